@@ -1,0 +1,21 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>built-in-pack</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
+  <fileSets>
+    <fileSet>
+      <directory>${project.basedir}/..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>rules/**</include>
+        <include>catalogs/**</include>
+        <include>content/**</include>
+      </includes>
+      <excludes>
+        <exclude>content/worlds/**</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+</assembly>
