@@ -1,0 +1,173 @@
+package dev.landwright.yaml;
+
+import dev.landwright.expression.Formula;
+import dev.landwright.problem.Position;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.problem.Suggestions;
+import java.lang.reflect.AnnotatedParameterizedType;
+import java.lang.reflect.AnnotatedType;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fills records from {@link Node}s. A wrong value is reported and replaced by a blank one, so that one pass finds
+ * every problem; a result is fit to use only if no problem was added.
+ */
+public final class Binder {
+    private final Problems problems;
+    private final Ids ids;
+
+    public Binder(Ids ids, Problems problems) {
+        this.ids = ids;
+        this.problems = problems;
+    }
+
+    /** Reads a whole file into one record, or throws a {@link ProblemException} with all that is wrong in it. */
+    public static <T extends Record> T read(SourceFile source, Class<T> type, Ids ids) {
+        Problems problems = new Problems();
+        Optional<T> result = YamlParser.parse(source, problems).map(root -> new Binder(ids, problems).bind(root, type));
+        problems.throwIfAny();
+        return result.orElseThrow();
+    }
+
+    public <T extends Record> T bind(Node node, Class<T> type) {
+        return type.cast(record(node, type, "", node.position()));
+    }
+
+    private Object value(Node node, AnnotatedType type, String key, Position keyPosition) {
+        Type generic = type.getType();
+        Class<?> raw = (Class<?>) (generic instanceof ParameterizedType of ? of.getRawType() : generic);
+        if (raw == Node.class) {
+            return node;
+        }
+        if (raw == List.class) {
+            return list(node, argument(type, 0), key);
+        }
+        if (raw == Map.class) {
+            return map(node, type, key);
+        }
+        if (raw.isRecord() && raw != Formula.class) {
+            return record(node, raw, key, keyPosition);
+        }
+        return new ScalarReader(key, type, ids, problems).read(node, raw);
+    }
+
+    private List<Object> list(Node node, AnnotatedType itemType, String key) {
+        List<Node> items =
+                node instanceof Node.Sequence sequence ? sequence.items() : isAbsent(node) ? List.of() : List.of(node);
+        return items.stream()
+                .map(item -> value(item, itemType, key, item.position()))
+                .toList();
+    }
+
+    private Map<Object, Object> map(Node node, AnnotatedType type, String key) {
+        Map<Object, Object> map = new LinkedHashMap<>();
+        for (Node.Entry entry : mapping(node, key).entries().values()) {
+            Node.Scalar name = entry.key();
+            Object bound = value(entry.value(), argument(type, 1), name.text(), name.position());
+            map.put(value(name, argument(type, 0), key, name.position()), bound);
+        }
+        return Collections.unmodifiableMap(map);
+    }
+
+    private Object record(Node node, Class<?> type, String id, Position position) {
+        Node.Mapping mapping = mapping(node, id);
+        Set<String> explained = reportUnknownKeys(mapping, type);
+        boolean shaped = node instanceof Node.Mapping || isAbsent(node);
+        List<Key> keys = Key.allOf(type);
+        @Nullable Object[] arguments = new Object[keys.size()];
+        for (int i = 0; i < arguments.length; i++) {
+            Key key = keys.get(i);
+            Node.Entry entry = mapping.entries().get(key.name());
+            if (key.role() != Key.Role.WRITTEN) {
+                arguments[i] = key.role() == Key.Role.ID ? id : position;
+            } else if (entry != null) {
+                arguments[i] = key.isNullable() && isAbsent(entry.value())
+                        ? null
+                        : value(
+                                entry.value(),
+                                key.type(),
+                                key.name(),
+                                entry.key().position());
+            } else {
+                if (key.isRequired() && shaped && !explained.contains(key.name())) {
+                    problems.add(position, (id.isEmpty() ? "This" : id) + " needs the key \"" + key.name() + "\".");
+                }
+                arguments[i] = unwritten(key, position);
+            }
+        }
+        try {
+            Constructor<?> canonical =
+                    type.getDeclaredConstructor(keys.stream().map(Key::rawType).toArray(Class<?>[]::new));
+            canonical.setAccessible(true);
+            return canonical.newInstance(arguments);
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException("Cannot make a " + type.getName(), failure);
+        }
+    }
+
+    private @Nullable Object unwritten(Key key, Position position) {
+        String fallback = key.fallback();
+        if (fallback == null && key.isNullable()) {
+            return null;
+        }
+        Node node = fallback == null
+                ? new Node.Scalar("", position, position.offset(), true)
+                : new Node.Scalar(fallback, new SourceFile("default", fallback).at(0), fallback.length(), false);
+        return new Binder(Ids.unchecked(), new Problems()).value(node, key.type(), key.name(), position);
+    }
+
+    /** Returns the keys that a misspelling probably meant, which need no second problem for being missing. */
+    private Set<String> reportUnknownKeys(Node.Mapping mapping, Class<?> type) {
+        Set<String> known = Key.writtenIn(type).keySet();
+        Set<String> meant = new HashSet<>();
+        mapping.entries().forEach((name, entry) -> {
+            if (!known.contains(name)) {
+                problems.add(entry.key().position(), unknownKey(name, known));
+                Suggestions.nearest(name, known).ifPresent(meant::add);
+            }
+        });
+        return meant;
+    }
+
+    public static String unknownKey(String name, Collection<String> known) {
+        String hint = name.matches("\\d+")
+                ? " If this is the rest of a number, write it with a decimal point."
+                : name.contains(":") ? " Put a space after the colon." : Suggestions.hint(name, known);
+        return "Unknown key \"" + name + "\"." + hint;
+    }
+
+    private Node.Mapping mapping(Node node, String key) {
+        if (node instanceof Node.Mapping mapping) {
+            return mapping;
+        }
+        if (!isAbsent(node)) {
+            problems.add(node.position(), needsKeys(key.isEmpty() ? "This" : key, node));
+        }
+        return Node.Mapping.empty(node.position());
+    }
+
+    public static String needsKeys(String subject, Node found) {
+        return subject + " needs keys with values, as in \"key: value\", but this is "
+                + (found instanceof Node.Sequence ? "a list. Remove the dashes." : "a single value.");
+    }
+
+    public static boolean isAbsent(Node node) {
+        return node instanceof Node.Scalar scalar && scalar.absent();
+    }
+
+    private static AnnotatedType argument(AnnotatedType type, int index) {
+        return ((AnnotatedParameterizedType) type).getAnnotatedActualTypeArguments()[index];
+    }
+}

@@ -1,0 +1,74 @@
+package dev.landwright.yaml;
+
+import dev.landwright.expression.Formula;
+import dev.landwright.problem.Position;
+import java.lang.reflect.AnnotatedType;
+import java.lang.reflect.RecordComponent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One component of a record, seen as a YAML key. */
+public record Key(
+        String name,
+        AnnotatedType type,
+        Class<?> rawType,
+        @Nullable String fallback,
+        Role role) {
+    /** Where the component's value comes from. */
+    public enum Role {
+        WRITTEN,
+        ID,
+        POSITION
+    }
+
+    private static final ClassValue<List<Key>> KEYS = new ClassValue<>() {
+        @Override
+        protected List<Key> computeValue(Class<?> type) {
+            return Stream.of(type.getRecordComponents()).map(Key::of).toList();
+        }
+    };
+
+    /** In the order of the record's components. */
+    public static List<Key> allOf(Class<?> recordType) {
+        return KEYS.get(recordType);
+    }
+
+    /** The keys that a user writes, by name. */
+    public static Map<String, Key> writtenIn(Class<?> recordType) {
+        Map<String, Key> written = new LinkedHashMap<>();
+        allOf(recordType).stream().filter(key -> key.role == Role.WRITTEN).forEach(key -> written.put(key.name, key));
+        return written;
+    }
+
+    private static Key of(RecordComponent component) {
+        Default fallback = component.getAnnotation(Default.class);
+        Role role = component.isAnnotationPresent(Id.class)
+                ? Role.ID
+                : component.getType() == Position.class ? Role.POSITION : Role.WRITTEN;
+        return new Key(
+                component.getName(),
+                component.getAnnotatedType(),
+                component.getType(),
+                fallback == null ? null : fallback.value(),
+                role);
+    }
+
+    public boolean isNullable() {
+        return type.isAnnotationPresent(Nullable.class);
+    }
+
+    /** Whether its value is a record with keys of its own. */
+    public boolean isNested() {
+        return rawType.isRecord() && rawType != Formula.class;
+    }
+
+    public boolean isRequired() {
+        if (role != Role.WRITTEN || fallback != null || isNullable() || rawType == List.class || rawType == Map.class) {
+            return false;
+        }
+        return !isNested() || allOf(rawType).stream().anyMatch(Key::isRequired);
+    }
+}

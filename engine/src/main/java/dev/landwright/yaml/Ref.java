@@ -1,0 +1,14 @@
+package dev.landwright.yaml;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** The string, or each name in the formula, must be an id in this section of the catalog, such as "features". */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE_USE)
+public @interface Ref {
+    /** A dotted path from the catalog's root. */
+    String value();
+}

@@ -1,0 +1,166 @@
+package dev.landwright.yaml;
+
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.ExpressionParser;
+import dev.landwright.expression.Formula;
+import dev.landwright.expression.Tokens;
+import dev.landwright.problem.Numbers;
+import dev.landwright.problem.Position;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.problem.Suggestions;
+import java.lang.reflect.AnnotatedType;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the value of one key as text, a number, a truth, an enum constant or a formula. */
+record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) {
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?(\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})([eE][-+]?\\d{1,2})?");
+    private static final Pattern FORMULA_PREAMBLE = Pattern.compile("(&\\S+\\s+)?([>|][^\n]*)?");
+
+    Object read(Node node, Class<?> raw) {
+        if (node instanceof Node.Scalar scalar && !scalar.absent()) {
+            try {
+                return parse(scalar, raw);
+            } catch (ProblemException fault) {
+                problems.addAll(fault.problems());
+            }
+        } else {
+            problems.add(
+                    node.position(),
+                    node instanceof Node.Scalar
+                            ? key + " has no value."
+                            : key + " takes a single value. If this is text, put it in quotes.");
+        }
+        return blank(raw, node.position());
+    }
+
+    private Object parse(Node.Scalar scalar, Class<?> raw) {
+        if (raw == String.class) {
+            checkReference(scalar.text(), scalar.position());
+            return scalar.text();
+        }
+        if (raw == Formula.class) {
+            return formula(scalar);
+        }
+        if (raw.isEnum()) {
+            return constant(scalar, raw.getEnumConstants());
+        }
+        if (raw == boolean.class || raw == Boolean.class) {
+            return switch (scalar.text().toLowerCase(Locale.ROOT)) {
+                case "true", "yes", "on" -> true;
+                case "false", "no", "off" -> false;
+                default -> throw wrong(scalar, "true or false", "");
+            };
+        }
+        return number(scalar, raw);
+    }
+
+    private Object number(Node.Scalar scalar, Class<?> raw) {
+        String text = scalar.text().strip();
+        if (!NUMBER.matcher(text).matches()) {
+            throw wrong(
+                    scalar,
+                    "a number",
+                    text.matches("[-\\d.]+,[\\d,.]+") ? " Write a decimal point and no commas." : "");
+        }
+        BigDecimal exact = new BigDecimal(text);
+        Range range = type.getAnnotation(Range.class);
+        if (range != null && (exact.doubleValue() < range.min() || exact.doubleValue() > range.max())) {
+            throw wrong(scalar, described(range), "");
+        }
+        try {
+            return as(exact, raw);
+        } catch (ArithmeticException inexact) {
+            throw wrong(scalar, exact.stripTrailingZeros().scale() > 0 ? "a whole number" : "a smaller number", "");
+        }
+    }
+
+    private static Object as(BigDecimal exact, Class<?> raw) {
+        if (raw == int.class || raw == Integer.class) {
+            return exact.intValueExact();
+        }
+        if (raw == long.class || raw == Long.class) {
+            return exact.longValueExact();
+        }
+        return raw == BigDecimal.class ? exact : (Object) exact.doubleValue();
+    }
+
+    private static String described(Range range) {
+        if (Double.isInfinite(range.max())) {
+            return "at least " + Numbers.text(range.min());
+        }
+        return Double.isInfinite(range.min())
+                ? "at most " + Numbers.text(range.max())
+                : "from " + Numbers.text(range.min()) + " to " + Numbers.text(range.max());
+    }
+
+    private Object constant(Node.Scalar scalar, Object[] constants) {
+        for (Object constant : constants) {
+            if (letters(constant.toString()).equals(letters(scalar.text()))) {
+                return constant;
+            }
+        }
+        List<String> names = Stream.of(constants).map(Object::toString).toList();
+        throw new ProblemException(scalar.position()
+                .problem(key + " cannot be \"" + scalar.text() + "\"." + Suggestions.hint(scalar.text(), names)));
+    }
+
+    private static String letters(String name) {
+        return name.replace("-", "").replace("_", "").replace(" ", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** Parsed from the file's own text, so that a problem in a folded formula points at its true line. */
+    private Formula formula(Node.Scalar scalar) {
+        SourceFile source = scalar.position().source();
+        Matcher preamble =
+                FORMULA_PREAMBLE.matcher(source.text()).region(scalar.position().offset(), scalar.end());
+        int from = preamble.lookingAt() ? preamble.end() : scalar.position().offset();
+        int quote = from < scalar.end() && "\"'".indexOf(source.text().charAt(from)) >= 0 ? 1 : 0;
+        Tokens tokens = new Tokens(source, from + quote, scalar.end() - quote);
+        Formula formula = new Formula(ExpressionParser.parse(tokens));
+        if (!tokens.atEnd()) {
+            throw tokens.peek().is(",")
+                    ? tokens.fault("A comma cannot stand here. Write numbers with a decimal point.")
+                    : tokens.unexpected("an operator");
+        }
+        Problems faults = new Problems();
+        formula.check(faults);
+        formula.names().forEach(name -> checkReference(name.name(), name.position()));
+        faults.throwIfAny();
+        return formula;
+    }
+
+    private void checkReference(String id, Position at) {
+        Ref ref = type.getAnnotation(Ref.class);
+        if (ref != null) {
+            ids.check(ref.value(), id, at, problems);
+        }
+    }
+
+    private ProblemException wrong(Node.Scalar scalar, String wanted, String advice) {
+        return new ProblemException(
+                scalar.position().problem(key + " must be " + wanted + ", but is \"" + scalar.text() + "\"." + advice));
+    }
+
+    private Object blank(Class<?> raw, Position position) {
+        if (raw == String.class) {
+            return "";
+        }
+        if (raw == Formula.class) {
+            return new Formula(new Expression.Decimal(0, position));
+        }
+        if (raw == boolean.class || raw == Boolean.class) {
+            return false;
+        }
+        Range range = type.getAnnotation(Range.class);
+        double least = range == null ? 0 : Math.max(0, range.min());
+        return raw.isEnum() ? raw.getEnumConstants()[0] : as(BigDecimal.valueOf(least), raw);
+    }
+}

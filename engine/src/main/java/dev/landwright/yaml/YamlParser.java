@@ -1,0 +1,157 @@
+package dev.landwright.yaml;
+
+import dev.landwright.problem.Position;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.ReaderException;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/** Turns YAML text into {@link Node}s. It composes only, so no tag in a file can make an object. */
+public final class YamlParser {
+    private static final int DEEPEST_NESTING = 40;
+    private static final int MOST_VALUES = 500_000;
+
+    private final SourceFile source;
+    private final Problems problems;
+    private int values;
+
+    private YamlParser(SourceFile source, Problems problems) {
+        this.source = source;
+        this.problems = problems;
+    }
+
+    /** Empty, with a problem added, if the text is not YAML. An empty file gives an empty mapping. */
+    public static Optional<Node> parse(SourceFile source, Problems problems) {
+        YamlParser parser = new YamlParser(source, problems);
+        try {
+            return Optional.of(parser.document());
+        } catch (MarkedYAMLException fault) {
+            problems.add(parser.syntaxProblem(fault));
+        } catch (ReaderException fault) {
+            problems.add(
+                    source.at(Math.max(0, source.text().indexOf(fault.getCodePoint()))),
+                    "YAML does not allow this control character. Is the file saved as UTF-8 text?");
+        } catch (YAMLException fault) {
+            problems.add(Problem.in(source.path(), "This YAML is past a limit: " + fault.getMessage() + "."));
+        } catch (ProblemException fault) {
+            problems.addAll(fault.problems());
+        }
+        return Optional.empty();
+    }
+
+    private Node document() {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(SourceFile.MAX_BYTES);
+        options.setNestingDepthLimit(DEEPEST_NESTING);
+        options.setMaxAliasesForCollections(MOST_VALUES);
+        Resolver nullsAndMergesOnly = new Resolver() {
+            @Override
+            protected void addImplicitResolvers() {
+                addImplicitResolver(Tag.MERGE, MERGE, "<");
+                addImplicitResolver(Tag.NULL, NULL, "~nN\0");
+                addImplicitResolver(Tag.NULL, EMPTY, "\0");
+            }
+        };
+        ParserImpl events = new ParserImpl(new StreamReader(source.text()), options);
+        org.yaml.snakeyaml.nodes.Node root = new Composer(events, nullsAndMergesOnly, options).getSingleNode();
+        return root == null || root.getTag().equals(Tag.NULL) ? Node.Mapping.empty(source.at(0)) : convert(root, 0);
+    }
+
+    private Node convert(org.yaml.snakeyaml.nodes.Node node, int depth) {
+        Position position = position(node.getStartMark());
+        if (++values > MOST_VALUES || depth > DEEPEST_NESTING) {
+            throw new ProblemException(position.problem("With its aliases expanded, this file is past the limit of "
+                    + MOST_VALUES + " values nested " + DEEPEST_NESTING + " deep."));
+        }
+        if (node instanceof MappingNode mapping) {
+            return new Node.Mapping(entries(mapping, depth), position);
+        }
+        if (node instanceof SequenceNode sequence) {
+            List<Node> items = new ArrayList<>();
+            sequence.getValue().forEach(item -> items.add(convert(item, depth + 1)));
+            return new Node.Sequence(List.copyOf(items), position);
+        }
+        return new Node.Scalar(
+                ((ScalarNode) node).getValue(),
+                position,
+                position(node.getEndMark()).offset(),
+                node.getTag().equals(Tag.NULL));
+    }
+
+    private Map<String, Node.Entry> entries(MappingNode mapping, int depth) {
+        Map<String, Node.Entry> entries = new LinkedHashMap<>();
+        List<Node> merged = new ArrayList<>();
+        for (NodeTuple tuple : mapping.getValue()) {
+            Node key = convert(tuple.getKeyNode(), depth + 1);
+            Node value = convert(tuple.getValueNode(), depth + 1);
+            if (tuple.getKeyNode().getTag().equals(Tag.MERGE)) {
+                merged.addAll(value instanceof Node.Sequence several ? several.items() : List.of(value));
+            } else if (key instanceof Node.Scalar name) {
+                Node.Entry earlier = entries.putIfAbsent(name.text(), new Node.Entry(name, value));
+                if (earlier != null) {
+                    problems.add(
+                            key.position(),
+                            "\"" + name.text() + "\" is already given on line "
+                                    + earlier.key().position().line() + ". Keep one of the two.");
+                }
+            } else {
+                problems.add(key.position(), "A key must be plain text. If this is a value, put it in quotes.");
+            }
+        }
+        for (Node base : merged) {
+            if (base instanceof Node.Mapping inherited) {
+                inherited.entries().forEach(entries::putIfAbsent);
+            } else {
+                problems.add(base.position(), "<< merges keys, so it needs an alias of keys with values.");
+            }
+        }
+        return Collections.unmodifiableMap(entries);
+    }
+
+    private Problem syntaxProblem(MarkedYAMLException fault) {
+        String cause = fault.getProblem();
+        boolean unclosed = cause.contains("end of stream") || cause.contains("could not find expected ':'");
+        Mark mark = unclosed && fault.getContextMark() != null ? fault.getContextMark() : fault.getProblemMark();
+        return position(mark).problem("This is not valid YAML: " + explained(cause));
+    }
+
+    private static String explained(String cause) {
+        if (cause.contains("(TAB)")) {
+            return "it is indented with a tab. Use spaces.";
+        }
+        if (cause.contains("mapping values are not allowed")) {
+            return "a colon stands inside a value. Put the value in quotes, or check this line's indentation.";
+        }
+        if (cause.contains("expected <block end>")) {
+            return "this does not line up with the keys or items above it. Check its indentation.";
+        }
+        if (cause.contains("another document")) {
+            return "a second document starts here. Remove the ---, or move the rest to a file of its own.";
+        }
+        return cause + ".";
+    }
+
+    private Position position(Mark mark) {
+        return source.at(mark.getLine() + 1, mark.getColumn() + 1);
+    }
+}
