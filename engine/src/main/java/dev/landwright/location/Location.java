@@ -1,0 +1,37 @@
+package dev.landwright.location;
+
+import dev.landwright.facts.Facts;
+import dev.landwright.pack.LocationKind;
+import java.util.List;
+
+/**
+ * The strategic unit of a world.
+ *
+ * @param classes every class that matches, the one that is shown first
+ * @param tags sorted
+ * @param capacity the most Features that it may hold
+ * @param suppliedFacts the facts that came with the map, which no formula replaces; sorted
+ */
+public record Location(
+        Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts) {
+    public String id() {
+        return cell.id();
+    }
+
+    public String name() {
+        return cell.name();
+    }
+
+    public LocationKind kind() {
+        return cell.kind();
+    }
+
+    public double fact(String name) {
+        return facts.get(name);
+    }
+
+    /** The class that is shown; empty if no rule gives it one. */
+    public String derivedClass() {
+        return classes.isEmpty() ? "" : classes.get(0);
+    }
+}

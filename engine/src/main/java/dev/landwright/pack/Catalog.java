@@ -1,0 +1,21 @@
+package dev.landwright.pack;
+
+import dev.landwright.problem.Problems;
+import dev.landwright.yaml.Doc;
+import java.util.Map;
+
+/**
+ * Every definition and setting of a pack: each component is a top-level key of its YAML files. Maps keep the order of
+ * the files, which must decide no result.
+ */
+public record Catalog(
+        Manifest pack,
+
+        @Doc("The numbers that every Location has, by the name that rules and formulas use.")
+        Map<String, FactDefinition> facts) {
+
+    /** What cannot be told from one value alone. Runs only once every value has been read without a problem. */
+    void check(Problems problems) {
+        FactOrder.of(facts, problems);
+    }
+}

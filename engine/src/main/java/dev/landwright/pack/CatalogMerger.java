@@ -1,0 +1,194 @@
+package dev.landwright.pack;
+
+import dev.landwright.problem.Position;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.problem.Suggestions;
+import dev.landwright.yaml.Binder;
+import dev.landwright.yaml.Key;
+import dev.landwright.yaml.Node;
+import dev.landwright.yaml.YamlParser;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Joins catalog files into one tree. Any file may hold any section. Two files may not give one definition or setting,
+ * unless the later pack lists it under {@code override} or {@code remove}.
+ */
+final class CatalogMerger {
+    private static final String OVERRIDE = "override";
+    private static final String REMOVE = "remove";
+    private static final String RULES = "rules";
+
+    private final Problems problems;
+    private final List<Node.Scalar> removedRules = new ArrayList<>();
+    private final List<Node.Scalar> overriddenRules = new ArrayList<>();
+    private final Map<String, Position> overridden = new HashMap<>();
+    private Node.Mapping tree = Node.Mapping.empty(new SourceFile("content/pack.yaml", "").at(0));
+    private boolean whole = true;
+
+    CatalogMerger(Problems problems) {
+        this.problems = problems;
+    }
+
+    List<Node.Mapping> parse(List<SourceFile> files) {
+        List<Node.Mapping> roots = new ArrayList<>();
+        for (SourceFile file : files) {
+            Optional<Node> root = YamlParser.parse(file, problems);
+            whole &= root.isPresent();
+            root.ifPresent(node -> roots.add(mapping(node, "A catalog file")));
+        }
+        return roots;
+    }
+
+    /** Whether every file was YAML, so that an id that is missing is truly undefined. */
+    boolean isWhole() {
+        return whole;
+    }
+
+    List<Node.Scalar> removedRules() {
+        return List.copyOf(removedRules);
+    }
+
+    List<Node.Scalar> overriddenRules() {
+        return List.copyOf(overriddenRules);
+    }
+
+    void addBase(List<Node.Mapping> roots) {
+        tree = without(add(roots), "pack");
+    }
+
+    /** Removals come first, so that a mod can remove a definition and give it afresh. */
+    Node.Mapping add(List<Node.Mapping> roots) {
+        for (Node.Mapping root : roots) {
+            tree = remove(tree, changes(root, REMOVE, removedRules), "");
+        }
+        for (Node.Mapping root : roots) {
+            tree = override(tree, changes(root, OVERRIDE, overriddenRules), Catalog.class, "");
+        }
+        for (Node.Mapping root : roots) {
+            tree = join(tree, without(without(root, REMOVE), OVERRIDE), Catalog.class);
+        }
+        return tree;
+    }
+
+    private Node.Mapping changes(Node.Mapping root, String key, List<Node.Scalar> ruleNames) {
+        Node.Mapping changes =
+                mapping(Objects.requireNonNullElse(root.get(key), Node.Mapping.empty(root.position())), key);
+        Node rules = changes.get(RULES);
+        if (rules != null) {
+            ruleNames.addAll(names(rules));
+        }
+        return without(changes, RULES);
+    }
+
+    /** {@code type} is a record of settings and sections, or {@code Map} for a section of definitions. */
+    private Node.Mapping join(Node.Mapping earlier, Node.Mapping later, Class<?> type) {
+        Map<String, Node.Entry> joined = new LinkedHashMap<>(earlier.entries());
+        later.entries().forEach((name, entry) -> {
+            Node.Entry first = joined.putIfAbsent(name, entry);
+            Class<?> inner = divisible(type, name);
+            if (first != null && inner != null) {
+                Node.Mapping both = join(mapping(first.value(), name), mapping(entry.value(), name), inner);
+                joined.put(name, new Node.Entry(first.key(), both));
+            } else if (first != null) {
+                problems.add(
+                        entry.key().position(),
+                        "\"" + name + "\" is already defined at " + first.key().position()
+                                + ". Rename this one or, in a mod, put it under \"override:\".");
+            }
+        });
+        return new Node.Mapping(Collections.unmodifiableMap(joined), earlier.position());
+    }
+
+    private static @Nullable Class<?> divisible(Class<?> type, String name) {
+        Key key = type.isRecord() ? Key.writtenIn(type).get(name) : null;
+        return key != null && (key.isNested() || key.rawType() == Map.class) ? key.rawType() : null;
+    }
+
+    /** {@code type} is null inside a definition, where an override may add keys freely. */
+    private Node.Mapping override(Node.Mapping base, Node.Mapping changes, @Nullable Class<?> type, String path) {
+        Map<String, Node.Entry> result = new LinkedHashMap<>(base.entries());
+        changes.entries().forEach((name, change) -> {
+            Node.Entry old = result.get(name);
+            if (old == null && type == Map.class) {
+                reportMissing(change.key(), OVERRIDE, base);
+            } else if (old != null
+                    && old.value() instanceof Node.Mapping inner
+                    && change.value() instanceof Node.Mapping given) {
+                Class<?> innerType = type == null ? null : divisible(type, name);
+                result.put(name, new Node.Entry(old.key(), override(inner, given, innerType, path + name + ".")));
+            } else {
+                Position rival = overridden.put(path + name, change.key().position());
+                if (rival != null) {
+                    problems.add(change.key().position(), path + name + " is already overridden at " + rival + ".");
+                }
+                result.put(name, change);
+            }
+        });
+        return new Node.Mapping(Collections.unmodifiableMap(result), base.position());
+    }
+
+    private Node.Mapping remove(Node.Mapping base, Node removals, String path) {
+        Map<String, Node.Entry> result = new LinkedHashMap<>(base.entries());
+        if (removals instanceof Node.Mapping sections) {
+            sections.entries().forEach((name, inner) -> {
+                Node.Entry old = result.get(name);
+                if (old != null && old.value() instanceof Node.Mapping section) {
+                    result.put(name, new Node.Entry(old.key(), remove(section, inner.value(), path + name + ".")));
+                } else {
+                    reportMissing(inner.key(), REMOVE + " from", base);
+                }
+            });
+        } else {
+            for (Node.Scalar name : names(removals)) {
+                if (result.remove(name.text()) == null) {
+                    reportMissing(name, REMOVE, base);
+                }
+            }
+        }
+        return new Node.Mapping(Collections.unmodifiableMap(result), base.position());
+    }
+
+    private void reportMissing(Node.Scalar name, String action, Node.Mapping base) {
+        problems.add(
+                name.position(),
+                "The base pack has no \"" + name.text() + "\" here to " + action + "."
+                        + Suggestions.hint(name.text(), base.entries().keySet()));
+    }
+
+    private List<Node.Scalar> names(Node list) {
+        List<Node.Scalar> names = new ArrayList<>();
+        for (Node item : list instanceof Node.Sequence sequence ? sequence.items() : List.of(list)) {
+            if (!(item instanceof Node.Scalar name)) {
+                problems.add(item.position(), "Expected a name here. If it holds a colon, put it in quotes.");
+            } else if (!name.absent()) {
+                names.add(name);
+            }
+        }
+        return names;
+    }
+
+    private Node.Mapping mapping(Node node, String subject) {
+        if (node instanceof Node.Mapping mapping) {
+            return mapping;
+        }
+        if (!Binder.isAbsent(node)) {
+            problems.add(node.position(), Binder.needsKeys(subject, node));
+        }
+        return Node.Mapping.empty(node.position());
+    }
+
+    private static Node.Mapping without(Node.Mapping mapping, String key) {
+        Map<String, Node.Entry> rest = new LinkedHashMap<>(mapping.entries());
+        rest.remove(key);
+        return new Node.Mapping(Collections.unmodifiableMap(rest), mapping.position());
+    }
+}

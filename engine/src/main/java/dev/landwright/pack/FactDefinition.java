@@ -1,0 +1,43 @@
+package dev.landwright.pack;
+
+import dev.landwright.expression.Formula;
+import dev.landwright.expression.MathFunction;
+import dev.landwright.problem.Position;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Id;
+import dev.landwright.yaml.Ref;
+import org.jspecify.annotations.Nullable;
+
+/** A number that every Location has. It is either measured by the host or worked out from other facts. */
+public record FactDefinition(
+        @Id String id,
+        Position position,
+        @Doc("A heading under which tools list it.") String group,
+        String description,
+        @Doc("Empty for a score.") @Default("") String unit,
+
+        @Doc("Values are clamped to min..max.") @Default("0")
+        double min,
+
+        @Default("100") double max,
+
+        @Doc("The fact is 0, or the nearest value in its range, on the other surface.") @Default("any")
+        Surface on,
+
+        @Doc("What the host measures for it.") @Nullable String measure,
+
+        @Doc("How it follows from other facts.") @Nullable @Ref("facts")
+        Formula formula,
+
+        @Doc("Its value where the source of the world lacks the measure, and in a test that does not state it.")
+        @Default("0")
+        double fallback,
+
+        @Doc("Whether it is one of the coverages that sum to 100 on its surface.") @Default("false")
+        boolean coverage) {
+
+    public double clamp(double value) {
+        return MathFunction.clamp(value, min, max);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.landwright.pack;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.yaml.Binder;
+import dev.landwright.yaml.Ids;
+import dev.landwright.yaml.Node;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A pack's definitions, with those of its base if it is a mod. Its rules are still text. Immutable.
+ *
+ * @param files the pack's own files
+ * @param baseRules the rule files of the pack that it extends
+ * @param removedRules the names of base rules that it drops
+ * @param overriddenRules the names of base rules that its own rules of the same name replace
+ * @param contentHash of the text of every catalog and rule file
+ */
+public record Pack(
+        Catalog catalog,
+        Ids ids,
+        PackFiles files,
+        List<SourceFile> baseRules,
+        List<Node.Scalar> removedRules,
+        List<Node.Scalar> overriddenRules,
+        String contentHash) {
+    private static final String BASE_PREFIX = "built-in:";
+
+    public static Pack builtIn() {
+        return load(PackFiles.builtIn());
+    }
+
+    /** Throws a {@link ProblemException} with every problem in the catalogs. */
+    public static Pack load(PackFiles files) {
+        Problems problems = new Problems();
+        Pack pack = read(files, problems);
+        problems.throwIfAny();
+        return pack;
+    }
+
+    /** If this adds a problem, the result is fit only for finding more of them. */
+    public static Pack read(PackFiles files, Problems problems) {
+        CatalogMerger merger = new CatalogMerger(problems);
+        List<Node.Mapping> own = merger.parse(files.catalogs());
+        PackFiles base = PackFiles.of(List.of());
+        if (own.stream().anyMatch(root -> root.get("pack") instanceof Node.Mapping pack && pack.get("base") != null)) {
+            base = PackFiles.builtIn(BASE_PREFIX);
+            merger.addBase(merger.parse(base.catalogs()));
+        }
+        Node tree = merger.add(own);
+        Ids ids = merger.isWhole() ? Ids.of(tree) : Ids.unchecked();
+        Problems ofValues = new Problems();
+        Catalog catalog = new Binder(ids, ofValues).bind(tree, Catalog.class);
+        if (merger.isWhole()) {
+            if (ofValues.isEmpty()) {
+                catalog.check(ofValues);
+            }
+            problems.addAll(ofValues.list());
+        }
+        return new Pack(
+                catalog, ids, files, base.rules(), merger.removedRules(), merger.overriddenRules(), hash(base, files));
+    }
+
+    /** File names are left out and texts sorted, since neither changes what a pack means. */
+    private static String hash(PackFiles base, PackFiles own) {
+        Hasher hasher = Hashing.sha256().newHasher();
+        Stream.of(base.catalogs(), base.rules(), own.catalogs(), own.rules())
+                .flatMap(List::stream)
+                .map(SourceFile::text)
+                .sorted()
+                .forEach(text ->
+                        hasher.putBytes(text.getBytes(StandardCharsets.UTF_8)).putByte((byte) 0));
+        return hasher.hash().toString();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.landwright.cli;
+
+import dev.landwright.problem.ProblemException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** Exit codes: 0 for success, 1 when the content, world or tests are at fault, 2 for wrong usage. */
+@Command(
+        name = "landwright",
+        description = "Turns terrain and rule files into a world for a strategy game.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        usageHelpWidth = 100,
+        subcommands = {
+            CommandLine.HelpCommand.class,
+        })
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
+        System.exit(run(utf8(System.out), utf8(System.err), args));
+    }
+
+    /** Runs one command line and returns its exit code. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        int exitCode = new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler(Main::report)
+                .execute(args);
+        out.flush();
+        err.flush();
+        return exitCode;
+    }
+
+    private static int report(Exception failure, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+        if (failure instanceof ProblemException fault) {
+            new Output(command, parsed.originalArgs().contains("--json")).problems(fault.problems());
+            return 1;
+        }
+        throw failure;
+    }
+
+    private static PrintWriter utf8(OutputStream stream) {
+        return new PrintWriter(stream, true, StandardCharsets.UTF_8);
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"landwright " + Objects.requireNonNullElse(version, "(unpackaged)")};
+        }
+    }
+}

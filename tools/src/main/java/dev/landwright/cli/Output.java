@@ -1,0 +1,49 @@
+package dev.landwright.cli;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.landwright.problem.Numbers;
+import dev.landwright.problem.Problem;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+
+/** Where a command speaks: results to standard output, as text or JSON, and all else to standard error. */
+record Output(CommandLine command, boolean json) {
+    private static final int MOST_PROBLEMS_SHOWN = 50;
+
+    /** Prints the result as JSON if that was asked for, else the text. */
+    void result(Object result, Supplier<String> text) {
+        command.getOut()
+                .println(json ? toJson(result) : Problem.printable(text.get().stripTrailing()));
+    }
+
+    void note(String text) {
+        command.getErr().println(Problem.printable(text));
+    }
+
+    void problems(List<Problem> problems) {
+        problems.stream().limit(MOST_PROBLEMS_SHOWN).forEach(problem -> note(problem.toString()));
+        if (problems.size() > 1) {
+            note(Numbers.count(problems.size(), "problem")
+                    + (problems.size() > MOST_PROBLEMS_SHOWN ? "; --json lists them all." : "."));
+        }
+        if (json) {
+            command.getOut().println(toJson(Map.of("problems", problems)));
+        }
+    }
+
+    private static String toJson(Object value) {
+        try {
+            return new ObjectMapper()
+                    .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+                    .writerWithDefaultPrettyPrinter()
+                    .writeValueAsString(value);
+        } catch (JsonProcessingException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
