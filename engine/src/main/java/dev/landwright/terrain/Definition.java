@@ -1,0 +1,33 @@
+package dev.landwright.terrain;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One supplied Location, Province, Area, Region or biome.
+ *
+ * @param id as the source spells it; unique within its level
+ * @param name empty if the source gives none
+ * @param kind land, sea or lake, if the source says
+ * @param parent the id of its parent on the next level, if the source says
+ */
+public record Definition(
+        String id,
+        String name,
+        @Nullable Ground kind,
+        @Nullable String parent) {
+    public static Definition of(String id) {
+        return new Definition(id, "", null, null);
+    }
+
+    public Definition withName(String newName) {
+        return new Definition(id, newName, kind, parent);
+    }
+
+    public Definition withKind(@Nullable Ground newKind) {
+        return new Definition(id, name, newKind, parent);
+    }
+
+    public Definition withParent(@Nullable String newParent) {
+        return new Definition(id, name, kind, newParent);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.landwright.terrain;
+
+import dev.landwright.problem.ProblemException;
+import java.util.List;
+import java.util.Locale;
+
+/** A network drawn over the map. */
+public record Graph(List<Node> nodes, List<Edge> edges) {
+    /** What a network stands for. */
+    public enum Kind {
+        /** Rivers, with each edge pointing downstream. */
+        RIVER,
+        /** Natural routes, such as passes. */
+        CORRIDOR,
+        /** Valley floors, which derived drainage follows. */
+        THALWEG,
+        /** Each node lies in a lake, and each edge is a stream between two of them. */
+        LAKE;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** Metres east and south of the north-west corner. */
+    public record Node(double x, double y) {}
+
+    /** Both ends are positions in the list of nodes. */
+    public record Edge(int from, int to) {}
+
+    public Graph {
+        nodes = List.copyOf(nodes);
+        edges = List.copyOf(edges);
+        for (Edge edge : edges) {
+            if (Math.min(edge.from(), edge.to()) < 0 || Math.max(edge.from(), edge.to()) >= nodes.size()) {
+                throw new ProblemException("A graph has an edge from node " + edge.from() + " to node " + edge.to()
+                        + ", but there are " + nodes.size() + " nodes, counted from 0.");
+            }
+        }
+    }
+}

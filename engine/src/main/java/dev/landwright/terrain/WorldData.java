@@ -1,0 +1,133 @@
+package dev.landwright.terrain;
+
+import dev.landwright.problem.Numbers;
+import dev.landwright.problem.ProblemException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+
+/**
+ * What a provider knows of a map. Whatever is here is the truth, and only what is missing is derived. Every raster
+ * covers the whole extent, at a resolution of its own. Something must tell land from water: elevation, a water mask,
+ * or ids with kinds.
+ *
+ * <pre>{@code
+ * WorldData data = WorldData.covering(400_000, 300_000)
+ *         .layer(Field.ELEVATION, new Layer(800, 600, heights))
+ *         .customLayer("salinity", Layer.of(80, 60, (x, y) -> salt[y][x]))
+ *         .build();
+ * }</pre>
+ *
+ * @param seed the seed that the map asks for when the user names none
+ * @param biomes whose definitions' ids are biomes of the catalog, or their aliases
+ * @param customLayers an author's own, by name
+ * @param definitions names, kinds and parents on levels that have no texture, whose ground is that of their children
+ * @param notes what the provider assumed or mended, in sentences for the user
+ */
+public record WorldData(
+        double widthMetres,
+        double heightMetres,
+        OptionalLong seed,
+        Map<Field, Layer> layers,
+        Optional<IdTexture> biomes,
+        Map<String, Layer> customLayers,
+        Map<Level, IdTexture> ids,
+        Map<Level, List<Definition>> definitions,
+        Map<Graph.Kind, Graph> graphs,
+        List<String> notes) {
+    /** The shortest side of a map, in metres. */
+    public static final double MIN_METRES = 10;
+
+    /** The longest side of a map, in metres. */
+    public static final double MAX_METRES = 1e9;
+
+    public WorldData {
+        if (!(Math.min(widthMetres, heightMetres) >= MIN_METRES && Math.max(widthMetres, heightMetres) <= MAX_METRES)) {
+            throw new ProblemException("A map of " + Numbers.text(widthMetres) + " by " + Numbers.text(heightMetres)
+                    + " m is outside the limits of 10 m to a million km a side. Check its scale.");
+        }
+        layers = sorted(layers);
+        customLayers = sorted(customLayers);
+        ids = sorted(ids);
+        definitions = sorted(definitions);
+        graphs = sorted(graphs);
+        notes = List.copyOf(notes);
+    }
+
+    private static <K, V> Map<K, V> sorted(Map<K, V> map) {
+        return Collections.unmodifiableMap(new TreeMap<>(map));
+    }
+
+    /** Starts a map of this size. */
+    public static Builder covering(double widthMetres, double heightMetres) {
+        return new Builder(widthMetres, heightMetres);
+    }
+
+    /** Gathers the parts of a {@link WorldData}, all of them optional. */
+    public static final class Builder {
+        private final double widthMetres;
+        private final double heightMetres;
+        private final Map<Field, Layer> layers = new TreeMap<>();
+        private final Map<String, Layer> customLayers = new TreeMap<>();
+        private final Map<Level, IdTexture> ids = new TreeMap<>();
+        private final Map<Level, List<Definition>> definitions = new TreeMap<>();
+        private final Map<Graph.Kind, Graph> graphs = new TreeMap<>();
+        private final List<String> notes = new ArrayList<>();
+        private OptionalLong seed = OptionalLong.empty();
+        private Optional<IdTexture> biomes = Optional.empty();
+
+        private Builder(double widthMetres, double heightMetres) {
+            this.widthMetres = widthMetres;
+            this.heightMetres = heightMetres;
+        }
+
+        public Builder seed(long value) {
+            seed = OptionalLong.of(value);
+            return this;
+        }
+
+        public Builder layer(Field field, Layer layer) {
+            layers.put(field, layer);
+            return this;
+        }
+
+        public Builder biomes(IdTexture texture) {
+            biomes = Optional.of(texture);
+            return this;
+        }
+
+        public Builder customLayer(String name, Layer layer) {
+            customLayers.put(name, layer);
+            return this;
+        }
+
+        public Builder ids(Level level, IdTexture texture) {
+            ids.put(level, texture);
+            return this;
+        }
+
+        public Builder definitions(Level level, List<Definition> list) {
+            definitions.put(level, List.copyOf(list));
+            return this;
+        }
+
+        public Builder graph(Graph.Kind kind, Graph graph) {
+            graphs.put(kind, graph);
+            return this;
+        }
+
+        public Builder note(String sentence) {
+            notes.add(sentence);
+            return this;
+        }
+
+        public WorldData build() {
+            return new WorldData(
+                    widthMetres, heightMetres, seed, layers, biomes, customLayers, ids, definitions, graphs, notes);
+        }
+    }
+}
