@@ -38,6 +38,12 @@ public record Formula(Expression expression) {
                 .toList();
     }
 
+    /** Whether it reads anything of the subject's neighbours. */
+    public boolean looksAround() {
+        return expression.flattened().stream()
+                .anyMatch(part -> part instanceof Expression.Call call && AROUND.contains(call.function()));
+    }
+
     /** Reports what a formula may not hold. Whether its names exist is for the caller to check. */
     public void check(Problems problems) {
         check(expression, false, problems);

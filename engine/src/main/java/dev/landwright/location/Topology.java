@@ -62,6 +62,11 @@ public final class Topology {
         return neighbours[index].clone();
     }
 
+    /** The same without a copy, for callers that will not write to it. */
+    int[] sharedNeighbours(int index) {
+        return neighbours[index];
+    }
+
     /** The cell itself and all within so many hops of it, nearest first. The cost does not grow with the world. */
     public List<Hop> within(int index, int hops) {
         List<Hop> found = new ArrayList<>(List.of(new Hop(index, 0)));

@@ -16,6 +16,6 @@ public record Catalog(
 
     /** What cannot be told from one value alone. Runs only once every value has been read without a problem. */
     void check(Problems problems) {
-        FactOrder.of(facts, problems);
+        FactChecks.check(facts, problems);
     }
 }

@@ -1,5 +1,6 @@
 package dev.landwright.pack;
 
+import dev.landwright.expression.Expression;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.problem.Position;
@@ -7,6 +8,7 @@ import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import dev.landwright.yaml.Ref;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A number that every Location has. It is either measured by the host or worked out from other facts. */
@@ -36,6 +38,13 @@ public record FactDefinition(
 
         @Doc("Whether it is one of the coverages that sum to 100 on its surface.") @Default("false")
         boolean coverage) {
+
+    /** The facts that its formula names, each once. */
+    public List<String> reads() {
+        return formula == null
+                ? List.of()
+                : formula.names().stream().map(Expression.Name::name).distinct().toList();
+    }
 
     public double clamp(double value) {
         return MathFunction.clamp(value, min, max);

@@ -1,0 +1,74 @@
+# The land as nature left it, before ruins and blight take their share. Facts that must not depend on the story, such
+# as fertility, read these. Rules should usually read the coverages in composition.yaml.
+facts:
+  naturalForest:
+    group: ground
+    description: Dry ground under trees, at any slope.
+    unit: "%"
+    on: land
+    measure: cover.forest
+    fallback: 10
+
+  naturalWetland:
+    group: ground
+    description: Dry ground that is bog, fen or swamp.
+    unit: "%"
+    on: land
+    measure: cover.wetland
+
+  naturalRock:
+    group: ground
+    description: Dry ground that is bare stone.
+    unit: "%"
+    on: land
+    measure: cover.rocky
+
+  naturalBarren:
+    group: ground
+    description: Dry ground that is sand, ice or waste.
+    unit: "%"
+    on: land
+    measure: cover.barren
+
+  naturalOpen:
+    group: ground
+    description: "The rest of the dry ground: grass, heath and scrub."
+    unit: "%"
+    on: land
+    formula: 100 - naturalForest - naturalWetland - naturalRock - naturalBarren
+    fallback: 90
+
+  hillShare:
+    group: ground
+    description: Ground as steep as a hill, whatever grows on it.
+    unit: "%"
+    on: land
+    measure: slope.hillShare
+
+  mountainShare:
+    group: ground
+    description: Ground as steep as a mountain, whatever grows on it.
+    unit: "%"
+    on: land
+    measure: slope.mountainShare
+
+  pondShare:
+    group: ground
+    description: Water too small to be a Location of its own.
+    unit: "%"
+    on: land
+    measure: water.pondShare
+
+  isletShare:
+    group: ground
+    description: Land too small to be a Location of its own.
+    unit: "%"
+    on: water
+    measure: water.isletShare
+
+  shallowShare:
+    group: ground
+    description: Water shallow enough for weed and shoals.
+    unit: "%"
+    on: water
+    measure: water.shallowShare

@@ -1,0 +1,223 @@
+package dev.landwright.location;
+
+import dev.landwright.expression.Formula;
+import dev.landwright.facts.Facts;
+import dev.landwright.noise.Noise;
+import dev.landwright.pack.Catalog;
+import dev.landwright.problem.Numbers;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Every Location's facts, and the means to follow a change through the formulas that depend on it. Immutable: a
+ * change gives a new derivation, which shares what did not change.
+ */
+public final class FactDerivation {
+    /** A value that holds at one Location, whatever its measure or formula says. */
+    public record Pin(int index, String fact, double value) {}
+
+    private final FactPlan plan;
+    private final Noise noise;
+    private final long seed;
+    private final Topology topology;
+    // By fact, then by cell. A column is copied before it is written, and never written once an instance is returned.
+    private final double[][] columns;
+    private final BitSet[] pinned;
+    private final BitSet[] changed;
+
+    private FactDerivation(FactPlan plan, Noise noise, long seed, Topology topology) {
+        this.plan = plan;
+        this.noise = noise;
+        this.seed = seed;
+        this.topology = topology;
+        int count = plan.table().names().size();
+        columns = new double[count][];
+        pinned = new BitSet[count];
+        changed = new BitSet[count];
+        Arrays.fill(columns, new double[topology.size()]);
+        Arrays.setAll(pinned, fact -> new BitSet());
+        Arrays.setAll(changed, fact -> new BitSet());
+    }
+
+    /** Derives every fact. One whose measure the geography lacks takes its fallback. */
+    public static FactDerivation start(
+            Catalog catalog, Noise noise, long seed, Geography geography, Topology topology) {
+        return start(new FactPlan(catalog.facts()), noise, seed, geography, topology);
+    }
+
+    static FactDerivation start(FactPlan plan, Noise noise, long seed, Geography geography, Topology topology) {
+        FactDerivation derivation = new FactDerivation(plan, noise, seed, topology);
+        for (FactPlan.Step step : plan.steps()) {
+            double[] supplied = geography.suppliedFacts().get(step.fact().id());
+            for (int cell = 0; supplied != null && cell < supplied.length; cell++) {
+                if (!Double.isNaN(supplied[cell])) {
+                    derivation.pin(step, cell, supplied[cell]);
+                }
+            }
+        }
+        return derivation.derive(geography.measures(), step -> true);
+    }
+
+    /**
+     * Takes up a stored world's facts as they stand, with its supplied ones pinned. A fact that the catalog has gained
+     * since is derived.
+     */
+    public static FactDerivation resume(
+            Catalog catalog, Noise noise, long seed, List<Location> locations, Topology topology) {
+        FactPlan plan = new FactPlan(catalog.facts());
+        FactDerivation derivation = new FactDerivation(plan, noise, seed, topology);
+        Set<String> gained = new HashSet<>();
+        for (FactPlan.Step step : plan.steps()) {
+            String name = step.fact().id();
+            double[] column = new double[topology.size()];
+            for (int cell = 0; cell < column.length; cell++) {
+                Location location = locations.get(cell);
+                if (location.facts().table().has(name)) {
+                    column[cell] = location.fact(name);
+                    derivation.pinned[step.index()].set(
+                            cell, location.suppliedFacts().contains(name));
+                } else {
+                    gained.add(name);
+                }
+            }
+            derivation.columns[step.index()] = column;
+        }
+        return derivation.derive(Map.of(), step -> gained.contains(step.fact().id()));
+    }
+
+    /** Takes further measures, one value for each cell, and derives again only what depends on them. */
+    public FactDerivation with(Map<String, double[]> moreMeasures) {
+        return copy().derive(moreMeasures, step -> step.measureIn(moreMeasures) != null);
+    }
+
+    /** Fixes some values, for good, and derives again only what depends on them. */
+    public FactDerivation pinning(Collection<Pin> pins) {
+        FactDerivation next = copy();
+        pins.forEach(pin -> next.pin(plan.step(pin.fact()), pin.index(), pin.value()));
+        return next.derive(Map.of(), step -> false);
+    }
+
+    /** In the order of the cells. Each call builds the list anew. */
+    public List<Facts> facts() {
+        return IntStream.range(0, topology.size()).mapToObj(this::factsOf).toList();
+    }
+
+    public Facts factsOf(int index) {
+        double[] row = new double[columns.length];
+        for (int fact = 0; fact < row.length; fact++) {
+            row[fact] = columns[fact][index];
+        }
+        return new Facts(plan.table(), row);
+    }
+
+    /** A checked formula's value at each cell. */
+    public double[] evaluate(Formula formula) {
+        ToDoubleFunction<Formula.Subject> compiled = formula.compile(plan.table()::indexOf);
+        return Arrays.stream(subjects()).mapToDouble(compiled).toArray();
+    }
+
+    private FactDerivation copy() {
+        FactDerivation copy = new FactDerivation(plan, noise, seed, topology);
+        System.arraycopy(columns, 0, copy.columns, 0, columns.length);
+        Arrays.setAll(copy.pinned, fact -> (BitSet) pinned[fact].clone());
+        return copy;
+    }
+
+    private void pin(FactPlan.Step step, int cell, double value) {
+        pinned[step.index()].set(cell);
+        write(step, cell, value);
+    }
+
+    private FactDerivation derive(Map<String, double[]> measures, Predicate<FactPlan.Step> everywhere) {
+        Formula.Subject[] subjects = subjects();
+        for (FactPlan.Step step : plan.steps()) {
+            BitSet stale = new BitSet();
+            if (everywhere.test(step)) {
+                stale.set(0, topology.size());
+            } else {
+                markReaders(step, stale);
+            }
+            stale.andNot(pinned[step.index()]);
+            double[] measured = step.measureIn(measures);
+            ToDoubleFunction<Formula.Subject> formula = step.formula();
+            for (int cell = stale.nextSetBit(0); cell >= 0; cell = stale.nextSetBit(cell + 1)) {
+                if (!step.fact().on().includes(topology.cell(cell).kind())) {
+                    write(step, cell, 0);
+                } else if (formula != null) {
+                    write(step, cell, formula.applyAsDouble(subjects[cell]));
+                } else {
+                    double value = measured == null ? Double.NaN : measured[cell];
+                    write(step, cell, Double.isNaN(value) ? step.fact().fallback() : value);
+                }
+            }
+        }
+        return this;
+    }
+
+    private void markReaders(FactPlan.Step step, BitSet stale) {
+        step.reads().forEach(read -> stale.or(changed[read]));
+        if (step.looksAround()) {
+            for (int cell : stale.stream().toArray()) {
+                for (int neighbour : topology.sharedNeighbours(cell)) {
+                    stale.set(neighbour);
+                }
+            }
+        }
+    }
+
+    private void write(FactPlan.Step step, int cell, double value) {
+        int fact = step.index();
+        double stored = Numbers.stored(step.fact().clamp(value));
+        if (stored != columns[fact][cell]) {
+            if (changed[fact].isEmpty()) {
+                columns[fact] = columns[fact].clone();
+            }
+            columns[fact][cell] = stored;
+            changed[fact].set(cell);
+        }
+    }
+
+    private Formula.Subject[] subjects() {
+        Place[] places = new Place[topology.size()];
+        Arrays.setAll(places, Place::new);
+        for (Place place : places) {
+            int[] neighbours = topology.sharedNeighbours(place.cell);
+            Place[] around = new Place[neighbours.length];
+            Arrays.setAll(around, each -> places[neighbours[each]]);
+            place.neighbours = Arrays.asList(around);
+        }
+        return places;
+    }
+
+    private final class Place implements Formula.Subject {
+        private final int cell;
+        private List<Place> neighbours = List.of();
+
+        Place(int cell) {
+            this.cell = cell;
+        }
+
+        @Override
+        public double number(int index) {
+            return columns[index][cell];
+        }
+
+        @Override
+        public double noise(String purpose) {
+            return noise.unit(seed, purpose, topology.cell(cell).id(), "");
+        }
+
+        @Override
+        public List<Place> neighbours() {
+            return neighbours;
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.landwright.location;
+
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.Pack;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.problem.SourceFile;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Small worlds and packs for tests. */
+final class Strips {
+    static final Catalog VALENAR = Pack.builtIn().catalog();
+
+    private Strips() {}
+
+    /** Cells in a row, each a neighbour of the next. */
+    static Geography of(Map<String, double[]> measures, Map<String, double[]> supplied, LocationKind... kinds) {
+        List<Cell> cells = IntStream.range(0, kinds.length)
+                .mapToObj(i -> new Cell(
+                        "L" + i,
+                        "Cell " + i,
+                        kinds[i],
+                        "P",
+                        "A",
+                        "R",
+                        List.of(),
+                        new Point(i, 0),
+                        1,
+                        IntStream.of(i - 1, i + 1)
+                                .filter(other -> other >= 0 && other < kinds.length)
+                                .mapToObj(other -> new Border("L" + other, 1, 1, 0, Crossing.OPEN))
+                                .toList()))
+                .toList();
+        return new Geography(kinds.length, 1, cells, List.of(), List.of(), List.of(), measures, supplied, List.of());
+    }
+
+    /** The built-in pack with one more catalog file. */
+    static Catalog modded(String yaml) {
+        return Pack.load(PackFiles.of(List.of(
+                        new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
+                        new SourceFile("catalogs/mod.yaml", yaml))))
+                .catalog();
+    }
+}
