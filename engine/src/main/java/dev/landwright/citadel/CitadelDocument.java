@@ -1,0 +1,89 @@
+package dev.landwright.citadel;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.landwright.problem.ProblemException;
+import java.util.List;
+import java.util.Map;
+
+/** Turns a {@link Grid} into the tree that a host stores, and back. */
+final class CitadelDocument {
+    private static final String VERSION_KEY = "formatVersion";
+    private static final int VERSION = 1;
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES, DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+            .build();
+
+    private CitadelDocument() {}
+
+    static ObjectNode write(Grid grid) {
+        ObjectNode body = JSON.valueToTree(grid);
+        return JSON.createObjectNode().put(VERSION_KEY, VERSION).setAll(body);
+    }
+
+    static Grid read(JsonNode document, Ladder ladder) {
+        JsonNode version = document.path(VERSION_KEY);
+        if (!version.isIntegralNumber() || !document.has("site")) {
+            throw new ProblemException("This is not a citadel document: it lacks \"site\" or a whole number under \""
+                    + VERSION_KEY + "\".");
+        }
+        if (!version.canConvertToInt() || version.intValue() != VERSION) {
+            throw new ProblemException(
+                    "The citadel document has format version " + version + ", and this release reads version " + VERSION
+                            + ". Open it with the release that wrote it, or a later one.");
+        }
+        try {
+            Grid grid = JSON.treeToValue(document, Grid.class);
+            new GridCheck(grid, ladder).run();
+            return grid;
+        } catch (JsonProcessingException fault) {
+            String place = fault instanceof JsonMappingException mapping ? pointer(mapping) : "";
+            JsonNode found = document.at(place);
+            throw damaged(place
+                    + (found.isMissingNode()
+                            ? " is missing"
+                            : found.isValueNode() ? " cannot be " + found : " has the wrong form"));
+        }
+    }
+
+    private static String pointer(JsonMappingException fault) {
+        return fault.getPath().stream()
+                .map(step ->
+                        "/" + (step.getFieldName() != null ? step.getFieldName() : String.valueOf(step.getIndex())))
+                .collect(joining());
+    }
+
+    static ProblemException damaged(String fault) {
+        return new ProblemException("The citadel document is damaged: " + fault + ". Restore it from a copy.");
+    }
+
+    /** The keys of a host's document, which must not already use any of the grid's own. */
+    static HostKeys keysOf(ObjectNode hostDocument, Grid grid) {
+        ObjectNode own = write(grid);
+        List<String> taken = own.propertyStream()
+                .map(Map.Entry::getKey)
+                .filter(hostDocument::has)
+                .toList();
+        if (!taken.isEmpty()) {
+            throw new ProblemException("Settling would overwrite " + String.join(", ", taken)
+                    + " in the host's document. If it already holds a citadel, open it; otherwise rename those keys.");
+        }
+        return HostKeys.of(own.setAll(hostDocument), grid);
+    }
+}

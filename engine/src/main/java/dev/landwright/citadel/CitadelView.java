@@ -1,0 +1,118 @@
+package dev.landwright.citadel;
+
+import dev.landwright.pack.citadel.BuildingDefinition;
+import dev.landwright.problem.Numbers;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a player may know of a citadel. Of a fogged plot that is its position alone, so the view holds no template id,
+ * and a link only once both its ends are revealed.
+ *
+ * @param guaranteedMaxLevel the figure to show first
+ * @param hardCap the ceiling, which may take buildings above the standard level
+ * @param levelReached the highest level ever completed; {@code level} is lower while its buildings are missing
+ * @param nextLevelNeeds what must still be built before the next upgrade can begin
+ * @param spent the sum paid for clearing so far
+ */
+public record CitadelView(
+        String shapeClass,
+        int guaranteedMaxLevel,
+        int hardCap,
+        int level,
+        int levelReached,
+        @Nullable Upgrade upgrade,
+        List<String> nextLevelNeeds,
+        Energy energy,
+        List<String> siteTraits,
+        Economy economy,
+        long spent,
+        Spot core,
+        List<Plot> plots,
+        List<Spot> unrevealed,
+        List<Link> links,
+        List<Building> buildings) {
+
+    /**
+     * A revealed plot. A hazard that has been cleared is gone from its ground.
+     *
+     * @param clearCost of its hazard, or 0
+     * @param cutOff whether a link must be cleared before it can be used
+     */
+    public record Plot(Spot at, Overlay.Ground ground, long clearCost, boolean cutOff) {
+        /** Whether nothing needs clearing before it is built on. */
+        public boolean ready() {
+            return !cutOff && ground.hazard() == null;
+        }
+    }
+
+    /**
+     * Running figures for the host to charge. They are worked out from the grid, never stored, and gate no level.
+     *
+     * @param powerOverheadCells the plots under buildings that supply power
+     * @param effectiveCells the plots that are ready for building, less that overhead
+     */
+    public record Economy(
+            double upkeep, double powerSupply, double powerDemand, int powerOverheadCells, int effectiveCells) {}
+
+    static CitadelView of(Citadel citadel) {
+        Grid grid = citadel.grid();
+        Grid.Site site = grid.site();
+        List<Spot> cutOff = grid.cutOff();
+        List<Plot> plots = grid.plots().stream()
+                .filter(Grid.Plot::revealed)
+                .map(plot -> seen(plot, cutOff))
+                .toList();
+        List<Spot> fogged = grid.plots().stream()
+                .filter(plot -> !plot.revealed())
+                .map(Grid.Plot::spot)
+                .toList();
+        return new CitadelView(
+                site.shapeClass(),
+                site.guaranteedMaxLevel(),
+                site.cHard(),
+                citadel.level(),
+                grid.levelReached(),
+                grid.upgrade(),
+                grid.levelReached() < site.cHard()
+                        ? List.copyOf(citadel.ladder().lacking(grid.levelReached() + 1, grid.buildings()))
+                        : List.of(),
+                grid.energy(),
+                grid.siteTraits(),
+                economy(citadel, plots),
+                grid.spent(),
+                grid.core(),
+                plots,
+                fogged,
+                grid.links().stream()
+                        .filter(link -> !fogged.contains(link.from()) && !fogged.contains(link.to()))
+                        .toList(),
+                grid.buildings());
+    }
+
+    private static Plot seen(Grid.Plot plot, List<Spot> cutOff) {
+        Overlay.Ground ground =
+                new Overlay.Ground(plot.terrain(), plot.deposit(), plot.standingHazard(), plot.feature(), plot.axes());
+        return new Plot(
+                plot.spot(), ground, ground.hazard() == null ? 0 : plot.clearCost(), cutOff.contains(plot.spot()));
+    }
+
+    private static Economy economy(Citadel citadel, List<Plot> revealed) {
+        Grid grid = citadel.grid();
+        Grid.SprawlTax tax = grid.site().sprawlTax();
+        double upkeep = tax.upkeepPerSlot() * grid.site().usableSlots();
+        double supply = grid.energy().nativeSupplyByTier().get(Math.max(1, citadel.level()) - 1);
+        double demand = tax.baselinePower();
+        int overhead = 0;
+        for (Building building : grid.buildings()) {
+            BuildingDefinition kind = citadel.ladder().building(building.kind());
+            upkeep += kind.upkeep() * building.level();
+            supply += Math.max(0, kind.power()) * building.level();
+            demand += Math.max(0, -kind.power()) * building.level();
+            overhead += kind.power() > 0 ? building.width() * building.height() : 0;
+        }
+        int ready = (int) revealed.stream().filter(Plot::ready).count();
+        return new Economy(
+                Numbers.stored(upkeep), Numbers.stored(supply), Numbers.stored(demand), overhead, ready - overhead);
+    }
+}

@@ -1,0 +1,138 @@
+package dev.landwright.citadel;
+
+import dev.landwright.problem.Numbers;
+import dev.landwright.problem.ProblemException;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Refuses a stored grid that no sequence of moves could have made. It does not consult the template library. */
+record GridCheck(Grid grid, Ladder ladder) {
+    void run() {
+        site();
+        topology();
+        reveal();
+        buildings();
+    }
+
+    private void site() {
+        Grid.Site site = grid.site();
+        Caps caps = site.caps();
+        require(
+                site.usableSlots() == grid.plots().size(),
+                "usable_slots is " + site.usableSlots() + " but there are "
+                        + grid.plots().size() + " plots");
+        require(
+                site.cHard() == caps.cHard()
+                        && site.guaranteedMaxLevel() == caps.guaranteedMaxLevel()
+                        && site.compressionGap() == caps.compressionGap(),
+                "c_hard, guaranteed_max_level or compression_gap does not follow from c_slots, c_footprint and c_practical");
+        require(
+                site.revealSchedule().size() == site.cHard(),
+                "reveal_schedule does not have one entry for each level up to c_hard");
+        require(
+                grid.energy().nativeSupplyByTier().size() >= site.cHard(),
+                "native_supply_by_tier stops short of c_hard");
+        require(
+                grid.levelReached() >= 1 && grid.levelReached() <= site.cHard(),
+                "level_reached is " + grid.levelReached() + ", outside 1 to c_hard");
+        require(grid.spent() >= 0, "spent is " + grid.spent());
+        if (site.cHard() > ladder.top()) {
+            throw new ProblemException("The citadel can reach level " + site.cHard() + ", but this pack has only "
+                    + ladder.top() + ". Open it with the pack that it was settled in.");
+        }
+        Upgrade upgrade = grid.upgrade();
+        require(
+                upgrade == null
+                        || (upgrade.toLevel() == grid.levelReached() + 1
+                                && upgrade.toLevel() <= site.cHard()
+                                && upgrade.startedAt() <= upgrade.completesAt()),
+                "the upgrade is not to the next level, or ends before it starts");
+    }
+
+    private void topology() {
+        Set<Spot> plots = new HashSet<>();
+        for (Grid.Plot plot : grid.plots()) {
+            require(
+                    Math.min(plot.x(), plot.y()) >= 0 && Math.max(plot.x(), plot.y()) < Drawing.WIDEST,
+                    "plot " + plot.spot() + " is off the grid");
+            require(plots.add(plot.spot()), "plot " + plot.spot() + " is listed twice");
+            require(plot.clearCost() >= 0, "plot " + plot.spot() + " has a clear_cost below 0");
+        }
+        require(plots.contains(grid.core()), "the core at " + grid.core() + " is not a plot");
+        Set<Silhouette.Span> spans = new HashSet<>();
+        for (Link link : grid.links()) {
+            String name = "the link from " + link.from() + " to " + link.to();
+            require(
+                    plots.contains(link.from())
+                            && plots.contains(link.to())
+                            && (link.from().x() == link.to().x()
+                                    || link.from().y() == link.to().y())
+                            && link.from().stepsTo(link.to()) > 1
+                            && Collections.disjoint(plots, link.span().gap()),
+                    name + " does not cross a gap between two plots");
+            require(
+                    spans.add(link.span()) && link.clearCost() >= 0,
+                    name + " is listed twice, or has a clear_cost below 0");
+        }
+        grid.silhouette(link -> true)
+                .stranded()
+                .forEach(plot -> require(false, "plot " + plot + " is not joined to the core"));
+    }
+
+    private void reveal() {
+        for (Grid.Plot plot : grid.plots()) {
+            require(
+                    plot.tranche() >= 1 && plot.revealed() == (plot.tranche() <= grid.levelReached()),
+                    "plot " + plot.spot() + " of tranche " + plot.tranche() + " is "
+                            + (plot.revealed() ? "revealed" : "fogged") + " at level " + grid.levelReached());
+        }
+        List<Integer> counts = IntStream.rangeClosed(1, grid.site().cHard())
+                .mapToObj(level -> (int) grid.plots().stream()
+                        .filter(plot -> plot.tranche() <= level)
+                        .count())
+                .toList();
+        require(
+                counts.equals(grid.site().revealSchedule())
+                        && counts.contains(grid.plots().size()),
+                "the tranches reveal " + counts + " of " + grid.plots().size() + " plots but reveal_schedule is "
+                        + grid.site().revealSchedule());
+    }
+
+    private void buildings() {
+        Set<Spot> free = new HashSet<>();
+        grid.plots().stream()
+                .filter(plot -> plot.revealed() && plot.standingHazard() == null)
+                .forEach(plot -> free.add(plot.spot()));
+        grid.cutOff().forEach(free::remove);
+        for (Building building : grid.buildings()) {
+            String name = building.kind() + " at " + building.corner();
+            if (!ladder.catalog().buildings().containsKey(building.kind())) {
+                throw new ProblemException("The citadel has " + name
+                        + ", which this pack does not define. Open it with the pack that it was built in.");
+            }
+            int cells = ladder.building(building.kind()).cells();
+            require(
+                    Math.min(building.width(), building.height()) >= 1
+                            && (long) building.width() * building.height() == cells,
+                    name + " is " + building.width() + "x" + building.height() + " but covers "
+                            + Numbers.count(cells, "plot") + " in this pack");
+            require(
+                    building.level() >= 1
+                            && building.level()
+                                    <= ladder.building(building.kind()).maxLevel(),
+                    name + " cannot be at level " + building.level() + " in this pack");
+            require(
+                    building.footprint().spots().stream().allMatch(free::remove),
+                    name + " does not stand on free, revealed plots");
+        }
+    }
+
+    private static void require(boolean holds, String fault) {
+        if (!holds) {
+            throw CitadelDocument.damaged(fault);
+        }
+    }
+}

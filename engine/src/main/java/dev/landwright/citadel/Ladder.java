@@ -1,0 +1,143 @@
+package dev.landwright.citadel;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.landwright.pack.citadel.BuildingDefinition;
+import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.pack.citadel.LevelDefinition;
+import dev.landwright.pack.citadel.ShapeDefinition;
+import dev.landwright.problem.ProblemException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** The arithmetic of levels: what each one needs, and which a site allows. */
+record Ladder(CitadelCatalog catalog) {
+    int top() {
+        return catalog.levels().size();
+    }
+
+    LevelDefinition level(int level) {
+        return requireNonNull(catalog.levels().get(level));
+    }
+
+    BuildingDefinition building(String id) {
+        return Known.get(catalog.buildings(), id, "building");
+    }
+
+    int slots(ShapeDefinition shape, int size) {
+        CitadelCatalog.Slots rule = catalog.slots();
+        if (size < 1 || size > rule.largestSize()) {
+            throw new ProblemException("The size is " + size + ", but sizes run from 1 to " + rule.largestSize() + ".");
+        }
+        int slots = shape.multiplier()
+                .multiply(BigDecimal.valueOf(rule.base() + (long) rule.perSize() * size))
+                .setScale(0, RoundingMode.HALF_UP)
+                .intValue();
+        return Math.max(rule.least(), Math.min(rule.most(), slots));
+    }
+
+    /** Every number of plots that a site of this class can have, rising. */
+    List<Integer> slotCounts(ShapeDefinition shape) {
+        return IntStream.rangeClosed(1, catalog.slots().largestSize())
+                .mapToObj(size -> slots(shape, size))
+                .distinct()
+                .toList();
+    }
+
+    Caps caps(Silhouette silhouette) {
+        return caps(
+                silhouette.plots().size(),
+                highest(level -> level(level).keyBuildings().stream()
+                        .map(this::building)
+                        .allMatch(key -> key.cells() == 1
+                                || !Footprint.within(silhouette.plots(), key).isEmpty())));
+    }
+
+    Caps caps(int slots, int footprintCap) {
+        int bySlots = highest(level -> slots >= level(level).minCells());
+        int hard = Math.min(bySlots, footprintCap);
+        List<Integer> revealed = IntStream.rangeClosed(1, hard)
+                .mapToObj(level -> level == hard ? slots : revealed(slots, level))
+                .toList();
+        return new Caps(
+                slots,
+                bySlots,
+                footprintCap,
+                highest(level -> slots >= level(level).standardCells()),
+                revealed);
+    }
+
+    /** The next level is built on the plots that this one shows, so the reveal looks one level ahead. */
+    private int revealed(int slots, int level) {
+        int share = level(level)
+                .revealed()
+                .multiply(BigDecimal.valueOf(slots))
+                .setScale(0, RoundingMode.CEILING)
+                .intValue();
+        return Math.min(slots, Math.max(share, level(level + 1).standardCells()));
+    }
+
+    /** The highest level that passes, with all those below it; 0 if none does. */
+    int highest(IntPredicate passes) {
+        return (int) IntStream.rangeClosed(1, top()).takeWhile(passes).count();
+    }
+
+    /** Of this level and all below it, a building that is needed twice listed twice. */
+    List<BuildingDefinition> keyBuildings(int level) {
+        return IntStream.rangeClosed(1, level)
+                .boxed()
+                .flatMap(each -> level(each).keyBuildings().stream())
+                .map(this::building)
+                .toList();
+    }
+
+    static long floorArea(BuildingDefinition building, int level) {
+        return building.givesFloorArea() ? (long) building.cells() * level : 0;
+    }
+
+    static long housing(BuildingDefinition building, int level) {
+        return (long) building.housing() * level;
+    }
+
+    /** What these buildings lack for a level, as phrases for a player. */
+    List<String> lacking(int level, List<Building> standing) {
+        Map<String, Integer> missing = new TreeMap<>();
+        keyBuildings(level).forEach(key -> missing.merge(key.id(), 1, Integer::sum));
+        long floorArea = 0;
+        long housing = 0;
+        for (Building each : standing) {
+            BuildingDefinition kind = building(each.kind());
+            missing.computeIfPresent(
+                    Objects.requireNonNullElse(kind.standsInFor(), kind.id()),
+                    (id, count) -> count == 1 ? null : count - 1);
+            floorArea += floorArea(kind, each.level());
+            housing += housing(kind, each.level());
+        }
+        List<String> lacking = new ArrayList<>();
+        missing.forEach((id, count) -> lacking.add(count + " more " + withStandIns(id)));
+        if (floorArea < level(level).floorArea()) {
+            lacking.add("floor area of " + level(level).floorArea() + " (it has " + floorArea + ")");
+        }
+        if (housing < level(level).housing()) {
+            lacking.add("housing for " + level(level).housing() + " (it has " + housing + ")");
+        }
+        return lacking;
+    }
+
+    private String withStandIns(String id) {
+        return id
+                + catalog.buildings().values().stream()
+                        .filter(other -> id.equals(other.standsInFor()))
+                        .map(other -> " or " + other.id())
+                        .sorted()
+                        .collect(joining());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.landwright.pack.citadel;
+
+import dev.landwright.problem.Position;
+import dev.landwright.problem.Problems;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Range;
+import dev.landwright.yaml.Ref;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Every table of the citadel grid, and its library of templates. */
+public record CitadelCatalog(
+        Position position,
+
+        @Doc("How a planet's size becomes a number of plots.")
+        Slots slots,
+
+        @Doc("What each citadel level needs, numbered from 1 without gaps.")
+        Map<@Range(min = 1, max = 9) Integer, LevelDefinition> levels,
+
+        @Doc("Names the spareCells of the levels in stored grids. Change it whenever they change.")
+        String hTableVersion,
+
+        @Doc("The building level at which the guaranteed citadel level must be reachable.") @Range(min = 1, max = 20)
+        int standardBuildingLevel,
+
+        Map<String, BuildingDefinition> buildings,
+        @Doc("The shape classes.") Map<String, ShapeDefinition> shapes,
+
+        @Doc("The class that is used where the rolled one has no sound template.") @Ref("citadel.shapes")
+        String fallbackShape,
+
+        @Doc("How many different templates every class must have for every size.")
+        @Default("1")
+        @Range(min = 1, max = 100)
+        int leastTemplates,
+
+        @Doc("The types that a planet profile may name.") Map<String, Traits.PlanetType> planetTypes,
+
+        @Doc("What tools assume where a user leaves a part of the profile out.")
+        DefaultProfile defaultProfile,
+
+        @Doc("How often plots carry each kind of trait.") Traits.Chances chances,
+        Map<String, Traits.Terrain> terrains,
+        Map<String, Traits.Deposit> deposits,
+        Map<String, Traits.Hazard> hazards,
+        Map<String, Traits.Feature> features,
+        @Doc("Scores from 0 to 100 that every plot has.") Map<String, Traits.Axis> axes,
+        Map<String, Traits.EnergySource> energySources,
+        Map<String, Traits.SiteTrait> siteTraits,
+
+        @Doc("How a Location's facts become a planet profile.") @Nullable
+        LocationMapping fromLocation,
+
+        @Doc("The silhouettes that expeditions draw from.") Map<String, TemplateDefinition> templates) {
+
+    /** Slots are {@code multiplier * (base + perSize * size)}, rounded half up and kept within the two bounds. */
+    public record Slots(
+            @Range(min = 0, max = 100) int base,
+            @Range(min = 0, max = 100) int perSize,
+            @Range(min = 1, max = 100) int least,
+            @Range(min = 1, max = 100) int most,
+
+            @Doc("Planet sizes run from 1 to this.") @Range(min = 1, max = 100)
+            int largestSize) {}
+
+    /** A planet profile with no characteristic hazard. */
+    public record DefaultProfile(
+            @Ref("citadel.planetTypes") String type,
+            @Range(min = 1, max = 100) int size,
+            @Ref("citadel.terrains") String terrain) {}
+
+    /** Reports tables that disagree with one another. Drawings and promises are left to the citadel's harness. */
+    public void check(Problems problems) {
+        new TableCheck(this, problems).run();
+    }
+}
