@@ -10,6 +10,12 @@ facts:
       + (1 - isLand) * (10 + 0.35 * coastExposure + 0.6 * reefOrRockCoverage)
     fallback: 20
 
+  corridor:
+    group: travel
+    description: The part of it, from 0 to 1, that lies on a corridor that the map supplies.
+    max: 1
+    measure: layer.corridor
+
   roadSuitability:
     group: travel
     description: How cheaply a road could be laid and kept.

@@ -50,20 +50,27 @@ public final class FactDerivation {
     /** Derives every fact. One whose measure the geography lacks takes its fallback. */
     public static FactDerivation start(
             Catalog catalog, Noise noise, long seed, Geography geography, Topology topology) {
-        return start(new FactPlan(catalog.facts()), noise, seed, geography, topology);
+        return start(
+                new FactPlan(catalog.facts()), noise, seed, geography.measures(), geography.suppliedFacts(), topology);
     }
 
-    static FactDerivation start(FactPlan plan, Noise noise, long seed, Geography geography, Topology topology) {
+    static FactDerivation start(
+            FactPlan plan,
+            Noise noise,
+            long seed,
+            Map<String, double[]> measures,
+            Map<String, double[]> suppliedFacts,
+            Topology topology) {
         FactDerivation derivation = new FactDerivation(plan, noise, seed, topology);
         for (FactPlan.Step step : plan.steps()) {
-            double[] supplied = geography.suppliedFacts().get(step.fact().id());
+            double[] supplied = suppliedFacts.get(step.fact().id());
             for (int cell = 0; supplied != null && cell < supplied.length; cell++) {
                 if (!Double.isNaN(supplied[cell])) {
                     derivation.pin(step, cell, supplied[cell]);
                 }
             }
         }
-        return derivation.derive(geography.measures(), step -> true);
+        return derivation.derive(measures, step -> true);
     }
 
     /**

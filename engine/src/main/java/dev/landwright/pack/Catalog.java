@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
 public record Catalog(
         Manifest pack,
 
+        @Doc("How a map is cut into Locations, grouped and measured.")
+        Scale scale,
+
+        @Doc("How travellers choose their way.") Routes routes,
+        @Doc("What the names of places are made of.") Names names,
+
         @Doc("The numbers that every Location has, by the name that rules and formulas use.")
         Map<String, FactDefinition> facts,
 
@@ -22,6 +28,8 @@ public record Catalog(
     /** What cannot be told from one value alone. Runs only once every value has been read without a problem. */
     void check(Problems problems) {
         FactChecks.check(facts, problems);
+        scale.check(problems);
+        routes.check(facts, problems);
         if (citadel != null) {
             citadel.check(problems);
         }

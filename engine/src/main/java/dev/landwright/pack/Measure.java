@@ -65,6 +65,9 @@ public enum Measure {
 
     /** Whether it is known only once routes have been found, so that no route may depend on it. */
     static boolean followsRoutes(String id) {
-        return id.startsWith("route.") || id.startsWith("zone.") || id.startsWith("source.");
+        return id.equals(CHOKEPOINT.id)
+                || id.startsWith("route.")
+                || id.startsWith("zone.")
+                || id.startsWith("source.");
     }
 }

@@ -1,0 +1,131 @@
+package dev.landwright.location;
+
+import dev.landwright.terrain.Grid;
+
+/** Follows every border of a raster's pieces along the edges of its texels. */
+final class ArcTracer {
+    /** Hears of each arc, and first of each pair of texels that it passes between. Off the map a texel is -1. */
+    interface Listener {
+        void between(int leftTexel, int rightTexel);
+
+        void finished(Arc arc);
+    }
+
+    // East, south, west and north; then where the texel to the left of such a step lies from its starting corner.
+    private static final int[] STEP_X = {1, 0, -1, 0};
+    private static final int[] STEP_Y = {0, 1, 0, -1};
+    private static final int[] LEFT_X = {0, 0, -1, -1};
+    private static final int[] LEFT_Y = {-1, 0, 0, -1};
+
+    /** Pieces with fewer texels keep their pixel shape, since smoothing would shrink them to nothing. */
+    private static final int FEWEST_TO_SMOOTH = 6;
+
+    private final Pieces pieces;
+    private final int width;
+    private final int height;
+    private final Listener listener;
+    private final Sleeve sleeve;
+    // For each corner, a bit for each direction in which a border leaves it, and one more while that is untraced.
+    private final byte[] borders;
+
+    private ArcTracer(Pieces pieces, Grid grid, Listener listener) {
+        this.pieces = pieces;
+        this.listener = listener;
+        width = grid.width();
+        height = grid.height();
+        sleeve = new Sleeve(new Metres(grid.texelMetres()));
+        borders = new byte[(width + 1) * (height + 1)];
+    }
+
+    static void trace(Pieces pieces, Grid grid, Listener listener) {
+        ArcTracer tracer = new ArcTracer(pieces, grid, listener);
+        tracer.findBorders();
+        tracer.traceAll(true);
+        tracer.traceAll(false);
+    }
+
+    private void findBorders() {
+        for (int y = 0; y <= height; y++) {
+            int northWest = Pieces.NONE;
+            int southWest = Pieces.NONE;
+            for (int x = 0; x <= width; x++) {
+                int northEast = piece(texel(x, y - 1));
+                int southEast = piece(texel(x, y));
+                int bits = (northEast != southEast ? 1 : 0)
+                        | (southEast != southWest ? 2 : 0)
+                        | (southWest != northWest ? 4 : 0)
+                        | (northWest != northEast ? 8 : 0);
+                borders[corner(x, y)] = (byte) (bits << 4 | bits);
+                northWest = northEast;
+                southWest = southEast;
+            }
+        }
+    }
+
+    private void traceAll(boolean fromJunctions) {
+        for (int y = 0; y <= height; y++) {
+            for (int x = 0; x <= width; x++) {
+                while (untraced(x, y) != 0 && (!fromJunctions || isJunction(x, y))) {
+                    follow(x, y, fromJunctions);
+                }
+            }
+        }
+    }
+
+    private void follow(int startX, int startY, boolean fromJunction) {
+        int x = startX;
+        int y = startY;
+        int left;
+        int right;
+        sleeve.clear();
+        if (fromJunction) {
+            sleeve.addEnd(x, y);
+        }
+        do {
+            int direction = Integer.numberOfTrailingZeros(untraced(x, y));
+            int turned = (direction + 1) % 4;
+            int leftTexel = texel(x + LEFT_X[direction], y + LEFT_Y[direction]);
+            int rightTexel = texel(x + LEFT_X[turned], y + LEFT_Y[turned]);
+            left = piece(leftTexel);
+            right = piece(rightTexel);
+            listener.between(leftTexel, rightTexel);
+            boolean free = leftTexel >= 0 && rightTexel >= 0 && isLarge(left) && isLarge(right);
+            sleeve.addGate(x + STEP_X[direction] * 0.5, y + STEP_Y[direction] * 0.5, STEP_X[direction] == 0, free);
+            borders[corner(x, y)] ^= (byte) (1 << direction);
+            x += STEP_X[direction];
+            y += STEP_Y[direction];
+            borders[corner(x, y)] ^= (byte) (1 << (direction + 2) % 4);
+        } while (!isJunction(x, y) && (x != startX || y != startY));
+        if (fromJunction) {
+            sleeve.addEnd(x, y);
+        } else {
+            sleeve.close();
+        }
+        listener.finished(new Arc(left, right, corner(startX, startY), corner(x, y), sleeve.line()));
+    }
+
+    private boolean isLarge(int piece) {
+        return piece == Pieces.NONE || pieces.sizes[piece] >= FEWEST_TO_SMOOTH;
+    }
+
+    private int untraced(int x, int y) {
+        return borders[corner(x, y)] & 0xf;
+    }
+
+    private boolean isJunction(int x, int y) {
+        return Integer.bitCount(borders[corner(x, y)] & 0xf0) > 2
+                || ((x == 0 || x == width) && (y == 0 || y == height));
+    }
+
+    private int corner(int x, int y) {
+        return y * (width + 1) + x;
+    }
+
+    private int texel(int x, int y) {
+        return x < 0 || y < 0 || x >= width || y >= height ? -1 : y * width + x;
+    }
+
+    private int piece(int texel) {
+        return texel < 0 ? Pieces.NONE : pieces.of[texel];
+    }
+}

@@ -1,0 +1,137 @@
+package dev.landwright.location;
+
+import dev.landwright.pack.Scale;
+import dev.landwright.terrain.Ground;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Gives ponds, islets and other scraps that are too small to be a Location to the ground around them. */
+final class Folding {
+    /** A stray piece of a supplied parent this small, as a share of a Location, is an artefact of the raster. */
+    private static final double SPECK_SHARE = 0.03;
+
+    private final Compartments compartments;
+    private final Pieces pieces;
+    private final Unions unions;
+    private final int[] sizes;
+    private final Map<Integer, SortedMap<Integer, Integer>> contacts = new HashMap<>();
+    private final Scale scale;
+    private final double cellTexels;
+
+    private Folding(Compartments compartments, int width, Scale scale, double cellTexels) {
+        this.compartments = compartments;
+        this.scale = scale;
+        this.cellTexels = cellTexels;
+        pieces = new Pieces(compartments.keys, width);
+        unions = new Unions(pieces.count());
+        sizes = pieces.sizes.clone();
+    }
+
+    /** The pieces that are left to be cut, whose values are keys of the compartments. */
+    static Pieces fold(Compartments compartments, int width, Scale scale, double cellTexels) {
+        return new Folding(compartments, width, scale, cellTexels).fold(width);
+    }
+
+    private Pieces fold(int width) {
+        boolean[] scrap = scraps();
+        int[] of = pieces.of;
+        for (int row = 0; row < of.length; row += width) {
+            for (int texel = row; texel < row + width; texel++) {
+                if (texel > row && of[texel] != of[texel - 1]) {
+                    touch(of[texel], of[texel - 1], scrap);
+                }
+                if (row > 0 && of[texel] != of[texel - width]) {
+                    touch(of[texel], of[texel - width], scrap);
+                }
+            }
+        }
+        if (contacts.isEmpty()) {
+            return pieces;
+        }
+        IntStream.range(0, pieces.count())
+                .filter(piece -> scrap[piece])
+                .boxed()
+                .sorted(Comparator.comparingInt(piece -> pieces.sizes[piece]))
+                .forEachOrdered(this::giveAway);
+        int[] keyOf = new int[pieces.count()];
+        Arrays.setAll(keyOf, piece -> pieces.values[unions.root(piece)]);
+        for (int texel = 0; texel < of.length; texel++) {
+            of[texel] = of[texel] == Pieces.NONE ? Pieces.NONE : keyOf[of[texel]];
+        }
+        return new Pieces(of, width);
+    }
+
+    /** Nothing that the map names may vanish, so the largest piece of each supplied parent stays. */
+    private boolean[] scraps() {
+        boolean[] scrap = new boolean[pieces.count()];
+        int[] largest = new int[compartments.owners()];
+        Arrays.fill(largest, Pieces.NONE);
+        for (int piece = 0; piece < scrap.length; piece++) {
+            int owner = Compartments.owner(pieces.values[piece]);
+            scrap[piece] = isSmall(piece) && !compartments.isSuppliedLocation(pieces.values[piece]);
+            if (owner > 0 && (largest[owner] == Pieces.NONE || sizes[piece] > sizes[largest[owner]])) {
+                largest[owner] = piece;
+            }
+        }
+        Arrays.stream(largest).filter(piece -> piece != Pieces.NONE).forEach(piece -> scrap[piece] = false);
+        return scrap;
+    }
+
+    private boolean isSmall(int piece) {
+        return sizes[piece] < cellTexels * (isLand(piece) ? scale.isletShare() : scale.pondShare());
+    }
+
+    private boolean isLand(int piece) {
+        return Compartments.ground(pieces.values[piece]) == Ground.LAND;
+    }
+
+    private int owner(int piece) {
+        return Compartments.owner(pieces.values[piece]);
+    }
+
+    private void touch(int one, int other, boolean[] scrap) {
+        if (one != Pieces.NONE && other != Pieces.NONE) {
+            if (scrap[one]) {
+                contactsOf(one).merge(other, 1, Integer::sum);
+            }
+            if (scrap[other]) {
+                contactsOf(other).merge(one, 1, Integer::sum);
+            }
+        }
+    }
+
+    private SortedMap<Integer, Integer> contactsOf(int piece) {
+        return contacts.computeIfAbsent(piece, unused -> new TreeMap<>());
+    }
+
+    private void giveAway(int piece) {
+        SortedMap<Integer, Integer> around = new TreeMap<>();
+        contactsOf(piece).forEach((other, length) -> around.merge(unions.root(other), length, Integer::sum));
+        around.remove(piece);
+        if (!isSmall(piece)) {
+            return;
+        }
+        around.entrySet().stream()
+                .filter(contact -> mayTake(contact.getKey(), piece))
+                .max(Comparator.<Map.Entry<Integer, Integer>, Boolean>comparing(
+                                contact -> owner(contact.getKey()) == owner(piece))
+                        .thenComparing(contact -> isLand(contact.getKey()) == isLand(piece))
+                        .thenComparing(Map.Entry::getValue))
+                .map(Map.Entry::getKey)
+                .ifPresent(host -> {
+                    unions.join(piece, host);
+                    sizes[host] += sizes[piece];
+                    around.forEach((other, length) -> contactsOf(host).merge(other, length, Integer::sum));
+                });
+    }
+
+    private boolean mayTake(int host, int piece) {
+        boolean exclave = owner(piece) > 0 && owner(host) != owner(piece) && isLand(host) == isLand(piece);
+        return !exclave || sizes[piece] < cellTexels * SPECK_SHARE;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.landwright.location;
+
+import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.Measure;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
+/** The measures that follow from the cells and their borders alone. */
+final class GraphMeasures {
+    private GraphMeasures() {}
+
+    static Map<String, double[]> of(List<Cell> cells, Topology topology) {
+        Predicate<LocationKind> lake = kind -> kind == LocationKind.WATER_INLAND_LAKE;
+        Predicate<LocationKind> sea = kind -> !kind.isLand() && !lake.test(kind);
+        Map<String, double[]> measures = new TreeMap<>();
+        measures.put(Measure.AREA.id(), each(cells, cell -> cell.areaSquareMetres() / 1e6));
+        measures.put(Measure.IS_LAND.id(), each(cells, cell -> cell.kind().isLand() ? 1 : 0));
+        measures.put(Measure.IS_LAKE.id(), each(cells, cell -> lake.test(cell.kind()) ? 1 : 0));
+        measures.put(Measure.IS_NARROW.id(), each(cells, cell -> cell.kind() == LocationKind.WATER_NARROW ? 1 : 0));
+        measures.put(Measure.SEA_BORDER.id(), borderShares(topology, sea));
+        measures.put(Measure.LAKE_BORDER.id(), borderShares(topology, lake));
+        measures.put(Measure.LAND_BORDER.id(), borderShares(topology, LocationKind::isLand));
+        measures.put(Measure.SEA_HOPS.id(), hopsTo(topology, sea));
+        measures.put(Measure.LAND_HOPS.id(), hopsTo(topology, LocationKind::isLand));
+        measures.put(Measure.BODY_SIZE.id(), bodySizes(topology));
+        return measures;
+    }
+
+    private static double[] each(List<Cell> cells, ToDoubleFunction<Cell> measure) {
+        return cells.stream().mapToDouble(measure).toArray();
+    }
+
+    private static double[] borderShares(Topology topology, Predicate<LocationKind> beyond) {
+        double[] shares = new double[topology.size()];
+        for (int cell = 0; cell < shares.length; cell++) {
+            int[] neighbours = topology.sharedNeighbours(cell);
+            double whole = 0;
+            double shared = 0;
+            for (int i = 0; i < neighbours.length; i++) {
+                double length = topology.cell(cell).borders().get(i).lengthMetres();
+                whole += length;
+                shared += beyond.test(topology.cell(neighbours[i]).kind()) ? length : 0;
+            }
+            shares[cell] = whole == 0 ? 0 : 100 * shared / whole;
+        }
+        return shares;
+    }
+
+    private static double[] hopsTo(Topology topology, Predicate<LocationKind> goal) {
+        return Arrays.stream(
+                        topology.hopsFrom(cell -> goal.test(topology.cell(cell).kind())))
+                .mapToDouble(hops -> Math.min(hops, Measure.MOST_HOPS))
+                .toArray();
+    }
+
+    private static double[] bodySizes(Topology topology) {
+        Unions bodies = new Unions(topology.size());
+        for (int cell = 0; cell < topology.size(); cell++) {
+            for (int neighbour : topology.sharedNeighbours(cell)) {
+                if (topology.cell(cell).kind().isLand()
+                        == topology.cell(neighbour).kind().isLand()) {
+                    bodies.join(cell, neighbour);
+                }
+            }
+        }
+        int[] counts = new int[topology.size()];
+        for (int cell = 0; cell < counts.length; cell++) {
+            counts[bodies.root(cell)]++;
+        }
+        double[] sizes = new double[counts.length];
+        Arrays.setAll(sizes, cell -> counts[bodies.root(cell)]);
+        return sizes;
+    }
+}

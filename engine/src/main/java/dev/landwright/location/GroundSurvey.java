@@ -1,0 +1,172 @@
+package dev.landwright.location;
+
+import dev.landwright.expression.MathFunction;
+import dev.landwright.pack.Measure;
+import dev.landwright.pack.Scale;
+import dev.landwright.terrain.Cover;
+import dev.landwright.terrain.Layer;
+import dev.landwright.terrain.Rivers;
+import dev.landwright.terrain.Terrain;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
+
+/** Measures each cell's texels. Ponds are left out of the land's means, and islets out of the water's. */
+final class GroundSurvey {
+    private static final double SMALLEST_RIVER = 10;
+
+    /** The mean length of a river's step, in texels, since some steps are diagonal. */
+    private static final double RIVER_STEP = 1.2;
+
+    private final Terrain terrain;
+    private final Scale scale;
+    private final Cut cut;
+    private final int[] ownCells;
+    private final int[] ownTexels;
+    private final int[] foreignTexels;
+    private final double[] greatestFlows;
+    private final double[] elevations;
+
+    GroundSurvey(Terrain terrain, Scale scale, Cut cut) {
+        this.terrain = terrain;
+        this.scale = scale;
+        this.cut = cut;
+        ownCells = cut.cellOf.clone();
+        ownTexels = new int[cut.count()];
+        foreignTexels = new int[cut.count()];
+        greatestFlows = new double[cut.count()];
+        for (int texel = 0; texel < ownCells.length; texel++) {
+            int cell = ownCells[texel];
+            if (cell != Pieces.NONE
+                    && terrain.ground().isLand(texel) == cut.ground(cell).isWater()) {
+                foreignTexels[cell]++;
+                ownCells[texel] = Pieces.NONE;
+            } else if (cell != Pieces.NONE) {
+                ownTexels[cell]++;
+            }
+        }
+        elevations = mean(terrain.elevation());
+    }
+
+    double elevation(int cell) {
+        return elevations[cell];
+    }
+
+    /** Counts a river in or beside the cell as the cell's, if the texel has one. */
+    void touchRiver(int cell, int texel) {
+        if (terrain.rivers().isRiver(texel)) {
+            double flow = Math.max(terrain.rivers().flow(texel), scale.streamCatchment());
+            greatestFlows[cell] = Math.max(greatestFlows[cell], flow);
+        }
+    }
+
+    Map<String, double[]> measures() {
+        Map<String, double[]> measures = new TreeMap<>();
+        measures.put(Measure.ELEVATION_MEAN.id(), elevations);
+        measures.put(Measure.SLOPE.id(), mean(terrain.slope()));
+        measures.put(Measure.ROUGHNESS.id(), mean(terrain.roughness()));
+        measures.put(Measure.MOISTURE.id(), mean(terrain.moisture()));
+        measures.put(Measure.TEMPERATURE.id(), mean(terrain.temperature()));
+        terrain.customLayers().forEach((name, layer) -> measures.put(Measure.LAYER + name, mean(layer)));
+        double[] foreign = each(cell -> 100.0 * foreignTexels[cell] / (foreignTexels[cell] + ownTexels[cell]));
+        measures.put(Measure.POND_SHARE.id(), only(false, foreign));
+        measures.put(Measure.ISLET_SHARE.id(), only(true, foreign));
+        measureRelief(measures);
+        measureCover(measures);
+        measureRivers(measures);
+        return measures;
+    }
+
+    private void measureRelief(Map<String, double[]> measures) {
+        double[] lowest = elevations.clone();
+        double[] highest = elevations.clone();
+        double[] hills = new double[cut.count()];
+        double[] mountains = new double[cut.count()];
+        double[] shallows = new double[cut.count()];
+        for (int texel = 0; texel < ownCells.length; texel++) {
+            int cell = ownCells[texel];
+            if (cell == Pieces.NONE) {
+                continue;
+            }
+            lowest[cell] = Math.min(lowest[cell], terrain.elevation().at(texel));
+            highest[cell] = Math.max(highest[cell], terrain.elevation().at(texel));
+            if (!terrain.ground().isLand(texel)) {
+                shallows[cell] += terrain.depth().at(texel) <= scale.shallowDepth() ? 100 : 0;
+            } else if (terrain.slope().at(texel) >= scale.mountainSlope()) {
+                mountains[cell] += 100;
+            } else if (terrain.slope().at(texel) >= scale.hillSlope()) {
+                hills[cell] += 100;
+            }
+        }
+        measures.put(Measure.ELEVATION_MIN.id(), lowest);
+        measures.put(Measure.ELEVATION_MAX.id(), highest);
+        measures.put(Measure.HILL_SHARE.id(), perTexel(hills));
+        measures.put(Measure.MOUNTAIN_SHARE.id(), perTexel(mountains));
+        measures.put(Measure.SHALLOW_SHARE.id(), perTexel(shallows));
+    }
+
+    private void measureCover(Map<String, double[]> measures) {
+        Cover cover = terrain.cover();
+        double[][] sums = new double[cover.names().size()][cut.count()];
+        for (int texel = 0; texel < ownCells.length; texel++) {
+            if (ownCells[texel] != Pieces.NONE && terrain.ground().isLand(texel)) {
+                for (int kind = 0; kind < sums.length; kind++) {
+                    sums[kind][ownCells[texel]] += 100 * cover.share(kind, texel);
+                }
+            }
+        }
+        for (int kind = 0; kind < sums.length; kind++) {
+            measures.put(Measure.COVER + cover.names().get(kind), perTexel(sums[kind]));
+        }
+    }
+
+    private void measureRivers(Map<String, double[]> measures) {
+        double[] lengths = new double[cut.count()];
+        for (int texel = 0; texel < ownCells.length; texel++) {
+            if (terrain.rivers().isRiver(texel) && ownCells[texel] != Pieces.NONE) {
+                int cell = ownCells[texel];
+                lengths[cell] += 100 * RIVER_STEP / Math.sqrt(ownTexels[cell]);
+                touchRiver(cell, texel);
+                int next = terrain.rivers().downstream(texel);
+                if (next != Rivers.NOWHERE && cut.cellOf[next] != Pieces.NONE) {
+                    touchRiver(cut.cellOf[next], texel);
+                }
+            }
+        }
+        double span = StrictMath.log(scale.greatRiverCatchment() / scale.streamCatchment());
+        double[] sizes = each(cell -> greatestFlows[cell] == 0
+                ? 0
+                : SMALLEST_RIVER
+                        + (100 - SMALLEST_RIVER)
+                                * MathFunction.RAMP.apply(
+                                        StrictMath.log(greatestFlows[cell] / scale.streamCatchment()), 0, span));
+        measures.put(Measure.RIVER_LENGTH.id(), lengths);
+        measures.put(Measure.RIVER_SIZE.id(), only(false, sizes));
+        measures.put(Measure.RIVER_MOUTH.id(), only(true, sizes));
+    }
+
+    private double[] mean(Layer layer) {
+        double[] sums = new double[cut.count()];
+        for (int texel = 0; texel < ownCells.length; texel++) {
+            if (ownCells[texel] != Pieces.NONE) {
+                sums[ownCells[texel]] += layer.at(texel);
+            }
+        }
+        return perTexel(sums);
+    }
+
+    private double[] perTexel(double[] sums) {
+        return each(cell -> sums[cell] / Math.max(1, ownTexels[cell]));
+    }
+
+    private double[] only(boolean water, double[] values) {
+        return each(cell -> cut.ground(cell).isWater() == water ? values[cell] : 0);
+    }
+
+    private double[] each(IntToDoubleFunction valueOfCell) {
+        double[] values = new double[cut.count()];
+        Arrays.setAll(values, valueOfCell);
+        return values;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.landwright.location;
+
+import java.util.Arrays;
+
+/** The connected patches of equal value in a raster. Texels that meet only at a corner are apart. */
+final class Pieces {
+    static final int NONE = -1;
+
+    /** Each texel's piece, numbered in the order in which rows first meet them; {@link #NONE} where the value is. */
+    final int[] of;
+
+    final int[] values;
+    final int[] sizes;
+
+    Pieces(int[] raster, int width) {
+        of = new int[raster.length];
+        int runs = 0;
+        for (int texel = 0; texel < raster.length; texel++) {
+            runs += texel > 0 && raster[texel] == raster[texel - 1] ? 0 : 1;
+        }
+        Unions unions = new Unions(runs + raster.length / width);
+        int run = NONE;
+        for (int row = 0; row < raster.length; row += width) {
+            for (int texel = row; texel < row + width; texel++) {
+                boolean starts = texel == row || raster[texel] != raster[texel - 1];
+                run += starts ? 1 : 0;
+                of[texel] = run;
+                int above = texel - width;
+                if (above >= 0 && raster[above] == raster[texel] && (starts || of[above] != of[above - 1])) {
+                    unions.join(run, of[above]);
+                }
+            }
+        }
+        int[] numbers = new int[run + 1];
+        Arrays.fill(numbers, NONE);
+        int[] valueOf = new int[run + 1];
+        int[] sizeOf = new int[run + 1];
+        int count = 0;
+        for (int texel = 0; texel < raster.length; texel++) {
+            if (raster[texel] == NONE) {
+                of[texel] = NONE;
+                continue;
+            }
+            int root = unions.root(of[texel]);
+            if (numbers[root] == NONE) {
+                valueOf[count] = raster[texel];
+                numbers[root] = count++;
+            }
+            of[texel] = numbers[root];
+            sizeOf[of[texel]]++;
+        }
+        values = Arrays.copyOf(valueOf, count);
+        sizes = Arrays.copyOf(sizeOf, count);
+    }
+
+    int count() {
+        return sizes.length;
+    }
+}

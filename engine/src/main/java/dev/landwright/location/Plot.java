@@ -1,0 +1,32 @@
+package dev.landwright.location;
+
+import dev.landwright.pack.LocationKind;
+import dev.landwright.terrain.Definition;
+import dev.landwright.terrain.Ground;
+import dev.landwright.terrain.Level;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Location's shape, before it has an id, a name or parents.
+ *
+ * @param kind if the source states it; otherwise it follows from the ground and the neighbours
+ * @param supplied what the source calls it and its parents, on the levels where it does
+ */
+record Plot(
+        Ground ground,
+        @Nullable LocationKind kind,
+        Map<Level, Definition> supplied,
+        List<Outline> polygon,
+        Point centroid,
+        double areaSquareMetres,
+        List<Edge> edges) {
+
+    /** A {@link Border} with the plot at an index. */
+    record Edge(int neighbour, double lengthMetres, double routeDistanceMetres, double slope, Crossing crossing) {}
+
+    boolean isLand() {
+        return ground == Ground.LAND;
+    }
+}
