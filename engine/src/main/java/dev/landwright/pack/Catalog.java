@@ -1,9 +1,18 @@
 package dev.landwright.pack;
 
+import dev.landwright.problem.ProblemException;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.problem.Problems;
+import dev.landwright.problem.Suggestions;
 import dev.landwright.yaml.Doc;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,12 +31,60 @@ public record Catalog(
         @Doc("The numbers that every Location has, by the name that rules and formulas use.")
         Map<String, FactDefinition> facts,
 
+        Map<String, ClassDefinition> classes,
+        Map<String, Described> tags,
+        Map<String, Family> families,
+        Map<String, Rarity> rarities,
+        Map<String, Described> conflictTags,
+        Map<String, Described> synergyTags,
+
+        @Doc("The Feature templates.") Map<String, FeatureTemplate> features,
+
+        PlacementProfile placement,
+        StoryProfile story,
+
         @Doc("The grids that colonies build on. A pack may have none.") @Nullable
         CitadelCatalog citadel) {
+
+    /** Throws a {@link ProblemException} for an id that is no template's. */
+    public FeatureTemplate template(String id) {
+        FeatureTemplate template = features.get(id);
+        if (template == null) {
+            throw new ProblemException(
+                    "There is no template \"" + id + "\"." + Suggestions.hint(id, features.keySet()));
+        }
+        return template;
+    }
+
+    /** In the order of their ids. */
+    public List<FeatureTemplate> templates() {
+        return List.copyOf(new TreeMap<>(features).values());
+    }
+
+    public TemplateLimits limitsOf(FeatureTemplate template) {
+        return TemplateLimits.of(template, Objects.requireNonNull(rarities.get(template.rarity())));
+    }
+
+    /** Whether the fact is, or reads at any remove, a measure whose name starts with the prefix. */
+    public boolean followsFrom(String fact, String measurePrefix) {
+        Set<String> seen = new HashSet<>();
+        Deque<String> waiting = new ArrayDeque<>(List.of(fact));
+        while (!waiting.isEmpty()) {
+            FactDefinition next = facts.get(waiting.remove());
+            if (next != null && seen.add(next.id())) {
+                if (Objects.requireNonNullElse(next.measure(), "").startsWith(measurePrefix)) {
+                    return true;
+                }
+                waiting.addAll(next.reads());
+            }
+        }
+        return false;
+    }
 
     /** What cannot be told from one value alone. Runs only once every value has been read without a problem. */
     void check(Problems problems) {
         FactChecks.check(facts, problems);
+        new DefinitionChecks(this, problems).run();
         scale.check(problems);
         routes.check(facts, problems);
         if (citadel != null) {

@@ -42,6 +42,8 @@ public enum Measure {
 
     public static final String COVER = "cover.";
     public static final String LAYER = "layer.";
+    public static final String ZONE = "zone.";
+    public static final String SOURCE = "source.";
 
     /** Where the measures that count hops stop counting. */
     public static final int MOST_HOPS = 99;
@@ -67,7 +69,7 @@ public enum Measure {
     static boolean followsRoutes(String id) {
         return id.equals(CHOKEPOINT.id)
                 || id.startsWith("route.")
-                || id.startsWith("zone.")
-                || id.startsWith("source.");
+                || id.startsWith(ZONE)
+                || id.startsWith(SOURCE);
     }
 }

@@ -1,0 +1,11 @@
+package dev.landwright.facts;
+
+import dev.landwright.pack.LocationKind;
+import java.util.List;
+
+/**
+ * What rules can know of one Location.
+ *
+ * @param classes the one that is shown comes first
+ */
+public record Place(String id, LocationKind kind, Facts facts, List<String> classes, List<String> tags) {}

@@ -1,0 +1,74 @@
+package dev.landwright.pack;
+
+import dev.landwright.problem.Position;
+import dev.landwright.problem.Problems;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The checks on classes, families and templates that need more than one value. */
+final class DefinitionChecks {
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.-]{1,80}");
+    private static final Pattern COLOUR = Pattern.compile("#\\p{XDigit}{6}");
+
+    private final Catalog catalog;
+    private final Problems problems;
+
+    DefinitionChecks(Catalog catalog, Problems problems) {
+        this.catalog = catalog;
+        this.problems = problems;
+    }
+
+    void run() {
+        Map<Integer, String> priorities = new HashMap<>();
+        for (ClassDefinition each : new TreeMap<>(catalog.classes()).values()) {
+            checkId(each.id(), each.position());
+            checkColour(each.colour(), each.position());
+            String rival = priorities.putIfAbsent(each.priority(), each.id());
+            if (rival != null) {
+                problems.add(
+                        each.position(),
+                        each.id() + " has the same priority as " + rival
+                                + ". Change one, so that it is clear which is shown.");
+            }
+        }
+        for (Family family : catalog.families().values()) {
+            checkId(family.id(), family.position());
+            checkColour(family.colour(), family.position());
+        }
+        Stream.of(catalog.tags(), catalog.conflictTags(), catalog.synergyTags())
+                .flatMap(section -> section.values().stream())
+                .forEach(tag -> checkId(tag.id(), tag.position()));
+        catalog.features().values().forEach(this::checkTemplate);
+        catalog.story().check(catalog, problems);
+    }
+
+    private void checkTemplate(FeatureTemplate template) {
+        checkId(template.id(), template.position());
+        template.check(catalog, problems);
+        if (template.placedBy() == FeatureTemplate.PlacedBy.SOURCE) {
+            for (String fact : template.weights().keySet()) {
+                if (catalog.followsFrom(fact, Measure.SOURCE)) {
+                    problems.add(
+                            template.position(),
+                            fact + " follows from where the sources are, so the source " + template.id()
+                                    + " cannot weigh it.");
+                }
+            }
+        }
+    }
+
+    private void checkId(String id, Position at) {
+        if (!ID.matcher(id).matches()) {
+            problems.add(at, "\"" + id + "\" cannot be an id. Use letters, digits, - and _, with no spaces.");
+        }
+    }
+
+    private void checkColour(String colour, Position at) {
+        if (!COLOUR.matcher(colour).matches()) {
+            problems.add(at, "\"" + colour + "\" is not a colour. Write six hex digits in quotes, as in \"#7fa650\".");
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.landwright.pack;
+
+/** How much the player knows of a Feature, least first. */
+public enum Discovery {
+    HIDDEN("Hidden"),
+    HINTED("Hinted"),
+    DISCOVERED("Discovered"),
+    SURVEYED("Surveyed");
+
+    private final String label;
+
+    Discovery(String label) {
+        this.label = label;
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.landwright.pack;
+
+import dev.landwright.expression.Formula;
+import dev.landwright.problem.Position;
+import dev.landwright.problem.Problems;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Id;
+import dev.landwright.yaml.Range;
+import dev.landwright.yaml.Ref;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A kind of Feature, and how it competes for a place. Its gate is in the rules. Null stands for its rarity's value. */
+public record FeatureTemplate(
+        @Id String id,
+        Position position,
+
+        @Doc("The name that players see once it is discovered.")
+        String name,
+
+        String description,
+        @Ref("families") String family,
+
+        @Doc("Gives the budget, spacing and limits that the template does not state.") @Ref("rarities")
+        String rarity,
+
+        @Doc("The kinds of Location that it may stand on.") List<LocationKind> kinds,
+        @Default("score") PlacedBy placedBy,
+
+        @Doc("How much each fact counts for or against a Location.")
+        Map<@Ref("facts") String, @Range(min = -1000, max = 1000) Double> weights,
+
+        @Doc("The least static score, suitability x noise x story bias, at which it is placed.")
+        @Default("0")
+        @Range(min = 0, max = 1)
+        double minScore,
+
+        @Doc("The most for each 1,000 Locations of its surface, rounded up. 0 disables the template.")
+        @Nullable
+        @Range(min = 0, max = 10_000)
+        Double budget,
+
+        @Doc("The fewest that a world should have. A shortfall is reported with its cause.")
+        @Default("0")
+        @Range(min = 0, max = 100_000)
+        int minCount,
+
+        @Doc("The fewest hops between two of them: a hard limit.") @Nullable @Range(min = 0, max = 30)
+        Integer minSpacing,
+
+        @Doc("Nearer than this, the score falls. Default: twice minSpacing.") @Nullable @Range(min = 0, max = 60)
+        Integer preferredSpacing,
+
+        @Doc("Above 1, it needs a minSpacing of 0.") @Default("1") @Range(min = 1, max = 10)
+        int maxPerLocation,
+
+        @Nullable @Range(min = 0) Integer maxPerProvince,
+        @Nullable @Range(min = 0) Integer maxPerArea,
+        @Nullable @Range(min = 0) Integer maxPerRegion,
+
+        @Doc("Names by which conflict rules can speak of several templates at once.")
+        List<@Ref("conflictTags") String> conflictTags,
+
+        @Doc("Names by which synergy and start rules can speak of several templates at once.")
+        List<@Ref("synergyTags") String> synergyTags,
+
+        @Default("30") @Range(min = 0, max = 100) double discoveryDifficulty,
+        @Default("30") @Range(min = 0, max = 100) double surveyDifficulty,
+        @Default("30") @Range(min = 0, max = 100) double interactionDifficulty,
+        @Default("Hidden") Discovery defaultDiscoveryState,
+
+        @Doc("The danger of the Feature, 0 to 100, from its Location's facts.") @Default("0") @Ref("facts")
+        Formula risk,
+
+        @Doc("For a source: the pressure that it spreads.") @Nullable
+        Influence influence,
+
+        @Doc("For a source: the Features that must stand near it.")
+        Map<String, Reservation> clues) {
+
+    /** The step of placement that puts a template on the map. Any template may also fill a reservation. */
+    public enum PlacedBy {
+        /** Competes in the world's queue. */
+        SCORE,
+        /** Competes in the queue, but only where another Feature favours it. */
+        SYNERGY,
+        /** Placed before the facts that depend on its influence are known. */
+        SOURCE,
+        /** Only ever fills a reservation. */
+        RESERVATION;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** What the measure {@code source.influence} is made from. */
+    public record Influence(
+            @Doc("Its value at the source.") @Range(min = 0, max = 100)
+            double strength,
+
+            @Doc("The hops at which it has fallen to 0.") @Range(min = 1, max = 30)
+            int reach) {}
+
+    void check(Catalog catalog, Problems problems) {
+        if (kinds.isEmpty()) {
+            problems.add(
+                    position, id + " needs the kinds of Location that it may stand on, as in kinds: [land-inland].");
+        }
+        if (weights.values().stream().noneMatch(weight -> weight > 0)) {
+            problems.add(position, id + " needs at least one positive weight, or it suits no Location.");
+        }
+        if (placedBy != PlacedBy.SOURCE && (influence != null || !clues.isEmpty())) {
+            problems.add(
+                    position, id + " has an influence or clues, which only a source can have. Add placedBy: source.");
+        }
+        if (maxPerLocation > 1 && catalog.limitsOf(this).minSpacing() > 0) {
+            problems.add(position, id + " can never reach its maxPerLocation unless its minSpacing is 0.");
+        }
+        clues.values().forEach(clue -> clue.check(catalog, problems));
+    }
+}

@@ -1,0 +1,127 @@
+package dev.landwright.rules;
+
+import dev.landwright.expression.Expression;
+import dev.landwright.facts.AnywhereFact;
+import dev.landwright.facts.CandidateFact;
+import dev.landwright.facts.LocationFact;
+import dev.landwright.facts.NearbyFact;
+import dev.landwright.facts.NeighbourFact;
+import dev.landwright.facts.RuleField;
+import dev.landwright.facts.StartFeatureFact;
+import java.lang.reflect.Method;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A type that patterns can match. Its fields are the {@link RuleField} accessors of its class. */
+public enum FactType {
+    LOCATION("Location", LocationFact.class, "facts", 0, 0),
+    NEIGHBOUR("Neighbour", NeighbourFact.class, "facts", 1, 3),
+    CANDIDATE("Candidate", CandidateFact.class, "facts", 0, 0),
+    NEARBY("Nearby", NearbyFact.class, "", 2, 6),
+    ANYWHERE("Anywhere", AnywhereFact.class, "", 0, 0),
+    START_FEATURE("Nearby", StartFeatureFact.class, "", 2, 6);
+
+    static final String HOPS = "hops";
+
+    /** Something that a rule can read. */
+    public record Field(String name, ValueType type, String description, Method accessor) {}
+
+    private final String written;
+    private final Class<?> javaType;
+    private final String numbers;
+    private final int defaultHops;
+    private final int mostHops;
+    private static final ClassValue<Map<String, Field>> FIELDS = new ClassValue<>() {
+        @Override
+        protected Map<String, Field> computeValue(Class<?> type) {
+            Map<String, Field> fields = new TreeMap<>();
+            for (Method accessor : type.getMethods()) {
+                RuleField field = accessor.getAnnotation(RuleField.class);
+                if (field != null) {
+                    ValueType valueType = ValueType.of(accessor.getReturnType(), field.ids());
+                    fields.put(accessor.getName(), new Field(accessor.getName(), valueType, field.value(), accessor));
+                }
+            }
+            return Collections.unmodifiableMap(fields);
+        }
+    };
+
+    FactType(String written, Class<?> javaType, String numbers, int defaultHops, int mostHops) {
+        this.written = written;
+        this.javaType = javaType;
+        this.numbers = numbers;
+        this.defaultHops = defaultHops;
+        this.mostHops = mostHops;
+    }
+
+    static FactType of(Object fact) {
+        return Stream.of(values())
+                .filter(type -> type.javaType.isInstance(fact))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Class<?> javaType() {
+        return javaType;
+    }
+
+    /** In the order of their names. The pack's own numbers are not among them. */
+    public Map<String, Field> fields() {
+        return FIELDS.get(javaType);
+    }
+
+    /** The section of the catalog that names its further numbers, or empty. */
+    public String numbers() {
+        return numbers;
+    }
+
+    /** The field that a pattern must join to the rule's subject, if the type has one. */
+    public Optional<String> joinField() {
+        return fields().values().stream()
+                .filter(field -> field.type().kind() == ValueType.Kind.FACT)
+                .map(Field::name)
+                .findFirst();
+    }
+
+    int mostHops() {
+        return mostHops;
+    }
+
+    /** How far the pattern looks: its own bound, the default if it does not speak of hops, else without limit. */
+    public int hopsOf(Condition.Pattern pattern) {
+        double bound = mentionsHops(pattern) ? Integer.MAX_VALUE : defaultHops;
+        for (Expression constraint : pattern.constraints()) {
+            if (constraint instanceof Expression.Binary test
+                    && isHops(test.left())
+                    && test.right() instanceof Expression.Decimal limit) {
+                bound = switch (test.operator()) {
+                    case AT_MOST, EQUAL -> Math.min(bound, limit.value());
+                    case LESS -> Math.min(bound, Math.ceil(limit.value()) - 1);
+                    default -> bound;
+                };
+            }
+        }
+        return (int) bound;
+    }
+
+    static boolean mentionsHops(Condition.Pattern pattern) {
+        return pattern.constraints().stream()
+                .flatMap(each -> each.flattened().stream())
+                .anyMatch(FactType::isHops);
+    }
+
+    private static boolean isHops(Expression part) {
+        return part instanceof Expression.Name name
+                && name.variable().isEmpty()
+                && name.name().equals(HOPS);
+    }
+
+    /** As a rule writes it. */
+    @Override
+    public String toString() {
+        return written;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.landwright.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.expression.Expression;
+import dev.landwright.pack.FeatureTemplate;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/**
+ * Which pairs of templates a phase's rules could bring together, and over how many hops. It reads only the
+ * constraints on the template itself, so it never rules out a pair that could match; it spares Drools all the others.
+ */
+public final class Reach {
+    /** The distance of a rule that matches {@code Anywhere}. */
+    public static final int WORLD = Integer.MAX_VALUE;
+
+    private static final Map<String, Function<FeatureTemplate, Object>> TEMPLATE_FIELDS = Map.of(
+            "template", FeatureTemplate::id,
+            "family", FeatureTemplate::family,
+            "conflictTags", FeatureTemplate::conflictTags,
+            "synergyTags", FeatureTemplate::synergyTags);
+
+    private final Set<String> subjects = new HashSet<>();
+    private final Map<String, Map<String, Integer>> othersBySubject = new HashMap<>();
+    private final Map<String, Map<String, Integer>> subjectsByOther = new HashMap<>();
+
+    /** For rules whose subject is a {@code Candidate}. */
+    public Reach(RuleSet rules, Collection<FeatureTemplate> templates) {
+        for (Rule rule : rules.rules()) {
+            List<String> candidates = couldMatch(rule.subject(), templates);
+            subjects.addAll(candidates);
+            for (Condition.Pattern pattern :
+                    rule.patterns().subList(1, rule.patterns().size())) {
+                FactType type = rule.phase().type(pattern.type()).orElseThrow();
+                int hops = type == FactType.ANYWHERE ? WORLD : type.hopsOf(pattern);
+                for (String other : couldMatch(pattern, templates)) {
+                    for (String candidate : candidates) {
+                        othersBySubject
+                                .computeIfAbsent(candidate, id -> new TreeMap<>())
+                                .merge(other, hops, Math::max);
+                        subjectsByOther
+                                .computeIfAbsent(other, id -> new TreeMap<>())
+                                .merge(candidate, hops, Math::max);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Whether any rule could be about a candidate of this template. */
+    public boolean concerns(String template) {
+        return subjects.contains(template);
+    }
+
+    /** The templates whose Features matter to a candidate of this one, each with the furthest hops; sorted. */
+    public Map<String, Integer> seenBy(String candidateTemplate) {
+        return othersBySubject.getOrDefault(candidateTemplate, Map.of());
+    }
+
+    /** The templates to whose candidates a Feature of this one matters, each with the furthest hops; sorted. */
+    public Map<String, Integer> seeing(String placedTemplate) {
+        return subjectsByOther.getOrDefault(placedTemplate, Map.of());
+    }
+
+    private static List<String> couldMatch(Condition.Pattern pattern, Collection<FeatureTemplate> templates) {
+        List<Expression> decidable = pattern.constraints().stream()
+                .filter(constraint -> constraint.flattened().stream().allMatch(Reach::isAboutTemplateAlone))
+                .toList();
+        return templates.stream()
+                .filter(template -> decidable.stream()
+                        .allMatch(constraint -> Values.of(
+                                        constraint,
+                                        name -> requireNonNull(TEMPLATE_FIELDS.get(name.toString()))
+                                                .apply(template))
+                                .equals(true)))
+                .map(FeatureTemplate::id)
+                .toList();
+    }
+
+    private static boolean isAboutTemplateAlone(Expression part) {
+        return part instanceof Expression.Name
+                ? TEMPLATE_FIELDS.containsKey(part.toString())
+                : !(part instanceof Expression.Variable);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.landwright.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.pack.Pack;
+import dev.landwright.problem.Problems;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** All the rules of a pack, checked and sorted into phases. Immutable and thread-safe. */
+public final class RuleBook {
+    private final List<Rule> rules;
+    private final Vocabulary vocabulary;
+    private final Map<Phase, List<RuleSet>> rounds;
+    private final RuleSet sourceGates;
+
+    private RuleBook(List<Rule> rules, Vocabulary vocabulary, Map<Phase, List<RuleSet>> rounds, RuleSet sourceGates) {
+        this.rules = rules;
+        this.vocabulary = vocabulary;
+        this.rounds = rounds;
+        this.sourceGates = sourceGates;
+    }
+
+    /** If {@code problems} holds any, before or after, the result has only the rules that are sound. */
+    public static RuleBook read(Pack pack, Problems problems) {
+        List<Rule> rules = RuleReader.read(pack, problems);
+        Vocabulary vocabulary = new Vocabulary(pack.ids());
+        Map<Phase, List<RuleSet>> rounds = new EnumMap<>(Phase.class);
+        for (Phase phase : Phase.values()) {
+            List<Rule> own =
+                    rules.stream().filter(rule -> rule.phase() == phase).toList();
+            List<List<Rule>> groups = phase == Phase.TAGS ? TagOrder.rounds(own, problems) : List.of(own);
+            rounds.put(
+                    phase,
+                    groups.stream().map(group -> new RuleSet(group, vocabulary)).toList());
+        }
+        List<Rule> ofSources = rules.stream()
+                .filter(rule -> RuleReader.gatesASource(rule, pack.catalog()))
+                .toList();
+        return new RuleBook(rules, vocabulary, rounds, new RuleSet(ofSources, vocabulary));
+    }
+
+    /** In the order of their names. */
+    public List<Rule> rules() {
+        return rules;
+    }
+
+    public Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    /** The rules of a phase other than that of tags. */
+    public RuleSet of(Phase phase) {
+        return rounds(phase).get(0);
+    }
+
+    /** Each round sees the conclusions of those before it. Only tags have more than one. */
+    public List<RuleSet> rounds(Phase phase) {
+        return requireNonNull(rounds.get(phase));
+    }
+
+    /** The gates of the templates that are placed as sources. */
+    public RuleSet sourceGates() {
+        return sourceGates;
+    }
+
+    /** Runs variants of this book's rules, such as a rule cut down to one condition. They must be of one phase. */
+    public RuleSet probe(List<Rule> variants) {
+        return new RuleSet(List.copyOf(variants), vocabulary);
+    }
+
+    /** The same compiled rules, which also tell the observer of each conclusion, on the thread that reached it. */
+    public RuleBook observedBy(Consumer<Conclusion> observer) {
+        Map<Phase, List<RuleSet>> observed = new EnumMap<>(Phase.class);
+        rounds.forEach((phase, sets) -> observed.put(
+                phase, sets.stream().map(set -> set.observedBy(observer)).toList()));
+        return new RuleBook(rules, vocabulary, observed, sourceGates.observedBy(observer));
+    }
+}

@@ -1,0 +1,110 @@
+package dev.landwright.rules;
+
+import dev.landwright.expression.Expression;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.Measure;
+import dev.landwright.pack.Pack;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.problem.Suggestions;
+import dev.landwright.yaml.Node;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Gathers a pack's rules: parses its files, applies a mod's removals and overrides, and checks what is left. */
+final class RuleReader {
+    private static final int MOST_RULES = 10_000;
+
+    private final Pack pack;
+    private final Problems problems;
+    private final Problems syntax = new Problems();
+    private final Map<String, Rule> byName = new TreeMap<>();
+
+    private RuleReader(Pack pack, Problems problems) {
+        this.pack = pack;
+        this.problems = problems;
+    }
+
+    /** The sound rules, in the order of their names. */
+    static List<Rule> read(Pack pack, Problems problems) {
+        return new RuleReader(pack, problems).read();
+    }
+
+    private List<Rule> read() {
+        boolean catalogIsSound = problems.isEmpty();
+        add(pack.baseRules());
+        Stream.concat(pack.removedRules().stream(), pack.overriddenRules().stream())
+                .forEach(this::drop);
+        add(pack.files().rules());
+        problems.addAll(syntax.list());
+        if (byName.size() > MOST_RULES) {
+            problems.add(Problem.of("The pack has " + byName.size() + " rules; the limit is " + MOST_RULES + "."));
+            return List.of();
+        }
+        List<Rule> sound = byName.values().stream()
+                .filter(rule -> RuleChecker.check(rule, pack.ids(), problems))
+                .toList();
+        if (syntax.isEmpty()) {
+            pack.overriddenRules().stream()
+                    .filter(name -> !byName.containsKey(name.text()))
+                    .forEach(
+                            name -> problems.add(
+                                    name.position(),
+                                    "No rule of this pack has this name, so nothing overrides it. To drop a rule, list it under \"remove:\"."));
+        }
+        if (catalogIsSound) {
+            sound.stream().filter(rule -> gatesASource(rule, pack.catalog())).forEach(this::checkSourceGate);
+        }
+        return sound;
+    }
+
+    private void add(List<SourceFile> files) {
+        for (SourceFile file : files) {
+            for (Rule rule : RuleParser.parse(file, syntax)) {
+                Rule earlier = byName.putIfAbsent(rule.name(), rule);
+                if (earlier != null) {
+                    problems.add(
+                            rule.position(),
+                            "A rule of this name already stands at " + earlier.position() + ". Rename this one"
+                                    + (pack.baseRules()
+                                                    .contains(earlier.position().source())
+                                            ? ", or list the name under \"override: rules:\" to replace it."
+                                            : "."));
+                }
+            }
+        }
+    }
+
+    private void drop(Node.Scalar name) {
+        if (byName.remove(name.text()) == null) {
+            problems.add(
+                    name.position(),
+                    "The base pack has no rule \"" + name.text() + "\"."
+                            + Suggestions.hint(name.text(), byName.keySet()));
+        }
+    }
+
+    static boolean gatesASource(Rule rule, Catalog catalog) {
+        return Stream.of(Verb.ALLOW, Verb.FORBID)
+                .flatMap(verb -> rule.idsConcluded(verb).stream())
+                .map(catalog.features()::get)
+                .anyMatch(template -> template != null && template.placedBy() == FeatureTemplate.PlacedBy.SOURCE);
+    }
+
+    private void checkSourceGate(Rule rule) {
+        rule.expressions().forEach(part -> {
+            if (part instanceof Expression.Name read
+                    && (Phase.CLASSES.unknownYet().contains(read.name())
+                            || pack.catalog().followsFrom(read.name(), Measure.SOURCE))) {
+                problems.add(
+                        read.position(),
+                        read.name()
+                                + " is settled only after the sources are placed, so a source's gate cannot read it.");
+            }
+        });
+    }
+}

@@ -1,0 +1,44 @@
+package dev.landwright.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.facts.FactTable;
+import dev.landwright.facts.Numbered;
+import dev.landwright.yaml.Ids;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** The fields of each fact type under one pack, its own numbers included. */
+public final class Vocabulary {
+    private final Map<FactType, FactTable> numbers = new EnumMap<>(FactType.class);
+
+    Vocabulary(Ids ids) {
+        for (FactType type : FactType.values()) {
+            numbers.put(type, new FactTable(type.numbers().isEmpty() ? List.of() : ids.in(type.numbers())));
+        }
+    }
+
+    public FactTable numbersOf(FactType type) {
+        return requireNonNull(numbers.get(type));
+    }
+
+    /** A name that is no field is taken for one of the pack's numbers. */
+    static ValueType typeOf(FactType type, String name) {
+        FactType.Field field = type.fields().get(name);
+        return field == null ? ValueType.NUMBER : field.type();
+    }
+
+    /** The value of a field of a fact object: a Double, a Boolean, a String, an enum, a list or another fact. */
+    public Object read(Object fact, String name) {
+        FactType type = FactType.of(fact);
+        FactType.Field field = type.fields().get(name);
+        try {
+            return field == null
+                    ? ((Numbered) fact).number(numbersOf(type).indexOf(name))
+                    : field.accessor().invoke(fact);
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException("Cannot read " + name + " of " + type, failure);
+        }
+    }
+}
