@@ -1,7 +1,7 @@
 package dev.landwright.pack;
 
-import dev.landwright.problem.ProblemException;
 import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
 import dev.landwright.yaml.Doc;

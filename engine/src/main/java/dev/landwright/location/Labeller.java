@@ -1,0 +1,72 @@
+package dev.landwright.location;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.Place;
+import dev.landwright.pack.Catalog;
+import dev.landwright.rules.Conclusion;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.rules.Verb;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Gives Locations the classes and tags that the rules conclude from their facts. Thread-safe. */
+public final class Labeller {
+    private final RuleBook rules;
+    private final Comparator<String> byPriority;
+
+    @Inject
+    public Labeller(Catalog catalog, RuleBook rules) {
+        this.rules = rules;
+        byPriority = Comparator.comparing(
+                id -> requireNonNull(catalog.classes().get(id)).priority(), Comparator.reverseOrder());
+    }
+
+    /** The Locations as they are before any rule has run. */
+    public static List<Place> unlabelled(Topology topology, List<Facts> facts) {
+        return IntStream.range(0, topology.size())
+                .mapToObj(index -> new Place(
+                        topology.cell(index).id(), topology.cell(index).kind(), facts.get(index), List.of(), List.of()))
+                .toList();
+    }
+
+    /** The facts and the result are in the order of the cells. */
+    public List<Place> label(Topology topology, List<Facts> facts) {
+        List<Place> places = unlabelled(topology, facts);
+        for (Phase phase : List.of(Phase.CLASSES, Phase.TAGS)) {
+            for (RuleSet round : rules.rounds(phase)) {
+                List<Place> labelled = new ArrayList<>(places);
+                new LocationRules(topology, places::get)
+                        .run(round, (index, conclusion) -> labelled.set(index, with(labelled.get(index), conclusion)));
+                places = labelled;
+            }
+        }
+        return List.copyOf(places);
+    }
+
+    private Place with(Place place, Conclusion conclusion) {
+        boolean isClass = conclusion.verb() == Verb.MATCH_CLASS;
+        return new Place(
+                place.id(),
+                place.kind(),
+                place.facts(),
+                isClass ? plus(place.classes(), conclusion.id(), byPriority) : place.classes(),
+                isClass ? place.tags() : plus(place.tags(), conclusion.id(), Comparator.naturalOrder()));
+    }
+
+    private static List<String> plus(List<String> labels, String label, Comparator<String> order) {
+        if (labels.contains(label)) {
+            return labels;
+        }
+        List<String> more = new ArrayList<>(labels);
+        more.add(label);
+        more.sort(order);
+        return List.copyOf(more);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.landwright.placement;
+
+import dev.landwright.pack.FeatureTemplate;
+import org.jspecify.annotations.Nullable;
+
+/** A template at a Location where its gate is open, and how it has fared. It holds references, and makes no text. */
+final class Candidate {
+    final FeatureTemplate template;
+    final int location;
+    final double suitability;
+    final double noise;
+    Preferences.Verdict verdict = Preferences.Verdict.NEUTRAL;
+    /** What the synergy rules give it with no Feature nearby. */
+    double ownSynergy = 1;
+
+    double spacingPenalty = 1;
+    double rarityModifier = 1;
+    /** Null while it is still in the running. */
+    @Nullable
+    Outcome outcome;
+    /** The budget that was full, or the conflict that was found. */
+    @Nullable
+    Object obstacle;
+
+    Candidate(FeatureTemplate template, int location, double suitability, double noise) {
+        this.template = template;
+        this.location = location;
+        this.suitability = suitability;
+        this.noise = noise;
+    }
+
+    double staticScore() {
+        return suitability * noise * verdict.bias();
+    }
+
+    /** The score without the rarity modifier, which it shares with its whole lane. */
+    double localScore() {
+        return staticScore() * verdict.synergy() * spacingPenalty;
+    }
+
+    boolean isFavouredByAFeature() {
+        return verdict.synergy() > ownSynergy;
+    }
+
+    Score score() {
+        return new Score(
+                1,
+                suitability,
+                rarityModifier,
+                noise,
+                spacingPenalty,
+                verdict.bias() * verdict.synergy(),
+                verdict.synergy());
+    }
+}

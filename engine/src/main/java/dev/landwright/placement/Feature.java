@@ -1,0 +1,48 @@
+package dev.landwright.placement;
+
+import dev.landwright.location.Point;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.FeatureTemplate;
+import java.util.List;
+
+/**
+ * A notable thing in a Location, as it is when the world is made.
+ *
+ * @param id names its template, so it is not for a player's eyes
+ * @param point inside its Location
+ * @param reasonTags why it is here, such as {@code suits:fertility} and {@code reserved:clue}
+ * @param strength from 0 to 100, as are {@code quality} and {@code risk}
+ */
+public record Feature(
+        String id,
+        String templateId,
+        String locationId,
+        String family,
+        Point point,
+        List<String> reasonTags,
+        double strength,
+        double quality,
+        double risk,
+        Discovery discovery,
+        Origin origin) {
+
+    /**
+     * How a Feature came to be placed.
+     *
+     * @param step {@code SYNERGY} if another Feature raised its score, in which case it gives no synergy itself
+     * @param reservation the id of the slot that it fills, or empty
+     * @param anchorId the source that the slot belongs to; empty for the start's slots, and when there is no slot
+     * @param score at the moment that it was placed
+     */
+    public record Origin(FeatureTemplate.PlacedBy step, String reservation, String anchorId, Score score) {
+        /** Whether it came before the world's queue, in a slot of its own. */
+        public boolean reserved() {
+            return step == FeatureTemplate.PlacedBy.SOURCE || step == FeatureTemplate.PlacedBy.RESERVATION;
+        }
+    }
+
+    /** {@code number} counts the Features of one template in one Location, from 1. */
+    public static String idOf(String templateId, String locationId, int number) {
+        return templateId + "@" + locationId + (number > 1 ? "#" + number : "");
+    }
+}

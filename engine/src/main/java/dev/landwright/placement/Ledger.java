@@ -1,0 +1,148 @@
+package dev.landwright.placement;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.problem.Numbers;
+import dev.landwright.rules.Conclusion;
+import dev.landwright.rules.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Why each candidate won or lost. Placement leaves only references behind; the words are made when somebody asks. */
+public final class Ledger {
+    private final Scene scene;
+    private final Board board;
+    private final int[] capacities;
+    private final Map<String, Map<Integer, Candidate>> candidates;
+
+    Ledger(Scene scene, Board board, int[] capacities, Map<String, Map<Integer, Candidate>> candidates) {
+        this.scene = scene;
+        this.board = board;
+        this.capacities = capacities;
+        this.candidates = candidates;
+    }
+
+    /** Throws a {@link ProblemException} for an unknown template or Location. */
+    public Decision decision(String templateId, String locationId) {
+        return decision(scene.catalog().template(templateId), board.topology().indexOf(locationId));
+    }
+
+    /** One for every Location, in their order. */
+    public List<Decision> decisions(String templateId) {
+        FeatureTemplate template = scene.catalog().template(templateId);
+        return IntStream.range(0, capacities.length)
+                .mapToObj(location -> decision(template, location))
+                .toList();
+    }
+
+    /** The template's budget in this world. */
+    public int budgetOf(String templateId) {
+        return new Budgets(scene.catalog(), board.topology())
+                .of(scene.catalog().template(templateId))
+                .limit();
+    }
+
+    List<Conclusion> conclusionsFor(Placed feature) {
+        Candidate candidate = candidate(feature.template(), feature.location());
+        return candidate == null || feature.origin().step() == FeatureTemplate.PlacedBy.RESERVATION
+                ? List.of()
+                : candidate.verdict.conclusions();
+    }
+
+    private @Nullable Candidate candidate(FeatureTemplate template, int location) {
+        return candidates.getOrDefault(template.id(), Map.of()).get(location);
+    }
+
+    private Decision decision(FeatureTemplate template, int location) {
+        Candidate entered = candidate(template, location);
+        Candidate candidate = entered == null ? scene.candidate(template, location) : entered;
+        Optional<Placed> winner = board.at(location).stream()
+                .filter(each -> each.template().id().equals(template.id()))
+                .findFirst();
+        Outcome outcome = winner.isPresent()
+                ? Outcome.PLACED
+                : entered == null ? whyNotEntered(template, location) : requireNonNull(entered.outcome);
+        List<Rule> rules = new ArrayList<>(candidate.verdict.conclusions().stream()
+                .map(Conclusion::rule)
+                .distinct()
+                .toList());
+        List<String> rivals = List.of();
+        if (outcome == Outcome.CAPACITY) {
+            rivals = board.at(location).stream().map(Placed::id).toList();
+        } else if (outcome == Outcome.CONFLICT && candidate.obstacle instanceof Conflicts.Conflict conflict) {
+            rivals = List.of(conflict.featureId());
+            rules.add(conflict.rule());
+        } else if (outcome == Outcome.SPACING && candidate.obstacle instanceof Board.Near near) {
+            rivals = List.of(near.feature().id());
+        }
+        boolean shut = outcome == Outcome.WRONG_KIND || outcome == Outcome.GATE_CLOSED;
+        Score score = shut ? new Score(0, candidate.suitability, 1, candidate.noise, 1, 1, 1) : candidate.score();
+        return new Decision(
+                template.id(),
+                scene.place(location).id(),
+                outcome,
+                winner.map(Ledger::whyPlaced).orElse(whyNot(candidate, outcome, rivals)),
+                rivals,
+                winner.map(placed -> placed.origin().score()).orElse(score.stored()),
+                Numbers.stored(candidate.staticScore()),
+                List.copyOf(rules));
+    }
+
+    private Outcome whyNotEntered(FeatureTemplate template, int location) {
+        if (!template.kinds().contains(scene.place(location).kind())) {
+            return Outcome.WRONG_KIND;
+        }
+        return scene.gates().isOpen(template.id(), location) ? Outcome.NOT_RESERVED : Outcome.GATE_CLOSED;
+    }
+
+    private static String whyPlaced(Placed feature) {
+        Feature.Origin origin = feature.origin();
+        return switch (origin.step()) {
+            case SOURCE -> "It was placed as a source, before the pressure that it causes.";
+            case RESERVATION ->
+                "It fills the slot \"" + origin.reservation() + "\" of "
+                        + (origin.anchorId().isEmpty() ? "the start" : origin.anchorId()) + ".";
+            case SYNERGY -> "It had the best score left in the queue, raised by a Feature nearby.";
+            case SCORE -> "It had the best score left in the queue.";
+        };
+    }
+
+    private String whyNot(Candidate candidate, Outcome outcome, List<String> rivals) {
+        FeatureTemplate template = candidate.template;
+        int capacity = capacities[candidate.location];
+        return switch (outcome) {
+            case PLACED -> "";
+            case WRONG_KIND ->
+                "It stands on "
+                        + template.kinds().stream().map(Object::toString).collect(joining(" or ")) + ", and this is "
+                        + scene.place(candidate.location).kind() + ".";
+            case GATE_CLOSED -> "Its gate is closed here.";
+            case NOT_RESERVED -> "It only fills reservations, and none chose this Location.";
+            case LOW_SCORE ->
+                candidate.staticScore() <= 0
+                        ? "Its static score is 0."
+                        : "Its static score, " + Numbers.text(candidate.staticScore()) + ", is under its minScore of "
+                                + Numbers.text(template.minScore()) + ".";
+            case NO_SYNERGY ->
+                candidate.verdict.synergy() == 0
+                        ? "A synergy rule takes its score to 0."
+                        : "It needs a Feature nearby to favour it, and none does.";
+            case CAPACITY ->
+                capacity == 0
+                        ? "The Location's capacity is 0."
+                        : "The Location has no room beside " + String.join(", ", rivals) + ".";
+            case SPACING ->
+                rivals.get(0) + " is " + Numbers.count(((Board.Near) requireNonNull(candidate.obstacle)).hops(), "hop")
+                        + " away, and its minSpacing is "
+                        + scene.catalog().limitsOf(template).minSpacing() + ".";
+            case CONFLICT -> "It conflicts with " + rivals.get(0) + ".";
+            case BUDGET -> "Other Features had used up " + candidate.obstacle + ".";
+        };
+    }
+}

@@ -1,0 +1,103 @@
+package dev.landwright.placement;
+
+import com.google.common.collect.Lists;
+import dev.landwright.facts.CandidateFact;
+import dev.landwright.facts.NearbyFact;
+import dev.landwright.location.LocationRules;
+import dev.landwright.pack.Catalog;
+import dev.landwright.rules.Conclusion;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.Reach;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.rules.Verb;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Runs the synergy and story bias rules. Thread-safe. */
+public final class Preferences {
+    /** What the rules make of one candidate. Each rule counts once, however many ways it matches. */
+    public record Verdict(double bias, double synergy, List<Conclusion> conclusions) {
+        static final Verdict NEUTRAL = new Verdict(1, 1, List.of());
+    }
+
+    /** A candidate, and the placed Features that matter to it. */
+    public record Question(CandidateFact candidate, List<Board.Near> nearby) {}
+
+    private final RuleSet rules;
+    private final Reach reach;
+    private final double maxSynergy;
+
+    @Inject
+    public Preferences(Catalog catalog, RuleBook book) {
+        rules = book.of(Phase.PREFERENCES);
+        reach = new Reach(rules, catalog.templates());
+        maxSynergy = catalog.placement().maxSynergy();
+    }
+
+    Reach reach() {
+        return reach;
+    }
+
+    /** Leaves out Features that were themselves placed by synergy, which is what stops chains. */
+    public Question ask(CandidateFact candidate, int location, Board board) {
+        Map<String, Integer> seen = reach.seenBy(candidate.template());
+        List<Board.Near> nearby = new ArrayList<>();
+        for (Board.Near near : board.within(location, seen.isEmpty() ? -1 : Collections.max(seen.values()))) {
+            if (near.feature().givesSynergy()
+                    && near.hops()
+                            <= seen.getOrDefault(near.feature().template().id(), -1)) {
+                nearby.add(near);
+            }
+        }
+        return new Question(candidate, nearby);
+    }
+
+    /** One verdict for each question, in their order. */
+    public List<Verdict> judge(List<Question> questions) {
+        List<Verdict> verdicts = new ArrayList<>();
+        for (List<Question> batch : Lists.partition(questions, LocationRules.BATCH)) {
+            List<Object> facts = new ArrayList<>();
+            batch.forEach(question -> facts.addAll(factsOf(question)));
+            IdentityHashMap<Object, Set<Conclusion>> bySubject = new IdentityHashMap<>();
+            for (Conclusion conclusion : rules.conclude(facts)) {
+                bySubject
+                        .computeIfAbsent(conclusion.subject(), subject -> new LinkedHashSet<>())
+                        .add(conclusion);
+            }
+            batch.forEach(question -> verdicts.add(combine(bySubject.getOrDefault(question.candidate(), Set.of()))));
+        }
+        return verdicts;
+    }
+
+    /** The fact objects that the rules are given, the subject first. */
+    public static List<Object> factsOf(Question question) {
+        List<Object> facts = new ArrayList<>(List.of(question.candidate()));
+        for (Board.Near near : question.nearby()) {
+            facts.add(new NearbyFact(
+                    question.candidate(),
+                    near.feature().template(),
+                    near.feature().id(),
+                    near.hops()));
+        }
+        return facts;
+    }
+
+    private Verdict combine(Set<Conclusion> conclusions) {
+        double bias = 1;
+        double synergy = 1;
+        for (Conclusion conclusion : conclusions) {
+            bias *= conclusion.verb() == Verb.BIAS ? conclusion.factor() : 1;
+            synergy *= conclusion.verb() == Verb.FAVOUR ? conclusion.factor() : 1;
+        }
+        return conclusions.isEmpty()
+                ? Verdict.NEUTRAL
+                : new Verdict(bias, Math.min(synergy, maxSynergy), List.copyOf(conclusions));
+    }
+}

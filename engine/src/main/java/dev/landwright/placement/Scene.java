@@ -1,0 +1,60 @@
+package dev.landwright.placement;
+
+import dev.landwright.facts.Place;
+import dev.landwright.noise.Noise;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.FeatureTemplate;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What placement reads at one of its steps: the Locations as rules see them, and the gates that follow. */
+final class Scene {
+    private final Catalog catalog;
+    private final Noise noise;
+    private final long seed;
+    private final List<Place> places;
+    private final Gates gates;
+    private final Map<String, Suitability> suitabilities = new ConcurrentHashMap<>();
+
+    Scene(Catalog catalog, Noise noise, long seed, List<Place> places, Gates gates) {
+        this.catalog = catalog;
+        this.noise = noise;
+        this.seed = seed;
+        this.places = places;
+        this.gates = gates;
+    }
+
+    Catalog catalog() {
+        return catalog;
+    }
+
+    Place place(int location) {
+        return places.get(location);
+    }
+
+    List<Place> places() {
+        return places;
+    }
+
+    Gates gates() {
+        return gates;
+    }
+
+    /** From 0 to 1. */
+    double noise(String purpose, FeatureTemplate template, int location) {
+        return noise.unit(seed, purpose, place(location).id(), template.id());
+    }
+
+    Suitability suitability(FeatureTemplate template) {
+        return suitabilities.computeIfAbsent(
+                template.id(),
+                id -> new Suitability(template, catalog, place(0).facts().table()));
+    }
+
+    Candidate candidate(FeatureTemplate template, int location) {
+        double factor = 1 + catalog.placement().noise() * (2 * noise("score", template, location) - 1);
+        return new Candidate(
+                template, location, suitability(template).of(place(location).facts()), factor);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.landwright.placement;
+
+import dev.landwright.location.Topology;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.Measure;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The measures that follow from where the zones and the sources are, one value for each cell. */
+public final class StoryMeasures {
+    private StoryMeasures() {}
+
+    public static Map<String, double[]> ofZones(List<Zone> zones, Topology topology) {
+        Set<String> provinces =
+                zones.stream().flatMap(zone -> zone.provinceIds().stream()).collect(Collectors.toSet());
+        Set<String> hearts = zones.stream().map(Zone::heartLocationId).collect(Collectors.toSet());
+        IntPredicate inside = index -> provinces.contains(topology.cell(index).provinceId());
+        return Map.of(
+                Measure.ZONE_COVER.id(),
+                        IntStream.range(0, topology.size())
+                                .mapToDouble(index -> inside.test(index) ? 100 : 0)
+                                .toArray(),
+                Measure.ZONE_HOPS.id(), hops(topology, inside),
+                Measure.ZONE_DEPTH.id(), hops(topology, inside.negate()),
+                Measure.ZONE_HEART_HOPS.id(),
+                        hops(
+                                topology,
+                                index -> hearts.contains(topology.cell(index).id())));
+    }
+
+    /** Influence falls evenly with each hop; where several sources reach, the strongest counts. */
+    public static Map<String, double[]> ofSources(Board board) {
+        Topology topology = board.topology();
+        double[] influences = new double[topology.size()];
+        BitSet sources = new BitSet();
+        for (Placed feature : board.all()) {
+            FeatureTemplate.Influence influence = feature.template().influence();
+            if (influence != null) {
+                sources.set(feature.location());
+                for (Topology.Hop hop : topology.within(feature.location(), influence.reach())) {
+                    double value = influence.strength() * (influence.reach() - hop.hops()) / influence.reach();
+                    influences[hop.index()] = Math.max(influences[hop.index()], value);
+                }
+            }
+        }
+        return Map.of(
+                Measure.SOURCE_INFLUENCE.id(), influences, Measure.SOURCE_HOPS.id(), hops(topology, sources::get));
+    }
+
+    /** The hops to the nearest of some cells, as far as measures count. */
+    public static double[] hops(Topology topology, IntPredicate from) {
+        return IntStream.of(topology.hopsFrom(from))
+                .mapToDouble(hops -> Math.min(hops, Measure.MOST_HOPS))
+                .toArray();
+    }
+}

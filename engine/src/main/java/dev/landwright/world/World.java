@@ -1,0 +1,69 @@
+package dev.landwright.world;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.landwright.location.Division;
+import dev.landwright.location.Location;
+import dev.landwright.location.Topology;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.Shortfall;
+import dev.landwright.placement.Zone;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.Suggestions;
+import dev.landwright.terrain.Provenance;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world as it is made, before any play. Immutable.
+ *
+ * @param terrain what the map was made from
+ * @param features in the order of their placement
+ * @param startLocationId null if the pack's story has no start
+ * @param notes what was assumed, resized or mended, in sentences for the user
+ */
+public record World(
+        long seed,
+        PackStamp pack,
+        Provenance terrain,
+        double widthMetres,
+        double heightMetres,
+        List<Location> locations,
+        List<Division> provinces,
+        List<Division> areas,
+        List<Division> regions,
+        List<Zone> zones,
+        List<Feature> features,
+        @Nullable String startLocationId,
+        List<Shortfall> shortfalls,
+        List<String> notes) {
+
+    /** Built anew by each call; its indices are those of {@link #locations()}. */
+    public Topology topology() {
+        return new Topology(locations.stream().map(Location::cell).toList());
+    }
+
+    /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name. */
+    public Location location(String idOrName) {
+        List<Location> byId =
+                locations.stream().filter(each -> each.id().equals(idOrName)).toList();
+        List<Location> found = byId.isEmpty()
+                ? locations.stream()
+                        .filter(each -> each.name().equalsIgnoreCase(idOrName)
+                                || each.id().equalsIgnoreCase(idOrName))
+                        .toList()
+                : byId;
+        if (found.size() == 1) {
+            return found.get(0);
+        }
+        List<String> known = locations.stream()
+                .flatMap(each -> Stream.of(each.id(), each.name()))
+                .toList();
+        throw new ProblemException(
+                found.isEmpty()
+                        ? "There is no Location \"" + idOrName + "\"." + Suggestions.hint(idOrName, known)
+                        : "Several Locations are called \"" + idOrName + "\". Give one of their ids: "
+                                + found.stream().map(Location::id).collect(joining(", ")) + ".");
+    }
+}
