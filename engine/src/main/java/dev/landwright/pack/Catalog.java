@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public record Catalog(
         Manifest pack,
 
+        @Doc("The built-in continent, and how the layers that a map lacks are derived.")
+        TerrainCatalog terrain,
+
         @Doc("How a map is cut into Locations, grouped and measured.")
         Scale scale,
 
@@ -85,6 +88,7 @@ public record Catalog(
     void check(Problems problems) {
         FactChecks.check(facts, problems);
         new DefinitionChecks(this, problems).run();
+        terrain.check(problems);
         scale.check(problems);
         routes.check(facts, problems);
         if (citadel != null) {

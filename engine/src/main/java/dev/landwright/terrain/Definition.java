@@ -1,5 +1,6 @@
 package dev.landwright.terrain;
 
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,11 @@ public record Definition(
         String name,
         @Nullable Ground kind,
         @Nullable String parent) {
+    /** Shorter ids first, which puts numbers in their order. */
+    static final Comparator<Definition> BY_ID = Comparator.<Definition>comparingInt(
+                    definition -> definition.id().length())
+            .thenComparing(Definition::id);
+
     public static Definition of(String id) {
         return new Definition(id, "", null, null);
     }

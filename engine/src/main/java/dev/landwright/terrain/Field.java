@@ -23,6 +23,10 @@ public enum Field {
     /** A mask of where there is no data. */
     VOID;
 
+    public boolean isMask() {
+        return this == WATER || this == LAKES || this == RIVERS || this == VOID;
+    }
+
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);

@@ -17,6 +17,11 @@ public record Graph(List<Node> nodes, List<Edge> edges) {
         /** Each node lies in a lake, and each edge is a stream between two of them. */
         LAKE;
 
+        /** Whether facts can read it as a layer of this name. */
+        boolean isLayer() {
+            return this == CORRIDOR || this == THALWEG;
+        }
+
         @Override
         public String toString() {
             return name().toLowerCase(Locale.ROOT);

@@ -24,10 +24,6 @@ public final class GroundMap {
         };
     }
 
-    static Ground ground(int code) {
-        return BY_CODE[code];
-    }
-
     public Ground at(int texel) {
         return BY_CODE[codes[texel]];
     }

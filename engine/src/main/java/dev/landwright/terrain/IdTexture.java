@@ -1,7 +1,13 @@
 package dev.landwright.terrain;
 
 import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.raster.Raster;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * A raster that covers the whole map and says which definition each pixel belongs to. It keeps the array that it is
@@ -52,5 +58,47 @@ public final class IdTexture {
 
     int[] indices() {
         return indices;
+    }
+
+    Raster raster() {
+        return new Raster(width, height);
+    }
+
+    IdTexture withDefinitions(List<Definition> replacements) {
+        return new IdTexture(width, height, indices, replacements);
+    }
+
+    /** For each definition, its first pixel, or -1 if it has none. */
+    public int[] firstPixels() {
+        int[] first = new int[definitions.size()];
+        Arrays.fill(first, -1);
+        for (int pixel = indices.length - 1; pixel >= 0; pixel--) {
+            if (indices[pixel] != NONE) {
+                first[indices[pixel]] = pixel;
+            }
+        }
+        return first;
+    }
+
+    /** The position of each definition, by its id. */
+    Map<String, Integer> positions() {
+        Map<String, Integer> positions = new HashMap<>();
+        IntStream.range(0, definitions.size())
+                .forEach(index -> positions.put(definitions.get(index).id(), index));
+        return positions;
+    }
+
+    /** The same map with its definitions sorted by id, so that the order of a table's rows decides nothing. */
+    IdTexture sorted() {
+        List<Integer> order = IntStream.range(0, definitions.size())
+                .boxed()
+                .sorted(Comparator.comparing(definitions::get, Definition.BY_ID))
+                .toList();
+        int[] ranks = new int[order.size()];
+        IntStream.range(0, ranks.length).forEach(rank -> ranks[order.get(rank)] = rank);
+        int[] ranked = new int[indices.length];
+        Arrays.setAll(ranked, pixel -> indices[pixel] == NONE ? NONE : ranks[indices[pixel]]);
+        return new IdTexture(
+                width, height, ranked, order.stream().map(definitions::get).toList());
     }
 }

@@ -1,6 +1,7 @@
 package dev.landwright.terrain;
 
 import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.raster.Raster;
 
 /** A raster of numbers that covers the whole map. It keeps the array that it is given, which must not change after. */
 public final class Layer {
@@ -66,5 +67,9 @@ public final class Layer {
 
     float[] values() {
         return values;
+    }
+
+    Raster raster() {
+        return new Raster(width, height);
     }
 }

@@ -1,6 +1,7 @@
 package dev.landwright.terrain;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The tiers of the hierarchy, from the smallest. Each one's parent is the next. */
 public enum Level {
@@ -8,6 +9,16 @@ public enum Level {
     PROVINCE,
     AREA,
     REGION;
+
+    /** The level of its children, if it has any. */
+    public @Nullable Level below() {
+        return switch (this) {
+            case LOCATION -> null;
+            case PROVINCE -> LOCATION;
+            case AREA -> PROVINCE;
+            case REGION -> AREA;
+        };
+    }
 
     /** As in "Province". */
     public String title() {

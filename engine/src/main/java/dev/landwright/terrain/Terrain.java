@@ -1,11 +1,11 @@
 package dev.landwright.terrain;
 
+import dev.landwright.pack.TerrainCatalog;
 import java.util.List;
 import java.util.Map;
 
 /**
- * A map with every layer present, finite and on one grid. Immutable. It is made by {@code Terrain.of(data,
- * catalog.terrain(), seed, locations)}.
+ * A map with every layer present, finite and on one grid. Immutable.
  *
  * @param ground the same throughout each supplied Location
  * @param elevation metres: the ground on land, and the bed under water, which lies below 0 in the sea
@@ -40,4 +40,14 @@ public record Terrain(
         Map<Level, IdTexture> ids,
         Map<Graph.Kind, Graph> graphs,
         Provenance provenance,
-        List<String> notes) {}
+        List<String> notes) {
+    /**
+     * Aligns what was supplied and derives the rest. Throws a {@code ProblemException} with every fault in the data.
+     *
+     * @param seed varies derived rain and vegetation, and never a coast or a height
+     * @param locations about how many Locations the map will be cut into, which sets the grid's resolution
+     */
+    public static Terrain of(WorldData data, TerrainCatalog catalog, long seed, int locations) {
+        return new Completion(data, catalog, seed, locations).run();
+    }
+}

@@ -32,6 +32,7 @@ public record WorldData(
         double widthMetres,
         double heightMetres,
         OptionalLong seed,
+        Optional<Latitudes> latitudes,
         Map<Field, Layer> layers,
         Optional<IdTexture> biomes,
         Map<String, Layer> customLayers,
@@ -39,16 +40,18 @@ public record WorldData(
         Map<Level, List<Definition>> definitions,
         Map<Graph.Kind, Graph> graphs,
         List<String> notes) {
-    /** The shortest side of a map, in metres. */
-    public static final double MIN_METRES = 10;
-
-    /** The longest side of a map, in metres. */
-    public static final double MAX_METRES = 1e9;
+    private static final double MIN_METRES = 10;
+    private static final double MAX_METRES = 1e9;
+    private static final int MAX_ASPECT = 100;
 
     public WorldData {
         if (!(Math.min(widthMetres, heightMetres) >= MIN_METRES && Math.max(widthMetres, heightMetres) <= MAX_METRES)) {
             throw new ProblemException("A map of " + Numbers.text(widthMetres) + " by " + Numbers.text(heightMetres)
                     + " m is outside the limits of 10 m to a million km a side. Check its scale.");
+        }
+        if (Math.max(widthMetres, heightMetres) > MAX_ASPECT * Math.min(widthMetres, heightMetres)) {
+            throw new ProblemException("A map of " + Numbers.text(widthMetres) + " by " + Numbers.text(heightMetres)
+                    + " m is over the limit of " + MAX_ASPECT + " times as long as it is wide. Check its scale.");
         }
         layers = sorted(layers);
         customLayers = sorted(customLayers);
@@ -78,6 +81,7 @@ public record WorldData(
         private final Map<Graph.Kind, Graph> graphs = new TreeMap<>();
         private final List<String> notes = new ArrayList<>();
         private OptionalLong seed = OptionalLong.empty();
+        private Optional<Latitudes> latitudes = Optional.empty();
         private Optional<IdTexture> biomes = Optional.empty();
 
         private Builder(double widthMetres, double heightMetres) {
@@ -87,6 +91,11 @@ public record WorldData(
 
         public Builder seed(long value) {
             seed = OptionalLong.of(value);
+            return this;
+        }
+
+        public Builder latitudes(double north, double south) {
+            latitudes = Optional.of(new Latitudes(north, south));
             return this;
         }
 
@@ -127,7 +136,17 @@ public record WorldData(
 
         public WorldData build() {
             return new WorldData(
-                    widthMetres, heightMetres, seed, layers, biomes, customLayers, ids, definitions, graphs, notes);
+                    widthMetres,
+                    heightMetres,
+                    seed,
+                    latitudes,
+                    layers,
+                    biomes,
+                    customLayers,
+                    ids,
+                    definitions,
+                    graphs,
+                    notes);
         }
     }
 }

@@ -1,0 +1,170 @@
+# The ground: what covers it, and how the layers that a map lacks are derived.
+terrain:
+  covers:
+    plains: Open ground that can be grazed or ploughed.
+    forest: Closed woodland.
+    hill: Rolling or steep ground below the mountains.
+    mountain: Peaks and their high flanks.
+    wetland: Marsh, fen and bog.
+    rocky: Crags, scree and bare stone.
+    barren: Sand, dust, salt and ice.
+
+  # A map without biomes gets, at each point, the one nearest in temperature and moisture.
+  # A biome that lacks either figure is used only where a map names it.
+  biomes:
+    glacier:
+      aliases: [ice, ice cap, snow, arctic]
+      temperature: -14
+      moisture: 55
+      elevation: 900
+      slope: 12
+      cover: {barren: 80, rocky: 20}
+    tundra:
+      temperature: -4
+      moisture: 48
+      cover: {plains: 40, barren: 32, rocky: 16, wetland: 12}
+    taiga:
+      aliases: [boreal forest, conifer forest]
+      temperature: 2
+      moisture: 68
+      cover: {forest: 84, plains: 9, wetland: 7}
+    heath:
+      aliases: [moor, moorland]
+      temperature: 4
+      moisture: 42
+      cover: {plains: 72, forest: 12, rocky: 8, barren: 8}
+    coldDesert:
+      aliases: [badlands, wasteland]
+      temperature: 10
+      moisture: 16
+      cover: {barren: 72, rocky: 14, plains: 14}
+    steppe:
+      aliases: [shrubland, scrub, drylands]
+      temperature: 12
+      moisture: 28
+      cover: {plains: 80, barren: 17, forest: 3}
+    grassland:
+      aliases: [plains, plain, prairie, meadow, farmland, farmlands]
+      temperature: 12
+      moisture: 41
+      cover: {plains: 93, forest: 7}
+    woodland:
+      aliases: [woods, parkland]
+      temperature: 12
+      moisture: 54
+      cover: {plains: 56, forest: 44}
+    temperateForest:
+      aliases: [forest, temperate deciduous forest, deciduous forest, mixed forest]
+      temperature: 11
+      moisture: 67
+      cover: {forest: 88, plains: 12}
+    temperateRainforest:
+      aliases: [deep forest]
+      temperature: 11
+      moisture: 86
+      cover: {forest: 94, wetland: 4, plains: 2}
+    hotDesert:
+      aliases: [desert, dunes]
+      temperature: 21
+      moisture: 10
+      cover: {barren: 86, rocky: 8, plains: 6}
+    savanna:
+      temperature: 24
+      moisture: 36
+      cover: {plains: 78, forest: 14, barren: 8}
+    tropicalSeasonalForest:
+      temperature: 25
+      moisture: 60
+      cover: {forest: 66, plains: 34}
+    tropicalRainforest:
+      aliases: [jungle, rainforest]
+      temperature: 26
+      moisture: 85
+      cover: {forest: 92, wetland: 8}
+    wetland:
+      aliases: [wetlands, marsh, swamp, bog, fen]
+      moisture: 88
+      elevation: 25
+      slope: 1
+      cover: {wetland: 72, forest: 16, plains: 12}
+    hills:
+      aliases: [hill, upland, uplands, highland, highlands]
+      elevation: 600
+      slope: 22
+      cover: {hill: 40, plains: 30, forest: 25, rocky: 5}
+    mountains:
+      aliases: [mountain, alpine]
+      elevation: 1900
+      slope: 48
+      cover: {mountain: 55, rocky: 25, forest: 20}
+    sea:
+      aliases: [ocean, marine, water, deep ocean, shallow sea, coastal sea, inland sea]
+      water: sea
+    lake:
+      aliases: [lakes]
+      water: lake
+
+  # Each takes its share of what those of higher priority left; the biome covers the rest.
+  landforms:
+    peaks:
+      priority: 3
+      share: 0.95
+      where:
+        elevation: {from: 550, to: 1350}
+        slope: {from: 14, to: 34}
+      cover: {mountain: 84, rocky: 16}
+    crags:
+      priority: 2
+      share: 0.4
+      where:
+        roughness: {from: 20, to: 65}
+      cover: {rocky: 1}
+    uplands:
+      priority: 1
+      share: 0.75
+      where:
+        slope: {from: 8, to: 24}
+      cover: {hill: 1}
+    marshes:
+      share: 0.85
+      overSuppliedBiomes: false
+      where:
+        slope: {from: 9, to: 4}
+        moisture: {from: 56, to: 72}
+        wetness: {from: 12, to: 55}
+      cover: {wetland: 1}
+
+  relief:
+    baselineMetres: 90
+    steepening: 0.55
+
+  climate:
+    equator: 27
+    pole: -22
+    lapse: 5.5
+    latitude: 50
+    degreesPerThousandKm: 22
+    moisture: 50
+    moistureSpread: 19
+    watersideMoisture: 14
+    moisturePerDegree: 3
+
+  water:
+    riverCatchment: 900
+    lakeDepth: 12
+    lakeShare: 0.018
+    inlandSeaShare: 0.03
+    deepening: 4
+
+  # The built-in world.
+  continent:
+    landPerLocation: 302
+    landShare: 0.45
+    highlandShare: 0.36
+    peakMetres: 3200
+
+  # For a map that does not state its scale.
+  assumptions:
+    area: 900000
+    whiteMetres: 2500
+    seaShare: 0.35

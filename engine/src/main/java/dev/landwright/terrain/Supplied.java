@@ -1,0 +1,113 @@
+package dev.landwright.terrain;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.terrain.raster.Raster;
+import dev.landwright.terrain.raster.Resampler;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** A provider's data seen on the working grid. */
+record Supplied(WorldData data, Grid grid) {
+    Raster raster() {
+        return new Raster(grid.width(), grid.height());
+    }
+
+    boolean has(Field field) {
+        return data.layers().containsKey(field);
+    }
+
+    Layer source(Field field) {
+        return requireNonNull(data.layers().get(field));
+    }
+
+    Resampler resampler(Layer layer) {
+        return new Resampler(layer.raster(), raster());
+    }
+
+    Layer layer(float[] values) {
+        return new Layer(grid.width(), grid.height(), values);
+    }
+
+    /** The result may be the provider's own array, and must not be changed. */
+    float[] aligned(Layer layer) {
+        return resampler(layer).smooth(withoutGaps(layer));
+    }
+
+    float[] aligned(Field field) {
+        return aligned(source(field));
+    }
+
+    /** Gives each pixel with no data the value of the nearest one that has some. */
+    static float[] withoutGaps(Layer layer) {
+        float[] values = layer.values();
+        if (!hasGaps(layer)) {
+            return values;
+        }
+        int[] nearest = layer.raster().nearest(pixel -> !Float.isNaN(values[pixel]));
+        float[] filled = new float[values.length];
+        for (int pixel = 0; pixel < values.length; pixel++) {
+            filled[pixel] = nearest[pixel] < 0 ? 0 : values[nearest[pixel]];
+        }
+        return filled;
+    }
+
+    static boolean hasGaps(Layer layer) {
+        for (float value : layer.values()) {
+            if (Float.isNaN(value)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The texels inside a mask; none if it was not supplied. */
+    boolean[] mask(Field field) {
+        if (!has(field)) {
+            return new boolean[grid.size()];
+        }
+        Layer mask = source(field);
+        return where(mask, pixel -> mask.at(pixel) >= 0.5f ? 1 : -1);
+    }
+
+    /** The texels where a signed strength, given for each pixel of a layer, is above 0. */
+    boolean[] where(Layer layer, IntToDoubleFunction strength) {
+        float[] signed = new float[layer.values().length];
+        for (int pixel = 0; pixel < signed.length; pixel++) {
+            signed[pixel] = (float) strength.applyAsDouble(pixel);
+        }
+        float[] aligned = resampler(layer).wavering(signed);
+        boolean[] inside = new boolean[aligned.length];
+        for (int texel = 0; texel < inside.length; texel++) {
+            inside[texel] = aligned[texel] > 0;
+        }
+        return inside;
+    }
+
+    List<Graph.Node> nodes(Graph.Kind kind) {
+        return graph(kind).nodes();
+    }
+
+    private Graph graph(Graph.Kind kind) {
+        return data.graphs().getOrDefault(kind, new Graph(List.of(), List.of()));
+    }
+
+    int texelOf(Graph.Node node) {
+        return grid.texelAt(node.x(), node.y());
+    }
+
+    /** Visits the texels along each edge of a graph, if it was supplied, from the edge's start. */
+    void forEachEdge(Graph.Kind kind, Consumer<int[]> visit) {
+        Graph graph = graph(kind);
+        for (Graph.Edge edge : graph.edges()) {
+            IntStream.Builder line = IntStream.builder();
+            raster().line(
+                            texelOf(graph.nodes().get(edge.from())),
+                            texelOf(graph.nodes().get(edge.to())),
+                            line);
+            visit.accept(line.build().toArray());
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.landwright.terrain.continent;
+
+import dev.landwright.pack.TerrainCatalog;
+import dev.landwright.terrain.Field;
+import dev.landwright.terrain.Grid;
+import dev.landwright.terrain.Layer;
+import dev.landwright.terrain.Resolution;
+import dev.landwright.terrain.TerrainProvider;
+import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.raster.Fractal;
+import dev.landwright.terrain.raster.Raster;
+import jakarta.inject.Inject;
+
+/** Makes a continent with islands, ranges and lakes, as large as the count of Locations calls for. It supplies only heights. */
+public final class Continent implements TerrainProvider {
+    private static final double ASPECT = 4.0 / 3;
+
+    private final TerrainCatalog.Continent settings;
+
+    @Inject
+    public Continent(TerrainCatalog catalog) {
+        settings = catalog.continent();
+    }
+
+    @Override
+    public WorldData provide(long seed, int locations) {
+        double squareMetres = 1e6 * Math.max(1, locations) * settings.landPerLocation() / settings.landShare();
+        double width = Math.rint(Math.sqrt(squareMetres * ASPECT));
+        Grid grid = Resolution.suiting(width, width / ASPECT, locations);
+        Fractal fractal = new Fractal(new Raster(grid.width(), grid.height()), seed);
+        float[] heights = new Uplift(fractal, grid.texelMetres(), settings).heights();
+        return WorldData.covering(width, Math.rint(grid.heightMetres()))
+                .layer(Field.ELEVATION, new Layer(grid.width(), grid.height(), heights))
+                .build();
+    }
+}

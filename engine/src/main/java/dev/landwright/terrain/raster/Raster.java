@@ -1,0 +1,219 @@
+package dev.landwright.terrain.raster;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+
+/** The shape of an array that runs row by row, with the operations that need only that shape. */
+public record Raster(int width, int height) {
+    public int size() {
+        return width * height;
+    }
+
+    public boolean isEdge(int texel) {
+        int x = texel % width;
+        return x == 0 || x == width - 1 || texel < width || texel >= size() - width;
+    }
+
+    /** The mean over a square that reaches {@code radius} texels each way, with the edges repeated outward. */
+    public float[] mean(float[] values, int radius) {
+        float[] result = new float[size()];
+        double[] columns = new double[width];
+        for (int y = -radius; y <= radius; y++) {
+            int row = clamp(y, height) * width;
+            for (int x = 0; x < width; x++) {
+                columns[x] += values[row + x];
+            }
+        }
+        double scale = 1.0 / ((2.0 * radius + 1) * (2.0 * radius + 1));
+        for (int y = 0; y < height; y++) {
+            double sum = 0;
+            for (int x = -radius; x <= radius; x++) {
+                sum += columns[clamp(x, width)];
+            }
+            for (int x = 0; x < width; x++) {
+                result[y * width + x] = (float) (sum * scale);
+                sum += columns[Math.min(x + radius + 1, width - 1)] - columns[Math.max(x - radius, 0)];
+            }
+            int entering = clamp(y + radius + 1, height) * width;
+            int leaving = clamp(y - radius, height) * width;
+            for (int x = 0; x < width; x++) {
+                columns[x] += (double) values[entering + x] - values[leaving + x];
+            }
+        }
+        return result;
+    }
+
+    /** Two passes of {@link #mean}, which leave no square edges. */
+    public float[] blur(float[] values, int radius) {
+        return mean(mean(values, radius), radius);
+    }
+
+    /** Interpolates between texels, whose centres are at whole coordinates. */
+    public float sample(float[] values, float x, float y) {
+        float across = clamp(x, 0, width - 1);
+        float down = clamp(y, 0, height - 1);
+        int left = (int) across;
+        int top = (int) down;
+        int texel = top * width + left;
+        int right = left < width - 1 ? 1 : 0;
+        int below = top < height - 1 ? texel + width : texel;
+        float upper = values[texel] + (values[texel + right] - values[texel]) * (across - left);
+        float lower = values[below] + (values[below + right] - values[below]) * (across - left);
+        return upper + (lower - upper) * (down - top);
+    }
+
+    /** For each texel, nearly the nearest of those that are marked, or -1 if none is. */
+    public int[] nearest(IntPredicate marked) {
+        int[] nearest = new int[size()];
+        int[] queue = new int[size()];
+        int count = 0;
+        for (int texel = 0; texel < nearest.length; texel++) {
+            nearest[texel] = marked.test(texel) ? texel : -1;
+            if (nearest[texel] >= 0) {
+                queue[count++] = texel;
+            }
+        }
+        int[] sides = new int[4];
+        for (int next = 0; next < count; next++) {
+            for (int side = sides(queue[next], sides) - 1; side >= 0; side--) {
+                if (nearest[sides[side]] < 0) {
+                    nearest[sides[side]] = nearest[queue[next]];
+                    queue[count++] = sides[side];
+                }
+            }
+        }
+        return nearest;
+    }
+
+    /** Nearly the distance in texels to the nearest marked one; very large if none is. */
+    public float[] distance(IntPredicate marked) {
+        float[] distance = new float[size()];
+        for (int texel = 0; texel < distance.length; texel++) {
+            distance[texel] = marked.test(texel) ? 0 : width + height;
+        }
+        sweep(distance, 0, 0, 1);
+        sweep(distance, width - 1, height - 1, -1);
+        return distance;
+    }
+
+    private void sweep(float[] distance, int firstX, int firstY, int step) {
+        for (int y = firstY; y >= 0 && y < height; y += step) {
+            for (int x = firstX; x >= 0 && x < width; x += step) {
+                int texel = y * width + x;
+                float least = distance[texel];
+                if (least == 0) {
+                    continue;
+                }
+                if (x != firstX) {
+                    least = lesser(least, distance[texel - step] + 1);
+                }
+                if (y != firstY) {
+                    int behind = texel - step * width;
+                    least = lesser(least, distance[behind] + 1);
+                    least = x > 0 ? lesser(least, distance[behind - 1] + 1.414f) : least;
+                    least = x < width - 1 ? lesser(least, distance[behind + 1] + 1.414f) : least;
+                }
+                distance[texel] = least;
+            }
+        }
+    }
+
+    /** Calls {@code visit} with the texels of each piece of the marked ground, joined by their sides. */
+    public void forEachPiece(IntPredicate marked, Consumer<int[]> visit) {
+        boolean[] waiting = new boolean[size()];
+        int total = 0;
+        for (int texel = 0; texel < waiting.length; texel++) {
+            waiting[texel] = marked.test(texel);
+            total += waiting[texel] ? 1 : 0;
+        }
+        int[] piece = new int[total];
+        int[] sides = new int[4];
+        for (int first = 0; first < waiting.length; first++) {
+            if (!waiting[first]) {
+                continue;
+            }
+            waiting[first] = false;
+            piece[0] = first;
+            int count = 1;
+            for (int next = 0; next < count; next++) {
+                for (int side = sides(piece[next], sides) - 1; side >= 0; side--) {
+                    if (waiting[sides[side]]) {
+                        waiting[sides[side]] = false;
+                        piece[count++] = sides[side];
+                    }
+                }
+            }
+            visit.accept(Arrays.copyOf(piece, count));
+        }
+    }
+
+    /** Writes the texels that share a side with this one, and returns how many there are. */
+    public int sides(int texel, int[] into) {
+        int x = texel % width;
+        int count = 0;
+        if (x > 0) {
+            into[count++] = texel - 1;
+        }
+        if (x < width - 1) {
+            into[count++] = texel + 1;
+        }
+        if (texel >= width) {
+            into[count++] = texel - width;
+        }
+        if (texel < size() - width) {
+            into[count++] = texel + width;
+        }
+        return count;
+    }
+
+    /** Visits the texels of a straight line in order, both ends included. */
+    public void line(int from, int to, IntConsumer visit) {
+        int across = to % width - from % width;
+        int down = to / width - from / width;
+        int steps = Math.max(Math.abs(across), Math.abs(down));
+        visit.accept(from);
+        for (int step = 1; step <= steps; step++) {
+            double part = (double) step / steps;
+            visit.accept(from + (int) Math.round(down * part) * width + (int) Math.round(across * part));
+        }
+    }
+
+    /** The value below which that share of the chosen values lies, judged from an even sample of them. */
+    public static float quantile(float[] values, IntPredicate chosen, double share) {
+        int stride = values.length / 12_000 * 2 + 1;
+        float[] sample = new float[values.length / stride + 1];
+        int count = 0;
+        for (int texel = 0; texel < values.length; texel += stride) {
+            if (chosen.test(texel)) {
+                sample[count++] = values[texel];
+            }
+        }
+        Arrays.sort(sample, 0, count);
+        return count == 0 ? 0 : sample[Math.min(count - 1, (int) (count * share))];
+    }
+
+    /** Rises smoothly from 0 at {@code from} to 1 at {@code to}. */
+    public static float step(float from, float to, float value) {
+        float part = clamp((value - from) / (to - from), 0, 1);
+        return part * part * (3 - 2 * part);
+    }
+
+    public static float clamp(float value, float least, float most) {
+        return value < least ? least : value > most ? most : value;
+    }
+
+    // Math.min and Math.max on floats pay for NaN and negative zero, which these loops never meet.
+    public static float lesser(float one, float other) {
+        return one < other ? one : other;
+    }
+
+    public static float greater(float one, float other) {
+        return one > other ? one : other;
+    }
+
+    private static int clamp(int index, int length) {
+        return Math.max(0, Math.min(length - 1, index));
+    }
+}
