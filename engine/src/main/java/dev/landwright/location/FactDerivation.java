@@ -4,6 +4,7 @@ import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
+import dev.landwright.pack.FactOrder;
 import dev.landwright.problem.Numbers;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -79,7 +80,12 @@ public final class FactDerivation {
      */
     public static FactDerivation resume(
             Catalog catalog, Noise noise, long seed, List<Location> locations, Topology topology) {
-        FactPlan plan = new FactPlan(catalog.facts());
+        return resume(new FactPlan(catalog.facts()), noise, seed, locations, topology);
+    }
+
+    private static FactDerivation resume(
+            FactPlan plan, Noise noise, long seed, List<Location> locations, Topology topology) {
+
         FactDerivation derivation = new FactDerivation(plan, noise, seed, topology);
         Set<String> gained = new HashSet<>();
         for (FactPlan.Step step : plan.steps()) {
@@ -129,6 +135,13 @@ public final class FactDerivation {
     public double[] evaluate(Formula formula) {
         ToDoubleFunction<Formula.Subject> compiled = formula.compile(plan.table()::indexOf);
         return Arrays.stream(subjects()).mapToDouble(compiled).toArray();
+    }
+
+    /** A checked formula's value at each Location of a stored world. Only the facts that it needs are taken up. */
+    public static double[] evaluate(
+            Formula formula, Catalog catalog, Noise noise, long seed, List<Location> locations, Topology topology) {
+        FactPlan plan = new FactPlan(FactOrder.neededBy(formula.names(), catalog.facts()));
+        return resume(plan, noise, seed, locations, topology).evaluate(formula);
     }
 
     private FactDerivation copy() {

@@ -31,6 +31,8 @@ public record Catalog(
         @Doc("How travellers choose their way.") Routes routes,
         @Doc("What the names of places are made of.") Names names,
 
+        MapStyle map,
+
         @Doc("The numbers that every Location has, by the name that rules and formulas use.")
         Map<String, FactDefinition> facts,
 

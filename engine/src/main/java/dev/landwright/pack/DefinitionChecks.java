@@ -38,6 +38,8 @@ final class DefinitionChecks {
             checkId(family.id(), family.position());
             checkColour(family.colour(), family.position());
         }
+        checkColour(catalog.map().zoneColour(), catalog.map().position());
+        catalog.map().stains().values().forEach(stain -> checkColour(stain.colour(), stain.position()));
         Stream.of(catalog.tags(), catalog.conflictTags(), catalog.synergyTags())
                 .flatMap(section -> section.values().stream())
                 .forEach(tag -> checkId(tag.id(), tag.position()));

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Formula;
 import dev.landwright.problem.Problems;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,20 @@ public final class FactOrder {
         FactOrder order = new FactOrder(facts, problems);
         new TreeMap<>(facts).values().forEach(order::visit);
         return List.copyOf(order.ordered.values());
+    }
+
+    /** The named facts, those that their formulas read, and so on; by id. */
+    public static Map<String, FactDefinition> neededBy(List<Expression.Name> names, Map<String, FactDefinition> facts) {
+        Map<String, FactDefinition> found = new TreeMap<>();
+        Deque<String> waiting =
+                new ArrayDeque<>(names.stream().map(Expression.Name::name).toList());
+        while (!waiting.isEmpty()) {
+            FactDefinition fact = requireNonNull(facts.get(waiting.pop()));
+            if (found.put(fact.id(), fact) == null) {
+                waiting.addAll(fact.reads());
+            }
+        }
+        return found;
     }
 
     private void visit(FactDefinition fact) {

@@ -7,12 +7,9 @@ import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** How travellers choose their way, from which the host measures routes and chokepoints. */
@@ -42,14 +39,12 @@ public record Routes(
 
     /** The facts that must be known before routes can be found: those that the formulas read, and so on. */
     public Map<String, FactDefinition> factsNeeded(Map<String, FactDefinition> facts) {
-        Map<String, FactDefinition> needed = new TreeMap<>();
-        names().forEach(name -> needed.putAll(closure(name.name(), facts)));
-        return needed;
+        return FactOrder.neededBy(names(), facts);
     }
 
     void check(Map<String, FactDefinition> facts, Problems problems) {
         for (Expression.Name name : names()) {
-            closure(name.name(), facts).values().stream()
+            FactOrder.neededBy(List.of(name), facts).values().stream()
                     .filter(fact -> Measure.followsRoutes(Objects.requireNonNullElse(fact.measure(), "")))
                     .findFirst()
                     .ifPresent(late -> problems.add(
@@ -61,17 +56,5 @@ public record Routes(
 
     private List<Expression.Name> names() {
         return Stream.concat(cost.names().stream(), anchors.names().stream()).toList();
-    }
-
-    private static Map<String, FactDefinition> closure(String first, Map<String, FactDefinition> facts) {
-        Map<String, FactDefinition> found = new TreeMap<>();
-        Deque<String> waiting = new ArrayDeque<>(List.of(first));
-        while (!waiting.isEmpty()) {
-            FactDefinition fact = Objects.requireNonNull(facts.get(waiting.pop()));
-            if (found.put(fact.id(), fact) == null) {
-                waiting.addAll(fact.reads());
-            }
-        }
-        return found;
     }
 }

@@ -1,0 +1,160 @@
+package dev.landwright.map;
+
+import dev.landwright.expression.MathFunction;
+import dev.landwright.location.Location;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.ClassDefinition;
+import dev.landwright.pack.MapStyle;
+import dev.landwright.terrain.Terrain;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Paints all that lies under the lines: class colours, relief, water, stains and the glow of zones. */
+final class Backdrop {
+    private static final int UNCLASSED = 0xc9c39a;
+    private static final int SHALLOWS = 0xb9dde0;
+    private static final int SURF = 0xe2f1ec;
+    private static final int SUNLIT = 0xfffbe6;
+    private static final int SHADOW = 0x2c2a40;
+    private static final int SNOW = 0xf7f5f0;
+    private static final int UNKNOWN = 0xe4d9bd;
+    private static final float SNOW_FROM = 1500;
+    private static final float SNOW_RISE = 1800;
+    private static final float FEWEST_PIXELS_FOR_BORDERS = 7;
+
+    /** A wash and the row of it that is being painted. */
+    private static final class Strip {
+        final Wash wash;
+        final float[] row;
+        final int colour;
+
+        Strip(Wash wash, int width, int colour) {
+            this.wash = wash;
+            this.colour = colour;
+            row = new float[width];
+        }
+    }
+
+    private final Sheet sheet;
+    private final CellRaster cells;
+    private final int[] colours;
+    private final boolean[] land;
+    private final List<Strip> strips = new ArrayList<>();
+    private final Strip height;
+    private final Strip light;
+    private final Strip depth;
+    private final Strip foreign;
+    private final Strip shore;
+    private final Strip zones;
+    private final Strip[] stains;
+    private final int hatchSpacing;
+
+    private Backdrop(Sheet sheet, @Nullable Terrain terrain) {
+        this.sheet = sheet;
+        cells = new CellRaster(sheet);
+        colours = sheet.locations().stream()
+                .mapToInt(location -> colourOf(sheet.catalog, location))
+                .toArray();
+        land = new boolean[colours.length];
+        double[] landShares = new double[colours.length];
+        double[] zoneShares = new double[colours.length];
+        for (int cell = 0; cell < colours.length; cell++) {
+            land[cell] = sheet.topology.cell(cell).kind().isLand();
+            landShares[cell] = land[cell] ? 1 : 0;
+            zoneShares[cell] = sheet.isInZone(sheet.topology.cell(cell)) ? 1 : 0;
+        }
+        Relief relief = terrain == null ? Relief.sketched(sheet, cells) : Relief.of(sheet, cells, terrain);
+        height = strip(relief.height(), SNOW);
+        light = strip(relief.light(), SUNLIT);
+        depth = strip(relief.depth(), Ink.DEEP_WATER.getRGB());
+        foreign = strip(relief.foreign(), SHALLOWS);
+        shore = strip(cells.wash(landShares), SURF);
+        zones = strip(cells.wash(zoneShares), sheet.zoneColour().getRGB());
+        stains = sheet.stains().stream()
+                .map(stain -> strip(
+                        cells.wash(strengths(stain)),
+                        Color.decode(stain.colour()).getRGB()))
+                .toArray(Strip[]::new);
+        hatchSpacing = (int) Math.max(4, Math.round(6 * sheet.unit));
+    }
+
+    static BufferedImage paint(Sheet sheet, @Nullable Terrain terrain) {
+        Backdrop backdrop = new Backdrop(sheet, terrain);
+        BufferedImage image = new BufferedImage(sheet.width, sheet.height, BufferedImage.TYPE_INT_RGB);
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        for (int y = 0; y < sheet.height; y++) {
+            backdrop.paintRow(y, pixels);
+        }
+        return image;
+    }
+
+    private static int colourOf(Catalog catalog, Location location) {
+        ClassDefinition shown = catalog.classes().get(location.derivedClass());
+        return shown != null
+                ? Color.decode(shown.colour()).getRGB()
+                : location.kind().isLand() ? UNCLASSED : SHALLOWS;
+    }
+
+    private double[] strengths(MapStyle.Stain stain) {
+        return Arrays.stream(sheet.evaluate(stain.strength()))
+                .map(value -> MathFunction.clamp(value, 0, 1))
+                .toArray();
+    }
+
+    private Strip strip(Wash wash, int colour) {
+        Strip strip = new Strip(wash, sheet.width, colour);
+        strips.add(strip);
+        return strip;
+    }
+
+    private void paintRow(int y, int[] pixels) {
+        for (Strip strip : strips) {
+            strip.wash.read(y, sheet.height, strip.row);
+        }
+        for (int x = 0; x < sheet.width; x++) {
+            int cell = cells.at(x, y);
+            pixels[y * sheet.width + x] = cell == CellRaster.NO_CELL ? UNKNOWN : pixel(x, y, cell);
+        }
+    }
+
+    private int pixel(int x, int y, int cell) {
+        int colour = land[cell] ? land(x, colours[cell]) : water(x, colours[cell]);
+        if (foreign.row[x] > 0.35f) {
+            int other = land[cell] ? Ink.mix(SHALLOWS, depth.colour, 0.35f) : UNCLASSED;
+            colour = Ink.mix(colour, other, Math.min(1, (foreign.row[x] - 0.35f) * 5));
+        }
+        for (Strip stain : stains) {
+            float strength = stain.row[x];
+            if (strength > 0.01f) {
+                float hatch = (x + y) % hatchSpacing == 0 ? Math.min(0.35f, strength) : 0;
+                colour = Ink.mix(colour, stain.colour, (0.55f * strength + hatch) * (land[cell] ? 1 : 0.5f));
+            }
+        }
+        boolean border = (x > 0 && cells.at(x - 1, y) != cell) || (y > 0 && cells.at(x, y - 1) != cell);
+        if (border && sheet.cellPixels >= FEWEST_PIXELS_FOR_BORDERS) {
+            colour = land[cell] ? Ink.mix(colour, SHADOW, 0.13f) : Ink.mix(colour, SURF, 0.08f);
+        }
+        return colour;
+    }
+
+    private int land(int x, int classColour) {
+        float snow = Math.max(0, Math.min(0.85f, (height.row[x] - SNOW_FROM) / SNOW_RISE));
+        int colour = Ink.mix(Ink.mix(classColour, Ink.PAPER.getRGB(), 0.2f), height.colour, snow);
+        float inZone = zones.row[x];
+        if (inZone > 0.01f) {
+            colour = Ink.mix(colour, zones.colour, 0.2f * inZone + 1.8f * inZone * (1 - inZone));
+        }
+        float lit = light.row[x];
+        return lit > 0 ? Ink.mix(colour, light.colour, 0.5f * lit) : Ink.mix(colour, SHADOW, -0.6f * lit);
+    }
+
+    private int water(int x, int classColour) {
+        int colour = Ink.mix(SHALLOWS, depth.colour, Math.min(1, 1.15f * depth.row[x]));
+        return Ink.mix(Ink.mix(colour, classColour, 0.12f), shore.colour, Math.min(0.3f, 0.6f * shore.row[x]));
+    }
+}

@@ -1,0 +1,126 @@
+package dev.landwright.map;
+
+import dev.landwright.expression.MathFunction;
+import dev.landwright.location.Cell;
+import dev.landwright.location.Division;
+import dev.landwright.location.Point;
+import dev.landwright.pack.LocationKind;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Writes the names of the start and the Regions where they hide least. */
+final class Labels {
+    private static final int MOST_REGIONS = 40;
+    private static final int MOST_PLACES_TRIED = 80;
+    private static final Color START = new Color(0x8f1a10);
+    private static final Color ON_WATER = new Color(0xeaf4f4);
+
+    private final Sheet sheet;
+    private final Lettering lettering;
+    private final Markers markers;
+    private final List<Rectangle2D> taken = new ArrayList<>();
+
+    Labels(Sheet sheet, Lettering lettering, Markers markers) {
+        this.sheet = sheet;
+        this.lettering = lettering;
+        this.markers = markers;
+    }
+
+    void draw(Graphics2D canvas) {
+        markers.start().ifPresent(start -> nameStart(canvas, start));
+        Map<String, List<Cell>> cells = new HashMap<>();
+        sheet.locations()
+                .forEach(each -> cells.computeIfAbsent(each.cell().regionId(), id -> new ArrayList<>())
+                        .add(each.cell()));
+        Map<String, Double> areas = new HashMap<>();
+        cells.forEach((id, held) -> areas.put(id, area(held)));
+        sheet.world.regions().stream()
+                .filter(region -> cells.containsKey(region.id()))
+                .sorted(Comparator.comparingDouble(region -> -areas.getOrDefault(region.id(), 0.0)))
+                .limit(MOST_REGIONS)
+                .forEachOrdered(region -> nameRegion(canvas, region, cells.getOrDefault(region.id(), List.of())));
+    }
+
+    private void nameStart(Graphics2D canvas, Cell start) {
+        Point2D at = sheet.at(start.centroid());
+        double reach = 1.5 * markers.startRadius();
+        taken.add(new Rectangle2D.Double(at.getX() - reach, at.getY() - reach, 2 * reach, 2 * reach));
+        Shape name = lettering.outline(start.name(), Font.BOLD, 17 * sheet.unit, 0.02);
+        double aside = reach + name.getBounds2D().getWidth() / 2 + 4 * sheet.unit;
+        double above = reach + 11 * sheet.unit;
+        List<Point2D> places = List.of(
+                new Point2D.Double(at.getX(), at.getY() + above),
+                new Point2D.Double(at.getX(), at.getY() - above),
+                new Point2D.Double(at.getX() + aside, at.getY()),
+                new Point2D.Double(at.getX() - aside, at.getY()));
+        place(name, places, at, Double.MAX_VALUE)
+                .ifPresent(placed -> Lettering.haloed(canvas, placed, START, Color.WHITE, 4 * sheet.unit));
+    }
+
+    private void nameRegion(Graphics2D canvas, Division region, List<Cell> held) {
+        List<Cell> dry = held.stream().filter(cell -> cell.kind().isLand()).toList();
+        boolean land = 2 * dry.size() >= held.size();
+        List<Cell> ground =
+                land ? dry : held.stream().filter(cell -> !cell.kind().isLand()).toList();
+        double span = Math.sqrt(area(ground)) * sheet.pixelsPerMetre;
+        double size = MathFunction.clamp(span / 14, 13 * sheet.unit, 23 * sheet.unit);
+        Shape name = land
+                ? lettering.outline(region.name().toUpperCase(Locale.ROOT), Font.BOLD, size * 0.9, 0.2)
+                : lettering.outline(region.name(), Font.ITALIC, size, 0.12);
+        if (name.getBounds2D().getWidth() > 1.6 * span) {
+            return;
+        }
+        Point2D middle = sheet.at(new Point(
+                ground.stream()
+                        .mapToDouble(cell -> cell.centroid().x())
+                        .average()
+                        .orElse(0),
+                ground.stream()
+                        .mapToDouble(cell -> cell.centroid().y())
+                        .average()
+                        .orElse(0)));
+        List<Point2D> places = ground.stream()
+                .filter(cell -> land || cell.kind() == LocationKind.WATER_OPEN)
+                .map(cell -> sheet.at(cell.centroid()))
+                .sorted(Comparator.comparingDouble(middle::distanceSq))
+                .limit(MOST_PLACES_TRIED)
+                .toList();
+        place(name, places, middle, span / 7).ifPresent(placed -> {
+            if (land) {
+                Lettering.haloed(canvas, placed, Ink.DARK, Ink.faded(Ink.PAPER, 0.75), 3.5 * sheet.unit);
+            } else {
+                Ink.fill(canvas, placed, Ink.faded(ON_WATER, 0.9));
+            }
+        });
+    }
+
+    /** Straying {@code stray} pixels from the middle is as bad as hiding one symbol. */
+    private Optional<Shape> place(Shape name, List<Point2D> places, Point2D middle, double stray) {
+        Rectangle2D bounds = name.getBounds2D();
+        double width = bounds.getWidth() + 4 * sheet.unit;
+        double height = bounds.getHeight() + 4 * sheet.unit;
+        Rectangle2D page = new Rectangle2D.Double(0, 0, sheet.width, sheet.height);
+        Optional<Rectangle2D.Double> best = places.stream()
+                .map(at -> new Rectangle2D.Double(at.getX() - width / 2, at.getY() - height / 2, width, height))
+                .filter(box -> page.contains(box) && taken.stream().noneMatch(box::intersects))
+                .min(Comparator.comparingDouble(
+                        box -> markers.hiddenBy(box) + middle.distance(box.getCenterX(), box.getCenterY()) / stray));
+        best.ifPresent(taken::add);
+        return best.map(box -> Lettering.centred(name, box.getCenterX(), box.getCenterY()));
+    }
+
+    private static double area(List<Cell> cells) {
+        return cells.stream().mapToDouble(Cell::areaSquareMetres).sum();
+    }
+}

@@ -1,0 +1,151 @@
+package dev.landwright.map;
+
+import dev.landwright.pack.ClassDefinition;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.StoryProfile;
+import dev.landwright.placement.Feature;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The key to what is on this map, in two columns. Lengths here are on a map of the usual size. */
+final class Legend {
+    static final double WIDTH = 360;
+
+    private static final double ROW = 27;
+    private static final double HEADING = 56;
+    private static final Shape SWATCH = new Rectangle2D.Double(-12, -8, 24, 16);
+    private static final Shape STROKE = new Line2D.Double(-12, 0, 12, 0);
+
+    /** {@code sample} draws about the origin. */
+    private record Entry(String text, Consumer<Graphics2D> sample) {}
+
+    private final Sheet sheet;
+    private final Lettering lettering;
+    private final Map<String, List<Entry>> sections = new LinkedHashMap<>();
+
+    Legend(Sheet sheet, Lettering lettering, List<WorldMap.Highlight> highlights, boolean rivers) {
+        this.sheet = sheet;
+        this.lettering = lettering;
+        sections.put(
+                "MARKED",
+                highlights.stream()
+                        .map(each -> swatch(each.legend(), each.colour()))
+                        .toList());
+        sections.put("LOCATIONS", classes());
+        sections.put("FEATURES", families());
+        sections.put("SIGNS", signs(rivers));
+        sections.values().removeIf(List::isEmpty);
+    }
+
+    double height() {
+        return sections.values().stream()
+                .mapToDouble(entries -> HEADING + ROW * rows(entries))
+                .sum();
+    }
+
+    void draw(Graphics2D canvas, double top) {
+        double y = top;
+        for (Map.Entry<String, List<Entry>> section : sections.entrySet()) {
+            Shape heading = lettering.outline(section.getKey(), Font.BOLD, 13, 0.22);
+            Ink.fill(canvas, Symbols.placed(heading, 0, y + 34, 1), Ink.DARK);
+            Ink.line(canvas, new Line2D.Double(0, y + 43, WIDTH, y + 43), Ink.faded(Ink.DARK, 0.5), 0.8);
+            List<Entry> entries = section.getValue();
+            int rows = rows(entries);
+            for (int i = 0; i < entries.size(); i++) {
+                Graphics2D place = (Graphics2D) canvas.create();
+                place.translate(12 + (i < rows ? 0 : WIDTH / 2), y + HEADING + 8 + ROW * (i % rows));
+                entries.get(i).sample().accept(place);
+                lettering.write(place, entries.get(i).text(), Font.PLAIN, 14, 20, 5, WIDTH / 2 - 38);
+                place.dispose();
+            }
+            y += HEADING + ROW * rows;
+        }
+    }
+
+    private static int rows(List<Entry> entries) {
+        return (entries.size() + 1) / 2;
+    }
+
+    private List<Entry> classes() {
+        Map<String, Boolean> onWater = new HashMap<>();
+        sheet.locations()
+                .forEach(each -> onWater.merge(each.derivedClass(), !each.kind().isLand(), Boolean::logicalAnd));
+        return sheet.catalog.classes().values().stream()
+                .filter(each -> onWater.containsKey(each.id()))
+                .sorted(Comparator.<ClassDefinition, Boolean>comparing(each -> onWater.getOrDefault(each.id(), false))
+                        .thenComparing(ClassDefinition::name)
+                        .thenComparing(ClassDefinition::id))
+                .map(each -> swatch(each.name(), Color.decode(each.colour())))
+                .toList();
+    }
+
+    private List<Entry> families() {
+        Set<String> placed =
+                sheet.world.features().stream().map(Feature::family).collect(Collectors.toSet());
+        return new TreeMap<>(sheet.catalog.families())
+                .values().stream()
+                        .filter(family -> placed.contains(family.id()))
+                        .map(family -> new Entry(family.name(), canvas -> Symbols.draw(canvas, family, 0, 0, 8.5)))
+                        .toList();
+    }
+
+    private List<Entry> signs(boolean rivers) {
+        List<Entry> signs = new ArrayList<>();
+        if (sheet.world.startLocationId() != null) {
+            signs.add(new Entry("Start", canvas -> Symbols.drawStart(canvas, 0, 0, 8)));
+        }
+        StoryProfile.Zones zones = sheet.catalog.story().zones();
+        if (zones != null && !sheet.world.zones().isEmpty()) {
+            signs.add(line(zones.name(), BorderLines.Line.ZONE));
+        }
+        sheet.stains().forEach(stain -> signs.add(hatched(stain.name(), Color.decode(stain.colour()))));
+        sheet.world.features().stream()
+                .filter(feature -> feature.origin().step() == FeatureTemplate.PlacedBy.SOURCE)
+                .map(feature -> sheet.catalog.families().get(feature.family()))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(family ->
+                        signs.add(new Entry("Pressure source", canvas -> Symbols.draw(canvas, family, 0, 0, 12))));
+        signs.add(line("Region", BorderLines.Line.REGION));
+        signs.add(line("Province", BorderLines.Line.PROVINCE));
+        if (rivers) {
+            signs.add(new Entry("River", canvas -> Ink.line(canvas, STROKE, Ink.RIVER, 2)));
+        }
+        return signs;
+    }
+
+    private Entry line(String text, BorderLines.Line line) {
+        return new Entry(text, canvas -> line.draw(canvas, STROKE, sheet.zoneColour(), 1));
+    }
+
+    private static Entry swatch(String text, Color colour) {
+        return new Entry(text, canvas -> {
+            Ink.fill(canvas, SWATCH, Ink.faded(colour, 0.85));
+            Ink.line(canvas, SWATCH, Ink.faded(Ink.DARK, 0.6), 0.8);
+        });
+    }
+
+    private static Entry hatched(String text, Color colour) {
+        return new Entry(text, canvas -> {
+            Ink.fill(canvas, SWATCH, Ink.faded(colour, 0.5));
+            for (int x = -12; x <= -4; x += 4) {
+                Ink.line(canvas, new Line2D.Double(x, 8, x + 16, -8), colour, 0.8);
+            }
+        });
+    }
+}

@@ -1,0 +1,98 @@
+package dev.landwright.map;
+
+import dev.landwright.expression.MathFunction;
+import dev.landwright.location.Cell;
+import dev.landwright.pack.Family;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.placement.Feature;
+import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Draws the Features and the start, and remembers where they stand so that labels can keep clear. */
+final class Markers {
+    /** Pressure sources shape the map around them, so they are drawn this much larger. */
+    private static final double SOURCE_SIZE = 1.7;
+
+    private final Sheet sheet;
+    private final double radius;
+    private final Map<String, BufferedImage> stamps = new HashMap<>();
+    private final int bucket;
+    private final int[][] crowding;
+
+    Markers(Sheet sheet) {
+        this.sheet = sheet;
+        radius = MathFunction.clamp(0.2 * sheet.cellPixels, 1.2 * sheet.unit, 11 * sheet.unit);
+        bucket = (int) Math.ceil(10 * sheet.unit);
+        crowding = new int[sheet.height / bucket + 1][sheet.width / bucket + 1];
+    }
+
+    void draw(Graphics2D canvas) {
+        List<Feature> features = new ArrayList<>(sheet.world.features());
+        features.sort(Comparator.comparing(Markers::isSource));
+        for (Feature feature : features) {
+            Family family = sheet.catalog.families().get(feature.family());
+            if (family != null) {
+                boolean source = isSource(feature);
+                BufferedImage stamp = stamps.computeIfAbsent(
+                        source + family.id(), key -> stamp(family, radius * (source ? SOURCE_SIZE : 1)));
+                Point2D at = sheet.at(feature.point());
+                int half = stamp.getWidth() / 2;
+                canvas.drawImage(stamp, (int) Math.round(at.getX()) - half, (int) Math.round(at.getY()) - half, null);
+                crowding[row(at.getY())][column(at.getX())] += source ? 8 : 1;
+            }
+        }
+        start().ifPresent(start -> {
+            Point2D at = sheet.at(start.centroid());
+            Symbols.drawStart(canvas, at.getX(), at.getY(), startRadius());
+        });
+    }
+
+    Optional<Cell> start() {
+        return Optional.ofNullable(sheet.world.startLocationId())
+                .map(id -> sheet.topology.cell(sheet.topology.indexOf(id)));
+    }
+
+    double startRadius() {
+        return MathFunction.clamp(0.6 * sheet.cellPixels, 14 * sheet.unit, 34 * sheet.unit);
+    }
+
+    /** About how many symbols a label here would hide. */
+    int hiddenBy(Rectangle2D box) {
+        int count = 0;
+        for (int row = row(box.getMinY() - radius); row <= row(box.getMaxY() + radius); row++) {
+            for (int column = column(box.getMinX() - radius); column <= column(box.getMaxX() + radius); column++) {
+                count += crowding[row][column];
+            }
+        }
+        return count;
+    }
+
+    private static boolean isSource(Feature feature) {
+        return feature.origin().step() == FeatureTemplate.PlacedBy.SOURCE;
+    }
+
+    private static BufferedImage stamp(Family family, double radius) {
+        int half = (int) Math.ceil(1.6 * radius);
+        BufferedImage stamp = new BufferedImage(2 * half, 2 * half, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D canvas = Ink.on(stamp);
+        Symbols.draw(canvas, family, half, half, radius);
+        canvas.dispose();
+        return stamp;
+    }
+
+    private int row(double y) {
+        return (int) MathFunction.clamp(y / bucket, 0, crowding.length - 1);
+    }
+
+    private int column(double x) {
+        return (int) MathFunction.clamp(x / bucket, 0, crowding[0].length - 1);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.landwright.map;
+
+import dev.landwright.location.Location;
+import dev.landwright.pack.FactDefinition;
+import dev.landwright.pack.Measure;
+import dev.landwright.terrain.Grid;
+import dev.landwright.terrain.Terrain;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
+
+/**
+ * The lie of the land and the sea bed.
+ *
+ * @param height metres above the sea
+ * @param light from -1 in shadow to 1 in full light
+ * @param depth from 0 at the surface to 1 in the deeps
+ * @param foreign 1 on a pond within land or an islet within water
+ */
+record Relief(Wash height, Wash light, Wash depth, Wash foreign) {
+    /** The depth in metres that is drawn half way to the darkest blue. */
+    private static final float MIDDLING_DEPTH = 220;
+
+    /** Slopes gentler than this, in metres a kilometre, stay faint even on a map that has no others. */
+    private static final float GENTLE_RISE = 2.5f;
+
+    static Relief of(Sheet sheet, CellRaster cells, Terrain terrain) {
+        Grid grid = terrain.grid();
+        int stride = (grid.width() + sheet.width - 1) / sheet.width;
+        int columns = Math.max(1, grid.width() / stride);
+        int rows = Math.max(1, grid.height() / stride);
+        int[] texels = new int[columns * rows];
+        Arrays.setAll(
+                texels,
+                point -> grid.texelAt(
+                        (point % columns + 0.5) * grid.widthMetres() / columns,
+                        (Math.floorDiv(point, columns) + 0.5) * grid.heightMetres() / rows));
+        Wash height = new Wash(columns, rows, (x, y) -> {
+            int texel = texels[y * columns + x];
+            return terrain.elevation().at(texel) + terrain.depth().at(texel);
+        });
+        Wash depth = new Wash(columns, rows, (x, y) -> shaded(terrain.depth().at(texels[y * columns + x])));
+        Wash foreign = new Wash(columns, rows, (x, y) -> {
+            int cell = cells.at(x, y, columns, rows);
+            boolean land = terrain.ground().isLand(texels[y * columns + x]);
+            return cell != CellRaster.NO_CELL
+                            && sheet.topology.cell(cell).kind().isLand() != land
+                    ? 1
+                    : 0;
+        });
+        float gentle = (float) (GENTLE_RISE * stride * grid.texelMetres() / 1000);
+        return new Relief(
+                height, height.lit(Math.max(Math.min(gentle, 12), 1.6f * height.usualRise())), depth, foreign);
+    }
+
+    /** A sketch from the fact that holds each Location's mean height, if the pack has one. */
+    static Relief sketched(Sheet sheet, CellRaster cells) {
+        Optional<String> fact = sheet.catalog.facts().values().stream()
+                .filter(each -> Measure.ELEVATION_MEAN.id().equals(each.measure()))
+                .map(FactDefinition::id)
+                .min(Comparator.naturalOrder());
+        double[] heights = new double[sheet.topology.size()];
+        double[] depths = new double[heights.length];
+        for (int cell = 0; cell < heights.length; cell++) {
+            Location location = sheet.locations().get(cell);
+            double elevation = fact.filter(location.facts().table()::has)
+                    .map(location::fact)
+                    .orElse(0.0);
+            heights[cell] = location.kind().isLand() ? elevation : 0;
+            depths[cell] = location.kind().isLand() ? 0 : Math.max(0.15, shaded((float) Math.max(0, -elevation)));
+        }
+        Wash height = cells.wash(heights).blurred(2);
+        return new Relief(
+                height,
+                height.lit(5 + 3 * height.usualRise()),
+                cells.wash(depths).blurred(2),
+                new Wash(1, 1, (x, y) -> 0));
+    }
+
+    private static float shaded(float depth) {
+        float root = (float) Math.sqrt(depth / MIDDLING_DEPTH);
+        return root / (1 + root);
+    }
+}

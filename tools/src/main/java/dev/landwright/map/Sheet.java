@@ -1,0 +1,115 @@
+package dev.landwright.map;
+
+import dev.landwright.expression.Formula;
+import dev.landwright.expression.MathFunction;
+import dev.landwright.location.Cell;
+import dev.landwright.location.FactDerivation;
+import dev.landwright.location.Location;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
+import dev.landwright.location.Topology;
+import dev.landwright.noise.HashNoise;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.MapStyle;
+import dev.landwright.world.World;
+import java.awt.Color;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** A world and how it lies on the page. */
+final class Sheet {
+    static final int USUAL_PIXELS = 1700;
+
+    /** A tall or square world gets fewer pixels than a wide one, to keep the picture's size in bounds. */
+    private static final double SQUAREST = 0.72;
+
+    final World world;
+    final Catalog catalog;
+    final Topology topology;
+    final int width;
+    final int height;
+    final double pixelsPerMetre;
+
+    /** 1 on a map of the usual size; lettering and lines grow with it. */
+    final double unit;
+
+    /** The width in pixels of a typical Location. */
+    final double cellPixels;
+
+    private final Set<String> zoneProvinces;
+
+    Sheet(World world, Catalog catalog, int pixels) {
+        this.world = world;
+        this.catalog = catalog;
+        topology = world.topology();
+        double longer = Math.max(world.widthMetres(), world.heightMetres());
+        double aspect = Math.min(world.widthMetres(), world.heightMetres()) / longer;
+        pixelsPerMetre = pixels / longer * Math.min(1, Math.sqrt(SQUAREST / aspect));
+        width = (int) Math.max(1, Math.round(world.widthMetres() * pixelsPerMetre));
+        height = (int) Math.max(1, Math.round(world.heightMetres() * pixelsPerMetre));
+        unit = (double) pixels / USUAL_PIXELS;
+        double[] areas = world.locations().stream()
+                .mapToDouble(location -> location.cell().areaSquareMetres())
+                .sorted()
+                .toArray();
+        cellPixels = areas.length == 0 ? pixels : Math.sqrt(areas[areas.length / 2]) * pixelsPerMetre;
+        zoneProvinces = world.zones().stream()
+                .flatMap(zone -> zone.provinceIds().stream())
+                .collect(Collectors.toSet());
+    }
+
+    List<Location> locations() {
+        return world.locations();
+    }
+
+    /** What the widths of lines are multiplied by: they thin where Locations are small. */
+    double fineness() {
+        return MathFunction.clamp(cellPixels / 20, 0.35 * unit, unit);
+    }
+
+    boolean isInZone(Cell cell) {
+        return zoneProvinces.contains(cell.provinceId());
+    }
+
+    Color zoneColour() {
+        return Color.decode(catalog.map().zoneColour());
+    }
+
+    Collection<MapStyle.Stain> stains() {
+        return new TreeMap<>(catalog.map().stains()).values();
+    }
+
+    /** A checked formula at each Location. */
+    double[] evaluate(Formula formula) {
+        return FactDerivation.evaluate(formula, catalog, new HashNoise(), world.seed(), locations(), topology);
+    }
+
+    Point2D at(Point point) {
+        return new Point2D.Double(point.x() * pixelsPerMetre, point.y() * pixelsPerMetre);
+    }
+
+    Path2D shape(Cell cell) {
+        Path2D shape = new Path2D.Float(Path2D.WIND_EVEN_ODD);
+        for (Outline outline : cell.polygon()) {
+            for (List<Point> ring : outline.rings()) {
+                for (int i = 0; i < ring.size(); i++) {
+                    extend(shape, ring.get(i), i == 0);
+                }
+            }
+        }
+        return shape;
+    }
+
+    void extend(Path2D path, Point point, boolean starts) {
+        if (starts) {
+            path.moveTo(point.x() * pixelsPerMetre, point.y() * pixelsPerMetre);
+        } else {
+            path.lineTo(point.x() * pixelsPerMetre, point.y() * pixelsPerMetre);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package dev.landwright.map;
+
+import dev.landwright.pack.Catalog;
+import dev.landwright.terrain.Terrain;
+import dev.landwright.world.World;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world's wall map. Immutable: each option gives a new one.
+ *
+ * <pre>{@code
+ * WorldMap.of(world, catalog).over(terrain).writePng(out);
+ * }</pre>
+ */
+public final class WorldMap {
+    private static final int SMALLEST = 400;
+    private static final int LARGEST = 8000;
+
+    /** Locations to pick out, with the line that the legend gives them. */
+    record Highlight(String legend, Color colour, Set<String> locationIds) {}
+
+    private final World world;
+    private final Catalog catalog;
+    private final @Nullable Terrain terrain;
+    private final String title;
+    private final int pixels;
+    private final List<Highlight> highlights;
+
+    private WorldMap(
+            World world,
+            Catalog catalog,
+            @Nullable Terrain terrain,
+            String title,
+            int pixels,
+            List<Highlight> highlights) {
+        this.world = world;
+        this.catalog = catalog;
+        this.terrain = terrain;
+        this.title = title;
+        this.pixels = pixels;
+        this.highlights = highlights;
+    }
+
+    public static WorldMap of(World world, Catalog catalog) {
+        return new WorldMap(world, catalog, null, catalog.pack().name(), Sheet.USUAL_PIXELS, List.of());
+    }
+
+    /** Adds true relief, depths and rivers. Without it, relief is sketched from the Locations' heights. */
+    public WorldMap over(Terrain ground) {
+        return new WorldMap(world, catalog, ground, title, pixels, highlights);
+    }
+
+    public WorldMap titled(String text) {
+        return new WorldMap(world, catalog, terrain, text, pixels, highlights);
+    }
+
+    /** The longer side of the world, without margins and legend, from 400 to 8,000 pixels. */
+    public WorldMap sized(int longSidePixels) {
+        return new WorldMap(
+                world, catalog, terrain, title, Math.max(SMALLEST, Math.min(LARGEST, longSidePixels)), highlights);
+    }
+
+    /** Outlines some Locations and lists them in the legend. Ids that the world lacks are passed over. */
+    public WorldMap highlighting(String legend, Color colour, Collection<String> locationIds) {
+        List<Highlight> more = new ArrayList<>(highlights);
+        more.add(new Highlight(legend, colour, Set.copyOf(locationIds)));
+        return new WorldMap(world, catalog, terrain, title, pixels, List.copyOf(more));
+    }
+
+    /** On a machine with no fonts the picture has no lettering. */
+    public BufferedImage draw() {
+        Sheet sheet = new Sheet(world, catalog, pixels);
+        BufferedImage map = Backdrop.paint(sheet, terrain);
+        Graphics2D canvas = Ink.on(map);
+        if (terrain != null) {
+            RiverLines.draw(canvas, sheet, terrain);
+        }
+        BorderLines.draw(canvas, sheet);
+        highlights.forEach(highlight -> BorderLines.highlight(canvas, sheet, highlight));
+        Lettering lettering = Lettering.load();
+        Markers markers = new Markers(sheet);
+        markers.draw(canvas);
+        new Labels(sheet, lettering, markers).draw(canvas);
+        canvas.dispose();
+        return new Margins(sheet, lettering, new Legend(sheet, lettering, highlights, terrain != null))
+                .around(map, title);
+    }
+
+    /** Leaves the stream open. */
+    public void writePng(OutputStream out) throws IOException {
+        try (ImageOutputStream buffered = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(draw(), "png", buffered);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Draws a world as a picture. */
+@NullMarked
+package dev.landwright.map;
+
+import org.jspecify.annotations.NullMarked;
