@@ -13,12 +13,11 @@ scale:
   area: {fewest: 3, most: 6}
   region: {fewest: 3, most: 6}
 
-  hillSlope: 14
-  mountainSlope: 40
+  ridgeSlope: 14
   ridgeHeight: 60            # m
-  shallowDepth: 40           # m
-  streamCatchment: 400       # km², for riverSize 10
-  greatRiverCatchment: 40000 # km², for riverSize 100
+  shallowDepth: 60           # m
+  streamCatchment: 700       # km², for riverSize 10
+  greatRiverCatchment: 70000 # km², for riverSize 100
 
 # Travellers set out from good land and harbours and take the cheapest way. Where they pass is routeImportance.
 routes:

@@ -1,5 +1,5 @@
-# What a Location is made of. The coverages of each surface sum to 100: each takes its part of what those before it
-# have left, and the last one takes the rest.
+# What a Location is made of. The coverages of each surface sum to 100: water, ruins and blight each take their
+# part in turn, and what they leave is shared as nature had it.
 facts:
   tinyWaterCoverage:
     group: composition
@@ -7,7 +7,7 @@ facts:
     unit: "%"
     on: land
     coverage: true
-    formula: min(45, pondShare + min(riverLength, 150) * (0.025 + 0.0006 * riverSize) + 0.08 * naturalWetland)
+    formula: min(45, pondShare + min(riverLength, 150) * (0.025 + 0.0006 * riverSize) + 0.12 * naturalWetland)
 
   ruinCoverage:
     group: composition
@@ -39,23 +39,15 @@ facts:
     unit: "%"
     on: land
     coverage: true
-    formula: wildGround * 0.85 * mountainShare / 100
+    formula: wildGround * mountainShare / 100
 
   hillCoverage:
     group: composition
-    description: Hillsides. Where they are wooded, half counts as forest.
+    description: Hillsides.
     unit: "%"
     on: land
     coverage: true
-    formula: wildGround * hillShare / 100 * (0.9 - 0.4 * naturalForest / 100)
-
-  lowGround:
-    group: composition
-    description: What mountains and hills leave of that, to be shared out by its natural cover.
-    unit: "%"
-    on: land
-    formula: wildGround - mountainCoverage - hillCoverage
-    fallback: 100
+    formula: wildGround * hillShare / 100
 
   forestCoverage:
     group: composition
@@ -63,7 +55,7 @@ facts:
     unit: "%"
     on: land
     coverage: true
-    formula: lowGround * naturalForest / 100
+    formula: wildGround * naturalForest / 100
     fallback: 10
 
   wetlandCoverage:
@@ -72,7 +64,7 @@ facts:
     unit: "%"
     on: land
     coverage: true
-    formula: lowGround * naturalWetland / 100
+    formula: wildGround * naturalWetland / 100
 
   rockyCoverage:
     group: composition
@@ -80,7 +72,7 @@ facts:
     unit: "%"
     on: land
     coverage: true
-    formula: lowGround * naturalRock / 100
+    formula: wildGround * naturalRock / 100
 
   barrenCoverage:
     group: composition
@@ -88,7 +80,7 @@ facts:
     unit: "%"
     on: land
     coverage: true
-    formula: lowGround * naturalBarren / 100
+    formula: wildGround * naturalBarren / 100
 
   plainsCoverage:
     group: composition
@@ -96,7 +88,7 @@ facts:
     unit: "%"
     on: land
     coverage: true
-    formula: lowGround - forestCoverage - wetlandCoverage - rockyCoverage - barrenCoverage
+    formula: wildGround * naturalOpen / 100
     fallback: 50
 
   reefOrRockCoverage:
@@ -105,7 +97,7 @@ facts:
     unit: "%"
     on: water
     coverage: true
-    formula: min(60, isletShare + shallowShare * ramp(shoreAdjacency, 0, 40) * (0.04 + 0.3 * maxAround(slopeAvg) / 100))
+    formula: min(60, isletShare + shallowShare * ramp(shoreAdjacency, 0, 40) * (0.06 + 0.6 * maxAround(slopeAvg) / 100))
 
   lakeCoverage:
     group: composition

@@ -38,7 +38,7 @@ facts:
     group: control
     description: How easily it could be claimed and kept.
     on: land
-    formula: 80 + 0.25 * shieldSuppression - 0.55 * threat - 0.3 * corruption - 0.25 * travelDifficulty - 0.1 * remoteness
+    formula: 95 + 0.2 * shieldSuppression - 0.55 * threat - 0.3 * corruption - 0.25 * travelDifficulty - 0.1 * remoteness
     fallback: 60
 
   settlementSuitability:
@@ -46,8 +46,8 @@ facts:
     description: How well a town would do.
     on: land
     formula: >-
-      0.95 * habitability + 0.12 * routeImportance + 0.1 * defensibility + 0.05 * shieldSuppression
-      - 0.25 * threat - 0.4 * corruption
+      habitability + 0.12 * routeImportance + 0.1 * defensibility + 0.05 * shieldSuppression
+      - 0.2 * threat - 0.4 * corruption
     fallback: 40
 
   outpostSuitability:

@@ -91,6 +91,6 @@ facts:
     group: geography
     description: How far it lies from roads and from land worth living on.
     formula: >-
-      70 * ramp(routeDistance, 0, 5) + 0.35 * (100 - habitability) * isLand
+      75 * ramp(routeDistance, 0, 10) + 0.35 * (100 - habitability) * isLand
       + 8 * landHops - 0.2 * routeImportance
     fallback: 25

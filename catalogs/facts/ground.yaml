@@ -3,7 +3,7 @@
 facts:
   naturalForest:
     group: ground
-    description: Dry ground under trees, at any slope.
+    description: Dry ground under trees.
     unit: "%"
     on: land
     measure: cover.forest
@@ -35,22 +35,22 @@ facts:
     description: "The rest of the dry ground: grass, heath and scrub."
     unit: "%"
     on: land
-    formula: 100 - naturalForest - naturalWetland - naturalRock - naturalBarren
+    formula: 100 - naturalForest - naturalWetland - naturalRock - naturalBarren - hillShare - mountainShare
     fallback: 90
 
   hillShare:
     group: ground
-    description: Ground as steep as a hill, whatever grows on it.
+    description: Dry ground that is hillside.
     unit: "%"
     on: land
-    measure: slope.hillShare
+    measure: cover.hill
 
   mountainShare:
     group: ground
-    description: Ground as steep as a mountain, whatever grows on it.
+    description: Dry ground that is mountain.
     unit: "%"
     on: land
-    measure: slope.mountainShare
+    measure: cover.mountain
 
   pondShare:
     group: ground

@@ -82,7 +82,7 @@ facts:
     description: How often level ground by water goes under.
     on: land
     formula: >-
-      (0.7 * riverSize + 0.7 * naturalWetland + 0.4 * lakeAdjacency + 35 * ramp(moisture, 40, 90)
+      (0.55 * riverSize + 0.6 * naturalWetland + 0.35 * lakeAdjacency + 30 * ramp(moisture, 40, 90)
       + 25 * ramp(seaAdjacency, 0, 20) * ramp(elevationAvg, 60, 0)) * ramp(slopeAvg, 45, 5)
     fallback: 15
 
@@ -101,7 +101,7 @@ facts:
     description: "What would grow here: soil, limited by water and warmth."
     on: land
     formula: >-
-      1.15 * soilQuality
+      1.08 * soilQuality
       * (0.25 + 0.75 * ramp(moisture + 0.25 * waterAccess, 12, 52))
       * (0.3 + 0.7 * warmth / 100)
     fallback: 45
@@ -110,13 +110,13 @@ facts:
     group: physical
     description: How easily someone could hide.
     on: land
-    formula: 0.85 * forestCoverage + 0.4 * wetlandCoverage + 0.3 * hillCoverage + 0.3 * roughness + 0.8 * ruinCoverage
+    formula: 0.85 * forestCoverage + 0.4 * wetlandCoverage + 0.4 * hillCoverage + 0.4 * roughness + 0.8 * ruinCoverage
     fallback: 30
 
   visibility:
     group: physical
     description: How far someone could see.
-    formula: 92 - 0.85 * cover + 0.2 * prominence - 15 * ramp(moisture, 60, 100)
+    formula: 88 - 0.85 * cover + 0.2 * prominence - 15 * ramp(moisture, 60, 100)
     fallback: 55
 
   defensibility:
@@ -124,7 +124,7 @@ facts:
     description: How well a few could hold it.
     on: land
     formula: >-
-      8 + 0.6 * slopeAvg + 0.25 * prominence + 0.25 * chokepointScore + 0.2 * riverSize
+      8 + 0.7 * slopeAvg + 0.3 * prominence + 0.25 * chokepointScore + 0.2 * riverSize
       + 0.2 * (seaAdjacency + lakeAdjacency) + 0.15 * naturalWetland
     fallback: 30
 
@@ -133,7 +133,7 @@ facts:
     description: How well people could live here, were there nothing to fear.
     on: land
     formula: >-
-      0.55 * fertility + 0.25 * waterReliability + 0.15 * warmth + 8 * ramp(seaAdjacency, 0, 15)
+      0.6 * fertility + 0.27 * waterReliability + 0.15 * warmth + 8 * ramp(seaAdjacency, 0, 15)
       - 0.3 * slopeAvg - 0.12 * floodRisk - 0.25 * naturalWetland - 0.1 * naturalForest
     fallback: 45
 

@@ -54,7 +54,7 @@ facts:
     group: pressure
     description: Robbers want traffic, a place to hide and no one to stop them.
     formula: >-
-      maxAround(routeImportance) * (0.3 + 0.005 * cover + 0.003 * chokepointScore)
+      maxAround(routeImportance) * (0.4 + 0.006 * cover + 0.003 * chokepointScore)
       * (0.55 + 0.9 * noise("bandits")) * (1 - shieldSuppression / 180) * (1 - demonPressure / 150)
     fallback: 10
 

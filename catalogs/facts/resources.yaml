@@ -11,9 +11,9 @@ facts:
     group: resources
     description: Shallows, reefs and river mouths teem. Land shares the water beside it.
     formula: >-
-      (1 - isLand) * (12 + 0.3 * shallowShare + 0.6 * reefOrRockCoverage + 0.3 * riverMouthInfluence + 25 * isLake)
+      (1 - isLand) * (22 + 0.3 * shallowShare + 0.6 * reefOrRockCoverage + 0.25 * riverMouthInfluence + 10 * isLake)
       * (0.7 + 0.6 * noise("fish"))
-      + isLand * (0.5 * riverSize + maxAround(0.35 * shallowShare + 0.2 * riverMouthInfluence + 25 * (1 - isLand)))
+      + isLand * (0.35 * riverSize + maxAround(0.25 * shallowShare + 0.15 * riverMouthInfluence + 25 * (1 - isLand)))
     fallback: 10
 
   foragePotential:
@@ -62,7 +62,7 @@ facts:
     group: resources
     description: Laid down by slow water on level ground.
     on: land
-    formula: (0.6 * floodRisk + 0.3 * waterAccess + 22 * ramp(slopeAvg, 25, 3)) * (0.5 + 0.9 * noise("clay"))
+    formula: (0.45 * floodRisk + 0.22 * waterAccess + 18 * ramp(slopeAvg, 25, 3)) * (0.5 + 0.9 * noise("clay"))
     fallback: 20
 
   stonePotential:
@@ -70,7 +70,7 @@ facts:
     description: Rock at or near the surface.
     on: land
     formula: >-
-      (10 + 0.9 * slopeAvg + 0.35 * roughness + 0.4 * naturalRock + 0.15 * hillShare)
+      (10 + 0.9 * slopeAvg + 0.35 * roughness + 0.5 * naturalRock + 0.35 * hillShare)
       * (0.75 + 0.4 * noise("stone"))
     fallback: 20
 
@@ -79,7 +79,7 @@ facts:
     description: Veins run in hills and mountains, and neighbours tend to share them.
     on: land
     formula: >-
-      (12 + 60 * ramp(slopeAvg, 6, 40) + 0.2 * naturalRock)
+      (12 + 62 * ramp(slopeAvg, 5, 32) + 0.2 * naturalRock)
       * (0.1 + 0.9 * noise("ore") + 0.7 * meanAround(noise("ore")))
     fallback: 15
 
@@ -87,7 +87,7 @@ facts:
     group: resources
     description: Gems and rare metals, in a few of the highest ore fields.
     on: land
-    formula: (0.8 * orePotential + 0.4 * mountainShare) * pow(noise("gems"), 2)
+    formula: (orePotential + 0.4 * mountainShare) * pow(noise("gems"), 1.5)
     fallback: 5
 
   salvagePotential:

@@ -68,6 +68,6 @@ facts:
     description: Water, firewood and a dry, sheltered place to sleep.
     on: land
     formula: >-
-      32 + 0.4 * waterReliability + 25 * ramp(timberPotential, 0, 35) + 0.15 * defensibility
+      40 + 0.4 * waterReliability + 25 * ramp(timberPotential, 0, 35) + 0.15 * defensibility
       - 0.2 * windExposure - 0.15 * floodRisk - 0.3 * nightDanger
     fallback: 50

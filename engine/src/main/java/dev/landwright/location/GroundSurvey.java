@@ -81,8 +81,6 @@ final class GroundSurvey {
     private void measureRelief(Map<String, double[]> measures) {
         double[] lowest = elevations.clone();
         double[] highest = elevations.clone();
-        double[] hills = new double[cut.count()];
-        double[] mountains = new double[cut.count()];
         double[] shallows = new double[cut.count()];
         for (int texel = 0; texel < ownCells.length; texel++) {
             int cell = ownCells[texel];
@@ -93,16 +91,10 @@ final class GroundSurvey {
             highest[cell] = Math.max(highest[cell], terrain.elevation().at(texel));
             if (!terrain.ground().isLand(texel)) {
                 shallows[cell] += terrain.depth().at(texel) <= scale.shallowDepth() ? 100 : 0;
-            } else if (terrain.slope().at(texel) >= scale.mountainSlope()) {
-                mountains[cell] += 100;
-            } else if (terrain.slope().at(texel) >= scale.hillSlope()) {
-                hills[cell] += 100;
             }
         }
         measures.put(Measure.ELEVATION_MIN.id(), lowest);
         measures.put(Measure.ELEVATION_MAX.id(), highest);
-        measures.put(Measure.HILL_SHARE.id(), perTexel(hills));
-        measures.put(Measure.MOUNTAIN_SHARE.id(), perTexel(mountains));
         measures.put(Measure.SHALLOW_SHARE.id(), perTexel(shallows));
     }
 

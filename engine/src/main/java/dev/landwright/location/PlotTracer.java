@@ -146,7 +146,7 @@ final class PlotTracer implements ArcTracer.Listener {
             return Crossing.RIVER;
         }
         double rise = seam.elevation / seam.steps - Math.max(survey.elevation(cell), survey.elevation(neighbour));
-        boolean ridge = !seam.corridor && rise >= scale.ridgeHeight() && seam.slope / seam.steps >= scale.hillSlope();
+        boolean ridge = !seam.corridor && rise >= scale.ridgeHeight() && seam.slope / seam.steps >= scale.ridgeSlope();
         return ridge ? Crossing.RIDGE : Crossing.OPEN;
     }
 }

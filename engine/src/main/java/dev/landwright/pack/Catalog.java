@@ -88,7 +88,7 @@ public record Catalog(
 
     /** What cannot be told from one value alone. Runs only once every value has been read without a problem. */
     void check(Problems problems) {
-        FactChecks.check(facts, problems);
+        FactChecks.check(facts, terrain.covers().keySet(), problems);
         new DefinitionChecks(this, problems).run();
         terrain.check(problems);
         scale.check(problems);

@@ -39,11 +39,11 @@ final class FactChecks {
 
     private FactChecks() {}
 
-    static void check(Map<String, FactDefinition> facts, Problems problems) {
+    static void check(Map<String, FactDefinition> facts, Set<String> covers, Problems problems) {
         for (FactDefinition fact : facts.values()) {
             checkName(fact, problems);
             checkRange(fact, problems);
-            checkSource(fact, problems);
+            checkSource(fact, covers, problems);
         }
         FactOrder.of(facts, problems);
     }
@@ -73,15 +73,18 @@ final class FactChecks {
         }
     }
 
-    private static void checkSource(FactDefinition fact, Problems problems) {
+    private static void checkSource(FactDefinition fact, Set<String> covers, Problems problems) {
         String measure = fact.measure();
         if ((measure == null) == (fact.formula() == null)) {
             problems.add(
                     fact.position(),
                     fact.id() + " has " + (measure == null ? "neither a measure nor" : "both a measure and")
                             + " a formula. Give it exactly one of them.");
-        } else if (measure != null && !isOpen(measure, Measure.LAYER) && !isOpen(measure, Measure.COVER)) {
-            List<String> known = Stream.of(Measure.values()).map(Measure::id).toList();
+        } else if (measure != null && !isLayer(measure)) {
+            List<String> known = Stream.concat(
+                            Stream.of(Measure.values()).map(Measure::id),
+                            covers.stream().map(cover -> Measure.COVER + cover))
+                    .toList();
             if (!known.contains(measure)) {
                 String hint = Suggestions.hint(measure, known);
                 problems.add(
@@ -92,7 +95,7 @@ final class FactChecks {
         }
     }
 
-    private static boolean isOpen(String measure, String family) {
-        return measure.startsWith(family) && measure.length() > family.length();
+    private static boolean isLayer(String measure) {
+        return measure.startsWith(Measure.LAYER) && !measure.equals(Measure.LAYER);
     }
 }

@@ -13,8 +13,6 @@ public enum Measure {
     ELEVATION_MEAN("elevation.mean", "Its mean height in metres."),
     ELEVATION_MAX("elevation.max", "Its highest point in metres."),
     SLOPE("slope.mean", "Its mean slope, from 0 to 100, alike on fine and coarse rasters."),
-    HILL_SHARE("slope.hillShare", "The percentage of it that is as steep as a hill but not a mountain."),
-    MOUNTAIN_SHARE("slope.mountainShare", "The percentage of it that is as steep as a mountain."),
     ROUGHNESS("roughness.mean", "How broken its surface is, from 0 to 100."),
     MOISTURE("moisture.mean", "Its mean moisture, from 0 to 100."),
     TEMPERATURE("temperature.mean", "Its mean temperature in degrees Celsius."),

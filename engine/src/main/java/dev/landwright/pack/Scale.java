@@ -47,26 +47,23 @@ public record Scale(
         @Doc("Provinces in an Area.") Members area,
         @Doc("Areas in a Region.") Members region,
 
-        @Doc("The slope at which ground counts as hill.") @Default("14") @Range(min = 0, max = 100)
-        double hillSlope,
-
-        @Doc("The slope at which ground counts as mountain.") @Default("40") @Range(min = 0, max = 100)
-        double mountainSlope,
+        @Doc("A border is steep if its mean slope is at least this.") @Default("14") @Range(min = 0, max = 100)
+        double ridgeSlope,
 
         @Doc("A steep border is a ridge if it stands this many metres above the ground on both sides.")
         @Default("60")
         @Range(min = 0)
         double ridgeHeight,
 
-        @Doc("Water is shallow down to this many metres.") @Default("40") @Range(min = 0)
+        @Doc("Water is shallow down to this many metres.") @Default("60") @Range(min = 0)
         double shallowDepth,
 
         @Doc("The square kilometres that a river of size 10 drains. No river is smaller.")
-        @Default("400")
+        @Default("700")
         @Range(min = 0.001)
         double streamCatchment,
 
-        @Doc("The square kilometres that a river of size 100 drains.") @Default("40000") @Range(min = 0.001)
+        @Doc("The square kilometres that a river of size 100 drains.") @Default("70000") @Range(min = 0.001)
         double greatRiverCatchment) {
 
     /** The most Locations in one world. */
@@ -82,7 +79,6 @@ public record Scale(
         inOrder("province.fewest", province.fewest, "province.most", province.most, problems);
         inOrder("area.fewest", area.fewest, "area.most", area.most, problems);
         inOrder("region.fewest", region.fewest, "region.most", region.most, problems);
-        inOrder("hillSlope", hillSlope, "mountainSlope", mountainSlope, problems);
         inOrder("streamCatchment", streamCatchment, "greatRiverCatchment", greatRiverCatchment, problems);
     }
 
