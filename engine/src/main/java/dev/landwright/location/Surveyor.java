@@ -42,7 +42,7 @@ public final class Surveyor {
                 .chart(terrain.grid().widthMetres(), terrain.grid().heightMetres(), ground.measures(), Map.of(), notes);
     }
 
-    static void checkCount(int locations) {
+    public static void checkCount(int locations) {
         if (locations < 1 || locations > Scale.MOST_LOCATIONS) {
             throw new ProblemException("A world has from 1 to " + Scale.MOST_LOCATIONS
                     + " Locations, so it cannot have " + locations + ".");

@@ -16,9 +16,19 @@ import java.util.stream.IntStream;
 public final class Gates {
     private final Map<String, BitSet> open = new HashMap<>();
 
-    public Gates(Catalog catalog, RuleSet rules, Topology topology, List<Place> places) {
+    Gates(Catalog catalog, RuleSet rules, Topology topology, List<Place> places) {
+        this(
+                catalog,
+                rules,
+                topology,
+                places,
+                IntStream.range(0, places.size()).boxed().toList());
+    }
+
+    /** Every gate counts as closed except at the Locations with these indices. */
+    public Gates(Catalog catalog, RuleSet rules, Topology topology, List<Place> places, List<Integer> indices) {
         Map<String, BitSet> forbidden = new HashMap<>();
-        new LocationRules(topology, places::get).run(rules, (index, conclusion) -> {
+        new LocationRules(topology, places::get).run(rules, indices, (index, conclusion) -> {
             if (catalog.template(conclusion.id())
                     .kinds()
                     .contains(places.get(index).kind())) {

@@ -1,0 +1,41 @@
+package dev.landwright;
+
+import dev.landwright.location.Geography;
+import dev.landwright.location.Surveyor;
+import dev.landwright.pack.Catalog;
+import dev.landwright.terrain.Terrain;
+import dev.landwright.terrain.TerrainProvider;
+import dev.landwright.terrain.WorldData;
+import dev.landwright.world.Generation;
+import dev.landwright.world.WorldAssembler;
+import jakarta.inject.Inject;
+
+/** Takes a request through terrain, Locations and placement. */
+final class Generator {
+    private static final long DEFAULT_SEED = 1;
+    private static final int USUAL_LOCATIONS = 1500;
+
+    private final Catalog catalog;
+    private final TerrainProvider boundTerrain;
+    private final Surveyor surveyor;
+    private final WorldAssembler assembler;
+
+    @Inject
+    Generator(Catalog catalog, TerrainProvider boundTerrain, Surveyor surveyor, WorldAssembler assembler) {
+        this.catalog = catalog;
+        this.boundTerrain = boundTerrain;
+        this.surveyor = surveyor;
+        this.assembler = assembler;
+    }
+
+    Generation generate(WorldRequest request) {
+        request.locations().ifPresent(Surveyor::checkCount);
+        int locations = request.locations().orElse(USUAL_LOCATIONS);
+        WorldData data =
+                request.terrain().orElse(boundTerrain).provide(request.seed().orElse(DEFAULT_SEED), locations);
+        long seed = request.seed().orElse(data.seed().orElse(DEFAULT_SEED));
+        Terrain terrain = Terrain.of(data, catalog.terrain(), seed, locations);
+        Geography geography = surveyor.survey(terrain, catalog, seed, request.locations());
+        return assembler.assemble(seed, geography, terrain.provenance(), terrain);
+    }
+}

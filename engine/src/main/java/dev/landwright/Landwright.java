@@ -1,0 +1,107 @@
+package dev.landwright;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import com.google.inject.Module;
+import com.google.inject.util.Modules;
+import dev.landwright.pack.Pack;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.placement.Placement;
+import dev.landwright.problem.Problems;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.validation.Validator;
+import dev.landwright.validation.Violation;
+import dev.landwright.world.Generation;
+import dev.landwright.world.World;
+import dev.landwright.world.WorldAssembler;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A loaded pack, ready to make and check worlds. It is immutable: load it once and share it between threads.
+ *
+ * <p>Whenever a pack, a map or a document is at fault, a method throws a {@link ProblemException} whose message is fit
+ * to show to the person who wrote it.
+ */
+public final class Landwright {
+    private final Pack pack;
+    private final RuleBook rules;
+    private final List<Module> overrides;
+    private final Injector injector;
+
+    private Landwright(Pack pack, RuleBook rules, List<Module> overrides) {
+        this.pack = pack;
+        this.rules = rules;
+        this.overrides = overrides;
+        injector = Guice.createInjector(
+                Modules.override(new EngineModule(pack, rules)).with(overrides));
+    }
+
+    /** Loads the pack that the engine carries. A module may rebind {@link TerrainProvider} or {@link Noise}. */
+    public static Landwright builtIn(Module... overrides) {
+        return load(PackFiles.builtIn(), overrides);
+    }
+
+    /** Loads the pack in a folder. */
+    public static Landwright load(Path folder, Module... overrides) {
+        return load(PackFiles.read(folder), overrides);
+    }
+
+    /** Checks every catalog and rule, and reports all their problems together. */
+    public static Landwright load(PackFiles files, Module... overrides) {
+        Problems problems = new Problems();
+        Pack pack = Pack.read(files, problems);
+        RuleBook rules = RuleBook.read(pack, problems);
+        problems.throwIfAny();
+        return new Landwright(pack, rules, List.of(overrides));
+    }
+
+    public Pack pack() {
+        return pack;
+    }
+
+    public RuleBook rules() {
+        return rules;
+    }
+
+    /** The same pack and modules under other rules, such as {@code rules().observedBy(...)}. */
+    public Landwright withRules(RuleBook others) {
+        return new Landwright(pack, others, overrides);
+    }
+
+    /** Has Drools compile the rules that make a world now. Otherwise it compiles each kind when that is first needed. */
+    public void compileRules() {
+        rules.sourceGates().compile();
+        Stream.of(Phase.PREFERENCES, Phase.CONFLICTS, Phase.CLASSES, Phase.TAGS, Phase.GATES, Phase.START)
+                .flatMap(phase -> rules.rounds(phase).stream())
+                .forEach(RuleSet::compile);
+    }
+
+    /** The world of this seed, on the bound terrain provider. */
+    public World generate(long seed) {
+        return generate(WorldRequest.defaults().withSeed(seed)).world();
+    }
+
+    public Generation generate(WorldRequest request) {
+        return injector.getInstance(Generator.class).generate(request);
+    }
+
+    /** Empty if the world keeps every invariant under this pack. */
+    public List<Violation> validate(World world) {
+        return injector.getInstance(Validator.class).validate(world, Optional.empty());
+    }
+
+    /** Also holds the world to the terrain that it was made from. */
+    public List<Violation> validate(Generation generation) {
+        return injector.getInstance(Validator.class).validate(generation.world(), generation.terrain());
+    }
+
+    /** Places a stored world's Features again from its facts, which gives the reason for every decision. */
+    public Placement replay(World world) {
+        return injector.getInstance(WorldAssembler.class).replay(world);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.landwright;
+
+import dev.landwright.terrain.TerrainProvider;
+import dev.landwright.terrain.WorldData;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+
+/**
+ * What world to make. Immutable: start from {@link #defaults()} and add to it.
+ *
+ * @param seed if empty, the map's own seed, or else 1
+ * @param locations about how many, land and water together; if empty, the pack's scale decides
+ * @param terrain if empty, the bound {@link TerrainProvider}
+ */
+public record WorldRequest(OptionalLong seed, OptionalInt locations, Optional<TerrainProvider> terrain) {
+    public static WorldRequest defaults() {
+        return new WorldRequest(OptionalLong.empty(), OptionalInt.empty(), Optional.empty());
+    }
+
+    public WorldRequest withSeed(long seed) {
+        return new WorldRequest(OptionalLong.of(seed), locations, terrain);
+    }
+
+    public WorldRequest withLocations(int locations) {
+        return new WorldRequest(seed, OptionalInt.of(locations), terrain);
+    }
+
+    public WorldRequest withTerrain(TerrainProvider terrain) {
+        return new WorldRequest(seed, locations, Optional.of(terrain));
+    }
+
+    public WorldRequest withTerrain(WorldData map) {
+        return withTerrain((anySeed, anyCount) -> map);
+    }
+}

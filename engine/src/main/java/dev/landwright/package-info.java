@@ -1,0 +1,5 @@
+/** The way in: see {@link dev.landwright.Landwright}. */
+@NullMarked
+package dev.landwright;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,108 @@
+package dev.landwright.validation;
+
+import dev.landwright.location.Location;
+import dev.landwright.location.Topology;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.FactDefinition;
+import dev.landwright.pack.Measure;
+import dev.landwright.placement.Feature;
+import dev.landwright.problem.Numbers;
+import dev.landwright.world.World;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Each Location's numbers, and whether its kind agrees with them and with its neighbours. */
+final class FactChecks {
+    private static final double WHOLE = 100;
+    private static final double ROUNDING = 0.02;
+
+    private final World world;
+    private final Topology topology;
+    private final Findings findings;
+    private final List<FactDefinition> facts;
+
+    FactChecks(World world, Catalog catalog, Topology topology, Findings findings) {
+        this.world = world;
+        this.topology = topology;
+        this.findings = findings;
+        facts = List.copyOf(new TreeMap<>(catalog.facts()).values());
+    }
+
+    void run() {
+        for (int index = 0; index < topology.size(); index++) {
+            Location location = world.locations().get(index);
+            checkShore(location, index);
+            checkCoverage(location);
+            for (int fact = 0; fact < facts.size(); fact++) {
+                checkValue(location, facts.get(fact), location.facts().get(fact));
+            }
+        }
+        for (Feature feature : world.features()) {
+            if (!Stream.of(feature.strength(), feature.quality(), feature.risk())
+                    .allMatch(value -> value >= 0 && value <= WHOLE)) {
+                findings.add(
+                        Invariant.BOUNDS, "The strength, quality or risk of " + feature.id() + " is outside 0 to 100.");
+            }
+        }
+    }
+
+    private void checkShore(Location location, int index) {
+        boolean land = location.kind().isLand();
+        boolean onShore = IntStream.of(topology.neighbours(index))
+                .anyMatch(other -> topology.cell(other).kind().isLand() != land);
+        boolean fits = switch (location.kind()) {
+            case LAND_COASTAL, WATER_COAST, WATER_NARROW -> onShore;
+            case LAND_INLAND, WATER_OPEN -> !onShore;
+            case WATER_INLAND_LAKE -> true;
+        };
+        if (!fits) {
+            findings.add(
+                    Invariant.KINDS,
+                    location.id() + " is " + location.kind() + ", but borders " + (onShore ? "" : "no ")
+                            + (land ? "water." : "land."));
+        }
+    }
+
+    private void checkValue(Location location, FactDefinition fact, double value) {
+        if (!(value >= Numbers.stored(fact.min()) && value <= Numbers.stored(fact.max()))) {
+            findings.add(
+                    Invariant.BOUNDS,
+                    stated(location, fact, value) + ", outside " + Numbers.text(fact.min()) + " to "
+                            + Numbers.text(fact.max()) + ".");
+        }
+        boolean offSurface = !fact.on().includes(location.kind()) && value != Numbers.stored(fact.clamp(0));
+        if (offSurface && !location.suppliedFacts().contains(fact.id())) {
+            findings.add(Invariant.KINDS, stated(location, fact, value) + ", but is " + location.kind() + ".");
+        }
+        if (value > WHOLE / 2
+                && location.kind().isLand()
+                && Measure.POND_SHARE.id().equals(fact.measure())) {
+            findings.add(Invariant.SMALL_WATER, stated(location, fact, value) + ", so it is more water than land.");
+        }
+    }
+
+    private void checkCoverage(Location location) {
+        double sum = 0;
+        boolean any = false;
+        boolean supplied = false;
+        for (int index = 0; index < facts.size(); index++) {
+            FactDefinition fact = facts.get(index);
+            if (fact.coverage() && fact.on().includes(location.kind())) {
+                sum += location.facts().get(index);
+                any = true;
+                supplied |= location.suppliedFacts().contains(fact.id());
+            }
+        }
+        if (any && (sum > WHOLE + ROUNDING || (!supplied && sum < WHOLE - ROUNDING))) {
+            findings.add(
+                    Invariant.COVERAGE,
+                    "The coverages of " + location.id() + " sum to " + Numbers.text(sum) + ", not 100.");
+        }
+    }
+
+    private static String stated(Location location, FactDefinition fact, double value) {
+        return location.id() + " has " + fact.id() + " " + Numbers.text(value);
+    }
+}

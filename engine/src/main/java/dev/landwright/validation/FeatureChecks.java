@@ -1,0 +1,129 @@
+package dev.landwright.validation;
+
+import com.google.common.collect.Lists;
+import dev.landwright.facts.CandidateFact;
+import dev.landwright.facts.Place;
+import dev.landwright.location.Topology;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.FeatureTemplate.PlacedBy;
+import dev.landwright.placement.Board;
+import dev.landwright.placement.Budgets;
+import dev.landwright.placement.Conflicts;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.Gates;
+import dev.landwright.placement.Placed;
+import dev.landwright.placement.Preferences;
+import dev.landwright.placement.StoryMeasures;
+import dev.landwright.problem.Numbers;
+import dev.landwright.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lays the Features down again in their order, and asks of each whether it could stand where it does. */
+final class FeatureChecks {
+    private static final double ROUNDING = 0.001;
+
+    private final Catalog catalog;
+    private final List<Place> places;
+    private final Gates gates;
+    private final Conflicts conflicts;
+    private final Preferences preferences;
+    private final Findings findings;
+    private final Board board;
+    private final Budgets budgets;
+
+    FeatureChecks(
+            Catalog catalog,
+            Topology topology,
+            List<Place> places,
+            Gates gates,
+            Conflicts conflicts,
+            Preferences preferences,
+            Findings findings) {
+        this.catalog = catalog;
+        this.places = places;
+        this.gates = gates;
+        this.conflicts = conflicts;
+        this.preferences = preferences;
+        this.findings = findings;
+        board = new Board(topology);
+        budgets = new Budgets(catalog, topology);
+    }
+
+    /** Returns the board with all of them on it. */
+    Board run(World world) {
+        double[] startHops = StoryMeasures.hops(
+                board.topology(), index -> places.get(index).id().equals(world.startLocationId()));
+        List<Placed> contenders = new ArrayList<>();
+        List<Preferences.Question> questions = new ArrayList<>();
+        for (Feature stored : world.features()) {
+            FeatureTemplate template = catalog.template(stored.templateId());
+            int location = board.topology().indexOf(stored.locationId());
+            Placed feature = new Placed(stored.id(), template, location, stored.discovery(), stored.origin());
+            checkSurroundings(feature);
+            checkBudgets(feature);
+            if (!stored.origin().reserved()) {
+                contenders.add(feature);
+                questions.add(preferences.ask(
+                        new CandidateFact(template, places.get(location), (int) startHops[location]), location, board));
+            }
+            board.add(feature);
+        }
+        checkSynergies(contenders, questions);
+        return board;
+    }
+
+    private void checkSurroundings(Placed feature) {
+        FeatureTemplate template = feature.template();
+        if (!gates.isOpen(template.id(), feature.location())) {
+            findings.add(Invariant.GATES, feature.id() + " stands where its gate is closed.");
+        }
+        int minSpacing = catalog.limitsOf(template).minSpacing();
+        board.nearest(template, feature.location(), minSpacing)
+                .ifPresent(near -> findings.add(
+                        Invariant.SPACING,
+                        feature.id() + " is " + Numbers.count(near.hops(), "hop") + " from "
+                                + near.feature().id() + "; its minSpacing is " + minSpacing + "."));
+        for (Conflicts.Conflict conflict : conflicts.against(template, feature.location(), board, places::get)) {
+            findings.add(
+                    Invariant.CONFLICTS,
+                    feature.id() + " and " + conflict.featureId() + " break the rule " + conflict.rule() + ".");
+        }
+    }
+
+    private void checkBudgets(Placed feature) {
+        for (Budgets.Budget budget : budgets.drawnOn(feature.template(), feature.location())) {
+            if (budget.isFull() && feature.origin().step() != PlacedBy.RESERVATION) {
+                findings.add(Invariant.BUDGETS, feature.id() + " exceeds " + budget + ".");
+            }
+        }
+        budgets.spend(feature.template(), feature.location());
+    }
+
+    private void checkSynergies(List<Placed> contenders, List<Preferences.Question> questions) {
+        List<Preferences.Verdict> inCompany = preferences.judge(questions);
+        List<Preferences.Verdict> alone = preferences.judge(
+                Lists.transform(questions, each -> new Preferences.Question(each.candidate(), List.of())));
+        for (int i = 0; i < contenders.size(); i++) {
+            Placed feature = contenders.get(i);
+            double synergy = inCompany.get(i).synergy();
+            boolean favoured = synergy > alone.get(i).synergy();
+            if (!(Math.abs(synergy - feature.origin().score().synergy()) <= ROUNDING)) {
+                findings.add(
+                        Invariant.SYNERGY,
+                        feature.id() + " records a synergy of "
+                                + Numbers.text(feature.origin().score().synergy()) + ", but the rules give "
+                                + Numbers.text(synergy) + ".");
+            } else if (favoured != (feature.origin().step() == PlacedBy.SYNERGY)
+                    || (!favoured && feature.template().placedBy() == PlacedBy.SYNERGY)) {
+                findings.add(
+                        Invariant.SYNERGY,
+                        feature.id()
+                                + (favoured
+                                        ? " owes its place to a synergy, but does not say so."
+                                        : " needs a Feature to favour it, and none does."));
+            }
+        }
+    }
+}

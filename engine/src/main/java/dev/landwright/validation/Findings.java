@@ -1,0 +1,26 @@
+package dev.landwright.validation;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Collects violations. */
+final class Findings {
+    private final List<Violation> found = new ArrayList<>();
+
+    void add(Invariant invariant, String message) {
+        found.add(new Violation(invariant, message));
+    }
+
+    boolean isEmpty() {
+        return found.isEmpty();
+    }
+
+    /** By invariant, then in the order found. */
+    List<Violation> list() {
+        return found.stream()
+                .distinct()
+                .sorted(Comparator.comparing(Violation::invariant))
+                .toList();
+    }
+}

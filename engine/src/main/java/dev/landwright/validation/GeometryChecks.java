@@ -1,0 +1,130 @@
+package dev.landwright.validation;
+
+import dev.landwright.location.Border;
+import dev.landwright.location.Cell;
+import dev.landwright.location.Location;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
+import dev.landwright.location.Shapes;
+import dev.landwright.location.Topology;
+import dev.landwright.placement.Feature;
+import dev.landwright.problem.Numbers;
+import dev.landwright.world.World;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.operation.valid.IsValidOp;
+import org.locationtech.jts.operation.valid.TopologyValidationError;
+
+/** Polygons, the points in them, and the borders between them. */
+record GeometryChecks(World world, Topology topology, Findings findings) {
+    private static final double AREA_TOLERANCE = 0.02;
+
+    private record Edge(Point from, Point to) {}
+
+    void run() {
+        Map<String, List<Feature>> features =
+                world.features().stream().collect(Collectors.groupingBy(Feature::locationId));
+        Map<Edge, Cell> unmatchedEdges = new HashMap<>();
+        for (Location location : world.locations()) {
+            checkPolygon(location.cell(), features.getOrDefault(location.id(), List.of()));
+            checkBorders(location.cell());
+            matchEdges(location.cell(), unmatchedEdges);
+        }
+    }
+
+    private void checkPolygon(Cell cell, List<Feature> features) {
+        List<List<Point>> rings =
+                cell.polygon().stream().flatMap(piece -> piece.rings().stream()).toList();
+        if (rings.isEmpty()
+                || !rings.stream()
+                        .allMatch(ring -> ring.size() > 3 && ring.get(0).equals(ring.get(ring.size() - 1)))) {
+            findings.add(Invariant.GEOMETRY, cell.id() + " has no polygon, or a ring that is not closed.");
+            return;
+        }
+        Geometry shape = Shapes.geometryOf(cell);
+        TopologyValidationError error = new IsValidOp(shape).getValidationError();
+        if (error != null) {
+            findings.add(
+                    Invariant.GEOMETRY,
+                    "The polygon of " + cell.id() + " is not valid: "
+                            + error.getMessage().toLowerCase(Locale.ROOT) + ".");
+            return;
+        }
+        if (!(Math.abs(cell.areaSquareMetres() / shape.getArea() - 1) <= AREA_TOLERANCE)) {
+            findings.add(
+                    Invariant.GEOMETRY,
+                    cell.id() + " states " + Numbers.text(cell.areaSquareMetres())
+                            + " square metres, but its polygon covers " + Numbers.text(shape.getArea()) + ".");
+        }
+        if (!holds(shape, cell.centroid())) {
+            findings.add(Invariant.GEOMETRY, "The centroid of " + cell.id() + " lies outside its polygon.");
+        }
+        for (Feature feature : features) {
+            if (!holds(shape, feature.point())) {
+                findings.add(Invariant.GEOMETRY, "The point of " + feature.id() + " lies outside its Location.");
+            }
+        }
+    }
+
+    static boolean holds(Geometry shape, Point point) {
+        return SimplePointInAreaLocator.isContained(new Coordinate(point.x(), point.y()), shape);
+    }
+
+    private void checkBorders(Cell cell) {
+        Set<String> seen = new HashSet<>(List.of(cell.id()));
+        for (Border border : cell.borders()) {
+            Border mirror = new Border(
+                    cell.id(),
+                    border.lengthMetres(),
+                    border.routeDistanceMetres(),
+                    border.edgeSlope(),
+                    border.crossing());
+            String both = cell.id() + " and " + border.neighbourId();
+            if (!seen.add(border.neighbourId())) {
+                findings.add(
+                        Invariant.BORDERS,
+                        cell.id() + " lists itself or " + border.neighbourId() + " once too often as a neighbour.");
+            } else if (!topology.cell(topology.indexOf(border.neighbourId()))
+                    .borders()
+                    .contains(mirror)) {
+                findings.add(Invariant.BORDERS, both + " do not agree on their border.");
+            } else if (!(border.lengthMetres() > 0 && border.routeDistanceMetres() > 0 && border.edgeSlope() >= 0)) {
+                findings.add(
+                        Invariant.BORDERS,
+                        "The border of " + both + " has a length, distance or slope that cannot be.");
+            }
+        }
+    }
+
+    private void matchEdges(Cell cell, Map<Edge, Cell> unmatched) {
+        Set<String> touching = new TreeSet<>();
+        for (Outline piece : cell.polygon()) {
+            for (List<Point> ring : piece.rings()) {
+                for (int i = 1; i < ring.size(); i++) {
+                    Point a = ring.get(i - 1);
+                    Point b = ring.get(i);
+                    Edge edge = a.x() < b.x() || (a.x() == b.x() && a.y() < b.y()) ? new Edge(a, b) : new Edge(b, a);
+                    Cell other = unmatched.remove(edge);
+                    if (other == null) {
+                        unmatched.put(edge, cell);
+                    } else {
+                        touching.add(other.id());
+                    }
+                }
+            }
+        }
+        touching.remove(cell.id());
+        cell.borders().forEach(border -> touching.remove(border.neighbourId()));
+        touching.forEach(id ->
+                findings.add(Invariant.BORDERS, cell.id() + " and " + id + " share an edge, but are not neighbours."));
+    }
+}

@@ -1,0 +1,49 @@
+package dev.landwright.validation;
+
+import java.util.Locale;
+
+/** What must be true of every world before play. */
+public enum Invariant {
+    /** Ids are unique, and all that a Location, Feature, zone or the start refers to exists. */
+    REFERENCES,
+    /** Each polygon is valid, holds its centroid and its Features' points, and has the stated area. */
+    GEOMETRY,
+    /** Both sides agree on each border, and Locations that share an edge are neighbours, so that land can be crossed. */
+    BORDERS,
+    /** Provinces, Areas and Regions nest, and each is connected. */
+    HIERARCHY,
+    /** Each kind agrees with the Location's neighbours, its facts and the terrain. */
+    KINDS,
+    /** Water inside a land Location is small; a large body is a Location of its own. */
+    SMALL_WATER,
+    /** Every fact, strength, quality and risk is within its range. */
+    BOUNDS,
+    /** Coverages sum to 100, or to no more where some were supplied. */
+    COVERAGE,
+    /** Classes and tags are those that the rules conclude. */
+    LABELS,
+    /** Zones are there, each connected and of the right size. */
+    ZONES,
+    /** The facts that follow from zones and sources match where those are. */
+    PRESSURE,
+    /** Every Feature passes its gate. */
+    GATES,
+    /** Each capacity follows from the facts, and no Location holds more. */
+    CAPACITY,
+    SPACING,
+    BUDGETS,
+    CONFLICTS,
+    /** Each synergy is what the rules give from earlier Features, within the cap and without chains. */
+    SYNERGY,
+    /** Each Feature begins in its template's or its slot's state, so that nothing hidden is shown. */
+    DISCOVERY,
+    /** Each source has its clues, the start its reserved Features, and no story Feature stands elsewhere. */
+    STORY,
+    /** The start meets every condition. */
+    START;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,99 @@
+package dev.landwright.validation;
+
+import com.google.common.collect.Lists;
+import dev.landwright.facts.Place;
+import dev.landwright.location.FactDerivation;
+import dev.landwright.location.Labeller;
+import dev.landwright.location.Location;
+import dev.landwright.location.Topology;
+import dev.landwright.noise.Noise;
+import dev.landwright.pack.Catalog;
+import dev.landwright.placement.Board;
+import dev.landwright.placement.Conflicts;
+import dev.landwright.placement.Gates;
+import dev.landwright.placement.Preferences;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.terrain.Terrain;
+import dev.landwright.world.World;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks every {@link Invariant}. Thread-safe. */
+public final class Validator {
+    private final Catalog catalog;
+    private final RuleBook rules;
+    private final Noise noise;
+    private final Labeller labeller;
+    private final Conflicts conflicts;
+    private final Preferences preferences;
+
+    @Inject
+    public Validator(
+            Catalog catalog,
+            RuleBook rules,
+            Noise noise,
+            Labeller labeller,
+            Conflicts conflicts,
+            Preferences preferences) {
+        this.catalog = catalog;
+        this.rules = rules;
+        this.noise = noise;
+        this.labeller = labeller;
+        this.conflicts = conflicts;
+        this.preferences = preferences;
+    }
+
+    /** Empty if the world is sound. Given its terrain, this also holds the Locations to that. */
+    public List<Violation> validate(World world, Optional<Terrain> terrain) {
+        Findings findings = new Findings();
+        new ReferenceChecks(world, catalog, findings).run();
+        if (!findings.isEmpty()) {
+            return findings.list();
+        }
+        Topology topology = world.topology();
+        new GeometryChecks(world, topology, findings).run();
+        if (findings.isEmpty()) {
+            terrain.ifPresent(source -> new TerrainChecks(world, source, catalog.scale(), findings).run());
+        }
+        new HierarchyChecks(world, catalog, topology, findings).run();
+        new FactChecks(world, catalog, topology, findings).run();
+
+        List<Place> places = labeller.label(topology, Lists.transform(world.locations(), Location::facts));
+        checkLabels(world, places, findings);
+        Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, occupied(world, topology));
+        Board board = new FeatureChecks(catalog, topology, places, gates, conflicts, preferences, findings).run(world);
+        new StoryChecks(world, catalog, board, places, findings)
+                .run(
+                        rules.of(Phase.START),
+                        FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology));
+        return findings.list();
+    }
+
+    private static List<Integer> occupied(World world, Topology topology) {
+        return world.features().stream()
+                .map(feature -> topology.indexOf(feature.locationId()))
+                .distinct()
+                .toList();
+    }
+
+    private static void checkLabels(World world, List<Place> places, Findings findings) {
+        for (int index = 0; index < places.size(); index++) {
+            Location location = world.locations().get(index);
+            Place place = places.get(index);
+            if (!location.classes().equals(place.classes())) {
+                findings.add(
+                        Invariant.LABELS,
+                        location.id() + " has the classes " + location.classes() + ", but the rules give "
+                                + place.classes() + ".");
+            }
+            if (!location.tags().equals(place.tags())) {
+                findings.add(
+                        Invariant.LABELS,
+                        location.id() + " has the tags " + location.tags() + ", but the rules give " + place.tags()
+                                + ".");
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package dev.landwright.world;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
+import com.fasterxml.jackson.databind.exc.InvalidNullException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.google.common.base.Throwables;
+import com.google.common.io.ByteSource;
+import dev.landwright.problem.FileFaults;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** Stores records as versioned JSON. A key that is missing, unknown, repeated or null makes a document damaged. */
+public final class Documents {
+    // The fast writer also prints the same digits on every JDK, which Double.toString does not.
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION, StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+            .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+            .enable(
+                    DeserializationFeature.READ_ENUMS_USING_TO_STRING,
+                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS,
+                    DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+            .build();
+
+    private Documents() {}
+
+    /** Writes each top-level key, and each object in a top-level list, on a line of its own, so that versions diff well. */
+    public static void write(Object document, OutputStream out) throws IOException {
+        MAPPER.writer(new LinePerItem()).writeValue(out, document);
+        out.write('\n');
+    }
+
+    /**
+     * Throws a {@link ProblemException} if the document is unreadable, damaged, of another kind or too new.
+     *
+     * @param name what problems call it
+     * @param format the value of its "format" key
+     */
+    public static <T> T read(ByteSource source, String name, String format, int newestVersion, Class<T> type) {
+        Map<String, String> header = header(source, name);
+        String found = header.get("format");
+        if (!format.equals(found)) {
+            throw new ProblemException(Problem.in(
+                    name, "This is not a " + format + " file" + (found == null ? "." : ", but a " + found + " file.")));
+        }
+        String version = header.getOrDefault("formatVersion", "");
+        if (!version.matches("[1-9]\\d{0,8}")) {
+            throw damaged(name, "its formatVersion is not a whole number from 1 up");
+        }
+        if (Integer.parseInt(version) > newestVersion) {
+            throw new ProblemException(Problem.in(
+                    name,
+                    "This file has format version " + version + ", and this Landwright reads up to " + newestVersion
+                            + ". Use a newer release."));
+        }
+        try (InputStream in = source.openStream()) {
+            return MAPPER.readValue(in, type);
+        } catch (IOException failure) {
+            throw fault(name, failure);
+        }
+    }
+
+    /** The value of its "format" key, or empty if it has none. */
+    public static String formatOf(ByteSource source, String name) {
+        return header(source, name).getOrDefault("format", "");
+    }
+
+    public static ProblemException damaged(String name, String cause) {
+        return new ProblemException(Problem.in(name, "This file is damaged: " + cause + "."));
+    }
+
+    private static Map<String, String> header(ByteSource source, String name) {
+        Map<String, String> header = new HashMap<>();
+        try (InputStream in = source.openStream();
+                JsonParser parser = MAPPER.createParser(in)) {
+            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
+            while (isObject && header.size() < 2 && parser.nextToken() == JsonToken.FIELD_NAME) {
+                String key = parser.currentName();
+                parser.nextToken();
+                if (key.equals("format") || key.equals("formatVersion")) {
+                    header.put(key, parser.getText());
+                }
+                parser.skipChildren();
+            }
+        } catch (IOException failure) {
+            throw fault(name, failure);
+        }
+        return header;
+    }
+
+    private static ProblemException fault(String name, IOException failure) {
+        if (!(failure instanceof JsonProcessingException json)) {
+            return FileFaults.reading(name, failure);
+        }
+        JsonLocation at = Objects.requireNonNullElse(json.getLocation(), JsonLocation.NA);
+        return new ProblemException(new Problem(
+                name,
+                Math.max(0, at.getLineNr()),
+                Math.max(0, at.getColumnNr()),
+                "This file is damaged: " + cause(json) + ".",
+                ""));
+    }
+
+    private static String cause(JsonProcessingException failure) {
+        Throwable root = Throwables.getRootCause(failure);
+        if (root instanceof JsonEOFException
+                || String.valueOf(root.getMessage()).startsWith("Unexpected end-of-input")) {
+            return "it ends too soon";
+        }
+        if (!(root instanceof JsonMappingException mapping)) {
+            return root instanceof JsonProcessingException syntax
+                    ? "it is not JSON here (" + syntax.getOriginalMessage().split(" ?[:(\n]", 2)[0] + ")"
+                    : String.valueOf(root.getMessage());
+        }
+        String path = mapping.getPath().stream()
+                .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())
+                .collect(joining())
+                .replaceFirst("^\\.", "");
+        if (mapping instanceof UnrecognizedPropertyException) {
+            return path + " is not a known key";
+        }
+        if (mapping instanceof InvalidFormatException wrong) {
+            return path + " cannot be \"" + wrong.getValue() + "\"";
+        }
+        boolean missing = mapping instanceof InvalidNullException
+                || mapping.getOriginalMessage().startsWith("Missing");
+        return path.isEmpty() ? "more follows its end" : path + (missing ? " is missing" : " has the wrong type");
+    }
+
+    private static final class LinePerItem extends MinimalPrettyPrinter {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public void beforeArrayValues(JsonGenerator json) throws IOException {
+            breakLine(json, 2);
+        }
+
+        @Override
+        public void writeArrayValueSeparator(JsonGenerator json) throws IOException {
+            super.writeArrayValueSeparator(json);
+            breakLine(json, 2);
+        }
+
+        @Override
+        public void writeObjectEntrySeparator(JsonGenerator json) throws IOException {
+            super.writeObjectEntrySeparator(json);
+            breakLine(json, 1);
+        }
+
+        private static void breakLine(JsonGenerator json, int atDepth) throws IOException {
+            if (json.getOutputContext().getNestingDepth() == atDepth) {
+                json.writeRaw('\n');
+            }
+        }
+    }
+}

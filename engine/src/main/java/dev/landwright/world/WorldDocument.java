@@ -1,0 +1,100 @@
+package dev.landwright.world;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.google.common.collect.Lists;
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
+import dev.landwright.facts.FactTable;
+import dev.landwright.location.Division;
+import dev.landwright.placement.Shortfall;
+import dev.landwright.placement.Zone;
+import dev.landwright.terrain.Provenance;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** world.json: a world under the keys that it is stored by. It holds no clock time and no path. */
+public record WorldDocument(
+        String format,
+        int formatVersion,
+        long seed,
+        PackStamp pack,
+        Provenance terrain,
+        double widthMetres,
+        double heightMetres,
+        @JsonSetter(nulls = Nulls.SET) @Nullable String startLocationId,
+        List<String> notes,
+        List<Shortfall> shortfalls,
+        List<Zone> zones,
+        List<Division> regions,
+        List<Division> areas,
+        List<Division> provinces,
+        List<StoredLocation> locations,
+        List<StoredFeature> features) {
+
+    public static final String FORMAT = "landwright-world";
+    public static final int VERSION = 1;
+
+    /** A view, which makes each Location's stored form only while that is being written. */
+    public static WorldDocument of(World world) {
+        return new WorldDocument(
+                FORMAT,
+                VERSION,
+                world.seed(),
+                world.pack(),
+                world.terrain(),
+                world.widthMetres(),
+                world.heightMetres(),
+                world.startLocationId(),
+                world.notes(),
+                world.shortfalls(),
+                world.zones(),
+                world.regions(),
+                world.areas(),
+                world.provinces(),
+                Lists.transform(world.locations(), location -> StoredLocation.of(location, world.seed())),
+                Lists.transform(world.features(), StoredFeature::of));
+    }
+
+    public static void write(World world, OutputStream out) throws IOException {
+        Documents.write(of(world), out);
+    }
+
+    /** Throws a {@link ProblemException} if the file is not a whole world. Whether the world is coherent is for validation. */
+    public static World read(Path file) {
+        return read(MoreFiles.asByteSource(file), file.toString());
+    }
+
+    public static World read(ByteSource source, String name) {
+        return Documents.read(source, name, FORMAT, VERSION, WorldDocument.class)
+                .toWorld(name);
+    }
+
+    /** {@code name} is what problems call the document. */
+    public World toWorld(String name) {
+        if (locations.isEmpty()) {
+            throw Documents.damaged(name, "it has no Locations");
+        }
+        FactTable table = new FactTable(locations.get(0).facts().keySet());
+        return new World(
+                seed,
+                pack,
+                terrain,
+                widthMetres,
+                heightMetres,
+                locations.stream()
+                        .map(location -> location.toLocation(table, name))
+                        .toList(),
+                List.copyOf(provinces),
+                List.copyOf(areas),
+                List.copyOf(regions),
+                List.copyOf(zones),
+                features.stream().map(feature -> feature.toFeature(name)).toList(),
+                startLocationId,
+                List.copyOf(shortfalls),
+                List.copyOf(notes));
+    }
+}
