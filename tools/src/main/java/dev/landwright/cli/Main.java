@@ -18,6 +18,8 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         usageHelpWidth = 100,
         subcommands = {
+            GenerateCommand.class,
+            ValidateCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

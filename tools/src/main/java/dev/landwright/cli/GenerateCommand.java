@@ -1,0 +1,72 @@
+package dev.landwright.cli;
+
+import dev.landwright.Landwright;
+import dev.landwright.WorldRequest;
+import dev.landwright.problem.AtomicFiles;
+import dev.landwright.validation.Violation;
+import dev.landwright.world.Generation;
+import dev.landwright.world.GeoJson;
+import dev.landwright.world.World;
+import dev.landwright.world.WorldDocument;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "generate",
+        description = "Make a world, validate it, and write world.json, world.geojson and map.png.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  landwright generate --seed 7",
+            "  landwright generate --world content/worlds/baltic --out out/baltic"
+        })
+final class GenerateCommand implements Callable<Integer> {
+    @Mixin
+    private PackOption pack;
+
+    @Mixin
+    private WorldOptions source;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: the map's own seed, or else 1.")
+    private @Nullable Long seed;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            defaultValue = "out",
+            description = "Where to write. Default: ${DEFAULT-VALUE}.")
+    private Path out;
+
+    @Mixin
+    private OutputOption output;
+
+    @Override
+    public Integer call() {
+        WorldRequest request =
+                seed == null ? source.request() : source.request().withSeed(seed);
+        Landwright landwright = Landwright.load(pack.read());
+        // Drools compiles on another core while the terrain is made. Whatever fails there fails again on first use.
+        ForkJoinPool.commonPool().execute(landwright::compileRules);
+        Generation generation = landwright.generate(request);
+        List<Violation> violations = landwright.validate(generation);
+        if (!violations.isEmpty()) {
+            output.get().note("The world is not valid, so nothing was written.");
+            throw ValidateCommand.failure("", violations);
+        }
+        World world = generation.world();
+        Map<Path, AtomicFiles.Content> files = new LinkedHashMap<>();
+        files.put(out.resolve("world.json"), stream -> WorldDocument.write(world, stream));
+        files.put(out.resolve("world.geojson"), stream -> GeoJson.write(world, stream));
+        AtomicFiles.writeAll(files);
+        WorldSummary summary = WorldSummary.of(world, landwright.pack().catalog(), files.keySet());
+        output.get().result(summary, summary::text);
+        return 0;
+    }
+}

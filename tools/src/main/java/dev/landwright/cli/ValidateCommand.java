@@ -1,0 +1,62 @@
+package dev.landwright.cli;
+
+import dev.landwright.Landwright;
+import dev.landwright.problem.Numbers;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.validation.Violation;
+import dev.landwright.world.World;
+import dev.landwright.world.WorldDocument;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "validate",
+        description = "Check a stored world against every invariant.",
+        footerHeading = "%nExample:%n",
+        footer = "  landwright validate out/world.json")
+final class ValidateCommand implements Callable<Integer> {
+    private record Verdict(boolean valid, int locations, int features) {}
+
+    @Parameters(paramLabel = "WORLD.json", description = "A world that generate wrote.")
+    private Path file;
+
+    @Mixin
+    private PackOption pack;
+
+    @Mixin
+    private OutputOption output;
+
+    @Override
+    public Integer call() {
+        World world = WorldDocument.read(file);
+        Landwright landwright = Landwright.load(pack.read());
+        List<Violation> violations = landwright.validate(world);
+        if (!violations.isEmpty()) {
+            if (!world.pack().contentHash().equals(landwright.pack().contentHash())) {
+                output.get()
+                        .note("The world was made with another pack, or another version of it ("
+                                + world.pack().id() + " " + world.pack().version() + "), which may be the cause.");
+            }
+            throw failure(file.toString(), violations);
+        }
+        Verdict verdict =
+                new Verdict(true, world.locations().size(), world.features().size());
+        output.get()
+                .result(
+                        verdict,
+                        () -> file + " is valid: " + Numbers.count(verdict.locations(), "Location") + " and "
+                                + Numbers.count(verdict.features(), "Feature") + ".");
+        return 0;
+    }
+
+    static ProblemException failure(String file, List<Violation> violations) {
+        return new ProblemException(violations.stream()
+                .map(violation -> Problem.in(file, violation.toString()))
+                .toList());
+    }
+}
