@@ -5,6 +5,7 @@ import dev.landwright.noise.HashNoise;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Pack;
+import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.terrain.continent.Continent;
@@ -23,6 +24,7 @@ final class EngineModule extends AbstractModule {
     protected void configure() {
         bind(Pack.class).toInstance(pack);
         bind(Catalog.class).toInstance(pack.catalog());
+        bind(TerrainCatalog.class).toInstance(pack.catalog().terrain());
         bind(RuleBook.class).toInstance(rules);
         bind(Noise.class).to(HashNoise.class);
         bind(TerrainProvider.class).to(Continent.class);
