@@ -56,6 +56,10 @@ public final class Citadels {
         return library.all();
     }
 
+    public Template template(String id) {
+        return library.get(id);
+    }
+
     /** The caps of every site of a class and size. */
     public Caps caps(String shapeClass, int size) {
         ShapeDefinition shape = Known.get(catalog.shapes(), shapeClass, "shape class");

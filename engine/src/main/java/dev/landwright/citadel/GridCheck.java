@@ -1,6 +1,6 @@
 package dev.landwright.citadel;
 
-import dev.landwright.problem.Numbers;
+import dev.landwright.pack.citadel.BuildingDefinition;
 import dev.landwright.problem.ProblemException;
 import java.util.Collections;
 import java.util.HashSet;
@@ -40,8 +40,7 @@ record GridCheck(Grid grid, Ladder ladder) {
                 "level_reached is " + grid.levelReached() + ", outside 1 to c_hard");
         require(grid.spent() >= 0, "spent is " + grid.spent());
         if (site.cHard() > ladder.top()) {
-            throw new ProblemException("The citadel can reach level " + site.cHard() + ", but this pack has only "
-                    + ladder.top() + ". Open it with the pack that it was settled in.");
+            throw otherPack("can reach level " + site.cHard() + ", but this pack has only " + ladder.top());
         }
         Upgrade upgrade = grid.upgrade();
         require(
@@ -109,25 +108,28 @@ record GridCheck(Grid grid, Ladder ladder) {
         grid.cutOff().forEach(free::remove);
         for (Building building : grid.buildings()) {
             String name = building.kind() + " at " + building.corner();
-            if (!ladder.catalog().buildings().containsKey(building.kind())) {
-                throw new ProblemException("The citadel has " + name
-                        + ", which this pack does not define. Open it with the pack that it was built in.");
+            BuildingDefinition kind = ladder.catalog().buildings().get(building.kind());
+            if (kind == null) {
+                throw otherPack("has " + name + ", which this pack does not define");
             }
-            int cells = ladder.building(building.kind()).cells();
-            require(
-                    Math.min(building.width(), building.height()) >= 1
-                            && (long) building.width() * building.height() == cells,
-                    name + " is " + building.width() + "x" + building.height() + " but covers "
-                            + Numbers.count(cells, "plot") + " in this pack");
-            require(
-                    building.level() >= 1
-                            && building.level()
-                                    <= ladder.building(building.kind()).maxLevel(),
-                    name + " cannot be at level " + building.level() + " in this pack");
+            if (building.level() < 1 || building.level() > kind.maxLevel()) {
+                throw otherPack("has " + name + " at level " + building.level() + ", but this pack allows 1 to "
+                        + kind.maxLevel());
+            }
+            if (!Footprint.of(kind, building.corner(), building.width() != kind.width())
+                    .equals(building.footprint())) {
+                throw otherPack("has " + name + " as " + building.width() + "x" + building.height()
+                        + ", but in this pack it is " + kind.width() + "x" + kind.height());
+            }
             require(
                     building.footprint().spots().stream().allMatch(free::remove),
                     name + " does not stand on free, revealed plots");
         }
+    }
+
+    private static ProblemException otherPack(String mismatch) {
+        return new ProblemException("The citadel " + mismatch
+                + ". Open it with the pack that it was built in or, if it is damaged, restore it from a copy.");
     }
 
     private static void require(boolean holds, String fault) {

@@ -42,8 +42,12 @@ final class Library {
                 .toList();
     }
 
+    Template get(String id) {
+        return Known.get(templates, id, "template");
+    }
+
     Template sound(String id) {
-        Template template = Known.get(templates, id, "template");
+        Template template = get(id);
         fault(template).ifPresent(problem -> {
             throw new ProblemException(problem);
         });

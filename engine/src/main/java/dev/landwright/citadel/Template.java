@@ -46,6 +46,20 @@ public final class Template {
                 plot -> plot.equals(silhouette.core()) ? Drawing.CORE : Character.forDigit(tranche(plot), 10));
     }
 
+    public Spot core() {
+        return silhouette.core();
+    }
+
+    /** The level that reveals each plot, in reading order. */
+    public Map<Spot, Integer> tranches() {
+        return tranches;
+    }
+
+    /** The empty cells that its links cross. */
+    public List<Spot> linkCells() {
+        return silhouette.links().stream().flatMap(link -> link.gap().stream()).toList();
+    }
+
     Silhouette silhouette() {
         return silhouette;
     }

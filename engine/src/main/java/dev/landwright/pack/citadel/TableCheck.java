@@ -2,6 +2,9 @@ package dev.landwright.pack.citadel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.Formula;
+import dev.landwright.expression.MathFunction;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problems;
 import java.util.Map;
@@ -35,10 +38,25 @@ record TableCheck(CitadelCatalog catalog, Problems problems) {
                             + slots.largestSize() + ".");
         }
         LocationMapping mapping = catalog.fromLocation();
+        if (mapping != null) {
+            onlyArithmetic(mapping.size());
+            Stream.of(mapping.planetTypes(), mapping.terrains(), mapping.hazards())
+                    .forEach(scores -> scores.values().forEach(this::onlyArithmetic));
+        }
         if (mapping != null
                 && (mapping.planetTypes().isEmpty() || mapping.terrains().isEmpty())) {
             problems.add(
                     mapping.position(), "fromLocation needs a formula for at least one planet type and one terrain.");
+        }
+    }
+
+    /** These formulas are worked out once, with no neighbours to look at and no noise to draw. */
+    private void onlyArithmetic(Formula formula) {
+        for (Expression part : formula.expression().flattened()) {
+            if (part instanceof Expression.Call call && !MathFunction.names().contains(call.function())) {
+                problems.add(
+                        call.position(), call.function() + " works only in the formula of a fact, not under citadel.");
+            }
         }
     }
 
@@ -98,6 +116,8 @@ record TableCheck(CitadelCatalog catalog, Problems problems) {
                     "footprintCap is " + shape.footprintCap() + ", but the highest level is "
                             + catalog.levels().size() + ".");
         }
+        onlyArithmetic(shape.upkeepPerSlot());
+        onlyArithmetic(shape.baselinePower());
         Stream.of(shape.upkeepPerSlot(), shape.baselinePower())
                 .flatMap(formula -> formula.names().stream())
                 .filter(name -> !name.name().equals(ShapeDefinition.SLOTS))

@@ -1,0 +1,63 @@
+package dev.landwright.cli;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.SourceFile;
+import java.awt.image.BufferedImage;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Function;
+import javax.imageio.ImageIO;
+
+/** The files of the citadel commands. A host's numbers pass through digit for digit. */
+final class CitadelFiles {
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+            .build();
+
+    private CitadelFiles() {}
+
+    /** Reads a JSON object and uses it. What is wrong with it is reported under the file's name. */
+    static <T> T reading(Path file, Function<ObjectNode, T> use) {
+        SourceFile source = SourceFile.read(file, file.toString());
+        try {
+            if (JSON.readTree(source.text()) instanceof ObjectNode document) {
+                return use.apply(document);
+            }
+            throw new ProblemException("This is not a citadel document: it holds no JSON object.");
+        } catch (JsonProcessingException fault) {
+            JsonLocation at = fault.getLocation();
+            throw new ProblemException(source.at(at == null ? 0 : (int) Math.max(0, at.getCharOffset()))
+                    .problem("The JSON is damaged or cut short here. Mend it, or restore the file from a copy."));
+        } catch (ProblemException fault) {
+            throw new ProblemException(fault.problems().stream()
+                    .map(problem -> problem.file().isEmpty() ? Problem.in(source.path(), problem.message()) : problem)
+                    .toList());
+        }
+    }
+
+    static AtomicFiles.Content json(ObjectNode document) {
+        return out ->
+                out.write((document.toPrettyString().replace("\r\n", "\n") + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    static AtomicFiles.Content png(Path file, BufferedImage image) {
+        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw new ProblemException(Problem.in(
+                    file.toString(), "A picture's name must end in .png, so that it never replaces a document."));
+        }
+        return out -> ImageIO.write(image, "png", out);
+    }
+}
