@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Refuses a stored grid that no sequence of moves could have made. It does not consult the template library. */
 record GridCheck(Grid grid, Ladder ladder) {
@@ -38,6 +39,14 @@ record GridCheck(Grid grid, Ladder ladder) {
         require(
                 grid.levelReached() >= 1 && grid.levelReached() <= site.cHard(),
                 "level_reached is " + grid.levelReached() + ", outside 1 to c_hard");
+        Stream.concat(
+                        grid.energy().nativeSupplyByTier().stream(),
+                        Stream.of(
+                                grid.energy().variance(),
+                                site.sprawlTax().upkeepPerSlot(),
+                                site.sprawlTax().baselinePower()))
+                .forEach(figure -> require(
+                        figure >= 0 && Double.isFinite(figure), "a figure under energy or sprawl_tax is out of range"));
         require(grid.spent() >= 0, "spent is " + grid.spent());
         if (site.cHard() > ladder.top()) {
             throw otherPack("can reach level " + site.cHard() + ", but this pack has only " + ladder.top());

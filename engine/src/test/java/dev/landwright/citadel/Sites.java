@@ -1,0 +1,62 @@
+package dev.landwright.citadel;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.landwright.noise.HashNoise;
+import dev.landwright.pack.Pack;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.problem.SourceFile;
+import java.util.Collection;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The built-in pack's citadels, and mods of them. */
+final class Sites {
+    static final Pack PACK = Pack.builtIn();
+    static final Citadels BUILT_IN = Citadels.of(PACK);
+    static final PlanetProfile PLAINS = new PlanetProfile("TERRAN", 5, null, "PLAINS");
+    static final long RICH = 1_000_000;
+
+    private Sites() {}
+
+    static Pack mod(String yaml) {
+        return Pack.load(PackFiles.of(List.of(
+                new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
+                new SourceFile("catalogs/mod.yaml", yaml))));
+    }
+
+    /** A catalog file with one template called "mine", whose first row is on line 6. */
+    static String template(String shapeClass, String... rows) {
+        return "citadel:\n  templates:\n    mine:\n      shape: " + shapeClass + "\n      cells: |\n"
+                + Stream.of(rows).map(row -> "        " + row + "\n").collect(joining());
+    }
+
+    static PlanetProfile anyProfile(Random random) {
+        CitadelCatalog catalog = BUILT_IN.catalog();
+        return new PlanetProfile(
+                any(catalog.planetTypes().keySet(), random),
+                1 + random.nextInt(10),
+                random.nextBoolean() ? null : any(catalog.hazards().keySet(), random),
+                any(catalog.terrains().keySet(), random));
+    }
+
+    static Citadel anySite(long seed) {
+        Random random = new Random(HashNoise.hash(seed, "profile"));
+        return BUILT_IN.settle(BUILT_IN.roll(anyProfile(random), random), 0);
+    }
+
+    static <T> T any(Collection<T> items, Random random) {
+        return List.copyOf(items).get(random.nextInt(items.size()));
+    }
+
+    static String outcome(Supplier<?> move) {
+        try {
+            return String.valueOf(move.get());
+        } catch (Refusal refusal) {
+            return refusal.reason() + ": " + refusal.getMessage();
+        }
+    }
+}
