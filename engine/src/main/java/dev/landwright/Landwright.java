@@ -1,9 +1,11 @@
 package dev.landwright;
 
+import com.google.common.base.Suppliers;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Module;
 import com.google.inject.util.Modules;
+import dev.landwright.citadel.Citadels;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Placement;
@@ -19,6 +21,7 @@ import dev.landwright.world.WorldAssembler;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -32,11 +35,13 @@ public final class Landwright {
     private final RuleBook rules;
     private final List<Module> overrides;
     private final Injector injector;
+    private final Supplier<Citadels> citadels;
 
     private Landwright(Pack pack, RuleBook rules, List<Module> overrides) {
         this.pack = pack;
         this.rules = rules;
         this.overrides = overrides;
+        citadels = Suppliers.memoize(() -> Citadels.of(pack));
         injector = Guice.createInjector(
                 Modules.override(new EngineModule(pack, rules)).with(overrides));
     }
@@ -66,6 +71,11 @@ public final class Landwright {
 
     public RuleBook rules() {
         return rules;
+    }
+
+    /** Rolls, settles and opens citadel grids. Throws if the pack has none. */
+    public Citadels citadels() {
+        return citadels.get();
     }
 
     /** The same pack and modules under other rules, such as {@code rules().observedBy(...)}. */

@@ -32,7 +32,12 @@ final class Canvas {
     }
 
     static int width(String text, Font font) {
-        return (int) Math.ceil(font.getStringBounds(text, METRICS).getWidth());
+        try {
+            return (int) Math.ceil(font.getStringBounds(text, METRICS).getWidth());
+        } catch (RuntimeException | LinkageError | InternalError noFonts) {
+            throw new ProblemException(
+                    "The picture needs a font, and Java finds none. Install fontconfig and a font, or use the text drawing.");
+        }
     }
 
     void box(Rectangle box, int rounding, Color colour) {
