@@ -1,0 +1,55 @@
+# Open land that yields without being dug. All three thin out as the taint rises.
+features:
+  WildGrainPatch:
+    name: Wild Grain
+    description: Self-sown barley and rye, gone wild from fields that nobody remembers.
+    family: NaturalResource
+    rarity: common
+    kinds: [land-inland, land-coastal]
+    weights:
+      plainsCoverage: 0.30
+      fertility: 0.45
+      moisture: 0.15
+      forestCoverage: -0.10
+      corruption: -0.25
+    synergyTags: [Food]
+    discoveryDifficulty: 20
+    surveyDifficulty: 20
+    interactionDifficulty: 15
+    risk: 0.3 * corruption
+
+  HerbMeadow:
+    name: Herb Meadow
+    description: Yarrow, feverfew and woundwort, thick enough to stock a healer for a year.
+    family: NaturalResource
+    rarity: common
+    kinds: [land-inland, land-coastal]
+    weights:
+      herbPotential: 0.60
+      moisture: 0.15
+      hillCoverage: 0.15
+      remoteness: 0.10
+      corruption: -0.30
+    discoveryDifficulty: 35
+    surveyDifficulty: 40
+    interactionDifficulty: 20
+    risk: 0.3 * corruption
+
+  # Fertility is left out on purpose: the best soil should go to farmland, and pasture take the rest.
+  GrazingGround:
+    name: Grazing Ground
+    description: Sweet grass with water in reach, fit to carry flocks through the summer.
+    family: NaturalResource
+    rarity: common
+    kinds: [land-inland, land-coastal]
+    weights:
+      plainsCoverage: 0.40
+      hillCoverage: 0.25
+      waterReliability: 0.20
+      visibility: 0.15
+      wetlandCoverage: -0.20
+      corruption: -0.30
+    discoveryDifficulty: 10
+    surveyDifficulty: 20
+    interactionDifficulty: 20
+    risk: 0.4 * predatorPressure

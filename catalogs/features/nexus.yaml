@@ -1,0 +1,55 @@
+# The works that hold up the shields. The start has either the Nexus or the Wardheart. Their scores are kept close,
+# so that the land around the start decides which, and both occur from seed to seed.
+features:
+  DormantNexus:
+    name: Dormant Nexus
+    description: The heart of the shield, whole but asleep beneath the ruin.
+    family: Nexus
+    rarity: exceptional
+    kinds: [land-inland, land-coastal]
+    placedBy: reservation
+    weights:
+      nexusCoverage: 0.80
+      cover: 0.10
+      defensibility: 0.10
+    conflictTags: [NexusAnchor]
+    synergyTags: [Ley]
+    discoveryDifficulty: 85
+    surveyDifficulty: 70
+    interactionDifficulty: 80
+    risk: 10
+
+  DamagedWardheart:
+    name: Damaged Wardheart
+    description: The heart of the shield, cracked and leaking light, but still beating.
+    family: Nexus
+    rarity: exceptional
+    kinds: [land-inland, land-coastal]
+    placedBy: reservation
+    weights:
+      nexusCoverage: 0.80
+      floodRisk: 0.10
+      windExposure: 0.10
+    conflictTags: [NexusAnchor]
+    synergyTags: [Ley]
+    discoveryDifficulty: 80
+    surveyDifficulty: 70
+    interactionDifficulty: 90
+    risk: 30
+
+  LeylineAnchor:
+    name: Leyline Anchor
+    description: A pillar that pins a line of the old power. It can feed a Core, but never found one.
+    family: Nexus
+    rarity: rare
+    kinds: [land-inland, land-coastal]
+    weights:
+      ancientness: 0.40
+      nexusCoverage: 0.30
+      prominence: 0.30
+      corruption: -0.40
+    synergyTags: [Ley]
+    discoveryDifficulty: 60
+    surveyDifficulty: 75
+    interactionDifficulty: 70
+    risk: 15 + 0.4 * gateInfluence
