@@ -75,6 +75,10 @@ final class CitadelDocument {
 
     /** The keys of a host's document, which must not already use any of the grid's own. */
     static HostKeys keysOf(ObjectNode hostDocument, Grid grid) {
+        if (hostDocument.path("site").has("template_id")) {
+            throw new ProblemException(
+                    "This document already holds a citadel, which settling would overwrite. Store the new one elsewhere, or delete the old one first.");
+        }
         ObjectNode own = write(grid);
         List<String> taken = own.propertyStream()
                 .map(Map.Entry::getKey)
@@ -82,7 +86,7 @@ final class CitadelDocument {
                 .toList();
         if (!taken.isEmpty()) {
             throw new ProblemException("Settling would overwrite " + String.join(", ", taken)
-                    + " in the host's document. If it already holds a citadel, open it; otherwise rename those keys.");
+                    + " in the host's document. Rename those keys, or store the citadel elsewhere.");
         }
         return HostKeys.of(own.setAll(hostDocument), grid);
     }

@@ -3,6 +3,7 @@ package dev.landwright.citadel;
 import dev.landwright.pack.citadel.BuildingDefinition;
 import dev.landwright.problem.Numbers;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +55,19 @@ public record CitadelView(
      */
     public record Economy(
             double upkeep, double powerSupply, double powerDemand, int powerOverheadCells, int effectiveCells) {}
+
+    public Optional<Building> buildingAt(Spot spot) {
+        return buildings.stream().filter(building -> building.covers(spot)).findFirst();
+    }
+
+    /** The plots that can be built on at once, in reading order. */
+    public List<Spot> freePlots() {
+        return plots.stream()
+                .filter(Plot::ready)
+                .map(Plot::at)
+                .filter(spot -> buildingAt(spot).isEmpty())
+                .toList();
+    }
 
     static CitadelView of(Citadel citadel) {
         Grid grid = citadel.grid();

@@ -135,7 +135,9 @@ final class Drawing {
             end = mark(start) == ACROSS ? end.plus(step, 0) : end.plus(0, step);
         }
         if (!isPlot(end)) {
-            throw fault(at(start), "this link must run straight from one plot to another.");
+            throw fault(
+                    at(start),
+                    "this link must run straight from one plot to another. A space counts as an empty cell.");
         }
         return end;
     }

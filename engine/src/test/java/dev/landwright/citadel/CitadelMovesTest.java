@@ -41,6 +41,9 @@ class CitadelMovesTest {
         assertThat(view.buildings()).extracting(Building::kind).containsExactlyInAnyOrder("HAB_DOME", "MINE");
         assertThat(view.nextLevelNeeds()).containsExactly("1 more SCANNER_ARRAY", "floor area of 4 (it has 2)");
         assertThat(view.spent()).isZero();
+        assertThat(view.freePlots())
+                .hasSize(2)
+                .allMatch(spot -> spot.x() < 2 && view.buildingAt(spot).isEmpty());
     }
 
     @Test

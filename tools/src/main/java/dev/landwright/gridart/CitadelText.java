@@ -52,8 +52,7 @@ public final class CitadelText {
     }
 
     private void add(CitadelView.Plot plot) {
-        Optional<Building> building =
-                view.buildings().stream().filter(each -> each.covers(plot.at())).findFirst();
+        Optional<Building> building = view.buildingAt(plot.at());
         String content = building.map(
                         each -> each.corner().equals(plot.at()) ? captions.symbol(each) + each.level() : "")
                 .orElse(shortName(plot.ground().terrain()));

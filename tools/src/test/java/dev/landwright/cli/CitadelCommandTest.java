@@ -98,7 +98,7 @@ class CitadelCommandTest {
         String stored = Files.readString(file);
         assertThat(stored).contains("5.97200000000000000000010");
         assertThat(Run.of("citadel", "settle", "--seed", 2, "--out", file).err())
-                .contains("planet.json: Settling would overwrite");
+                .contains("planet.json: This document already holds a citadel");
         assertThat(Run.of("citadel", "show", file, "--png", file).err()).contains("must end in .png");
         assertThat(file).hasContent(stored);
     }
