@@ -2,6 +2,7 @@ package dev.landwright.cli;
 
 import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.map.WorldMap;
 import dev.landwright.problem.AtomicFiles;
 import dev.landwright.validation.Violation;
 import dev.landwright.world.Generation;
@@ -64,6 +65,8 @@ final class GenerateCommand implements Callable<Integer> {
         Map<Path, AtomicFiles.Content> files = new LinkedHashMap<>();
         files.put(out.resolve("world.json"), stream -> WorldDocument.write(world, stream));
         files.put(out.resolve("world.geojson"), stream -> GeoJson.write(world, stream));
+        WorldMap map = WorldMap.of(world, landwright.pack().catalog());
+        files.put(out.resolve("map.png"), generation.terrain().map(map::over).orElse(map)::writePng);
         AtomicFiles.writeAll(files);
         WorldSummary summary = WorldSummary.of(world, landwright.pack().catalog(), files.keySet());
         output.get().result(summary, summary::text);
