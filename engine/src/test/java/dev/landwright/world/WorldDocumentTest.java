@@ -1,0 +1,77 @@
+package dev.landwright.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.landwright.Heath;
+import dev.landwright.problem.ProblemException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WorldDocumentTest {
+    private static final String JSON = Heath.json(Heath.WORLD);
+
+    @Test
+    void aWorldComesBackAsItWasStored() {
+        assertThat(Heath.parse(JSON)).isEqualTo(Heath.WORLD);
+    }
+
+    @Test
+    void aByteOrderMarkAndOtherLineEndingsChangeNothing() {
+        assertThat(Heath.parse("\uFEFF" + JSON.replace("\n", "\r\n"))).isEqualTo(Heath.WORLD);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "formatVersion":1 | "formatVersion":2 | This file has format version 2, and this Landwright reads up to 1. Use a newer release.
+            "formatVersion":1 | "formatVersion":"x" | This file is damaged: its formatVersion is not a whole number from 1 up.
+            landwright-world | landwright-save | This is not a landwright-world file, but a landwright-save file.
+            "capacity":\\d, | '' | This file is damaged: locations[0].capacity is missing.
+            "capacity":\\d, | "capacity":null, | This file is damaged: locations[0].capacity is missing.
+            "capacity":\\d, | "capacity":[], | This file is damaged: locations[0].capacity has the wrong type.
+            "capacity": | "colour":1,"capacity": | This file is damaged: locations[0].colour is not a known key.
+            "kind":"[a-z-]+" | "kind":"moon" | This file is damaged: locations[0].kind cannot be "moon".
+            "blight":[\\d.]+ | "blight":NaN | This file is damaged: it is not JSON here (Non-standard token 'NaN').
+            "blight":[\\d.]+, | '' | and the first Location has the facts [blight].
+            "centroid":\\[ | "centroid":[1, | is not a pair of numbers.
+            (?s)"polygon".* | '' | This file is damaged: it ends too soon.
+            \\z | {} | This file is damaged: more follows its end.
+            """)
+    void aDamagedFileIsRefusedWithItsCause(String pattern, String replacement, String message) {
+        assertThatThrownBy(() -> Heath.parse(JSON.replaceFirst(pattern, replacement)))
+                .isInstanceOf(ProblemException.class)
+                .hasMessageStartingWith("world.json")
+                .hasMessageEndingWith(message);
+    }
+
+    @Test
+    void geoJsonHasNorthUpAndOuterRingsAnticlockwise() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        GeoJson.write(Heath.WORLD, bytes);
+        JsonNode items = new ObjectMapper().readTree(bytes.toByteArray()).get("features");
+        int locations = Heath.WORLD.locations().size();
+        JsonNode ring = items.at("/0/geometry/coordinates/0");
+
+        assertThat(items).hasSize(locations + Heath.WORLD.features().size());
+        assertThat(items.get(locations).at("/geometry/coordinates/1").asDouble())
+                .isCloseTo(
+                        Heath.WORLD.heightMetres()
+                                - Heath.WORLD.features().get(0).point().y(),
+                        within(0.001));
+        assertThat(IntStream.range(1, ring.size())
+                                .mapToDouble(i -> ring.get(i - 1).get(0).asDouble()
+                                                * ring.get(i).get(1).asDouble()
+                                        - ring.get(i).get(0).asDouble()
+                                                * ring.get(i - 1).get(1).asDouble())
+                                .sum()
+                        / 2)
+                .isCloseTo(Heath.WORLD.locations().get(0).cell().areaSquareMetres(), within(1.0));
+    }
+}
