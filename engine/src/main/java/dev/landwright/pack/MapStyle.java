@@ -7,6 +7,7 @@ import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import dev.landwright.yaml.Ref;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What maps show besides the colours of classes and the symbols of families. */
 public record MapStyle(
@@ -16,7 +17,16 @@ public record MapStyle(
         @Doc("Facts that are painted over the land, in the order of their ids.")
         Map<String, Stain> stains,
 
+        @Doc("Dashed lines through the busiest land.") @Nullable
+        Roads roads,
+
         Position position) {
+
+    /** The land Locations whose {@code traffic} is at least {@code from} are joined. */
+    public record Roads(
+            @Doc("What the legend calls one.") String name,
+            @Ref("facts") Formula traffic,
+            double from) {}
 
     /** A hatched colour. */
     public record Stain(

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Paints all that lies under the lines: class colours, relief, water, stains and the glow of zones. */
 final class Backdrop {
     private static final int UNCLASSED = 0xc9c39a;
-    private static final int SHALLOWS = 0xb9dde0;
+    private static final int SHALLOWS = Ink.SHALLOWS.getRGB();
     private static final int SURF = 0xe2f1ec;
     private static final int SUNLIT = 0xfffbe6;
     private static final int SHADOW = 0x2c2a40;
@@ -54,9 +54,9 @@ final class Backdrop {
     private final Strip[] stains;
     private final int hatchSpacing;
 
-    private Backdrop(Sheet sheet, @Nullable Terrain terrain) {
+    private Backdrop(Sheet sheet, CellRaster cells, @Nullable Terrain terrain) {
         this.sheet = sheet;
-        cells = new CellRaster(sheet);
+        this.cells = cells;
         colours = sheet.locations().stream()
                 .mapToInt(location -> colourOf(sheet.catalog, location))
                 .toArray();
@@ -83,8 +83,8 @@ final class Backdrop {
         hatchSpacing = (int) Math.max(4, Math.round(6 * sheet.unit));
     }
 
-    static BufferedImage paint(Sheet sheet, @Nullable Terrain terrain) {
-        Backdrop backdrop = new Backdrop(sheet, terrain);
+    static BufferedImage paint(Sheet sheet, CellRaster cells, @Nullable Terrain terrain) {
+        Backdrop backdrop = new Backdrop(sheet, cells, terrain);
         BufferedImage image = new BufferedImage(sheet.width, sheet.height, BufferedImage.TYPE_INT_RGB);
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         for (int y = 0; y < sheet.height; y++) {
@@ -131,8 +131,8 @@ final class Backdrop {
         for (Strip stain : stains) {
             float strength = stain.row[x];
             if (strength > 0.01f) {
-                float hatch = (x + y) % hatchSpacing == 0 ? Math.min(0.35f, strength) : 0;
-                colour = Ink.mix(colour, stain.colour, (0.55f * strength + hatch) * (land[cell] ? 1 : 0.5f));
+                float hatch = (x + y) % hatchSpacing == 0 ? Math.min(0.4f, 1.5f * strength) : 0;
+                colour = Ink.mix(colour, stain.colour, (0.42f * strength + hatch) * (land[cell] ? 1 : 0.25f));
             }
         }
         boolean border = (x > 0 && cells.at(x - 1, y) != cell) || (y > 0 && cells.at(x, y - 1) != cell);
@@ -144,17 +144,17 @@ final class Backdrop {
 
     private int land(int x, int classColour) {
         float snow = Math.max(0, Math.min(0.85f, (height.row[x] - SNOW_FROM) / SNOW_RISE));
-        int colour = Ink.mix(Ink.mix(classColour, Ink.PAPER.getRGB(), 0.2f), height.colour, snow);
+        int colour = Ink.mix(Ink.mix(classColour, Ink.PAPER.getRGB(), 0.08f), height.colour, snow);
         float inZone = zones.row[x];
         if (inZone > 0.01f) {
-            colour = Ink.mix(colour, zones.colour, 0.2f * inZone + 1.8f * inZone * (1 - inZone));
+            colour = Ink.mix(colour, zones.colour, 0.06f * inZone + 1.9f * inZone * (1 - inZone));
         }
         float lit = light.row[x];
-        return lit > 0 ? Ink.mix(colour, light.colour, 0.5f * lit) : Ink.mix(colour, SHADOW, -0.6f * lit);
+        return lit > 0 ? Ink.mix(colour, light.colour, 0.55f * lit) : Ink.mix(colour, SHADOW, -0.62f * lit);
     }
 
     private int water(int x, int classColour) {
-        int colour = Ink.mix(SHALLOWS, depth.colour, Math.min(1, 1.15f * depth.row[x]));
+        int colour = Ink.mix(SHALLOWS, depth.colour, Math.min(1, 1.1f * depth.row[x]));
         return Ink.mix(Ink.mix(colour, classColour, 0.12f), shore.colour, Math.min(0.3f, 0.6f * shore.row[x]));
     }
 }

@@ -4,7 +4,6 @@ import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Division;
 import dev.landwright.location.Point;
-import dev.landwright.pack.LocationKind;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -27,29 +26,31 @@ final class Labels {
     private static final Color ON_WATER = new Color(0xeaf4f4);
 
     private final Sheet sheet;
+    private final CellRaster cells;
     private final Lettering lettering;
     private final Markers markers;
     private final List<Rectangle2D> taken = new ArrayList<>();
 
-    Labels(Sheet sheet, Lettering lettering, Markers markers) {
+    Labels(Sheet sheet, CellRaster cells, Lettering lettering, Markers markers) {
         this.sheet = sheet;
+        this.cells = cells;
         this.lettering = lettering;
         this.markers = markers;
     }
 
     void draw(Graphics2D canvas) {
         markers.start().ifPresent(start -> nameStart(canvas, start));
-        Map<String, List<Cell>> cells = new HashMap<>();
+        Map<String, List<Cell>> members = new HashMap<>();
         sheet.locations()
-                .forEach(each -> cells.computeIfAbsent(each.cell().regionId(), id -> new ArrayList<>())
+                .forEach(each -> members.computeIfAbsent(each.cell().regionId(), id -> new ArrayList<>())
                         .add(each.cell()));
         Map<String, Double> areas = new HashMap<>();
-        cells.forEach((id, held) -> areas.put(id, area(held)));
+        members.forEach((id, held) -> areas.put(id, area(held)));
         sheet.world.regions().stream()
-                .filter(region -> cells.containsKey(region.id()))
+                .filter(region -> members.containsKey(region.id()))
                 .sorted(Comparator.comparingDouble(region -> -areas.getOrDefault(region.id(), 0.0)))
                 .limit(MOST_REGIONS)
-                .forEachOrdered(region -> nameRegion(canvas, region, cells.getOrDefault(region.id(), List.of())));
+                .forEachOrdered(region -> nameRegion(canvas, region, members.getOrDefault(region.id(), List.of())));
     }
 
     private void nameStart(Graphics2D canvas, Cell start) {
@@ -64,7 +65,7 @@ final class Labels {
                 new Point2D.Double(at.getX(), at.getY() - above),
                 new Point2D.Double(at.getX() + aside, at.getY()),
                 new Point2D.Double(at.getX() - aside, at.getY()));
-        place(name, places, at, Double.MAX_VALUE)
+        place(name, places, at, Double.MAX_VALUE, false)
                 .ifPresent(placed -> Lettering.haloed(canvas, placed, START, Color.WHITE, 4 * sheet.unit));
     }
 
@@ -91,22 +92,21 @@ final class Labels {
                         .average()
                         .orElse(0)));
         List<Point2D> places = ground.stream()
-                .filter(cell -> land || cell.kind() == LocationKind.WATER_OPEN)
                 .map(cell -> sheet.at(cell.centroid()))
                 .sorted(Comparator.comparingDouble(middle::distanceSq))
                 .limit(MOST_PLACES_TRIED)
                 .toList();
-        place(name, places, middle, span / 7).ifPresent(placed -> {
+        place(name, places, middle, span / 7, !land).ifPresent(placed -> {
             if (land) {
                 Lettering.haloed(canvas, placed, Ink.DARK, Ink.faded(Ink.PAPER, 0.75), 3.5 * sheet.unit);
             } else {
-                Ink.fill(canvas, placed, Ink.faded(ON_WATER, 0.9));
+                Lettering.haloed(canvas, placed, ON_WATER, Ink.faded(Ink.DEEP_WATER, 0.5), 2.5 * sheet.unit);
             }
         });
     }
 
     /** Straying {@code stray} pixels from the middle is as bad as hiding one symbol. */
-    private Optional<Shape> place(Shape name, List<Point2D> places, Point2D middle, double stray) {
+    private Optional<Shape> place(Shape name, List<Point2D> places, Point2D middle, double stray, boolean afloat) {
         Rectangle2D bounds = name.getBounds2D();
         double width = bounds.getWidth() + 4 * sheet.unit;
         double height = bounds.getHeight() + 4 * sheet.unit;
@@ -114,10 +114,24 @@ final class Labels {
         Optional<Rectangle2D.Double> best = places.stream()
                 .map(at -> new Rectangle2D.Double(at.getX() - width / 2, at.getY() - height / 2, width, height))
                 .filter(box -> page.contains(box) && taken.stream().noneMatch(box::intersects))
+                .filter(box -> !afloat || isAtSea(box))
                 .min(Comparator.comparingDouble(
                         box -> markers.hiddenBy(box) + middle.distance(box.getCenterX(), box.getCenterY()) / stray));
         best.ifPresent(taken::add);
         return best.map(box -> Lettering.centred(name, box.getCenterX(), box.getCenterY()));
+    }
+
+    private boolean isAtSea(Rectangle2D box) {
+        for (int x = (int) box.getMinX(); x < (int) box.getMaxX(); x += 4) {
+            for (int y = (int) box.getMinY(); y < (int) box.getMaxY(); y += 4) {
+                int cell = cells.at(x, y);
+                if (cell == CellRaster.NO_CELL
+                        || sheet.topology.cell(cell).kind().isLand()) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private static double area(List<Cell> cells) {

@@ -1,7 +1,9 @@
 package dev.landwright.map;
 
+import dev.landwright.location.Location;
 import dev.landwright.pack.ClassDefinition;
 import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.MapStyle;
 import dev.landwright.pack.StoryProfile;
 import dev.landwright.placement.Feature;
 import java.awt.Color;
@@ -12,7 +14,6 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,16 +83,20 @@ final class Legend {
     }
 
     private List<Entry> classes() {
-        Map<String, Boolean> onWater = new HashMap<>();
-        sheet.locations()
-                .forEach(each -> onWater.merge(each.derivedClass(), !each.kind().isLand(), Boolean::logicalAnd));
-        return sheet.catalog.classes().values().stream()
-                .filter(each -> onWater.containsKey(each.id()))
-                .sorted(Comparator.<ClassDefinition, Boolean>comparing(each -> onWater.getOrDefault(each.id(), false))
-                        .thenComparing(ClassDefinition::name)
-                        .thenComparing(ClassDefinition::id))
-                .map(each -> swatch(each.name(), Color.decode(each.colour())))
-                .toList();
+        Set<String> onLand = sheet.locations().stream()
+                .filter(location -> location.kind().isLand())
+                .map(Location::derivedClass)
+                .collect(Collectors.toSet());
+        List<Entry> entries = new ArrayList<>();
+        sheet.catalog.classes().values().stream()
+                .filter(each -> onLand.contains(each.id()))
+                .sorted(Comparator.comparing(ClassDefinition::name).thenComparing(ClassDefinition::id))
+                .forEachOrdered(each -> entries.add(swatch(each.name(), Color.decode(each.colour()))));
+        if (sheet.locations().stream().anyMatch(location -> !location.kind().isLand())) {
+            entries.add(swatch("Shallow water", Ink.SHALLOWS));
+            entries.add(swatch("Deep water", Ink.DEEP_WATER));
+        }
+        return entries;
     }
 
     private List<Entry> families() {
@@ -126,6 +131,10 @@ final class Legend {
         if (rivers) {
             signs.add(new Entry("River", canvas -> Ink.line(canvas, STROKE, Ink.RIVER, 2)));
         }
+        MapStyle.Roads roads = sheet.catalog.map().roads();
+        if (roads != null) {
+            signs.add(new Entry(roads.name(), canvas -> RoadLines.stroke(canvas, STROKE, 1)));
+        }
         return signs;
     }
 
@@ -135,7 +144,7 @@ final class Legend {
 
     private static Entry swatch(String text, Color colour) {
         return new Entry(text, canvas -> {
-            Ink.fill(canvas, SWATCH, Ink.faded(colour, 0.85));
+            Ink.fill(canvas, SWATCH, Ink.faded(colour, 0.92));
             Ink.line(canvas, SWATCH, Ink.faded(Ink.DARK, 0.6), 0.8);
         });
     }

@@ -15,11 +15,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Draws the Features and the start, and remembers where they stand so that labels can keep clear. */
 final class Markers {
     /** Pressure sources shape the map around them, so they are drawn this much larger. */
     private static final double SOURCE_SIZE = 1.7;
+
+    /** A Location this many symbol radii wide has room for each symbol at its own point. */
+    private static final double ROOMY = 12;
 
     private final Sheet sheet;
     private final double radius;
@@ -29,30 +33,55 @@ final class Markers {
 
     Markers(Sheet sheet) {
         this.sheet = sheet;
-        radius = MathFunction.clamp(0.2 * sheet.cellPixels, 1.2 * sheet.unit, 11 * sheet.unit);
+        radius = MathFunction.clamp(0.23 * sheet.cellPixels, 1.2 * sheet.unit, 11 * sheet.unit);
         bucket = (int) Math.ceil(10 * sheet.unit);
         crowding = new int[sheet.height / bucket + 1][sheet.width / bucket + 1];
     }
 
     void draw(Graphics2D canvas) {
-        List<Feature> features = new ArrayList<>(sheet.world.features());
-        features.sort(Comparator.comparing(Markers::isSource));
-        for (Feature feature : features) {
-            Family family = sheet.catalog.families().get(feature.family());
-            if (family != null) {
-                boolean source = isSource(feature);
-                BufferedImage stamp = stamps.computeIfAbsent(
-                        source + family.id(), key -> stamp(family, radius * (source ? SOURCE_SIZE : 1)));
-                Point2D at = sheet.at(feature.point());
-                int half = stamp.getWidth() / 2;
-                canvas.drawImage(stamp, (int) Math.round(at.getX()) - half, (int) Math.round(at.getY()) - half, null);
-                crowding[row(at.getY())][column(at.getX())] += source ? 8 : 1;
-            }
+        Map<String, List<Feature>> byLocation = new TreeMap<>();
+        for (Feature feature : sheet.world.features()) {
+            byLocation
+                    .computeIfAbsent(feature.locationId(), id -> new ArrayList<>())
+                    .add(feature);
         }
+        byLocation.values().forEach(features -> drawTogether(canvas, features));
         start().ifPresent(start -> {
             Point2D at = sheet.at(start.centroid());
             Symbols.drawStart(canvas, at.getX(), at.getY(), startRadius());
         });
+    }
+
+    /** Where a Location is too small for its symbols to stand at their own points, they stand in a ring. */
+    private void drawTogether(Graphics2D canvas, List<Feature> features) {
+        features.sort(Comparator.comparing(Markers::isSource));
+        boolean crowded = features.size() > 1 && sheet.cellPixels < ROOMY * radius;
+        Point2D centre = sheet.at(sheet.topology
+                .cell(sheet.topology.indexOf(features.get(0).locationId()))
+                .centroid());
+        double ring =
+                radius * (0.5 + 0.23 * features.size()) * (features.stream().anyMatch(Markers::isSource) ? 1.3 : 1);
+        for (int i = 0; i < features.size(); i++) {
+            double angle = 2 * Math.PI * (i + 0.5) / features.size();
+            Point2D inRing = new Point2D.Double(
+                    centre.getX() + ring * StrictMath.sin(angle), centre.getY() + ring * StrictMath.cos(angle));
+            drawOne(
+                    canvas,
+                    features.get(i),
+                    crowded ? inRing : sheet.at(features.get(i).point()));
+        }
+    }
+
+    private void drawOne(Graphics2D canvas, Feature feature, Point2D at) {
+        Family family = sheet.catalog.families().get(feature.family());
+        if (family != null) {
+            boolean source = isSource(feature);
+            BufferedImage stamp = stamps.computeIfAbsent(
+                    source + family.id(), key -> stamp(family, radius * (source ? SOURCE_SIZE : 1)));
+            int half = stamp.getWidth() / 2;
+            canvas.drawImage(stamp, (int) Math.round(at.getX()) - half, (int) Math.round(at.getY()) - half, null);
+            crowding[row(at.getY())][column(at.getX())] += source ? 8 : 2;
+        }
     }
 
     Optional<Cell> start() {
@@ -61,7 +90,7 @@ final class Markers {
     }
 
     double startRadius() {
-        return MathFunction.clamp(0.6 * sheet.cellPixels, 14 * sheet.unit, 34 * sheet.unit);
+        return MathFunction.clamp(0.8 * sheet.cellPixels, 14 * sheet.unit, 34 * sheet.unit);
     }
 
     /** About how many symbols a label here would hide. */

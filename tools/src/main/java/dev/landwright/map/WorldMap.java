@@ -1,6 +1,7 @@
 package dev.landwright.map;
 
 import dev.landwright.pack.Catalog;
+import dev.landwright.pack.MapStyle;
 import dev.landwright.terrain.Terrain;
 import dev.landwright.world.World;
 import java.awt.Color;
@@ -82,17 +83,22 @@ public final class WorldMap {
     /** On a machine with no fonts the picture has no lettering. */
     public BufferedImage draw() {
         Sheet sheet = new Sheet(world, catalog, pixels);
-        BufferedImage map = Backdrop.paint(sheet, terrain);
+        CellRaster cells = new CellRaster(sheet);
+        BufferedImage map = Backdrop.paint(sheet, cells, terrain);
         Graphics2D canvas = Ink.on(map);
         if (terrain != null) {
             RiverLines.draw(canvas, sheet, terrain);
         }
         BorderLines.draw(canvas, sheet);
+        MapStyle.Roads roads = catalog.map().roads();
+        if (roads != null) {
+            RoadLines.draw(canvas, sheet, roads);
+        }
         highlights.forEach(highlight -> BorderLines.highlight(canvas, sheet, highlight));
         Lettering lettering = Lettering.load();
         Markers markers = new Markers(sheet);
         markers.draw(canvas);
-        new Labels(sheet, lettering, markers).draw(canvas);
+        new Labels(sheet, cells, lettering, markers).draw(canvas);
         canvas.dispose();
         return new Margins(sheet, lettering, new Legend(sheet, lettering, highlights, terrain != null))
                 .around(map, title);
