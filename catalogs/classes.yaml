@@ -12,7 +12,7 @@ classes:
 
   Barrens: {name: Barrens, priority: 120, colour: "#e4d3b0", description: "Sand, ice or bare stone."}
   Fen: {name: Fen, priority: 110, colour: "#9bb59a", description: "Wet ground, fed by rivers more than by rain."}
-  WoodedHills: {name: Wooded Hills, priority: 100, colour: "#87976a", description: Slopes under trees.}
+  WoodedHills: {name: Wooded Hills, priority: 100, colour: "#87976a", description: Slopes and woods together.}
   Downs: {name: Downs, priority: 90, colour: "#c6b989", description: "Rolling, open hills."}
   Woodland: {name: Woodland, priority: 80, colour: "#779d67", description: Forest broken by clearings.}
   Grassland: {name: Grassland, priority: 70, colour: "#c7cf8f", description: Open ground with scattered woods or pools.}

@@ -8,10 +8,11 @@ placement:
   areaBudget: 1100
   provinceBudget: 1400
 
-  # A Location holds as much as its most notable quality allows. Under 35 it holds nothing.
+  # A Location holds as much as its most notable quality allows. Under 35 it holds nothing. The noise only adds, so a
+  # Location never holds less than its facts promise.
   capacityScore: >-
     max(resourceRichness, threat, ancientness, routeImportance, settlementSuitability)
-    + landmarkBias + 10 * (noise("capacity") - 0.5)
+    + landmarkBias + 5 * noise("capacity")
   capacityBands: [35, 60, 80]
   storyCapacity: 4
 

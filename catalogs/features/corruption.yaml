@@ -1,5 +1,6 @@
 # The gates and what seeps from them. Their thresholds make rings: fissures and ash at the centre, then dead
-# fields and woods, and at the rim the first spoiled crops and streams.
+# fields and woods, and at the rim the first spoiled crops and streams. None has a minScore: the
+# rings are narrow, and any place in one will do.
 features:
   # A source is placed before any taint exists, so it can weigh only what the land was like before.
   DemonGate:

@@ -6,6 +6,7 @@ features:
     family: Food
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.35
     weights:
       gamePotential: 0.45
       plainsCoverage: 0.35
@@ -24,6 +25,7 @@ features:
     family: Food
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       foragePotential: 0.70
       cover: 0.15
@@ -43,6 +45,7 @@ features:
     rarity: common
     kinds: [water-coast, water-narrow, water-inland-lake]
     budget: 30
+    minScore: 0.45
     weights:
       fishPotential: 0.65
       riverMouthInfluence: 0.20
@@ -59,6 +62,7 @@ features:
     family: Food
     rarity: common
     kinds: [land-coastal]
+    minScore: 0.40
     weights:
       fishPotential: 0.55
       campSuitability: 0.30

@@ -6,6 +6,7 @@ features:
     family: Forest
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       timberPotential: 0.60
       roadSuitability: 0.20
@@ -22,6 +23,7 @@ features:
     family: Forest
     rarity: rare
     kinds: [land-inland, land-coastal]
+    minScore: 0.50
     weights:
       forestCoverage: 0.45
       remoteness: 0.35
@@ -40,6 +42,7 @@ features:
     family: Forest
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.30
     weights:
       gamePotential: 0.55
       forestCoverage: 0.20
@@ -58,6 +61,7 @@ features:
     family: Forest
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.30
     weights:
       cover: 0.35
       campSuitability: 0.35

@@ -6,6 +6,7 @@ features:
     family: Landmark
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.35
     weights:
       ancientRelicPotential: 0.40
       forestCoverage: 0.25
@@ -24,6 +25,7 @@ features:
     family: Landmark
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.45
     weights:
       prominence: 0.40
       visibility: 0.30
@@ -43,6 +45,7 @@ features:
     kinds: [water-inland-lake]
     budget: 12
     minSpacing: 2
+    minScore: 0.30
     weights:
       reefOrRockCoverage: 0.40
       shoreAdjacency: 0.30

@@ -6,6 +6,7 @@ features:
     family: Mineral
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       orePotential: 0.70
       stonePotential: 0.15
@@ -24,6 +25,7 @@ features:
     family: Mineral
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       stonePotential: 0.55
       routeImportance: 0.25
@@ -40,6 +42,7 @@ features:
     family: Mineral
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.50
     weights:
       clayPotential: 0.75
       waterAccess: 0.25
@@ -55,6 +58,7 @@ features:
     family: Mineral
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       orePotential: 0.45
       ancientness: 0.35
@@ -71,6 +75,7 @@ features:
     family: Mineral
     rarity: exceptional
     kinds: [land-inland, land-coastal]
+    minScore: 0.60
     weights:
       orePotential: 0.60
       rareMineralPotential: 0.25

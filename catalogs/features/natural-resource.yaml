@@ -6,6 +6,7 @@ features:
     family: NaturalResource
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.45
     weights:
       plainsCoverage: 0.30
       fertility: 0.45
@@ -24,6 +25,7 @@ features:
     family: NaturalResource
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.35
     weights:
       herbPotential: 0.60
       moisture: 0.15
@@ -42,6 +44,7 @@ features:
     family: NaturalResource
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.35
     weights:
       plainsCoverage: 0.40
       hillCoverage: 0.25

@@ -1,5 +1,5 @@
-# The works that hold up the shields. The start has either the Nexus or the Wardheart. Their scores are kept close,
-# so that the land around the start decides which, and both occur from seed to seed.
+# The works that hold up the shields. The start has either the Nexus or the Wardheart. Their scores are kept within the
+# reach of the noise, so both occur from seed to seed: guarded ground leans to the one, and weathered to the other.
 features:
   DormantNexus:
     name: Dormant Nexus
@@ -9,8 +9,7 @@ features:
     kinds: [land-inland, land-coastal]
     placedBy: reservation
     weights:
-      nexusCoverage: 0.80
-      cover: 0.10
+      nexusCoverage: 0.90
       defensibility: 0.10
     conflictTags: [NexusAnchor]
     synergyTags: [Ley]
@@ -27,8 +26,7 @@ features:
     kinds: [land-inland, land-coastal]
     placedBy: reservation
     weights:
-      nexusCoverage: 0.80
-      floodRisk: 0.10
+      nexusCoverage: 0.90
       windExposure: 0.10
     conflictTags: [NexusAnchor]
     synergyTags: [Ley]
@@ -43,6 +41,7 @@ features:
     family: Nexus
     rarity: rare
     kinds: [land-inland, land-coastal]
+    minScore: 0.35
     weights:
       ancientness: 0.40
       nexusCoverage: 0.30

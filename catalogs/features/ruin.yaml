@@ -7,6 +7,7 @@ features:
     family: Ruin
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.45
     weights:
       fertility: 0.35
       ancientness: 0.35
@@ -23,6 +24,7 @@ features:
     family: Ruin
     rarity: rare
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       waterReliability: 0.40
       ancientness: 0.35
@@ -38,6 +40,7 @@ features:
     family: Ruin
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.45
     weights:
       ancientRelicPotential: 0.45
       visibility: 0.35
@@ -55,6 +58,7 @@ features:
     family: Ruin
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.45
     weights:
       ancientness: 0.30
       defensibility: 0.25
@@ -72,6 +76,7 @@ features:
     family: Ruin
     rarity: exceptional
     kinds: [land-inland, land-coastal]
+    minScore: 0.50
     weights:
       ancientness: 0.55
       ancientRelicPotential: 0.45
@@ -88,6 +93,7 @@ features:
     family: Ruin
     rarity: rare
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       orePotential: 0.40
       ancientness: 0.40
@@ -103,6 +109,7 @@ features:
     family: Ruin
     rarity: rare
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       ancientness: 0.45
       shieldSuppression: 0.30
@@ -119,6 +126,7 @@ features:
     family: Ruin
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.55
     weights:
       ancientness: 0.50
       salvagePotential: 0.30
@@ -135,6 +143,7 @@ features:
     family: Ruin
     rarity: rare
     kinds: [land-inland, land-coastal]
+    minScore: 0.45
     weights:
       routeImportance: 0.30
       salvagePotential: 0.25
@@ -152,6 +161,7 @@ features:
     family: Ruin
     rarity: rare
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       ancientRelicPotential: 0.60
       remoteness: 0.20
@@ -168,6 +178,7 @@ features:
     family: Ruin
     rarity: rare
     kinds: [land-coastal]
+    minScore: 0.50
     weights:
       ancientness: 0.45
       routeImportance: 0.35
@@ -184,6 +195,7 @@ features:
     family: Ruin
     rarity: uncommon
     kinds: [land-coastal]
+    minScore: 0.40
     weights:
       coastExposure: 0.50
       weatherDanger: 0.25
@@ -200,6 +212,7 @@ features:
     rarity: rare
     kinds: [water-coast, water-narrow, water-inland-lake]
     budget: 10
+    minScore: 0.40
     weights:
       ancientness: 0.50
       ancientRelicPotential: 0.25

@@ -7,6 +7,7 @@ features:
     rarity: common
     kinds: [land-inland, land-coastal]
     budget: 12
+    minScore: 0.50
     weights:
       fertility: 0.50
       plainsCoverage: 0.20

@@ -7,6 +7,7 @@ features:
     family: Shelter
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       prominence: 0.40
       plainsCoverage: 0.30
@@ -25,6 +26,7 @@ features:
     family: Shelter
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.45
     weights:
       windExposure: 0.45
       plainsCoverage: 0.35
@@ -42,6 +44,7 @@ features:
     family: Shelter
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       floodRisk: 0.35
       ancientness: 0.25
@@ -61,6 +64,7 @@ features:
     family: Shelter
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.45
     weights:
       visibility: 0.35
       windExposure: 0.25
@@ -78,6 +82,7 @@ features:
     family: Shelter
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       stonePotential: 0.45
       roughness: 0.30

@@ -7,6 +7,7 @@ features:
     family: Threat
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.35
     weights:
       banditPressure: 0.55
       cover: 0.25
@@ -25,6 +26,7 @@ features:
     family: Threat
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       banditPressure: 0.35
       routeImportance: 0.25
@@ -41,6 +43,7 @@ features:
     family: Threat
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       plainsCoverage: 0.35
       baseThreat: 0.35
@@ -58,6 +61,7 @@ features:
     family: Threat
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       predatorPressure: 0.65
       gamePotential: 0.20
@@ -110,6 +114,7 @@ features:
     family: Threat
     rarity: rare
     kinds: [land-coastal]
+    minScore: 0.25
     weights:
       banditPressure: 0.35
       cover: 0.25
@@ -129,6 +134,7 @@ features:
     rarity: uncommon
     kinds: [water-narrow, water-coast, water-open]
     budget: 16
+    minScore: 0.30
     weights:
       chokepointScore: 0.25
       coastExposure: 0.25

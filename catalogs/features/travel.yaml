@@ -9,6 +9,7 @@ features:
     kinds: [land-inland, land-coastal]
     budget: 14
     preferredSpacing: 3
+    minScore: 0.50
     weights:
       routeImportance: 0.45
       plainsCoverage: 0.20
@@ -28,6 +29,7 @@ features:
     rarity: uncommon
     kinds: [land-inland, land-coastal]
     minSpacing: 2
+    minScore: 0.55
     weights:
       ancientness: 0.50
       routeImportance: 0.40
@@ -45,6 +47,7 @@ features:
     family: Travel
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       routeImportance: 0.50
       riverSize: 0.30
@@ -63,6 +66,7 @@ features:
     family: Travel
     rarity: rare
     kinds: [land-inland, land-coastal]
+    minScore: 0.50
     weights:
       riverCrossingDifficulty: 0.40
       routeImportance: 0.35
@@ -80,6 +84,7 @@ features:
     family: Travel
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.45
     weights:
       caravanViability: 0.50
       campSuitability: 0.30
@@ -98,6 +103,7 @@ features:
     family: Travel
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.30
     weights:
       chokepointScore: 0.35
       routeImportance: 0.35
@@ -115,6 +121,7 @@ features:
     family: Travel
     rarity: rare
     kinds: [land-inland, land-coastal]
+    minScore: 0.55
     weights:
       routeImportance: 0.50
       settlementSuitability: 0.30
@@ -132,6 +139,7 @@ features:
     family: Travel
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.45
     weights:
       ancientness: 0.45
       visibility: 0.25
@@ -148,6 +156,7 @@ features:
     family: Travel
     rarity: rare
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       cover: 0.40
       remoteness: 0.35
@@ -165,6 +174,7 @@ features:
     family: Travel
     rarity: uncommon
     kinds: [land-coastal]
+    minScore: 0.35
     weights:
       slopeAvg: 0.45
       coastExposure: 0.25
@@ -181,6 +191,7 @@ features:
     family: Travel
     rarity: common
     kinds: [land-coastal]
+    minScore: 0.30
     weights:
       seaAdjacency: 0.35
       roadSuitability: 0.35
@@ -199,6 +210,7 @@ features:
     rarity: uncommon
     kinds: [water-narrow, water-coast, water-inland-lake]
     budget: 16
+    minScore: 0.30
     weights:
       routeImportance: 0.45
       shoreAdjacency: 0.40
@@ -216,6 +228,7 @@ features:
     family: Travel
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.40
     weights:
       floodRisk: 0.40
       wetlandCoverage: 0.30

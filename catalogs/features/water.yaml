@@ -7,6 +7,7 @@ features:
     family: Water
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.35
     weights:
       moisture: 0.35
       hillCoverage: 0.25
@@ -26,6 +27,7 @@ features:
     family: Water
     rarity: rare
     kinds: [land-inland, land-coastal]
+    minScore: 0.45
     weights:
       stonePotential: 0.30
       moisture: 0.30
@@ -44,6 +46,7 @@ features:
     family: Water
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.35
     weights:
       slopeAvg: 0.25
       plainsCoverage: 0.30
@@ -62,6 +65,7 @@ features:
     family: Water
     rarity: common
     kinds: [land-inland, land-coastal]
+    minScore: 0.30
     weights:
       clayPotential: 0.35
       moisture: 0.30
@@ -81,6 +85,7 @@ features:
     family: Water
     rarity: uncommon
     kinds: [land-inland, land-coastal]
+    minScore: 0.35
     weights:
       wetlandCoverage: 0.45
       floodRisk: 0.25
@@ -99,6 +104,7 @@ features:
     rarity: uncommon
     kinds: [water-coast, water-narrow]
     budget: 18
+    minScore: 0.25
     weights:
       reefOrRockCoverage: 0.50
       shallowWaterCoverage: 0.35

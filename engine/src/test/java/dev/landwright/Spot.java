@@ -1,0 +1,64 @@
+package dev.landwright;
+
+import com.google.common.base.Splitter;
+import dev.landwright.facts.CandidateFact;
+import dev.landwright.facts.FactTable;
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.Place;
+import dev.landwright.location.Cell;
+import dev.landwright.location.Labeller;
+import dev.landwright.location.Point;
+import dev.landwright.location.Topology;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.placement.Gates;
+import dev.landwright.rules.Phase;
+import java.util.List;
+
+/** A made-up Location to try the built-in rules on. Facts that it does not state have the catalog's fallbacks. */
+record Spot(LocationKind kind, Facts facts) {
+    static final Landwright VALENAR = Landwright.builtIn();
+    static final Catalog CATALOG = VALENAR.pack().catalog();
+
+    /** Takes facts as in "fertility=55 moisture=40". */
+    static Spot land(String stated) {
+        Facts fallbacks = Facts.of(
+                new FactTable(CATALOG.facts().keySet()),
+                name -> CATALOG.facts().get(name).fallback());
+        return new Spot(LocationKind.LAND_INLAND, fallbacks).with(stated);
+    }
+
+    Spot with(String stated) {
+        Facts changed = facts;
+        for (String pair : Splitter.on(' ').omitEmptyStrings().split(stated)) {
+            int equals = pair.indexOf('=');
+            changed = changed.with(pair.substring(0, equals), Double.parseDouble(pair.substring(equals + 1)));
+        }
+        return new Spot(kind, changed);
+    }
+
+    Spot as(LocationKind other) {
+        return new Spot(other, facts);
+    }
+
+    /** With the classes and tags that the rules give it. */
+    Place place() {
+        return new Labeller(CATALOG, VALENAR.rules())
+                .label(alone(), List.of(facts))
+                .get(0);
+    }
+
+    boolean admits(String template) {
+        return new Gates(CATALOG, VALENAR.rules().of(Phase.GATES), alone(), List.of(place()), List.of(0))
+                .isOpen(template, 0);
+    }
+
+    CandidateFact candidate(String template) {
+        return new CandidateFact(CATALOG.template(template), place(), 99);
+    }
+
+    private Topology alone() {
+        return new Topology(
+                List.of(new Cell("L1", "Spot", kind, "P", "A", "R", List.of(), new Point(0, 0), 1, List.of())));
+    }
+}

@@ -1,0 +1,121 @@
+package dev.landwright;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.landwright.location.Location;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.placement.Feature;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.world.Generation;
+import dev.landwright.world.World;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the built-in pack promises of whole worlds, on a few seeds. */
+class ValenarWorldsTest {
+    private static final List<World> WORLDS =
+            Stream.of(1, 2, 3).map(Spot.VALENAR::generate).toList();
+
+    @Test
+    void mostLandIsEmptyAndCrowdedLandIsRare() {
+        WORLDS.forEach(ValenarWorldsTest::assertSoundAndSparse);
+    }
+
+    @Test
+    void noTemplateOrClassCrowdsOutTheOthers() {
+        for (World world : WORLDS) {
+            List<Location> land = landOf(world);
+            assertThat(world.features().stream().collect(groupingBy(Feature::templateId, counting())))
+                    .allSatisfy((template, count) -> assertThat(
+                                    100.0 * count / world.features().size())
+                            .as(template)
+                            .isLessThanOrEqualTo(6));
+            assertThat(land.stream().collect(groupingBy(Location::derivedClass, counting())))
+                    .allSatisfy((id, count) ->
+                            assertThat(100.0 * count / land.size()).as(id).isLessThanOrEqualTo(35));
+        }
+    }
+
+    @Test
+    void everyClassTagAndTemplateOccurs() {
+        List<Location> locations =
+                WORLDS.stream().flatMap(world -> world.locations().stream()).toList();
+        Set<String> templates = new TreeSet<>(Spot.CATALOG.features().keySet());
+        templates.removeAll(Spot.CATALOG.story().start().reserves().get("nexus").anyOf());
+
+        assertThat(locations.stream().map(Location::derivedClass).distinct())
+                .containsExactlyInAnyOrderElementsOf(Spot.CATALOG.classes().keySet());
+        assertThat(locations.stream()
+                        .flatMap(location -> location.tags().stream())
+                        .distinct())
+                .containsAll(Spot.CATALOG.tags().keySet());
+        assertThat(WORLDS.stream().flatMap(world -> world.features().stream()).map(Feature::templateId))
+                .containsAll(templates);
+    }
+
+    @Test
+    void smallWorldsHaveAStartWithEitherKindOfNexus() {
+        Set<String> kinds = new TreeSet<>();
+        for (int seed = 1; seed <= 10; seed++) {
+            Generation generation =
+                    Spot.VALENAR.generate(WorldRequest.defaults().withSeed(seed).withLocations(60));
+            assertThat(Spot.VALENAR.validate(generation)).isEmpty();
+            generation.world().features().stream()
+                    .filter(feature -> feature.origin().reservation().equals("nexus"))
+                    .forEach(nexus -> kinds.add(nexus.templateId()));
+        }
+        assertThat(kinds).containsExactly("DamagedWardheart", "DormantNexus");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"RoadTrace", "GrazingGround"})
+    void disablingACommonTemplateKeepsNineInTenOfTheOthers(String template) {
+        Landwright without =
+                Landwright.load(PackFiles.of(List.of(new SourceFile("content/pack.yaml", """
+                pack: {id: mod, name: Mod, base: built-in}
+                override:
+                  features: {%s: {budget: 0}}
+                """.formatted(template)))));
+        List<Feature> after = without.generate(1).features();
+        Set<String> kept = new HashSet<>(after.stream().map(Feature::id).toList());
+        List<Feature> others = WORLDS.get(0).features().stream()
+                .filter(feature -> !feature.templateId().equals(template))
+                .toList();
+
+        assertThat(others).hasSizeLessThan(WORLDS.get(0).features().size());
+        assertThat(after).noneMatch(feature -> feature.templateId().equals(template));
+        assertThat(others.stream()
+                        .filter(feature -> kept.contains(feature.id()))
+                        .count())
+                .isGreaterThanOrEqualTo(Math.round(0.9 * others.size()));
+    }
+
+    private static void assertSoundAndSparse(World world) {
+        Map<String, Long> features = world.features().stream().collect(groupingBy(Feature::locationId, counting()));
+        List<Location> land = landOf(world);
+        int[] holding = new int[5];
+        land.forEach(
+                location -> holding[features.getOrDefault(location.id(), 0L).intValue()]++);
+
+        assertThat(Spot.VALENAR.validate(world)).isEmpty();
+        assertThat(world.shortfalls()).isEmpty();
+        assertThat(100.0 * holding[0] / land.size()).isBetween(55.0, 80.0);
+        assertThat(holding[2]).isLessThan(holding[1]);
+        assertThat(holding[3]).isPositive().isLessThan(holding[2]);
+    }
+
+    private static List<Location> landOf(World world) {
+        return world.locations().stream()
+                .filter(location -> location.kind().isLand())
+                .toList();
+    }
+}
