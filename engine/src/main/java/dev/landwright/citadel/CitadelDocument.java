@@ -37,7 +37,8 @@ final class CitadelDocument {
         return JSON.createObjectNode().put(VERSION_KEY, VERSION).setAll(body);
     }
 
-    static Grid read(JsonNode document, Ladder ladder) {
+    static Grid read(JsonNode stored, Ladder ladder) {
+        JsonNode document = withWholeNumbers(stored);
         JsonNode version = document.path(VERSION_KEY);
         if (!version.isIntegralNumber() || !document.has("site")) {
             throw new ProblemException("This is not a citadel document: it lacks \"site\" or a whole number under \""
@@ -60,6 +61,23 @@ final class CitadelDocument {
                             ? " is missing"
                             : found.isValueNode() ? " cannot be " + found : " has the wrong form"));
         }
+    }
+
+    /** Many scripting languages have one type of number, and store 3 again as 3.0. */
+    private static JsonNode withWholeNumbers(JsonNode node) {
+        if (node.isObject()) {
+            ObjectNode copy = JSON.createObjectNode();
+            node.properties().forEach(key -> copy.set(key.getKey(), withWholeNumbers(key.getValue())));
+            return copy;
+        }
+        if (node.isArray()) {
+            return JSON.createArrayNode()
+                    .addAll(node.valueStream()
+                            .map(CitadelDocument::withWholeNumbers)
+                            .toList());
+        }
+        boolean whole = node.isFloatingPointNumber() && node.canConvertToLong() && node.canConvertToExactIntegral();
+        return whole ? JSON.getNodeFactory().numberNode(node.longValue()) : node;
     }
 
     private static String pointer(JsonMappingException fault) {

@@ -66,7 +66,7 @@ record HostKeys(Map<String, ObjectNode> byPlace) {
     private static String identity(JsonNode item) {
         return IDENTITY.stream()
                 .map(item::path)
-                .map(part -> part.isObject() ? identity(part) : part.asText())
+                .map(part -> part.isObject() ? identity(part) : String.valueOf(part.asInt()))
                 .toList()
                 .toString();
     }

@@ -119,6 +119,15 @@ class CitadelDocumentTest {
         assertThat(CITADELS.open(stripped)).isEqualTo(CITADELS.open(formatOne()));
     }
 
+    @Test
+    void aStoreWithOnlyDecimalNumbersLosesNothing() throws IOException {
+        ObjectNode stored = formatOne();
+        stored.withObject("/plots/1").put("note", "mine");
+        JsonNode decimal = JSON.readTree(stored.toString().replaceAll("(?<=[:,\\[])(\\d+)(?=[,}\\]])", "$1.0"));
+        assertThat(decimal.at("/plots/1/x").isDouble()).isTrue();
+        assertThat(CITADELS.open(decimal)).isEqualTo(CITADELS.open(stored));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             /formatVersion        | 2        | has format version 2, and this release reads version 1

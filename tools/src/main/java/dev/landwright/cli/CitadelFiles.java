@@ -12,12 +12,9 @@ import dev.landwright.problem.AtomicFiles;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.SourceFile;
-import java.awt.image.BufferedImage;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.function.Function;
-import javax.imageio.ImageIO;
 
 /** The files of the citadel commands. A host's numbers pass through digit for digit. */
 final class CitadelFiles {
@@ -51,13 +48,5 @@ final class CitadelFiles {
     static AtomicFiles.Content json(ObjectNode document) {
         return out ->
                 out.write((document.toPrettyString().replace("\r\n", "\n") + "\n").getBytes(StandardCharsets.UTF_8));
-    }
-
-    static AtomicFiles.Content png(Path file, BufferedImage image) {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new ProblemException(Problem.in(
-                    file.toString(), "A picture's name must end in .png, so that it never replaces a document."));
-        }
-        return out -> ImageIO.write(image, "png", out);
     }
 }

@@ -61,8 +61,8 @@ final class CitadelSettleCommand implements Runnable {
             description = "Store the citadel. A JSON file that exists keeps its keys, and a citadel is never replaced.")
     private @Nullable Path out;
 
-    @Option(names = "--png", paramLabel = "FILE", description = "Also draw a picture.")
-    private @Nullable Path png;
+    @Mixin
+    private PictureOption png;
 
     @Mixin
     private PackOption pack;
@@ -82,10 +82,8 @@ final class CitadelSettleCommand implements Runnable {
         Citadel citadel = out != null && Files.exists(out)
                 ? CitadelFiles.reading(out, host -> citadels.settle(expedition, 0, host))
                 : citadels.settle(expedition, 0);
-        Map<Path, AtomicFiles.Content> files = new LinkedHashMap<>();
-        if (png != null) {
-            files.put(png, CitadelFiles.png(png, CitadelPicture.of(citadel.view(), citadels.catalog())));
-        }
+        Map<Path, AtomicFiles.Content> files =
+                new LinkedHashMap<>(png.files(() -> CitadelPicture.of(citadel.view(), citadels.catalog())));
         if (out != null) {
             files.put(out, CitadelFiles.json(citadel.document()));
         }

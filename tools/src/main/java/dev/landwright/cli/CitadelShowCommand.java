@@ -16,6 +16,7 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -49,8 +50,8 @@ final class CitadelShowCommand implements Runnable {
     @Mixin
     private CitadelBuckets buckets;
 
-    @Option(names = "--png", paramLabel = "FILE", description = "Also draw a picture.")
-    private @Nullable Path png;
+    @Mixin
+    private PictureOption png;
 
     @Mixin
     private PackOption pack;
@@ -112,10 +113,9 @@ final class CitadelShowCommand implements Runnable {
     }
 
     private void show(Object result, Supplier<String> text, Supplier<BufferedImage> picture) {
-        if (png != null) {
-            AtomicFiles.write(png, CitadelFiles.png(png, picture.get()));
-            output.get().note("Wrote " + png + ".");
-        }
+        Map<Path, AtomicFiles.Content> files = png.files(picture);
+        AtomicFiles.writeAll(files);
+        files.keySet().forEach(written -> output.get().note("Wrote " + written + "."));
         output.get().result(result, text);
     }
 }
