@@ -142,10 +142,7 @@ public final class Binder {
     }
 
     public static String unknownKey(String name, Collection<String> known) {
-        String hint = name.matches("\\d+")
-                ? " If this is the rest of a number, write it with a decimal point."
-                : name.contains(":") ? " Put a space after the colon." : Suggestions.hint(name, known);
-        return "Unknown key \"" + name + "\"." + hint;
+        return "Unknown key \"" + name + "\"." + Suggestions.hint(name, known);
     }
 
     private Node.Mapping mapping(Node node, String key) {

@@ -35,10 +35,15 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
             problems.add(
                     node.position(),
                     node instanceof Node.Scalar
-                            ? key + " has no value."
+                            ? key + " has no value." + commentAdvice(node.position())
                             : key + " takes a single value. If this is text, put it in quotes.");
         }
         return blank(raw, node.position());
+    }
+
+    private static String commentAdvice(Position at) {
+        String line = at.source().line(at.line());
+        return line.matches(".*:\\s+#.*") ? " A # starts a comment, so put a value that begins with one in quotes." : "";
     }
 
     private Object parse(Node.Scalar scalar, Class<?> raw) {

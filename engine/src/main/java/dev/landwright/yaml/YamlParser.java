@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.yaml.snakeyaml.DumperOptions.FlowStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
@@ -106,6 +107,8 @@ public final class YamlParser {
             Node value = convert(tuple.getValueNode(), depth + 1);
             if (tuple.getKeyNode().getTag().equals(Tag.MERGE)) {
                 merged.addAll(value instanceof Node.Sequence several ? several.items() : List.of(value));
+            } else if (key instanceof Node.Scalar name && mapping.getFlowStyle() == FlowStyle.FLOW && isEmpty(value)) {
+                problems.add(key.position(), "\"" + name.text() + "\" has no value. " + adviceBetweenBraces(name.text()));
             } else if (key instanceof Node.Scalar name) {
                 Node.Entry earlier = entries.putIfAbsent(name.text(), new Node.Entry(name, value));
                 if (earlier != null) {
@@ -126,6 +129,19 @@ public final class YamlParser {
             }
         }
         return Collections.unmodifiableMap(entries);
+    }
+
+    private static boolean isEmpty(Node value) {
+        return value instanceof Node.Scalar scalar && scalar.absent() && scalar.text().isEmpty();
+    }
+
+    private static String adviceBetweenBraces(String key) {
+        if (key.contains(":")) {
+            return "Put a space after the colon.";
+        }
+        return key.matches("\\d+")
+                ? "If it is the rest of a number, write that with a decimal point."
+                : "Between braces a comma ends a value, so put text that holds one in quotes.";
     }
 
     private Problem syntaxProblem(MarkedYAMLException fault) {

@@ -1,0 +1,64 @@
+package dev.landwright;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.landwright.pack.PackFiles;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.statistics.Statistics;
+
+/** Whatever is done to a rule or a formula, the pack is refused with a position or makes a world. */
+class MangledPackTest {
+    private static final Pattern TOKEN = Pattern.compile("\"[^\"\n]*\"|\\$?[\\w.]+|[<>=!]=|\\S");
+    private static final List<String> STRANGERS = List.of(
+            "0", "-1", "0.0000001", "999999999999999", "1e9", "true", "null", "this", "!", "-", "(", ")", ",", "||", "&&", "/", "*", "?", "not",
+            "exists", "or", "and", "in", "\"\"", "\"\\\"\"", "\"a.b()\"", "\u0000", "é", "/*", "$x", "$l", "$c", "$l.wood", "$l.tags", "hops", "kind", "land", "id", "of",
+            "wood / 0", "pow(wood, 999)", "sqrt(-1)", "wood * wood * -wood", "max(wood, 1, 2, 3, 4)", "sumAround(wood)", "Runtime.getRuntime()");
+    private static final World SMALL = Heath.ENGINE.generate(Heath.REQUEST.withLocations(90)).world();
+
+    @Property(tries = 500, seed = "11", shrinking = ShrinkingMode.OFF)
+    void aMangledPackIsRefusedWithAPositionOrRunsSafely(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<SourceFile> files = new ArrayList<>(Heath.FILES.all());
+        int chosen = random.nextInt(files.size());
+        files.set(chosen, mangled(files.get(chosen), random));
+
+        Statistics.coverage(seen -> {
+            seen.check("refused").percentage(share -> share > 50);
+            seen.check("ran").percentage(share -> share > 3);
+        });
+        Landwright engine;
+        try {
+            engine = Landwright.load(PackFiles.of(files));
+        } catch (ProblemException refusal) {
+            assertThat(refusal.problems()).isNotEmpty().allMatch(problem -> problem.line() > 0);
+            Statistics.collect("refused");
+            return;
+        }
+        try {
+            engine.compileRules();
+            assertThat(engine.replay(SMALL).places()).hasSameSizeAs(SMALL.locations());
+            Statistics.collect("ran");
+        } catch (ProblemException noStory) {
+            assertThat(noStory.problems()).anyMatch(problem -> problem.line() > 0);
+            Statistics.collect("no story");
+        }
+    }
+
+    private static SourceFile mangled(SourceFile file, Random random) {
+        List<MatchResult> tokens = TOKEN.matcher(file.text()).results().toList();
+        MatchResult victim = tokens.get(random.nextInt(tokens.size()));
+        String other = random.nextBoolean() ? STRANGERS.get(random.nextInt(STRANGERS.size())) : tokens.get(random.nextInt(tokens.size())).group();
+        String replacement = List.of("", other, other, other + " " + victim.group()).get(random.nextInt(4));
+        return new SourceFile(file.path(), file.text().substring(0, victim.start()) + replacement + file.text().substring(victim.end()));
+    }
+}

@@ -1,0 +1,26 @@
+package dev.landwright.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Lists;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
+import java.util.List;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.drools.drl.parser.DrlParser;
+import org.junit.jupiter.api.Test;
+
+/** The language that packs use must stay a part of DRL, so that editors and other tools for Drools can read it. */
+class BuiltInRulesAreDrlTest {
+    @Test
+    void droolsOwnParserFindsTheSameRulesInEveryFile() throws Exception {
+        for (SourceFile file : PackFiles.builtIn().rules()) {
+            DrlParser drools = new DrlParser();
+            List<RuleDescr> rules = drools.parse(null, file.text()).getRules();
+
+            assertThat(drools.getErrors()).isEmpty();
+            assertThat(rules).extracting(RuleDescr::getName).isNotEmpty().isEqualTo(Lists.transform(RuleParser.parse(file, new Problems()), Rule::name));
+        }
+    }
+}
