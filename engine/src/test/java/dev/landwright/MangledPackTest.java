@@ -20,10 +20,54 @@ import net.jqwik.api.statistics.Statistics;
 class MangledPackTest {
     private static final Pattern TOKEN = Pattern.compile("\"[^\"\n]*\"|\\$?[\\w.]+|[<>=!]=|\\S");
     private static final List<String> STRANGERS = List.of(
-            "0", "-1", "0.0000001", "999999999999999", "1e9", "true", "null", "this", "!", "-", "(", ")", ",", "||", "&&", "/", "*", "?", "not",
-            "exists", "or", "and", "in", "\"\"", "\"\\\"\"", "\"a.b()\"", "\u0000", "é", "/*", "$x", "$l", "$c", "$l.wood", "$l.tags", "hops", "kind", "land", "id", "of",
-            "wood / 0", "pow(wood, 999)", "sqrt(-1)", "wood * wood * -wood", "max(wood, 1, 2, 3, 4)", "sumAround(wood)", "Runtime.getRuntime()");
-    private static final World SMALL = Heath.ENGINE.generate(Heath.REQUEST.withLocations(90)).world();
+            "0",
+            "-1",
+            "0.0000001",
+            "999999999999999",
+            "1e9",
+            "true",
+            "null",
+            "this",
+            "!",
+            "-",
+            "(",
+            ")",
+            ",",
+            "||",
+            "&&",
+            "/",
+            "*",
+            "?",
+            "not",
+            "exists",
+            "or",
+            "and",
+            "in",
+            "\"\"",
+            "\"\\\"\"",
+            "\"a.b()\"",
+            "\u0000",
+            "é",
+            "/*",
+            "$x",
+            "$l",
+            "$c",
+            "$l.wood",
+            "$l.tags",
+            "hops",
+            "kind",
+            "land",
+            "id",
+            "of",
+            "wood / 0",
+            "pow(wood, 999)",
+            "sqrt(-1)",
+            "wood * wood * -wood",
+            "max(wood, 1, 2, 3, 4)",
+            "sumAround(wood)",
+            "Runtime.getRuntime()");
+    private static final World SMALL =
+            Heath.ENGINE.generate(Heath.REQUEST.withLocations(90)).world();
 
     @Property(tries = 500, seed = "11", shrinking = ShrinkingMode.OFF)
     void aMangledPackIsRefusedWithAPositionOrRunsSafely(@ForAll long seed) {
@@ -57,8 +101,15 @@ class MangledPackTest {
     private static SourceFile mangled(SourceFile file, Random random) {
         List<MatchResult> tokens = TOKEN.matcher(file.text()).results().toList();
         MatchResult victim = tokens.get(random.nextInt(tokens.size()));
-        String other = random.nextBoolean() ? STRANGERS.get(random.nextInt(STRANGERS.size())) : tokens.get(random.nextInt(tokens.size())).group();
-        String replacement = List.of("", other, other, other + " " + victim.group()).get(random.nextInt(4));
-        return new SourceFile(file.path(), file.text().substring(0, victim.start()) + replacement + file.text().substring(victim.end()));
+        String other = random.nextBoolean()
+                ? STRANGERS.get(random.nextInt(STRANGERS.size()))
+                : tokens.get(random.nextInt(tokens.size())).group();
+        String replacement =
+                List.of("", other, other, other + " " + victim.group()).get(random.nextInt(4));
+        return new SourceFile(
+                file.path(),
+                file.text().substring(0, victim.start())
+                        + replacement
+                        + file.text().substring(victim.end()));
     }
 }

@@ -32,7 +32,9 @@ class MistakesTest {
     @Test
     void problemsInRulesAndCatalogsComeTogether() {
         assertThat(problemsWith(
-                                new SourceFile("rules/mine.drl", "rule \"Mine\" when $l : Location(wod > 1) then tags.add($l, \"Dry\"); end"),
+                                new SourceFile(
+                                        "rules/mine.drl",
+                                        "rule \"Mine\" when $l : Location(wod > 1) then tags.add($l, \"Dry\"); end"),
                                 new SourceFile("catalogs/mine.yaml", "tags: {Dry: {descripton: Dry.}}"))
                         .problems())
                 .extracting(Problem::file)
@@ -42,20 +44,29 @@ class MistakesTest {
     @Test
     void aFileThatIsNotYamlCausesNoFurtherProblems() {
         assertThatThrownBy(() -> Heath.edited("families:", "families: ["))
-                .isInstanceOfSatisfying(ProblemException.class, fault -> assertThat(fault.problems()).hasSize(1));
+                .isInstanceOfSatisfying(
+                        ProblemException.class,
+                        fault -> assertThat(fault.problems()).hasSize(1));
     }
 
     private static Stream<DynamicTest> cases(String list, String path) throws IOException {
-        return Splitter.on("### ").omitEmptyStrings().splitToStream(Files.readString(Path.of("src/test/resources/mistakes", list))).map(text -> {
-            int title = text.indexOf('\n');
-            int divider = text.indexOf("---\n");
-            SourceFile mistaken = new SourceFile(path, text.substring(title + 1, divider));
-            return DynamicTest.dynamicTest(text.substring(0, title), () -> assertThat(problemsWith(mistaken)).hasMessage(text.substring(divider + 4).stripTrailing()));
-        });
+        return Splitter.on("### ")
+                .omitEmptyStrings()
+                .splitToStream(Files.readString(Path.of("src/test/resources/mistakes", list)))
+                .map(text -> {
+                    int title = text.indexOf('\n');
+                    int divider = text.indexOf("---\n");
+                    SourceFile mistaken = new SourceFile(path, text.substring(title + 1, divider));
+                    return DynamicTest.dynamicTest(
+                            text.substring(0, title),
+                            () -> assertThat(problemsWith(mistaken))
+                                    .hasMessage(text.substring(divider + 4).stripTrailing()));
+                });
     }
 
     private static ProblemException problemsWith(SourceFile... added) {
-        PackFiles files = PackFiles.of(Stream.concat(Heath.FILES.all().stream(), Stream.of(added)).toList());
+        PackFiles files = PackFiles.of(
+                Stream.concat(Heath.FILES.all().stream(), Stream.of(added)).toList());
         return catchThrowableOfType(ProblemException.class, () -> Landwright.load(files));
     }
 }

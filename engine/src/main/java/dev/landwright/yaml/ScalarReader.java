@@ -43,7 +43,9 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
 
     private static String commentAdvice(Position at) {
         String line = at.source().line(at.line());
-        return line.matches(".*:\\s+#.*") ? " A # starts a comment, so put a value that begins with one in quotes." : "";
+        return line.matches(".*:\\s+#.*")
+                ? " A # starts a comment, so put a value that begins with one in quotes."
+                : "";
     }
 
     private Object parse(Node.Scalar scalar, Class<?> raw) {

@@ -108,7 +108,8 @@ public final class YamlParser {
             if (tuple.getKeyNode().getTag().equals(Tag.MERGE)) {
                 merged.addAll(value instanceof Node.Sequence several ? several.items() : List.of(value));
             } else if (key instanceof Node.Scalar name && mapping.getFlowStyle() == FlowStyle.FLOW && isEmpty(value)) {
-                problems.add(key.position(), "\"" + name.text() + "\" has no value. " + adviceBetweenBraces(name.text()));
+                problems.add(
+                        key.position(), "\"" + name.text() + "\" has no value. " + adviceBetweenBraces(name.text()));
             } else if (key instanceof Node.Scalar name) {
                 Node.Entry earlier = entries.putIfAbsent(name.text(), new Node.Entry(name, value));
                 if (earlier != null) {
@@ -132,7 +133,9 @@ public final class YamlParser {
     }
 
     private static boolean isEmpty(Node value) {
-        return value instanceof Node.Scalar scalar && scalar.absent() && scalar.text().isEmpty();
+        return value instanceof Node.Scalar scalar
+                && scalar.absent()
+                && scalar.text().isEmpty();
     }
 
     private static String adviceBetweenBraces(String key) {

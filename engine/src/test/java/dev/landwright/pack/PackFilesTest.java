@@ -25,24 +25,38 @@ class PackFilesTest {
 
     private Path copyOfHeath(UnaryOperator<String> path, UnaryOperator<String> text) {
         Path folder = temporary.resolve("my päck");
-        Heath.FILES.all().forEach(file -> AtomicFiles.write(folder.resolve(path.apply(file.path())), text.apply(file.text())));
+        Heath.FILES
+                .all()
+                .forEach(file -> AtomicFiles.write(folder.resolve(path.apply(file.path())), text.apply(file.text())));
         return folder;
     }
 
     @Test
     void filesAsWindowsSavesThemAreTheSamePack() {
-        Path folder = copyOfHeath(path -> path.replace(".yaml", ".yml").replace(".drl", ".DRL"), text -> "\uFEFF" + text.replace("\n", "\r\n"));
+        Path folder = copyOfHeath(
+                path -> path.replace(".yaml", ".yml").replace(".drl", ".DRL"),
+                text -> "\uFEFF" + text.replace("\n", "\r\n"));
 
-        assertThat(Landwright.load(folder).pack().contentHash()).isEqualTo(Heath.ENGINE.pack().contentHash());
+        assertThat(Landwright.load(folder).pack().contentHash())
+                .isEqualTo(Heath.ENGINE.pack().contentHash());
     }
 
     @Test
     void editorsBackupsAreNotPartOfThePack() {
         Path folder = copyOfHeath(path -> path, text -> text);
-        Stream.of("start.drl~", "start.drl.bak", ".#start.drl", "#start.drl#", ".start.drl.swp", "._start.drl", "~$start.drl", ".history/start.drl")
+        Stream.of(
+                        "start.drl~",
+                        "start.drl.bak",
+                        ".#start.drl",
+                        "#start.drl#",
+                        ".start.drl.swp",
+                        "._start.drl",
+                        "~$start.drl",
+                        ".history/start.drl")
                 .forEach(name -> AtomicFiles.write(folder.resolve("rules").resolve(name), "not a rule"));
 
-        assertThat(Landwright.load(folder).pack().contentHash()).isEqualTo(Heath.ENGINE.pack().contentHash());
+        assertThat(Landwright.load(folder).pack().contentHash())
+                .isEqualTo(Heath.ENGINE.pack().contentHash());
     }
 
     @Test
@@ -50,7 +64,13 @@ class PackFilesTest {
         Landwright engine = Heath.edited("tags:\n", "tags:\n  no: {description: on}\n");
 
         assertThat(engine.pack().catalog().tags().get("no").description()).isEqualTo("on");
-        assertThat(Heath.edited("coverage: true", "coverage: Yes").pack().catalog().facts().get("wood").coverage()).isTrue();
+        assertThat(Heath.edited("coverage: true", "coverage: Yes")
+                        .pack()
+                        .catalog()
+                        .facts()
+                        .get("wood")
+                        .coverage())
+                .isTrue();
     }
 
     @Test
@@ -59,16 +79,19 @@ class PackFilesTest {
         Files.writeString(folder.resolve("rules/mine.drl"), "// Järva", StandardCharsets.ISO_8859_1);
 
         assertThatThrownBy(() -> PackFiles.read(folder))
-                .hasMessage("rules/mine.drl: Cannot read this: it is not UTF-8 text. Save it again with the encoding set to UTF-8.");
+                .hasMessage(
+                        "rules/mine.drl: Cannot read this: it is not UTF-8 text. Save it again with the encoding set to UTF-8.");
     }
 
     @Test
     void aLinkCannotReachOutsideThePack() throws IOException {
         Path folder = copyOfHeath(path -> path, text -> text);
-        Files.createSymbolicLink(folder.resolve("catalogs/secret.yaml"), Files.writeString(temporary.resolve("secret"), "password"));
+        Files.createSymbolicLink(
+                folder.resolve("catalogs/secret.yaml"), Files.writeString(temporary.resolve("secret"), "password"));
         Files.createSymbolicLink(folder.resolve("rules/elsewhere"), temporary);
 
-        assertThat(catchThrowableOfType(ProblemException.class, () -> PackFiles.read(folder)).problems())
+        assertThat(catchThrowableOfType(ProblemException.class, () -> PackFiles.read(folder))
+                        .problems())
                 .extracting(Problem::file)
                 .containsExactly("catalogs/secret.yaml", "rules/elsewhere");
     }
@@ -78,6 +101,7 @@ class PackFilesTest {
         Path folder = copyOfHeath(path -> path, text -> text);
         Files.write(folder.resolve("rules/huge.drl"), new byte[SourceFile.MAX_BYTES + 1]);
 
-        assertThatThrownBy(() -> PackFiles.read(folder)).hasMessage("rules/huge.drl: The file is over the limit of 8 MB for text.");
+        assertThatThrownBy(() -> PackFiles.read(folder))
+                .hasMessage("rules/huge.drl: The file is over the limit of 8 MB for text.");
     }
 }

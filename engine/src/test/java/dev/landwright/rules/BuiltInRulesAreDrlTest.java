@@ -20,7 +20,10 @@ class BuiltInRulesAreDrlTest {
             List<RuleDescr> rules = drools.parse(null, file.text()).getRules();
 
             assertThat(drools.getErrors()).isEmpty();
-            assertThat(rules).extracting(RuleDescr::getName).isNotEmpty().isEqualTo(Lists.transform(RuleParser.parse(file, new Problems()), Rule::name));
+            assertThat(rules)
+                    .extracting(RuleDescr::getName)
+                    .isNotEmpty()
+                    .isEqualTo(Lists.transform(RuleParser.parse(file, new Problems()), Rule::name));
         }
     }
 }
