@@ -3,6 +3,7 @@
 # rings are narrow, and any place in one will do.
 features:
   # A source is placed before any taint exists, so it can weigh only what the land was like before.
+  # Each clue lists several templates, so that no one of them is indispensable.
   DemonGate:
     name: Demon Gate
     description: A standing tear in the world, as tall as a keep. The land dies for days around it.
@@ -28,7 +29,7 @@ features:
     risk: 100
     influence: {strength: 100, reach: 7}
     clues:
-      tracks: {anyOf: [DemonTracks], within: 2}
+      warning: {anyOf: [DemonTracks, MinorFissure], within: 2}
       scar: {anyOf: [BlackAshPatch, BlightedField, DeadGrove], within: 1}
 
   LesserGate:
@@ -55,7 +56,7 @@ features:
     risk: 85
     influence: {strength: 70, reach: 4}
     clues:
-      tracks: {anyOf: [DemonTracks], within: 2}
+      warning: {anyOf: [DemonTracks, MinorFissure], within: 2}
 
   DemonFissure:
     name: Demon Fissure
