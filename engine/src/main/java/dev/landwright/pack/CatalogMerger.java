@@ -31,6 +31,8 @@ final class CatalogMerger {
     private final List<Node.Scalar> removedRules = new ArrayList<>();
     private final List<Node.Scalar> overriddenRules = new ArrayList<>();
     private final Map<String, Position> overridden = new HashMap<>();
+    private final Map<String, Position> removals = new HashMap<>();
+    private boolean hasBase;
     private Node.Mapping tree = Node.Mapping.empty(new SourceFile("content/pack.yaml", "").at(0));
     private boolean whole = true;
 
@@ -61,7 +63,13 @@ final class CatalogMerger {
         return List.copyOf(overriddenRules);
     }
 
+    /** Where each id was removed, by its dotted path. */
+    Map<String, Position> removals() {
+        return Collections.unmodifiableMap(removals);
+    }
+
     void addBase(List<Node.Mapping> roots) {
+        hasBase = true;
         tree = without(add(roots), "pack");
     }
 
@@ -82,6 +90,13 @@ final class CatalogMerger {
     private Node.Mapping changes(Node.Mapping root, String key, List<Node.Scalar> ruleNames) {
         Node.Mapping changes =
                 mapping(Objects.requireNonNullElse(root.get(key), Node.Mapping.empty(root.position())), key);
+        Node.Entry written = root.entries().get(key);
+        if (written != null && !hasBase && !changes.entries().isEmpty()) {
+            if (whole) {
+                problems.add(written.key().position(), "Only a mod can " + key + " anything. Add \"base: built-in\" under \"pack:\" in content/pack.yaml.");
+            }
+            return Node.Mapping.empty(root.position());
+        }
         Node rules = changes.get(RULES);
         if (rules != null) {
             ruleNames.addAll(names(rules));
@@ -118,13 +133,15 @@ final class CatalogMerger {
         Map<String, Node.Entry> result = new LinkedHashMap<>(base.entries());
         changes.entries().forEach((name, change) -> {
             Node.Entry old = result.get(name);
+            Node before = old == null ? Node.Mapping.empty(change.value().position()) : old.value();
+            boolean isEmptyHeading = old != null && Binder.isAbsent(change.value());
             if (old == null && type == Map.class) {
-                reportMissing(change.key(), OVERRIDE, base);
-            } else if (old != null
-                    && old.value() instanceof Node.Mapping inner
-                    && change.value() instanceof Node.Mapping given) {
+                reportMissing(change.key(), OVERRIDE, base, path, " To add one, move it out of \"override:\".");
+            } else if (before instanceof Node.Mapping inner && (change.value() instanceof Node.Mapping || isEmptyHeading)) {
                 Class<?> innerType = type == null ? null : divisible(type, name);
-                result.put(name, new Node.Entry(old.key(), override(inner, given, innerType, path + name + ".")));
+                Node.Mapping merged = override(inner, mapping(change.value(), name), innerType, path + name + ".");
+                // Under the mod's key, so that a problem of the whole definition is shown where it can be mended.
+                result.put(name, new Node.Entry(change.key(), merged));
             } else {
                 Position rival = overridden.put(path + name, change.key().position());
                 if (rival != null) {
@@ -136,32 +153,42 @@ final class CatalogMerger {
         return new Node.Mapping(Collections.unmodifiableMap(result), base.position());
     }
 
-    private Node.Mapping remove(Node.Mapping base, Node removals, String path) {
+    private Node.Mapping remove(Node.Mapping base, Node listed, String path) {
         Map<String, Node.Entry> result = new LinkedHashMap<>(base.entries());
-        if (removals instanceof Node.Mapping sections) {
+        if (listed instanceof Node.Mapping sections) {
             sections.entries().forEach((name, inner) -> {
                 Node.Entry old = result.get(name);
-                if (old != null && old.value() instanceof Node.Mapping section) {
+                if (old == null) {
+                    reportMissing(inner.key(), REMOVE + " from", base, path, "");
+                } else if (!path.isEmpty() && Binder.isAbsent(inner.value())) {
+                    problems.add(inner.key().position(), "This removes nothing. To remove " + name + ", write it as an item of a list: [" + name + "].");
+                } else if (old.value() instanceof Node.Mapping section) {
                     result.put(name, new Node.Entry(old.key(), remove(section, inner.value(), path + name + ".")));
                 } else {
-                    reportMissing(inner.key(), REMOVE + " from", base);
+                    problems.add(inner.key().position(), "A value or a list is replaced whole. Give the new " + name + " under \"override:\".");
                 }
             });
         } else {
-            for (Node.Scalar name : names(removals)) {
+            for (Node.Scalar name : names(listed)) {
                 if (result.remove(name.text()) == null) {
-                    reportMissing(name, REMOVE, base);
+                    reportMissing(name, REMOVE, base, path, "");
+                } else {
+                    removals.put(path + name.text(), name.position());
                 }
             }
         }
         return new Node.Mapping(Collections.unmodifiableMap(result), base.position());
     }
 
-    private void reportMissing(Node.Scalar name, String action, Node.Mapping base) {
+    /** {@code advice} is for a name that is not like any that the base has. */
+    private void reportMissing(Node.Scalar name, String action, Node.Mapping base, String path, String advice) {
+        Position removal = removals.get(path + name.text());
+        String hint = Suggestions.hint(name.text(), base.entries().keySet());
         problems.add(
                 name.position(),
-                "The base pack has no \"" + name.text() + "\" here to " + action + "."
-                        + Suggestions.hint(name.text(), base.entries().keySet()));
+                removal != null
+                        ? "\"" + name.text() + "\" is already removed at " + removal + "."
+                        : "The base pack has no \"" + name.text() + "\" here to " + action + "." + (hint.isEmpty() ? advice : hint));
     }
 
     private List<Node.Scalar> names(Node list) {

@@ -23,7 +23,7 @@ final class DefinitionChecks {
 
     void run() {
         Map<Integer, String> priorities = new HashMap<>();
-        for (ClassDefinition each : new TreeMap<>(catalog.classes()).values()) {
+        for (ClassDefinition each : catalog.classes().values()) {
             checkId(each.id(), each.position());
             checkColour(each.colour(), each.position());
             String rival = priorities.putIfAbsent(each.priority(), each.id());

@@ -52,9 +52,10 @@ public record Pack(
             merger.addBase(merger.parse(base.catalogs()));
         }
         Node tree = merger.add(own);
-        Ids ids = merger.isWhole() ? Ids.of(tree) : Ids.unchecked();
+        Ids ids = merger.isWhole() ? Ids.of(tree, merger.removals()) : Ids.unchecked();
+        Node tidy = new LooseEnds(ids, base.catalogs()).cut(tree);
         Problems ofValues = new Problems();
-        Catalog catalog = new Binder(ids, ofValues).bind(tree, Catalog.class);
+        Catalog catalog = new Binder(ids, ofValues).bind(tidy, Catalog.class);
         if (merger.isWhole()) {
             if (ofValues.isEmpty()) {
                 catalog.check(ofValues);

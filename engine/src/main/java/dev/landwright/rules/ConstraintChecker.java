@@ -145,6 +145,10 @@ record ConstraintChecker(
         if (known) {
             return Vocabulary.typeOf(type, name.name());
         }
+        if (ids.isRemoved(type.numbers(), name.name())) {
+            ids.check(type.numbers(), name.name(), name.position(), problems);
+            return ValueType.FAULTY;
+        }
         Set<String> names = new TreeSet<>(type.fields().keySet());
         names.addAll(ids.in(type.numbers()));
         return fault(name, type + " has no fact \"" + name.name() + "\"." + Suggestions.hint(name.name(), names));

@@ -4,6 +4,7 @@ import com.google.common.base.Splitter;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -11,19 +12,26 @@ import org.jspecify.annotations.Nullable;
 /** The ids that each section of a catalog defines, and a record of which of them have been referred to. */
 public final class Ids {
     private final @Nullable Node root;
+    private final Map<String, Position> removals;
     private final Set<String> referenced = ConcurrentHashMap.newKeySet();
 
-    private Ids(@Nullable Node root) {
+    private Ids(@Nullable Node root, Map<String, Position> removals) {
         this.root = root;
+        this.removals = removals;
     }
 
     public static Ids of(Node catalog) {
-        return new Ids(catalog);
+        return of(catalog, Map.of());
+    }
+
+    /** {@code removals} says where a mod took ids out, by their dotted paths. */
+    public static Ids of(Node catalog, Map<String, Position> removals) {
+        return new Ids(catalog, removals);
     }
 
     /** Accepts every id: for a file with no references, or a catalog that could not be read whole. */
     public static Ids unchecked() {
-        return new Ids(null);
+        return new Ids(null, Map.of());
     }
 
     /** The ids under a dotted path, in the order of their definition. */
@@ -41,8 +49,16 @@ public final class Ids {
             referenced.add(section + " " + id);
             return true;
         }
-        problems.add(at, "\"" + id + "\" is not defined under " + section + "." + Suggestions.hint(id, in(section)));
+        Position removal = removals.get(section + "." + id);
+        problems.add(at, removal == null
+                ? "\"" + id + "\" is not defined under " + section + "." + Suggestions.hint(id, in(section))
+                : "This needs \"" + id + "\", which is removed at " + removal + ". Keep it, or override or remove this too.");
         return false;
+    }
+
+    /** Whether a mod took the id out and did not define it afresh. */
+    public boolean isRemoved(String section, String id) {
+        return removals.containsKey(section + "." + id) && !in(section).contains(id);
     }
 
     /** Whether anything checked so far has named the id. */
