@@ -117,6 +117,7 @@ facts:
 
   openWaterCoverage:
     group: composition
+    forHost: true
     description: Deep sea.
     unit: "%"
     on: water

@@ -61,6 +61,7 @@ facts:
 
   districtSuitability:
     group: control
+    forHost: true
     description: How well it would serve a town next door.
     on: land
     formula: >-

@@ -23,6 +23,7 @@ facts:
 
   isNarrows:
     group: geography
+    forHost: true
     description: 1 on a strait or a fjord, else 0.
     max: 1
     measure: kind.narrow
@@ -43,6 +44,7 @@ facts:
 
   seaHops:
     group: geography
+    forHost: true
     description: Hops to the nearest sea. 1 is the coast.
     unit: hops
     max: 99

@@ -2,6 +2,7 @@
 facts:
   elevationMin:
     group: physical
+    forHost: true
     description: Its lowest point. Under the sea it is negative.
     unit: m
     min: -20000

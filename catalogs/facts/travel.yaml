@@ -58,6 +58,7 @@ facts:
 
   patrolViability:
     group: travel
+    forHost: true
     description: How well riders could watch over it.
     on: land
     formula: 0.55 * (100 - travelDifficulty) + 0.4 * visibility + 0.1 * routeImportance - 0.3 * threat

@@ -93,7 +93,10 @@ final class CatalogMerger {
         Node.Entry written = root.entries().get(key);
         if (written != null && !hasBase && !changes.entries().isEmpty()) {
             if (whole) {
-                problems.add(written.key().position(), "Only a mod can " + key + " anything. Add \"base: built-in\" under \"pack:\" in content/pack.yaml.");
+                problems.add(
+                        written.key().position(),
+                        "Only a mod can " + key
+                                + " anything. Add \"base: built-in\" under \"pack:\" in content/pack.yaml.");
             }
             return Node.Mapping.empty(root.position());
         }
@@ -137,7 +140,8 @@ final class CatalogMerger {
             boolean isEmptyHeading = old != null && Binder.isAbsent(change.value());
             if (old == null && type == Map.class) {
                 reportMissing(change.key(), OVERRIDE, base, path, " To add one, move it out of \"override:\".");
-            } else if (before instanceof Node.Mapping inner && (change.value() instanceof Node.Mapping || isEmptyHeading)) {
+            } else if (before instanceof Node.Mapping inner
+                    && (change.value() instanceof Node.Mapping || isEmptyHeading)) {
                 Class<?> innerType = type == null ? null : divisible(type, name);
                 Node.Mapping merged = override(inner, mapping(change.value(), name), innerType, path + name + ".");
                 // Under the mod's key, so that a problem of the whole definition is shown where it can be mended.
@@ -161,11 +165,16 @@ final class CatalogMerger {
                 if (old == null) {
                     reportMissing(inner.key(), REMOVE + " from", base, path, "");
                 } else if (!path.isEmpty() && Binder.isAbsent(inner.value())) {
-                    problems.add(inner.key().position(), "This removes nothing. To remove " + name + ", write it as an item of a list: [" + name + "].");
+                    problems.add(
+                            inner.key().position(),
+                            "This removes nothing. To remove " + name + ", write it as an item of a list: [" + name
+                                    + "].");
                 } else if (old.value() instanceof Node.Mapping section) {
                     result.put(name, new Node.Entry(old.key(), remove(section, inner.value(), path + name + ".")));
                 } else {
-                    problems.add(inner.key().position(), "A value or a list is replaced whole. Give the new " + name + " under \"override:\".");
+                    problems.add(
+                            inner.key().position(),
+                            "A value or a list is replaced whole. Give the new " + name + " under \"override:\".");
                 }
             });
         } else {
@@ -188,7 +197,8 @@ final class CatalogMerger {
                 name.position(),
                 removal != null
                         ? "\"" + name.text() + "\" is already removed at " + removal + "."
-                        : "The base pack has no \"" + name.text() + "\" here to " + action + "." + (hint.isEmpty() ? advice : hint));
+                        : "The base pack has no \"" + name.text() + "\" here to " + action + "."
+                                + (hint.isEmpty() ? advice : hint));
     }
 
     private List<Node.Scalar> names(Node list) {

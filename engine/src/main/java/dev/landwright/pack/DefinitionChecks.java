@@ -4,7 +4,6 @@ import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 

@@ -37,7 +37,10 @@ public record FactDefinition(
         double fallback,
 
         @Doc("Whether it is one of the coverages that sum to 100 on its surface.") @Default("false")
-        boolean coverage) {
+        boolean coverage,
+
+        @Doc("Whether it is there for the host game to read, so that check does not call it unused.") @Default("false")
+        boolean forHost) {
 
     /** The facts that its formula names, each once. */
     public List<String> reads() {

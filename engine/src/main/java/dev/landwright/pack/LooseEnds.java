@@ -26,11 +26,14 @@ record LooseEnds(Ids ids, List<SourceFile> baseFiles) {
             return node;
         }
         Map<String, Node.Entry> entries = new LinkedHashMap<>(mapping.entries());
-        Key.writtenIn(type).forEach((name, key) -> entries.computeIfPresent(name, (same, entry) -> {
-            Node rest = value(entry.value(), key.type());
-            boolean noChoiceLeft = type == Reservation.class && rest instanceof Node.Sequence list && list.items().isEmpty();
-            return noChoiceLeft ? entry : new Node.Entry(entry.key(), rest);
-        }));
+        Key.writtenIn(type)
+                .forEach((name, key) -> entries.computeIfPresent(name, (same, entry) -> {
+                    Node rest = value(entry.value(), key.type());
+                    boolean noChoiceLeft = type == Reservation.class
+                            && rest instanceof Node.Sequence list
+                            && list.items().isEmpty();
+                    return noChoiceLeft ? entry : new Node.Entry(entry.key(), rest);
+                }));
         return new Node.Mapping(Collections.unmodifiableMap(entries), node.position());
     }
 

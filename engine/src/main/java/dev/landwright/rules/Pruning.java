@@ -16,14 +16,16 @@ import java.util.stream.IntStream;
 record Pruning(Ids ids) {
     /** For a rule that is sound under the base pack. */
     Optional<Rule> of(Rule rule) {
-        List<Rule.Action> actions = rule.actions().stream().filter(this::survives).toList();
+        List<Rule.Action> actions =
+                rule.actions().stream().filter(this::survives).toList();
         return all(rule.conditions(), rule)
                 .filter(conditions -> !actions.isEmpty())
                 .map(conditions -> new Rule(rule.name(), rule.position(), conditions, actions));
     }
 
     private boolean survives(Rule.Action action) {
-        List<Expression> given = action.arguments().subList(1, action.arguments().size());
+        List<Expression> given =
+                action.arguments().subList(1, action.arguments().size());
         return Verb.named(action.verb()).orElseThrow().signatures().stream()
                 .filter(signature -> signature.size() == given.size())
                 .noneMatch(signature -> IntStream.range(0, given.size())
@@ -59,17 +61,23 @@ record Pruning(Ids ids) {
             if (inner.isEmpty() || inner.get().isEmpty()) {
                 return inner.isPresent() == quantified.exists() ? Optional.of(List.of()) : Optional.empty();
             }
-            return Optional.of(List.of(new Condition.Quantified(quantified.exists(), inner.get().get(0), at)));
+            return Optional.of(List.of(
+                    new Condition.Quantified(quantified.exists(), inner.get().get(0), at)));
         }
         Condition.Group group = (Condition.Group) condition;
         if (!group.any()) {
             return all(group.members(), rule).map(members -> grouped(false, members, at));
         }
-        List<List<Condition>> ways = group.members().stream().flatMap(member -> one(member, rule).stream()).toList();
+        List<List<Condition>> ways = group.members().stream()
+                .flatMap(member -> one(member, rule).stream())
+                .toList();
         if (ways.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(ways.contains(List.of()) ? List.of() : grouped(true, ways.stream().flatMap(List::stream).toList(), at));
+        return Optional.of(
+                ways.contains(List.of())
+                        ? List.of()
+                        : grouped(true, ways.stream().flatMap(List::stream).toList(), at));
     }
 
     private static List<Condition> grouped(boolean any, List<Condition> members, Position at) {
@@ -80,11 +88,17 @@ record Pruning(Ids ids) {
         Position at = test.position();
         if (test instanceof Expression.Not not) {
             Expression inner = test(not.operand(), rule);
-            return inner instanceof Expression.Truth truth ? new Expression.Truth(!truth.value(), at) : new Expression.Not(inner, at);
+            return inner instanceof Expression.Truth truth
+                    ? new Expression.Truth(!truth.value(), at)
+                    : new Expression.Not(inner, at);
         }
         if (test instanceof Expression.Among among) {
-            List<Expression> left = among.choices().stream().filter(choice -> !namesRemoved(among.value(), choice, rule)).toList();
-            return left.isEmpty() ? new Expression.Truth(among.negated(), at) : new Expression.Among(among.value(), left, among.negated());
+            List<Expression> left = among.choices().stream()
+                    .filter(choice -> !namesRemoved(among.value(), choice, rule))
+                    .toList();
+            return left.isEmpty()
+                    ? new Expression.Truth(among.negated(), at)
+                    : new Expression.Among(among.value(), left, among.negated());
         }
         if (!(test instanceof Expression.Binary binary)) {
             return test;
@@ -97,7 +111,9 @@ record Pruning(Ids ids) {
             if (is(decisive, left) || is(!decisive, right)) {
                 return left;
             }
-            return right instanceof Expression.Truth || left instanceof Expression.Truth ? right : new Expression.Binary(left, operator, right);
+            return right instanceof Expression.Truth || left instanceof Expression.Truth
+                    ? right
+                    : new Expression.Binary(left, operator, right);
         }
         return namesRemoved(binary.left(), binary.right(), rule) || namesRemoved(binary.right(), binary.left(), rule)
                 ? new Expression.Truth(operator == Operator.NOT_EQUAL || operator == Operator.LACKS, at)
@@ -106,7 +122,9 @@ record Pruning(Ids ids) {
 
     private boolean namesRemoved(Expression field, Expression value, Rule rule) {
         return field instanceof Expression.Name name
-                && rule.phase().types().stream().anyMatch(type -> isRemoved(Vocabulary.typeOf(type, name.name()).ids(), value));
+                && rule.phase().types().stream()
+                        .anyMatch(type ->
+                                isRemoved(Vocabulary.typeOf(type, name.name()).ids(), value));
     }
 
     private boolean isRemoved(String section, Expression value) {

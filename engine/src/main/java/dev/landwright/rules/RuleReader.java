@@ -40,7 +40,9 @@ final class RuleReader {
         Stream.concat(pack.removedRules().stream(), pack.overriddenRules().stream())
                 .forEach(this::drop);
         Pruning pruning = new Pruning(pack.ids());
-        List.copyOf(byName.keySet()).forEach(name -> byName.computeIfPresent(name, (same, rule) -> pruning.of(rule).orElse(null)));
+        List.copyOf(byName.keySet())
+                .forEach(name -> byName.computeIfPresent(
+                        name, (same, rule) -> pruning.of(rule).orElse(null)));
         add(pack.files().rules());
         problems.addAll(syntax.list());
         if (byName.size() > MOST_RULES) {

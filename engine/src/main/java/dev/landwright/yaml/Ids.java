@@ -50,9 +50,12 @@ public final class Ids {
             return true;
         }
         Position removal = removals.get(section + "." + id);
-        problems.add(at, removal == null
-                ? "\"" + id + "\" is not defined under " + section + "." + Suggestions.hint(id, in(section))
-                : "This needs \"" + id + "\", which is removed at " + removal + ". Keep it, or override or remove this too.");
+        problems.add(
+                at,
+                removal == null
+                        ? "\"" + id + "\" is not defined under " + section + "." + Suggestions.hint(id, in(section))
+                        : "This needs \"" + id + "\", which is removed at " + removal
+                                + ". Keep it, or override or remove this too.");
         return false;
     }
 

@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             GenerateCommand.class,
             ValidateCommand.class,
+            CheckCommand.class,
             CitadelCommand.class,
             CommandLine.HelpCommand.class,
         })

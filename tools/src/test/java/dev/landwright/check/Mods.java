@@ -18,6 +18,8 @@ public final class Mods {
 
     /** Each as its file, line and message. */
     public static List<String> brief(List<Problem> problems) {
-        return problems.stream().map(each -> each.file() + ":" + each.line() + ": " + each.message()).toList();
+        return problems.stream()
+                .map(each -> each.file() + ":" + each.line() + ": " + each.message())
+                .toList();
     }
 }

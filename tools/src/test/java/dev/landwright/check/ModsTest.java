@@ -20,8 +20,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ModsTest {
     private static List<String> problemsOf(String catalog, String rules) {
-        ProblemException fault = catchThrowableOfType(ProblemException.class, () -> Landwright.load(Mods.of(catalog, rules)));
-        return Mods.brief(fault.problems()).stream().map(each -> each.replaceAll("(built-in:[^:]+):\\d+", "$1")).toList();
+        ProblemException fault =
+                catchThrowableOfType(ProblemException.class, () -> Landwright.load(Mods.of(catalog, rules)));
+        return Mods.brief(fault.problems()).stream()
+                .map(each -> each.replaceAll("(built-in:[^:]+):\\d+", "$1"))
+                .toList();
     }
 
     @Test
@@ -40,21 +43,26 @@ class ModsTest {
         assertThat(after.budget()).isEqualTo(3);
         assertThat(after.name()).isEqualTo(before.name());
         assertThat(after.synergyTags()).containsExactly("Food");
-        assertThat(after.weights()).containsEntry("moisture", 0.5).containsKey("plainsCoverage").doesNotContainKey("gamePotential");
+        assertThat(after.weights())
+                .containsEntry("moisture", 0.5)
+                .containsKey("plainsCoverage")
+                .doesNotContainKey("gamePotential");
     }
 
     @Test
     void aRemovedTemplateTakesItsRulesAndListingsWithIt() {
         Landwright mod = Landwright.load(Mods.of("remove: {features: [GrazingHerd, AncientRoadSegment]}", ""));
 
-        assertThat(mod.rules().rules()).map(rule -> rule.conditions() + " " + rule.actions())
+        assertThat(mod.rules().rules())
+                .map(rule -> rule.conditions() + " " + rule.actions())
                 .isNotEmpty()
                 .noneMatch(text -> text.contains("GrazingHerd") || text.contains("AncientRoadSegment"));
         assertThat(mod.rules().rules()).map(Rule::name).doesNotContain("Watchtowers follow ancient roads");
         assertThat(mod.pack().catalog().story().start().reserves().get("food").anyOf())
                 .contains("ForagingGround")
                 .doesNotContain("GrazingHerd");
-        assertThat(mod.validate(mod.generate(WorldRequest.defaults().withLocations(300)))).isEmpty();
+        assertThat(mod.validate(mod.generate(WorldRequest.defaults().withLocations(300))))
+                .isEmpty();
     }
 
     @Test
@@ -66,7 +74,8 @@ class ModsTest {
                 rule "Deep Forest is nearly all trees" when $l : Location(forestCoverage >= 95) then classes.match($l, "DeepForest"); end
                 """)).rules().rules();
 
-        assertThat(rules).filteredOn(rule -> rule.name().equals("Deep Forest is nearly all trees"))
+        assertThat(rules)
+                .filteredOn(rule -> rule.name().equals("Deep Forest is nearly all trees"))
                 .map(rule -> rule.position().toString())
                 .containsExactly("rules/mod.drl:1");
         assertThat(rules).map(Rule::name).doesNotContain("Downs are rolling hills");
@@ -95,9 +104,12 @@ class ModsTest {
 
     @Test
     void aRuleNamedLikeOneOfTheBaseIsAClash() {
-        assertThat(problemsOf("", "rule \"Downs are rolling hills\" when $l : Location() then classes.match($l, \"Downs\"); end"))
-                .containsExactly("rules/mod.drl:1: A rule of this name already stands at built-in:rules/classes/remaining-land.drl."
-                        + " Rename this one, or list the name under \"override: rules:\" to replace it.");
+        assertThat(problemsOf(
+                        "",
+                        "rule \"Downs are rolling hills\" when $l : Location() then classes.match($l, \"Downs\"); end"))
+                .containsExactly(
+                        "rules/mod.drl:1: A rule of this name already stands at built-in:rules/classes/remaining-land.drl."
+                                + " Rename this one, or list the name under \"override: rules:\" to replace it.");
     }
 
     @Test
@@ -106,14 +118,18 @@ class ModsTest {
 
         assertThat(problemsOf("remove: {features: [OvergrownRuin]}", ""))
                 .contains("built-in:content/story.yaml: This needs \"OvergrownRuin\"" + removed);
-        assertThat(problemsOf("remove: {facts: [fertility]}", "")).allMatch(each -> each.endsWith("This needs \"fertility\"" + removed));
-        assertThat(problemsOf("remove: {tags: [Exposed]}", "rule \"Mine\" when $l : Location() then tags.add($l, \"Exposed\"); end"))
+        assertThat(problemsOf("remove: {facts: [fertility]}", ""))
+                .allMatch(each -> each.endsWith("This needs \"fertility\"" + removed));
+        assertThat(problemsOf(
+                        "remove: {tags: [Exposed]}",
+                        "rule \"Mine\" when $l : Location() then tags.add($l, \"Exposed\"); end"))
                 .containsExactly("rules/mod.drl:1: This needs \"Exposed\"" + removed);
     }
 
     @Test
     void twoFilesCannotOverrideOneValue() {
-        List<SourceFile> files = new ArrayList<>(Mods.of("override: {features: {GrazingHerd: {budget: 1}}}", "").all());
+        List<SourceFile> files = new ArrayList<>(
+                Mods.of("override: {features: {GrazingHerd: {budget: 1}}}", "").all());
         files.add(new SourceFile("catalogs/other.yaml", "override: {features: {GrazingHerd: {budget: 2}}}"));
 
         assertThatThrownBy(() -> Pack.load(PackFiles.of(files)))
@@ -122,9 +138,11 @@ class ModsTest {
 
     @Test
     void onlyAModCanOverride() {
-        PackFiles files = PackFiles.of(List.of(new SourceFile("content/pack.yaml", "pack: {id: a, name: A}\noverride: {tags: {A: {}}}")));
+        PackFiles files = PackFiles.of(
+                List.of(new SourceFile("content/pack.yaml", "pack: {id: a, name: A}\noverride: {tags: {A: {}}}")));
 
         assertThatThrownBy(() -> Pack.load(files))
-                .hasMessageContaining("content/pack.yaml:2:1: Only a mod can override anything. Add \"base: built-in\" under \"pack:\"");
+                .hasMessageContaining(
+                        "content/pack.yaml:2:1: Only a mod can override anything. Add \"base: built-in\" under \"pack:\"");
     }
 }

@@ -1,0 +1,26 @@
+package dev.landwright.check;
+
+import dev.landwright.pack.Pack;
+import dev.landwright.problem.Position;
+import dev.landwright.problem.Problems;
+
+/** Where the checks put what they find. */
+record Findings(Pack pack, Problems problems, Problems warnings) {
+    void problem(Position at, String message) {
+        problems.add(at, message);
+    }
+
+    void warning(Position at, String message) {
+        warnings.add(at, message);
+    }
+
+    /** For something that can never take effect. A mod may idle a part of its base on purpose, so that only warns. */
+    void dead(Position at, String message) {
+        (isOwn(at) ? problems : warnings).add(at, message);
+    }
+
+    boolean isOwn(Position at) {
+        return pack.files().catalogs().contains(at.source())
+                || pack.files().rules().contains(at.source());
+    }
+}

@@ -1,0 +1,168 @@
+package dev.landwright.check;
+
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.Operator;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.problem.Position;
+import dev.landwright.rules.FactType;
+import dev.landwright.rules.ValueType;
+import dev.landwright.rules.Values;
+import dev.landwright.rules.Verb;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One way that a matched fact might be: its kind, its template, and the answers assumed so far. */
+final class Hypothesis {
+    private final Reading reading;
+    private final FactType type;
+    private final @Nullable LocationKind kind;
+    private final @Nullable FeatureTemplate template;
+    private final Bounds bounds;
+    private final Map<String, Boolean> answers = new HashMap<>();
+    private final Map<String, List<String>> choicesLeft = new HashMap<>();
+
+    Hypothesis(Reading reading, FactType type, @Nullable LocationKind kind, @Nullable FeatureTemplate template) {
+        this(reading, type, kind, template, new Bounds(reading.catalog().facts(), type, kind));
+    }
+
+    private Hypothesis(
+            Reading reading,
+            FactType type,
+            @Nullable LocationKind kind,
+            @Nullable FeatureTemplate template,
+            Bounds bounds) {
+        this.reading = reading;
+        this.type = type;
+        this.kind = kind;
+        this.template = template;
+        this.bounds = bounds;
+    }
+
+    Hypothesis copy() {
+        Hypothesis copy = new Hypothesis(reading, type, kind, template, bounds.copy());
+        copy.answers.putAll(answers);
+        copy.choicesLeft.putAll(choicesLeft);
+        return copy;
+    }
+
+    /** Returns what else must then be true, which is {@link Claim#FALSE} on a contradiction. */
+    Claim assume(Claim.Answer answer) {
+        Boolean earlier = answers.putIfAbsent(answer.test(), answer.holds());
+        if (earlier != null) {
+            return Claim.of(earlier == answer.holds());
+        }
+        if (isNumber(answer.left()) && isNumber(answer.right())) {
+            return compare(answer);
+        }
+        FactType.Field field = type.fields().get(answer.left().toString());
+        if (field == null
+                || !(answer.right() instanceof Expression.Text || answer.right() instanceof Expression.Truth)) {
+            return Claim.TRUE;
+        }
+        Object fixed = fixed(field.name());
+        if (fixed != null) {
+            return Claim.of(agrees(answer, fixed));
+        }
+        return answer.right() instanceof Expression.Text name ? named(answer, field, name.value()) : Claim.TRUE;
+    }
+
+    private boolean isNumber(Expression side) {
+        if (!(side instanceof Expression.Name name)) {
+            return !(side instanceof Expression.Text
+                    || side instanceof Expression.Truth
+                    || side instanceof Expression.Variable);
+        }
+        FactType.Field field = type.fields().get(name.name());
+        if (field != null) {
+            return field.type().kind() == ValueType.Kind.NUMBER;
+        }
+        return name.variable().isEmpty() || reading.catalog().facts().containsKey(name.name());
+    }
+
+    private Claim compare(Claim.Answer answer) {
+        Expression left = answer.left();
+        Expression right = answer.right();
+        if (answer.holds()) {
+            return Claim.of(bounds.assume(left, answer.operator(), right));
+        }
+        List<Operator> opposites = switch (answer.operator()) {
+            case LESS -> List.of(Operator.AT_LEAST);
+            case AT_MOST -> List.of(Operator.GREATER);
+            case GREATER -> List.of(Operator.AT_MOST);
+            case AT_LEAST -> List.of(Operator.LESS);
+            default -> List.of(Operator.LESS, Operator.GREATER);
+        };
+        return new Claim.Any(opposites.stream()
+                .<Claim>map(opposite -> new Claim.Answer(left, opposite, right, true))
+                .toList());
+    }
+
+    /** The value of a field that the kind or the template decides. */
+    private @Nullable Object fixed(String field) {
+        return switch (field) {
+            case "kind" -> kind;
+            case "land" -> kind == null ? null : (Object) kind.isLand();
+            case "template" -> template == null ? null : template.id();
+            case "family" -> template == null ? null : template.family();
+            case "conflictTags" -> template == null ? null : template.conflictTags();
+            case "synergyTags" -> template == null ? null : template.synergyTags();
+            default -> null;
+        };
+    }
+
+    private static boolean agrees(Claim.Answer answer, Object value) {
+        Expression test = new Expression.Binary(answer.left(), answer.operator(), answer.right());
+        return Values.of(test, name -> value).equals(answer.holds());
+    }
+
+    private Claim named(Claim.Answer answer, FactType.Field field, String name) {
+        if (field.type().kind() == ValueType.Kind.LIST) {
+            return label(field.name(), name, answer.holds());
+        }
+        if (field.type().kind() == ValueType.Kind.CHOICE) {
+            return keep(
+                    field,
+                    Stream.of(field.type().javaType().getEnumConstants())
+                            .filter(choice -> agrees(answer, choice))
+                            .map(Object::toString)
+                            .toList());
+        }
+        if (!answer.holds()) {
+            return Claim.TRUE;
+        }
+        List<Claim> implied = new ArrayList<>(List.of(keep(field, List.of(name))));
+        if (field.name().equals("derivedClass")) {
+            Position at = answer.left().position();
+            implied.add(inClass(name, true, at));
+            reading.classesAbove(name).forEach(higher -> implied.add(inClass(higher, false, at)));
+        }
+        return new Claim.All(implied);
+    }
+
+    private Claim keep(FactType.Field field, List<String> choices) {
+        List<String> left = choicesLeft.getOrDefault(field.name(), choices).stream()
+                .filter(choices::contains)
+                .toList();
+        choicesLeft.put(field.name(), left);
+        return Claim.of(!left.isEmpty());
+    }
+
+    private static Claim inClass(String id, boolean holds, Position at) {
+        return new Claim.Answer(
+                new Expression.Name("", "classes", at), Operator.CONTAINS, new Expression.Text(id, at), holds);
+    }
+
+    /** A Location has a class or a tag exactly where a rule gives it. */
+    private Claim label(String list, String id, boolean holds) {
+        if (!Prover.LABELLED.contains(type) || !List.of("classes", "tags").contains(list)) {
+            return Claim.TRUE;
+        }
+        Verb verb = list.equals("tags") ? Verb.ADD_TAG : Verb.MATCH_CLASS;
+        return holds ? reading.concluded(verb, id) : reading.notConcluded(verb, id);
+    }
+}

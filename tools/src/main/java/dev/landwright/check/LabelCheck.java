@@ -1,0 +1,66 @@
+package dev.landwright.check;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.landwright.expression.Expression;
+import dev.landwright.pack.ClassDefinition;
+import dev.landwright.problem.Position;
+import dev.landwright.rules.FactType;
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.Verb;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Finds the classes and tags that no Location can get, and the classes that none can show. */
+record LabelCheck(Reading reading, Findings findings) {
+    void run() {
+        for (ClassDefinition each : reading.catalog().classes().values()) {
+            checkGiven(each.id(), each.position(), Verb.MATCH_CLASS);
+            checkShown(each);
+        }
+        reading.catalog().tags().values().forEach(tag -> checkGiven(tag.id(), tag.position(), Verb.ADD_TAG));
+    }
+
+    private void checkGiven(String id, Position at, Verb verb) {
+        if (reading.concluding(verb, id).isEmpty() && !reading.isDoubtful(id)) {
+            findings.warning(
+                    at,
+                    "No rule gives " + id + ". Write one that concludes " + verb + "($l, \"" + id
+                            + "\"), or remove it.");
+        }
+    }
+
+    private void checkShown(ClassDefinition definition) {
+        String id = definition.id();
+        Prover prover = new Prover(reading, FactType.LOCATION);
+        Claim matches = reading.concluded(Verb.MATCH_CLASS, id);
+        Function<List<String>, Claim> escaping = higher -> new Claim.All(Stream.concat(
+                        Stream.of(matches), higher.stream().map(other -> reading.notConcluded(Verb.MATCH_CLASS, other)))
+                .toList());
+        List<String> above = reading.classesAbove(id);
+        if (reading.isDoubtful(id) || isRead(id) || prover.refutes(matches) || !prover.refutes(escaping.apply(above))) {
+            return;
+        }
+        String hiders = prover.core(above, escaping).stream()
+                .map(other -> other + " ("
+                        + requireNonNull(reading.catalog().classes().get(other)).priority() + ")")
+                .collect(joining(" or "));
+        findings.dead(
+                definition.position(),
+                id + " is never shown: every Location that matches it also matches " + hiders
+                        + ", and its own priority is " + definition.priority() + ". Raise that, or change the rules.");
+    }
+
+    /** A hidden class still serves a rule that asks for it among all the matches. */
+    private boolean isRead(String id) {
+        return reading.rules().stream()
+                .flatMap(Rule::expressions)
+                .anyMatch(part -> part instanceof Expression.Binary test
+                        && test.left() instanceof Expression.Name list
+                        && list.name().equals("classes")
+                        && test.right() instanceof Expression.Text name
+                        && name.value().equals(id));
+    }
+}

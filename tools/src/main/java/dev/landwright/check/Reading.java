@@ -1,0 +1,112 @@
+package dev.landwright.check;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.ClassDefinition;
+import dev.landwright.pack.Pack;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.Verb;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** As much of a pack as could be read. It knows what is missing from it, so that one mistake is not reported twice. */
+final class Reading {
+    private static final Pattern NOT_IN_AN_ID = Pattern.compile("[^\\p{L}\\p{M}\\p{N}_.-]+");
+
+    private final Pack pack;
+    private final List<Rule> rules;
+    private final boolean catalogIsSound;
+    private final boolean whole;
+    private final Set<String> doubtful = new HashSet<>();
+    private final Map<Verb, ListMultimap<String, Rule>> concluders = new EnumMap<>(Verb.class);
+
+    Reading(Pack pack, List<Rule> rules, boolean catalogIsSound, List<Problem> loadProblems) {
+        this.pack = pack;
+        this.rules = rules;
+        this.catalogIsSound = catalogIsSound;
+        whole = loadProblems.isEmpty();
+        Set<String> faultyFiles = loadProblems.stream().map(Problem::file).collect(Collectors.toSet());
+        Stream.concat(
+                        loadProblems.stream().map(Problem::message),
+                        Stream.concat(pack.baseRules().stream(), pack.files().rules().stream())
+                                .filter(file -> faultyFiles.contains(file.path()))
+                                .map(SourceFile::text))
+                .flatMap(NOT_IN_AN_ID::splitAsStream)
+                .forEach(doubtful::add);
+    }
+
+    Pack pack() {
+        return pack;
+    }
+
+    Catalog catalog() {
+        return pack.catalog();
+    }
+
+    /** The sound ones. */
+    List<Rule> rules() {
+        return rules;
+    }
+
+    /** If not, definitions may be missing, and values in them blank. */
+    boolean catalogIsSound() {
+        return catalogIsSound;
+    }
+
+    /** Whether every catalog and rule was read without a problem. */
+    boolean isWhole() {
+        return whole;
+    }
+
+    /** Whether a rule that could not be read may name the id, or a misspelling of it. */
+    boolean isDoubtful(String id) {
+        return doubtful.contains(id);
+    }
+
+    List<Rule> concluding(Verb verb, String id) {
+        return concluders.computeIfAbsent(verb, this::byIdConcluded).get(id);
+    }
+
+    private ListMultimap<String, Rule> byIdConcluded(Verb verb) {
+        ListMultimap<String, Rule> byId = ArrayListMultimap.create();
+        rules.forEach(rule -> rule.idsConcluded(verb).forEach(id -> byId.put(id, rule)));
+        return byId;
+    }
+
+    /** What must be true of a Location that the rules conclude this of. */
+    Claim concluded(Verb verb, String id) {
+        return isDoubtful(id)
+                ? Claim.TRUE
+                : new Claim.Any(concluding(verb, id).stream()
+                        .map(rule -> Claim.of(rule.subject().constraints(), true))
+                        .toList());
+    }
+
+    /** What must be true of a Location that they do not. A rule with further patterns may have failed on those. */
+    Claim notConcluded(Verb verb, String id) {
+        return new Claim.All(concluding(verb, id).stream()
+                .filter(rule -> rule.conditions().size() == 1)
+                .map(rule -> Claim.of(rule.subject().constraints(), false))
+                .toList());
+    }
+
+    /** The classes that are shown in preference to this one, highest first. */
+    List<String> classesAbove(String id) {
+        ClassDefinition own = catalog().classes().get(id);
+        return catalog().classes().values().stream()
+                .filter(other -> catalogIsSound && own != null && other.priority() > own.priority())
+                .sorted(Comparator.comparing(ClassDefinition::priority).reversed())
+                .map(ClassDefinition::id)
+                .toList();
+    }
+}

@@ -1,0 +1,130 @@
+package dev.landwright.check;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.Operator;
+import dev.landwright.pack.Described;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.StoryProfile;
+import dev.landwright.problem.Position;
+import dev.landwright.rules.FactType;
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.Verb;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Finds the templates that can never be placed, and start conditions that can never be met. */
+record TemplateCheck(Reading reading, Findings findings) {
+    void run() {
+        for (FeatureTemplate template : reading.catalog().templates()) {
+            boolean disabled = reading.catalogIsSound()
+                    && reading.catalog().limitsOf(template).budget() == 0;
+            if (!disabled && !reading.isDoubtful(template.id())) {
+                checkGate(template);
+                checkStep(template);
+            }
+        }
+        StoryProfile.Start start = reading.catalog().story().start();
+        if (start != null) {
+            start.conditions().values().forEach(this::checkCondition);
+        }
+    }
+
+    private void checkGate(FeatureTemplate template) {
+        String id = template.id();
+        List<Rule> gates = reading.concluding(Verb.ALLOW, id);
+        if (gates.isEmpty()) {
+            findings.problem(
+                    template.position(),
+                    id + " has no gate, so it is never placed. Write a rule that concludes placement.allow($l, \"" + id
+                            + "\").");
+        } else if (reading.catalogIsSound()) {
+            Prover onItsKinds = new Prover(reading, FactType.LOCATION, template.kinds());
+            gates.forEach(gate -> checkKinds(gate, template, onItsKinds));
+            Claim allowed = reading.concluded(Verb.ALLOW, id);
+            if (!onItsKinds.refutes(allowed)
+                    && onItsKinds.refutes(Claim.all(allowed, reading.notConcluded(Verb.FORBID, id)))) {
+                List<Rule> bans = reading.concluding(Verb.FORBID, id);
+                findings.problem(
+                        bans.stream()
+                                .map(Rule::position)
+                                .filter(findings::isOwn)
+                                .findFirst()
+                                .orElse(template.position()),
+                        id + " is never placed: wherever it is allowed, it is forbidden by " + Reasons.listed(bans)
+                                + ". To turn a template off, give it budget: 0.");
+            }
+        }
+    }
+
+    private void checkKinds(Rule gate, FeatureTemplate template, Prover onItsKinds) {
+        List<Expression> constraints = gate.subject().constraints();
+        Claim open = Claim.of(constraints, true);
+        if (onItsKinds.refutes(open) && !new Prover(reading, FactType.LOCATION).refutes(open)) {
+            List<Expression> core = onItsKinds.core(constraints, some -> Claim.of(some, true));
+            String surfaces = core.stream()
+                    .flatMap(each -> each.flattened().stream())
+                    .map(part -> reading.catalog().facts().get(part.toString()))
+                    .filter(Objects::nonNull)
+                    .flatMap(fact -> Reasons.surface(fact).stream())
+                    .distinct()
+                    .map(sentence -> " " + sentence)
+                    .collect(joining());
+            findings.problem(
+                    core.get(0).position(),
+                    Reasons.listed(core) + " can never hold where " + template.id() + " may stand, which is "
+                            + Reasons.listed(template.kinds()) + "." + surfaces + " Change this, or its kinds at "
+                            + template.position() + ".");
+        }
+    }
+
+    private void checkStep(FeatureTemplate template) {
+        if (!reading.isWhole() || isReserved(template.id())) {
+            return;
+        }
+        if (template.placedBy() == FeatureTemplate.PlacedBy.RESERVATION) {
+            findings.dead(
+                    template.position(),
+                    template.id()
+                            + " only fills reservations, and none lists it. Add it to an anyOf, or take out its placedBy.");
+        } else if (template.placedBy() == FeatureTemplate.PlacedBy.SYNERGY && !isFavoured(template)) {
+            findings.dead(
+                    template.position(),
+                    template.id() + " is placed only by synergy, and no rule favours it. Write one that concludes "
+                            + Verb.FAVOUR.example() + ", or take out its placedBy.");
+        }
+    }
+
+    private boolean isReserved(String id) {
+        StoryProfile.Start start = reading.catalog().story().start();
+        return Stream.concat(
+                        start == null ? Stream.empty() : start.reserves().values().stream(),
+                        reading.catalog().templates().stream().flatMap(source -> source.clues().values().stream()))
+                .anyMatch(reservation -> reservation.anyOf().contains(id));
+    }
+
+    private boolean isFavoured(FeatureTemplate template) {
+        Position at = template.position();
+        Claim isThisOne = new Claim.Answer(
+                new Expression.Name("", "template", at), Operator.EQUAL, new Expression.Text(template.id(), at), true);
+        Prover prover = new Prover(reading, FactType.CANDIDATE);
+        return reading.rules().stream()
+                .filter(rule ->
+                        rule.actions().stream().anyMatch(action -> action.verb().equals(Verb.FAVOUR.toString())))
+                .anyMatch(rule -> !prover.refutes(
+                        Claim.all(isThisOne, Claim.of(rule.subject().constraints(), true))));
+    }
+
+    private void checkCondition(Described condition) {
+        String id = condition.id();
+        if (reading.concluding(Verb.MEETS, id).isEmpty() && !reading.isDoubtful(id)) {
+            findings.problem(
+                    condition.position(),
+                    "No rule meets the start condition \"" + id
+                            + "\", so no world can have a start. Write one that concludes start.meets($l, \"" + id
+                            + "\").");
+        }
+    }
+}

@@ -1,0 +1,276 @@
+package dev.landwright.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.ImmutableMap;
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.ExpressionParser;
+import dev.landwright.expression.Formula;
+import dev.landwright.expression.Tokens;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.SourceFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PackCheckTest {
+    private static final String CATALOG = """
+            pack: {id: small, name: Small}
+            facts:
+              wet: {group: g, description: d, measure: moisture.mean, forHost: true}
+              steep: {group: g, description: d, measure: slope.mean, forHost: true}
+              grass: {group: g, description: d, formula: 50, on: land, coverage: true, forHost: true}
+              trees: {group: g, description: d, formula: 50, on: land, coverage: true, forHost: true}
+              weed: {group: g, description: d, formula: 50, on: water, forHost: true}
+            classes:
+              Bog: {name: Bog, priority: 20}
+              Sea: {name: Sea, priority: 10}
+            tags: {Dry: {description: d}}
+            families: {Wild: {name: Wild}}
+            rarities: {common: {budget: 10}}
+            features:
+              Well: {name: Well, description: d, family: Wild, rarity: common, kinds: [land-inland], weights: {wet: 1}}
+            """;
+    private static final String RULES = """
+            rule "Bog" when $l : Location(land, wet >= 60) then classes.match($l, "Bog"); end
+            rule "Sea" when $l : Location(!land) then classes.match($l, "Sea"); end
+            rule "Dry" when $l : Location(wet < 20) then tags.add($l, "Dry"); end
+            rule "Well" when $l : Location(wet >= 30) then placement.allow($l, "Well"); end
+            """;
+    private static final String MILL =
+            "features: {Mill: {name: M, description: d, family: Wild, rarity: common, kinds: [land-inland], weights: {wet: 1}%s}}\n";
+
+    private static CheckReport check(String catalog, String rules) {
+        return PackCheck.of(PackFiles.of(List.of(
+                new SourceFile("content/pack.yaml", CATALOG),
+                new SourceFile("rules/base.drl", RULES),
+                new SourceFile("catalogs/new.yaml", catalog),
+                new SourceFile("rules/new.drl", rules))));
+    }
+
+    private static String rule(String conditions, String action) {
+        return "rule \"" + action.replaceAll("\\W", "") + conditions.hashCode() + "\" when " + conditions + " then "
+                + action + "; end\n";
+    }
+
+    private static String gate(String constraints) {
+        return rule("$l : Location(" + constraints + ")", "placement.allow($l, \"Well\")");
+    }
+
+    private static List<String> messages(List<Problem> problems) {
+        return problems.stream().map(Problem::message).toList();
+    }
+
+    @Test
+    void theBuiltInPackIsClean() {
+        CheckReport report = PackCheck.of(PackFiles.builtIn());
+
+        assertThat(report.problems()).isEmpty();
+        assertThat(report.warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            wet >= 150 # wet >= 150 can never hold. wet runs from 0 to 100.
+            wet > 100 # wet > 100 can never hold. wet runs from 0 to 100.
+            0 > wet # 0 > wet can never hold. wet runs from 0 to 100.
+            wet > 10 || steep > 120 # steep > 120 can never hold. steep runs from 0 to 100.
+            wet + steep > 200 # wet + steep > 200 can never hold. wet runs from 0 to 100. steep runs from 0 to 100.
+            wet >= 55, steep < 9, wet < 40 # wet < 40 can never hold together with wet >= 55. A comma means "and"; for either one, write || between them.
+            wet > steep, steep >= wet # steep >= wet can never hold together with wet > steep. A comma means "and"; for either one, write || between them.
+            kind == "land-inland", kind == "land-coastal" # kind == "land-coastal" can never hold together with kind == "land-inland". A comma means "and"; for either one, write || between them.
+            grass >= 60, trees >= 50 # trees >= 50 can never hold together with grass >= 60. A Location's coverages sum to at most 100.
+            grass + trees >= 120 # grass + trees >= 120 can never hold. A Location's coverages sum to at most 100.
+            grass > 0, weed > 0 # weed > 0 can never hold together with grass > 0. grass is 0 on water. weed is 0 on land.
+            tags contains "Dry", wet > 50 # wet > 50 can never hold together with tags contains "Dry". Dry comes from "Dry" (rules/base.drl:3).
+            derivedClass == "Bog", wet < 50 # wet < 50 can never hold together with derivedClass == "Bog". Bog comes from "Bog" (rules/base.drl:1).
+            weed > 5 # weed > 5 can never hold where Well may stand, which is land-inland. weed is 0 on land. Change this, or its kinds at content/pack.yaml:15.
+            """)
+    void aConditionThatCanNeverHoldIsAProblem(String constraints, String message) {
+        assertThat(Mods.brief(check("", gate(constraints)).problems())).containsExactly("rules/new.drl:1: " + message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "wet >= 100",
+                "wet >= 50, wet <= 50",
+                "wet < 20 || wet > 80, wet != 10",
+                "grass >= 60, trees >= 40",
+                "grass + grass >= 150",
+                "wet / steep > 5000",
+                "tags not contains \"Dry\", wet < 21",
+                "wet - steep > 99",
+                "kind not in (\"water-open\")"
+            })
+    void aConditionThatCanJustHoldIsLeftAlone(String constraints) {
+        CheckReport report = check("", gate(constraints));
+
+        assertThat(report.problems()).isEmpty();
+        assertThat(report.warnings()).isEmpty();
+    }
+
+    @Test
+    void noConditionThatSomeLocationMeetsIsRefuted() {
+        Random random = new Random(1);
+        StringBuilder rules = new StringBuilder();
+        for (int made = 0; made < 300; made++) {
+            int grass = random.nextInt(101);
+            Map<String, Integer> facts = ImmutableMap.of(
+                    "wet", random.nextInt(101), "steep", random.nextInt(3) * 50, "grass", grass, "trees", 100 - grass);
+            List<String> constraints = new ArrayList<>();
+            while (constraints.size() < 5) {
+                String test = term(random)
+                        + List.of(" < ", " <= ", " > ", " >= ", " == ", " != ").get(random.nextInt(6))
+                        + term(random);
+                Expression parsed = ExpressionParser.parse(new Tokens(new SourceFile("", test), 0, test.length()));
+                constraints.add(new Formula(parsed).evaluate(facts::get) == 1 ? test : "!(" + test + ")");
+            }
+            rules.append(gate(String.join(", ", constraints)));
+        }
+
+        assertThat(check("", rules.toString()).problems()).isEmpty();
+    }
+
+    private static String term(Random random) {
+        return switch (random.nextInt(7)) {
+            case 0 -> "(" + term(random) + List.of(" + ", " - ", " * ", " / ").get(random.nextInt(4)) + "grass)";
+            case 1 -> List.of("min(", "max(").get(random.nextInt(2)) + "wet, trees - steep)";
+            case 2, 3 -> Integer.toString(random.nextInt(3) * 50);
+            default -> List.of("wet", "steep", "grass", "trees").get(random.nextInt(4));
+        };
+    }
+
+    @Test
+    void aRuleThatExcludesWhatItNeedsIsAProblem() {
+        String rule = rule(
+                "$l : Location() exists Neighbour(of == $l, wet > 50) not Neighbour(of == $l, wet > %d)",
+                "tags.add($l, \"Dry\")");
+
+        assertThat(messages(check("", rule.formatted(30)).problems()))
+                .containsExactly(
+                        "This rule can never fire: it needs the Neighbour of line 1, and this \"not\" rules out every such Neighbour.");
+        assertThat(check("", rule.formatted(70)).problems()).isEmpty();
+    }
+
+    @Test
+    void aSynergyOutsideItsGateIsAProblem() {
+        assertThat(messages(check("", rule("$c : Candidate(template == \"Well\", wet < 10)", "placement.bias($c, 2)"))
+                        .problems()))
+                .singleElement()
+                .asString()
+                .startsWith("wet < 10 can never hold");
+    }
+
+    @Test
+    void aTemplateThatCanNeverBePlacedIsAProblem() {
+        String open = rule("$l : Location()", "placement.allow($l, \"Mill\")");
+
+        assertThat(Mods.brief(check(MILL.formatted(""), "").problems()))
+                .containsExactly(
+                        "catalogs/new.yaml:1: Mill has no gate, so it is never placed. Write a rule that concludes placement.allow($l, \"Mill\").");
+        assertThat(check(MILL.formatted(", budget: 0"), "").problems()).isEmpty();
+        assertThat(messages(
+                        check(MILL.formatted(", placedBy: reservation"), open).problems()))
+                .containsExactly(
+                        "Mill only fills reservations, and none lists it. Add it to an anyOf, or take out its placedBy.");
+        assertThat(messages(check(MILL.formatted(", placedBy: synergy"), open).problems()))
+                .containsExactly(
+                        "Mill is placed only by synergy, and no rule favours it. Write one that concludes placement.favour($c, 1.5), or take out its placedBy.");
+        assertThat(messages(
+                        check("", "rule \"Ban\" when $l : Location(wet > 10) then placement.forbid($l, \"Well\"); end")
+                                .problems()))
+                .containsExactly(
+                        "Well is never placed: wherever it is allowed, it is forbidden by \"Ban\" (rules/new.drl:1). To turn a template off, give it budget: 0.");
+    }
+
+    @Test
+    void aStartConditionWithNoRuleIsAProblem() {
+        assertThat(messages(check("story: {start: {score: wet, conditions: {safe: {description: d}}}}", "")
+                        .problems()))
+                .containsExactly(
+                        "No rule meets the start condition \"safe\", so no world can have a start. Write one that concludes start.meets($l, \"safe\").");
+    }
+
+    @Test
+    void aClassThatOthersAlwaysHideIsAProblem() {
+        String mire = rule("$l : Location(wet >= 80)", "classes.match($l, \"Mire\")");
+
+        assertThat(messages(check("classes: {Mire: {name: Mire, priority: 5}}", mire)
+                        .problems()))
+                .containsExactly(
+                        "Mire is never shown: every Location that matches it also matches Bog (20) or Sea (10), and its own priority is 5. Raise that, or change the rules.");
+        assertThat(check("classes: {Mire: {name: Mire, priority: 15}}", mire).problems())
+                .isEmpty();
+    }
+
+    @Test
+    void whatNothingUsesIsAWarning() {
+        CheckReport report = check("""
+                facts: {salt: {group: g, description: d, formula: wet}}
+                tags: {Salty: {description: d}}
+                families: {Tame: {name: Tame}}
+                rarities: {rare: {budget: 1}}
+                synergyTags: {Lure: {description: d}}
+                """, gate("wet <= 150"));
+
+        assertThat(report.problems()).isEmpty();
+        assertThat(messages(report.warnings()))
+                .containsExactly(
+                        "No rule, formula or weight reads the fact salt. Remove it or, if the game reads it, add forHost: true.",
+                        "No rule gives Salty. Write one that concludes tags.add($l, \"Salty\"), or remove it.",
+                        "No template is of the family Tame. Use it or remove it.",
+                        "No template has the rarity rare. Use it or remove it.",
+                        "No rule asks whether synergyTags contains \"Lure\". Use it or remove it.",
+                        "wet <= 150 always holds. wet runs from 0 to 100.");
+    }
+
+    @Test
+    void onePassFindsMistakesOfEveryKind() {
+        CheckReport report =
+                check(MILL.formatted(", minScore: high"), gate("wet = 5") + gate("stepe > 5") + gate("wet > 500"));
+
+        assertThat(report.problems())
+                .map(each -> each.file() + ":" + each.line())
+                .containsExactly(
+                        "catalogs/new.yaml:1",
+                        "catalogs/new.yaml:1",
+                        "rules/new.drl:1",
+                        "rules/new.drl:2",
+                        "rules/new.drl:3");
+    }
+
+    @Test
+    void aGateThatCannotBeReadIsNotAlsoCalledMissing() {
+        assertThat(check(MILL.formatted(""), rule("$l : Location(wet = 5)", "placement.allow($l, \"Mill\")"))
+                        .problems())
+                .hasSize(1);
+        assertThat(check(MILL.formatted(""), rule("$l : Location()", "placement.allow($l, \"Mil\")"))
+                        .problems())
+                .hasSize(1);
+    }
+
+    @Test
+    void filesThatAreNotReadAreWarnedOf(@TempDir Path pack) {
+        AtomicFiles.write(pack.resolve("content/pack.yaml"), "pack: {id: a, name: A}");
+        Stream.of("gates.drl", "catalog/a.yaml", "rules/b.drl.txt")
+                .forEach(name -> AtomicFiles.write(pack.resolve(name), ""));
+
+        assertThat(PackCheck.of(PackFiles.read(pack)).warnings())
+                .map(Problem::toString)
+                .containsExactly(
+                        "catalog: This folder is not read. Did you mean \"catalogs\"?",
+                        "gates.drl: This file is not read. Move it into the folder \"rules\".",
+                        "rules/b.drl.txt: This file is not read. Its name must end in .drl or .yaml.");
+    }
+}
