@@ -11,20 +11,22 @@ terrain:
 
   # A map without biomes gets, at each point, the one nearest in temperature and moisture.
   # A biome that lacks either figure is used only where a map names it.
+  # "azgaar 4" is the biome with that number in Azgaar's generator, whatever a user has renamed it to.
   biomes:
     glacier:
-      aliases: [ice, ice cap, snow, arctic]
+      aliases: [ice, ice cap, snow, arctic, azgaar 11]
       temperature: -14
       moisture: 55
       elevation: 900
       slope: 12
       cover: {barren: 80, rocky: 20}
     tundra:
+      aliases: [azgaar 10]
       temperature: -4
       moisture: 48
       cover: {plains: 40, barren: 32, rocky: 16, wetland: 12}
     taiga:
-      aliases: [boreal forest, conifer forest]
+      aliases: [boreal forest, conifer forest, azgaar 9]
       temperature: 2
       moisture: 68
       cover: {forest: 84, plains: 9, wetland: 7}
@@ -34,7 +36,7 @@ terrain:
       moisture: 42
       cover: {plains: 72, forest: 12, rocky: 8, barren: 8}
     coldDesert:
-      aliases: [badlands, wasteland]
+      aliases: [badlands, wasteland, azgaar 2]
       temperature: 10
       moisture: 16
       cover: {barren: 72, rocky: 14, plains: 14}
@@ -44,7 +46,7 @@ terrain:
       moisture: 28
       cover: {plains: 80, barren: 17, forest: 3}
     grassland:
-      aliases: [plains, plain, prairie, meadow, farmland, farmlands]
+      aliases: [plains, plain, prairie, meadow, farmland, farmlands, urban, azgaar 4]
       temperature: 12
       moisture: 41
       cover: {plains: 93, forest: 7}
@@ -54,35 +56,37 @@ terrain:
       moisture: 54
       cover: {plains: 56, forest: 44}
     temperateForest:
-      aliases: [forest, temperate deciduous forest, deciduous forest, mixed forest]
+      aliases: [forest, temperate deciduous forest, deciduous forest, mixed forest, azgaar 6]
       temperature: 11
       moisture: 67
       cover: {forest: 88, plains: 12}
     temperateRainforest:
-      aliases: [deep forest]
+      aliases: [deep forest, azgaar 8]
       temperature: 11
       moisture: 86
       cover: {forest: 94, wetland: 4, plains: 2}
     hotDesert:
-      aliases: [desert, dunes]
+      aliases: [desert, dunes, azgaar 1]
       temperature: 21
       moisture: 10
       cover: {barren: 86, rocky: 8, plains: 6}
     savanna:
+      aliases: [azgaar 3]
       temperature: 24
       moisture: 36
       cover: {plains: 78, forest: 14, barren: 8}
     tropicalSeasonalForest:
+      aliases: [azgaar 5]
       temperature: 25
       moisture: 60
       cover: {forest: 66, plains: 34}
     tropicalRainforest:
-      aliases: [jungle, rainforest]
+      aliases: [jungle, rainforest, azgaar 7]
       temperature: 26
       moisture: 85
       cover: {forest: 92, wetland: 8}
     wetland:
-      aliases: [wetlands, marsh, swamp, bog, fen]
+      aliases: [wetlands, marsh, swamp, bog, fen, azgaar 12]
       moisture: 88
       elevation: 25
       slope: 1
@@ -98,7 +102,7 @@ terrain:
       slope: 48
       cover: {mountain: 55, rocky: 25, forest: 20}
     sea:
-      aliases: [ocean, marine, water, deep ocean, shallow sea, coastal sea, inland sea]
+      aliases: [ocean, marine, water, deep ocean, shallow sea, coastal sea, inland sea, azgaar 0]
       water: sea
     lake:
       aliases: [lakes]

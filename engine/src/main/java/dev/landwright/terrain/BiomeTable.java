@@ -84,7 +84,7 @@ final class BiomeTable {
                 List<String> known =
                         biomes.stream().flatMap(biome -> biome.names().stream()).toList();
                 problems.add(
-                        Problem.of("The biome \"" + name + "\" at " + Pixels.place(firstPixels[index], texture.width())
+                        Problem.of("The biome \"" + name + "\" at " + Wording.place(firstPixels[index], texture.width())
                                 + " is not in the pack." + Suggestions.hint(name, known)
                                 + " Add it under terrain.biomes, or to the aliases of a biome there."));
             }

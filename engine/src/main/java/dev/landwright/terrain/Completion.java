@@ -3,6 +3,7 @@ package dev.landwright.terrain;
 import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.pack.TerrainCatalog.Input;
 import dev.landwright.problem.Numbers;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.terrain.raster.Fractal;
 import dev.landwright.terrain.raster.Raster;
@@ -32,6 +33,8 @@ final class Completion {
     private final Raster raster;
     private final BiomeTable table;
     private final List<String> notes;
+    private final Map<Level, IdTexture> ids = new EnumMap<>(Level.class);
+    private int @Nullable [] drawnBiomes;
 
     Completion(WorldData data, TerrainCatalog catalog, long seed, int locations) {
         this.data = data;
@@ -43,14 +46,21 @@ final class Completion {
         notes = new ArrayList<>(data.notes());
     }
 
-    Terrain run() {
-        Problems problems = new Problems();
+    /** Checks the data, and brings its ids and biomes onto the grid. */
+    void align(Problems problems) {
         DataCheck.check(data, problems);
-        Map<Level, IdTexture> ids = Hierarchy.align(supplied, problems, notes);
-        int[] drawnBiomes = data.biomes()
+        ids.putAll(Hierarchy.align(supplied, problems, notes));
+        drawnBiomes = data.biomes()
                 .map(texture -> table.align(texture, raster, problems))
                 .orElse(null);
-        problems.throwIfAny();
+    }
+
+    Terrain run() {
+        Problems problems = new Problems();
+        align(problems);
+        if (!problems.isEmpty()) {
+            throw new ProblemException(Wording.firstOf(problems.list()));
+        }
 
         Shores shores = new Shores(supplied, ids, notes);
         byte[] ground = shores.decide(catalog.water(), table, drawnBiomes);
@@ -130,7 +140,7 @@ final class Completion {
             nearest[texel] = drawn[nearest[texel]];
         }
         if (borrowed * 100L > land) {
-            notes.add(Pixels.percent(borrowed, land) + " of the land has no land biome, and takes the nearest one.");
+            notes.add(Wording.percent(borrowed, land) + " of the land has no land biome, and takes the nearest one.");
         }
         return nearest;
     }

@@ -21,6 +21,12 @@ public record Definition(
                     definition -> definition.id().length())
             .thenComparing(Definition::id);
 
+    public Definition {
+        id = id.strip();
+        name = name.strip();
+        parent = parent == null ? null : parent.strip();
+    }
+
     public static Definition of(String id) {
         return new Definition(id, "", null, null);
     }

@@ -1,10 +1,11 @@
 package dev.landwright.terrain;
 
 import dev.landwright.problem.ProblemException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
-/** A network drawn over the map. */
+/** A network drawn over the map. Its edges are kept sorted, so their order decides nothing. */
 public record Graph(List<Node> nodes, List<Edge> edges) {
     /** What a network stands for. */
     public enum Kind {
@@ -36,7 +37,10 @@ public record Graph(List<Node> nodes, List<Edge> edges) {
 
     public Graph {
         nodes = List.copyOf(nodes);
-        edges = List.copyOf(edges);
+        edges = edges.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Edge::from).thenComparingInt(Edge::to))
+                .toList();
         for (Edge edge : edges) {
             if (Math.min(edge.from(), edge.to()) < 0 || Math.max(edge.from(), edge.to()) >= nodes.size()) {
                 throw new ProblemException("A graph has an edge from node " + edge.from() + " to node " + edge.to()

@@ -94,7 +94,7 @@ final class Hierarchy {
                 for (int tries = 0; indices[texel] >= 0 && counts[indices[texel]] < 2; tries++) {
                     if (tries == supplied.grid().width()) {
                         throw new ProblemException("The " + level.title() + "s near "
-                                + Pixels.place(firstPixels[lost], drawn.width())
+                                + Wording.place(firstPixels[lost], drawn.width())
                                 + " are too small for so large an image."
                                 + " Draw them larger.");
                     }
@@ -129,7 +129,9 @@ final class Hierarchy {
                         + Suggestions.hint(stated, byId.keySet()));
             } else if (chosen[child] != IdTexture.NONE && overlap.shareOutside(child, chosen[child]) > 0) {
                 straying++;
-                if (overlap.shareOutside(child, chosen[child]) > STRAY_SHARE
+                // A border is often drawn straight through a lake, which then goes to one side.
+                if (definition.kind() != Ground.LAKE
+                        && overlap.shareOutside(child, chosen[child]) > (stated == null ? STRAY_SHARE : 0.5)
                         && overlap.isWiderThan(child, slack(upper))) {
                     int stray = overlap.texelOutside(child, chosen[child]);
                     fault(subject + " has two parents: " + upper.title() + " "
@@ -167,7 +169,7 @@ final class Hierarchy {
     private String place(Level level, int texel) {
         IdTexture drawn = supplied.data().ids().get(level);
         Raster raster = drawn == null ? supplied.raster() : drawn.raster();
-        return Pixels.place(new Resampler(supplied.raster(), raster).texelOf(texel), raster.width());
+        return Wording.place(new Resampler(supplied.raster(), raster).texelOf(texel), raster.width());
     }
 
     private void checkDefinitions(Level level, IdTexture texture, @Nullable IdTexture drawn) {

@@ -64,7 +64,17 @@ public final class IdTexture {
         return new Raster(width, height);
     }
 
-    IdTexture withDefinitions(List<Definition> replacements) {
+    /** The same map without the definitions that have no pixels. */
+    public IdTexture withoutEmpty() {
+        int[] first = firstPixels();
+        return keeping(IntStream.range(0, first.length)
+                .filter(index -> first[index] >= 0)
+                .boxed()
+                .toList());
+    }
+
+    /** The same pixels, with a new definition in the place of each. */
+    public IdTexture withDefinitions(List<Definition> replacements) {
         return new IdTexture(width, height, indices, replacements);
     }
 
@@ -90,12 +100,18 @@ public final class IdTexture {
 
     /** The same map with its definitions sorted by id, so that the order of a table's rows decides nothing. */
     IdTexture sorted() {
-        List<Integer> order = IntStream.range(0, definitions.size())
+        return keeping(IntStream.range(0, definitions.size())
                 .boxed()
                 .sorted(Comparator.comparing(definitions::get, Definition.BY_ID))
-                .toList();
-        int[] ranks = new int[order.size()];
-        IntStream.range(0, ranks.length).forEach(rank -> ranks[order.get(rank)] = rank);
+                .toList());
+    }
+
+    private IdTexture keeping(List<Integer> order) {
+        if (order.equals(IntStream.range(0, definitions.size()).boxed().toList())) {
+            return this;
+        }
+        int[] ranks = new int[definitions.size()];
+        IntStream.range(0, order.size()).forEach(rank -> ranks[order.get(rank)] = rank);
         int[] ranked = new int[indices.length];
         Arrays.setAll(ranked, pixel -> indices[pixel] == NONE ? NONE : ranks[indices[pixel]]);
         return new IdTexture(

@@ -1,6 +1,8 @@
 package dev.landwright.terrain;
 
 import dev.landwright.pack.TerrainCatalog;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.Problems;
 import java.util.List;
 import java.util.Map;
 
@@ -49,5 +51,12 @@ public record Terrain(
      */
     public static Terrain of(WorldData data, TerrainCatalog catalog, long seed, int locations) {
         return new Completion(data, catalog, seed, locations).run();
+    }
+
+    /** What {@link #of} would refuse in the data, found without deriving anything. */
+    public static List<Problem> faultsIn(WorldData data, TerrainCatalog catalog) {
+        Problems problems = new Problems();
+        new Completion(data, catalog, 0, 1).align(problems);
+        return problems.list();
     }
 }

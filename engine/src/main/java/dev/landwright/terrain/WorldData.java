@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 
@@ -23,6 +24,7 @@ import java.util.TreeMap;
  * }</pre>
  *
  * @param seed the seed that the map asks for when the user names none
+ * @param locations the count of Locations that it asks for when the user names none
  * @param biomes whose definitions' ids are biomes of the catalog, or their aliases
  * @param customLayers an author's own, by name
  * @param definitions names, kinds and parents on levels that have no texture, whose ground is that of their children
@@ -32,6 +34,7 @@ public record WorldData(
         double widthMetres,
         double heightMetres,
         OptionalLong seed,
+        OptionalInt locations,
         Optional<Latitudes> latitudes,
         Map<Field, Layer> layers,
         Optional<IdTexture> biomes,
@@ -45,14 +48,7 @@ public record WorldData(
     private static final int MAX_ASPECT = 100;
 
     public WorldData {
-        if (!(Math.min(widthMetres, heightMetres) >= MIN_METRES && Math.max(widthMetres, heightMetres) <= MAX_METRES)) {
-            throw new ProblemException("A map of " + Numbers.text(widthMetres) + " by " + Numbers.text(heightMetres)
-                    + " m is outside the limits of 10 m to a million km a side. Check its scale.");
-        }
-        if (Math.max(widthMetres, heightMetres) > MAX_ASPECT * Math.min(widthMetres, heightMetres)) {
-            throw new ProblemException("A map of " + Numbers.text(widthMetres) + " by " + Numbers.text(heightMetres)
-                    + " m is over the limit of " + MAX_ASPECT + " times as long as it is wide. Check its scale.");
-        }
+        checkExtent(widthMetres, heightMetres);
         layers = sorted(layers);
         customLayers = sorted(customLayers);
         ids = sorted(ids);
@@ -61,8 +57,36 @@ public record WorldData(
         notes = List.copyOf(notes);
     }
 
+    private static void checkExtent(double widthMetres, double heightMetres) {
+        if (!(Math.min(widthMetres, heightMetres) >= MIN_METRES && Math.max(widthMetres, heightMetres) <= MAX_METRES)) {
+            throw new ProblemException("A map of " + Numbers.text(widthMetres) + " by " + Numbers.text(heightMetres)
+                    + " m is outside the limits of 10 m to a million km a side. Check its scale.");
+        }
+        if (Math.max(widthMetres, heightMetres) > MAX_ASPECT * Math.min(widthMetres, heightMetres)) {
+            throw new ProblemException("A map of " + Numbers.text(widthMetres) + " by " + Numbers.text(heightMetres)
+                    + " m is over the limit of " + MAX_ASPECT + " times as long as it is wide. Check its scale.");
+        }
+    }
+
     private static <K, V> Map<K, V> sorted(Map<K, V> map) {
         return Collections.unmodifiableMap(new TreeMap<>(map));
+    }
+
+    /** The same map, asking for this seed and count. */
+    public WorldData asking(long newSeed, OptionalInt newLocations) {
+        return new WorldData(
+                widthMetres,
+                heightMetres,
+                OptionalLong.of(newSeed),
+                newLocations,
+                latitudes,
+                layers,
+                biomes,
+                customLayers,
+                ids,
+                definitions,
+                graphs,
+                notes);
     }
 
     /** Starts a map of this size. */
@@ -81,16 +105,23 @@ public record WorldData(
         private final Map<Graph.Kind, Graph> graphs = new TreeMap<>();
         private final List<String> notes = new ArrayList<>();
         private OptionalLong seed = OptionalLong.empty();
+        private OptionalInt locations = OptionalInt.empty();
         private Optional<Latitudes> latitudes = Optional.empty();
         private Optional<IdTexture> biomes = Optional.empty();
 
         private Builder(double widthMetres, double heightMetres) {
+            checkExtent(widthMetres, heightMetres);
             this.widthMetres = widthMetres;
             this.heightMetres = heightMetres;
         }
 
         public Builder seed(long value) {
             seed = OptionalLong.of(value);
+            return this;
+        }
+
+        public Builder locations(int count) {
+            locations = OptionalInt.of(count);
             return this;
         }
 
@@ -139,6 +170,7 @@ public record WorldData(
                     widthMetres,
                     heightMetres,
                     seed,
+                    locations,
                     latitudes,
                     layers,
                     biomes,

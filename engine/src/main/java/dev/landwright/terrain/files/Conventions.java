@@ -1,0 +1,97 @@
+package dev.landwright.terrain.files;
+
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.Field;
+import dev.landwright.terrain.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** Writes the world.yaml that a folder would have, from the usual names of its files. */
+final class Conventions {
+    private final Folder folder;
+    private final List<String> unused;
+    private final List<String> readings = new ArrayList<>();
+    private final StringJoiner layers = new StringJoiner(", ", "layers: {", "}\n");
+    private final StringJoiner ids = new StringJoiner(", ", "ids: {", "}\n");
+
+    Conventions(Folder folder) {
+        this.folder = folder;
+        unused = new ArrayList<>(folder.names());
+    }
+
+    String worldYaml() {
+        List<String> pictures = unused.stream().filter(Picture::isPicture).toList();
+        for (Field field : Field.values()) {
+            String names = field == Field.ELEVATION ? "elevation|heightmap|heights?|dem" : field + "(.?mask)?";
+            picture(names).ifPresent(file -> addLayer(field, file));
+        }
+        // Paradox games call their smallest cells provinces, and list their colours in a table of one of these names.
+        boolean paradox = unused.stream().anyMatch(name -> name.matches("(?i)(definition|province_definitions)\\.csv"));
+        addIds(
+                Level.LOCATION,
+                paradox ? "locations|provinces" : "locations",
+                "locations|definition|(location|province)_definitions");
+        addIds(
+                Level.PROVINCE,
+                "provinces|counties|territories",
+                "provinces|counties|territories|territory_definitions");
+        addIds(Level.AREA, "areas", "areas");
+        addIds(Level.REGION, "regions|states", "regions|states");
+        if (readings.isEmpty() && pictures.size() == 1) {
+            unused.remove(pictures.get(0));
+            addLayer(Field.ELEVATION, pictures.get(0));
+        }
+        if (readings.isEmpty()) {
+            List<String> exports = unused.stream()
+                    .filter(name -> name.matches("(?i).*\\.json(\\.gz)?"))
+                    .toList();
+            throw new ProblemException(Problem.in(
+                    folder.root().toString(),
+                    exports.isEmpty()
+                            ? "This folder has no world.yaml, and no file with a usual name such as elevation.tif. Write a world.yaml in it, such as \"layers: {elevation: "
+                                    + (pictures.isEmpty() ? "elevation.png" : pictures.get(0)) + "}\"."
+                            : "This folder has no world.yaml. Name one of its maps instead: "
+                                    + String.join(", ", exports) + "."));
+        }
+        List<String> left = unused.stream()
+                .filter(name -> Picture.isPicture(name) || name.matches("(?i).*\\.csv"))
+                .toList();
+        String note =
+                "The folder has no world.yaml, so its files are read by their names: " + String.join(", ", readings)
+                        + "." + (left.isEmpty() ? "" : " Not used: " + String.join(", ", left) + ".");
+        return layers.toString() + ids + "notes: [" + WorldExport.quoted(note) + "]\n";
+    }
+
+    private void addLayer(Field field, String file) {
+        layers.add(field + ": " + WorldExport.quoted(file));
+        readings.add(file + " as " + field);
+    }
+
+    private void addIds(Level level, String pictures, String tables) {
+        picture(pictures).ifPresent(file -> {
+            Optional<String> table = take("(" + tables + ")\\.csv");
+            Optional<String> members = level == Level.PROVINCE ? take("territory_history\\.csv") : Optional.empty();
+            ids.add(level + ": {file: " + WorldExport.quoted(file)
+                    + table.map(name -> ", table: " + WorldExport.quoted(name)).orElse("")
+                    + members.map(name -> ", members: " + WorldExport.quoted(name))
+                            .orElse("") + "}");
+            readings.add(file + table.map(name -> " with " + name).orElse("")
+                    + members.map(name -> " and " + name).orElse("") + " as " + level.title() + " ids");
+        });
+    }
+
+    /** A GeoTIFF comes first, as it states its own scale. */
+    private Optional<String> picture(String names) {
+        return take("(" + names + ")\\.tiff?").or(() -> take("(" + names + ")\\.(png|bmp)"));
+    }
+
+    private Optional<String> take(String pattern) {
+        Optional<String> found =
+                unused.stream().filter(name -> name.matches("(?i)" + pattern)).findFirst();
+        found.ifPresent(unused::remove);
+        return found;
+    }
+}

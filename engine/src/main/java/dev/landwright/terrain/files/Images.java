@@ -1,0 +1,126 @@
+package dev.landwright.terrain.files;
+
+import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.Layer;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.IndexColorModel;
+import java.awt.image.WritableRaster;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** PNG and the other plain images. Samples are taken as stored, since a colour conversion would change ids and heights. */
+final class Images {
+    private Images() {}
+
+    static Picture read(byte[] bytes, String path) {
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                throw Picture.fault(
+                        path,
+                        bytes.length == 0
+                                ? "The file is empty."
+                                : "This is not a PNG, TIFF, BMP, GIF or JPEG image. Export it as PNG or GeoTIFF.");
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(in, true, true);
+                Picture.checkSize(path, reader.getWidth(0), reader.getHeight(0));
+                // The JPEG reader only warns of a truncated file, and paints the rest grey.
+                if (reader.getFormatName().equalsIgnoreCase("jpeg") && !endsJpeg(bytes)) {
+                    throw Picture.damaged(path);
+                }
+                return picture(reader.read(0), path);
+            } finally {
+                reader.dispose();
+            }
+        } catch (ProblemException fault) {
+            throw fault;
+        } catch (IOException | RuntimeException malformed) {
+            throw Picture.damaged(path);
+        }
+    }
+
+    private static boolean endsJpeg(byte[] bytes) {
+        return IntStream.range(Math.max(1, bytes.length - 64), bytes.length)
+                .anyMatch(i -> bytes[i - 1] == (byte) 0xff && bytes[i] == (byte) 0xd9);
+    }
+
+    private static Picture picture(BufferedImage image, String path) {
+        WritableRaster raster = image.getRaster();
+        ColorModel model = image.getColorModel();
+        int width = image.getWidth();
+        int bands = raster.getNumBands();
+        boolean deep = !(model instanceof IndexColorModel) && model.getComponentSize(0) == 16;
+        boolean grey = !(model instanceof IndexColorModel) && (bands < 3 || (deep && isGrey(raster)));
+        int spare = deep ? 8 : 0;
+        float[] values = new float[width * image.getHeight()];
+        int[] row = new int[width * bands];
+        for (int y = 0; y < image.getHeight(); y++) {
+            raster.getPixels(0, y, width, 1, row);
+            for (int x = 0; x < width; x++) {
+                int at = x * bands;
+                float value;
+                if (model instanceof IndexColorModel palette) {
+                    value = palette.getAlpha(row[at]) == 0 ? Float.NaN : palette.getRGB(row[at]) & Shade.MOST;
+                } else if (model.hasAlpha() && row[at + bands - 1] == 0) {
+                    value = Float.NaN;
+                } else {
+                    value = grey
+                            ? row[at]
+                            : (row[at] >> spare) << 16 | (row[at + 1] >> spare) << 8 | (row[at + 2] >> spare);
+                }
+                values[y * width + x] = value;
+            }
+        }
+        return grey
+                ? new Picture(
+                        path,
+                        new Layer(width, image.getHeight(), values),
+                        false,
+                        (1 << model.getComponentSize(0)) - 1,
+                        1,
+                        0,
+                        null)
+                : Picture.ofColours(path, width, values, null);
+    }
+
+    private static boolean isGrey(WritableRaster raster) {
+        int[] pixel = new int[raster.getNumBands()];
+        return IntStream.range(0, raster.getWidth() * raster.getHeight()).allMatch(index -> {
+            raster.getPixel(index % raster.getWidth(), index / raster.getWidth(), pixel);
+            return pixel[0] == pixel[1] && pixel[1] == pixel[2];
+        });
+    }
+
+    /** A PNG of 0xRRGGBB colours. */
+    static byte[] png(int width, int height, IntUnaryOperator colourAt) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        image.getRaster()
+                .setDataElements(
+                        0,
+                        0,
+                        width,
+                        height,
+                        IntStream.range(0, width * height).map(colourAt).toArray());
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return bytes.toByteArray();
+    }
+}

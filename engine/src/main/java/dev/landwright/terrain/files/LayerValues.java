@@ -1,0 +1,121 @@
+package dev.landwright.terrain.files;
+
+import dev.landwright.pack.TerrainCatalog;
+import dev.landwright.problem.Numbers;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.Field;
+import dev.landwright.terrain.Layer;
+import dev.landwright.terrain.Wording;
+import dev.landwright.terrain.raster.Raster;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a picture's pixels into the numbers that they stand for, and says what had to be assumed. */
+final class LayerValues {
+    /** Many tools store signed metres in an unsigned image by adding this. */
+    private static final int MIDDLE = 32_768;
+
+    private static final int REAL_RELIEF_METRES = 11_000;
+
+    /** If this share of an image is at its darkest shade, that level floor is the sea. */
+    private static final double FLOOR_SHARE = 0.05;
+
+    private final Picture picture;
+    private final WorldFile.LayerFile stated;
+    private final List<String> notes;
+    private final float[] values;
+    private float least = Float.POSITIVE_INFINITY;
+    private float most = Float.NEGATIVE_INFINITY;
+
+    LayerValues(Picture picture, WorldFile.LayerFile stated, List<String> notes) {
+        this.picture = picture;
+        this.stated = stated;
+        this.notes = notes;
+        float noData = stated.noData() == null ? Float.NaN : stated.noData().floatValue();
+        values = new float[picture.size()];
+        for (int pixel = 0; pixel < values.length; pixel++) {
+            float value = picture.pixels().at(pixel);
+            if (picture.coloured() && !Float.isNaN(value) && !Shade.isGrey((int) value)) {
+                throw Picture.fault(
+                        picture.path(),
+                        "A layer must be grey, but " + Wording.place(pixel, picture.width()) + " has the "
+                                + new Shade((int) value, true)
+                                + ". If this is an id texture or a map of biomes, name it in a world.yaml, as in"
+                                + " \"ids: {location: {file: " + picture.name() + ", table: definitions.csv}}\".");
+            }
+            values[pixel] = value == noData ? Float.NaN : value;
+            least = values[pixel] < least ? values[pixel] : least;
+            most = values[pixel] > most ? values[pixel] : most;
+        }
+    }
+
+    /** {@code field} is null for an author's own layer. */
+    Layer read(@Nullable Field field, TerrainCatalog.Assumptions assumptions) {
+        if (stated.black() != null || stated.white() != null) {
+            if (stated.black() == null || stated.white() == null || stated.scale() != null || stated.offset() != null) {
+                throw fault("Give black and white together, and then neither scale nor offset.");
+            }
+            if (picture.white() == 0) {
+                throw fault(
+                        picture.name() + " holds measurements, which have no black or white. Give scale and offset.");
+            }
+            return scaled((stated.white() - stated.black()) / picture.white(), stated.black());
+        }
+        if (stated.scale() != null || stated.offset() != null) {
+            return scaled(
+                    Objects.requireNonNullElse(stated.scale(), 1.0), Objects.requireNonNullElse(stated.offset(), 0.0));
+        }
+        if (field != null && field.isMask()) {
+            // Masks come as 0 and 1 as often as black and white.
+            return scaled(most > 0 ? 1.0 / most : 0, 0);
+        }
+        if (picture.white() == 0) {
+            return scaled(picture.scale(), picture.offset());
+        }
+        if (field == Field.ELEVATION) {
+            return assumedHeights(assumptions);
+        }
+        if (field != null && field != Field.MOISTURE) {
+            throw fault("Say what the shades of " + picture.name()
+                    + " stand for, with black and white or with scale and offset.");
+        }
+        notes.add("In " + picture.name()
+                + ", black is taken to be 0 and white 100. Set black and white in a world.yaml to change that.");
+        return scaled(100.0 / picture.white(), 0);
+    }
+
+    private Layer assumedHeights(TerrainCatalog.Assumptions assumptions) {
+        String advice = " Set black and white, or scale and offset, in a world.yaml to change that.";
+        if (least <= MIDDLE
+                && most > MIDDLE
+                && least > MIDDLE - REAL_RELIEF_METRES
+                && most < MIDDLE + REAL_RELIEF_METRES) {
+            notes.add(picture.name() + " states no heights, so metres are taken to be its values less " + MIDDLE + "."
+                    + advice);
+            return scaled(1, -MIDDLE);
+        }
+        long floor = IntStream.range(0, values.length)
+                .filter(pixel -> values[pixel] == least)
+                .count();
+        float sea = floor >= FLOOR_SHARE * values.length
+                ? least
+                : Raster.quantile(values, pixel -> !Float.isNaN(values[pixel]), assumptions.seaShare());
+        double scale = assumptions.whiteMetres() / Math.max(1, picture.white() - sea);
+        notes.add(picture.name() + " states no heights, so the sea is taken to reach grey " + Numbers.text(sea) + " of "
+                + picture.white() + ", and white to be " + Numbers.text(assumptions.whiteMetres()) + " m." + advice);
+        return scaled(scale, -sea * scale);
+    }
+
+    private Layer scaled(double scale, double offset) {
+        for (int pixel = 0; pixel < values.length; pixel++) {
+            values[pixel] = (float) (values[pixel] * scale + offset);
+        }
+        return new Layer(picture.width(), picture.height(), values);
+    }
+
+    private ProblemException fault(String message) {
+        return new ProblemException(stated.position().problem(message));
+    }
+}

@@ -1,0 +1,198 @@
+package dev.landwright.terrain.files;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.google.common.hash.Hashing;
+import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.FileFaults;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.Definition;
+import dev.landwright.terrain.IdTexture;
+import dev.landwright.terrain.Layer;
+import dev.landwright.terrain.Level;
+import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.table.Cells;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Writes a map as rasters, tables and a world.yaml, from which {@link WorldFiles} reads the very same data. */
+public final class WorldExport {
+    /** Lists the hashes of what was written, so that a later export replaces only files that nobody has edited. */
+    private static final String RECEIPT = ".exported";
+
+    /** Odd, so that every index gets a colour of its own, and large, so that neighbours differ to the eye. */
+    private static final int COLOUR_STEP = 0x9e3779;
+
+    private final WorldData data;
+    private final StringBuilder yaml = new StringBuilder();
+    private final Map<String, byte[]> files = new TreeMap<>();
+
+    private WorldExport(WorldData data) {
+        this.data = data;
+    }
+
+    /** Throws a {@link ProblemException}, and writes nothing, if that would replace a file that a person made or edited. */
+    public static void write(WorldData data, Path folder) {
+        Map<String, byte[]> files = new WorldExport(data).render();
+        checkReplaceable(folder, files);
+        files.put(RECEIPT, utf8(files.values().stream().map(WorldExport::hash).collect(joining("\n", "", "\n"))));
+        Map<Path, AtomicFiles.Content> contents = new TreeMap<>();
+        files.forEach((name, bytes) -> contents.put(folder.resolve(name), out -> out.write(bytes)));
+        AtomicFiles.writeAll(contents);
+    }
+
+    private static void checkReplaceable(Path folder, Map<String, byte[]> files) {
+        try {
+            Path receipt = folder.resolve(RECEIPT);
+            String written = Files.isRegularFile(receipt) ? Files.readString(receipt) : "";
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                Path target = folder.resolve(file.getKey());
+                String present = Files.isRegularFile(target) ? hash(Files.readAllBytes(target)) : "";
+                if (!written.contains(present) && !present.equals(hash(file.getValue()))) {
+                    throw new ProblemException(
+                            Problem.in(
+                                    target.toString(),
+                                    "The export would replace this file, which was made or edited by hand. Export to another folder."));
+                }
+            }
+        } catch (IOException failure) {
+            throw FileFaults.reading(folder.toString(), failure);
+        }
+    }
+
+    private static String hash(byte[] bytes) {
+        return Hashing.sha256().hashBytes(bytes).toString();
+    }
+
+    private static byte[] utf8(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    private Map<String, byte[]> render() {
+        yaml.append(
+                "# A map as its source supplied it. Every layer that is not named here is derived.\nformatVersion: 1\n");
+        data.seed().ifPresent(seed -> yaml.append("seed: " + seed + "\n"));
+        data.locations().ifPresent(count -> yaml.append("locations: " + count + "\n"));
+        yaml.append("size: {width: " + exact(data.widthMetres()) + ", height: " + exact(data.heightMetres())
+                + ", unit: m}\n");
+        data.latitudes()
+                .ifPresent(span -> yaml.append(
+                        "latitudes: {north: " + exact(span.north()) + ", south: " + exact(span.south()) + "}\n"));
+        section(
+                "layers",
+                data.layers().keySet(),
+                field -> field + ": "
+                        + layer(field.toString(), requireNonNull(data.layers().get(field)), field.isMask()));
+        section("customLayers", data.customLayers().keySet(), name -> {
+            String file = "custom-" + name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+            return quoted(name) + ": "
+                    + layer(
+                            files.containsKey(file + ".tif") ? file + "-" + files.size() : file,
+                            requireNonNull(data.customLayers().get(name)),
+                            false);
+        });
+        data.biomes().ifPresent(texture -> yaml.append("biomes: " + texture("biomes", texture) + "\n"));
+        List<Level> levels = Stream.of(Level.values())
+                .filter(level ->
+                        data.ids().containsKey(level) || data.definitions().containsKey(level))
+                .toList();
+        section(
+                "ids",
+                levels,
+                level -> level + ": "
+                        + (data.ids().containsKey(level)
+                                ? texture(level + "s", data.ids().get(level))
+                                : "{table: "
+                                        + table(
+                                                level + "s",
+                                                requireNonNull(
+                                                        data.definitions().get(level)),
+                                                false) + "}"));
+        section(
+                "graphs",
+                data.graphs().keySet(),
+                kind -> kind + ": "
+                        + add(
+                                kind + "-graph.csv",
+                                utf8(GraphTable.write(
+                                        requireNonNull(data.graphs().get(kind))))));
+        section("notes", data.notes(), note -> "- " + quoted(note));
+        add("world.yaml", utf8(yaml.toString()));
+        return files;
+    }
+
+    private <T> void section(String key, Collection<T> items, Function<T, String> line) {
+        if (!items.isEmpty()) {
+            yaml.append(key).append(":\n");
+            items.forEach(item -> yaml.append("  ").append(line.apply(item)).append('\n'));
+        }
+    }
+
+    private String add(String name, byte[] bytes) {
+        files.put(name, bytes);
+        return name;
+    }
+
+    private String layer(String name, Layer layer, boolean mask) {
+        String file = mask
+                ? add(
+                        name + ".png",
+                        Images.png(layer.width(), layer.height(), pixel -> layer.at(pixel) >= 0.5f ? Shade.MOST : 0))
+                : add(name + ".tif", GeoTiff.write(layer));
+        return "{file: " + file + stretch(layer.width(), layer.height()) + "}";
+    }
+
+    private String texture(String name, IdTexture texture) {
+        String file =
+                add(name + ".png", Images.png(texture.width(), texture.height(), pixel -> colour(texture.at(pixel))));
+        return "{file: " + file + ", table: " + table(name, texture.definitions(), true)
+                + stretch(texture.width(), texture.height()) + "}";
+    }
+
+    private static int colour(int index) {
+        return ((index + 1) * COLOUR_STEP) & Shade.MOST;
+    }
+
+    private String stretch(int width, int height) {
+        return Math.abs(data.heightMetres() * width / data.widthMetres() - height) > 0.5 ? ", stretch: true" : "";
+    }
+
+    private String table(String name, List<Definition> definitions, boolean coloured) {
+        StringBuilder text = new StringBuilder(Cells.line(List.of("id", "name", "kind", "parent", "colour")));
+        for (int index = 0; index < definitions.size(); index++) {
+            Definition each = definitions.get(index);
+            text.append(Cells.line(List.of(
+                    each.id(),
+                    each.name(),
+                    Objects.toString(each.kind(), ""),
+                    Objects.toString(each.parent(), ""),
+                    coloured ? String.format(Locale.ROOT, "#%06x", colour(index)) : "")));
+        }
+        return add(name + ".csv", utf8(text.toString()));
+    }
+
+    /** A number that reads back as the same double, and never with three decimals, which could pass for thousands. */
+    static String exact(double value) {
+        BigDecimal number = BigDecimal.valueOf(value).stripTrailingZeros();
+        return number.toPlainString() + (number.scale() == 3 ? "0" : "");
+    }
+
+    /** Text as a YAML scalar. */
+    static String quoted(String text) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+    }
+}

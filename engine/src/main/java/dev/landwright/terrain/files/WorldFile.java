@@ -1,0 +1,213 @@
+package dev.landwright.terrain.files;
+
+import dev.landwright.problem.Position;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.terrain.Field;
+import dev.landwright.terrain.Graph;
+import dev.landwright.terrain.Level;
+import dev.landwright.yaml.Binder;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Ids;
+import dev.landwright.yaml.Node;
+import dev.landwright.yaml.Range;
+import dev.landwright.yaml.YamlParser;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A world.yaml: the files of a map and what they mean. Wherever there is a key {@code file}, its name alone will do. */
+public record WorldFile(
+        @Default("1") @Range(min = 1, max = 1) int formatVersion,
+
+        @Doc("The seed to use when none is asked for.") @Nullable
+        Long seed,
+
+        @Doc("The number of Locations to aim at when none is asked for.") @Nullable @Range(min = 1)
+        Integer locations,
+
+        @Doc("The extent. Give this, metresPerPixel or degrees, unless a GeoTIFF states it.") @Nullable
+        Size size,
+
+        @Doc("The size of a pixel of the elevation or, without one, of the first id texture or other raster.")
+        @Nullable
+        @Range(min = 0.001)
+        Double metresPerPixel,
+
+        @Doc("The edges of a map in longitude and latitude.") @Nullable
+        Degrees degrees,
+
+        @Doc("Where the map lies on the globe, for its temperature.") @Nullable
+        Span latitudes,
+
+        Map<Field, LayerFile> layers,
+
+        @Doc("Your own layers. A fact reads one as the measure layer.<name>.")
+        Map<String, LayerFile> customLayers,
+
+        @Nullable BiomeFile biomes,
+        Map<Level, IdFiles> ids,
+
+        @Doc("A table with two or more of the columns location, province, area and region.") @Nullable
+        Named hierarchy,
+
+        @Doc("Tables with the columns id, x, y and to; x and y are metres east and south of the north-west corner.")
+        Map<Graph.Kind, Named> graphs,
+
+        @Doc("Sentences to show with every world made from this map.")
+        List<String> notes,
+
+        Position position) {
+
+    /** A map's width and height. */
+    public record Size(
+            @Range(min = 0) double width, @Range(min = 0) double height, Unit unit) {}
+
+    /** Units of length. */
+    public enum Unit {
+        M(1),
+        KM(1000),
+        MI(1609.344);
+
+        final double metres;
+
+        Unit(double metres) {
+            this.metres = metres;
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** The outer edges, with east and north positive. */
+    public record Degrees(
+            @Range(min = -360, max = 360) double west,
+            @Range(min = -360, max = 360) double east,
+            @Range(min = -90, max = 90) double south,
+            @Range(min = -90, max = 90) double north) {}
+
+    /** Degrees north. */
+    public record Span(
+            @Range(min = -90, max = 90) double north,
+            @Range(min = -90, max = 90) double south) {}
+
+    /** A file in the folder of the world.yaml, or below it. */
+    public record Named(String file, Position position) {}
+
+    /** A raster of numbers. Give scale and offset, or black and white. */
+    public record LayerFile(
+            String file,
+
+            @Doc("A pixel's value is multiplied by this.") @Nullable
+            Double scale,
+
+            @Doc("Then this is added.") @Nullable Double offset,
+            @Doc("What a black pixel stands for.") @Nullable Double black,
+            @Doc("What a white pixel stands for.") @Nullable Double white,
+
+            @Doc("The pixel value that means no data.") @Nullable
+            Double noData,
+
+            @Doc("Lets it cover the map although its shape differs.") @Default("false")
+            boolean stretch,
+
+            Position position) {}
+
+    /** A raster of biomes. */
+    public record BiomeFile(
+            String file,
+
+            @Doc("The biome of each grey value or \"#rrggbb\" colour.")
+            Map<String, String> legend,
+
+            @Doc("The same as a table, with the biome as the id.") @Nullable
+            String table,
+
+            @Doc("Lets it cover the map although its shape differs.") @Default("false")
+            boolean stretch,
+
+            Position position) {}
+
+    /** One level of the hierarchy. */
+    public record IdFiles(
+            @Doc("An id texture, of grey values or colours.") @Nullable
+            String file,
+
+            @Doc("A definition table, with a row for each id.") @Nullable
+            String table,
+
+            @Doc("Your table's names for the columns, where they are unusual.")
+            Map<Column, String> columns,
+
+            @Doc("A table of each id and the list of its members on the level below.") @Nullable
+            String members,
+
+            @Doc("The grey value or \"#rrggbb\" colour of pixels with no id, unless the table defines it.")
+            @Default("0")
+            String outside,
+
+            @Doc("Lets it cover the map although its shape differs.") @Default("false")
+            boolean stretch,
+
+            Position position) {}
+
+    /** The columns of a definition table. */
+    public enum Column {
+        ID,
+        NAME,
+        KIND,
+        PARENT,
+        BIOME,
+        VALUE,
+        COLOUR,
+        RED,
+        GREEN,
+        BLUE;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    static WorldFile parse(SourceFile source) {
+        Problems problems = new Problems();
+        Optional<WorldFile> file = YamlParser.parse(source, problems)
+                .map(root -> new Binder(Ids.unchecked(), problems).bind(spelledOut(root), WorldFile.class));
+        problems.throwIfAny();
+        return file.orElseThrow();
+    }
+
+    /** Turns each bare file name into a mapping with the key {@code file}. */
+    private static Node spelledOut(Node root) {
+        return mapEntries(root, entry -> switch (entry.key().text()) {
+            case "layers", "customLayers", "ids", "graphs" -> mapEntries(entry.value(), WorldFile::withFileKey);
+            case "biomes", "hierarchy" -> withFileKey(entry);
+            default -> entry.value();
+        });
+    }
+
+    private static Node mapEntries(Node node, Function<Node.Entry, Node> change) {
+        if (!(node instanceof Node.Mapping mapping)) {
+            return node;
+        }
+        Map<String, Node.Entry> changed = new LinkedHashMap<>();
+        mapping.entries().forEach((name, entry) -> changed.put(name, new Node.Entry(entry.key(), change.apply(entry))));
+        return new Node.Mapping(changed, mapping.position());
+    }
+
+    private static Node withFileKey(Node.Entry entry) {
+        if (!(entry.value() instanceof Node.Scalar name) || name.absent()) {
+            return entry.value();
+        }
+        Node.Scalar key = new Node.Scalar("file", name.position(), name.end(), false);
+        return new Node.Mapping(Map.of("file", new Node.Entry(key, name)), name.position());
+    }
+}

@@ -1,0 +1,34 @@
+package dev.landwright.terrain.table;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import java.util.List;
+
+/** Text in a cell. A leading apostrophe keeps a spreadsheet from running it as a formula, and is dropped on reading. */
+public final class Cells {
+    private static final String GUARDED = "=+-@'";
+
+    private Cells() {}
+
+    /** One line of a comma-separated table of text. */
+    public static String line(List<String> cells) {
+        return cells.stream().map(Cells::written).collect(joining(",", "", "\n"));
+    }
+
+    private static String written(String text) {
+        String safe = isGuarded(text, 0) ? "'" + text : text;
+        return safe.chars().anyMatch(letter -> ",;\t\"\n".indexOf(letter) >= 0)
+                ? '"' + safe.replace("\"", "\"\"") + '"'
+                : safe;
+    }
+
+    static String read(String cell) {
+        String text = CharMatcher.whitespace().trimFrom(cell);
+        return text.startsWith("'") && isGuarded(text, 1) ? text.substring(1) : text;
+    }
+
+    private static boolean isGuarded(String text, int index) {
+        return text.length() > index && GUARDED.indexOf(text.charAt(index)) >= 0;
+    }
+}

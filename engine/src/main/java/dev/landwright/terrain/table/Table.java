@@ -1,0 +1,245 @@
+package dev.landwright.terrain.table;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import com.google.common.base.Splitter;
+import com.google.common.base.Suppliers;
+import dev.landwright.problem.FileFaults;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/**
+ * A UTF-8 table with commas, semicolons or tabs. Titles above the header, empty rows and spaces around cells are passed
+ * over, and columns are found whatever their letter case, spaces and punctuation.
+ */
+public final class Table {
+    /** What {@link #column} gives for a column that is not there. Every cell in it is empty. */
+    public static final int ABSENT = -1;
+
+    private static final int MOST_BYTES = 32 << 20;
+    private static final int MOST_CELLS = 5_000_000;
+    private static final int MOST_TITLE_ROWS = 30;
+    private static final CsvFactory CSV = new CsvFactory();
+
+    private final String path;
+    private final Row header;
+    private final List<Row> rows;
+    private final Supplier<Decimals> decimals;
+
+    /** One row of cells. */
+    public final class Row {
+        private final int line;
+        private final List<String> cells;
+
+        private Row(Line parsed) {
+            line = parsed.number();
+            cells = parsed.cells();
+        }
+
+        /** The line of the file, from 1. */
+        public int line() {
+            return line;
+        }
+
+        /** Empty where the row has no such cell. */
+        public String text(int column) {
+            return column >= 0 && column < cells.size() ? cells.get(column) : "";
+        }
+
+        /** Reads a decimal point or comma. Adds a problem, and gives NaN, for anything else, an empty cell too. */
+        public double number(int column, Problems problems) {
+            try {
+                return decimals.get().parse(text(column));
+            } catch (ProblemException fault) {
+                problems.add(problem(header.text(column) + " " + fault.getMessage()));
+                return Double.NaN;
+            }
+        }
+
+        /** The items of a cell that lists several, parted by commas, semicolons or bars. */
+        public List<String> items(int column) {
+            return Splitter.onPattern("[,;|]").trimResults().omitEmptyStrings().splitToList(text(column));
+        }
+
+        public Problem problem(String message) {
+            return new Problem(path, line, 0, message, "");
+        }
+    }
+
+    private record Line(int number, List<String> cells) {}
+
+    private Table(String path, Line headerLine, List<Line> lines) {
+        this.path = path;
+        header = new Row(headerLine);
+        rows = lines.stream().map(Row::new).toList();
+        decimals = Suppliers.memoize(
+                () -> Decimals.of(lines.stream().map(Line::cells).toList()));
+    }
+
+    /**
+     * Throws a {@link ProblemException} if the file is no such table.
+     *
+     * @param path the name that problems show
+     * @param keyColumns the header is the first row that has a column with one of these names
+     */
+    public static Table read(Path file, String path, List<String> keyColumns) {
+        if (path.toLowerCase(Locale.ROOT).matches(".*\\.(xlsx?|ods|numbers)")) {
+            throw new ProblemException(Problem.in(path, "This is a spreadsheet's own format. Save it as CSV (UTF-8)."));
+        }
+        try {
+            if (Files.size(file) > MOST_BYTES) {
+                throw new ProblemException(
+                        Problem.in(path, "The table is over the limit of " + (MOST_BYTES >> 20) + " MB."));
+            }
+            return parse(new SourceFile(path, Files.readString(file)), keyColumns);
+        } catch (IOException failure) {
+            throw FileFaults.reading(path, failure);
+        }
+    }
+
+    public static Table parse(SourceFile source, List<String> keyColumns) {
+        List<String> keys = keyColumns.stream().map(Table::key).toList();
+        Line header = null;
+        char separator = ',';
+        for (char candidate : new char[] {',', ';', '\t'}) {
+            for (Line line : lines(source, candidate, true)) {
+                boolean named = line.cells().stream().map(Table::key).anyMatch(keys::contains);
+                // The widest wins, as a title may happen to hold the name of a column.
+                if (named
+                        && (header == null
+                                || (line.cells().size() > header.cells().size()
+                                        && (candidate != separator
+                                                || header.cells().size() == 1)))) {
+                    header = line;
+                    separator = candidate;
+                }
+            }
+        }
+        if (header == null) {
+            throw new ProblemException(Problem.in(
+                    source.path(),
+                    "The table has no header: no row near the top has a column named \"" + keyColumns.get(0)
+                            + "\". Add one that names the columns."));
+        }
+        Line top = header;
+        List<Line> body = lines(source, separator, false).stream()
+                .filter(line -> line.number() > top.number())
+                .toList();
+        Table table = new Table(source.path(), top, body);
+        table.checkWidths();
+        return table;
+    }
+
+    /** The lines that hold anything, without their trailing empty cells. A {@code peek} reads the top, and forgives. */
+    private static List<Line> lines(SourceFile source, char separator, boolean peek) {
+        List<Line> lines = new ArrayList<>();
+        int start = 1;
+        try (CsvParser parser = CSV.createParser(source.text())) {
+            parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+            List<String> cells = new ArrayList<>();
+            int count = 0;
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (token == JsonToken.VALUE_STRING) {
+                    start = cells.isEmpty() ? parser.currentTokenLocation().getLineNr() : start;
+                    cells.add(Cells.read(parser.getText()));
+                    if (++count > MOST_CELLS) {
+                        throw new ProblemException(
+                                Problem.in(source.path(), "The table is over the limit of " + MOST_CELLS + " cells."));
+                    }
+                } else if (token == JsonToken.END_ARRAY) {
+                    while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
+                        cells.remove(cells.size() - 1);
+                    }
+                    if (!cells.isEmpty()) {
+                        lines.add(new Line(start, List.copyOf(cells)));
+                    }
+                    cells.clear();
+                    if (peek && lines.size() > MOST_TITLE_ROWS) {
+                        break;
+                    }
+                }
+            }
+        } catch (JsonProcessingException malformed) {
+            if (!peek) {
+                throw new ProblemException(new Problem(
+                        source.path(),
+                        start,
+                        0,
+                        "A quotation mark in or just after this row is not closed, or has text after it.",
+                        ""));
+            }
+        } catch (IOException failure) {
+            throw FileFaults.reading(source.path(), failure);
+        }
+        return lines;
+    }
+
+    private void checkWidths() {
+        for (Row row : rows) {
+            if (row.cells.size() > header.cells.size()) {
+                throw new ProblemException(
+                        row.problem(
+                                "This row has " + row.cells.size() + " cells, but the header names "
+                                        + header.cells.size()
+                                        + ". Name every column, and put quotation marks around a cell that holds the separator."));
+            }
+        }
+    }
+
+    /** The form in which names of columns are compared. */
+    public static String key(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
+    /** The names in the header, as written. */
+    public List<String> columns() {
+        return header.cells;
+    }
+
+    /** The rows below the header that hold anything. */
+    public List<Row> rows() {
+        return rows;
+    }
+
+    /** The position of the first of these names that the header has, or {@link #ABSENT}. Throws if it has it twice. */
+    public int column(String... names) {
+        List<String> keys = header.cells.stream().map(Table::key).toList();
+        for (String name : names) {
+            int first = keys.indexOf(key(name));
+            if (first != keys.lastIndexOf(key(name))) {
+                throw new ProblemException(problem("Two columns are named \"" + name + "\". Rename one."));
+            }
+            if (first >= 0) {
+                return first;
+            }
+        }
+        return ABSENT;
+    }
+
+    /** As {@link #column}, but throws a {@link ProblemException} if there is none. */
+    public int requiredColumn(String... names) {
+        int column = column(names);
+        if (column == ABSENT) {
+            throw new ProblemException(problem("The table needs a column named \"" + names[0] + "\". It has "
+                    + String.join(", ", columns()) + "."));
+        }
+        return column;
+    }
+
+    /** A problem at the header. */
+    public Problem problem(String message) {
+        return header.problem(message);
+    }
+}
