@@ -38,7 +38,9 @@ facts:
     group: control
     description: How easily it could be claimed and kept.
     on: land
-    formula: 95 + 0.2 * shieldSuppression - 0.55 * threat - 0.3 * corruption - 0.25 * travelDifficulty - 0.1 * remoteness
+    formula: >-
+      95 + 0.2 * shieldSuppression - 0.55 * threat - 0.3 * corruption
+      - 0.25 * travelDifficulty - 0.1 * remoteness
     fallback: 60
 
   settlementSuitability:

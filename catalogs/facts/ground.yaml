@@ -7,6 +7,7 @@ facts:
     unit: "%"
     on: land
     measure: cover.forest
+    standIn: forestCoverage
     fallback: 10
 
   naturalWetland:
@@ -15,6 +16,7 @@ facts:
     unit: "%"
     on: land
     measure: cover.wetland
+    standIn: wetlandCoverage
 
   naturalRock:
     group: ground
@@ -22,6 +24,7 @@ facts:
     unit: "%"
     on: land
     measure: cover.rocky
+    standIn: rockyCoverage
 
   naturalBarren:
     group: ground
@@ -29,6 +32,7 @@ facts:
     unit: "%"
     on: land
     measure: cover.barren
+    standIn: barrenCoverage
 
   naturalOpen:
     group: ground
@@ -44,6 +48,7 @@ facts:
     unit: "%"
     on: land
     measure: cover.hill
+    standIn: hillCoverage
 
   mountainShare:
     group: ground
@@ -51,6 +56,7 @@ facts:
     unit: "%"
     on: land
     measure: cover.mountain
+    standIn: mountainCoverage
 
   pondShare:
     group: ground
@@ -58,6 +64,7 @@ facts:
     unit: "%"
     on: land
     measure: water.pondShare
+    standIn: tinyWaterCoverage
 
   isletShare:
     group: ground
@@ -65,6 +72,7 @@ facts:
     unit: "%"
     on: water
     measure: water.isletShare
+    standIn: reefOrRockCoverage
 
   shallowShare:
     group: ground
@@ -72,3 +80,4 @@ facts:
     unit: "%"
     on: water
     measure: water.shallowShare
+    standIn: shallowWaterCoverage

@@ -1,8 +1,10 @@
 package dev.landwright;
 
+import dev.landwright.location.FinishedLocations;
 import dev.landwright.location.Geography;
 import dev.landwright.location.Surveyor;
 import dev.landwright.pack.Catalog;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Terrain;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.terrain.WorldData;
@@ -29,6 +31,18 @@ final class Generator {
     }
 
     Generation generate(WorldRequest request) {
+        return request.finished().map(finished -> adopt(finished, request)).orElseGet(() -> survey(request));
+    }
+
+    private Generation adopt(FinishedLocations finished, WorldRequest request) {
+        if (request.locations().isPresent()) {
+            throw new ProblemException("Finished Locations cannot be cut again. Leave out the number of Locations.");
+        }
+        long seed = request.seed().orElse(DEFAULT_SEED);
+        return assembler.assemble(seed, surveyor.adopt(finished, catalog, seed), finished.provenance(), null);
+    }
+
+    private Generation survey(WorldRequest request) {
         request.locations().ifPresent(Surveyor::checkCount);
         int locations = request.locations().orElse(USUAL_LOCATIONS);
         WorldData data =

@@ -1,5 +1,6 @@
 package dev.landwright;
 
+import dev.landwright.location.FinishedLocations;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.terrain.WorldData;
 import java.util.Optional;
@@ -12,25 +13,34 @@ import java.util.OptionalLong;
  * @param seed if empty, the map's own seed, or else 1
  * @param locations about how many, land and water together; if empty, the pack's scale decides
  * @param terrain if empty, the bound {@link TerrainProvider}
+ * @param finished if present, these are the Locations, and no terrain is made
  */
-public record WorldRequest(OptionalLong seed, OptionalInt locations, Optional<TerrainProvider> terrain) {
+public record WorldRequest(
+        OptionalLong seed,
+        OptionalInt locations,
+        Optional<TerrainProvider> terrain,
+        Optional<FinishedLocations> finished) {
     public static WorldRequest defaults() {
-        return new WorldRequest(OptionalLong.empty(), OptionalInt.empty(), Optional.empty());
+        return new WorldRequest(OptionalLong.empty(), OptionalInt.empty(), Optional.empty(), Optional.empty());
     }
 
     public WorldRequest withSeed(long seed) {
-        return new WorldRequest(OptionalLong.of(seed), locations, terrain);
+        return new WorldRequest(OptionalLong.of(seed), locations, terrain, finished);
     }
 
     public WorldRequest withLocations(int locations) {
-        return new WorldRequest(seed, OptionalInt.of(locations), terrain);
+        return new WorldRequest(seed, OptionalInt.of(locations), terrain, finished);
     }
 
     public WorldRequest withTerrain(TerrainProvider terrain) {
-        return new WorldRequest(seed, locations, Optional.of(terrain));
+        return new WorldRequest(seed, locations, Optional.of(terrain), Optional.empty());
     }
 
     public WorldRequest withTerrain(WorldData map) {
         return withTerrain((anySeed, anyCount) -> map);
+    }
+
+    public WorldRequest withFinished(FinishedLocations finished) {
+        return new WorldRequest(seed, locations, Optional.empty(), Optional.of(finished));
     }
 }

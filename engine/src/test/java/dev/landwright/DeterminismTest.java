@@ -25,7 +25,7 @@ class DeterminismTest {
     @Test
     void oneWorldHasAPinnedDigest() {
         assertThat(Hashing.sha256().hashString(EXPECTED, StandardCharsets.UTF_8).toString())
-                .isEqualTo("c4efae59a534faa3075e152abeefabde38bd8bfdb6a822ab69702ed8acb96897");
+                .isEqualTo("2ced469a15166ed081fc3ad08f90a380f6a8707f7a8220519f7ba2a79c214008");
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.Routes;
+import dev.landwright.pack.Scale;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.Level;
@@ -68,7 +69,7 @@ final class Charting {
         List<Cell> cells = new ArrayList<>();
         for (Plot plot : plots) {
             int index = cells.size();
-            LocationKind kind = kind(plot);
+            LocationKind kind = kind(plot, catalog.scale());
             Definition supplied = plot.supplied().get(Level.LOCATION);
             List<Border> borders = plot.edges().stream()
                     .map(edge -> new Border(
@@ -107,11 +108,7 @@ final class Charting {
         return ids;
     }
 
-    private LocationKind kind(Plot plot) {
-        LocationKind stated = plot.kind();
-        if (stated != null) {
-            return stated;
-        }
+    static LocationKind kind(Plot plot, Scale scale) {
         if (plot.ground() == Ground.LAKE) {
             return LocationKind.WATER_INLAND_LAKE;
         }
@@ -127,8 +124,13 @@ final class Charting {
         if (!coast) {
             return LocationKind.WATER_OPEN;
         }
+        if (plot.statedKind() != null) {
+            return plot.statedKind() == LocationKind.WATER_NARROW
+                    ? LocationKind.WATER_NARROW
+                    : LocationKind.WATER_COAST;
+        }
         double border =
                 plot.edges().stream().mapToDouble(Plot.Edge::lengthMetres).sum();
-        return shore >= catalog.scale().narrowShore() * border ? LocationKind.WATER_NARROW : LocationKind.WATER_COAST;
+        return shore >= scale.narrowShore() * border ? LocationKind.WATER_NARROW : LocationKind.WATER_COAST;
     }
 }

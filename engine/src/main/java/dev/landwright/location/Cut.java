@@ -13,7 +13,8 @@ import java.util.OptionalInt;
 
 /** Which Location each texel belongs to. */
 final class Cut {
-    private static final int RELAXATIONS = 2;
+    /** A cell that grew to less than this share of a land Location joins a neighbour. */
+    private static final double RUNT_SHARE = 0.3;
 
     /** Each texel's cell, numbered as rows first meet them; {@link Pieces#NONE} in the void. */
     final int[] cellOf;
@@ -29,12 +30,41 @@ final class Cut {
         FirstCut first = new FirstCut(grid, pieces, compartments, size, seed);
         cellOf = first.lots;
         if (first.count > 0) {
-            Growth growth = new Growth(terrain, pieces, size.texels(), seed);
-            for (int round = 0; round < RELAXATIONS; round++) {
-                growth.regrow(cellOf, first.count);
-            }
+            new Growth(terrain, pieces, size.texels(), seed).regrow(cellOf, first.count);
+            absorbRunts(terrain, pieces, first.count, RUNT_SHARE * size.texels());
         }
         keys = renumber(pieces, first.count);
+    }
+
+    /** Ponds count against a cell of land, and islets against one of water, so that no cell is mostly what it is not. */
+    private void absorbRunts(Terrain terrain, Pieces pieces, int count, double fewestTexels) {
+        int[] sizes = new int[count];
+        for (int texel = 0; texel < cellOf.length; texel++) {
+            if (cellOf[texel] != Pieces.NONE) {
+                boolean land = Compartments.ground(pieces.values[pieces.of[texel]]) == Ground.LAND;
+                sizes[cellOf[texel]] += terrain.ground().isLand(texel) == land ? 1 : -1;
+            }
+        }
+        int width = terrain.grid().width();
+        Unions cells = new Unions(count);
+        for (int texel = 0; texel < cellOf.length; texel++) {
+            if (cellOf[texel] != Pieces.NONE && sizes[cells.root(cellOf[texel])] < fewestTexels) {
+                int column = texel % width;
+                int[] around = {
+                    texel - width, texel + width, column > 0 ? texel - 1 : -1, column < width - 1 ? texel + 1 : -1
+                };
+                int runt = cells.root(cellOf[texel]);
+                for (int beside : around) {
+                    boolean open = beside >= 0 && beside < cellOf.length && pieces.of[beside] == pieces.of[texel];
+                    if (open && cells.root(cellOf[beside]) != runt) {
+                        sizes[cells.root(cellOf[beside])] += sizes[runt];
+                        cells.join(runt, cellOf[beside]);
+                        break;
+                    }
+                }
+            }
+        }
+        Arrays.setAll(cellOf, texel -> cellOf[texel] == Pieces.NONE ? Pieces.NONE : cells.root(cellOf[texel]));
     }
 
     /** Puts supplied Locations among the cut ones, and gives each cell's key. */

@@ -1,5 +1,6 @@
 package dev.landwright.location;
 
+import dev.landwright.expression.MathFunction;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.terrain.Terrain;
 import java.util.Arrays;
@@ -9,154 +10,141 @@ import java.util.Arrays;
  * rivers and ridges; a gentle warp keeps them from being ruled lines elsewhere. Each cell is connected.
  */
 final class Growth {
-    private static final int STEPS_PER_TEXEL = 4;
-    private static final int LATTICE = 64;
+    // Priorities, tolls and warped positions are in these parts of a texel.
+    private static final int PARTS = 16;
+    private static final int PARTS_PER_BUCKET = 4;
 
     // How far each thing displaces a border, in widths of a land Location.
-    private static final double WARP = 0.42;
     private static final double RIVER_TOLL = 0.4;
     private static final double CLIMB_TOLL_PER_KILOMETRE = 1.1;
+    private static final double MOST_TOLL = 1.6;
 
-    private final Terrain terrain;
+    // Every front advances at once, so nearly each step misses the cache. A texel's numbers therefore lie together.
+    private static final int FIELDS = 4;
+    private static final int GROUND = 0;
+    // The best priority on offer, until a cell settles there; then the complement of that cell.
+    private static final int STATE = 1;
+    private static final int WARPED_X = 2;
+    private static final int WARPED_Y = 3;
+
+    // GROUND holds a bit for each direction in which the piece goes on, these two bits, and the height above them.
+    private static final int RIVER = 1 << 4;
+    private static final int LAND = 1 << 5;
+    private static final int HEIGHT_SHIFT = 6;
+    private static final double HIGHEST_METRES = 100_000;
+
     private final int width;
-    private final int[] pieceOf;
-    private final float[] warpedX;
-    private final float[] warpedY;
-    private final float[] tolls;
-    private final int[] priorities;
-    private final float riverToll;
-    private final float climbToll;
+    private final int[] texels;
+    private final int[] steps;
+    private final int riverToll;
+    private final int mostToll;
+    // Each bucket holds a texel, the cell that claims it and the toll so far, over and over.
     private int[][] buckets = new int[0][];
     private int[] bucketSizes = new int[0];
 
     Growth(Terrain terrain, Pieces pieces, double cellTexels, long seed) {
-        this.terrain = terrain;
         width = terrain.grid().width();
-        pieceOf = pieces.of;
+        steps = new int[] {FIELDS, FIELDS * width, -FIELDS, -FIELDS * width};
         double cellWidth = Math.sqrt(cellTexels);
-        riverToll = (float) (RIVER_TOLL * cellWidth);
-        climbToll = (float) (CLIMB_TOLL_PER_KILOMETRE * cellWidth / 1000);
-        warpedX = new float[pieceOf.length];
-        warpedY = new float[pieceOf.length];
-        tolls = new float[pieceOf.length];
-        priorities = new int[pieceOf.length];
-        for (int row = 0; row < pieceOf.length / width; row++) {
-            for (int column = 0; column < width; column++) {
-                warpedX[row * width + column] = column;
-                warpedY[row * width + column] = row;
+        riverToll = (int) (RIVER_TOLL * cellWidth * PARTS);
+        mostToll = (int) (MOST_TOLL * cellWidth * PARTS);
+        double tollPerMetre = CLIMB_TOLL_PER_KILOMETRE * cellWidth * PARTS / 1000;
+        texels = new int[FIELDS * pieces.of.length];
+        Warp east = new Warp(width, cellWidth, HashNoise.hash(seed, "warp east"));
+        Warp south = new Warp(width, cellWidth, HashNoise.hash(seed, "warp south"));
+        for (int y = 0; y < terrain.grid().height(); y++) {
+            float[] eastward = east.row(y);
+            float[] southward = south.row(y);
+            for (int x = 0; x < width; x++) {
+                int texel = y * width + x;
+                texels[FIELDS * texel + GROUND] = ways(pieces.of, texel, x) | ground(terrain, texel, tollPerMetre);
+                texels[FIELDS * texel + STATE] = Integer.MAX_VALUE;
+                texels[FIELDS * texel + WARPED_X] = x * PARTS + (int) (eastward[x] * PARTS);
+                texels[FIELDS * texel + WARPED_Y] = y * PARTS + (int) (southward[x] * PARTS);
             }
-        }
-        for (int octave = 0; octave < 2; octave++) {
-            double wavelength = cellWidth * (octave == 0 ? 0.8 : 0.3);
-            addNoise(warpedX, wavelength, HashNoise.hash(seed, "warp x " + octave));
-            addNoise(warpedY, wavelength, HashNoise.hash(seed, "warp y " + octave));
         }
     }
 
-    /** Replaces the cells with ones grown from their middles. Texels of no cell must be whole pieces. */
+    private int ways(int[] pieceOf, int texel, int x) {
+        int piece = pieceOf[texel];
+        return (x < width - 1 && pieceOf[texel + 1] == piece ? 1 : 0)
+                | (texel + width < pieceOf.length && pieceOf[texel + width] == piece ? 2 : 0)
+                | (x > 0 && pieceOf[texel - 1] == piece ? 4 : 0)
+                | (texel >= width && pieceOf[texel - width] == piece ? 8 : 0);
+    }
+
+    private static int ground(Terrain terrain, int texel, double tollPerMetre) {
+        if (!terrain.ground().isLand(texel)) {
+            return 0;
+        }
+        double height = MathFunction.clamp(terrain.elevation().at(texel), -HIGHEST_METRES, HIGHEST_METRES);
+        return ((int) (height * tollPerMetre) << HEIGHT_SHIFT)
+                | LAND
+                | (terrain.rivers().isRiver(texel) ? RIVER : 0);
+    }
+
+    /** Replaces the cells with ones grown from their middles. Texels of no cell must be whole pieces. Call it once. */
     void regrow(int[] cells, int count) {
-        int[] middles = middles(cells, count);
-        Arrays.fill(priorities, Integer.MAX_VALUE);
+
+        Centres centres = new Centres(cells, count, width);
+        int[] middles = new int[2 * count];
         for (int cell = 0; cell < count; cell++) {
-            if (middles[cell] != Pieces.NONE) {
-                tolls[middles[cell]] = 0;
-                push(middles[cell], 0);
+            if (centres.nearestTexel(cell) != Pieces.NONE) {
+                int at = FIELDS * centres.nearestTexel(cell);
+                middles[2 * cell] = texels[at + WARPED_X];
+                middles[2 * cell + 1] = texels[at + WARPED_Y];
+                offer(at, cell, 0, 0);
             }
         }
         for (int priority = 0; priority < buckets.length; priority++) {
-            for (int next = 0; next < bucketSizes[priority]; next++) {
-                int texel = buckets[priority][next];
-                if (priorities[texel] == priority) {
-                    spread(texel, cells, middles[cells[texel]]);
+            for (int next = 0; next < bucketSizes[priority]; next += 3) {
+                int[] bucket = buckets[priority];
+                if (texels[bucket[next] + STATE] >= 0) {
+                    settle(bucket[next], bucket[next + 1], bucket[next + 2], priority, middles);
                 }
             }
-            bucketSizes[priority] = 0;
+        }
+        for (int texel = 0; texel < cells.length; texel++) {
+            cells[texel] = cells[texel] == Pieces.NONE ? Pieces.NONE : ~texels[FIELDS * texel + STATE];
         }
     }
 
-    private void spread(int texel, int[] cells, int middle) {
-        int column = texel % width;
-        if (column > 0) {
-            offer(texel, texel - 1, cells, middle);
-        }
-        if (column < width - 1) {
-            offer(texel, texel + 1, cells, middle);
-        }
-        if (texel >= width) {
-            offer(texel, texel - width, cells, middle);
-        }
-        if (texel < cells.length - width) {
-            offer(texel, texel + width, cells, middle);
+    private void settle(int at, int cell, int tollSoFar, int priority, int[] middles) {
+        texels[at + STATE] = ~cell;
+        int here = texels[at + GROUND];
+        for (int direction = 0; direction < steps.length; direction++) {
+            int to = at + steps[direction];
+            if ((here & (1 << direction)) != 0 && texels[to + STATE] > priority) {
+                int there = texels[to + GROUND];
+                int climb =
+                        (here & there & LAND) == 0 ? 0 : Math.max(0, (there >> HEIGHT_SHIFT) - (here >> HEIGHT_SHIFT));
+                int toll = Math.min(mostToll, tollSoFar + climb + ((there & ~here & RIVER) == 0 ? 0 : riverToll));
+                double east = texels[to + WARPED_X] - middles[2 * cell];
+                double south = texels[to + WARPED_Y] - middles[2 * cell + 1];
+                int distance = (int) Math.sqrt(east * east + south * south) + toll;
+                offer(to, cell, toll, Math.max(priority, distance / PARTS_PER_BUCKET));
+            }
         }
     }
 
-    private void offer(int from, int to, int[] cells, int middle) {
-        if (priorities[to] <= priorities[from] || pieceOf[to] != pieceOf[from]) {
+    private void offer(int at, int cell, int toll, int priority) {
+        if (priority >= texels[at + STATE]) {
             return;
         }
-        float toll = tolls[from];
-        if (terrain.ground().isLand(to) && terrain.ground().isLand(from)) {
-            toll += climbToll
-                    * Math.max(
-                            0, terrain.elevation().at(to) - terrain.elevation().at(from));
-            toll += terrain.rivers().isRiver(to) && !terrain.rivers().isRiver(from) ? riverToll : 0;
-        }
-        float east = warpedX[to] - warpedX[middle];
-        float south = warpedY[to] - warpedY[middle];
-        double distance = Math.sqrt(east * east + south * south) + Math.min(toll, 4 * riverToll);
-        int priority = Math.max(priorities[from], (int) (distance * STEPS_PER_TEXEL));
-        if (priority < priorities[to]) {
-            cells[to] = cells[from];
-            tolls[to] = toll;
-            push(to, priority);
-        }
-    }
-
-    private void push(int texel, int priority) {
-        priorities[texel] = priority;
+        texels[at + STATE] = priority;
         if (priority >= buckets.length) {
             int known = buckets.length;
             buckets = Arrays.copyOf(buckets, 2 * priority + 1);
             bucketSizes = Arrays.copyOf(bucketSizes, buckets.length);
             Arrays.fill(buckets, known, buckets.length, new int[0]);
         }
-        if (bucketSizes[priority] == buckets[priority].length) {
-            buckets[priority] = Arrays.copyOf(buckets[priority], 2 * bucketSizes[priority] + 64);
+        int size = bucketSizes[priority];
+        if (size == buckets[priority].length) {
+            buckets[priority] = Arrays.copyOf(buckets[priority], 2 * size + 96);
         }
-        buckets[priority][bucketSizes[priority]++] = texel;
-    }
-
-    /** For each cell, its texel that is nearest to its centre of mass. */
-    private int[] middles(int[] cells, int count) {
-        Centres centres = new Centres(cells, count, width);
-        int[] middles = new int[count];
-        Arrays.setAll(middles, centres::nearestTexel);
-        return middles;
-    }
-
-    private void addNoise(float[] field, double wavelength, long seed) {
-        float[] lattice = new float[LATTICE * LATTICE];
-        for (int i = 0; i < lattice.length; i++) {
-            lattice[i] = (float) ((HashNoise.toUnit(HashNoise.hash(seed, i)) - 0.5) * 2 * WARP * wavelength);
-        }
-        int[] lefts = new int[width];
-        float[] fractions = new float[width];
-        for (int column = 0; column < width; column++) {
-            lefts[column] = (int) (column / wavelength) % LATTICE;
-            fractions[column] = (float) (column / wavelength % 1);
-        }
-        float[] line = new float[LATTICE + 1];
-        for (int row = 0; row < field.length / width; row++) {
-            int top = (int) (row / wavelength);
-            float down = (float) (row / wavelength - top);
-            for (int i = 0; i <= LATTICE; i++) {
-                float above = lattice[top % LATTICE * LATTICE + i % LATTICE];
-                line[i] = above + down * (lattice[(top + 1) % LATTICE * LATTICE + i % LATTICE] - above);
-            }
-            for (int column = 0; column < width; column++) {
-                float left = line[lefts[column]];
-                field[row * width + column] += left + fractions[column] * (line[lefts[column] + 1] - left);
-            }
-        }
+        buckets[priority][size] = at;
+        buckets[priority][size + 1] = cell;
+        buckets[priority][size + 2] = toll;
+        bucketSizes[priority] = size + 3;
     }
 }

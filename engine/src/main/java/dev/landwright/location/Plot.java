@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A Location's shape, before it has an id, a name or parents.
  *
- * @param kind if the source states it; otherwise it follows from the ground and the neighbours
+ * @param statedKind which settles only what the ground and the neighbours leave open: whether a sea is narrow
  * @param supplied what the source calls it and its parents, on the levels where it does
  */
 record Plot(
         Ground ground,
-        @Nullable LocationKind kind,
+        @Nullable LocationKind statedKind,
         Map<Level, Definition> supplied,
         List<Outline> polygon,
         Point centroid,

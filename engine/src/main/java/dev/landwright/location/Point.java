@@ -1,7 +1,14 @@
 package dev.landwright.location;
 
+import dev.landwright.problem.Numbers;
+
 /** Metres east and south of the map's north-west corner. */
 public record Point(double x, double y) {
+    /** Rounded as documents store it. */
+    Point moved(double east, double south) {
+        return new Point(Numbers.stored(x + east), Numbers.stored(y + south));
+    }
+
     public double distanceTo(Point other) {
         double east = other.x - x;
         double south = other.y - y;

@@ -1,6 +1,7 @@
 package dev.landwright.location;
 
 import java.util.Arrays;
+import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -15,8 +16,11 @@ public final class Shapes {
 
     /** Throws {@link IllegalArgumentException} if a ring is not closed. */
     public static Geometry geometryOf(Cell cell) {
-        return FACTORY.buildGeometry(
-                cell.polygon().stream().map(Shapes::polygonOf).toList());
+        return geometryOf(cell.polygon());
+    }
+
+    static Geometry geometryOf(List<Outline> polygon) {
+        return FACTORY.buildGeometry(polygon.stream().map(Shapes::polygonOf).toList());
     }
 
     public static Geometry pointOf(Point point) {

@@ -11,8 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 
-/** Cuts terrain into Locations and measures them. Thread-safe. */
+/** Cuts terrain into Locations, or takes finished ones, and measures them. Thread-safe. */
 public final class Surveyor {
+    /** Islands can make more Locations than were asked for. */
+    private static final int MOST_CELLS = Scale.MOST_LOCATIONS + Scale.MOST_LOCATIONS / 10;
+
     private final Noise noise;
 
     @Inject
@@ -32,14 +35,19 @@ public final class Surveyor {
         if (cut.count() == 0) {
             throw new ProblemException("The map has neither land nor water. Check its no-data value.");
         }
-        if (cut.count() > 2 * Scale.MOST_LOCATIONS) {
+        if (cut.count() > MOST_CELLS) {
             throw new ProblemException("The map falls into " + cut.count() + " separate Locations, and the limit is "
-                    + Scale.MOST_LOCATIONS + ". Check that its id textures are not blurred or noisy.");
+                    + MOST_CELLS + ". Check that its id textures are not blurred or noisy.");
         }
         GroundSurvey ground = new GroundSurvey(terrain, catalog.scale(), cut);
         List<Plot> plots = new PlotTracer(terrain, catalog.scale(), cut, ground).plots();
         return new Charting(catalog, noise, seed, plots)
                 .chart(terrain.grid().widthMetres(), terrain.grid().heightMetres(), ground.measures(), Map.of(), notes);
+    }
+
+    /** Keeps all that the Locations state, and makes the polygons, names and parents that they lack. */
+    public Geography adopt(FinishedLocations finished, Catalog catalog, long seed) {
+        return new Adoption(finished.checked(catalog), catalog).adopt(noise, seed);
     }
 
     public static void checkCount(int locations) {

@@ -36,6 +36,11 @@ public record FactDefinition(
         @Default("0")
         double fallback,
 
+        @Doc("A fact whose supplied value serves for the measure, in a world of finished Locations.")
+        @Nullable
+        @Ref("facts")
+        String standIn,
+
         @Doc("Whether it is one of the coverages that sum to 100 on its surface.") @Default("false")
         boolean coverage,
 

@@ -52,15 +52,14 @@ final class Markers {
         });
     }
 
-    /** Where a Location is too small for its symbols to stand at their own points, they stand in a ring. */
+    /** Where a Location is too small for its symbols to stand at their own points, they stand in a ring, round any source. */
     private void drawTogether(Graphics2D canvas, List<Feature> features) {
         features.sort(Comparator.comparing(Markers::isSource));
         boolean crowded = features.size() > 1 && sheet.cellPixels < ROOMY * radius;
         Point2D centre = sheet.at(sheet.topology
                 .cell(sheet.topology.indexOf(features.get(0).locationId()))
                 .centroid());
-        double ring =
-                radius * (0.5 + 0.23 * features.size()) * (features.stream().anyMatch(Markers::isSource) ? 1.3 : 1);
+        double ring = radius * (features.stream().anyMatch(Markers::isSource) ? 2.2 : 0.5 + 0.23 * features.size());
         for (int i = 0; i < features.size(); i++) {
             double angle = 2 * Math.PI * (i + 0.5) / features.size();
             Point2D inRing = new Point2D.Double(
@@ -68,7 +67,7 @@ final class Markers {
             drawOne(
                     canvas,
                     features.get(i),
-                    crowded ? inRing : sheet.at(features.get(i).point()));
+                    !crowded ? sheet.at(features.get(i).point()) : isSource(features.get(i)) ? centre : inRing);
         }
     }
 

@@ -1,0 +1,212 @@
+package dev.landwright.location;
+
+import com.google.common.collect.ImmutableSet;
+import dev.landwright.noise.Noise;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.FactDefinition;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.Measure;
+import dev.landwright.problem.Numbers;
+import dev.landwright.terrain.Definition;
+import dev.landwright.terrain.Ground;
+import dev.landwright.terrain.Level;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/** Makes plots and supplied facts of finished Locations that have passed their checks. */
+final class Adoption {
+    private static final int MOST_LISTED = 5;
+
+    /** The side of a regular hexagon, as a share of the root of its area. */
+    private static final double HEXAGON_SIDE = 0.62;
+
+    private final List<FinishedLocation> locations;
+    private final Catalog catalog;
+    private final List<String> notes = new ArrayList<>();
+    private final int[][] neighbours;
+    private final Map<String, double[]> supplied = new TreeMap<>();
+
+    Adoption(List<FinishedLocation> locations, Catalog catalog) {
+        this.locations = locations;
+        this.catalog = catalog;
+        neighbours = neighbours();
+        gatherFacts();
+    }
+
+    Geography adopt(Noise noise, long seed) {
+        Outlines outlines = new Outlines(locations, neighbours, catalog.scale().locationArea() * 1e6, notes);
+        Map<List<Object>, String> grandparents = new HashMap<>();
+        for (FinishedLocation location : locations) {
+            location.parentIds()
+                    .forEach((level, id) -> location.parentIds()
+                            .forEach((above, aboveId) -> grandparents.put(List.of(level, id, above), aboveId)));
+        }
+        double[] slopes = slopes();
+        List<Plot> plots = IntStream.range(0, locations.size())
+                .mapToObj(index -> plot(index, outlines, slopes, grandparents))
+                .toList();
+        List<String> changed = IntStream.range(0, plots.size())
+                .filter(index -> Charting.kind(plots.get(index), catalog.scale())
+                        != locations.get(index).kind())
+                .mapToObj(index -> locations.get(index).id())
+                .toList();
+        if (!changed.isEmpty()) {
+            notes.add("Whether a Location is on a coast follows from its neighbours, which set the kind of "
+                    + String.join(", ", changed.subList(0, Math.min(MOST_LISTED, changed.size())))
+                    + (changed.size() > MOST_LISTED ? " and " + (changed.size() - MOST_LISTED) + " more." : "."));
+        }
+        return new Charting(catalog, noise, seed, plots)
+                .chart(outlines.width(), outlines.height(), standIns(), Collections.unmodifiableMap(supplied), notes);
+    }
+
+    private int[][] neighbours() {
+        Map<String, Integer> indices = new HashMap<>();
+        List<SortedSet<Integer>> around = new ArrayList<>();
+        for (FinishedLocation location : locations) {
+            indices.put(location.id(), around.size());
+            around.add(new TreeSet<>());
+        }
+        for (int index = 0; index < locations.size(); index++) {
+            for (String id : locations.get(index).neighbourIds()) {
+                int neighbour = Objects.requireNonNull(indices.get(id));
+                around.get(index).add(neighbour);
+                around.get(neighbour).add(index);
+            }
+        }
+        joinTouching(around);
+        return around.stream()
+                .map(set -> set.stream().mapToInt(Integer::intValue).toArray())
+                .toArray(int[][]::new);
+    }
+
+    private void joinTouching(List<SortedSet<Integer>> around) {
+        Map<Set<Point>, Integer> sides = new HashMap<>();
+        int added = 0;
+        for (int index = 0; index < locations.size(); index++) {
+            for (Outline piece : locations.get(index).polygon()) {
+                for (List<Point> ring : piece.rings()) {
+                    for (int i = 1; i < ring.size(); i++) {
+                        Set<Point> side = ImmutableSet.of(
+                                ring.get(i - 1).moved(0, 0), ring.get(i).moved(0, 0));
+                        Integer other = sides.put(side, index);
+                        if (other != null && other != index && around.get(index).add(other)) {
+                            around.get(other).add(index);
+                            added++;
+                        }
+                    }
+                }
+            }
+        }
+        if (added > 0) {
+            notes.add("Locations whose polygons share a side are neighbours, which added "
+                    + Numbers.count(added, "border") + ".");
+        }
+    }
+
+    /** A Location that states some coverages has none of the others: what it leaves unsaid is not made up. */
+    private void gatherFacts() {
+        List<FactDefinition> coverages = catalog.facts().values().stream()
+                .filter(FactDefinition::coverage)
+                .toList();
+        for (int index = 0; index < locations.size(); index++) {
+            FinishedLocation location = locations.get(index);
+            List<FactDefinition> own = coverages.stream()
+                    .filter(fact -> fact.on().includes(location.kind()))
+                    .toList();
+            if (own.stream().anyMatch(fact -> location.facts().containsKey(fact.id()))) {
+                for (FactDefinition fact : own) {
+                    column(fact.id())[index] = 0;
+                }
+            }
+            for (Map.Entry<String, Double> fact : location.facts().entrySet()) {
+                column(fact.getKey())[index] = fact.getValue();
+            }
+        }
+    }
+
+    private double[] column(String fact) {
+        return supplied.computeIfAbsent(fact, unused -> {
+            double[] column = new double[locations.size()];
+            Arrays.fill(column, Double.NaN);
+            return column;
+        });
+    }
+
+    private Map<String, double[]> standIns() {
+        Map<String, double[]> measures = new TreeMap<>();
+        for (FactDefinition fact : new TreeMap<>(catalog.facts()).values()) {
+            String measure = fact.measure();
+            String standIn = fact.standIn();
+            if (measure != null && standIn != null && supplied.containsKey(standIn)) {
+                measures.put(measure, column(standIn));
+            }
+        }
+        return measures;
+    }
+
+    private double[] slopes() {
+        double[] slopes = new double[locations.size()];
+        new TreeMap<>(catalog.facts())
+                .values().stream()
+                        .filter(fact -> Measure.SLOPE.id().equals(fact.measure()))
+                        .findFirst()
+                        .ifPresent(fact -> Arrays.setAll(
+                                slopes,
+                                index -> locations.get(index).kind().isLand()
+                                        ? locations.get(index).facts().getOrDefault(fact.id(), fact.fallback())
+                                        : 0));
+        return slopes;
+    }
+
+    private Plot plot(int index, Outlines outlines, double[] slopes, Map<List<Object>, String> grandparents) {
+        FinishedLocation location = locations.get(index);
+        Map<Level, Definition> definitions = new EnumMap<>(Level.class);
+        location.parentIds().forEach((level, id) -> {
+            // One Location may name the Area of a Province that its fellows leave unsaid.
+            for (Level above : Level.values()) {
+                String aboveId = above.compareTo(level) >= 0 ? grandparents.get(List.of(level, id, above)) : null;
+                if (aboveId != null) {
+                    definitions.putIfAbsent(above, Definition.of(aboveId).withName(aboveId));
+                }
+            }
+        });
+        definitions.put(Level.LOCATION, Definition.of(location.id()).withName(location.name()));
+        List<Plot.Edge> edges = new ArrayList<>();
+        for (int neighbour : neighbours[index]) {
+            boolean land = location.kind().isLand();
+            Crossing crossing = land != locations.get(neighbour).kind().isLand()
+                    ? Crossing.SHORE
+                    : land ? Crossing.OPEN : Crossing.WATER;
+            double shared = outlines.sharedLength(Math.min(index, neighbour), Math.max(index, neighbour));
+            double usual = HEXAGON_SIDE * Math.sqrt(Math.min(outlines.area(index), outlines.area(neighbour)));
+            edges.add(new Plot.Edge(
+                    neighbour,
+                    Numbers.stored(shared > 0 ? shared : usual),
+                    Numbers.stored(outlines.centroid(index).distanceTo(outlines.centroid(neighbour))),
+                    Numbers.stored((slopes[index] + slopes[neighbour]) / 2),
+                    crossing));
+        }
+        Ground ground = location.kind().isLand()
+                ? Ground.LAND
+                : location.kind() == LocationKind.WATER_INLAND_LAKE ? Ground.LAKE : Ground.SEA;
+        return new Plot(
+                ground,
+                location.kind(),
+                definitions,
+                outlines.polygon(index),
+                outlines.centroid(index),
+                outlines.area(index),
+                edges);
+    }
+}

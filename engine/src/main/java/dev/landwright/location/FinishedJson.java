@@ -1,0 +1,98 @@
+package dev.landwright.location;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.landwright.problem.Position;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.yaml.Binder;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Ids;
+import dev.landwright.yaml.Key;
+import dev.landwright.yaml.Range;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finished Locations as JSON, under the keys that world.json uses for the same things. */
+public record FinishedJson(
+        @Default("1") @Range(min = 1, max = 1) int formatVersion, List<Entry> locations) {
+
+    /** One Location. */
+    public record Entry(
+            Position position,
+            String locationId,
+            @Default("") String name,
+
+            @Doc("One of the six kinds, or just land, sea or lake.")
+            String kind,
+
+            List<String> neighbourLocationIds,
+            Map<String, Double> facts,
+            @Doc("[east, south] in metres.") List<Double> centroid,
+
+            @Doc("The coordinates of a GeoJSON MultiPolygon.")
+            List<List<List<List<Double>>>> polygon,
+
+            @Nullable String parentProvinceId,
+            @Nullable String parentAreaId,
+            @Nullable String parentRegionId) {
+
+        private FinishedLocation finished(Problems problems) {
+            List<Outline> pieces = polygon.stream()
+                    .map(piece -> new Outline(piece.stream()
+                            .map(ring -> ring.stream()
+                                    .map(pair -> point(pair, problems))
+                                    .toList())
+                            .toList()))
+                    .toList();
+            return new FinishedLocation(
+                    locationId,
+                    name,
+                    FinishedLocations.kind(kind, fault -> problems.add(position, fault)),
+                    neighbourLocationIds,
+                    facts,
+                    centroid.isEmpty() ? null : point(centroid, problems),
+                    pieces,
+                    FinishedLocations.parents(parentProvinceId, parentAreaId, parentRegionId));
+        }
+
+        private Point point(List<Double> pair, Problems problems) {
+            if (pair.size() != 2) {
+                problems.add(position, "A point of \"" + locationId + "\" is not a pair of numbers, [east, south].");
+                return new Point(0, 0);
+            }
+            return new Point(pair.get(0), pair.get(1));
+        }
+    }
+
+    /** Whether the file is an object whose keys start as this format's do. */
+    static boolean isIn(Path file) {
+        try (InputStream in = Files.newInputStream(file);
+                JsonParser json = new JsonFactory().createParser(in)) {
+            return json.nextToken() == JsonToken.START_OBJECT
+                    && Key.writtenIn(FinishedJson.class).containsKey(json.nextFieldName());
+        } catch (IOException notJson) {
+            return false;
+        }
+    }
+
+    static FinishedLocations read(Path file) {
+        // The YAML reader takes JSON and knows each value's line. It refuses tabs, which in JSON are only ever spacing.
+        String text = SourceFile.read(file, file.toString()).text().replace('\t', ' ');
+        List<Entry> entries =
+                Binder.read(new SourceFile(file.toString(), text), FinishedJson.class, Ids.unchecked()).locations;
+        Problems problems = new Problems();
+        List<FinishedLocation> locations =
+                entries.stream().map(entry -> entry.finished(problems)).toList();
+        problems.throwIfAny();
+        return new FinishedLocations(
+                locations, (index, fault) -> entries.get(index).position().problem(fault));
+    }
+}

@@ -1,0 +1,50 @@
+package dev.landwright.location;
+
+import dev.landwright.noise.HashNoise;
+import java.util.Arrays;
+
+/** Smooth noise that pushes texels a little along one axis, made a row at a time. */
+final class Warp {
+    private static final int LATTICE = 64;
+
+    /** The greatest push of each wave, as a share of its length. */
+    private static final double STRENGTH = 0.42;
+
+    /** In widths of a cell. */
+    private static final double[] WAVELENGTHS = {0.8, 0.3};
+
+    private final double cellWidth;
+    private final float[] lattice = new float[LATTICE * LATTICE];
+    private final float[] line = new float[LATTICE + 1];
+    private final float[] row;
+
+    Warp(int width, double cellWidth, long seed) {
+        this.cellWidth = cellWidth;
+        row = new float[width];
+        for (int i = 0; i < lattice.length; i++) {
+            lattice[i] = (float) (2 * HashNoise.toUnit(HashNoise.hash(seed, i)) - 1);
+        }
+    }
+
+    /** In texels. The array is used again for the next row. */
+    float[] row(int y) {
+        Arrays.fill(row, 0);
+        for (double share : WAVELENGTHS) {
+            double wavelength = share * cellWidth;
+            int top = (int) (y / wavelength);
+            double down = y / wavelength - top;
+            for (int i = 0; i <= LATTICE; i++) {
+                float above = lattice[(top % LATTICE) * LATTICE + i % LATTICE];
+                float below = lattice[((top + 1) % LATTICE) * LATTICE + i % LATTICE];
+                line[i] = (float) (STRENGTH * wavelength * (above + down * (below - above)));
+            }
+            double step = 1 / wavelength;
+            for (int x = 0; x < row.length; x++) {
+                int left = (int) (x * step);
+                float before = line[left % LATTICE];
+                row[x] += before + (float) (x * step - left) * (line[left % LATTICE + 1] - before);
+            }
+        }
+        return row;
+    }
+}

@@ -1,0 +1,175 @@
+package dev.landwright.location;
+
+import static dev.landwright.location.Strips.VALENAR;
+import static dev.landwright.pack.LocationKind.LAND_COASTAL;
+import static dev.landwright.pack.LocationKind.LAND_INLAND;
+import static dev.landwright.pack.LocationKind.WATER_COAST;
+import static dev.landwright.pack.LocationKind.WATER_OPEN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.collect.Lists;
+import dev.landwright.Heath;
+import dev.landwright.WorldRequest;
+import dev.landwright.facts.Facts;
+import dev.landwright.noise.HashNoise;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.FactDefinition;
+import dev.landwright.pack.Measure;
+import dev.landwright.terrain.Level;
+import dev.landwright.world.Generation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FinishedLocationsTest {
+    private static final List<FinishedLocation> VALE = List.of(
+            FinishedLocation.of("a", LAND_INLAND)
+                    .named("Älvdal")
+                    .bordering("b", "c")
+                    .with("plainsCoverage", 52)
+                    .with("forestCoverage", 36.5)
+                    .in(Level.PROVINCE, "North"),
+            FinishedLocation.of("b", LAND_INLAND).bordering("sea").in(Level.PROVINCE, "North"),
+            FinishedLocation.of("c", LAND_INLAND),
+            FinishedLocation.of("sea", WATER_OPEN));
+
+    @TempDir
+    private Path folder;
+
+    private static Geography adopt(FinishedLocations locations) {
+        return new Surveyor(new HashNoise()).adopt(locations, VALENAR, 1);
+    }
+
+    private static Geography adopt(List<FinishedLocation> locations) {
+        return adopt(FinishedLocations.of(locations));
+    }
+
+    private static Outline square(double left, double top) {
+        return new Outline(List.of(List.of(
+                new Point(left, top),
+                new Point(left + 100, top),
+                new Point(left + 100, top + 100),
+                new Point(left, top + 100),
+                new Point(left, top))));
+    }
+
+    private FinishedLocations read(String name, String text) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), text);
+        assertThat(FinishedLocations.areIn(file)).isTrue();
+        return FinishedLocations.read(file);
+    }
+
+    private static void assertIsTheVale(FinishedLocations read) {
+        assertThat(adopt(read).cells()).isEqualTo(adopt(VALE).cells());
+        assertThat(read.provenance()).isEqualTo(FinishedLocations.of(VALE).provenance());
+    }
+
+    @Test
+    void whatIsMissingIsMadeAndWhatIsGivenStays() {
+        Geography geography = adopt(VALE);
+        Soundness.assertSound(geography);
+        assertThat(geography.cells())
+                .extracting(Cell::kind)
+                .containsExactly(LAND_INLAND, LAND_COASTAL, LAND_INLAND, WATER_COAST);
+        assertThat(geography.cells().get(0).name()).isEqualTo("Älvdal");
+        assertThat(geography.cells())
+                .filteredOn(cell -> cell.provinceId().equals("North"))
+                .hasSize(2);
+        assertThat(geography.notes()).anyMatch(note -> note.endsWith("set the kind of b, sea."));
+        assertThat(adopt(Lists.reverse(VALE)).cells()).isEqualTo(geography.cells());
+    }
+
+    @Test
+    void suppliedCoveragesAreNeitherRescaledNorFilledUp() {
+        Geography geography = adopt(VALE);
+        Facts facts = FactDerivation.start(VALENAR, new HashNoise(), 1, geography, new Topology(geography.cells()))
+                .factsOf(0);
+        assertThat(VALENAR.facts().values().stream()
+                        .filter(FactDefinition::coverage)
+                        .mapToDouble(fact -> facts.get(fact.id()))
+                        .sum())
+                .isEqualTo(88.5);
+        assertThat(facts.get("naturalForest")).isEqualTo(36.5);
+    }
+
+    @Test
+    void polygonsThatShareASideAreNeighbours() {
+        Geography geography = adopt(List.of(
+                FinishedLocation.of("a", LAND_INLAND).shaped(List.of(square(0, 0))),
+                FinishedLocation.of("b", LAND_INLAND).shaped(List.of(square(100, 0)))));
+        assertThat(geography.cells().get(0).polygon()).containsExactly(square(0, 0));
+        assertThat(geography.cells().get(0).borders()).containsExactly(new Border("b", 100, 100, 8, Crossing.OPEN));
+    }
+
+    @Test
+    void aWorldsFactsAndNeighboursAloneMakeAValidWorld() {
+        List<FinishedLocation> bare = Heath.WORLD.locations().stream()
+                .map(location -> {
+                    Map<String, Double> facts = new TreeMap<>(location.facts().asMap());
+                    Catalog catalog = Heath.ENGINE.pack().catalog();
+                    facts.keySet()
+                            .removeIf(fact -> catalog.followsFrom(fact, Measure.ZONE)
+                                    || catalog.followsFrom(fact, Measure.SOURCE));
+                    List<String> neighbours = location.cell().borders().stream()
+                            .map(Border::neighbourId)
+                            .toList();
+                    return new FinishedLocation(
+                            location.id(), "", location.kind(), neighbours, facts, null, List.of(), Map.of());
+                })
+                .toList();
+        Generation generation = Heath.ENGINE.generate(WorldRequest.defaults().withFinished(FinishedLocations.of(bare)));
+        assertThat(Heath.ENGINE.validate(generation)).isEmpty();
+        assertThat(generation.world().features()).isNotEmpty();
+        assertThat(Heath.parse(Heath.json(generation.world()))).isEqualTo(generation.world());
+    }
+
+    @Test
+    void faultsAreListedTogether() {
+        assertThatThrownBy(() -> adopt(List.of(
+                        FinishedLocation.of("mill", LAND_INLAND)
+                                .bordering("mil", "mill")
+                                .with("fertilty", 5)
+                                .at(1, 1),
+                        FinishedLocation.of("wood", LAND_INLAND)
+                                .with("forestCoverage", 80)
+                                .with("hillCoverage", 30),
+                        FinishedLocation.of("wood", WATER_OPEN)
+                                .with("fertility", 5)
+                                .with("moisture", Double.NaN))))
+                .hasMessageContaining("neighbour \"mil\", which is not a Location's id. Did you mean \"mill\"?")
+                .hasMessageContaining("\"mill\" is its own neighbour")
+                .hasMessageContaining("Did you mean \"fertility\"?")
+                .hasMessageContaining("coverages that sum to 110")
+                .hasMessageContaining("\"wood\" is listed twice")
+                .hasMessageContaining("which is a fact of land only")
+                .hasMessageContaining("moisture NaN, which is outside 0..100")
+                .hasMessageContaining("\"wood\" has no position, though others do");
+    }
+
+    @Test
+    void jsonGivesWhatJavaDoes() throws IOException {
+        assertIsTheVale(read("vale.JSON", """
+                \uFEFF{"locations":[\r
+                \t{"locationId":"a","name":"\\u00c4lvdal","kind":"Land","neighbourLocationIds":["b","c"],
+                \t "parentProvinceId":"North","facts":{"plainsCoverage":52,"forestCoverage":3.65e1}},
+                \t{"locationId":"b","kind":"land-inland","neighbourLocationIds":["sea"],"parentProvinceId":"North"},
+                \t{"locationId":"c","kind":"land","parentProvinceId":null}, {"locationId":"sea","kind":"sea"}]}
+                """));
+    }
+
+    @Test
+    void aFaultInJsonHasItsLine() {
+        assertThatThrownBy(() -> adopt(read("bad.json", """
+                        {"locations": [
+                          {"locationId": 1, "kind": "land"},
+                          {"locationId": 2, "kind": "land", "neighbourLocationIds": [3]}]}
+                        """)))
+                .hasMessageContaining("bad.json:3:3: Location \"2\" has the neighbour \"3\"");
+    }
+}
