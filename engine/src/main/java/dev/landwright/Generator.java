@@ -42,14 +42,25 @@ final class Generator {
         return assembler.assemble(seed, surveyor.adopt(finished, catalog, seed), finished.provenance(), null);
     }
 
-    private Generation survey(WorldRequest request) {
+    /** The map of a request, with the seed and the count that apply: the request's, or else the map's own. */
+    WorldData map(WorldRequest request) {
         request.locations().ifPresent(Surveyor::checkCount);
-        int locations = request.locations().orElse(USUAL_LOCATIONS);
-        WorldData data =
-                request.terrain().orElse(boundTerrain).provide(request.seed().orElse(DEFAULT_SEED), locations);
-        long seed = request.seed().orElse(data.seed().orElse(DEFAULT_SEED));
-        Terrain terrain = Terrain.of(data, catalog.terrain(), seed, locations);
-        Geography geography = surveyor.survey(terrain, catalog, seed, request.locations());
+        WorldData data = request.terrain()
+                .orElse(boundTerrain)
+                .provide(
+                        request.seed().orElse(DEFAULT_SEED), request.locations().orElse(USUAL_LOCATIONS));
+        data.locations().ifPresent(Surveyor::checkCount);
+        return data.asking(
+                request.seed().orElse(data.seed().orElse(DEFAULT_SEED)),
+                request.locations().isPresent() ? request.locations() : data.locations());
+    }
+
+    private Generation survey(WorldRequest request) {
+        WorldData data = map(request);
+        long seed = data.seed().orElseThrow();
+        Terrain terrain =
+                Terrain.of(data, catalog.terrain(), seed, data.locations().orElse(USUAL_LOCATIONS));
+        Geography geography = surveyor.survey(terrain, catalog, seed, data.locations());
         return assembler.assemble(seed, geography, terrain.provenance(), terrain);
     }
 }

@@ -6,13 +6,17 @@ import com.google.inject.Injector;
 import com.google.inject.Module;
 import com.google.inject.util.Modules;
 import dev.landwright.citadel.Citadels;
+import dev.landwright.location.FinishedLocations;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Placement;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
+import dev.landwright.terrain.files.WorldExport;
+import dev.landwright.terrain.files.WorldFiles;
 import dev.landwright.validation.Validator;
 import dev.landwright.validation.Violation;
 import dev.landwright.world.Generation;
@@ -98,6 +102,23 @@ public final class Landwright {
 
     public Generation generate(WorldRequest request) {
         return injector.getInstance(Generator.class).generate(request);
+    }
+
+    /** Reads a map: a folder, a world.yaml, a heightmap, an Azgaar export, or a file of finished Locations. */
+    public WorldRequest open(Path map) {
+        return FinishedLocations.areIn(map)
+                ? WorldRequest.defaults().withFinished(FinishedLocations.read(map))
+                : WorldRequest.defaults()
+                        .withTerrain(WorldFiles.read(map, pack.catalog().terrain()));
+    }
+
+    /** Writes a request's map as layers and a world.yaml. To {@link #open} that folder gives the same world. */
+    public void export(WorldRequest request, Path folder) {
+        if (request.finished().isPresent()) {
+            throw new ProblemException(
+                    "Finished Locations have no layers to export. Their own file is the model to copy.");
+        }
+        WorldExport.write(injector.getInstance(Generator.class).map(request), folder);
     }
 
     /** Empty if the world keeps every invariant under this pack. */

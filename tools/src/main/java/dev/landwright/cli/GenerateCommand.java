@@ -45,16 +45,26 @@ final class GenerateCommand implements Callable<Integer> {
             description = "Where to write. Default: ${DEFAULT-VALUE}.")
     private Path out;
 
+    @Option(
+            names = "--export-world",
+            paramLabel = "DIR",
+            description = "Also write the map as layers and a world.yaml, which give the same world again.")
+    private @Nullable Path export;
+
     @Mixin
     private OutputOption output;
 
     @Override
     public Integer call() {
-        WorldRequest request =
-                seed == null ? source.request() : source.request().withSeed(seed);
         Landwright landwright = Landwright.load(pack.read());
         // Drools compiles on another core while the terrain is made. Whatever fails there fails again on first use.
         ForkJoinPool.commonPool().execute(landwright::compileRules);
+        WorldRequest opened = source.request(landwright);
+        WorldRequest request = seed == null ? opened : opened.withSeed(seed);
+        if (export != null) {
+            landwright.export(request, export);
+            output.get().note("Exported the map to " + export + ".");
+        }
         Generation generation = landwright.generate(request);
         List<Violation> violations = landwright.validate(generation);
         if (!violations.isEmpty()) {

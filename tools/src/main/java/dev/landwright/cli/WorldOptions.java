@@ -1,7 +1,9 @@
 package dev.landwright.cli;
 
+import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
 import dev.landwright.pack.Scale;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -13,18 +15,23 @@ final class WorldOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
+    @Option(
+            names = "--world",
+            paramLabel = "PATH",
+            description =
+                    "A folder, a world.yaml, a GeoTIFF or PNG heightmap, an Azgaar Full JSON export, or finished Locations. Default: a seeded continent.")
+    private @Nullable Path world;
+
     @Option(names = "--locations", paramLabel = "N", description = "About how many Locations, land and water together.")
     private @Nullable Integer locations;
 
-    WorldRequest request() {
-        if (locations == null) {
-            return WorldRequest.defaults();
-        }
-        if (locations < 1 || locations > Scale.MOST_LOCATIONS) {
+    WorldRequest request(Landwright landwright) {
+        if (locations != null && (locations < 1 || locations > Scale.MOST_LOCATIONS)) {
             throw new ParameterException(
                     command.commandLine(),
                     "--locations must be from 1 to " + Scale.MOST_LOCATIONS + ", but is " + locations + ".");
         }
-        return WorldRequest.defaults().withLocations(locations);
+        WorldRequest request = world == null ? WorldRequest.defaults() : landwright.open(world);
+        return locations == null ? request : request.withLocations(locations);
     }
 }
