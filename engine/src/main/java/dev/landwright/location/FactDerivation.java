@@ -1,5 +1,7 @@
 package dev.landwright.location;
 
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
 import dev.landwright.noise.Noise;
@@ -134,7 +136,10 @@ public final class FactDerivation {
     /** A checked formula's value at each cell. */
     public double[] evaluate(Formula formula) {
         ToDoubleFunction<Formula.Subject> compiled = formula.compile(plan.table()::indexOf);
-        return Arrays.stream(subjects()).mapToDouble(compiled).toArray();
+        return IntStream.range(0, topology.size())
+                .mapToObj(Place::new)
+                .mapToDouble(compiled)
+                .toArray();
     }
 
     /** A checked formula's value at each Location of a stored world. Only the facts that it needs are taken up. */
@@ -157,7 +162,6 @@ public final class FactDerivation {
     }
 
     private FactDerivation derive(Map<String, double[]> measures, Predicate<FactPlan.Step> everywhere) {
-        Formula.Subject[] subjects = subjects();
         for (FactPlan.Step step : plan.steps()) {
             BitSet stale = new BitSet();
             if (everywhere.test(step)) {
@@ -172,7 +176,7 @@ public final class FactDerivation {
                 if (!step.fact().on().includes(topology.cell(cell).kind())) {
                     write(step, cell, 0);
                 } else if (formula != null) {
-                    write(step, cell, formula.applyAsDouble(subjects[cell]));
+                    write(step, cell, formula.applyAsDouble(new Place(cell)));
                 } else {
                     double value = measured == null ? Double.NaN : measured[cell];
                     write(step, cell, Double.isNaN(value) ? step.fact().fallback() : value);
@@ -205,21 +209,8 @@ public final class FactDerivation {
         }
     }
 
-    private Formula.Subject[] subjects() {
-        Place[] places = new Place[topology.size()];
-        Arrays.setAll(places, Place::new);
-        for (Place place : places) {
-            int[] neighbours = topology.sharedNeighbours(place.cell);
-            Place[] around = new Place[neighbours.length];
-            Arrays.setAll(around, each -> places[neighbours[each]]);
-            place.neighbours = Arrays.asList(around);
-        }
-        return places;
-    }
-
     private final class Place implements Formula.Subject {
         private final int cell;
-        private List<Place> neighbours = List.of();
 
         Place(int cell) {
             this.cell = cell;
@@ -237,7 +228,7 @@ public final class FactDerivation {
 
         @Override
         public List<Place> neighbours() {
-            return neighbours;
+            return Lists.transform(Ints.asList(topology.sharedNeighbours(cell)), Place::new);
         }
     }
 }

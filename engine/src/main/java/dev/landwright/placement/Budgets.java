@@ -90,11 +90,10 @@ public final class Budgets {
         });
     }
 
-    /** The template's, the family's, the world's and the Region's: the fullest of them gives the rarity modifier. */
-    List<Budget> pressing(FeatureTemplate template, int location) {
-        Cell cell = topology.cell(location);
+    /** The template's, the family's and the surface's. The fullest of them and the Region's gives the rarity modifier. */
+    List<Budget> worldWide(FeatureTemplate template, boolean onLand) {
         PlacementProfile profile = catalog.placement();
-        String surface = cell.kind().isLand() ? "land" : "water";
+        String surface = onLand ? "land" : "water";
         return List.of(
                 of(template),
                 budget(
@@ -107,17 +106,21 @@ public final class Budgets {
                 budget(
                         new Key("world", surface, ""),
                         () -> "all Features on " + surface,
-                        () -> cell.kind().isLand()
+                        () -> onLand
                                 ? scaled(profile.landBudget(), land)
-                                : scaled(profile.waterBudget(), topology.size() - land)),
-                shared("Region", cell.regionId(), profile.regionBudget()));
+                                : scaled(profile.waterBudget(), topology.size() - land)));
+    }
+
+    Budget ofRegion(Cell cell) {
+        return shared("Region", cell.regionId(), catalog.placement().regionBudget());
     }
 
     /** Every budget that such a Feature draws on, widest first. */
     public List<Budget> drawnOn(FeatureTemplate template, int location) {
         Cell cell = topology.cell(location);
         TemplateLimits limits = catalog.limitsOf(template);
-        List<Budget> all = new ArrayList<>(pressing(template, location));
+        List<Budget> all = new ArrayList<>(worldWide(template, cell.kind().isLand()));
+        all.add(ofRegion(cell));
         all.add(shared("Area", cell.areaId(), catalog.placement().areaBudget()));
         all.add(shared("Province", cell.provinceId(), catalog.placement().provinceBudget()));
         all.add(own("Region", template, cell.regionId(), limits.maxPerRegion()));

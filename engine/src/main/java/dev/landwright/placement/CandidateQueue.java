@@ -2,53 +2,37 @@ package dev.landwright.placement;
 
 import dev.landwright.location.Cell;
 import dev.landwright.location.Topology;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The world's best-first queue. Candidates of one template in one Region and on one surface share a rarity modifier,
- * so they wait in one lane, and a filling budget re-sorts lanes and not every candidate. Scores are only ever too high
- * in here: one is brought up to date when it reaches the front, and a rise is entered anew.
+ * The world's best-first queue. A score in here is only ever too high: it is brought up to date when it reaches the
+ * front, and one that rises is entered anew.
+ *
+ * <p>Each placement changes the rarity modifier of thousands of candidates. Those of one template and surface share its
+ * world-wide part, so they wait in one lane that is sorted without it, and only the lanes need sorting again.
  */
 final class CandidateQueue {
-    private record Entry(Candidate candidate, double localScore, String locationId) {}
-
-    private record LaneKey(String template, String regionId, boolean land) {}
-
-    private static final Comparator<Entry> BEST_ENTRY = (a, b) -> a.localScore() != b.localScore()
-            ? Double.compare(b.localScore(), a.localScore())
-            : a.locationId().compareTo(b.locationId());
-
-    private static final class Lane {
-        final List<Budgets.Budget> budgets;
-        final PriorityQueue<Entry> entries = new PriorityQueue<>(BEST_ENTRY);
-
-        @Nullable
-        Turn turn;
-
-        Lane(List<Budgets.Budget> budgets) {
-            this.budgets = budgets;
-        }
-
-        Budgets.Budget fullest() {
-            Budgets.Budget fullest = budgets.get(0);
-            for (Budgets.Budget budget : budgets) {
-                fullest = budget.room() < fullest.room() ? budget : fullest;
-            }
-            return fullest;
-        }
-    }
+    /** {@code key} is the local score, times the Region's room if the entry waits among those held back by that. */
+    private record Entry(Candidate candidate, double localScore, double key, Cell cell) {}
 
     /** A lane's place in the queue; it is void once the lane has been given another. */
-    private record Turn(Lane lane, Entry front, double score) {}
+    private record Turn(Lane lane, double score) {}
 
-    private static final Comparator<Turn> BEST_TURN = Comparator.comparingDouble((Turn turn) -> -turn.score())
-            .thenComparing(turn -> turn.front().candidate().template.id())
-            .thenComparing(turn -> turn.front().locationId());
+    private record LaneKey(String template, boolean land) {}
+
+    private static final Comparator<Entry> BEST_ENTRY = (a, b) -> a.key() != b.key()
+            ? Double.compare(b.key(), a.key())
+            : a.cell().id().compareTo(b.cell().id());
+    private static final Comparator<Turn> BEST_TURN = (a, b) -> a.score() != b.score()
+            ? Double.compare(b.score(), a.score())
+            : a.lane().name.compareTo(b.lane().name);
 
     private final Topology topology;
     private final Budgets budgets;
@@ -64,13 +48,12 @@ final class CandidateQueue {
     void offer(Candidate candidate) {
         Cell cell = topology.cell(candidate.location);
         Lane lane = lanes.computeIfAbsent(
-                new LaneKey(
-                        candidate.template.id(), cell.regionId(), cell.kind().isLand()),
-                key -> new Lane(budgets.pressing(candidate.template, candidate.location)));
-        Entry entry = new Entry(candidate, candidate.localScore(), cell.id());
-        lane.entries.add(entry);
-        if (entry.equals(lane.entries.peek())) {
-            schedule(lane);
+                new LaneKey(candidate.template.id(), cell.kind().isLand()),
+                key -> new Lane(key.template() + " " + key.land(), budgets.worldWide(candidate.template, key.land())));
+        double score = candidate.localScore();
+        lane.byWorld.add(new Entry(candidate, score, score, cell));
+        if (lane.turn == null || score > lane.turn.score()) {
+            schedule(lane, score);
         }
     }
 
@@ -82,53 +65,77 @@ final class CandidateQueue {
             if (!turn.equals(lane.turn)) {
                 continue;
             }
-            Budgets.Budget fullest = lane.fullest();
-            if (fullest.isFull()) {
-                close(lane, fullest);
-                continue;
-            }
-            Candidate candidate = turn.front().candidate();
-            boolean current = candidate.outcome == null
-                    && candidate.localScore() == turn.front().localScore();
-            boolean best = current && candidate.localScore() * fullest.room() == turn.score();
-            if (best) {
-                lane.entries.remove();
-            }
-            schedule(lane);
-            if (best) {
-                candidate.rarityModifier = fullest.room();
-                return candidate;
+            lane.turn = null;
+            Candidate best = lane.takeBest();
+            if (best != null) {
+                double score = best.localScore() * best.rarityModifier;
+                schedule(lane, score);
+                if (score == turn.score()) {
+                    return best;
+                }
+                lane.byWorld.add(new Entry(best, best.localScore(), best.localScore(), topology.cell(best.location)));
             }
         }
         return null;
     }
 
-    private static void close(Lane lane, Budgets.Budget full) {
-        for (Entry entry : lane.entries) {
-            if (entry.candidate().outcome == null) {
-                entry.candidate().outcome = Outcome.BUDGET;
-                entry.candidate().obstacle = full;
-                entry.candidate().rarityModifier = 0;
-            }
-        }
-        lane.entries.clear();
-        lane.turn = null;
+    private void schedule(Lane lane, double score) {
+        lane.turn = new Turn(lane, score);
+        turns.add(lane.turn);
     }
 
-    private void schedule(Lane lane) {
-        lane.turn = null;
-        for (Entry front = lane.entries.peek(); front != null; front = lane.entries.peek()) {
-            Candidate candidate = front.candidate();
-            if (candidate.outcome == null && candidate.localScore() == front.localScore()) {
-                lane.turn = new Turn(
-                        lane, front, front.localScore() * lane.fullest().room());
-                turns.add(lane.turn);
-                return;
+    private final class Lane {
+        final String name;
+        final List<Budgets.Budget> worldWide;
+        final PriorityQueue<Entry> byWorld = new PriorityQueue<>(BEST_ENTRY);
+        final PriorityQueue<Entry> byRegion = new PriorityQueue<>(BEST_ENTRY);
+
+        @Nullable
+        Turn turn;
+
+        Lane(String name, List<Budgets.Budget> worldWide) {
+            this.name = name;
+            this.worldWide = worldWide;
+        }
+
+        @Nullable
+        Candidate takeBest() {
+            Budgets.Budget world = Collections.min(worldWide, Comparator.comparingDouble(Budgets.Budget::room));
+            if (world.isFull()) {
+                Stream.concat(byWorld.stream(), byRegion.stream()).forEach(entry -> close(entry.candidate(), world));
+                byWorld.clear();
+                byRegion.clear();
             }
-            lane.entries.remove();
-            if (candidate.outcome == null && candidate.localScore() < front.localScore()) {
-                lane.entries.add(new Entry(candidate, candidate.localScore(), front.locationId()));
+            while (!byWorld.isEmpty() || !byRegion.isEmpty()) {
+                double ofWorld = byWorld.isEmpty() ? -1 : byWorld.element().key() * world.room();
+                double ofRegion = byRegion.isEmpty() ? -1 : byRegion.element().key();
+                Entry entry = (ofWorld >= ofRegion ? byWorld : byRegion).remove();
+                Candidate candidate = entry.candidate();
+                double local = candidate.localScore();
+                if (candidate.outcome != null || local > entry.localScore()) {
+                    continue;
+                }
+                Budgets.Budget region = budgets.ofRegion(entry.cell());
+                candidate.rarityModifier = Math.min(world.room(), region.room());
+                if (region.isFull()) {
+                    close(candidate, region);
+                } else if (local * candidate.rarityModifier == Math.max(ofWorld, ofRegion)) {
+                    return candidate;
+                } else if (region.room() < world.room()) {
+                    byRegion.add(new Entry(candidate, local, local * region.room(), entry.cell()));
+                } else {
+                    byWorld.add(new Entry(candidate, local, local, entry.cell()));
+                }
             }
+            return null;
+        }
+    }
+
+    private static void close(Candidate candidate, Budgets.Budget full) {
+        if (candidate.outcome == null) {
+            candidate.outcome = Outcome.BUDGET;
+            candidate.obstacle = full;
+            candidate.rarityModifier = 0;
         }
     }
 }

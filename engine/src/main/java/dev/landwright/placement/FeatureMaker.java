@@ -39,7 +39,8 @@ final class FeatureMaker {
 
     Feature make(Placed feature) {
         FeatureTemplate template = feature.template();
-        double risk = risks.computeIfAbsent(template.id(), id -> everywhere.apply(template.risk()))[feature.location()];
+        double risk = risks.computeIfAbsent(template.risk().toString(), text -> everywhere.apply(template.risk()))[
+                feature.location()];
         return new Feature(
                 feature.id(),
                 template.id(),

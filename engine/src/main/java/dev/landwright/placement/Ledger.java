@@ -9,7 +9,6 @@ import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Rule;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +18,9 @@ public final class Ledger {
     private final Scene scene;
     private final Board board;
     private final int[] capacities;
-    private final Map<String, Map<Integer, Candidate>> candidates;
+    private final Candidates candidates;
 
-    Ledger(Scene scene, Board board, int[] capacities, Map<String, Map<Integer, Candidate>> candidates) {
+    Ledger(Scene scene, Board board, int[] capacities, Candidates candidates) {
         this.scene = scene;
         this.board = board;
         this.capacities = capacities;
@@ -56,7 +55,7 @@ public final class Ledger {
     }
 
     private @Nullable Candidate candidate(FeatureTemplate template, int location) {
-        return candidates.getOrDefault(template.id(), Map.of()).get(location);
+        return candidates.find(template.id(), location);
     }
 
     private Decision decision(FeatureTemplate template, int location) {

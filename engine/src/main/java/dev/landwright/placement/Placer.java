@@ -17,9 +17,7 @@ import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
 import jakarta.inject.Inject;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -58,7 +56,8 @@ public final class Placer {
         Board board = new Board(topology);
         List<Zone> zones = zones(seed, topology, terrainFacts);
         FactDerivation zoned = terrainFacts.with(StoryMeasures.ofZones(zones, topology));
-        Map<String, Map<Integer, Candidate>> candidates = new HashMap<>(placeSources(seed, board, zoned));
+        Candidates candidates = new Candidates(topology.size());
+        placeSources(seed, board, candidates, zoned);
         FactDerivation facts = zoned.with(StoryMeasures.ofSources(board));
 
         Scene scene = scene(seed, topology, labeller.label(topology, facts.facts()), rules.of(Phase.GATES));
@@ -78,9 +77,9 @@ public final class Placer {
                         board.at(index).size()))
                 .toArray();
         double[] startHops = StoryMeasures.hops(topology, index -> index == start);
-        candidates.putAll(new Selection(scene, board, preferences, conflicts, index -> capacities[index], index ->
+        new Selection(scene, board, candidates, preferences, conflicts, index -> capacities[index], index ->
                         (int) startHops[index])
-                .run(templatesPlacedBy(PlacedBy.SCORE, PlacedBy.SYNERGY)));
+                .run(templatesPlacedBy(PlacedBy.SCORE, PlacedBy.SYNERGY));
 
         Ledger ledger = new Ledger(scene, board, capacities, candidates);
         return new Placement(
@@ -103,12 +102,12 @@ public final class Placer {
                         .plan(province -> noise.unit(seed, "zone size", province, ""));
     }
 
-    private Map<String, Map<Integer, Candidate>> placeSources(long seed, Board board, FactDerivation facts) {
+    private void placeSources(long seed, Board board, Candidates candidates, FactDerivation facts) {
         Topology topology = board.topology();
         List<Place> places = Labeller.unlabelled(
                 topology, facts.with(StoryMeasures.ofSources(board)).facts());
         Scene scene = scene(seed, topology, places, rules.sourceGates());
-        return new Selection(scene, board, preferences, conflicts, index -> 1, index -> Measure.MOST_HOPS)
+        new Selection(scene, board, candidates, preferences, conflicts, index -> 1, index -> Measure.MOST_HOPS)
                 .run(templatesPlacedBy(PlacedBy.SOURCE));
     }
 

@@ -7,10 +7,8 @@ import dev.landwright.pack.FeatureTemplate.PlacedBy;
 import dev.landwright.pack.TemplateLimits;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -25,17 +23,19 @@ final class Selection {
     private final IntUnaryOperator startHops;
     private final Budgets budgets;
     private final CandidateQueue queue;
-    private final Map<String, Map<Integer, Candidate>> candidates = new TreeMap<>();
+    private final Candidates candidates;
 
     Selection(
             Scene scene,
             Board board,
+            Candidates candidates,
             Preferences preferences,
             Conflicts conflicts,
             IntUnaryOperator capacity,
             IntUnaryOperator startHops) {
         this.scene = scene;
         this.board = board;
+        this.candidates = candidates;
         this.preferences = preferences;
         this.conflicts = conflicts;
         this.capacity = capacity;
@@ -44,8 +44,8 @@ final class Selection {
         queue = new CandidateQueue(board.topology(), budgets);
     }
 
-    /** Returns every candidate with its outcome, by template and Location. */
-    Map<String, Map<Integer, Candidate>> run(List<FeatureTemplate> templates) {
+    /** Leaves every candidate of these templates with its outcome. */
+    void run(List<FeatureTemplate> templates) {
         board.all().forEach(feature -> budgets.spend(feature.template(), feature.location()));
         templates.forEach(this::enter);
         board.all().forEach(this::affectSurroundings);
@@ -55,17 +55,13 @@ final class Selection {
                 place(best);
             }
         }
-        return candidates;
     }
 
     private void enter(FeatureTemplate template) {
-        Map<Integer, Candidate> own = new LinkedHashMap<>();
-        scene.gates()
-                .openFor(template.id())
-                .forEach(location -> own.put(location, scene.candidate(template, location)));
-        candidates.put(template.id(), own);
         List<Candidate> contenders = new ArrayList<>();
-        for (Candidate candidate : own.values()) {
+        for (int location : scene.gates().openFor(template.id()).toArray()) {
+            Candidate candidate = scene.candidate(template, location);
+            candidates.add(candidate);
             if (capacity.applyAsInt(candidate.location) == 0) {
                 candidate.outcome = Outcome.CAPACITY;
             } else {
@@ -166,7 +162,7 @@ final class Selection {
     }
 
     private @Nullable Candidate inTheRunning(String template, int location) {
-        Candidate candidate = candidates.getOrDefault(template, Map.of()).get(location);
+        Candidate candidate = candidates.find(template, location);
         return candidate != null && (candidate.outcome == null || candidate.outcome == Outcome.NO_SYNERGY)
                 ? candidate
                 : null;
