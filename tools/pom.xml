@@ -58,6 +58,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/landwright.jar</outputFile>
               <filters>
                 <filter>
