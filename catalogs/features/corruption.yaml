@@ -27,7 +27,7 @@ features:
     surveyDifficulty: 70
     interactionDifficulty: 100
     risk: 100
-    influence: {strength: 100, reach: 7}
+    influence: {strength: 100, reach: 6}
     clues:
       warning: {anyOf: [DemonTracks, MinorFissure], within: 2}
       scar: {anyOf: [BlackAshPatch, BlightedField, DeadGrove], within: 1}

@@ -1,4 +1,4 @@
-# Open land that yields without being dug. All three thin out as the taint rises.
+# Open land that yields without being dug. All of it thins out as the taint rises.
 features:
   WildGrainPatch:
     name: Wild Grain

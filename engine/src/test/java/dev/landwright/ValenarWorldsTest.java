@@ -8,8 +8,12 @@ import dev.landwright.location.Location;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Feature;
 import dev.landwright.problem.SourceFile;
+import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.files.WorldFiles;
 import dev.landwright.world.Generation;
 import dev.landwright.world.World;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -77,13 +81,13 @@ class ValenarWorldsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"RoadTrace", "GrazingGround"})
-    void disablingACommonTemplateKeepsNineInTenOfTheOthers(String template) {
+    @ValueSource(strings = {"RoadTrace", "DemonTracks"})
+    void removingACommonTemplateKeepsNineInTenOfTheOthers(String template) {
         Landwright without =
                 Landwright.load(PackFiles.of(List.of(new SourceFile("content/pack.yaml", """
                 pack: {id: mod, name: Mod, base: built-in}
-                override:
-                  features: {%s: {budget: 0}}
+                remove:
+                  features: [%s]
                 """.formatted(template)))));
         List<Feature> after = without.generate(1).features();
         Set<String> kept = new HashSet<>(after.stream().map(Feature::id).toList());
@@ -97,6 +101,36 @@ class ValenarWorldsTest {
                         .filter(feature -> kept.contains(feature.id()))
                         .count())
                 .isGreaterThanOrEqualTo(Math.round(0.9 * others.size()));
+    }
+
+    @Test
+    void inTheBalticNorwayIsUplandAndEstoniaIsNot() {
+        Path folder = Path.of("content/worlds/baltic");
+        WorldData map =
+                WorldFiles.read(Files.exists(folder) ? folder : Path.of("..").resolve(folder), Spot.CATALOG.terrain());
+        World baltic =
+                Spot.VALENAR.generate(WorldRequest.defaults().withTerrain(map)).world();
+        List<Location> norway = within(baltic, 9, 12, 60.5, 63.5);
+        List<Location> estonia = within(baltic, 23.5, 27.5, 57.8, 59.5);
+
+        assertSoundAndSparse(baltic);
+        assertThat(norway).filteredOn(ValenarWorldsTest::isUpland).hasSizeGreaterThan(norway.size() / 2);
+        assertThat(estonia).hasSizeGreaterThan(20).noneMatch(ValenarWorldsTest::isUpland);
+    }
+
+    /** The Baltic map runs from 9 to 32 degrees east and from 66 to 53 north. */
+    private static List<Location> within(World baltic, double west, double east, double south, double north) {
+        return landOf(baltic).stream()
+                .filter(location -> {
+                    double longitude = 9 + 23 * location.cell().centroid().x() / baltic.widthMetres();
+                    double latitude = 66 - 13 * location.cell().centroid().y() / baltic.heightMetres();
+                    return longitude >= west && longitude <= east && latitude >= south && latitude <= north;
+                })
+                .toList();
+    }
+
+    private static boolean isUpland(Location location) {
+        return location.classes().contains("RockyUpland") || location.classes().contains("Mountains");
     }
 
     private static void assertSoundAndSparse(World world) {
