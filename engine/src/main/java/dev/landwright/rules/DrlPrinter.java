@@ -59,10 +59,7 @@ final class DrlPrinter {
     private String pattern(Condition.Pattern pattern) {
         FactType type = phase.type(pattern.type()).orElseThrow();
         List<String> constraints = new ArrayList<>();
-        pattern.constraints().forEach(constraint -> constraints.add(test(constraint, type)));
-        if (type.mostHops() > 0 && !FactType.mentionsHops(pattern)) {
-            constraints.add(FactType.HOPS + " <= " + (double) type.hopsOf(pattern));
-        }
+        type.constraintsOf(pattern).forEach(constraint -> constraints.add(test(constraint, type)));
         String binding = "";
         if (!pattern.variable().isEmpty()) {
             String name = "$v" + patterns++;

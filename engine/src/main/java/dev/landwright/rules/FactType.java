@@ -1,6 +1,7 @@
 package dev.landwright.rules;
 
 import dev.landwright.expression.Expression;
+import dev.landwright.expression.Operator;
 import dev.landwright.facts.AnywhereFact;
 import dev.landwright.facts.CandidateFact;
 import dev.landwright.facts.LocationFact;
@@ -10,6 +11,7 @@ import dev.landwright.facts.RuleField;
 import dev.landwright.facts.StartFeatureFact;
 import java.lang.reflect.Method;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -107,7 +109,23 @@ public enum FactType {
         return (int) bound;
     }
 
-    static boolean mentionsHops(Condition.Pattern pattern) {
+    public boolean includes(Object fact) {
+        return javaType.isInstance(fact);
+    }
+
+    /** The pattern's own constraints, and the default bound on hops if it states none. */
+    public List<Expression> constraintsOf(Condition.Pattern pattern) {
+        if (mostHops == 0 || mentionsHops(pattern)) {
+            return pattern.constraints();
+        }
+        Expression bound = new Expression.Binary(
+                new Expression.Name("", HOPS, pattern.position()),
+                Operator.AT_MOST,
+                new Expression.Decimal(defaultHops, pattern.position()));
+        return Stream.concat(pattern.constraints().stream(), Stream.of(bound)).toList();
+    }
+
+    private static boolean mentionsHops(Condition.Pattern pattern) {
         return pattern.constraints().stream()
                 .flatMap(each -> each.flattened().stream())
                 .anyMatch(FactType::isHops);

@@ -1,0 +1,64 @@
+package dev.landwright.explain;
+
+import com.google.common.collect.Lists;
+import dev.landwright.expression.Expression;
+import dev.landwright.rules.Condition;
+import dev.landwright.rules.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * One condition of a rule that can be judged alone: a constraint of its first pattern, or any later condition.
+ *
+ * @param probe the rule cut down to it
+ */
+record Clause(String text, Span at, Rule probe, Function<Findings, Findings.Finding> finding) {
+
+    /** In the order written. */
+    static List<Clause> of(Rule rule) {
+        Condition.Pattern subject = rule.subject();
+        List<Clause> clauses = new ArrayList<>();
+        for (Expression constraint : subject.constraints()) {
+            clauses.add(new Clause(
+                    constraint.toString(),
+                    Span.of(constraint),
+                    probe(rule, List.of(narrowed(subject, List.of(constraint)))),
+                    findings -> findings.ofSubject(constraint)));
+        }
+        for (int i = 1; i < rule.conditions().size(); i++) {
+            Condition condition = rule.conditions().get(i);
+            List<Condition> needed = new ArrayList<>(List.of(narrowed(subject, List.of())));
+            needed.addAll(withWhatItReads(condition, rule.conditions().subList(1, i)));
+            clauses.add(new Clause(
+                    condition.toString(), Span.of(condition), probe(rule, needed), findings -> findings.of(condition)));
+        }
+        return clauses;
+    }
+
+    /** The rule under other conditions, concluding nothing but that it matched. */
+    static Rule probe(Rule rule, List<Condition> conditions) {
+        Rule.Action first = rule.actions().get(0);
+        Rule.Action bare = new Rule.Action(first.verb(), first.arguments().subList(0, 1), first.position());
+        return new Rule(rule.name(), rule.position(), conditions, List.of(bare));
+    }
+
+    private static Condition narrowed(Condition.Pattern pattern, List<Expression> constraints) {
+        return new Condition.Pattern(pattern.variable(), pattern.type(), constraints, pattern.position());
+    }
+
+    private static List<Condition> withWhatItReads(Condition condition, List<Condition> earlier) {
+        List<Condition> needed = new ArrayList<>(List.of(condition));
+        for (Condition before : Lists.reverse(earlier)) {
+            if (before instanceof Condition.Pattern bound
+                    && needed.stream()
+                            .flatMap(Condition::patterns)
+                            .flatMap(pattern -> pattern.constraints().stream())
+                            .flatMap(Findings::variablesIn)
+                            .anyMatch(bound.variable()::equals)) {
+                needed.add(0, before);
+            }
+        }
+        return needed;
+    }
+}

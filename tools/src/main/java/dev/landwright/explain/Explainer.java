@@ -1,0 +1,111 @@
+package dev.landwright.explain;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.Landwright;
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.Place;
+import dev.landwright.pack.ClassDefinition;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.placement.Decision;
+import dev.landwright.placement.Outcome;
+import dev.landwright.placement.Suitability;
+import dev.landwright.problem.Numbers;
+import dev.landwright.rules.Verb;
+import dev.landwright.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Answers questions about one world. It places the world's Features again when it is made, so keep it for as long as
+ * the world and the pack last. Thread-safe.
+ *
+ * <p>A Location is given by its id or its name. An unknown Location or template gets a {@link ProblemException}.
+ */
+public final class Explainer {
+    private final Replay replay;
+
+    public Explainer(Landwright landwright, World world) {
+        replay = new Replay(landwright, world);
+    }
+
+    public Overview overview() {
+        return new Overview(
+                replay.catalog().templates().stream()
+                        .map(template -> new Funnels(replay, template.id()).row())
+                        .toList(),
+                replay.warnings());
+    }
+
+    public Funnel funnel(String templateId) {
+        return new Funnels(replay, templateId).funnel();
+    }
+
+    public LocationExplanation location(String idOrName) {
+        int index = replay.indexOf(idOrName);
+        Place place = replay.place(index);
+        List<String> classes = replay.catalog().classes().values().stream()
+                .sorted(Comparator.comparingInt(ClassDefinition::priority).reversed())
+                .map(ClassDefinition::id)
+                .toList();
+        List<String> tags = replay.catalog().tags().keySet().stream().sorted().toList();
+        return new LocationExplanation(
+                place.id(),
+                replay.location(index).name(),
+                place.kind(),
+                place.classes().isEmpty() ? "" : place.classes().get(0),
+                replay.placement().capacities().get(index),
+                labels(replay.traceLabels(classes, Verb.MATCH_CLASS, index), place.classes()),
+                labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags()),
+                replay.catalog().templates().stream()
+                        .map(template -> replay.placement().ledger().decision(template.id(), place.id()))
+                        .map(each -> new LocationExplanation.Standing(each.templateId(), each.outcome(), each.reason()))
+                        .toList(),
+                replay.warnings());
+    }
+
+    private static List<LocationExplanation.Label> labels(Map<String, List<RuleTrace>> traces, List<String> given) {
+        return traces.entrySet().stream()
+                .map(label ->
+                        new LocationExplanation.Label(label.getKey(), given.contains(label.getKey()), label.getValue()))
+                .toList();
+    }
+
+    public FeatureExplanation feature(String templateId, String idOrName) {
+        FeatureTemplate template = replay.catalog().template(templateId);
+        int index = replay.indexOf(idOrName);
+        Standings standings = replay.standings(templateId);
+        Decision decision = standings.at(index);
+        List<RuleTrace> gate = replay.gate(templateId, index);
+        return new FeatureExplanation(
+                templateId,
+                decision.locationId(),
+                replay.location(index).name(),
+                decision.outcome(),
+                decision.outcome() == Outcome.GATE_CLOSED ? Funnels.whyClosed(templateId, gate) : decision.reason(),
+                decision.rivalIds(),
+                decision.score(),
+                Numbers.stored(decision.score().total()),
+                decision.staticScore(),
+                standings.rankOf(index),
+                standings.ranked().size(),
+                shares(template, replay.place(index).facts()),
+                gate,
+                decision.outcome() == Outcome.NO_SYNERGY
+                        ? replay.preferences(template, index)
+                        : decision.rules().stream().map(RuleTrace::ofFired).toList(),
+                replay.warnings());
+    }
+
+    private List<FeatureExplanation.Share> shares(FeatureTemplate template, Facts facts) {
+        return new Suitability(template, replay.catalog(), facts.table())
+                .shares(facts).entrySet().stream()
+                        .map(share -> new FeatureExplanation.Share(
+                                share.getKey(),
+                                facts.get(share.getKey()),
+                                requireNonNull(template.weights().get(share.getKey())),
+                                Numbers.stored(share.getValue())))
+                        .toList();
+    }
+}

@@ -1,0 +1,206 @@
+package dev.landwright.explain;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.landwright.explain.LocationExplanation.Label;
+import dev.landwright.explain.LocationExplanation.Standing;
+import dev.landwright.placement.Outcome;
+import dev.landwright.placement.Score;
+import dev.landwright.problem.Numbers;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Words the results of an {@link Explainer} for a terminal, without their warnings. */
+public final class ExplanationText {
+    /** The widest gap at which a class or tag that fails by one condition is worth showing unasked. */
+    private static final double NEAR = 0.25;
+
+    private static final int MOST_PLACED_SHOWN = 10;
+
+    private final StringBuilder text = new StringBuilder();
+
+    private ExplanationText() {}
+
+    public static String of(Overview overview) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Template", "Gate open", "Budget", "Placed", "Chief obstacle"));
+        overview.templates()
+                .forEach(row -> rows.add(List.of(
+                        row.templateId(),
+                        String.valueOf(row.candidates()),
+                        String.valueOf(row.budget()),
+                        String.valueOf(row.placed()),
+                        Objects.toString(row.chiefObstacle(), ""))));
+        return table(rows) + "\nAsk for more with --feature TEMPLATE, --location ID, or both.\n";
+    }
+
+    /** With {@code all}, also the classes, tags and templates that are far from having a place here. */
+    public static String of(LocationExplanation location, boolean all) {
+        ExplanationText page = new ExplanationText();
+        page.line(location.name() + " (" + location.locationId() + "), " + location.kind() + ", "
+                + (location.derivedClass().isEmpty() ? "has no class." : "is " + location.derivedClass() + "."));
+        page.section("Classes (the one of highest priority is shown)", labels(location.classes(), Label::given));
+        page.section("Tags", labels(location.tags(), Label::given));
+        Predicate<Label> missed = label -> !label.given() && (all || isNear(label));
+        page.section(all ? "Classes missed" : "Classes narrowly missed", labels(location.classes(), missed));
+        page.section(all ? "Tags missed" : "Tags narrowly missed", labels(location.tags(), missed));
+        Set<Outcome> shut = EnumSet.of(Outcome.WRONG_KIND, Outcome.GATE_CLOSED);
+        page.section("Features (capacity " + location.capacity() + ")", standings(location, Outcome.PLACED::equals));
+        page.section(
+                "Gate open, but not placed",
+                standings(location, outcome -> outcome != Outcome.PLACED && !shut.contains(outcome)));
+        if (all) {
+            page.section("Shut out", standings(location, shut::contains));
+        }
+        page.line("\nAdd --feature TEMPLATE for its gate and score here"
+                + (all ? "." : ", or --all for all that is missed."));
+        return page.text.toString();
+    }
+
+    private static boolean isNear(Label label) {
+        return label.rules().stream()
+                .anyMatch(rule ->
+                        rule.failed().size() == 1 && rule.failed().get(0).gap() <= NEAR);
+    }
+
+    private static String labels(List<Label> labels, Predicate<Label> shown) {
+        return table(labels.stream()
+                .filter(shown)
+                .map(label -> List.of(
+                        label.id(),
+                        label.rules().stream()
+                                .min(RuleTrace.NEAREST)
+                                .map(TraceText::brief)
+                                .orElse("no rule gives it")))
+                .toList());
+    }
+
+    private static String standings(LocationExplanation location, Predicate<Outcome> shown) {
+        return table(location.templates().stream()
+                .filter(standing -> shown.test(standing.outcome()))
+                .sorted(Comparator.comparing(Standing::outcome))
+                .map(standing -> List.of(standing.templateId(), standing.reason()))
+                .toList());
+    }
+
+    public static String of(FeatureExplanation feature) {
+        ExplanationText page = new ExplanationText();
+        boolean placed = feature.outcome() == Outcome.PLACED;
+        page.line(feature.templateId() + (placed ? " is at " : " is not at ") + feature.locationName() + " ("
+                + feature.locationId() + ")" + (placed ? "." : ": " + feature.outcome() + "."));
+        page.line(feature.reason());
+        page.section("Gate", feature.gate().stream().map(TraceText::full).collect(joining()));
+        if (feature.rank() > 0) {
+            Score score = feature.score();
+            page.section(
+                    "Score " + Numbers.text(feature.totalScore()) + " when it " + (placed ? "won" : "lost"),
+                    table(List.of(
+                            List.of("hardGate", Numbers.text(score.hardGate())),
+                            List.of("x suitability", Numbers.text(score.suitability())),
+                            List.of("x rarityModifier", Numbers.text(score.rarityModifier())),
+                            List.of("x seededNoise", Numbers.text(score.seededNoise())),
+                            List.of("x spacingPenalty", Numbers.text(score.spacingPenalty())),
+                            List.of(
+                                    "x storyBias",
+                                    Numbers.text(score.storyBias())
+                                            + (score.synergy() == 1
+                                                    ? ""
+                                                    : ", with a synergy of " + Numbers.text(score.synergy()))))));
+            page.line("\nRank " + feature.rank() + " of " + feature.candidates()
+                    + " by static score (suitability x noise x bias), which is " + Numbers.text(feature.staticScore())
+                    + ".");
+            page.section(
+                    "Suitability",
+                    table(feature.suitability().stream()
+                            .map(share -> List.of(
+                                    (share.share() < 0 ? "" : "+") + Numbers.text(share.share()),
+                                    share.fact() + " " + Numbers.text(share.value()),
+                                    "weight " + Numbers.text(share.weight())))
+                            .toList()));
+        }
+        page.section(
+                "Other rules", feature.rules().stream().map(TraceText::full).collect(joining()));
+        return page.text.toString();
+    }
+
+    public static String of(Funnel funnel) {
+        ExplanationText page = new ExplanationText();
+        page.line(funnel.templateId() + " is at "
+                + Numbers.count(funnel.placed().size(), "Location") + "; its budget is " + funnel.budget() + ".");
+        List<List<String>> stages =
+                new ArrayList<>(List.of(List.of("all Locations", "", String.valueOf(funnel.locations()))));
+        funnel.stages()
+                .forEach(stage -> stages.add(
+                        List.of(stage.outcome().toString(), "-" + stage.lost(), String.valueOf(stage.left()))));
+        page.section("Funnel", table(stages));
+        page.section(
+                "Locations of the right kind that meet each condition of its gate",
+                table(funnel.conditions().stream()
+                        .map(each ->
+                                List.of(String.valueOf(each.locations()), each.condition() + " (" + each.at() + ")"))
+                        .toList()));
+        int unshown = funnel.placed().size() - MOST_PLACED_SHOWN;
+        page.section(
+                "Placed",
+                entries(funnel.placed().stream().limit(MOST_PLACED_SHOWN))
+                        + (unshown > 0 ? "and " + unshown + " more; --json lists them all\n" : ""));
+        page.section("Best that lost", entries(funnel.runnersUp().stream()));
+        page.section("Nearest to opening its gate", entries(funnel.nearestToGate().stream()));
+        return page.text.toString();
+    }
+
+    private static String entries(Stream<Funnel.Entry> entries) {
+        return table(entries.map(entry -> entry.rank() == 0
+                        ? List.of(entry.locationId(), entry.locationName(), entry.reason())
+                        : List.of(
+                                entry.locationId(),
+                                entry.locationName(),
+                                "rank " + entry.rank(),
+                                "score " + Numbers.text(entry.staticScore()),
+                                entry.reason()))
+                .toList());
+    }
+
+    /** Whole numbers stand to the right of their columns, and all else to the left. */
+    private static String table(List<List<String>> rows) {
+        int[] widths = IntStream.range(0, rows.isEmpty() ? 0 : rows.get(0).size())
+                .map(column -> rows.stream()
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElse(0))
+                .toArray();
+        StringBuilder table = new StringBuilder();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < widths.length; column++) {
+                String cell = row.get(column);
+                String padding = " ".repeat(widths[column] - cell.length());
+                boolean right = cell.matches("-?\\d+") && rows.stream().noneMatch(isDecimalIn(column));
+                line.append(right ? padding + cell : cell + padding).append("  ");
+            }
+            table.append(line.toString().stripTrailing()).append('\n');
+        }
+        return table.toString();
+    }
+
+    private static Predicate<List<String>> isDecimalIn(int column) {
+        return row -> row.get(column).matches("[-+]?\\d+\\..*");
+    }
+
+    private void line(String line) {
+        text.append(line).append('\n');
+    }
+
+    private void section(String heading, String body) {
+        if (!body.isEmpty()) {
+            text.append('\n').append(heading).append('\n').append(body.indent(2));
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package dev.landwright.explain;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.Operator;
+import dev.landwright.facts.PlacedFact;
+import dev.landwright.problem.Numbers;
+import dev.landwright.rules.Condition;
+import dev.landwright.rules.FactType;
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.Values;
+import dev.landwright.rules.Vocabulary;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Finds the values to show beside a rule's conditions. Whether a condition holds is for Drools to say. */
+final class Findings {
+    /** {@code gap} is as in {@link Verdict}. */
+    record Finding(String text, double gap) {}
+
+    private final Vocabulary vocabulary;
+    private final Rule rule;
+    private final List<Object> facts;
+
+    /** The subject comes first among the facts. */
+    Findings(Vocabulary vocabulary, Rule rule, List<Object> facts) {
+        this.vocabulary = vocabulary;
+        this.rule = rule;
+        this.facts = facts;
+    }
+
+    static Stream<String> variablesIn(Expression constraint) {
+        return constraint.flattened().stream()
+                .map(part -> part instanceof Expression.Name name
+                        ? name.variable()
+                        : part instanceof Expression.Variable variable ? variable.name() : "")
+                .filter(variable -> !variable.isEmpty());
+    }
+
+    Finding ofSubject(Expression constraint) {
+        Object subject = facts.get(0);
+        boolean speaksForItself = value(constraint, subject).equals(true)
+                && namesIn(constraint).stream().noneMatch(name -> value(name, subject) instanceof Double);
+        return new Finding(speaksForItself ? "" : found(constraint, subject), gap(constraint, subject));
+    }
+
+    /** For each pattern, the facts that match it or else the one that comes nearest. */
+    Finding of(Condition condition) {
+        return new Finding(condition.patterns().map(this::matchesOf).collect(joining("; ")), 1);
+    }
+
+    private String matchesOf(Condition.Pattern pattern) {
+        FactType type = rule.phase().type(pattern.type()).orElseThrow();
+        List<Expression> judged = type.constraintsOf(pattern).stream()
+                .filter(constraint ->
+                        variablesIn(constraint).allMatch(rule.subject().variable()::equals))
+                .toList();
+        List<Object> ofType = facts.stream().filter(type::includes).toList();
+        List<String> matches = ofType.stream()
+                .filter(fact -> failed(judged, fact).isEmpty())
+                .map(fact -> nameOf(type, fact))
+                .toList();
+        if (!matches.isEmpty()) {
+            boolean readsAnotherMatch =
+                    judged.size() < type.constraintsOf(pattern).size();
+            return (readsAnotherMatch ? "had to choose from " : "found ")
+                    + String.join(", ", matches.subList(0, Math.min(matches.size(), 3)))
+                    + (matches.size() > 3 ? " and " + (matches.size() - 3) + " more" : "");
+        }
+        return ofType.stream()
+                .min(Comparator.comparingDouble(fact -> failed(judged, fact).stream()
+                        .mapToDouble(constraint -> 1 + gap(constraint, fact))
+                        .sum()))
+                .map(fact -> "found none; nearest is " + nameOf(type, fact) + ": "
+                        + failed(judged, fact).stream()
+                                .map(constraint -> constraint + ", " + found(constraint, fact))
+                                .collect(joining("; ")))
+                .orElse("found none");
+    }
+
+    private String nameOf(FactType type, Object fact) {
+        return fact instanceof PlacedFact placed
+                ? placed.featureId()
+                : Stream.of("id", "template")
+                        .filter(type.fields()::containsKey)
+                        .map(field -> shown(vocabulary.read(fact, field)))
+                        .findFirst()
+                        .orElse("the " + type);
+    }
+
+    private List<Expression> failed(List<Expression> constraints, Object fact) {
+        return constraints.stream()
+                .filter(each -> value(each, fact).equals(false))
+                .toList();
+    }
+
+    private String found(Expression constraint, Object fact) {
+        List<Expression> names = namesIn(constraint);
+        String each = names.stream()
+                .map(name -> name + " was " + shown(value(name, fact)))
+                .collect(joining(", "));
+        if (constraint instanceof Expression.Binary test
+                && !test.operator().isLogical()
+                && namesIn(test.right()).isEmpty()) {
+            String whole = "was " + shown(value(test.left(), fact));
+            return test.left() instanceof Expression.Name || names.isEmpty() ? whole : whole + " (" + each + ")";
+        }
+        return constraint instanceof Expression.Name ? "was " + shown(value(constraint, fact)) : each;
+    }
+
+    private static List<Expression> namesIn(Expression constraint) {
+        Map<String, Expression> names = new LinkedHashMap<>();
+        constraint.flattened().stream()
+                .filter(Expression.Name.class::isInstance)
+                .forEach(name -> names.putIfAbsent(name.toString(), name));
+        return List.copyOf(names.values());
+    }
+
+    private double gap(Expression constraint, Object fact) {
+        if (value(constraint, fact).equals(true)) {
+            return 0;
+        }
+        if (!(constraint instanceof Expression.Binary test)) {
+            return 1;
+        }
+        if (test.operator().isLogical()) {
+            double left = gap(test.left(), fact);
+            double right = gap(test.right(), fact);
+            return test.operator() == Operator.OR ? Math.min(left, right) : Math.min(1, left + right);
+        }
+        // Nothing meets "> 0" by less than its whole threshold, so a value of 0 there is no near miss.
+        return value(test.left(), fact) instanceof Double left
+                        && value(test.right(), fact) instanceof Double right
+                        && right != 0
+                ? Math.min(1, Math.abs((left - right) / right))
+                : 1;
+    }
+
+    private Object value(Expression part, Object inHand) {
+        return Values.of(
+                part,
+                leaf -> leaf instanceof Expression.Name name
+                        ? vocabulary.read(name.variable().isEmpty() ? inHand : facts.get(0), name.name())
+                        : facts.get(0));
+    }
+
+    private static String shown(Object value) {
+        return value instanceof Double number ? Numbers.text(number) : value.equals("") ? "empty" : value.toString();
+    }
+}

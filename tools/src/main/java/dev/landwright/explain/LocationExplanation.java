@@ -1,0 +1,32 @@
+package dev.landwright.explain;
+
+import dev.landwright.pack.LocationKind;
+import dev.landwright.placement.Outcome;
+import java.util.List;
+
+/**
+ * Why a Location has its class and tags, and what became of each template there.
+ *
+ * @param derivedClass the class that is shown; empty if none matches
+ * @param classes every class of the pack, highest priority first
+ * @param tags every tag of the pack, by id
+ * @param templates every template of the pack, by id
+ * @param warnings where the stored world and the pack in hand disagree
+ */
+public record LocationExplanation(
+        String locationId,
+        String name,
+        LocationKind kind,
+        String derivedClass,
+        int capacity,
+        List<Label> classes,
+        List<Label> tags,
+        List<Standing> templates,
+        List<String> warnings) {
+
+    /** A class or a tag, with each rule that could give it. */
+    public record Label(String id, boolean given, List<RuleTrace> rules) {}
+
+    /** {@link Explainer#feature} tells more. */
+    public record Standing(String templateId, Outcome outcome, String reason) {}
+}

@@ -1,0 +1,40 @@
+package dev.landwright.explain;
+
+import dev.landwright.pack.Catalog;
+import dev.landwright.rules.Reach;
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.rules.Verb;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Which rules could have a say in a question. Thread-safe. */
+public final class Relevance {
+    private final RuleBook book;
+    private final Catalog catalog;
+    private final Map<String, Reach> reaches = new ConcurrentHashMap<>();
+    private final Map<List<?>, List<Rule>> answers = new ConcurrentHashMap<>();
+
+    public Relevance(Catalog catalog, RuleBook book) {
+        this.catalog = catalog;
+        this.book = book;
+    }
+
+    /** The rules that name the id in a conclusion with one of the verbs. */
+    public List<Rule> concluding(String id, Verb... verbs) {
+        return answers.computeIfAbsent(
+                List.of(id, List.of(verbs)),
+                key -> book.rules().stream()
+                        .filter(rule -> Stream.of(verbs)
+                                .anyMatch(verb -> rule.idsConcluded(verb).contains(id)))
+                        .toList());
+    }
+
+    /** Whether a rule about a {@code Candidate} could match one of this template at some Location. */
+    public boolean admits(Rule rule, String template) {
+        return reaches.computeIfAbsent(rule.name(), name -> new Reach(book.probe(List.of(rule)), catalog.templates()))
+                .concerns(template);
+    }
+}

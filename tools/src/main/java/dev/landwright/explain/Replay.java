@@ -1,0 +1,161 @@
+package dev.landwright.explain;
+
+import com.google.common.collect.Maps;
+import dev.landwright.Landwright;
+import dev.landwright.facts.CandidateFact;
+import dev.landwright.facts.Place;
+import dev.landwright.location.Location;
+import dev.landwright.location.LocationRules;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.placement.Board;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.Placed;
+import dev.landwright.placement.Placement;
+import dev.landwright.placement.Preferences;
+import dev.landwright.placement.StoryMeasures;
+import dev.landwright.problem.Numbers;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.rules.Verb;
+import dev.landwright.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A stored world, placed again under the pack in hand, and its rules traced on it. Thread-safe. */
+final class Replay {
+    private final Landwright landwright;
+    private final World world;
+    private final Placement placement;
+    private final Board board;
+    private final Tracer tracer;
+    private final Relevance relevance;
+    private final List<String> warnings;
+    private final Map<String, Standings> standings = new ConcurrentHashMap<>();
+
+    Replay(Landwright landwright, World world) {
+        this.landwright = landwright;
+        this.world = world;
+        placement = landwright.replay(world);
+        board = new Board(world.topology());
+        for (Feature feature : placement.features()) {
+            board.add(new Placed(
+                    feature.id(),
+                    catalog().template(feature.templateId()),
+                    board.topology().indexOf(feature.locationId()),
+                    feature.discovery(),
+                    feature.origin()));
+        }
+        tracer = new Tracer(landwright.rules());
+        relevance = new Relevance(catalog(), landwright.rules());
+        warnings = disagreements();
+    }
+
+    private List<String> disagreements() {
+        Set<String> stored = world.features().stream().map(Feature::id).collect(Collectors.toSet());
+        long kept = placement.features().stream()
+                .filter(feature -> stored.contains(feature.id()))
+                .count();
+        long relabelled = IntStream.range(0, world.locations().size())
+                .filter(index -> !location(index).classes().equals(place(index).classes())
+                        || !location(index).tags().equals(place(index).tags()))
+                .count();
+        boolean same = kept == stored.size() && kept == placement.features().size() && relabelled == 0;
+        boolean packChanged =
+                !world.pack().contentHash().equals(landwright.pack().contentHash());
+        if (same && !packChanged) {
+            return List.of();
+        }
+        String cause = packChanged
+                ? "The pack has changed since this world was made."
+                : "This world is not what its pack makes of its facts; it may have been edited.";
+        String effect = same
+                ? "They give the same classes, tags and Features."
+                : "They add " + Numbers.count(placement.features().size() - kept, "Feature") + ", remove "
+                        + (stored.size() - kept) + " and change the classes or tags of "
+                        + Numbers.count(relabelled, "Location") + ".";
+        return List.of(cause + " This explains what today's rules do with its stored facts. " + effect);
+    }
+
+    World world() {
+        return world;
+    }
+
+    Catalog catalog() {
+        return landwright.pack().catalog();
+    }
+
+    Placement placement() {
+        return placement;
+    }
+
+    List<String> warnings() {
+        return warnings;
+    }
+
+    int indexOf(String idOrName) {
+        return board.topology()
+                .indexOf(
+                        board.topology().has(idOrName)
+                                ? idOrName
+                                : world.location(idOrName).id());
+    }
+
+    Location location(int index) {
+        return world.locations().get(index);
+    }
+
+    Place place(int index) {
+        return placement.places().get(index);
+    }
+
+    int countOf(String templateId) {
+        return board.of(templateId).size();
+    }
+
+    Standings standings(String templateId) {
+        return standings.computeIfAbsent(
+                templateId, id -> new Standings(placement.ledger().decisions(id)));
+    }
+
+    List<RuleTrace> gate(String templateId, int location) {
+        return trace(relevance.concluding(templateId, Verb.ALLOW, Verb.FORBID), location);
+    }
+
+    /** The rules must be of one phase whose subject is a Location. */
+    List<RuleTrace> trace(List<Rule> rules, int location) {
+        List<Object> facts = new ArrayList<>();
+        new LocationRules(board.topology(), this::place)
+                .addFacts(landwright.rules().probe(rules), location, facts);
+        return tracer.trace(rules, facts);
+    }
+
+    /** The traces of each id's rules, in the order of the ids. */
+    Map<String, List<RuleTrace>> traceLabels(List<String> ids, Verb verb, int location) {
+        tracer.prepare(ids.stream()
+                .flatMap(id -> relevance.concluding(id, verb).stream())
+                .distinct()
+                .toList());
+        return Maps.toMap(ids, id -> trace(relevance.concluding(id, verb), location));
+    }
+
+    /** The synergy and bias rules on the finished map, which is what a candidate that waited to the end saw last. */
+    List<RuleTrace> preferences(FeatureTemplate template, int location) {
+        RuleSet rules = landwright.rules().of(Phase.PREFERENCES);
+        double[] startHops =
+                StoryMeasures.hops(board.topology(), index -> place(index).id().equals(placement.startLocationId()));
+        CandidateFact candidate = new CandidateFact(template, place(location), (int) startHops[location]);
+        Preferences.Question question = new Preferences(catalog(), landwright.rules()).ask(candidate, location, board);
+        return tracer.trace(
+                rules.rules().stream()
+                        .filter(rule -> relevance.admits(rule, template.id()))
+                        .toList(),
+                Preferences.factsOf(question));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.landwright.explain;
+
+import dev.landwright.placement.Decision;
+import dev.landwright.placement.Outcome;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** One template's decisions at every Location, and their ranks. */
+final class Standings {
+    private final List<Decision> decisions;
+    private final List<Integer> ranked;
+    private final int[] ranks;
+
+    Standings(List<Decision> decisions) {
+        this.decisions = decisions;
+        ranked = IntStream.range(0, decisions.size())
+                .filter(index -> decisions.get(index).score().hardGate() > 0)
+                .boxed()
+                .sorted(Comparator.comparingDouble(
+                        (Integer index) -> -decisions.get(index).staticScore()))
+                .toList();
+        ranks = new int[decisions.size()];
+        for (int i = 0; i < ranked.size(); i++) {
+            ranks[ranked.get(i)] = i + 1;
+        }
+    }
+
+    Decision at(int location) {
+        return decisions.get(location);
+    }
+
+    /** The Locations where its gate is open, best first. */
+    List<Integer> ranked() {
+        return ranked;
+    }
+
+    int rankOf(int location) {
+        return ranks[location];
+    }
+
+    /** In the order of the outcomes, and only those that occur. */
+    Map<Outcome, Integer> losses() {
+        Map<Outcome, Integer> losses = new EnumMap<>(Outcome.class);
+        decisions.forEach(decision -> losses.merge(decision.outcome(), 1, Integer::sum));
+        losses.remove(Outcome.PLACED);
+        return losses;
+    }
+}

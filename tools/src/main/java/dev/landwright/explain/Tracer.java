@@ -1,0 +1,99 @@
+package dev.landwright.explain;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.problem.Numbers;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.rules.RuleSet;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * Judges rules condition by condition. Each condition is compiled as a rule of its own, when it is first needed, so
+ * the verdicts are those of Drools itself. Thread-safe.
+ */
+public final class Tracer {
+    private record Probed(RuleTrace cited, Rule whole, List<Clause> clauses, RuleSet probes) {}
+
+    private final RuleBook book;
+    private final Map<String, Probed> byName = new ConcurrentHashMap<>();
+
+    public Tracer(RuleBook book) {
+        this.book = book;
+    }
+
+    /** Has these rules compiled together, which costs far less than one at a time. */
+    public synchronized void prepare(Collection<Rule> rules) {
+        for (Phase phase : Phase.values()) {
+            List<Rule> fresh = rules.stream()
+                    .filter(rule -> !byName.containsKey(rule.name()) && rule.phase() == phase)
+                    .toList();
+            List<Rule> wholes = fresh.stream()
+                    .map(rule -> Clause.probe(rule, rule.conditions()))
+                    .toList();
+            List<List<Clause>> clauses = fresh.stream().map(Clause::of).toList();
+            RuleSet probes = book.probe(Stream.concat(
+                            wholes.stream(),
+                            clauses.stream().flatMap(List::stream).map(Clause::probe))
+                    .toList());
+            for (int i = 0; i < fresh.size(); i++) {
+                byName.put(
+                        fresh.get(i).name(),
+                        new Probed(RuleTrace.ofFired(fresh.get(i)), wholes.get(i), clauses.get(i), probes));
+            }
+        }
+    }
+
+    /** Every condition of the rule, as if none had been judged. */
+    public List<Verdict> conditionsOf(Rule rule) {
+        return Clause.of(rule).stream()
+                .map(clause -> new Verdict(clause.text(), clause.at(), false, "", 1))
+                .toList();
+    }
+
+    /** One trace for each rule, in their order. The facts are those of one subject, which comes first. */
+    public List<RuleTrace> trace(List<Rule> rules, List<Object> facts) {
+        if (!rules.stream().allMatch(rule -> byName.containsKey(rule.name()))) {
+            prepare(rules);
+        }
+        Set<Rule> matched = Collections.newSetFromMap(new IdentityHashMap<>());
+        rules.stream()
+                .map(rule -> probed(rule).probes())
+                .distinct()
+                .forEach(probes -> probes.conclude(facts).forEach(match -> matched.add(match.rule())));
+        return rules.stream().map(rule -> trace(rule, facts, matched)).toList();
+    }
+
+    private RuleTrace trace(Rule rule, List<Object> facts, Set<Rule> matched) {
+        Probed probed = probed(rule);
+        Findings findings = new Findings(book.vocabulary(), rule, facts);
+        List<Verdict> verdicts = new ArrayList<>();
+        for (Clause clause : probed.clauses()) {
+            boolean holds = matched.contains(clause.probe());
+            Findings.Finding finding = clause.finding().apply(findings);
+            verdicts.add(new Verdict(
+                    clause.text(), clause.at(), holds, finding.text(), holds ? 0 : Numbers.stored(finding.gap())));
+        }
+        RuleTrace cited = probed.cited();
+        return new RuleTrace(
+                cited.name(),
+                cited.at(),
+                cited.source(),
+                cited.conclusions(),
+                matched.contains(probed.whole()),
+                List.copyOf(verdicts));
+    }
+
+    private Probed probed(Rule rule) {
+        return requireNonNull(byName.get(rule.name()));
+    }
+}

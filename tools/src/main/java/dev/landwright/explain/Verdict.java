@@ -1,0 +1,15 @@
+package dev.landwright.explain;
+
+/**
+ * Whether one condition of a rule holds.
+ *
+ * @param found what it met, such as "was 41"
+ * @param gap 0 if it holds; else how far it is from holding, as a share of its threshold and at most 1
+ */
+public record Verdict(String condition, Span at, boolean holds, String found, double gap) {
+    /** As in "fertility >= 55, was 41". */
+    @Override
+    public String toString() {
+        return found.isEmpty() ? condition : condition + ", " + found;
+    }
+}

@@ -1,0 +1,151 @@
+package dev.landwright.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.landwright.Landwright;
+import dev.landwright.WorldRequest;
+import dev.landwright.location.Location;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.Outcome;
+import dev.landwright.problem.Numbers;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.world.Generation;
+import dev.landwright.world.World;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ExplainerTest {
+    private static final Landwright VALENAR = Landwright.builtIn();
+    private static final Generation MADE =
+            VALENAR.generate(WorldRequest.defaults().withSeed(3).withLocations(300));
+    private static final World WORLD = MADE.world();
+    private static final Explainer EXPLAINER = new Explainer(VALENAR, WORLD);
+
+    @Test
+    void agreesWithPlacementForEveryLocationAndTemplate() {
+        Set<String> stored = WORLD.features().stream().map(Feature::id).collect(Collectors.toSet());
+        Set<Outcome> seen = EnumSet.noneOf(Outcome.class);
+        for (FeatureTemplate template : VALENAR.pack().catalog().templates()) {
+            for (Location location : WORLD.locations()) {
+                FeatureExplanation why = EXPLAINER.feature(template.id(), location.id());
+                String id = Feature.idOf(template.id(), location.id(), 1);
+                seen.add(why.outcome());
+                assertThat(why.outcome() == Outcome.PLACED).as(id).isEqualTo(stored.contains(id));
+                assertThat(why.outcome())
+                        .as(id)
+                        .isEqualTo(MADE.ledger()
+                                .decision(template.id(), location.id())
+                                .outcome());
+                assertThat(stored.containsAll(why.rivalIds())).as(id).isTrue();
+                boolean open = template.kinds().contains(location.kind())
+                        && fired(why, "placement.allow")
+                        && !fired(why, "placement.forbid");
+                assertThat(why.rank() > 0).as(id).isEqualTo(open);
+                why.gate()
+                        .forEach(rule ->
+                                assertThat(rule.failed().isEmpty()).as(id).isEqualTo(rule.fired()));
+            }
+        }
+        assertThat(seen)
+                .contains(Outcome.PLACED, Outcome.GATE_CLOSED, Outcome.BUDGET, Outcome.SPACING, Outcome.CAPACITY);
+    }
+
+    private static boolean fired(FeatureExplanation why, String verb) {
+        return why.gate().stream()
+                .anyMatch(rule -> rule.fired() && rule.conclusions().stream().anyMatch(text -> text.startsWith(verb)));
+    }
+
+    @Test
+    void givesAPlacedFeatureTheScoreThatTheWorldStores() {
+        assertThat(WORLD.features())
+                .filteredOn(feature -> !feature.id().contains("#"))
+                .isNotEmpty()
+                .allSatisfy(feature -> assertThat(EXPLAINER
+                                .feature(feature.templateId(), feature.locationId())
+                                .score())
+                        .isEqualTo(feature.origin().score()));
+    }
+
+    @Test
+    void tracesAgreeWithTheClassesAndTagsOfTheWorld() {
+        for (Location location : WORLD.locations().subList(100, 160)) {
+            LocationExplanation why = EXPLAINER.location(location.id());
+            assertThat(withAFiredRule(why.classes())).isEqualTo(location.classes());
+            assertThat(withAFiredRule(why.tags())).isEqualTo(location.tags());
+            assertThat(why.derivedClass()).isEqualTo(location.derivedClass());
+            assertThat(why.warnings()).isEmpty();
+        }
+    }
+
+    private static List<String> withAFiredRule(List<LocationExplanation.Label> labels) {
+        return labels.stream()
+                .filter(label -> label.rules().stream().anyMatch(RuleTrace::fired))
+                .map(LocationExplanation.Label::id)
+                .toList();
+    }
+
+    @Test
+    void aFunnelEndsAtWhatWasPlacedAndNamesTheNearestMiss() {
+        Funnel funnel = EXPLAINER.funnel("OreVein");
+        List<String> placed = WORLD.features().stream()
+                .filter(feature -> feature.templateId().equals("OreVein"))
+                .map(Feature::locationId)
+                .toList();
+        assertThat(funnel.placed()).extracting(Funnel.Entry::locationId).containsExactlyInAnyOrderElementsOf(placed);
+        assertThat(funnel.stages().get(funnel.stages().size() - 1).left()).isEqualTo(placed.size());
+        Location richestShut = WORLD.locations().stream()
+                .filter(each -> MADE.ledger().decision("OreVein", each.id()).outcome() == Outcome.GATE_CLOSED)
+                .max(Comparator.comparingDouble(each -> each.fact("orePotential")))
+                .orElseThrow();
+        assertThat(funnel.nearestToGate().get(0).reason())
+                .endsWith(", was " + Numbers.text(richestShut.fact("orePotential")) + ".");
+        assertThat(ExplanationText.of(funnel)).contains("gate closed", "Nearest to opening its gate");
+    }
+
+    @Test
+    void saysSoWhenThePackHasChanged() {
+        Landwright changed = Landwright.load(PackFiles.of(List.of(
+                new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
+                new SourceFile(
+                        "rules/mod.drl",
+                        "rule \"No ore\" when $l : Location(land) then placement.forbid($l, \"OreVein\"); end"))));
+        Feature vein = WORLD.features().stream()
+                .filter(each -> each.templateId().equals("OreVein"))
+                .findFirst()
+                .orElseThrow();
+        FeatureExplanation why = new Explainer(changed, WORLD).feature("OreVein", vein.locationId());
+        assertThat(why.reason()).isEqualTo("The rule \"No ore\" (rules/mod.drl:1) forbids it.");
+        assertThat(why.warnings())
+                .singleElement()
+                .asString()
+                .startsWith("The pack has changed since")
+                .contains("remove");
+    }
+
+    @Test
+    void resultsArePlainJson() {
+        String start = WORLD.startLocationId();
+        assertThat(Stream.of(
+                        EXPLAINER.overview(),
+                        EXPLAINER.location(start),
+                        EXPLAINER.funnel("OreVein"),
+                        EXPLAINER.feature("OreVein", start)))
+                .allMatch(result ->
+                        new ObjectMapper().valueToTree(result).get("warnings").isArray());
+    }
+
+    @Test
+    void suggestsTheNameThatWasMeant() {
+        assertThatThrownBy(() -> EXPLAINER.funnel("OreVain")).hasMessageEndingWith("Did you mean \"OreVein\"?");
+        assertThatThrownBy(() -> EXPLAINER.location("Nowhere at all")).hasMessageStartingWith("There is no Location");
+    }
+}
