@@ -71,6 +71,11 @@
       <version>1.5.3</version>
     </dependency>
     <dependency>
+      <groupId>org.pcollections</groupId>
+      <artifactId>pcollections</artifactId>
+      <version>5.0.0</version>
+    </dependency>
+    <dependency>
       <groupId>mil.nga</groupId>
       <artifactId>tiff</artifactId>
       <version>3.0.0</version>

@@ -1,25 +1,34 @@
 package dev.landwright;
 
 import com.google.common.base.Suppliers;
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Module;
 import com.google.inject.util.Modules;
 import dev.landwright.citadel.Citadels;
+import dev.landwright.dossier.Dossiers;
 import dev.landwright.location.FinishedLocations;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Placement;
+import dev.landwright.play.Opening;
+import dev.landwright.play.Playbook;
+import dev.landwright.play.Playthrough;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
+import dev.landwright.save.Migration;
+import dev.landwright.save.SaveDocument;
 import dev.landwright.terrain.files.WorldExport;
 import dev.landwright.terrain.files.WorldFiles;
 import dev.landwright.validation.Validator;
 import dev.landwright.validation.Violation;
 import dev.landwright.world.Generation;
+import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldAssembler;
 import java.nio.file.Path;
@@ -29,7 +38,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * A loaded pack, ready to make and check worlds. It is immutable: load it once and share it between threads.
+ * A loaded pack, ready to make, check and play worlds. It is immutable: load it once and share it between threads.
  *
  * <p>Whenever a pack, a map or a document is at fault, a method throws a {@link ProblemException} whose message is fit
  * to show to the person who wrote it.
@@ -134,5 +143,42 @@ public final class Landwright {
     /** Places a stored world's Features again from its facts, which gives the reason for every decision. */
     public Placement replay(World world) {
         return injector.getInstance(WorldAssembler.class).replay(world);
+    }
+
+    /** Begins a game in a world, as the pack's story has it. Throws if the pack cannot be played or the world has no start. */
+    public Game newGame(World world) {
+        return newGame(world, Opening.USUAL);
+    }
+
+    /** Begins a game in a state of the caller's choosing. */
+    public Game newGame(World world, Opening opening) {
+        return gameOf(new Migration(playbook()).begin(world, opening));
+    }
+
+    /** Opens a save, which may be of an earlier state of this pack: {@link Game#notes()} says what that changed. */
+    public Game openSave(Path file) {
+        return openSave(MoreFiles.asByteSource(file), file.toString());
+    }
+
+    /** {@code name} is what problems call the save. */
+    public Game openSave(ByteSource save, String name) {
+        return gameOf(SaveDocument.read(save, name, playbook()));
+    }
+
+    /** Carries a game over to this pack, as saving and opening it would. For a pack that was reloaded between moves. */
+    public Game resume(Game game) {
+        Playthrough old = game.playthrough();
+        return gameOf(new Migration(playbook())
+                .resume(PackStamp.of(old.book().pack()), old.land().world(), old.snapshot()));
+    }
+
+    private Playbook playbook() {
+        // Asked first, so that a pack with no play gets its own message and not Guice's.
+        Playbook.playOf(pack);
+        return injector.getInstance(Playbook.class);
+    }
+
+    private Game gameOf(Migration.Result result) {
+        return new Game(result.game(), injector.getInstance(Dossiers.class), result.notes());
     }
 }

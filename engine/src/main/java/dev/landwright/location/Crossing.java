@@ -1,5 +1,6 @@
 package dev.landwright.location;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /** What a traveller meets at a border. */
@@ -10,6 +11,7 @@ public enum Crossing {
     SHORE,
     WATER;
 
+    @JsonValue
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);

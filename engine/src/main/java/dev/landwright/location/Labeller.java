@@ -6,6 +6,7 @@ import dev.landwright.facts.Facts;
 import dev.landwright.facts.Place;
 import dev.landwright.pack.Catalog;
 import dev.landwright.rules.Conclusion;
+import dev.landwright.rules.FactType;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
@@ -13,8 +14,12 @@ import dev.landwright.rules.Verb;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Gives Locations the classes and tags that the rules conclude from their facts. Thread-safe. */
 public final class Labeller {
@@ -48,6 +53,46 @@ public final class Labeller {
             }
         }
         return List.copyOf(places);
+    }
+
+    /** How many hops away a change of facts can alter a Location's classes or tags. */
+    public int reach() {
+        return rounds().stream().mapToInt(Labeller::reachOf).sum();
+    }
+
+    /** Labels one Location, at a cost that does not grow with the world. */
+    public Place labelOne(Topology topology, IntFunction<Facts> facts, int index) {
+        int needed = reach();
+        List<Topology.Hop> around = topology.within(index, needed);
+        Map<Integer, Place> places = new HashMap<>();
+        for (Topology.Hop hop : around) {
+            Cell cell = topology.cell(hop.index());
+            places.put(hop.index(), new Place(cell.id(), cell.kind(), facts.apply(hop.index()), List.of(), List.of()));
+        }
+        for (RuleSet round : rounds()) {
+            needed -= reachOf(round);
+            int hops = needed;
+            Map<Integer, Place> before = new HashMap<>(places);
+            new LocationRules(topology, each -> requireNonNull(before.get(each)))
+                    .run(
+                            round,
+                            around.stream()
+                                    .filter(hop -> hop.hops() <= hops)
+                                    .map(Topology.Hop::index)
+                                    .toList(),
+                            (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), conclusion)));
+        }
+        return requireNonNull(places.get(index));
+    }
+
+    private List<RuleSet> rounds() {
+        return Stream.of(Phase.CLASSES, Phase.TAGS)
+                .flatMap(phase -> rules.rounds(phase).stream())
+                .toList();
+    }
+
+    private static int reachOf(RuleSet round) {
+        return Math.max(0, round.hops(FactType.NEIGHBOUR));
     }
 
     private Place with(Place place, Conclusion conclusion) {

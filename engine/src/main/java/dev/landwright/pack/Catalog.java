@@ -1,6 +1,7 @@
 package dev.landwright.pack;
 
 import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
@@ -49,7 +50,10 @@ public record Catalog(
         StoryProfile story,
 
         @Doc("The grids that colonies build on. A pack may have none.") @Nullable
-        CitadelCatalog citadel) {
+        CitadelCatalog citadel,
+
+        @Doc("What a character can do in a world. A pack may have none.") @Nullable
+        PlayCatalog play) {
 
     /** Throws a {@link ProblemException} for an id that is no template's. */
     public FeatureTemplate template(String id) {
@@ -95,6 +99,9 @@ public record Catalog(
         routes.check(facts, problems);
         if (citadel != null) {
             citadel.check(problems);
+        }
+        if (play != null) {
+            play.check(this, problems);
         }
     }
 }

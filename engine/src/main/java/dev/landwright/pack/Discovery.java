@@ -1,5 +1,7 @@
 package dev.landwright.pack;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+
 /** How much the player knows of a Feature, least first. */
 public enum Discovery {
     HIDDEN("Hidden"),
@@ -13,6 +15,7 @@ public enum Discovery {
         this.label = label;
     }
 
+    @JsonValue
     @Override
     public String toString() {
         return label;

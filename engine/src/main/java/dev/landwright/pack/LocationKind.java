@@ -1,5 +1,6 @@
 package dev.landwright.pack;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /** What a Location is at the highest level. Land and water never share one. */
@@ -18,6 +19,7 @@ public enum LocationKind {
     }
 
     /** As packs and documents write it, such as {@code land-inland}. */
+    @JsonValue
     @Override
     public String toString() {
         return id;

@@ -2,12 +2,17 @@ package dev.landwright.rules;
 
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
+import dev.landwright.facts.ActorFact;
 import dev.landwright.facts.AnywhereFact;
 import dev.landwright.facts.CandidateFact;
+import dev.landwright.facts.FeatureFact;
 import dev.landwright.facts.LocationFact;
 import dev.landwright.facts.NearbyFact;
+import dev.landwright.facts.NeedFact;
 import dev.landwright.facts.NeighbourFact;
+import dev.landwright.facts.OfferFact;
 import dev.landwright.facts.RuleField;
+import dev.landwright.facts.StandingFact;
 import dev.landwright.facts.StartFeatureFact;
 import java.lang.reflect.Method;
 import java.util.Collections;
@@ -24,7 +29,12 @@ public enum FactType {
     CANDIDATE("Candidate", CandidateFact.class, "facts", 0, 0),
     NEARBY("Nearby", NearbyFact.class, "", 2, 6),
     ANYWHERE("Anywhere", AnywhereFact.class, "", 0, 0),
-    START_FEATURE("Nearby", StartFeatureFact.class, "", 2, 6);
+    START_FEATURE("Nearby", StartFeatureFact.class, "", 2, 6),
+    OFFER("Offer", OfferFact.class, "", 0, 0),
+    NEED("Need", NeedFact.class, "", 0, 0),
+    STANDING("Standing", StandingFact.class, "play.channels", 0, 0),
+    ACTOR("Actor", ActorFact.class, "play.holdings", 0, 0),
+    FEATURE("Feature", FeatureFact.class, "", 0, 0);
 
     static final String HOPS = "hops";
 

@@ -11,7 +11,8 @@ public enum Phase {
     GATES("gate"),
     START("start"),
     CONFLICTS("conflict"),
-    PREFERENCES("synergy or bias");
+    PREFERENCES("synergy or bias"),
+    ACTIVITIES("play");
 
     private final String noun;
 
@@ -26,6 +27,14 @@ public enum Phase {
             case START -> List.of(FactType.LOCATION, FactType.NEIGHBOUR, FactType.START_FEATURE);
             case CONFLICTS -> List.of(FactType.CANDIDATE, FactType.NEARBY, FactType.ANYWHERE);
             case PREFERENCES -> List.of(FactType.CANDIDATE, FactType.NEARBY);
+            case ACTIVITIES ->
+                List.of(
+                        FactType.OFFER,
+                        FactType.NEED,
+                        FactType.LOCATION,
+                        FactType.STANDING,
+                        FactType.ACTOR,
+                        FactType.FEATURE);
         };
     }
 

@@ -261,7 +261,11 @@ final class RuleChecker {
                             "This must be the variable of the second pattern, written without \"exists\", as in $other : Nearby(...).");
                 }
             }
-            case VALUE -> checker.typeOf(argument);
+            case VALUE -> {
+                if (checker.typeOf(argument).kind() == ValueType.Kind.FACT) {
+                    problems.add(argument.position(), argument + " is a whole fact. Give one of its fields.");
+                }
+            }
         }
     }
 }

@@ -13,7 +13,9 @@ public enum Verb {
     MEETS("start.meets($l, \"condition\")", Phase.START),
     CONFLICT("placement.conflict($c, $other)", Phase.CONFLICTS),
     FAVOUR("placement.favour($c, 1.5)", Phase.PREFERENCES),
-    BIAS("placement.bias($c, 1.5)", Phase.PREFERENCES);
+    BIAS("placement.bias($c, 1.5)", Phase.PREFERENCES),
+    BLOCK("activities.block($o, \"code\", needed, actual)", Phase.ACTIVITIES),
+    HIDE("activities.hide($o)", Phase.ACTIVITIES);
 
     /** What an argument after the subject must be. {@code ids} is a section of the catalog. */
     record Parameter(Form form, String ids) {
@@ -67,6 +69,12 @@ public enum Verb {
             case MEETS -> List.of(List.of(Parameter.id("story.start.conditions")));
             case CONFLICT -> List.of(List.of(Parameter.of(Parameter.Form.OTHER_FACT)));
             case FAVOUR, BIAS -> List.of(List.of(Parameter.of(Parameter.Form.FACTOR)));
+            case BLOCK -> {
+                Parameter code = Parameter.id("play.blockers");
+                Parameter value = Parameter.of(Parameter.Form.VALUE);
+                yield List.of(List.of(code), List.of(code, value, value), List.of(code, value, value, value));
+            }
+            case HIDE -> List.of(List.of());
         };
     }
 

@@ -1,0 +1,105 @@
+package dev.landwright.dossier;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableMap;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.play.Axes;
+import dev.landwright.pack.play.FeaturePlay;
+import dev.landwright.pack.play.PlayCatalog;
+import dev.landwright.pack.play.SiteState;
+import dev.landwright.play.Channels;
+import dev.landwright.play.FeatureState;
+import dev.landwright.play.Playthrough;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+
+/** Writes what is known of the discovered Features of one Location. */
+record FeatureDossiers(Playthrough game, int index) {
+
+    FeatureDossier of(FeatureState feature, List<Activity> ofLocation) {
+        Catalog catalog = game.book().catalog();
+        FeatureTemplate template = catalog.template(feature.templateId());
+        Axes axes = feature.axes();
+        boolean surveyed = axes.discovery() == Discovery.SURVEYED;
+        Map<String, Double> grades =
+                ImmutableMap.of("quality", feature.quality(), "risk", feature.risk(), "strength", feature.strength());
+        List<Activity> own = ofLocation.stream()
+                .filter(activity -> activity.handle().equals(feature.handle()))
+                .toList();
+        return new FeatureDossier(
+                game.cell(index).id(),
+                feature.handle(),
+                game.book().label(feature),
+                template.id(),
+                template.description(),
+                new Named(
+                        template.family(),
+                        requireNonNull(catalog.families().get(template.family()))
+                                .name()),
+                axes.stage(),
+                axes.discovery(),
+                axes.handling(),
+                axes.siteState(),
+                surveyed ? grades : Map.of(),
+                surveyed ? List.of() : List.copyOf(grades.keySet()),
+                own.stream().mapToDouble(Activity::progress).max().orElse(0),
+                risks(feature),
+                own.stream()
+                        .flatMap(activity -> activity.blockers().stream())
+                        .distinct()
+                        .toList(),
+                own,
+                own.stream()
+                        .flatMap(activity -> activity.outcomes().stream())
+                        .distinct()
+                        .toList(),
+                Channels.of(game, index, feature));
+    }
+
+    private List<FeatureDossier.Risk> risks(FeatureState feature) {
+        FeaturePlay own = game.book().playOf(feature);
+        if (own == null || !feature.axes().active()) {
+            return List.of();
+        }
+        List<FeatureDossier.Risk> risks = new ArrayList<>();
+        if (own.hostile()) {
+            risks.add(new FeatureDossier.Risk(FeatureDossier.Risk.Kind.HOSTILE, ""));
+        }
+        if (own.barsRoute()) {
+            risks.add(new FeatureDossier.Risk(FeatureDossier.Risk.Kind.BARS_ROUTE, ""));
+        }
+        FeaturePlay.Pressure pressure = own.pressure();
+        if (pressure != null && feature.axes().discovery() == Discovery.SURVEYED) {
+            new TreeSet<>(pressure.spreads().keySet())
+                    .forEach(fact -> risks.add(new FeatureDossier.Risk(FeatureDossier.Risk.Kind.SPREADS, fact)));
+            if (pressure.escalatesTo() != null) {
+                risks.add(new FeatureDossier.Risk(FeatureDossier.Risk.Kind.ESCALATES, ""));
+            }
+        }
+        return List.copyOf(risks);
+    }
+
+    List<LocationDossier.Site> sites(List<FeatureState> known, List<String> threatIds) {
+        List<LocationDossier.Site> sites = new ArrayList<>();
+        for (FeatureState feature : known) {
+            Axes axes = feature.axes();
+            PlayCatalog.SiteDefinition site = game.book().play().sites().get(axes.site());
+            if (axes.siteState() != SiteState.NONE) {
+                sites.add(new LocationDossier.Site(
+                        feature.handle(),
+                        axes.site(),
+                        game.book().siteName(axes.site()),
+                        site == null ? "" : site.description(),
+                        axes.siteState(),
+                        site != null && site.dungeon(),
+                        axes.ended() ? List.of() : threatIds));
+            }
+        }
+        return List.copyOf(sites);
+    }
+}

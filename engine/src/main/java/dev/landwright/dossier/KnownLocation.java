@@ -1,0 +1,23 @@
+package dev.landwright.dossier;
+
+import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.play.ControlState;
+import dev.landwright.pack.play.Knowledge;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One Location on the player's map: what a list or a map needs, at far less cost than a dossier.
+ *
+ * @param derivedClass null if no class follows from what is known
+ * @param features the number that are discovered
+ */
+public record KnownLocation(
+        String locationId,
+        String name,
+        LocationKind kind,
+        Knowledge knowledgeState,
+        @Nullable Named derivedClass,
+        ControlState controlState,
+        int features,
+        int hints,
+        int threats) {}

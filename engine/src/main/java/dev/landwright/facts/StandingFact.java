@@ -1,0 +1,29 @@
+package dev.landwright.facts;
+
+import dev.landwright.pack.play.ControlRoute;
+import dev.landwright.pack.play.ControlState;
+import dev.landwright.pack.play.Knowledge;
+
+/** {@code Standing} in a rule: what play has made of the Location, with each channel as a number. */
+public record StandingFact(
+        @RuleField("How well the Location is known.") Knowledge knowledge,
+
+        @RuleField("The firmest hold that the player has on it.")
+        ControlState control,
+
+        @RuleField("Whether it has an outpost, claimed or not.")
+        boolean outpost,
+
+        @RuleField("Whether secured land joins it to the Core.")
+        ControlRoute route,
+
+        @RuleField(value = "Its designation, or empty.", ids = "play.designations")
+        String designation,
+
+        Numbered channels)
+        implements Numbered {
+    @Override
+    public double number(int index) {
+        return channels.number(index);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.landwright.pack.play;
+
+import dev.landwright.expression.Formula;
+import dev.landwright.problem.Position;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Id;
+import dev.landwright.yaml.Ref;
+import java.util.List;
+
+/** A value of a Location: a base from its facts, plus modifiers. Rules read it as a field of {@code Standing}. */
+public record ChannelDefinition(
+        @Id String id,
+        Position position,
+        String name,
+        @Default("") String description,
+        @Ref("facts") Formula base,
+        @Default("0") double min,
+        @Default("100") double max,
+
+        @Doc("The knowledge at which players see it.") @Default("Scouted")
+        Knowledge knownAt,
+
+        @Doc("The scopes beyond one Location that a modifier of it may have.")
+        List<Modifier.Scope> scopes,
+
+        @Doc("If any are given, only a template with one of them may modify it.")
+        List<@Ref("play.causes") String> causes) {}

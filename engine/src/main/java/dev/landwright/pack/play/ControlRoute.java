@@ -1,0 +1,17 @@
+package dev.landwright.pack.play;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.CaseFormat;
+
+/** Whether a path of secured land leads from the Core to a Location. */
+public enum ControlRoute {
+    NONE,
+    BLOCKED,
+    CONNECTED;
+
+    @JsonValue
+    @Override
+    public String toString() {
+        return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+    }
+}

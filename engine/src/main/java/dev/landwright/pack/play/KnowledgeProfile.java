@@ -1,0 +1,78 @@
+package dev.landwright.pack.play;
+
+import dev.landwright.expression.Formula;
+import dev.landwright.problem.Position;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Range;
+import dev.landwright.yaml.Ref;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What is known of a Location at each step of its ladder, and how Features are found. */
+public record KnowledgeProfile(
+        @Doc("The knowledge of the start when a game begins.") @Default("Sighted")
+        Knowledge start,
+
+        @Doc("When each group of facts becomes known. A group that is not here never does.")
+        Map<String, Knowledge> groups,
+
+        @Doc("Facts that become known at another time than their group.")
+        Map<@Ref("facts") String, Knowledge> facts,
+
+        @Doc("Facts that players never see.") List<@Ref("facts") String> secret,
+
+        @Doc("Facts that are shown as unknown, then a sign, then a level, and never as a number.")
+        Map<@Ref("facts") String, Resource> resources,
+
+        @Doc("The knowledge at which signs of resources are noticed.") @Default("Scouted")
+        Knowledge signsAt,
+
+        @Doc("The least value that leaves a sign.") @Default("35")
+        double signsFrom,
+
+        @Doc("The name of each level of a resource, with its least value.")
+        Map<String, Double> levels,
+
+        @Doc("The channel that a dossier gives as the known threat.") @Nullable @Ref("play.channels")
+        String threatChannel,
+
+        @Doc("A Feature is discovered if this, plus the bonuses, reaches its discoveryDifficulty.") @Default("50")
+        Formula searchPower,
+
+        @Doc("What knowing the Location this well, or better, adds to the power.")
+        Map<Knowledge, Double> searchBonus,
+
+        @Doc("A search that falls short by no more than this gives a hint.") @Default("20") @Range(min = 0)
+        double hintMargin,
+
+        @Doc("The label of a Hinted Feature whose template has none.") @Default("something out of place")
+        String defaultHint,
+
+        @Doc("How many Features such a place usually has. Unknown facts count as their fallbacks.")
+        @Default("0")
+        @Ref("facts")
+        Formula expectedFeatures,
+
+        @Doc("The part of them, 0 to 1, that is usually still unnoticed from this knowledge on.")
+        Map<Knowledge, @Range(min = 0, max = 1) Double> unnoticed,
+
+        Position position) {
+
+    /** How a resource is spoken of. */
+    public record Resource(
+            String name,
+
+            @Doc("What is said of it before its level is known.")
+            String sign) {}
+
+    /** The value under the highest key that is not above this knowledge. */
+    public static double at(Map<Knowledge, Double> steps, Knowledge knowledge, double otherwise) {
+        return steps.entrySet().stream()
+                .filter(step -> knowledge.atLeast(step.getKey()))
+                .max(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .orElse(otherwise);
+    }
+}

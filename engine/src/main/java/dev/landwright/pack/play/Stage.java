@@ -1,0 +1,24 @@
+package dev.landwright.pack.play;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.CaseFormat;
+
+/** The one word that sums up a Feature's three {@link Axes}. */
+public enum Stage {
+    HIDDEN,
+    HINTED,
+    DISCOVERED,
+    SURVEYED,
+    INTERACTING,
+    HANDLED,
+    SECURED,
+    DEVELOPED,
+    DEPLETED,
+    DESTROYED;
+
+    @JsonValue
+    @Override
+    public String toString() {
+        return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+    }
+}

@@ -1,0 +1,102 @@
+package dev.landwright.play;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.play.Axes;
+import dev.landwright.pack.play.ControlState;
+import dev.landwright.pack.play.FeaturePlay;
+import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.play.PlayCatalog;
+import dev.landwright.pack.play.SiteState;
+import dev.landwright.placement.Feature;
+import dev.landwright.problem.Numbers;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.Suggestions;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Sets up the first moment of a game. */
+record Beginning(Land land, Opening opening) {
+
+    Playthrough play() {
+        PlayCatalog play = land.book().play();
+        String at = opening.at() != null ? opening.at() : land.world().startLocationId();
+        if (at == null) {
+            throw new ProblemException(
+                    "This world has no start. Give the pack's story one, or say where the character begins.");
+        }
+        Map<String, Double> holdings = new TreeMap<>(Maps.transformValues(play.holdings(), PlayCatalog.Holding::start));
+        opening.holdings().forEach((id, amount) -> {
+            requireAmong(holdings.keySet(), id, "holding");
+            double most = requireNonNull(play.holdings().get(id)).max();
+            if (!(amount >= 0 && amount <= most)) {
+                throw new ProblemException(id + " cannot begin at " + Numbers.text(amount)
+                        + ". Give a number from 0 to " + Numbers.text(most) + ".");
+            }
+            holdings.put(id, amount);
+        });
+        int start = land.topology().indexOf(at);
+        Draft draft =
+                new Draft(new Playthrough(0, new Actor(at, "", holdings), null, Atlas.of(land), new Ground(land)));
+        draft.know(start, play.knowledge().start());
+        land.topology().within(start, 1).forEach(hop -> draft.know(hop.index(), Knowledge.SIGHTED));
+        draft.edit(start, state -> state.visitedAt(0));
+        new Search(draft).seeObvious(start);
+        new TreeMap<>(opening.locations())
+                .forEach((id, given) -> arrange(draft, land.topology().indexOf(id), given));
+        new TreeMap<>(opening.features()).forEach((id, given) -> arrange(draft, id, given));
+        if (opening.core() != null) {
+            draft.found(land.topology().indexOf(opening.core()));
+        }
+        return draft.finish(0).after();
+    }
+
+    private void arrange(Draft draft, int index, Opening.OfLocation given) {
+        draft.know(index, given.knowledge());
+        if (given.outpost()) {
+            draft.gainControl(index, ControlState.OUTPOST);
+        }
+        if (given.claimed()) {
+            draft.gainControl(index, ControlState.CLAIMED);
+        }
+        String designation = given.designation();
+        if (designation != null) {
+            requireAmong(land.book().play().designations().keySet(), designation, "designation");
+            draft.edit(index, state -> state.with(state.hold().designated(designation)));
+        }
+    }
+
+    private void arrange(Draft draft, String id, Opening.OfFeature given) {
+        Map<String, Feature> all = Maps.uniqueIndex(land.world().features(), Feature::id);
+        requireAmong(all.keySet(), id, "Feature");
+        int index = land.topology().indexOf(requireNonNull(all.get(id)).locationId());
+        FeatureState feature = draft.feature(index, id);
+        requireAmong(land.book().catalog().features().keySet(), feature.templateId(), "template");
+        FeaturePlay own = land.book().playOf(feature);
+        String site = given.siteState() == SiteState.NONE
+                ? ""
+                : given.site() != null ? given.site() : own == null ? null : own.site();
+        if (site == null) {
+            throw new ProblemException(id + " cannot begin as a " + given.siteState()
+                    + " Site, since its template names none. Say which under \"site\".");
+        }
+        if (!site.isEmpty()) {
+            requireAmong(land.book().play().sites().keySet(), site, "Site");
+        }
+        Axes axes = new Axes(given.discovery(), given.handling(), site, given.siteState());
+        if (!axes.identified() && !axes.equals(Axes.untouched(given.discovery()))) {
+            throw new ProblemException(id + " cannot be handled or be a Site while it is " + given.discovery()
+                    + ". Make it Discovered or Surveyed.");
+        }
+        draft.change(index, (given.discovery() == Discovery.HIDDEN ? feature.withHandle("") : feature).with(axes));
+    }
+
+    static void requireAmong(Set<String> known, String id, String noun) {
+        if (!known.contains(id)) {
+            throw new ProblemException("There is no " + noun + " \"" + id + "\"." + Suggestions.hint(id, known));
+        }
+    }
+}

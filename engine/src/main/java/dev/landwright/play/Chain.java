@@ -1,0 +1,63 @@
+package dev.landwright.play;
+
+import dev.landwright.pack.play.PlayCatalog;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** How far the founding has come. Which steps are done is read from the work on the Features in its slots. */
+record Chain(Atlas atlas) {
+
+    List<PlayCatalog.Founding.Step> steps() {
+        return atlas.land().book().play().foundingSteps();
+    }
+
+    /** From 0; -1 for an activity that is no step. */
+    int stepOf(String activityId) {
+        List<PlayCatalog.Founding.Step> steps = steps();
+        for (int step = 0; step < steps.size(); step++) {
+            if (steps.get(step).activity().equals(activityId)) {
+                return step;
+            }
+        }
+        return -1;
+    }
+
+    /** The first step that is not done, or the number of steps. */
+    int next() {
+        int step = 0;
+        while (step < steps().size() && isDone(steps().get(step))) {
+            step++;
+        }
+        return step;
+    }
+
+    /** Whether the Feature cannot be found yet, because the steps before its first are not done. */
+    boolean conceals(FeatureState feature) {
+        return ownSteps(feature).findFirst().orElse(0) > next();
+    }
+
+    /** Whether a step is still to be done on it. */
+    boolean awaits(FeatureState feature) {
+        return ownSteps(feature).anyMatch(step -> step >= next());
+    }
+
+    Optional<FeatureState> featureOf(PlayCatalog.Founding.Step step) {
+        return atlas.land()
+                .slot(step.slot())
+                .flatMap(index -> atlas.features(index).stream()
+                        .filter(each -> each.slot().equals(step.slot()))
+                        .findFirst());
+    }
+
+    private boolean isDone(PlayCatalog.Founding.Step step) {
+        return featureOf(step)
+                .filter(feature -> feature.work().doneAt().containsKey(step.activity()))
+                .isPresent();
+    }
+
+    private IntStream ownSteps(FeatureState feature) {
+        return IntStream.range(0, steps().size())
+                .filter(step -> steps().get(step).slot().equals(feature.slot()));
+    }
+}

@@ -1,0 +1,13 @@
+package dev.landwright.play;
+
+import dev.landwright.pack.play.Modifier;
+
+/**
+ * One line of a channel's breakdown.
+ *
+ * @param source what it comes from, in the player's words
+ * @param locationId where that is
+ * @param times applied after all additions
+ */
+public record Contribution(
+        String channel, String source, String locationId, Modifier.Scope scope, double add, double times) {}

@@ -1,0 +1,49 @@
+package dev.landwright.play;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.landwright.pack.play.ControlState;
+import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.play.SiteState;
+import dev.landwright.pack.play.Stage;
+
+/** Something that a move changed and that the player can tell. Nothing Hidden ever makes one. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+public sealed interface Event {
+    /** The character has more of a holding, or less if the amount is negative. */
+    record HoldingChanged(String holding, String name, double amount, double total) implements Event {}
+
+    /** An attempt did part of the work. {@code handle} is empty for an activity on the Location. */
+    record Progressed(String locationId, String handle, String activityId, String name, double percent)
+            implements Event {}
+
+    /** The work is finished; its effects and rewards follow. */
+    record Completed(String locationId, String handle, String activityId, String name) implements Event {}
+
+    /** A Location is known better. */
+    record KnowledgeRaised(String locationId, String name, Knowledge from, Knowledge to) implements Event {}
+
+    /** A Feature was noticed, discovered, surveyed, handled or taken to any later stage. */
+    record FeatureChanged(String locationId, String handle, String label, Stage from, Stage to) implements Event {}
+
+    /** A Feature became a Site, or its Site moved on. */
+    record SiteChanged(String locationId, String handle, String site, String name, SiteState from, SiteState to)
+            implements Event {}
+
+    /** A discovered Feature was left alone for too long and became a worse one. */
+    record Escalated(String locationId, String handle, String fromLabel, String toLabel) implements Event {}
+
+    /** An activity changed a known fact of its Location. */
+    record FactChanged(String locationId, String fact, double from, double to) implements Event {}
+
+    /** An outpost was built, or the Location was claimed. */
+    record ControlGained(String locationId, String name, ControlState control) implements Event {}
+
+    /** A Location was given a purpose. */
+    record Designated(String locationId, String designation, String name) implements Event {}
+
+    /** The character entered a Location. */
+    record Arrived(String locationId, String name) implements Event {}
+
+    /** The Core was founded, which happens once in a game. */
+    record Founded(String locationId, String name) implements Event {}
+}

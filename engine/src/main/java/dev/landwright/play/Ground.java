@@ -1,0 +1,67 @@
+package dev.landwright.play;
+
+import com.google.common.base.Suppliers;
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.Place;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.pcollections.PMap;
+import org.pcollections.TreePMap;
+
+/** Facts, classes and tags as they are now. Immutable; labels are worked out when they are first asked for. */
+final class Ground {
+    private final Land land;
+    private final PMap<Integer, Facts> facts;
+    private final PMap<Integer, Supplier<Place>> places;
+
+    Ground(Land land) {
+        this(land, TreePMap.<Integer, Facts>empty(), TreePMap.<Integer, Supplier<Place>>empty());
+    }
+
+    private Ground(Land land, PMap<Integer, Facts> facts, PMap<Integer, Supplier<Place>> places) {
+        this.land = land;
+        this.facts = facts;
+        this.places = places;
+    }
+
+    Facts facts(int index) {
+        return factsIn(land, facts, index);
+    }
+
+    Place place(int index) {
+        Supplier<Place> place = places.get(index);
+        return place == null ? land.place(index) : place.get();
+    }
+
+    /** {@code moved} is, by fact, the Locations whose shifts have changed. */
+    Ground following(IntFunction<LocationState> states, Map<String, Set<Integer>> moved) {
+        if (moved.isEmpty()) {
+            return this;
+        }
+        Map<Integer, Facts> changed = land.derivation()
+                .follow(this::facts, (cell, fact) -> states.apply(cell).shifts().getOrDefault(fact, 0.0), moved);
+        PMap<Integer, Facts> next = facts.plusAll(changed);
+        int reach = land.book().labeller().reach();
+        Map<Integer, Supplier<Place>> stale = new HashMap<>();
+        for (int index : changed.keySet()) {
+            land.topology()
+                    .within(index, reach)
+                    .forEach(hop -> stale.computeIfAbsent(hop.index(), cell -> labelLater(land, next, cell)));
+        }
+        return new Ground(land, next, places.plusAll(stale));
+    }
+
+    /** Static, so that a label that is never asked for keeps no earlier Ground alive. */
+    private static Supplier<Place> labelLater(Land land, Map<Integer, Facts> facts, int index) {
+        return Suppliers.memoize(
+                () -> land.book().labeller().labelOne(land.topology(), cell -> factsIn(land, facts, cell), index));
+    }
+
+    private static Facts factsIn(Land land, Map<Integer, Facts> changed, int index) {
+        Facts own = changed.get(index);
+        return own == null ? land.facts(index) : own;
+    }
+}

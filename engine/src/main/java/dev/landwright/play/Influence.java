@@ -1,0 +1,66 @@
+package dev.landwright.play;
+
+import dev.landwright.location.Topology;
+import dev.landwright.pack.FactDefinition;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.Measure;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the facts that measure the influence of sources true, when a source is handled or a new one arises. */
+record Influence(Draft draft) {
+
+    void follow(int index, @Nullable FeatureState old, FeatureState next) {
+        FeatureTemplate.Influence was = old == null ? null : of(old);
+        FeatureTemplate.Influence is = of(next);
+        if (Objects.equals(was, is)) {
+            return;
+        }
+        Topology topology = draft.land().topology();
+        int reach = Math.max(was == null ? 0 : was.reach(), is == null ? 0 : is.reach());
+        Map<Integer, Double> others = ofOthers(index, next.id(), reach);
+        List<String> facts = draft.book().catalog().facts().values().stream()
+                .filter(fact -> Measure.SOURCE_INFLUENCE.id().equals(fact.measure()))
+                .map(FactDefinition::id)
+                .toList();
+        for (Topology.Hop hop : topology.within(index, reach)) {
+            double rest = others.getOrDefault(hop.index(), 0.0);
+            double change = Math.max(rest, at(is, hop.hops())) - Math.max(rest, at(was, hop.hops()));
+            facts.forEach(fact -> draft.shift(hop.index(), fact, change));
+        }
+    }
+
+    private Map<Integer, Double> ofOthers(int index, String ownId, int reach) {
+        Topology topology = draft.land().topology();
+        int furthest = draft.book().catalog().features().values().stream()
+                .map(FeatureTemplate::influence)
+                .filter(Objects::nonNull)
+                .mapToInt(FeatureTemplate.Influence::reach)
+                .max()
+                .orElse(0);
+        Map<Integer, Double> strongest = new HashMap<>();
+        for (Topology.Hop near : topology.within(index, reach + furthest)) {
+            for (FeatureState feature : draft.atlas().features(near.index())) {
+                FeatureTemplate.Influence influence = of(feature);
+                if (influence != null && !feature.id().equals(ownId)) {
+                    topology.within(near.index(), influence.reach())
+                            .forEach(hop -> strongest.merge(hop.index(), at(influence, hop.hops()), Math::max));
+                }
+            }
+        }
+        return strongest;
+    }
+
+    private FeatureTemplate.@Nullable Influence of(FeatureState feature) {
+        return feature.axes().active()
+                ? draft.book().catalog().template(feature.templateId()).influence()
+                : null;
+    }
+
+    private static double at(FeatureTemplate.@Nullable Influence influence, int hops) {
+        return influence == null ? 0 : influence.strength() * Math.max(0, influence.reach() - hops) / influence.reach();
+    }
+}

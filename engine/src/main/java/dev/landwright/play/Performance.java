@@ -1,0 +1,175 @@
+package dev.landwright.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.expression.Formula;
+import dev.landwright.location.Topology;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.play.Axes;
+import dev.landwright.pack.play.Effects;
+import dev.landwright.pack.play.EngineBlocker;
+import dev.landwright.pack.play.FeaturePlay;
+import dev.landwright.pack.play.Handling;
+import dev.landwright.pack.play.PlayCatalog;
+import dev.landwright.pack.play.Task;
+import dev.landwright.problem.Numbers;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** One attempt at an activity: check, pay, make progress and, if that finishes it, apply its effects and rewards. */
+final class Performance {
+    private static final double FINISHED = 100;
+
+    private final Playthrough before;
+    private final Playbook book;
+    private final int index;
+    private final String locationId;
+    private final Draft draft;
+    private final Search search;
+
+    Performance(Playthrough before, int index) {
+        this.before = before;
+        this.index = index;
+        book = before.book();
+        locationId = before.cell(index).id();
+        draft = new Draft(before);
+        search = new Search(draft);
+    }
+
+    Turn attempt(String activityId, String handle) {
+        Offer offer = before.offers(index).stream()
+                .filter(each ->
+                        each.task().id().equals(activityId) && each.handle().equals(handle))
+                .findFirst()
+                .orElse(null);
+        if (offer == null) {
+            boolean over = before.core().isPresent() && new Chain(before.atlas()).stepOf(activityId) >= 0;
+            return Turn.refused(
+                    before,
+                    List.of(book.blocker(
+                            over ? EngineBlocker.ALREADY_FOUNDED : EngineBlocker.NOT_OFFERED, "", "", activityId)));
+        }
+        if (!offer.blockers().isEmpty()) {
+            return Turn.refused(before, offer.blockers());
+        }
+        Task task = offer.task();
+        Formula.Subject numbers = before.numbers(index, Channels.values(before, index), offer.feature());
+        offer.costs().forEach((holding, cost) -> draft.add(holding, -cost));
+        double progress = Numbers.stored(
+                offer.progress() + Math.max(1, book.evaluate(task.activity().progress(), numbers)));
+        if (progress < FINISHED) {
+            begin(offer, progress);
+        } else {
+            finish(offer, numbers);
+        }
+        new TreeMap<>(task.activity().trains()).forEach(draft::add);
+        return draft.finish(task.activity().ticks());
+    }
+
+    private void begin(Offer offer, double progress) {
+        Task task = offer.task();
+        draft.tell(new Event.Progressed(locationId, offer.handle(), task.id(), task.name(), progress));
+        record(offer, work -> work.progressed(task.id(), progress));
+        if (task.effects().stream().anyMatch(effects -> effects.handling() != null)) {
+            move(offer, axes -> axes.handledAs(Handling.INTERACTING));
+        }
+    }
+
+    private void finish(Offer offer, Formula.Subject numbers) {
+        Task task = offer.task();
+        draft.tell(new Event.Completed(locationId, offer.handle(), task.id(), task.name()));
+        record(offer, work -> work.finished(task.id(), before.tick()));
+        FeaturePlay own = offer.feature() == null ? null : book.playOf(offer.feature());
+        move(offer, axes -> axes.after(task.effects(), own == null ? null : own.site()));
+        task.effects().forEach(effects -> apply(effects, numbers));
+        tellOfFacts(task);
+        task.rewards()
+                .forEach((holding, amount) ->
+                        draft.add(holding, Math.max(0, Math.rint(book.evaluate(amount, numbers)))));
+        if (offer.foundingStep() > 0) {
+            takeStep();
+        }
+    }
+
+    private void record(Offer offer, UnaryOperator<Work> change) {
+        FeatureState feature = offer.feature();
+        draft.edit(
+                index,
+                state -> feature == null
+                        ? state.with(change.apply(state.work()))
+                        : state.with(feature.with(change.apply(feature.work()))));
+    }
+
+    private void move(Offer offer, UnaryOperator<Axes> change) {
+        if (offer.feature() != null) {
+            FeatureState feature = draft.feature(index, offer.feature().id());
+            draft.change(index, feature.with(change.apply(feature.axes())));
+        }
+    }
+
+    private void apply(Effects effects, Formula.Subject numbers) {
+        if (effects.control() != null) {
+            draft.gainControl(index, effects.control());
+        }
+        String designation = effects.designation();
+        if (designation != null) {
+            draft.edit(index, state -> state.with(state.hold().designated(designation)));
+            draft.tell(new Event.Designated(
+                    locationId,
+                    designation,
+                    requireNonNull(book.play().designations().get(designation)).name()));
+        }
+        if (effects.knowledge() != null) {
+            search.learn(index, effects.knowledge());
+        }
+        search.sight(index, effects.sight());
+        if (effects.search() != null) {
+            search.search(index, effects.search());
+        }
+        draft.edit(index, state -> state.revealing(effects.reveals()));
+        for (Topology.Hop hop : before.land().topology().within(index, effects.reach())) {
+            effects.shifts()
+                    .forEach((fact, amount) -> draft.shift(
+                            hop.index(),
+                            fact,
+                            book.evaluate(amount, numbers) * Pulse.fading(hop.hops(), effects.reach())));
+        }
+        if (effects.spawns() != null) {
+            search.spawn(index, effects.spawns(), Discovery.DISCOVERED);
+        }
+        if (!effects.hints().isEmpty()) {
+            search.hint(index, effects.hints(), effects.reach());
+        }
+    }
+
+    private void tellOfFacts(Task task) {
+        Playthrough now = draft.now();
+        task.effects().stream()
+                .flatMap(effects -> effects.shifts().keySet().stream())
+                .distinct()
+                .sorted()
+                .forEach(fact -> {
+                    double from = before.facts(index).get(fact);
+                    double to = now.facts(index).get(fact);
+                    if (from != to
+                            && now.knows(index, fact)
+                            && !book.play().knowledge().resources().containsKey(fact)) {
+                        draft.tell(new Event.FactChanged(locationId, fact, from, to));
+                    }
+                });
+    }
+
+    /** Each step points to the next, and the last founds the Core. */
+    private void takeStep() {
+        Chain chain = new Chain(draft.atlas());
+        if (chain.next() == chain.steps().size()) {
+            draft.found(index);
+        } else {
+            PlayCatalog.Founding.Step next = chain.steps().get(chain.next());
+            chain.featureOf(next)
+                    .ifPresent(feature ->
+                            search.hint(before.land().slot(next.slot()).orElseThrow(), feature));
+        }
+    }
+}

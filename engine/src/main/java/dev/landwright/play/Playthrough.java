@@ -1,0 +1,254 @@
+package dev.landwright.play;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Suppliers;
+import dev.landwright.expression.Formula;
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.Place;
+import dev.landwright.location.Cell;
+import dev.landwright.pack.play.ControlState;
+import dev.landwright.pack.play.FeaturePlay;
+import dev.landwright.pack.play.Knowledge;
+import dev.landwright.problem.ProblemException;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One moment of a game, with nothing concealed. Immutable and thread-safe. Locations go by their index in the world. */
+public final class Playthrough {
+    /** The most that one call may advance the clock by. */
+    public static final int MOST_TICKS = 10_000;
+
+    private final long tick;
+    private final Actor actor;
+    private final @Nullable Core core;
+    private final Atlas atlas;
+    private final Ground ground;
+    private final double[] holdings;
+    private final Supplier<Realm> realm = Suppliers.memoize(() -> new Realm(this));
+
+    Playthrough(long tick, Actor actor, @Nullable Core core, Atlas atlas, Ground ground) {
+        this.tick = tick;
+        this.actor = actor;
+        this.core = core;
+        this.atlas = atlas;
+        this.ground = ground;
+        Playbook book = atlas.land().book();
+        holdings = book.holdingTable().names().stream()
+                .mapToDouble(id -> actor.holdings()
+                        .getOrDefault(
+                                id,
+                                requireNonNull(book.play().holdings().get(id)).start()))
+                .toArray();
+    }
+
+    /** Throws a {@link ProblemException} if the opening names what does not exist, or there is nowhere to begin. */
+    public static Playthrough begin(Land land, Opening opening) {
+        return new Beginning(land, opening).play();
+    }
+
+    /** The snapshot must be of this land's world. */
+    public static Playthrough resume(Land land, Snapshot snapshot) {
+        Atlas atlas = Atlas.of(land);
+        Map<String, Set<Integer>> shifted = new HashMap<>();
+        for (Map.Entry<String, LocationState> location : snapshot.locations().entrySet()) {
+            int index = land.topology().indexOf(location.getKey());
+            atlas = atlas.with(index, location.getValue());
+            location.getValue()
+                    .shifts()
+                    .keySet()
+                    .forEach(fact -> shifted.computeIfAbsent(fact, key -> new HashSet<>())
+                            .add(index));
+        }
+        return new Playthrough(
+                snapshot.tick(),
+                snapshot.actor(),
+                snapshot.core(),
+                atlas,
+                new Ground(land).following(atlas::get, shifted));
+    }
+
+    public Snapshot snapshot() {
+        Map<String, LocationState> touched = new LinkedHashMap<>();
+        atlas.touched().forEach((index, state) -> touched.put(cell(index).id(), state));
+        return new Snapshot(tick, actor, core, Collections.unmodifiableMap(touched));
+    }
+
+    public Land land() {
+        return atlas.land();
+    }
+
+    public Playbook book() {
+        return land().book();
+    }
+
+    public long tick() {
+        return tick;
+    }
+
+    public Actor actor() {
+        return actor;
+    }
+
+    public int actorIndex() {
+        return land().topology().indexOf(actor.locationId());
+    }
+
+    /** The holding must be one of the pack's. */
+    public double holding(String id) {
+        return holdings[book().holdingTable().indexOf(id)];
+    }
+
+    public Optional<Core> core() {
+        return Optional.ofNullable(core);
+    }
+
+    public Cell cell(int index) {
+        return land().topology().cell(index);
+    }
+
+    public LocationState state(int index) {
+        return atlas.get(index);
+    }
+
+    /** Hidden ones too, but none whose template the pack has lost. */
+    public List<FeatureState> features(int index) {
+        return atlas.features(index);
+    }
+
+    /** The Features that the player has noticed, in the order in which they did. */
+    public List<FeatureState> noticed(int index) {
+        return features(index).stream()
+                .filter(FeatureState::noticed)
+                .sorted(Comparator.comparingInt(
+                                (FeatureState each) -> each.handle().length())
+                        .thenComparing(FeatureState::handle))
+                .toList();
+    }
+
+    public Facts facts(int index) {
+        return ground.facts(index);
+    }
+
+    /** Its facts with the classes and tags that follow from them now. */
+    public Place place(int index) {
+        return ground.place(index);
+    }
+
+    /** The Locations that are at least Sighted, in the world's order. */
+    public List<Integer> sighted() {
+        return atlas.touched().keySet().stream()
+                .filter(index -> state(index).knowledge() != Knowledge.UNKNOWN)
+                .toList();
+    }
+
+    /** Whether the player knows one fact of a Location. */
+    public boolean knows(int index, String fact) {
+        LocationState state = state(index);
+        return book().knownAt(fact).filter(state.knowledge()::atLeast).isPresent()
+                || state.revealed().contains(fact)
+                || state.features().stream().anyMatch(feature -> reveals(feature, fact));
+    }
+
+    private boolean reveals(FeatureState feature, String fact) {
+        FeaturePlay own = feature.known() ? book().playOf(feature) : null;
+        return own != null
+                && own.reveals().entrySet().stream()
+                        .anyMatch(from -> feature.axes().stage().compareTo(from.getKey()) >= 0
+                                && from.getValue().contains(fact));
+    }
+
+    public ControlState control(int index) {
+        LocationState.Hold hold = state(index).hold();
+        if (core != null && core.locationId().equals(cell(index).id())) {
+            return ControlState.CORE;
+        }
+        return hold.claimed() ? ControlState.CLAIMED : hold.outpost() ? ControlState.OUTPOST : ControlState.UNCLAIMED;
+    }
+
+    public Realm realm() {
+        return realm.get();
+    }
+
+    /** What the rules offer in a Location: its own activities, then those of each noticed Feature. */
+    public List<Offer> offers(int index) {
+        return new Offers(this, index).list();
+    }
+
+    /** {@code handle} is empty for an activity on the Location. */
+    public Turn perform(int index, String activityId, String handle) {
+        return new Performance(this, index).attempt(activityId, handle);
+    }
+
+    public Route route(int to, Route.Preference preference) {
+        return new Ways(this).route(to, preference);
+    }
+
+    /** Why the step between two neighbours cannot be taken, as far as the player knows. */
+    public List<Blocker> stepBlockers(int from, int to) {
+        return new Ways(this).blockers(from, to);
+    }
+
+    public Turn travel(int to, Route.Preference preference) {
+        return new Ways(this).travel(to, preference);
+    }
+
+    /** Throws a {@link ProblemException} unless the ticks are from 0 to {@link #MOST_TICKS}. */
+    public Turn advance(int ticks) {
+        if (ticks < 0 || ticks > MOST_TICKS) {
+            throw new ProblemException(
+                    "Time cannot advance by " + ticks + " ticks. Give a number from 0 to " + MOST_TICKS + ".");
+        }
+        Draft draft = new Draft(this);
+        int period = book().play().pressure().pulseTicks();
+        for (long pulse = tick / period + 1; pulse * period <= tick + ticks; pulse++) {
+            new Pulse(draft).run();
+        }
+        draft.setTick(tick + ticks);
+        return draft.finish(0);
+    }
+
+    /** Adds to a holding, within 0 and its maximum. Throws a {@link ProblemException} if the pack has no such holding. */
+    public Turn grant(String holding, double amount) {
+        Beginning.requireAmong(book().play().holdings().keySet(), holding, "holding");
+        if (!Double.isFinite(amount)) {
+            throw new ProblemException(
+                    "The character cannot be given " + amount + " " + holding + ". Give a finite number.");
+        }
+        Draft draft = new Draft(this);
+        draft.add(holding, amount);
+        return draft.finish(0);
+    }
+
+    /** The Core must have been founded. */
+    public Playthrough withCitadel(ObjectNode document) {
+        Core founded = requireNonNull(core);
+        return new Playthrough(tick, actor, new Core(founded.locationId(), founded.tick(), document), atlas, ground);
+    }
+
+    Atlas atlas() {
+        return atlas;
+    }
+
+    Ground ground() {
+        return ground;
+    }
+
+    double holding(int index) {
+        return holdings[index];
+    }
+
+    Formula.Subject numbers(int index, double[] channels, @Nullable FeatureState feature) {
+        return book().numbers(facts(index), channels, holdings, feature);
+    }
+}

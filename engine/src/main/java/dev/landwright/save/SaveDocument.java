@@ -1,0 +1,45 @@
+package dev.landwright.save;
+
+import com.google.common.io.ByteSource;
+import dev.landwright.play.Playbook;
+import dev.landwright.play.Playthrough;
+import dev.landwright.play.Snapshot;
+import dev.landwright.world.Documents;
+import dev.landwright.world.PackStamp;
+import dev.landwright.world.World;
+import dev.landwright.world.WorldDocument;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/**
+ * A saved game. It holds its whole world, so that it opens without the file that it began from.
+ *
+ * @param pack the one that it was last played under
+ */
+public record SaveDocument(String format, int formatVersion, PackStamp pack, Snapshot play, WorldDocument world) {
+    public static final String FORMAT = "landwright-save";
+    public static final int VERSION = 1;
+
+    public static void write(Playthrough game, OutputStream out) throws IOException {
+        Documents.write(
+                new SaveDocument(
+                        FORMAT,
+                        VERSION,
+                        PackStamp.of(game.book().pack()),
+                        game.snapshot(),
+                        WorldDocument.of(game.land().world())),
+                out);
+    }
+
+    /**
+     * Throws a {@link ProblemException} if the save is damaged, of a newer format or of another game.
+     *
+     * @param name what problems call it
+     */
+    public static Migration.Result read(ByteSource source, String name, Playbook book) {
+        SaveDocument save = Documents.read(source, name, FORMAT, VERSION, SaveDocument.class);
+        World world = save.world().toWorld(name);
+        new SnapshotCheck(save.play(), world, name).run();
+        return new Migration(book).resume(save.pack(), world, save.play());
+    }
+}
