@@ -116,7 +116,7 @@ public final class Landwright {
     /** Reads a map: a folder, a world.yaml, a heightmap, an Azgaar export, or a file of finished Locations. */
     public WorldRequest open(Path map) {
         return FinishedLocations.areIn(map)
-                ? WorldRequest.defaults().withFinished(FinishedLocations.read(map))
+                ? WorldRequest.defaults().withFinished(FinishedLocations.read(map, pack.catalog()))
                 : WorldRequest.defaults()
                         .withTerrain(WorldFiles.read(map, pack.catalog().terrain()));
     }

@@ -45,7 +45,7 @@ final class Adoption {
     }
 
     Geography adopt(Noise noise, long seed) {
-        Outlines outlines = new Outlines(locations, neighbours, catalog.scale().locationArea() * 1e6, notes);
+        Outlines outlines = new Outlines(locations, neighbours, catalog.scale(), notes);
         Map<List<Object>, String> grandparents = new HashMap<>();
         for (FinishedLocation location : locations) {
             location.parentIds()

@@ -53,12 +53,17 @@ public final class FinishedLocations {
 
     /** Whether the file looks like finished Locations, rather than some other source of a world. */
     public static boolean areIn(Path file) {
-        return Files.isRegularFile(file) && FinishedJson.isIn(file);
+        return Files.isRegularFile(file) && (isTable(file) || FinishedJson.isIn(file));
     }
 
     /** Reads JSON, or a table that a spreadsheet saved. Throws a {@link ProblemException} if it cannot. */
-    public static FinishedLocations read(Path file) {
-        return FinishedJson.read(file);
+    public static FinishedLocations read(Path file, Catalog catalog) {
+        return isTable(file) ? new FinishedTable(file, catalog.facts().keySet()).read() : FinishedJson.read(file);
+    }
+
+    /** A spreadsheet's own formats count, so that the table reader can say how to save them. */
+    private static boolean isTable(Path file) {
+        return String.valueOf(file.getFileName()).matches("(?i).*\\.(csv|tsv|txt|xlsx?|ods)");
     }
 
     /** Lists as supplied every fact that any of the Locations gives. */

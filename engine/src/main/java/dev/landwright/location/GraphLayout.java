@@ -1,5 +1,7 @@
 package dev.landwright.location;
 
+import java.util.PriorityQueue;
+import java.util.Queue;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.problem.Numbers;
 import java.util.ArrayList;
@@ -10,28 +12,30 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds positions for the nodes of a graph such that distances on the page are about their distances in hops. */
+/** Finds positions for the nodes of a graph such that distances on the page are about those along its edges. */
 final class GraphLayout {
     private static final int ROUNDS = 60;
     private static final int NEAR_NODES = 40;
     private static final double GAP = 2;
+private static final Comparator<Reached> NEAREST_FIRST = Comparator.comparingDouble(Reached::way).thenComparingInt(Reached::node);
 
     private final int[][] neighbours;
     private final double[] xs;
     private final double[] ys;
-    private final int[] hops;
+    private final double[] widths;
+private final boolean[] seen;
 
-    private GraphLayout(int[][] neighbours) {
+    private GraphLayout(int[][] neighbours, double[] widths) {
+this.widths = widths;
         this.neighbours = neighbours;
         xs = new double[neighbours.length];
         ys = new double[neighbours.length];
-        hops = new int[neighbours.length];
-        Arrays.fill(hops, -1);
+        seen = new boolean[neighbours.length];
     }
 
-    /** Parts that do not touch are set side by side, in rows. */
-    static List<Point> of(int[][] neighbours, double metresPerHop) {
-        GraphLayout layout = new GraphLayout(neighbours);
+    /** Parts that do not touch are set side by side, in rows. Each node has a width, in hops of the usual length. */
+    static List<Point> of(int[][] neighbours, double[] widths, double metresPerHop) {
+        GraphLayout layout = new GraphLayout(neighbours, widths);
         Point[] points = new Point[neighbours.length];
         double rowWidth = 2 * Math.sqrt(points.length);
         double left = 0;
@@ -39,7 +43,7 @@ final class GraphLayout {
         double bottom = 0;
         for (int first = 0; first < points.length; first++) {
             if (points[first] == null) {
-                int[] part = layout.nearest(first, Integer.MAX_VALUE).nodes;
+                int[] part = layout.nearest(first, Integer.MAX_VALUE).stream().mapToInt(Reached::node).toArray();
                 layout.arrange(part);
                 DoubleSummaryStatistics across =
                         Arrays.stream(part).mapToDouble(node -> layout.xs[node]).summaryStatistics();
@@ -59,41 +63,35 @@ final class GraphLayout {
         return List.of(points);
     }
 
-    /** Nodes in the order of their hops from one of them. */
-    private static final class Reached {
-        final int[] nodes;
-        final int[] hops;
+    /** A node and the length of the shortest way to it. */
+    private record Reached(int node, double way) {}
 
-        Reached(int[] nodes, int[] hops) {
-            this.nodes = nodes;
-            this.hops = hops;
-        }
-    }
-
-    private Reached nearest(int start, int limit) {
-        List<Integer> found = new ArrayList<>(List.of(start));
-        hops[start] = 0;
-        for (int next = 0; next < found.size(); next++) {
-            int[] around = neighbours[found.get(next)];
-            for (int i = 0; i < around.length && found.size() < limit; i++) {
-                if (hops[around[i]] < 0) {
-                    hops[around[i]] = hops[found.get(next)] + 1;
-                    found.add(around[i]);
+    /** Nearest first, starting with the node itself. */
+    private List<Reached> nearest(int start, int limit) {
+        List<Reached> found = new ArrayList<>();
+        Queue<Reached> waiting = new PriorityQueue<>(NEAREST_FIRST);
+        waiting.add(new Reached(start, 0));
+        while (!waiting.isEmpty() && found.size() < limit) {
+            Reached next = waiting.remove();
+            if (!seen[next.node()]) {
+                seen[next.node()] = true;
+                found.add(next);
+                for (int neighbour : neighbours[next.node()]) {
+                    if (!seen[neighbour]) {
+                        waiting.add(new Reached(neighbour, next.way() + (widths[next.node()] + widths[neighbour]) / 2));
+                    }
                 }
             }
         }
-        int[] nodes = found.stream().mapToInt(Integer::intValue).toArray();
-        Reached reached =
-                new Reached(nodes, Arrays.stream(nodes).map(node -> hops[node]).toArray());
-        found.forEach(node -> hops[node] = -1);
-        return reached;
+        found.forEach(reached -> seen[reached.node()] = false);
+        return found;
     }
 
     /** A rough start from two pairs of far nodes, and then stress majorisation among near ones. */
     private void arrange(int[] part) {
         project(part, xs);
         project(part, ys);
-        List<Reached> near = new ArrayList<>();
+        List<List<Reached>> near = new ArrayList<>();
         for (int node : part) {
             xs[node] += 0.4 * HashNoise.toUnit(HashNoise.hash(1, node));
             ys[node] += 0.4 * HashNoise.toUnit(HashNoise.hash(2, node));
@@ -104,7 +102,7 @@ final class GraphLayout {
         }
     }
 
-    /** FastMap: the axis runs between the two nodes whose hops the axes so far explain least. */
+    /** FastMap: the axis runs between the two nodes whose distance the axes so far explain least. */
     private void project(int[] part, double[] axis) {
         Map<Integer, Double> fromOne = unexplained(farthest(part, unexplained(part[0])));
         int other = farthest(part, fromOne);
@@ -117,11 +115,10 @@ final class GraphLayout {
     }
 
     private Map<Integer, Double> unexplained(int start) {
-        Reached all = nearest(start, Integer.MAX_VALUE);
-        Map<Integer, Double> squares = new HashMap<>();
-        for (int i = 0; i < all.nodes.length; i++) {
-            double explained = xs[all.nodes[i]] - xs[start];
-            squares.put(all.nodes[i], Math.max(0, (double) all.hops[i] * all.hops[i] - explained * explained));
+Map<Integer, Double> squares = new HashMap<>();
+        for (Reached reached : nearest(start, Integer.MAX_VALUE)) {
+            double explained = xs[reached.node()] - xs[start];
+            squares.put(reached.node(), Math.max(0, reached.way() * reached.way() - explained * explained));
         }
         return squares;
     }
@@ -133,17 +130,15 @@ final class GraphLayout {
                 .orElseThrow();
     }
 
-    private void settle(Reached near) {
-        int node = near.nodes[0];
+    private void settle(List<Reached> near) { int node = near.get(0).node();
         double x = 0;
         double y = 0;
         double weights = 0;
-        for (int i = 1; i < near.nodes.length; i++) {
-            int other = near.nodes[i];
+        for (Reached reached : near.subList(1, near.size())) { int other = reached.node();
             double east = xs[node] - xs[other];
             double south = ys[node] - ys[other];
-            double stretch = near.hops[i] / Math.max(1e-6, Math.sqrt(east * east + south * south));
-            double weight = 1.0 / near.hops[i] / near.hops[i];
+            double stretch = reached.way() / Math.max(1e-6, Math.sqrt(east * east + south * south));
+            double weight = 1 / (reached.way() * reached.way());
             x += weight * (xs[other] + east * stretch);
             y += weight * (ys[other] + south * stretch);
             weights += weight;

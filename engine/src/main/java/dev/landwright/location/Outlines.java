@@ -1,5 +1,7 @@
 package dev.landwright.location;
 
+import dev.landwright.pack.Scale;
+import dev.landwright.pack.LocationKind;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
@@ -32,7 +34,7 @@ final class Outlines {
     private final double[] areas;
     private final Envelope extent = new Envelope();
 
-    Outlines(List<FinishedLocation> locations, int[][] neighbours, double usualArea, List<String> notes) {
+    Outlines(List<FinishedLocation> locations, int[][] neighbours, Scale scale, List<String> notes) {
         if (!locations.get(0).polygon().isEmpty()) {
             locations.forEach(this::keep);
         } else if (locations.get(0).centroid() != null) {
@@ -40,7 +42,9 @@ final class Outlines {
             sketch(neighbours);
             notes.add("The Locations have no polygons, so each was drawn around its position.");
         } else {
-            centroids.addAll(GraphLayout.of(neighbours, Math.sqrt(usualArea * 2 / Math.sqrt(3))));
+            double[] widths = locations.stream().mapToDouble(location -> Math.sqrt(size(location.kind(), scale))).toArray();
+            double hexagonWidth = Math.sqrt(scale.locationArea() * 1e6 * 2 / Math.sqrt(3));
+            centroids.addAll(GraphLayout.of(neighbours, widths, hexagonWidth));
             sketch(neighbours);
             notes.add("The Locations have no positions, so the map is a sketch made from their neighbours.");
         }
@@ -97,6 +101,10 @@ final class Outlines {
             }
         }
         return length;
+    }
+
+    private static double size(LocationKind kind, Scale scale) {
+        return kind == LocationKind.WATER_OPEN ? scale.offshoreSize() : kind == LocationKind.WATER_COAST ? scale.inshoreSize() : 1;
     }
 
     /** Coordinates stay as they are unless they are negative or would leave most of the map empty. */

@@ -62,7 +62,7 @@ class FinishedLocationsTest {
     private FinishedLocations read(String name, String text) throws IOException {
         Path file = Files.writeString(folder.resolve(name), text);
         assertThat(FinishedLocations.areIn(file)).isTrue();
-        return FinishedLocations.read(file);
+        return FinishedLocations.read(file, VALENAR);
     }
 
     private static void assertIsTheVale(FinishedLocations read) {
@@ -171,5 +171,35 @@ class FinishedLocationsTest {
                           {"locationId": 2, "kind": "land", "neighbourLocationIds": [3]}]}
                         """)))
                 .hasMessageContaining("bad.json:3:3: Location \"2\" has the neighbour \"3\"");
+    }
+
+    @Test
+    void aTableGivesWhatJavaDoesHoweverItWasSaved() throws IOException {
+        assertIsTheVale(read("vale.csv", """
+                id,name,kind,neighbours,parentProvinceId,plainsCoverage,forestCoverage
+                a,Älvdal,land,"b,c",North,52,36.5
+                b,,land,sea,North
+                c,,land
+                sea,,sea
+                """));
+        assertIsTheVale(read("my vale.CSV", """
+                \uFEFFThe vale;;;\r
+                \r
+                Location ID;Kind;Name;Neighbors;# Notes;Forest coverage;Plains coverage;Parent province id\r
+                sea;Sea;;;;;;\r
+                a;Land;Älvdal;b c;home;36,5;52;North\r
+                ;;;;;;;\r
+                b;land inland;;sea;;;;North\r
+                c;land;;;;;;\r
+                """));
+    }
+
+    @Test
+    void faultsInATableHaveTheirRows() {
+        assertThatThrownBy(() -> read("bad.csv", "id,kind,fertilty,moisture,x\na,land,5,wet\nb,bog,5,5,1\n"))
+                .hasMessageContaining("bad.csv:1: The column \"fertilty\" is not a fact of this pack. Did you mean \"fertility\"?")
+                .hasMessageContaining("bad.csv:2: moisture")
+                .hasMessageContaining("bad.csv:3: \"bog\" is not a kind of Location.")
+                .hasMessageContaining("bad.csv:3: This row has only one of x and y.");
     }
 }

@@ -126,7 +126,8 @@ final class Backdrop {
         int colour = land[cell] ? land(x, colours[cell]) : water(x, colours[cell]);
         if (foreign.row[x] > 0.35f) {
             int other = land[cell] ? Ink.mix(SHALLOWS, depth.colour, 0.35f) : UNCLASSED;
-            colour = Ink.mix(colour, other, Math.min(1, (foreign.row[x] - 0.35f) * 5));
+            float shoreline = Math.max(0, 0.6f - 3 * Math.abs(foreign.row[x] - 0.5f));
+            colour = Ink.mix(Ink.mix(colour, other, Math.min(1, (foreign.row[x] - 0.35f) * 5)), Ink.SHORE.getRGB(), shoreline);
         }
         for (Strip stain : stains) {
             float strength = stain.row[x];

@@ -27,7 +27,7 @@ final class BorderLines {
             switch (this) {
                 case PROVINCE -> Ink.line(canvas, path, Ink.faded(Ink.DARK, 0.45), 0.9 * fineness);
                 case REGION -> Ink.line(canvas, path, Ink.faded(new Color(0x5a2318), 0.72), 1.9 * fineness);
-                case SHORE -> Ink.line(canvas, path, new Color(0x2c4250), 1.3 * fineness);
+                case SHORE -> Ink.line(canvas, path, Ink.SHORE, 1.3 * fineness);
                 case ZONE -> {
                     Ink.line(canvas, path, Ink.faded(Ink.DARK, 0.8), 4.6 * fineness);
                     Ink.line(canvas, path, zoneColour, 2.8 * fineness);

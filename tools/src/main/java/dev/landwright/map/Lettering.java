@@ -33,8 +33,12 @@ final class Lettering {
         }
     }
 
-    /**
-     * The text with its baseline starting at the origin.
+    boolean hasFont() {
+ return serif != null;
+ }
+
+ /**
+ * The text with its baseline starting at the origin.
      *
      * @param style {@link Font#PLAIN} and its kin
      * @param tracking extra room between letters, as a share of their size

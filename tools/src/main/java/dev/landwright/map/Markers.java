@@ -59,7 +59,7 @@ final class Markers {
         Point2D centre = sheet.at(sheet.topology
                 .cell(sheet.topology.indexOf(features.get(0).locationId()))
                 .centroid());
-        double ring = radius * (features.stream().anyMatch(Markers::isSource) ? 2.2 : 0.5 + 0.23 * features.size());
+        double ring = radius * (features.stream().anyMatch(Markers::isSource) ? 2.6 : 0.5 + 0.23 * features.size());
         for (int i = 0; i < features.size(); i++) {
             double angle = 2 * Math.PI * (i + 0.5) / features.size();
             Point2D inRing = new Point2D.Double(

@@ -22,7 +22,7 @@ record Relief(Wash height, Wash light, Wash depth, Wash foreign) {
     private static final float MIDDLING_DEPTH = 220;
 
     /** Slopes gentler than this, in metres a kilometre, stay faint even on a map that has no others. */
-    private static final float GENTLE_RISE = 2.5f;
+    private static final float GENTLE_RISE = 7;
 
     static Relief of(Sheet sheet, CellRaster cells, Terrain terrain) {
         Grid grid = terrain.grid();
@@ -50,7 +50,7 @@ record Relief(Wash height, Wash light, Wash depth, Wash foreign) {
         });
         float gentle = (float) (GENTLE_RISE * stride * grid.texelMetres() / 1000);
         return new Relief(
-                height, height.lit(Math.max(Math.min(gentle, 12), 1.6f * height.usualRise())), depth, foreign);
+                height, height.lit(Math.max(Math.min(gentle, 22), 1.6f * height.usualRise())), depth, foreign);
     }
 
     /** A sketch from the fact that holds each Location's mean height, if the pack has one. */

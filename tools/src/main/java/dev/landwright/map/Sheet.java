@@ -69,7 +69,7 @@ final class Sheet {
 
     /** What the widths of lines are multiplied by: they thin where Locations are small. */
     double fineness() {
-        return MathFunction.clamp(cellPixels / 20, 0.35 * unit, unit);
+        return MathFunction.clamp(Math.sqrt(cellPixels * unit / 24), 0.35 * unit, 1.6 * unit);
     }
 
     boolean isInZone(Cell cell) {

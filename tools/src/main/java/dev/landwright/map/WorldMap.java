@@ -80,7 +80,11 @@ public final class WorldMap {
         return new WorldMap(world, catalog, terrain, title, pixels, List.copyOf(more));
     }
 
-    /** On a machine with no fonts the picture has no lettering. */
+    /** False on a machine with no fonts, where maps are drawn without lettering. */
+    public static boolean hasFonts() {
+        return Lettering.load().hasFont();
+    }
+
     public BufferedImage draw() {
         Sheet sheet = new Sheet(world, catalog, pixels);
         CellRaster cells = new CellRaster(sheet);
