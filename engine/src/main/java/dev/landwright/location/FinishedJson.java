@@ -10,7 +10,6 @@ import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Ids;
-import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Range;
 import java.io.IOException;
 import java.io.InputStream;
@@ -72,12 +71,16 @@ public record FinishedJson(
         }
     }
 
-    /** Whether the file is an object whose keys start as this format's do. */
+    /** Whether the file is an object whose first list or object stands under "locations". */
     static boolean isIn(Path file) {
         try (InputStream in = Files.newInputStream(file);
                 JsonParser json = new JsonFactory().createParser(in)) {
-            return json.nextToken() == JsonToken.START_OBJECT
-                    && Key.writtenIn(FinishedJson.class).containsKey(json.nextFieldName());
+            json.nextToken();
+            JsonToken value = json.nextValue();
+            while (value != null && value.isScalarValue()) {
+                value = json.nextValue();
+            }
+            return "locations".equals(json.currentName());
         } catch (IOException notJson) {
             return false;
         }

@@ -55,14 +55,16 @@ final class FinishedTable {
                 facts.put(fact, column);
             }
         }
-        reportUnknownColumns(Stream.concat(OTHER_COLUMNS.stream(), factNames.stream()).toList());
+        reportUnknownColumns(
+                Stream.concat(OTHER_COLUMNS.stream(), factNames.stream()).toList());
     }
 
     FinishedLocations read() {
         List<Table.Row> rows = table.rows();
         List<FinishedLocation> locations = rows.stream().map(this::location).toList();
         problems.throwIfAny();
-        return new FinishedLocations(locations, (index, fault) -> rows.get(index).problem(fault));
+        return new FinishedLocations(
+                locations, (index, fault) -> rows.get(index).problem(fault));
     }
 
     private int take(String... names) {
@@ -75,7 +77,8 @@ final class FinishedTable {
         for (int column = 0; column < table.columns().size(); column++) {
             String header = table.columns().get(column);
             int place = column;
-            boolean blank = header.isEmpty() && table.rows().stream().allMatch(row -> row.text(place).isEmpty());
+            boolean blank = header.isEmpty()
+                    && table.rows().stream().allMatch(row -> row.text(place).isEmpty());
             if (!used.contains(column) && !blank && !header.startsWith("#")) {
                 problems.add(table.problem("The column \"" + header + "\" is not a fact of this pack."
                         + Suggestions.hint(header, known) + " To keep a column of notes, start its name with #."));

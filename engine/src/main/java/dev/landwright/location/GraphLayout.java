@@ -1,7 +1,5 @@
 package dev.landwright.location;
 
-import java.util.PriorityQueue;
-import java.util.Queue;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.problem.Numbers;
 import java.util.ArrayList;
@@ -11,22 +9,25 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 
 /** Finds positions for the nodes of a graph such that distances on the page are about those along its edges. */
 final class GraphLayout {
     private static final int ROUNDS = 60;
     private static final int NEAR_NODES = 40;
     private static final double GAP = 2;
-private static final Comparator<Reached> NEAREST_FIRST = Comparator.comparingDouble(Reached::way).thenComparingInt(Reached::node);
+    private static final Comparator<Reached> NEAREST_FIRST =
+            Comparator.comparingDouble(Reached::way).thenComparingInt(Reached::node);
 
     private final int[][] neighbours;
     private final double[] xs;
     private final double[] ys;
     private final double[] widths;
-private final boolean[] seen;
+    private final boolean[] seen;
 
     private GraphLayout(int[][] neighbours, double[] widths) {
-this.widths = widths;
+        this.widths = widths;
         this.neighbours = neighbours;
         xs = new double[neighbours.length];
         ys = new double[neighbours.length];
@@ -43,7 +44,9 @@ this.widths = widths;
         double bottom = 0;
         for (int first = 0; first < points.length; first++) {
             if (points[first] == null) {
-                int[] part = layout.nearest(first, Integer.MAX_VALUE).stream().mapToInt(Reached::node).toArray();
+                int[] part = layout.nearest(first, Integer.MAX_VALUE).stream()
+                        .mapToInt(Reached::node)
+                        .toArray();
                 layout.arrange(part);
                 DoubleSummaryStatistics across =
                         Arrays.stream(part).mapToDouble(node -> layout.xs[node]).summaryStatistics();
@@ -115,7 +118,7 @@ this.widths = widths;
     }
 
     private Map<Integer, Double> unexplained(int start) {
-Map<Integer, Double> squares = new HashMap<>();
+        Map<Integer, Double> squares = new HashMap<>();
         for (Reached reached : nearest(start, Integer.MAX_VALUE)) {
             double explained = xs[reached.node()] - xs[start];
             squares.put(reached.node(), Math.max(0, reached.way() * reached.way() - explained * explained));
@@ -130,11 +133,13 @@ Map<Integer, Double> squares = new HashMap<>();
                 .orElseThrow();
     }
 
-    private void settle(List<Reached> near) { int node = near.get(0).node();
+    private void settle(List<Reached> near) {
+        int node = near.get(0).node();
         double x = 0;
         double y = 0;
         double weights = 0;
-        for (Reached reached : near.subList(1, near.size())) { int other = reached.node();
+        for (Reached reached : near.subList(1, near.size())) {
+            int other = reached.node();
             double east = xs[node] - xs[other];
             double south = ys[node] - ys[other];
             double stretch = reached.way() / Math.max(1e-6, Math.sqrt(east * east + south * south));

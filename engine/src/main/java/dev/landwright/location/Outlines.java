@@ -1,7 +1,7 @@
 package dev.landwright.location;
 
-import dev.landwright.pack.Scale;
 import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.Scale;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
@@ -42,7 +42,9 @@ final class Outlines {
             sketch(neighbours);
             notes.add("The Locations have no polygons, so each was drawn around its position.");
         } else {
-            double[] widths = locations.stream().mapToDouble(location -> Math.sqrt(size(location.kind(), scale))).toArray();
+            double[] widths = locations.stream()
+                    .mapToDouble(location -> Math.sqrt(size(location.kind(), scale)))
+                    .toArray();
             double hexagonWidth = Math.sqrt(scale.locationArea() * 1e6 * 2 / Math.sqrt(3));
             centroids.addAll(GraphLayout.of(neighbours, widths, hexagonWidth));
             sketch(neighbours);
@@ -104,7 +106,9 @@ final class Outlines {
     }
 
     private static double size(LocationKind kind, Scale scale) {
-        return kind == LocationKind.WATER_OPEN ? scale.offshoreSize() : kind == LocationKind.WATER_COAST ? scale.inshoreSize() : 1;
+        return kind == LocationKind.WATER_OPEN
+                ? scale.offshoreSize()
+                : kind == LocationKind.WATER_COAST ? scale.inshoreSize() : 1;
     }
 
     /** Coordinates stay as they are unless they are negative or would leave most of the map empty. */

@@ -197,7 +197,8 @@ class FinishedLocationsTest {
     @Test
     void faultsInATableHaveTheirRows() {
         assertThatThrownBy(() -> read("bad.csv", "id,kind,fertilty,moisture,x\na,land,5,wet\nb,bog,5,5,1\n"))
-                .hasMessageContaining("bad.csv:1: The column \"fertilty\" is not a fact of this pack. Did you mean \"fertility\"?")
+                .hasMessageContaining(
+                        "bad.csv:1: The column \"fertilty\" is not a fact of this pack. Did you mean \"fertility\"?")
                 .hasMessageContaining("bad.csv:2: moisture")
                 .hasMessageContaining("bad.csv:3: \"bog\" is not a kind of Location.")
                 .hasMessageContaining("bad.csv:3: This row has only one of x and y.");

@@ -15,6 +15,7 @@ import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.Measure;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Field;
+import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Layer;
@@ -164,6 +165,17 @@ class SurveyorTest {
         assertThat(measure(geography, Measure.ROUTE_IMPORTANCE, 100, 100)).isGreaterThan(80);
         assertThat(measure(geography, Measure.CHOKEPOINT, 35, 100)).isLessThan(30);
         assertThat(measure(geography, Measure.ROUTE_IMPORTANCE, 1, 1)).isLessThan(20);
+    }
+
+    @Test
+    void aSuppliedCorridorDrawsTraffic() {
+        Graph road = new Graph(
+                List.of(new Graph.Node(0, 40_000), new Graph.Node(200_000, 40_000)), List.of(new Graph.Edge(0, 1)));
+        Geography without = survey(square((x, y) -> 50).build(), OptionalInt.empty());
+        Geography with =
+                survey(square((x, y) -> 50).graph(Graph.Kind.CORRIDOR, road).build(), OptionalInt.empty());
+        assertThat(measure(with, Measure.ROUTE_IMPORTANCE, 100, 40))
+                .isGreaterThan(measure(without, Measure.ROUTE_IMPORTANCE, 100, 40) + 15);
     }
 
     @Test

@@ -79,7 +79,9 @@ final class GenerateCommand implements Callable<Integer> {
         files.put(out.resolve("map.png"), generation.terrain().map(map::over).orElse(map)::writePng);
         AtomicFiles.writeAll(files);
         if (!WorldMap.hasFonts()) {
-            output.get().note("Java finds no fonts here, so the map has no lettering. Install fontconfig and a serif font.");
+            output.get()
+                    .note(
+                            "Java finds no fonts here, so the map has no lettering. Install fontconfig and a serif font.");
         }
         WorldSummary summary = WorldSummary.of(world, landwright.pack().catalog(), files.keySet());
         output.get().result(summary, summary::text);

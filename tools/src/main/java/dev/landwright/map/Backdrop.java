@@ -127,7 +127,8 @@ final class Backdrop {
         if (foreign.row[x] > 0.35f) {
             int other = land[cell] ? Ink.mix(SHALLOWS, depth.colour, 0.35f) : UNCLASSED;
             float shoreline = Math.max(0, 0.6f - 3 * Math.abs(foreign.row[x] - 0.5f));
-            colour = Ink.mix(Ink.mix(colour, other, Math.min(1, (foreign.row[x] - 0.35f) * 5)), Ink.SHORE.getRGB(), shoreline);
+            colour = Ink.mix(
+                    Ink.mix(colour, other, Math.min(1, (foreign.row[x] - 0.35f) * 5)), Ink.SHORE.getRGB(), shoreline);
         }
         for (Strip stain : stains) {
             float strength = stain.row[x];

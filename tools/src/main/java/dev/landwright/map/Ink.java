@@ -12,7 +12,7 @@ final class Ink {
     static final Color DARK = new Color(0x33291f);
     static final Color PAPER = new Color(0xf3ead3);
     static final Color SHORE = new Color(0x2c4250);
-static final Color RIVER = new Color(0x3f7fae);
+    static final Color RIVER = new Color(0x3f7fae);
     static final Color SHALLOWS = new Color(0xb4d8dc);
     static final Color DEEP_WATER = new Color(0x3a6a8f);
 

@@ -34,11 +34,11 @@ final class Lettering {
     }
 
     boolean hasFont() {
- return serif != null;
- }
+        return serif != null;
+    }
 
- /**
- * The text with its baseline starting at the origin.
+    /**
+     * The text with its baseline starting at the origin.
      *
      * @param style {@link Font#PLAIN} and its kin
      * @param tracking extra room between letters, as a share of their size

@@ -14,13 +14,12 @@ import dev.landwright.placement.Feature;
 import dev.landwright.world.Generation;
 import dev.landwright.world.World;
 import java.awt.Color;
-import java.awt.Font;
-import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,7 +31,8 @@ class WorldMapTest {
     private static final int MARGIN = 18;
     private static final Landwright ENGINE = Landwright.builtIn();
     private static final Catalog CATALOG = ENGINE.pack().catalog();
-    private static final Generation GENERATION = ENGINE.generate(WorldRequest.defaults().withLocations(300));
+    private static final Generation GENERATION =
+            ENGINE.generate(WorldRequest.defaults().withLocations(300));
     private static final World WORLD = GENERATION.world();
     private static final WorldMap BARE = WorldMap.of(WORLD, CATALOG).sized(PIXELS);
     private static final WorldMap FULL = BARE.over(GENERATION.terrain().orElseThrow());
@@ -40,7 +40,8 @@ class WorldMapTest {
 
     private static Color colourAt(BufferedImage page, Point point) {
         Point2D at = SHEET.at(point);
-        return new Color(page.getRGB(MARGIN + (int) at.getX(), (page.getHeight() - SHEET.height) / 2 + (int) at.getY()));
+        return new Color(
+                page.getRGB(MARGIN + (int) at.getX(), (page.getHeight() - SHEET.height) / 2 + (int) at.getY()));
     }
 
     private static byte[] png(WorldMap map) throws IOException {
@@ -55,10 +56,13 @@ class WorldMapTest {
             long wrong = WORLD.locations().stream()
                     .filter(location -> {
                         Color colour = colourAt(page, location.cell().centroid());
-                        return (colour.getBlue() > colour.getRed() + 20) == location.kind().isLand();
+                        return (colour.getBlue() > colour.getRed() + 20)
+                                == location.kind().isLand();
                     })
                     .count();
-            assertThat(wrong).as("centres hidden by a river, a symbol or a name").isLessThan(WORLD.locations().size() / 8);
+            assertThat(wrong)
+                    .as("centres hidden by a river, a symbol or a name")
+                    .isLessThan(WORLD.locations().size() / 8);
         }
     }
 
@@ -66,19 +70,38 @@ class WorldMapTest {
     void aFeatureThatStandsAloneShowsItsFamilysColour() {
         BufferedImage page = BARE.draw();
         List<Feature> alone = WORLD.features().stream()
-                .filter(feature -> WORLD.features().stream().filter(other -> other.locationId().equals(feature.locationId())).count() == 1)
+                .filter(feature -> WORLD.features().stream()
+                                .filter(other -> other.locationId().equals(feature.locationId()))
+                                .count()
+                        == 1)
                 .toList();
         assertThat(alone)
                 .filteredOn(feature -> colourAt(page, feature.point())
-                        .equals(Color.decode(CATALOG.families().get(feature.family()).colour())))
+                        .equals(Color.decode(
+                                CATALOG.families().get(feature.family()).colour())))
                 .hasSizeGreaterThan(alone.size() * 2 / 3);
     }
 
     @Test
     void aHighlightTintsItsLocation() {
-        Cell open = WORLD.locations().stream().map(Location::cell).filter(cell -> cell.kind() == LocationKind.WATER_OPEN).findFirst().orElseThrow();
-        Color colour = colourAt(BARE.highlighting("Changed", Color.RED, List.of(open.id(), "gone")).draw(), open.centroid());
+        Cell open = WORLD.locations().stream()
+                .map(Location::cell)
+                .filter(cell -> cell.kind() == LocationKind.WATER_OPEN)
+                .findFirst()
+                .orElseThrow();
+        Color colour = colourAt(
+                BARE.highlighting("Changed", Color.RED, List.of(open.id(), "gone"))
+                        .draw(),
+                open.centroid());
         assertThat(colour.getRed()).isGreaterThan(colour.getBlue());
+    }
+
+    @Test
+    void theSampleTableMakesAValidWorldThatCanBeDrawn() {
+        World vale = ENGINE.generate(ENGINE.open(Path.of("../content/worlds/vale.csv")))
+                .world();
+        assertThat(ENGINE.validate(vale)).isEmpty();
+        assertThat(WorldMap.of(vale, CATALOG).sized(PIXELS).draw().getWidth()).isGreaterThan(PIXELS);
     }
 
     @Test
@@ -93,7 +116,8 @@ class WorldMapTest {
         Family model = CATALOG.families().values().iterator().next();
         assertThat(Stream.of(Family.Symbol.values()).map(symbol -> {
                     BufferedImage image = new BufferedImage(24, 24, BufferedImage.TYPE_INT_RGB);
-                    Symbols.draw(Ink.on(image), new Family("", model.position(), "", "", 0, symbol, "#808080"), 12, 12, 8);
+                    Symbols.draw(
+                            Ink.on(image), new Family("", model.position(), "", "", 0, symbol, "#808080"), 12, 12, 8);
                     return Arrays.toString(image.getRGB(0, 0, 24, 24, null, 0, 24));
                 }))
                 .doesNotHaveDuplicates();
