@@ -43,7 +43,12 @@ public final class Labeller {
 
     /** The facts and the result are in the order of the cells. */
     public List<Place> label(Topology topology, List<Facts> facts) {
-        List<Place> places = unlabelled(topology, facts);
+        return relabel(topology, unlabelled(topology, facts));
+    }
+
+    /** Adds to the classes and tags that the Locations have already. */
+    public List<Place> relabel(Topology topology, List<Place> before) {
+        List<Place> places = before;
         for (Phase phase : List.of(Phase.CLASSES, Phase.TAGS)) {
             for (RuleSet round : rules.rounds(phase)) {
                 List<Place> labelled = new ArrayList<>(places);

@@ -33,7 +33,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record PackFiles(
         @Nullable Path folder, List<SourceFile> catalogs, List<SourceFile> rules, List<SourceFile> suites) {
-    private static final List<String> FOLDERS = List.of("rules", "catalogs", "content");
+    /** The folders of a pack that are read. */
+    public static final List<String> FOLDERS = List.of("rules", "catalogs", "content");
+
     private static final int MOST_FILES = 5_000;
     private static final int MOST_BYTES = 32 << 20;
 

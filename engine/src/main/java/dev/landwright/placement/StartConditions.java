@@ -21,12 +21,17 @@ public final class StartConditions {
     public static List<Object> factsOf(RuleSet rules, int location, Board board, IntFunction<Place> places) {
         List<Object> facts = new ArrayList<>();
         LocationFact subject = new LocationRules(board.topology(), places).addFacts(rules, location, facts);
-        for (Board.Near near : board.within(location, rules.hops(FactType.START_FEATURE))) {
+        addFeatures(subject, board.within(location, rules.hops(FactType.START_FEATURE)), facts);
+        return facts;
+    }
+
+    /** Adds the Features as start rules see them from the subject. */
+    public static void addFeatures(LocationFact subject, List<Board.Near> nearby, List<Object> facts) {
+        for (Board.Near near : nearby) {
             Placed feature = near.feature();
             facts.add(
                     new StartFeatureFact(subject, feature.template(), feature.id(), near.hops(), feature.discovery()));
         }
-        return facts;
     }
 
     /** The conditions that no rule finds met, sorted. */

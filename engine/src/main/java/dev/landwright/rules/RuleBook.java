@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** All the rules of a pack, checked and sorted into phases. Immutable and thread-safe. */
 public final class RuleBook {
@@ -71,11 +72,27 @@ public final class RuleBook {
         return new RuleSet(List.copyOf(variants), vocabulary);
     }
 
+    /** For each variant of a rule, this book with it in the rule's place. The variants are compiled together. */
+    public List<RuleBook> replacing(Rule original, List<Rule> variants) {
+        RuleSet compiled = probe(variants);
+        return variants.stream()
+                .map(variant -> with(
+                        rules.stream()
+                                .map(rule -> rule.name().equals(original.name()) ? variant : rule)
+                                .toList(),
+                        set -> set.replacing(original, compiled, variant)))
+                .toList();
+    }
+
     /** The same compiled rules, which also tell the observer of each conclusion, on the thread that reached it. */
     public RuleBook observedBy(Consumer<Conclusion> observer) {
-        Map<Phase, List<RuleSet>> observed = new EnumMap<>(Phase.class);
-        rounds.forEach((phase, sets) -> observed.put(
-                phase, sets.stream().map(set -> set.observedBy(observer)).toList()));
-        return new RuleBook(rules, vocabulary, observed, sourceGates.observedBy(observer));
+        return with(rules, set -> set.observedBy(observer));
+    }
+
+    private RuleBook with(List<Rule> all, UnaryOperator<RuleSet> change) {
+        Map<Phase, List<RuleSet>> changed = new EnumMap<>(Phase.class);
+        rounds.forEach(
+                (phase, sets) -> changed.put(phase, sets.stream().map(change).toList()));
+        return new RuleBook(all, vocabulary, changed, change.apply(sourceGates));
     }
 }

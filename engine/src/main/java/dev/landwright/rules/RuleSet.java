@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Rules of one phase that run together. Drools compiles them when they are first needed. Thread-safe. */
@@ -17,16 +18,21 @@ public final class RuleSet {
     private static final Comparator<Conclusion> BY_RULE =
             Comparator.comparing(conclusion -> conclusion.rule().name());
 
+    /** Runs rules over facts, and reports each conclusion in no particular order. */
+    private interface Compiled {
+        void conclude(Collection<?> facts, Consumer<Conclusion> found);
+    }
+
     private final List<Rule> rules;
-    private final Supplier<DroolsRules> compiled;
+    private final Supplier<Compiled> compiled;
     private final Consumer<Conclusion> observer;
     private final Map<FactType, Integer> hops = new EnumMap<>(FactType.class);
 
     RuleSet(List<Rule> rules, Vocabulary vocabulary) {
-        this(rules, Suppliers.memoize(() -> new DroolsRules(rules, vocabulary)), conclusion -> {});
+        this(rules, Suppliers.<Compiled>memoize(() -> new DroolsRules(rules, vocabulary)::conclude), conclusion -> {});
     }
 
-    private RuleSet(List<Rule> rules, Supplier<DroolsRules> compiled, Consumer<Conclusion> observer) {
+    private RuleSet(List<Rule> rules, Supplier<Compiled> compiled, Consumer<Conclusion> observer) {
         this.rules = rules;
         this.compiled = compiled;
         this.observer = observer;
@@ -40,6 +46,33 @@ public final class RuleSet {
 
     RuleSet observedBy(Consumer<Conclusion> observer) {
         return new RuleSet(rules, compiled, observer);
+    }
+
+    /** With one of the variants in place of the original, if that is here. Neither set is compiled again. */
+    RuleSet replacing(Rule original, RuleSet variants, Rule variant) {
+        if (rules.stream().noneMatch(isExactly(original))) {
+            return this;
+        }
+        Compiled both = (facts, found) -> {
+            concludeOnly(isExactly(original).negate(), facts, found);
+            variants.concludeOnly(isExactly(variant), facts, found);
+        };
+        List<Rule> replaced = rules.stream()
+                .map(rule -> isExactly(original).test(rule) ? variant : rule)
+                .toList();
+        return new RuleSet(replaced, () -> both, observer);
+    }
+
+    private static Predicate<Rule> isExactly(Rule wanted) {
+        return rule -> rule.name().equals(wanted.name()) && rule.equals(wanted);
+    }
+
+    private void concludeOnly(Predicate<Rule> chosen, Collection<?> facts, Consumer<Conclusion> found) {
+        compiled.get().conclude(facts, conclusion -> {
+            if (chosen.test(conclusion.rule())) {
+                found.accept(conclusion);
+            }
+        });
     }
 
     public List<Rule> rules() {

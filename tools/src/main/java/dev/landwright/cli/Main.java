@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
             GenerateCommand.class,
             ValidateCommand.class,
             CheckCommand.class,
+            TestCommand.class,
             ExplainCommand.class,
             CitadelCommand.class,
             CommandLine.HelpCommand.class,

@@ -1,0 +1,60 @@
+package dev.landwright.suite;
+
+import com.google.common.base.Suppliers;
+import dev.landwright.Landwright;
+import dev.landwright.explain.Relevance;
+import dev.landwright.pack.Catalog;
+import dev.landwright.placement.Conflicts;
+import dev.landwright.placement.Preferences;
+import dev.landwright.rules.RuleBook;
+import java.util.function.Supplier;
+
+/** The engine's stages under one book of rules, each made when a test first needs it. Thread-safe. */
+final class Bench {
+    private final Landwright landwright;
+    private final RuleBook rules;
+    private final Relevance relevance;
+    private final Supplier<Preferences> preferences;
+    private final Supplier<Conflicts> conflicts;
+
+    Bench(Landwright landwright) {
+        this(landwright, landwright.rules(), new Relevance(landwright.pack().catalog(), landwright.rules()));
+    }
+
+    private Bench(Landwright landwright, RuleBook rules, Relevance relevance) {
+        this.landwright = landwright;
+        this.rules = rules;
+        this.relevance = relevance;
+        preferences = Suppliers.memoize(() -> new Preferences(catalog(), rules));
+        conflicts = Suppliers.memoize(() -> new Conflicts(catalog(), rules));
+    }
+
+    Bench under(RuleBook mutated) {
+        return new Bench(landwright, mutated, relevance);
+    }
+
+    /** Under the pack's own rules. */
+    Landwright landwright() {
+        return landwright;
+    }
+
+    Catalog catalog() {
+        return landwright.pack().catalog();
+    }
+
+    RuleBook rules() {
+        return rules;
+    }
+
+    Relevance relevance() {
+        return relevance;
+    }
+
+    Preferences preferences() {
+        return preferences.get();
+    }
+
+    Conflicts conflicts() {
+        return conflicts.get();
+    }
+}

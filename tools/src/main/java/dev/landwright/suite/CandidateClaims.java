@@ -1,0 +1,130 @@
+package dev.landwright.suite;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Suppliers;
+import dev.landwright.facts.AnywhereFact;
+import dev.landwright.facts.CandidateFact;
+import dev.landwright.facts.NearbyFact;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.Measure;
+import dev.landwright.placement.Board;
+import dev.landwright.placement.Placed;
+import dev.landwright.placement.Preferences;
+import dev.landwright.placement.Score;
+import dev.landwright.placement.Suitability;
+import dev.landwright.problem.Numbers;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.Verb;
+import dev.landwright.suite.format.Claims;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Judges what a case says of one template at its Location: its conflicts and its score. */
+record CandidateClaims(Bench bench, Stage stage, Judge judge, FeatureTemplate template, int startHops) {
+
+    void judge(Claims claims) {
+        claims.conflicts().forEach(this::conflict);
+        Supplier<Preferences.Verdict> verdict = Suppliers.memoize(this::verdict);
+        judge.number(
+                "synergy", claims.synergy(), () -> verdict.get().synergy(), () -> preferences(Verb.FAVOUR), () -> "");
+        judge.number("bias", claims.bias(), () -> verdict.get().bias(), () -> preferences(Verb.BIAS), () -> "");
+        judge.number(
+                "suitability",
+                claims.suitability(),
+                () -> suitability().of(stage.facts()),
+                () -> Inquiry.NONE,
+                this::shares);
+        judge.number(
+                "score",
+                claims.score(),
+                () -> score(verdict.get()).total(),
+                () -> preferences(Verb.FAVOUR, Verb.BIAS),
+                () -> factors(score(verdict.get())));
+    }
+
+    private Suitability suitability() {
+        return new Suitability(template, bench.catalog(), stage.facts().table());
+    }
+
+    private String shares() {
+        return suitability().shares(stage.facts()).entrySet().stream()
+                .map(share -> share.getKey() + " adds " + Numbers.text(share.getValue()))
+                .collect(joining(", ", "", "."));
+    }
+
+    private Score score(Preferences.Verdict verdict) {
+        double gate = stage.gates().isOpen(template.id(), 0) ? 1 : 0;
+        return new Score(
+                gate, suitability().of(stage.facts()), 1, 1, 1, verdict.bias() * verdict.synergy(), verdict.synergy());
+    }
+
+    private static String factors(Score score) {
+        return "That is a gate of " + Numbers.text(score.hardGate()) + " x a suitability of "
+                + Numbers.text(score.suitability()) + " x " + Numbers.text(score.storyBias())
+                + " for bias and synergy.";
+    }
+
+    private CandidateFact candidate() {
+        return new CandidateFact(template, stage.here(), startHops);
+    }
+
+    private Preferences.Verdict verdict() {
+        return bench.preferences()
+                .judge(List.of(bench.preferences().ask(candidate(), 0, stage.board())))
+                .get(0);
+    }
+
+    /** The rules are traced on the Features out of their reach too, so that a miss can say how far off it was. */
+    private Inquiry preferences(Verb... verbs) {
+        List<Board.Near> nearby = stage.board().within(0, Integer.MAX_VALUE).stream()
+                .filter(near -> near.feature().givesSynergy())
+                .toList();
+        List<Rule> rules = bench.rules().of(Phase.PREFERENCES).rules().stream()
+                .filter(rule -> rule.actions().stream()
+                        .anyMatch(action -> List.of(verbs)
+                                .contains(Verb.named(action.verb()).orElseThrow())))
+                .toList();
+        return inquiry(rules, List.of(Preferences.factsOf(new Preferences.Question(candidate(), nearby))));
+    }
+
+    private void conflict(String name) {
+        Board board = stage.board();
+        Placed other = board.all().stream()
+                .filter(each -> each.id().equals(name))
+                .findFirst()
+                .orElseThrow();
+        judge.truth(
+                bench.conflicts().against(template, 0, board, stage::alongRoad).stream()
+                        .anyMatch(conflict -> conflict.featureId().equals(name)),
+                template.id() + " conflicts with " + name,
+                template.id() + " does not conflict with " + name,
+                () -> inquiry(
+                        bench.rules().of(Phase.CONFLICTS).rules(),
+                        List.of(
+                                meeting(template, 0, other.template(), name, other.location()),
+                                meeting(
+                                        other.template(),
+                                        other.location(),
+                                        template,
+                                        "the candidate",
+                                        other.location()))));
+    }
+
+    private List<Object> meeting(FeatureTemplate subject, int at, FeatureTemplate other, String otherId, int hops) {
+        CandidateFact candidate = new CandidateFact(subject, stage.alongRoad(at), Measure.MOST_HOPS);
+        return List.of(
+                candidate,
+                new NearbyFact(candidate, other, otherId, hops),
+                new AnywhereFact(candidate, other, otherId));
+    }
+
+    private Inquiry inquiry(List<Rule> rules, List<List<Object>> views) {
+        return new Inquiry(
+                rules,
+                List.of(),
+                views,
+                (rule, subject) -> bench.relevance().admits(rule, ((CandidateFact) subject).template()));
+    }
+}

@@ -1,0 +1,96 @@
+package dev.landwright.suite;
+
+import com.google.common.base.Suppliers;
+import dev.landwright.citadel.Caps;
+import dev.landwright.citadel.Citadel;
+import dev.landwright.citadel.Citadels;
+import dev.landwright.citadel.Expedition;
+import dev.landwright.citadel.PlanetProfile;
+import dev.landwright.facts.Facts;
+import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.problem.Position;
+import dev.landwright.suite.format.CitadelCase;
+import dev.landwright.suite.format.Interval;
+import dev.landwright.yaml.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+
+/** Runs a case about a citadel's site. A site is rolled only if a claim needs one. */
+record CitadelTrial(CitadelCase written) implements Trial {
+    @Override
+    public String name() {
+        return written.name();
+    }
+
+    @Override
+    public Position position() {
+        return written.position();
+    }
+
+    @Override
+    public List<Check> run(Bench bench) {
+        Citadels citadels = bench.landwright().citadels();
+        CitadelCase.Planet given = written.given();
+        Supplier<PlanetProfile> profile = Suppliers.memoize(() -> profile(bench, citadels));
+        Supplier<Citadel> site = Suppliers.memoize(() -> citadels.settle(roll(citadels, profile.get()), 0));
+        Supplier<Caps> caps = () -> given.shape() != null && given.size() != null && given.template() == null
+                ? citadels.caps(given.shape(), given.size())
+                : site.get().caps();
+        List<Check> checks = new ArrayList<>();
+        for (boolean wanted : List.of(true, false)) {
+            Judge judge = new Judge(wanted, checks);
+            CitadelCase.Site claims = wanted ? written.expect() : written.deny();
+            judge.text("planetType", claims.planetType(), () -> profile.get().type());
+            judge.number("size", claims.size(), () -> profile.get().size());
+            judge.text(
+                    "hazard",
+                    claims.hazard(),
+                    () -> Objects.requireNonNullElse(profile.get().hazard(), "none"));
+            judge.text("terrain", claims.terrain(), () -> profile.get().terrain());
+            judge.text("shape", claims.shape(), () -> site.get().view().shapeClass());
+            judge.number("slots", claims.slots(), () -> caps.get().usableSlots());
+            judge.number(
+                    "revealed",
+                    claims.revealed(),
+                    () -> caps.get().revealedByLevel().get(0));
+            judge.number(
+                    "guaranteedMaxLevel",
+                    claims.guaranteedMaxLevel(),
+                    () -> caps.get().guaranteedMaxLevel());
+            judge.number("hardCap", claims.hardCap(), () -> caps.get().cHard());
+        }
+        return checks;
+    }
+
+    private PlanetProfile profile(Bench bench, Citadels citadels) {
+        CitadelCase.Planet given = written.given();
+        Facts facts = Stage.defaults(bench);
+        for (Map.Entry<String, Node> stated : given.facts().entrySet()) {
+            facts = facts.with(stated.getKey(), Interval.of(stated.getValue()).least());
+        }
+        CitadelCatalog.DefaultProfile usual = citadels.catalog().defaultProfile();
+        PlanetProfile mapped = given.facts().isEmpty()
+                ? new PlanetProfile(usual.type(), usual.size(), null, usual.terrain())
+                : citadels.profile(facts);
+        return new PlanetProfile(
+                Objects.requireNonNullElse(given.planetType(), mapped.type()),
+                Objects.requireNonNullElse(given.size(), mapped.size()),
+                given.hazard() == null ? mapped.hazard() : given.hazard(),
+                Objects.requireNonNullElse(given.terrain(), mapped.terrain()));
+    }
+
+    private Expedition roll(Citadels citadels, PlanetProfile profile) {
+        CitadelCase.Planet given = written.given();
+        RandomGenerator random = Citadels.random(given.seed());
+        if (given.template() != null) {
+            return citadels.rollOnTemplate(given.template(), profile, random);
+        }
+        return given.shape() == null
+                ? citadels.roll(profile, random)
+                : citadels.rollInClass(given.shape(), profile, random, List.of());
+    }
+}

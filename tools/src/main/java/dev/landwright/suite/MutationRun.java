@@ -1,0 +1,77 @@
+package dev.landwright.suite;
+
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.RuleBook;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Runs the tests under each mutant, likeliest first, until one fails. */
+final class MutationRun {
+    private final Bench bench;
+    private final List<Trial> passing = new ArrayList<>();
+    private final Map<String, List<Trial>> suspecting = new HashMap<>();
+    private final Map<String, List<Trial>> asking = new HashMap<>();
+
+    MutationRun(Bench bench, List<Trial> trials) {
+        this.bench = bench;
+        for (Trial trial : trials) {
+            List<Check> checks = Suites.checksOf(trial, bench);
+            if (checks.stream().allMatch(Check::passed)) {
+                passing.add(trial);
+                checks.forEach(check -> enter(trial, check.inquiry().get()));
+            }
+        }
+    }
+
+    private void enter(Trial trial, Inquiry inquiry) {
+        for (Rule rule : inquiry.rules()) {
+            (inquiry.isSuspect(rule) ? suspecting : asking)
+                    .computeIfAbsent(rule.name(), name -> new ArrayList<>())
+                    .add(trial);
+        }
+    }
+
+    Mutations of(List<Rule> rules) {
+        List<List<Mutant>> mutants = rules.stream().map(Mutant::of).toList();
+        int made = mutants.stream().mapToInt(List::size).sum();
+        List<Mutations.Change> unnoticed = IntStream.range(0, rules.size())
+                .parallel()
+                .boxed()
+                .flatMap(index -> unnoticed(rules.get(index), mutants.get(index)))
+                .toList();
+        int noticed = made - unnoticed.size();
+        return new Mutations(made, noticed, Coverage.percent(noticed, made), unnoticed);
+    }
+
+    /** The tests that make no claim about the rule come last: it may still reach them, as a tag reaches a gate. */
+    private Stream<Mutations.Change> unnoticed(Rule rule, List<Mutant> mutants) {
+        Set<Trial> listed = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Trial> trials = Stream.of(
+                        suspecting.getOrDefault(rule.name(), List.of()),
+                        asking.getOrDefault(rule.name(), List.of()),
+                        passing.stream()
+                                .filter(trial -> trial.reaches(rule.phase()))
+                                .toList())
+                .flatMap(Collection::stream)
+                .filter(listed::add)
+                .toList();
+        List<RuleBook> books =
+                bench.rules().replacing(rule, mutants.stream().map(Mutant::rule).toList());
+        return IntStream.range(0, mutants.size())
+                .filter(index -> allPass(trials, bench.under(books.get(index))))
+                .mapToObj(index -> mutants.get(index).change());
+    }
+
+    private static boolean allPass(List<Trial> trials, Bench mutated) {
+        return trials.stream()
+                .allMatch(trial -> Suites.checksOf(trial, mutated).stream().allMatch(Check::passed));
+    }
+}

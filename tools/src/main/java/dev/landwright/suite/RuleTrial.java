@@ -1,0 +1,65 @@
+package dev.landwright.suite;
+
+import dev.landwright.problem.Position;
+import dev.landwright.rules.Phase;
+import dev.landwright.suite.format.Claims;
+import dev.landwright.suite.format.RuleCase;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Runs a case about one Location. */
+record RuleTrial(RuleCase written) implements Trial {
+    @Override
+    public String name() {
+        return written.name();
+    }
+
+    @Override
+    public Position position() {
+        return written.position();
+    }
+
+    @Override
+    public boolean leavesUnstated(String fact) {
+        return !written.given().facts().containsKey(fact) && !derived().contains(fact);
+    }
+
+    @Override
+    public boolean reaches(Phase phase) {
+        return phase == Phase.CLASSES
+                || phase == Phase.TAGS
+                || (phase == Phase.GATES
+                        && (written.expect().score() != null || written.deny().score() != null));
+    }
+
+    private Set<String> derived() {
+        Set<String> derived = new HashSet<>(written.given().derive());
+        derived.addAll(written.expect().facts().keySet());
+        derived.addAll(written.deny().facts().keySet());
+        return derived;
+    }
+
+    @Override
+    public List<Check> run(Bench bench) {
+        Stage stage = new Stage(bench, written.given(), derived());
+        List<Check> checks = new ArrayList<>();
+        for (boolean wanted : List.of(true, false)) {
+            Judge judge = new Judge(wanted, checks);
+            Claims claims = wanted ? written.expect() : written.deny();
+            new LocationClaims(bench, stage, judge).judge(claims);
+            String candidate = written.given().candidate();
+            if (candidate != null) {
+                new CandidateClaims(
+                                bench,
+                                stage,
+                                judge,
+                                bench.catalog().template(candidate),
+                                written.given().startHops())
+                        .judge(claims);
+            }
+        }
+        return checks;
+    }
+}

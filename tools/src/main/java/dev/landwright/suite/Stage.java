@@ -1,0 +1,190 @@
+package dev.landwright.suite;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Suppliers;
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.LocationFact;
+import dev.landwright.facts.Place;
+import dev.landwright.location.Border;
+import dev.landwright.location.Cell;
+import dev.landwright.location.Crossing;
+import dev.landwright.location.FactDerivation;
+import dev.landwright.location.Geography;
+import dev.landwright.location.Labeller;
+import dev.landwright.location.LocationRules;
+import dev.landwright.location.Point;
+import dev.landwright.location.Topology;
+import dev.landwright.noise.Noise;
+import dev.landwright.pack.FactDefinition;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.placement.Board;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.Gates;
+import dev.landwright.placement.Placed;
+import dev.landwright.placement.Score;
+import dev.landwright.placement.StartConditions;
+import dev.landwright.rules.FactType;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.suite.format.Given;
+import dev.landwright.suite.format.StatedLocation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What a case is given, as the small map that the engine's stages need. The case's own Location has the index 0.
+ * Features lie along a road of their own, so that the Locations which hold them are nobody's neighbours.
+ */
+final class Stage {
+    private static final Noise MIDDLING = (seed, purpose, subject, detail) -> 0.5;
+
+    private final Bench bench;
+    private final Given given;
+    private final Topology topology;
+    private final List<Place> unlabelled;
+    private final Supplier<List<Place>> places;
+    private final Supplier<Place> elsewhere;
+
+    Stage(Bench bench, Given given, Set<String> derived) {
+        this.bench = bench;
+        this.given = given;
+        Map<String, StatedLocation> grounds = new LinkedHashMap<>(Map.of(Given.HERE, given));
+        grounds.putAll(given.neighbours());
+        topology = new Topology(grounds.entrySet().stream()
+                .map(ground -> cell(ground.getKey(), ground.getValue().kind(), bordersOf(ground.getKey())))
+                .toList());
+        List<StatedLocation> stated = List.copyOf(grounds.values());
+        List<Facts> facts =
+                derived.isEmpty() ? stated.stream().map(this::factsOf).toList() : derive(stated, derived);
+        unlabelled = IntStream.range(0, stated.size())
+                .mapToObj(index -> new Place(
+                        topology.cell(index).id(),
+                        stated.get(index).kind(),
+                        facts.get(index),
+                        stated.get(index).classes(),
+                        stated.get(index).tags()))
+                .toList();
+        Labeller labeller = new Labeller(bench.catalog(), bench.rules());
+        places = Suppliers.memoize(() -> labeller.relabel(topology, unlabelled));
+        elsewhere = Suppliers.memoize(
+                () -> labeller.label(road(0), List.of(defaults(bench))).get(0));
+    }
+
+    static Facts defaults(Bench bench) {
+        return facts(bench, fact -> fact.clamp(fact.on().includes(LocationKind.LAND_INLAND) ? fact.fallback() : 0));
+    }
+
+    private Facts factsOf(StatedLocation ground) {
+        return facts(bench, ground::valueOf);
+    }
+
+    private static Facts facts(Bench bench, ToDoubleFunction<FactDefinition> value) {
+        return Facts.of(
+                bench.rules().vocabulary().numbersOf(FactType.LOCATION),
+                name -> value.applyAsDouble(
+                        requireNonNull(bench.catalog().facts().get(name))));
+    }
+
+    /** Every other value is supplied, so that only the named formulas run, and only at the case's own Location. */
+    private List<Facts> derive(List<StatedLocation> grounds, Set<String> derived) {
+        Map<String, double[]> supplied = new HashMap<>();
+        bench.catalog()
+                .facts()
+                .forEach((name, fact) -> supplied.put(
+                        name,
+                        grounds.stream()
+                                .mapToDouble(ground -> ground.valueOf(fact))
+                                .toArray()));
+        derived.forEach(name -> requireNonNull(supplied.get(name))[0] = Double.NaN);
+        List<Cell> cells =
+                IntStream.range(0, topology.size()).mapToObj(topology::cell).toList();
+        Geography geography =
+                new Geography(1, 1, cells, List.of(), List.of(), List.of(), Map.of(), supplied, List.of());
+        return FactDerivation.start(bench.catalog(), MIDDLING, 0, geography, topology)
+                .facts();
+    }
+
+    private Stream<String> bordersOf(String name) {
+        return given.neighbours().values().stream()
+                .flatMap(each -> each.name().equals(name)
+                        ? Stream.of(each.beyond())
+                        : each.beyond().equals(name) ? Stream.of(each.name()) : Stream.empty());
+    }
+
+    private static Topology road(int length) {
+        return new Topology(IntStream.rangeClosed(0, length)
+                .mapToObj(hops -> cell(
+                        Integer.toString(hops),
+                        LocationKind.LAND_INLAND,
+                        IntStream.of(hops - 1, hops + 1)
+                                .filter(next -> next >= 0 && next <= length)
+                                .mapToObj(Integer::toString)))
+                .toList());
+    }
+
+    private static Cell cell(String id, LocationKind kind, Stream<String> neighbours) {
+        List<Border> borders = neighbours
+                .map(other -> new Border(other, 1, 1, 0, Crossing.OPEN))
+                .toList();
+        return new Cell(id, id, kind, "", "", "", List.of(), new Point(0, 0), 1, borders);
+    }
+
+    /** Without running any rule. */
+    Facts facts() {
+        return unlabelled.get(0).facts();
+    }
+
+    Place here() {
+        return places.get().get(0);
+    }
+
+    /** The Location so many hops along the Features' road. */
+    Place alongRoad(int hops) {
+        return hops == 0 ? here() : elsewhere.get();
+    }
+
+    /** The given Features on their road; each one's id is its name in the case. */
+    Board board() {
+        Board board = new Board(road(given.features().values().stream()
+                .mapToInt(Given.Feature::hops)
+                .max()
+                .orElse(0)));
+        for (Given.Feature feature : given.features().values()) {
+            FeatureTemplate template = bench.catalog().template(feature.templateId());
+            FeatureTemplate.PlacedBy step =
+                    feature.bySynergy() ? FeatureTemplate.PlacedBy.SYNERGY : FeatureTemplate.PlacedBy.SCORE;
+            board.add(new Placed(
+                    feature.name(),
+                    template,
+                    feature.hops(),
+                    Objects.requireNonNullElse(feature.discovery(), template.defaultDiscoveryState()),
+                    new Feature.Origin(step, "", "", new Score(1, 1, 1, 1, 1, 1, 1))));
+        }
+        return board;
+    }
+
+    Gates gates() {
+        return new Gates(bench.catalog(), bench.rules().of(Phase.GATES), topology, places.get(), List.of(0));
+    }
+
+    /** What rules about the Location see, the subject first. */
+    List<Object> seenBy(RuleSet rules) {
+        List<Object> facts = new ArrayList<>();
+        LocationFact subject = new LocationRules(topology, places.get()::get).addFacts(rules, 0, facts);
+        if (rules.hops(FactType.START_FEATURE) >= 0) {
+            StartConditions.addFeatures(subject, board().within(0, Integer.MAX_VALUE), facts);
+        }
+        return facts;
+    }
+}

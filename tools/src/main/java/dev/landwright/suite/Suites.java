@@ -1,0 +1,151 @@
+package dev.landwright.suite;
+
+import dev.landwright.Landwright;
+import dev.landwright.explain.Tracer;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.rules.Rule;
+import dev.landwright.suite.format.Suite;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** A pack's tests, ready to run. Those of a mod are its own, without its base's. Immutable and thread-safe. */
+public final class Suites {
+    /** One test, for a caller that runs them one at a time. */
+    public record Test(String file, int line, String name, Supplier<TestResult> run) {}
+
+    private final Bench bench;
+    private final Tracer tracer;
+    private final List<Trial> trials;
+    private final boolean withSeeds;
+
+    private Suites(Bench bench, Tracer tracer, List<Trial> trials, boolean withSeeds) {
+        this.bench = bench;
+        this.tracer = tracer;
+        this.trials = trials;
+        this.withSeeds = withSeeds;
+    }
+
+    /** Throws a {@link ProblemException} with all that is wrong in the suites, or if they hold no test. */
+    public static Suites of(Landwright landwright) {
+        return of(landwright, landwright.pack().files().suites());
+    }
+
+    /** Other suites than the pack's own, such as those of its base. */
+    public static Suites of(Landwright landwright, List<SourceFile> files) {
+        Problems problems = new Problems();
+        List<Suite> suites = files.stream()
+                .flatMap(file -> Suite.read(file, landwright.pack(), problems).stream())
+                .toList();
+        problems.throwIfAny();
+        Censuses censuses = new Censuses(
+                landwright,
+                suites.stream()
+                        .flatMap(suite -> suite.worlds().values().stream())
+                        .toList());
+        List<Trial> trials = new ArrayList<>();
+        for (Suite suite : suites) {
+            suite.cases().values().forEach(each -> trials.add(new RuleTrial(each)));
+            suite.worlds().values().forEach(each -> trials.add(new WorldsTrial(each, censuses)));
+            suite.citadels().values().forEach(each -> trials.add(new CitadelTrial(each)));
+        }
+        if (trials.isEmpty()) {
+            throw new ProblemException(
+                    "The pack has no tests. Write them in files named *.test.yaml, under rules/ or content/.");
+        }
+        trials.sort(Comparator.comparing(Trial::position));
+        return new Suites(new Bench(landwright), new Tracer(landwright.rules()), List.copyOf(trials), true);
+    }
+
+    /** The tests whose name or file holds any of the texts, in any case. Throws a {@link ProblemException} if one matches none. */
+    public Suites matching(List<String> texts) {
+        for (String text : texts) {
+            if (trials.stream().noneMatch(trial -> matches(trial, text))) {
+                throw new ProblemException("No test has \"" + text + "\" in its name or in the name of its file.");
+            }
+        }
+        List<Trial> chosen = trials.stream()
+                .filter(trial -> texts.isEmpty() || texts.stream().anyMatch(text -> matches(trial, text)))
+                .toList();
+        return new Suites(bench, tracer, chosen, withSeeds);
+    }
+
+    private static boolean matches(Trial trial, String text) {
+        return (trial.position() + " " + trial.name()).toLowerCase(Locale.ROOT).contains(text.toLowerCase(Locale.ROOT));
+    }
+
+    /** Skips the assertions over seeds. Throws a {@link ProblemException} if that leaves nothing to run. */
+    public Suites withoutSeeds() {
+        if (quickTrials().isEmpty()) {
+            throw new ProblemException(
+                    "All of these tests are assertions over seeds, so skipping those leaves none to run.");
+        }
+        return new Suites(bench, tracer, trials, false);
+    }
+
+    /** In the order of their files and lines. */
+    public List<Test> tests() {
+        return trials.stream()
+                .map(trial -> new Test(
+                        trial.position().source().path(), trial.position().line(), trial.name(), () -> run(trial)))
+                .toList();
+    }
+
+    /** Runs on all cores. */
+    public TestReport run() {
+        return TestReport.of(trials.parallelStream().map(this::run).toList());
+    }
+
+    /** How well the tests other than those over seeds exercise the pack's own rules. */
+    public Coverage coverage() {
+        return new CoverageCount(bench, tracer, ownRules()).of(quickTrials());
+    }
+
+    /** Changes the pack's own rules one way at a time. Tests over seeds, and tests that already fail, take no part. */
+    public Mutations mutate() {
+        return new MutationRun(bench, quickTrials()).of(ownRules());
+    }
+
+    private List<Trial> quickTrials() {
+        return trials.stream().filter(trial -> !(trial instanceof WorldsTrial)).toList();
+    }
+
+    private List<Rule> ownRules() {
+        List<SourceFile> own = bench.landwright().pack().files().rules();
+        return bench.rules().rules().stream()
+                .filter(rule -> own.contains(rule.position().source()))
+                .sorted(Comparator.comparing(Rule::position))
+                .toList();
+    }
+
+    private TestResult run(Trial trial) {
+        boolean skipped = !withSeeds && trial instanceof WorldsTrial;
+        List<TestResult.Failure> failures = skipped
+                ? List.of()
+                : checksOf(trial, bench).stream()
+                        .filter(check -> !check.passed())
+                        .map(check -> new Diagnosis(bench, tracer).of(trial, check))
+                        .toList();
+        return new TestResult(
+                trial.position().source().path(),
+                trial.position().line(),
+                trial.name(),
+                skipped
+                        ? TestResult.Status.SKIPPED
+                        : failures.isEmpty() ? TestResult.Status.PASSED : TestResult.Status.FAILED,
+                failures);
+    }
+
+    static List<Check> checksOf(Trial trial, Bench bench) {
+        try {
+            return trial.run(bench);
+        } catch (ProblemException refusal) {
+            return List.of(Check.plain(
+                    false, "a test that can be run", refusal.problems().get(0).toString(), ""));
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package dev.landwright.suite;
+
+import dev.landwright.problem.Position;
+import dev.landwright.rules.Phase;
+import java.util.List;
+
+/** One test, ready to be run under any rules. */
+interface Trial {
+    String name();
+
+    Position position();
+
+    /** Throws a {@link ProblemException} if the test asks for something that cannot be. */
+    List<Check> run(Bench bench);
+
+    /** Whether rules of the phase can change its outcome though no claim is about them. */
+    default boolean reaches(Phase phase) {
+        return false;
+    }
+
+    /** Whether the fact has its default in it. */
+    default boolean leavesUnstated(String fact) {
+        return false;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.landwright.suite.format;
+
+import dev.landwright.pack.Catalog;
+import dev.landwright.problem.Position;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.Suggestions;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Node;
+import dev.landwright.yaml.Ref;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a case expects or denies. Each item of a list is a claim of its own, and says nothing of those not listed. */
+public record Claims(
+        Position position,
+
+        @Doc("The class that is shown.") @Nullable @Ref("classes")
+        String derivedClass,
+
+        @Doc("Classes that match, whether shown or not.") List<@Ref("classes") String> classes,
+        List<@Ref("tags") String> tags,
+        @Doc("Templates whose gates are open.") List<@Ref("features") String> gates,
+        @Doc("Start conditions that are met.") List<@Ref("story.start.conditions") String> start,
+        @Doc("What formulas give. " + Interval.DOC) Map<@Ref("facts") String, Node> facts,
+
+        @Doc("Given Features that the candidate conflicts with.")
+        List<String> conflicts,
+
+        @Doc("What synergy rules multiply the candidate's score by. " + Interval.DOC) @Nullable
+        Node synergy,
+
+        @Doc("What bias rules multiply the candidate's score by. " + Interval.DOC) @Nullable
+        Node bias,
+
+        @Doc("The candidate's weighted facts, from 0 to 1. " + Interval.DOC) @Nullable
+        Node suitability,
+
+        @Doc("The candidate's gate x suitability x bias x synergy. " + Interval.DOC) @Nullable
+        Node score) {
+
+    static final String NONE = "This test claims nothing, so it could never fail. Add something under \"expect:\".";
+
+    boolean isEmpty() {
+        return derivedClass == null
+                && Stream.of(classes, tags, gates, start, facts.keySet(), conflicts, numbers())
+                        .allMatch(Collection::isEmpty);
+    }
+
+    private List<Node> numbers() {
+        return Stream.of(synergy, bias, suitability, score)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    void check(Given given, Catalog catalog, Problems problems) {
+        Stream.concat(numbers().stream(), facts.values().stream()).forEach(number -> Interval.check(number, problems));
+        facts.forEach((fact, value) -> given.checkDerivable(fact, catalog, value.position(), problems));
+        if (given.candidate() == null && !(conflicts.isEmpty() && numbers().isEmpty())) {
+            problems.add(
+                    position,
+                    "This is a claim about one template. Name it under \"given:\", as in \"candidate: Template\".");
+        }
+        for (String name : conflicts) {
+            if (!given.features().containsKey(name)) {
+                problems.add(
+                        position,
+                        "\"" + name + "\" is not among the features that this case is given."
+                                + Suggestions.hint(name, given.features().keySet()));
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.landwright.suite.format;
+
+import dev.landwright.pack.FactDefinition;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.problem.Position;
+import dev.landwright.yaml.Node;
+import java.util.List;
+import java.util.Map;
+
+/** What a test states about one Location. */
+public interface StatedLocation {
+    Position position();
+
+    LocationKind kind();
+
+    /** By fact; each is a number within the fact's range. */
+    Map<String, Node> facts();
+
+    List<String> classes();
+
+    List<String> tags();
+
+    /** For a checked case: the stated value, or else the fact's default, which is 0 on the wrong surface. */
+    default double valueOf(FactDefinition fact) {
+        Node stated = facts().get(fact.id());
+        return stated != null
+                ? Interval.of(stated).least()
+                : fact.clamp(fact.on().includes(kind()) ? fact.fallback() : 0);
+    }
+}

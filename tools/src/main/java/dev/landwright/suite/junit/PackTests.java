@@ -1,0 +1,57 @@
+package dev.landwright.suite.junit;
+
+import dev.landwright.Landwright;
+import dev.landwright.suite.Suites;
+import dev.landwright.suite.TestResult;
+import dev.landwright.suite.report.ReportText;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
+
+/** A pack's suites as dynamic tests, to return from a {@code @TestFactory} method: one container for each file. */
+public final class PackTests {
+    private PackTests() {}
+
+    /** Throws a {@link ProblemException} if a suite is faulty, or if there is no test. */
+    public static Stream<DynamicNode> of(Landwright landwright) {
+        return of(Suites.of(landwright), landwright.pack().files().folder());
+    }
+
+    /** For chosen tests, such as {@code Suites.of(landwright).withoutSeeds()}. */
+    public static Stream<DynamicNode> of(Suites suites) {
+        return of(suites, null);
+    }
+
+    private static Stream<DynamicNode> of(Suites suites, @Nullable Path folder) {
+        return suites.tests().stream()
+                .collect(Collectors.groupingBy(Suites.Test::file, TreeMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .map(file -> DynamicContainer.dynamicContainer(
+                        file.getKey(),
+                        file.getValue().stream()
+                                .map(test ->
+                                        DynamicTest.dynamicTest(test.name(), source(test, folder), () -> run(test)))));
+    }
+
+    /** Lets an IDE jump from a result to the test's line. */
+    private static @Nullable URI source(Suites.Test test, @Nullable Path folder) {
+        return folder == null ? null : URI.create(folder.resolve(test.file()).toUri() + "?line=" + test.line());
+    }
+
+    private static void run(Suites.Test test) {
+        TestResult result = test.run().get();
+        Assumptions.assumeTrue(result.status() != TestResult.Status.SKIPPED, "Assertions over seeds are skipped.");
+        if (result.status() == TestResult.Status.FAILED) {
+            throw new AssertionError(
+                    test.file() + ":" + test.line() + ": " + test.name() + "\n" + ReportText.failures(result));
+        }
+    }
+}

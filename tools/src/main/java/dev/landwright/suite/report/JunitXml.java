@@ -1,0 +1,58 @@
+package dev.landwright.suite.report;
+
+import com.google.common.xml.XmlEscapers;
+import dev.landwright.suite.TestReport;
+import dev.landwright.suite.TestResult;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** A report as build servers read it: one {@code testsuite} for each file. It holds no times. */
+public final class JunitXml {
+    private JunitXml() {}
+
+    public static String of(TestReport report) {
+        StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+        xml.append("<testsuites" + totals(report.tests()) + ">\n");
+        report.tests().stream()
+                .collect(Collectors.groupingBy(TestResult::file, TreeMap::new, Collectors.toList()))
+                .forEach((file, tests) -> {
+                    xml.append("  <testsuite" + attribute("name", file) + totals(tests) + ">\n");
+                    tests.forEach(test -> xml.append(testCase(test)));
+                    xml.append("  </testsuite>\n");
+                });
+        return xml + "</testsuites>\n";
+    }
+
+    private static String testCase(TestResult test) {
+        String opening = "    <testcase" + attribute("name", test.name()) + attribute("classname", test.file())
+                + attribute("file", test.file()) + attribute("line", test.line());
+        return opening
+                + switch (test.status()) {
+                    case PASSED -> "/>\n";
+                    case SKIPPED -> "><skipped/></testcase>\n";
+                    case FAILED ->
+                        "><failure"
+                                + attribute(
+                                        "message",
+                                        "expected " + test.failures().get(0).expected()) + ">"
+                                + XmlEscapers.xmlContentEscaper().escape(ReportText.failures(test))
+                                + "</failure></testcase>\n";
+                };
+    }
+
+    private static String totals(List<TestResult> tests) {
+        return attribute("tests", tests.size())
+                + attribute("failures", count(tests, TestResult.Status.FAILED))
+                + attribute("errors", 0)
+                + attribute("skipped", count(tests, TestResult.Status.SKIPPED));
+    }
+
+    private static long count(List<TestResult> tests, TestResult.Status status) {
+        return tests.stream().filter(test -> test.status() == status).count();
+    }
+
+    private static String attribute(String name, Object value) {
+        return " " + name + "=\"" + XmlEscapers.xmlAttributeEscaper().escape(value.toString()) + "\"";
+    }
+}

@@ -1,0 +1,52 @@
+package dev.landwright.suite.watch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(60)
+class PackWatcherTest {
+    @TempDir
+    Path pack;
+
+    @Test
+    void noticesRenamesBurstsAndNewFoldersButNoSaveThatChangesNothing() throws Exception {
+        Path manifest = Files.createDirectory(pack.resolve("content")).resolve("pack.yaml");
+        Files.writeString(manifest, "first");
+        CompletableFuture<Boolean> afterTheLastChange;
+        try (PackWatcher watcher = new PackWatcher(pack)) {
+            Path draft = Files.writeString(manifest.resolveSibling(".pack.yaml.swp"), "second");
+            Files.move(draft, manifest, StandardCopyOption.REPLACE_EXISTING);
+            assertThat(watcher.awaitChange()).isTrue();
+
+            Path rule = Files.createDirectories(pack.resolve("rules/gates")).resolve("new.drl");
+            Files.writeString(rule, "new");
+            assertThat(watcher.awaitChange()).isTrue();
+
+            for (int save = 1; save <= 20; save++) {
+                Files.writeString(rule, "save " + save);
+            }
+            assertThat(watcher.awaitChange()).isTrue();
+
+            Files.writeString(rule, "save 20");
+            Files.writeString(rule.resolveSibling("new.drl~"), "backup");
+            afterTheLastChange = CompletableFuture.supplyAsync(() -> await(watcher));
+            Thread.sleep(400);
+        }
+        assertThat(afterTheLastChange.get()).isFalse();
+    }
+
+    private static boolean await(PackWatcher watcher) {
+        try {
+            return watcher.awaitChange();
+        } catch (InterruptedException stopped) {
+            throw new AssertionError(stopped);
+        }
+    }
+}
