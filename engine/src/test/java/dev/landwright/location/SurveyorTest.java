@@ -174,8 +174,15 @@ class SurveyorTest {
         Geography without = survey(square((x, y) -> 50).build(), OptionalInt.empty());
         Geography with =
                 survey(square((x, y) -> 50).graph(Graph.Kind.CORRIDOR, road).build(), OptionalInt.empty());
-        assertThat(measure(with, Measure.ROUTE_IMPORTANCE, 100, 40))
-                .isGreaterThan(measure(without, Measure.ROUTE_IMPORTANCE, 100, 40) + 15);
+        double[] shares = with.measures().get("layer.corridor");
+        double[] before = without.measures().get(Measure.ROUTE_IMPORTANCE.id());
+        double[] after = with.measures().get(Measure.ROUTE_IMPORTANCE.id());
+        double gain = range(with)
+                .filter(cell -> shares[cell] > 0.04)
+                .mapToDouble(cell -> after[cell] - before[cell])
+                .average()
+                .orElseThrow();
+        assertThat(gain).isGreaterThan(15);
     }
 
     @Test
