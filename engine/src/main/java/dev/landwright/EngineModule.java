@@ -1,17 +1,46 @@
 package dev.landwright;
 
+import com.google.common.collect.Lists;
 import com.google.inject.AbstractModule;
+import com.google.inject.Provider;
+import com.google.inject.binder.ScopedBindingBuilder;
+import com.google.inject.spi.InjectionPoint;
+import dev.landwright.dossier.Dossiers;
+import dev.landwright.location.Labeller;
+import dev.landwright.location.Surveyor;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.TerrainCatalog;
+import dev.landwright.placement.Conflicts;
+import dev.landwright.placement.Placer;
+import dev.landwright.placement.Preferences;
+import dev.landwright.play.Playbook;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.terrain.continent.Continent;
+import dev.landwright.validation.Validator;
+import dev.landwright.world.WorldAssembler;
+import jakarta.inject.Singleton;
+import java.lang.reflect.Constructor;
+import java.util.List;
 
-/** The bindings that a host's modules may override. Every other stage is found by its constructor. */
+/** Wires the stages by their constructors. A host's modules may override any binding. */
 final class EngineModule extends AbstractModule {
+    private static final List<Class<?>> STAGES = List.of(
+            Continent.class,
+            Surveyor.class,
+            Labeller.class,
+            Preferences.class,
+            Conflicts.class,
+            Placer.class,
+            WorldAssembler.class,
+            Generator.class,
+            Validator.class,
+            Playbook.class,
+            Dossiers.class);
+
     private final Pack pack;
     private final RuleBook rules;
 
@@ -26,7 +55,29 @@ final class EngineModule extends AbstractModule {
         bind(Catalog.class).toInstance(pack.catalog());
         bind(TerrainCatalog.class).toInstance(pack.catalog().terrain());
         bind(RuleBook.class).toInstance(rules);
-        bind(Noise.class).to(HashNoise.class);
+        bind(Noise.class).toInstance(new HashNoise());
         bind(TerrainProvider.class).to(Continent.class);
+        STAGES.forEach(this::bindConstructor);
+    }
+
+    /** Left to itself, Guice generates a class for each constructor, at which Java 24 and later print warnings. */
+    private <T> void bindConstructor(Class<T> stage) {
+        InjectionPoint point = InjectionPoint.forConstructorOf(stage);
+        Constructor<?> constructor = (Constructor<?>) point.getMember();
+        constructor.setAccessible(true);
+        List<Provider<?>> arguments =
+                List.copyOf(Lists.transform(point.getDependencies(), each -> getProvider(each.getKey())));
+        Provider<T> construct = () -> {
+            try {
+                return stage.cast(constructor.newInstance(
+                        arguments.stream().map(Provider::get).toArray()));
+            } catch (ReflectiveOperationException failure) {
+                throw new IllegalStateException("Cannot make the stage " + stage.getSimpleName(), failure);
+            }
+        };
+        ScopedBindingBuilder binding = bind(stage).toProvider(construct);
+        if (stage.isAnnotationPresent(Singleton.class)) {
+            binding.in(Singleton.class);
+        }
     }
 }
