@@ -13,7 +13,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.UUID;
 
 /** Writes files so that a kill or a full disk leaves the earlier ones whole. */
@@ -39,7 +38,7 @@ public final class AtomicFiles {
         Map<Path, Path> drafts = new LinkedHashMap<>();
         Path current = Path.of("");
         try {
-            for (Map.Entry<Path, Content> file : new TreeMap<>(files).entrySet()) {
+            for (Map.Entry<Path, Content> file : files.entrySet()) {
                 current = file.getKey();
                 Path draft = current.toAbsolutePath().resolveSibling("." + UUID.randomUUID() + ".tmp");
                 drafts.put(current, draft);

@@ -9,11 +9,15 @@ import dev.landwright.world.Generation;
 import dev.landwright.world.GeoJson;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -66,17 +70,19 @@ final class GenerateCommand implements Callable<Integer> {
             output.get().note("Exported the map to " + export + ".");
         }
         Generation generation = landwright.generate(request);
+        World world = generation.world();
+        WorldMap bare = WorldMap.of(world, landwright.pack().catalog());
+        CompletableFuture<byte[]> picture = CompletableFuture.supplyAsync(
+                () -> png(generation.terrain().map(bare::over).orElse(bare)));
         List<Violation> violations = landwright.validate(generation);
         if (!violations.isEmpty()) {
             output.get().note("The world is not valid, so nothing was written.");
             throw ValidateCommand.failure("", violations);
         }
-        World world = generation.world();
         Map<Path, AtomicFiles.Content> files = new LinkedHashMap<>();
         files.put(out.resolve("world.json"), stream -> WorldDocument.write(world, stream));
         files.put(out.resolve("world.geojson"), stream -> GeoJson.write(world, stream));
-        WorldMap map = WorldMap.of(world, landwright.pack().catalog());
-        files.put(out.resolve("map.png"), generation.terrain().map(map::over).orElse(map)::writePng);
+        files.put(out.resolve("map.png"), stream -> stream.write(picture.join()));
         AtomicFiles.writeAll(files);
         if (!WorldMap.hasFonts()) {
             output.get()
@@ -86,5 +92,15 @@ final class GenerateCommand implements Callable<Integer> {
         WorldSummary summary = WorldSummary.of(world, landwright.pack().catalog(), files.keySet());
         output.get().result(summary, summary::text);
         return 0;
+    }
+
+    private static byte[] png(WorldMap map) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            map.writePng(bytes);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return bytes.toByteArray();
     }
 }
