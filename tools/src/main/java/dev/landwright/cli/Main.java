@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
             TestCommand.class,
             ExplainCommand.class,
             CitadelCommand.class,
+            CompletionCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {
@@ -31,7 +32,14 @@ public final class Main {
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
-        System.exit(run(utf8(System.out), utf8(System.err), args));
+        try {
+            System.exit(run(utf8(System.out), utf8(System.err), args));
+        } catch (OutOfMemoryError exhausted) {
+            System.err.println(
+                    "This needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB of memory that Java was given. Use a smaller map or fewer Locations, or set for example LANDWRIGHT_OPTS=-Xmx4g.");
+            System.exit(1);
+        }
     }
 
     /** Runs one command line and returns its exit code. */
