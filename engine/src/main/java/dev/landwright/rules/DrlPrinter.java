@@ -39,10 +39,10 @@ final class DrlPrinter {
         return "package pack;\nimport " + RuleMaths.class.getName() + ";\ndialect \"mvel\"\n";
     }
 
-    static Printed print(Rule rule, int number, Vocabulary vocabulary) {
+    static Printed print(Rule rule, String name, Vocabulary vocabulary) {
         DrlPrinter printer = new DrlPrinter(vocabulary, rule.phase());
         String conditions = rule.conditions().stream().map(printer::condition).collect(joining("\n"));
-        return new Printed("rule \"" + number + "\"\nwhen\n" + conditions + "\nthen\nend\n", printer.printedNames);
+        return new Printed("rule \"" + name + "\"\nwhen\n" + conditions + "\nthen\nend\n", printer.printedNames);
     }
 
     private String condition(Condition condition) {

@@ -16,7 +16,9 @@ import java.util.function.Supplier;
 /** Rules of one phase that run together. Drools compiles them when they are first needed. Thread-safe. */
 public final class RuleSet {
     private static final Comparator<Conclusion> BY_RULE =
-            Comparator.comparing(conclusion -> conclusion.rule().name());
+            (a, b) -> a.rule().name().equals(b.rule().name())
+                    ? 0
+                    : a.rule().name().compareTo(b.rule().name());
 
     /** Runs rules over facts, and reports each conclusion in no particular order. */
     private interface Compiled {
