@@ -140,7 +140,8 @@ terrain:
 
   relief:
     baselineMetres: 90
-    steepening: 0.55
+    hillsideMetres: 200
+    steepening: 0.85
 
   climate:
     equator: 27

@@ -25,7 +25,7 @@ class DeterminismTest {
     @Test
     void oneWorldHasAPinnedDigest() {
         assertThat(Hashing.sha256().hashString(EXPECTED, StandardCharsets.UTF_8).toString())
-                .isEqualTo("2ced469a15166ed081fc3ad08f90a380f6a8707f7a8220519f7ba2a79c214008");
+                .isEqualTo("2f1fda1432ab40b0946ca90f704244e3a0e06beac993632711ae983d1140c7c6");
     }
 
     @Test

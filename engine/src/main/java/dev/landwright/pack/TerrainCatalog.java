@@ -132,8 +132,13 @@ public record TerrainCatalog(
             @Range(min = 1, max = 1e5)
             double baselineMetres,
 
-            @Doc("A slope measured over n times that distance is multiplied by n to this power.")
-            @Default("0.55")
+            @Doc("The length of a usual hillside: pixels much smaller than this flatten nothing.")
+            @Default("200")
+            @Range(min = 0, max = 1e5)
+            double hillsideMetres,
+
+            @Doc("A slope is multiplied by (pixel + hillside) / (baseline + hillside), to this power.")
+            @Default("0.85")
             @Range(min = 0, max = 1)
             double steepening) {}
 

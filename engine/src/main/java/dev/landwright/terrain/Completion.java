@@ -26,6 +26,8 @@ final class Completion {
     /** How far the moisture that chooses a biome varies from place to place, so that woods and fields interlock. */
     private static final float PATCHINESS = 20;
 
+    private static final double WET_REACH_METRES = 5400;
+
     private final WorldData data;
     private final TerrainCatalog catalog;
     private final long seed;
@@ -174,15 +176,18 @@ final class Completion {
         return raster.mean(usual, 2);
     }
 
+    /** From 0 to 100. A river is one texel wide, so it is given as much as will still be wet after spreading. */
     private float[] wetness(byte[] ground, Rivers rivers, float[] hollow) {
-        float[] water = new float[ground.length];
+        int radius = (int) Math.max(
+                1, Math.min(3, Math.rint(WET_REACH_METRES / supplied.grid().texelMetres())));
+        float ofRiver = 450f * (2 * radius + 1) / 7;
         float deep = (float) catalog.water().lakeDepth();
+        float[] water = new float[ground.length];
         for (int texel = 0; texel < water.length; texel++) {
-            water[texel] = rivers.isRiver(texel)
-                    ? 450
-                    : ground[texel] == GroundMap.LAKE ? 130 : 130 * Raster.lesser(1, 2 * hollow[texel] / deep);
+            float standing = ground[texel] == GroundMap.LAKE ? 1 : Raster.lesser(1, 2 * hollow[texel] / deep);
+            water[texel] = rivers.isRiver(texel) ? ofRiver : 130 * standing;
         }
-        float[] wetness = raster.blur(water, 3);
+        float[] wetness = raster.blur(water, radius);
         for (int texel = 0; texel < wetness.length; texel++) {
             wetness[texel] = Raster.clamp(wetness[texel], 0, 100);
         }

@@ -25,11 +25,18 @@ final class ContentHash {
                         span -> hash.text("latitudes").putDouble(span.north()).putDouble(span.south()));
         data.layers().forEach((field, layer) -> hash.layer(field.toString(), layer, field.isMask()));
         data.customLayers().forEach((name, layer) -> hash.layer("custom " + name, layer, false));
-        data.biomes().ifPresent(texture -> hash.texture("biomes", texture));
+        data.biomes().ifPresent(texture -> hash.texture("biomes", bare(texture.withoutEmpty())));
         data.ids().forEach((level, texture) -> hash.texture(level.toString(), texture));
         data.definitions().forEach((level, list) -> hash.definitions(level.toString(), list));
         data.graphs().forEach(hash::graph);
         return hash.hasher.hash().toString();
+    }
+
+    /** Of a biome only its id means anything. */
+    private static IdTexture bare(IdTexture biomes) {
+        return biomes.withDefinitions(biomes.definitions().stream()
+                .map(biome -> Definition.of(biome.id()))
+                .toList());
     }
 
     private Hasher text(String text) {

@@ -126,7 +126,7 @@ final class Hierarchy {
             chosen[child] = stated == null ? overlap.commonest(child) : byId.getOrDefault(stated, IdTexture.NONE);
             if (stated != null && chosen[child] == IdTexture.NONE) {
                 fault(subject + " has the parent \"" + stated + "\", which is no " + upper.title() + "."
-                        + Suggestions.hint(stated, byId.keySet()));
+                        + (byId.size() <= 100 ? Suggestions.hint(stated, byId.keySet()) : ""));
             } else if (chosen[child] != IdTexture.NONE && overlap.shareOutside(child, chosen[child]) > 0) {
                 straying++;
                 // A border is often drawn straight through a lake, which then goes to one side.

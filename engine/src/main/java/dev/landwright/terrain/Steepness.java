@@ -4,12 +4,14 @@ import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.terrain.raster.Raster;
 
 /**
- * Slope and roughness that do not depend on the size of a pixel. Real ground is much alike at every scale, so what a
- * coarse raster loses is close to a fixed power of its pixel size, and can be put back.
+ * Slope and roughness that depend little on the size of a pixel. Pixels smaller than a hillside lose almost nothing of
+ * its slope. Beyond that, real ground is much alike at every scale, so the loss follows a power law and can be put back.
  */
 final class Steepness {
-    /** On natural ground, this makes roughness a little greater than slope. */
-    private static final float ROUGHNESS_PER_BEND = 1.5f;
+    /** With these two, roughness is close to slope on natural ground, and greater where it is broken. */
+    private static final float ROUGHNESS_PER_BEND = 0.3f;
+
+    private static final float ROUGHNESS_PER_GRADE = 0.7f;
 
     private final float[] slope;
     private final float[] roughness;
@@ -17,7 +19,10 @@ final class Steepness {
 
     Steepness(Raster raster, float[] heights, double pixelWidth, double pixelHeight, TerrainCatalog.Relief settings) {
         double pixel = Math.sqrt(pixelWidth * pixelHeight);
-        double restored = 100 * StrictMath.pow(pixel / settings.baselineMetres(), settings.steepening());
+        double restored = 100
+                * StrictMath.pow(
+                        (pixel + settings.hillsideMetres()) / (settings.baselineMetres() + settings.hillsideMetres()),
+                        settings.steepening());
         metresPerPercent = (float) (pixel / restored);
         float across = (float) (restored / pixelWidth);
         float down = (float) (restored / pixelHeight);
@@ -41,8 +46,8 @@ final class Steepness {
                 grade[texel] = Raster.lesser(100, (float) Math.sqrt(squared));
                 bend[texel] = Raster.lesser(
                         100,
-                        ROUGHNESS_PER_BEND * 0.5f * (Math.abs(east - west) + Math.abs(south - north))
-                                + 0.4f * grade[texel]);
+                        ROUGHNESS_PER_BEND * (Math.abs(east - west) + Math.abs(south - north))
+                                + ROUGHNESS_PER_GRADE * grade[texel]);
             }
         }
         slope = grade;

@@ -5,6 +5,7 @@ import dev.landwright.terrain.raster.Fractal;
 import dev.landwright.terrain.raster.Raster;
 import dev.landwright.terrain.raster.Resampler;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Temperature from latitude and height, and rain from a west wind that the sea wets and the mountains wring out. */
 final class Weather {
@@ -13,6 +14,9 @@ final class Weather {
     private static final float DRYING_KM = 900;
     private static final float WETTING_KM = 120;
     private static final float WRINGING_METRES = 1300;
+
+    /** A land less wide than this has no room for both desert and rainforest. */
+    private static final float EVERY_CLIMATE_KM = 330;
 
     private final Supplied supplied;
     private final byte[] ground;
@@ -67,10 +71,14 @@ final class Weather {
             rain[cell] += 2.1f * chance[cell];
         }
         standardise(rain, land);
+        double acrossKm = cellKm
+                * Math.sqrt((double) IntStream.range(0, land.length)
+                        .filter(cell -> land[cell])
+                        .count());
+        double spread = settings.moistureSpread() * Math.max(0.6, Math.min(1, acrossKm / EVERY_CLIMATE_KM));
         for (int cell = 0; cell < rain.length; cell++) {
             float kept = Raster.clamp(11 - temperature[back.texelOf(cell)], -8, 8);
-            rain[cell] =
-                    Raster.clamp((float) (settings.moisture() + settings.moistureSpread() * rain[cell]) + kept, 0, 100);
+            rain[cell] = Raster.clamp((float) (settings.moisture() + spread * rain[cell]) + kept, 0, 100);
         }
         return back.smooth(rain);
     }

@@ -171,9 +171,15 @@ class SurveyorTest {
     void aSuppliedCorridorDrawsTraffic() {
         Graph road = new Graph(
                 List.of(new Graph.Node(0, 40_000), new Graph.Node(200_000, 40_000)), List.of(new Graph.Edge(0, 1)));
-        Geography without = survey(square((x, y) -> 50).build(), OptionalInt.empty());
-        Geography with =
-                survey(square((x, y) -> 50).graph(Graph.Kind.CORRIDOR, road).build(), OptionalInt.empty());
+        Layer evenRain = Layer.of(1, 1, (x, y) -> 45);
+        Geography without =
+                survey(square((x, y) -> 50).layer(Field.MOISTURE, evenRain).build(), OptionalInt.empty());
+        Geography with = survey(
+                square((x, y) -> 50)
+                        .layer(Field.MOISTURE, evenRain)
+                        .graph(Graph.Kind.CORRIDOR, road)
+                        .build(),
+                OptionalInt.empty());
         double[] shares = with.measures().get("layer.corridor");
         double[] before = without.measures().get(Measure.ROUTE_IMPORTANCE.id());
         double[] after = with.measures().get(Measure.ROUTE_IMPORTANCE.id());

@@ -1,7 +1,5 @@
 package dev.landwright.terrain.azgaar;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.problem.Numbers;
 import dev.landwright.terrain.Definition;
@@ -14,7 +12,6 @@ import dev.landwright.terrain.Level;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.raster.Fractal;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,7 +21,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +31,6 @@ public final class AzgaarMap {
     private static final int SHORE = 20;
 
     private static final float DEEP_SEA_METRES = -990;
-    private static final int RIVER_STEPS = 3;
 
     private final Export export;
     private final Mesh mesh;
@@ -72,7 +67,8 @@ public final class AzgaarMap {
         map.addRelief();
         map.addClimate();
         map.addBiomes(catalog);
-        map.addRivers();
+        map.builder.graph(
+                Graph.Kind.RIVER, new RiverCourses(map.mesh, map.widthMetres, map.heightMetres).trace(map.export));
         map.addIds(Level.PROVINCE, map.export.provinces, Export.Cell::province);
         map.addIds(Level.REGION, map.export.states, map::stateOf);
         return map.builder.build();
@@ -142,7 +138,10 @@ public final class AzgaarMap {
                 cell -> Math.max(
                         0, metres(lakeOf(cell).map(Export.Named::height).orElse((double) code(cell)))),
                 0));
-        float[] bed = smooth(mesh.paint(cell -> Math.min(0, metres(code(cell))), DEEP_SEA_METRES));
+        float[] bed = mesh.raster()
+                .blur(
+                        mesh.paint(cell -> Math.min(0, metres(code(cell))), DEEP_SEA_METRES),
+                        mesh.raster().width() / 50);
         float[] slope =
                 smooth(mesh.paint(cell -> 2 + 90 * StrictMath.pow(Math.max(0, code(cell) - SHORE) / 80.0, 1.9), 0));
         float[] folds = new Fractal(mesh.raster(), 0).ridged("folds", 2 * mesh.spacing(), 2.5, 0.55);
@@ -242,37 +241,5 @@ public final class AzgaarMap {
         Arrays.setAll(indices, pixel -> (int) painted[pixel]);
         return new IdTexture(mesh.raster().width(), mesh.raster().height(), indices, List.copyOf(definitions.keySet()))
                 .withoutEmpty();
-    }
-
-    private void addRivers() {
-        List<Graph.Node> nodes = new ArrayList<>();
-        List<Graph.Edge> edges = new ArrayList<>();
-        Map<Integer, Integer> nodeOfCell = new HashMap<>();
-        Set<Integer> drained = new HashSet<>();
-        Function<double[], Integer> add = share -> {
-            nodes.add(new Graph.Node(Math.floor(share[0] * widthMetres), Math.floor(share[1] * heightMetres)));
-            return nodes.size() - 1;
-        };
-        for (Export.River river : export.rivers) {
-            // A river that leaves the canvas ends in the cell -1.
-            List<Integer> course = Objects.requireNonNullElse(river.cells(), List.<Integer>of()).stream()
-                    .filter(cell -> cell != null && cell >= 0 && cell < export.cells.size())
-                    .toList();
-            course.forEach(cell -> nodeOfCell.computeIfAbsent(cell, fresh -> add.apply(mesh.between(cell, cell, 0))));
-            for (int i = 0; i + 1 < course.size(); i++) {
-                int from = course.get(i);
-                int to = course.get(i + 1);
-                int node = requireNonNull(nodeOfCell.get(from));
-                boolean fresh = from != to && (drained.add(from) || code(from) < SHORE);
-                for (int step = 1; fresh && step <= RIVER_STEPS; step++) {
-                    int next = step < RIVER_STEPS
-                            ? add.apply(mesh.between(from, to, (double) step / RIVER_STEPS))
-                            : requireNonNull(nodeOfCell.get(to));
-                    edges.add(new Graph.Edge(node, next));
-                    node = next;
-                }
-            }
-        }
-        builder.graph(Graph.Kind.RIVER, new Graph(nodes, edges));
     }
 }

@@ -4,6 +4,7 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.raster.Fractal;
 import dev.landwright.terrain.raster.Raster;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -32,7 +33,12 @@ final class Mesh {
     Mesh(Export export, double width, double height) {
         this.export = export;
         double pixels = Math.max(FEWEST_PIXELS, Math.min(MOST_PIXELS, (double) export.climates.size() * PIXELS_A_CELL));
-        int columns = (int) Math.round(Math.sqrt(pixels * width / height));
+        int most = (int) Math.sqrt(pixels * width / height);
+        // Of the widths that would do, the one whose square pixels fit the canvas best.
+        int columns = IntStream.rangeClosed(most - most / 20, most)
+                .boxed()
+                .min(Comparator.comparingDouble(count -> Math.abs(Math.IEEEremainder(count * height / width, 1))))
+                .orElse(most);
         pixelsPerUnit = columns / width;
         raster = new Raster(columns, (int) Math.round(height * pixelsPerUnit));
         spacing = Math.min(60, Math.sqrt((double) raster.size() / export.climates.size()));

@@ -44,7 +44,10 @@ final class BiomePicture {
         if (file.table() != null) {
             for (DefinitionTable.Entry entry :
                     DefinitionTable.read(folder, file.table(), file.position(), Map.of(), "biome", problems)) {
-                if (entry.shade() != null) {
+                if (entry.shade() == null) {
+                    problems.add(entry.row()
+                            .problem("This biome has no shade. Give it a value, a colour, or red, green and blue."));
+                } else if (!entry.shade().equals(Shade.FAULTY)) {
                     define.accept(
                             entry.shade(),
                             entry.biome().isEmpty() ? entry.definition().id() : entry.biome());

@@ -103,7 +103,7 @@ final class DefinitionTable {
         };
     }
 
-    /** Null where the row has none, or a faulty one. Without a column for it, a numeric id is its own grey value. */
+    /** Null where the row has none. Without a column for it, a numeric id is its own grey value. */
     private @Nullable Shade shade(Table.Row row) {
         List<String> parts = Stream.of(Column.RED, Column.GREEN, Column.BLUE)
                 .map(column -> text(row, column))
@@ -137,10 +137,10 @@ final class DefinitionTable {
         return Shade.parse(text(row, Column.ID)).orElse(null);
     }
 
-    private @Nullable Shade orProblem(Optional<Shade> shade, Table.Row row, String message) {
+    private Shade orProblem(Optional<Shade> shade, Table.Row row, String message) {
         if (shade.isEmpty()) {
             problems.add(row.problem(message));
         }
-        return shade.orElse(null);
+        return shade.orElse(Shade.FAULTY);
     }
 }

@@ -4,7 +4,6 @@ import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Layer;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -14,9 +13,7 @@ import mil.nga.tiff.FieldTagType;
 import mil.nga.tiff.FieldType;
 import mil.nga.tiff.FileDirectory;
 import mil.nga.tiff.Rasters;
-import mil.nga.tiff.TIFFImage;
 import mil.nga.tiff.TiffReader;
-import mil.nga.tiff.TiffWriter;
 import mil.nga.tiff.util.TiffConstants;
 import org.jspecify.annotations.Nullable;
 
@@ -180,30 +177,5 @@ final class GeoTiff {
                 south * unit,
                 north * unit,
                 key(PROJECTION, 0) == WEB_MERCATOR ? Footprint.Units.WEB_MERCATOR : Footprint.Units.METRES);
-    }
-
-    /** A TIFF of 32-bit floats, which loses nothing. */
-    static byte[] write(Layer layer) {
-        Rasters rasters = new Rasters(layer.width(), layer.height(), 1, FieldType.FLOAT);
-        for (int y = 0; y < layer.height(); y++) {
-            for (int x = 0; x < layer.width(); x++) {
-                rasters.setFirstPixelSample(x, y, layer.at(x, y));
-            }
-        }
-        FileDirectory directory = new FileDirectory(rasters);
-        directory.setImageWidthAsLong(layer.width());
-        directory.setImageHeightAsLong(layer.height());
-        directory.setBitsPerSample(Float.SIZE);
-        directory.setSampleFormat(TiffConstants.SAMPLE_FORMAT_FLOAT);
-        directory.setSamplesPerPixel(1);
-        directory.setRowsPerStrip(Math.min(64, layer.height()));
-        directory.setCompression(TiffConstants.COMPRESSION_DEFLATE);
-        directory.setPhotometricInterpretation(TiffConstants.PHOTOMETRIC_INTERPRETATION_BLACK_IS_ZERO);
-        directory.setPlanarConfiguration(TiffConstants.PLANAR_CONFIGURATION_CHUNKY);
-        try {
-            return TiffWriter.writeTiffToBytes(new TIFFImage(directory));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
     }
 }

@@ -86,18 +86,18 @@ final class IdLevel {
         BitSet faulty = new BitSet();
         for (int index = 0; index < rows.size(); index++) {
             Entry entry = rows.get(index);
-            Integer rival = entry.shade() == null ? null : legend.define(entry.shade(), index);
-            faulty.set(index, entry.shade() == null || rival != null);
             String subject = level.title() + " " + entry.definition().id();
-            if (entry.shade() == null
-                    && problems.list().stream()
-                            .noneMatch(problem -> problem.line() == entry.row().line())) {
+            if (entry.shade() == null) {
                 throw new ProblemException(
                         entry.row()
                                 .problem(
                                         subject
                                                 + " has no shade. Give the table a column value or colour, or the columns red, green and blue."));
-            } else if (rival != null) {
+            }
+            boolean unread = entry.shade().equals(Shade.FAULTY);
+            Integer rival = unread ? null : legend.define(entry.shade(), index);
+            faulty.set(index, unread || rival != null);
+            if (rival != null) {
                 problems.add(entry.row()
                         .problem(subject + " has the same " + entry.shade() + " as "
                                 + rows.get(rival).definition().id() + " on line "

@@ -2,8 +2,11 @@ package dev.landwright.terrain.files;
 
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Layer;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.awt.image.WritableRaster;
 import java.io.ByteArrayInputStream;
@@ -13,12 +16,16 @@ import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** PNG and the other plain images. Samples are taken as stored, since a colour conversion would change ids and heights. */
 final class Images {
@@ -115,11 +122,36 @@ final class Images {
                         width,
                         height,
                         IntStream.range(0, width * height).map(colourAt).toArray());
+        return encoded(image, "png", null);
+    }
+
+    /** A TIFF of 32-bit floats, which loses nothing. */
+    static byte[] tiff(Layer layer) {
+        ColorModel model = new ComponentColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_GRAY), false, false, ColorModel.OPAQUE, DataBuffer.TYPE_FLOAT);
+        WritableRaster raster = model.createCompatibleWritableRaster(layer.width(), layer.height());
+        for (int pixel = 0; pixel < layer.width() * layer.height(); pixel++) {
+            raster.getDataBuffer().setElemFloat(pixel, layer.at(pixel));
+        }
+        return encoded(new BufferedImage(model, raster, false, null), "tiff", "ZLib");
+    }
+
+    private static byte[] encoded(BufferedImage image, String format, @Nullable String compression) {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName(format).next();
+        ImageWriteParam settings = writer.getDefaultWriteParam();
+        if (compression != null) {
+            settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+            settings.setCompressionType(compression);
+            settings.setCompressionQuality(0.5f);
+        }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(image, null, null), settings);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
+        } finally {
+            writer.dispose();
         }
         return bytes.toByteArray();
     }

@@ -68,8 +68,8 @@ final class LayerValues {
                     Objects.requireNonNullElse(stated.scale(), 1.0), Objects.requireNonNullElse(stated.offset(), 0.0));
         }
         if (field != null && field.isMask()) {
-            // Masks come as 0 and 1 as often as black and white.
-            return scaled(most > 0 ? 1.0 / most : 0, 0);
+            // Masks come as 0 and 1, or as small codes such as the order of a stream, as often as black and white.
+            return scaled(picture.white() > 0 && most > picture.white() / 2.0 ? 1.0 / picture.white() : 1, 0);
         }
         if (picture.white() == 0) {
             return scaled(picture.scale(), picture.offset());

@@ -8,6 +8,9 @@ record Shade(int value, boolean colour) {
     /** Colours are 24 bits, and larger numbers would lose their last digits in a raster of floats. */
     static final int MOST = 0xffffff;
 
+    /** Stands for one that could not be read. No pixel has it. */
+    static final Shade FAULTY = new Shade(2 * MOST, false);
+
     static Optional<Shade> parse(String text) {
         return text.matches("-?\\d{1,8}") && Math.abs(Integer.parseInt(text)) <= MOST
                 ? Optional.of(new Shade(Integer.parseInt(text), false))

@@ -152,7 +152,7 @@ public final class WorldExport {
                 ? add(
                         name + ".png",
                         Images.png(layer.width(), layer.height(), pixel -> layer.at(pixel) >= 0.5f ? Shade.MOST : 0))
-                : add(name + ".tif", GeoTiff.write(layer));
+                : add(name + ".tif", Images.tiff(layer));
         return "{file: " + file + stretch(layer.width(), layer.height()) + "}";
     }
 

@@ -70,8 +70,8 @@ public record Resampler(Raster from, Raster to) {
         double wavelength = Math.min(24, 2.2 * enlargement());
         float[] across = fractal.rolling("across", wavelength, 2, 0.7);
         float[] down = fractal.rolling("down", wavelength, 2, 0.7);
-        float reachX = Math.min(5, 0.45f * to.width() / from.width());
-        float reachY = Math.min(5, 0.45f * to.height() / from.height());
+        float reachX = Math.min(5, 0.35f * to.width() / from.width());
+        float reachY = Math.min(5, 0.35f * to.height() / from.height());
         float[] result = new float[to.size()];
         for (int y = 0; y < to.height(); y++) {
             for (int x = 0; x < to.width(); x++) {
