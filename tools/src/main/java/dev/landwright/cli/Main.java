@@ -23,6 +23,8 @@ import picocli.CommandLine.ScopeType;
             CheckCommand.class,
             TestCommand.class,
             ExplainCommand.class,
+            DossierCommand.class,
+            PlayCommand.class,
             CitadelCommand.class,
             CompletionCommand.class,
             CommandLine.HelpCommand.class,

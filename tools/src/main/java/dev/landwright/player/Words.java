@@ -1,0 +1,43 @@
+package dev.landwright.player;
+
+import dev.landwright.problem.Numbers;
+import java.util.List;
+
+/** Numbers and lists as a player reads them. */
+final class Words {
+    private static final int WIDTH = 100;
+    private static final int HEADING = 11;
+
+    private Words() {}
+
+    static String number(double value) {
+        return Numbers.text(Math.rint(value * 10) / 10);
+    }
+
+    static String signed(double value) {
+        return (value < 0 ? "" : "+") + number(value);
+    }
+
+    /** A heading, and beside it the items, folded between items. Empty if there are none. */
+    static String row(String heading, List<String> items) {
+        StringBuilder text = new StringBuilder();
+        int lineStart = 0;
+        for (String item : items) {
+            if (text.isEmpty()) {
+                text.append(pad(heading, HEADING));
+            } else if (text.length() - lineStart + item.length() + 2 > WIDTH) {
+                lineStart = text.append(",\n").length();
+                text.append(" ".repeat(HEADING));
+            } else {
+                text.append(", ");
+            }
+            text.append(item);
+        }
+        return items.isEmpty() ? "" : text + "\n";
+    }
+
+    /** Always ends in a space. */
+    static String pad(String text, int width) {
+        return text + " ".repeat(Math.max(1, width - text.length()));
+    }
+}
