@@ -2,7 +2,7 @@
 play:
   features:
     BlackAshPatch:
-      causes: [taint]
+      causes: [taint, demons]
       site: CleansingSite
       reveals: {Discovered: [corruption]}
       labels:
@@ -12,7 +12,7 @@ play:
         Secured: green shoots in the ash
         Developed: cleansing ground
       activities:
-        Cleanse: {name: Lime and turn it, effects: {shifts: {corruption: -15}}}
+        Cleanse: {name: Lime and turn it, rewards: {shards: 1}, effects: {shifts: {corruption: -15}}}
         Secure: {name: Sow it with clover}
         OpenSite: {name: Station cleansers, effects: {shifts: {corruption: -10}, reach: 1}}
         DevelopSite: {name: Build lime kilns, effects: {shifts: {corruption: -15}, reach: 2}}

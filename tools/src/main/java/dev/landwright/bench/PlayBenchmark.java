@@ -55,12 +55,24 @@ public class PlayBenchmark {
     @Setup
     public void survey() {
         Landwright landwright = Landwright.builtIn();
-        World world = landwright.generate(WorldRequest.defaults().withLocations(locations)).world();
+        World world = landwright
+                .generate(WorldRequest.defaults().withLocations(locations))
+                .world();
         ids = world.locations().stream().map(Location::id).toList();
-        game = landwright.newGame(world, new Opening(null, world.startLocationId(), Map.of(),
-                Maps.toMap(ids, id -> new Opening.OfLocation(Knowledge.SURVEYED, false, false, null)),
-                Maps.toMap(world.features().stream().map(Feature::id).toList(), id -> new Opening.OfFeature(Discovery.SURVEYED, Handling.UNHANDLED, SiteState.NONE, null))));
-        doable = game.activities(game.here()).stream().filter(Activity::available).toList();
+        game = landwright.newGame(
+                world,
+                new Opening(
+                        null,
+                        world.startLocationId(),
+                        Map.of(),
+                        Maps.toMap(ids, id -> new Opening.OfLocation(Knowledge.SURVEYED, false, false, null)),
+                        Maps.toMap(
+                                world.features().stream().map(Feature::id).toList(),
+                                id -> new Opening.OfFeature(
+                                        Discovery.SURVEYED, Handling.UNHANDLED, SiteState.NONE, null))));
+        doable = game.activities(game.here()).stream()
+                .filter(Activity::available)
+                .toList();
     }
 
     @Benchmark

@@ -29,7 +29,10 @@ import picocli.CommandLine.Parameters;
         name = "dossier",
         description = "Show what the player knows of a Location, and what can be done there.",
         footerHeading = "%nExamples:%n",
-        footer = {"  landwright dossier game.json --location Ashelien --feature f1", "  landwright dossier out/world.json --location L0042 --reveal"})
+        footer = {
+            "  landwright dossier game.json --location Ashelien --feature f1",
+            "  landwright dossier out/world.json --location L0042 --reveal"
+        })
 final class DossierCommand implements Callable<Integer> {
     @Parameters(paramLabel = "WORLD_OR_SAVE.json", description = "A world is shown as a new game finds it.")
     private Path file;
@@ -40,7 +43,9 @@ final class DossierCommand implements Callable<Integer> {
     @Option(names = "--feature", paramLabel = "HANDLE", description = "Show one discovered Feature, such as f1.")
     private @Nullable String handle;
 
-    @Option(names = "--reveal", description = "For a world: as if the character stood there and had surveyed everything in it.")
+    @Option(
+            names = "--reveal",
+            description = "For a world: as if the character stood there and had surveyed everything in it.")
     private boolean reveal;
 
     @Mixin
@@ -54,26 +59,47 @@ final class DossierCommand implements Callable<Integer> {
         Landwright landwright = Landwright.load(pack.read());
         Game game = reveal ? revealed(landwright, WorldDocument.read(file)) : SaveFiles.open(landwright, file);
         game.notes().forEach(output.get()::note);
-        LocationDossier dossier = game.dossier(location == null ? game.here() : game.playthrough().land().world().location(location).id());
+        LocationDossier dossier = game.dossier(
+                location == null
+                        ? game.here()
+                        : game.playthrough().land().world().location(location).id());
         if (handle == null) {
             output.get().result(dossier, () -> DossierText.whole(dossier));
             if (dossier.name() == null && !SaveFiles.isSave(file)) {
                 output.get().note("Add --reveal to see it as a player who had surveyed it would.");
             }
         } else {
-            FeatureDossier feature = dossier.features().stream().filter(each -> each.handle().equalsIgnoreCase(handle)).findFirst()
-                    .orElseThrow(() -> new ProblemException("No Feature \"" + handle + "\" is discovered in " + dossier.locationId() + "."
-                            + (dossier.features().isEmpty() ? "" : " The choices are " + String.join(", ", dossier.visibleFeatureIds()) + ".")));
+            FeatureDossier feature = dossier.features().stream()
+                    .filter(each -> each.handle().equalsIgnoreCase(handle))
+                    .findFirst()
+                    .orElseThrow(() -> new ProblemException("No Feature \"" + handle + "\" is discovered in "
+                            + dossier.locationId() + "."
+                            + (dossier.features().isEmpty()
+                                    ? ""
+                                    : " The choices are " + String.join(", ", dossier.visibleFeatureIds()) + ".")));
             output.get().result(feature, () -> DossierText.feature(feature));
         }
         return 0;
     }
 
     private Game revealed(Landwright landwright, World world) {
-        String id = location == null ? landwright.newGame(world).here() : world.location(location).id();
+        String id = location == null
+                ? landwright.newGame(world).here()
+                : world.location(location).id();
         Map<String, Opening.OfFeature> features = world.features().stream()
-                .filter(feature -> feature.locationId().equals(id) && landwright.pack().catalog().features().containsKey(feature.templateId()))
-                .collect(Collectors.toMap(Feature::id, feature -> new Opening.OfFeature(Discovery.SURVEYED, Handling.UNHANDLED, SiteState.NONE, null)));
-        return landwright.newGame(world, new Opening(id, null, Map.of(), Map.of(id, new Opening.OfLocation(Knowledge.SURVEYED, false, false, null)), features));
+                .filter(feature -> feature.locationId().equals(id)
+                        && landwright.pack().catalog().features().containsKey(feature.templateId()))
+                .collect(Collectors.toMap(
+                        Feature::id,
+                        feature ->
+                                new Opening.OfFeature(Discovery.SURVEYED, Handling.UNHANDLED, SiteState.NONE, null)));
+        return landwright.newGame(
+                world,
+                new Opening(
+                        id,
+                        null,
+                        Map.of(),
+                        Map.of(id, new Opening.OfLocation(Knowledge.SURVEYED, false, false, null)),
+                        features));
     }
 }

@@ -30,12 +30,15 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {"  landwright play out/world.json --save game.json", "  landwright play out/world.json --auto"})
 final class PlayCommand implements Callable<Integer> {
-    private record Report(boolean founded, int moves, Overview overview, List<Blocker> stuckOn, List<AutoPlayer.Step> steps) {}
+    private record Report(
+            boolean founded, int moves, Overview overview, List<Blocker> stuckOn, List<AutoPlayer.Step> steps) {}
 
     @Parameters(paramLabel = "WORLD_OR_SAVE.json", description = "A world begins a new game.")
     private Path file;
 
-    @Option(names = "--auto", description = "Let a player that sees only dossiers try to found the Core. Exits 0 if it does.")
+    @Option(
+            names = "--auto",
+            description = "Let a player that sees only dossiers try to found the Core. Exits 0 if it does.")
     private boolean auto;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Save here on leaving.")
@@ -51,7 +54,8 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Output out = output.get();
         if (out.json() && !auto) {
-            throw new ParameterException(out.command(), "--json reports on --auto. For a Location as JSON, use \"landwright dossier\".");
+            throw new ParameterException(
+                    out.command(), "--json reports on --auto. For a Location as JSON, use \"landwright dossier\".");
         }
         if (save != null) {
             SaveFiles.checkReplaceable(save);
@@ -61,18 +65,19 @@ final class PlayCommand implements Callable<Integer> {
         if (auto) {
             return playAlone(game, out);
         }
-        Session session = new Session(game, () -> Landwright.load(pack.read()), save != null ? save : SaveFiles.isSave(file) ? file : null, save != null);
-        if (System.console() == null) {
-            Prompt.follow(session, System.in, out.command().getOut());
-        } else {
-            Prompt.converse(session);
-        }
+        Session session = new Session(
+                game,
+                () -> Landwright.load(pack.read()),
+                save != null ? save : SaveFiles.isSave(file) ? file : null,
+                save != null);
+        Prompt.run(session, out.command().getOut());
         return 0;
     }
 
     private int playAlone(Game game, Output out) {
         if (game.playthrough().book().play().founding() == null) {
-            throw new ProblemException("The pack has no founding, so --auto has nothing to aim for. Play it at the prompt.");
+            throw new ProblemException(
+                    "The pack has no founding, so --auto has nothing to aim for. Play it at the prompt.");
         }
         AutoPlayer.Result result = AutoPlayer.play(game);
         Game end = result.game();
@@ -80,7 +85,9 @@ final class PlayCommand implements Callable<Integer> {
             end.save(save);
             out.note("Saved to " + save + ".");
         }
-        out.result(new Report(end.founded(), result.steps().size(), end.overview(), result.stuckOn(), result.steps()), () -> story(result));
+        out.result(
+                new Report(end.founded(), result.steps().size(), end.overview(), result.stuckOn(), result.steps()),
+                () -> story(result));
         return end.founded() ? 0 : 1;
     }
 
@@ -90,10 +97,18 @@ final class PlayCommand implements Callable<Integer> {
         if (result.game().founded() && result.steps().isEmpty()) {
             return "The Core already stands in " + end.coreLocationId() + ", and there can be no second.";
         }
-        return result.steps().stream().flatMap(step -> EventText.lines(step.events()).stream()).map(line -> line + "\n").collect(joining())
+        return result.steps().stream()
+                        .flatMap(step -> EventText.lines(step.events()).stream())
+                        .map(line -> line + "\n")
+                        .collect(joining())
                 + (result.game().founded()
                         ? "Founded" + after
-                        : "Gave up" + after + (result.stuckOn().isEmpty() ? " No step of the founding came to light." : " The next step is blocked:")
-                                + result.stuckOn().stream().map(blocker -> "\n  " + blocker.text()).collect(joining()));
+                        : "Gave up" + after
+                                + (result.stuckOn().isEmpty()
+                                        ? " No step of the founding came to light."
+                                        : " The next step is blocked:")
+                                + result.stuckOn().stream()
+                                        .map(blocker -> "\n  " + blocker.text())
+                                        .collect(joining()));
     }
 }

@@ -41,8 +41,10 @@ public final class AutoPlayer {
 
     private AutoPlayer(Game game) {
         this.game = game;
-        held = game.overview().holdings().stream().collect(Collectors.toMap(Overview.Holding::id, Overview.Holding::amount));
-        known = Stream.concat(Stream.of(game.here()), game.knownLocations().stream().map(KnownLocation::locationId))
+        held = game.overview().holdings().stream()
+                .collect(Collectors.toMap(Overview.Holding::id, Overview.Holding::amount));
+        known = Stream.concat(
+                        Stream.of(game.here()), game.knownLocations().stream().map(KnownLocation::locationId))
                 .distinct()
                 .flatMap(id -> game.activities(id).stream())
                 .toList();
@@ -57,26 +59,38 @@ public final class AutoPlayer {
             steps.add(new Step(choice.name(), move.events()));
             game = move.game();
         }
-        return new Result(game, steps, new AutoPlayer(game).nextStep().map(Activity::blockers).orElse(List.of()));
+        return new Result(
+                game,
+                steps,
+                new AutoPlayer(game).nextStep().map(Activity::blockers).orElse(List.of()));
     }
 
     private Optional<Activity> nextStep() {
-        return known.stream().filter(each -> each.foundingStep() > 0).min(Comparator.comparingInt(Activity::foundingStep));
+        return known.stream()
+                .filter(each -> each.foundingStep() > 0)
+                .min(Comparator.comparingInt(Activity::foundingStep));
     }
 
     private Choice choose() {
-        Stream<Activity> aims = nextStep().map(Stream::of).orElseGet(() -> known.stream().filter(AutoPlayer::uncovers).sorted(Comparator.comparingInt(this::reluctance)));
+        Stream<Activity> aims = nextStep()
+                .map(Stream::of)
+                .orElseGet(() ->
+                        known.stream().filter(AutoPlayer::uncovers).sorted(Comparator.comparingInt(this::reluctance)));
         return first(aims, 0).orElseGet(() -> new Choice("Wait", () -> game.advance(1)));
     }
 
     /** Clues first, then what is near; searching the same land again comes last. */
     private int reluctance(Activity activity) {
-        boolean clue = !activity.handle().isEmpty() && brings(activity, Activity.Outcome.Kind.STAGE, Stage.DISCOVERED.toString());
-        return (clue ? 0 : activity.repeatable() ? 4 : 2) + (activity.locationId().equals(game.here()) ? 0 : 1);
+        boolean clue = !activity.handle().isEmpty()
+                && brings(activity, Activity.Outcome.Kind.STAGE, Stage.DISCOVERED.toString());
+        return (clue ? 0 : activity.repeatable() ? 4 : 2)
+                + (activity.locationId().equals(game.here()) ? 0 : 1);
     }
 
     private Optional<Choice> first(Stream<Activity> aims, int depth) {
-        return depth > DEEPEST_PLAN ? Optional.empty() : aims.map(aim -> pursue(aim, depth)).flatMap(Optional::stream).findFirst();
+        return depth > DEEPEST_PLAN
+                ? Optional.empty()
+                : aims.map(aim -> pursue(aim, depth)).flatMap(Optional::stream).findFirst();
     }
 
     private Optional<Choice> pursue(Activity aim, int depth) {
@@ -88,33 +102,53 @@ public final class AutoPlayer {
                 .findFirst();
         if (lacking.isPresent()) {
             String holding = lacking.get().holding();
-            List<Activity> sources = known.stream().filter(each -> brings(each, Activity.Outcome.Kind.REWARD, holding)).toList();
-            List<Activity> here = sources.stream().filter(each -> each.locationId().equals(game.here())).toList();
-            return first((here.isEmpty() ? sources : here).stream().sorted(Comparator.comparing(each -> !each.available())), depth + 1);
+            List<Activity> sources = known.stream()
+                    .filter(each -> brings(each, Activity.Outcome.Kind.REWARD, holding))
+                    .toList();
+            List<Activity> here = sources.stream()
+                    .filter(each -> each.locationId().equals(game.here()))
+                    .toList();
+            return first(
+                    (here.isEmpty() ? sources : here).stream().sorted(Comparator.comparing(each -> !each.available())),
+                    depth + 1);
         }
         if (!aim.locationId().equals(game.here())) {
             Route route = game.route(aim.locationId(), Route.Preference.SAFEST);
-            return route.blockers().isEmpty() ? Optional.of(new Choice("Travel", () -> game.travel(aim.locationId(), Route.Preference.SAFEST))) : Optional.empty();
+            return route.blockers().isEmpty()
+                    ? Optional.of(new Choice("Travel", () -> game.travel(aim.locationId(), Route.Preference.SAFEST)))
+                    : Optional.empty();
         }
-        return first(known.stream().filter(each -> each.locationId().equals(aim.locationId()) && !each.equals(aim) && mightUnblock(each, aim)), depth + 1);
+        return first(
+                known.stream()
+                        .filter(each -> each.locationId().equals(aim.locationId())
+                                && !each.equals(aim)
+                                && mightUnblock(each, aim)),
+                depth + 1);
     }
 
     private static boolean mightUnblock(Activity means, Activity aim) {
-        if (means.repeatable() || means.foundingStep() > 0 || means.outcomes().stream().anyMatch(outcome -> outcome.kind() == Activity.Outcome.Kind.CONTROL)) {
+        if (means.repeatable()
+                || means.foundingStep() > 0
+                || means.outcomes().stream().anyMatch(outcome -> outcome.kind() == Activity.Outcome.Kind.CONTROL)) {
             return false;
         }
         return means.source() == ActivitySource.THREAT
-                || aim.blockers().stream().anyMatch(blocker -> !blocker.needed().isEmpty()
-                        && (brings(means, Activity.Outcome.Kind.KNOWLEDGE, blocker.needed())
-                                || (means.handle().equals(aim.handle()) && brings(means, Activity.Outcome.Kind.STAGE, blocker.needed()))));
+                || aim.blockers().stream()
+                        .anyMatch(blocker -> !blocker.needed().isEmpty()
+                                && (brings(means, Activity.Outcome.Kind.KNOWLEDGE, blocker.needed())
+                                        || (means.handle().equals(aim.handle())
+                                                && brings(means, Activity.Outcome.Kind.STAGE, blocker.needed()))));
     }
 
     private static boolean uncovers(Activity activity) {
         return brings(activity, Activity.Outcome.Kind.STAGE, Stage.DISCOVERED.toString())
-                || activity.outcomes().stream().anyMatch(outcome -> outcome.kind() == Activity.Outcome.Kind.KNOWLEDGE || outcome.kind() == Activity.Outcome.Kind.SEARCH);
+                || activity.outcomes().stream()
+                        .anyMatch(outcome -> outcome.kind() == Activity.Outcome.Kind.KNOWLEDGE
+                                || outcome.kind() == Activity.Outcome.Kind.SEARCH);
     }
 
     private static boolean brings(Activity activity, Activity.Outcome.Kind kind, String id) {
-        return activity.outcomes().stream().anyMatch(outcome -> outcome.kind() == kind && outcome.id().equals(id));
+        return activity.outcomes().stream()
+                .anyMatch(outcome -> outcome.kind() == kind && outcome.id().equals(id));
     }
 }

@@ -32,7 +32,9 @@ public final class DossierText {
 
     /** Every part, with the reasons for what cannot be done. */
     public static String whole(LocationDossier dossier) {
-        return dossier.name() == null ? place(dossier) : String.join("\n", place(dossier), channels(dossier), facts(dossier), activities(dossier, true));
+        return dossier.name() == null
+                ? place(dossier)
+                : String.join("\n", place(dossier), channels(dossier), facts(dossier), activities(dossier, true));
     }
 
     static String place(LocationDossier dossier) {
@@ -40,26 +42,61 @@ public final class DossierText {
             return "Nothing is known of " + dossier.locationId() + ". It has not been sighted.\n";
         }
         Named shown = dossier.derivedClass();
-        StringBuilder text = new StringBuilder(dossier.name() + " (" + dossier.locationId() + "): " + (shown == null ? dossier.kind() : shown.name()) + ", " + dossier.knowledgeState());
-        text.append(dossier.surveyProgress() > 0 && dossier.surveyProgress() < 100 ? ", survey " + (int) dossier.surveyProgress() + "% done" : "")
-                .append(dossier.actorPresent() ? ". You are here.\n" : dossier.lastVisitedTick() == null ? "\n" : ". Last visited at tick " + dossier.lastVisitedTick() + ".\n")
+        StringBuilder text = new StringBuilder(dossier.name() + " (" + dossier.locationId() + "): "
+                + (shown == null ? dossier.kind() : shown.name()) + ", " + dossier.knowledgeState());
+        text.append(
+                        dossier.surveyProgress() > 0 && dossier.surveyProgress() < 100
+                                ? ", survey " + (int) dossier.surveyProgress() + "% done"
+                                : "")
+                .append(
+                        dossier.actorPresent()
+                                ? ". You are here.\n"
+                                : dossier.lastVisitedTick() == null
+                                        ? "\n"
+                                        : ". Last visited at tick " + dossier.lastVisitedTick() + ".\n")
                 .append(Words.row("Tags", dossier.tags()))
-                .append(Words.row("Channels", dossier.channels().stream().map(each -> each.name() + " " + Words.number(each.value())).toList()))
-                .append(Words.row("Resources", dossier.knownResources().stream().flatMap(DossierText::resource).toList()))
+                .append(Words.row(
+                        "Channels",
+                        dossier.channels().stream()
+                                .map(each -> each.name() + " " + Words.number(each.value()))
+                                .toList()))
+                .append(Words.row(
+                        "Resources",
+                        dossier.knownResources().stream()
+                                .flatMap(DossierText::resource)
+                                .toList()))
                 .append(Words.row("Control", control(dossier.control())))
-                .append(Words.row("Borders", dossier.approaches().stream().map(DossierText::approach).toList()));
+                .append(Words.row(
+                        "Borders",
+                        dossier.approaches().stream().map(DossierText::approach).toList()));
         for (FeatureDossier feature : dossier.features()) {
-            text.append(Words.pad("  " + feature.handle(), 11)).append(feature.label()).append(" (").append(feature.status())
+            text.append(Words.pad("  " + feature.handle(), 11))
+                    .append(feature.label())
+                    .append(" (")
+                    .append(feature.status())
                     .append(dossier.threatIds().contains(feature.handle()) ? ", a threat" : "")
-                    .append(dossier.sites().stream().filter(site -> site.handle().equals(feature.handle())).map(site -> "; Site: " + site.name() + ", " + site.state()).collect(joining()))
+                    .append(dossier.sites().stream()
+                            .filter(site -> site.handle().equals(feature.handle()))
+                            .map(site -> "; Site: " + site.name() + ", " + site.state())
+                            .collect(joining()))
                     .append(")\n");
         }
-        dossier.hints().forEach(hint -> text.append(Words.pad("  " + hint.handle(), 11)).append(hint.label()).append(" (a clue)\n"));
-        return text + (dossier.hiddenFeatureCountEstimate() == 0 ? "" : " ".repeat(11) + "Such land may hide about " + dossier.hiddenFeatureCountEstimate() + " more.\n");
+        dossier.hints()
+                .forEach(hint -> text.append(Words.pad("  " + hint.handle(), 11))
+                        .append(hint.label())
+                        .append(" (a clue)\n"));
+        return text
+                + (dossier.hiddenFeatureCountEstimate() == 0
+                        ? ""
+                        : " ".repeat(11) + "Such land may hide about " + dossier.hiddenFeatureCountEstimate()
+                                + " more.\n");
     }
 
     private static Stream<String> resource(LocationDossier.Resource resource) {
-        return Stream.ofNullable(resource.level() != null ? resource.name() + " " + resource.level() : resource.sign() != null ? resource.name() + "? (" + resource.sign() + ")" : null);
+        return Stream.ofNullable(
+                resource.level() != null
+                        ? resource.name() + " " + resource.level()
+                        : resource.sign() != null ? resource.name() + "? (" + resource.sign() + ")" : null);
     }
 
     private static List<String> control(LocationDossier.Control control) {
@@ -78,7 +115,8 @@ public final class DossierText {
     }
 
     private static String approach(LocationDossier.Approach approach) {
-        return Objects.requireNonNullElse(approach.name(), "unknown land") + (approach.blockers().isEmpty() ? "" : " (blocked)");
+        return Objects.requireNonNullElse(approach.name(), "unknown land")
+                + (approach.blockers().isEmpty() ? "" : " (blocked)");
     }
 
     /** Numbered as in {@link LocationDossier#allActivities}, whether or not the blocked ones are shown. */
@@ -86,12 +124,14 @@ public final class DossierText {
         StringBuilder text = new StringBuilder();
         int number = 0;
         int blocked = 0;
-        for (Map.Entry<ActivitySource, List<Activity>> group : dossier.activities().entrySet()) {
+        for (Map.Entry<ActivitySource, List<Activity>> group :
+                dossier.activities().entrySet()) {
             String heading = group.getKey().toString();
             for (Activity activity : group.getValue()) {
                 number++;
                 if (withBlocked || activity.available() || activity.foundingStep() > 0) {
-                    text.append(Words.pad(heading, 9)).append(activity(activity, String.format(Locale.ROOT, "%2d", number), 9));
+                    text.append(Words.pad(heading, 9))
+                            .append(activity(activity, String.format(Locale.ROOT, "%2d", number), 9));
                     heading = "";
                 } else {
                     blocked++;
@@ -102,27 +142,53 @@ public final class DossierText {
     }
 
     private static String activity(Activity activity, String number, int indent) {
-        String name = activity.name() + (activity.handle().isEmpty() ? "" : " [" + activity.handle() + "]") + (activity.progress() > 0 ? " " + (int) activity.progress() + "%" : "");
-        String costs = Stream.concat(Stream.of(Numbers.count(activity.ticks(), "tick")), activity.costs().stream().map(cost -> Words.number(cost.amount()) + " " + cost.name())).collect(joining(", "));
+        String name = activity.name()
+                + (activity.handle().isEmpty() ? "" : " [" + activity.handle() + "]")
+                + (activity.progress() > 0 ? " " + (int) activity.progress() + "%" : "");
+        String costs = Stream.concat(
+                        Stream.of(Numbers.count(activity.ticks(), "tick")),
+                        activity.costs().stream().map(cost -> Words.number(cost.amount()) + " " + cost.name()))
+                .collect(joining(", "));
         return number + (activity.foundingStep() > 0 ? "* " : "  ") + Words.pad(name, NAME_WIDTH) + costs + "\n"
-                + activity.blockers().stream().map(blocker -> " ".repeat(indent + 4) + "x " + blocker.text() + "\n").collect(joining());
+                + activity.blockers().stream()
+                        .map(blocker -> " ".repeat(indent + 4) + "x " + blocker.text() + "\n")
+                        .collect(joining());
     }
 
     /** One activity, with what it is for. */
     static String detail(Activity activity) {
-        return activity(activity, "", 0).stripLeading() + (activity.description().isEmpty() ? "" : activity.description() + "\n")
-                + Words.row("Brings", outcomes(activity.outcomes())) + Words.row("Id", List.of(activity.activityId()));
+        return activity(activity, "", 0).stripLeading()
+                + (activity.description().isEmpty() ? "" : activity.description() + "\n")
+                + Words.row("Brings", outcomes(activity.outcomes()))
+                + Words.row("Id", List.of(activity.activityId()));
     }
 
     public static String feature(FeatureDossier feature) {
-        return feature.label() + " [" + feature.handle() + "]: " + feature.family().name() + ", " + feature.status() + "\n" + feature.description() + "\n"
-                + Words.row("State", List.of("discovery " + feature.discoveryState(), "handling " + feature.handledState(), "Site " + feature.siteConversionState()))
-                + Words.row("Known", feature.knownFacts().entrySet().stream().map(fact -> fact.getKey() + " " + Words.number(fact.getValue())).toList())
+        return feature.label() + " [" + feature.handle() + "]: "
+                + feature.family().name() + ", " + feature.status() + "\n" + feature.description() + "\n"
+                + Words.row(
+                        "State",
+                        List.of(
+                                "discovery " + feature.discoveryState(),
+                                "handling " + feature.handledState(),
+                                "Site " + feature.siteConversionState()))
+                + Words.row(
+                        "Known",
+                        feature.knownFacts().entrySet().stream()
+                                .map(fact -> fact.getKey() + " " + Words.number(fact.getValue()))
+                                .toList())
                 + Words.row("Unknown", feature.unknowns())
-                + Words.row("Risks", feature.risks().stream().map(DossierText::risk).toList())
-                + Words.row("Effects", feature.effects().stream().map(effect -> effect.channel() + " " + change(effect)).toList())
+                + Words.row(
+                        "Risks", feature.risks().stream().map(DossierText::risk).toList())
+                + Words.row(
+                        "Effects",
+                        feature.effects().stream()
+                                .map(effect -> effect.channel() + " " + change(effect))
+                                .toList())
                 + Words.row("Outcomes", outcomes(feature.outcomes()))
-                + feature.activities().stream().map(activity -> activity(activity, "", 0)).collect(joining());
+                + feature.activities().stream()
+                        .map(activity -> activity(activity, "", 0))
+                        .collect(joining());
     }
 
     private static String risk(FeatureDossier.Risk risk) {
@@ -150,28 +216,52 @@ public final class DossierText {
     static String channels(LocationDossier dossier) {
         StringBuilder text = new StringBuilder(dossier.channels().isEmpty() ? "No channel is known here yet.\n" : "");
         for (LocationDossier.Channel channel : dossier.channels()) {
-            text.append(Words.pad(channel.name(), 24)).append(Words.pad(Words.number(channel.value()), 7)).append("base ").append(Words.number(channel.base())).append('\n');
-            channel.modifiers().forEach(line -> text.append(" ".repeat(31)).append(change(line)).append(" from ").append(line.source())
-                    .append(line.locationId().equals(dossier.locationId()) ? "" : " in " + line.locationId()).append('\n'));
+            text.append(Words.pad(channel.name(), 24))
+                    .append(Words.pad(Words.number(channel.value()), 7))
+                    .append("base ")
+                    .append(Words.number(channel.base()))
+                    .append('\n');
+            channel.modifiers()
+                    .forEach(line -> text.append(" ".repeat(31))
+                            .append(change(line))
+                            .append(" from ")
+                            .append(line.source())
+                            .append(line.locationId().equals(dossier.locationId()) ? "" : " in " + line.locationId())
+                            .append('\n'));
         }
         return text.toString();
     }
 
     private static String change(Contribution line) {
         String add = line.add() == 0 && line.times() != 1 ? "" : Words.signed(line.add());
-        return (add + (line.times() == 1 ? "" : " x" + Numbers.text(line.times())) + (line.scope() == Modifier.Scope.LOCATION ? "" : " (" + line.scope() + ")")).strip();
+        return (add
+                        + (line.times() == 1 ? "" : " x" + Numbers.text(line.times()))
+                        + (line.scope() == Modifier.Scope.LOCATION ? "" : " (" + line.scope() + ")"))
+                .strip();
     }
 
     static String facts(LocationDossier dossier) {
-        return Words.row("Facts", dossier.facts().entrySet().stream().map(fact -> fact.getKey() + " " + Words.number(fact.getValue())).toList());
+        return Words.row(
+                "Facts",
+                dossier.facts().entrySet().stream()
+                        .map(fact -> fact.getKey() + " " + Words.number(fact.getValue()))
+                        .toList());
     }
 
     static String character(Overview overview) {
         Map<String, List<String>> groups = new TreeMap<>();
-        overview.holdings().stream().filter(each -> each.amount() > 0)
-                .forEach(each -> groups.computeIfAbsent(each.group(), key -> new ArrayList<>()).add(each.name() + " " + Words.number(each.amount())));
-        return "Tick " + overview.tick() + ". " + (overview.coreLocationId() == null ? "No Core is founded yet." : "The Core stands in " + overview.coreLocationId() + ".") + "\n"
-                + groups.entrySet().stream().map(group -> Words.row(group.getKey(), group.getValue())).collect(joining());
+        overview.holdings().stream()
+                .filter(each -> each.amount() > 0)
+                .forEach(each -> groups.computeIfAbsent(each.group(), key -> new ArrayList<>())
+                        .add(each.name() + " " + Words.number(each.amount())));
+        return "Tick " + overview.tick() + ". "
+                + (overview.coreLocationId() == null
+                        ? "No Core is founded yet."
+                        : "The Core stands in " + overview.coreLocationId() + ".")
+                + "\n"
+                + groups.entrySet().stream()
+                        .map(group -> Words.row(group.getKey(), group.getValue()))
+                        .collect(joining());
     }
 
     static String map(List<KnownLocation> locations, String here) {
@@ -182,13 +272,20 @@ public final class DossierText {
             if (each.controlState() != ControlState.UNCLAIMED) {
                 notes.add(each.controlState().toString());
             }
-            ImmutableMap.of("Feature", each.features(), "clue", each.hints(), "threat", each.threats()).forEach((noun, count) -> {
-                if (count > 0) {
-                    notes.add(Numbers.count(count, noun));
-                }
-            });
-            text.append(((each.locationId().equals(here) ? "> " : "  ") + Words.pad(each.locationId(), 8) + Words.pad(each.name(), 18)
-                    + Words.pad(shown == null ? each.kind().toString() : shown.name(), 18) + Words.pad(each.knowledgeState().toString(), 11) + String.join(", ", notes)).stripTrailing()).append('\n');
+            ImmutableMap.of("Feature", each.features(), "clue", each.hints(), "threat", each.threats())
+                    .forEach((noun, count) -> {
+                        if (count > 0) {
+                            notes.add(Numbers.count(count, noun));
+                        }
+                    });
+            text.append(((each.locationId().equals(here) ? "> " : "  ")
+                                    + Words.pad(each.locationId(), 8)
+                                    + Words.pad(each.name(), 18)
+                                    + Words.pad(shown == null ? each.kind().toString() : shown.name(), 18)
+                                    + Words.pad(each.knowledgeState().toString(), 11)
+                                    + String.join(", ", notes))
+                            .stripTrailing())
+                    .append('\n');
         }
         return text.toString();
     }

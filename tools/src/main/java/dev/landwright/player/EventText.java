@@ -19,7 +19,8 @@ public final class EventText {
         List<String> sighted = new ArrayList<>();
         for (Event event : events) {
             if (event instanceof Event.HoldingChanged change) {
-                holdings.add(change.name() + " " + Words.signed(change.amount()) + " (" + Words.number(change.total()) + ")");
+                holdings.add(change.name() + " " + Words.signed(change.amount()) + " (" + Words.number(change.total())
+                        + ")");
             } else if (event instanceof Event.KnowledgeRaised raised && raised.to() == Knowledge.SIGHTED) {
                 sighted.add(raised.name());
             } else {
@@ -27,7 +28,9 @@ public final class EventText {
             }
         }
         if (!sighted.isEmpty()) {
-            lines.add("You sight " + (sighted.size() > MOST_NAMED ? sighted.size() + " more Locations" : String.join(", ", sighted)) + ".");
+            lines.add("You sight "
+                    + (sighted.size() > MOST_NAMED ? sighted.size() + " more Locations" : String.join(", ", sighted))
+                    + ".");
         }
         if (!holdings.isEmpty()) {
             lines.add(String.join(", ", holdings));
@@ -36,7 +39,8 @@ public final class EventText {
     }
 
     private static String ofFeature(Event.FeatureChanged change) {
-        return (change.to() == Stage.HINTED ? "You notice" : change.to().toString() + ":") + " " + change.label() + " [" + change.handle() + " in " + change.locationId() + "]";
+        return (change.to() == Stage.HINTED ? "You notice" : change.to().toString() + ":") + " " + change.label() + " ["
+                + change.handle() + " in " + change.locationId() + "]";
     }
 
     private static String of(Event event) {
@@ -53,7 +57,8 @@ public final class EventText {
             return "Site: " + site.name() + " is now " + site.to() + ".";
         }
         if (event instanceof Event.Escalated worse) {
-            return "Left alone, " + worse.fromLabel() + " has become " + worse.toLabel() + " [" + worse.handle() + " in " + worse.locationId() + "]";
+            return "Left alone, " + worse.fromLabel() + " has become " + worse.toLabel() + " [" + worse.handle()
+                    + " in " + worse.locationId() + "]";
         }
         if (event instanceof Event.FactChanged fact) {
             return fact.fact() + " goes from " + Words.number(fact.from()) + " to " + Words.number(fact.to()) + ".";
@@ -64,6 +69,8 @@ public final class EventText {
         if (event instanceof Event.Designated use) {
             return "The land is designated: " + use.name() + ".";
         }
-        return event instanceof Event.Arrived arrived ? "You reach " + arrived.name() + "." : "The Core is founded in " + ((Event.Founded) event).name() + ".";
+        return event instanceof Event.Arrived arrived
+                ? "You reach " + arrived.name() + "."
+                : "The Core is founded in " + ((Event.Founded) event).name() + ".";
     }
 }

@@ -46,15 +46,19 @@ enum Order {
 
     static Order named(String typed) {
         String word = typed.toLowerCase(Locale.ROOT);
-        int index = words().indexOf(Map.of("exit", "quit", "?", "help", "travel", "go").getOrDefault(word, word));
+        int index = words().indexOf(
+                        Map.of("exit", "quit", "?", "help", "travel", "go").getOrDefault(word, word));
         if (index < 0) {
-            throw new ProblemException("There is no command \"" + typed + "\"." + Suggestions.hint(typed, words()) + " \"help\" lists them.");
+            throw new ProblemException("There is no command \"" + typed + "\"." + Suggestions.hint(typed, words())
+                    + " \"help\" lists them.");
         }
         return values()[index];
     }
 
     static String help() {
-        return Stream.of(values()).map(order -> Words.pad(order + " " + order.arguments, 24) + order.meaning + "\n").collect(joining())
+        return Stream.of(values())
+                        .map(order -> Words.pad(order + " " + order.arguments, 24) + order.meaning + "\n")
+                        .collect(joining())
                 + "Tab completes commands, places and ids. * marks a step of the founding.\n";
     }
 

@@ -20,20 +20,31 @@ import org.jline.terminal.TerminalBuilder;
 public final class Prompt {
     private Prompt() {}
 
-    public static void converse(Session session) throws IOException {
-        try (Terminal terminal = TerminalBuilder.builder().system(true).dumb(true).build()) {
-            LineReader reader = LineReaderBuilder.builder()
-                    .terminal(terminal)
-                    .parser(new DefaultParser().escapeChars(new char[0]).quoteChars(new char[] {'"'}))
-                    .option(LineReader.Option.CASE_INSENSITIVE, true)
-                    .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-                    .completer((unused, line, candidates) -> session.completions(line.wordIndex() == 0 ? "" : line.words().get(0))
-                            .forEach(word -> candidates.add(new Candidate(Problem.printable(word)))))
-                    .build();
-            say(terminal.writer(), session.greeting());
-            while (!session.isOver()) {
-                say(terminal.writer(), session.answer(read(reader, session)));
+    /** {@code out} takes the answers to a script; a terminal is written to directly. */
+    public static void run(Session session, PrintWriter out) throws IOException {
+        try (Terminal terminal =
+                TerminalBuilder.builder().system(true).dumb(true).build()) {
+            if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
+                follow(session, System.in, out);
+            } else {
+                converse(session, terminal);
             }
+        }
+    }
+
+    private static void converse(Session session, Terminal terminal) {
+        LineReader reader = LineReaderBuilder.builder()
+                .terminal(terminal)
+                .parser(new DefaultParser().escapeChars(new char[0]).quoteChars(new char[] {'"'}))
+                .option(LineReader.Option.CASE_INSENSITIVE, true)
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .completer((unused, line, candidates) -> session.completions(
+                                line.wordIndex() == 0 ? "" : line.words().get(0))
+                        .forEach(word -> candidates.add(new Candidate(Problem.printable(word)))))
+                .build();
+        say(terminal.writer(), session.greeting());
+        while (!session.isOver()) {
+            say(terminal.writer(), session.answer(read(reader, session)));
         }
     }
 
@@ -49,12 +60,16 @@ public final class Prompt {
     }
 
     /** Each line is shown after its prompt, so that the output reads like a session. */
-    public static void follow(Session session, InputStream script, PrintWriter out) throws IOException {
+    static void follow(Session session, InputStream script, PrintWriter out) throws IOException {
         BufferedReader lines = new BufferedReader(new InputStreamReader(script, StandardCharsets.UTF_8));
         say(out, session.greeting());
         while (!session.isOver()) {
             String line = lines.readLine();
-            say(out, line == null ? session.leave() : session.prompt() + line + "\n" + session.answer(line.replace("\uFEFF", "")));
+            say(
+                    out,
+                    line == null
+                            ? session.leave()
+                            : session.prompt() + line + "\n" + session.answer(line.replace("\uFEFF", "")));
         }
     }
 

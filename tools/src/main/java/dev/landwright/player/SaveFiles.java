@@ -37,6 +37,7 @@ public final class SaveFiles {
     }
 
     private static ProblemException notASave(Path file) {
-        return new ProblemException(Problem.in(file.toString(), "This is not a save, so it is left as it is. Save under another name."));
+        return new ProblemException(
+                Problem.in(file.toString(), "This is not a save, so it is left as it is. Save under another name."));
     }
 }

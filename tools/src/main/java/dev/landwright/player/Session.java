@@ -1,5 +1,4 @@
 package dev.landwright.player;
-import dev.landwright.gridart.CitadelText;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -14,6 +13,7 @@ import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
+import dev.landwright.gridart.CitadelText;
 import dev.landwright.play.Route;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
@@ -58,16 +58,21 @@ public final class Session {
         viewed = game.here();
     }
 
-    public Game game() { return game; }
+    public Game game() {
+        return game;
+    }
 
-    public boolean isOver() { return over; }
+    public boolean isOver() {
+        return over;
+    }
 
     public String greeting() {
         return look(game.here()) + "\nType a number to do it, or \"help\".\n";
     }
 
     public String prompt() {
-        return game.dossier(viewed).name() + (viewed.equals(game.here()) ? "" : " (from afar)") + ", tick " + game.overview().tick() + "> ";
+        return game.dossier(viewed).name() + (viewed.equals(game.here()) ? "" : " (from afar)") + ", tick "
+                + game.overview().tick() + "> ";
     }
 
     /** What may follow the given first word, or the commands if there is none yet. */
@@ -76,9 +81,16 @@ public final class Session {
         return switch (first.toLowerCase(Locale.ROOT)) {
             case "" -> Order.words();
             case "go", "hurry", "route" -> places.toList();
-            case "look" -> Stream.concat(places, game.dossier(viewed).visibleFeatureIds().stream()).toList();
-            case "do", "why" -> game.activities(viewed).stream().map(Activity::activityId).distinct().toList();
-            case "give" -> game.overview().holdings().stream().map(Overview.Holding::id).toList();
+            case "look" ->
+                Stream.concat(places, game.dossier(viewed).visibleFeatureIds().stream())
+                        .toList();
+            case "do", "why" ->
+                game.activities(viewed).stream()
+                        .map(Activity::activityId)
+                        .distinct()
+                        .toList();
+            case "give" ->
+                game.overview().holdings().stream().map(Overview.Holding::id).toList();
             default -> List.of();
         };
     }
@@ -90,7 +102,9 @@ public final class Session {
             if (words.get(0).isEmpty() || Ints.tryParse(words.get(0)) != null) {
                 return words.get(0).isEmpty() ? "" : obey(Order.DO, line.strip());
             }
-            return obey(Order.named(words.get(0)), words.size() == 1 ? "" : words.get(1).replaceAll("^([\"'])(.*)\\1$", "$2"));
+            return obey(
+                    Order.named(words.get(0)),
+                    words.size() == 1 ? "" : words.get(1).replaceAll("^([\"'])(.*)\\1$", "$2"));
         } catch (ProblemException mistake) {
             return mistake.getMessage() + "\n";
         }
@@ -106,18 +120,34 @@ public final class Session {
     private String obey(Order order, String rest) {
         return switch (order) {
             case DO -> perform(activity(order, rest));
-            case AGAIN -> perform(Optional.ofNullable(last).orElseThrow(() -> new ProblemException("You have done nothing yet.")));
-            case WHY -> rest.isEmpty() ? DossierText.activities(game.dossier(viewed), true) : DossierText.detail(activity(order, rest));
+            case AGAIN ->
+                perform(Optional.ofNullable(last)
+                        .orElseThrow(() -> new ProblemException("You have done nothing yet.")));
+            case WHY ->
+                rest.isEmpty()
+                        ? DossierText.activities(game.dossier(viewed), true)
+                        : DossierText.detail(activity(order, rest));
             case LOOK -> lookAt(rest);
             case MAP -> DossierText.map(game.knownLocations(), game.here());
             case GO -> travel(place(order, rest), Route.Preference.SAFEST);
             case HURRY -> travel(place(order, rest), Route.Preference.QUICKEST);
-            case ROUTE -> route("Safest", place(order, rest), Route.Preference.SAFEST) + route("Quickest", place(order, rest), Route.Preference.QUICKEST);
-            case WAIT -> make(game.advance(rest.isEmpty() ? 1 : Optional.ofNullable(Ints.tryParse(rest)).orElseThrow(order::misused)));
+            case ROUTE ->
+                route("Safest", place(order, rest), Route.Preference.SAFEST)
+                        + route("Quickest", place(order, rest), Route.Preference.QUICKEST);
+            case WAIT ->
+                make(game.advance(
+                        rest.isEmpty()
+                                ? 1
+                                : Optional.ofNullable(Ints.tryParse(rest)).orElseThrow(order::misused)));
             case ME -> DossierText.character(game.overview());
             case CHANNELS -> DossierText.channels(game.dossier(viewed));
             case FACTS -> DossierText.facts(game.dossier(viewed));
-            case CITADEL -> game.citadel().map(citadel -> CitadelText.of(citadel.view(), game.playthrough().book().citadels().catalog())).orElse("There is no citadel. One is settled when the Core is founded.\n");
+            case CITADEL ->
+                game.citadel()
+                        .map(citadel -> CitadelText.of(
+                                citadel.view(),
+                                game.playthrough().book().citadels().catalog()))
+                        .orElse("There is no citadel. One is settled when the Core is founded.\n");
             case UNDO -> undo();
             case AUTO -> auto();
             case GIVE -> give(rest);
@@ -136,8 +166,14 @@ public final class Session {
 
     private String lookAt(String what) {
         LocationDossier dossier = game.dossier(viewed);
-        return dossier.features().stream().filter(feature -> feature.handle().equalsIgnoreCase(what)).findFirst().map(DossierText::feature)
-                .or(() -> dossier.hints().stream().filter(hint -> hint.handle().equalsIgnoreCase(what)).findFirst().map(hint -> "All that you have is a clue: " + hint.label() + ".\n"))
+        return dossier.features().stream()
+                .filter(feature -> feature.handle().equalsIgnoreCase(what))
+                .findFirst()
+                .map(DossierText::feature)
+                .or(() -> dossier.hints().stream()
+                        .filter(hint -> hint.handle().equalsIgnoreCase(what))
+                        .findFirst()
+                        .map(hint -> "All that you have is a clue: " + hint.label() + ".\n"))
                 .orElseGet(() -> look(what.isEmpty() ? game.here() : place(Order.LOOK, what)));
     }
 
@@ -146,11 +182,22 @@ public final class Session {
             throw order.misused();
         }
         List<KnownLocation> known = game.knownLocations();
-        List<String> ids = known.stream().filter(each -> each.name().equalsIgnoreCase(typed) || each.locationId().equalsIgnoreCase(typed)).map(KnownLocation::locationId).toList();
+        List<String> ids = known.stream()
+                .filter(each ->
+                        each.name().equalsIgnoreCase(typed) || each.locationId().equalsIgnoreCase(typed))
+                .map(KnownLocation::locationId)
+                .toList();
         if (ids.size() != 1) {
-            throw new ProblemException(ids.isEmpty()
-                    ? "You know no place \"" + typed + "\"." + Suggestions.hint(typed, known.stream().map(KnownLocation::name).toList())
-                    : "Several places are called \"" + typed + "\". Give one of their ids: " + String.join(", ", ids) + ".");
+            throw new ProblemException(
+                    ids.isEmpty()
+                            ? "You know no place \"" + typed + "\"."
+                                    + Suggestions.hint(
+                                            typed,
+                                            known.stream()
+                                                    .map(KnownLocation::name)
+                                                    .toList())
+                            : "Several places are called \"" + typed + "\". Give one of their ids: "
+                                    + String.join(", ", ids) + ".");
         }
         return ids.get(0);
     }
@@ -159,7 +206,14 @@ public final class Session {
         List<Activity> all = game.dossier(viewed).allActivities();
         Integer number = Ints.tryParse(typed);
         List<Activity> meant = IntStream.range(0, all.size())
-                .filter(i -> number != null ? number == i + 1 : Stream.of(all.get(i).activityId(), all.get(i).activityId() + " " + all.get(i).handle(), all.get(i).name()).anyMatch(typed::equalsIgnoreCase))
+                .filter(i -> number != null
+                        ? number == i + 1
+                        : Stream.of(
+                                        all.get(i).activityId(),
+                                        all.get(i).activityId() + " "
+                                                + all.get(i).handle(),
+                                        all.get(i).name())
+                                .anyMatch(typed::equalsIgnoreCase))
                 .mapToObj(all::get)
                 .toList();
         if (meant.size() == 1) {
@@ -168,9 +222,17 @@ public final class Session {
         if (typed.isEmpty()) {
             throw order.misused();
         }
-        throw new ProblemException(meant.isEmpty()
-                ? "There is no activity \"" + typed + "\" here." + (number != null ? " The last is " + all.size() + "." : Suggestions.hint(typed, completions("do")))
-                : "Say on which Feature: " + meant.stream().map(each -> each.activityId() + " " + each.handle()).collect(joining(", ")) + ".");
+        throw new ProblemException(
+                meant.isEmpty()
+                        ? "There is no activity \"" + typed + "\" here."
+                                + (number != null
+                                        ? " The last is " + all.size() + "."
+                                        : Suggestions.hint(typed, completions("do")))
+                        : "Say on which Feature: "
+                                + meant.stream()
+                                        .map(each -> each.activityId() + " " + each.handle())
+                                        .collect(joining(", "))
+                                + ".");
     }
 
     private String perform(Activity activity) {
@@ -192,7 +254,11 @@ public final class Session {
         if (!move.refused()) {
             goOnWith(waited.game());
         }
-        return Stream.concat(move.blockers().stream().map(blocker -> "x " + blocker.text()), EventText.lines(waited.events()).stream()).map(each -> each + "\n").collect(joining());
+        return Stream.concat(
+                        move.blockers().stream().map(blocker -> "x " + blocker.text()),
+                        EventText.lines(waited.events()).stream())
+                .map(each -> each + "\n")
+                .collect(joining());
     }
 
     private void goOnWith(Game next) {
@@ -206,9 +272,20 @@ public final class Session {
 
     private String route(String heading, String to, Route.Preference preference) {
         Route route = game.route(to, preference);
-        return Words.row(heading, route.locationIds().stream().map(id -> requireNonNull(game.dossier(id).name())).toList())
-                + Words.row("", List.of(Math.round(route.distanceMetres() / 1000) + " km", Numbers.count(route.ticks(), "tick"), "least safety " + Words.number(route.leastSafety())))
-                + route.blockers().stream().map(blocker -> Words.row("", List.of("x " + blocker.text()))).collect(joining());
+        return Words.row(
+                        heading,
+                        route.locationIds().stream()
+                                .map(id -> requireNonNull(game.dossier(id).name()))
+                                .toList())
+                + Words.row(
+                        "",
+                        List.of(
+                                Math.round(route.distanceMetres() / 1000) + " km",
+                                Numbers.count(route.ticks(), "tick"),
+                                "least safety " + Words.number(route.leastSafety())))
+                + route.blockers().stream()
+                        .map(blocker -> Words.row("", List.of("x " + blocker.text())))
+                        .collect(joining());
     }
 
     private String undo() {
@@ -222,7 +299,8 @@ public final class Session {
     private String auto() {
         AutoPlayer.Result result = AutoPlayer.play(game);
         goOnWith(result.game());
-        return (game.founded() ? "The Core is founded" : "No Core is founded") + " after " + Numbers.count(result.steps().size(), "move") + ".\n\n" + look(game.here());
+        return (game.founded() ? "The Core is founded" : "No Core is founded") + " after "
+                + Numbers.count(result.steps().size(), "move") + ".\n\n" + look(game.here());
     }
 
     private String give(String rest) {
@@ -231,12 +309,18 @@ public final class Session {
         if (amount == null) {
             throw Order.GIVE.misused();
         }
-        return make(game.grant(completions("give").stream().filter(words.get(0)::equalsIgnoreCase).findFirst().orElse(words.get(0)), amount));
+        return make(game.grant(
+                completions("give").stream()
+                        .filter(words.get(0)::equalsIgnoreCase)
+                        .findFirst()
+                        .orElse(words.get(0)),
+                amount));
     }
 
     private String reload() {
         goOnWith(pack.get().resume(game));
-        return (game.notes().isEmpty() ? "The pack is unchanged." : String.join("\n", game.notes())) + "\n\n" + look(viewed);
+        return (game.notes().isEmpty() ? "The pack is unchanged." : String.join("\n", game.notes())) + "\n\n"
+                + look(viewed);
     }
 
     private String save(String typed) {

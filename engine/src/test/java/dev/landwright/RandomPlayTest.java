@@ -1,0 +1,335 @@
+package dev.landwright;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Maps;
+import dev.landwright.dossier.Activity;
+import dev.landwright.dossier.LocationDossier;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.play.ControlRoute;
+import dev.landwright.pack.play.Knowledge;
+import dev.landwright.placement.Feature;
+import dev.landwright.play.Event;
+import dev.landwright.play.FeatureState;
+import dev.landwright.play.LocationState;
+import dev.landwright.play.Opening;
+import dev.landwright.play.Playthrough;
+import dev.landwright.play.Route;
+import dev.landwright.world.World;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What must hold however a game is played. Each seed plays one long game, which all of the properties look at. */
+class RandomPlayTest {
+    private static final int MOVES = 300;
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final List<Run> RUNS =
+            LongStream.rangeClosed(1, 4).mapToObj(RandomPlayTest::run).toList();
+
+    /** {@code games} has the game before each move, and then the last. */
+    record Run(long seed, Opening opening, List<Function<Game, Move>> moves, List<Game> games) {
+        Game end() {
+            return games.get(MOVES);
+        }
+
+        @Override
+        public String toString() {
+            return "seed " + seed;
+        }
+    }
+
+    static List<Run> runs() {
+        return RUNS;
+    }
+
+    /** Odd seeds begin poor at the start, and even ones rich beside a gate. */
+    private static Run run(long seed) {
+        Random random = new Random(seed);
+        String gate = Vale.SMALL.features().stream()
+                .filter(each -> each.templateId().endsWith("Gate"))
+                .findFirst()
+                .orElseThrow()
+                .locationId();
+        Opening opening = seed % 2 == 1
+                ? Opening.USUAL
+                : new Opening(
+                        seed == 2
+                                ? Vale.SMALL
+                                        .location(gate)
+                                        .cell()
+                                        .borders()
+                                        .get(0)
+                                        .neighbourId()
+                                : null,
+                        Vale.SMALL.startLocationId(),
+                        Maps.transformValues(
+                                Spot.CATALOG.play().holdings(),
+                                holding ->
+                                        Math.min(holding.max(), holding.group().equals("skill") ? 30 : 200)),
+                        Map.of(),
+                        Map.of());
+        List<Function<Game, Move>> moves = new ArrayList<>();
+        List<Game> games = new ArrayList<>(List.of(Vale.VALENAR.newGame(Vale.SMALL, opening)));
+        for (int i = 0; i < MOVES; i++) {
+            moves.add(choose(games.get(i), random));
+            games.add(moves.get(i).apply(games.get(i)).game());
+        }
+        return new Run(seed, opening, moves, games);
+    }
+
+    private static Function<Game, Move> choose(Game game, Random random) {
+        int roll = random.nextInt(100);
+        String anywhere = pick(game.knownLocations(), random).locationId();
+        if (roll < 8) {
+            Route.Preference preference = pick(List.of(Route.Preference.values()), random);
+            return each -> each.travel(anywhere, preference).andWait();
+        }
+        if (roll < 20) {
+            return each -> each.grant("vigour", 60);
+        }
+        List<Activity> listed = game.activities(roll < 28 ? anywhere : game.here());
+        List<Activity> fresh = listed.stream()
+                .filter(each -> each.available() && !each.repeatable())
+                .toList();
+        Activity activity = pick(roll < 50 || fresh.isEmpty() ? listed : fresh, random);
+        return each -> each.perform(activity).andWait();
+    }
+
+    private static <T> T pick(List<T> all, Random random) {
+        return all.get(random.nextInt(all.size()));
+    }
+
+    @Test
+    void theGamesGetSomewhere() {
+        List<Event> events = RUNS.stream()
+                .flatMap(run -> IntStream.range(0, MOVES)
+                        .mapToObj(i -> run.moves().get(i).apply(run.games().get(i))))
+                .flatMap(move -> move.events().stream())
+                .toList();
+
+        assertThat(events.stream()
+                        .map(event -> event.getClass().getSimpleName())
+                        .distinct())
+                .contains("SiteChanged", "ControlGained", "FactChanged", "Arrived");
+    }
+
+    @ParameterizedTest
+    @MethodSource("runs")
+    void invariantsHoldAfterEveryMove(Run run) {
+        for (int i = 1; i <= MOVES; i++) {
+            Game game = run.games().get(i);
+            Playthrough before = run.games().get(i - 1).playthrough();
+            Playthrough now = game.playthrough();
+            assertThat(game.overview().holdings()).allMatch(each -> each.amount() >= 0 && each.amount() <= each.max());
+            assertThat(before.core().isEmpty() || before.core().equals(now.core()))
+                    .isTrue();
+            now.sighted().forEach(index -> assertSound(before, now, index));
+            LocationDossier here = game.dossier(game.here());
+            assertThat(here.allActivities())
+                    .allMatch(each -> each.handle().isEmpty()
+                            || here.visibleFeatureIds().contains(each.handle())
+                            || here.hintedFeatureIds().contains(each.handle()));
+            assertThat(here.allActivities())
+                    .allMatch(each -> each.available() != game.perform(each).refused());
+        }
+    }
+
+    private static void assertSound(Playthrough before, Playthrough now, int index) {
+        LocationState state = now.state(index);
+        if (state.equals(before.state(index))) {
+            return;
+        }
+        assertThat(state.knowledge()).isGreaterThanOrEqualTo(before.state(index).knowledge());
+        assertThat(state.hold().claimed()).isEqualTo(state.knowledge().atLeast(Knowledge.CLAIMED));
+        assertThat(!state.hold().claimed()
+                        || before.state(index).hold().claimed()
+                        || now.realm().route(index) == ControlRoute.CONNECTED)
+                .isTrue();
+        assertThat(Spot.CATALOG.facts().values())
+                .allMatch(fact -> fact.clamp(now.facts(index).get(fact.id()))
+                        == now.facts(index).get(fact.id()));
+        assertThat(now.noticed(index))
+                .noneMatch(each -> each.axes().discovery() == Discovery.HIDDEN)
+                .extracting(FeatureState::handle)
+                .doesNotHaveDuplicates();
+        for (FeatureState old : before.features(index)) {
+            FeatureState feature = state.features().stream()
+                    .filter(each -> each.id().equals(old.id()))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(feature.handle()).startsWith(old.handle());
+            if (feature.templateId().equals(old.templateId())) {
+                assertThat(feature.axes().stage())
+                        .isGreaterThanOrEqualTo(old.axes().stage());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("runs")
+    void aRefusedMoveChangesNothing(Run run) {
+        int refusals = 0;
+        for (int i = 0; i < MOVES; i++) {
+            Game game = run.games().get(i);
+            String before = game.playthrough().snapshot().toString();
+            Move move = run.moves().get(i).apply(game);
+            if (move.refused()) {
+                refusals++;
+                assertThat(move.events()).isEmpty();
+                assertThat(move.ticks()).isZero();
+                assertThat(move.game().playthrough().snapshot()).hasToString(before);
+            }
+        }
+        assertThat(refusals).isPositive();
+    }
+
+    @ParameterizedTest
+    @MethodSource("runs")
+    void savingAndOpeningMidwayChangesNothingLater(Run run) {
+        int midway = new Random(run.seed()).nextInt(MOVES);
+
+        Game game = Vale.open(Vale.VALENAR, Vale.saved(run.games().get(midway)));
+        for (int i = midway; i < MOVES; i++) {
+            game = run.moves().get(i).apply(game).game();
+        }
+
+        assertThat(Vale.saved(game)).isEqualTo(Vale.saved(run.end()));
+        assertThat(everyDossier(game)).isEqualTo(everyDossier(run.end()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("runs")
+    void hiddenFeaturesWithNoPressureLeaveNoTrace(Run run) {
+        for (int moves : List.of(0, 20, MOVES)) {
+            Playthrough then = run.games().get(moves).playthrough();
+            Set<String> noticed = then.sighted().stream()
+                    .flatMap(index -> then.noticed(index).stream())
+                    .map(FeatureState::id)
+                    .collect(Collectors.toSet());
+            World full = Vale.SMALL;
+            List<Feature> kept = full.features().stream()
+                    .filter(each -> noticed.contains(each.id())
+                            || Spot.CATALOG
+                                            .play()
+                                            .features()
+                                            .get(each.templateId())
+                                            .pressure()
+                                    != null)
+                    .toList();
+            World bare = new World(
+                    full.seed(),
+                    full.pack(),
+                    full.terrain(),
+                    full.widthMetres(),
+                    full.heightMetres(),
+                    full.locations(),
+                    full.provinces(),
+                    full.areas(),
+                    full.regions(),
+                    full.zones(),
+                    kept,
+                    full.startLocationId(),
+                    full.shortfalls(),
+                    full.notes());
+
+            Game game = Vale.VALENAR.newGame(bare, run.opening());
+            for (int i = 0; i < moves; i++) {
+                Move move = run.moves().get(i).apply(game);
+                assertThat(move.events())
+                        .isEqualTo(run.moves().get(i).apply(run.games().get(i)).events());
+                game = move.game();
+            }
+
+            assertThat(kept).hasSizeLessThan(full.features().size());
+            assertThat(everyDossier(game)).isEqualTo(everyDossier(run.games().get(moves)));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("runs")
+    void noDossierNamesTheTemplateOfAHiddenOrHintedFeature(Run run) {
+        int concealed = 0;
+        for (int i = 0; i <= MOVES; i += 25) {
+            Game game = run.games().get(i);
+            Playthrough truth = game.playthrough();
+            Set<String> discovered = truth.sighted().stream()
+                    .flatMap(index -> truth.features(index).stream())
+                    .filter(FeatureState::known)
+                    .map(FeatureState::templateId)
+                    .collect(Collectors.toSet());
+            for (int index : truth.sighted()) {
+                // A class may share its name with a template.
+                String text = json(game.dossier(truth.cell(index).id())).replaceAll("\"derivedClass\".*?\"tags\"", "");
+                for (FeatureState feature : truth.features(index)) {
+                    if (!discovered.contains(feature.templateId())) {
+                        concealed++;
+                        assertThat(text)
+                                .doesNotContain(
+                                        feature.templateId(),
+                                        Spot.CATALOG
+                                                .template(feature.templateId())
+                                                .name());
+                    }
+                }
+            }
+        }
+        assertThat(concealed).isPositive();
+    }
+
+    @Test
+    void onePackServesGamesOnManyThreads() throws InterruptedException, ExecutionException {
+        Landwright cold = Landwright.builtIn();
+        ExecutorService threads = Executors.newFixedThreadPool(RUNS.size());
+        try {
+            List<Future<String>> ends = RUNS.stream()
+                    .map(run -> threads.submit(() -> {
+                        Game game = cold.newGame(Vale.SMALL, run.opening());
+                        for (Function<Game, Move> move : run.moves()) {
+                            game = move.apply(game).game();
+                        }
+                        return everyDossier(game);
+                    }))
+                    .toList();
+
+            for (int i = 0; i < RUNS.size(); i++) {
+                assertThat(ends.get(i).get()).isEqualTo(everyDossier(RUNS.get(i).end()));
+            }
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    private static String everyDossier(Game game) {
+        return json(List.of(
+                game.overview(),
+                game.knownLocations(),
+                Vale.SMALL.locations().stream()
+                        .map(each -> game.dossier(each.id()))
+                        .toList()));
+    }
+
+    private static String json(Object value) {
+        try {
+            return JSON.writeValueAsString(value);
+        } catch (JsonProcessingException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

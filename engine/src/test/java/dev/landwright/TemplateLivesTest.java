@@ -1,0 +1,153 @@
+package dev.landwright;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.landwright.dossier.Activity;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.Reservation;
+import dev.landwright.pack.play.ActivityDefinition;
+import dev.landwright.pack.play.FeaturePlay;
+import dev.landwright.pack.play.PlayCatalog;
+import dev.landwright.pack.play.Stage;
+import dev.landwright.play.FeatureState;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/** Plays every template from Hidden, through every order of its activities. */
+class TemplateLivesTest {
+    private static final PlayCatalog PLAY = Spot.CATALOG.play();
+    private static final String HOME = "L1";
+
+    @TestFactory
+    Stream<DynamicTest> everyStageAndActivityOfEveryTemplateIsReached() {
+        return Spot.CATALOG.templates().stream()
+                .map(template -> DynamicTest.dynamicTest(template.id(), () -> {
+                    FeaturePlay play = PLAY.features().get(template.id());
+                    Set<Stage> stages = EnumSet.noneOf(Stage.class);
+                    Set<String> finished = new HashSet<>();
+
+                    explore(discovered(template, stages), template.id(), stages, finished);
+
+                    assertThat(stages)
+                            .contains(Stage.HIDDEN, Stage.DISCOVERED)
+                            .containsAll(play.labels().keySet().stream()
+                                    .filter(stage -> stage != Stage.HINTED)
+                                    .toList());
+                    assertThat(finished).containsAll(play.activities().keySet());
+                }));
+    }
+
+    @Test
+    void everyTemplateHasContentOfItsOwn() {
+        assertThat(PLAY.features().keySet())
+                .containsExactlyInAnyOrderElementsOf(Spot.CATALOG.features().keySet());
+        assertThat(PLAY.features().values().stream().map(play -> play.labels().get(Stage.HINTED)))
+                .doesNotContainNull()
+                .doesNotHaveDuplicates();
+        assertThat(PLAY.features().values()).allSatisfy(play -> {
+            assertThat(play.labels().keySet()).as(play.id()).anyMatch(stage -> stage.compareTo(Stage.HANDLED) >= 0);
+            assertThat(play.modifiers()).as(play.id()).isNotEmpty();
+            assertThat(PLAY.tasksOf(play.id()))
+                    .as(play.id())
+                    .anyMatch(task -> !task.rewards().isEmpty());
+        });
+    }
+
+    @Test
+    void eachOfTheTwentyFamiliesHasAnActivity() {
+        assertThat(PLAY.activities().values().stream()
+                        .map(ActivityDefinition::family)
+                        .distinct())
+                .hasSize(20);
+    }
+
+    private static Game discovered(FeatureTemplate template, Set<Stage> stages) {
+        Map<String, Reservation> reserves = Spot.CATALOG.story().start().reserves();
+        Vale vale = new Vale(2).rich().kind(1, template.kinds().get(0));
+        boolean nexus = reserves.get("nexus").anyOf().contains(template.id());
+        if (nexus) {
+            vale.feature(1, "OvergrownRuin", Discovery.DISCOVERED, "clue")
+                    .feature(1, template.id(), Discovery.HIDDEN, "nexus");
+        } else if (reserves.get("clue").anyOf().contains(template.id())) {
+            vale.feature(1, template.id(), Discovery.HIDDEN, "clue")
+                    .feature(0, "DormantNexus", Discovery.HIDDEN, "nexus");
+        } else {
+            vale.founded().feature(1, template.id(), Discovery.HIDDEN);
+        }
+        Game game = vale.play();
+        stages.add(stateOf(game, template.id()).axes().stage());
+        game = Vale.finish(Vale.go(game, HOME), "LookAround");
+        game = nexus ? Vale.finish(game, "InvestigateRuin") : game;
+        while (!stateOf(game, template.id()).known()) {
+            game = Vale.finish(
+                    game,
+                    stateOf(game, template.id()).noticed()
+                            ? "FollowClue"
+                            : Vale.find(game, HOME, "SurveyLand").isPresent() ? "SurveyLand" : "SearchLand");
+        }
+        return game;
+    }
+
+    private static void explore(Game start, String template, Set<Stage> stages, Set<String> finished) {
+        Set<String> seen = new HashSet<>();
+        Deque<Game> waiting = new ArrayDeque<>(List.of(start));
+        while (!waiting.isEmpty()) {
+            Game game = settled(waiting.remove());
+            FeatureState feature = stateOf(game, template);
+            stages.add(feature.axes().stage());
+            List<Activity> own = game.activities(HOME).stream()
+                    .filter(each -> each.handle().equals(feature.handle()))
+                    .toList();
+            if (seen.add(feature.axes() + " "
+                    + own.stream().map(Activity::activityId).toList())) {
+                for (Activity activity : own) {
+                    designations(game, activity)
+                            .map(each -> Vale.finish(each, activity))
+                            .filter(move -> !move.refused())
+                            .findFirst()
+                            .ifPresent(move -> {
+                                finished.add(activity.activityId());
+                                waiting.add(move.game());
+                            });
+                }
+            }
+        }
+    }
+
+    /** With the land taken as far as the Feature lets it be. */
+    private static Game settled(Game from) {
+        Game game = from;
+        for (String id : List.of("SurveyLand", "SecureLand", "Claim")) {
+            Game now = game;
+            game = Vale.find(game, HOME, id)
+                    .map(activity -> Vale.finish(now, activity).game())
+                    .orElse(game);
+        }
+        return game;
+    }
+
+    private static Stream<Game> designations(Game game, Activity aim) {
+        return aim.blockers().stream().noneMatch(blocker -> blocker.code().equals("needs-designation"))
+                ? Stream.of(game)
+                : game.activities(HOME).stream()
+                        .filter(each -> each.activityId().startsWith("Designate"))
+                        .map(each -> game.perform(each).game());
+    }
+
+    private static FeatureState stateOf(Game game, String template) {
+        return game.playthrough().features(1).stream()
+                .filter(each -> each.id().equals(template + "@" + HOME))
+                .findFirst()
+                .orElseThrow();
+    }
+}

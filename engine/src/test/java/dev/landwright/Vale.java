@@ -1,0 +1,256 @@
+package dev.landwright;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.io.CharSource;
+import dev.landwright.dossier.Activity;
+import dev.landwright.dossier.LocationDossier;
+import dev.landwright.location.Border;
+import dev.landwright.location.Cell;
+import dev.landwright.location.Crossing;
+import dev.landwright.location.Location;
+import dev.landwright.location.Point;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.play.Handling;
+import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.play.SiteState;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.Score;
+import dev.landwright.play.Blocker;
+import dev.landwright.play.Event;
+import dev.landwright.play.Opening;
+import dev.landwright.play.Route;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.world.PackStamp;
+import dev.landwright.world.World;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** A hand-made row of Locations, L0 to Ln, to play in. Facts that it does not state have the catalog's fallbacks. */
+final class Vale {
+    static final Landwright VALENAR = Spot.VALENAR;
+    static final World SMALL = VALENAR.generate(
+                    WorldRequest.defaults().withSeed(3).withLocations(150))
+            .world();
+
+    private final List<Spot> spots = new ArrayList<>();
+    private final List<Feature> features = new ArrayList<>();
+    private final Map<String, Opening.OfLocation> locations = new TreeMap<>();
+    private final Map<String, Opening.OfFeature> states = new TreeMap<>();
+    private final Map<String, Double> holdings = new TreeMap<>();
+    private final List<int[]> roads = new ArrayList<>();
+    private String at = "L0";
+    private String core;
+
+    Vale(int length) {
+        for (int i = 0; i < length; i++) {
+            spots.add(Spot.land(""));
+            if (i > 0) {
+                linking(i - 1, i);
+            }
+        }
+    }
+
+    /** The built-in pack with one more catalog file and one more rule file. */
+    static Landwright modded(String yaml, String drl) {
+        return Landwright.load(PackFiles.of(List.of(
+                new SourceFile("content/pack.yaml", "pack: {id: valenar, name: Mod, base: built-in}"),
+                new SourceFile("catalogs/mod.yaml", yaml),
+                new SourceFile("rules/mod.drl", drl))));
+    }
+
+    Vale linking(int one, int other) {
+        roads.add(new int[] {one, other});
+        return this;
+    }
+
+    Vale facts(int index, String stated) {
+        spots.set(index, spots.get(index).with(stated));
+        return this;
+    }
+
+    Vale kind(int index, LocationKind kind) {
+        spots.set(index, spots.get(index).as(kind));
+        return this;
+    }
+
+    Vale feature(int index, String template, Discovery discovery) {
+        return feature(index, template, discovery, "");
+    }
+
+    Vale feature(int index, String template, Discovery discovery, String slot) {
+        features.add(new Feature(
+                template + "@L" + index,
+                template,
+                "L" + index,
+                Spot.CATALOG.template(template).family(),
+                new Point(index, 0),
+                List.of(),
+                50,
+                60,
+                20,
+                discovery,
+                new Feature.Origin(FeatureTemplate.PlacedBy.SCORE, slot, "", new Score(1, 1, 1, 1, 1, 1, 1))));
+        return this;
+    }
+
+    Vale feature(int index, String template, Handling handling, SiteState site) {
+        states.put(template + "@L" + index, new Opening.OfFeature(Discovery.SURVEYED, handling, site, null));
+        return feature(index, template, Discovery.HIDDEN);
+    }
+
+    Vale known(Knowledge knowledge, int... indices) {
+        IntStream.of(indices)
+                .forEach(index -> locations.put(
+                        "L" + index,
+                        new Opening.OfLocation(knowledge, knowledge.atLeast(Knowledge.CLAIMED), false, null)));
+        return this;
+    }
+
+    Vale holding(String id, double amount) {
+        holdings.put(id, amount);
+        return this;
+    }
+
+    /** Plenty of every stock and tool, and middling skills, but no lore. */
+    Vale rich() {
+        Spot.CATALOG.play().holdings().forEach((id, holding) -> {
+            if (!List.of("lore", "story").contains(holding.group())) {
+                holding(id, Math.min(holding.max(), holding.group().equals("skill") ? 50 : 500));
+            }
+        });
+        return this;
+    }
+
+    Vale at(int index) {
+        at = "L" + index;
+        return this;
+    }
+
+    Vale founded() {
+        core = "L0";
+        return holding("act", 1);
+    }
+
+    World world() {
+        List<Location> all =
+                IntStream.range(0, spots.size()).mapToObj(this::location).toList();
+        return new World(
+                1,
+                new PackStamp("valenar", "1", "hand-made"),
+                SMALL.terrain(),
+                1,
+                1,
+                all,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.copyOf(features),
+                "L0",
+                List.of(),
+                List.of());
+    }
+
+    private Location location(int index) {
+        List<Border> borders = roads.stream()
+                .filter(road -> road[0] == index || road[1] == index)
+                .map(road -> new Border("L" + (road[0] + road[1] - index), 10_000, 20_000, 0, Crossing.OPEN))
+                .toList();
+        Spot spot = spots.get(index);
+        return new Location(
+                new Cell(
+                        "L" + index,
+                        "Place " + index,
+                        spot.kind(),
+                        "P" + index / 3,
+                        "A",
+                        "R",
+                        List.of(),
+                        new Point(index, 0),
+                        1,
+                        borders),
+                spot.facts(),
+                List.of(),
+                List.of(),
+                4,
+                List.of());
+    }
+
+    Game play() {
+        return play(VALENAR);
+    }
+
+    Game play(Landwright pack) {
+        return pack.newGame(world(), new Opening(at, core, holdings, locations, states));
+    }
+
+    static Optional<Activity> find(Game game, String locationId, String activityId) {
+        return game.activities(locationId).stream()
+                .filter(each -> each.activityId().equals(activityId))
+                .findFirst();
+    }
+
+    static List<String> blockers(Game game, String locationId, String activityId) {
+        return find(game, locationId, activityId).orElseThrow().blockers().stream()
+                .map(Blocker::code)
+                .toList();
+    }
+
+    /** Finishes each in turn where the character is, with no time passing and no tiredness. */
+    static Game finish(Game from, String... activityIds) {
+        Game game = from;
+        for (String id : activityIds) {
+            Move move = finish(
+                    game, find(game, game.here(), id).orElseThrow(() -> new AssertionError(id + " is not offered")));
+            assertThat(move.blockers()).as(id).isEmpty();
+            game = move.game();
+        }
+        return game;
+    }
+
+    static Move finish(Game from, Activity activity) {
+        Move move = from.grant("vigour", 100).game().perform(activity);
+        return move.refused() || move.events().stream().anyMatch(Event.Completed.class::isInstance)
+                ? move
+                : finish(move.game(), activity);
+    }
+
+    static Game go(Game game, String locationId) {
+        Move move = game.travel(locationId, Route.Preference.QUICKEST);
+        assertThat(move.blockers()).isEmpty();
+        return move.game();
+    }
+
+    static LocationDossier.Channel channel(Game game, String locationId, String id) {
+        return game.dossier(locationId).channels().stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    static String saved(Game game) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            game.save(out);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return out.toString(StandardCharsets.UTF_8);
+    }
+
+    static Game open(Landwright pack, String save) {
+        return pack.openSave(CharSource.wrap(save).asByteSource(StandardCharsets.UTF_8), "game.json");
+    }
+}

@@ -1,0 +1,144 @@
+package dev.landwright.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.landwright.Game;
+import dev.landwright.Landwright;
+import dev.landwright.WorldRequest;
+import dev.landwright.location.Border;
+import dev.landwright.location.Location;
+import dev.landwright.play.Blocker;
+import dev.landwright.play.Opening;
+import dev.landwright.world.World;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SessionTest {
+    private static final Landwright VALENAR = Landwright.builtIn();
+    private static final World WORLD = world(3);
+    private static final Game START = VALENAR.newGame(WORLD);
+
+    private static World world(long seed) {
+        return VALENAR.generate(WorldRequest.defaults().withSeed(seed).withLocations(150))
+                .world();
+    }
+
+    private static Session session() {
+        return new Session(START, () -> VALENAR, null, false);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5})
+    void theAutoPlayerFoundsTheCoreOnce(long seed) {
+        World world = world(seed);
+        Game game = AutoPlayer.play(VALENAR.newGame(world)).game();
+
+        assertThat(game.overview().coreLocationId()).isEqualTo(world.startLocationId());
+        assertThat(game.dossier(game.here()).visibleFeatureIds())
+                .isNotEmpty()
+                .allSatisfy(handle -> assertThat(game.perform(game.here(), "EstablishCore", handle)
+                                .blockers())
+                        .extracting(Blocker::code)
+                        .containsExactly("already-founded"));
+    }
+
+    @Test
+    void theAutoPlayerFindsItsWayToTheStart() {
+        String beside = WORLD.location(WORLD.startLocationId()).cell().borders().stream()
+                .map(Border::neighbourId)
+                .filter(id -> WORLD.location(id).kind().isLand())
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(AutoPlayer.play(VALENAR.newGame(WORLD, new Opening(beside, null, Map.of(), Map.of(), Map.of())))
+                        .game()
+                        .founded())
+                .isTrue();
+    }
+
+    @Test
+    void anActivityGoesByNumberIdOrName() {
+        assertThat(Stream.of("1", "do lookaround", "DO Look around")
+                        .map(line -> session().answer(line))
+                        .distinct())
+                .singleElement()
+                .asString()
+                .startsWith("Look around: done.");
+    }
+
+    @Test
+    void aMistakeIsAnsweredAndChangesNothing() {
+        Session session = session();
+
+        assertThat(session.answer("lok"))
+                .isEqualTo("There is no command \"lok\". Did you mean \"look\"? \"help\" lists them.\n");
+        assertThat(session.answer("do MakeCamp")).isEqualTo("x The land must be Scouted, and is only Sighted.\n");
+        assertThat(session.answer("99")).startsWith("There is no activity \"99\" here.");
+        assertThat(session.answer("go")).isEqualTo("Write it as: go PLACE\n");
+        assertThat(session.answer("wait -3")).startsWith("Time cannot advance by -3 ticks.");
+        assertThat(session.answer("give gold 3")).startsWith("There is no holding \"gold\".");
+        assertThat(session.game()).isSameAs(START);
+    }
+
+    @Test
+    void anUnsightedPlaceIsNeitherCompletedNorFound() {
+        Session session = session();
+        Location far = WORLD.locations().stream()
+                .filter(each -> START.dossier(each.id()).name() == null)
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(session.completions("go"))
+                .contains(WORLD.location(START.here()).name())
+                .doesNotContain(far.name());
+        assertThat(session.answer("look " + far.name())).startsWith("You know no place");
+    }
+
+    @Test
+    void undoTakesBackEvenTheFounding() {
+        Session session = session();
+
+        assertThat(session.answer("auto")).startsWith("The Core is founded after");
+        assertThat(Stream.of("citadel", "channels", "facts", "me", "map", "why", "why 1", "look f1", "help", "reload")
+                        .map(session::answer))
+                .allMatch(answer -> answer.lines().count() > 1);
+        session.answer("undo");
+        session.answer("undo");
+
+        assertThat(session.game()).isSameAs(START);
+    }
+
+    @Test
+    void unsavedPlayIsNotLeftWithoutAWord() {
+        Session session = session();
+        session.answer("1");
+
+        assertThat(session.answer("quit")).startsWith("The game is not saved.");
+        assertThat(session.isOver()).isFalse();
+        session.answer("quit");
+        assertThat(session.isOver()).isTrue();
+    }
+
+    @Test
+    void aScriptIsSavedWhenItEnds(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("my game.json");
+        byte[] script = "\uFEFF1\r\n\r\nwait 5\r\n".getBytes(StandardCharsets.UTF_8);
+
+        Prompt.follow(
+                new Session(START, () -> VALENAR, file, true),
+                new ByteArrayInputStream(script),
+                new PrintWriter(new StringWriter()));
+
+        assertThat(VALENAR.openSave(file).overview().tick()).isEqualTo(6);
+    }
+}
