@@ -98,6 +98,11 @@ final class Offers {
         return offers.values().stream().map(this::judged).toList();
     }
 
+    /** What {@link #list} showed the rules. */
+    List<Object> facts() {
+        return List.copyOf(facts);
+    }
+
     private void offer(Task task, @Nullable FeatureState feature, FeatureFact target) {
         Work work = feature == null ? state.work() : feature.work();
         Long doneAt = work.doneAt().get(task.id());

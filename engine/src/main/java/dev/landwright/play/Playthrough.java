@@ -185,6 +185,13 @@ public final class Playthrough {
         return new Offers(this, index).list();
     }
 
+    /** The fact objects that the rules judge those offers by, hidden offers included. For tools that explain them. */
+    public List<Object> offerFacts(int index) {
+        Offers offers = new Offers(this, index);
+        offers.list();
+        return offers.facts();
+    }
+
     /** {@code handle} is empty for an activity on the Location. */
     public Turn perform(int index, String activityId, String handle) {
         return new Performance(this, index).attempt(activityId, handle);

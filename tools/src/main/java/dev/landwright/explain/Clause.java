@@ -10,6 +10,7 @@ import java.util.function.Function;
 
 /**
  * One condition of a rule that can be judged alone: a constraint of its first pattern, or any later condition.
+ * A pattern that only gives a name to what is always there is none.
  *
  * @param probe the rule cut down to it
  */
@@ -28,6 +29,10 @@ record Clause(String text, Span at, Rule probe, Function<Findings, Findings.Find
         }
         for (int i = 1; i < rule.conditions().size(); i++) {
             Condition condition = rule.conditions().get(i);
+            if (condition instanceof Condition.Pattern bare && bare.constraints().isEmpty()
+                    && Findings.SINGLE.contains(rule.phase().type(bare.type()).orElseThrow())) {
+                continue;
+            }
             List<Condition> needed = new ArrayList<>(List.of(narrowed(subject, List.of())));
             needed.addAll(withWhatItReads(condition, rule.conditions().subList(1, i)));
             clauses.add(new Clause(

@@ -1,5 +1,7 @@
 package dev.landwright.explain;
 
+import java.util.EnumSet;
+import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.expression.Expression;
@@ -21,6 +23,9 @@ import java.util.stream.Stream;
 final class Findings {
     /** {@code gap} is as in {@link Verdict}. */
     record Finding(String text, double gap) {}
+
+    /** The types of which a rule sees just one, so that there is none to choose or to name. */
+    static final Set<FactType> SINGLE = EnumSet.of(FactType.LOCATION, FactType.ACTOR, FactType.STANDING);
 
     private final Vocabulary vocabulary;
     private final Rule rule;
@@ -60,6 +65,12 @@ final class Findings {
                         variablesIn(constraint).allMatch(rule.subject().variable()::equals))
                 .toList();
         List<Object> ofType = facts.stream().filter(type::includes).toList();
+        if (SINGLE.contains(type) && ofType.size() == 1) {
+            List<Expression> failed = failed(judged, ofType.get(0));
+            return (failed.isEmpty() ? judged : failed).stream()
+                    .map(constraint -> valuesIn(constraint, ofType.get(0)))
+                    .collect(joining(", "));
+        }
         List<String> matches = ofType.stream()
                 .filter(fact -> failed(judged, fact).isEmpty())
                 .map(fact -> nameOf(type, fact))
@@ -85,7 +96,7 @@ final class Findings {
     private String nameOf(FactType type, Object fact) {
         return fact instanceof PlacedFact placed
                 ? placed.featureId()
-                : Stream.of("id", "template")
+                : Stream.of("id", "template", "holding")
                         .filter(type.fields()::containsKey)
                         .map(field -> shown(vocabulary.read(fact, field)))
                         .findFirst()
@@ -99,17 +110,18 @@ final class Findings {
     }
 
     private String found(Expression constraint, Object fact) {
-        List<Expression> names = namesIn(constraint);
-        String each = names.stream()
-                .map(name -> name + " was " + shown(value(name, fact)))
-                .collect(joining(", "));
+        String each = valuesIn(constraint, fact);
         if (constraint instanceof Expression.Binary test
                 && !test.operator().isLogical()
                 && namesIn(test.right()).isEmpty()) {
             String whole = "was " + shown(value(test.left(), fact));
-            return test.left() instanceof Expression.Name || names.isEmpty() ? whole : whole + " (" + each + ")";
+            return test.left() instanceof Expression.Name || each.isEmpty() ? whole : whole + " (" + each + ")";
         }
         return constraint instanceof Expression.Name ? "was " + shown(value(constraint, fact)) : each;
+    }
+
+    private String valuesIn(Expression constraint, Object fact) {
+        return namesIn(constraint).stream().map(name -> name + " was " + shown(value(name, fact))).collect(joining(", "));
     }
 
     private static List<Expression> namesIn(Expression constraint) {

@@ -32,6 +32,13 @@ public final class Relevance {
                         .toList());
     }
 
+    /** The rules that conclude with any of the verbs. */
+    public List<Rule> stating(Verb... verbs) {
+        return answers.computeIfAbsent(List.of(verbs), key -> book.rules().stream()
+                .filter(rule -> rule.actions().stream().anyMatch(action -> key.contains(Verb.named(action.verb()).orElseThrow())))
+                .toList());
+    }
+
     /** Whether a rule about a {@code Candidate} could match one of this template at some Location. */
     public boolean admits(Rule rule, String template) {
         return reaches.computeIfAbsent(rule.name(), name -> new Reach(book.probe(List.of(rule)), catalog.templates()))

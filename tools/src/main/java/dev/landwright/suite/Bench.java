@@ -16,6 +16,7 @@ final class Bench {
     private final Relevance relevance;
     private final Supplier<Preferences> preferences;
     private final Supplier<Conflicts> conflicts;
+ private final Supplier<Landwright> underItsRules;
 
     Bench(Landwright landwright) {
         this(landwright, landwright.rules(), new Relevance(landwright.pack().catalog(), landwright.rules()));
@@ -27,6 +28,7 @@ final class Bench {
         this.relevance = relevance;
         preferences = Suppliers.memoize(() -> new Preferences(catalog(), rules));
         conflicts = Suppliers.memoize(() -> new Conflicts(catalog(), rules));
+ underItsRules = Suppliers.memoize(() -> landwright.withRules(rules));
     }
 
     Bench under(RuleBook mutated) {
@@ -38,7 +40,11 @@ final class Bench {
         return landwright;
     }
 
-    Catalog catalog() {
+    Landwright underItsRules() {
+ return underItsRules.get();
+ }
+
+ Catalog catalog() {
         return landwright.pack().catalog();
     }
 

@@ -81,12 +81,7 @@ record CandidateClaims(Bench bench, Stage stage, Judge judge, FeatureTemplate te
         List<Board.Near> nearby = stage.board().within(0, Integer.MAX_VALUE).stream()
                 .filter(near -> near.feature().givesSynergy())
                 .toList();
-        List<Rule> rules = bench.rules().of(Phase.PREFERENCES).rules().stream()
-                .filter(rule -> rule.actions().stream()
-                        .anyMatch(action -> List.of(verbs)
-                                .contains(Verb.named(action.verb()).orElseThrow())))
-                .toList();
-        return inquiry(rules, List.of(Preferences.factsOf(new Preferences.Question(candidate(), nearby))));
+        return inquiry(bench.relevance().stating(verbs), List.of(Preferences.factsOf(new Preferences.Question(candidate(), nearby))));
     }
 
     private void conflict(String name) {

@@ -18,6 +18,10 @@ record Check(boolean passed, String expected, String actual, Blame blame, Suppli
         ALL
     }
 
+    Check prefixed(String when) {
+        return new Check(passed, when + expected, actual, blame, inquiry, note);
+    }
+
     /** A claim that no rule has a say in. */
     static Check plain(boolean passed, String expected, String actual, String note) {
         return new Check(passed, expected, actual, Blame.ALL, () -> Inquiry.NONE, note);

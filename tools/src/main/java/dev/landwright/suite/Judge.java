@@ -32,9 +32,9 @@ record Judge(boolean wanted, List<Check> checks) {
         truth(actual.contains(id), "the " + noun + " " + id, "no " + noun + " " + id, found, inquiry);
     }
 
-    void text(String label, @Nullable String claimed, Supplier<String> actual) {
+    void text(String label, @Nullable Object claimed, Supplier<?> actual) {
         if (claimed != null) {
-            String found = actual.get();
+            Object found = actual.get();
             truth(
                     found.equals(claimed),
                     label + " " + claimed,

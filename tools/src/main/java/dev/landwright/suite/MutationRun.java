@@ -1,5 +1,6 @@
 package dev.landwright.suite;
 
+import java.util.Comparator;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
 import java.util.ArrayList;
@@ -15,6 +16,12 @@ import java.util.stream.Stream;
 
 /** Runs the tests under each mutant, likeliest first, until one fails. */
 final class MutationRun {
+    private record Baseline(Trial trial, List<Inquiry> inquiries) {
+        int breadth() {
+            return inquiries.stream().mapToInt(inquiry -> inquiry.rules().size()).sum();
+        }
+    }
+
     private final Bench bench;
     private final List<Trial> passing = new ArrayList<>();
     private final Map<String, List<Trial>> suspecting = new HashMap<>();
@@ -22,12 +29,17 @@ final class MutationRun {
 
     MutationRun(Bench bench, List<Trial> trials) {
         this.bench = bench;
+        List<Baseline> narrowestFirst = new ArrayList<>();
         for (Trial trial : trials) {
             List<Check> checks = Suites.checksOf(trial, bench);
             if (checks.stream().allMatch(Check::passed)) {
-                passing.add(trial);
-                checks.forEach(check -> enter(trial, check.inquiry().get()));
+                narrowestFirst.add(new Baseline(trial, checks.stream().map(check -> check.inquiry().get()).toList()));
             }
+        }
+        narrowestFirst.sort(Comparator.comparingInt(Baseline::breadth));
+        for (Baseline baseline : narrowestFirst) {
+            passing.add(baseline.trial());
+            baseline.inquiries().forEach(inquiry -> enter(baseline.trial(), inquiry));
         }
     }
 

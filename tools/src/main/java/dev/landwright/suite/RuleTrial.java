@@ -1,5 +1,6 @@
 package dev.landwright.suite;
 
+import dev.landwright.suite.format.Given;
 import dev.landwright.problem.Position;
 import dev.landwright.rules.Phase;
 import dev.landwright.suite.format.Claims;
@@ -49,6 +50,9 @@ record RuleTrial(RuleCase written) implements Trial {
             Judge judge = new Judge(wanted, checks);
             Claims claims = wanted ? written.expect() : written.deny();
             new LocationClaims(bench, stage, judge).judge(claims);
+            if (!claims.aims().isEmpty()) {
+                Listing.of(bench, Playground.begin(bench, stage, written.given()), Given.HERE).judge(claims, judge);
+            }
             String candidate = written.given().candidate();
             if (candidate != null) {
                 new CandidateClaims(

@@ -1,5 +1,6 @@
 package dev.landwright.suite;
 
+import dev.landwright.location.Location;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
@@ -51,6 +52,7 @@ final class Stage {
 
     private final Bench bench;
     private final Given given;
+ private final Set<String> derived;
     private final Topology topology;
     private final List<Place> unlabelled;
     private final Supplier<List<Place>> places;
@@ -59,14 +61,14 @@ final class Stage {
     Stage(Bench bench, Given given, Set<String> derived) {
         this.bench = bench;
         this.given = given;
-        Map<String, StatedLocation> grounds = new LinkedHashMap<>(Map.of(Given.HERE, given));
-        grounds.putAll(given.neighbours());
+ this.derived = derived;
+        Map<String, StatedLocation> grounds = given.locations();
         topology = new Topology(grounds.entrySet().stream()
                 .map(ground -> cell(ground.getKey(), ground.getValue().kind(), bordersOf(ground.getKey())))
                 .toList());
         List<StatedLocation> stated = List.copyOf(grounds.values());
         List<Facts> facts =
-                derived.isEmpty() ? stated.stream().map(this::factsOf).toList() : derive(stated, derived);
+                derived.isEmpty() ? stated.stream().map(this::factsOf).toList() : derive(stated);
         unlabelled = IntStream.range(0, stated.size())
                 .mapToObj(index -> new Place(
                         topology.cell(index).id(),
@@ -97,7 +99,7 @@ final class Stage {
     }
 
     /** Every other value is supplied, so that only the named formulas run, and only at the case's own Location. */
-    private List<Facts> derive(List<StatedLocation> grounds, Set<String> derived) {
+    private List<Facts> derive(List<StatedLocation> grounds) {
         Map<String, double[]> supplied = new HashMap<>();
         bench.catalog()
                 .facts()
@@ -154,24 +156,39 @@ final class Stage {
         return hops == 0 ? here() : elsewhere.get();
     }
 
+    /** As a world holds them. Their facts count as supplied, so that in play, too, no formula runs unasked. */
+    List<Location> locations() {
+        return IntStream.range(0, topology.size())
+                .mapToObj(index -> {
+                    Place place = places.get().get(index);
+                    List<String> supplied = place.facts().table().names().stream()
+                            .filter(fact -> index > 0 || !derived.contains(fact))
+                            .toList();
+                    return new Location(topology.cell(index), place.facts(), place.classes(), place.tags(), given.features().size(), supplied);
+                })
+                .toList();
+    }
+
     /** The given Features on their road; each one's id is its name in the case. */
     Board board() {
-        Board board = new Board(road(given.features().values().stream()
-                .mapToInt(Given.Feature::hops)
-                .max()
-                .orElse(0)));
+        Board board = new Board(road(given.features().values().stream().mapToInt(this::hopsTo).max().orElse(0)));
         for (Given.Feature feature : given.features().values()) {
             FeatureTemplate template = bench.catalog().template(feature.templateId());
-            FeatureTemplate.PlacedBy step =
-                    feature.bySynergy() ? FeatureTemplate.PlacedBy.SYNERGY : FeatureTemplate.PlacedBy.SCORE;
-            board.add(new Placed(
-                    feature.name(),
-                    template,
-                    feature.hops(),
-                    Objects.requireNonNullElse(feature.discovery(), template.defaultDiscoveryState()),
-                    new Feature.Origin(step, "", "", new Score(1, 1, 1, 1, 1, 1, 1))));
+            board.add(new Placed(feature.name(), template, hopsTo(feature), feature.discovery(), originOf(feature)));
         }
         return board;
+    }
+
+    private int hopsTo(Given.Feature feature) {
+        return feature.hops() + topology.hopsFrom(index -> index == 0)[topology.indexOf(feature.in())];
+    }
+
+    static Feature.Origin originOf(Given.Feature feature) {
+        return new Feature.Origin(
+                feature.bySynergy() ? FeatureTemplate.PlacedBy.SYNERGY : FeatureTemplate.PlacedBy.SCORE,
+                Objects.requireNonNullElse(feature.slot(), ""),
+                "",
+                new Score(1, 1, 1, 1, 1, 1, 1));
     }
 
     Gates gates() {

@@ -50,7 +50,8 @@ public final class Suites {
         List<Trial> trials = new ArrayList<>();
         for (Suite suite : suites) {
             suite.cases().values().forEach(each -> trials.add(new RuleTrial(each)));
-            suite.worlds().values().forEach(each -> trials.add(new WorldsTrial(each, censuses)));
+            suite.scenarios().values().forEach(each -> trials.add(new ScenarioTrial(each)));
+ suite.worlds().values().forEach(each -> trials.add(new WorldsTrial(each, censuses)));
             suite.citadels().values().forEach(each -> trials.add(new CitadelTrial(each)));
         }
         if (trials.isEmpty()) {

@@ -155,9 +155,15 @@ class CasesTest {
             cases: {a: {given: {facts: {salinity: "1,5"}}, deny: {tags: Salty}}} | 1:39: salinity must be a number from 0 to 100, but is "1,5". Write a decimal point and no commas.
             cases: {a: {expect: {synergy: 2}}} | 1:13: This is a claim about one template. Name it under "given:", as in "candidate: Template".
             cases: {a: {given: {candidate: Orchard}, expect: {bias: 3-5}}} | 1:57: This must be a number, or a rising range such as 3..12, 3.. or ..12, but is "3-5".
-            cases: {a: {given: {candidate: Orchard}, deny: {conflicts: SaltPan}}} | 1:42: "SaltPan" is not among the features that this case is given.
+            cases: {a: {given: {candidate: Orchard}, deny: {conflicts: SaltPan}}} | 1:42: "SaltPan" is not among the features that this test is given.
             cases: {a: {given: {features: {SaltPen: {}}}, deny: {tags: Salty}}} | 1:32: "SaltPen" is no template's id, so it needs the key "template". Did you mean "SaltPan"?
             cases: {a: {given: {facts: {salinity: 4}}, expect: {facts: {salinity: 4}}}} | 1:71: salinity is stated, so it cannot also be worked out from its formula.
+            cases: {a: {expect: {activities: Foraj}}} | 1:13: "Foraj" is not defined under play.activities. Did you mean "Forage"?
+            cases: {a: {expect: {blockers: {Forage: []}}}} | 1:13: An activity under blockers needs at least one code. To say that nothing blocks it, list it under activities.
+            cases: {a: {given: {features: {Ford: {hops: 1}}}, deny: {offered: Hunt}}} | 1:32: In a test of play, hops cannot place Ford. Add a neighbour, and name it with "in".
+            scenarios: {a: {steps: [{attempt: Forage}]}} | 1:13: This test claims nothing, so it could never fail. Add something under "expect:".
+            scenarios: {a: {steps: [{travel: east, refused: no-route}]}} | 1:25: "east" is not among the Locations that this test is given. The choices are here.
+            scenarios: {a: {steps: [{attempt: Hunt, pass: 1, expect: {at: here}}]}} | 1:25: A step makes one move. Start the next with a dash.
             cases: {a: {deny: {tags: Salty}, table: [[salinty], [1]]}} | 1:43: A column cannot be "salinty": it is no fact, and no key of given or expect. Did you mean "salinity"?
             cases: {a: {deny: {tags: Salty}, table: [[salinity, holds], [1]]}} | 1:61: This row has 1 cell, but the table has 2 columns. Write ~ to leave one as it is.
             cases: {a: {deny: {tags: Salty}, table: [[salinity, holds], [1, maybe]]}} | 1:65: holds must be true or false, but is "maybe".

@@ -1,5 +1,6 @@
 package dev.landwright.suite.format;
 
+import dev.landwright.pack.Pack;
 import dev.landwright.pack.Catalog;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
@@ -39,14 +40,16 @@ public record Claims(
         @Doc("The candidate's weighted facts, from 0 to 1. " + Interval.DOC) @Nullable
         Node suitability,
 
-        @Doc("The candidate's gate x suitability x bias x synergy. " + Interval.DOC) @Nullable
-        Node score) {
+        @Doc("The candidate's gate x suitability x bias x synergy. " + Interval.DOC) @Nullable Node score,
+        @Doc(ACTIVITIES) List<String> activities,
+        @Doc(OFFERED) List<String> offered,
+        @Doc(BLOCKERS) Map<String, List<@Ref("play.blockers") String>> blockers) implements OfferClaims {
 
     static final String NONE = "This test claims nothing, so it could never fail. Add something under \"expect:\".";
 
     boolean isEmpty() {
         return derivedClass == null
-                && Stream.of(classes, tags, gates, start, facts.keySet(), conflicts, numbers())
+                && Stream.of(classes, tags, gates, start, facts.keySet(), conflicts, numbers(), aims())
                         .allMatch(Collection::isEmpty);
     }
 
@@ -56,21 +59,25 @@ public record Claims(
                 .toList();
     }
 
-    void check(Given given, Catalog catalog, Problems problems) {
+    static void checkOffers(OfferClaims claims, Given given, Pack pack, Problems problems) {
+        claims.aims().forEach(aim -> Aim.of(aim).check(given, pack, claims.position(), problems));
+        if (claims.blockers().containsValue(List.of())) {
+            problems.add(claims.position(), "An activity under blockers needs at least one code. To say that nothing blocks it, list it under activities.");
+        }
+    }
+
+    void check(Given given, Pack pack, Problems problems) {
+        checkOffers(this, given, pack, problems);
+        if (!aims().isEmpty()) {
+            given.checkPlayable(problems);
+        }
         Stream.concat(numbers().stream(), facts.values().stream()).forEach(number -> Interval.check(number, problems));
-        facts.forEach((fact, value) -> given.checkDerivable(fact, catalog, value.position(), problems));
+        facts.forEach((fact, value) -> given.checkDerivable(fact, pack.catalog(), value.position(), problems));
         if (given.candidate() == null && !(conflicts.isEmpty() && numbers().isEmpty())) {
             problems.add(
                     position,
                     "This is a claim about one template. Name it under \"given:\", as in \"candidate: Template\".");
         }
-        for (String name : conflicts) {
-            if (!given.features().containsKey(name)) {
-                problems.add(
-                        position,
-                        "\"" + name + "\" is not among the features that this case is given."
-                                + Suggestions.hint(name, given.features().keySet()));
-            }
-        }
+        conflicts.forEach(name -> given.checkFeature(name, position, problems));
     }
 }

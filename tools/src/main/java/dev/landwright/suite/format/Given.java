@@ -1,5 +1,10 @@
 package dev.landwright.suite.format;
 
+import java.util.stream.Stream;
+import java.util.LinkedHashMap;
+import dev.landwright.pack.play.SiteState;
+import dev.landwright.pack.play.Handling;
+import dev.landwright.pack.play.Knowledge;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.pack.Catalog;
@@ -49,7 +54,12 @@ public record Given(
         String candidate,
 
         @Doc("The hops to the start.") @Default("99") @Range(min = 0, max = 99)
-        int startHops)
+        int startHops,
+@Doc("How well the player knows it, at the least.") @Default("Scouted") Knowledge knowledge,
+        @Default("false") boolean claimed, @Default("false") boolean outpost,
+        @Nullable @Ref("play.designations") String designation,
+        @Doc("The character.") Actor actor,
+        @Doc("The Location where the Core already stands. Default: it is not founded.") @Nullable String core)
         implements StatedLocation {
 
     /** The id of the Location that a case is about. */
@@ -66,8 +76,13 @@ public record Given(
             @Default("land-inland") LocationKind kind,
             Map<@Ref("facts") String, Node> facts,
             List<@Ref("classes") String> classes,
-            List<@Ref("tags") String> tags)
-            implements StatedLocation {}
+            List<@Ref("tags") String> tags,
+@Doc("How well the player knows it, at the least.") @Default("Scouted") Knowledge knowledge,
+        @Default("false") boolean claimed, @Default("false") boolean outpost,
+        @Nullable @Ref("play.designations") String designation) implements StatedLocation {}
+
+    /** Where the character is, and what they have other than what the pack starts them with. */
+    public record Actor(Position position, @Default(HERE) String at, Map<@Ref("play.holdings") String, Double> holdings) {}
 
     /** A Feature that is already placed. */
     public record Feature(
@@ -80,8 +95,14 @@ public record Given(
             @Doc("How far away it is; 0 is the case's own Location.") @Default("0") @Range(min = 0, max = 30)
             int hops,
 
-            @Doc("Default: the state in which its template begins.") @Nullable
-            Discovery discovery,
+            @Doc("The Location that it is in, instead of hops.") @Default(HERE) String in,
+            @Default("Discovered") Discovery discovery,
+            @Default("Unhandled") Handling handling,
+            @Default("None") SiteState siteState,
+            @Doc("The start's reservation that it fills, which the founding asks for.") @Nullable @Ref("story.start.reserves") String slot,
+            @Default("50") @Range(min = 0, max = 100) double strength,
+            @Default("50") @Range(min = 0, max = 100) double quality,
+            @Default("0") @Range(min = 0, max = 100) double risk,
 
             @Doc("Whether a synergy drew it here, so that it gives none itself.") @Default("false")
             boolean bySynergy) {
@@ -89,6 +110,13 @@ public record Given(
         public String templateId() {
             return template == null ? name : template;
         }
+    }
+
+    /** By name, the case's own first. */
+    public Map<String, StatedLocation> locations() {
+        Map<String, StatedLocation> locations = new LinkedHashMap<>(Map.of(HERE, this));
+        locations.putAll(neighbours);
+        return locations;
     }
 
     void check(Pack pack, Problems problems) {
@@ -113,7 +141,13 @@ public record Given(
                 problems.add(neighbour.position(), "\"" + HERE + "\" is the case's own Location. Choose another name.");
             }
         }
+        checkLocation(actor.at(), actor.position(), problems);
+        Stream.ofNullable(core).forEach(name -> checkLocation(name, position, problems));
         for (Feature feature : features.values()) {
+            checkLocation(feature.in(), feature.position(), problems);
+            if (feature.hops() > 0 && !feature.in().equals(HERE)) {
+                problems.add(feature.position(), "Say where " + feature.name() + " is with \"in\" or with \"hops\", not both.");
+            }
             if (!pack.catalog().features().containsKey(feature.templateId())) {
                 problems.add(
                         feature.position(),
@@ -122,6 +156,26 @@ public record Given(
                                         feature.name(),
                                         pack.catalog().features().keySet()));
             }
+        }
+    }
+
+    /** A game needs every Feature to be in a Location of its map. */
+    void checkPlayable(Problems problems) {
+        features.values().stream().filter(feature -> feature.hops() > 0).forEach(feature -> problems.add(
+                feature.position(), "In a test of play, hops cannot place " + feature.name() + ". Add a neighbour, and name it with \"in\"."));
+    }
+
+    void checkLocation(String name, Position at, Problems problems) {
+        checkName(name, locations().keySet(), "Locations", at, problems);
+    }
+
+    void checkFeature(String name, Position at, Problems problems) {
+        checkName(name, features.keySet(), "features", at, problems);
+    }
+
+    private static void checkName(String name, Set<String> known, String plural, Position at, Problems problems) {
+        if (!known.contains(name)) {
+            problems.add(at, "\"" + name + "\" is not among the " + plural + " that this test is given." + Suggestions.hint(name, known));
         }
     }
 

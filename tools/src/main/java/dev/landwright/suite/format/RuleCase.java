@@ -19,8 +19,8 @@ public record RuleCase(
 
     void check(Pack pack, Problems problems) {
         given.check(pack, problems);
-        expect.check(given, pack.catalog(), problems);
-        deny.check(given, pack.catalog(), problems);
+        expect.check(given, pack, problems);
+        deny.check(given, pack, problems);
         if (expect.isEmpty() && deny.isEmpty()) {
             problems.add(position, Claims.NONE);
         }

@@ -1,5 +1,7 @@
 package dev.landwright.suite.format;
 
+import org.jspecify.annotations.Nullable;
+import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.problem.Position;
@@ -19,6 +21,14 @@ public interface StatedLocation {
     List<String> classes();
 
     List<String> tags();
+
+    Knowledge knowledge();
+
+    boolean claimed();
+
+    boolean outpost();
+
+    @Nullable String designation();
 
     /** For a checked case: the stated value, or else the fact's default, which is 0 on the wrong surface. */
     default double valueOf(FactDefinition fact) {

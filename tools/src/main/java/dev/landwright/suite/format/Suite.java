@@ -11,15 +11,16 @@ import java.util.Optional;
 
 /** One test file. Each map's keys are the names of its tests. */
 public record Suite(
-        @Doc("What every one of the cases is given, unless it says otherwise.")
+        @Doc("What every case and scenario is given, unless it says otherwise.")
         Given given,
 
         @Doc("What the rules make of one Location.") Map<String, RuleCase> cases,
+ @Doc("Games on a small map, played step by step.") Map<String, Scenario> scenarios,
         @Doc("What generated worlds hold, over many seeds.") Map<String, WorldsCase> worlds,
         @Doc("What a citadel's site is like.") Map<String, CitadelCase> citadels) {
 
     /**
-     * Reads a file. In the result each row of a table is a case of its own, and each case has the shared
+     * Reads a file. In the result each row of a table is a case of its own, and each case and scenario has the shared
      * {@code given}. Empty if the file has a problem.
      */
     public static Optional<Suite> read(SourceFile file, Pack pack, Problems problems) {
@@ -35,7 +36,8 @@ public record Suite(
 
     private void check(Pack pack, Problems problems) {
         cases.values().forEach(each -> each.check(pack, problems));
-        worlds.values().forEach(each -> each.check(problems));
+        scenarios.values().forEach(each -> each.check(pack, problems));
+ worlds.values().forEach(each -> each.check(problems));
         citadels.values().forEach(each -> each.check(pack, problems));
     }
 }

@@ -1,5 +1,6 @@
 package dev.landwright.suite.format;
 
+import static java.util.Objects.requireNonNull;
 import com.google.common.base.Splitter;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problems;
@@ -44,25 +45,35 @@ final class Tables {
     }
 
     static Node expand(Node suite, Ids ids, Problems problems) {
-        Node withCases =
-                new Tables(Given.class, Claims.class, ids, problems).expand(suite, "cases", Trees.at(suite, GIVEN));
+        Node withCases = new Tables(Given.class, Claims.class, ids, problems)
+                .expand(sharing(sharing(suite, "cases"), "scenarios"), "cases");
         return new Tables(CitadelCase.Planet.class, CitadelCase.Site.class, ids, problems)
-                .expand(withCases, "citadels", null);
+                .expand(withCases, "citadels");
     }
 
-    private Node expand(Node suite, String section, @Nullable Node shared) {
+    /** Puts the suite's own {@code given} under that of each test in a section. */
+    private static Node sharing(Node suite, String section) {
+        Node shared = Trees.at(suite, GIVEN);
+        if (shared == null || !(Trees.at(suite, section) instanceof Node.Mapping tests)) {
+            return suite;
+        }
+        Map<String, Node.Entry> sharing = new LinkedHashMap<>(tests.entries());
+        sharing.replaceAll((name, test) -> new Node.Entry(
+                test.key(), Trees.merged(Trees.nested(List.of(GIVEN), test.key().position(), shared), test.value())));
+        return Trees.merged(suite, Trees.nested(List.of(section), tests.position(), new Node.Mapping(sharing, tests.position())));
+    }
+
+    private Node expand(Node suite, String section) {
         Node.Entry written = Trees.entries(suite).get(section);
         if (written == null || !(written.value() instanceof Node.Mapping cases)) {
             return suite;
         }
         Map<String, Node.Entry> expanded = new LinkedHashMap<>();
         for (Node.Entry entry : cases.entries().values()) {
-            Node whole = shared == null
-                    ? entry.value()
-                    : Trees.merged(Trees.nested(List.of(GIVEN), entry.key().position(), shared), entry.value());
+            Node whole = entry.value();
             Node table = Trees.at(whole, TABLE);
             for (Node.Entry row :
-                    table == null ? List.of(new Node.Entry(entry.key(), whole)) : rows(entry.key(), whole, table)) {
+                    table == null ? List.of(entry) : rows(entry.key(), whole, table)) {
                 Node.Entry earlier = expanded.putIfAbsent(row.key().text(), row);
                 if (earlier != null) {
                     problems.add(

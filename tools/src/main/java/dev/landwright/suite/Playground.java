@@ -1,0 +1,65 @@
+package dev.landwright.suite;
+
+import com.google.common.collect.Maps;
+import dev.landwright.Game;
+import dev.landwright.location.Point;
+import dev.landwright.pack.Discovery;
+import dev.landwright.placement.Feature;
+import dev.landwright.play.Opening;
+import dev.landwright.suite.format.Given;
+import dev.landwright.terrain.Provenance;
+import dev.landwright.world.PackStamp;
+import dev.landwright.world.World;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Begins a game on the small map of a test. Its Locations and Features have their names in the test as ids. */
+final class Playground {
+    private Playground() {}
+
+    /** Throws a {@link ProblemException} if the pack cannot be played, or the test gives a state that cannot be. */
+    static Game begin(Bench bench, Stage stage, Given given) {
+        Map<String, Opening.OfLocation> locations = new HashMap<>();
+        given.locations().forEach((name, stated) -> locations.put(
+                name, new Opening.OfLocation(stated.knowledge(), stated.claimed(), stated.outpost(), stated.designation())));
+        Map<String, Opening.OfFeature> features = Maps.transformValues(
+                given.features(),
+                feature -> new Opening.OfFeature(feature.discovery(), feature.handling(), feature.siteState(), null));
+        Opening opening = new Opening(given.actor().at(), given.core(), given.actor().holdings(), locations, features);
+        return bench.underItsRules().newGame(world(bench, stage, given), opening);
+    }
+
+    private static World world(Bench bench, Stage stage, Given given) {
+        return new World(
+                0,
+                PackStamp.of(bench.landwright().pack()),
+                new Provenance("", List.of(), List.of()),
+                1,
+                1,
+                stage.locations(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                given.features().values().stream().map(feature -> placed(bench, feature)).toList(),
+                Given.HERE,
+                List.of(),
+                List.of());
+    }
+
+    private static Feature placed(Bench bench, Given.Feature feature) {
+        return new Feature(
+                feature.name(),
+                feature.templateId(),
+                feature.in(),
+                bench.catalog().template(feature.templateId()).family(),
+                new Point(0, 0),
+                List.of(),
+                feature.strength(),
+                feature.quality(),
+                feature.risk(),
+                Discovery.HIDDEN,
+                Stage.originOf(feature));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.landwright.suite;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.Game;
+import dev.landwright.Move;
+import dev.landwright.pack.play.ChannelDefinition;
+import dev.landwright.play.Blocker;
+import dev.landwright.play.Event;
+import dev.landwright.play.FeatureState;
+import dev.landwright.play.Offer;
+import dev.landwright.play.Playthrough;
+import dev.landwright.play.Route;
+import dev.landwright.suite.format.Aim;
+import dev.landwright.suite.format.Scenario;
+import dev.landwright.play.Channels;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** One step of a scenario, played and judged. */
+final class StepRun {
+    private final Bench bench;
+    private final Scenario.Step step;
+    private final List<Check> checks = new ArrayList<>();
+    private Game game;
+
+    StepRun(Bench bench, Scenario.Step step, Game before) {
+        this.bench = bench;
+        this.step = step;
+        game = before;
+        move();
+        if (checks.stream().allMatch(Check::passed)) {
+            judge(step.expect(), new Judge(true, checks));
+            judge(step.deny(), new Judge(false, checks));
+        }
+    }
+
+    Game after() {
+        return game;
+    }
+
+    List<Check> checks() {
+        return checks;
+    }
+
+    private String location() {
+        return Objects.requireNonNullElse(step.in(), game.here());
+    }
+
+    private void move() {
+        String activity = step.activity();
+        if (activity != null) {
+            perform(activity);
+        } else if (step.travel() != null) {
+            settle("the way to " + step.travel(), game.travel(step.travel(), Route.Preference.QUICKEST));
+        } else if (step.pass() != null) {
+            game = game.advance(step.pass()).game();
+        }
+        step.grant().forEach((holding, amount) -> game = game.grant(holding, amount).game());
+    }
+
+    /** Every attempt makes at least a hundredth of the progress, so finishing ends. */
+    private void perform(String aim) {
+        boolean again = true;
+        while (again) {
+            Listing listing = Listing.of(bench, game, location());
+            Judge judge = new Judge(true, checks);
+            Optional<Offer> offer = listing.find(aim);
+            if (offer.isPresent() && !step.refused().isEmpty()) {
+                step.refused().forEach(code -> listing.blocked(aim, code, judge));
+                return;
+            }
+            if (step.refused().isEmpty()) {
+                listing.available(aim, judge);
+                if (!checks.stream().allMatch(Check::passed)) {
+                    return;
+                }
+            }
+            Move move = game.perform(location(), Aim.of(aim).activity(), offer.map(Offer::handle).orElse(""));
+            settle(aim, move);
+            again = step.finish() != null && !move.refused() && move.events().stream().noneMatch(Event.Completed.class::isInstance);
+        }
+    }
+
+    private void settle(String subject, Move move) {
+        List<String> codes = move.blockers().stream().map(Blocker::code).toList();
+        checks.add(Check.plain(
+                step.refused().isEmpty() ? !move.refused() : codes.containsAll(step.refused()),
+                subject + (step.refused().isEmpty() ? " is open" : " is blocked by " + String.join(", ", step.refused())),
+                subject + (move.refused() ? " is blocked by " + Listing.worded(move.blockers()) : " is open"),
+                ""));
+        game = move.andWait().game();
+    }
+
+    private void judge(Scenario.State claims, Judge judge) {
+        Playthrough state = game.playthrough();
+        int index = state.land().topology().indexOf(location());
+        if (!claims.aims().isEmpty()) {
+            Listing.of(bench, game, location()).judge(claims, judge);
+        }
+        judge.text("at", claims.at(), game::here);
+        judge.text("founded", claims.founded(), game::founded);
+        judge.text("knowledge", claims.knowledge(), () -> state.state(index).knowledge());
+        judge.text("control", claims.control(), () -> state.control(index));
+        claims.holdings().forEach((id, amount) -> judge.number(id, amount, () -> state.holding(id)));
+        claims.facts().forEach((id, value) -> judge.number(id, value, () -> state.facts(index).get(id)));
+        claims.channels().forEach((id, value) -> judge.number(id, value, () -> channel(id, index)));
+        claims.tags().forEach(id -> judge.member("tag", "tags", id, state.place(index).tags(), () -> Inquiry.NONE));
+        claims.features().forEach((name, claimed) -> {
+            FeatureState feature = feature(name);
+            judge.text(name + " with template", claimed.template(), feature::templateId);
+            judge.text(name + " with discovery", claimed.discovery(), feature.axes()::discovery);
+            judge.text(name + " with handling", claimed.handling(), feature.axes()::handling);
+            judge.text(name + " with siteState", claimed.siteState(), feature.axes()::siteState);
+        });
+    }
+
+    private double channel(String id, int index) {
+        Playthrough state = game.playthrough();
+        ChannelDefinition channel = requireNonNull(state.book().play().channels().get(id));
+        return Channels.resolve(channel, Channels.base(state, index, channel), Channels.contributions(state, index));
+    }
+
+    private FeatureState feature(String name) {
+        Playthrough state = game.playthrough();
+        return IntStream.range(0, state.land().topology().size())
+                .boxed()
+                .flatMap(index -> state.features(index).stream())
+                .filter(feature -> feature.id().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+}
