@@ -29,7 +29,8 @@ record Clause(String text, Span at, Rule probe, Function<Findings, Findings.Find
         }
         for (int i = 1; i < rule.conditions().size(); i++) {
             Condition condition = rule.conditions().get(i);
-            if (condition instanceof Condition.Pattern bare && bare.constraints().isEmpty()
+            if (condition instanceof Condition.Pattern bare
+                    && bare.constraints().isEmpty()
                     && Findings.SINGLE.contains(rule.phase().type(bare.type()).orElseThrow())) {
                 continue;
             }

@@ -1,7 +1,5 @@
 package dev.landwright.explain;
 
-import java.util.EnumSet;
-import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.expression.Expression;
@@ -14,9 +12,11 @@ import dev.landwright.rules.Rule;
 import dev.landwright.rules.Values;
 import dev.landwright.rules.Vocabulary;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the values to show beside a rule's conditions. Whether a condition holds is for Drools to say. */
@@ -67,9 +67,10 @@ final class Findings {
         List<Object> ofType = facts.stream().filter(type::includes).toList();
         if (SINGLE.contains(type) && ofType.size() == 1) {
             List<Expression> failed = failed(judged, ofType.get(0));
-            return (failed.isEmpty() ? judged : failed).stream()
-                    .map(constraint -> valuesIn(constraint, ofType.get(0)))
-                    .collect(joining(", "));
+            return (failed.isEmpty() ? judged : failed)
+                    .stream()
+                            .map(constraint -> valuesIn(constraint, ofType.get(0)))
+                            .collect(joining(", "));
         }
         List<String> matches = ofType.stream()
                 .filter(fact -> failed(judged, fact).isEmpty())
@@ -121,7 +122,9 @@ final class Findings {
     }
 
     private String valuesIn(Expression constraint, Object fact) {
-        return namesIn(constraint).stream().map(name -> name + " was " + shown(value(name, fact))).collect(joining(", "));
+        return namesIn(constraint).stream()
+                .map(name -> name + " was " + shown(value(name, fact)))
+                .collect(joining(", "));
     }
 
     private static List<Expression> namesIn(Expression constraint) {

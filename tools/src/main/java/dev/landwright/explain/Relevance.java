@@ -34,9 +34,13 @@ public final class Relevance {
 
     /** The rules that conclude with any of the verbs. */
     public List<Rule> stating(Verb... verbs) {
-        return answers.computeIfAbsent(List.of(verbs), key -> book.rules().stream()
-                .filter(rule -> rule.actions().stream().anyMatch(action -> key.contains(Verb.named(action.verb()).orElseThrow())))
-                .toList());
+        return answers.computeIfAbsent(
+                List.of(verbs),
+                key -> book.rules().stream()
+                        .filter(rule -> rule.actions().stream()
+                                .anyMatch(action ->
+                                        key.contains(Verb.named(action.verb()).orElseThrow())))
+                        .toList());
     }
 
     /** Whether a rule about a {@code Candidate} could match one of this template at some Location. */

@@ -16,7 +16,7 @@ final class Bench {
     private final Relevance relevance;
     private final Supplier<Preferences> preferences;
     private final Supplier<Conflicts> conflicts;
- private final Supplier<Landwright> underItsRules;
+    private final Supplier<Landwright> underItsRules;
 
     Bench(Landwright landwright) {
         this(landwright, landwright.rules(), new Relevance(landwright.pack().catalog(), landwright.rules()));
@@ -28,7 +28,7 @@ final class Bench {
         this.relevance = relevance;
         preferences = Suppliers.memoize(() -> new Preferences(catalog(), rules));
         conflicts = Suppliers.memoize(() -> new Conflicts(catalog(), rules));
- underItsRules = Suppliers.memoize(() -> landwright.withRules(rules));
+        underItsRules = Suppliers.memoize(() -> landwright.withRules(rules));
     }
 
     Bench under(RuleBook mutated) {
@@ -41,10 +41,10 @@ final class Bench {
     }
 
     Landwright underItsRules() {
- return underItsRules.get();
- }
+        return underItsRules.get();
+    }
 
- Catalog catalog() {
+    Catalog catalog() {
         return landwright.pack().catalog();
     }
 

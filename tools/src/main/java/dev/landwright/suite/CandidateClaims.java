@@ -81,7 +81,9 @@ record CandidateClaims(Bench bench, Stage stage, Judge judge, FeatureTemplate te
         List<Board.Near> nearby = stage.board().within(0, Integer.MAX_VALUE).stream()
                 .filter(near -> near.feature().givesSynergy())
                 .toList();
-        return inquiry(bench.relevance().stating(verbs), List.of(Preferences.factsOf(new Preferences.Question(candidate(), nearby))));
+        return inquiry(
+                bench.relevance().stating(verbs),
+                List.of(Preferences.factsOf(new Preferences.Question(candidate(), nearby))));
     }
 
     private void conflict(String name) {

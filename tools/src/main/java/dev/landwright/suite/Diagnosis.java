@@ -26,7 +26,10 @@ record Diagnosis(Bench bench, Tracer tracer) {
         if (!check.note().isEmpty()) {
             notes.add(check.note());
         }
-        if (check.blame() == Check.Blame.MISSING && !inquiry.views().get(0).isEmpty() && supporters.isEmpty() && opponents.isEmpty()) {
+        if (check.blame() == Check.Blame.MISSING
+                && !inquiry.views().get(0).isEmpty()
+                && supporters.isEmpty()
+                && opponents.isEmpty()) {
             notes.add("No rule could make it so.");
         }
         notes.addAll(defaultsAtFault(trial, rules));

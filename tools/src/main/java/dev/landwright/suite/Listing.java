@@ -23,7 +23,8 @@ record Listing(Bench bench, Playthrough game, int location, List<Offer> offers) 
 
     static Listing of(Bench bench, Game game, String locationId) {
         int location = game.playthrough().land().topology().indexOf(locationId);
-        return new Listing(bench, game.playthrough(), location, game.playthrough().offers(location));
+        return new Listing(
+                bench, game.playthrough(), location, game.playthrough().offers(location));
     }
 
     /** Of several offers that fit, the least blocked. */
@@ -37,13 +38,19 @@ record Listing(Bench bench, Playthrough game, int location, List<Offer> offers) 
     private boolean fits(Aim aim, String handle) {
         return aim.feature().isEmpty()
                 || game.noticed(location).stream()
-                        .anyMatch(feature -> feature.id().equals(aim.feature()) && feature.handle().equals(handle));
+                        .anyMatch(feature -> feature.id().equals(aim.feature())
+                                && feature.handle().equals(handle));
     }
 
     void judge(OfferClaims claims, Judge judge) {
         claims.activities().forEach(aim -> available(aim, judge));
-        claims.offered().forEach(aim -> judge.truth(
-                find(aim).isPresent(), aim + " is offered", aim + " is not offered", status(aim), () -> inquiry(aim, List.of(), hiding())));
+        claims.offered()
+                .forEach(aim -> judge.truth(
+                        find(aim).isPresent(),
+                        aim + " is offered",
+                        aim + " is not offered",
+                        status(aim),
+                        () -> inquiry(aim, List.of(), hiding())));
         claims.blockers().forEach((aim, codes) -> codes.forEach(code -> blocked(aim, code, judge)));
     }
 
@@ -66,7 +73,8 @@ record Listing(Bench bench, Playthrough game, int location, List<Offer> offers) 
             new Judge(true, judge.checks()).truth(false, claim, status(aim), () -> inquiry(aim, List.of(), hiding()));
         } else {
             judge.truth(
-                    offer.get().blockers().stream().anyMatch(blocker -> blocker.code().equals(code)),
+                    offer.get().blockers().stream()
+                            .anyMatch(blocker -> blocker.code().equals(code)),
                     ifSo,
                     ifNot,
                     status(aim),
@@ -76,13 +84,21 @@ record Listing(Bench bench, Playthrough game, int location, List<Offer> offers) 
 
     private String status(String aim) {
         return find(aim)
-                .map(offer -> aim + (offer.blockers().isEmpty() ? " can be done" : " is blocked by " + worded(offer.blockers())))
+                .map(offer -> aim
+                        + (offer.blockers().isEmpty() ? " can be done" : " is blocked by " + worded(offer.blockers())))
                 .orElseGet(() -> aim + " is not offered. On offer: "
-                        + (offers.isEmpty() ? "nothing" : offers.stream().map(offer -> offer.task().id()).distinct().collect(joining(", "))));
+                        + (offers.isEmpty()
+                                ? "nothing"
+                                : offers.stream()
+                                        .map(offer -> offer.task().id())
+                                        .distinct()
+                                        .collect(joining(", "))));
     }
 
     static String worded(List<Blocker> blockers) {
-        return blockers.stream().map(blocker -> blocker.code() + " (" + blocker.text() + ")").collect(joining(", "));
+        return blockers.stream()
+                .map(blocker -> blocker.code() + " (" + blocker.text() + ")")
+                .collect(joining(", "));
     }
 
     private List<Rule> hiding() {
@@ -97,12 +113,15 @@ record Listing(Bench bench, Playthrough game, int location, List<Offer> offers) 
         return facts.stream()
                 .filter(fact -> fact instanceof OfferFact offer
                         && offer.activity().equals(aim.activity())
-                        && (listed.isPresent() ? listed.get().handle().equals(offer.handle()) : fits(aim, offer.handle())))
+                        && (listed.isPresent()
+                                ? listed.get().handle().equals(offer.handle())
+                                : fits(aim, offer.handle())))
                 .findFirst()
                 .map(subject -> Inquiry.of(
                         supporters,
                         opponents,
-                        Stream.concat(Stream.of(subject), facts.stream().filter(fact -> goesWith(subject, fact))).toList()))
+                        Stream.concat(Stream.of(subject), facts.stream().filter(fact -> goesWith(subject, fact)))
+                                .toList()))
                 .orElse(Inquiry.NONE);
     }
 

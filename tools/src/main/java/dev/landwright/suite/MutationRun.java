@@ -1,11 +1,11 @@
 package dev.landwright.suite;
 
-import java.util.Comparator;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 final class MutationRun {
     private record Baseline(Trial trial, List<Inquiry> inquiries) {
         int breadth() {
-            return inquiries.stream().mapToInt(inquiry -> inquiry.rules().size()).sum();
+            return inquiries.stream()
+                    .mapToInt(inquiry -> inquiry.rules().size())
+                    .sum();
         }
     }
 
@@ -33,7 +35,9 @@ final class MutationRun {
         for (Trial trial : trials) {
             List<Check> checks = Suites.checksOf(trial, bench);
             if (checks.stream().allMatch(Check::passed)) {
-                narrowestFirst.add(new Baseline(trial, checks.stream().map(check -> check.inquiry().get()).toList()));
+                narrowestFirst.add(new Baseline(
+                        trial,
+                        checks.stream().map(check -> check.inquiry().get()).toList()));
             }
         }
         narrowestFirst.sort(Comparator.comparingInt(Baseline::breadth));

@@ -21,12 +21,16 @@ final class Playground {
     /** Throws a {@link ProblemException} if the pack cannot be played, or the test gives a state that cannot be. */
     static Game begin(Bench bench, Stage stage, Given given) {
         Map<String, Opening.OfLocation> locations = new HashMap<>();
-        given.locations().forEach((name, stated) -> locations.put(
-                name, new Opening.OfLocation(stated.knowledge(), stated.claimed(), stated.outpost(), stated.designation())));
+        given.locations()
+                .forEach((name, stated) -> locations.put(
+                        name,
+                        new Opening.OfLocation(
+                                stated.knowledge(), stated.claimed(), stated.outpost(), stated.designation())));
         Map<String, Opening.OfFeature> features = Maps.transformValues(
                 given.features(),
                 feature -> new Opening.OfFeature(feature.discovery(), feature.handling(), feature.siteState(), null));
-        Opening opening = new Opening(given.actor().at(), given.core(), given.actor().holdings(), locations, features);
+        Opening opening =
+                new Opening(given.actor().at(), given.core(), given.actor().holdings(), locations, features);
         return bench.underItsRules().newGame(world(bench, stage, given), opening);
     }
 
@@ -42,7 +46,9 @@ final class Playground {
                 List.of(),
                 List.of(),
                 List.of(),
-                given.features().values().stream().map(feature -> placed(bench, feature)).toList(),
+                given.features().values().stream()
+                        .map(feature -> placed(bench, feature))
+                        .toList(),
                 Given.HERE,
                 List.of(),
                 List.of());

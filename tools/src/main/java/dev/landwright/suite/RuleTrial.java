@@ -1,9 +1,9 @@
 package dev.landwright.suite;
 
-import dev.landwright.suite.format.Given;
 import dev.landwright.problem.Position;
 import dev.landwright.rules.Phase;
 import dev.landwright.suite.format.Claims;
+import dev.landwright.suite.format.Given;
 import dev.landwright.suite.format.RuleCase;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -51,7 +51,8 @@ record RuleTrial(RuleCase written) implements Trial {
             Claims claims = wanted ? written.expect() : written.deny();
             new LocationClaims(bench, stage, judge).judge(claims);
             if (!claims.aims().isEmpty()) {
-                Listing.of(bench, Playground.begin(bench, stage, written.given()), Given.HERE).judge(claims, judge);
+                Listing.of(bench, Playground.begin(bench, stage, written.given()), Given.HERE)
+                        .judge(claims, judge);
             }
             String candidate = written.given().candidate();
             if (candidate != null) {

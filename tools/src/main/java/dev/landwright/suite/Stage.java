@@ -1,6 +1,5 @@
 package dev.landwright.suite;
 
-import dev.landwright.location.Location;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
@@ -13,6 +12,7 @@ import dev.landwright.location.Crossing;
 import dev.landwright.location.FactDerivation;
 import dev.landwright.location.Geography;
 import dev.landwright.location.Labeller;
+import dev.landwright.location.Location;
 import dev.landwright.location.LocationRules;
 import dev.landwright.location.Point;
 import dev.landwright.location.Topology;
@@ -33,7 +33,6 @@ import dev.landwright.suite.format.Given;
 import dev.landwright.suite.format.StatedLocation;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -52,7 +51,7 @@ final class Stage {
 
     private final Bench bench;
     private final Given given;
- private final Set<String> derived;
+    private final Set<String> derived;
     private final Topology topology;
     private final List<Place> unlabelled;
     private final Supplier<List<Place>> places;
@@ -61,7 +60,7 @@ final class Stage {
     Stage(Bench bench, Given given, Set<String> derived) {
         this.bench = bench;
         this.given = given;
- this.derived = derived;
+        this.derived = derived;
         Map<String, StatedLocation> grounds = given.locations();
         topology = new Topology(grounds.entrySet().stream()
                 .map(ground -> cell(ground.getKey(), ground.getValue().kind(), bordersOf(ground.getKey())))
@@ -164,14 +163,21 @@ final class Stage {
                     List<String> supplied = place.facts().table().names().stream()
                             .filter(fact -> index > 0 || !derived.contains(fact))
                             .toList();
-                    return new Location(topology.cell(index), place.facts(), place.classes(), place.tags(), given.features().size(), supplied);
+                    return new Location(
+                            topology.cell(index),
+                            place.facts(),
+                            place.classes(),
+                            place.tags(),
+                            given.features().size(),
+                            supplied);
                 })
                 .toList();
     }
 
     /** The given Features on their road; each one's id is its name in the case. */
     Board board() {
-        Board board = new Board(road(given.features().values().stream().mapToInt(this::hopsTo).max().orElse(0)));
+        Board board = new Board(road(
+                given.features().values().stream().mapToInt(this::hopsTo).max().orElse(0)));
         for (Given.Feature feature : given.features().values()) {
             FeatureTemplate template = bench.catalog().template(feature.templateId());
             board.add(new Placed(feature.name(), template, hopsTo(feature), feature.discovery(), originOf(feature)));

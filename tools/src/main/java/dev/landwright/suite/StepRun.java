@@ -6,6 +6,7 @@ import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.pack.play.ChannelDefinition;
 import dev.landwright.play.Blocker;
+import dev.landwright.play.Channels;
 import dev.landwright.play.Event;
 import dev.landwright.play.FeatureState;
 import dev.landwright.play.Offer;
@@ -13,7 +14,6 @@ import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
 import dev.landwright.suite.format.Aim;
 import dev.landwright.suite.format.Scenario;
-import dev.landwright.play.Channels;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -59,7 +59,8 @@ final class StepRun {
         } else if (step.pass() != null) {
             game = game.advance(step.pass()).game();
         }
-        step.grant().forEach((holding, amount) -> game = game.grant(holding, amount).game());
+        step.grant()
+                .forEach((holding, amount) -> game = game.grant(holding, amount).game());
     }
 
     /** Every attempt makes at least a hundredth of the progress, so finishing ends. */
@@ -79,9 +80,12 @@ final class StepRun {
                     return;
                 }
             }
-            Move move = game.perform(location(), Aim.of(aim).activity(), offer.map(Offer::handle).orElse(""));
+            Move move = game.perform(
+                    location(), Aim.of(aim).activity(), offer.map(Offer::handle).orElse(""));
             settle(aim, move);
-            again = step.finish() != null && !move.refused() && move.events().stream().noneMatch(Event.Completed.class::isInstance);
+            again = step.finish() != null
+                    && !move.refused()
+                    && move.events().stream().noneMatch(Event.Completed.class::isInstance);
         }
     }
 
@@ -89,7 +93,10 @@ final class StepRun {
         List<String> codes = move.blockers().stream().map(Blocker::code).toList();
         checks.add(Check.plain(
                 step.refused().isEmpty() ? !move.refused() : codes.containsAll(step.refused()),
-                subject + (step.refused().isEmpty() ? " is open" : " is blocked by " + String.join(", ", step.refused())),
+                subject
+                        + (step.refused().isEmpty()
+                                ? " is open"
+                                : " is blocked by " + String.join(", ", step.refused())),
                 subject + (move.refused() ? " is blocked by " + Listing.worded(move.blockers()) : " is open"),
                 ""));
         game = move.andWait().game();
@@ -106,9 +113,13 @@ final class StepRun {
         judge.text("knowledge", claims.knowledge(), () -> state.state(index).knowledge());
         judge.text("control", claims.control(), () -> state.control(index));
         claims.holdings().forEach((id, amount) -> judge.number(id, amount, () -> state.holding(id)));
-        claims.facts().forEach((id, value) -> judge.number(id, value, () -> state.facts(index).get(id)));
+        claims.facts()
+                .forEach((id, value) ->
+                        judge.number(id, value, () -> state.facts(index).get(id)));
         claims.channels().forEach((id, value) -> judge.number(id, value, () -> channel(id, index)));
-        claims.tags().forEach(id -> judge.member("tag", "tags", id, state.place(index).tags(), () -> Inquiry.NONE));
+        claims.tags()
+                .forEach(
+                        id -> judge.member("tag", "tags", id, state.place(index).tags(), () -> Inquiry.NONE));
         claims.features().forEach((name, claimed) -> {
             FeatureState feature = feature(name);
             judge.text(name + " with template", claimed.template(), feature::templateId);
@@ -120,7 +131,8 @@ final class StepRun {
 
     private double channel(String id, int index) {
         Playthrough state = game.playthrough();
-        ChannelDefinition channel = requireNonNull(state.book().play().channels().get(id));
+        ChannelDefinition channel =
+                requireNonNull(state.book().play().channels().get(id));
         return Channels.resolve(channel, Channels.base(state, index, channel), Channels.contributions(state, index));
     }
 

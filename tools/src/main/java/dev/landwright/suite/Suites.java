@@ -51,7 +51,7 @@ public final class Suites {
         for (Suite suite : suites) {
             suite.cases().values().forEach(each -> trials.add(new RuleTrial(each)));
             suite.scenarios().values().forEach(each -> trials.add(new ScenarioTrial(each)));
- suite.worlds().values().forEach(each -> trials.add(new WorldsTrial(each, censuses)));
+            suite.worlds().values().forEach(each -> trials.add(new WorldsTrial(each, censuses)));
             suite.citadels().values().forEach(each -> trials.add(new CitadelTrial(each)));
         }
         if (trials.isEmpty()) {

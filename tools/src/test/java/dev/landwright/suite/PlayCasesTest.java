@@ -38,10 +38,7 @@ class PlayCasesTest {
                             steps:
                               - %s
                               - expect: {founded: yes}
-                        """.formatted(step))
-                .run()
-                .tests()
-                .get(0);
+                        """.formatted(step)).run().tests().get(0);
         assertThat(result.failures()).singleElement().satisfies(failure -> {
             assertThat(failure.expected()).isEqualTo("at step 1 (line 7), " + expected);
             assertThat(failure.actual()).startsWith(actual);

@@ -1,10 +1,8 @@
 package dev.landwright.suite.format;
 
 import dev.landwright.pack.Pack;
-import dev.landwright.pack.Catalog;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
-import dev.landwright.problem.Suggestions;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.Ref;
@@ -40,10 +38,13 @@ public record Claims(
         @Doc("The candidate's weighted facts, from 0 to 1. " + Interval.DOC) @Nullable
         Node suitability,
 
-        @Doc("The candidate's gate x suitability x bias x synergy. " + Interval.DOC) @Nullable Node score,
+        @Doc("The candidate's gate x suitability x bias x synergy. " + Interval.DOC) @Nullable
+        Node score,
+
         @Doc(ACTIVITIES) List<String> activities,
         @Doc(OFFERED) List<String> offered,
-        @Doc(BLOCKERS) Map<String, List<@Ref("play.blockers") String>> blockers) implements OfferClaims {
+        @Doc(BLOCKERS) Map<String, List<@Ref("play.blockers") String>> blockers)
+        implements OfferClaims {
 
     static final String NONE = "This test claims nothing, so it could never fail. Add something under \"expect:\".";
 
@@ -62,7 +63,9 @@ public record Claims(
     static void checkOffers(OfferClaims claims, Given given, Pack pack, Problems problems) {
         claims.aims().forEach(aim -> Aim.of(aim).check(given, pack, claims.position(), problems));
         if (claims.blockers().containsValue(List.of())) {
-            problems.add(claims.position(), "An activity under blockers needs at least one code. To say that nothing blocks it, list it under activities.");
+            problems.add(
+                    claims.position(),
+                    "An activity under blockers needs at least one code. To say that nothing blocks it, list it under activities.");
         }
     }
 

@@ -1,10 +1,5 @@
 package dev.landwright.suite.format;
 
-import java.util.stream.Stream;
-import java.util.LinkedHashMap;
-import dev.landwright.pack.play.SiteState;
-import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.Knowledge;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.pack.Catalog;
@@ -12,6 +7,9 @@ import dev.landwright.pack.Discovery;
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.Pack;
+import dev.landwright.pack.play.Handling;
+import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.play.SiteState;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
@@ -23,10 +21,12 @@ import dev.landwright.yaml.Node;
 import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The Location that a case is about, and what is around it. */
@@ -55,11 +55,17 @@ public record Given(
 
         @Doc("The hops to the start.") @Default("99") @Range(min = 0, max = 99)
         int startHops,
-@Doc("How well the player knows it, at the least.") @Default("Scouted") Knowledge knowledge,
-        @Default("false") boolean claimed, @Default("false") boolean outpost,
+
+        @Doc("How well the player knows it, at the least.") @Default("Scouted")
+        Knowledge knowledge,
+
+        @Default("false") boolean claimed,
+        @Default("false") boolean outpost,
         @Nullable @Ref("play.designations") String designation,
         @Doc("The character.") Actor actor,
-        @Doc("The Location where the Core already stands. Default: it is not founded.") @Nullable String core)
+
+        @Doc("The Location where the Core already stands. Default: it is not founded.") @Nullable
+        String core)
         implements StatedLocation {
 
     /** The id of the Location that a case is about. */
@@ -77,12 +83,18 @@ public record Given(
             Map<@Ref("facts") String, Node> facts,
             List<@Ref("classes") String> classes,
             List<@Ref("tags") String> tags,
-@Doc("How well the player knows it, at the least.") @Default("Scouted") Knowledge knowledge,
-        @Default("false") boolean claimed, @Default("false") boolean outpost,
-        @Nullable @Ref("play.designations") String designation) implements StatedLocation {}
+
+            @Doc("How well the player knows it, at the least.") @Default("Scouted")
+            Knowledge knowledge,
+
+            @Default("false") boolean claimed,
+            @Default("false") boolean outpost,
+            @Nullable @Ref("play.designations") String designation)
+            implements StatedLocation {}
 
     /** Where the character is, and what they have other than what the pack starts them with. */
-    public record Actor(Position position, @Default(HERE) String at, Map<@Ref("play.holdings") String, Double> holdings) {}
+    public record Actor(
+            Position position, @Default(HERE) String at, Map<@Ref("play.holdings") String, Double> holdings) {}
 
     /** A Feature that is already placed. */
     public record Feature(
@@ -95,11 +107,18 @@ public record Given(
             @Doc("How far away it is; 0 is the case's own Location.") @Default("0") @Range(min = 0, max = 30)
             int hops,
 
-            @Doc("The Location that it is in, instead of hops.") @Default(HERE) String in,
+            @Doc("The Location that it is in, instead of hops.") @Default(HERE)
+            String in,
+
             @Default("Discovered") Discovery discovery,
             @Default("Unhandled") Handling handling,
             @Default("None") SiteState siteState,
-            @Doc("The start's reservation that it fills, which the founding asks for.") @Nullable @Ref("story.start.reserves") String slot,
+
+            @Doc("The start's reservation that it fills, which the founding asks for.")
+            @Nullable
+            @Ref("story.start.reserves")
+            String slot,
+
             @Default("50") @Range(min = 0, max = 100) double strength,
             @Default("50") @Range(min = 0, max = 100) double quality,
             @Default("0") @Range(min = 0, max = 100) double risk,
@@ -146,7 +165,9 @@ public record Given(
         for (Feature feature : features.values()) {
             checkLocation(feature.in(), feature.position(), problems);
             if (feature.hops() > 0 && !feature.in().equals(HERE)) {
-                problems.add(feature.position(), "Say where " + feature.name() + " is with \"in\" or with \"hops\", not both.");
+                problems.add(
+                        feature.position(),
+                        "Say where " + feature.name() + " is with \"in\" or with \"hops\", not both.");
             }
             if (!pack.catalog().features().containsKey(feature.templateId())) {
                 problems.add(
@@ -161,8 +182,12 @@ public record Given(
 
     /** A game needs every Feature to be in a Location of its map. */
     void checkPlayable(Problems problems) {
-        features.values().stream().filter(feature -> feature.hops() > 0).forEach(feature -> problems.add(
-                feature.position(), "In a test of play, hops cannot place " + feature.name() + ". Add a neighbour, and name it with \"in\"."));
+        features.values().stream()
+                .filter(feature -> feature.hops() > 0)
+                .forEach(feature -> problems.add(
+                        feature.position(),
+                        "In a test of play, hops cannot place " + feature.name()
+                                + ". Add a neighbour, and name it with \"in\"."));
     }
 
     void checkLocation(String name, Position at, Problems problems) {
@@ -175,7 +200,10 @@ public record Given(
 
     private static void checkName(String name, Set<String> known, String plural, Position at, Problems problems) {
         if (!known.contains(name)) {
-            problems.add(at, "\"" + name + "\" is not among the " + plural + " that this test is given." + Suggestions.hint(name, known));
+            problems.add(
+                    at,
+                    "\"" + name + "\" is not among the " + plural + " that this test is given."
+                            + Suggestions.hint(name, known));
         }
     }
 

@@ -22,6 +22,8 @@ public interface OfferClaims {
 
     /** Every activity that it names. */
     default List<String> aims() {
-        return Stream.of(activities(), offered(), blockers().keySet()).flatMap(Collection::stream).toList();
+        return Stream.of(activities(), offered(), blockers().keySet())
+                .flatMap(Collection::stream)
+                .toList();
     }
 }

@@ -27,13 +27,27 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
     /** At most one move, and then claims. A move must succeed unless it is to be refused, and its time passes. */
     public record Step(
             Position position,
-            @Doc("Makes one attempt at an activity. " + Aim.DOC) @Nullable String attempt,
-            @Doc("Repeats an activity until it is complete. " + Aim.DOC) @Nullable String finish,
-            @Doc("Takes the quickest known route to this Location.") @Nullable String travel,
-            @Doc("Lets so many ticks pass.") @Nullable @Range(min = 1, max = Playthrough.MOST_TICKS) Integer pass,
+
+            @Doc("Makes one attempt at an activity. " + Aim.DOC) @Nullable
+            String attempt,
+
+            @Doc("Repeats an activity until it is complete. " + Aim.DOC) @Nullable
+            String finish,
+
+            @Doc("Takes the quickest known route to this Location.") @Nullable
+            String travel,
+
+            @Doc("Lets so many ticks pass.") @Nullable @Range(min = 1, max = Playthrough.MOST_TICKS)
+            Integer pass,
+
             @Doc("Adds to the character's holdings.") Map<@Ref("play.holdings") String, Double> grant,
-            @Doc("The Location of the activity and of the claims. Default: where the character is.") @Nullable String in,
-            @Doc("The move must be refused, with these among its blockers.") List<@Ref("play.blockers") String> refused,
+
+            @Doc("The Location of the activity and of the claims. Default: where the character is.") @Nullable
+            String in,
+
+            @Doc("The move must be refused, with these among its blockers.")
+            List<@Ref("play.blockers") String> refused,
+
             @Doc("What must be so afterwards.") State expect,
             @Doc("What must not be so afterwards.") State deny) {
 
@@ -47,7 +61,10 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
         }
 
         private void check(Given given, Pack pack, Problems problems) {
-            long moves = Stream.of(attempt, finish, travel, pass).filter(Objects::nonNull).count() + (grant.isEmpty() ? 0 : 1);
+            long moves = Stream.of(attempt, finish, travel, pass)
+                            .filter(Objects::nonNull)
+                            .count()
+                    + (grant.isEmpty() ? 0 : 1);
             if (moves > 1) {
                 problems.add(position, "A step makes one move. Start the next with a dash.");
             } else if (!refused.isEmpty() && activity() == null && travel == null) {
@@ -56,7 +73,9 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
                 problems.add(position, "This step neither moves nor claims anything.");
             }
             Stream.ofNullable(activity()).forEach(aim -> Aim.of(aim).check(given, pack, position, problems));
-            Stream.of(travel, in).filter(Objects::nonNull).forEach(name -> given.checkLocation(name, position, problems));
+            Stream.of(travel, in)
+                    .filter(Objects::nonNull)
+                    .forEach(name -> given.checkLocation(name, position, problems));
             expect.check(given, pack, problems);
             deny.check(given, pack, problems);
         }
@@ -68,7 +87,10 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
             @Doc(ACTIVITIES) List<String> activities,
             @Doc(OFFERED) List<String> offered,
             @Doc(BLOCKERS) Map<String, List<@Ref("play.blockers") String>> blockers,
-            @Doc("The Location that the character is in.") @Nullable String at,
+
+            @Doc("The Location that the character is in.") @Nullable
+            String at,
+
             @Doc(Interval.DOC) Map<@Ref("play.holdings") String, Node> holdings,
             @Doc("Whether there is a Core.") @Nullable Boolean founded,
             @Nullable Knowledge knowledge,
@@ -76,7 +98,9 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
             @Doc("As play has left them. " + Interval.DOC) Map<@Ref("facts") String, Node> facts,
             @Doc(Interval.DOC) Map<@Ref("play.channels") String, Node> channels,
             List<@Ref("tags") String> tags,
-            @Doc("The states of given Features, wherever they are.") Map<String, OfFeature> features)
+
+            @Doc("The states of given Features, wherever they are.")
+            Map<String, OfFeature> features)
             implements OfferClaims {
 
         private boolean isEmpty() {
@@ -85,7 +109,9 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
         }
 
         private List<Node> numbers() {
-            return Stream.of(holdings, facts, channels).flatMap(each -> each.values().stream()).toList();
+            return Stream.of(holdings, facts, channels)
+                    .flatMap(each -> each.values().stream())
+                    .toList();
         }
 
         private void check(Given given, Pack pack, Problems problems) {
@@ -94,8 +120,11 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
             Stream.ofNullable(at).forEach(name -> given.checkLocation(name, position, problems));
             features.forEach((name, state) -> {
                 given.checkFeature(name, state.position(), problems);
-                if (Stream.of(state.template, state.discovery, state.handling, state.siteState).allMatch(Objects::isNull)) {
-                    problems.add(state.position(), "This claims nothing of " + name + ". Add a state, as in \"handling: Handled\".");
+                if (Stream.of(state.template, state.discovery, state.handling, state.siteState)
+                        .allMatch(Objects::isNull)) {
+                    problems.add(
+                            state.position(),
+                            "This claims nothing of " + name + ". Add a state, as in \"handling: Handled\".");
                 }
             });
         }
@@ -104,7 +133,10 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
     /** The exact state of a Feature. */
     public record OfFeature(
             Position position,
-            @Doc("Its template, which changes when it escalates.") @Nullable @Ref("features") String template,
+
+            @Doc("Its template, which changes when it escalates.") @Nullable @Ref("features")
+            String template,
+
             @Nullable Discovery discovery,
             @Nullable Handling handling,
             @Nullable SiteState siteState) {}

@@ -1,13 +1,13 @@
 package dev.landwright.suite.format;
 
-import org.jspecify.annotations.Nullable;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.play.Knowledge;
 import dev.landwright.problem.Position;
 import dev.landwright.yaml.Node;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a test states about one Location. */
 public interface StatedLocation {
@@ -28,7 +28,8 @@ public interface StatedLocation {
 
     boolean outpost();
 
-    @Nullable String designation();
+    @Nullable
+    String designation();
 
     /** For a checked case: the stated value, or else the fact's default, which is 0 on the wrong surface. */
     default double valueOf(FactDefinition fact) {

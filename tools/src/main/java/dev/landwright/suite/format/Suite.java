@@ -15,7 +15,7 @@ public record Suite(
         Given given,
 
         @Doc("What the rules make of one Location.") Map<String, RuleCase> cases,
- @Doc("Games on a small map, played step by step.") Map<String, Scenario> scenarios,
+        @Doc("Games on a small map, played step by step.") Map<String, Scenario> scenarios,
         @Doc("What generated worlds hold, over many seeds.") Map<String, WorldsCase> worlds,
         @Doc("What a citadel's site is like.") Map<String, CitadelCase> citadels) {
 
@@ -37,7 +37,7 @@ public record Suite(
     private void check(Pack pack, Problems problems) {
         cases.values().forEach(each -> each.check(pack, problems));
         scenarios.values().forEach(each -> each.check(pack, problems));
- worlds.values().forEach(each -> each.check(problems));
+        worlds.values().forEach(each -> each.check(problems));
         citadels.values().forEach(each -> each.check(pack, problems));
     }
 }

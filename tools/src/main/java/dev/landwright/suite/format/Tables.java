@@ -1,6 +1,5 @@
 package dev.landwright.suite.format;
 
-import static java.util.Objects.requireNonNull;
 import com.google.common.base.Splitter;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problems;
@@ -17,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Makes a case of each row of a table, before the tree is bound, so that a cell is checked like any other value. */
 final class Tables {
@@ -60,7 +58,8 @@ final class Tables {
         Map<String, Node.Entry> sharing = new LinkedHashMap<>(tests.entries());
         sharing.replaceAll((name, test) -> new Node.Entry(
                 test.key(), Trees.merged(Trees.nested(List.of(GIVEN), test.key().position(), shared), test.value())));
-        return Trees.merged(suite, Trees.nested(List.of(section), tests.position(), new Node.Mapping(sharing, tests.position())));
+        return Trees.merged(
+                suite, Trees.nested(List.of(section), tests.position(), new Node.Mapping(sharing, tests.position())));
     }
 
     private Node expand(Node suite, String section) {
@@ -72,8 +71,7 @@ final class Tables {
         for (Node.Entry entry : cases.entries().values()) {
             Node whole = entry.value();
             Node table = Trees.at(whole, TABLE);
-            for (Node.Entry row :
-                    table == null ? List.of(entry) : rows(entry.key(), whole, table)) {
+            for (Node.Entry row : table == null ? List.of(entry) : rows(entry.key(), whole, table)) {
                 Node.Entry earlier = expanded.putIfAbsent(row.key().text(), row);
                 if (earlier != null) {
                     problems.add(
