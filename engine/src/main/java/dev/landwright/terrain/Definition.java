@@ -23,7 +23,7 @@ public record Definition(
 
     public Definition {
         id = id.strip();
-        name = name.strip();
+        name = name.replaceAll("\\p{Cc}+", " ").strip();
         parent = parent == null ? null : parent.strip();
     }
 

@@ -117,15 +117,14 @@ final class DefinitionTable {
                     "The value \"" + value + "\" is not a whole number up to " + Shade.MOST + ".");
         }
         if (!String.join("", parts).isEmpty()) {
-            boolean valid = parts.stream().allMatch(part -> part.matches("\\d{1,3}") && Integer.parseInt(part) < 256);
+            List<Integer> levels = parts.stream()
+                    .flatMap(part -> Shade.whole(part).stream())
+                    .filter(part -> part >= 0 && part < 256)
+                    .toList();
             return orProblem(
-                    valid
-                            ? Optional.of(new Shade(
-                                    parts.stream()
-                                            .mapToInt(Integer::parseInt)
-                                            .reduce(0, (sum, part) -> sum << 8 | part),
-                                    true))
-                            : Optional.empty(),
+                    Optional.of(levels)
+                            .filter(rgb -> rgb.size() == 3)
+                            .map(rgb -> new Shade(rgb.get(0) << 16 | rgb.get(1) << 8 | rgb.get(2), true)),
                     row,
                     "Red, green and blue must be whole numbers from 0 to 255, but are " + String.join(", ", parts)
                             + ".");

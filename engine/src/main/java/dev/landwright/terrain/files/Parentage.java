@@ -142,8 +142,10 @@ final class Parentage {
         for (Level level : Level.values()) {
             Map<String, Claim> parents = claims.getOrDefault(level, Map.of());
             IdLevel files = levels.get(level);
-            List<Definition> listed =
-                    files != null && !files.definitions().isEmpty() ? files.definitions() : implied(level, parents);
+            List<Definition> listed = files != null
+                            && (files.texture() != null || !files.definitions().isEmpty())
+                    ? files.definitions()
+                    : implied(level, parents);
             List<Definition> definitions = listed.stream()
                     .map(each -> each.withParent(
                             parents.containsKey(each.id())

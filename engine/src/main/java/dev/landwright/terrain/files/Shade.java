@@ -12,9 +12,15 @@ record Shade(int value, boolean colour) {
     static final Shade FAULTY = new Shade(2 * MOST, false);
 
     static Optional<Shade> parse(String text) {
-        return text.matches("-?\\d{1,8}") && Math.abs(Integer.parseInt(text)) <= MOST
-                ? Optional.of(new Shade(Integer.parseInt(text), false))
-                : text.startsWith("#") ? parseColour(text) : Optional.empty();
+        return text.startsWith("#") ? parseColour(text) : whole(text).map(value -> new Shade(value, false));
+    }
+
+    /** Programs often write a whole number as 200.0. */
+    static Optional<Integer> whole(String text) {
+        return Optional.of(text)
+                .filter(number -> number.matches("-?\\d{1,8}([.,]00?)?"))
+                .map(number -> Integer.valueOf(number.replaceFirst("[.,].*", "")))
+                .filter(value -> Math.abs(value) <= MOST);
     }
 
     static Optional<Shade> parseColour(String text) {

@@ -23,7 +23,7 @@ class IdFilesTest {
     private static final String CELLS = """
             id;province_type;R;G;B;name;province_terrain
             P1;land;200;0;0;Ærø;forest
-            P2;land;0;200;0;;desert
+            P2;land;0.0;200,0;0;;desert
             P3;Ocean;0;0;200;;deep_ocean
             """;
 
