@@ -27,6 +27,8 @@ final class Findings {
     /** The types of which a rule sees just one, so that there is none to choose or to name. */
     static final Set<FactType> SINGLE = EnumSet.of(FactType.LOCATION, FactType.ACTOR, FactType.STANDING);
 
+    static final String FOUND = "found ";
+
     private final Vocabulary vocabulary;
     private final Rule rule;
     private final List<Object> facts;
@@ -79,7 +81,7 @@ final class Findings {
         if (!matches.isEmpty()) {
             boolean readsAnotherMatch =
                     judged.size() < type.constraintsOf(pattern).size();
-            return (readsAnotherMatch ? "had to choose from " : "found ")
+            return (readsAnotherMatch ? "had to choose from " : FOUND)
                     + String.join(", ", matches.subList(0, Math.min(matches.size(), 3)))
                     + (matches.size() > 3 ? " and " + (matches.size() - 3) + " more" : "");
         }
@@ -87,11 +89,11 @@ final class Findings {
                 .min(Comparator.comparingDouble(fact -> failed(judged, fact).stream()
                         .mapToDouble(constraint -> 1 + gap(constraint, fact))
                         .sum()))
-                .map(fact -> "found none; nearest is " + nameOf(type, fact) + ": "
+                .map(fact -> FOUND + "none; nearest is " + nameOf(type, fact) + ": "
                         + failed(judged, fact).stream()
                                 .map(constraint -> constraint + ", " + found(constraint, fact))
                                 .collect(joining("; ")))
-                .orElse("found none");
+                .orElse(FOUND + "none");
     }
 
     private String nameOf(FactType type, Object fact) {

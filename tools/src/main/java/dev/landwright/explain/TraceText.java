@@ -32,7 +32,7 @@ public final class TraceText {
         int end = at.endLine() == at.line()
                 ? at.endColumn()
                 : line.stripTrailing().length() + 1;
-        return at + ":" + at.column() + ": " + verdict + "\n"
+        return at + ":" + at.column() + ": " + (verdict.isSearch() ? verdict.found() : verdict) + "\n"
                 + "    " + line.strip() + "\n"
                 + "    " + " ".repeat(at.column() - 1 - margin) + "^".repeat(Math.max(1, end - at.column())) + "\n";
     }

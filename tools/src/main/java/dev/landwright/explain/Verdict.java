@@ -1,5 +1,7 @@
 package dev.landwright.explain;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+
 /**
  * Whether one condition of a rule holds.
  *
@@ -7,6 +9,12 @@ package dev.landwright.explain;
  * @param gap 0 if it holds; else how far it is from holding, as a share of its threshold and at most 1
  */
 public record Verdict(String condition, Span at, boolean holds, String found, double gap) {
+    /** Whether it looked among other facts for a match, so that its values are not the subject's. */
+    @JsonIgnore
+    public boolean isSearch() {
+        return found.startsWith(Findings.FOUND);
+    }
+
     /** As in "fertility >= 55, was 41". */
     @Override
     public String toString() {

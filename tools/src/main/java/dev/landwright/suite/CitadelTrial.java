@@ -8,7 +8,6 @@ import dev.landwright.citadel.Expedition;
 import dev.landwright.citadel.PlanetProfile;
 import dev.landwright.facts.Facts;
 import dev.landwright.pack.citadel.CitadelCatalog;
-import dev.landwright.problem.Position;
 import dev.landwright.suite.format.CitadelCase;
 import dev.landwright.suite.format.Interval;
 import dev.landwright.yaml.Node;
@@ -21,15 +20,6 @@ import java.util.random.RandomGenerator;
 
 /** Runs a case about a citadel's site. A site is rolled only if a claim needs one. */
 record CitadelTrial(CitadelCase written) implements Trial {
-    @Override
-    public String name() {
-        return written.name();
-    }
-
-    @Override
-    public Position position() {
-        return written.position();
-    }
 
     @Override
     public List<Check> run(Bench bench) {

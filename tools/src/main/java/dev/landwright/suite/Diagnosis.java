@@ -5,7 +5,10 @@ import dev.landwright.explain.RuleTrace;
 import dev.landwright.explain.Tracer;
 import dev.landwright.rules.Rule;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** Finds the rules at fault for a claim that did not hold. Only this, and coverage, make Drools compile probes. */
@@ -36,17 +39,17 @@ record Diagnosis(Bench bench, Tracer tracer) {
         return new TestResult.Failure(check.expected(), check.actual(), rules, List.copyOf(notes));
     }
 
+    /** Of a rule that was run on several views, the trace that came nearest to firing. */
     private List<RuleTrace> trace(List<Rule> rules, Inquiry inquiry) {
-        return inquiry.views().stream()
-                .flatMap(facts -> tracer
-                        .trace(
-                                rules.stream()
-                                        .filter(rule -> inquiry.bearsOn().test(rule, facts.get(0)))
-                                        .toList(),
-                                facts)
-                        .stream())
-                .distinct()
-                .toList();
+        Map<String, RuleTrace> nearest = new LinkedHashMap<>();
+        for (List<Object> facts : inquiry.views()) {
+            List<Rule> suspects = rules.stream()
+                    .filter(rule -> inquiry.bearsOn().test(rule, facts.get(0)))
+                    .toList();
+            tracer.trace(suspects, facts)
+                    .forEach(trace -> nearest.merge(trace.name(), trace, BinaryOperator.minBy(RuleTrace.NEAREST)));
+        }
+        return List.copyOf(nearest.values());
     }
 
     /** Those that fired and should not have; and of those that should have, the nearest, unless one did. */
@@ -62,7 +65,7 @@ record Diagnosis(Bench bench, Tracer tracer) {
     private List<String> defaultsAtFault(Trial trial, List<RuleTrace> rules) {
         return rules.stream()
                 .flatMap(rule -> rule.failed().stream())
-                .filter(verdict -> !verdict.found().startsWith("found"))
+                .filter(verdict -> !verdict.isSearch())
                 .flatMap(verdict -> WORDS.splitToStream(verdict.condition()))
                 .distinct()
                 .map(bench.catalog().facts()::get)

@@ -1,6 +1,5 @@
 package dev.landwright.suite;
 
-import dev.landwright.problem.Position;
 import dev.landwright.rules.Phase;
 import dev.landwright.suite.format.Claims;
 import dev.landwright.suite.format.Given;
@@ -12,15 +11,6 @@ import java.util.Set;
 
 /** Runs a case about one Location. */
 record RuleTrial(RuleCase written) implements Trial {
-    @Override
-    public String name() {
-        return written.name();
-    }
-
-    @Override
-    public Position position() {
-        return written.position();
-    }
 
     @Override
     public boolean leavesUnstated(String fact) {

@@ -1,7 +1,6 @@
 package dev.landwright.suite;
 
 import dev.landwright.Game;
-import dev.landwright.problem.Position;
 import dev.landwright.rules.Phase;
 import dev.landwright.suite.format.Given;
 import dev.landwright.suite.format.Scenario;
@@ -11,15 +10,6 @@ import java.util.Set;
 
 /** Plays a scenario, up to the first step with a claim that fails or a move that goes otherwise than written. */
 record ScenarioTrial(Scenario written) implements Trial {
-    @Override
-    public String name() {
-        return written.name();
-    }
-
-    @Override
-    public Position position() {
-        return written.position();
-    }
 
     @Override
     public boolean reaches(Phase phase) {

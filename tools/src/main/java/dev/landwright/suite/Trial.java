@@ -2,13 +2,20 @@ package dev.landwright.suite;
 
 import dev.landwright.problem.Position;
 import dev.landwright.rules.Phase;
+import dev.landwright.suite.format.Written;
 import java.util.List;
 
 /** One test, ready to be run under any rules. */
 interface Trial {
-    String name();
+    Written written();
 
-    Position position();
+    default String name() {
+        return written().name();
+    }
+
+    default Position position() {
+        return written().position();
+    }
 
     /** Throws a {@link ProblemException} if the test asks for something that cannot be. */
     List<Check> run(Bench bench);

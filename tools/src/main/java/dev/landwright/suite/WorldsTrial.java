@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Multiset;
 import dev.landwright.problem.Numbers;
-import dev.landwright.problem.Position;
 import dev.landwright.suite.format.Interval;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.yaml.Node;
@@ -16,16 +15,6 @@ import java.util.function.Predicate;
 /** Runs an assertion over seeds, always under the pack's own rules. A seed that gives no world fails every claim. */
 record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
     private static final int MOST_SEEDS_SHOWN = 5;
-
-    @Override
-    public String name() {
-        return written.name();
-    }
-
-    @Override
-    public Position position() {
-        return written.position();
-    }
 
     @Override
     public List<Check> run(Bench bench) {

@@ -22,7 +22,8 @@ public record CitadelCase(
         Planet given,
         @Doc("What must be so.") Site expect,
         @Doc("What must not be so.") Site deny,
-        @Doc(Tables.DOC) List<List<Node>> table) {
+        @Doc(Tables.DOC) List<List<Node>> table)
+        implements Written {
 
     /** What is not stated follows from the facts if there are any, else from the default profile, or is rolled. */
     public record Planet(

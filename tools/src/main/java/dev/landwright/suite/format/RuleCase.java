@@ -15,7 +15,8 @@ public record RuleCase(
         Given given,
         @Doc("What must be so.") Claims expect,
         @Doc("What must not be so.") Claims deny,
-        @Doc(Tables.DOC) List<List<Node>> table) {
+        @Doc(Tables.DOC) List<List<Node>> table)
+        implements Written {
 
     void check(Pack pack, Problems problems) {
         given.check(pack, problems);

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game on a small map, played step by step. It stops at the first step that goes wrong. */
-public record Scenario(@Id String name, Position position, Given given, List<Step> steps) {
+public record Scenario(@Id String name, Position position, Given given, List<Step> steps) implements Written {
 
     /** At most one move, and then claims. A move must succeed unless it is to be refused, and its time passes. */
     public record Step(

@@ -31,7 +31,8 @@ public record WorldsCase(
         @Range(min = 1, max = 100)
         double percent,
 
-        Counts expect) {
+        Counts expect)
+        implements Written {
 
     private static final int MOST_SEEDS = 10_000;
 

@@ -1,0 +1,11 @@
+package dev.landwright.suite.format;
+
+import dev.landwright.problem.Position;
+
+/** A test of any kind, as it stands in its file. */
+public interface Written {
+    /** For a row of a table, with its cells. */
+    String name();
+
+    Position position();
+}
