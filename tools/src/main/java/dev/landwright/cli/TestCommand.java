@@ -132,6 +132,9 @@ final class TestCommand implements Callable<Integer> {
         ForkJoinPool.commonPool().execute(landwright::compileRules);
         Suites chosen = Suites.of(landwright).matching(filters);
         Suites suites = noSeeds ? chosen.withoutSeeds() : chosen;
+        if (suites.worlds() > 0) {
+            output.get().note("Generating " + Numbers.count(suites.worlds(), "world") + "; --no-seeds skips that.");
+        }
         TestReport report = suites.run();
         Coverage coverage = cover || lcov != null || minCoverage != null ? suites.coverage() : null;
         Mutations mutations = mutate || minMutation != null ? mutations(suites, report) : null;

@@ -32,9 +32,13 @@ final class Censuses {
         return written.eachSeed().stream().map(seed -> new Key(seed, written.locations()));
     }
 
-    /** In the order of the seeds. The worlds are made on all cores. */
-    List<Census> of(WorldsCase written) {
-        return keysOf(written).toList().parallelStream()
+    static int count(List<WorldsCase> cases) {
+        return (int) cases.stream().flatMap(Censuses::keysOf).distinct().count();
+    }
+
+    /** Each world once, in the order of the cases and their seeds. The worlds are made on all cores. */
+    List<Census> of(List<WorldsCase> cases) {
+        return cases.stream().flatMap(Censuses::keysOf).distinct().toList().parallelStream()
                 .map(key -> taken.computeIfAbsent(key, this::later).get())
                 .toList();
     }

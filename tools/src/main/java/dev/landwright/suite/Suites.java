@@ -7,6 +7,7 @@ import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.rules.Rule;
 import dev.landwright.suite.format.Suite;
+import dev.landwright.suite.format.WorldsCase;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,10 +21,12 @@ public final class Suites {
 
     private final Bench bench;
     private final Tracer tracer;
+    private final Censuses censuses;
     private final List<Trial> trials;
     private final boolean withSeeds;
 
-    private Suites(Bench bench, Tracer tracer, List<Trial> trials, boolean withSeeds) {
+    private Suites(Bench bench, Tracer tracer, Censuses censuses, List<Trial> trials, boolean withSeeds) {
+        this.censuses = censuses;
         this.bench = bench;
         this.tracer = tracer;
         this.trials = trials;
@@ -59,7 +62,7 @@ public final class Suites {
                     "The pack has no tests. Write them in files named *.test.yaml, under rules/ or content/.");
         }
         trials.sort(Comparator.comparing(Trial::position));
-        return new Suites(new Bench(landwright), new Tracer(landwright.rules()), List.copyOf(trials), true);
+        return new Suites(new Bench(landwright), new Tracer(landwright.rules()), censuses, List.copyOf(trials), true);
     }
 
     /** The tests whose name or file holds any of the texts, in any case. Throws a {@link ProblemException} if one matches none. */
@@ -72,7 +75,7 @@ public final class Suites {
         List<Trial> chosen = trials.stream()
                 .filter(trial -> texts.isEmpty() || texts.stream().anyMatch(text -> matches(trial, text)))
                 .toList();
-        return new Suites(bench, tracer, chosen, withSeeds);
+        return new Suites(bench, tracer, censuses, chosen, withSeeds);
     }
 
     private static boolean matches(Trial trial, String text) {
@@ -85,7 +88,7 @@ public final class Suites {
             throw new ProblemException(
                     "All of these tests are assertions over seeds, so skipping those leaves none to run.");
         }
-        return new Suites(bench, tracer, trials, false);
+        return new Suites(bench, tracer, censuses, trials, false);
     }
 
     /** In the order of their files and lines. */
@@ -96,8 +99,23 @@ public final class Suites {
                 .toList();
     }
 
+    /** How many worlds a run generates, which is where its time goes. */
+    public int worlds() {
+        return Censuses.count(overSeeds());
+    }
+
+    private List<WorldsCase> overSeeds() {
+        return trials.stream()
+                .map(Trial::written)
+                .filter(written -> withSeeds && written instanceof WorldsCase)
+                .map(WorldsCase.class::cast)
+                .toList();
+    }
+
     /** Runs on all cores. */
     public TestReport run() {
+        // All worlds first, or tests that share seeds would wait in line for each of them.
+        censuses.of(overSeeds());
         return TestReport.of(trials.parallelStream().map(this::run).toList());
     }
 

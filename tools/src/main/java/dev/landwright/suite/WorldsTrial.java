@@ -45,7 +45,7 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
     }
 
     private Check check(String claim, Predicate<Census> holds, Function<Census, String> found, String nextCommand) {
-        List<Census> worlds = censuses.of(written);
+        List<Census> worlds = censuses.of(List.of(written));
         List<Census> misses = worlds.stream().filter(holds.negate()).toList();
         int hits = worlds.size() - misses.size();
         String examples = misses.stream()

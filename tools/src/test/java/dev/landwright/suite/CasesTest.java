@@ -1,5 +1,6 @@
 package dev.landwright.suite;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -8,6 +9,7 @@ import dev.landwright.WorldRequest;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.report.ReportText;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -139,6 +141,7 @@ class CasesTest {
 
                 4 tests: 3 passed, 1 failed.
                 """);
+        assertThat(suites.worlds()).isEqualTo(2);
         assertThat(ReportText.of(suites.withoutSeeds().run(), false))
                 .isEqualTo("4 tests: 1 passed, 0 failed, 3 skipped.\n");
         assertThatThrownBy(() -> suites.matching(List.of("MISSING")).withoutSeeds())
@@ -176,6 +179,16 @@ class CasesTest {
         ProblemException fault = catchThrowableOfType(ProblemException.class, () -> SaltMod.suites(yaml));
         assertThat(fault.problems()).hasSize(1);
         assertThat(fault.getMessage().lines()).first().isEqualTo("rules/salt.test.yaml:" + message);
+    }
+
+    @Test
+    void aCrowdedCaseIsRefused() {
+        String crowd = IntStream.rangeClosed(0, 100)
+                .mapToObj(each -> "n" + each + ": {}")
+                .collect(joining(", "));
+        assertThatThrownBy(
+                        () -> SaltMod.suites("cases: {a: {deny: {tags: Salty}, given: {neighbours: {" + crowd + "}}}}"))
+                .hasMessageContaining("at most 100 neighbours");
     }
 
     @Test

@@ -71,6 +71,8 @@ public record Given(
     /** The id of the Location that a case is about. */
     public static final String HERE = "here";
 
+    private static final int MOST_AROUND = 100;
+
     /** Another Location. */
     public record Neighbour(
             @Id String name,
@@ -139,6 +141,10 @@ public record Given(
     }
 
     void check(Pack pack, Problems problems) {
+        if (Math.max(neighbours.size(), features.size()) > MOST_AROUND) {
+            problems.add(position, "A test may be given at most " + MOST_AROUND + " neighbours, and as many features.");
+            return;
+        }
         checkFacts(facts, pack.catalog(), problems);
         for (String name : derive) {
             checkDerivable(
