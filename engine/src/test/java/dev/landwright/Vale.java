@@ -112,9 +112,7 @@ final class Vale {
 
     Vale known(Knowledge knowledge, int... indices) {
         IntStream.of(indices)
-                .forEach(index -> locations.put(
-                        "L" + index,
-                        new Opening.OfLocation(knowledge, knowledge.atLeast(Knowledge.CLAIMED), false, null)));
+                .forEach(index -> locations.put("L" + index, new Opening.OfLocation(knowledge, false, false, null)));
         return this;
     }
 

@@ -59,7 +59,7 @@ record Beginning(Land land, Opening opening) {
         if (given.outpost()) {
             draft.gainControl(index, ControlState.OUTPOST);
         }
-        if (given.claimed()) {
+        if (given.claimed() || given.knowledge().atLeast(Knowledge.CLAIMED)) {
             draft.gainControl(index, ControlState.CLAIMED);
         }
         String designation = given.designation();

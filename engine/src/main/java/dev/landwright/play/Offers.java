@@ -2,6 +2,7 @@ package dev.landwright.play;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSortedSet;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.ActorFact;
 import dev.landwright.facts.FeatureFact;
@@ -38,6 +39,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Offers {
     private static final int FAR = 2;
+    private static final Comparator<Blocker> ORDER = Comparator.comparing(Blocker::code)
+            .thenComparing(Blocker::text)
+            .thenComparing(Blocker::subject)
+            .thenComparing(Blocker::needed)
+            .thenComparing(Blocker::actual);
 
     private final Playthrough game;
     private final Playbook book;
@@ -250,14 +256,7 @@ final class Offers {
                 }
             });
         }
-        List<Blocker> sorted = blockers.size() < 2
-                ? List.copyOf(blockers)
-                : blockers.stream()
-                        .distinct()
-                        .sorted(Comparator.comparing(Blocker::code)
-                                .thenComparing(Blocker::text)
-                                .thenComparing(Blocker::toString))
-                        .toList();
+        List<Blocker> sorted = ImmutableSortedSet.copyOf(ORDER, blockers).asList();
         return new Offer(
                 offer.task(),
                 offer.feature(),

@@ -39,7 +39,6 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A pack's play section, made ready for games. Thread-safe, and shared by every game of the pack. */
@@ -202,21 +201,22 @@ public final class Playbook {
 
     /** {@code values} are the needed, the actual and the subject, as far as the blocker has them. */
     Blocker blocker(String code, List<?> values) {
-        List<String> texts = IntStream.range(0, 3)
-                .mapToObj(i -> i < values.size() ? textOf(values.get(i)) : "")
-                .toList();
+        String needed = textAt(values, 0);
+        String actual = textAt(values, 1);
+        String subject = textAt(values, 2);
         String text = requireNonNull(play.blockers().get(code))
-                .replace("{needed}", texts.get(0))
-                .replace("{actual}", texts.get(1))
-                .replace("{subject}", texts.get(2));
-        return new Blocker(code, texts.get(0), texts.get(1), texts.get(2), text);
+                .replace("{needed}", needed)
+                .replace("{actual}", actual)
+                .replace("{subject}", subject);
+        return new Blocker(code, needed, actual, subject, text);
     }
 
     Blocker blocker(EngineBlocker code, Object... values) {
         return blocker(code.toString(), List.of(values));
     }
 
-    private static String textOf(Object value) {
+    private static String textAt(List<?> values, int index) {
+        Object value = index < values.size() ? values.get(index) : "";
         if (value instanceof Double number) {
             return number == number.longValue() ? Long.toString(number.longValue()) : Numbers.text(number);
         }

@@ -2,6 +2,7 @@ package dev.landwright.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import dev.landwright.expression.Expression;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,6 @@ final class Consequence {
         Function<Expression, Object> lookUp = part -> part instanceof Expression.Name name
                 ? vocabulary.read(match.get(requireNonNull(variables.get(name.variable()))), name.name())
                 : match.get(requireNonNull(variables.get(part.toString())));
-        return arguments.stream().map(argument -> Values.of(argument, lookUp)).toList();
+        return List.copyOf(Lists.transform(arguments, argument -> Values.of(argument, lookUp)));
     }
 }

@@ -1,5 +1,7 @@
 package dev.landwright.rules;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
 import dev.landwright.facts.ActorFact;
@@ -18,6 +20,7 @@ import java.lang.reflect.Method;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -37,6 +40,8 @@ public enum FactType {
     FEATURE("Feature", FeatureFact.class, "", 0, 0);
 
     static final String HOPS = "hops";
+    private static final ImmutableMap<Class<?>, FactType> BY_CLASS =
+            Maps.uniqueIndex(List.of(values()), FactType::javaType);
 
     /** Something that a rule can read. */
     public record Field(String name, ValueType type, String description, Method accessor) {}
@@ -70,10 +75,7 @@ public enum FactType {
     }
 
     static FactType of(Object fact) {
-        return Stream.of(values())
-                .filter(type -> type.javaType.isInstance(fact))
-                .findFirst()
-                .orElseThrow();
+        return Objects.requireNonNull(BY_CLASS.get(fact.getClass()));
     }
 
     Class<?> javaType() {

@@ -10,6 +10,7 @@ import dev.landwright.gridart.CitadelPicture;
 import dev.landwright.gridart.CitadelText;
 import dev.landwright.gridart.TemplateSheet;
 import dev.landwright.pack.Pack;
+import dev.landwright.player.SaveFiles;
 import dev.landwright.problem.AtomicFiles;
 import dev.landwright.problem.ProblemException;
 import java.awt.image.BufferedImage;
@@ -78,9 +79,12 @@ final class CitadelShowCommand implements Runnable {
             showTemplates(citadels);
             return;
         }
-        Citadel stored = CitadelFiles.reading(
-                file,
-                json -> citadels.open(json.has("site") || !json.hasNonNull("citadel") ? json : json.path("citadel")));
+        Citadel stored = SaveFiles.isSave(file)
+                ? citadels.open(SaveFiles.citadelIn(file))
+                : CitadelFiles.reading(
+                        file,
+                        json -> citadels.open(
+                                json.has("site") || !json.hasNonNull("citadel") ? json : json.path("citadel")));
         CitadelView view = (level == null ? stored : developed(stored, level)).view();
         show(view, () -> CitadelText.of(view, citadels.catalog()), () -> CitadelPicture.of(view, citadels.catalog()));
     }

@@ -39,6 +39,7 @@ class PlayCommandTest {
         Run dossier = Run.of("dossier", save, "--location", world.startLocationId(), "--json");
 
         assertThat(played.exitCode()).isZero();
+        assertThat(Run.of("citadel", "show", save).exitCode()).isZero();
         assertThat(played.out()).contains("The Core is founded in");
         assertThat(new ObjectMapper()
                         .readTree(dossier.out())

@@ -11,9 +11,11 @@ public enum ActivitySource {
     THREAT,
     SITE;
 
+    private final String label = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+
     @JsonValue
     @Override
     public String toString() {
-        return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+        return label;
     }
 }

@@ -13,6 +13,8 @@ public enum Handling {
     SECURED,
     DEVELOPED;
 
+    private final String label = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+
     /** Whether nothing more can be done with it. */
     public boolean isEnd() {
         return this == DESTROYED || this == DEPLETED;
@@ -21,6 +23,6 @@ public enum Handling {
     @JsonValue
     @Override
     public String toString() {
-        return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+        return label;
     }
 }

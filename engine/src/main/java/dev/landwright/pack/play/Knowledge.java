@@ -14,6 +14,8 @@ public enum Knowledge {
     CLEANSED,
     DEVELOPED;
 
+    private final String label = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+
     public boolean atLeast(Knowledge other) {
         return compareTo(other) >= 0;
     }
@@ -21,6 +23,6 @@ public enum Knowledge {
     @JsonValue
     @Override
     public String toString() {
-        return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+        return label;
     }
 }

@@ -16,6 +16,8 @@ public enum SiteState {
     OWNED,
     DEVELOPED;
 
+    private final String label = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+
     /** Whether nothing more can be done with it. */
     public boolean isEnd() {
         return this == DESTROYED || this == DEPLETED || this == SEALED;
@@ -24,6 +26,6 @@ public enum SiteState {
     @JsonValue
     @Override
     public String toString() {
-        return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+        return label;
     }
 }

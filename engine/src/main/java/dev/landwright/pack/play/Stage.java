@@ -16,9 +16,11 @@ public enum Stage {
     DEPLETED,
     DESTROYED;
 
+    private final String label = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+
     @JsonValue
     @Override
     public String toString() {
-        return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+        return label;
     }
 }
