@@ -117,6 +117,10 @@ class ImportedWorldsTest {
                 .filteredOn(location -> location.tags().contains("Salty"))
                 .hasSizeGreaterThan(30)
                 .allMatch(location -> location.cell().centroid().x() > 120_000);
+        assertThat(ENGINE.generate(WorldRequest.defaults().withTerrain(data).withLocations(150))
+                        .world()
+                        .notes())
+                .anyMatch(note -> note.startsWith("No fact reads the layer salinity."));
     }
 
     @Test

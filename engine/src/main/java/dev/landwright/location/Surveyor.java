@@ -2,6 +2,7 @@ package dev.landwright.location;
 
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
+import dev.landwright.pack.Measure;
 import dev.landwright.pack.Scale;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Terrain;
@@ -38,6 +39,14 @@ public final class Surveyor {
         if (cut.count() > MOST_CELLS) {
             throw new ProblemException("The map falls into " + cut.count() + " separate Locations, and the limit is "
                     + MOST_CELLS + ". Check that its id textures are not blurred or noisy.");
+        }
+        for (String layer : terrain.customLayers().keySet()) {
+            String measure = Measure.LAYER + layer;
+            if (terrain.provenance().supplied().contains(layer)
+                    && catalog.facts().values().stream().noneMatch(fact -> measure.equals(fact.measure()))) {
+                notes.add(
+                        "No fact reads the layer " + layer + ". To use it, add one with \"measure: " + measure + "\".");
+            }
         }
         GroundSurvey ground = new GroundSurvey(terrain, catalog.scale(), cut);
         List<Plot> plots = new PlotTracer(terrain, catalog.scale(), cut, ground).plots();
