@@ -61,7 +61,13 @@
       <version>4.6.0</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- For the benchmarks alone, so it stays out of the jar. -->
+    <!-- For the benchmarks alone, so these stay out of the jar. -->
+    <dependency>
+      <groupId>org.drools</groupId>
+      <artifactId>drools-ecj</artifactId>
+      <version>${drools.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
@@ -158,7 +164,7 @@
   </build>
 
   <profiles>
-    <!-- mvn -Dquick -DskipTests -Dbench=PlayBenchmark package: the value is JMH's command line. -->
+    <!-- See docs/performance.md. -->
     <profile>
       <id>bench</id>
       <activation>
@@ -181,7 +187,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main ${bench}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath dev.landwright.bench.Benchmarks ../landwright ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

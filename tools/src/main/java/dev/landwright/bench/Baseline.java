@@ -1,0 +1,9 @@
+package dev.landwright.bench;
+
+import dev.landwright.facts.Place;
+
+/** What {@link PlainJava} compiles to. */
+public interface Baseline {
+    /** Sets each rule's flag to whether it matches. */
+    void match(Place place, boolean[] matched);
+}

@@ -1,0 +1,157 @@
+package dev.landwright.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Splitter;
+import dev.landwright.problem.Suggestions;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs the benchmarks, and prints each figure beside its baseline as a row of a Markdown table. */
+public final class Benchmarks {
+    private static final List<String> GROUPS = List.of("commands", "warm", "play", "scale", "sweep", "reload");
+
+    private Benchmarks() {}
+
+    /** The arguments are the launcher's path, then "all" or some of the groups with commas between them. */
+    public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
+        List<String> groups = args[1].equals("all") ? GROUPS : Splitter.on(',').splitToList(args[1]);
+        System.out.println("| what | figure | baseline | ratio |\n| --- | --- | --- | --- |");
+        try (Processes processes = new Processes(Path.of(args[0]))) {
+            for (String group : groups) {
+                switch (group) {
+                    case "commands" -> commands(processes);
+                    case "warm" -> warm();
+                    case "play" -> play();
+                    case "scale" -> scale();
+                    case "sweep" -> sweep(processes);
+                    case "reload" -> reload();
+                    default ->
+                        throw new IllegalArgumentException(
+                                "There is no group " + group + "." + Suggestions.hint(group, GROUPS));
+                }
+            }
+        }
+    }
+
+    private static void commands(Processes processes) throws IOException, InterruptedException {
+        double bare = processes.medianSeconds(5, processes.bareDrools());
+        for (String command : List.of("generate", "check", "test --no-seeds", "citadel verify")) {
+            row(
+                    "`" + command + "`",
+                    processes.medianSeconds(5, processes.landwright(command)),
+                    "s",
+                    "bare Drools",
+                    bare);
+        }
+    }
+
+    private static void warm() throws RunnerException {
+        Function<String, Result<?>> results = jmh(WarmBenchmark.class);
+        double placement = results.apply("rulesAndPlacement").getScore();
+        row(
+                "Rules and placement, warm",
+                placement,
+                "ms",
+                "the whole world",
+                results.apply("wholeWorld").getScore());
+        row(
+                "Classes and gates",
+                results.apply("conditionsInDrools").getScore(),
+                "ms",
+                "plain Java",
+                results.apply("conditionsInJava").getScore());
+        row(
+                "Rules and placement, ten times the templates",
+                results.apply("rulesAndPlacementTenfold").getScore(),
+                "ms",
+                "the built-in pack",
+                placement);
+    }
+
+    private static void play() throws RunnerException {
+        Function<String, Result<?>> results = jmh(PlayBenchmark.class);
+        for (String name : List.of("listActivities", "dossier", "perform")) {
+            row(
+                    "`" + name + "` among 15,000 Locations, p99",
+                    results.apply(name + "15000").getStatistics().getPercentile(99),
+                    "us",
+                    "among 1,500",
+                    results.apply(name + "1500").getStatistics().getPercentile(99));
+        }
+    }
+
+    private static void scale() throws RunnerException {
+        Function<String, Result<?>> results = jmh(ScaleBenchmark.class);
+        double middle = results.apply("wholeWorld15000").getScore();
+        row(
+                "A world of 15,000 Locations",
+                middle,
+                "ms",
+                "1,500",
+                results.apply("wholeWorld1500").getScore());
+        row(
+                "A world of 150,000 Locations, in 2 GB",
+                results.apply("wholeWorld150000").getScore(),
+                "ms",
+                "15,000",
+                middle);
+    }
+
+    private static void sweep(Processes processes) throws IOException, InterruptedException {
+        List<String> sweep = processes.landwright("sweep --seeds 1..100");
+        row(
+                "`sweep` of 100 seeds on one core",
+                processes.medianSeconds(1, Processes.onCores("0", sweep)),
+                "s",
+                "on two",
+                processes.medianSeconds(1, Processes.onCores("0,1", sweep)));
+    }
+
+    private static void reload() {
+        Reloads reloads = new Reloads();
+        Reloads.Memory early = reloads.after(50);
+        Reloads.Memory late = reloads.after(500);
+        row("Heap after 500 reloads", late.heap(), "MB", "after 50", early.heap());
+        row("Metaspace after 500 reloads", late.metaspace(), "MB", "after 50", early.metaspace());
+    }
+
+    /** Results by method name, followed by the number of Locations where that is a parameter. */
+    private static Function<String, Result<?>> jmh(Class<?> benchmark) throws RunnerException {
+        OptionsBuilder options = new OptionsBuilder();
+        options.include(benchmark.getName())
+                .jvmArgsPrepend("-XX:+UseSerialGC")
+                .verbosity(VerboseMode.SILENT)
+                .shouldFailOnError(true);
+        Map<String, Result<?>> results = new HashMap<>();
+        for (RunResult run : new Runner(options).run()) {
+            results.put(
+                    run.getPrimaryResult().getLabel()
+                            + Objects.requireNonNullElse(run.getParams().getParam("locations"), ""),
+                    run.getPrimaryResult());
+        }
+        return name -> requireNonNull(results.get(name), name);
+    }
+
+    private static void row(String what, double figure, String unit, String baselineName, double baseline) {
+        System.out.println("| " + what + " | " + rounded(figure) + " " + unit + " | " + baselineName + ": "
+                + rounded(baseline) + " " + unit + " | " + rounded(figure / baseline) + " |");
+    }
+
+    private static String rounded(double value) {
+        return BigDecimal.valueOf(value).round(new MathContext(3)).toPlainString();
+    }
+}

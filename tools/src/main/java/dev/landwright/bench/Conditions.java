@@ -1,0 +1,50 @@
+package dev.landwright.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.Landwright;
+import dev.landwright.facts.Place;
+import dev.landwright.location.LocationRules;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.world.World;
+import java.io.IOException;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** The class and gate rules over one world's Locations, as Drools runs them and as plain Java does. */
+final class Conditions {
+    private final List<Place> places;
+    private final LocationRules runner;
+    private final List<RuleSet> sets;
+    private final IdentityHashMap<Rule, Integer> numbers = new IdentityHashMap<>();
+    private final Baseline baseline;
+
+    Conditions(Landwright landwright, World world) throws IOException, ReflectiveOperationException {
+        places = landwright.replay(world).places();
+        runner = new LocationRules(world.topology(), places::get);
+        sets = List.of(landwright.rules().of(Phase.CLASSES), landwright.rules().of(Phase.GATES));
+        List<Rule> rules = sets.stream().flatMap(set -> set.rules().stream()).toList();
+        rules.forEach(rule -> numbers.put(rule, numbers.size()));
+        baseline = PlainJava.compile(rules, places.get(0).facts().table());
+    }
+
+    /** For each Location, whether each rule matches. */
+    boolean[][] byDrools() {
+        boolean[][] matched = new boolean[places.size()][numbers.size()];
+        for (RuleSet set : sets) {
+            runner.run(
+                    set, (index, conclusion) -> matched[index][requireNonNull(numbers.get(conclusion.rule()))] = true);
+        }
+        return matched;
+    }
+
+    boolean[][] byPlainJava() {
+        boolean[][] matched = new boolean[places.size()][numbers.size()];
+        for (int index = 0; index < matched.length; index++) {
+            baseline.match(places.get(index), matched[index]);
+        }
+        return matched;
+    }
+}

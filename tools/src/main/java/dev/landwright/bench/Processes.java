@@ -1,0 +1,66 @@
+package dev.landwright.bench;
+
+import com.google.common.base.Splitter;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import com.google.common.math.Quantiles;
+import dev.landwright.Landwright;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Times whole processes by the wall clock, in a scratch folder. */
+final class Processes implements AutoCloseable {
+    private final Path folder = Files.createTempDirectory("landwright");
+    private final Path launcher;
+
+    Processes(Path launcher) throws IOException {
+        this.launcher = launcher.toAbsolutePath();
+    }
+
+    /** The launcher with these arguments. */
+    List<String> landwright(String arguments) {
+        return Stream.concat(Stream.of(launcher.toString()), Splitter.on(' ').splitToStream(arguments))
+                .toList();
+    }
+
+    /** A JVM with default options that runs {@link BareDrools}. */
+    List<String> bareDrools() throws IOException {
+        Path rules = Files.writeString(folder.resolve("bare.drl"), BareDrools.source(Landwright.builtIn()));
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return List.of(
+                java, "-cp", System.getProperty("java.class.path"), BareDrools.class.getName(), rules.toString());
+    }
+
+    /** Needs Linux's taskset. */
+    static List<String> onCores(String cores, List<String> command) {
+        return Stream.concat(Stream.of("taskset", "--cpu-list", cores), command.stream())
+                .toList();
+    }
+
+    double medianSeconds(int runs, List<String> command) throws IOException, InterruptedException {
+        double[] seconds = new double[runs];
+        Path log = folder.resolve("log.txt");
+        for (int run = 0; run < runs; run++) {
+            long start = System.nanoTime();
+            int exitCode = new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .redirectErrorStream(true)
+                    .redirectOutput(log.toFile())
+                    .start()
+                    .waitFor();
+            seconds[run] = (System.nanoTime() - start) / 1e9;
+            if (exitCode != 0) {
+                throw new IllegalStateException(command.get(0) + " failed:\n" + Files.readString(log));
+            }
+        }
+        return Quantiles.median().compute(seconds);
+    }
+
+    @Override
+    public void close() throws IOException {
+        MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+    }
+}

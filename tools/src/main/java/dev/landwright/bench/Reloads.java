@@ -1,0 +1,44 @@
+package dev.landwright.bench;
+
+import dev.landwright.Landwright;
+import dev.landwright.WorldRequest;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.problem.SourceFile;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.Rule;
+import dev.landwright.world.World;
+import java.lang.management.ManagementFactory;
+import java.util.stream.Stream;
+
+/** Loads an edited pack again and again, as the studio does, and sees what memory stays in use. */
+final class Reloads {
+    /** Megabytes in use after a full collection. */
+    record Memory(double heap, double metaspace) {}
+
+    private final PackFiles files = PackFiles.builtIn();
+    private final Landwright first = Landwright.builtIn();
+    private final Rule model = first.rules().of(Phase.GATES).rules().get(0);
+    private final World world =
+            first.generate(WorldRequest.defaults().withLocations(200)).world();
+    private int done;
+
+    /** Each reload has a rule that no earlier one had, compiles all the rules that make a world, and runs them. */
+    Memory after(int reloads) {
+        for (; done < reloads; done++) {
+            String edit = "rule \"edit\" when " + model.subject().variable() + " : Location(id == \"" + done
+                    + "\") then " + model.actions().get(0) + "; end";
+            Landwright.load(PackFiles.of(
+                            Stream.concat(files.all().stream(), Stream.of(new SourceFile("rules/edit.drl", edit)))
+                                    .toList()))
+                    .replay(world);
+        }
+        ManagementFactory.getMemoryMXBean().gc();
+        ManagementFactory.getMemoryMXBean().gc();
+        long metaspace = ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getName().equals("Metaspace"))
+                .mapToLong(pool -> pool.getUsage().getUsed())
+                .sum();
+        return new Memory(
+                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6, metaspace / 1e6);
+    }
+}
