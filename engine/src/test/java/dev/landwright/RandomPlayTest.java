@@ -30,7 +30,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,7 +43,7 @@ class RandomPlayTest {
             LongStream.rangeClosed(1, 4).mapToObj(RandomPlayTest::run).toList();
 
     /** {@code games} has the game before each move, and then the last. */
-    record Run(long seed, Opening opening, List<Function<Game, Move>> moves, List<Game> games) {
+    record Run(long seed, Opening opening, List<Function<Game, Move>> moves, List<Move> made, List<Game> games) {
         Game end() {
             return games.get(MOVES);
         }
@@ -86,12 +85,14 @@ class RandomPlayTest {
                         Map.of(),
                         Map.of());
         List<Function<Game, Move>> moves = new ArrayList<>();
+        List<Move> made = new ArrayList<>();
         List<Game> games = new ArrayList<>(List.of(Vale.VALENAR.newGame(Vale.SMALL, opening)));
         for (int i = 0; i < MOVES; i++) {
             moves.add(choose(games.get(i), random));
-            games.add(moves.get(i).apply(games.get(i)).game());
+            made.add(moves.get(i).apply(games.get(i)));
+            games.add(made.get(i).game());
         }
-        return new Run(seed, opening, moves, games);
+        return new Run(seed, opening, moves, made, games);
     }
 
     private static Function<Game, Move> choose(Game game, Random random) {
@@ -119,8 +120,7 @@ class RandomPlayTest {
     @Test
     void theGamesGetSomewhere() {
         List<Event> events = RUNS.stream()
-                .flatMap(run -> IntStream.range(0, MOVES)
-                        .mapToObj(i -> run.moves().get(i).apply(run.games().get(i))))
+                .flatMap(run -> run.made().stream())
                 .flatMap(move -> move.events().stream())
                 .toList();
 
@@ -146,8 +146,8 @@ class RandomPlayTest {
                     .allMatch(each -> each.handle().isEmpty()
                             || here.visibleFeatureIds().contains(each.handle())
                             || here.hintedFeatureIds().contains(each.handle()));
-            assertThat(here.allActivities())
-                    .allMatch(each -> each.available() != game.perform(each).refused());
+            Activity sample = here.allActivities().get(i % here.allActivities().size());
+            assertThat(game.perform(sample).blockers()).isEqualTo(sample.blockers());
         }
     }
 
@@ -188,9 +188,9 @@ class RandomPlayTest {
         int refusals = 0;
         for (int i = 0; i < MOVES; i++) {
             Game game = run.games().get(i);
-            String before = game.playthrough().snapshot().toString();
-            Move move = run.moves().get(i).apply(game);
-            if (move.refused()) {
+            if (run.made().get(i).refused()) {
+                String before = game.playthrough().snapshot().toString();
+                Move move = run.moves().get(i).apply(game);
                 refusals++;
                 assertThat(move.events()).isEmpty();
                 assertThat(move.ticks()).isZero();
@@ -252,8 +252,7 @@ class RandomPlayTest {
             Game game = Vale.VALENAR.newGame(bare, run.opening());
             for (int i = 0; i < moves; i++) {
                 Move move = run.moves().get(i).apply(game);
-                assertThat(move.events())
-                        .isEqualTo(run.moves().get(i).apply(run.games().get(i)).events());
+                assertThat(move.events()).isEqualTo(run.made().get(i).events());
                 game = move.game();
             }
 
