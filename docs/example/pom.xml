@@ -35,7 +35,7 @@
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <commandlineArgs>-classpath %classpath example.FirstDay</commandlineArgs>
+          <commandlineArgs>-Dslf4j.internal.verbosity=ERROR -classpath %classpath example.FirstDay</commandlineArgs>
         </configuration>
       </plugin>
     </plugins>

@@ -32,13 +32,18 @@ final class Reloads {
                                     .toList()))
                     .replay(world);
         }
-        ManagementFactory.getMemoryMXBean().gc();
-        ManagementFactory.getMemoryMXBean().gc();
+        // The serial collector leaves some dead objects in place, except in every fourth full collection.
+        double heap = Double.MAX_VALUE;
+        for (int collection = 0; collection < 4; collection++) {
+            ManagementFactory.getMemoryMXBean().gc();
+            heap = Math.min(
+                    heap,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6);
+        }
         long metaspace = ManagementFactory.getMemoryPoolMXBeans().stream()
                 .filter(pool -> pool.getName().equals("Metaspace"))
                 .mapToLong(pool -> pool.getUsage().getUsed())
                 .sum();
-        return new Memory(
-                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6, metaspace / 1e6);
+        return new Memory(heap, metaspace / 1e6);
     }
 }
