@@ -1,0 +1,141 @@
+package dev.landwright.check;
+
+import com.google.common.collect.Maps;
+import dev.landwright.Landwright;
+import dev.landwright.expression.Expression;
+import dev.landwright.location.Location;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.ClassDefinition;
+import dev.landwright.pack.Described;
+import dev.landwright.pack.FactDefinition;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.Suggestions;
+import dev.landwright.rules.FactType;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.ValueType;
+import dev.landwright.sweep.Spread;
+import dev.landwright.world.World;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What rules can read under one pack, with how each fact, class and tag lies in one world.
+ *
+ * @param facts by group, then id
+ * @param types what patterns can match, with their fields other than the pack's facts
+ */
+public record FactSurvey(long seed, int locations, List<Fact> facts, List<Label> classes, List<Label> tags, List<Type> types) {
+    private static final int STEPS = 10;
+
+    /**
+     * One number of a Location.
+     *
+     * @param unit empty for a score
+     * @param source its formula, or "measure" and the measure's name
+     * @param spread over the Locations of its surface
+     * @param histogram how many of those lie in each of ten equal steps from the least value to the greatest
+     * @param readBy the rules, formulas and weights that name it
+     */
+    public record Fact(
+            String id, String group, String description, String unit, double min, double max, String on, String source,
+            double fallback, String definedAt, Spread spread, List<Integer> histogram, List<String> readBy) {}
+
+    /** A class or a tag, with the number of Locations that have it. */
+    public record Label(String id, String description, int locations) {}
+
+    /** {@code phases} are the kinds of rule that can match it. */
+    public record Type(String name, List<String> phases, boolean hasFacts, List<Field> fields) {}
+
+    public record Field(String name, String holds, String description) {}
+
+    /** The world must have been made under this pack. */
+    public static FactSurvey of(Landwright landwright, World world) {
+        Catalog catalog = landwright.pack().catalog();
+        return new FactSurvey(
+                world.seed(),
+                world.locations().size(),
+                catalog.facts().values().stream()
+                        .sorted(Comparator.comparing(FactDefinition::group).thenComparing(FactDefinition::id))
+                        .map(fact -> fact(fact, landwright, world))
+                        .toList(),
+                labels(Maps.transformValues(catalog.classes(), ClassDefinition::description), world, Location::classes),
+                labels(Maps.transformValues(catalog.tags(), Described::description), world, Location::tags),
+                Stream.of(FactType.values()).map(FactSurvey::type).toList());
+    }
+
+    /** Only the facts with one of these ids, or else in one of these groups. Throws a {@link ProblemException} for any other name. */
+    public FactSurvey only(List<String> names) {
+        Set<Fact> chosen = new LinkedHashSet<>();
+        for (String name : names) {
+            List<Fact> byId = facts.stream().filter(fact -> fact.id().equalsIgnoreCase(name)).toList();
+            List<Fact> found = byId.isEmpty() ? facts.stream().filter(fact -> fact.group().equalsIgnoreCase(name)).toList() : byId;
+            if (found.isEmpty()) {
+                List<String> known = facts.stream().flatMap(fact -> Stream.of(fact.id(), fact.group())).toList();
+                throw new ProblemException("There is no fact or group \"" + name + "\"." + Suggestions.hint(name, known));
+            }
+            chosen.addAll(found);
+        }
+        return new FactSurvey(seed, locations, List.copyOf(chosen), List.of(), List.of(), List.of());
+    }
+
+    private static Fact fact(FactDefinition fact, Landwright landwright, World world) {
+        double[] values = world.locations().stream()
+                .filter(each -> fact.on().includes(each.kind()))
+                .mapToDouble(each -> each.fact(fact.id()))
+                .toArray();
+        Spread spread = Spread.of(Arrays.stream(values));
+        int[] histogram = new int[STEPS];
+        for (double value : values) {
+            double share = spread.max() == spread.min() ? 0 : (value - spread.min()) / (spread.max() - spread.min());
+            histogram[Math.min(STEPS - 1, (int) (share * STEPS))]++;
+        }
+        return new Fact(
+                fact.id(), fact.group(), fact.description(), fact.unit(), fact.min(), fact.max(), fact.on().toString(),
+                fact.formula() == null ? "measure " + fact.measure() : fact.formula().toString(),
+                fact.fallback(), fact.position().toString(), spread, IntStream.of(histogram).boxed().toList(), readers(fact.id(), landwright));
+    }
+
+    private static List<String> readers(String id, Landwright landwright) {
+        Catalog catalog = landwright.pack().catalog();
+        return Stream.of(
+                        landwright.rules().rules().stream()
+                                .filter(rule -> rule.expressions().anyMatch(part -> part instanceof Expression.Name name && name.name().equals(id)))
+                                .map(rule -> "rule " + rule),
+                        catalog.facts().values().stream().filter(other -> other.reads().contains(id)).map(other -> "fact " + other.id()).sorted(),
+                        catalog.templates().stream().filter(each -> each.weights().containsKey(id)).map(each -> "template " + each.id()))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private static List<Label> labels(Map<String, String> descriptions, World world, Function<Location, List<String>> of) {
+        return new TreeMap<>(descriptions).entrySet().stream()
+                .map(label -> new Label(
+                        label.getKey(),
+                        label.getValue(),
+                        (int) world.locations().stream().filter(each -> of.apply(each).contains(label.getKey())).count()))
+                .toList();
+    }
+
+    private static Type type(FactType type) {
+        return new Type(
+                type.toString(),
+                Stream.of(Phase.values()).filter(phase -> phase.types().contains(type)).map(Phase::noun).toList(),
+                type.numbers().equals("facts"),
+                type.fields().values().stream().map(field -> new Field(field.name(), holds(field.type()), field.description())).toList());
+    }
+
+    private static String holds(ValueType type) {
+        if (type.kind() == ValueType.Kind.CHOICE) {
+            return String.join(", ", type.choices());
+        }
+        return type.kind() + (type.ids().isEmpty() ? "" : ", from " + type.ids());
+    }
+}

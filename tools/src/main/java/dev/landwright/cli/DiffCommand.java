@@ -1,0 +1,73 @@
+package dev.landwright.cli;
+
+import dev.landwright.Landwright;
+import dev.landwright.diff.DiffMap;
+import dev.landwright.diff.PackDiff;
+import dev.landwright.diff.WorldDiff;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.problem.AtomicFiles;
+import dev.landwright.sweep.Seeds;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "diff",
+        description = "Show what a pack changes against another: in its definitions, in the worlds of the same seeds "
+                + "(1..3 unless told), and for existing saves.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  landwright diff --pack my-mod", "  landwright diff --pack new --against old --seeds 1..10"})
+final class DiffCommand implements Callable<Integer> {
+    @Mixin
+    private PackOption pack;
+
+    @Option(names = "--against", paramLabel = "DIR", description = "The pack as it was before. Default: the built-in one.")
+    private @Nullable Path against;
+
+    @Mixin
+    private WorldOptions source;
+
+    @Mixin
+    private SeedsOptions seeds;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            defaultValue = "out",
+            description = "Where to write diff.png, the map of the first seed that changed. Default: ${DEFAULT-VALUE}.")
+    private Path out;
+
+    @Mixin
+    private OutputOption output;
+
+    @Override
+    public Integer call() {
+        Seeds all = seeds.orElse("1..3");
+        int jobs = seeds.jobs();
+        PackDiff.Side after = side(pack.read());
+        output.get().note("Comparing it with " + (against == null ? "the built-in pack" : "the pack in " + against) + ".");
+        PackDiff.Side before = side(against == null ? PackFiles.builtIn() : PackFiles.read(against));
+        PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress));
+        output.get().result(diff, () -> DiffText.of(diff));
+        diff.worlds().stream()
+                .filter(WorldDiff::differs)
+                .findFirst()
+                .or(() -> diff.worlds().stream().findFirst())
+                .ifPresent(shown -> draw(shown, after));
+        return diff.failures().stream().allMatch(failure -> failure.after().isEmpty()) ? 0 : 1;
+    }
+
+    private PackDiff.Side side(PackFiles files) {
+        Landwright landwright = Landwright.load(files);
+        return new PackDiff.Side(landwright, source.request(landwright));
+    }
+
+    private void draw(WorldDiff shown, PackDiff.Side after) {
+        Path file = out.resolve("diff.png");
+        AtomicFiles.write(file, DiffMap.of(shown, after.generate(shown.seed()), after.landwright().pack().catalog())::writePng);
+        output.get().note("Wrote " + file + ", the map of seed " + shown.seed());
+    }
+}

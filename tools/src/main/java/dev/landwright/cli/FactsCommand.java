@@ -1,0 +1,45 @@
+package dev.landwright.cli;
+
+import dev.landwright.Landwright;
+import dev.landwright.WorldRequest;
+import dev.landwright.check.FactSurvey;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "facts",
+        description = "List what rules can read, with units and with each fact's real spread in a world.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  landwright facts", "  landwright facts fertility moisture --seed 7"})
+final class FactsCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "NAME", description = "Facts, or groups of them, to show in full.")
+    private List<String> names = List.of();
+
+    @Mixin
+    private PackOption pack;
+
+    @Mixin
+    private WorldOptions source;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: the map's own seed, or else 1.")
+    private @Nullable Long seed;
+
+    @Mixin
+    private OutputOption output;
+
+    @Override
+    public Integer call() {
+        Landwright landwright = Landwright.load(pack.read());
+        WorldRequest ground = source.request(landwright);
+        WorldRequest request = seed == null ? ground : ground.withSeed(seed);
+        FactSurvey all = FactSurvey.of(landwright, landwright.generate(request).world());
+        FactSurvey shown = names.isEmpty() ? all : all.only(names);
+        output.get().result(shown, () -> names.isEmpty() ? FactsText.overview(shown) : FactsText.inFull(shown));
+        return 0;
+    }
+}

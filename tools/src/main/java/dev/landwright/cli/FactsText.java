@@ -1,0 +1,84 @@
+package dev.landwright.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.landwright.check.FactSurvey;
+import dev.landwright.pack.Surface;
+import dev.landwright.problem.Numbers;
+import dev.landwright.sweep.Spread;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+
+/** A survey of facts for the terminal. */
+final class FactsText {
+    private static final int LONGEST_BAR = 40;
+
+    private FactsText() {}
+
+    static String overview(FactSurvey survey) {
+        Table facts = new Table("<<<<>>>>><");
+        String group = null;
+        for (FactSurvey.Fact fact : survey.facts()) {
+            if (!fact.group().equals(group)) {
+                group = fact.group();
+                facts.row().row(group.toUpperCase(Locale.ROOT), "unit", "range", "on", "least", "5%", "median", "95%", "most");
+            }
+            Spread spread = fact.spread();
+            facts.row(fact.id(), fact.unit().isEmpty() ? "score" : fact.unit(), range(fact), fact.on(), spread.min(), spread.p5(), spread.median(), spread.p95(), spread.max(), fact.description());
+        }
+        return "Facts, over the " + Numbers.count(survey.locations(), "Location") + " of seed " + survey.seed()
+                + ". Each is measured on its own surface.\n" + facts
+                + labels("Classes", survey.classes()) + labels("Tags", survey.tags())
+                + survey.types().stream().map(FactsText::type).collect(joining())
+                + "\nName a fact for its formula, its histogram and what reads it.";
+    }
+
+    private static String range(FactSurvey.Fact fact) {
+        return Numbers.text(fact.min()) + ".." + Numbers.text(fact.max());
+    }
+
+    private static String labels(String heading, List<FactSurvey.Label> labels) {
+        Table table = new Table("<><");
+        labels.forEach(label -> table.row(label.id(), label.locations(), label.description()));
+        return labels.isEmpty() ? "" : "\n" + heading + ", with the Locations that match:\n" + table;
+    }
+
+    private static String type(FactSurvey.Type type) {
+        Table table = new Table("<<");
+        type.fields().forEach(field -> table.row(field.name(), field.description() + " (" + field.holds() + ")"));
+        return "\n" + type.name() + ", in " + String.join(", ", type.phases()) + " rules, has " + (type.hasFacts() ? "every fact and:" : "these:") + "\n" + table;
+    }
+
+    static String inFull(FactSurvey survey) {
+        return survey.facts().stream().map(fact -> inFull(fact, survey.seed())).collect(joining("\n"));
+    }
+
+    private static String inFull(FactSurvey.Fact fact, long seed) {
+        Spread spread = fact.spread();
+        Table table = new Table("<<")
+                .row("range", (range(fact) + " " + fact.unit()).strip() + (fact.on().equals(Surface.ANY.toString()) ? "" : ", on " + fact.on()))
+                .row("from", fact.source())
+                .row("defined at", fact.definedAt())
+                .row("fallback", Numbers.text(fact.fallback()))
+                .row("in seed " + seed, Numbers.count(spread.count(), "Location") + "; median " + Table.rounded(spread.median()) + ", half from "
+                        + Table.rounded(spread.p25()) + " to " + Table.rounded(spread.p75()) + ", nine in ten from " + Table.rounded(spread.p5())
+                        + " to " + Table.rounded(spread.p95()));
+        for (int i = 0; i < fact.readBy().size(); i++) {
+            table.row(i == 0 ? "read by" : "", fact.readBy().get(i));
+        }
+        return fact.id() + ": " + fact.description() + "\n" + table + "\n" + histogram(fact);
+    }
+
+    private static Table histogram(FactSurvey.Fact fact) {
+        Table table = new Table("><>><");
+        double least = fact.spread().min();
+        double step = (fact.spread().max() - least) / fact.histogram().size();
+        int tallest = Math.max(1, Collections.max(fact.histogram()));
+        for (int i = 0; i < (step == 0 ? 1 : fact.histogram().size()); i++) {
+            int count = fact.histogram().get(i);
+            table.row(least + i * step, "to", least + (i + 1) * step, count, "#".repeat((count * LONGEST_BAR + tallest - 1) / tallest));
+        }
+        return table;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.landwright.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableMap;
+import dev.landwright.Landwright;
+import dev.landwright.problem.AtomicFiles;
+import dev.landwright.sweep.Commands;
+import dev.landwright.sweep.Seeds;
+import dev.landwright.sweep.Sweep;
+import dev.landwright.sweep.SweepCsv;
+import dev.landwright.sweep.SweepPage;
+import dev.landwright.sweep.SweepReport;
+import dev.landwright.world.Documents;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "sweep",
+        description = "Make the worlds of many seeds, 1..20 unless told, and report what is placed, what never is, and what fails.",
+        footerHeading = "%nExample:%n",
+        footer = "  landwright sweep --seeds 1..100")
+final class SweepCommand implements Callable<Integer> {
+    @Mixin
+    private PackOption pack;
+
+    @Mixin
+    private WorldOptions source;
+
+    @Mixin
+    private SeedsOptions seeds;
+
+    @Option(names = "--validate", description = "Also check each world against every invariant.")
+    private boolean validate;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            defaultValue = "out",
+            description = "Where to write sweep.html, sweep.csv and sweep.json. Default: ${DEFAULT-VALUE}.")
+    private Path out;
+
+    @Mixin
+    private OutputOption output;
+
+    @Override
+    public Integer call() {
+        Seeds all = seeds.orElse("1..20");
+        int jobs = seeds.jobs();
+        Landwright landwright = Landwright.load(pack.read());
+        Commands commands = new Commands(seeds.typed("--pack"), seeds.typed("--world", "--locations"));
+        Sweep sweep = new Sweep(landwright, source.request(landwright), commands, validate);
+        SweepReport report = seeds.showingProgress(all, progress -> sweep.run(all, jobs, progress));
+        output.get().result(report, () -> SweepText.of(report));
+        Map<Path, AtomicFiles.Content> files = ImmutableMap.of(
+                out.resolve("sweep.html"), stream -> stream.write(SweepPage.of(report).getBytes(StandardCharsets.UTF_8)),
+                out.resolve("sweep.csv"), stream -> stream.write(SweepCsv.of(report).getBytes(StandardCharsets.UTF_8)),
+                out.resolve("sweep.json"), stream -> Documents.write(report, stream));
+        AtomicFiles.writeAll(files);
+        output.get().note("Wrote " + files.keySet().stream().map(Path::toString).collect(joining(", ")));
+        return report.failures().isEmpty() ? 0 : 1;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.landwright.cli;
+
+import dev.landwright.problem.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Columns of text for a terminal. */
+final class Table {
+    private final List<List<String>> rows = new ArrayList<>();
+    private final String alignments;
+
+    /** {@code alignments} has a {@code <} or a {@code >} for each column. */
+    Table(String alignments) {
+        this.alignments = alignments;
+    }
+
+    /** A Double is rounded to one decimal, or to none from 100 up. */
+    Table row(Object... cells) {
+        rows.add(Stream.of(cells).map(cell -> cell instanceof Double number ? rounded(number) : cell.toString()).toList());
+        return this;
+    }
+
+    static String rounded(double number) {
+        return Numbers.text(Math.abs(number) >= 100 ? Math.rint(number) : Math.abs(number) >= 1 ? Math.rint(number * 10) / 10 : Math.rint(number * 100) / 100);
+    }
+
+    /** Indented by two spaces; each line ends in a line feed. */
+    @Override
+    public String toString() {
+        int[] widths = new int[alignments.length()];
+        for (List<String> row : rows) {
+            IntStream.range(0, row.size()).forEach(i -> widths[i] = Math.max(widths[i], row.get(i).length()));
+        }
+        StringBuilder text = new StringBuilder();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int i = 0; i < row.size(); i++) {
+                String gap = " ".repeat(widths[i] - row.get(i).length());
+                line.append("  ").append(alignments.charAt(i) == '<' ? row.get(i) + gap : gap + row.get(i));
+            }
+            text.append(line.toString().stripTrailing()).append('\n');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.landwright.diff;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import dev.landwright.Landwright;
+import dev.landwright.expression.Formula;
+import dev.landwright.rules.Rule;
+import dev.landwright.yaml.Key;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Compares what two packs mean. Comments, layout, and the file that something stands in make no difference. */
+public final class Edits {
+    private static final String UNSET = "unset";
+
+    private final List<Edit> edits = new ArrayList<>();
+
+    private Edits() {}
+
+    /** Definitions in the order of the catalog's sections and then of their ids; then rules, by name. */
+    public static List<Edit> between(Landwright before, Landwright after) {
+        Edits found = new Edits();
+        Map<String, Object> was = parts(before.pack().catalog());
+        Map<String, Object> is = parts(after.pack().catalog());
+        Stream.of(was, is).forEach(sections -> sections.remove("pack"));
+        found.compare("", was, is);
+        found.compareRules(Maps.uniqueIndex(before.rules().rules(), Rule::name), Maps.uniqueIndex(after.rules().rules(), Rule::name));
+        return List.copyOf(found.edits);
+    }
+
+    private void compare(String prefix, Map<String, Object> before, Map<String, Object> after) {
+        for (String name : Sets.union(before.keySet(), after.keySet())) {
+            Object was = before.get(name);
+            Object is = after.get(name);
+            if (hasParts(was) && hasParts(is)) {
+                compare(prefix + name + ".", parts(requireNonNull(was)), parts(requireNonNull(is)));
+            } else if (hasParts(was) || hasParts(is)) {
+                edits.add(new Edit(was == null ? Edit.Kind.ADDED : Edit.Kind.REMOVED, prefix + name, "", ""));
+            } else if (!text(was).equals(text(is))) {
+                edits.add(new Edit(Edit.Kind.CHANGED, prefix + name, text(was), text(is)));
+            }
+        }
+    }
+
+    private static boolean hasParts(@Nullable Object value) {
+        return value instanceof Map || (value instanceof Record && !(value instanceof Formula));
+    }
+
+    /** The entries of a map, or the keys of a record that have a value. */
+    private static Map<String, Object> parts(Object whole) {
+        if (whole instanceof Map<?, ?> map) {
+            Map<String, Object> entries = new TreeMap<>();
+            map.forEach((key, value) -> entries.put(key.toString(), value));
+            return entries;
+        }
+        Map<String, Object> keys = new LinkedHashMap<>();
+        for (String name : Key.writtenIn(whole.getClass()).keySet()) {
+            try {
+                Optional.ofNullable(whole.getClass().getMethod(name).invoke(whole)).ifPresent(value -> keys.put(name, value));
+            } catch (ReflectiveOperationException failure) {
+                throw new IllegalStateException("Cannot read " + name + " of " + whole.getClass(), failure);
+            }
+        }
+        return keys;
+    }
+
+    private static String text(@Nullable Object value) {
+        if (value instanceof Double number) {
+            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(Edits::text).collect(joining(", ", "[", "]"));
+        }
+        return value == null ? UNSET : hasParts(value) ? Maps.transformValues(parts(value), Edits::text).toString() : value.toString();
+    }
+
+    private void compareRules(Map<String, Rule> before, Map<String, Rule> after) {
+        for (String name : new TreeSet<>(Sets.union(before.keySet(), after.keySet()))) {
+            Rule was = before.get(name);
+            Rule is = after.get(name);
+            String subject = "rule \"" + name + "\"";
+            if (was == null || is == null) {
+                edits.add(new Edit(was == null ? Edit.Kind.ADDED : Edit.Kind.REMOVED, subject, "", ""));
+            } else if (!clauses(was).equals(clauses(is))) {
+                edits.add(new Edit(Edit.Kind.CHANGED, subject, onlyIn(was, is), onlyIn(is, was)));
+            }
+        }
+    }
+
+    private static String onlyIn(Rule rule, Rule other) {
+        Set<String> own = Sets.difference(clauses(rule), clauses(other));
+        return own.isEmpty() ? "nothing" : String.join(", ", own);
+    }
+
+    private static Set<String> clauses(Rule rule) {
+        return Stream.of(rule.subject().constraints(), rule.conditions().subList(1, rule.conditions().size()), rule.actions())
+                .flatMap(List::stream)
+                .map(Object::toString)
+                .collect(toImmutableSet());
+    }
+}

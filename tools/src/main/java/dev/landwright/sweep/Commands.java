@@ -1,0 +1,26 @@
+package dev.landwright.sweep;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Writes the command lines that make one world of a sweep again, given the options that chose its pack and ground. */
+public record Commands(List<String> packOptions, List<String> worldOptions) {
+    String generate(long seed) {
+        return line(Stream.of(List.of("generate", "--seed", Long.toString(seed)), packOptions, worldOptions));
+    }
+
+    String explain(long seed, String template) {
+        return generate(seed) + " && " + line(Stream.of(List.of("explain", "out/world.json", "--feature", template), packOptions));
+    }
+
+    private static String line(Stream<List<String>> arguments) {
+        return arguments.flatMap(List::stream).map(Commands::quoted).collect(joining(" ", "landwright ", ""));
+    }
+
+    /** As a POSIX shell reads it back. */
+    public static String quoted(String argument) {
+        return argument.matches("[\\p{L}\\p{N}_./:@+-]+") ? argument : "'" + argument.replace("'", "'\\''") + "'";
+    }
+}

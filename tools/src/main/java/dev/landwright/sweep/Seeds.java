@@ -1,0 +1,62 @@
+package dev.landwright.sweep;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Splitter;
+import com.google.common.base.Throwables;
+import dev.landwright.problem.ProblemException;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.LongFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+
+/** Some seeds, in rising order and each once. */
+public record Seeds(List<Long> values) {
+    public static final int MOST = 10_000;
+
+    private static final Pattern PART = Pattern.compile("(-?\\d{1,18})(?:\\s*(?:\\.\\.|-)\\s*(-?\\d{1,18}))?");
+
+    /** Reads seeds and inclusive ranges, as in {@code 1..100} or {@code 3,7,20..29}, or throws a {@link ProblemException}. */
+    public static Seeds parse(String text) {
+        SortedSet<Long> seeds = new TreeSet<>();
+        for (String part : Splitter.on(',').trimResults().split(text)) {
+            Matcher range = PART.matcher(part);
+            if (!range.matches()) {
+                throw new ProblemException("\"" + part + "\" is not a seed or a range. Write for example 7, 1..100 or 3,7,20..29.");
+            }
+            long first = Long.parseLong(range.group(1));
+            long last = range.group(2) == null ? first : Long.parseLong(range.group(2));
+            if (last < first) {
+                throw new ProblemException(part + " runs backwards. Write " + last + ".." + first + ".");
+            }
+            if (seeds.size() + last - first >= MOST) {
+                throw new ProblemException(text + " is more than the limit of " + MOST + " seeds.");
+            }
+            LongStream.rangeClosed(first, last).forEach(seeds::add);
+        }
+        return new Seeds(List.copyOf(seeds));
+    }
+
+    /** Runs a task for each seed on that many threads. The results are in the order of the seeds. */
+    public <T> List<T> map(int threads, LongFunction<T> task) {
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        try {
+            List<CompletableFuture<T>> running = values.stream()
+                    .map(seed -> CompletableFuture.supplyAsync(() -> task.apply(seed), pool))
+                    .toList();
+            return running.stream().map(CompletableFuture::join).toList();
+        } catch (CompletionException failure) {
+            Throwables.throwIfUnchecked(requireNonNull(failure.getCause()));
+            throw failure;
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.landwright.sweep;
+
+import dev.landwright.problem.Numbers;
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+
+/** How some values lie. Each percentile is one of the values; with no values, everything is 0. */
+public record Spread(int count, double min, double p5, double p25, double median, double p75, double p95, double max, double mean) {
+    public static Spread of(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
+        IntToDoubleFunction at = percent -> sorted.length == 0 ? 0 : Numbers.stored(sorted[(int) Math.max(0, ((long) sorted.length * percent + 99) / 100 - 1)]);
+        return new Spread(
+                sorted.length,
+                at.applyAsDouble(0),
+                at.applyAsDouble(5),
+                at.applyAsDouble(25),
+                at.applyAsDouble(50),
+                at.applyAsDouble(75),
+                at.applyAsDouble(95),
+                at.applyAsDouble(100),
+                Numbers.stored(Arrays.stream(sorted).average().orElse(0)));
+    }
+
+    /** To one decimal; 0 of nothing. */
+    public static double percent(double part, double whole) {
+        return whole == 0 ? 0 : Math.rint(1000 * part / whole) / 10;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.landwright.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.landwright.problem.AtomicFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AuthoringCommandsTest {
+    private static final String IRONWAY = "../examples/ironway";
+
+    @TempDir
+    Path folder;
+
+    private static JsonNode json(Run run) throws IOException {
+        assertThat(run.exitCode()).as(run.err()).isZero();
+        return new ObjectMapper().readTree(run.out());
+    }
+
+    @Test
+    void theSecondPackIsCleanAndMakesAWorldWithNoStory() throws IOException {
+        assertThat(json(Run.of("check", "--strict", "--json", "--pack", IRONWAY)).get("templates").asInt()).isEqualTo(6);
+
+        JsonNode summary = json(Run.of("generate", "--json", "--pack", IRONWAY, "--locations", 200, "--out", folder));
+
+        assertThat(summary.get("features").asInt()).isPositive();
+        assertThat(summary.get("startLocationId").isNull()).isTrue();
+    }
+
+    @Test
+    void aWarningFailsOnlyAStrictCheck() {
+        AtomicFiles.write(folder.resolve("content/pack.yaml"), "pack: {id: a, name: A}\nfamilies: {Idle: {name: Idle}}\n");
+
+        assertThat(Run.of("check", "--pack", folder).exitCode()).isZero();
+        Run strict = Run.of("check", "--strict", "--pack", folder);
+        assertThat(strict.exitCode()).isEqualTo(1);
+        assertThat(strict.err()).contains("content/pack.yaml:2:12: warning: No template is of the family Idle.");
+        assertThat(strict.out()).contains("no problems, 1 warning.");
+    }
+
+    @Test
+    void factsGivesEachFactsSpreadOnItsOwnSurface() throws IOException {
+        JsonNode survey = json(Run.of("facts", "gradient", "rainfall", "--json", "--pack", IRONWAY, "--locations", 200));
+        JsonNode gradient = survey.at("/facts/0");
+
+        assertThat(gradient.at("/spread/count").asInt()).isPositive().isLessThan(survey.get("locations").asInt());
+        assertThat(survey.at("/facts/1/spread/count")).isEqualTo(survey.get("locations"));
+        assertThat(gradient.at("/spread/max").asDouble()).isGreaterThan(gradient.at("/spread/median").asDouble());
+        assertThat(gradient.get("readBy").toString()).contains("fact coal", "template Viaduct", "A port needs a level shore");
+        assertThat(Run.of("facts", "gradeint", "--pack", IRONWAY, "--locations", 60).err()).contains("Did you mean \"gradient\"?");
+        assertThat(Run.of("facts", "--pack", IRONWAY, "--locations", 60).out()).contains("seaFront", "MainLine", "startHops");
+    }
+
+    @Test
+    void sweepShowsProgressAndWritesItsThreeFiles() {
+        Run run = Run.of("sweep", "--seeds", "1..2", "--pack", IRONWAY, "--locations", 100, "--out", folder);
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.err()).contains("2/2");
+        assertThat(run.out()).contains("Ironway: 2 worlds from 2 seeds", "landwright generate --seed 1 --pack " + IRONWAY + " --locations 100");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("sweep.html", "sweep.csv", "sweep.json");
+        assertThat(Run.of("sweep", "--seeds", "many").exitCode()).isEqualTo(2);
+    }
+
+    @Test
+    void aPackDoesNotDifferFromItself() {
+        Run run = Run.of("diff", "--pack", IRONWAY, "--against", IRONWAY, "--seeds", 4, "--locations", 100, "--out", folder);
+
+        assertThat(run.out()).contains("The two packs define the same things.", "Seed 4: no change.");
+        assertThat(folder.resolve("diff.png")).isNotEmptyFile();
+    }
+}
