@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Takes the ids that a mod removed out of its base's lists and tables. What cannot do without one keeps it and is
- * reported: a single value, a reservation with no other choice, and anything that weighs a removed fact.
+ * Takes the ids that a mod removed out of its base's lists, tables and optional values. What cannot do without one keeps it and is
+ * reported: a required value, a reservation with no other choice, and anything that weighs a removed fact.
  */
 record LooseEnds(Ids ids, List<SourceFile> baseFiles) {
     Node cut(Node catalog) {
@@ -28,7 +28,10 @@ record LooseEnds(Ids ids, List<SourceFile> baseFiles) {
         Map<String, Node.Entry> entries = new LinkedHashMap<>(mapping.entries());
         Key.writtenIn(type)
                 .forEach((name, key) -> entries.computeIfPresent(name, (same, entry) -> {
-                    Node rest = value(entry.value(), key.type());
+                    if (key.isNullable() && isLoose(entry.value(), key.type())) {
+                return null;
+            }
+            Node rest = value(entry.value(), key.type());
                     boolean noChoiceLeft = type == Reservation.class
                             && rest instanceof Node.Sequence list
                             && list.items().isEmpty();

@@ -5,6 +5,7 @@ import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +37,20 @@ public final class Ids {
 
     /** The ids under a dotted path, in the order of their definition. */
     public Set<String> in(String section) {
+        return entries(section).keySet();
+    }
+
+    /** Where an id of the section is defined. */
+    public Position positionOf(String section, String id) {
+        return Objects.requireNonNull(entries(section).get(id)).key().position();
+    }
+
+    private Map<String, Node.Entry> entries(String section) {
         Node node = root;
         for (String step : Splitter.on('.').split(section)) {
             node = node instanceof Node.Mapping mapping ? mapping.get(step) : null;
         }
-        return node instanceof Node.Mapping mapping ? mapping.entries().keySet() : Set.of();
+        return node instanceof Node.Mapping mapping ? mapping.entries() : Map.of();
     }
 
     /** Whether the id exists; adds a problem if it does not. */

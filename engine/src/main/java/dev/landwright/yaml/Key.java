@@ -56,6 +56,15 @@ public record Key(
                 role);
     }
 
+    /** What a public record of this key's type holds under it. */
+    public @Nullable Object valueIn(Object record) {
+        try {
+            return record.getClass().getMethod(name).invoke(record);
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException("Cannot read " + name + " of " + record.getClass(), failure);
+        }
+    }
+
     public boolean isNullable() {
         return type.isAnnotationPresent(Nullable.class);
     }

@@ -39,8 +39,10 @@ record LabelCheck(Reading reading, Findings findings) {
         Function<List<String>, Claim> escaping = higher -> new Claim.All(Stream.concat(
                         Stream.of(matches), higher.stream().map(other -> reading.notConcluded(Verb.MATCH_CLASS, other)))
                 .toList());
+        // A hidden class still serves a rule that asks for it among all the matches.
+        boolean isRead = reading.askedOf("classes").contains(id);
         List<String> above = reading.classesAbove(id);
-        if (reading.isDoubtful(id) || isRead(id) || prover.refutes(matches) || !prover.refutes(escaping.apply(above))) {
+        if (reading.isDoubtful(id) || isRead || prover.refutes(matches) || !prover.refutes(escaping.apply(above))) {
             return;
         }
         String hiders = prover.core(above, escaping).stream()
@@ -51,16 +53,5 @@ record LabelCheck(Reading reading, Findings findings) {
                 definition.position(),
                 id + " is never shown: every Location that matches it also matches " + hiders
                         + ", and its own priority is " + definition.priority() + ". Raise that, or change the rules.");
-    }
-
-    /** A hidden class still serves a rule that asks for it among all the matches. */
-    private boolean isRead(String id) {
-        return reading.rules().stream()
-                .flatMap(Rule::expressions)
-                .anyMatch(part -> part instanceof Expression.Binary test
-                        && test.left() instanceof Expression.Name list
-                        && list.name().equals("classes")
-                        && test.right() instanceof Expression.Text name
-                        && name.value().equals(id));
     }
 }

@@ -6,6 +6,8 @@ import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.Problems;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
+import dev.landwright.suite.format.Suite;
+import dev.landwright.yaml.YamlParser;
 import java.util.List;
 
 /** Every check on a pack that needs no world, in one pass. Drools compiles nothing for it. */
@@ -28,6 +30,10 @@ public final class PackCheck {
         new LayoutCheck(reading, findings).run();
         if (catalogIsSound) {
             problems.addAll(Harness.verify(pack).problems());
+            // After the search for unused definitions, since a test that names one does not make it useful.
+            files.suites().forEach(suite -> Suite.read(suite, pack, problems));
+        } else {
+            files.suites().forEach(suite -> YamlParser.parse(suite, problems));
         }
         return new CheckReport(
                 problems.list(),

@@ -2,6 +2,7 @@ package dev.landwright.check;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import dev.landwright.expression.Expression;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.ClassDefinition;
 import dev.landwright.pack.Pack;
@@ -81,6 +82,19 @@ final class Reading {
         ListMultimap<String, Rule> byId = ArrayListMultimap.create();
         rules.forEach(rule -> rule.idsConcluded(verb).forEach(id -> byId.put(id, rule)));
         return byId;
+    }
+
+    /** The ids that any rule compares a field with. */
+    Set<String> askedOf(String field) {
+        return rules.stream()
+                .flatMap(Rule::expressions)
+                .flatMap(part -> part instanceof Expression.Binary test
+                                && test.left() instanceof Expression.Name name
+                                && name.name().equals(field)
+                                && test.right() instanceof Expression.Text id
+                        ? Stream.of(id.value())
+                        : Stream.empty())
+                .collect(Collectors.toSet());
     }
 
     /** What must be true of a Location that the rules conclude this of. */

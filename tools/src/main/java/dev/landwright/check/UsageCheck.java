@@ -1,67 +1,88 @@
 package dev.landwright.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.landwright.expression.Expression;
+import dev.landwright.expression.Formula;
 import dev.landwright.pack.Catalog;
-import dev.landwright.pack.Described;
-import dev.landwright.pack.Family;
-import dev.landwright.pack.Rarity;
+import dev.landwright.pack.play.ActivityDefinition;
+import dev.landwright.pack.play.EngineBlocker;
+import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.problem.Position;
-import dev.landwright.rules.Rule;
+import dev.landwright.yaml.Ids;
+import dev.landwright.yaml.Key;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the definitions that nothing uses. A mod answers only for its own. */
 record UsageCheck(Reading reading, Findings findings) {
+    private static final String ADVICE = ". Use it or remove it.";
+
     void run() {
         if (!reading.catalogIsSound()) {
             return;
         }
         Catalog catalog = reading.catalog();
-        catalog.facts().values().stream()
-                .filter(fact -> !fact.forHost() && !reading.pack().ids().isReferenced("facts", fact.id()))
-                .forEach(fact -> report(
-                        fact.id(),
-                        fact.position(),
-                        "No rule, formula or weight reads the fact " + fact.id()
-                                + ". Remove it or, if the game reads it, add forHost: true."));
-        checkNamed("families", catalog.families(), Family::position, "No template is of the family ");
-        checkNamed("rarities", catalog.rarities(), Rarity::position, "No template has the rarity ");
-        checkRead("conflictTags", catalog.conflictTags());
-        checkRead("synergyTags", catalog.synergyTags());
+        Set<String> inFormulas = formulas(catalog)
+                .flatMap(formula -> formula.names().stream())
+                .map(Expression.Name::name)
+                .collect(Collectors.toSet());
+        unnamed("facts")
+                .filter(id -> !inFormulas.contains(id) && !requireNonNull(catalog.facts().get(id)).forHost())
+                .forEach(id -> report("facts", id, "No rule, formula or weight reads the fact " + id + ". Remove it or, if the game reads it, add forHost: true."));
+        check("families", "No template is of the family ", id -> false);
+        check("rarities", "No template has the rarity ", id -> false);
+        checkRead("conflictTags");
+        checkRead("synergyTags");
+
+        PlayCatalog play = catalog.play();
+        if (play != null) {
+            check("play.holdings", "Nothing gives, takes or reads the holding ", inFormulas::contains);
+            check("play.causes", "Nothing has the cause ", id -> false);
+            check("play.activityFamilies", "No activity is of the family ", id -> false);
+            check("play.activities", "No template lists the activity ", id -> requireNonNull(play.activities().get(id)).on() != ActivityDefinition.Target.FEATURE);
+            check("play.blockers", "No rule gives the blocker ", id -> Stream.of(EngineBlocker.values()).anyMatch(own -> own.toString().equals(id)));
+            check("play.sites", "No Feature can become the Site ", id -> false);
+            check("play.designations", "Nothing gives the designation ", id -> false);
+        }
     }
 
-    private <T> void checkNamed(
-            String section, Map<String, T> definitions, Function<T, Position> position, String lack) {
-        definitions.forEach((id, definition) -> {
-            if (!reading.pack().ids().isReferenced(section, id)) {
-                report(id, position.apply(definition), lack + id + ". Use it or remove it.");
-            }
-        });
+    private static Stream<Formula> formulas(@Nullable Object value) {
+        if (value instanceof Formula formula) {
+            return Stream.of(formula);
+        }
+        if (value instanceof Record) {
+            return Key.writtenIn(value.getClass()).values().stream().flatMap(key -> formulas(key.valueIn(value)));
+        }
+        Collection<?> items = value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
+        return items.stream().flatMap(UsageCheck::formulas);
+    }
+
+    private Stream<String> unnamed(String section) {
+        Ids ids = reading.pack().ids();
+        return ids.in(section).stream().filter(id -> !ids.isReferenced(section, id));
+    }
+
+    private void check(String section, String lack, Predicate<String> isUsedUnnamed) {
+        unnamed(section).filter(isUsedUnnamed.negate()).forEach(id -> report(section, id, lack + id + ADVICE));
     }
 
     /** Templates that carry such a tag do not make it useful: only a rule that asks for it does. */
-    private void checkRead(String field, Map<String, Described> tags) {
-        Set<String> read = reading.rules().stream()
-                .flatMap(Rule::expressions)
-                .flatMap(part -> part instanceof Expression.Binary test
-                                && test.left() instanceof Expression.Name list
-                                && list.name().equals(field)
-                                && test.right() instanceof Expression.Text name
-                        ? Stream.of(name.value())
-                        : Stream.empty())
-                .collect(Collectors.toSet());
-        tags.values().stream()
-                .filter(tag -> !read.contains(tag.id()))
-                .forEach(tag -> report(
-                        tag.id(),
-                        tag.position(),
-                        "No rule asks whether " + field + " contains \"" + tag.id() + "\". Use it or remove it."));
+    private void checkRead(String list) {
+        Set<String> asked = reading.askedOf(list);
+        reading.pack().ids().in(list).stream()
+                .filter(id -> !asked.contains(id))
+                .forEach(id -> report(list, id, "No rule asks whether " + list + " contains \"" + id + "\"" + ADVICE));
     }
 
-    private void report(String id, Position at, String message) {
+    private void report(String section, String id, String message) {
+        Position at = reading.pack().ids().positionOf(section, id);
         if (findings.isOwn(at) && !reading.isDoubtful(id)) {
             findings.warning(at, message);
         }

@@ -7,7 +7,10 @@ import dev.landwright.diff.WorldDiff;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.AtomicFiles;
 import dev.landwright.sweep.Seeds;
+import dev.landwright.diff.SaveImpact;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -26,6 +29,9 @@ final class DiffCommand implements Callable<Integer> {
 
     @Option(names = "--against", paramLabel = "DIR", description = "The pack as it was before. Default: the built-in one.")
     private @Nullable Path against;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Also try this saved game under the pack. It is not changed. Repeatable.")
+    private List<Path> saves = new ArrayList<>();
 
     @Mixin
     private WorldOptions source;
@@ -50,14 +56,14 @@ final class DiffCommand implements Callable<Integer> {
         PackDiff.Side after = side(pack.read());
         output.get().note("Comparing it with " + (against == null ? "the built-in pack" : "the pack in " + against) + ".");
         PackDiff.Side before = side(against == null ? PackFiles.builtIn() : PackFiles.read(against));
-        PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress));
+        PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress)).withSaves(saves.stream().map(save -> SaveImpact.ofFile(save, after.landwright())).toList());
         output.get().result(diff, () -> DiffText.of(diff));
         diff.worlds().stream()
                 .filter(WorldDiff::differs)
                 .findFirst()
                 .or(() -> diff.worlds().stream().findFirst())
                 .ifPresent(shown -> draw(shown, after));
-        return diff.failures().stream().allMatch(failure -> failure.after().isEmpty()) ? 0 : 1;
+        return diff.failures().stream().allMatch(failure -> failure.after().isEmpty()) && diff.saves().stream().allMatch(SaveImpact::opens) ? 0 : 1;
     }
 
     private PackDiff.Side side(PackFiles files) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Lists;
 import dev.landwright.diff.Edit;
 import dev.landwright.diff.PackDiff;
+import dev.landwright.diff.SaveImpact;
 import dev.landwright.diff.WorldDiff;
 import dev.landwright.problem.Numbers;
 import java.util.Comparator;
@@ -31,7 +32,14 @@ final class DiffText {
         if (diff.worlds().size() > 1) {
             text.append(totals(diff.worlds()));
         }
+        diff.saves().forEach(save -> text.append("\n").append(save(save)));
         return text.toString();
+    }
+
+    private static String save(SaveImpact impact) {
+        return "Saves: " + impact.save()
+                + (impact.opens() ? " opens. No Feature in it appears or moves; its classes, tags and activities follow the new rules.\n" : " does not open.\n")
+                + lines(impact.notes(), MOST_EDITS);
     }
 
     private static String edit(Edit edit) {

@@ -18,7 +18,8 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         usageHelpWidth = 100,
         subcommands = {
-            GenerateCommand.class,
+            InitCommand.class,
+GenerateCommand.class,
             ValidateCommand.class,
             CheckCommand.class,
             TestCommand.class,

@@ -67,13 +67,7 @@ public final class Edits {
             return entries;
         }
         Map<String, Object> keys = new LinkedHashMap<>();
-        for (String name : Key.writtenIn(whole.getClass()).keySet()) {
-            try {
-                Optional.ofNullable(whole.getClass().getMethod(name).invoke(whole)).ifPresent(value -> keys.put(name, value));
-            } catch (ReflectiveOperationException failure) {
-                throw new IllegalStateException("Cannot read " + name + " of " + whole.getClass(), failure);
-            }
-        }
+Key.writtenIn(whole.getClass()).forEach((name, key) -> Optional.ofNullable(key.valueIn(whole)).ifPresent(value -> keys.put(name, value)));
         return keys;
     }
 

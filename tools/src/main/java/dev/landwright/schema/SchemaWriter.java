@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.primitives.Doubles;
 import dev.landwright.Landwright;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
@@ -99,11 +98,13 @@ final class SchemaWriter {
         ObjectNode schema = typed("object", "null");
         Shape key = shape.key();
         List<String> offered = key.form() == Shape.Form.CHOICE ? key.choices() : idsOf(key);
-        offered.forEach(name -> schema.withObjectProperty("properties").set(name, item));
+        offered.forEach(name -> schema.withObjectProperty("properties").set(name, item.has("$ref") ? item : object()));
         if (key.form() == Shape.Form.CHOICE) {
             schema.putObject("propertyNames").put("pattern", spellings(offered));
         }
-        return schema.set("additionalProperties", item);
+        // Unlike additionalProperties, this also holds the offered names to the item's schema.
+schema.putObject("patternProperties").set("^", item);
+return schema;
     }
 
     private List<String> idsOf(Shape shape) {

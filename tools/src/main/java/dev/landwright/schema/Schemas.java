@@ -8,6 +8,7 @@ import dev.landwright.pack.Pack;
 import dev.landwright.terrain.files.WorldFile;
 import dev.landwright.yaml.Key;
 import java.util.Collection;
+import dev.landwright.suite.format.Suite;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
@@ -20,8 +21,9 @@ public final class Schemas {
     public static Map<String, String> of(Pack pack) {
         ObjectNode world = new SchemaWriter(pack.ids(), type -> Key.writtenIn(type).containsKey("file"))
                 .document("Landwright world.yaml", WorldFile.class, SchemaWriter.Demand.WHOLE);
+        ObjectNode suite = new SchemaWriter(pack.ids(), type -> false).document("Landwright tests", Suite.class, SchemaWriter.Demand.WHOLE);
         return ImmutableMap.copyOf(Maps.transformValues(
-                ImmutableMap.of("catalog.schema.json", catalog(pack), "world.schema.json", world),
+                ImmutableMap.of("catalog.schema.json", catalog(pack), "test.schema.json", suite, "world.schema.json", world),
                 schema -> schema.toPrettyString().replace("\r\n", "\n") + "\n"));
     }
 

@@ -114,7 +114,7 @@ public record Sweep(Landwright landwright, WorldRequest request, Commands comman
         }
         long seed = made.get(0).row().seed();
         return landwright.rules().rules().stream()
-                .filter(rule -> rule.phase().compareTo(Phase.PREFERENCES) <= 0)
+                .filter(rule -> rule.phase() != Phase.ACTIVITIES)
                 .filter(rule -> made.stream().noneMatch(each -> each.rulesFired().contains(rule.name())))
                 .sorted(Comparator.comparing(Rule::position))
                 .map(rule -> new SweepReport.IdleRule(

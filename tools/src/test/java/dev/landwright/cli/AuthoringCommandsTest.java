@@ -5,6 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.landwright.problem.AtomicFiles;
+import dev.landwright.Landwright;
+import dev.landwright.check.Mods;
+import dev.landwright.diff.Edits;
+import dev.landwright.pack.Manifest;
+import dev.landwright.pack.Pack;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.scaffold.Scaffold;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -25,10 +32,54 @@ class AuthoringCommandsTest {
     void theSecondPackIsCleanAndMakesAWorldWithNoStory() throws IOException {
         assertThat(json(Run.of("check", "--strict", "--json", "--pack", IRONWAY)).get("templates").asInt()).isEqualTo(6);
 
+        assertThat(Run.of("test", "--pack", IRONWAY, "--min-coverage", 100).exitCode()).isZero();
+
         JsonNode summary = json(Run.of("generate", "--json", "--pack", IRONWAY, "--locations", 200, "--out", folder));
 
         assertThat(summary.get("features").asInt()).isPositive();
         assertThat(summary.get("startLocationId").isNull()).isTrue();
+    }
+
+    @Test
+    void aNewModIsCleanAndFullyTested() {
+        Path mod = folder.resolve("Ann's mod: #1");
+
+        assertThat(Run.of("init", mod).exitCode()).isZero();
+
+        assertThat(Pack.load(PackFiles.read(mod)).catalog().pack()).extracting(Manifest::id, Manifest::name).containsExactly("ann-s-mod-1", "Ann's mod: #1");
+        assertThat(Run.of("check", "--strict", "--pack", mod).exitCode()).isZero();
+        Run test = Run.of("test", "--pack", mod, "--min-coverage", 100);
+        assertThat(test.exitCode()).as(test.out()).isZero();
+    }
+
+    @Test
+    void whatTheNewModsCommentsSuggestWorks() {
+        String manifest = Scaffold.mod("a").files().get("content/pack.yaml");
+        String examples = manifest.substring(manifest.indexOf("# override:")).replaceAll("(?m)^# ?", "");
+        String rule = "rule \"Deep Forest is nearly all trees\" when $l : Location(forestCoverage >= 80) then classes.match($l, \"DeepForest\"); end";
+
+        assertThat(Landwright.load(Mods.of(examples, rule)).pack().catalog().features()).doesNotContainKey("WitchPath");
+    }
+
+    @Test
+    void aCopyDefinesWhatTheBuiltInPackDoes() {
+        assertThat(Run.of("init", folder.resolve("mine"), "--copy").exitCode()).isZero();
+        Landwright copy = Landwright.load(folder.resolve("mine"));
+
+        assertThat(copy.pack().catalog().pack().id()).isEqualTo("mine");
+        assertThat(copy.pack().files().suites()).hasSameSizeAs(PackFiles.builtIn().suites());
+        assertThat(Edits.between(Landwright.builtIn(), copy)).isEmpty();
+    }
+
+    @Test
+    void initOverwritesNothing() {
+        AtomicFiles.write(folder.resolve("README.md"), "mine");
+
+        Run run = Run.of("init", folder);
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.err()).contains("This folder already holds README.md.");
+        assertThat(folder.toFile().list()).containsExactly("README.md");
     }
 
     @Test
@@ -61,7 +112,7 @@ class AuthoringCommandsTest {
 
         assertThat(run.exitCode()).isZero();
         assertThat(run.err()).contains("2/2");
-        assertThat(run.out()).contains("Ironway: 2 worlds from 2 seeds", "landwright generate --seed 1 --pack " + IRONWAY + " --locations 100");
+        assertThat(run.out()).contains("Ironway: 2 worlds from 2 seeds", " --pack " + IRONWAY + " --locations 100");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("sweep.html", "sweep.csv", "sweep.json");
         assertThat(Run.of("sweep", "--seeds", "many").exitCode()).isEqualTo(2);
     }

@@ -9,6 +9,9 @@ import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Feature;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.sweep.Seeds;
+import dev.landwright.check.Mods;
+import dev.landwright.world.World;
+import org.junit.jupiter.api.io.TempDir;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,6 +82,21 @@ class DiffTest {
         assertThat(changes.sameGround()).isFalse();
         assertThat(changes.differs()).isTrue();
         assertThat(changes.moved()).isEmpty();
+    }
+
+    @Test
+    void savesAreTriedUnderTheNewPack(@TempDir Path folder) {
+        Landwright before = Landwright.builtIn();
+        Landwright after = Landwright.load(Mods.of("remove: {features: [GrazingHerd], play: {activities: [Raze]}}", ""));
+        World world = before.generate(SMALL).world();
+        Path file = folder.resolve("game.json");
+        before.newGame(world).save(file);
+
+        assertThat(SaveImpact.ofGameIn(world, before, after).orElseThrow().notes())
+                .anyMatch(note -> note.startsWith("The pack has no template \"GrazingHerd\"."))
+                .contains("In a game that has used the activity \"Raze\", that is kept and does nothing.");
+        assertThat(SaveImpact.ofFile(file, after).opens()).isTrue();
+        assertThat(SaveImpact.ofFile(file, BEFORE.landwright()).opens()).isFalse();
     }
 
     @Test

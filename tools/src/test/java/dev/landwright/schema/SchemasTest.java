@@ -55,6 +55,7 @@ class SchemasTest {
     void everyShippedFileMeetsItsSchema() throws IOException {
         for (PackFiles pack : List.of(PackFiles.builtIn(), PackFiles.read(Path.of("../examples/ironway")))) {
             assertThat(pack.catalogs()).isNotEmpty().allSatisfy(file -> assertThat(faults("catalog", file)).isEmpty());
+            assertThat(pack.suites()).isNotEmpty().allSatisfy(file -> assertThat(faults("test", file)).isEmpty());
         }
     }
 
@@ -70,6 +71,7 @@ class SchemasTest {
             true  | classes: null
             true  | override: {features: {OreVein: {budget: 3, kinds: Land_Inland, weights: {moisture: 1}}}}
             false | override: {features: {OreVein: {budget: -3}}}
+            false | override: {features: {OreVein: {weights: {moisture: lots}}}}
             false | override: {features: {OreVein: {kinds: [land]}}}
             false | override: {features: {OreVein: {name: [a, b]}}}
             true  | override: {facts: {moisture: {coverage: No}}}

@@ -1,0 +1,5 @@
+/** Starts a new pack in a folder. */
+@NullMarked
+package dev.landwright.scaffold;
+
+import org.jspecify.annotations.NullMarked;
