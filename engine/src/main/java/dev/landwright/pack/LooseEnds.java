@@ -29,9 +29,9 @@ record LooseEnds(Ids ids, List<SourceFile> baseFiles) {
         Key.writtenIn(type)
                 .forEach((name, key) -> entries.computeIfPresent(name, (same, entry) -> {
                     if (key.isNullable() && isLoose(entry.value(), key.type())) {
-                return null;
-            }
-            Node rest = value(entry.value(), key.type());
+                        return null;
+                    }
+                    Node rest = value(entry.value(), key.type());
                     boolean noChoiceLeft = type == Reservation.class
                             && rest instanceof Node.Sequence list
                             && list.items().isEmpty();

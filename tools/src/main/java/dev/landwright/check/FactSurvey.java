@@ -32,7 +32,8 @@ import java.util.stream.Stream;
  * @param facts by group, then id
  * @param types what patterns can match, with their fields other than the pack's facts
  */
-public record FactSurvey(long seed, int locations, List<Fact> facts, List<Label> classes, List<Label> tags, List<Type> types) {
+public record FactSurvey(
+        long seed, int locations, List<Fact> facts, List<Label> classes, List<Label> tags, List<Type> types) {
     private static final int STEPS = 10;
 
     /**
@@ -45,8 +46,19 @@ public record FactSurvey(long seed, int locations, List<Fact> facts, List<Label>
      * @param readBy the rules, formulas and weights that name it
      */
     public record Fact(
-            String id, String group, String description, String unit, double min, double max, String on, String source,
-            double fallback, String definedAt, Spread spread, List<Integer> histogram, List<String> readBy) {}
+            String id,
+            String group,
+            String description,
+            String unit,
+            double min,
+            double max,
+            String on,
+            String source,
+            double fallback,
+            String definedAt,
+            Spread spread,
+            List<Integer> histogram,
+            List<String> readBy) {}
 
     /** A class or a tag, with the number of Locations that have it. */
     public record Label(String id, String description, int locations) {}
@@ -75,11 +87,20 @@ public record FactSurvey(long seed, int locations, List<Fact> facts, List<Label>
     public FactSurvey only(List<String> names) {
         Set<Fact> chosen = new LinkedHashSet<>();
         for (String name : names) {
-            List<Fact> byId = facts.stream().filter(fact -> fact.id().equalsIgnoreCase(name)).toList();
-            List<Fact> found = byId.isEmpty() ? facts.stream().filter(fact -> fact.group().equalsIgnoreCase(name)).toList() : byId;
+            List<Fact> byId = facts.stream()
+                    .filter(fact -> fact.id().equalsIgnoreCase(name))
+                    .toList();
+            List<Fact> found = byId.isEmpty()
+                    ? facts.stream()
+                            .filter(fact -> fact.group().equalsIgnoreCase(name))
+                            .toList()
+                    : byId;
             if (found.isEmpty()) {
-                List<String> known = facts.stream().flatMap(fact -> Stream.of(fact.id(), fact.group())).toList();
-                throw new ProblemException("There is no fact or group \"" + name + "\"." + Suggestions.hint(name, known));
+                List<String> known = facts.stream()
+                        .flatMap(fact -> Stream.of(fact.id(), fact.group()))
+                        .toList();
+                throw new ProblemException(
+                        "There is no fact or group \"" + name + "\"." + Suggestions.hint(name, known));
             }
             chosen.addAll(found);
         }
@@ -98,38 +119,63 @@ public record FactSurvey(long seed, int locations, List<Fact> facts, List<Label>
             histogram[Math.min(STEPS - 1, (int) (share * STEPS))]++;
         }
         return new Fact(
-                fact.id(), fact.group(), fact.description(), fact.unit(), fact.min(), fact.max(), fact.on().toString(),
-                fact.formula() == null ? "measure " + fact.measure() : fact.formula().toString(),
-                fact.fallback(), fact.position().toString(), spread, IntStream.of(histogram).boxed().toList(), readers(fact.id(), landwright));
+                fact.id(),
+                fact.group(),
+                fact.description(),
+                fact.unit(),
+                fact.min(),
+                fact.max(),
+                fact.on().toString(),
+                fact.formula() == null
+                        ? "measure " + fact.measure()
+                        : fact.formula().toString(),
+                fact.fallback(),
+                fact.position().toString(),
+                spread,
+                IntStream.of(histogram).boxed().toList(),
+                readers(fact.id(), landwright));
     }
 
     private static List<String> readers(String id, Landwright landwright) {
         Catalog catalog = landwright.pack().catalog();
         return Stream.of(
                         landwright.rules().rules().stream()
-                                .filter(rule -> rule.expressions().anyMatch(part -> part instanceof Expression.Name name && name.name().equals(id)))
+                                .filter(rule -> rule.expressions()
+                                        .anyMatch(part -> part instanceof Expression.Name name
+                                                && name.name().equals(id)))
                                 .map(rule -> "rule " + rule),
-                        catalog.facts().values().stream().filter(other -> other.reads().contains(id)).map(other -> "fact " + other.id()).sorted(),
-                        catalog.templates().stream().filter(each -> each.weights().containsKey(id)).map(each -> "template " + each.id()))
+                        catalog.facts().values().stream()
+                                .filter(other -> other.reads().contains(id))
+                                .map(other -> "fact " + other.id())
+                                .sorted(),
+                        catalog.templates().stream()
+                                .filter(each -> each.weights().containsKey(id))
+                                .map(each -> "template " + each.id()))
                 .flatMap(Function.identity())
                 .toList();
     }
 
-    private static List<Label> labels(Map<String, String> descriptions, World world, Function<Location, List<String>> of) {
-        return new TreeMap<>(descriptions).entrySet().stream()
-                .map(label -> new Label(
-                        label.getKey(),
-                        label.getValue(),
-                        (int) world.locations().stream().filter(each -> of.apply(each).contains(label.getKey())).count()))
-                .toList();
+    private static List<Label> labels(
+            Map<String, String> descriptions, World world, Function<Location, List<String>> of) {
+        return new TreeMap<>(descriptions)
+                .entrySet().stream()
+                        .map(label -> new Label(label.getKey(), label.getValue(), (int) world.locations().stream()
+                                .filter(each -> of.apply(each).contains(label.getKey()))
+                                .count()))
+                        .toList();
     }
 
     private static Type type(FactType type) {
         return new Type(
                 type.toString(),
-                Stream.of(Phase.values()).filter(phase -> phase.types().contains(type)).map(Phase::noun).toList(),
+                Stream.of(Phase.values())
+                        .filter(phase -> phase.types().contains(type))
+                        .map(Phase::noun)
+                        .toList(),
                 type.numbers().equals("facts"),
-                type.fields().values().stream().map(field -> new Field(field.name(), holds(field.type()), field.description())).toList());
+                type.fields().values().stream()
+                        .map(field -> new Field(field.name(), holds(field.type()), field.description()))
+                        .toList());
     }
 
     private static String holds(ValueType type) {

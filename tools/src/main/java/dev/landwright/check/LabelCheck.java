@@ -3,11 +3,9 @@ package dev.landwright.check;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.expression.Expression;
 import dev.landwright.pack.ClassDefinition;
 import dev.landwright.problem.Position;
 import dev.landwright.rules.FactType;
-import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
 import java.util.List;
 import java.util.function.Function;

@@ -34,8 +34,13 @@ record UsageCheck(Reading reading, Findings findings) {
                 .map(Expression.Name::name)
                 .collect(Collectors.toSet());
         unnamed("facts")
-                .filter(id -> !inFormulas.contains(id) && !requireNonNull(catalog.facts().get(id)).forHost())
-                .forEach(id -> report("facts", id, "No rule, formula or weight reads the fact " + id + ". Remove it or, if the game reads it, add forHost: true."));
+                .filter(id -> !inFormulas.contains(id)
+                        && !requireNonNull(catalog.facts().get(id)).forHost())
+                .forEach(id -> report(
+                        "facts",
+                        id,
+                        "No rule, formula or weight reads the fact " + id
+                                + ". Remove it or, if the game reads it, add forHost: true."));
         check("families", "No template is of the family ", id -> false);
         check("rarities", "No template has the rarity ", id -> false);
         checkRead("conflictTags");
@@ -46,8 +51,15 @@ record UsageCheck(Reading reading, Findings findings) {
             check("play.holdings", "Nothing gives, takes or reads the holding ", inFormulas::contains);
             check("play.causes", "Nothing has the cause ", id -> false);
             check("play.activityFamilies", "No activity is of the family ", id -> false);
-            check("play.activities", "No template lists the activity ", id -> requireNonNull(play.activities().get(id)).on() != ActivityDefinition.Target.FEATURE);
-            check("play.blockers", "No rule gives the blocker ", id -> Stream.of(EngineBlocker.values()).anyMatch(own -> own.toString().equals(id)));
+            check(
+                    "play.activities",
+                    "No template lists the activity ",
+                    id -> requireNonNull(play.activities().get(id)).on() != ActivityDefinition.Target.FEATURE);
+            check(
+                    "play.blockers",
+                    "No rule gives the blocker ",
+                    id -> Stream.of(EngineBlocker.values())
+                            .anyMatch(own -> own.toString().equals(id)));
             check("play.sites", "No Feature can become the Site ", id -> false);
             check("play.designations", "Nothing gives the designation ", id -> false);
         }
@@ -60,7 +72,8 @@ record UsageCheck(Reading reading, Findings findings) {
         if (value instanceof Record) {
             return Key.writtenIn(value.getClass()).values().stream().flatMap(key -> formulas(key.valueIn(value)));
         }
-        Collection<?> items = value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
+        Collection<?> items =
+                value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
         return items.stream().flatMap(UsageCheck::formulas);
     }
 

@@ -3,11 +3,11 @@ package dev.landwright.cli;
 import dev.landwright.Landwright;
 import dev.landwright.diff.DiffMap;
 import dev.landwright.diff.PackDiff;
+import dev.landwright.diff.SaveImpact;
 import dev.landwright.diff.WorldDiff;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.AtomicFiles;
 import dev.landwright.sweep.Seeds;
-import dev.landwright.diff.SaveImpact;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,10 +27,16 @@ final class DiffCommand implements Callable<Integer> {
     @Mixin
     private PackOption pack;
 
-    @Option(names = "--against", paramLabel = "DIR", description = "The pack as it was before. Default: the built-in one.")
+    @Option(
+            names = "--against",
+            paramLabel = "DIR",
+            description = "The pack as it was before. Default: the built-in one.")
     private @Nullable Path against;
 
-    @Option(names = "--save", paramLabel = "FILE", description = "Also try this saved game under the pack. It is not changed. Repeatable.")
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Also try this saved game under the pack. It is not changed. Repeatable.")
     private List<Path> saves = new ArrayList<>();
 
     @Mixin
@@ -54,16 +60,23 @@ final class DiffCommand implements Callable<Integer> {
         Seeds all = seeds.orElse("1..3");
         int jobs = seeds.jobs();
         PackDiff.Side after = side(pack.read());
-        output.get().note("Comparing it with " + (against == null ? "the built-in pack" : "the pack in " + against) + ".");
+        output.get()
+                .note("Comparing it with " + (against == null ? "the built-in pack" : "the pack in " + against) + ".");
         PackDiff.Side before = side(against == null ? PackFiles.builtIn() : PackFiles.read(against));
-        PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress)).withSaves(saves.stream().map(save -> SaveImpact.ofFile(save, after.landwright())).toList());
+        PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress))
+                .withSaves(saves.stream()
+                        .map(save -> SaveImpact.ofFile(save, after.landwright()))
+                        .toList());
         output.get().result(diff, () -> DiffText.of(diff));
         diff.worlds().stream()
                 .filter(WorldDiff::differs)
                 .findFirst()
                 .or(() -> diff.worlds().stream().findFirst())
                 .ifPresent(shown -> draw(shown, after));
-        return diff.failures().stream().allMatch(failure -> failure.after().isEmpty()) && diff.saves().stream().allMatch(SaveImpact::opens) ? 0 : 1;
+        return diff.failures().stream().allMatch(failure -> failure.after().isEmpty())
+                        && diff.saves().stream().allMatch(SaveImpact::opens)
+                ? 0
+                : 1;
     }
 
     private PackDiff.Side side(PackFiles files) {
@@ -73,7 +86,12 @@ final class DiffCommand implements Callable<Integer> {
 
     private void draw(WorldDiff shown, PackDiff.Side after) {
         Path file = out.resolve("diff.png");
-        AtomicFiles.write(file, DiffMap.of(shown, after.generate(shown.seed()), after.landwright().pack().catalog())::writePng);
+        AtomicFiles.write(
+                file,
+                DiffMap.of(
+                        shown,
+                        after.generate(shown.seed()),
+                        after.landwright().pack().catalog())::writePng);
         output.get().note("Wrote " + file + ", the map of seed " + shown.seed());
     }
 }

@@ -25,7 +25,8 @@ final class DiffText {
     private DiffText() {}
 
     static String of(PackDiff diff) {
-        StringBuilder text = new StringBuilder(diff.edits().isEmpty() ? "The two packs define the same things.\n" : "Edits:\n");
+        StringBuilder text =
+                new StringBuilder(diff.edits().isEmpty() ? "The two packs define the same things.\n" : "Edits:\n");
         text.append(lines(Lists.transform(diff.edits(), DiffText::edit), MOST_EDITS));
         diff.worlds().forEach(world -> text.append("\n").append(world(world)));
         diff.failures().forEach(failure -> text.append("\n").append(failure(failure)));
@@ -38,42 +39,67 @@ final class DiffText {
 
     private static String save(SaveImpact impact) {
         return "Saves: " + impact.save()
-                + (impact.opens() ? " opens. No Feature in it appears or moves; its classes, tags and activities follow the new rules.\n" : " does not open.\n")
+                + (impact.opens()
+                        ? " opens. No Feature in it appears or moves; its classes, tags and activities follow the new rules.\n"
+                        : " does not open.\n")
                 + lines(impact.notes(), MOST_EDITS);
     }
 
     private static String edit(Edit edit) {
-        return edit.kind() + " " + edit.subject() + (edit.kind() == Edit.Kind.CHANGED ? ": " + edit.before() + " -> " + edit.after() : "");
+        return edit.kind() + " " + edit.subject()
+                + (edit.kind() == Edit.Kind.CHANGED ? ": " + edit.before() + " -> " + edit.after() : "");
     }
 
     private static String world(WorldDiff diff) {
         if (!diff.differs()) {
             return "Seed " + diff.seed() + ": no change.\n";
         }
-        String heading = "Seed " + diff.seed() + ": " + diff.featuresBefore() + " Features before, " + diff.featuresAfter() + " after";
+        String heading = "Seed " + diff.seed() + ": " + diff.featuresBefore() + " Features before, "
+                + diff.featuresAfter() + " after";
         if (!diff.sameGround()) {
             return heading + ". The map is cut into other Locations, so only numbers can be compared.\n"
-                    + lines(Lists.transform(diff.counts(), each -> each.template() + ": " + each.before() + " -> " + each.after()), MOST_GROUPS);
+                    + lines(
+                            Lists.transform(
+                                    diff.counts(),
+                                    each -> each.template() + ": " + each.before() + " -> " + each.after()),
+                            MOST_GROUPS);
         }
         WorldDiff.StartMove start = diff.start();
-        return heading + "; " + diff.added().size() + " added, " + diff.removed().size() + " removed, " + diff.moved().size() + " moved; "
+        return heading + "; " + diff.added().size() + " added, "
+                + diff.removed().size() + " removed, " + diff.moved().size() + " moved; "
                 + Numbers.count(diff.reclassified().size(), "Location") + " reclassified.\n"
                 + (diff.zonesMoved() ? "  the story's zones differ\n" : "")
-                + (start == null ? "" : "  the start was " + orNone(start.before()) + " and is " + orNone(start.after()) + "\n")
+                + (start == null
+                        ? ""
+                        : "  the start was " + orNone(start.before()) + " and is " + orNone(start.after()) + "\n")
                 + grouped(diff.added(), each -> "added " + each.template(), DiffText::place)
                 + grouped(diff.removed(), each -> "removed " + each.template(), DiffText::place)
-                + grouped(diff.moved(), each -> "moved " + each.to().template(),
-                        each -> each.from().locationId() + " to " + each.to().locationId() + " (" + each.kilometres() + " km)")
+                + grouped(
+                        diff.moved(),
+                        each -> "moved " + each.to().template(),
+                        each -> each.from().locationId() + " to " + each.to().locationId() + " (" + each.kilometres()
+                                + " km)")
                 + grouped(diff.altered(), each -> "altered " + each.template(), DiffText::place)
-                + grouped(diff.reclassified(), each -> "reclassified " + orNone(each.before()) + " as " + orNone(each.after()),
+                + grouped(
+                        diff.reclassified(),
+                        each -> "reclassified " + orNone(each.before()) + " as " + orNone(each.after()),
                         each -> each.locationName() + " (" + each.locationId() + ")")
-                + grouped(diff.retagged(), DiffText::tagChange, each -> each.locationName() + " (" + each.locationId() + ")")
-                + lines(Lists.transform(diff.facts(), each -> "changed " + each.fact() + " at " + Numbers.count(each.locations(), "Location")
-                        + ", by up to " + Numbers.text(each.greatest())), MOST_GROUPS);
+                + grouped(
+                        diff.retagged(),
+                        DiffText::tagChange,
+                        each -> each.locationName() + " (" + each.locationId() + ")")
+                + lines(
+                        Lists.transform(
+                                diff.facts(),
+                                each -> "changed " + each.fact() + " at " + Numbers.count(each.locations(), "Location")
+                                        + ", by up to " + Numbers.text(each.greatest())),
+                        MOST_GROUPS);
     }
 
     private static String tagChange(WorldDiff.Retagged change) {
-        return Stream.concat(change.gained().stream().map(tag -> "+" + tag), change.lost().stream().map(tag -> "-" + tag))
+        return Stream.concat(
+                        change.gained().stream().map(tag -> "+" + tag),
+                        change.lost().stream().map(tag -> "-" + tag))
                 .collect(joining(" ", "tagged ", ""));
     }
 
@@ -87,11 +113,12 @@ final class DiffText {
 
     /** A line for each kind of change, the commonest first, with a few examples. */
     private static <T> String grouped(List<T> changes, Function<T, String> kind, Function<T, String> example) {
-        Map<String, List<String>> groups =
-                changes.stream().collect(Collectors.groupingBy(kind, TreeMap::new, Collectors.mapping(example, Collectors.toList())));
+        Map<String, List<String>> groups = changes.stream()
+                .collect(Collectors.groupingBy(kind, TreeMap::new, Collectors.mapping(example, Collectors.toList())));
         return lines(
                 groups.entrySet().stream()
-                        .sorted(Comparator.comparingInt(group -> -group.getValue().size()))
+                        .sorted(Comparator.comparingInt(
+                                group -> -group.getValue().size()))
                         .map(group -> group.getKey() + " x" + group.getValue().size() + ": "
                                 + group.getValue().stream().limit(MOST_EXAMPLES).collect(joining(", "))
                                 + (group.getValue().size() > MOST_EXAMPLES ? ", ..." : ""))
@@ -108,12 +135,16 @@ final class DiffText {
         String which = failure.after().isEmpty()
                 ? "it failed before, and now gives a world."
                 : failure.before().isEmpty() ? "it gave a world before, and now fails." : "it fails under both packs.";
-        return "Seed " + failure.seed() + ": " + which + "\n" + failure.after().stream().map(each -> each.toString().indent(2)).collect(joining());
+        return "Seed " + failure.seed() + ": " + which + "\n"
+                + failure.after().stream()
+                        .map(each -> each.toString().indent(2))
+                        .collect(joining());
     }
 
     private static String totals(List<WorldDiff> worlds) {
         Map<String, Integer> gains = new TreeMap<>();
-        worlds.forEach(world -> world.counts().forEach(count -> gains.merge(count.template(), count.after() - count.before(), Integer::sum)));
+        worlds.forEach(world -> world.counts()
+                .forEach(count -> gains.merge(count.template(), count.after() - count.before(), Integer::sum)));
         gains.values().removeIf(gain -> gain == 0);
         return gains.isEmpty()
                 ? ""
@@ -122,7 +153,8 @@ final class DiffText {
                                 gains.entrySet().stream()
                                         .sorted(Comparator.comparingInt(gain -> -Math.abs(gain.getValue())))
                                         .map(gain -> Table.rounded(Math.abs((double) gain.getValue()) / worlds.size())
-                                                + (gain.getValue() > 0 ? " more " : " fewer ") + gain.getKey())
+                                                + (gain.getValue() > 0 ? " more " : " fewer ")
+                                                + gain.getKey())
                                         .toList(),
                                 MOST_GROUPS);
     }

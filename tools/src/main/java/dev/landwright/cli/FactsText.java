@@ -22,10 +22,30 @@ final class FactsText {
         for (FactSurvey.Fact fact : survey.facts()) {
             if (!fact.group().equals(group)) {
                 group = fact.group();
-                facts.row().row(group.toUpperCase(Locale.ROOT), "unit", "range", "on", "least", "5%", "median", "95%", "most");
+                facts.row()
+                        .row(
+                                group.toUpperCase(Locale.ROOT),
+                                "unit",
+                                "range",
+                                "on",
+                                "least",
+                                "5%",
+                                "median",
+                                "95%",
+                                "most");
             }
             Spread spread = fact.spread();
-            facts.row(fact.id(), fact.unit().isEmpty() ? "score" : fact.unit(), range(fact), fact.on(), spread.min(), spread.p5(), spread.median(), spread.p95(), spread.max(), fact.description());
+            facts.row(
+                    fact.id(),
+                    fact.unit().isEmpty() ? "score" : fact.unit(),
+                    range(fact),
+                    fact.on(),
+                    spread.min(),
+                    spread.p5(),
+                    spread.median(),
+                    spread.p95(),
+                    spread.max(),
+                    fact.description());
         }
         return "Facts, over the " + Numbers.count(survey.locations(), "Location") + " of seed " + survey.seed()
                 + ". Each is measured on its own surface.\n" + facts
@@ -47,7 +67,8 @@ final class FactsText {
     private static String type(FactSurvey.Type type) {
         Table table = new Table("<<");
         type.fields().forEach(field -> table.row(field.name(), field.description() + " (" + field.holds() + ")"));
-        return "\n" + type.name() + ", in " + String.join(", ", type.phases()) + " rules, has " + (type.hasFacts() ? "every fact and:" : "these:") + "\n" + table;
+        return "\n" + type.name() + ", in " + String.join(", ", type.phases()) + " rules, has "
+                + (type.hasFacts() ? "every fact and:" : "these:") + "\n" + table;
     }
 
     static String inFull(FactSurvey survey) {
@@ -57,13 +78,20 @@ final class FactsText {
     private static String inFull(FactSurvey.Fact fact, long seed) {
         Spread spread = fact.spread();
         Table table = new Table("<<")
-                .row("range", (range(fact) + " " + fact.unit()).strip() + (fact.on().equals(Surface.ANY.toString()) ? "" : ", on " + fact.on()))
+                .row(
+                        "range",
+                        (range(fact) + " " + fact.unit()).strip()
+                                + (fact.on().equals(Surface.ANY.toString()) ? "" : ", on " + fact.on()))
                 .row("from", fact.source())
                 .row("defined at", fact.definedAt())
                 .row("fallback", Numbers.text(fact.fallback()))
-                .row("in seed " + seed, Numbers.count(spread.count(), "Location") + "; median " + Table.rounded(spread.median()) + ", half from "
-                        + Table.rounded(spread.p25()) + " to " + Table.rounded(spread.p75()) + ", nine in ten from " + Table.rounded(spread.p5())
-                        + " to " + Table.rounded(spread.p95()));
+                .row(
+                        "in seed " + seed,
+                        Numbers.count(spread.count(), "Location") + "; median " + Table.rounded(spread.median())
+                                + ", half from "
+                                + Table.rounded(spread.p25()) + " to " + Table.rounded(spread.p75())
+                                + ", nine in ten from " + Table.rounded(spread.p5())
+                                + " to " + Table.rounded(spread.p95()));
         for (int i = 0; i < fact.readBy().size(); i++) {
             table.row(i == 0 ? "read by" : "", fact.readBy().get(i));
         }
@@ -77,7 +105,12 @@ final class FactsText {
         int tallest = Math.max(1, Collections.max(fact.histogram()));
         for (int i = 0; i < (step == 0 ? 1 : fact.histogram().size()); i++) {
             int count = fact.histogram().get(i);
-            table.row(least + i * step, "to", least + (i + 1) * step, count, "#".repeat((count * LONGEST_BAR + tallest - 1) / tallest));
+            table.row(
+                    least + i * step,
+                    "to",
+                    least + (i + 1) * step,
+                    count,
+                    "#".repeat((count * LONGEST_BAR + tallest - 1) / tallest));
         }
         return table;
     }

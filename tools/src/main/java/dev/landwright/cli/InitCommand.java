@@ -42,8 +42,11 @@ final class InitCommand implements Callable<Integer> {
         String pack = " --pack " + Commands.quoted(folder.toString());
         return (copy
                         ? "Copied the built-in pack to " + folder + ".\n"
-                        : "Made a mod in " + folder + ":\n" + String.join("\n", scaffold.files().keySet()).indent(2))
+                        : "Made a mod in " + folder + ":\n"
+                                + String.join("\n", scaffold.files().keySet()).indent(2))
                 + "\nNext:\n"
-                + Stream.of("check", "test", copy ? "generate" : "diff").map(command -> "  landwright " + command + pack + "\n").collect(joining());
+                + Stream.of("check", "test", copy ? "generate" : "diff")
+                        .map(command -> "  landwright " + command + pack + "\n")
+                        .collect(joining());
     }
 }

@@ -23,7 +23,10 @@ final class SchemaCommand implements Callable<Integer> {
     @Mixin
     private PackOption pack;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: the folder \"schemas\" of the pack.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where to write. Default: the folder \"schemas\" of the pack.")
     private @Nullable Path out;
 
     @Option(names = "--reference", description = "Print every key of the catalogs as Markdown instead.")
@@ -42,7 +45,9 @@ final class SchemaCommand implements Callable<Integer> {
         // A pack that is being edited is often broken, and that is when completion helps most.
         Map<String, String> schemas = Schemas.of(Pack.read(pack.read(), new Problems()));
         schemas.forEach((name, text) -> AtomicFiles.write(folder.resolve(name), text));
-        List<String> files = schemas.keySet().stream().map(name -> folder.resolve(name).toString()).toList();
+        List<String> files = schemas.keySet().stream()
+                .map(name -> folder.resolve(name).toString())
+                .toList();
         output.get().result(Map.of("files", files), () -> "Wrote " + String.join(", ", files));
         return 0;
     }

@@ -2,7 +2,10 @@ package dev.landwright.cli;
 
 import dev.landwright.problem.ProblemException;
 import dev.landwright.sweep.Seeds;
+import java.io.IOException;
 import java.io.PrintWriter;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -28,7 +31,10 @@ final class SeedsOptions {
     @Option(names = "--seeds", paramLabel = "SEEDS", description = "Such as 7, 1..100 or 3,7,20..29.")
     private @Nullable String seeds;
 
-    @Option(names = "--jobs", paramLabel = "N", description = "How many worlds to make at once. Default: one for each core.")
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "How many worlds to make at once. Default: one for each core.")
     private int jobs = Runtime.getRuntime().availableProcessors();
 
     Seeds orElse(String usual) {
@@ -49,8 +55,9 @@ final class SeedsOptions {
     /** Runs work that calls back once for each seed. A terminal gets a bar that redraws; a log gets a line now and then. */
     <T> T showingProgress(Seeds all, Function<Runnable, T> work) {
         PrintWriter err = command.commandLine().getErr();
-        boolean terminal = System.console() != null;
-        Consumer<String> draw = bar -> err.append(terminal ? "\r" + bar : bar + "\n").flush();
+        boolean terminal = errorsGoToATerminal();
+        Consumer<String> draw =
+                bar -> err.append(terminal ? "\r" + bar : bar + "\n").flush();
         try (ProgressBar bar = new ProgressBarBuilder()
                 .setTaskName("Seeds")
                 .setInitialMax(all.values().size())
@@ -64,11 +71,20 @@ final class SeedsOptions {
         }
     }
 
+    private static boolean errorsGoToATerminal() {
+        try {
+            return TerminalProvider.load("jni").isSystemStream(SystemStream.Error);
+        } catch (IOException unsupportedPlatform) {
+            return false;
+        }
+    }
+
     /** Those of the named options that were given, each followed by its value as it was typed. */
     List<String> typed(String... names) {
         return command.commandLine().getParseResult().matchedOptions().stream()
                 .filter(option -> List.of(names).contains(option.longestName()))
-                .flatMap(option -> Stream.of(option.longestName(), option.originalStringValues().get(0)))
+                .flatMap(option -> Stream.of(
+                        option.longestName(), option.originalStringValues().get(0)))
                 .toList();
     }
 }

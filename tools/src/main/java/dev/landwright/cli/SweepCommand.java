@@ -22,7 +22,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "sweep",
-        description = "Make the worlds of many seeds, 1..20 unless told, and report what is placed, what never is, and what fails.",
+        description =
+                "Make the worlds of many seeds, 1..20 unless told, and report what is placed, what never is, and what fails.",
         footerHeading = "%nExample:%n",
         footer = "  landwright sweep --seeds 1..100")
 final class SweepCommand implements Callable<Integer> {
@@ -58,8 +59,10 @@ final class SweepCommand implements Callable<Integer> {
         SweepReport report = seeds.showingProgress(all, progress -> sweep.run(all, jobs, progress));
         output.get().result(report, () -> SweepText.of(report));
         Map<Path, AtomicFiles.Content> files = ImmutableMap.of(
-                out.resolve("sweep.html"), stream -> stream.write(SweepPage.of(report).getBytes(StandardCharsets.UTF_8)),
-                out.resolve("sweep.csv"), stream -> stream.write(SweepCsv.of(report).getBytes(StandardCharsets.UTF_8)),
+                out.resolve("sweep.html"),
+                        stream -> stream.write(SweepPage.of(report).getBytes(StandardCharsets.UTF_8)),
+                out.resolve("sweep.csv"),
+                        stream -> stream.write(SweepCsv.of(report).getBytes(StandardCharsets.UTF_8)),
                 out.resolve("sweep.json"), stream -> Documents.write(report, stream));
         AtomicFiles.writeAll(files);
         output.get().note("Wrote " + files.keySet().stream().map(Path::toString).collect(joining(", ")));

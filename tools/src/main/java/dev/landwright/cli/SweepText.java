@@ -19,45 +19,74 @@ final class SweepText {
     private SweepText() {}
 
     static String of(SweepReport report) {
-        StringBuilder text = new StringBuilder(report.pack() + ": " + Numbers.count(report.worlds().size(), "world") + " from "
+        StringBuilder text = new StringBuilder(report.pack() + ": "
+                + Numbers.count(report.worlds().size(), "world") + " from "
                 + Numbers.count(report.worlds().size() + report.failures().size(), "seed") + "\n");
         if (!report.worlds().isEmpty()) {
             text.append("\n").append(density(report)).append("\n").append(templates(report));
             text.append(section("Budgets unfilled", report.unfilledBudgets(), SweepText::lack))
-                    .append(section("Rules never fired", report.rulesNeverFired(),
+                    .append(section(
+                            "Rules never fired",
+                            report.rulesNeverFired(),
                             rule -> rule.file() + ":" + rule.line() + ": " + rule.name() + "\n  " + rule.command()))
                     .append(section("Templates under their minCount", report.shortfalls(), SweepText::lack))
                     .append(section("Templates never placed", report.neverPlaced(), SweepText::lack));
         }
-        return text + section("Seeds that failed", report.failures(), failure -> "seed " + failure.seed() + ":\n"
-                + failure.problems().stream().map(each -> each.toString().indent(2)).collect(joining()) + "  " + failure.command());
+        return text
+                + section(
+                        "Seeds that failed",
+                        report.failures(),
+                        failure -> "seed " + failure.seed() + ":\n"
+                                + failure.problems().stream()
+                                        .map(each -> each.toString().indent(2))
+                                        .collect(joining()) + "  " + failure.command());
     }
 
     private static Table density(SweepReport report) {
         Table table = new Table("<>>>").row("in a world", "least", "median", "most");
-        Map<String, Spread> rows = new LinkedHashMap<>(ImmutableMap.of("Locations", report.locations(), "Features", report.features()));
+        Map<String, Spread> rows =
+                new LinkedHashMap<>(ImmutableMap.of("Locations", report.locations(), "Features", report.features()));
         List<String> held = List.of("no Feature", "1", "2", "3 or more");
-        IntStream.range(0, held.size()).forEach(count -> rows.put("% of land with " + held.get(count), report.landByFeatureCount().get(count)));
+        IntStream.range(0, held.size())
+                .forEach(count -> rows.put(
+                        "% of land with " + held.get(count),
+                        report.landByFeatureCount().get(count)));
         rows.forEach((label, spread) -> table.row(label, spread.min(), spread.median(), spread.max()));
         return table;
     }
 
     private static Table templates(SweepReport report) {
-        Table table = new Table("<>>>>>>>>").row("template", "fewest", "5%", "median", "95%", "most", "budget", "used", "worlds");
+        Table table = new Table("<>>>>>>>>")
+                .row("template", "fewest", "5%", "median", "95%", "most", "budget", "used", "worlds");
         for (SweepReport.TemplateRow each : report.templates()) {
             Spread count = each.count();
-            table.row(each.id(), count.min(), count.p5(), count.median(), count.p95(), count.max(), each.budget(), Math.round(each.filled()) + "%", each.worlds());
+            table.row(
+                    each.id(),
+                    count.min(),
+                    count.p5(),
+                    count.median(),
+                    count.p95(),
+                    count.max(),
+                    each.budget(),
+                    Math.round(each.filled()) + "%",
+                    each.worlds());
         }
         return table;
     }
 
     private static String lack(SweepReport.Lack lack) {
-        return lack.template() + ", in " + Numbers.count(lack.worlds(), "world") + ". " + lack.described() + "\n  " + lack.command();
+        return lack.template() + ", in " + Numbers.count(lack.worlds(), "world") + ". " + lack.described() + "\n  "
+                + lack.command();
     }
 
     private static <T> String section(String heading, List<T> items, Function<T, String> item) {
         return "\n" + heading + ": " + (items.isEmpty() ? "none" : items.size()) + "\n"
-                + items.stream().limit(MOST_LISTED).map(each -> item.apply(each).indent(2)).collect(joining())
-                + (items.size() > MOST_LISTED ? "  and " + (items.size() - MOST_LISTED) + " more, in sweep.html\n" : "");
+                + items.stream()
+                        .limit(MOST_LISTED)
+                        .map(each -> item.apply(each).indent(2))
+                        .collect(joining())
+                + (items.size() > MOST_LISTED
+                        ? "  and " + (items.size() - MOST_LISTED) + " more, in sweep.html\n"
+                        : "");
     }
 }

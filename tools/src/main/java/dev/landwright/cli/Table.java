@@ -18,12 +18,17 @@ final class Table {
 
     /** A Double is rounded to one decimal, or to none from 100 up. */
     Table row(Object... cells) {
-        rows.add(Stream.of(cells).map(cell -> cell instanceof Double number ? rounded(number) : cell.toString()).toList());
+        rows.add(Stream.of(cells)
+                .map(cell -> cell instanceof Double number ? rounded(number) : cell.toString())
+                .toList());
         return this;
     }
 
     static String rounded(double number) {
-        return Numbers.text(Math.abs(number) >= 100 ? Math.rint(number) : Math.abs(number) >= 1 ? Math.rint(number * 10) / 10 : Math.rint(number * 100) / 100);
+        return Numbers.text(
+                Math.abs(number) >= 100
+                        ? Math.rint(number)
+                        : Math.abs(number) >= 1 ? Math.rint(number * 10) / 10 : Math.rint(number * 100) / 100);
     }
 
     /** Indented by two spaces; each line ends in a line feed. */
@@ -31,7 +36,8 @@ final class Table {
     public String toString() {
         int[] widths = new int[alignments.length()];
         for (List<String> row : rows) {
-            IntStream.range(0, row.size()).forEach(i -> widths[i] = Math.max(widths[i], row.get(i).length()));
+            IntStream.range(0, row.size())
+                    .forEach(i -> widths[i] = Math.max(widths[i], row.get(i).length()));
         }
         StringBuilder text = new StringBuilder();
         for (List<String> row : rows) {

@@ -10,7 +10,9 @@ import java.util.Locale;
  */
 public record Edit(Kind kind, String subject, String before, String after) {
     public enum Kind {
-        ADDED, REMOVED, CHANGED;
+        ADDED,
+        REMOVED,
+        CHANGED;
 
         @Override
         public String toString() {

@@ -37,7 +37,9 @@ public final class Edits {
         Map<String, Object> is = parts(after.pack().catalog());
         Stream.of(was, is).forEach(sections -> sections.remove("pack"));
         found.compare("", was, is);
-        found.compareRules(Maps.uniqueIndex(before.rules().rules(), Rule::name), Maps.uniqueIndex(after.rules().rules(), Rule::name));
+        found.compareRules(
+                Maps.uniqueIndex(before.rules().rules(), Rule::name),
+                Maps.uniqueIndex(after.rules().rules(), Rule::name));
         return List.copyOf(found.edits);
     }
 
@@ -67,7 +69,9 @@ public final class Edits {
             return entries;
         }
         Map<String, Object> keys = new LinkedHashMap<>();
-Key.writtenIn(whole.getClass()).forEach((name, key) -> Optional.ofNullable(key.valueIn(whole)).ifPresent(value -> keys.put(name, value)));
+        Key.writtenIn(whole.getClass())
+                .forEach((name, key) ->
+                        Optional.ofNullable(key.valueIn(whole)).ifPresent(value -> keys.put(name, value)));
         return keys;
     }
 
@@ -78,7 +82,11 @@ Key.writtenIn(whole.getClass()).forEach((name, key) -> Optional.ofNullable(key.v
         if (value instanceof List<?> list) {
             return list.stream().map(Edits::text).collect(joining(", ", "[", "]"));
         }
-        return value == null ? UNSET : hasParts(value) ? Maps.transformValues(parts(value), Edits::text).toString() : value.toString();
+        return value == null
+                ? UNSET
+                : hasParts(value)
+                        ? Maps.transformValues(parts(value), Edits::text).toString()
+                        : value.toString();
     }
 
     private void compareRules(Map<String, Rule> before, Map<String, Rule> after) {
@@ -100,7 +108,10 @@ Key.writtenIn(whole.getClass()).forEach((name, key) -> Optional.ofNullable(key.v
     }
 
     private static Set<String> clauses(Rule rule) {
-        return Stream.of(rule.subject().constraints(), rule.conditions().subList(1, rule.conditions().size()), rule.actions())
+        return Stream.of(
+                        rule.subject().constraints(),
+                        rule.conditions().subList(1, rule.conditions().size()),
+                        rule.actions())
                 .flatMap(List::stream)
                 .map(Object::toString)
                 .collect(toImmutableSet());

@@ -43,10 +43,16 @@ final class FeatureChanges {
     }
 
     private void pairNearestFirst() {
-        Map<String, List<Feature>> newByTemplate = come.values().stream().collect(Collectors.groupingBy(Feature::templateId));
+        Map<String, List<Feature>> newByTemplate =
+                come.values().stream().collect(Collectors.groupingBy(Feature::templateId));
         List<Pair> pairs = gone.values().stream()
                 .flatMap(from -> newByTemplate.getOrDefault(from.templateId(), List.of()).stream()
-                        .map(to -> new Pair(from, to, StrictMath.hypot(from.point().x() - to.point().x(), from.point().y() - to.point().y()))))
+                        .map(to -> new Pair(
+                                from,
+                                to,
+                                StrictMath.hypot(
+                                        from.point().x() - to.point().x(),
+                                        from.point().y() - to.point().y()))))
                 .sorted(Comparator.comparingDouble(Pair::metres))
                 .toList();
         for (Pair pair : pairs) {
@@ -78,10 +84,16 @@ final class FeatureChanges {
     }
 
     private List<WorldDiff.Standing> standings(Collection<Feature> features) {
-        return features.stream().sorted(Comparator.comparing(Feature::id)).map(this::standing).toList();
+        return features.stream()
+                .sorted(Comparator.comparing(Feature::id))
+                .map(this::standing)
+                .toList();
     }
 
     private WorldDiff.Standing standing(Feature feature) {
-        return new WorldDiff.Standing(feature.templateId(), feature.locationId(), requireNonNull(locations.get(feature.locationId())).name());
+        return new WorldDiff.Standing(
+                feature.templateId(),
+                feature.locationId(),
+                requireNonNull(locations.get(feature.locationId())).name());
     }
 }

@@ -24,14 +24,18 @@ record LocationChanges(List<Location> before, List<Location> after) {
     }
 
     private static List<String> tagsOnlyOf(Location location, Location other) {
-        return location.tags().stream().filter(tag -> !other.tags().contains(tag)).toList();
+        return location.tags().stream()
+                .filter(tag -> !other.tags().contains(tag))
+                .toList();
     }
 
     List<WorldDiff.FactShift> facts() {
         List<WorldDiff.FactShift> shifts = new ArrayList<>();
         for (String fact : after.get(0).facts().table().names()) {
             if (before.get(0).facts().table().has(fact)) {
-                List<Double> changes = each((was, is) -> Numbers.stored(is.fact(fact) - was.fact(fact))).filter(change -> change != 0).toList();
+                List<Double> changes = each((was, is) -> Numbers.stored(is.fact(fact) - was.fact(fact)))
+                        .filter(change -> change != 0)
+                        .toList();
                 changes.stream()
                         .max(Comparator.comparingDouble(Math::abs))
                         .ifPresent(greatest -> shifts.add(new WorldDiff.FactShift(fact, changes.size(), greatest)));

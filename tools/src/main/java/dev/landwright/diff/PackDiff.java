@@ -46,18 +46,26 @@ public record PackDiff(List<Edit> edits, List<WorldDiff> worlds, List<Failure> f
             Failure failure = new Failure(seed, new ArrayList<>(), new ArrayList<>());
             Optional<World> was = before.attempt(seed, failure.before);
             Optional<World> is = after.attempt(seed, failure.after);
-            Optional<SaveImpact> save = was.filter(old -> seed == seeds.values().get(0)).flatMap(old -> SaveImpact.ofGameIn(old, before.landwright, after.landwright));
+            Optional<SaveImpact> save = was.filter(old -> seed == seeds.values().get(0))
+                    .flatMap(old -> SaveImpact.ofGameIn(old, before.landwright, after.landwright));
             progress.run();
             return new Trial(was.flatMap(old -> is.map(now -> WorldDiff.between(old, now))), failure, save);
         });
         return new PackDiff(
                 Edits.between(before.landwright, after.landwright),
                 trials.stream().flatMap(trial -> trial.diff.stream()).toList(),
-                trials.stream().filter(trial -> trial.diff.isEmpty()).map(Trial::failure).toList(),
+                trials.stream()
+                        .filter(trial -> trial.diff.isEmpty())
+                        .map(Trial::failure)
+                        .toList(),
                 trials.stream().flatMap(trial -> trial.save.stream()).toList());
     }
 
     public PackDiff withSaves(List<SaveImpact> more) {
-        return new PackDiff(edits, worlds, failures, Stream.concat(saves.stream(), more.stream()).toList());
+        return new PackDiff(
+                edits,
+                worlds,
+                failures,
+                Stream.concat(saves.stream(), more.stream()).toList());
     }
 }

@@ -44,24 +44,38 @@ public record SaveImpact(String save, boolean opens, List<String> notes) {
         try {
             return new SaveImpact(save, true, notes.get().toList());
         } catch (ProblemException refusal) {
-            return new SaveImpact(save, false, refusal.problems().stream().map(Problem::toString).toList());
+            return new SaveImpact(
+                    save,
+                    false,
+                    refusal.problems().stream().map(Problem::toString).toList());
         }
     }
 
     /** The ids that a new game does not hold yet, but a longer one may. */
     private static Stream<String> gainedInPlay(PlayCatalog was, PlayCatalog is) {
         return Stream.of(
-                        lost("activity", was.activities(), is.activities(), is.renames().activities()),
+                        lost(
+                                "activity",
+                                was.activities(),
+                                is.activities(),
+                                is.renames().activities()),
                         lost("Site", was.sites(), is.sites(), is.renames().sites()),
-                        lost("designation", was.designations(), is.designations(), is.renames().designations()))
+                        lost(
+                                "designation",
+                                was.designations(),
+                                is.designations(),
+                                is.renames().designations()))
                 .flatMap(Function.identity());
     }
 
-    private static Stream<String> lost(String noun, Map<String, ?> was, Map<String, ?> is, Map<String, String> renames) {
+    private static Stream<String> lost(
+            String noun, Map<String, ?> was, Map<String, ?> is, Map<String, String> renames) {
         return was.keySet().stream()
                 .filter(id -> !is.containsKey(id))
                 .sorted()
                 .map(id -> "In a game that has used the " + noun + " \"" + id + "\", that "
-                        + (renames.containsKey(id) ? "becomes \"" + renames.get(id) + "\"." : "is kept and does nothing."));
+                        + (renames.containsKey(id)
+                                ? "becomes \"" + renames.get(id) + "\"."
+                                : "is kept and does nothing."));
     }
 }

@@ -58,8 +58,11 @@ public record WorldDiff(
     public static WorldDiff between(World before, World after) {
         boolean sameGround = ground(before).equals(ground(after));
         FeatureChanges features = sameGround ? new FeatureChanges(before, after) : new FeatureChanges(after, after);
-        LocationChanges locations = new LocationChanges(sameGround ? before.locations() : after.locations(), after.locations());
-        StartMove start = new StartMove(Objects.requireNonNullElse(before.startLocationId(), ""), Objects.requireNonNullElse(after.startLocationId(), ""));
+        LocationChanges locations =
+                new LocationChanges(sameGround ? before.locations() : after.locations(), after.locations());
+        StartMove start = new StartMove(
+                Objects.requireNonNullElse(before.startLocationId(), ""),
+                Objects.requireNonNullElse(after.startLocationId(), ""));
         return new WorldDiff(
                 after.seed(),
                 sameGround,
@@ -78,7 +81,9 @@ public record WorldDiff(
     }
 
     private static List<List<Object>> ground(World world) {
-        return Lists.transform(world.locations(), each -> List.of(each.id(), each.cell().centroid(), each.cell().areaSquareMetres()));
+        return Lists.transform(
+                world.locations(),
+                each -> List.of(each.id(), each.cell().centroid(), each.cell().areaSquareMetres()));
     }
 
     private static List<Count> counts(World before, World after) {
@@ -93,7 +98,10 @@ public record WorldDiff(
 
     /** Whether anything that is compared differs. */
     public boolean differs() {
-        return !sameGround || zonesMoved || start != null
-                || !Stream.of(added, removed, moved, altered, reclassified, retagged, facts).allMatch(List::isEmpty);
+        return !sameGround
+                || zonesMoved
+                || start != null
+                || !Stream.of(added, removed, moved, altered, reclassified, retagged, facts)
+                        .allMatch(List::isEmpty);
     }
 }

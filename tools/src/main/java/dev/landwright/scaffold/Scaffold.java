@@ -28,14 +28,16 @@ import java.util.stream.Stream;
 /** The files of a new pack, by their paths within it. */
 public record Scaffold(SortedMap<String, String> files) {
     private static final String MANIFEST = "content/pack.yaml";
-    private static final List<String> OF_A_MOD =
-            List.of("README.md", MANIFEST, "catalogs/hot-spring.yaml", "rules/hot-spring.drl", "rules/hot-spring.test.yaml");
+    private static final List<String> OF_A_MOD = List.of(
+            "README.md", MANIFEST, "catalogs/hot-spring.yaml", "rules/hot-spring.drl", "rules/hot-spring.test.yaml");
 
     /** A small mod of the built-in pack, with one Feature, its rules and its tests. */
     public static Scaffold mod(String name) {
         SortedMap<String, String> files = forEditors();
         OF_A_MOD.forEach(path -> files.put(path, resource(path)));
-        files.put(MANIFEST, resource(MANIFEST).replace("ID", quoted(idOf(name))).replace("name: NAME", "name: " + quoted(name)));
+        files.put(
+                MANIFEST,
+                resource(MANIFEST).replace("ID", quoted(idOf(name))).replace("name: NAME", "name: " + quoted(name)));
         return new Scaffold(files);
     }
 
@@ -55,15 +57,20 @@ public record Scaffold(SortedMap<String, String> files) {
     public void writeTo(Path folder) {
         String[] present = folder.toAbsolutePath().toFile().list();
         Optional<String> inTheWay = Stream.concat(
-                        Stream.of(present == null ? new String[0] : present).filter(name -> !name.startsWith(".")).sorted(),
+                        Stream.of(present == null ? new String[0] : present)
+                                .filter(name -> !name.startsWith("."))
+                                .sorted(),
                         files.keySet().stream().filter(path -> Files.exists(folder.resolve(path))))
                 .findFirst();
         if (inTheWay.isPresent()) {
             throw new ProblemException(Problem.in(
-                    folder.toString(), "This folder already holds " + inTheWay.get() + ". Give a new or an empty folder, so that nothing is overwritten."));
+                    folder.toString(),
+                    "This folder already holds " + inTheWay.get()
+                            + ". Give a new or an empty folder, so that nothing is overwritten."));
         }
         Map<Path, AtomicFiles.Content> contents = new TreeMap<>();
-        files.forEach((path, text) -> contents.put(folder.resolve(path), out -> out.write(text.getBytes(StandardCharsets.UTF_8))));
+        files.forEach((path, text) ->
+                contents.put(folder.resolve(path), out -> out.write(text.getBytes(StandardCharsets.UTF_8))));
         AtomicFiles.writeAll(contents);
     }
 
@@ -75,7 +82,9 @@ public record Scaffold(SortedMap<String, String> files) {
     }
 
     private static String idOf(String name) {
-        String id = String.join("-", Splitter.onPattern("[^\\p{L}\\p{M}\\p{N}]").omitEmptyStrings().split(name.toLowerCase(Locale.ROOT)));
+        String id = String.join(
+                "-",
+                Splitter.onPattern("[^\\p{L}\\p{M}\\p{N}]").omitEmptyStrings().split(name.toLowerCase(Locale.ROOT)));
         return id.isEmpty() ? "pack" : id;
     }
 

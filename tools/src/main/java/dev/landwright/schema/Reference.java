@@ -24,22 +24,32 @@ public final class Reference {
     public static String markdown() {
         Reference reference = new Reference();
         reference.describe(Catalog.class, "");
-        reference.page.append("## Measures\n\nWhat the `measure` of a fact can be.\n\n| measure | meaning |\n| --- | --- |\n")
-                .append(row("`" + Measure.COVER + "ID`", "The percentage of its dry ground under one of `terrain.covers`."))
+        reference
+                .page
+                .append("## Measures\n\nWhat the `measure` of a fact can be.\n\n| measure | meaning |\n| --- | --- |\n")
+                .append(row(
+                        "`" + Measure.COVER + "ID`", "The percentage of its dry ground under one of `terrain.covers`."))
                 .append(row("`" + Measure.LAYER + "NAME`", "The mean of one of the map's `customLayers`."));
-        Stream.of(Measure.values()).forEach(measure -> reference.page.append(row("`" + measure.id() + "`", measure.description())));
+        Stream.of(Measure.values())
+                .forEach(measure -> reference.page.append(row("`" + measure.id() + "`", measure.description())));
         return reference.page.toString();
     }
 
     private void describe(Class<?> type, String path) {
-        page.append(path.isEmpty() ? "## Sections" : (path.replace(".ID", "").contains(".") ? "### `" : "## `") + path + "`")
+        page.append(
+                        path.isEmpty()
+                                ? "## Sections"
+                                : (path.replace(".ID", "").contains(".") ? "### `" : "## `") + path + "`")
                 .append("\n\n| key | value | default | meaning |\n| --- | --- | --- | --- |\n");
         List<Class<?>> inner = new ArrayList<>();
-        Key.writtenIn(type).forEach((name, key) -> page.append(row(
-                "`" + name + "`",
-                value(new Shape(key.type()), (path.isEmpty() ? "" : path + ".") + name, inner),
-                key.isRequired() ? "required" : key.fallback() == null || key.fallback().isEmpty() ? "" : "`" + key.fallback() + "`",
-                Shape.docOf(type, name))));
+        Key.writtenIn(type)
+                .forEach((name, key) -> page.append(row(
+                        "`" + name + "`",
+                        value(new Shape(key.type()), (path.isEmpty() ? "" : path + ".") + name, inner),
+                        key.isRequired()
+                                ? "required"
+                                : key.fallback() == null || key.fallback().isEmpty() ? "" : "`" + key.fallback() + "`",
+                        Shape.docOf(type, name))));
         page.append("\n");
         inner.forEach(each -> describe(each, requireNonNull(paths.get(each))));
     }
@@ -49,13 +59,22 @@ public final class Reference {
         return switch (shape.form()) {
             case ANYTHING -> "anything";
             case LIST -> "list: " + value(shape.item(), path, met);
-            case MAP -> (shape.key().form() == Shape.Form.TEXT && shape.key().section().isEmpty() ? "id" : value(shape.key(), path, met))
-                    + " → " + value(shape.item(), path + ".ID", met);
+            case MAP ->
+                (shape.key().form() == Shape.Form.TEXT && shape.key().section().isEmpty()
+                                ? "id"
+                                : value(shape.key(), path, met))
+                        + " → " + value(shape.item(), path + ".ID", met);
             case RECORD -> link(shape.raw(), path, met);
-            case FORMULA -> "formula" + shape.section().map(section -> " over `" + section + "`").orElse("");
-            case CHOICE -> shape.choices().stream().map(choice -> "`" + choice + "`").collect(joining(", "));
+            case FORMULA ->
+                "formula"
+                        + shape.section()
+                                .map(section -> " over `" + section + "`")
+                                .orElse("");
+            case CHOICE ->
+                shape.choices().stream().map(choice -> "`" + choice + "`").collect(joining(", "));
             case TRUTH -> "`true`, `false`";
-            case TEXT -> shape.section().map(section -> "id in `" + section + "`").orElse("text");
+            case TEXT ->
+                shape.section().map(section -> "id in `" + section + "`").orElse("text");
             case WHOLE_NUMBER -> "whole number" + range(shape);
             case NUMBER -> "number" + range(shape);
         };
@@ -69,7 +88,8 @@ public final class Reference {
     }
 
     private static String range(Shape shape) {
-        return shape.least().map(least -> " from " + plain(least)).orElse("") + shape.most().map(most -> " to " + plain(most)).orElse("");
+        return shape.least().map(least -> " from " + plain(least)).orElse("")
+                + shape.most().map(most -> " to " + plain(most)).orElse("");
     }
 
     private static String plain(double number) {
@@ -77,6 +97,8 @@ public final class Reference {
     }
 
     private static String row(String... cells) {
-        return Stream.of(cells).map(cell -> cell.replace("|", "\\|").replace("<", "\\<").replace("*", "\\*")).collect(joining(" | ", "| ", " |\n"));
+        return Stream.of(cells)
+                .map(cell -> cell.replace("|", "\\|").replace("<", "\\<").replace("*", "\\*"))
+                .collect(joining(" | ", "| ", " |\n"));
     }
 }

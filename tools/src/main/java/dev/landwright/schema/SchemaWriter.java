@@ -2,7 +2,6 @@ package dev.landwright.schema;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.Landwright;
@@ -46,7 +45,8 @@ final class SchemaWriter {
     }
 
     ObjectNode document(String title, Class<?> root, Demand demand) {
-        ObjectNode schema = object().put("$schema", "http://json-schema.org/draft-07/schema#").put("title", title);
+        ObjectNode schema = object().put("$schema", "http://json-schema.org/draft-07/schema#")
+                .put("title", title);
         schema.setAll(keys(root, demand));
         return schema.set("definitions", definitions);
     }
@@ -82,8 +82,13 @@ final class SchemaWriter {
             case MAP -> map(shape, value(shape.item(), demand == Demand.NONE ? demand : Demand.WHOLE));
             case RECORD -> reference(shape.raw(), demand);
             case FORMULA -> typed("string", "number", "boolean");
-            case CHOICE -> anyOf(with(object(), "enum", shape.choices()), typed("string").put("pattern", spellings(shape.choices())));
-            case TRUTH -> typed("boolean", "string").put("pattern", spellings(List.of("true", "false", "yes", "no", "on", "off")));
+            case CHOICE ->
+                anyOf(
+                        with(object(), "enum", shape.choices()),
+                        typed("string").put("pattern", spellings(shape.choices())));
+            case TRUTH ->
+                typed("boolean", "string")
+                        .put("pattern", spellings(List.of("true", "false", "yes", "no", "on", "off")));
             case TEXT -> with(typed("string", "number", "boolean"), "examples", idsOf(shape));
             case WHOLE_NUMBER -> number(shape, "integer");
             case NUMBER -> number(shape, "number");
@@ -103,16 +108,22 @@ final class SchemaWriter {
             schema.putObject("propertyNames").put("pattern", spellings(offered));
         }
         // Unlike additionalProperties, this also holds the offered names to the item's schema.
-schema.putObject("patternProperties").set("^", item);
-return schema;
+        schema.putObject("patternProperties").set("^", item);
+        return schema;
     }
 
     private List<String> idsOf(Shape shape) {
-        return shape.section().stream().flatMap(section -> ids.in(section).stream()).sorted().toList();
+        return shape.section().stream()
+                .flatMap(section -> ids.in(section).stream())
+                .sorted()
+                .toList();
     }
 
     private ObjectNode reference(Class<?> type, Demand demand) {
-        String name = type.getName().substring(Landwright.class.getPackageName().length() + 1).replace('$', '.') + demand.suffix;
+        String name = type.getName()
+                        .substring(Landwright.class.getPackageName().length() + 1)
+                        .replace('$', '.')
+                + demand.suffix;
         if (!definitions.has(name)) {
             definitions.putObject(name).setAll(keys(type, demand));
         }
@@ -131,7 +142,8 @@ return schema;
         return words.stream()
                 .map(word -> word.replaceAll("[-_ ]", "")
                         .chars()
-                        .mapToObj(letter -> "[" + Character.toLowerCase((char) letter) + Character.toUpperCase((char) letter) + "]")
+                        .mapToObj(letter ->
+                                "[" + Character.toLowerCase((char) letter) + Character.toUpperCase((char) letter) + "]")
                         .collect(joining("[-_ ]*")))
                 .collect(joining("|", "^(", ")$"));
     }

@@ -5,10 +5,10 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Pack;
+import dev.landwright.suite.format.Suite;
 import dev.landwright.terrain.files.WorldFile;
 import dev.landwright.yaml.Key;
 import java.util.Collection;
-import dev.landwright.suite.format.Suite;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
@@ -19,11 +19,14 @@ public final class Schemas {
 
     /** The text of each by its file's name. They offer the ids of this pack. */
     public static Map<String, String> of(Pack pack) {
-        ObjectNode world = new SchemaWriter(pack.ids(), type -> Key.writtenIn(type).containsKey("file"))
+        ObjectNode world = new SchemaWriter(
+                        pack.ids(), type -> Key.writtenIn(type).containsKey("file"))
                 .document("Landwright world.yaml", WorldFile.class, SchemaWriter.Demand.WHOLE);
-        ObjectNode suite = new SchemaWriter(pack.ids(), type -> false).document("Landwright tests", Suite.class, SchemaWriter.Demand.WHOLE);
+        ObjectNode suite = new SchemaWriter(pack.ids(), type -> false)
+                .document("Landwright tests", Suite.class, SchemaWriter.Demand.WHOLE);
         return ImmutableMap.copyOf(Maps.transformValues(
-                ImmutableMap.of("catalog.schema.json", catalog(pack), "test.schema.json", suite, "world.schema.json", world),
+                ImmutableMap.of(
+                        "catalog.schema.json", catalog(pack), "test.schema.json", suite, "world.schema.json", world),
                 schema -> schema.toPrettyString().replace("\r\n", "\n") + "\n"));
     }
 
@@ -33,15 +36,24 @@ public final class Schemas {
         ObjectNode schema = writer.document("Landwright catalog", Catalog.class, SchemaWriter.Demand.SECTION);
 
         ObjectNode override = writer.keys(Catalog.class, SchemaWriter.Demand.NONE)
-                .put("description", "In a mod: new values for what the base pack defines. Keys that are left out stay as they are.");
-        override.withObjectProperty("properties").set("rules", names(List.of()).put("description", "Base rules that this pack's rules of the same name replace."));
+                .put(
+                        "description",
+                        "In a mod: new values for what the base pack defines. Keys that are left out stay as they are.");
+        override.withObjectProperty("properties")
+                .set(
+                        "rules",
+                        names(List.of())
+                                .put("description", "Base rules that this pack's rules of the same name replace."));
 
         ObjectNode remove = SchemaWriter.typed("object", "null")
                 .put("additionalProperties", false)
                 .put("description", "In a mod: lists of what the base pack defines and this pack drops.");
         for (String section : Key.writtenIn(Catalog.class).keySet()) {
             remove.withObjectProperty("properties")
-                    .set(section, SchemaWriter.anyOf(names(new TreeSet<>(pack.ids().in(section))), SchemaWriter.typed("object")));
+                    .set(
+                            section,
+                            SchemaWriter.anyOf(
+                                    names(new TreeSet<>(pack.ids().in(section))), SchemaWriter.typed("object")));
         }
         remove.withObjectProperty("properties").set("rules", names(List.of()));
 

@@ -17,7 +17,18 @@ import java.util.stream.Stream;
 
 /** The type of a YAML value, as the {@link Binder} sees it. */
 record Shape(AnnotatedType type) {
-    enum Form { ANYTHING, LIST, MAP, RECORD, FORMULA, CHOICE, TRUTH, TEXT, WHOLE_NUMBER, NUMBER }
+    enum Form {
+        ANYTHING,
+        LIST,
+        MAP,
+        RECORD,
+        FORMULA,
+        CHOICE,
+        TRUTH,
+        TEXT,
+        WHOLE_NUMBER,
+        NUMBER
+    }
 
     Class<?> raw() {
         Type generic = type.getType();
@@ -28,8 +39,22 @@ record Shape(AnnotatedType type) {
         Class<?> raw = Primitives.wrap(raw());
         Form usual = raw.isRecord() ? Form.RECORD : raw.isEnum() ? Form.CHOICE : Form.NUMBER;
         return Map.<Class<?>, Form>of(
-                        Node.class, Form.ANYTHING, List.class, Form.LIST, Map.class, Form.MAP, Formula.class, Form.FORMULA,
-                        Boolean.class, Form.TRUTH, String.class, Form.TEXT, Integer.class, Form.WHOLE_NUMBER, Long.class, Form.WHOLE_NUMBER)
+                        Node.class,
+                        Form.ANYTHING,
+                        List.class,
+                        Form.LIST,
+                        Map.class,
+                        Form.MAP,
+                        Formula.class,
+                        Form.FORMULA,
+                        Boolean.class,
+                        Form.TRUTH,
+                        String.class,
+                        Form.TEXT,
+                        Integer.class,
+                        Form.WHOLE_NUMBER,
+                        Long.class,
+                        Form.WHOLE_NUMBER)
                 .getOrDefault(raw, usual);
     }
 
@@ -57,11 +82,15 @@ record Shape(AnnotatedType type) {
     }
 
     Optional<Double> least() {
-        return Optional.ofNullable(type.getAnnotation(Range.class)).map(Range::min).filter(Double::isFinite);
+        return Optional.ofNullable(type.getAnnotation(Range.class))
+                .map(Range::min)
+                .filter(Double::isFinite);
     }
 
     Optional<Double> most() {
-        return Optional.ofNullable(type.getAnnotation(Range.class)).map(Range::max).filter(Double::isFinite);
+        return Optional.ofNullable(type.getAnnotation(Range.class))
+                .map(Range::max)
+                .filter(Double::isFinite);
     }
 
     /** Empty for a key that has none. */

@@ -18,7 +18,11 @@ final class Charts {
     /** A box plot on a scale from 0 to {@code top}, with a tick at {@code mark} if that is above 0. */
     static String box(Spread spread, double top, double mark, String colour) {
         double unit = BAR_WIDTH / Math.max(1, top);
-        return svg(BAR_WIDTH + 8, 18, "from " + Numbers.text(spread.min()) + " to " + Numbers.text(spread.max()) + ", median " + Numbers.text(spread.median()),
+        return svg(
+                BAR_WIDTH + 8,
+                18,
+                "from " + Numbers.text(spread.min()) + " to " + Numbers.text(spread.max()) + ", median "
+                        + Numbers.text(spread.median()),
                 rect("track", 2, 8.5, BAR_WIDTH, 1)
                         + rect("whisker", 2 + spread.min() * unit, 8, (spread.max() - spread.min()) * unit, 2)
                         + "<g fill=\"" + colour + "\">"
@@ -56,12 +60,13 @@ final class Charts {
     }
 
     private static String svg(double width, double height, String title, String content) {
-        return "<svg role=\"img\" width=\"" + Numbers.text(width) + "\" height=\"" + Numbers.text(height) + "\"><title>" + title + "</title>" + content + "</svg>";
+        return "<svg role=\"img\" width=\"" + Numbers.text(width) + "\" height=\"" + Numbers.text(height) + "\"><title>"
+                + title + "</title>" + content + "</svg>";
     }
 
     private static String rect(String style, double x, double y, double width, double height) {
-        return "<rect class=\"" + style + "\" x=\"" + Numbers.text(x) + "\" y=\"" + Numbers.text(y) + "\" width=\"" + Numbers.text(width)
-                + "\" height=\"" + Numbers.text(height) + "\"/>";
+        return "<rect class=\"" + style + "\" x=\"" + Numbers.text(x) + "\" y=\"" + Numbers.text(y) + "\" width=\""
+                + Numbers.text(width) + "\" height=\"" + Numbers.text(height) + "\"/>";
     }
 
     private static String text(double x, double y, String words) {

@@ -12,7 +12,8 @@ public record Commands(List<String> packOptions, List<String> worldOptions) {
     }
 
     String explain(long seed, String template) {
-        return generate(seed) + " && " + line(Stream.of(List.of("explain", "out/world.json", "--feature", template), packOptions));
+        return generate(seed) + " && "
+                + line(Stream.of(List.of("explain", "out/world.json", "--feature", template), packOptions));
     }
 
     private static String line(Stream<List<String>> arguments) {

@@ -33,14 +33,16 @@ import java.util.stream.IntStream;
 sealed interface Sample {
     record Failed(long seed, List<Problem> problems) implements Sample {}
 
-    record Made(SweepReport.WorldRow row, Map<String, Use> templates, Multiset<String> classes, Set<String> rulesFired) implements Sample {}
+    record Made(SweepReport.WorldRow row, Map<String, Use> templates, Multiset<String> classes, Set<String> rulesFired)
+            implements Sample {}
 
     /** {@code cause} says what held the template under its budget, and is empty if nothing did. */
     record Use(long seed, int placed, int budget, String cause) {}
 
     static Sample take(Landwright landwright, WorldRequest request, long seed, boolean validate) {
         Set<String> fired = ConcurrentHashMap.newKeySet();
-        Landwright observed = landwright.withRules(landwright.rules().observedBy(each -> fired.add(each.rule().name())));
+        Landwright observed = landwright.withRules(
+                landwright.rules().observedBy(each -> fired.add(each.rule().name())));
         Generation generation;
         try {
             generation = observed.generate(request.withSeed(seed));
@@ -50,7 +52,11 @@ sealed interface Sample {
         List<Violation> violations = validate ? landwright.validate(generation) : List.of();
         return violations.isEmpty()
                 ? of(generation, landwright.pack().catalog(), fired)
-                : new Failed(seed, violations.stream().map(each -> Problem.of(each.toString())).toList());
+                : new Failed(
+                        seed,
+                        violations.stream()
+                                .map(each -> Problem.of(each.toString()))
+                                .toList());
     }
 
     private static Made of(Generation generation, Catalog catalog, Set<String> fired) {
@@ -65,7 +71,13 @@ sealed interface Sample {
         for (String id : catalog.features().keySet()) {
             int budget = generation.ledger().budgetOf(id);
             int count = placed.count(id);
-            uses.put(id, new Use(world.seed(), count, budget, count < budget ? cause(generation.ledger().decisions(id)) : ""));
+            uses.put(
+                    id,
+                    new Use(
+                            world.seed(),
+                            count,
+                            budget,
+                            count < budget ? cause(generation.ledger().decisions(id)) : ""));
         }
         SweepReport.WorldRow row = new SweepReport.WorldRow(
                 world.seed(),
@@ -76,7 +88,8 @@ sealed interface Sample {
                         .mapToObj(count -> Spread.percent(Collections.frequency(onLand, count), onLand.size()))
                         .toList(),
                 ImmutableMap.copyOf(Maps.transformValues(uses, Use::placed)));
-        return new Made(row, uses, HashMultiset.create(Lists.transform(world.locations(), Location::derivedClass)), fired);
+        return new Made(
+                row, uses, HashMultiset.create(Lists.transform(world.locations(), Location::derivedClass)), fired);
     }
 
     private static String cause(List<Decision> decisions) {
@@ -93,7 +106,8 @@ sealed interface Sample {
                 ? "its gate is open nowhere"
                 : "its gate is open at " + Numbers.count(open, "Location")
                         + losses.entrySet().stream()
-                                .sorted(Map.Entry.<Outcome, Integer>comparingByValue().reversed())
+                                .sorted(Map.Entry.<Outcome, Integer>comparingByValue()
+                                        .reversed())
                                 .map(loss -> "; " + loss.getKey() + " at " + loss.getValue())
                                 .collect(joining());
     }

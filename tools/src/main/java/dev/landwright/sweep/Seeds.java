@@ -29,7 +29,8 @@ public record Seeds(List<Long> values) {
         for (String part : Splitter.on(',').trimResults().split(text)) {
             Matcher range = PART.matcher(part);
             if (!range.matches()) {
-                throw new ProblemException("\"" + part + "\" is not a seed or a range. Write for example 7, 1..100 or 3,7,20..29.");
+                throw new ProblemException(
+                        "\"" + part + "\" is not a seed or a range. Write for example 7, 1..100 or 3,7,20..29.");
             }
             long first = Long.parseLong(range.group(1));
             long last = range.group(2) == null ? first : Long.parseLong(range.group(2));

@@ -6,10 +6,13 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /** How some values lie. Each percentile is one of the values; with no values, everything is 0. */
-public record Spread(int count, double min, double p5, double p25, double median, double p75, double p95, double max, double mean) {
+public record Spread(
+        int count, double min, double p5, double p25, double median, double p75, double p95, double max, double mean) {
     public static Spread of(DoubleStream values) {
         double[] sorted = values.sorted().toArray();
-        IntToDoubleFunction at = percent -> sorted.length == 0 ? 0 : Numbers.stored(sorted[(int) Math.max(0, ((long) sorted.length * percent + 99) / 100 - 1)]);
+        IntToDoubleFunction at = percent -> sorted.length == 0
+                ? 0
+                : Numbers.stored(sorted[(int) Math.max(0, ((long) sorted.length * percent + 99) / 100 - 1)]);
         return new Spread(
                 sorted.length,
                 at.applyAsDouble(0),

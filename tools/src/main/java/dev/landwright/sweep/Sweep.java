@@ -42,9 +42,12 @@ public record Sweep(Landwright landwright, WorldRequest request, Commands comman
                 .toList();
         List<Sample.Made> made = ofType(samples, Sample.Made.class);
         Catalog catalog = landwright.pack().catalog();
-        List<FeatureTemplate> enabled = catalog.templates().stream().filter(each -> catalog.limitsOf(each).budget() > 0).toList();
+        List<FeatureTemplate> enabled = catalog.templates().stream()
+                .filter(each -> catalog.limitsOf(each).budget() > 0)
+                .toList();
         Map<Boolean, List<FeatureTemplate>> byPlaced = enabled.stream()
-                .collect(Collectors.partitioningBy(each -> uses(made, each).stream().anyMatch(use -> use.placed() > 0)));
+                .collect(Collectors.partitioningBy(
+                        each -> uses(made, each).stream().anyMatch(use -> use.placed() > 0)));
         return new SweepReport(
                 SweepReport.VERSION,
                 catalog.pack().name(),
@@ -52,15 +55,22 @@ public record Sweep(Landwright landwright, WorldRequest request, Commands comman
                 failures,
                 spread(made, each -> each.row().locations()),
                 spread(made, each -> each.row().features()),
-                IntStream.rangeClosed(0, 3).mapToObj(count -> spread(made, each -> each.row().landByFeatureCount().get(count))).toList(),
-                new TreeMap<>(catalog.classes()).values().stream().map(each -> classRow(made, each)).toList(),
-                catalog.templates().stream().map(each -> templateRow(each, uses(made, each))).toList(),
+                IntStream.rangeClosed(0, 3)
+                        .mapToObj(count -> spread(
+                                made, each -> each.row().landByFeatureCount().get(count)))
+                        .toList(),
+                new TreeMap<>(catalog.classes())
+                        .values().stream().map(each -> classRow(made, each)).toList(),
+                catalog.templates().stream()
+                        .map(each -> templateRow(each, uses(made, each)))
+                        .toList(),
                 lacks(made, requireNonNull(byPlaced.get(false)), (template, use) -> Math.max(1, use.budget())),
                 lacks(made, enabled, (template, use) -> template.minCount()),
                 lacks(
                         made,
                         requireNonNull(byPlaced.get(true)),
-                        (template, use) -> template.placedBy() == FeatureTemplate.PlacedBy.RESERVATION ? 0 : use.budget()),
+                        (template, use) ->
+                                template.placedBy() == FeatureTemplate.PlacedBy.RESERVATION ? 0 : use.budget()),
                 idleRules(made));
     }
 
@@ -73,26 +83,38 @@ public record Sweep(Landwright landwright, WorldRequest request, Commands comman
     }
 
     private static List<Sample.Use> uses(List<Sample.Made> made, FeatureTemplate template) {
-        return made.stream().map(each -> requireNonNull(each.templates().get(template.id()))).toList();
+        return made.stream()
+                .map(each -> requireNonNull(each.templates().get(template.id())))
+                .toList();
     }
 
     private static SweepReport.ClassRow classRow(List<Sample.Made> made, ClassDefinition shown) {
         return new SweepReport.ClassRow(
-                shown.id(), shown.colour(), spread(made, each -> Spread.percent(each.classes().count(shown.id()), each.row().locations())));
+                shown.id(),
+                shown.colour(),
+                spread(
+                        made,
+                        each -> Spread.percent(
+                                each.classes().count(shown.id()), each.row().locations())));
     }
 
     private static SweepReport.TemplateRow templateRow(FeatureTemplate template, List<Sample.Use> uses) {
         Spread count = spread(uses, Sample.Use::placed);
         double budget = spread(uses, Sample.Use::budget).mean();
         int worlds = (int) uses.stream().filter(use -> use.placed() > 0).count();
-        return new SweepReport.TemplateRow(template.id(), template.family(), count, budget, Spread.percent(count.mean(), budget), worlds);
+        return new SweepReport.TemplateRow(
+                template.id(), template.family(), count, budget, Spread.percent(count.mean(), budget), worlds);
     }
 
     private List<SweepReport.Lack> lacks(
-            List<Sample.Made> made, List<FeatureTemplate> templates, ToIntBiFunction<FeatureTemplate, Sample.Use> wanted) {
+            List<Sample.Made> made,
+            List<FeatureTemplate> templates,
+            ToIntBiFunction<FeatureTemplate, Sample.Use> wanted) {
         List<SweepReport.Lack> lacks = new ArrayList<>();
         for (FeatureTemplate template : templates) {
-            List<Sample.Use> under = uses(made, template).stream().filter(use -> use.placed() < wanted.applyAsInt(template, use)).toList();
+            List<Sample.Use> under = uses(made, template).stream()
+                    .filter(use -> use.placed() < wanted.applyAsInt(template, use))
+                    .toList();
             under.stream()
                     .min(Comparator.comparingDouble(use -> (double) use.placed() / wanted.applyAsInt(template, use)))
                     .ifPresent(worst -> lacks.add(new SweepReport.Lack(
@@ -115,13 +137,16 @@ public record Sweep(Landwright landwright, WorldRequest request, Commands comman
         long seed = made.get(0).row().seed();
         return landwright.rules().rules().stream()
                 .filter(rule -> rule.phase() != Phase.ACTIVITIES)
-                .filter(rule -> made.stream().noneMatch(each -> each.rulesFired().contains(rule.name())))
+                .filter(rule ->
+                        made.stream().noneMatch(each -> each.rulesFired().contains(rule.name())))
                 .sorted(Comparator.comparing(Rule::position))
                 .map(rule -> new SweepReport.IdleRule(
                         rule.name(),
                         rule.position().source().path(),
                         rule.position().line(),
-                        templateOf(rule).map(template -> commands.explain(seed, template)).orElse(commands.generate(seed))))
+                        templateOf(rule)
+                                .map(template -> commands.explain(seed, template))
+                                .orElse(commands.generate(seed))))
                 .toList();
     }
 

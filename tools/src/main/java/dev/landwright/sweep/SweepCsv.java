@@ -18,12 +18,21 @@ public final class SweepCsv {
 
     public static String of(SweepReport report) {
         List<Object> header = new ArrayList<>(List.of(
-                "seed", "made", "locations", "landLocations", "features", "landWith0", "landWith1", "landWith2", "landWith3OrMore"));
+                "seed",
+                "made",
+                "locations",
+                "landLocations",
+                "features",
+                "landWith0",
+                "landWith1",
+                "landWith2",
+                "landWith3OrMore"));
         // A spreadsheet would run a cell that starts with a minus, the only sign that an id may hold.
         report.templates().forEach(each -> header.add(each.id().startsWith("-") ? "'" + each.id() : each.id()));
         Map<Long, List<Object>> rows = new TreeMap<>();
         for (SweepReport.WorldRow world : report.worlds()) {
-            List<Object> row = new ArrayList<>(List.of(world.seed(), true, world.locations(), world.landLocations(), world.features()));
+            List<Object> row = new ArrayList<>(
+                    List.of(world.seed(), true, world.locations(), world.landLocations(), world.features()));
             world.landByFeatureCount().forEach(share -> row.add(Numbers.text(share)));
             row.addAll(world.counts().values());
             rows.put(world.seed(), row);

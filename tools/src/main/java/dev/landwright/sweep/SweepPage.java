@@ -44,28 +44,70 @@ public final class SweepPage {
     }
 
     private String write() {
-        String title = escaped(report.pack()) + " over " + Numbers.count(report.worlds().size() + report.failures().size(), "seed");
+        String title = escaped(report.pack()) + " over "
+                + Numbers.count(report.worlds().size() + report.failures().size(), "seed");
         page.append("<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">")
                 .append("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")
-                .append("<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n")
-                .append(tag("title", title)).append(tag("style", STYLE)).append(tag("h1", title))
-                .append(tag("nav",
+                .append(
+                        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n")
+                .append(tag("title", title))
+                .append(tag("style", STYLE))
+                .append(tag("h1", title))
+                .append(tag(
+                        "nav",
                         card("density", "worlds made", report.worlds().size(), false)
-                                + card("failed", "seeds failed", report.failures().size(), true)
-                                + card("never-placed", "templates never placed", report.neverPlaced().size(), true)
-                                + card("shortfalls", "under minCount", report.shortfalls().size(), true)
-                                + card("never-fired", "rules never fired", report.rulesNeverFired().size(), false)
-                                + card("unfilled", "budgets unfilled", report.unfilledBudgets().size(), false)));
+                                + card(
+                                        "failed",
+                                        "seeds failed",
+                                        report.failures().size(),
+                                        true)
+                                + card(
+                                        "never-placed",
+                                        "templates never placed",
+                                        report.neverPlaced().size(),
+                                        true)
+                                + card(
+                                        "shortfalls",
+                                        "under minCount",
+                                        report.shortfalls().size(),
+                                        true)
+                                + card(
+                                        "never-fired",
+                                        "rules never fired",
+                                        report.rulesNeverFired().size(),
+                                        false)
+                                + card(
+                                        "unfilled",
+                                        "budgets unfilled",
+                                        report.unfilledBudgets().size(),
+                                        false)));
         if (!report.worlds().isEmpty()) {
             density();
         }
-        table("failed", "Seeds that failed", "", List.of("seed", "why"), report.failures(), failure -> List.of(
-                Long.toString(failure.seed()),
-                tag("pre", escaped(failure.problems().stream().map(Problem::toString).collect(joining("\n")))) + command(failure.command())));
+        table(
+                "failed",
+                "Seeds that failed",
+                "",
+                List.of("seed", "why"),
+                report.failures(),
+                failure -> List.of(
+                        Long.toString(failure.seed()),
+                        tag(
+                                        "pre",
+                                        escaped(failure.problems().stream()
+                                                .map(Problem::toString)
+                                                .collect(joining("\n"))))
+                                + command(failure.command())));
         lacks("never-placed", "Templates never placed", report.neverPlaced());
         lacks("shortfalls", "Templates under their minCount", report.shortfalls());
-        table("never-fired", "Rules never fired", "", List.of("where", "rule"), report.rulesNeverFired(), rule -> List.of(
-                escaped(rule.file() + ":" + rule.line()), escaped(rule.name()) + command(rule.command())));
+        table(
+                "never-fired",
+                "Rules never fired",
+                "",
+                List.of("where", "rule"),
+                report.rulesNeverFired(),
+                rule -> List.of(
+                        escaped(rule.file() + ":" + rule.line()), escaped(rule.name()) + command(rule.command())));
         if (!report.worlds().isEmpty()) {
             templates();
             classes();
@@ -75,26 +117,50 @@ public final class SweepPage {
     }
 
     private void density() {
-        double[] shares = report.landByFeatureCount().stream().mapToDouble(each -> Spread.percent(each.mean(), 100)).toArray();
+        double[] shares = report.landByFeatureCount().stream()
+                .mapToDouble(each -> Spread.percent(each.mean(), 100))
+                .toArray();
         page.append("<h2 id=\"density\">Density</h2>")
-                .append(tag("p", "The median world has " + Numbers.text(report.features().median()) + " Features on "
-                        + Numbers.text(report.locations().median()) + " Locations."))
+                .append(tag(
+                        "p",
+                        "The median world has " + Numbers.text(report.features().median()) + " Features on "
+                                + Numbers.text(report.locations().median()) + " Locations."))
                 .append("<div class=\"pair\">")
-                .append(tag("div", tag("h3", "Worlds by their number of Features")
-                        + Charts.histogram(Lists.transform(report.worlds(), SweepReport.WorldRow::features))))
-                .append(tag("div", tag("h3", "Land Locations by the Features that they hold")
-                        + Charts.columns("Mean share of land Locations", shares, List.of("none", "1", "2", "3 or more")::get, "%")))
+                .append(tag(
+                        "div",
+                        tag("h3", "Worlds by their number of Features")
+                                + Charts.histogram(Lists.transform(report.worlds(), SweepReport.WorldRow::features))))
+                .append(tag(
+                        "div",
+                        tag("h3", "Land Locations by the Features that they hold")
+                                + Charts.columns(
+                                        "Mean share of land Locations",
+                                        shares,
+                                        List.of("none", "1", "2", "3 or more")::get,
+                                        "%")))
                 .append("</div>\n");
     }
 
     private void templates() {
-        double top = report.templates().stream().mapToDouble(each -> Math.max(each.count().max(), each.budget())).max().orElse(1);
+        double top = report.templates().stream()
+                .mapToDouble(each -> Math.max(each.count().max(), each.budget()))
+                .max()
+                .orElse(1);
         table(
                 "templates",
                 "Features in a world, by template",
                 "The line runs from the fewest to the most, and the box holds the middle half of the worlds. The orange tick is the mean budget.",
-                List.of("template", "0 to " + Numbers.text(Math.ceil(top)), "fewest", "median", "most", "budget used", "worlds"),
-                report.templates().stream().sorted(Comparator.comparing(SweepReport.TemplateRow::family)).toList(),
+                List.of(
+                        "template",
+                        "0 to " + Numbers.text(Math.ceil(top)),
+                        "fewest",
+                        "median",
+                        "most",
+                        "budget used",
+                        "worlds"),
+                report.templates().stream()
+                        .sorted(Comparator.comparing(SweepReport.TemplateRow::family))
+                        .toList(),
                 each -> List.of(
                         "<small>" + escaped(each.family()) + " /</small> " + escaped(each.id()),
                         Charts.box(each.count(), Math.ceil(top), each.budget(), "#5b9bd5"),
@@ -106,13 +172,18 @@ public final class SweepPage {
     }
 
     private void classes() {
-        double top = Math.ceil(report.classes().stream().mapToDouble(each -> each.share().max()).max().orElse(1));
+        double top = Math.ceil(report.classes().stream()
+                .mapToDouble(each -> each.share().max())
+                .max()
+                .orElse(1));
         table(
                 "classes",
                 "Share of Locations, by the class that they show",
                 "Land and water together.",
                 List.of("class", "0 to " + Numbers.text(top) + "%", "least", "median", "most"),
-                report.classes().stream().sorted(Comparator.comparingDouble(each -> -each.share().median())).toList(),
+                report.classes().stream()
+                        .sorted(Comparator.comparingDouble(each -> -each.share().median()))
+                        .toList(),
                 each -> List.of(
                         escaped(each.id()),
                         Charts.box(each.share(), top, 0, escaped(each.colour())),
@@ -122,14 +193,26 @@ public final class SweepPage {
     }
 
     private void lacks(String id, String heading, List<SweepReport.Lack> lacks) {
-        table(id, heading, "", List.of("template", "worlds", "at worst"), lacks, lack -> List.of(
-                escaped(lack.template()),
-                Integer.toString(lack.worlds()),
-                escaped(lack.described()) + command(lack.command())));
+        table(
+                id,
+                heading,
+                "",
+                List.of("template", "worlds", "at worst"),
+                lacks,
+                lack -> List.of(
+                        escaped(lack.template()),
+                        Integer.toString(lack.worlds()),
+                        escaped(lack.described()) + command(lack.command())));
     }
 
     /** The cells are HTML. A table with a caption is one of figures. */
-    private <T> void table(String id, String heading, String caption, List<String> header, List<T> rows, Function<T, List<String>> cells) {
+    private <T> void table(
+            String id,
+            String heading,
+            String caption,
+            List<String> header,
+            List<T> rows,
+            Function<T, List<String>> cells) {
         if (rows.isEmpty()) {
             return;
         }
@@ -145,7 +228,8 @@ public final class SweepPage {
     }
 
     private static String card(String target, String label, int count, boolean isBad) {
-        return "<a" + (count > 0 ? " href=\"#" + target + "\"" : "") + (isBad && count > 0 ? " class=\"bad\"" : "") + "><b>" + count + "</b>" + label + "</a>";
+        return "<a" + (count > 0 ? " href=\"#" + target + "\"" : "") + (isBad && count > 0 ? " class=\"bad\"" : "")
+                + "><b>" + count + "</b>" + label + "</a>";
     }
 
     private static String command(String line) {

@@ -33,7 +33,12 @@ public record SweepReport(
 
     /** One world; {@code counts} has every template, by id. */
     public record WorldRow(
-            long seed, int locations, int landLocations, int features, List<Double> landByFeatureCount, Map<String, Integer> counts) {}
+            long seed,
+            int locations,
+            int landLocations,
+            int features,
+            List<Double> landByFeatureCount,
+            Map<String, Integer> counts) {}
 
     /** A seed that gave no valid world, as when no Location can be the start. */
     public record Failure(long seed, List<Problem> problems, String command) {}
@@ -57,9 +62,11 @@ public record SweepReport(
      * @param seed the one where it fell furthest, which the counts, the cause and the command are about
      */
     public record Lack(String template, int worlds, long seed, int placed, int wanted, String cause, String command) {
-/** The world where it fell furthest, in a sentence. */
-public String described() { return "Seed " + seed + " has " + placed + " of " + wanted + ": " + cause + "."; }
-}
+        /** The world where it fell furthest, in a sentence. */
+        public String described() {
+            return "Seed " + seed + " has " + placed + " of " + wanted + ": " + cause + ".";
+        }
+    }
 
     /** {@code command} makes a world in which the rule does not fire, and explains its template if it has one. */
     public record IdleRule(String name, String file, int line, String command) {}

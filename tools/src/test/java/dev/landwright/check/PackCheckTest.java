@@ -267,15 +267,19 @@ class PackCheckTest {
                 new SourceFile("rules/base.drl", RULES),
                 new SourceFile("rules/base.test.yaml", "cases: {Wells: {expect: {gates: Wel}}}"))));
 
-        assertThat(Mods.brief(report.problems())).containsExactly("rules/base.test.yaml:1: \"Wel\" is not defined under features. Did you mean \"Well\"?");
+        assertThat(Mods.brief(report.problems()))
+                .containsExactly(
+                        "rules/base.test.yaml:1: \"Wel\" is not defined under features. Did you mean \"Well\"?");
     }
 
     @Test
     void aStateThatNoActivityLeadsToIsAProblem() {
-        CheckReport report = PackCheck.of(Mods.of("remove: {play: {features: {ClayBank: {activities: [Exploit]}}}}", ""));
+        CheckReport report =
+                PackCheck.of(Mods.of("remove: {play: {features: {ClayBank: {activities: [Exploit]}}}}", ""));
 
         assertThat(messages(report.problems()))
-                .containsExactly("No order of its activities takes ClayBank to Depleted. Add one that does, or remove that label.");
+                .containsExactly(
+                        "No order of its activities takes ClayBank to Depleted. Add one that does, or remove that label.");
     }
 
     @Test
@@ -284,9 +288,14 @@ class PackCheckTest {
                 "play: {activities: {Dance: {name: Dance, family: Patrol}}, blockers: {shy: Not now.}}",
                 rule("$o : Offer(discovery >= \"Surveyed\", discovery < \"Discovered\")", "activities.hide($o)")));
 
-        assertThat(messages(report.problems())).singleElement().asString().startsWith("discovery < \"Discovered\" can never hold together with");
+        assertThat(messages(report.problems()))
+                .singleElement()
+                .asString()
+                .startsWith("discovery < \"Discovered\" can never hold together with");
         assertThat(messages(report.warnings()))
-                .containsExactly("No template lists the activity Dance. Use it or remove it.", "No rule gives the blocker shy. Use it or remove it.");
+                .containsExactly(
+                        "No template lists the activity Dance. Use it or remove it.",
+                        "No rule gives the blocker shy. Use it or remove it.");
     }
 
     @Test

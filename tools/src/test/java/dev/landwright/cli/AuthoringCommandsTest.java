@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.landwright.problem.AtomicFiles;
 import dev.landwright.Landwright;
 import dev.landwright.check.Mods;
 import dev.landwright.diff.Edits;
 import dev.landwright.pack.Manifest;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
+import dev.landwright.problem.AtomicFiles;
 import dev.landwright.scaffold.Scaffold;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,9 +30,13 @@ class AuthoringCommandsTest {
 
     @Test
     void theSecondPackIsCleanAndMakesAWorldWithNoStory() throws IOException {
-        assertThat(json(Run.of("check", "--strict", "--json", "--pack", IRONWAY)).get("templates").asInt()).isEqualTo(6);
+        assertThat(json(Run.of("check", "--strict", "--json", "--pack", IRONWAY))
+                        .get("templates")
+                        .asInt())
+                .isEqualTo(6);
 
-        assertThat(Run.of("test", "--pack", IRONWAY, "--min-coverage", 100).exitCode()).isZero();
+        assertThat(Run.of("test", "--pack", IRONWAY, "--min-coverage", 100).exitCode())
+                .isZero();
 
         JsonNode summary = json(Run.of("generate", "--json", "--pack", IRONWAY, "--locations", 200, "--out", folder));
 
@@ -46,7 +50,9 @@ class AuthoringCommandsTest {
 
         assertThat(Run.of("init", mod).exitCode()).isZero();
 
-        assertThat(Pack.load(PackFiles.read(mod)).catalog().pack()).extracting(Manifest::id, Manifest::name).containsExactly("ann-s-mod-1", "Ann's mod: #1");
+        assertThat(Pack.load(PackFiles.read(mod)).catalog().pack())
+                .extracting(Manifest::id, Manifest::name)
+                .containsExactly("ann-s-mod-1", "Ann's mod: #1");
         assertThat(Run.of("check", "--strict", "--pack", mod).exitCode()).isZero();
         Run test = Run.of("test", "--pack", mod, "--min-coverage", 100);
         assertThat(test.exitCode()).as(test.out()).isZero();
@@ -56,9 +62,11 @@ class AuthoringCommandsTest {
     void whatTheNewModsCommentsSuggestWorks() {
         String manifest = Scaffold.mod("a").files().get("content/pack.yaml");
         String examples = manifest.substring(manifest.indexOf("# override:")).replaceAll("(?m)^# ?", "");
-        String rule = "rule \"Deep Forest is nearly all trees\" when $l : Location(forestCoverage >= 80) then classes.match($l, \"DeepForest\"); end";
+        String rule =
+                "rule \"Deep Forest is nearly all trees\" when $l : Location(forestCoverage >= 80) then classes.match($l, \"DeepForest\"); end";
 
-        assertThat(Landwright.load(Mods.of(examples, rule)).pack().catalog().features()).doesNotContainKey("WitchPath");
+        assertThat(Landwright.load(Mods.of(examples, rule)).pack().catalog().features())
+                .doesNotContainKey("WitchPath");
     }
 
     @Test
@@ -67,7 +75,8 @@ class AuthoringCommandsTest {
         Landwright copy = Landwright.load(folder.resolve("mine"));
 
         assertThat(copy.pack().catalog().pack().id()).isEqualTo("mine");
-        assertThat(copy.pack().files().suites()).hasSameSizeAs(PackFiles.builtIn().suites());
+        assertThat(copy.pack().files().suites())
+                .hasSameSizeAs(PackFiles.builtIn().suites());
         assertThat(Edits.between(Landwright.builtIn(), copy)).isEmpty();
     }
 
@@ -84,7 +93,8 @@ class AuthoringCommandsTest {
 
     @Test
     void aWarningFailsOnlyAStrictCheck() {
-        AtomicFiles.write(folder.resolve("content/pack.yaml"), "pack: {id: a, name: A}\nfamilies: {Idle: {name: Idle}}\n");
+        AtomicFiles.write(
+                folder.resolve("content/pack.yaml"), "pack: {id: a, name: A}\nfamilies: {Idle: {name: Idle}}\n");
 
         assertThat(Run.of("check", "--pack", folder).exitCode()).isZero();
         Run strict = Run.of("check", "--strict", "--pack", folder);
@@ -95,15 +105,23 @@ class AuthoringCommandsTest {
 
     @Test
     void factsGivesEachFactsSpreadOnItsOwnSurface() throws IOException {
-        JsonNode survey = json(Run.of("facts", "gradient", "rainfall", "--json", "--pack", IRONWAY, "--locations", 200));
+        JsonNode survey =
+                json(Run.of("facts", "gradient", "rainfall", "--json", "--pack", IRONWAY, "--locations", 200));
         JsonNode gradient = survey.at("/facts/0");
 
-        assertThat(gradient.at("/spread/count").asInt()).isPositive().isLessThan(survey.get("locations").asInt());
+        assertThat(gradient.at("/spread/count").asInt())
+                .isPositive()
+                .isLessThan(survey.get("locations").asInt());
         assertThat(survey.at("/facts/1/spread/count")).isEqualTo(survey.get("locations"));
-        assertThat(gradient.at("/spread/max").asDouble()).isGreaterThan(gradient.at("/spread/median").asDouble());
-        assertThat(gradient.get("readBy").toString()).contains("fact coal", "template Viaduct", "A port needs a level shore");
-        assertThat(Run.of("facts", "gradeint", "--pack", IRONWAY, "--locations", 60).err()).contains("Did you mean \"gradient\"?");
-        assertThat(Run.of("facts", "--pack", IRONWAY, "--locations", 60).out()).contains("seaFront", "MainLine", "startHops");
+        assertThat(gradient.at("/spread/max").asDouble())
+                .isGreaterThan(gradient.at("/spread/median").asDouble());
+        assertThat(gradient.get("readBy").toString())
+                .contains("fact coal", "template Viaduct", "A port needs a level shore");
+        assertThat(Run.of("facts", "gradeint", "--pack", IRONWAY, "--locations", 60)
+                        .err())
+                .contains("Did you mean \"gradient\"?");
+        assertThat(Run.of("facts", "--pack", IRONWAY, "--locations", 60).out())
+                .contains("seaFront", "MainLine", "startHops");
     }
 
     @Test
@@ -119,7 +137,8 @@ class AuthoringCommandsTest {
 
     @Test
     void aPackDoesNotDifferFromItself() {
-        Run run = Run.of("diff", "--pack", IRONWAY, "--against", IRONWAY, "--seeds", 4, "--locations", 100, "--out", folder);
+        Run run = Run.of(
+                "diff", "--pack", IRONWAY, "--against", IRONWAY, "--seeds", 4, "--locations", 100, "--out", folder);
 
         assertThat(run.out()).contains("The two packs define the same things.", "Seed 4: no change.");
         assertThat(folder.resolve("diff.png")).isNotEmptyFile();

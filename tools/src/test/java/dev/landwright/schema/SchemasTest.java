@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
@@ -25,13 +24,13 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
 
 class SchemasTest {
     private static final Map<String, String> TEXTS = Schemas.of(Pack.builtIn());
-    private static final Map<String, Schema> SCHEMAS = ImmutableMap.copyOf(
-            Maps.transformValues(TEXTS, text -> SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(text)));
+    private static final Map<String, Schema> SCHEMAS = ImmutableMap.copyOf(Maps.transformValues(
+            TEXTS,
+            text -> SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                    .getSchema(text)));
 
     /** Aliases and merge keys are resolved, as an editor does, and "on" stays a word, as in YAML 1.2. */
     private static List<?> faults(String schema, SourceFile file) {
@@ -48,14 +47,22 @@ class SchemasTest {
         }
         Node.Scalar scalar = (Node.Scalar) node;
         String text = scalar.text();
-        return scalar.absent() ? null : text.matches("-?\\d+(\\.\\d+)?") ? new BigDecimal(text) : text.matches("true|false") ? Boolean.valueOf(text) : text;
+        return scalar.absent()
+                ? null
+                : text.matches("-?\\d+(\\.\\d+)?")
+                        ? new BigDecimal(text)
+                        : text.matches("true|false") ? Boolean.valueOf(text) : text;
     }
 
     @Test
     void everyShippedFileMeetsItsSchema() throws IOException {
         for (PackFiles pack : List.of(PackFiles.builtIn(), PackFiles.read(Path.of("../examples/ironway")))) {
-            assertThat(pack.catalogs()).isNotEmpty().allSatisfy(file -> assertThat(faults("catalog", file)).isEmpty());
-            assertThat(pack.suites()).isNotEmpty().allSatisfy(file -> assertThat(faults("test", file)).isEmpty());
+            assertThat(pack.catalogs())
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(faults("catalog", file)).isEmpty());
+            assertThat(pack.suites())
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(faults("test", file)).isEmpty());
         }
     }
 
@@ -87,18 +94,26 @@ class SchemasTest {
         Pack.read(Mods.of(yaml, ""), problems);
 
         assertThat(problems.isEmpty()).as("the loader accepts it").isEqualTo(sound);
-        assertThat(faults("catalog", new SourceFile("", yaml)).isEmpty()).as("the schema accepts it").isEqualTo(sound);
+        assertThat(faults("catalog", new SourceFile("", yaml)).isEmpty())
+                .as("the schema accepts it")
+                .isEqualTo(sound);
     }
 
     @Test
     void aWorldFileMayNameAFileBare() {
-        assertThat(faults("world", new SourceFile("", "layers: {elevation: height.png, moisture: {file: wet.png, scale: 2}}"))).isEmpty();
-        assertThat(faults("world", new SourceFile("", "layers: {elevation: {scale: 2}}"))).isNotEmpty();
+        assertThat(faults(
+                        "world",
+                        new SourceFile("", "layers: {elevation: height.png, moisture: {file: wet.png, scale: 2}}")))
+                .isEmpty();
+        assertThat(faults("world", new SourceFile("", "layers: {elevation: {scale: 2}}")))
+                .isNotEmpty();
     }
 
     @Test
     void thePacksOwnIdsAreOffered() throws IOException {
-        var template = new ObjectMapper().readTree(TEXTS.get("catalog.schema.json")).at("/definitions/pack.FeatureTemplate/properties");
+        var template = new ObjectMapper()
+                .readTree(TEXTS.get("catalog.schema.json"))
+                .at("/definitions/pack.FeatureTemplate/properties");
 
         assertThat(template.at("/family/examples").toString()).contains("\"Mineral\"");
         assertThat(template.at("/weights/properties").has("fertility")).isTrue();

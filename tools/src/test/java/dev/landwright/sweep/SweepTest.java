@@ -18,7 +18,8 @@ import org.junit.jupiter.api.Test;
 
 class SweepTest {
     private static final WorldRequest SMALL = WorldRequest.defaults().withLocations(120);
-    private static final Commands COMMANDS = new Commands(List.of("--pack", "Ann's pack"), List.of("--locations", "120"));
+    private static final Commands COMMANDS =
+            new Commands(List.of("--pack", "Ann's pack"), List.of("--locations", "120"));
     private static final Landwright PACK = ironway("""
             features:
               Observatory: {name: O, description: d, family: Works, rarity: scarce, kinds: [land-inland], weights: {gradient: 1}, minCount: 1}
@@ -28,7 +29,8 @@ class SweepTest {
     private static final SweepReport REPORT = sweep(PACK, 2);
 
     private static Landwright ironway(String catalog, String rules) {
-        List<SourceFile> files = new ArrayList<>(PackFiles.read(Path.of("../examples/ironway")).all());
+        List<SourceFile> files =
+                new ArrayList<>(PackFiles.read(Path.of("../examples/ironway")).all());
         files.add(new SourceFile("catalogs/more.yaml", catalog));
         files.add(new SourceFile("rules/more.drl", rules));
         return Landwright.load(PackFiles.of(files));
@@ -46,7 +48,9 @@ class SweepTest {
                         .count())
                 .sorted()
                 .toList();
-        Spread spread = Maps.uniqueIndex(REPORT.templates(), SweepReport.TemplateRow::id).get("MarketTown").count();
+        Spread spread = Maps.uniqueIndex(REPORT.templates(), SweepReport.TemplateRow::id)
+                .get("MarketTown")
+                .count();
 
         assertThat(List.of(spread.min(), spread.median(), spread.max())).isEqualTo(towns);
         assertThat(spread.max()).isPositive();
@@ -59,18 +63,29 @@ class SweepTest {
 
     @Test
     void whatNeverHappensComesWithItsCauseAndCommand() {
-        SweepReport.Lack lack = new SweepReport.Lack("Observatory", 3, 1, 0, 1, "its gate is open nowhere",
+        SweepReport.Lack lack = new SweepReport.Lack(
+                "Observatory",
+                3,
+                1,
+                0,
+                1,
+                "its gate is open nowhere",
                 "landwright generate --seed 1 --pack 'Ann'\\''s pack' --locations 120"
                         + " && landwright explain out/world.json --feature Observatory --pack 'Ann'\\''s pack'");
 
         assertThat(REPORT.neverPlaced()).contains(lack);
         assertThat(REPORT.shortfalls()).contains(lack);
-        assertThat(REPORT.rulesNeverFired()).map(SweepReport.IdleRule::name).contains("<script>alert(1)</script>").doesNotContain("Towns grow on wheat");
+        assertThat(REPORT.rulesNeverFired())
+                .map(SweepReport.IdleRule::name)
+                .contains("<script>alert(1)</script>")
+                .doesNotContain("Towns grow on wheat");
     }
 
     @Test
     void thePageKeepsAuthorsTextAsTextAndLoadsNothing() {
-        assertThat(SweepPage.of(REPORT)).contains("&lt;script&gt;alert(1)", "<svg").doesNotContain("<script", "src=", "http:", "https:");
+        assertThat(SweepPage.of(REPORT))
+                .contains("&lt;script&gt;alert(1)", "<svg")
+                .doesNotContain("<script", "src=", "http:", "https:");
     }
 
     @Test
@@ -84,8 +99,11 @@ class SweepTest {
 
     @Test
     void aFailedStartIsReportedAndTheSweepGoesOn() {
-        SweepReport report = sweep(ironway("story: {start: {score: coal, conditions: {steep: {description: d}}}}",
-                "rule \"Steep\" when $l : Location(gradient >= 100, river >= 100) then start.meets($l, \"steep\"); end"), 2);
+        SweepReport report = sweep(
+                ironway(
+                        "story: {start: {score: coal, conditions: {steep: {description: d}}}}",
+                        "rule \"Steep\" when $l : Location(gradient >= 100, river >= 100) then start.meets($l, \"steep\"); end"),
+                2);
 
         assertThat(report.failures()).map(SweepReport.Failure::seed).containsExactly(1L, 2L, 3L);
         assertThat(report.failures().get(1).command()).startsWith("landwright generate --seed 2 ");
@@ -97,12 +115,14 @@ class SweepTest {
     void seedsAreRangesAndLists() {
         assertThat(Seeds.parse("7, 1..3,2,-2..-1, 9-10").values()).containsExactly(-2L, -1L, 1L, 2L, 3L, 7L, 9L, 10L);
         assertThatThrownBy(() -> Seeds.parse("9..1")).hasMessage("9..1 runs backwards. Write 1..9.");
-        assertThatThrownBy(() -> Seeds.parse("1..99999999999")).hasMessage("1..99999999999 is more than the limit of 10000 seeds.");
+        assertThatThrownBy(() -> Seeds.parse("1..99999999999"))
+                .hasMessage("1..99999999999 is more than the limit of 10000 seeds.");
         assertThatThrownBy(() -> Seeds.parse("1...5")).hasMessageStartingWith("\"1...5\" is not a seed or a range.");
     }
 
     @Test
     void percentilesAreByNearestRank() {
-        assertThat(Spread.of(IntStream.rangeClosed(1, 20).asDoubleStream())).isEqualTo(new Spread(20, 1, 1, 5, 10, 15, 19, 20, 10.5));
+        assertThat(Spread.of(IntStream.rangeClosed(1, 20).asDoubleStream()))
+                .isEqualTo(new Spread(20, 1, 1, 5, 10, 15, 19, 20, 10.5));
     }
 }
