@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * the files, which must decide no result.
  */
 public record Catalog(
-        Manifest pack,
+        @Doc("Who the pack is, and whether it is a mod.") Manifest pack,
 
         @Doc("The built-in continent, and how the layers that a map lacks are derived.")
         TerrainCatalog terrain,
@@ -31,22 +31,34 @@ public record Catalog(
 
         @Doc("How travellers choose their way.") Routes routes,
         @Doc("What the names of places are made of.") Names names,
-
-        MapStyle map,
+        @Doc("What maps show besides classes and Features.") MapStyle map,
 
         @Doc("The numbers that every Location has, by the name that rules and formulas use.")
         Map<String, FactDefinition> facts,
 
-        Map<String, ClassDefinition> classes,
+        @Doc("The labels of which a Location shows one.") Map<String, ClassDefinition> classes,
+
+        @Doc("The labels of which a Location may have any number.")
         Map<String, Described> tags,
+
+        @Doc("Groups of templates that share a budget and a map symbol.")
         Map<String, Family> families,
+
+        @Doc("The budgets and spacing of templates that do not state their own.")
         Map<String, Rarity> rarities,
+
+        @Doc("Roles by which conflict rules speak of several templates.")
         Map<String, Described> conflictTags,
+
+        @Doc("Roles by which synergy and start rules speak of several templates.")
         Map<String, Described> synergyTags,
 
         @Doc("The Feature templates.") Map<String, FeatureTemplate> features,
 
+        @Doc("The budgets and numbers that shape placement as a whole.")
         PlacementProfile placement,
+
+        @Doc("The zones and the start, which are placed before all else.")
         StoryProfile story,
 
         @Doc("The grids that colonies build on. A pack may have none.") @Nullable

@@ -17,7 +17,7 @@ public record Family(
         @Doc("The most Features of the family for each 1,000 Locations.") @Default("1000") @Range(min = 0, max = 10_000)
         double budget,
 
-        @Default("circle") Symbol symbol,
+        @Doc("Its shape on maps.") @Default("circle") Symbol symbol,
 
         @Doc("Its colour on maps, in quotes, as in \"#7fa650\".") @Default("#555555")
         String colour) {

@@ -22,13 +22,19 @@ public record FeatureTemplate(
         String name,
 
         String description,
-        @Ref("families") String family,
+
+        @Doc("Gives its map symbol and a shared budget.") @Ref("families")
+        String family,
 
         @Doc("Gives the budget, spacing and limits that the template does not state.") @Ref("rarities")
         String rarity,
 
         @Doc("The kinds of Location that it may stand on.") List<LocationKind> kinds,
-        @Default("score") PlacedBy placedBy,
+
+        @Doc(
+                "By score in the world's queue; only where a synergy favours it; first, as a source of pressure; or only in reservations.")
+        @Default("score")
+        PlacedBy placedBy,
 
         @Doc("How much each fact counts for or against a Location.")
         Map<@Ref("facts") String, @Range(min = -1000, max = 1000) Double> weights,
@@ -57,9 +63,14 @@ public record FeatureTemplate(
         @Doc("Above 1, it needs a minSpacing of 0.") @Default("1") @Range(min = 1, max = 10)
         int maxPerLocation,
 
-        @Nullable @Range(min = 0) Integer maxPerProvince,
-        @Nullable @Range(min = 0) Integer maxPerArea,
-        @Nullable @Range(min = 0) Integer maxPerRegion,
+        @Doc("The most of them in one Province. Default: its rarity's.") @Nullable @Range(min = 0)
+        Integer maxPerProvince,
+
+        @Doc("The most of them in one Area. Default: its rarity's.") @Nullable @Range(min = 0)
+        Integer maxPerArea,
+
+        @Doc("The most of them in one Region. Default: its rarity's.") @Nullable @Range(min = 0)
+        Integer maxPerRegion,
 
         @Doc("Names by which conflict rules can speak of several templates at once.")
         List<@Ref("conflictTags") String> conflictTags,
@@ -67,10 +78,17 @@ public record FeatureTemplate(
         @Doc("Names by which synergy and start rules can speak of several templates at once.")
         List<@Ref("synergyTags") String> synergyTags,
 
-        @Default("30") @Range(min = 0, max = 100) double discoveryDifficulty,
-        @Default("30") @Range(min = 0, max = 100) double surveyDifficulty,
-        @Default("30") @Range(min = 0, max = 100) double interactionDifficulty,
-        @Default("Hidden") Discovery defaultDiscoveryState,
+        @Doc("How hard it is to find.") @Default("30") @Range(min = 0, max = 100)
+        double discoveryDifficulty,
+
+        @Doc("How hard it is to take its measure. Formulas of play read it.") @Default("30") @Range(min = 0, max = 100)
+        double surveyDifficulty,
+
+        @Doc("How hard it is to deal with. Formulas of play read it.") @Default("30") @Range(min = 0, max = 100)
+        double interactionDifficulty,
+
+        @Doc("How well the player knows it when a game begins.") @Default("Hidden")
+        Discovery defaultDiscoveryState,
 
         @Doc("The danger of the Feature, 0 to 100, from its Location's facts.") @Default("0") @Ref("facts")
         Formula risk,

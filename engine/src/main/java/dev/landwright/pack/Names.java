@@ -9,9 +9,13 @@ import java.util.Map;
  * no starts or no ends, ids serve as names.
  */
 public record Names(
+        @Doc("First parts of made-up words. With none, ids serve as names.")
         List<String> starts,
+
+        @Doc("Parts that may stand between a start and an end.")
         List<String> middles,
-        List<String> ends,
+
+        @Doc("Last parts of made-up words.") List<String> ends,
         @Doc("No made-up word holds any of these.") List<String> avoid,
 
         @Doc("Forms for each kind of Location, such as \"* Bay\". A kind with none uses the bare word.")

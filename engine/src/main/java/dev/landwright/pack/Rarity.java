@@ -18,6 +18,11 @@ public record Rarity(
         @Doc("The fewest hops between two Features of one template.") @Default("1") @Range(min = 0, max = 30)
         int minSpacing,
 
-        @Default("1000") @Range(min = 0) int maxPerProvince,
-        @Default("1000") @Range(min = 0) int maxPerArea,
-        @Default("1000") @Range(min = 0) int maxPerRegion) {}
+        @Doc("The most of one template in one Province.") @Default("1000") @Range(min = 0)
+        int maxPerProvince,
+
+        @Doc("The most of one template in one Area.") @Default("1000") @Range(min = 0)
+        int maxPerArea,
+
+        @Doc("The most of one template in one Region.") @Default("1000") @Range(min = 0)
+        int maxPerRegion) {}

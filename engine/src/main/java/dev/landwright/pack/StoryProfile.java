@@ -12,7 +12,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What is placed before everything else. A pack may leave out either part. */
-public record StoryProfile(@Nullable Zones zones, @Nullable Start start) {
+public record StoryProfile(
+        @Doc("Groups of land Provinces that the zone.* measures describe. A pack may have none.") @Nullable
+        Zones zones,
+
+        @Doc("Where the player begins. A pack may have none.") @Nullable
+        Start start) {
 
     /** Groups of neighbouring land Provinces that the {@code zone.*} measures describe. */
     public record Zones(
@@ -24,8 +29,11 @@ public record StoryProfile(@Nullable Zones zones, @Nullable Start start) {
             @Doc("Zones for each 1,000 land Locations, rounded up.") @Range(min = 0, max = 100)
             double budget,
 
-            @Range(min = 1, max = 100) int minProvinces,
-            @Range(min = 1, max = 100) int maxProvinces,
+            @Doc("The size of the smallest zone.") @Range(min = 1, max = 100)
+            int minProvinces,
+
+            @Doc("The size of the largest zone.") @Range(min = 1, max = 100)
+            int maxProvinces,
 
             @Doc("The fewest hops between two zones.") @Default("4") @Range(min = 2, max = 30)
             int minSpacing,

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.pack.Catalog;
-import dev.landwright.pack.Measure;
 import dev.landwright.yaml.Key;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -16,22 +15,30 @@ import java.util.stream.Stream;
 
 /** Every key of the catalogs, as Markdown: a table for each record, in the order in which the sections lead to them. */
 public final class Reference {
+    private static final String INTRODUCTION = """
+            # Catalogs: every key
+
+            <!-- Made from the loader's types by: landwright schema --reference > docs/catalogs.md -->
+
+            Every `*.yaml` under `catalogs/`, `content/` and `rules/` that is not a test is a catalog. Any file may hold any
+            section, and several may add to one, but only one may give an id or a setting. A [mod](mods.md) may also have
+            the keys `override` and `remove`.
+
+            - `id → keys` is a table of definitions under ids of your choice. `ID` in a heading stands for one of them.
+            - A key that is not required may be left out, but a template needs `kinds` and a positive weight.
+            - One value will do for a list. Choices may be written in any letter case. Numbers take a decimal point.
+            - Formulas and the measures of facts are described in [locations.md](locations.md#formulas).
+
+            """;
+
     private final Map<Class<?>, String> paths = new HashMap<>();
-    private final StringBuilder page = new StringBuilder();
+    private final StringBuilder page = new StringBuilder(INTRODUCTION);
 
     private Reference() {}
 
     public static String markdown() {
         Reference reference = new Reference();
         reference.describe(Catalog.class, "");
-        reference
-                .page
-                .append("## Measures\n\nWhat the `measure` of a fact can be.\n\n| measure | meaning |\n| --- | --- |\n")
-                .append(row(
-                        "`" + Measure.COVER + "ID`", "The percentage of its dry ground under one of `terrain.covers`."))
-                .append(row("`" + Measure.LAYER + "NAME`", "The mean of one of the map's `customLayers`."));
-        Stream.of(Measure.values())
-                .forEach(measure -> reference.page.append(row("`" + measure.id() + "`", measure.description())));
         return reference.page.toString();
     }
 

@@ -6,7 +6,7 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Throwables;
 import dev.landwright.problem.ProblemException;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -25,7 +25,7 @@ public record Seeds(List<Long> values) {
 
     /** Reads seeds and inclusive ranges, as in {@code 1..100} or {@code 3,7,20..29}, or throws a {@link ProblemException}. */
     public static Seeds parse(String text) {
-        SortedSet<Long> seeds = new TreeSet<>();
+        Set<Long> seeds = new TreeSet<>();
         for (String part : Splitter.on(',').trimResults().split(text)) {
             Matcher range = PART.matcher(part);
             if (!range.matches()) {

@@ -32,19 +32,29 @@ class TutorialTest {
         String page = Files.readString(Path.of("../docs/tutorial.md"));
         for (Matcher block = BLOCK.matcher(page); block.find(); ) {
             if (block.group(1).equals("console")) {
-                Splitter.onPattern("(?m)^\\$ ").omitEmptyStrings().split(block.group(2)).forEach(step -> follow(step.lines().toList()));
+                Splitter.onPattern("(?m)^\\$ ")
+                        .omitEmptyStrings()
+                        .split(block.group(2))
+                        .forEach(step -> follow(step.lines().toList()));
             } else {
                 Matcher name = FILE_NAME.matcher(block.group(2));
-                assertThat(name.lookingAt()).as("a file's name begins %s", block.group(2)).isTrue();
+                assertThat(name.lookingAt())
+                        .as("a file's name begins %s", block.group(2))
+                        .isTrue();
                 AtomicFiles.write(here.resolve(name.group(1)), block.group(2));
             }
         }
 
-        assertThat(commandsRun).isEqualTo(page.lines().filter(line -> line.startsWith("$ landwright")).count()).isPositive();
+        assertThat(commandsRun)
+                .isEqualTo(page.lines()
+                        .filter(line -> line.startsWith("$ landwright"))
+                        .count())
+                .isPositive();
     }
 
     private void follow(List<String> step) {
-        List<String> words = Splitter.on(' ').omitEmptyStrings().splitToList(step.get(0).replace(FAILS, ""));
+        List<String> words =
+                Splitter.on(' ').omitEmptyStrings().splitToList(step.get(0).replace(FAILS, ""));
         if (words.get(0).equals("cd")) {
             here = here.resolve(words.get(1));
             return;
@@ -53,10 +63,16 @@ class TutorialTest {
         String shown = run.err() + run.out();
         commandsRun++;
 
-        assertThat(run.exitCode()).as("%s%n%s", step.get(0), shown).isEqualTo(step.get(0).endsWith(FAILS) ? 1 : 0);
+        assertThat(run.exitCode())
+                .as("%s%n%s", step.get(0), shown)
+                .isEqualTo(step.get(0).endsWith(FAILS) ? 1 : 0);
         for (String promised : step.subList(1, step.size())) {
-            assertThat(shown).as(step.get(0)).containsPattern(
-                    Splitter.on("...").splitToStream(promised).map(Pattern::quote).collect(joining(".*", "(?m)^", "$")));
+            assertThat(shown)
+                    .as(step.get(0))
+                    .containsPattern(Splitter.on("...")
+                            .splitToStream(promised)
+                            .map(Pattern::quote)
+                            .collect(joining(".*", "(?m)^", "$")));
         }
     }
 
@@ -65,7 +81,8 @@ class TutorialTest {
         if (words.get(0).equals("init")) {
             return List.of("init", here.resolve(words.get(1)));
         }
-        List<Object> arguments = new ArrayList<>(Lists.transform(words, word -> word.startsWith("out/") ? here.resolve(word) : word));
+        List<Object> arguments =
+                new ArrayList<>(Lists.transform(words, word -> word.startsWith("out/") ? here.resolve(word) : word));
         arguments.addAll(List.of("--pack", here));
         if (List.of("generate", "sweep", "diff").contains(words.get(0))) {
             arguments.addAll(List.of("--out", here.resolve("out")));

@@ -18,6 +18,7 @@ import dev.landwright.yaml.Node;
 import dev.landwright.yaml.YamlParser;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -117,5 +118,12 @@ class SchemasTest {
 
         assertThat(template.at("/family/examples").toString()).contains("\"Mineral\"");
         assertThat(template.at("/weights/properties").has("fertility")).isTrue();
+    }
+
+    @Test
+    void theReferencePageIsWhatTheTypesGive() throws IOException {
+        assertThat(Files.readString(Path.of("../docs/catalogs.md")).strip())
+                .as("To renew the page, run: ./landwright schema --reference > docs/catalogs.md")
+                .isEqualToNormalizingNewlines(Reference.markdown().strip());
     }
 }

@@ -34,7 +34,9 @@ public record ActivityDefinition(
         @Doc("Whether an outpost can do it while the character is away.") @Default("false")
         boolean remote,
 
+        @Doc("What must be so before it can be done. The pack's rules hold it to these.")
         Needs needs,
+
         @Doc("Paid for each attempt, rounded up.") Map<@Ref("play.holdings") String, Formula> costs,
 
         @Doc("How long an attempt takes.") @Default("1") @Range(min = 0, max = 1000)
@@ -56,7 +58,7 @@ public record ActivityDefinition(
         @Doc("Given when the work is finished, rounded to whole numbers.")
         Map<@Ref("play.holdings") String, Formula> rewards,
 
-        Effects effects,
+        @Doc("What finishing it changes.") Effects effects,
 
         @Doc("For an activity on a Location: what it leaves behind.")
         List<Modifier> modifiers,

@@ -14,7 +14,7 @@ public record ChannelDefinition(
         Position position,
         String name,
         @Default("") String description,
-        @Ref("facts") Formula base,
+        @Doc("Its value before any modifier.") @Ref("facts") Formula base,
         @Default("0") double min,
         @Default("100") double max,
 

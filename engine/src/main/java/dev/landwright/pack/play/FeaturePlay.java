@@ -67,11 +67,15 @@ public record FeaturePlay(
             @Range(min = 0, max = 4)
             int reach,
 
-            @Nullable @Ref("features") String escalatesTo,
-            @Default("200") @Range(min = 1) int escalatesAfter,
+            @Doc("The template that it becomes if it is left alone.") @Nullable @Ref("features")
+            String escalatesTo,
+
+            @Doc("The age at which it does.") @Default("200") @Range(min = 1)
+            int escalatesAfter,
 
             @Doc("Templates that appear near it, Hinted, in turn.")
             List<@Ref("features") String> clues,
 
-            @Default("100") @Range(min = 1) int clueEvery) {}
+            @Doc("The ticks between two clues.") @Default("100") @Range(min = 1)
+            int clueEvery) {}
 }

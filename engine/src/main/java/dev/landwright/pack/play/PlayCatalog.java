@@ -28,7 +28,10 @@ public record PlayCatalog(
         @Doc("The values of a Location that modifiers change.")
         Map<String, ChannelDefinition> channels,
 
+        @Doc("Groups of activities, which rules can speak of at once.")
         Map<String, Described> activityFamilies,
+
+        @Doc("What a character can do. Rules decide whether they can do it now.")
         Map<String, ActivityDefinition> activities,
 
         @Doc("The text of each blocker, by its code. It may hold {needed}, {actual} and {subject}.")
@@ -37,10 +40,18 @@ public record PlayCatalog(
         @Doc("How each template plays. One that is not here can only be found and surveyed.")
         Map<@Ref("features") String, FeaturePlay> features,
 
+        @Doc("The kinds of place that a Feature can become.")
         Map<String, SiteDefinition> sites,
-        Map<String, Designation> designations,
+
+        @Doc("The purposes that claimed land can be given.") Map<String, Designation> designations,
+
+        @Doc("What the player sees at each level of knowledge.")
         KnowledgeProfile knowledge,
+
+        @Doc("How the character moves, and how far control reaches.")
         TravelProfile travel,
+
+        @Doc("How the pressure of Features works as time passes.")
         PressureProfile pressure,
 
         @Doc("The chain of activities that founds the Core. A pack may have none.") @Nullable
@@ -58,7 +69,9 @@ public record PlayCatalog(
             @Doc("A heading under which it is listed.") @Default("stock")
             String group,
 
-            @Default("0") @Range(min = 0, max = 1e9) double start,
+            @Doc("How much the character begins with.") @Default("0") @Range(min = 0, max = 1e9)
+            double start,
+
             @Default("999") @Range(min = 0, max = 1e9) double max,
 
             @Doc("It can be the reward of a template or activity that has one of these.")
