@@ -21,13 +21,17 @@ final class Conditions {
     private final IdentityHashMap<Rule, Integer> numbers = new IdentityHashMap<>();
     private final Baseline baseline;
 
-    Conditions(Landwright landwright, World world) throws IOException, ReflectiveOperationException {
+    Conditions(Landwright landwright, World world) {
         places = landwright.replay(world).places();
         runner = new LocationRules(world.topology(), places::get);
         sets = List.of(landwright.rules().of(Phase.CLASSES), landwright.rules().of(Phase.GATES));
         List<Rule> rules = sets.stream().flatMap(set -> set.rules().stream()).toList();
         rules.forEach(rule -> numbers.put(rule, numbers.size()));
-        baseline = PlainJava.compile(rules, places.get(0).facts().table());
+        try {
+            baseline = PlainJava.compile(rules, places.get(0).facts().table());
+        } catch (IOException | ReflectiveOperationException failure) {
+            throw new IllegalStateException("Cannot make the baseline.", failure);
+        }
     }
 
     /** For each Location, whether each rule matches. */

@@ -3,7 +3,6 @@ package dev.landwright.bench;
 import dev.landwright.Landwright;
 import dev.landwright.placement.Placement;
 import dev.landwright.world.World;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -13,6 +12,7 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -29,7 +29,8 @@ public class WarmBenchmark {
     private final World world = landwright.generate(1);
     private final Conditions conditions = new Conditions(landwright, world);
 
-    public WarmBenchmark() throws IOException, ReflectiveOperationException {
+    @Setup
+    public void checkBaseline() {
         if (!Arrays.deepEquals(conditions.byDrools(), conditions.byPlainJava())) {
             throw new IllegalStateException("The plain Java baseline disagrees with the rules.");
         }
