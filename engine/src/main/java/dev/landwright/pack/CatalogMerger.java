@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class CatalogMerger {
     private static final String OVERRIDE = "override";
     private static final String REMOVE = "remove";
-    private static final String RULES = "rules";
+    private static final List<String> MOD_KEYS = List.of(OVERRIDE, REMOVE);
+private static final String RULES = "rules";
 
     private final Problems problems;
     private final List<Node.Scalar> removedRules = new ArrayList<>();
@@ -82,12 +83,27 @@ final class CatalogMerger {
             tree = override(tree, changes(root, OVERRIDE, overriddenRules), Catalog.class, "");
         }
         for (Node.Mapping root : roots) {
-            tree = join(tree, without(without(root, REMOVE), OVERRIDE), Catalog.class);
+            tree = join(tree, additions(root), Catalog.class);
         }
         return tree;
     }
 
-    private Node.Mapping changes(Node.Mapping root, String key, List<Node.Scalar> ruleNames) {
+    /** The binder knows nothing of a mod's two keys, so their misspellings are caught here. */
+private Node.Mapping additions(Node.Mapping root) {
+    Node.Mapping rest = root;
+    for (Node.Entry entry : root.entries().values()) {
+        String name = entry.key().text();
+        if (Suggestions.nearest(name, MOD_KEYS).isPresent()) {
+            rest = without(rest, name);
+            if (!MOD_KEYS.contains(name)) {
+                problems.add(entry.key().position(), Binder.unknownKey(name, MOD_KEYS));
+            }
+        }
+    }
+    return rest;
+}
+
+private Node.Mapping changes(Node.Mapping root, String key, List<Node.Scalar> ruleNames) {
         Node.Mapping changes =
                 mapping(Objects.requireNonNullElse(root.get(key), Node.Mapping.empty(root.position())), key);
         Node.Entry written = root.entries().get(key);

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -56,8 +57,12 @@ final class SeedsOptions {
     <T> T showingProgress(Seeds all, Function<Runnable, T> work) {
         PrintWriter err = command.commandLine().getErr();
         boolean terminal = errorsGoToATerminal();
-        Consumer<String> draw =
-                bar -> err.append(terminal ? "\r" + bar : bar + "\n").flush();
+        AtomicReference<String> shown = new AtomicReference<>("");
+Consumer<String> draw = bar -> {
+    if (!bar.equals(shown.getAndSet(bar))) {
+        err.append(terminal ? "\r" + bar : bar + "\n").flush();
+    }
+};
         try (ProgressBar bar = new ProgressBarBuilder()
                 .setTaskName("Seeds")
                 .setInitialMax(all.values().size())

@@ -11,6 +11,7 @@ import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.SourceFile;
+import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +67,14 @@ class ModsTest {
     }
 
     @Test
-    void aRuleIsReplacedOrDroppedByName() {
+void aRemovedSectionTakesItsIdsWithIt() {
+    Landwright mod = Landwright.load(Mods.of("remove: {story: [start], play: [founding]}", ""));
+
+    assertThat(mod.rules().rules()).map(Rule::phase).contains(Phase.GATES).doesNotContain(Phase.START);
+}
+
+@Test
+void aRuleIsReplacedOrDroppedByName() {
         List<Rule> rules = Landwright.load(Mods.of("""
                 override: {rules: [Deep Forest is nearly all trees]}
                 remove: {rules: [Downs are rolling hills]}
@@ -92,6 +100,7 @@ class ModsTest {
             remove: {features: [GrazingHeard]} | The base pack has no "GrazingHeard" here to remove. Did you mean "GrazingHerd"?
             remove: {features: {GrazingHerd: null}} | This removes nothing. To remove GrazingHerd, write it as an item of a list: [GrazingHerd].
             remove: {features: {GrazingHerd: {synergyTags: [Prey]}}} | A value or a list is replaced whole. Give the new synergyTags under "override:".
+            overrides: {features: {GrazingHerd: {budget: 1}}} | Unknown key "overrides". Did you mean "override"?
             remove: [GrazingHerd] | remove needs keys with values, as in "key: value", but this is a list. Remove the dashes.
             {remove: {tags: [Exposed]}, override: {tags: {Exposed: {description: Bare.}}}} | "Exposed" is already removed at catalogs/mod.yaml:1.
             remove: {rules: [Downs are rolling hill]} | The base pack has no rule "Downs are rolling hill". Did you mean "Downs are rolling hills"?
