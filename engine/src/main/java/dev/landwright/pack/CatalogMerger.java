@@ -26,7 +26,7 @@ final class CatalogMerger {
     private static final String OVERRIDE = "override";
     private static final String REMOVE = "remove";
     private static final List<String> MOD_KEYS = List.of(OVERRIDE, REMOVE);
-private static final String RULES = "rules";
+    private static final String RULES = "rules";
 
     private final Problems problems;
     private final List<Node.Scalar> removedRules = new ArrayList<>();
@@ -89,21 +89,21 @@ private static final String RULES = "rules";
     }
 
     /** The binder knows nothing of a mod's two keys, so their misspellings are caught here. */
-private Node.Mapping additions(Node.Mapping root) {
-    Node.Mapping rest = root;
-    for (Node.Entry entry : root.entries().values()) {
-        String name = entry.key().text();
-        if (Suggestions.nearest(name, MOD_KEYS).isPresent()) {
-            rest = without(rest, name);
-            if (!MOD_KEYS.contains(name)) {
-                problems.add(entry.key().position(), Binder.unknownKey(name, MOD_KEYS));
+    private Node.Mapping additions(Node.Mapping root) {
+        Node.Mapping rest = root;
+        for (Node.Entry entry : root.entries().values()) {
+            String name = entry.key().text();
+            if (Suggestions.nearest(name, MOD_KEYS).isPresent()) {
+                rest = without(rest, name);
+                if (!MOD_KEYS.contains(name)) {
+                    problems.add(entry.key().position(), Binder.unknownKey(name, MOD_KEYS));
+                }
             }
         }
+        return rest;
     }
-    return rest;
-}
 
-private Node.Mapping changes(Node.Mapping root, String key, List<Node.Scalar> ruleNames) {
+    private Node.Mapping changes(Node.Mapping root, String key, List<Node.Scalar> ruleNames) {
         Node.Mapping changes =
                 mapping(Objects.requireNonNullElse(root.get(key), Node.Mapping.empty(root.position())), key);
         Node.Entry written = root.entries().get(key);

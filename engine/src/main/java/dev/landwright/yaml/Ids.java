@@ -71,13 +71,16 @@ public final class Ids {
 
     /** Whether a mod took the id out and did not define it afresh. */
     public boolean isRemoved(String section, String id) {
-        return removalOf(section + "." + id) != null && !in(section).contains(id); }
+        return removalOf(section + "." + id) != null && !in(section).contains(id);
+    }
 
-/** Of the id itself, or of a section that held it. */
-private @Nullable Position removalOf(String path) {
-    int parentEnd = path.lastIndexOf('.');
-    return removals.containsKey(path) || parentEnd < 0 ? removals.get(path) : removalOf(path.substring(0, parentEnd));
-}
+    /** Of the id itself, or of a section that held it. */
+    private @Nullable Position removalOf(String path) {
+        int parentEnd = path.lastIndexOf('.');
+        return removals.containsKey(path) || parentEnd < 0
+                ? removals.get(path)
+                : removalOf(path.substring(0, parentEnd));
+    }
 
     /** Whether anything checked so far has named the id. */
     public boolean isReferenced(String section, String id) {

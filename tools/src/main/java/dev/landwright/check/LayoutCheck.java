@@ -17,7 +17,8 @@ record LayoutCheck(Reading reading, Findings findings) {
     void run() {
         Catalog catalog = reading.catalog();
         if (!reading.isWhole()
-                && !catalog.pack().id().isEmpty() && catalog.pack().base() == null
+                && !catalog.pack().id().isEmpty()
+                && catalog.pack().base() == null
                 && catalog.terrain().biomes().isEmpty()
                 && catalog.rarities().isEmpty()) {
             findings.warnings()

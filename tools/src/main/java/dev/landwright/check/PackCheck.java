@@ -16,16 +16,17 @@ public final class PackCheck {
 
     /** Throws nothing for a faulty pack: its problems are the result. */
     public static CheckReport of(PackFiles files) {
-    // A mod that never speaks of citadels has its base's, which are proved already.
-    return check(files, files.catalogs().stream().anyMatch(file -> file.text().contains("citadel")));
-}
+        // A mod that never speaks of citadels has its base's, which are proved already.
+        return check(
+                files, files.catalogs().stream().anyMatch(file -> file.text().contains("citadel")));
+    }
 
-/** Leaves out the proof of citadel grids, which takes longer than all the rest. For checking on every save. */
-public static CheckReport withoutCitadels(PackFiles files) {
-    return check(files, false);
-}
+    /** Leaves out the proof of citadel grids, which takes longer than all the rest. For checking on every save. */
+    public static CheckReport withoutCitadels(PackFiles files) {
+        return check(files, false);
+    }
 
-private static CheckReport check(PackFiles files, boolean withCitadels) {
+    private static CheckReport check(PackFiles files, boolean withCitadels) {
         Problems problems = new Problems();
         Pack pack = Pack.read(files, problems);
         boolean catalogIsSound = problems.isEmpty();
@@ -38,8 +39,10 @@ private static CheckReport check(PackFiles files, boolean withCitadels) {
         new LabelCheck(reading, findings).run();
         new UsageCheck(reading, findings).run();
         new LayoutCheck(reading, findings).run();
-        if (catalogIsSound && withCitadels) { problems.addAll(Harness.verify(pack).problems()); }
-if (catalogIsSound) {
+        if (catalogIsSound && withCitadels) {
+            problems.addAll(Harness.verify(pack).problems());
+        }
+        if (catalogIsSound) {
             // After the search for unused definitions, since a test that names one does not make it useful.
             files.suites().forEach(suite -> Suite.read(suite, pack, problems));
         } else {

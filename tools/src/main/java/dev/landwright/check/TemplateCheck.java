@@ -36,8 +36,10 @@ record TemplateCheck(Reading reading, Findings findings) {
         String id = template.id();
         List<Rule> gates = reading.concluding(Verb.ALLOW, id);
         if (gates.isEmpty() && !findings.isOwn(template.position())) {
-findings.problem(template.position(), "This mod leaves " + id + " with no gate. Write it another, or remove the template too.");
-} else if (gates.isEmpty()) {
+            findings.problem(
+                    template.position(),
+                    "This mod leaves " + id + " with no gate. Write it another, or remove the template too.");
+        } else if (gates.isEmpty()) {
             findings.problem(
                     template.position(),
                     id + " has no gate, so it is never placed. Write a rule that concludes placement.allow($l, \"" + id

@@ -58,11 +58,11 @@ final class SeedsOptions {
         PrintWriter err = command.commandLine().getErr();
         boolean terminal = errorsGoToATerminal();
         AtomicReference<String> shown = new AtomicReference<>("");
-Consumer<String> draw = bar -> {
-    if (!bar.equals(shown.getAndSet(bar))) {
-        err.append(terminal ? "\r" + bar : bar + "\n").flush();
-    }
-};
+        Consumer<String> draw = bar -> {
+            if (!bar.equals(shown.getAndSet(bar))) {
+                err.append(terminal ? "\r" + bar : bar + "\n").flush();
+            }
+        };
         try (ProgressBar bar = new ProgressBarBuilder()
                 .setTaskName("Seeds")
                 .setInitialMax(all.values().size())

@@ -67,14 +67,14 @@ class ModsTest {
     }
 
     @Test
-void aRemovedSectionTakesItsIdsWithIt() {
-    Landwright mod = Landwright.load(Mods.of("remove: {story: [start], play: [founding]}", ""));
+    void aRemovedSectionTakesItsIdsWithIt() {
+        Landwright mod = Landwright.load(Mods.of("remove: {story: [start], play: [founding]}", ""));
 
-    assertThat(mod.rules().rules()).map(Rule::phase).contains(Phase.GATES).doesNotContain(Phase.START);
-}
+        assertThat(mod.rules().rules()).map(Rule::phase).contains(Phase.GATES).doesNotContain(Phase.START);
+    }
 
-@Test
-void aRuleIsReplacedOrDroppedByName() {
+    @Test
+    void aRuleIsReplacedOrDroppedByName() {
         List<Rule> rules = Landwright.load(Mods.of("""
                 override: {rules: [Deep Forest is nearly all trees]}
                 remove: {rules: [Downs are rolling hills]}

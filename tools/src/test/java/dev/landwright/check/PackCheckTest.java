@@ -283,21 +283,24 @@ class PackCheckTest {
     }
 
     @Test
-void aModThatTakesAGateAwayIsTold() {
-    assertThat(messages(PackCheck.of(Mods.of("remove: {rules: ['Shoals gather in rich, clean water']}", "")).problems()))
-        .containsExactly("This mod leaves FishingGround with no gate. Write it another, or remove the template too.");
-}
+    void aModThatTakesAGateAwayIsTold() {
+        assertThat(messages(PackCheck.of(Mods.of("remove: {rules: ['Shoals gather in rich, clean water']}", ""))
+                        .problems()))
+                .containsExactly(
+                        "This mod leaves FishingGround with no gate. Write it another, or remove the template too.");
+    }
 
-@Test
-void citadelsAreProvedWhereAPackChangesThem() {
-    PackFiles mod = Mods.of("override: {citadel: {levels: {5: {spareCells: 0}}}}", "");
+    @Test
+    void citadelsAreProvedWhereAPackChangesThem() {
+        PackFiles mod = Mods.of("override: {citadel: {levels: {5: {spareCells: 0}}}}", "");
 
-    assertThat(messages(PackCheck.of(mod).problems())).anyMatch(message -> message.startsWith("spareCells is 0, but"));
-    assertThat(PackCheck.withoutCitadels(mod).problems()).isEmpty();
-}
+        assertThat(messages(PackCheck.of(mod).problems()))
+                .anyMatch(message -> message.startsWith("spareCells is 0, but"));
+        assertThat(PackCheck.withoutCitadels(mod).problems()).isEmpty();
+    }
 
-@Test
-void playIsCheckedAsPlacementIs() {
+    @Test
+    void playIsCheckedAsPlacementIs() {
         CheckReport report = PackCheck.of(Mods.of(
                 "play: {activities: {Dance: {name: Dance, family: Patrol}}, blockers: {shy: Not now.}}",
                 rule("$o : Offer(discovery >= \"Surveyed\", discovery < \"Discovered\")", "activities.hide($o)")));
