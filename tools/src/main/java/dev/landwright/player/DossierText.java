@@ -1,23 +1,23 @@
 package dev.landwright.player;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
-import dev.landwright.dossier.Activity;
+import dev.landwright.Game;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Named;
 import dev.landwright.dossier.Overview;
-import dev.landwright.pack.play.ActivitySource;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.Modifier;
 import dev.landwright.play.Contribution;
+import dev.landwright.play.Route;
 import dev.landwright.problem.Numbers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,15 +26,14 @@ import java.util.stream.Stream;
 
 /** Dossiers as a terminal shows them. */
 public final class DossierText {
-    private static final int NAME_WIDTH = 40;
-
     private DossierText() {}
 
     /** Every part, with the reasons for what cannot be done. */
     public static String whole(LocationDossier dossier) {
         return dossier.name() == null
                 ? place(dossier)
-                : String.join("\n", place(dossier), channels(dossier), facts(dossier), activities(dossier, true));
+                : String.join(
+                        "\n", place(dossier), channels(dossier), facts(dossier), ActivityText.list(dossier, true));
     }
 
     static String place(LocationDossier dossier) {
@@ -119,50 +118,6 @@ public final class DossierText {
                 + (approach.blockers().isEmpty() ? "" : " (blocked)");
     }
 
-    /** Numbered as in {@link LocationDossier#allActivities}, whether or not the blocked ones are shown. */
-    static String activities(LocationDossier dossier, boolean withBlocked) {
-        StringBuilder text = new StringBuilder();
-        int number = 0;
-        int blocked = 0;
-        for (Map.Entry<ActivitySource, List<Activity>> group :
-                dossier.activities().entrySet()) {
-            String heading = group.getKey().toString();
-            for (Activity activity : group.getValue()) {
-                number++;
-                if (withBlocked || activity.available() || activity.foundingStep() > 0) {
-                    text.append(Words.pad(heading, 9))
-                            .append(activity(activity, String.format(Locale.ROOT, "%2d", number), 9));
-                    heading = "";
-                } else {
-                    blocked++;
-                }
-            }
-        }
-        return text + (blocked == 0 ? "" : " ".repeat(9) + blocked + " more cannot be done now; \"why\" says why.\n");
-    }
-
-    private static String activity(Activity activity, String number, int indent) {
-        String name = activity.name()
-                + (activity.handle().isEmpty() ? "" : " [" + activity.handle() + "]")
-                + (activity.progress() > 0 ? " " + (int) activity.progress() + "%" : "");
-        String costs = Stream.concat(
-                        Stream.of(Numbers.count(activity.ticks(), "tick")),
-                        activity.costs().stream().map(cost -> Words.number(cost.amount()) + " " + cost.name()))
-                .collect(joining(", "));
-        return number + (activity.foundingStep() > 0 ? "* " : "  ") + Words.pad(name, NAME_WIDTH) + costs + "\n"
-                + activity.blockers().stream()
-                        .map(blocker -> " ".repeat(indent + 4) + "x " + blocker.text() + "\n")
-                        .collect(joining());
-    }
-
-    /** One activity, with what it is for. */
-    static String detail(Activity activity) {
-        return activity(activity, "", 0).stripLeading()
-                + (activity.description().isEmpty() ? "" : activity.description() + "\n")
-                + Words.row("Brings", outcomes(activity.outcomes()))
-                + Words.row("Id", List.of(activity.activityId()));
-    }
-
     public static String feature(FeatureDossier feature) {
         return feature.label() + " [" + feature.handle() + "]: "
                 + feature.family().name() + ", " + feature.status() + "\n" + feature.description() + "\n"
@@ -185,9 +140,9 @@ public final class DossierText {
                         feature.effects().stream()
                                 .map(effect -> effect.channel() + " " + change(effect))
                                 .toList())
-                + Words.row("Outcomes", outcomes(feature.outcomes()))
+                + Words.row("Outcomes", ActivityText.outcomes(feature.outcomes()))
                 + feature.activities().stream()
-                        .map(activity -> activity(activity, "", 0))
+                        .map(activity -> ActivityText.line(activity, "", 0))
                         .collect(joining());
     }
 
@@ -198,19 +153,6 @@ public final class DossierText {
             case SPREADS -> "it spreads " + risk.subject();
             case ESCALATES -> "it will grow worse if ignored";
         };
-    }
-
-    private static List<String> outcomes(List<Activity.Outcome> outcomes) {
-        return outcomes.stream()
-                .map(outcome -> switch (outcome.kind()) {
-                    case SEARCH -> "a search for Features";
-                    case SITE -> outcome.name() + " (" + outcome.id() + ")";
-                    case FACT, CHANNEL -> "a change in " + outcome.name();
-                    case FOUNDING -> "the founding";
-                    default -> outcome.name();
-                })
-                .distinct()
-                .toList();
     }
 
     static String channels(LocationDossier dossier) {
@@ -288,5 +230,23 @@ public final class DossierText {
                     .append('\n');
         }
         return text.toString();
+    }
+
+    static String route(Game game, String heading, String to, Route.Preference preference) {
+        Route route = game.route(to, preference);
+        return Words.row(
+                        heading,
+                        route.locationIds().stream()
+                                .map(id -> requireNonNull(game.dossier(id).name()))
+                                .toList())
+                + Words.row(
+                        "",
+                        List.of(
+                                Math.round(route.distanceMetres() / 1000) + " km",
+                                Numbers.count(route.ticks(), "tick"),
+                                "least safety " + Words.number(route.leastSafety())))
+                + route.blockers().stream()
+                        .map(blocker -> Words.row("", List.of("x " + blocker.text())))
+                        .collect(joining());
     }
 }

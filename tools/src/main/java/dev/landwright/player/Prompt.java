@@ -38,8 +38,8 @@ public final class Prompt {
                 .parser(new DefaultParser().escapeChars(new char[0]).quoteChars(new char[] {'"'}))
                 .option(LineReader.Option.CASE_INSENSITIVE, true)
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-                .completer((unused, line, candidates) -> session.completions(
-                                line.wordIndex() == 0 ? "" : line.words().get(0))
+                .completer((unused, line, candidates) -> session.meanings()
+                        .completions(line.wordIndex() == 0 ? "" : line.words().get(0))
                         .forEach(word -> candidates.add(new Candidate(Problem.printable(word)))))
                 .build();
         say(terminal.writer(), session.greeting());

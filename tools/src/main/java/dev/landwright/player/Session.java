@@ -1,6 +1,5 @@
 package dev.landwright.player;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
@@ -10,23 +9,18 @@ import dev.landwright.Game;
 import dev.landwright.Landwright;
 import dev.landwright.Move;
 import dev.landwright.dossier.Activity;
-import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
-import dev.landwright.dossier.Overview;
 import dev.landwright.gridart.CitadelText;
 import dev.landwright.play.Route;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Suggestions;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,26 +69,6 @@ public final class Session {
                 + game.overview().tick() + "> ";
     }
 
-    /** What may follow the given first word, or the commands if there is none yet. */
-    public List<String> completions(String first) {
-        Stream<String> places = game.knownLocations().stream().map(KnownLocation::name);
-        return switch (first.toLowerCase(Locale.ROOT)) {
-            case "" -> Order.words();
-            case "go", "hurry", "route" -> places.toList();
-            case "look" ->
-                Stream.concat(places, game.dossier(viewed).visibleFeatureIds().stream())
-                        .toList();
-            case "do", "why" ->
-                game.activities(viewed).stream()
-                        .map(Activity::activityId)
-                        .distinct()
-                        .toList();
-            case "give" ->
-                game.overview().holdings().stream().map(Overview.Holding::id).toList();
-            default -> List.of();
-        };
-    }
-
     /** A mistake is answered like anything else, and changes nothing. */
     public String answer(String line) {
         List<String> words = Splitter.onPattern("\\s+").limit(2).splitToList(line.strip());
@@ -117,23 +91,27 @@ public final class Session {
         return said;
     }
 
+    Meanings meanings() {
+        return new Meanings(game, viewed);
+    }
+
     private String obey(Order order, String rest) {
         return switch (order) {
-            case DO -> perform(activity(order, rest));
+            case DO -> perform(meanings().activity(order, rest));
             case AGAIN ->
                 perform(Optional.ofNullable(last)
                         .orElseThrow(() -> new ProblemException("You have done nothing yet.")));
             case WHY ->
                 rest.isEmpty()
-                        ? DossierText.activities(game.dossier(viewed), true)
-                        : DossierText.detail(activity(order, rest));
+                        ? ActivityText.list(game.dossier(viewed), true)
+                        : ActivityText.detail(meanings().activity(order, rest));
             case LOOK -> lookAt(rest);
             case MAP -> DossierText.map(game.knownLocations(), game.here());
-            case GO -> travel(place(order, rest), Route.Preference.SAFEST);
-            case HURRY -> travel(place(order, rest), Route.Preference.QUICKEST);
+            case GO -> travel(meanings().place(order, rest), Route.Preference.SAFEST);
+            case HURRY -> travel(meanings().place(order, rest), Route.Preference.QUICKEST);
             case ROUTE ->
-                route("Safest", place(order, rest), Route.Preference.SAFEST)
-                        + route("Quickest", place(order, rest), Route.Preference.QUICKEST);
+                DossierText.route(game, "Safest", meanings().place(order, rest), Route.Preference.SAFEST)
+                        + DossierText.route(game, "Quickest", meanings().place(order, rest), Route.Preference.QUICKEST);
             case WAIT ->
                 make(game.advance(
                         rest.isEmpty()
@@ -161,7 +139,7 @@ public final class Session {
     private String look(String locationId) {
         viewed = locationId;
         LocationDossier dossier = game.dossier(locationId);
-        return DossierText.place(dossier) + "\n" + DossierText.activities(dossier, false);
+        return DossierText.place(dossier) + "\n" + ActivityText.list(dossier, false);
     }
 
     private String lookAt(String what) {
@@ -174,65 +152,7 @@ public final class Session {
                         .filter(hint -> hint.handle().equalsIgnoreCase(what))
                         .findFirst()
                         .map(hint -> "All that you have is a clue: " + hint.label() + ".\n"))
-                .orElseGet(() -> look(what.isEmpty() ? game.here() : place(Order.LOOK, what)));
-    }
-
-    private String place(Order order, String typed) {
-        if (typed.isEmpty()) {
-            throw order.misused();
-        }
-        List<KnownLocation> known = game.knownLocations();
-        List<String> ids = known.stream()
-                .filter(each ->
-                        each.name().equalsIgnoreCase(typed) || each.locationId().equalsIgnoreCase(typed))
-                .map(KnownLocation::locationId)
-                .toList();
-        if (ids.size() != 1) {
-            throw new ProblemException(
-                    ids.isEmpty()
-                            ? "You know no place \"" + typed + "\"."
-                                    + Suggestions.hint(
-                                            typed,
-                                            known.stream()
-                                                    .map(KnownLocation::name)
-                                                    .toList())
-                            : "Several places are called \"" + typed + "\". Give one of their ids: "
-                                    + String.join(", ", ids) + ".");
-        }
-        return ids.get(0);
-    }
-
-    private Activity activity(Order order, String typed) {
-        List<Activity> all = game.dossier(viewed).allActivities();
-        Integer number = Ints.tryParse(typed);
-        List<Activity> meant = IntStream.range(0, all.size())
-                .filter(i -> number != null
-                        ? number == i + 1
-                        : Stream.of(
-                                        all.get(i).activityId(),
-                                        all.get(i).activityId() + " "
-                                                + all.get(i).handle(),
-                                        all.get(i).name())
-                                .anyMatch(typed::equalsIgnoreCase))
-                .mapToObj(all::get)
-                .toList();
-        if (meant.size() == 1) {
-            return meant.get(0);
-        }
-        if (typed.isEmpty()) {
-            throw order.misused();
-        }
-        throw new ProblemException(
-                meant.isEmpty()
-                        ? "There is no activity \"" + typed + "\" here."
-                                + (number != null
-                                        ? " The last is " + all.size() + "."
-                                        : Suggestions.hint(typed, completions("do")))
-                        : "Say on which Feature: "
-                                + meant.stream()
-                                        .map(each -> each.activityId() + " " + each.handle())
-                                        .collect(joining(", "))
-                                + ".");
+                .orElseGet(() -> look(what.isEmpty() ? game.here() : meanings().place(Order.LOOK, what)));
     }
 
     private String perform(Activity activity) {
@@ -241,7 +161,7 @@ public final class Session {
     }
 
     private String make(Move move) {
-        return move.refused() ? take(move) : take(move) + "\n" + DossierText.activities(game.dossier(viewed), false);
+        return move.refused() ? take(move) : take(move) + "\n" + ActivityText.list(game.dossier(viewed), false);
     }
 
     private String travel(String to, Route.Preference preference) {
@@ -270,24 +190,6 @@ public final class Session {
         warned = false;
     }
 
-    private String route(String heading, String to, Route.Preference preference) {
-        Route route = game.route(to, preference);
-        return Words.row(
-                        heading,
-                        route.locationIds().stream()
-                                .map(id -> requireNonNull(game.dossier(id).name()))
-                                .toList())
-                + Words.row(
-                        "",
-                        List.of(
-                                Math.round(route.distanceMetres() / 1000) + " km",
-                                Numbers.count(route.ticks(), "tick"),
-                                "least safety " + Words.number(route.leastSafety())))
-                + route.blockers().stream()
-                        .map(blocker -> Words.row("", List.of("x " + blocker.text())))
-                        .collect(joining());
-    }
-
     private String undo() {
         if (earlier.isEmpty()) {
             return "There is nothing to undo.\n";
@@ -310,7 +212,7 @@ public final class Session {
             throw Order.GIVE.misused();
         }
         return make(game.grant(
-                completions("give").stream()
+                meanings().completions("give").stream()
                         .filter(words.get(0)::equalsIgnoreCase)
                         .findFirst()
                         .orElse(words.get(0)),

@@ -98,7 +98,7 @@ class SessionTest {
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(session.completions("go"))
+        assertThat(session.meanings().completions("go"))
                 .contains(WORLD.location(START.here()).name())
                 .doesNotContain(far.name());
         assertThat(session.answer("look " + far.name())).startsWith("You know no place");
@@ -112,6 +112,8 @@ class SessionTest {
         assertThat(Stream.of("citadel", "channels", "facts", "me", "map", "why", "why 1", "look f1", "help", "reload")
                         .map(session::answer))
                 .allMatch(answer -> answer.lines().count() > 1);
+        assertThat(session.answer("do EstablishCore"))
+                .isEqualTo("The Core has been founded, and there can be no second.\n");
         session.answer("undo");
         session.answer("undo");
 
