@@ -4,6 +4,7 @@ import dev.landwright.location.FinishedLocations;
 import dev.landwright.location.Geography;
 import dev.landwright.location.Surveyor;
 import dev.landwright.pack.Catalog;
+import dev.landwright.pack.Pack;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Terrain;
 import dev.landwright.terrain.TerrainProvider;
@@ -17,29 +18,35 @@ final class Generator {
     private static final long DEFAULT_SEED = 1;
     private static final int USUAL_LOCATIONS = 1500;
 
+    private final Pack pack;
     private final Catalog catalog;
     private final TerrainProvider boundTerrain;
     private final Surveyor surveyor;
     private final WorldAssembler assembler;
 
     @Inject
-    Generator(Catalog catalog, TerrainProvider boundTerrain, Surveyor surveyor, WorldAssembler assembler) {
-        this.catalog = catalog;
+    Generator(Pack pack, TerrainProvider boundTerrain, Surveyor surveyor, WorldAssembler assembler) {
+        this.pack = pack;
+        catalog = pack.catalog();
         this.boundTerrain = boundTerrain;
         this.surveyor = surveyor;
         this.assembler = assembler;
     }
 
-    Generation generate(WorldRequest request) {
-        return request.finished().map(finished -> adopt(finished, request)).orElseGet(() -> survey(request));
+    Survey survey(WorldRequest request) {
+        return request.finished().map(finished -> adopt(finished, request)).orElseGet(() -> cut(request));
     }
 
-    private Generation adopt(FinishedLocations finished, WorldRequest request) {
+    Generation generate(Survey survey) {
+        return survey.assembledBy(assembler);
+    }
+
+    private Survey adopt(FinishedLocations finished, WorldRequest request) {
         if (request.locations().isPresent()) {
             throw new ProblemException("Finished Locations cannot be cut again. Leave out the number of Locations.");
         }
         long seed = request.seed().orElse(DEFAULT_SEED);
-        return assembler.assemble(seed, surveyor.adopt(finished, catalog, seed), finished.provenance(), null);
+        return new Survey(pack, seed, surveyor.adopt(finished, catalog, seed), finished.provenance(), null);
     }
 
     /** The map of a request, with the seed and the count that apply: the request's, or else the map's own. */
@@ -55,12 +62,12 @@ final class Generator {
                 request.locations().isPresent() ? request.locations() : data.locations());
     }
 
-    private Generation survey(WorldRequest request) {
+    private Survey cut(WorldRequest request) {
         WorldData data = map(request);
         long seed = data.seed().orElseThrow();
         Terrain terrain =
                 Terrain.of(data, catalog.terrain(), seed, data.locations().orElse(USUAL_LOCATIONS));
         Geography geography = surveyor.survey(terrain, catalog, seed, data.locations());
-        return assembler.assemble(seed, geography, terrain.provenance(), terrain);
+        return new Survey(pack, seed, geography, terrain.provenance(), terrain);
     }
 }

@@ -78,6 +78,15 @@ public final class Landwright {
         return new Landwright(pack, rules, List.of(overrides));
     }
 
+    /** Loads an edited pack with the same modules. Drools compiles only the kinds of rule that the edit changed. */
+    public Landwright reload(PackFiles files) {
+        Problems problems = new Problems();
+        Pack edited = Pack.read(files, problems);
+        RuleBook reread = rules.reread(edited, problems);
+        problems.throwIfAny();
+        return new Landwright(edited, reread, overrides);
+    }
+
     public Pack pack() {
         return pack;
     }
@@ -110,7 +119,20 @@ public final class Landwright {
     }
 
     public Generation generate(WorldRequest request) {
-        return injector.getInstance(Generator.class).generate(request);
+        return generate(survey(request));
+    }
+
+    /** The first half of {@link #generate(WorldRequest)}: the terrain, cut into Locations and measured. */
+    public Survey survey(WorldRequest request) {
+        return injector.getInstance(Generator.class).survey(request);
+    }
+
+    /** The second half. The survey may be another pack's, if it {@link Survey#suits} this one. */
+    public Generation generate(Survey survey) {
+        if (!survey.suits(pack)) {
+            throw new IllegalArgumentException("This pack would cut or measure the map otherwise. Survey it again.");
+        }
+        return injector.getInstance(Generator.class).generate(survey);
     }
 
     /** Reads a map: a folder, a world.yaml, a heightmap, an Azgaar export, or a file of finished Locations. */

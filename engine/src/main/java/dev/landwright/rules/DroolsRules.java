@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.kie.api.KieBase;
 import org.kie.api.io.ResourceType;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionsPool;
@@ -35,10 +34,10 @@ final class DroolsRules {
                             .map(action -> new Consequence(rule, action, printed.variables(), vocabulary))
                             .toArray(Consequence[]::new));
         }
-        sessions = compile(drl.toString()).newKieSessionsPool(1);
+        sessions = vocabulary.knowledgeBases().sessionsOf(drl.toString(), DroolsRules::compile);
     }
 
-    private static KieBase compile(String drl) {
+    private static KieSessionsPool compile(String drl) {
         KnowledgeBuilderConfiguration configuration =
                 KnowledgeBuilderFactory.newKnowledgeBuilderConfiguration(null, DroolsRules.class.getClassLoader());
         configuration.setOption(PropertySpecificOption.DISABLED);
@@ -47,7 +46,7 @@ final class DroolsRules {
         if (builder.hasErrors()) {
             throw new IllegalStateException("Drools refused checked rules: " + builder.getErrors() + "\n" + drl);
         }
-        return builder.newKieBase();
+        return builder.newKieBase().newKieSessionsPool(1);
     }
 
     /** In no particular order, and possibly with repeats. */

@@ -26,8 +26,17 @@ public final class RuleBook {
 
     /** If {@code problems} holds any, before or after, the result has only the rules that are sound. */
     public static RuleBook read(Pack pack, Problems problems) {
+        return read(pack, problems, new KnowledgeBases());
+    }
+
+    /** As {@link #read}, but sharing whatever has been compiled for this book and is unchanged in that pack. */
+    public RuleBook reread(Pack pack, Problems problems) {
+        return read(pack, problems, vocabulary.knowledgeBases());
+    }
+
+    private static RuleBook read(Pack pack, Problems problems, KnowledgeBases knowledgeBases) {
         List<Rule> rules = RuleReader.read(pack, problems);
-        Vocabulary vocabulary = new Vocabulary(pack.ids());
+        Vocabulary vocabulary = new Vocabulary(pack.ids(), knowledgeBases);
         Map<Phase, List<RuleSet>> rounds = new EnumMap<>(Phase.class);
         for (Phase phase : Phase.values()) {
             List<Rule> own =

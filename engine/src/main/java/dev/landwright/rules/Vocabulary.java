@@ -12,11 +12,22 @@ import java.util.Map;
 /** The fields of each fact type under one pack, its own numbers included. */
 public final class Vocabulary {
     private final Map<FactType, FactTable> numbers = new EnumMap<>(FactType.class);
+    private final KnowledgeBases knowledgeBases;
 
     Vocabulary(Ids ids) {
+        this(ids, new KnowledgeBases());
+    }
+
+    Vocabulary(Ids ids, KnowledgeBases knowledgeBases) {
+        this.knowledgeBases = knowledgeBases;
         for (FactType type : FactType.values()) {
             numbers.put(type, new FactTable(type.numbers().isEmpty() ? List.of() : ids.in(type.numbers())));
         }
+    }
+
+    /** Where rules that were printed in this vocabulary are compiled. */
+    KnowledgeBases knowledgeBases() {
+        return knowledgeBases;
     }
 
     public FactTable numbersOf(FactType type) {

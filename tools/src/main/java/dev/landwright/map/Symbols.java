@@ -40,7 +40,7 @@ final class Symbols {
         return new AffineTransform(radius, 0, 0, radius, x, y).createTransformedShape(shape);
     }
 
-    private static Shape shapeOf(Family.Symbol symbol) {
+    static Shape shapeOf(Family.Symbol symbol) {
         return switch (symbol) {
             case CIRCLE -> new Ellipse2D.Double(-0.8, -0.8, 1.6, 1.6);
             case SQUARE -> mirrored(0.72, -0.72, 0.72, 0.72);
