@@ -42,7 +42,8 @@ public final class Survey {
 
     /** Whether that pack would make the very same survey of the same request. */
     public boolean suits(Pack other) {
-        return other.contentHash().equals(pack.contentHash()) || basis(other.catalog()).equals(basis(pack.catalog()));
+        return other.contentHash().equals(pack.contentHash())
+                || basis(other.catalog()).equals(basis(pack.catalog()));
     }
 
     /** Finished Locations, which have no terrain, are checked against every fact. */

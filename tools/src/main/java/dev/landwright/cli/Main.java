@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             SchemaCommand.class,
             CitadelCommand.class,
             CompletionCommand.class,
+            StudioCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

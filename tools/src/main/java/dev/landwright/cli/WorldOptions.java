@@ -25,13 +25,24 @@ final class WorldOptions {
     @Option(names = "--locations", paramLabel = "N", description = "About how many Locations, land and water together.")
     private @Nullable Integer locations;
 
-    WorldRequest request(Landwright landwright) {
+    @Nullable
+    Path map() {
+        return world;
+    }
+
+    @Nullable
+    Integer locations() {
         if (locations != null && (locations < 1 || locations > Scale.MOST_LOCATIONS)) {
             throw new ParameterException(
                     command.commandLine(),
                     "--locations must be from 1 to " + Scale.MOST_LOCATIONS + ", but is " + locations + ".");
         }
+        return locations;
+    }
+
+    WorldRequest request(Landwright landwright) {
+        Integer count = locations();
         WorldRequest request = world == null ? WorldRequest.defaults() : landwright.open(world);
-        return locations == null ? request : request.withLocations(locations);
+        return count == null ? request : request.withLocations(count);
     }
 }

@@ -4,25 +4,24 @@ import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Family;
 import dev.landwright.terrain.Terrain;
 import dev.landwright.world.World;
-import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.PathIterator;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Locale;
-import java.util.StringJoiner;
+import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Parts of the wall map, for maps that are drawn elsewhere. */
 public final class MapParts {
-    private static final int PIXELS = 2200;
+    private static final int PIXELS = 1400;
     private static final double FLATNESS = 0.01;
 
     private MapParts() {}
 
-    /** The light, shade and rivers of a whole world, as a PNG that is clear everywhere else. */
+    /** The light and shade of a whole world, as a PNG that is clear everywhere else. */
     public static void writeRelief(World world, Catalog catalog, Terrain terrain, OutputStream out) throws IOException {
         Sheet sheet = new Sheet(world, catalog, PIXELS);
         CellRaster cells = new CellRaster(sheet);
@@ -34,26 +33,42 @@ public final class MapParts {
             light.read(y, sheet.height, row);
             for (int x = 0; x < sheet.width; x++) {
                 int cell = cells.at(x, y);
-                boolean land = cell != CellRaster.NO_CELL && sheet.topology.cell(cell).kind().isLand();
+                boolean land = cell != CellRaster.NO_CELL
+                        && sheet.topology.cell(cell).kind().isLand();
                 pixels[x] = land ? (int) (Math.abs(row[x]) * 110) << 24 | (row[x] > 0 ? 0xffffff : 0) : 0;
             }
             image.setRGB(0, y, sheet.width, 1, pixels, 0, sheet.width);
         }
-        Graphics2D canvas = Ink.on(image);
-        RiverLines.draw(canvas, sheet, terrain);
-        canvas.dispose();
         try (ImageOutputStream buffered = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(image, "png", buffered);
         }
     }
 
+    /** The rivers of each size, smallest first, as SVG path data in units of the given length. */
+    public static List<String> rivers(World world, Catalog catalog, Terrain terrain, double metresPerUnit) {
+        Sheet sheet = new Sheet(world, catalog, PIXELS);
+        return RiverLines.paths(sheet, terrain).stream()
+                .map(path -> svg(path, 1 / (sheet.pixelsPerMetre * metresPerUnit), 1))
+                .toList();
+    }
+
     /** The symbol as SVG path data, about the origin and with a radius of about 1. */
     public static String pathOf(Family.Symbol symbol) {
-        StringJoiner path = new StringJoiner("L", "M", "Z");
+        return svg(Symbols.shapeOf(symbol), 1, 100);
+    }
+
+    private static String svg(Shape shape, double scale, double stepsPerUnit) {
+        StringBuilder path = new StringBuilder();
         double[] point = new double[6];
-        for (PathIterator steps = Symbols.shapeOf(symbol).getPathIterator(null, FLATNESS); !steps.isDone(); steps.next()) {
-            if (steps.currentSegment(point) != PathIterator.SEG_CLOSE) {
-                path.add(String.format(Locale.ROOT, "%.2f %.2f", point[0], point[1]));
+        for (PathIterator steps = shape.getPathIterator(null, FLATNESS); !steps.isDone(); steps.next()) {
+            int kind = steps.currentSegment(point);
+            if (kind == PathIterator.SEG_CLOSE) {
+                path.append('Z');
+            } else {
+                path.append(kind == PathIterator.SEG_MOVETO ? 'M' : 'L')
+                        .append(Math.rint(point[0] * scale * stepsPerUnit) / stepsPerUnit)
+                        .append(' ')
+                        .append(Math.rint(point[1] * scale * stepsPerUnit) / stepsPerUnit);
             }
         }
         return path.toString();

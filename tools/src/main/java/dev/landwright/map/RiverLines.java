@@ -9,6 +9,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /** Draws rivers as smooth lines that widen with their flow. */
 final class RiverLines {
@@ -30,11 +31,17 @@ final class RiverLines {
     }
 
     static void draw(Graphics2D canvas, Sheet sheet, Terrain terrain) {
+        List<Path2D> paths = paths(sheet, terrain);
+        for (int width = 0; width < WIDTHS; width++) {
+            Ink.line(canvas, paths.get(width), Ink.RIVER, sheet.fineness() * (THINNEST + WIDENING * width));
+        }
+    }
+
+    /** One for each width, thinnest first. */
+    static List<Path2D> paths(Sheet sheet, Terrain terrain) {
         RiverLines lines = new RiverLines(sheet, terrain);
         lines.traceAll();
-        for (int width = 0; width < WIDTHS; width++) {
-            Ink.line(canvas, lines.paths[width], Ink.RIVER, sheet.fineness() * (THINNEST + WIDENING * width));
-        }
+        return List.of(lines.paths);
     }
 
     private void traceAll() {

@@ -1,0 +1,54 @@
+package dev.landwright.studio;
+
+import dev.landwright.citadel.Citadel;
+import dev.landwright.citadel.Spot;
+import dev.landwright.citadel.Steward;
+import org.jspecify.annotations.Nullable;
+
+/** One move on a citadel, as a request states it. Each action reads only the keys that it needs. */
+record CitadelMove(
+        @Nullable Action action,
+        @Nullable Place at,
+        @Nullable Place to,
+        @Nullable String building,
+        boolean turned,
+        @Nullable Long funds,
+        @Nullable Long population,
+        @Nullable Long now,
+        @Nullable Integer level) {
+
+    enum Action {
+        PLACE,
+        UPGRADE_BUILDING,
+        REMOVE,
+        CLEAR_HAZARD,
+        CLEAR_LINK,
+        BEGIN_UPGRADE,
+        COMPLETE_UPGRADE,
+        CANCEL_UPGRADE,
+        DEVELOP
+    }
+
+    /** Unlike a {@link Spot}, it can tell a missing coordinate from 0. */
+    record Place(@Nullable Integer x, @Nullable Integer y) {}
+
+    Citadel madeOn(Citadel citadel) {
+        return switch (Json.required(action, "action")) {
+            case PLACE -> citadel.place(Json.required(building, "building"), spot(at, "at"), turned);
+            case UPGRADE_BUILDING -> citadel.upgradeBuilding(spot(at, "at"));
+            case REMOVE -> citadel.remove(spot(at, "at"));
+            case CLEAR_HAZARD -> citadel.clearHazard(spot(at, "at"), Json.required(funds, "funds"));
+            case CLEAR_LINK -> citadel.clearLink(spot(at, "at"), spot(to, "to"), Json.required(funds, "funds"));
+            case BEGIN_UPGRADE ->
+                citadel.beginUpgrade(Json.required(population, "population"), Json.required(now, "now"));
+            case COMPLETE_UPGRADE -> citadel.completeUpgrade(Json.required(now, "now"));
+            case CANCEL_UPGRADE -> citadel.cancelUpgrade();
+            case DEVELOP -> Steward.develop(citadel, Json.required(level, "level"));
+        };
+    }
+
+    private static Spot spot(@Nullable Place given, String key) {
+        Place place = Json.required(given, key);
+        return new Spot(Json.required(place.x(), key + ".x"), Json.required(place.y(), key + ".y"));
+    }
+}

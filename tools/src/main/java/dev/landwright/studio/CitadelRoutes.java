@@ -1,0 +1,108 @@
+package dev.landwright.studio;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Maps;
+import dev.landwright.Landwright;
+import dev.landwright.citadel.Caps;
+import dev.landwright.citadel.Citadel;
+import dev.landwright.citadel.CitadelView;
+import dev.landwright.citadel.Citadels;
+import dev.landwright.citadel.PlanetProfile;
+import dev.landwright.pack.citadel.BuildingDefinition;
+import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.pack.citadel.LevelDefinition;
+import dev.landwright.pack.citadel.ShapeDefinition;
+import dev.landwright.pack.citadel.Traits;
+import io.javalin.config.RoutesConfig;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Citadels outside any game. The client keeps the document, so the studio holds nothing for them. */
+record CitadelRoutes(Supplier<Landwright> pack) {
+
+    /** What is left out is as in the pack's default profile. */
+    record Settle(
+            @Nullable Long seed,
+            @Nullable Integer size,
+            @Nullable String type,
+            @Nullable String terrain,
+            @Nullable String hazard,
+            @Nullable String shape,
+            long now) {}
+
+    record Change(@Nullable ObjectNode document, @Nullable CitadelMove move) {}
+
+    /** Only {@code view} is for a player's eyes. */
+    record Settled(CitadelView view, Caps caps, ObjectNode document) {
+        static Settled of(Citadel citadel) {
+            return new Settled(citadel.view(), citadel.caps(), citadel.document());
+        }
+    }
+
+    /** The tables that a client needs to offer choices and draw a grid. */
+    record Tables(
+            CitadelCatalog.DefaultProfile defaultProfile,
+            int largestSize,
+            Set<String> planetTypes,
+            Set<String> hazards,
+            Map<String, String> shapes,
+            Map<String, String> terrainColours,
+            Map<String, String> siteTraits,
+            Map<String, BuildingDefinition> buildings,
+            Map<Integer, LevelDefinition> levels) {}
+
+    void addTo(RoutesConfig routes) {
+        routes.get(
+                "/api/citadels/tables",
+                request -> Json.send(request, tablesOf(citadels().catalog())));
+        routes.post(
+                "/api/citadels", request -> Json.send(request, Settled.of(settle(Json.read(request, Settle.class)))));
+        routes.post("/api/citadels/moves", request -> {
+            Change change = Json.read(request, Change.class);
+            Citadel citadel = citadels().open(Json.required(change.document(), "document"));
+            CitadelMove move = change.move();
+            Json.send(request, Settled.of(move == null ? citadel : move.madeOn(citadel)));
+        });
+    }
+
+    private Citadels citadels() {
+        return pack.get().citadels();
+    }
+
+    private Citadel settle(Settle asked) {
+        Citadels citadels = citadels();
+        CitadelCatalog.DefaultProfile usual = citadels.catalog().defaultProfile();
+        PlanetProfile profile = new PlanetProfile(
+                Objects.requireNonNullElse(asked.type(), usual.type()),
+                Objects.requireNonNullElse(asked.size(), usual.size()),
+                asked.hazard(),
+                Objects.requireNonNullElse(asked.terrain(), usual.terrain()));
+        RandomGenerator random = Citadels.random(Objects.requireNonNullElse(asked.seed(), 1L));
+        String shape = asked.shape();
+        return citadels.settle(
+                shape == null
+                        ? citadels.roll(profile, random)
+                        : citadels.rollInClass(shape, profile, random, List.of()),
+                asked.now());
+    }
+
+    private static Tables tablesOf(CitadelCatalog catalog) {
+        return new Tables(
+                catalog.defaultProfile(),
+                catalog.slots().largestSize(),
+                new TreeSet<>(catalog.planetTypes().keySet()),
+                new TreeSet<>(catalog.hazards().keySet()),
+                new TreeMap<>(Maps.transformValues(catalog.shapes(), ShapeDefinition::description)),
+                new TreeMap<>(Maps.transformValues(catalog.terrains(), Traits.Terrain::colour)),
+                new TreeMap<>(Maps.transformValues(catalog.siteTraits(), Traits.SiteTrait::description)),
+                new TreeMap<>(catalog.buildings()),
+                new TreeMap<>(catalog.levels()));
+    }
+}

@@ -1,0 +1,210 @@
+package dev.landwright.studio;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import com.google.common.collect.Maps;
+import com.google.common.io.ByteSource;
+import dev.landwright.Game;
+import dev.landwright.Landwright;
+import dev.landwright.Move;
+import dev.landwright.citadel.Citadel;
+import dev.landwright.dossier.KnownLocation;
+import dev.landwright.dossier.Overview;
+import dev.landwright.pack.ClassDefinition;
+import dev.landwright.play.Blocker;
+import dev.landwright.play.Event;
+import dev.landwright.play.Route;
+import dev.landwright.player.EventText;
+import dev.landwright.studio.live.Atlas;
+import dev.landwright.studio.live.Edition;
+import dev.landwright.studio.live.Worlds;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.ContentType;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.NotFoundResponse;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Games. All answers but a save, and the notes on opening one, hold only what the player may know. */
+record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, Atlas atlas) {
+    private static final int MOST_SAVE_MEGABYTES = 128;
+    private static final String GAME = "/api/games/{gameId}";
+
+    record Begin(
+            @Nullable String world,
+            @Nullable Long seed,
+            @Nullable Integer locations) {}
+
+    record Perform(
+            @Nullable String locationId,
+            @Nullable String activityId,
+            @Nullable String handle,
+            boolean andWait) {}
+
+    record Travel(@Nullable String locationId, Route.@Nullable Preference preference, boolean andWait) {}
+
+    record Advance(@Nullable Integer ticks) {}
+
+    record Grant(@Nullable String holding, @Nullable Double amount) {}
+
+    record Begun(String gameId, Overview overview, List<String> notes) {}
+
+    record State(Overview overview, List<KnownLocation> knownLocations) {}
+
+    /** {@code lines} tell the events in English. */
+    record Moved(
+            boolean refused,
+            List<Blocker> blockers,
+            int ticks,
+            List<Event> events,
+            List<String> lines,
+            Overview overview) {}
+
+    /** {@code colours} are those of the classes that the player has seen. */
+    record Chart(Shapes shapes, Map<String, String> colours) {}
+
+    void addTo(RoutesConfig routes) {
+        routes.get("/api/games", request -> Json.send(request, games.ids()));
+        routes.post("/api/games", this::begin);
+        routes.post("/api/saves", this::open);
+        routes.delete(GAME, request -> {
+            games.end(request.pathParam("gameId"));
+            request.status(HttpStatus.NO_CONTENT);
+        });
+        routes.get(
+                GAME + "/save",
+                request -> table(request)
+                        .asItStands()
+                        .save(request.contentType(ContentType.APPLICATION_JSON).outputStream()));
+
+        view(routes, "", (game, request) -> new State(game.overview(), game.knownLocations()));
+        view(routes, "/map", (game, request) -> chartOf(game));
+        view(
+                routes,
+                "/dossier",
+                (game, request) ->
+                        game.dossier(Objects.requireNonNullElse(request.queryParam("location"), game.here())));
+        view(
+                routes,
+                "/route",
+                (game, request) -> game.route(
+                        Json.query(request, "location"),
+                        orQuickest(Json.query(request, "preference", Route.Preference.class))));
+        view(routes, "/citadel", (game, request) -> citadelOf(game).view());
+
+        move(
+                routes,
+                "/perform",
+                Perform.class,
+                (game, body) -> waited(
+                        body.andWait(),
+                        game.perform(
+                                Objects.requireNonNullElse(body.locationId(), game.here()),
+                                Json.required(body.activityId(), "activityId"),
+                                Objects.requireNonNullElse(body.handle(), ""))));
+        move(
+                routes,
+                "/travel",
+                Travel.class,
+                (game, body) -> waited(
+                        body.andWait(),
+                        game.travel(Json.required(body.locationId(), "locationId"), orQuickest(body.preference()))));
+        move(routes, "/advance", Advance.class, (game, body) -> game.advance(Json.required(body.ticks(), "ticks")));
+        move(
+                routes,
+                "/grant",
+                Grant.class,
+                (game, body) ->
+                        game.grant(Json.required(body.holding(), "holding"), Json.required(body.amount(), "amount")));
+        routes.post(GAME + "/citadel", request -> {
+            CitadelMove move = Json.read(request, CitadelMove.class);
+            Game after = table(request).change(game -> game.withCitadel(move.madeOn(citadelOf(game))));
+            Json.send(request, citadelOf(after).view());
+        });
+    }
+
+    private void begin(Context request) throws IOException {
+        Begin body = Json.read(request, Begin.class);
+        created(request, games.add(() -> {
+            Edition edition = worlds.current(atlas.key(body.world(), body.seed(), body.locations()));
+            return edition.landwright().newGame(edition.world());
+        }));
+    }
+
+    private void open(Context request) throws IOException {
+        games.checkRoom();
+        ByteSource save = ByteSource.wrap(Json.bytes(request, MOST_SAVE_MEGABYTES));
+        created(request, games.add(() -> pack.get().openSave(save, "save")));
+    }
+
+    private void created(Context request, String id) {
+        Game game = games.table(id).asItStands();
+        Json.send(
+                request.status(HttpStatus.CREATED).header("Location", "/api/games/" + id),
+                new Begun(id, game.overview(), game.notes()));
+    }
+
+    private void view(RoutesConfig routes, String path, BiFunction<Game, Context, Object> answer) {
+        routes.get(
+                GAME + path,
+                request -> Json.send(request, answer.apply(table(request).game(), request)));
+    }
+
+    private <T> void move(RoutesConfig routes, String path, Class<T> type, BiFunction<Game, T, Move> make) {
+        routes.post(GAME + path, request -> {
+            T body = Json.read(request, type);
+            Move move = table(request).move(game -> make.apply(game, body));
+            Json.send(
+                    request,
+                    new Moved(
+                            move.refused(),
+                            move.blockers(),
+                            move.ticks(),
+                            move.events(),
+                            EventText.lines(move.events()),
+                            move.game().overview()));
+        });
+    }
+
+    private Games.Table table(Context request) {
+        return games.table(request.pathParam("gameId"));
+    }
+
+    private static Move waited(boolean andWait, Move move) {
+        return andWait ? move.andWait() : move;
+    }
+
+    private static Route.Preference orQuickest(Route.@Nullable Preference preference) {
+        return Objects.requireNonNullElse(preference, Route.Preference.QUICKEST);
+    }
+
+    private static Citadel citadelOf(Game game) {
+        return game.citadel()
+                .orElseThrow(() ->
+                        new NotFoundResponse("This game has no citadel. One is settled when the Core is founded."));
+    }
+
+    private static Chart chartOf(Game game) {
+        List<KnownLocation> known = game.knownLocations();
+        Set<String> ids = known.stream().map(KnownLocation::locationId).collect(toImmutableSet());
+        Set<String> classes = known.stream()
+                .map(KnownLocation::derivedClass)
+                .filter(Objects::nonNull)
+                .map(named -> named.id())
+                .collect(toImmutableSet());
+        Map<String, ClassDefinition> defined =
+                game.playthrough().book().pack().catalog().classes();
+        return new Chart(
+                Shapes.of(game.playthrough().land().world(), location -> ids.contains(location.id())),
+                new TreeMap<>(
+                        Maps.transformValues(Maps.filterKeys(defined, classes::contains), ClassDefinition::colour)));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.landwright.studio;
+
+import dev.landwright.map.MapParts;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.ClassDefinition;
+import dev.landwright.pack.Described;
+import dev.landwright.pack.Surface;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** The names, colours and symbols of a pack's definitions. Each list is in the order of its ids. */
+record Legend(
+        String zoneColour,
+        List<ClassDefinition> classes,
+        List<Described> tags,
+        List<Fact> facts,
+        List<Symbol> families,
+        List<Template> templates) {
+
+    record Fact(String id, String group, String description, String unit, Surface on, double min, double max) {}
+
+    /** {@code path} is SVG path data. */
+    record Symbol(String id, String name, String colour, String path) {}
+
+    /** {@code at} is the file and line of its definition. */
+    record Template(String id, String name, String description, String family, String rarity, String at) {}
+
+    static Legend of(Catalog catalog) {
+        return new Legend(
+                catalog.map().zoneColour(),
+                byId(catalog.classes(), each -> each),
+                byId(catalog.tags(), each -> each),
+                byId(
+                        catalog.facts(),
+                        each -> new Fact(
+                                each.id(),
+                                each.group(),
+                                each.description(),
+                                each.unit(),
+                                each.on(),
+                                each.min(),
+                                each.max())),
+                byId(
+                        catalog.families(),
+                        each -> new Symbol(each.id(), each.name(), each.colour(), MapParts.pathOf(each.symbol()))),
+                byId(
+                        catalog.features(),
+                        each -> new Template(
+                                each.id(),
+                                each.name(),
+                                each.description(),
+                                each.family(),
+                                each.rarity(),
+                                each.position().toString())));
+    }
+
+    private static <T, R> List<R> byId(Map<String, T> definitions, Function<T, R> shown) {
+        return new TreeMap<>(definitions).values().stream().map(shown).toList();
+    }
+}

@@ -1,0 +1,104 @@
+package dev.landwright.studio;
+
+import com.google.common.collect.Lists;
+import dev.landwright.diff.WorldDiff;
+import dev.landwright.expression.MathFunction;
+import dev.landwright.location.Division;
+import dev.landwright.location.FactDerivation;
+import dev.landwright.location.Topology;
+import dev.landwright.noise.HashNoise;
+import dev.landwright.pack.Catalog;
+import dev.landwright.placement.Zone;
+import dev.landwright.problem.Numbers;
+import dev.landwright.problem.Problem;
+import dev.landwright.studio.live.Edition;
+import dev.landwright.studio.live.Worlds;
+import dev.landwright.world.World;
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the author's map draws on the {@link Shapes}, which is all that a save may change.
+ *
+ * @param seed as text, since a script's numbers cannot hold every seed
+ * @param groundId changes when the shapes do
+ * @param problems what keeps the pack of today from making this world, in which case this is the last good one
+ * @param locations in the order of the shapes, as are the strengths of each stain
+ */
+record MapContent(
+        String seed,
+        String groundId,
+        boolean hasRelief,
+        @Nullable String startLocationId,
+        List<Problem> problems,
+        List<String> notes,
+        @Nullable WorldDiff changes,
+        Legend legend,
+        List<Division> regions,
+        List<Division> areas,
+        List<Division> provinces,
+        List<Zone> zones,
+        List<Stain> stains,
+        List<Labels> locations,
+        List<Marker> features) {
+
+    record Labels(String derivedClass, List<String> tags, String provinceId) {}
+
+    record Marker(String templateId, String locationId, List<Integer> at) {}
+
+    record Stain(String id, String name, String colour, List<Double> strengths) {}
+
+    static MapContent of(Worlds.LastGood last) {
+        Edition edition = last.edition();
+        World world = edition.world();
+        double unit = Shapes.metresPerUnit(world);
+        return new MapContent(
+                String.valueOf(world.seed()),
+                edition.groundId(),
+                edition.generation().terrain().isPresent(),
+                world.startLocationId(),
+                last.problems(),
+                Stream.concat(
+                                world.notes().stream(),
+                                world.shortfalls().stream().map(Object::toString))
+                        .toList(),
+                edition.changes(),
+                Legend.of(edition.catalog()),
+                world.regions(),
+                world.areas(),
+                world.provinces(),
+                world.zones(),
+                stainsOf(world, edition.catalog()),
+                Lists.transform(
+                        world.locations(),
+                        each -> new Labels(
+                                each.derivedClass(), each.tags(), each.cell().provinceId())),
+                Lists.transform(
+                        world.features(),
+                        each -> new Marker(
+                                each.templateId(), each.locationId(), Shapes.inUnits(List.of(each.point()), unit))));
+    }
+
+    private static List<Stain> stainsOf(World world, Catalog catalog) {
+        Topology topology = world.topology();
+        return new TreeMap<>(catalog.map().stains())
+                .values().stream()
+                        .map(stain -> new Stain(
+                                stain.id(),
+                                stain.name(),
+                                stain.colour(),
+                                Arrays.stream(FactDerivation.evaluate(
+                                                stain.strength(),
+                                                catalog,
+                                                new HashNoise(),
+                                                world.seed(),
+                                                world.locations(),
+                                                topology))
+                                        .mapToObj(strength -> Numbers.stored(MathFunction.clamp(strength, 0, 1)))
+                                        .toList()))
+                        .toList();
+    }
+}

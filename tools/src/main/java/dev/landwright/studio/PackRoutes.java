@@ -1,0 +1,23 @@
+package dev.landwright.studio;
+
+import com.google.common.io.Resources;
+import dev.landwright.studio.live.Atlas;
+import dev.landwright.studio.live.LivePack;
+import io.javalin.config.RoutesConfig;
+
+/** What the studio is serving, and word of each save. */
+record PackRoutes(LivePack pack, Atlas atlas) {
+
+    void addTo(RoutesConfig routes) {
+        routes.get(
+                "/api/openapi.yaml",
+                request -> request.contentType("application/yaml")
+                        .result(Resources.toByteArray(Resources.getResource(Studio.class, "openapi.yaml"))));
+        routes.get("/api/pack", request -> Json.send(request, pack.status()));
+        routes.get("/api/worlds", request -> Json.send(request, atlas.names()));
+        routes.sse("/api/pack/events", client -> {
+            client.keepAlive();
+            client.onClose(pack.listen(status -> client.sendEvent("pack", Json.text(status))));
+        });
+    }
+}

@@ -1,0 +1,53 @@
+package dev.landwright.studio;
+
+import com.google.common.primitives.Ints;
+import dev.landwright.location.Cell;
+import dev.landwright.location.Location;
+import dev.landwright.location.Point;
+import dev.landwright.world.World;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Outlines for drawing, in whole units of which the world's longer side has 65,536. */
+record Shapes(int width, int height, double metresPerUnit, List<Shape> locations) {
+    private static final int UNITS = 1 << 16;
+
+    /** Each list of numbers is x, y, x, y and so on. Holes are rings like any other. */
+    record Shape(String id, String name, boolean land, List<Integer> centre, List<List<Integer>> rings) {}
+
+    static Shapes of(World world, Predicate<Location> shown) {
+        double unit = metresPerUnit(world);
+        return new Shapes(
+                (int) Math.round(world.widthMetres() / unit),
+                (int) Math.round(world.heightMetres() / unit),
+                unit,
+                world.locations().stream()
+                        .filter(shown)
+                        .map(location -> shapeOf(location.cell(), unit))
+                        .toList());
+    }
+
+    static double metresPerUnit(World world) {
+        return Math.max(world.widthMetres(), world.heightMetres()) / UNITS;
+    }
+
+    static List<Integer> inUnits(List<Point> points, double unit) {
+        return Ints.asList(points.stream()
+                .flatMapToInt(
+                        point -> IntStream.of((int) Math.round(point.x() / unit), (int) Math.round(point.y() / unit)))
+                .toArray());
+    }
+
+    private static Shape shapeOf(Cell cell, double unit) {
+        return new Shape(
+                cell.id(),
+                cell.name(),
+                cell.kind().isLand(),
+                inUnits(List.of(cell.centroid()), unit),
+                cell.polygon().stream()
+                        .flatMap(piece -> piece.rings().stream())
+                        .map(ring -> inUnits(ring, unit))
+                        .toList());
+    }
+}

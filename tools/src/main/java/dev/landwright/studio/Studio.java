@@ -1,0 +1,123 @@
+package dev.landwright.studio;
+
+import com.google.common.base.Throwables;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.studio.live.Atlas;
+import dev.landwright.studio.live.LivePack;
+import dev.landwright.studio.live.Worlds;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.util.JavalinBindException;
+import java.net.InetSocketAddress;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.jetty.server.ServerConnector;
+import org.jspecify.annotations.Nullable;
+
+/** A running studio. It listens on the loopback address only. */
+public final class Studio implements AutoCloseable {
+    private static final String LOOPBACK = "127.0.0.1";
+
+    /**
+     * What a studio serves.
+     *
+     * @param pack null for the built-in one
+     * @param world the map that is shown first; null for the seeded continent
+     * @param port 0 for any that is free
+     */
+    public record Options(
+            @Nullable Path pack,
+            @Nullable Path world,
+            @Nullable Long seed,
+            @Nullable Integer locations,
+            int port,
+            int mostGames) {}
+
+    private final LivePack pack;
+    private final Atlas atlas;
+    private final Worlds worlds;
+    private final Javalin server;
+
+    private Studio(Options options, Consumer<Throwable> bugs) {
+        pack = new LivePack(options.pack(), bugs);
+        atlas = new Atlas(options.pack(), options.world(), options.seed(), options.locations());
+        worlds = new Worlds(pack::landwright, atlas);
+        server = Javalin.create(config -> configure(config, options, bugs));
+    }
+
+    /** Throws a {@link ProblemException} if the port is taken. {@code bugs} hears of Landwright's own faults. */
+    public static Studio start(Options options, Consumer<Throwable> bugs) {
+        Studio studio = new Studio(options, bugs);
+        try {
+            studio.server.start(LOOPBACK, options.port());
+        } catch (JavalinBindException failure) {
+            studio.pack.close();
+            throw new ProblemException("The studio cannot listen on port " + options.port() + ": "
+                    + Throwables.getRootCause(failure).getMessage()
+                    + ". Stop whatever has the port, or choose another with --port; 0 takes any that is free.");
+        }
+        return studio;
+    }
+
+    private void configure(JavalinConfig config, Options options, Consumer<Throwable> bugs) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.http.prefer405over404 = true;
+        Page.addTo(config);
+        config.routes.before(Guard::admit);
+        Faults.answerOn(config.routes, bugs);
+        new PackRoutes(pack, atlas).addTo(config.routes);
+        new WorldRoutes(worlds, atlas).addTo(config.routes);
+        new GameRoutes(new Games(pack::landwright, options.mostGames()), pack::landwright, worlds, atlas)
+                .addTo(config.routes);
+        new CitadelRoutes(pack::landwright).addTo(config.routes);
+    }
+
+    /** As in {@code http://127.0.0.1:7411/}. */
+    public String address() {
+        return "http://" + listeningOn().getAddress().getHostAddress() + ":" + server.port() + "/";
+    }
+
+    /** Makes the first world now, so that the page need not wait. Returns what stands in the way, if anything. */
+    public List<Problem> prepare() {
+        try {
+            worlds.current(atlas.key(null, null, null));
+            return List.of();
+        } catch (ProblemException fault) {
+            return fault.problems();
+        }
+    }
+
+    /** Each as its method and path. */
+    List<String> apiRoutes() {
+        return server.unsafe.internalRouter.allHttpHandlers().stream()
+                .map(handler -> handler.endpoint)
+                .filter(endpoint -> endpoint.method.isHttpMethod() && endpoint.path.startsWith("/api/"))
+                .map(endpoint -> endpoint.method + " " + endpoint.path)
+                .toList();
+    }
+
+    private InetSocketAddress listeningOn() {
+        ServerConnector connector =
+                (ServerConnector) server.jettyServer().server().getConnectors()[0];
+        return (InetSocketAddress)
+                ((ServerSocketChannel) connector.getTransport()).socket().getLocalSocketAddress();
+    }
+
+    /** Blocks until the studio is closed. */
+    public void await() throws InterruptedException {
+        server.jettyServer().server().join();
+    }
+
+    @Override
+    public void close() {
+        pack.close();
+        server.stop();
+    }
+}

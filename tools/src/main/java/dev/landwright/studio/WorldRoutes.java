@@ -1,0 +1,114 @@
+package dev.landwright.studio;
+
+import com.google.common.collect.Lists;
+import dev.landwright.location.Location;
+import dev.landwright.map.MapParts;
+import dev.landwright.placement.Decision;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.Outcome;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.Suggestions;
+import dev.landwright.studio.live.Atlas;
+import dev.landwright.studio.live.Edition;
+import dev.landwright.studio.live.WorldKey;
+import dev.landwright.studio.live.Worlds;
+import dev.landwright.world.World;
+import dev.landwright.world.WorldDocument;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.ContentType;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+
+/** A world with all its secrets: for hosts, and for the author's map and inspector. */
+record WorldRoutes(Worlds worlds, Atlas atlas) {
+
+    /** Each list has one entry for each Location, in the world's order. */
+    record Prospects(List<Outcome> outcomes, List<Double> staticScores) {}
+
+    record Inspection(Map<String, Double> facts, double areaSquareMetres, List<Feature> features) {}
+
+    void addTo(RoutesConfig routes) {
+        routes.get("/api/world", request -> {
+            World world = worlds.current(key(request)).world();
+            WorldDocument.write(
+                    world, request.contentType(ContentType.APPLICATION_JSON).outputStream());
+        });
+        routes.get("/api/world/map", request -> Json.send(request, MapContent.of(worlds.lastGood(key(request)))));
+        routes.get(
+                "/api/world/relief",
+                request -> request.result(shown(request).relief()).contentType(ContentType.IMAGE_PNG));
+        view(routes, "shapes", (edition, request) -> Shapes.of(edition.world(), location -> true));
+        view(routes, "rivers", (edition, request) -> rivers(edition));
+        view(routes, "fact", (edition, request) -> values(edition, Json.query(request, "fact")));
+        view(routes, "prospects", (edition, request) -> prospects(edition, Json.query(request, "template")));
+        view(routes, "location", (edition, request) -> inspection(edition.world(), Json.query(request, "location")));
+        view(
+                routes,
+                "explain/templates",
+                (edition, request) -> edition.explainer().overview());
+        view(
+                routes,
+                "explain/template",
+                (edition, request) -> edition.explainer().funnel(Json.query(request, "template")));
+        view(
+                routes,
+                "explain/location",
+                (edition, request) -> edition.explainer().location(Json.query(request, "location")));
+        view(
+                routes,
+                "explain/feature",
+                (edition, request) ->
+                        edition.explainer().feature(Json.query(request, "template"), Json.query(request, "location")));
+    }
+
+    private void view(RoutesConfig routes, String path, BiFunction<Edition, Context, Object> answer) {
+        routes.get("/api/world/" + path, request -> Json.send(request, answer.apply(shown(request), request)));
+    }
+
+    private Edition shown(Context request) {
+        return worlds.lastGood(key(request)).edition();
+    }
+
+    private WorldKey key(Context request) {
+        return atlas.key(
+                Json.query(request, "world", String.class),
+                Json.query(request, "seed", Long.class),
+                Json.query(request, "locations", Integer.class));
+    }
+
+    private static List<String> rivers(Edition edition) {
+        World world = edition.world();
+        return edition.generation()
+                .terrain()
+                .map(terrain -> MapParts.rivers(world, edition.catalog(), terrain, Shapes.metresPerUnit(world)))
+                .orElse(List.of());
+    }
+
+    private static List<Double> values(Edition edition, String fact) {
+        Set<String> known = edition.catalog().facts().keySet();
+        if (!known.contains(fact)) {
+            throw new ProblemException("There is no fact \"" + fact + "\"." + Suggestions.hint(fact, known));
+        }
+        return Lists.transform(edition.world().locations(), location -> location.fact(fact));
+    }
+
+    private static Prospects prospects(Edition edition, String template) {
+        List<Decision> decisions = edition.generation().ledger().decisions(template);
+        return new Prospects(
+                Lists.transform(decisions, Decision::outcome),
+                Lists.transform(decisions, decision -> decision.score().hardGate() > 0 ? decision.staticScore() : -1));
+    }
+
+    private static Inspection inspection(World world, String idOrName) {
+        Location location = world.location(idOrName);
+        return new Inspection(
+                location.facts().asMap(),
+                location.cell().areaSquareMetres(),
+                world.features().stream()
+                        .filter(feature -> feature.locationId().equals(location.id()))
+                        .toList());
+    }
+}

@@ -1,0 +1,96 @@
+package dev.landwright.studio.live;
+
+import com.google.common.base.Suppliers;
+import dev.landwright.Landwright;
+import dev.landwright.Survey;
+import dev.landwright.diff.WorldDiff;
+import dev.landwright.explain.Explainer;
+import dev.landwright.map.MapParts;
+import dev.landwright.pack.Catalog;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.Terrain;
+import dev.landwright.world.Generation;
+import dev.landwright.world.World;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.UUID;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One world under one state of the pack. Immutable. */
+public final class Edition {
+    private final Landwright landwright;
+    private final Survey survey;
+    private final Generation generation;
+    private final @Nullable WorldDiff changes;
+    private final Supplier<Explainer> explainer;
+    private final Supplier<byte[]> relief;
+    private final String groundId;
+
+    Edition(Landwright landwright, Survey survey, @Nullable Edition earlier) {
+        this.landwright = landwright;
+        this.survey = survey;
+        generation = landwright.generate(survey);
+        changes = earlier == null ? null : WorldDiff.between(earlier.world(), generation.world());
+        explainer = Suppliers.memoize(() -> new Explainer(landwright, generation.world()));
+        if (earlier != null && earlier.survey == survey) {
+            groundId = earlier.groundId;
+            relief = earlier.relief;
+        } else {
+            groundId = UUID.randomUUID().toString();
+            relief = Suppliers.memoize(this::drawRelief);
+        }
+    }
+
+    public Landwright landwright() {
+        return landwright;
+    }
+
+    public Catalog catalog() {
+        return landwright.pack().catalog();
+    }
+
+    public World world() {
+        return generation.world();
+    }
+
+    public Generation generation() {
+        return generation;
+    }
+
+    /** Against the edition before it; null for the first. */
+    public @Nullable WorldDiff changes() {
+        return changes;
+    }
+
+    public Explainer explainer() {
+        return explainer.get();
+    }
+
+    /** The same for all editions whose Locations have the same shapes because they share a survey. */
+    public String groundId() {
+        return groundId;
+    }
+
+    /** A PNG. Throws a {@link ProblemException} if the Locations came finished. */
+    public byte[] relief() {
+        return relief.get();
+    }
+
+    Survey survey() {
+        return survey;
+    }
+
+    private byte[] drawRelief() {
+        Terrain terrain =
+                generation.terrain().orElseThrow(() -> new ProblemException("Finished Locations have no relief."));
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try {
+            MapParts.writeRelief(world(), catalog(), terrain, png);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return png.toByteArray();
+    }
+}

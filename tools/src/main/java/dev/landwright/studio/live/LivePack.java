@@ -1,0 +1,158 @@
+package dev.landwright.studio.live;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.landwright.Landwright;
+import dev.landwright.diff.Edit;
+import dev.landwright.diff.Edits;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.suite.watch.PackWatcher;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A pack that loads again whenever its files are saved, and keeps the last one that loaded. Thread-safe. */
+public final class LivePack implements AutoCloseable {
+    /** The map is what the author is waiting for, so checks and tests leave it the processor for this long. */
+    private static final long REVIEW_DELAY_MILLIS = 700;
+
+    private final @Nullable PackWatcher watcher;
+    private final Consumer<Throwable> bugs;
+    private final List<Consumer<PackStatus>> listeners = new CopyOnWriteArrayList<>();
+    private final ScheduledExecutorService reviewer = new ScheduledThreadPoolExecutor(
+            1,
+            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("review").build(),
+            new ThreadPoolExecutor.DiscardPolicy());
+    private volatile @Nullable Landwright landwright;
+    private volatile PackStatus status;
+
+    /** A null folder means the built-in pack. A pack that is broken from the start waits to be mended. */
+    public LivePack(@Nullable Path folder, Consumer<Throwable> bugs) {
+        this.bugs = bugs;
+        status = new PackStatus("", "", folder != null, 0, 0, List.of(), List.of(), null);
+        watcher = folder == null ? null : new PackWatcher(folder);
+        load(folder, 0);
+        if (watcher != null) {
+            PackWatcher saves = watcher;
+            Thread thread = new Thread(() -> follow(saves, folder), "reload");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
+
+    /** Throws a {@link ProblemException} if the pack has never loaded. */
+    public Landwright landwright() {
+        Landwright loaded = landwright;
+        if (loaded == null) {
+            throw new ProblemException(status.problems());
+        }
+        return loaded;
+    }
+
+    public PackStatus status() {
+        return status;
+    }
+
+    /** Tells the listener of the status now, and of each later one until the result is run. */
+    public synchronized Runnable listen(Consumer<PackStatus> listener) {
+        listeners.add(listener);
+        listener.accept(status);
+        return () -> listeners.remove(listener);
+    }
+
+    private void follow(PackWatcher saves, @Nullable Path folder) {
+        try {
+            while (saves.awaitChange()) {
+                load(folder, System.currentTimeMillis());
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void load(@Nullable Path folder, long savedAt) {
+        Landwright before = landwright;
+        try {
+            PackFiles files = folder == null ? PackFiles.builtIn() : PackFiles.read(folder);
+            Landwright loaded = before == null ? Landwright.load(files) : before.reload(files);
+            landwright = loaded;
+            String name = loaded.pack().catalog().pack().name();
+            publish(old -> new PackStatus(
+                    name,
+                    loaded.pack().contentHash(),
+                    old.watched(),
+                    old.revision() + 1,
+                    savedAt,
+                    List.of(),
+                    List.of(),
+                    null));
+            Future<?> unused = reviewer.schedule(() -> review(loaded), REVIEW_DELAY_MILLIS, TimeUnit.MILLISECONDS);
+            // While the page's request makes the world, on another core.
+            loaded.compileRules();
+            List<Edit> edits = before == null ? List.of() : Edits.between(before, loaded);
+            publish(old -> old.edited(edits));
+        } catch (RuntimeException failure) {
+            List<Problem> problems = problemsOf(failure);
+            publish(old -> new PackStatus(
+                    old.name(),
+                    old.contentHash(),
+                    old.watched(),
+                    old.revision(),
+                    savedAt,
+                    problems,
+                    old.edits(),
+                    old.review()));
+        }
+    }
+
+    private void review(Landwright loaded) {
+        if (isWanted(loaded)) {
+            Review review = reviewOf(loaded);
+            publish(old -> isWanted(loaded) ? old.reviewed(review) : old);
+        }
+    }
+
+    private boolean isWanted(Landwright loaded) {
+        return loaded == landwright && !reviewer.isShutdown();
+    }
+
+    private Review reviewOf(Landwright loaded) {
+        try {
+            return Review.of(loaded, () -> isWanted(loaded));
+        } catch (RuntimeException failure) {
+            return new Review(problemsOf(failure), List.of(), 0, 0, List.of());
+        }
+    }
+
+    /** A fault of Landwright's own must not end the watching, or pass unseen. */
+    private List<Problem> problemsOf(RuntimeException failure) {
+        if (failure instanceof ProblemException fault) {
+            return fault.problems();
+        }
+        bugs.accept(failure);
+        return List.of(Problem.of(
+                "Landwright itself failed on this pack. The terminal that runs the studio has the details."));
+    }
+
+    private synchronized void publish(UnaryOperator<PackStatus> change) {
+        status = change.apply(status);
+        listeners.forEach(listener -> listener.accept(status));
+    }
+
+    @Override
+    public void close() {
+        if (watcher != null) {
+            watcher.close();
+        }
+        reviewer.shutdown();
+    }
+}

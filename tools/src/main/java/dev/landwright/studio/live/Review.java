@@ -1,0 +1,46 @@
+package dev.landwright.studio.live;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Multimap;
+import dev.landwright.Landwright;
+import dev.landwright.check.CheckReport;
+import dev.landwright.check.PackCheck;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.suite.Suites;
+import dev.landwright.suite.TestResult;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
+
+/**
+ * What {@code check} and {@code test} say of a pack that loads. Tests over seeds are too slow for each save.
+ *
+ * @param failed the tests that did, with the reasons
+ */
+public record Review(List<Problem> problems, List<Problem> warnings, int passed, int skipped, List<TestResult> failed) {
+
+    /** Runs one test at a time, to leave the map a core, and stops short once the result is no longer wanted. */
+    static Review of(Landwright landwright, BooleanSupplier wanted) {
+        CheckReport check = PackCheck.of(landwright.pack().files());
+        SortedSet<Problem> problems = new TreeSet<>(check.problems());
+        Multimap<TestResult.Status, TestResult> results = ArrayListMultimap.create();
+        try {
+            if (!landwright.pack().files().suites().isEmpty()) {
+                Suites.of(landwright).withoutSeeds().tests().stream()
+                        .takeWhile(test -> wanted.getAsBoolean())
+                        .map(test -> test.run().get())
+                        .forEach(result -> results.put(result.status(), result));
+            }
+        } catch (ProblemException fault) {
+            problems.addAll(fault.problems());
+        }
+        return new Review(
+                List.copyOf(problems),
+                check.warnings(),
+                results.get(TestResult.Status.PASSED).size(),
+                results.get(TestResult.Status.SKIPPED).size(),
+                List.copyOf(results.get(TestResult.Status.FAILED)));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.landwright.studio.live;
+
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import dev.landwright.Landwright;
+import dev.landwright.Survey;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The worlds asked for lately, each made again when it is next wanted after the pack has changed. Thread-safe. */
+public final class Worlds {
+    private static final int MOST_KEPT = 6;
+    private static final int MOST_MADE_AT_ONCE = 2;
+
+    /** The last edition that could be made, and what keeps the pack of today from making it; empty if nothing does. */
+    public record LastGood(Edition edition, List<Problem> problems) {}
+
+    private final Supplier<Landwright> pack;
+    private final Atlas atlas;
+    private final Semaphore making = new Semaphore(MOST_MADE_AT_ONCE);
+    private final LoadingCache<WorldKey, Slot> slots =
+            CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(MOST_KEPT).build(CacheLoader.from(Slot::new));
+
+    public Worlds(Supplier<Landwright> pack, Atlas atlas) {
+        this.pack = pack;
+        this.atlas = atlas;
+    }
+
+    /** Throws a {@link ProblemException} only if there has never been a good one. */
+    public LastGood lastGood(WorldKey key) {
+        return slots.getUnchecked(key).refreshed();
+    }
+
+    /** Throws a {@link ProblemException} unless the pack as it last loaded makes this world. */
+    public Edition current(WorldKey key) {
+        LastGood last = lastGood(key);
+        if (!last.problems().isEmpty()) {
+            throw new ProblemException(last.problems());
+        }
+        return last.edition();
+    }
+
+    private final class Slot {
+        private final WorldKey key;
+        private @Nullable Landwright tried;
+        private @Nullable Edition edition;
+        private List<Problem> problems = List.of();
+
+        Slot(WorldKey key) {
+            this.key = key;
+        }
+
+        synchronized LastGood refreshed() {
+            Landwright landwright = pack.get();
+            if (landwright != tried || edition == null) {
+                making.acquireUninterruptibly();
+                try {
+                    edition = make(landwright);
+                    problems = List.of();
+                } catch (ProblemException fault) {
+                    problems = fault.problems();
+                } finally {
+                    making.release();
+                }
+                tried = landwright;
+            }
+            if (edition == null) {
+                throw new ProblemException(problems);
+            }
+            return new LastGood(edition, problems);
+        }
+
+        private Edition make(Landwright landwright) {
+            Survey survey = edition != null && edition.survey().suits(landwright.pack())
+                    ? edition.survey()
+                    : landwright.survey(atlas.request(key, landwright));
+            return new Edition(landwright, survey, edition);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+// Draws on one tile of a map. Places are in the ground's units; widths and radii are in pixels.
+
+/** How far a symbol or a name may reach beyond its Location. */
+const MARGIN_PIXELS = 90;
+
+export class Pen {
+  constructor(canvas, ground, left, top, size, scale) {
+    this.context = canvas.getContext('2d');
+    this.ground = ground;
+    Object.assign(this, { left, top, scale });
+    const box = (margin) => [left - margin, top - margin, left + size + margin, top + size + margin].map((edge) => edge / scale);
+    this.cells = ground.within(box(4));
+    this.nearby = ground.within(box(MARGIN_PIXELS));
+    this.cellPixels = ground.usualWidth * scale;
+    const density = canvas.width / size;
+    this.context.setTransform(density, 0, 0, density, -left * density, -top * density);
+    this.context.clearRect(left, top, size, size);
+    this.context.lineJoin = this.context.lineCap = 'round';
+  }
+
+  /** `paintOf` gives a colour, a pattern or nothing. One path for each paint leaves no seams within it. */
+  fill(paintOf) {
+    const paths = new Map();
+    for (const cell of this.cells) {
+      const paint = paintOf(cell);
+      if (!paint) continue;
+      if (!paths.has(paint)) paths.set(paint, new Path2D());
+      const path = paths.get(paint);
+      for (const ring of cell.rings) {
+        path.moveTo(ring[0] * this.scale, ring[1] * this.scale);
+        for (let i = 2; i < ring.length; i += 2) path.lineTo(ring[i] * this.scale, ring[i + 1] * this.scale);
+      }
+    }
+    for (const [paint, path] of paths) {
+      this.context.fillStyle = paint;
+      this.context.fill(path, 'evenodd');
+    }
+  }
+
+  /** Strokes each edge for which `parts(cell, other)` holds, once for each [colour, width]. `other` is null at the rim. */
+  borders(parts, ...strokes) {
+    const path = new Path2D();
+    for (const cell of this.cells) {
+      cell.rings.forEach((ring, index) => {
+        let drawing = false;
+        cell.across[index].forEach((other, edge) => {
+          const wanted = parts(cell, other);
+          if (wanted && !drawing) path.moveTo(ring[2 * edge] * this.scale, ring[2 * edge + 1] * this.scale);
+          if (wanted) path.lineTo(ring[2 * edge + 2] * this.scale, ring[2 * edge + 3] * this.scale);
+          drawing = wanted;
+        });
+      });
+    }
+    this.stroke(path, strokes);
+  }
+
+  line(points, ...strokes) {
+    const path = new Path2D();
+    points.forEach(([x, y]) => path.lineTo(x * this.scale, y * this.scale));
+    this.stroke(path, strokes);
+  }
+
+  /** Strokes a Path2D that is in the ground's units. */
+  path(shape, ...strokes) {
+    this.symbol(shape, [0, 0], this.scale, null, ...strokes);
+  }
+
+  /** `shape` is a Path2D with a radius of about 1. */
+  symbol(shape, [x, y], radius, colour, ...strokes) {
+    const path = new Path2D();
+    path.addPath(shape, { a: radius, d: radius, e: x * this.scale, f: y * this.scale });
+    this.stroke(path, strokes);
+    if (colour) {
+      this.context.fillStyle = colour;
+      this.context.fill(path);
+    }
+  }
+
+  name(text, [x, y], below = 0) {
+    const place = [text, x * this.scale, y * this.scale + below, 2 * MARGIN_PIXELS];
+    Object.assign(this.context, { font: `11px ${FONT}`, textAlign: 'center', textBaseline: 'middle', lineWidth: 3 });
+    Object.assign(this.context, { strokeStyle: 'rgb(255 255 255 / 75%)', fillStyle: '#1c2024' });
+    this.context.strokeText(...place);
+    this.context.fillText(...place);
+  }
+
+  picture(image) {
+    this.context.drawImage(image, 0, 0, this.ground.width * this.scale, this.ground.height * this.scale);
+  }
+
+  stroke(path, strokes) {
+    for (const [colour, width] of strokes) {
+      this.context.strokeStyle = colour;
+      this.context.lineWidth = width;
+      this.context.stroke(path);
+    }
+  }
+}
+
+const FONT = getComputedStyle(document.documentElement).fontFamily;
+
+export const RING = new Path2D('M1 0A1 1 0 1 0 -1 0A1 1 0 1 0 1 0');

@@ -1,0 +1,89 @@
+// The citadel view's side panels: the site on the left, the chosen plot and the next level on the right.
+import { address, go } from '../shell/address.js';
+import { h } from '../shell/dom.js';
+import { faint, field, figures, link, listing, number, options, part, reading, select, sign, words } from '../shell/widgets.js';
+import { buildingAt, keyOf, sameSpot } from './grid.js';
+
+const button = (text, onclick) => h('button', { key: text, onclick }, text);
+
+export const rollAgain = (step = 1) => go({ site: null, roll: BigInt(address().roll ?? 1) + BigInt(step) });
+
+export function rollOf(tables, ofGame) {
+  if (ofGame) return part('Your Core', faint('This is the citadel of the game in play. ', link('Roll other sites', () => go({ site: null }))));
+  const choice = (name, key, ids, usual) =>
+    field(name, select(name, address()[key] ?? usual ?? '', (value) => go({ [key]: value }),
+      usual === undefined && options([['', key === 'shape' ? 'Any' : 'None']]), options(ids.map((id) => [id, words(String(id))]))));
+  const usual = tables.defaultProfile;
+  return part('Roll a site',
+    field('Seed', h('input', { key: 'roll', value: address().roll ?? 1, inputMode: 'numeric', onchange: (event) => go({ roll: event.target.value.trim() }) })),
+    choice('Size', 'size', Array.from({ length: tables.largestSize }, (_, index) => index + 1), usual.size),
+    choice('Shape', 'shape', Object.keys(tables.shapes)),
+    choice('Planet', 'type', tables.planetTypes, usual.type),
+    choice('Terrain', 'terrain', Object.keys(tables.terrainColours), usual.terrain),
+    choice('Hazard', 'hazard', tables.hazards),
+    h('button.primary', { key: 'again', onclick: () => rollAgain() }, 'Roll another'));
+}
+
+export function traitsOf({ energy, siteTraits }, tables) {
+  return [
+    part('Energy', h('p', h('b', words(energy.source)), ` ±${number(energy.variance * 100)}%`), faint(`By level: ${energy.nativeSupplyByTier.map((supply) => number(supply, 0)).join(', ')}`)),
+    listing('Traits', siteTraits.map((trait) => h('div', h('b', words(trait)), faint(tables.siteTraits[trait])))),
+  ];
+}
+
+export function capsOf(view, caps, tables) {
+  return part(null,
+    h('h2', `${words(view.shapeClass)} site`),
+    faint(tables.shapes[view.shapeClass]),
+    figures([view.guaranteedMaxLevel, 'guaranteed level'], [view.hardCap, 'hard cap'], [view.plots.length + view.unrevealed.length, 'plots']),
+    caps && h('div',
+      reading('Cap by number of plots', caps.cSlots),
+      reading('Cap with standard buildings', caps.cPractical),
+      reading('Cap by outline', caps.cFootprint)));
+}
+
+export function plotOf(view, tables, at, move) {
+  const plot = view.plots.find((each) => sameSpot(each.at, at));
+  if (!plot) return part(`Plot ${keyOf(at)}`, faint('It is in the fog until the citadel rises.'));
+  const { terrain, hazard, deposit, feature, axes } = plot.ground;
+  const building = buildingAt(view, at);
+  const links = view.links.filter((each) => !each.cleared && [each.from, each.to].some((end) => sameSpot(end, at)));
+  const place = (kind, turned) => {
+    const [width, height] = turned ? [kind.height, kind.width] : [kind.width, kind.height];
+    return button(words(kind.id) + (width * height > 1 ? ` ${width}×${height}` : ''), () => move({ action: 'PLACE', at, building: kind.id, turned }));
+  };
+  return part(`Plot ${keyOf(at)}`,
+    h('div.wrap', h('b', words(terrain)),
+      deposit && h('span.chip', `${words(deposit.resource)} ${deposit.mag}`),
+      feature && h('span.chip', words(feature.id)),
+      hazard && h('span.chip.bad', `${words(hazard.kind)} ${hazard.sev}`),
+      plot.cutOff && h('span.chip.bad', 'beyond a link')),
+    faint(Object.entries(axes).map(([axis, value]) => `${axis} ${value}`).join(' · ')),
+    building && h('p', `${words(building.kind)}, level ${building.level}`),
+    h('div.wrap',
+      links.map(({ from, to, clearCost }) =>
+        button(`Clear the link to ${keyOf(sameSpot(from, at) ? to : from)} for ${clearCost}`, () => move({ action: 'CLEAR_LINK', at: from, to }))),
+      hazard && button(`Clear the hazard for ${plot.clearCost}`, () => move({ action: 'CLEAR_HAZARD', at })),
+      building && [button('Raise it a level', () => move({ action: 'UPGRADE_BUILDING', at })), button('Remove it', () => move({ action: 'REMOVE', at }))],
+      !building && !hazard && !plot.cutOff &&
+        ['Build', Object.values(tables.buildings).map((kind) => [place(kind, false), kind.width !== kind.height && place(kind, true)])]));
+}
+
+export function growthOf(view, tables, rise) {
+  const next = view.levelReached < view.hardCap && tables.levels[view.levelReached + 1];
+  const { upkeep, powerSupply, powerDemand, effectiveCells } = view.economy;
+  return [
+    next
+      ? part(`To reach level ${view.levelReached + 1}`,
+        h('div', view.nextLevelNeeds.map((need) => h('div.line.top', sign(false), h('span.grow', need)))),
+        faint(`It takes ${number(next.upgradeHours)} hours`, next.population > 0 && ` and ${number(next.population)} people`, ', which the studio grants.'),
+        !view.nextLevelNeeds.length && h('div', h('button.primary', { key: 'rise', onclick: rise }, `Rise to level ${view.levelReached + 1}`)))
+      : part(null, faint('The citadel is at its hard cap.')),
+    part('Running it', h('div',
+      reading('Power supplied', number(powerSupply)),
+      reading('Power needed', h(powerDemand > powerSupply ? 'b.bad' : 'span', number(powerDemand))),
+      reading('Upkeep', number(upkeep)),
+      reading('Plots fit to use', effectiveCells),
+      reading('Spent on clearing', number(view.spent)))),
+  ];
+}

@@ -1,0 +1,62 @@
+// One Location: its Features and the templates that lost, its facts, and why it has its class and tags.
+import { go } from '../shell/address.js';
+import { h } from '../shell/dom.js';
+import { bar, count, faint, fold, grouped, link, number, part, sign, symbol, tabs } from '../shell/widgets.js';
+import { closer } from './heading.js';
+import { rule } from './source.js';
+
+const TABS = { features: 'Features', facts: 'Facts', labels: 'Classes and tags' };
+const SHUT = ['gate closed', 'wrong kind of Location'];
+
+export async function locationOf(world, cell, wantedTab) {
+  const tab = Object.hasOwn(TABS, wantedTab) ? wantedTab : 'features';
+  const query = { location: cell.id };
+  const [here, why] = await Promise.all([world.ask('location', query), world.ask('explain/location', query)]);
+  const labels = world.labels(cell);
+  const chip = (text, colour) => h('button.chip', { key: colour, title: 'Show it on the map', onclick: () => go({ colour }) }, text);
+  return [
+    part(null,
+      h('div.line', h('h2.grow', cell.name), cell.id === world.startLocationId && h('span.chip.good', 'start'), closer('Location', { location: null })),
+      faint([cell.id, why.kind, `${number(here.areaSquareMetres / 1e6)} km²`, labels.inZone && 'shielded'].filter(Boolean).join(' · ')),
+      faint([labels.region, labels.area, labels.province].map((division) => division.name).join(' › ')),
+      h('div.wrap', chip(h('b', world.className(labels.derivedClass)), `class:${labels.derivedClass}`), labels.tags.map((tag) => chip(tag, `tag:${tag}`)))),
+    tabs(TABS, tab, (id) => go({ tab: id }, { fleeting: true })),
+    { features: featuresOf, facts: factsOf, labels: labelsOf }[tab](world, here, why),
+  ];
+}
+
+function featuresOf(world, here, why) {
+  const named = (id) => [symbol(world.familyOf(id)), h('span.grow', link(id, () => go({ template: id })))];
+  const byOutcome = grouped(why.templates, (each) => each.outcome);
+  const lost = [...byOutcome.keys()].filter((outcome) => outcome !== 'placed' && !SHUT.includes(outcome)).sort();
+  const list = (outcome, withReasons) =>
+    fold(outcome, [h('span.grow', outcome), h('span.faint', byOutcome.get(outcome).length)],
+      h('div', byOutcome.get(outcome).map((each) => [h('div.line', named(each.templateId)), withReasons && faint(each.reason)])), outcome === SHUT[0]);
+  const placed = (feature) =>
+    h('div.card',
+      h('div.line', named(feature.templateId), h('span.chip', feature.discovery)),
+      h('p', byOutcome.get('placed').find((each) => each.templateId === feature.templateId).reason),
+      faint(['strength', 'quality', 'risk'].map((trait) => `${trait} ${number(feature[trait], 0)}`).join(' · ')));
+  return [
+    part(`${count(here.features.length, 'Feature')}, room for ${why.capacity}`, here.features.map(placed)),
+    lost.length > 0 && part('Gate open, but not placed', h('div', lost.map((outcome) => list(outcome, true)))),
+    part('Shut out', h('div', SHUT.filter((outcome) => byOutcome.has(outcome)).map((outcome) => list(outcome, false)))),
+  ];
+}
+
+function factsOf(world, here) {
+  const row = ({ id, description, unit, min, max }) =>
+    h('button.line', { key: id, title: `${description}\nClick to colour the map by it.`, onclick: () => go({ colour: `fact:${id}` }) },
+      h(here.facts[id] ? 'span.grow.cut' : 'span.grow.cut.faint', id),
+      (!unit || unit === '%') && bar((here.facts[id] - min) / (max - min)),
+      h('span.number.value', `${number(here.facts[id])} ${unit}`));
+  return [...grouped(world.facts.values(), (fact) => fact.group)].sort().map(([group, facts]) => part(group, h('div', facts.map(row))));
+}
+
+function labelsOf(world, here, why) {
+  const list = (kind, labels) =>
+    h('div', labels.toSorted((a, b) => b.given - a.given).map(({ id, given, rules }) =>
+      fold(`${kind} ${id}`, [sign(given), h(given ? 'b' : 'span.faint', id)], rules.length ? rules.map(rule) : faint('No rule gives it.'),
+        kind === 'class' && id === why.derivedClass)));
+  return [part('Classes; the first that matches is shown', list('class', why.classes)), part('Tags', list('tag', why.tags))];
+}

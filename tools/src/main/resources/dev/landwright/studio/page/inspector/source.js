@@ -1,0 +1,49 @@
+// A rule or a problem, with its lines of source and the part at fault marked.
+import { h } from '../shell/dom.js';
+import { attempt, notify } from '../shell/notice.js';
+import { faint, sign } from '../shell/widgets.js';
+
+/** A file and line, which a click copies for the editor's "go to file". */
+export function place(text) {
+  const copy = async () => {
+    await navigator.clipboard.writeText(text);
+    notify(`Copied ${text}`, 1500);
+  };
+  return h('button.link.place', { title: 'Copy', onclick: () => attempt(copy) }, text);
+}
+
+/** Each span is as the API gives it: from 1, and ending just past its last character. */
+function source(lines, firstLine, spans) {
+  return h('pre.source', lines.map((text, index) => {
+    const line = firstLine + index;
+    const pieces = [];
+    let done = 0;
+    for (const span of spans.filter((each) => each.line <= line && line <= each.endLine)) {
+      const from = Math.max(done, span.line === line ? span.column - 1 : text.search(/\S|$/));
+      const to = Math.max(from, span.endLine === line ? span.endColumn - 1 : text.length);
+      pieces.push(text.slice(done, from), h('mark', text.slice(from, to) || ' '));
+      done = to;
+    }
+    return h('div', h('span', line), h('span', pieces, text.slice(done)));
+  }));
+}
+
+export const verdict = ({ holds, condition, found }) =>
+  h('div.line.top', sign(holds), h('span.grow', h('code', condition), ' ', h(holds ? 'span.faint' : 'b.bad', found)));
+
+export function rule(trace) {
+  const failed = trace.conditions.filter((each) => !each.holds);
+  return h('div.rule',
+    h('div.line', h(trace.fired ? 'span.chip.good' : 'span.chip', trace.fired ? 'fired' : 'did not fire'), place(`${trace.at.file}:${trace.at.line}`)),
+    source(trace.source, trace.at.line, failed.map((each) => each.at)),
+    h('div', trace.conditions.map(verdict)),
+    !trace.fired && !failed.length && faint('Each condition holds, but not for the same match.'));
+}
+
+export function problem({ file, line, column, message, sourceLine }, label) {
+  const length = sourceLine.slice(column - 1).match(/^("[^"]*"|[\w$.]+|.?)/)[0].length;
+  return h('div.rule',
+    h('p', label, ' ', message),
+    file && h('p', place([file, line, column].filter(Boolean).join(':'))),
+    sourceLine && source([sourceLine], line, column ? [{ line, endLine: line, column, endColumn: column + length }] : []));
+}

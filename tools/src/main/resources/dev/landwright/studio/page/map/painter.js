@@ -1,0 +1,102 @@
+// What the author's map draws on a tile, from the bottom up.
+import { CAME, WENT, hatch } from '../chart/paints.js';
+import { RING } from '../chart/pen.js';
+
+const PLUS = new Path2D('M-.5 0H.5M0-.5V.5');
+const MINUS = new Path2D('M-.5 0H.5');
+const PIXELS_FOR_BORDERS = 9;
+const PIXELS_FOR_NAMES = 85;
+const RIVER = '#3f7fae';
+const START = [['#fff', 4.5], ['#c4281c', 2.2]];
+const STAIN_STEPS = 5;
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/** `hidden` holds the layers and families that are switched off. With a `template`, only its Features show. */
+export function painterOf(world, colouring, hidden, template) {
+  const shown = (feature) => (template ? feature.templateId === template : !hidden.has(world.familyOf(feature.templateId).id));
+  const marks = world.changes && !hidden.has('changes') && marksOf(world.changes, template);
+  return (pen) => {
+    pen.fill(colouring.paint);
+    if (colouring.pattern) pen.fill(colouring.pattern);
+    if (colouring.shaded && !hidden.has('relief')) drawRelief(pen, world);
+    if (colouring.shaded) world.stains.filter((stain) => !hidden.has(stain.id)).forEach((stain) => drawStain(pen, stain));
+    drawBorders(pen, world, colouring.level);
+    if (!hidden.has('zones')) {
+      const inZone = (cell) => cell && world.labels(cell).inZone;
+      pen.borders((cell, other) => inZone(cell) && !inZone(other), ['rgb(0 0 0 / 45%)', 3.5], [world.legend.zoneColour, 2]);
+    }
+    drawFeatures(pen, world, shown, template ? 5 : 0);
+    if (marks) drawChanges(pen, marks);
+    const start = world.ground.byId.get(world.startLocationId);
+    if (pen.cellPixels >= PIXELS_FOR_NAMES) {
+      pen.borders((cell) => cell === start, ...START);
+      drawNames(pen, world, shown);
+    } else if (start) pen.symbol(RING, start.centre, Math.max(8, pen.cellPixels * 0.3), null, ...START);
+  };
+}
+
+function drawRelief(pen, { relief, rivers }) {
+  if (relief.naturalWidth) pen.picture(relief);
+  const fineness = clamp(pen.cellPixels / 45, 0.3, 1.3);
+  rivers.forEach((path, size) => pen.path(path, [RIVER, fineness * (1.2 + 0.45 * size)]));
+}
+
+/** A name stands under the lowest of its Location's symbols. */
+function drawNames(pen, world, shown) {
+  for (const cell of pen.nearby) {
+    const lowest = Math.max(...(world.featuresAt.get(cell.id)?.filter(shown) ?? []).map((feature) => feature.at[1]));
+    if (lowest > -Infinity) pen.name(cell.name, [cell.centre[0], lowest], 16);
+    else pen.name(cell.name, cell.centre);
+  }
+}
+
+function drawStain(pen, { colour, strengths }) {
+  const opacity = (cell) => cell.land && Math.round(strengths[cell.index] * STAIN_STEPS) / STAIN_STEPS;
+  const faded = (share) => colour + Math.round(255 * share).toString(16).padStart(2, '0');
+  pen.fill((cell) => opacity(cell) && faded(0.3 * opacity(cell)));
+  pen.fill((cell) => opacity(cell) && hatch(0, faded(0.15 + 0.6 * opacity(cell))));
+}
+
+function drawBorders(pen, world, level) {
+  const once = (parts) => (cell, other) => other !== null && other.index > cell.index && parts(cell, other);
+  if (pen.cellPixels >= PIXELS_FOR_BORDERS) pen.borders(once(() => true), ['rgb(20 24 28 / 13%)', 1]);
+  if (level) pen.borders(once((cell, other) => world.labels(cell)[level] !== world.labels(other)[level]), ['rgb(20 24 28 / 55%)', 1]);
+  pen.borders(once((cell, other) => cell.land !== other.land), ['rgb(20 36 48 / 65%)', 1]);
+}
+
+function drawFeatures(pen, world, shown, leastRadius) {
+  const radius = clamp(pen.cellPixels * 0.16, leastRadius, 8);
+  if (radius < 1.5) return;
+  for (const cell of pen.nearby) {
+    for (const feature of world.featuresAt.get(cell.id)?.filter(shown) ?? []) {
+      const { shape, colour } = world.familyOf(feature.templateId);
+      const halo = leastRadius ? [['#14181c', 4.5], ['#fff', 3]] : [['rgb(255 255 255 / 85%)', radius * 0.45]];
+      pen.symbol(shape, feature.at, Math.max(2.4, radius), colour, ...halo);
+    }
+  }
+}
+
+function marksOf({ added, removed, moved, altered, reclassified, retagged }, template) {
+  const idsOf = (...lists) => new Set(lists.flat().filter((each) => !template || each.template === template).map((each) => each.locationId));
+  const came = idsOf(added, moved.map((move) => move.to));
+  const went = idsOf(removed, moved.map((move) => move.from));
+  const relabelled = idsOf(reclassified, retagged, altered);
+  return { came, went, relabelled };
+}
+
+function drawChanges(pen, { came, went, relabelled }) {
+  pen.borders((cell, other) => relabelled.has(cell.id) && !relabelled.has(other?.id), ['#fff', 3.5], ['#14181c', 1.5]);
+  const radius = clamp(pen.cellPixels * 0.16, 6, 8);
+  const badge = (sign, at, colour) => {
+    pen.symbol(RING, at, radius, colour, ['#fff', 4]);
+    pen.symbol(sign, at, radius, null, ['#fff', 2]);
+  };
+  // Close up, the badge stands clear of the Feature that it is about.
+  const lift = pen.cellPixels >= PIXELS_FOR_NAMES ? 20 / pen.scale : 0;
+  for (const cell of pen.nearby) {
+    const apart = came.has(cell.id) && went.has(cell.id) ? radius / pen.scale : 0;
+    const [x, y] = cell.centre;
+    if (went.has(cell.id)) badge(MINUS, [x - apart, y - lift], WENT);
+    if (came.has(cell.id)) badge(PLUS, [x + apart, y - lift], CAME);
+  }
+}

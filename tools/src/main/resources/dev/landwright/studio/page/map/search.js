@@ -1,0 +1,65 @@
+// The search box on the map.
+import { go } from '../shell/address.js';
+import { h } from '../shell/dom.js';
+
+const MOST_FOUND = 12;
+const input = document.getElementById('search');
+const list = document.getElementById('found');
+const plain = (text) => text.normalize('NFD').replace(/[\p{M}\s]/gu, '').toLowerCase();
+
+let entries = () => [];
+let found = [];
+let chosen = 0;
+
+/** `visit(cell)` selects a Location and brings it into view. */
+export function searchIn(world, visit) {
+  const entry = (kind, name, also, act) => ({ kind, name, texts: [plain(name), plain(also)], act });
+  let all;
+  entries = () => (all ??= [
+    ...[...world.templates.values()].map(({ id, name }) => entry('template', id, name, () => go({ template: id, colour: null }))),
+    ...[...world.classes.values()].map(({ id, name }) => entry('class', name, id, () => go({ colour: `class:${id}` }))),
+    ...[...world.tags.keys()].map((id) => entry('tag', id, '', () => go({ colour: `tag:${id}` }))),
+    ...[...world.facts.keys()].map((id) => entry('fact', id, '', () => go({ colour: `fact:${id}` }))),
+    ...world.ground.cells.map((cell) => entry(cell.id, cell.name, cell.id, () => visit(cell))),
+  ]);
+}
+
+function find() {
+  const wanted = plain(input.value);
+  const rank = ({ texts }) => (texts.includes(wanted) ? 0 : texts.some((text) => text.startsWith(wanted)) ? 1 : 2);
+  const matching = wanted ? entries().filter(({ texts }) => texts.some((text) => text.includes(wanted))) : [];
+  found = matching.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_FOUND);
+  chosen = 0;
+  show();
+}
+
+function show() {
+  list.replaceChildren(...found.map((each, index) =>
+    h('li', { id: `found-${index}`, role: 'option', 'aria-selected': index === chosen, onmousedown: (event) => take(event, each) },
+      h('span', each.name), h('span.faint', each.kind))));
+  if (!found.length) list.append(h('li.faint', 'Nothing has that name.'));
+  list.hidden = !input.value.trim();
+  input.setAttribute('aria-expanded', !list.hidden);
+  input.setAttribute('aria-activedescendant', `found-${chosen}`);
+}
+
+function take(event, entry) {
+  event.preventDefault();
+  document.querySelector('#map-view .map').focus();
+  entry.act();
+}
+
+input.oninput = find;
+input.onblur = () => {
+  input.value = '';
+  find();
+};
+input.onkeydown = (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (event.key === 'Enter' && found.length) take(event, found[chosen]);
+  else if (step && found.length) {
+    event.preventDefault();
+    chosen = (chosen + step + found.length) % found.length;
+    show();
+  }
+};

@@ -1,0 +1,30 @@
+// The game that this browser is playing. It outlives a reload of the page, and all tabs share it.
+import { worldKey } from '../shell/address.js';
+import { get, post, remove } from '../shell/api.js';
+
+const STORED = 'landwright game';
+const MOST_ENTRIES = 200;
+
+export const session = () => JSON.parse(localStorage.getItem(STORED));
+const store = (changes) => localStorage.setItem(STORED, JSON.stringify({ ...session(), ...changes }));
+
+export const gamePath = (path = '') => `games/${session().gameId}${path}`;
+
+export const isInPlay = async () => (await get('games')).includes(session()?.gameId);
+
+/** The old game ends only once the new one has begun. */
+async function replaceWith(begun, world) {
+  if (await isInPlay()) await remove(gamePath());
+  store({ gameId: begun.gameId, world, journal: [] });
+  return begun.notes;
+}
+
+export const begin = async () => replaceWith(await post('games', worldKey()), JSON.stringify(worldKey()));
+
+export const open = async (file) => replaceWith(await post('saves', file), null);
+
+export const isOfAnotherWorld = () => ![null, JSON.stringify(worldKey())].includes(session().world);
+
+export function record(entry) {
+  store({ journal: [entry, ...session().journal].slice(0, MOST_ENTRIES) });
+}

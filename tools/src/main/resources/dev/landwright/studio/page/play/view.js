@@ -1,0 +1,87 @@
+// The world through the player's eyes. It calls only the routes of a game, so nothing Hidden ever reaches it.
+import { Chart } from '../chart/chart.js';
+import { Ground } from '../chart/ground.js';
+import { address, go } from '../shell/address.js';
+import { Refused, get, post, serially } from '../shell/api.js';
+import { fill, h } from '../shell/dom.js';
+import { attempt, notify } from '../shell/notice.js';
+import { count, part } from '../shell/widgets.js';
+import { characterOf } from './character.js';
+import { dossierOf } from './dossier.js';
+import { painterOf } from './painter.js';
+import * as game from './session.js';
+
+const root = document.getElementById('play-view');
+const [character, dossierPanel] = root.querySelectorAll('aside');
+let chart, known, shownGame, shownId;
+
+async function move(path, body) {
+  const moved = await post(game.gamePath(path), body);
+  if (moved.refused) notify(moved.blockers.map((blocker) => blocker.text).join('\n'));
+  else if (moved.lines.length) game.record({ tick: moved.overview.tick, lines: moved.lines });
+  await show();
+}
+
+async function replace(start) {
+  if (game.session()?.journal.length && !confirm('End the game in play? Whatever is not saved is lost.')) return;
+  const notes = await start();
+  if (notes.length) notify(notes.join('\n'));
+  go({ at: null });
+  await show();
+}
+
+const moves = {
+  perform: ({ locationId, activityId, handle }) => attempt(() => move('/perform', { locationId, activityId, handle, andWait: true })),
+  travel: (locationId) => attempt(() => move('/travel', { locationId, andWait: true })),
+  wait: (ticks) => attempt(() => move('/advance', { ticks })),
+  begin: () => attempt(() => replace(game.begin)),
+  open: (file) => attempt(() => replace(() => game.open(file))),
+};
+
+function describe(cell) {
+  const { derivedClass, knowledgeState, features, hints, threats } = known.get(cell.id);
+  return [cell.name, derivedClass?.name, knowledgeState, features && count(features, 'Feature'), hints && count(hints, 'clue'), threats && count(threats, 'threat')]
+    .filter(Boolean).join(' · ');
+}
+
+async function draw() {
+  const untouchedElsewhere = () => game.isOfAnotherWorld() && !game.session().journal.length;
+  if (!(await game.isInPlay()) || untouchedElsewhere()) await game.begin();
+  const { overview, knownLocations } = await get(game.gamePath());
+  known = new Map(knownLocations.map((each) => [each.locationId, each]));
+  const location = known.has(address().at) ? address().at : overview.locationId;
+  const [{ shapes, colours }, dossier, route] = await Promise.all([
+    get(game.gamePath('/map')),
+    get(game.gamePath('/dossier'), { location }),
+    location === overview.locationId ? null : get(game.gamePath('/route'), { location }),
+  ]);
+  if (root.hidden) return;
+  const ground = new Ground({ ...shapes, locations: shapes.locations.filter((shape) => known.has(shape.id)) });
+  chart.draw(ground, painterOf(ground, known, colours, overview, route), shownGame !== game.session().gameId);
+  chart.select(ground.byId.get(location));
+  fill(character, characterOf(overview, moves));
+  fill(dossierPanel, dossierOf(dossier, route, address().page, moves));
+  if (location !== shownId) dossierPanel.scrollTop = 0;
+  [shownGame, shownId] = [game.session().gameId, location];
+}
+
+const show = serially(async () => {
+  chart ??= new Chart(root.querySelector('.map'), { pick: (cell) => go({ at: cell?.id ?? null }, { fleeting: true }), describe });
+  try {
+    await draw();
+  } catch (failure) {
+    if (!(failure instanceof Refused)) throw failure;
+    fill(dossierPanel, part('This cannot be played', h('p.bad', failure.message)));
+  }
+});
+
+export const playView = {
+  show,
+  back: () => go({ at: null }),
+  keys: [
+    ['g', 'Travel to the selection', () => moves.travel(shownId)],
+    ['w', 'Wait one tick', () => moves.wait(1)],
+    ['i', 'Go to the dossier', () => dossierPanel.focus()],
+    ...Chart.keys(() => chart),
+  ],
+};

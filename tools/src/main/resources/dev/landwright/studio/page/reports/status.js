@@ -1,0 +1,112 @@
+// The bottom bar, and the drawer that it opens: what the last save changed, what is wrong, and how the tests went.
+import { problem, place, rule } from '../inspector/source.js';
+import { onAddress } from '../shell/address.js';
+import { fill, h } from '../shell/dom.js';
+import { pack } from '../shell/pack.js';
+import { count, faint, number, part, sign } from '../shell/widgets.js';
+import { changesOf, summaryOf } from './changes.js';
+
+const footer = document.getElementById('status');
+const drawer = document.getElementById('drawer');
+let opened = null;
+let openedByFault = false;
+let faultsSeen = '[]';
+let world;
+let worldProblems = [];
+let review;
+let timed = { stamp: null };
+let shownSince = Date.now();
+
+// A save is timed only if the map was in sight all along.
+const restartTiming = () => (shownSince = Date.now());
+document.addEventListener('visibilitychange', restartTiming);
+onAddress(restartTiming);
+
+const faults = () => (pack.problems.length ? pack.problems : worldProblems);
+
+/** Problems and warnings. While the files do not load, those of the last review would cite lines that have moved. */
+const findings = () => (pack.problems.length || !review ? [faults(), []] : [[...faults(), ...review.problems], review.warnings]);
+
+export function reportWorld(shown) {
+  if (shown !== world) {
+    const followsSave = timed.stamp !== pack.stamp && pack.savedAt > shownSince;
+    timed = { stamp: pack.stamp, millis: followsSave ? Date.now() - pack.savedAt : undefined };
+    worldProblems = shown.problems;
+  }
+  world = shown;
+  showStatus();
+}
+
+export function reportWorldProblems(problems) {
+  worldProblems = problems;
+  showStatus();
+}
+
+export function toggleDrawer(report) {
+  opened = opened === report ? null : report;
+  openedByFault = false;
+  showStatus();
+  if (opened) drawer.focus();
+}
+
+/** Whether it was open. */
+export function closeDrawer() {
+  const wasOpen = opened !== null;
+  if (wasOpen) toggleDrawer(opened);
+  return wasOpen;
+}
+
+export function showStatus() {
+  // The last results stay until the next are in, so that the bar does not flicker on every save.
+  review = pack.review ?? review;
+  const seen = JSON.stringify(faults());
+  if (seen !== faultsSeen && faults().length) [opened, openedByFault] = ['problems', openedByFault || opened !== 'problems'];
+  if (!faults().length && openedByFault) [opened, openedByFault] = [null, false];
+  faultsSeen = seen;
+
+  const [problems, warnings] = findings().map((list) => list.length);
+  const button = (report, alarming, ...text) =>
+    h(alarming ? 'button.alarm' : 'button', { id: `${report}-button`, key: report, 'aria-expanded': opened === report, onclick: () => toggleDrawer(report) }, text);
+  fill(footer,
+    button('problems', problems, problems ? `✕ ${count(problems, 'problem')}` : '✓ No problems', warnings > 0 && h('span.warn', `, ${count(warnings, 'warning')}`)),
+    button('tests', review?.failed.length, testSummary(), review && !pack.review && ' …'),
+    button('changes', false, world?.changes ? h('b.good', `Last save: ${summaryOf(world.changes)}`) : 'No changes yet'),
+    h(pack.connected && !faults().length ? 'p.faint' : 'p.bad', { role: 'status' }, state()));
+
+  drawer.hidden = !opened;
+  if (opened) {
+    const content = { problems: problemsReport, tests: testsReport, changes: () => changesOf(world, pack.edits) }[opened]();
+    fill(drawer, h('button.quiet.close', { key: 'close', 'aria-label': 'Close', onclick: closeDrawer }, '✕'), content);
+  }
+}
+
+function state() {
+  if (!pack.connected) return 'The studio has stopped. This page goes on when it is started again.';
+  if (faults().length) return world ? 'Showing the last good world' : 'Waiting for the problems to be mended';
+  if (!pack.watched) return 'This is the built-in pack. "landwright init" makes one that you can edit.';
+  return timed.millis ? `Redrawn in ${number(timed.millis / 1000, 1)} s` : 'Save a rule, and the map follows';
+}
+
+function testSummary() {
+  if (!review) return 'Testing …';
+  if (review.failed.length) return `✕ ${count(review.failed.length, 'test')} failed`;
+  return review.passed ? `✓ ${count(review.passed, 'test')} passed` : 'No tests';
+}
+
+function problemsReport() {
+  const [problems, warnings] = findings();
+  const items = [...problems.map((each) => problem(each, h('b.bad', 'Problem:'))), ...warnings.map((each) => problem(each, h('b.warn', 'Warning:')))];
+  return part('Problems', items.length ? items : faint('The pack has no problems and no warnings.'));
+}
+
+function testsReport() {
+  if (!review) return part('Tests', faint('The tests have not run yet.'));
+  const failure = ({ expected, actual, rules, notes }) =>
+    [h('p', h('span.faint', 'Expected: '), expected, h('br'), h('span.faint', 'Found: '), actual), rules.map(rule), notes.map((note) => faint(note))];
+  return [
+    part('Tests', faint(`${number(review.passed)} passed and ${number(review.failed.length)} failed.`,
+      review.skipped > 0 && ` The ${number(review.skipped)} over many seeds are left to "landwright test".`)),
+    review.failed.map((test) =>
+      part(null, h('div.line.top', sign(false), h('span.grow', h('b', test.name), ' ', place(`${test.file}:${test.line}`))), test.failures.map(failure))),
+  ];
+}

@@ -1,0 +1,113 @@
+package dev.landwright.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.landwright.problem.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(120)
+class LiveTest {
+    private ModFolder mod;
+    private Studio studio;
+    private Client api;
+
+    @BeforeEach
+    void writeMod(@TempDir Path folder) throws IOException {
+        mod = ModFolder.in(folder.resolve("my mod"));
+    }
+
+    private void start() {
+        studio = Studio.start(new Studio.Options(mod.path(), null, null, 200, 0, 4), Throwable::printStackTrace);
+        api = new Client(studio);
+    }
+
+    @AfterEach
+    void stop() {
+        studio.close();
+    }
+
+    private void awaitPack(String text) throws Exception {
+        while (!api.get("pack").toString().contains(text)) {
+            Thread.sleep(50);
+        }
+        assertThat(api.get("pack").get("problems")).isEmpty();
+    }
+
+    @Test
+    void savesReachWorldsAndGamesAndKeepTheGroundWhereTheyCan() throws Exception {
+        start();
+        JsonNode first = api.get("world/map");
+        String game = "games/" + api.post("games", "{}").get("gameId").asText();
+        api.post(game + "/advance", "{'ticks': 5}");
+
+        String template = first.get("features")
+                .get(first.get("features").size() - 1)
+                .get("templateId")
+                .asText();
+
+        for (int burst = 5; burst >= 0; burst--) {
+            mod.save(ModFolder.RULES, ModFolder.forbidding(template, "fertility >= " + burst * 20));
+        }
+        mod.save("catalogs/mod.yaml", "override: {play: {holdings: {food: {name: Victuals}}}}\n");
+        awaitPack("Victuals");
+        JsonNode second = api.get("world/map");
+        assertThat(second.at("/changes/removed").findValuesAsText("template")).contains(template);
+        assertThat(second.get("features").findValuesAsText("templateId")).doesNotContain(template);
+        assertThat(second.get("groundId")).isEqualTo(first.get("groundId"));
+        assertThat(api.get(game).get("overview").toString()).contains("Victuals", "\"tick\":5");
+
+        mod.save("catalogs/mod.yaml", "override: {terrain: {continent: {landShare: 0.3}}}\n");
+        awaitPack("landShare");
+        assertThat(api.get("world/map").get("groundId")).isNotEqualTo(first.get("groundId"));
+    }
+
+    @Test
+    void aPackThatLoadsButMakesNoWorldLeavesTheLastOneToThePageAlone() throws Exception {
+        start();
+        JsonNode good = api.get("world/map");
+
+        mod.save(ModFolder.RULES, ModFolder.forbidding("OvergrownRuin", "land"));
+        awaitPack("Ban");
+
+        JsonNode stale = api.get("world/map");
+        assertThat(stale.get("features")).isEqualTo(good.get("features"));
+        assertThat(stale.get("problems").toString()).contains("start");
+        assertThat(api.send("GET", "world", "").status()).isEqualTo(422);
+        assertThat(api.send("POST", "games", "{}").status()).isEqualTo(422);
+    }
+
+    @Test
+    void aPackThatIsBrokenFromTheStartWaitsToBeMended() throws Exception {
+        mod.save(ModFolder.RULES, ModFolder.forbidding("ClayBank", "fertilty > 1"));
+        start();
+        assertThat(studio.prepare()).extracting(Problem::line).containsExactly(3);
+
+        mod.save(ModFolder.RULES, "");
+        awaitPack("\"revision\":1");
+
+        assertThat(studio.prepare()).isEmpty();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkAmongTheSampleWorldsIsNotOffered() throws Exception {
+        Path worlds = Files.createDirectories(mod.path().resolve("content/worlds/own"))
+                .getParent();
+        Files.createSymbolicLink(
+                worlds.resolve("linked"), Files.createDirectory(mod.path().resolveSibling("elsewhere")));
+        start();
+
+        assertThat(api.get("worlds")).hasToString("[\"continent\",\"own\"]");
+        assertThat(api.send("GET", "world?world=linked", "").problem()).startsWith("422 There is no world");
+    }
+}
