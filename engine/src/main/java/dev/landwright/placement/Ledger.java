@@ -8,7 +8,11 @@ import dev.landwright.problem.Numbers;
 import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Rule;
 import java.util.ArrayList;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +23,7 @@ public final class Ledger {
     private final Board board;
     private final int[] capacities;
     private final Candidates candidates;
+    private final Supplier<Map<String, Integer>> budgets = Suppliers.memoize(this::budgetsByTemplate);
 
     Ledger(Scene scene, Board board, int[] capacities, Candidates candidates) {
         this.scene = scene;
@@ -42,9 +47,15 @@ public final class Ledger {
 
     /** The template's budget in this world. */
     public int budgetOf(String templateId) {
-        return new Budgets(scene.catalog(), board.topology())
-                .of(scene.catalog().template(templateId))
-                .limit();
+        return requireNonNull(
+                budgets.get().get(scene.catalog().template(templateId).id()));
+    }
+
+    private Map<String, Integer> budgetsByTemplate() {
+        Budgets unspent = new Budgets(scene.catalog(), board.topology());
+        return Maps.toMap(
+                scene.catalog().features().keySet(),
+                id -> unspent.of(scene.catalog().template(id)).limit());
     }
 
     List<Conclusion> conclusionsFor(Placed feature) {
