@@ -3,17 +3,17 @@ package dev.landwright.placement;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.problem.Numbers;
 import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Rule;
 import java.util.ArrayList;
-import com.google.common.base.Suppliers;
-import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
