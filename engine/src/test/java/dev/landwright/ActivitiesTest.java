@@ -165,6 +165,60 @@ class ActivitiesTest {
     }
 
     @Test
+    void aTemplateMayGoUnnoticedUntilItsLandIsKnownBetter() {
+        Landwright shy = Vale.modded("override: {play: {features: {DemonTracks: {minKnowledge: Surveyed}}}}", "");
+        Game scouted = finish(
+                new Vale(1).rich().feature(0, "DemonTracks", Discovery.HIDDEN).play(shy), "LookAround");
+
+        assertThat(scouted.playthrough().noticed(0)).isEmpty();
+        assertThat(finish(scouted, "SurveyLand").dossier("L0").features()).hasSize(1);
+    }
+
+    @Test
+    void theEstimateFollowsKnownFactsAlone() {
+        Game rich = new Vale(1).facts(0, "resourceRichness=100").play();
+        Game busy = new Vale(1).facts(0, "routeImportance=100").play();
+
+        assertThat(rich.dossier("L0").hiddenFeatureCountEstimate()).isEqualTo(1);
+        assertThat(busy.dossier("L0").hiddenFeatureCountEstimate()).isEqualTo(1);
+        assertThat(finish(rich, "LookAround").dossier("L0").hiddenFeatureCountEstimate())
+                .isEqualTo(1);
+        assertThat(finish(busy, "LookAround").dossier("L0").hiddenFeatureCountEstimate())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void oneFeatureCanLeadToAnother() {
+        Vale vale = new Vale(4).rich().known(Knowledge.SCOUTED, 0);
+        Game dug = finish(
+                vale.feature(0, "CollapsedMine", Discovery.SURVEYED)
+                        .feature(0, "WardRuin", Discovery.SURVEYED)
+                        .feature(3, "LeylineAnchor", Discovery.HIDDEN)
+                        .play(),
+                "Study");
+        String mine = dug.dossier("L0").features().stream()
+                .filter(each -> each.templateId().equals("CollapsedMine"))
+                .findFirst()
+                .orElseThrow()
+                .handle();
+
+        Game opened = finish(
+                        dug,
+                        dug.activities("L0").stream()
+                                .filter(each -> each.handle().equals(mine)
+                                        && each.activityId().equals("Excavate"))
+                                .findFirst()
+                                .orElseThrow())
+                .game();
+
+        assertThat(dug.dossier("L3").hints())
+                .containsExactly(new LocationDossier.Hint("f1", "a needle that will not settle"));
+        assertThat(opened.dossier("L0").features())
+                .extracting(FeatureDossier::handle, FeatureDossier::templateId)
+                .contains(tuple("f3", "OreVein"));
+    }
+
+    @Test
     void twoCluesDifferInTheirLabelAlone() {
         Function<String, String> seen = template -> new Vale(1)
                 .known(Knowledge.SURVEYED, 0)

@@ -49,6 +49,20 @@ class PlayCommandTest {
     }
 
     @Test
+    void autoSaysWhatStoppedIt() {
+        Path mod = folder.resolve("mod");
+        AtomicFiles.write(mod.resolve("content/pack.yaml"), """
+                pack: {id: hard, name: Hard, base: built-in}
+                override: {play: {activities: {EstablishCore: {needs: {holdings: {act: 1}}}}}}
+                """);
+
+        Run run = Run.of("play", file, "--auto", "--pack", mod);
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.out()).contains("Gave up after 2000 moves", "Act: you need 1 and have 0.");
+    }
+
+    @Test
     void aWorldIsNeverSavedOver() throws IOException {
         String before = Files.readString(file);
 
