@@ -61,10 +61,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void oneHiddenClassTouchesDrools() {
+    void onlyHiddenClassesOfOnePackageTouchDrools() {
         noClasses()
                 .that()
-                .doNotHaveSimpleName("DroolsRules")
+                .resideOutsideOfPackage("dev.landwright.rules")
                 .or()
                 .arePublic()
                 .should()
