@@ -2,6 +2,7 @@ package dev.landwright.expression;
 
 import dev.landwright.expression.Token.Kind;
 import dev.landwright.problem.Position;
+import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -7,6 +7,7 @@ import com.google.common.hash.Hashing;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.Level;

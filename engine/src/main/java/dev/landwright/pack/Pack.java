@@ -2,6 +2,7 @@ package dev.landwright.pack;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.yaml.Binder;

@@ -7,6 +7,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.problem.Numbers;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Rule;
 import java.util.ArrayList;

@@ -12,6 +12,7 @@ import dev.landwright.pack.Measure;
 import dev.landwright.pack.Reservation;
 import dev.landwright.pack.StoryProfile;
 import dev.landwright.problem.Numbers;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;

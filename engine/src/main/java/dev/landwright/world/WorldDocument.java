@@ -9,6 +9,7 @@ import dev.landwright.facts.FactTable;
 import dev.landwright.location.Division;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.placement.Zone;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Provenance;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -2,6 +2,7 @@ package dev.landwright.yaml;
 
 import dev.landwright.expression.Formula;
 import dev.landwright.problem.Position;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.problem.Suggestions;

@@ -11,6 +11,7 @@ import dev.landwright.placement.Decision;
 import dev.landwright.placement.Outcome;
 import dev.landwright.placement.Suitability;
 import dev.landwright.problem.Numbers;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Verb;
 import dev.landwright.world.World;
 import java.util.Comparator;

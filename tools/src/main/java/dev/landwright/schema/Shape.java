@@ -2,6 +2,7 @@ package dev.landwright.schema;
 
 import com.google.common.primitives.Primitives;
 import dev.landwright.expression.Formula;
+import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.Range;

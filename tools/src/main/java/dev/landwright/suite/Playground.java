@@ -6,6 +6,7 @@ import dev.landwright.location.Point;
 import dev.landwright.pack.Discovery;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Opening;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.format.Given;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.world.PackStamp;

@@ -1,6 +1,7 @@
 package dev.landwright.suite;
 
 import dev.landwright.problem.Position;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Phase;
 import dev.landwright.suite.format.Written;
 import java.util.List;

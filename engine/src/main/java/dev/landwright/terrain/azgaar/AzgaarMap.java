@@ -2,6 +2,7 @@ package dev.landwright.terrain.azgaar;
 
 import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.problem.Numbers;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Graph;

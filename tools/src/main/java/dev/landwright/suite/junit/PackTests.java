@@ -1,6 +1,7 @@
 package dev.landwright.suite.junit;
 
 import dev.landwright.Landwright;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.Suites;
 import dev.landwright.suite.TestResult;
 import dev.landwright.suite.report.ReportText;
