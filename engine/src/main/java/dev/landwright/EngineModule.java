@@ -7,7 +7,7 @@ import com.google.inject.binder.ScopedBindingBuilder;
 import com.google.inject.spi.InjectionPoint;
 import dev.landwright.dossier.Dossiers;
 import dev.landwright.location.Labeller;
-import dev.landwright.location.Surveyor;
+import dev.landwright.location.cut.Surveyor;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;

@@ -1,8 +1,10 @@
 package dev.landwright;
 
-import dev.landwright.location.FinishedLocations;
+import dev.landwright.location.Charting;
 import dev.landwright.location.Geography;
-import dev.landwright.location.Surveyor;
+import dev.landwright.location.cut.Surveyor;
+import dev.landwright.location.finished.FinishedLocations;
+import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Pack;
 import dev.landwright.problem.ProblemException;
@@ -22,14 +24,16 @@ final class Generator {
     private final Catalog catalog;
     private final TerrainProvider boundTerrain;
     private final Surveyor surveyor;
+    private final Noise noise;
     private final WorldAssembler assembler;
 
     @Inject
-    Generator(Pack pack, TerrainProvider boundTerrain, Surveyor surveyor, WorldAssembler assembler) {
+    Generator(Pack pack, TerrainProvider boundTerrain, Surveyor surveyor, Noise noise, WorldAssembler assembler) {
         this.pack = pack;
         catalog = pack.catalog();
         this.boundTerrain = boundTerrain;
         this.surveyor = surveyor;
+        this.noise = noise;
         this.assembler = assembler;
     }
 
@@ -46,17 +50,17 @@ final class Generator {
             throw new ProblemException("Finished Locations cannot be cut again. Leave out the number of Locations.");
         }
         long seed = request.seed().orElse(DEFAULT_SEED);
-        return new Survey(pack, seed, surveyor.adopt(finished, catalog, seed), finished.provenance(), null);
+        return new Survey(pack, seed, finished.chart(catalog, noise, seed), finished.provenance(), null);
     }
 
     /** The map of a request, with the seed and the count that apply: the request's, or else the map's own. */
     WorldData map(WorldRequest request) {
-        request.locations().ifPresent(Surveyor::checkCount);
+        request.locations().ifPresent(Charting::checkCount);
         WorldData data = request.terrain()
                 .orElse(boundTerrain)
                 .provide(
                         request.seed().orElse(DEFAULT_SEED), request.locations().orElse(USUAL_LOCATIONS));
-        data.locations().ifPresent(Surveyor::checkCount);
+        data.locations().ifPresent(Charting::checkCount);
         return data.asking(
                 request.seed().orElse(data.seed().orElse(DEFAULT_SEED)),
                 request.locations().isPresent() ? request.locations() : data.locations());

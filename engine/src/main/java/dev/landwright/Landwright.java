@@ -9,7 +9,7 @@ import com.google.inject.Module;
 import com.google.inject.util.Modules;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.dossier.Dossiers;
-import dev.landwright.location.FinishedLocations;
+import dev.landwright.location.finished.FinishedLocations;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;

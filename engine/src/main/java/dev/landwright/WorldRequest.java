@@ -1,6 +1,6 @@
 package dev.landwright;
 
-import dev.landwright.location.FinishedLocations;
+import dev.landwright.location.finished.FinishedLocations;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.terrain.WorldData;
 import java.util.Optional;

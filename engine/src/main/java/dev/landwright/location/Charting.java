@@ -5,6 +5,7 @@ import dev.landwright.pack.Catalog;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.Routes;
 import dev.landwright.pack.Scale;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.Level;
@@ -16,20 +17,28 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Finishes plots as cells: kinds, ids, names and parents, and then the measures of the graph and its routes. */
-final class Charting {
+public final class Charting {
     private final Catalog catalog;
     private final Noise noise;
     private final long seed;
     private final List<Plot> plots;
 
-    Charting(Catalog catalog, Noise noise, long seed, List<Plot> plots) {
+    public Charting(Catalog catalog, Noise noise, long seed, List<Plot> plots) {
         this.catalog = catalog;
         this.noise = noise;
         this.seed = seed;
         this.plots = plots;
     }
 
-    Geography chart(
+    /** Throws a {@link ProblemException} unless a world may have so many Locations. */
+    public static void checkCount(int locations) {
+        if (locations < 1 || locations > Scale.MOST_LOCATIONS) {
+            throw new ProblemException("A world has from 1 to " + Scale.MOST_LOCATIONS
+                    + " Locations, so it cannot have " + locations + ".");
+        }
+    }
+
+    public Geography chart(
             double widthMetres,
             double heightMetres,
             Map<String, double[]> groundMeasures,
@@ -108,7 +117,7 @@ final class Charting {
         return ids;
     }
 
-    static LocationKind kind(Plot plot, Scale scale) {
+    public static LocationKind kind(Plot plot, Scale scale) {
         if (plot.ground() == Ground.LAKE) {
             return LocationKind.WATER_INLAND_LAKE;
         }

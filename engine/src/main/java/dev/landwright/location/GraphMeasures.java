@@ -58,7 +58,7 @@ final class GraphMeasures {
     }
 
     private static double[] bodySizes(Topology topology) {
-        Unions bodies = new Unions(topology.size());
+        DisjointSets bodies = new DisjointSets(topology.size());
         for (int cell = 0; cell < topology.size(); cell++) {
             for (int neighbour : topology.sharedNeighbours(cell)) {
                 if (topology.cell(cell).kind().isLand()

@@ -13,11 +13,11 @@ public record Outline(List<List<Point>> rings) {
         return area;
     }
 
-    static double areaOfAll(List<Outline> polygon) {
+    public static double areaOfAll(List<Outline> polygon) {
         return polygon.stream().mapToDouble(Outline::area).sum();
     }
 
-    static double areaOf(List<Point> ring) {
+    public static double areaOf(List<Point> ring) {
         double twice = 0;
         for (int i = 1; i < ring.size(); i++) {
             twice += (ring.get(i).x() - ring.get(i - 1).x())

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param statedKind which settles only what the ground and the neighbours leave open: whether a sea is narrow
  * @param supplied what the source calls it and its parents, on the levels where it does
  */
-record Plot(
+public record Plot(
         Ground ground,
         @Nullable LocationKind statedKind,
         Map<Level, Definition> supplied,
@@ -24,7 +24,8 @@ record Plot(
         List<Edge> edges) {
 
     /** A {@link Border} with the plot at an index. */
-    record Edge(int neighbour, double lengthMetres, double routeDistanceMetres, double slope, Crossing crossing) {}
+    public record Edge(
+            int neighbour, double lengthMetres, double routeDistanceMetres, double slope, Crossing crossing) {}
 
     boolean isLand() {
         return ground == Ground.LAND;

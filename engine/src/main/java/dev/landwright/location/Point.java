@@ -5,7 +5,7 @@ import dev.landwright.problem.Numbers;
 /** Metres east and south of the map's north-west corner. */
 public record Point(double x, double y) {
     /** Rounded as documents store it. */
-    Point moved(double east, double south) {
+    public Point moved(double east, double south) {
         return new Point(Numbers.stored(x + east), Numbers.stored(y + south));
     }
 

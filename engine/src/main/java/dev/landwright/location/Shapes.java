@@ -19,7 +19,7 @@ public final class Shapes {
         return geometryOf(cell.polygon());
     }
 
-    static Geometry geometryOf(List<Outline> polygon) {
+    public static Geometry geometryOf(List<Outline> polygon) {
         return FACTORY.buildGeometry(polygon.stream().map(Shapes::polygonOf).toList());
     }
 

@@ -9,10 +9,10 @@ import org.locationtech.jts.coverage.CoverageValidator;
 import org.locationtech.jts.geom.Geometry;
 
 /** What must hold of every geography, whatever it was made from. */
-final class Soundness {
+public final class Soundness {
     private Soundness() {}
 
-    static void assertSound(Geography geography) {
+    public static void assertSound(Geography geography) {
         List<Cell> cells = geography.cells();
         Topology topology = new Topology(cells);
         assertThat(cells).extracting(Cell::id).doesNotHaveDuplicates();
@@ -38,13 +38,13 @@ final class Soundness {
     }
 
     /** No two polygons overlap, and those that touch do so along the very same points. */
-    static void assertTiles(Geography geography) {
+    public static void assertTiles(Geography geography) {
         Geometry[] shapes = geography.cells().stream().map(Shapes::geometryOf).toArray(Geometry[]::new);
         assertThat(CoverageValidator.isValid(shapes)).isTrue();
     }
 
     private static void assertConnected(Topology topology, Function<Cell, String> parent, List<Division> divisions) {
-        Unions pieces = new Unions(topology.size());
+        DisjointSets pieces = new DisjointSets(topology.size());
         for (int cell = 0; cell < topology.size(); cell++) {
             for (int neighbour : topology.neighbours(cell)) {
                 if (parent.apply(topology.cell(cell)).equals(parent.apply(topology.cell(neighbour)))) {

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Small worlds and packs for tests. */
-final class Strips {
-    static final Catalog VALENAR = Pack.builtIn().catalog();
+public final class Strips {
+    public static final Catalog VALENAR = Pack.builtIn().catalog();
 
     private Strips() {}
 
@@ -37,7 +37,7 @@ final class Strips {
     }
 
     /** The built-in pack with one more catalog file. */
-    static Catalog modded(String yaml) {
+    public static Catalog modded(String yaml) {
         return Pack.load(PackFiles.of(List.of(
                         new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
                         new SourceFile("catalogs/mod.yaml", yaml))))

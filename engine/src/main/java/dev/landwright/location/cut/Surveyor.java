@@ -1,5 +1,8 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
+import dev.landwright.location.Charting;
+import dev.landwright.location.Geography;
+import dev.landwright.location.Plot;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Measure;
@@ -12,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 
-/** Cuts terrain into Locations, or takes finished ones, and measures them. Thread-safe. */
+/** Cuts terrain into Locations and measures them. Thread-safe. */
 public final class Surveyor {
     /** Islands can make more Locations than were asked for. */
     private static final int MOST_CELLS = Scale.MOST_LOCATIONS + Scale.MOST_LOCATIONS / 10;
@@ -30,7 +33,7 @@ public final class Surveyor {
      * @param locations about how many to cut, land and water together; if empty, the catalog's scale decides
      */
     public Geography survey(Terrain terrain, Catalog catalog, long seed, OptionalInt locations) {
-        locations.ifPresent(Surveyor::checkCount);
+        locations.ifPresent(Charting::checkCount);
         List<String> notes = new ArrayList<>();
         Cut cut = new Cut(terrain, catalog.scale(), seed, locations, notes);
         if (cut.count() == 0) {
@@ -52,17 +55,5 @@ public final class Surveyor {
         List<Plot> plots = new PlotTracer(terrain, catalog.scale(), cut, ground).plots();
         return new Charting(catalog, noise, seed, plots)
                 .chart(terrain.grid().widthMetres(), terrain.grid().heightMetres(), ground.measures(), Map.of(), notes);
-    }
-
-    /** Keeps all that the Locations state, and makes the polygons, names and parents that they lack. */
-    public Geography adopt(FinishedLocations finished, Catalog catalog, long seed) {
-        return new Adoption(finished.checked(catalog), catalog).adopt(noise, seed);
-    }
-
-    public static void checkCount(int locations) {
-        if (locations < 1 || locations > Scale.MOST_LOCATIONS) {
-            throw new ProblemException("A world has from 1 to " + Scale.MOST_LOCATIONS
-                    + " Locations, so it cannot have " + locations + ".");
-        }
     }
 }

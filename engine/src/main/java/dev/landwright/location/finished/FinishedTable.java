@@ -1,6 +1,7 @@
-package dev.landwright.location;
+package dev.landwright.location.finished;
 
 import com.google.common.base.Splitter;
+import dev.landwright.location.Point;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
 import dev.landwright.terrain.table.Table;

@@ -1,5 +1,8 @@
-package dev.landwright.location;
+package dev.landwright.location.finished;
 
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
+import dev.landwright.location.Shapes;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.Scale;
 import dev.landwright.problem.Numbers;

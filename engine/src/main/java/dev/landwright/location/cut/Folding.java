@@ -1,5 +1,6 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
+import dev.landwright.location.DisjointSets;
 import dev.landwright.pack.Scale;
 import dev.landwright.terrain.Ground;
 import java.util.Arrays;
@@ -17,7 +18,7 @@ final class Folding {
 
     private final Compartments compartments;
     private final Pieces pieces;
-    private final Unions unions;
+    private final DisjointSets sets;
     private final int[] sizes;
     private final Map<Integer, SortedMap<Integer, Integer>> contacts = new HashMap<>();
     private final Scale scale;
@@ -28,7 +29,7 @@ final class Folding {
         this.scale = scale;
         this.cellTexels = cellTexels;
         pieces = new Pieces(compartments.keys, width);
-        unions = new Unions(pieces.count());
+        sets = new DisjointSets(pieces.count());
         sizes = pieces.sizes.clone();
     }
 
@@ -59,7 +60,7 @@ final class Folding {
                 .sorted(Comparator.comparingInt(piece -> pieces.sizes[piece]))
                 .forEachOrdered(this::giveAway);
         int[] keyOf = new int[pieces.count()];
-        Arrays.setAll(keyOf, piece -> pieces.values[unions.root(piece)]);
+        Arrays.setAll(keyOf, piece -> pieces.values[sets.root(piece)]);
         for (int texel = 0; texel < of.length; texel++) {
             of[texel] = of[texel] == Pieces.NONE ? Pieces.NONE : keyOf[of[texel]];
         }
@@ -111,7 +112,7 @@ final class Folding {
 
     private void giveAway(int piece) {
         SortedMap<Integer, Integer> around = new TreeMap<>();
-        contactsOf(piece).forEach((other, length) -> around.merge(unions.root(other), length, Integer::sum));
+        contactsOf(piece).forEach((other, length) -> around.merge(sets.root(other), length, Integer::sum));
         around.remove(piece);
         if (!isSmall(piece)) {
             return;
@@ -124,7 +125,7 @@ final class Folding {
                         .thenComparing(Map.Entry::getValue))
                 .map(Map.Entry::getKey)
                 .ifPresent(host -> {
-                    unions.join(piece, host);
+                    sets.join(piece, host);
                     sizes[host] += sizes[piece];
                     around.forEach((other, length) -> contactsOf(host).merge(other, length, Integer::sum));
                 });

@@ -1,5 +1,9 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
+import dev.landwright.location.Crossing;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Plot;
+import dev.landwright.location.Point;
 import dev.landwright.pack.Scale;
 import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.Layer;

@@ -1,5 +1,6 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
+import dev.landwright.location.Point;
 import dev.landwright.problem.Numbers;
 
 /** Turns texels into metres, which are whole unless the texels are too small for that to keep shapes apart. */

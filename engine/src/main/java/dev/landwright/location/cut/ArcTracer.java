@@ -1,4 +1,4 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
 import dev.landwright.terrain.Grid;
 

@@ -1,8 +1,10 @@
-package dev.landwright.location;
+package dev.landwright.location.finished;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;

@@ -1,4 +1,6 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
+
+import dev.landwright.location.Point;
 
 /** The centre of mass of each cell of a raster, in texels. */
 final class Centres {

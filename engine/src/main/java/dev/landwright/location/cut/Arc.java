@@ -1,6 +1,7 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
 import com.google.common.collect.Lists;
+import dev.landwright.location.Point;
 import java.util.List;
 
 /**

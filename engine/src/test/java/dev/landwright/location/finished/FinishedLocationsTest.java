@@ -1,4 +1,4 @@
-package dev.landwright.location;
+package dev.landwright.location.finished;
 
 import static dev.landwright.location.Strips.VALENAR;
 import static dev.landwright.pack.LocationKind.LAND_COASTAL;
@@ -12,6 +12,15 @@ import com.google.common.collect.Lists;
 import dev.landwright.Heath;
 import dev.landwright.WorldRequest;
 import dev.landwright.facts.Facts;
+import dev.landwright.location.Border;
+import dev.landwright.location.Cell;
+import dev.landwright.location.Crossing;
+import dev.landwright.location.FactDerivation;
+import dev.landwright.location.Geography;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
+import dev.landwright.location.Soundness;
+import dev.landwright.location.Topology;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.FactDefinition;
@@ -43,7 +52,7 @@ class FinishedLocationsTest {
     private Path folder;
 
     private static Geography adopt(FinishedLocations locations) {
-        return new Surveyor(new HashNoise()).adopt(locations, VALENAR, 1);
+        return locations.chart(VALENAR, new HashNoise(), 1);
     }
 
     private static Geography adopt(List<FinishedLocation> locations) {

@@ -1,4 +1,4 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
 import dev.landwright.noise.HashNoise;
 import java.util.Arrays;

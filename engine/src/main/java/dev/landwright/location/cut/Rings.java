@@ -1,6 +1,8 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
 import com.google.common.collect.ImmutableList;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
 import static dev.landwright.location.Strips.VALENAR;
 import static java.util.stream.Collectors.counting;
@@ -9,6 +9,14 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.landwright.facts.Facts;
+import dev.landwright.location.Cell;
+import dev.landwright.location.FactDerivation;
+import dev.landwright.location.Geography;
+import dev.landwright.location.Point;
+import dev.landwright.location.Shapes;
+import dev.landwright.location.Soundness;
+import dev.landwright.location.Strips;
+import dev.landwright.location.Topology;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.LocationKind;

@@ -1,5 +1,6 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
+import dev.landwright.location.DisjointSets;
 import dev.landwright.pack.Scale;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Grid;
@@ -46,7 +47,7 @@ final class Cut {
             }
         }
         int width = terrain.grid().width();
-        Unions cells = new Unions(count);
+        DisjointSets cells = new DisjointSets(count);
         for (int texel = 0; texel < cellOf.length; texel++) {
             if (cellOf[texel] != Pieces.NONE && sizes[cells.root(cellOf[texel])] < fewestTexels) {
                 int column = texel % width;

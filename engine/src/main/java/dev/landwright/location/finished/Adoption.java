@@ -1,6 +1,12 @@
-package dev.landwright.location;
+package dev.landwright.location.finished;
 
 import com.google.common.collect.ImmutableSet;
+import dev.landwright.location.Charting;
+import dev.landwright.location.Crossing;
+import dev.landwright.location.Geography;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Plot;
+import dev.landwright.location.Point;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.FactDefinition;

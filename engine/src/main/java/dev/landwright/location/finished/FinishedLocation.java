@@ -1,6 +1,8 @@
-package dev.landwright.location;
+package dev.landwright.location.finished;
 
 import com.google.common.collect.ImmutableSortedMap;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.terrain.Level;
 import java.util.ArrayList;

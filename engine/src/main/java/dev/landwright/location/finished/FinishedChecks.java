@@ -1,5 +1,7 @@
-package dev.landwright.location;
+package dev.landwright.location.finished;
 
+import dev.landwright.location.Point;
+import dev.landwright.location.Shapes;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.problem.Numbers;

@@ -1,5 +1,6 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
+import dev.landwright.location.DisjointSets;
 import java.util.Arrays;
 
 /** The connected patches of equal value in a raster. Texels that meet only at a corner are apart. */
@@ -18,7 +19,7 @@ final class Pieces {
         for (int texel = 0; texel < raster.length; texel++) {
             runs += texel > 0 && raster[texel] == raster[texel - 1] ? 0 : 1;
         }
-        Unions unions = new Unions(runs + raster.length / width);
+        DisjointSets sets = new DisjointSets(runs + raster.length / width);
         int run = NONE;
         for (int row = 0; row < raster.length; row += width) {
             for (int texel = row; texel < row + width; texel++) {
@@ -27,7 +28,7 @@ final class Pieces {
                 of[texel] = run;
                 int above = texel - width;
                 if (above >= 0 && raster[above] == raster[texel] && (starts || of[above] != of[above - 1])) {
-                    unions.join(run, of[above]);
+                    sets.join(run, of[above]);
                 }
             }
         }
@@ -41,7 +42,7 @@ final class Pieces {
                 of[texel] = NONE;
                 continue;
             }
-            int root = unions.root(of[texel]);
+            int root = sets.root(of[texel]);
             if (numbers[root] == NONE) {
                 valueOf[count] = raster[texel];
                 numbers[root] = count++;

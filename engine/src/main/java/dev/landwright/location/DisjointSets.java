@@ -3,15 +3,15 @@ package dev.landwright.location;
 import java.util.Arrays;
 
 /** Disjoint sets of small numbers, without the boxing that would dominate on a raster. */
-final class Unions {
+public final class DisjointSets {
     private final int[] parents;
 
-    Unions(int size) {
+    public DisjointSets(int size) {
         parents = new int[size];
         Arrays.setAll(parents, member -> member);
     }
 
-    int root(int member) {
+    public int root(int member) {
         int at = member;
         while (parents[at] != at) {
             parents[at] = parents[parents[at]];
@@ -21,7 +21,7 @@ final class Unions {
     }
 
     /** The root of {@code host} stays the root. */
-    void join(int guest, int host) {
+    public void join(int guest, int host) {
         parents[root(guest)] = root(host);
     }
 }

@@ -1,7 +1,8 @@
-package dev.landwright.location;
+package dev.landwright.location.cut;
 
 import com.google.common.collect.ImmutableList;
 import dev.landwright.expression.MathFunction;
+import dev.landwright.location.Point;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,5 +1,6 @@
-package dev.landwright.location;
+package dev.landwright.location.finished;
 
+import dev.landwright.location.Point;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.problem.Numbers;
 import java.util.ArrayList;

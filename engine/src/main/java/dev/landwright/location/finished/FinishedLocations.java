@@ -1,9 +1,13 @@
-package dev.landwright.location;
+package dev.landwright.location.finished;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.landwright.location.Charting;
+import dev.landwright.location.Geography;
+import dev.landwright.location.Point;
+import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.problem.Problem;
@@ -88,13 +92,16 @@ public final class FinishedLocations {
         return new Provenance(hasher.hash().toString(), List.copyOf(supplied), List.of());
     }
 
-    /** In the order of their ids. Throws a {@link ProblemException} with all that is wrong with them. */
-    List<FinishedLocation> checked(Catalog catalog) {
-        Surveyor.checkCount(locations.size());
+    /**
+     * Keeps all that the Locations state, and makes the polygons, names and parents that they lack. Throws a {@link
+     * ProblemException} with all that is wrong with them.
+     */
+    public Geography chart(Catalog catalog, Noise noise, long seed) {
+        Charting.checkCount(locations.size());
         Problems problems = new Problems();
         new FinishedChecks(locations, catalog, (index, fault) -> problems.add(placeFault.apply(index, fault))).run();
         problems.throwIfAny();
-        return sorted();
+        return new Adoption(sorted(), catalog).adopt(noise, seed);
     }
 
     /** A kind as files write it. Whether land or sea is on a coast is settled later, by its neighbours. */
