@@ -3,6 +3,7 @@ package dev.landwright.studio;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.Spot;
 import dev.landwright.citadel.Steward;
+import io.javalin.http.BadRequestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** One move on a citadel, as a request states it. Each action reads only the keys that it needs. */
@@ -16,6 +17,8 @@ record CitadelMove(
         @Nullable Long population,
         @Nullable Long now,
         @Nullable Integer level) {
+
+    private static final long LATEST_HOUR = 1L << 62;
 
     enum Action {
         PLACE,
@@ -40,11 +43,19 @@ record CitadelMove(
             case CLEAR_HAZARD -> citadel.clearHazard(spot(at, "at"), Json.required(funds, "funds"));
             case CLEAR_LINK -> citadel.clearLink(spot(at, "at"), spot(to, "to"), Json.required(funds, "funds"));
             case BEGIN_UPGRADE ->
-                citadel.beginUpgrade(Json.required(population, "population"), Json.required(now, "now"));
-            case COMPLETE_UPGRADE -> citadel.completeUpgrade(Json.required(now, "now"));
+                citadel.beginUpgrade(Json.required(population, "population"), hour(Json.required(now, "now")));
+            case COMPLETE_UPGRADE -> citadel.completeUpgrade(hour(Json.required(now, "now")));
             case CANCEL_UPGRADE -> citadel.cancelUpgrade();
             case DEVELOP -> Steward.develop(citadel, Json.required(level, "level"));
         };
+    }
+
+    /** Leaves room to add the hours of any upgrade. */
+    static long hour(long now) {
+        if (now < -LATEST_HOUR || now > LATEST_HOUR) {
+            throw new BadRequestResponse("\"now\" must be within " + LATEST_HOUR + " hours of 0, but is " + now + ".");
+        }
+        return now;
     }
 
     private static Spot spot(@Nullable Place given, String key) {

@@ -90,7 +90,7 @@ record CitadelRoutes(Supplier<Landwright> pack) {
                 shape == null
                         ? citadels.roll(profile, random)
                         : citadels.rollInClass(shape, profile, random, List.of()),
-                asked.now());
+                CitadelMove.hour(asked.now()));
     }
 
     private static Tables tablesOf(CitadelCatalog catalog) {

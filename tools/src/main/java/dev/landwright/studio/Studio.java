@@ -43,13 +43,13 @@ public final class Studio implements AutoCloseable {
     private final Javalin server;
 
     private Studio(Options options, Consumer<Throwable> bugs) {
-        pack = new LivePack(options.pack(), bugs);
         atlas = new Atlas(options.pack(), options.world(), options.seed(), options.locations());
+        pack = new LivePack(options.pack(), bugs);
         worlds = new Worlds(pack::landwright, atlas);
         server = Javalin.create(config -> configure(config, options, bugs));
     }
 
-    /** Throws a {@link ProblemException} if the port is taken. {@code bugs} hears of Landwright's own faults. */
+    /** Throws a {@link ProblemException} if the port is taken or the map is missing. {@code bugs} hears of Landwright's own faults. */
     public static Studio start(Options options, Consumer<Throwable> bugs) {
         Studio studio = new Studio(options, bugs);
         try {

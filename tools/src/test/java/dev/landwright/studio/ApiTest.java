@@ -284,6 +284,7 @@ class ApiTest {
             POST   | games                     | null                | 400
             POST   | saves                     | {"format": "other"} | 422 This is not a landwright-save file
             POST   | citadels                  | {"size": 99}        | 422
+            POST   | citadels                  | {"now": 9223372036854775807} | 400 "now" must be within
             POST   | citadels/moves            | {"document": {}}    | 422 This is not a citadel document
             POST   | GAME/advance              | {"ticks": -1}       | 422
             POST   | GAME/advance              |                     | 400 This request needs "ticks".

@@ -3,6 +3,7 @@ package dev.landwright.studio.live;
 import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
 import dev.landwright.problem.FileFaults;
+import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,6 +27,9 @@ public final class Atlas {
 
     /** {@code given} is the map of the command line. It, the seed and the count apply where a client names none. */
     public Atlas(@Nullable Path packFolder, @Nullable Path given, @Nullable Long seed, @Nullable Integer locations) {
+        if (given != null && !Files.exists(given)) {
+            throw new ProblemException(Problem.in(given.toString(), "There is no such file or folder."));
+        }
         this.packFolder = packFolder;
         this.given = given;
         defaults = new WorldKey(given == null ? CONTINENT : nameOf(given), seed, locations);

@@ -21,6 +21,7 @@ function show() {
     button.onclick = () => open(button.dataset.view);
   }
   document.getElementById('world-choice').hidden = current() === 'citadel';
+  showStatus();
   attempt(showWorldChoice);
   attempt(views[current()].show);
 }
@@ -41,13 +42,13 @@ bindKeys(
   current,
 );
 
-let revision;
+let stamp;
 onPack((pack) => {
   document.getElementById('pack-name').textContent = pack.name || 'Landwright';
   document.title = `${pack.name || 'Landwright'} · studio`;
   showStatus();
-  if (pack.stamp !== revision) {
-    revision = pack.stamp;
+  if (pack.stamp !== stamp) {
+    stamp = pack.stamp;
     if (pack.revision > 0) show();
   }
 });

@@ -34,12 +34,8 @@ export class Ground {
     }
   }
 
-  within([west, north, east, south]) {
-    return this.cells.filter(({ box }) => box[0] <= east && box[2] >= west && box[1] <= south && box[3] >= north);
-  }
-
   at(x, y) {
-    return this.within([x, y, x, y]).find((cell) => holds(cell.rings, x, y));
+    return within(this.cells, [x, y, x, y]).find((cell) => holds(cell.rings, x, y));
   }
 
   /** The nearest Location that lies more or less in a direction; with none, the nearest at all. */
@@ -54,6 +50,10 @@ export class Ground {
     return best;
   }
 }
+
+/** The items whose `box` meets this one. */
+export const within = (items, [west, north, east, south]) =>
+  items.filter(({ box }) => box[0] <= east && box[2] >= west && box[1] <= south && box[3] >= north);
 
 export function boxOf(rings) {
   const box = [Infinity, Infinity, -Infinity, -Infinity];

@@ -7,7 +7,7 @@ export const MUTED_WATER = '#cfdae1';
 export const CHOSEN = '#0072b2';
 export const CAME = '#0072b2';
 export const WENT = '#d55e00';
-export const NEIGHBOURLY = ['#77aadd', '#ee8866', '#eedd88', '#ffaabb', '#99ddff', '#44bb99', '#bbcc33', '#aaaa00'];
+export const NEIGHBOURLY = ['#eee0a4', '#8cc7ae', '#eaac90', '#b7abd6', '#c5ce7c', '#f3cbd3', '#bfa785', '#f7f3e6'];
 
 export const muted = (cell) => (cell.land ? MUTED_LAND : MUTED_WATER);
 

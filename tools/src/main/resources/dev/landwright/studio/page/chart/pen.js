@@ -1,4 +1,5 @@
 // Draws on one tile of a map. Places are in the ground's units; widths and radii are in pixels.
+import { within } from './ground.js';
 
 /** How far a symbol or a name may reach beyond its Location. */
 const MARGIN_PIXELS = 90;
@@ -9,8 +10,9 @@ export class Pen {
     this.ground = ground;
     Object.assign(this, { left, top, scale });
     const box = (margin) => [left - margin, top - margin, left + size + margin, top + size + margin].map((edge) => edge / scale);
-    this.cells = ground.within(box(4));
-    this.nearby = ground.within(box(MARGIN_PIXELS));
+    this.box = box(4);
+    this.nearby = within(ground.cells, box(MARGIN_PIXELS));
+    this.cells = within(this.nearby, this.box);
     this.cellPixels = ground.usualWidth * scale;
     const density = canvas.width / size;
     this.context.setTransform(density, 0, 0, density, -left * density, -top * density);
@@ -54,15 +56,11 @@ export class Pen {
     this.stroke(path, strokes);
   }
 
-  line(points, ...strokes) {
+  /** Each line is a list of points. */
+  lines(lines, ...strokes) {
     const path = new Path2D();
-    points.forEach(([x, y]) => path.lineTo(x * this.scale, y * this.scale));
+    for (const points of lines) points.forEach(([x, y], index) => path[index ? 'lineTo' : 'moveTo'](x * this.scale, y * this.scale));
     this.stroke(path, strokes);
-  }
-
-  /** Strokes a Path2D that is in the ground's units. */
-  path(shape, ...strokes) {
-    this.symbol(shape, [0, 0], this.scale, null, ...strokes);
   }
 
   /** `shape` is a Path2D with a radius of about 1. */

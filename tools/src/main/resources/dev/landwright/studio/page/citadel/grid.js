@@ -18,6 +18,7 @@ export function gridOf(view, earlier, tables, selected, choose) {
     h(['button.plot', ...classes.filter(Boolean)].join('.'), {
       key: keyOf(at),
       tabIndex: sameSpot(at, selected) ? 0 : -1,
+      title: label,
       'aria-label': `${keyOf(at)}: ${label}`,
       'aria-pressed': sameSpot(at, selected),
       style: { ...area(at), ...style },
@@ -28,7 +29,7 @@ export function gridOf(view, earlier, tables, selected, choose) {
     const classes = [hazard && 'hazard', cutOff && 'cut-off', earlier?.unrevealed.some((spot) => sameSpot(spot, at)) && 'fresh'];
     const colour = `color-mix(in srgb, #${tables.terrainColours[terrain]?.replace('#', '') ?? 'ccc'} 65%, white)`;
     return button(classes, at, [terrain, ...notes, buildingAt(view, at)?.kind].filter(Boolean).join(', '), { 'background-color': colour },
-      h('span', sameSpot(at, view.core) && '★ ', words(terrain)), h('span', h('b', notes.join(', '))));
+      h('span', sameSpot(at, view.core) ? '★Core' : words(terrain)), h('span', h('b', notes.join(', '))));
   };
   const size = (axis) => Math.max(...spots.map((spot) => spot[axis])) + 1;
   return h('div.grid', { style: { '--columns': size('x'), '--rows': size('y') }, onkeydown: (event) => steer(event, spots, selected, choose) },

@@ -40,8 +40,7 @@ function levelsOf({ view, caps }) {
   const level = (revealed, index) =>
     h('button', { key: `level ${index + 1}`, 'aria-pressed': index + 1 === view.levelReached, onclick: () => act(() => site.showLevel(index + 1)) },
       h('b', `Level ${index + 1}`), h('span.faint', ` · ${revealed} plots`));
-  return h('div.wrap', caps.revealedByLevel.map(level),
-    h('button', { key: 'undo', 'aria-disabled': !site.earlier, onclick: () => act(() => site.undo()) }, 'Undo'));
+  return h('div.wrap', caps.revealedByLevel.map(level));
 }
 
 function draw() {
@@ -51,7 +50,9 @@ function draw() {
   fill(stage,
     levelsOf(site),
     h('div.ground', gridOf(view, site.earlier, tables, selected, choose)),
-    faint(['★ core', ...standing.map((kind) => `${tables.buildings[kind]?.symbol} ${words(kind)}`)].join(' · ')));
+    h('div.line',
+      faint(standing.map((kind) => `${tables.buildings[kind]?.symbol} ${words(kind)}`).join(' · ')),
+      site.undo && h('button', { key: 'undo', 'aria-disabled': !site.earlier, onclick: () => act(() => site.undo()) }, 'Undo')));
   fill(details, capsOf(view, site.caps, tables), plotOf(view, tables, selected, move), growthOf(view, tables, rise));
 }
 

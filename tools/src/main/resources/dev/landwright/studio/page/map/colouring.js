@@ -1,4 +1,4 @@
-// The ways to colour the map. Each gives `paint(cell)`, `describe(cell)` and a legend, and may give `pattern(cell)` or a `level`.
+// The ways to colour the map. Each gives `paint(cell)`, `describe(cell)` and a legend, and may give `pattern(cell)`, or a `level` with `titles`.
 import { CHOSEN, MUTED_LAND, NEIGHBOURLY, RAMP_GRADIENT, hatch, muted, ramp, swatch } from '../chart/paints.js';
 import { go } from '../shell/address.js';
 import { h } from '../shell/dom.js';
@@ -97,6 +97,12 @@ function byProspects(world, { outcomes, staticScores }) {
   };
 }
 
+function middleOf(cells) {
+  const [x, y] = [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell.centre[axis], 0) / cells.length);
+  const distance = ({ centre }) => Math.hypot(centre[0] - x, centre[1] - y);
+  return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+}
+
 function byLevel(world, level) {
   const divisionOf = (cell) => world.labels(cell)[level];
   const members = grouped(world.ground.cells, divisionOf);
@@ -108,6 +114,7 @@ function byLevel(world, level) {
   return {
     choice: level,
     level,
+    titles: new Map([...members].map(([division, cells]) => [middleOf(cells), { name: division.name, cells: cells.length }])),
     shaded: true,
     paint: (cell) => (cell.land ? colours.get(divisionOf(cell)) : muted(cell)),
     describe: (cell) => divisionOf(cell).name,

@@ -1,4 +1,5 @@
 // What the author's map draws on a tile, from the bottom up.
+import { within } from '../chart/ground.js';
 import { CAME, WENT, hatch } from '../chart/paints.js';
 import { RING } from '../chart/pen.js';
 
@@ -6,6 +7,7 @@ const PLUS = new Path2D('M-.5 0H.5M0-.5V.5');
 const MINUS = new Path2D('M-.5 0H.5');
 const PIXELS_FOR_BORDERS = 9;
 const PIXELS_FOR_NAMES = 85;
+const MOST_FEATURES_FROM_AFAR = 1200;
 const RIVER = '#3f7fae';
 const START = [['#fff', 4.5], ['#c4281c', 2.2]];
 const STAIN_STEPS = 5;
@@ -14,6 +16,7 @@ const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 /** `hidden` holds the layers and families that are switched off. With a `template`, only its Features show. */
 export function painterOf(world, colouring, hidden, template) {
   const shown = (feature) => (template ? feature.templateId === template : !hidden.has(world.familyOf(feature.templateId).id));
+  const crowded = world.features.filter(shown).length > MOST_FEATURES_FROM_AFAR;
   const marks = world.changes && !hidden.has('changes') && marksOf(world.changes, template);
   return (pen) => {
     pen.fill(colouring.paint);
@@ -25,20 +28,30 @@ export function painterOf(world, colouring, hidden, template) {
       const inZone = (cell) => cell && world.labels(cell).inZone;
       pen.borders((cell, other) => inZone(cell) && !inZone(other), ['rgb(0 0 0 / 45%)', 3.5], [world.legend.zoneColour, 2]);
     }
-    drawFeatures(pen, world, shown, template ? 5 : 0);
+    if (!crowded || pen.cellPixels >= PIXELS_FOR_BORDERS) drawFeatures(pen, world, shown, Boolean(template));
     if (marks) drawChanges(pen, marks);
     const start = world.ground.byId.get(world.startLocationId);
     if (pen.cellPixels >= PIXELS_FOR_NAMES) {
       pen.borders((cell) => cell === start, ...START);
       drawNames(pen, world, shown);
-    } else if (start) pen.symbol(RING, start.centre, Math.max(8, pen.cellPixels * 0.3), null, ...START);
+    } else {
+      if (start) pen.symbol(RING, start.centre, Math.max(8, pen.cellPixels * 0.3), null, ...START);
+      if (colouring.titles) drawTitles(pen, colouring.titles);
+    }
   };
 }
 
 function drawRelief(pen, { relief, rivers }) {
   if (relief.naturalWidth) pen.picture(relief);
   const fineness = clamp(pen.cellPixels / 45, 0.3, 1.3);
-  rivers.forEach((path, size) => pen.path(path, [RIVER, fineness * (1.2 + 0.45 * size)]));
+  rivers.forEach((reaches, size) => pen.lines(within(reaches, pen.box).map((reach) => reach.points), [RIVER, fineness * (1.2 + 0.45 * size)]));
+}
+
+function drawTitles(pen, titles) {
+  for (const cell of pen.nearby) {
+    const title = titles.get(cell);
+    if (title && Math.sqrt(title.cells) * pen.cellPixels >= 1.3 * PIXELS_FOR_NAMES) pen.name(title.name, cell.centre);
+  }
 }
 
 /** A name stands under the lowest of its Location's symbols. */
@@ -64,14 +77,13 @@ function drawBorders(pen, world, level) {
   pen.borders(once((cell, other) => cell.land !== other.land), ['rgb(20 36 48 / 65%)', 1]);
 }
 
-function drawFeatures(pen, world, shown, leastRadius) {
-  const radius = clamp(pen.cellPixels * 0.16, leastRadius, 8);
-  if (radius < 1.5) return;
+function drawFeatures(pen, world, shown, bold) {
+  const radius = clamp(pen.cellPixels * 0.16, bold ? 5 : 2.6, 8);
   for (const cell of pen.nearby) {
     for (const feature of world.featuresAt.get(cell.id)?.filter(shown) ?? []) {
       const { shape, colour } = world.familyOf(feature.templateId);
-      const halo = leastRadius ? [['#14181c', 4.5], ['#fff', 3]] : [['rgb(255 255 255 / 85%)', radius * 0.45]];
-      pen.symbol(shape, feature.at, Math.max(2.4, radius), colour, ...halo);
+      const halo = bold ? [['#14181c', 4.5], ['#fff', 3]] : [['rgb(255 255 255 / 85%)', radius * 0.45]];
+      pen.symbol(shape, feature.at, radius, colour, ...halo);
     }
   }
 }

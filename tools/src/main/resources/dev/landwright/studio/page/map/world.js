@@ -1,9 +1,17 @@
 // One world under one state of the pack, indexed for drawing, with the answers that have been fetched about it.
-import { Ground } from '../chart/ground.js';
+import { Ground, boxOf } from '../chart/ground.js';
 import { get, url } from '../shell/api.js';
 import { grouped } from '../shell/widgets.js';
 
 const byId = (items) => new Map(items.map((item) => [item.id, item]));
+
+/** A path of straight lines as its separate pieces, so that a tile can draw only those that cross it. */
+function reachesOf(path) {
+  return path.split('M').slice(1).map((piece) => {
+    const points = piece.split('L').map((point) => point.split(' ').map(Number));
+    return { points, box: boxOf(points) };
+  });
+}
 
 export class World {
   #answers = new Map();
@@ -15,7 +23,7 @@ export class World {
     const [shapes, rivers] = await Promise.all([get('world/shapes', key), get('world/rivers', key)]);
     const relief = new Image();
     if (content.hasRelief) relief.src = url('world/relief', { ...key, ground: content.groundId });
-    return new World(key, content, { ground: new Ground(shapes), relief, rivers: rivers.map((path) => new Path2D(path)) });
+    return new World(key, content, { ground: new Ground(shapes), relief, rivers: rivers.map(reachesOf) });
   }
 
   constructor(key, content, { ground, relief, rivers }) {

@@ -46,6 +46,8 @@ function activityOf(activity, moves) {
     blockersOf(activity.blockers));
 }
 
+const leadsToFounding = (feature) => feature.activities.some((activity) => activity.foundingStep > 0);
+
 function activitiesOf(dossier, moves) {
   const all = Object.values(dossier.activities).flat().sort((a, b) => b.available - a.available);
   const offered = (handle) => {
@@ -57,13 +59,14 @@ function activitiesOf(dossier, moves) {
   const feature = (each) =>
     h('div.card',
       h('div.line', h('b.grow', each.label), each.risks.map((risk) => h('span.chip.bad', `${RISKS[risk.kind]} ${risk.subject}`)), h('span.chip', each.status)),
-      faint(each.description, ' ', Object.entries(each.knownFacts).map(([name, value]) => `${name} ${number(value, 0)}`).join(' · ')),
+      faint(each.description),
+      faint([each.handle, each.family.name, ...Object.entries(each.knownFacts).map(([name, value]) => `${name} ${number(value, 0)}`)].join(' · ')),
       dossier.sites.filter((site) => site.handle === each.handle).map((site) => h('p', `Site: ${site.name}, ${site.state}`)),
       offered(each.handle));
   return [
     listing('Features and clues', [
       ...dossier.hints.map((hint) => h('div.card', h('div.line', h('i.grow', hint.label), h('span.chip', 'Hinted')), offered(hint.handle))),
-      ...dossier.features.map(feature),
+      ...dossier.features.toSorted((a, b) => leadsToFounding(b) - leadsToFounding(a)).map(feature),
     ]),
     part('The Location', offered('')),
   ];

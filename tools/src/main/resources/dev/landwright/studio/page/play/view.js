@@ -46,7 +46,9 @@ function describe(cell) {
 
 async function draw() {
   const untouchedElsewhere = () => game.isOfAnotherWorld() && !game.session().journal.length;
-  if (!(await game.isInPlay()) || untouchedElsewhere()) await game.begin();
+  const inPlay = await game.isInPlay();
+  if (!inPlay && game.session()?.journal.length) notify('The last game ended when the studio stopped. This is a new one.');
+  if (!inPlay || untouchedElsewhere()) await game.begin();
   const { overview, knownLocations } = await get(game.gamePath());
   known = new Map(knownLocations.map((each) => [each.locationId, each]));
   const location = known.has(address().at) ? address().at : overview.locationId;

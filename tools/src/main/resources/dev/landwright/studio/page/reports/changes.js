@@ -22,7 +22,7 @@ export function summaryOf(changes) {
 export function changesOf(world, edits) {
   if (!world?.changes) return part('Changes', faint('Save a rule or a catalog, and what it changes in this world is listed here.'));
   const { counts, added, removed, moved, altered, reclassified, retagged, facts } = world.changes;
-  const at = (each) => link(each.locationName, () => go({ view: null, location: each.locationId, template: each.template ?? null }));
+  const at = (each) => link(each.locationName, () => go({ location: each.locationId, template: each.template ?? null }));
   const list = (title, items, word) =>
     items.length > 0 && fold(title, [title, h('span.faint', number(items.length))],
       h('div', items.slice(0, MOST_LISTED).map((item) => h('p', word(item))), items.length > MOST_LISTED && faint('… and more, which "landwright diff --json" lists.')),
@@ -33,7 +33,7 @@ export function changesOf(world, edits) {
   return part('Changes',
     edits.slice(0, MOST_LISTED).map(edit),
     h('div.wrap', counts.map(({ template, before, after }) =>
-      h('button.chip', { key: template, onclick: () => go({ view: null, template, location: null, colour: null }) }, template, ' ', h('b', `${before} → ${after}`)))),
+      h('button.chip', { key: template, onclick: () => go({ template, location: null, colour: null }) }, template, ' ', h('b', `${before} → ${after}`)))),
     h('div',
       list('Added', added, standing),
       list('Removed', removed, standing),

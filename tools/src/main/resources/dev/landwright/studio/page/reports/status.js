@@ -1,6 +1,5 @@
 // The bottom bar, and the drawer that it opens: what the last save changed, what is wrong, and how the tests went.
 import { problem, place, rule } from '../inspector/source.js';
-import { onAddress } from '../shell/address.js';
 import { fill, h } from '../shell/dom.js';
 import { pack } from '../shell/pack.js';
 import { count, faint, number, part, sign } from '../shell/widgets.js';
@@ -14,25 +13,16 @@ let faultsSeen = '[]';
 let world;
 let worldProblems = [];
 let review;
-let timed = { stamp: null };
-let shownSince = Date.now();
 
-// A save is timed only if the map was in sight all along.
-const restartTiming = () => (shownSince = Date.now());
-document.addEventListener('visibilitychange', restartTiming);
-onAddress(restartTiming);
-
-const faults = () => (pack.problems.length ? pack.problems : worldProblems);
+// Only the map follows the world, so what is known of that goes stale under the other views.
+const onMap = () => !document.getElementById('map-view').hidden;
+const faults = () => (pack.problems.length || !onMap() ? pack.problems : worldProblems);
 
 /** Problems and warnings. While the files do not load, those of the last review would cite lines that have moved. */
 const findings = () => (pack.problems.length || !review ? [faults(), []] : [[...faults(), ...review.problems], review.warnings]);
 
 export function reportWorld(shown) {
-  if (shown !== world) {
-    const followsSave = timed.stamp !== pack.stamp && pack.savedAt > shownSince;
-    timed = { stamp: pack.stamp, millis: followsSave ? Date.now() - pack.savedAt : undefined };
-    worldProblems = shown.problems;
-  }
+  if (shown !== world) worldProblems = shown.problems;
   world = shown;
   showStatus();
 }
@@ -62,6 +52,7 @@ export function showStatus() {
   const seen = JSON.stringify(faults());
   if (seen !== faultsSeen && faults().length) [opened, openedByFault] = ['problems', openedByFault || opened !== 'problems'];
   if (!faults().length && openedByFault) [opened, openedByFault] = [null, false];
+  if (opened === 'changes' && !onMap()) opened = null;
   faultsSeen = seen;
 
   const [problems, warnings] = findings().map((list) => list.length);
@@ -70,7 +61,7 @@ export function showStatus() {
   fill(footer,
     button('problems', problems, problems ? `✕ ${count(problems, 'problem')}` : '✓ No problems', warnings > 0 && h('span.warn', `, ${count(warnings, 'warning')}`)),
     button('tests', review?.failed.length, testSummary(), review && !pack.review && ' …'),
-    button('changes', false, world?.changes ? h('b.good', `Last save: ${summaryOf(world.changes)}`) : 'No changes yet'),
+    onMap() && button('changes', false, world?.changes ? h('b.good', `Last save: ${summaryOf(world.changes)}`) : 'No changes yet'),
     h(pack.connected && !faults().length ? 'p.faint' : 'p.bad', { role: 'status' }, state()));
 
   drawer.hidden = !opened;
@@ -82,9 +73,9 @@ export function showStatus() {
 
 function state() {
   if (!pack.connected) return 'The studio has stopped. This page goes on when it is started again.';
-  if (faults().length) return world ? 'Showing the last good world' : 'Waiting for the problems to be mended';
+  if (faults().length) return onMap() && world ? 'Showing the last good world' : 'Waiting for the problems to be mended';
   if (!pack.watched) return 'This is the built-in pack. "landwright init" makes one that you can edit.';
-  return timed.millis ? `Redrawn in ${number(timed.millis / 1000, 1)} s` : 'Save a rule, and the map follows';
+  return pack.savedAt ? `Reloaded at ${new Date(pack.savedAt).toLocaleTimeString()}` : 'Save a rule, and the map follows';
 }
 
 function testSummary() {

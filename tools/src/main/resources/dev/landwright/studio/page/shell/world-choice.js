@@ -14,7 +14,7 @@ locations.onchange = () => choose({ locations: locations.value.replace(/[\s,.']/
 for (const button of form.querySelectorAll('[data-step]')) button.onclick = () => stepSeed(button.dataset.step);
 
 export function stepSeed(step) {
-  choose({ seed: BigInt(address().seed ?? (seed.placeholder || 1)) + BigInt(step) });
+  choose({ seed: BigInt([address().seed, seed.placeholder, '1'].find((text) => /^-?\d+$/.test(text))) + BigInt(step) });
 }
 
 /** Shows the seed that applies where the address names none. */
