@@ -22,7 +22,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the benchmarks, and prints each figure beside its baseline as a row of a Markdown table. */
 public final class Benchmarks {
-    private static final List<String> GROUPS = List.of("commands", "warm", "play", "scale", "sweep", "reload");
+    private static final List<String> GROUPS =
+            List.of("commands", "warm", "play", "scale", "sweep", "reload", "studio");
 
     private Benchmarks() {}
 
@@ -39,6 +40,7 @@ public final class Benchmarks {
                     case "scale" -> scale();
                     case "sweep" -> sweep(processes);
                     case "reload" -> reload();
+                    case "studio" -> studio();
                     default ->
                         throw new IllegalArgumentException(
                                 "There is no group " + group + "." + Suggestions.hint(group, GROUPS));
@@ -127,6 +129,17 @@ public final class Benchmarks {
         Reloads.Memory late = reloads.after(500);
         row("Heap after 500 reloads", late.heap(), "MB", "after 50", early.heap());
         row("Metaspace after 500 reloads", late.metaspace(), "MB", "after 50", early.metaspace());
+    }
+
+    private static void studio() throws IOException, InterruptedException {
+        try (StudioSaves saves = new StudioSaves()) {
+            row(
+                    "From a save to the studio's new map",
+                    saves.millisAfterASave(),
+                    "ms",
+                    "a new seed",
+                    saves.millisForANewSeed());
+        }
     }
 
     /** Results by method name, followed by the number of Locations where that is a parameter. */

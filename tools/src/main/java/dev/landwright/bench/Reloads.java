@@ -22,12 +22,11 @@ final class Reloads {
             first.generate(WorldRequest.defaults().withLocations(200)).world();
     private int done;
 
-    /** Each reload has a rule that no earlier one had, compiles all the rules that make a world, and runs them. */
+    /** Each reload has a rule that no earlier one had, compiles the gates again, and runs all the rules that make a world. */
     Memory after(int reloads) {
         for (; done < reloads; done++) {
-            String edit = "rule \"edit\" when " + model.subject().variable() + " : Location(id == \"" + done
-                    + "\") then " + model.actions().get(0) + "; end";
-            Landwright.load(PackFiles.of(
+            String edit = variantOf(model, done);
+            first.reload(PackFiles.of(
                             Stream.concat(files.all().stream(), Stream.of(new SourceFile("rules/edit.drl", edit)))
                                     .toList()))
                     .replay(world);
@@ -45,5 +44,11 @@ final class Reloads {
                 .mapToLong(pool -> pool.getUsage().getUsed())
                 .sum();
         return new Memory(heap, metaspace / 1e6);
+    }
+
+    /** A gate rule that differs for each number. */
+    static String variantOf(Rule model, int number) {
+        return "rule \"edit\" when " + model.subject().variable() + " : Location(id == \"" + number + "\") then "
+                + model.actions().get(0) + "; end";
     }
 }
