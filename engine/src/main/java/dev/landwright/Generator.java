@@ -1,7 +1,7 @@
 package dev.landwright;
 
-import dev.landwright.location.Charting;
 import dev.landwright.location.Geography;
+import dev.landwright.location.GeographyAssembler;
 import dev.landwright.location.cut.Surveyor;
 import dev.landwright.location.finished.FinishedLocations;
 import dev.landwright.noise.Noise;
@@ -50,17 +50,17 @@ final class Generator {
             throw new ProblemException("Finished Locations cannot be cut again. Leave out the number of Locations.");
         }
         long seed = request.seed().orElse(DEFAULT_SEED);
-        return new Survey(pack, seed, finished.chart(catalog, noise, seed), finished.provenance(), null);
+        return new Survey(pack, seed, finished.toGeography(catalog, noise, seed), finished.provenance(), null);
     }
 
     /** The map of a request, with the seed and the count that apply: the request's, or else the map's own. */
     WorldData map(WorldRequest request) {
-        request.locations().ifPresent(Charting::checkCount);
+        request.locations().ifPresent(GeographyAssembler::checkCount);
         WorldData data = request.terrain()
                 .orElse(boundTerrain)
                 .provide(
                         request.seed().orElse(DEFAULT_SEED), request.locations().orElse(USUAL_LOCATIONS));
-        data.locations().ifPresent(Charting::checkCount);
+        data.locations().ifPresent(GeographyAssembler::checkCount);
         return data.asking(
                 request.seed().orElse(data.seed().orElse(DEFAULT_SEED)),
                 request.locations().isPresent() ? request.locations() : data.locations());

@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 @CheckReturnValue
 public final class Citadel {
     private final Ladder ladder;
-    private final Grid grid;
+    private final StoredGrid grid;
     private final HostKeys hostKeys;
 
-    Citadel(Ladder ladder, Grid grid, HostKeys hostKeys) {
+    Citadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) {
         this.ladder = ladder;
         this.grid = grid;
         this.hostKeys = hostKeys;
@@ -45,7 +45,7 @@ public final class Citadel {
 
     /** The expedition that was settled here, fogged plots and all. Not for players. */
     public Expedition expedition() {
-        List<Overlay.Ground> ground = Lists.transform(grid.plots(), Grid.Plot::ground);
+        List<Overlay.Ground> ground = Lists.transform(grid.plots(), StoredGrid.Plot::ground);
         return new Expedition(
                 grid.site().templateId(), new Overlay(ground, grid.energy().source(), grid.siteTraits()));
     }
@@ -64,7 +64,7 @@ public final class Citadel {
     public Citadel place(String kind, Spot corner, boolean turned) {
         Footprint footprint = Footprint.of(ladder.building(kind), corner, turned);
         for (Spot spot : footprint.spots()) {
-            Grid.Plot plot = reachable(spot);
+            StoredGrid.Plot plot = reachable(spot);
             Overlay.Hazard hazard = plot.standingHazard();
             if (hazard != null) {
                 throw new Refusal(
@@ -109,7 +109,7 @@ public final class Citadel {
 
     /** The host takes the cost, which the view shows, out of {@code funds}. */
     public Citadel clearHazard(Spot spot, long funds) {
-        Grid.Plot plot = reachable(spot);
+        StoredGrid.Plot plot = reachable(spot);
         if (plot.standingHazard() == null) {
             throw new Refusal(Reason.NOTHING_TO_CLEAR, "Plot " + spot + " has no hazard.");
         }
@@ -172,7 +172,7 @@ public final class Citadel {
         return with(grid.withLevel(underWay().toLevel() - 1, null));
     }
 
-    Grid grid() {
+    StoredGrid grid() {
         return grid;
     }
 
@@ -200,8 +200,8 @@ public final class Citadel {
                 .orElseThrow(() -> new Refusal(Reason.NO_UPGRADE, "No upgrade is under way."));
     }
 
-    private Grid.Plot revealed(Spot spot) {
-        Grid.Plot plot =
+    private StoredGrid.Plot revealed(Spot spot) {
+        StoredGrid.Plot plot =
                 grid.plotAt(spot).orElseThrow(() -> new Refusal(Reason.NO_PLOT, "There is no plot at " + spot + "."));
         if (!plot.revealed()) {
             throw new Refusal(Reason.FOGGED, "Plot " + spot + " is not revealed yet.");
@@ -209,8 +209,8 @@ public final class Citadel {
         return plot;
     }
 
-    private Grid.Plot reachable(Spot spot) {
-        Grid.Plot plot = revealed(spot);
+    private StoredGrid.Plot reachable(Spot spot) {
+        StoredGrid.Plot plot = revealed(spot);
         if (grid.cutOff().contains(spot)) {
             throw new Refusal(Reason.CUT_OFF, "Plot " + spot + " lies beyond a link. Clear the link first.");
         }
@@ -232,7 +232,7 @@ public final class Citadel {
         return items.stream().map(item -> item.equals(old) ? replacement : item).toList();
     }
 
-    private Citadel with(Grid changed) {
+    private Citadel with(StoredGrid changed) {
         return new Citadel(ladder, changed, hostKeys.keptFor(changed));
     }
 

@@ -18,7 +18,7 @@ import dev.landwright.problem.ProblemException;
 import java.util.List;
 import java.util.Map;
 
-/** Turns a {@link Grid} into the tree that a host stores, and back. */
+/** Turns a {@link StoredGrid} into the tree that a host stores, and back. */
 final class CitadelDocument {
     private static final String VERSION_KEY = "formatVersion";
     private static final int VERSION = 1;
@@ -32,12 +32,12 @@ final class CitadelDocument {
 
     private CitadelDocument() {}
 
-    static ObjectNode write(Grid grid) {
+    static ObjectNode write(StoredGrid grid) {
         ObjectNode body = JSON.valueToTree(grid);
         return JSON.createObjectNode().put(VERSION_KEY, VERSION).setAll(body);
     }
 
-    static Grid read(JsonNode stored, Ladder ladder) {
+    static StoredGrid read(JsonNode stored, Ladder ladder) {
         JsonNode document = withWholeNumbers(stored);
         JsonNode version = document.path(VERSION_KEY);
         if (!version.isIntegralNumber() || !document.has("site")) {
@@ -50,7 +50,7 @@ final class CitadelDocument {
                             + ". Open it with the release that wrote it, or a later one.");
         }
         try {
-            Grid grid = JSON.treeToValue(document, Grid.class);
+            StoredGrid grid = JSON.treeToValue(document, StoredGrid.class);
             new GridCheck(grid, ladder).run();
             return grid;
         } catch (JsonProcessingException fault) {
@@ -92,7 +92,7 @@ final class CitadelDocument {
     }
 
     /** The keys of a host's document, which must not already use any of the grid's own. */
-    static HostKeys keysOf(ObjectNode hostDocument, Grid grid) {
+    static HostKeys keysOf(ObjectNode hostDocument, StoredGrid grid) {
         if (hostDocument.path("site").has("template_id")) {
             throw new ProblemException(
                     "This document already holds a citadel, which settling would overwrite. Store the new one elsewhere, or delete the old one first.");

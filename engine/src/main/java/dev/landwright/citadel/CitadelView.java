@@ -70,16 +70,16 @@ public record CitadelView(
     }
 
     static CitadelView of(Citadel citadel) {
-        Grid grid = citadel.grid();
-        Grid.Site site = grid.site();
+        StoredGrid grid = citadel.grid();
+        StoredGrid.Site site = grid.site();
         List<Spot> cutOff = grid.cutOff();
         List<Plot> plots = grid.plots().stream()
-                .filter(Grid.Plot::revealed)
+                .filter(StoredGrid.Plot::revealed)
                 .map(plot -> seen(plot, cutOff))
                 .toList();
         List<Spot> fogged = grid.plots().stream()
                 .filter(plot -> !plot.revealed())
-                .map(Grid.Plot::spot)
+                .map(StoredGrid.Plot::spot)
                 .toList();
         return new CitadelView(
                 site.shapeClass(),
@@ -104,7 +104,7 @@ public record CitadelView(
                 grid.buildings());
     }
 
-    private static Plot seen(Grid.Plot plot, List<Spot> cutOff) {
+    private static Plot seen(StoredGrid.Plot plot, List<Spot> cutOff) {
         Overlay.Ground ground =
                 new Overlay.Ground(plot.terrain(), plot.deposit(), plot.standingHazard(), plot.feature(), plot.axes());
         return new Plot(
@@ -112,8 +112,8 @@ public record CitadelView(
     }
 
     private static Economy economy(Citadel citadel, List<Plot> revealed) {
-        Grid grid = citadel.grid();
-        Grid.SprawlTax tax = grid.site().sprawlTax();
+        StoredGrid grid = citadel.grid();
+        StoredGrid.SprawlTax tax = grid.site().sprawlTax();
         double upkeep = tax.upkeepPerSlot() * grid.site().usableSlots();
         double supply = grid.energy().nativeSupplyByTier().get(Math.max(1, citadel.level()) - 1);
         double demand = tax.baselinePower();

@@ -112,7 +112,7 @@ public final class Citadels {
 
     /** Settles into a document that the host already keeps, whose keys stay beside the grid's. */
     public Citadel settle(Expedition expedition, long now, ObjectNode hostDocument) {
-        Grid grid = settle(expedition, now).grid();
+        StoredGrid grid = settle(expedition, now).grid();
         return new Citadel(ladder, grid, CitadelDocument.keysOf(hostDocument, grid));
     }
 
@@ -144,7 +144,7 @@ public final class Citadels {
 
     /** Reads what {@link Citadel#document} gave. The grid's template need not be in the library any more. */
     public Citadel open(JsonNode document) {
-        Grid grid = CitadelDocument.read(document, ladder);
+        StoredGrid grid = CitadelDocument.read(document, ladder);
         return new Citadel(ladder, grid, HostKeys.of(document, grid));
     }
 

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Refuses a stored grid that no sequence of moves could have made. It does not consult the template library. */
-record GridCheck(Grid grid, Ladder ladder) {
+record GridCheck(StoredGrid grid, Ladder ladder) {
     void run() {
         site();
         topology();
@@ -19,7 +19,7 @@ record GridCheck(Grid grid, Ladder ladder) {
     }
 
     private void site() {
-        Grid.Site site = grid.site();
+        StoredGrid.Site site = grid.site();
         Caps caps = site.caps();
         require(
                 site.usableSlots() == grid.plots().size(),
@@ -62,7 +62,7 @@ record GridCheck(Grid grid, Ladder ladder) {
 
     private void topology() {
         Set<Spot> plots = new HashSet<>();
-        for (Grid.Plot plot : grid.plots()) {
+        for (StoredGrid.Plot plot : grid.plots()) {
             require(
                     Math.min(plot.x(), plot.y()) >= 0 && Math.max(plot.x(), plot.y()) < Drawing.WIDEST,
                     "plot " + plot.spot() + " is off the grid");
@@ -91,7 +91,7 @@ record GridCheck(Grid grid, Ladder ladder) {
     }
 
     private void reveal() {
-        for (Grid.Plot plot : grid.plots()) {
+        for (StoredGrid.Plot plot : grid.plots()) {
             require(
                     plot.tranche() >= 1 && plot.revealed() == (plot.tranche() <= grid.levelReached()),
                     "plot " + plot.spot() + " of tranche " + plot.tranche() + " is "

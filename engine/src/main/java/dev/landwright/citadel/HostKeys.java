@@ -18,7 +18,7 @@ record HostKeys(Map<String, ObjectNode> byPlace) {
     private static final List<String> IDENTITY = List.of("x", "y", "from", "to");
 
     /** Those keys of a document that writing its grid would not give. */
-    static HostKeys of(JsonNode document, Grid grid) {
+    static HostKeys of(JsonNode document, StoredGrid grid) {
         Map<String, ObjectNode> given = objects(document);
         Map<String, ObjectNode> byPlace = new TreeMap<>();
         objects(CitadelDocument.write(grid)).forEach((place, own) -> {
@@ -32,7 +32,7 @@ record HostKeys(Map<String, ObjectNode> byPlace) {
     }
 
     /** Without the keys of things that are gone, which a later thing in the same place must not inherit. */
-    HostKeys keptFor(Grid grid) {
+    HostKeys keptFor(StoredGrid grid) {
         return byPlace.isEmpty() ? this : of(addedTo(CitadelDocument.write(grid)), grid);
     }
 

@@ -20,7 +20,7 @@ record Settling(Ladder ladder, Template template, Overlay overlay) {
         }
         CitadelCatalog catalog = ladder.catalog();
         ShapeDefinition shape = Known.get(catalog.shapes(), template.shapeClass(), "shape class");
-        List<Grid.Plot> plots = IntStream.range(0, template.slots())
+        List<StoredGrid.Plot> plots = IntStream.range(0, template.slots())
                 .mapToObj(i ->
                         plot(silhouette.plots().asList().get(i), overlay.plots().get(i)))
                 .toList();
@@ -31,7 +31,7 @@ record Settling(Ladder ladder, Template template, Overlay overlay) {
                         cost((long) shape.linkCost() * span.gap().size()),
                         false))
                 .toList();
-        Grid bare = new Grid(
+        StoredGrid bare = new StoredGrid(
                 site(shape, now),
                 energy(),
                 overlay.siteTraits(),
@@ -45,13 +45,13 @@ record Settling(Ladder ladder, Template template, Overlay overlay) {
         return Steward.found(new Citadel(ladder, bare, HostKeys.NONE));
     }
 
-    private Grid.Site site(ShapeDefinition shape, long now) {
+    private StoredGrid.Site site(ShapeDefinition shape, long now) {
         Caps caps = ladder.caps(template.silhouette());
-        Grid.SprawlTax tax = new Grid.SprawlTax(
+        StoredGrid.SprawlTax tax = new StoredGrid.SprawlTax(
                 Numbers.stored(Math.max(0, shape.upkeepPerSlot().evaluate(slots -> template.slots()))
                         * factor(Traits.SiteTrait::upkeep)),
                 Numbers.stored(Math.max(0, shape.baselinePower().evaluate(slots -> template.slots()))));
-        return new Grid.Site(
+        return new StoredGrid.Site(
                 shape.id(),
                 template.id(),
                 caps.usableSlots(),
@@ -79,7 +79,7 @@ record Settling(Ladder ladder, Template template, Overlay overlay) {
                 source.variance());
     }
 
-    private Grid.Plot plot(Spot spot, Overlay.Ground ground) {
+    private StoredGrid.Plot plot(Spot spot, Overlay.Ground ground) {
         int tranche = template.tranche(spot);
         Overlay.Hazard hazard = ground.hazard();
         if (hazard != null && tranche == 1) {
@@ -91,7 +91,7 @@ record Settling(Ladder ladder, Template template, Overlay overlay) {
                 : cost((long) Known.get(ladder.catalog().hazards(), hazard.kind(), "hazard")
                                 .clearCost()
                         * hazard.severity());
-        return new Grid.Plot(
+        return new StoredGrid.Plot(
                 spot.x(),
                 spot.y(),
                 tranche,

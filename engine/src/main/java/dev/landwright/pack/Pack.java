@@ -54,7 +54,7 @@ public record Pack(
         }
         Node tree = merger.add(own);
         Ids ids = merger.isWhole() ? Ids.of(tree, merger.removals()) : Ids.unchecked();
-        Node tidy = new LooseEnds(ids, base.catalogs()).cut(tree);
+        Node tidy = new RemovedReferences(ids, base.catalogs()).cut(tree);
         Problems ofValues = new Problems();
         Catalog catalog = new Binder(ids, ofValues).bind(tidy, Catalog.class);
         if (merger.isWhole()) {

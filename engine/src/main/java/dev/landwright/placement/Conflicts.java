@@ -10,10 +10,10 @@ import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.Measure;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Phase;
-import dev.landwright.rules.Reach;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
+import dev.landwright.rules.TemplateReach;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,12 +33,12 @@ public final class Conflicts {
     private static final String NEWCOMER = "";
 
     private final RuleSet rules;
-    private final Reach reach;
+    private final TemplateReach reach;
 
     @Inject
     public Conflicts(Catalog catalog, RuleBook book) {
         rules = book.of(Phase.CONFLICTS);
-        reach = new Reach(rules, catalog.templates());
+        reach = new TemplateReach(rules, catalog.templates());
     }
 
     /** What stands against a new Feature of the template at that Location, sorted by rule and Feature. */
@@ -67,7 +67,7 @@ public final class Conflicts {
             }
         }
         rivals.forEach((rival, hops) -> {
-            for (Placed other : hops == Reach.WORLD ? board.of(rival) : List.<Placed>of()) {
+            for (Placed other : hops == TemplateReach.WORLD ? board.of(rival) : List.<Placed>of()) {
                 facts.add(new AnywhereFact(newcomer, other.template(), other.id()));
                 facts.add(new AnywhereFact(asCandidate.apply(other), template, NEWCOMER));
             }

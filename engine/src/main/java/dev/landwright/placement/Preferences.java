@@ -7,9 +7,9 @@ import dev.landwright.location.LocationRules;
 import dev.landwright.pack.Catalog;
 import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Phase;
-import dev.landwright.rules.Reach;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
+import dev.landwright.rules.TemplateReach;
 import dev.landwright.rules.Verb;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -31,17 +31,17 @@ public final class Preferences {
     public record Question(CandidateFact candidate, List<Board.Near> nearby) {}
 
     private final RuleSet rules;
-    private final Reach reach;
+    private final TemplateReach reach;
     private final double maxSynergy;
 
     @Inject
     public Preferences(Catalog catalog, RuleBook book) {
         rules = book.of(Phase.PREFERENCES);
-        reach = new Reach(rules, catalog.templates());
+        reach = new TemplateReach(rules, catalog.templates());
         maxSynergy = catalog.placement().maxSynergy();
     }
 
-    Reach reach() {
+    TemplateReach reach() {
         return reach;
     }
 

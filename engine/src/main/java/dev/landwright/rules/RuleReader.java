@@ -39,7 +39,7 @@ final class RuleReader {
         add(pack.baseRules());
         Stream.concat(pack.removedRules().stream(), pack.overriddenRules().stream())
                 .forEach(this::drop);
-        Pruning pruning = new Pruning(pack.ids());
+        RulePruning pruning = new RulePruning(pack.ids());
         List.copyOf(byName.keySet())
                 .forEach(name -> byName.computeIfPresent(
                         name, (same, rule) -> pruning.of(rule).orElse(null)));

@@ -83,8 +83,8 @@ final class BiomeTable {
             if (matches[index] == IdTexture.NONE && firstPixels[index] >= 0) {
                 List<String> known =
                         biomes.stream().flatMap(biome -> biome.names().stream()).toList();
-                problems.add(
-                        Problem.of("The biome \"" + name + "\" at " + Wording.place(firstPixels[index], texture.width())
+                problems.add(Problem.of(
+                        "The biome \"" + name + "\" at " + MapWording.place(firstPixels[index], texture.width())
                                 + " is not in the pack." + Suggestions.hint(name, known)
                                 + " Add it under terrain.biomes, or to the aliases of a biome there."));
             }

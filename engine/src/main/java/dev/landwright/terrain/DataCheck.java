@@ -52,7 +52,8 @@ final class DataCheck {
         if (wrong > 0) {
             problems.add(Problem.of("The " + name + " layer has " + Numbers.count(wrong, "pixel") + " outside "
                     + Numbers.text(least) + " to " + Numbers.text(most) + ", such as " + Numbers.text(values[first])
-                    + " at " + Wording.place(first, layer.width()) + ". Check its scale, offset and no-data value."));
+                    + " at " + MapWording.place(first, layer.width())
+                    + ". Check its scale, offset and no-data value."));
         } else if (!anyData) {
             problems.add(Problem.of("The " + name + " layer has no data in any pixel. Check its no-data value."));
         }

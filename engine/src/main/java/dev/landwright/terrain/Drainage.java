@@ -15,13 +15,13 @@ final class Drainage {
     private static final int FEWEST_CATCHMENTS = 400;
 
     private final Supplied supplied;
-    private final Channels channels;
+    private final Watercourses watercourses;
     private final Flood flood;
     private final float[] hollow;
 
     Drainage(Supplied supplied, byte[] ground, Layer elevation) {
         this.supplied = supplied;
-        channels = new Channels(supplied);
+        watercourses = new Watercourses(supplied);
         float[] flow = supplied.has(Field.FLOW) ? supplied.aligned(Field.FLOW) : null;
         float[] wander = new Fractal(supplied.raster(), 0).rolling("wander", 7, 3, 0.8);
         float[] heights = new float[ground.length];
@@ -30,10 +30,10 @@ final class Drainage {
             sink[texel] = ground[texel] == GroundMap.SEA || ground[texel] == GroundMap.VOID;
             // A little unevenness makes a river on a plain meander, where it would otherwise follow the grid.
             heights[texel] = Raster.greater(0, elevation.at(texel)) + 3 + 3 * wander[texel];
-            heights[texel] *= channels.draws(texel) ? CHANNEL_DEPTH : 1;
+            heights[texel] *= watercourses.draws(texel) ? CHANNEL_DEPTH : 1;
             heights[texel] /= flow == null ? 1 : 1 + (float) Math.sqrt(flow[texel]) / 20;
         }
-        flood = new Flood(supplied.raster(), heights, sink, channels.direction());
+        flood = new Flood(supplied.raster(), heights, sink, watercourses.direction());
         hollow = new float[ground.length];
         for (int rank = 0; rank < flood.count(); rank++) {
             int texel = flood.texel(rank);
@@ -64,11 +64,11 @@ final class Drainage {
         float least =
                 (float) (supplied.has(Field.FLOW) ? catchment : Math.max(catchment, FEWEST_RIVER_TEXELS * texelArea));
         boolean[] river = new boolean[ground.length];
-        boolean derived = !channels.isComplete();
+        boolean derived = !watercourses.isComplete();
         int[] downstream = flood.downstream();
         for (int texel = 0; texel < river.length; texel++) {
-            river[texel] =
-                    ground[texel] == GroundMap.LAND && (channels.isRiver(texel) || (derived && flow[texel] >= least));
+            river[texel] = ground[texel] == GroundMap.LAND
+                    && (watercourses.isRiver(texel) || (derived && flow[texel] >= least));
             if (ground[texel] == GroundMap.SEA || ground[texel] == GroundMap.VOID) {
                 flow[texel] = 0;
             } else if (downstream[texel] >= 0 && ground[downstream[texel]] == GroundMap.VOID) {

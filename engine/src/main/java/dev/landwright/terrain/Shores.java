@@ -137,7 +137,7 @@ final class Shores {
             }
         }
         if (claimed > 0) {
-            notes.add(Wording.percent(claimed, ground.length)
+            notes.add(MapWording.percent(claimed, ground.length)
                     + " of the map has ids but no data; it is kept, with the nearest heights.");
         }
     }
@@ -159,7 +159,7 @@ final class Shores {
         if (outlined && drowned.length > 0) {
             IntStream.of(drowned).forEach(texel -> ground[texel] = LAND);
             notes.add(
-                    Wording.percent(drowned.length, named)
+                    MapWording.percent(drowned.length, named)
                             + " of the ground with ids lies at or below sea level; it is kept as land, since the ids leave the sea blank.");
         }
     }
@@ -238,7 +238,7 @@ final class Shores {
             throw new ProblemException("The whole map is void. Check its void mask and no-data value.");
         }
         if (count > 0) {
-            notes.add(Wording.percent(count, ground.length)
+            notes.add(MapWording.percent(count, ground.length)
                     + " of the map is void, with no data: it is neither land nor water.");
         }
     }

@@ -50,13 +50,13 @@ public record Terrain(
      * @param locations about how many Locations the map will be cut into, which sets the grid's resolution
      */
     public static Terrain of(WorldData data, TerrainCatalog catalog, long seed, int locations) {
-        return new Completion(data, catalog, seed, locations).run();
+        return new TerrainDerivation(data, catalog, seed, locations).run();
     }
 
     /** What {@link #of} would refuse in the data, found without deriving anything. */
     public static List<Problem> faultsIn(WorldData data, TerrainCatalog catalog) {
         Problems problems = new Problems();
-        new Completion(data, catalog, 0, 1).align(problems);
+        new TerrainDerivation(data, catalog, 0, 1).align(problems);
         return problems.list();
     }
 }

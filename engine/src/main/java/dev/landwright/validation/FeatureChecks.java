@@ -29,7 +29,7 @@ final class FeatureChecks {
     private final Gates gates;
     private final Conflicts conflicts;
     private final Preferences preferences;
-    private final Findings findings;
+    private final Violations violations;
     private final Board board;
     private final Budgets budgets;
 
@@ -40,13 +40,13 @@ final class FeatureChecks {
             Gates gates,
             Conflicts conflicts,
             Preferences preferences,
-            Findings findings) {
+            Violations violations) {
         this.catalog = catalog;
         this.places = places;
         this.gates = gates;
         this.conflicts = conflicts;
         this.preferences = preferences;
-        this.findings = findings;
+        this.violations = violations;
         board = new Board(topology);
         budgets = new Budgets(catalog, topology);
     }
@@ -77,16 +77,16 @@ final class FeatureChecks {
     private void checkSurroundings(Placed feature) {
         FeatureTemplate template = feature.template();
         if (!gates.isOpen(template.id(), feature.location())) {
-            findings.add(Invariant.GATES, feature.id() + " stands where its gate is closed.");
+            violations.add(Invariant.GATES, feature.id() + " stands where its gate is closed.");
         }
         int minSpacing = catalog.limitsOf(template).minSpacing();
         board.nearest(template, feature.location(), minSpacing)
-                .ifPresent(near -> findings.add(
+                .ifPresent(near -> violations.add(
                         Invariant.SPACING,
                         feature.id() + " is " + Numbers.count(near.hops(), "hop") + " from "
                                 + near.feature().id() + "; its minSpacing is " + minSpacing + "."));
         for (Conflicts.Conflict conflict : conflicts.against(template, feature.location(), board, places::get)) {
-            findings.add(
+            violations.add(
                     Invariant.CONFLICTS,
                     feature.id() + " and " + conflict.featureId() + " break the rule " + conflict.rule() + ".");
         }
@@ -95,7 +95,7 @@ final class FeatureChecks {
     private void checkBudgets(Placed feature) {
         for (Budgets.Budget budget : budgets.drawnOn(feature.template(), feature.location())) {
             if (budget.isFull() && feature.origin().step() != PlacedBy.RESERVATION) {
-                findings.add(Invariant.BUDGETS, feature.id() + " exceeds " + budget + ".");
+                violations.add(Invariant.BUDGETS, feature.id() + " exceeds " + budget + ".");
             }
         }
         budgets.spend(feature.template(), feature.location());
@@ -110,14 +110,14 @@ final class FeatureChecks {
             double synergy = inCompany.get(i).synergy();
             boolean favoured = synergy > alone.get(i).synergy();
             if (!(Math.abs(synergy - feature.origin().score().synergy()) <= ROUNDING)) {
-                findings.add(
+                violations.add(
                         Invariant.SYNERGY,
                         feature.id() + " records a synergy of "
                                 + Numbers.text(feature.origin().score().synergy()) + ", but the rules give "
                                 + Numbers.text(synergy) + ".");
             } else if (favoured != (feature.origin().step() == PlacedBy.SYNERGY)
                     || (!favoured && feature.template().placedBy() == PlacedBy.SYNERGY)) {
-                findings.add(
+                violations.add(
                         Invariant.SYNERGY,
                         feature.id()
                                 + (favoured

@@ -25,7 +25,7 @@ import org.locationtech.jts.operation.valid.IsValidOp;
 import org.locationtech.jts.operation.valid.TopologyValidationError;
 
 /** Polygons, the points in them, and the borders between them. */
-record GeometryChecks(World world, Topology topology, Findings findings) {
+record GeometryChecks(World world, Topology topology, Violations violations) {
     private static final double AREA_TOLERANCE = 0.02;
 
     private record Edge(Point from, Point to) {}
@@ -47,30 +47,30 @@ record GeometryChecks(World world, Topology topology, Findings findings) {
         if (rings.isEmpty()
                 || !rings.stream()
                         .allMatch(ring -> ring.size() > 3 && ring.get(0).equals(ring.get(ring.size() - 1)))) {
-            findings.add(Invariant.GEOMETRY, cell.id() + " has no polygon, or a ring that is not closed.");
+            violations.add(Invariant.GEOMETRY, cell.id() + " has no polygon, or a ring that is not closed.");
             return;
         }
         Geometry shape = Shapes.geometryOf(cell);
         TopologyValidationError error = new IsValidOp(shape).getValidationError();
         if (error != null) {
-            findings.add(
+            violations.add(
                     Invariant.GEOMETRY,
                     "The polygon of " + cell.id() + " is not valid: "
                             + error.getMessage().toLowerCase(Locale.ROOT) + ".");
             return;
         }
         if (!(Math.abs(cell.areaSquareMetres() / shape.getArea() - 1) <= AREA_TOLERANCE)) {
-            findings.add(
+            violations.add(
                     Invariant.GEOMETRY,
                     cell.id() + " states " + Numbers.text(cell.areaSquareMetres())
                             + " square metres, but its polygon covers " + Numbers.text(shape.getArea()) + ".");
         }
         if (!holds(shape, cell.centroid())) {
-            findings.add(Invariant.GEOMETRY, "The centroid of " + cell.id() + " lies outside its polygon.");
+            violations.add(Invariant.GEOMETRY, "The centroid of " + cell.id() + " lies outside its polygon.");
         }
         for (Feature feature : features) {
             if (!holds(shape, feature.point())) {
-                findings.add(Invariant.GEOMETRY, "The point of " + feature.id() + " lies outside its Location.");
+                violations.add(Invariant.GEOMETRY, "The point of " + feature.id() + " lies outside its Location.");
             }
         }
     }
@@ -90,15 +90,15 @@ record GeometryChecks(World world, Topology topology, Findings findings) {
                     border.crossing());
             String both = cell.id() + " and " + border.neighbourId();
             if (!seen.add(border.neighbourId())) {
-                findings.add(
+                violations.add(
                         Invariant.BORDERS,
                         cell.id() + " lists itself or " + border.neighbourId() + " once too often as a neighbour.");
             } else if (!topology.cell(topology.indexOf(border.neighbourId()))
                     .borders()
                     .contains(mirror)) {
-                findings.add(Invariant.BORDERS, both + " do not agree on their border.");
+                violations.add(Invariant.BORDERS, both + " do not agree on their border.");
             } else if (!(border.lengthMetres() > 0 && border.routeDistanceMetres() > 0 && border.edgeSlope() >= 0)) {
-                findings.add(
+                violations.add(
                         Invariant.BORDERS,
                         "The border of " + both + " has a length, distance or slope that cannot be.");
             }
@@ -124,7 +124,7 @@ record GeometryChecks(World world, Topology topology, Findings findings) {
         }
         touching.remove(cell.id());
         cell.borders().forEach(border -> touching.remove(border.neighbourId()));
-        touching.forEach(id ->
-                findings.add(Invariant.BORDERS, cell.id() + " and " + id + " share an edge, but are not neighbours."));
+        touching.forEach(id -> violations.add(
+                Invariant.BORDERS, cell.id() + " and " + id + " share an edge, but are not neighbours."));
     }
 }

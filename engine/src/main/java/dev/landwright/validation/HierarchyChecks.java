@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Provinces, Areas, Regions and zones. */
-record HierarchyChecks(World world, Catalog catalog, Topology topology, Findings findings) {
+record HierarchyChecks(World world, Catalog catalog, Topology topology, Violations violations) {
     void run() {
         checkLevel("Province", world.provinces(), Cell::provinceId, Cell::areaId);
         checkLevel("Area", world.areas(), Cell::areaId, Cell::regionId);
@@ -33,14 +33,14 @@ record HierarchyChecks(World world, Catalog catalog, Topology topology, Findings
         for (Division division : divisions) {
             List<Integer> cells = members.getOrDefault(division.id(), List.of());
             if (cells.isEmpty() || !isConnected(cells)) {
-                findings.add(
+                violations.add(
                         Invariant.HIERARCHY,
                         level + " " + division.id()
                                 + (cells.isEmpty() ? " has no Location." : " is in several pieces."));
             }
             for (int cell : cells) {
                 if (!parentOf.apply(topology.cell(cell)).equals(division.parentId())) {
-                    findings.add(
+                    violations.add(
                             Invariant.HIERARCHY,
                             topology.cell(cell).id() + " is in " + level + " " + division.id()
                                     + ", but not in its parent " + division.parentId() + ".");
@@ -52,7 +52,7 @@ record HierarchyChecks(World world, Catalog catalog, Topology topology, Findings
     private void checkZones() {
         StoryProfile.Zones profile = catalog.story().zones();
         if (world.zones().isEmpty() != (profile == null || profile.budget() == 0)) {
-            findings.add(
+            violations.add(
                     Invariant.ZONES,
                     "The world has " + Numbers.count(world.zones().size(), "zone")
                             + ", which is not what the pack's story asks for.");
@@ -61,7 +61,7 @@ record HierarchyChecks(World world, Catalog catalog, Topology topology, Findings
         for (Zone zone : world.zones()) {
             int size = zone.provinceIds().size();
             if (profile != null && (size < profile.minProvinces() || size > profile.maxProvinces())) {
-                findings.add(
+                violations.add(
                         Invariant.ZONES,
                         zone.id() + " has " + Numbers.count(size, "Province") + "; it needs " + profile.minProvinces()
                                 + " to " + profile.maxProvinces() + ".");
@@ -70,7 +70,7 @@ record HierarchyChecks(World world, Catalog catalog, Topology topology, Findings
                     .flatMap(id -> members.getOrDefault(id, List.of()).stream())
                     .toList();
             if (!cells.contains(topology.indexOf(zone.heartLocationId())) || !isConnected(cells)) {
-                findings.add(Invariant.ZONES, zone.id() + " is in several pieces, or its heart lies outside it.");
+                violations.add(Invariant.ZONES, zone.id() + " is in several pieces, or its heart lies outside it.");
             }
         }
     }

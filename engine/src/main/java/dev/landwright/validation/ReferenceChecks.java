@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 
 /** Whether every id leads somewhere. No other check can run until they all do. */
-record ReferenceChecks(World world, Catalog catalog, Findings findings) {
+record ReferenceChecks(World world, Catalog catalog, Violations violations) {
     void run() {
         Set<String> locations = unique("Location", world.locations(), Location::id);
         Set<String> features = unique("Feature", world.features(), Feature::id);
@@ -42,7 +42,7 @@ record ReferenceChecks(World world, Catalog catalog, Findings findings) {
             }
             FeatureTemplate template = catalog.features().get(feature.templateId());
             if (template != null && !template.family().equals(feature.family())) {
-                findings.add(
+                violations.add(
                         Invariant.REFERENCES,
                         feature.id() + " has the category " + feature.family() + ", but its template is of the "
                                 + template.family() + " family.");
@@ -65,7 +65,7 @@ record ReferenceChecks(World world, Catalog catalog, Findings findings) {
                 .distinct()
                 .forEach(table -> {
                     for (String fact : Sets.symmetricDifference(defined, new TreeSet<>(table.names()))) {
-                        findings.add(
+                        violations.add(
                                 Invariant.REFERENCES,
                                 "Only the " + (defined.contains(fact) ? "pack" : "world") + " has the fact " + fact
                                         + ".");
@@ -77,7 +77,7 @@ record ReferenceChecks(World world, Catalog catalog, Findings findings) {
         Set<String> ids = new HashSet<>();
         for (T item : items) {
             if (!ids.add(idOf.apply(item))) {
-                findings.add(Invariant.REFERENCES, "More than one " + noun + " has the id " + idOf.apply(item) + ".");
+                violations.add(Invariant.REFERENCES, "More than one " + noun + " has the id " + idOf.apply(item) + ".");
             }
         }
         return ids;
@@ -85,7 +85,7 @@ record ReferenceChecks(World world, Catalog catalog, Findings findings) {
 
     private void need(String owner, String role, String id, Set<String> known) {
         if (!known.contains(id)) {
-            findings.add(Invariant.REFERENCES, owner + " has the " + role + " \"" + id + "\", which does not exist.");
+            violations.add(Invariant.REFERENCES, owner + " has the " + role + " \"" + id + "\", which does not exist.");
         }
     }
 }

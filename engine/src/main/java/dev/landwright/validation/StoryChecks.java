@@ -28,13 +28,13 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The start, the reserved slots, and all that follows from the story: pressure and capacity. */
-record StoryChecks(World world, Catalog catalog, Board board, List<Place> places, Findings findings) {
+record StoryChecks(World world, Catalog catalog, Board board, List<Place> places, Violations violations) {
     void run(RuleSet startRules, FactDerivation facts) {
         Map<String, Reservation> slotOfFeature = new HashMap<>();
         StoryProfile.Start start = catalog.story().start();
         String startId = world.startLocationId();
         if ((start == null) != (startId == null)) {
-            findings.add(
+            violations.add(
                     Invariant.START,
                     start == null
                             ? "The world has a start, but the pack's story has none."
@@ -42,7 +42,7 @@ record StoryChecks(World world, Catalog catalog, Board board, List<Place> places
         } else if (start != null && startId != null) {
             int location = board.topology().indexOf(startId);
             for (String condition : StartConditions.unmet(start, startRules, location, board, places::get)) {
-                findings.add(
+                violations.add(
                         Invariant.START,
                         "The start, " + startId + ", does not meet the condition \"" + condition + "\".");
             }
@@ -71,7 +71,7 @@ record StoryChecks(World world, Catalog catalog, Board board, List<Place> places
             }
             if (inReach.stream()
                     .noneMatch(feature -> slot.accepts(feature.template().id(), feature.discovery()))) {
-                findings.add(
+                violations.add(
                         Invariant.STORY,
                         "Nothing fills the slot \"" + slot.id() + "\" of "
                                 + (anchorId.isEmpty() ? "the start" : anchorId) + ".");
@@ -88,13 +88,13 @@ record StoryChecks(World world, Catalog catalog, Board board, List<Place> places
             case SCORE, SYNERGY -> wanted == PlacedBy.SCORE || wanted == PlacedBy.SYNERGY;
         };
         if (!allowed) {
-            findings.add(Invariant.STORY, feature.id() + " cannot have been placed by " + step + " here.");
+            violations.add(Invariant.STORY, feature.id() + " cannot have been placed by " + step + " here.");
         }
         Discovery expected = slot == null || slot.discovery() == null
                 ? feature.template().defaultDiscoveryState()
                 : slot.discovery();
         if (feature.discovery() != expected) {
-            findings.add(
+            violations.add(
                     Invariant.DISCOVERY,
                     feature.id() + " begins " + feature.discovery() + ", but must begin " + expected + ".");
         }
@@ -111,7 +111,7 @@ record StoryChecks(World world, Catalog catalog, Board board, List<Place> places
                         .filter(fact -> stored.get(fact) != derived.get(fact))
                         .limit(3)
                         .collect(joining(", "));
-                findings.add(
+                violations.add(
                         Invariant.PRESSURE,
                         "At " + places.get(index).id() + ", these do not follow from the zones and sources: "
                                 + differing + ".");
@@ -128,12 +128,12 @@ record StoryChecks(World world, Catalog catalog, Board board, List<Place> places
                     held.stream().filter(feature -> feature.origin().reserved()).count();
             int capacity = Capacity.of(catalog.placement(), scores[index], reserved);
             if (location.capacity() != capacity) {
-                findings.add(
+                violations.add(
                         Invariant.CAPACITY,
                         location.id() + " states a capacity of " + location.capacity() + ", but its facts give "
                                 + capacity + ".");
             } else if (held.size() > capacity) {
-                findings.add(
+                violations.add(
                         Invariant.CAPACITY,
                         location.id() + " holds " + Numbers.count(held.size(), "Feature") + ", over its capacity of "
                                 + capacity + ".");

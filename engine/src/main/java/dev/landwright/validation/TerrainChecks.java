@@ -19,7 +19,7 @@ import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
 /** Holds each Location's polygon against the land and water of the terrain that it was cut from. */
-record TerrainChecks(World world, Terrain terrain, Scale scale, Findings findings) {
+record TerrainChecks(World world, Terrain terrain, Scale scale, Violations violations) {
     void run() {
         double texelArea = terrain.grid().texelMetres() * terrain.grid().texelMetres();
         double largestLand = world.locations().stream()
@@ -30,12 +30,12 @@ record TerrainChecks(World world, Terrain terrain, Scale scale, Findings finding
         for (Location location : world.locations()) {
             Set<Integer> foreign = foreignTexels(location.cell());
             if (foreign.size() * texelArea > location.cell().areaSquareMetres() / 2) {
-                findings.add(
+                violations.add(
                         Invariant.KINDS,
                         location.id() + " is " + location.kind() + ", but most of its terrain is not.");
             } else if (location.kind().isLand()
                     && (largestPatch(foreign) - 1) * texelArea > scale.pondShare() * largestLand) {
-                findings.add(
+                violations.add(
                         Invariant.SMALL_WATER, location.id() + " holds water that is large enough to be a Location.");
             }
         }

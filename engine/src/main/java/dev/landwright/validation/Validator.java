@@ -47,28 +47,29 @@ public final class Validator {
 
     /** Empty if the world is sound. Given its terrain, this also holds the Locations to that. */
     public List<Violation> validate(World world, Optional<Terrain> terrain) {
-        Findings findings = new Findings();
-        new ReferenceChecks(world, catalog, findings).run();
-        if (!findings.isEmpty()) {
-            return findings.list();
+        Violations violations = new Violations();
+        new ReferenceChecks(world, catalog, violations).run();
+        if (!violations.isEmpty()) {
+            return violations.list();
         }
         Topology topology = world.topology();
-        new GeometryChecks(world, topology, findings).run();
-        if (findings.isEmpty()) {
-            terrain.ifPresent(source -> new TerrainChecks(world, source, catalog.scale(), findings).run());
+        new GeometryChecks(world, topology, violations).run();
+        if (violations.isEmpty()) {
+            terrain.ifPresent(source -> new TerrainChecks(world, source, catalog.scale(), violations).run());
         }
-        new HierarchyChecks(world, catalog, topology, findings).run();
-        new FactChecks(world, catalog, topology, findings).run();
+        new HierarchyChecks(world, catalog, topology, violations).run();
+        new LocationChecks(world, catalog, topology, violations).run();
 
         List<Place> places = labeller.label(topology, Lists.transform(world.locations(), Location::facts));
-        checkLabels(world, places, findings);
+        checkLabels(world, places, violations);
         Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, occupied(world, topology));
-        Board board = new FeatureChecks(catalog, topology, places, gates, conflicts, preferences, findings).run(world);
-        new StoryChecks(world, catalog, board, places, findings)
+        Board board =
+                new FeatureChecks(catalog, topology, places, gates, conflicts, preferences, violations).run(world);
+        new StoryChecks(world, catalog, board, places, violations)
                 .run(
                         rules.of(Phase.START),
                         FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology));
-        return findings.list();
+        return violations.list();
     }
 
     private static List<Integer> occupied(World world, Topology topology) {
@@ -78,18 +79,18 @@ public final class Validator {
                 .toList();
     }
 
-    private static void checkLabels(World world, List<Place> places, Findings findings) {
+    private static void checkLabels(World world, List<Place> places, Violations violations) {
         for (int index = 0; index < places.size(); index++) {
             Location location = world.locations().get(index);
             Place place = places.get(index);
             if (!location.classes().equals(place.classes())) {
-                findings.add(
+                violations.add(
                         Invariant.LABELS,
                         location.id() + " has the classes " + location.classes() + ", but the rules give "
                                 + place.classes() + ".");
             }
             if (!location.tags().equals(place.tags())) {
-                findings.add(
+                violations.add(
                         Invariant.LABELS,
                         location.id() + " has the tags " + location.tags() + ", but the rules give " + place.tags()
                                 + ".");

@@ -1,4 +1,4 @@
-/** Finds what is wrong with a pack without making a world, and lists what its rules can read. */
+/** Finds what is wrong with a pack without making a world. */
 @NullMarked
 package dev.landwright.check;
 

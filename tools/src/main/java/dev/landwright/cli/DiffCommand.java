@@ -2,6 +2,7 @@ package dev.landwright.cli;
 
 import dev.landwright.Landwright;
 import dev.landwright.diff.DiffMap;
+import dev.landwright.diff.DiffText;
 import dev.landwright.diff.PackDiff;
 import dev.landwright.diff.SaveImpact;
 import dev.landwright.diff.WorldDiff;

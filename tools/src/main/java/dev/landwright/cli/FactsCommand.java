@@ -2,7 +2,8 @@ package dev.landwright.cli;
 
 import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
-import dev.landwright.check.FactSurvey;
+import dev.landwright.factsheet.FactSheet;
+import dev.landwright.factsheet.FactSheetText;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -37,9 +38,9 @@ final class FactsCommand implements Callable<Integer> {
         Landwright landwright = Landwright.load(pack.read());
         WorldRequest ground = source.request(landwright);
         WorldRequest request = seed == null ? ground : ground.withSeed(seed);
-        FactSurvey all = FactSurvey.of(landwright, landwright.generate(request).world());
-        FactSurvey shown = names.isEmpty() ? all : all.only(names);
-        output.get().result(shown, () -> names.isEmpty() ? FactsText.overview(shown) : FactsText.inFull(shown));
+        FactSheet all = FactSheet.of(landwright, landwright.generate(request).world());
+        FactSheet shown = names.isEmpty() ? all : all.only(names);
+        output.get().result(shown, () -> names.isEmpty() ? FactSheetText.overview(shown) : FactSheetText.inFull(shown));
         return 0;
     }
 }

@@ -11,6 +11,7 @@ import dev.landwright.sweep.Sweep;
 import dev.landwright.sweep.SweepCsv;
 import dev.landwright.sweep.SweepPage;
 import dev.landwright.sweep.SweepReport;
+import dev.landwright.sweep.SweepText;
 import dev.landwright.world.Documents;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

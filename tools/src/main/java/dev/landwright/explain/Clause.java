@@ -14,7 +14,7 @@ import java.util.function.Function;
  *
  * @param probe the rule cut down to it
  */
-record Clause(String text, Span at, Rule probe, Function<Findings, Findings.Finding> finding) {
+record Clause(String text, Span at, Rule probe, Function<Evidence, Evidence.Finding> finding) {
 
     /** In the order written. */
     static List<Clause> of(Rule rule) {
@@ -25,19 +25,19 @@ record Clause(String text, Span at, Rule probe, Function<Findings, Findings.Find
                     constraint.toString(),
                     Span.of(constraint),
                     probe(rule, List.of(narrowed(subject, List.of(constraint)))),
-                    findings -> findings.ofSubject(constraint)));
+                    evidence -> evidence.ofSubject(constraint)));
         }
         for (int i = 1; i < rule.conditions().size(); i++) {
             Condition condition = rule.conditions().get(i);
             if (condition instanceof Condition.Pattern bare
                     && bare.constraints().isEmpty()
-                    && Findings.SINGLE.contains(rule.phase().type(bare.type()).orElseThrow())) {
+                    && Evidence.SINGLE.contains(rule.phase().type(bare.type()).orElseThrow())) {
                 continue;
             }
             List<Condition> needed = new ArrayList<>(List.of(narrowed(subject, List.of())));
             needed.addAll(withWhatItReads(condition, rule.conditions().subList(1, i)));
             clauses.add(new Clause(
-                    condition.toString(), Span.of(condition), probe(rule, needed), findings -> findings.of(condition)));
+                    condition.toString(), Span.of(condition), probe(rule, needed), evidence -> evidence.of(condition)));
         }
         return clauses;
     }
@@ -60,7 +60,7 @@ record Clause(String text, Span at, Rule probe, Function<Findings, Findings.Find
                     && needed.stream()
                             .flatMap(Condition::patterns)
                             .flatMap(pattern -> pattern.constraints().stream())
-                            .flatMap(Findings::variablesIn)
+                            .flatMap(Evidence::variablesIn)
                             .anyMatch(bound.variable()::equals)) {
                 needed.add(0, before);
             }

@@ -1,9 +1,9 @@
 package dev.landwright.explain;
 
 import dev.landwright.pack.Catalog;
-import dev.landwright.rules.Reach;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
+import dev.landwright.rules.TemplateReach;
 import dev.landwright.rules.Verb;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 public final class Relevance {
     private final RuleBook book;
     private final Catalog catalog;
-    private final Map<String, Reach> reaches = new ConcurrentHashMap<>();
+    private final Map<String, TemplateReach> reaches = new ConcurrentHashMap<>();
     private final Map<List<?>, List<Rule>> answers = new ConcurrentHashMap<>();
 
     public Relevance(Catalog catalog, RuleBook book) {
@@ -45,7 +45,8 @@ public final class Relevance {
 
     /** Whether a rule about a {@code Candidate} could match one of this template at some Location. */
     public boolean admits(Rule rule, String template) {
-        return reaches.computeIfAbsent(rule.name(), name -> new Reach(book.probe(List.of(rule)), catalog.templates()))
+        return reaches.computeIfAbsent(
+                        rule.name(), name -> new TemplateReach(book.probe(List.of(rule)), catalog.templates()))
                 .concerns(template);
     }
 }

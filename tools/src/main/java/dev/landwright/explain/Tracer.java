@@ -75,11 +75,11 @@ public final class Tracer {
 
     private RuleTrace trace(Rule rule, List<Object> facts, Set<Rule> matched) {
         Probed probed = probed(rule);
-        Findings findings = new Findings(book.vocabulary(), rule, facts);
+        Evidence evidence = new Evidence(book.vocabulary(), rule, facts);
         List<Verdict> verdicts = new ArrayList<>();
         for (Clause clause : probed.clauses()) {
             boolean holds = matched.contains(clause.probe());
-            Findings.Finding finding = clause.finding().apply(findings);
+            Evidence.Finding finding = clause.finding().apply(evidence);
             verdicts.add(new Verdict(
                     clause.text(), clause.at(), holds, finding.text(), holds ? 0 : Numbers.stored(finding.gap())));
         }

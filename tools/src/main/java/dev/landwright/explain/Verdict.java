@@ -12,7 +12,7 @@ public record Verdict(String condition, Span at, boolean holds, String found, do
     /** Whether it looked among other facts for a match, so that its values are not the subject's. */
     @JsonIgnore
     public boolean isSearch() {
-        return found.startsWith(Findings.FOUND);
+        return found.startsWith(Evidence.FOUND);
     }
 
     /** As in "fertility >= 55, was 41". */

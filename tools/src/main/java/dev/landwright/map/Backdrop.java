@@ -68,7 +68,8 @@ final class Backdrop {
             landShares[cell] = land[cell] ? 1 : 0;
             zoneShares[cell] = sheet.isInZone(sheet.topology.cell(cell)) ? 1 : 0;
         }
-        Relief relief = terrain == null ? Relief.sketched(sheet, cells) : Relief.of(sheet, cells, terrain);
+        ReliefShading relief =
+                terrain == null ? ReliefShading.sketched(sheet, cells) : ReliefShading.of(sheet, cells, terrain);
         height = strip(relief.height(), SNOW);
         light = strip(relief.light(), SUNLIT);
         depth = strip(relief.depth(), Ink.DEEP_WATER.getRGB());

@@ -24,7 +24,7 @@ final class ArcTracer {
     private final int width;
     private final int height;
     private final Listener listener;
-    private final Sleeve sleeve;
+    private final ArcSmoother smoother;
     // For each corner, a bit for each direction in which a border leaves it, and one more while that is untraced.
     private final byte[] borders;
 
@@ -33,7 +33,7 @@ final class ArcTracer {
         this.listener = listener;
         width = grid.width();
         height = grid.height();
-        sleeve = new Sleeve(new Metres(grid.texelMetres()));
+        smoother = new ArcSmoother(new Metres(grid.texelMetres()));
         borders = new byte[(width + 1) * (height + 1)];
     }
 
@@ -77,9 +77,9 @@ final class ArcTracer {
         int y = startY;
         int left;
         int right;
-        sleeve.clear();
+        smoother.clear();
         if (fromJunction) {
-            sleeve.addEnd(x, y);
+            smoother.addEnd(x, y);
         }
         do {
             int direction = Integer.numberOfTrailingZeros(untraced(x, y));
@@ -90,18 +90,18 @@ final class ArcTracer {
             right = piece(rightTexel);
             listener.between(leftTexel, rightTexel);
             boolean free = leftTexel >= 0 && rightTexel >= 0 && isLarge(left) && isLarge(right);
-            sleeve.addGate(x + STEP_X[direction] * 0.5, y + STEP_Y[direction] * 0.5, STEP_X[direction] == 0, free);
+            smoother.addGate(x + STEP_X[direction] * 0.5, y + STEP_Y[direction] * 0.5, STEP_X[direction] == 0, free);
             borders[corner(x, y)] ^= (byte) (1 << direction);
             x += STEP_X[direction];
             y += STEP_Y[direction];
             borders[corner(x, y)] ^= (byte) (1 << (direction + 2) % 4);
         } while (!isJunction(x, y) && (x != startX || y != startY));
         if (fromJunction) {
-            sleeve.addEnd(x, y);
+            smoother.addEnd(x, y);
         } else {
-            sleeve.close();
+            smoother.close();
         }
-        listener.finished(new Arc(left, right, corner(startX, startY), corner(x, y), sleeve.line()));
+        listener.finished(new Arc(left, right, corner(startX, startY), corner(x, y), smoother.line()));
     }
 
     private boolean isLarge(int piece) {

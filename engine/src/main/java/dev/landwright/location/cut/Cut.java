@@ -27,11 +27,11 @@ final class Cut {
         Grid grid = terrain.grid();
         compartments = new Compartments(terrain);
         CellSize size = new CellSize(grid, compartments, scale, wanted, notes);
-        Pieces pieces = Folding.fold(compartments, grid.width(), scale, size.texels());
+        Pieces pieces = ScrapFolding.fold(compartments, grid.width(), scale, size.texels());
         FirstCut first = new FirstCut(grid, pieces, compartments, size, seed);
         cellOf = first.lots;
         if (first.count > 0) {
-            new Growth(terrain, pieces, size.texels(), seed).regrow(cellOf, first.count);
+            new CellGrowth(terrain, pieces, size.texels(), seed).regrow(cellOf, first.count);
             absorbRunts(terrain, pieces, first.count, RUNT_SHARE * size.texels());
         }
         keys = renumber(pieces, first.count);

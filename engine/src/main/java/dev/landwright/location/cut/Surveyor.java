@@ -1,7 +1,7 @@
 package dev.landwright.location.cut;
 
-import dev.landwright.location.Charting;
 import dev.landwright.location.Geography;
+import dev.landwright.location.GeographyAssembler;
 import dev.landwright.location.Plot;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
@@ -33,7 +33,7 @@ public final class Surveyor {
      * @param locations about how many to cut, land and water together; if empty, the catalog's scale decides
      */
     public Geography survey(Terrain terrain, Catalog catalog, long seed, OptionalInt locations) {
-        locations.ifPresent(Charting::checkCount);
+        locations.ifPresent(GeographyAssembler::checkCount);
         List<String> notes = new ArrayList<>();
         Cut cut = new Cut(terrain, catalog.scale(), seed, locations, notes);
         if (cut.count() == 0) {
@@ -53,7 +53,12 @@ public final class Surveyor {
         }
         GroundSurvey ground = new GroundSurvey(terrain, catalog.scale(), cut);
         List<Plot> plots = new PlotTracer(terrain, catalog.scale(), cut, ground).plots();
-        return new Charting(catalog, noise, seed, plots)
-                .chart(terrain.grid().widthMetres(), terrain.grid().heightMetres(), ground.measures(), Map.of(), notes);
+        return new GeographyAssembler(catalog, noise, seed, plots)
+                .assemble(
+                        terrain.grid().widthMetres(),
+                        terrain.grid().heightMetres(),
+                        ground.measures(),
+                        Map.of(),
+                        notes);
     }
 }

@@ -1,9 +1,9 @@
 package dev.landwright.location.finished;
 
 import com.google.common.collect.ImmutableSet;
-import dev.landwright.location.Charting;
 import dev.landwright.location.Crossing;
 import dev.landwright.location.Geography;
+import dev.landwright.location.GeographyAssembler;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Plot;
 import dev.landwright.location.Point;
@@ -63,7 +63,7 @@ final class Adoption {
                 .mapToObj(index -> plot(index, outlines, slopes, grandparents))
                 .toList();
         List<String> changed = IntStream.range(0, plots.size())
-                .filter(index -> Charting.kind(plots.get(index), catalog.scale())
+                .filter(index -> GeographyAssembler.kind(plots.get(index), catalog.scale())
                         != locations.get(index).kind())
                 .mapToObj(index -> locations.get(index).id())
                 .toList();
@@ -72,8 +72,9 @@ final class Adoption {
                     + String.join(", ", changed.subList(0, Math.min(MOST_LISTED, changed.size())))
                     + (changed.size() > MOST_LISTED ? " and " + (changed.size() - MOST_LISTED) + " more." : "."));
         }
-        return new Charting(catalog, noise, seed, plots)
-                .chart(outlines.width(), outlines.height(), standIns(), Collections.unmodifiableMap(supplied), notes);
+        return new GeographyAssembler(catalog, noise, seed, plots)
+                .assemble(
+                        outlines.width(), outlines.height(), standIns(), Collections.unmodifiableMap(supplied), notes);
     }
 
     private int[][] neighbours() {

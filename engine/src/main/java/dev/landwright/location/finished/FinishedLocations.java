@@ -4,8 +4,8 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import dev.landwright.location.Charting;
 import dev.landwright.location.Geography;
+import dev.landwright.location.GeographyAssembler;
 import dev.landwright.location.Point;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
@@ -96,8 +96,8 @@ public final class FinishedLocations {
      * Keeps all that the Locations state, and makes the polygons, names and parents that they lack. Throws a {@link
      * ProblemException} with all that is wrong with them.
      */
-    public Geography chart(Catalog catalog, Noise noise, long seed) {
-        Charting.checkCount(locations.size());
+    public Geography toGeography(Catalog catalog, Noise noise, long seed) {
+        GeographyAssembler.checkCount(locations.size());
         Problems problems = new Problems();
         new FinishedChecks(locations, catalog, (index, fault) -> problems.add(placeFault.apply(index, fault))).run();
         problems.throwIfAny();

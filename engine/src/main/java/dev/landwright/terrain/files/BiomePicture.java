@@ -25,7 +25,7 @@ final class BiomePicture {
             WorldFile.BiomeFile file, Folder folder, Extent extent, Problems problems, List<String> notes) {
         Picture picture = folder.picture(file.file(), file.position());
         extent.add(picture, file.stretch());
-        Legend legend = new Legend(picture);
+        ShadeIndex legend = new ShadeIndex(picture);
         Map<String, Integer> biomes = new LinkedHashMap<>();
         BiConsumer<Shade, String> define = (shade, biome) -> {
             int index = biomes.computeIfAbsent(biome, name -> biomes.size());
@@ -66,9 +66,9 @@ final class BiomePicture {
 
     /** An undefined shade is a soft edge if it never fills a square of three pixels a side. */
     private static void mendEdges(
-            Picture picture, int[] indices, Legend legend, Problems problems, List<String> notes) {
+            Picture picture, int[] indices, ShadeIndex legend, Problems problems, List<String> notes) {
         int[] undefined = IntStream.range(0, indices.length)
-                .filter(pixel -> indices[pixel] == Legend.UNDEFINED)
+                .filter(pixel -> indices[pixel] == ShadeIndex.UNDEFINED)
                 .toArray();
         if (undefined.length == 0) {
             return;
@@ -80,7 +80,7 @@ final class BiomePicture {
                 .forEach(pixel -> solid.add(picture.pixels().at(pixel)));
         boolean tooMany = solid.isEmpty() && undefined.length > MOST_BLENDED * indices.length;
         legend.report(
-                pixel -> indices[pixel] == Legend.UNDEFINED
+                pixel -> indices[pixel] == ShadeIndex.UNDEFINED
                         && (tooMany || solid.contains(picture.pixels().at(pixel))),
                 "Add it to the legend of the biomes.",
                 problems);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out the size of a map, and checks that all its rasters can cover that one extent. */
 final class Extent {
     private record Shape(
-            String path, int width, int height, @Nullable Footprint footprint, boolean stretch) {
+            String path, int width, int height, @Nullable GeoBounds bounds, boolean stretch) {
         double aspect() {
             return (double) width / height;
         }
@@ -32,7 +32,7 @@ final class Extent {
 
     /** The first raster that is added sets the shape of the map. */
     void add(Picture picture, boolean stretch) {
-        shapes.add(new Shape(picture.path(), picture.width(), picture.height(), picture.footprint(), stretch));
+        shapes.add(new Shape(picture.path(), picture.width(), picture.height(), picture.bounds(), stretch));
     }
 
     /** Throws a {@link ProblemException} if the size cannot be told. */
@@ -49,7 +49,7 @@ final class Extent {
         }
         Shape first =
                 shapes.stream().filter(shape -> !shape.stretch()).findFirst().orElse(shapes.get(0));
-        Footprint footprint = footprint(file);
+        GeoBounds bounds = bounds(file);
         double width;
         double height;
         String note = null;
@@ -59,9 +59,9 @@ final class Extent {
         } else if (file.metresPerPixel() != null) {
             width = first.width() * file.metresPerPixel();
             height = first.height() * file.metresPerPixel();
-        } else if (footprint != null) {
-            width = footprint.widthMetres();
-            height = footprint.heightMetres();
+        } else if (bounds != null) {
+            width = bounds.widthMetres();
+            height = bounds.heightMetres();
         } else {
             double pixel = Math.max(1, Math.rint(Math.sqrt(assumptions.area() * 1e6 / first.width() / first.height())));
             width = first.width() * pixel;
@@ -74,18 +74,18 @@ final class Extent {
         WorldData.Builder builder = WorldData.covering(width, height);
         if (file.latitudes() != null) {
             builder.latitudes(file.latitudes().north(), file.latitudes().south());
-        } else if (footprint != null) {
-            footprint.latitudes().ifPresent(span -> builder.latitudes(span.north(), span.south()));
+        } else if (bounds != null) {
+            bounds.latitudes().ifPresent(span -> builder.latitudes(span.north(), span.south()));
         }
         return note == null ? builder : builder.note(note);
     }
 
-    private @Nullable Footprint footprint(WorldFile file) {
+    private @Nullable GeoBounds bounds(WorldFile file) {
         WorldFile.Degrees degrees = file.degrees();
         if (degrees == null) {
             return shapes.stream()
                     .filter(shape -> !shape.stretch())
-                    .flatMap(shape -> Stream.ofNullable(shape.footprint()))
+                    .flatMap(shape -> Stream.ofNullable(shape.bounds()))
                     .findFirst()
                     .orElse(null);
         }
@@ -93,19 +93,19 @@ final class Extent {
             throw new ProblemException(
                     file.position().problem("In degrees, west must be less than east, and south less than north."));
         }
-        return new Footprint(degrees.west(), degrees.east(), degrees.south(), degrees.north(), Footprint.Units.DEGREES);
+        return new GeoBounds(degrees.west(), degrees.east(), degrees.south(), degrees.north(), GeoBounds.Units.DEGREES);
     }
 
     /** Rasters that say where they lie must agree on it. Any other must be shaped like the first, or like the map. */
     private void checkShapes(Shape first, double aspect, Problems problems) {
         Shape placed = null;
         for (Shape shape : shapes) {
-            Footprint own = shape.footprint();
+            GeoBounds own = shape.bounds();
             if (shape.stretch()) {
                 continue;
             }
             if (own != null && placed != null) {
-                Footprint other = requireNonNull(placed.footprint());
+                GeoBounds other = requireNonNull(placed.bounds());
                 if (!other.matches(
                         own,
                         1.0 / Math.min(shape.width(), placed.width()),

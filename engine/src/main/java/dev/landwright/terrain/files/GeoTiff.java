@@ -84,12 +84,12 @@ final class GeoTiff {
                 values[pixel] = value == noData ? Float.NaN : value;
             }
         }
-        Footprint footprint = footprint(width, rasters.getHeight());
+        GeoBounds bounds = bounds(width, rasters.getHeight());
         if (colour) {
-            return Picture.ofColours(path, width, values, footprint);
+            return Picture.ofColours(path, width, values, bounds);
         }
         FieldType type = directory.getFieldTypeForSample(0);
-        boolean shades = footprint == null && (type == FieldType.BYTE || type == FieldType.SHORT);
+        boolean shades = bounds == null && (type == FieldType.BYTE || type == FieldType.SHORT);
         double unit = metres(key(VERTICAL_UNITS, METRE));
         return new Picture(
                 path,
@@ -98,7 +98,7 @@ final class GeoTiff {
                 shades ? (1 << bits) - 1 : 0,
                 unit * bandItem("scale", 1),
                 unit * bandItem("offset", 0),
-                footprint);
+                bounds);
     }
 
     private float noData() {
@@ -146,7 +146,7 @@ final class GeoTiff {
         };
     }
 
-    private @Nullable Footprint footprint(int width, int height) {
+    private @Nullable GeoBounds bounds(int width, int height) {
         double[] pixel = numbers(FieldTagType.ModelPixelScale).stream()
                 .mapToDouble(Number::doubleValue)
                 .toArray();
@@ -168,14 +168,14 @@ final class GeoTiff {
         double south = north - height * pixel[1];
         boolean likeDegrees = pixel[0] < 0.2 && Math.abs(north) <= 91 && Math.abs(west) <= 360;
         if (key(MODEL_TYPE, likeDegrees ? GEOGRAPHIC : 0) == GEOGRAPHIC) {
-            return new Footprint(west, east, south, north, Footprint.Units.DEGREES);
+            return new GeoBounds(west, east, south, north, GeoBounds.Units.DEGREES);
         }
         double unit = metres(key(LINEAR_UNITS, METRE));
-        return new Footprint(
+        return new GeoBounds(
                 west * unit,
                 east * unit,
                 south * unit,
                 north * unit,
-                key(PROJECTION, 0) == WEB_MERCATOR ? Footprint.Units.WEB_MERCATOR : Footprint.Units.METRES);
+                key(PROJECTION, 0) == WEB_MERCATOR ? GeoBounds.Units.WEB_MERCATOR : GeoBounds.Units.METRES);
     }
 }

@@ -78,7 +78,7 @@ final class IdLevel {
         Shade outside = Shade.parse(files.outside())
                 .orElseThrow(() -> new ProblemException(files.position()
                         .problem("outside must be a grey value or \"#rrggbb\", but is \"" + files.outside() + "\".")));
-        Legend legend = new Legend(picture);
+        ShadeIndex legend = new ShadeIndex(picture);
         List<Entry> rows = List.copyOf(entries.values());
         if (files.table() == null) {
             defineByValue(picture, outside, legend);
@@ -107,7 +107,7 @@ final class IdLevel {
         legend.define(outside, IdTexture.NONE);
         int[] indices = legend.indices();
         legend.report(
-                pixel -> indices[pixel] == Legend.UNDEFINED,
+                pixel -> indices[pixel] == ShadeIndex.UNDEFINED,
                 "Add a row for it to " + files.table() + ", or paint over it.",
                 problems);
         Arrays.setAll(indices, pixel -> Math.max(IdTexture.NONE, indices[pixel]));
@@ -132,7 +132,7 @@ final class IdLevel {
         return drawn;
     }
 
-    private void defineByValue(Picture picture, Shade outside, Legend legend) {
+    private void defineByValue(Picture picture, Shade outside, ShadeIndex legend) {
         if (picture.coloured()) {
             throw new ProblemException(
                     files.position()

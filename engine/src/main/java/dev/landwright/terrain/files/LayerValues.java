@@ -5,7 +5,7 @@ import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Layer;
-import dev.landwright.terrain.Wording;
+import dev.landwright.terrain.MapWording;
 import dev.landwright.terrain.raster.Raster;
 import java.util.List;
 import java.util.Objects;
@@ -40,7 +40,7 @@ final class LayerValues {
             if (picture.coloured() && !Float.isNaN(value) && !Shade.isGrey((int) value)) {
                 throw Picture.fault(
                         picture.path(),
-                        "A layer must be grey, but " + Wording.place(pixel, picture.width()) + " has the "
+                        "A layer must be grey, but " + MapWording.place(pixel, picture.width()) + " has the "
                                 + new Shade((int) value, true)
                                 + ". If this is an id texture or a map of biomes, name it in a world.yaml, as in"
                                 + " \"ids: {location: {file: " + picture.name() + ", table: definitions.csv}}\".");

@@ -8,8 +8,8 @@ import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Level;
+import dev.landwright.terrain.MapWording;
 import dev.landwright.terrain.Terrain;
-import dev.landwright.terrain.Wording;
 import dev.landwright.terrain.WorldData;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -77,7 +77,7 @@ final class MapReader {
                 problems.addAll(fault.problems());
             }
         }
-        throw new ProblemException(Wording.firstOf(problems.list()));
+        throw new ProblemException(MapWording.firstOf(problems.list()));
     }
 
     private WorldData assemble() {

@@ -27,7 +27,7 @@ record Picture(
         int white,
         double scale,
         double offset,
-        @Nullable Footprint footprint) {
+        @Nullable GeoBounds bounds) {
     private static final long MOST_BYTES = 300 << 20;
 
     static boolean isPicture(String name) {
@@ -47,7 +47,7 @@ record Picture(
     }
 
     /** From 0xRRGGBB values, which become grey values if all are grey. */
-    static Picture ofColours(String path, int width, float[] values, @Nullable Footprint footprint) {
+    static Picture ofColours(String path, int width, float[] values, @Nullable GeoBounds bounds) {
         boolean coloured = false;
         for (int pixel = 0; pixel < values.length && !coloured; pixel++) {
             coloured = !Float.isNaN(values[pixel]) && !Shade.isGrey((int) values[pixel]);
@@ -55,7 +55,7 @@ record Picture(
         for (int pixel = 0; pixel < values.length && !coloured; pixel++) {
             values[pixel] %= 256;
         }
-        return new Picture(path, new Layer(width, values.length / width, values), coloured, 255, 1, 0, footprint);
+        return new Picture(path, new Layer(width, values.length / width, values), coloured, 255, 1, 0, bounds);
     }
 
     static void checkSize(String path, long width, long height) {

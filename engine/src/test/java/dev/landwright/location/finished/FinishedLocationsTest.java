@@ -52,7 +52,7 @@ class FinishedLocationsTest {
     private Path folder;
 
     private static Geography adopt(FinishedLocations locations) {
-        return locations.chart(VALENAR, new HashNoise(), 1);
+        return locations.toGeography(VALENAR, new HashNoise(), 1);
     }
 
     private static Geography adopt(List<FinishedLocation> locations) {

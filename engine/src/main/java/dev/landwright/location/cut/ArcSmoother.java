@@ -11,7 +11,7 @@ import java.util.List;
  * passes through each of its gates in turn, and no two arcs share one, so arcs cannot cross whatever is done within
  * the gates. That keeps every polygon valid without looking at any other arc.
  */
-final class Sleeve {
+final class ArcSmoother {
     // In texels: how far from a gate's middle the arc may pass, and how far thinning may move it.
     private static final double PLAY = 0.44;
     private static final double TOLERANCE = 0.22;
@@ -25,7 +25,7 @@ final class Sleeve {
     private boolean[] slidesEast = new boolean[64];
     private int count;
 
-    Sleeve(Metres metres) {
+    ArcSmoother(Metres metres) {
         this.metres = metres;
     }
 

@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Gives ponds, islets and other scraps that are too small to be a Location to the ground around them. */
-final class Folding {
+final class ScrapFolding {
     /** A stray piece of a supplied parent this small, as a share of a Location, is an artefact of the raster. */
     private static final double SPECK_SHARE = 0.03;
 
@@ -24,7 +24,7 @@ final class Folding {
     private final Scale scale;
     private final double cellTexels;
 
-    private Folding(Compartments compartments, int width, Scale scale, double cellTexels) {
+    private ScrapFolding(Compartments compartments, int width, Scale scale, double cellTexels) {
         this.compartments = compartments;
         this.scale = scale;
         this.cellTexels = cellTexels;
@@ -35,7 +35,7 @@ final class Folding {
 
     /** The pieces that are left to be cut, whose values are keys of the compartments. */
     static Pieces fold(Compartments compartments, int width, Scale scale, double cellTexels) {
-        return new Folding(compartments, width, scale, cellTexels).fold(width);
+        return new ScrapFolding(compartments, width, scale, cellTexels).fold(width);
     }
 
     private Pieces fold(int width) {

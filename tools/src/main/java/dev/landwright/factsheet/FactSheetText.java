@@ -1,25 +1,25 @@
-package dev.landwright.cli;
+package dev.landwright.factsheet;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.check.FactSurvey;
 import dev.landwright.pack.Surface;
 import dev.landwright.problem.Numbers;
 import dev.landwright.sweep.Spread;
+import dev.landwright.text.TextTable;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
-/** A survey of facts for the terminal. */
-final class FactsText {
+/** A sheet of facts for the terminal. */
+public final class FactSheetText {
     private static final int LONGEST_BAR = 40;
 
-    private FactsText() {}
+    private FactSheetText() {}
 
-    static String overview(FactSurvey survey) {
-        Table facts = new Table("<<<<>>>>><");
+    public static String overview(FactSheet sheet) {
+        TextTable facts = new TextTable("<<<<>>>>><");
         String group = null;
-        for (FactSurvey.Fact fact : survey.facts()) {
+        for (FactSheet.Fact fact : sheet.facts()) {
             if (!fact.group().equals(group)) {
                 group = fact.group();
                 facts.row()
@@ -47,37 +47,37 @@ final class FactsText {
                     spread.max(),
                     fact.description());
         }
-        return "Facts, over the " + Numbers.count(survey.locations(), "Location") + " of seed " + survey.seed()
+        return "Facts, over the " + Numbers.count(sheet.locations(), "Location") + " of seed " + sheet.seed()
                 + ". Each is measured on its own surface.\n" + facts
-                + labels("Classes", survey.classes()) + labels("Tags", survey.tags())
-                + survey.types().stream().map(FactsText::type).collect(joining())
+                + labels("Classes", sheet.classes()) + labels("Tags", sheet.tags())
+                + sheet.types().stream().map(FactSheetText::type).collect(joining())
                 + "\nName a fact for its formula, its histogram and what reads it.";
     }
 
-    private static String range(FactSurvey.Fact fact) {
+    private static String range(FactSheet.Fact fact) {
         return Numbers.text(fact.min()) + ".." + Numbers.text(fact.max());
     }
 
-    private static String labels(String heading, List<FactSurvey.Label> labels) {
-        Table table = new Table("<><");
+    private static String labels(String heading, List<FactSheet.Label> labels) {
+        TextTable table = new TextTable("<><");
         labels.forEach(label -> table.row(label.id(), label.locations(), label.description()));
         return labels.isEmpty() ? "" : "\n" + heading + ", with the Locations that match:\n" + table;
     }
 
-    private static String type(FactSurvey.Type type) {
-        Table table = new Table("<<");
+    private static String type(FactSheet.Type type) {
+        TextTable table = new TextTable("<<");
         type.fields().forEach(field -> table.row(field.name(), field.description() + " (" + field.holds() + ")"));
         return "\n" + type.name() + ", in " + String.join(", ", type.phases()) + " rules, has "
                 + (type.hasFacts() ? "every fact and:" : "these:") + "\n" + table;
     }
 
-    static String inFull(FactSurvey survey) {
-        return survey.facts().stream().map(fact -> inFull(fact, survey.seed())).collect(joining("\n"));
+    public static String inFull(FactSheet sheet) {
+        return sheet.facts().stream().map(fact -> inFull(fact, sheet.seed())).collect(joining("\n"));
     }
 
-    private static String inFull(FactSurvey.Fact fact, long seed) {
+    private static String inFull(FactSheet.Fact fact, long seed) {
         Spread spread = fact.spread();
-        Table table = new Table("<<")
+        TextTable table = new TextTable("<<")
                 .row(
                         "range",
                         (range(fact) + " " + fact.unit()).strip()
@@ -87,19 +87,19 @@ final class FactsText {
                 .row("fallback", Numbers.text(fact.fallback()))
                 .row(
                         "in seed " + seed,
-                        Numbers.count(spread.count(), "Location") + "; median " + Table.rounded(spread.median())
+                        Numbers.count(spread.count(), "Location") + "; median " + TextTable.rounded(spread.median())
                                 + ", half from "
-                                + Table.rounded(spread.p25()) + " to " + Table.rounded(spread.p75())
-                                + ", nine in ten from " + Table.rounded(spread.p5())
-                                + " to " + Table.rounded(spread.p95()));
+                                + TextTable.rounded(spread.p25()) + " to " + TextTable.rounded(spread.p75())
+                                + ", nine in ten from " + TextTable.rounded(spread.p5())
+                                + " to " + TextTable.rounded(spread.p95()));
         for (int i = 0; i < fact.readBy().size(); i++) {
             table.row(i == 0 ? "read by" : "", fact.readBy().get(i));
         }
         return fact.id() + ": " + fact.description() + "\n" + table + "\n" + histogram(fact);
     }
 
-    private static Table histogram(FactSurvey.Fact fact) {
-        Table table = new Table("><>><");
+    private static TextTable histogram(FactSheet.Fact fact) {
+        TextTable table = new TextTable("><>><");
         double least = fact.spread().min();
         double step = (fact.spread().max() - least) / fact.histogram().size();
         int tallest = Math.max(1, Collections.max(fact.histogram()));

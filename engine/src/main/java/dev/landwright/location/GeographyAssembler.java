@@ -17,13 +17,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Finishes plots as cells: kinds, ids, names and parents, and then the measures of the graph and its routes. */
-public final class Charting {
+public final class GeographyAssembler {
     private final Catalog catalog;
     private final Noise noise;
     private final long seed;
     private final List<Plot> plots;
 
-    public Charting(Catalog catalog, Noise noise, long seed, List<Plot> plots) {
+    public GeographyAssembler(Catalog catalog, Noise noise, long seed, List<Plot> plots) {
         this.catalog = catalog;
         this.noise = noise;
         this.seed = seed;
@@ -38,7 +38,7 @@ public final class Charting {
         }
     }
 
-    public Geography chart(
+    public Geography assemble(
             double widthMetres,
             double heightMetres,
             Map<String, double[]> groundMeasures,

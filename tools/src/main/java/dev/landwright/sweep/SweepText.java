@@ -1,11 +1,10 @@
-package dev.landwright.cli;
+package dev.landwright.sweep;
 
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.problem.Numbers;
-import dev.landwright.sweep.Spread;
-import dev.landwright.sweep.SweepReport;
+import dev.landwright.text.TextTable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,12 +12,12 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A sweep for the terminal. What needs attention comes last, where the eye is. */
-final class SweepText {
+public final class SweepText {
     private static final int MOST_LISTED = 8;
 
     private SweepText() {}
 
-    static String of(SweepReport report) {
+    public static String of(SweepReport report) {
         StringBuilder text = new StringBuilder(report.pack() + ": "
                 + Numbers.count(report.worlds().size(), "world") + " from "
                 + Numbers.count(report.worlds().size() + report.failures().size(), "seed") + "\n");
@@ -42,8 +41,8 @@ final class SweepText {
                                         .collect(joining()) + "  " + failure.command());
     }
 
-    private static Table density(SweepReport report) {
-        Table table = new Table("<>>>").row("in a world", "least", "median", "most");
+    private static TextTable density(SweepReport report) {
+        TextTable table = new TextTable("<>>>").row("in a world", "least", "median", "most");
         Map<String, Spread> rows =
                 new LinkedHashMap<>(ImmutableMap.of("Locations", report.locations(), "Features", report.features()));
         List<String> held = List.of("no Feature", "1", "2", "3 or more");
@@ -55,8 +54,8 @@ final class SweepText {
         return table;
     }
 
-    private static Table templates(SweepReport report) {
-        Table table = new Table("<>>>>>>>>")
+    private static TextTable templates(SweepReport report) {
+        TextTable table = new TextTable("<>>>>>>>>")
                 .row("template", "fewest", "5%", "median", "95%", "most", "budget", "used", "worlds");
         for (SweepReport.TemplateRow each : report.templates()) {
             Spread count = each.count();

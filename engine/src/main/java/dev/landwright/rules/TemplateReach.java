@@ -17,7 +17,7 @@ import java.util.function.Function;
  * Which pairs of templates a phase's rules could bring together, and over how many hops. It reads only the
  * constraints on the template itself, so it never rules out a pair that could match; it spares Drools all the others.
  */
-public final class Reach {
+public final class TemplateReach {
     /** The distance of a rule that matches {@code Anywhere}. */
     public static final int WORLD = Integer.MAX_VALUE;
 
@@ -32,7 +32,7 @@ public final class Reach {
     private final Map<String, Map<String, Integer>> subjectsByOther = new HashMap<>();
 
     /** For rules whose subject is a {@code Candidate}. */
-    public Reach(RuleSet rules, Collection<FeatureTemplate> templates) {
+    public TemplateReach(RuleSet rules, Collection<FeatureTemplate> templates) {
         for (Rule rule : rules.rules()) {
             List<String> candidates = couldMatch(rule.subject(), templates);
             subjects.addAll(candidates);
@@ -71,7 +71,7 @@ public final class Reach {
 
     private static List<String> couldMatch(Condition.Pattern pattern, Collection<FeatureTemplate> templates) {
         List<Expression> decidable = pattern.constraints().stream()
-                .filter(constraint -> constraint.flattened().stream().allMatch(Reach::isAboutTemplateAlone))
+                .filter(constraint -> constraint.flattened().stream().allMatch(TemplateReach::isAboutTemplateAlone))
                 .toList();
         return templates.stream()
                 .filter(template -> decidable.stream()

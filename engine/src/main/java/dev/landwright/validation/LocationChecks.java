@@ -14,19 +14,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Each Location's numbers, and whether its kind agrees with them and with its neighbours. */
-final class FactChecks {
+final class LocationChecks {
     private static final double WHOLE = 100;
     private static final double ROUNDING = 0.02;
 
     private final World world;
     private final Topology topology;
-    private final Findings findings;
+    private final Violations violations;
     private final List<FactDefinition> facts;
 
-    FactChecks(World world, Catalog catalog, Topology topology, Findings findings) {
+    LocationChecks(World world, Catalog catalog, Topology topology, Violations violations) {
         this.world = world;
         this.topology = topology;
-        this.findings = findings;
+        this.violations = violations;
         facts = List.copyOf(new TreeMap<>(catalog.facts()).values());
     }
 
@@ -42,7 +42,7 @@ final class FactChecks {
         for (Feature feature : world.features()) {
             if (!Stream.of(feature.strength(), feature.quality(), feature.risk())
                     .allMatch(value -> value >= 0 && value <= WHOLE)) {
-                findings.add(
+                violations.add(
                         Invariant.BOUNDS, "The strength, quality or risk of " + feature.id() + " is outside 0 to 100.");
             }
         }
@@ -58,7 +58,7 @@ final class FactChecks {
             case WATER_INLAND_LAKE -> true;
         };
         if (!fits) {
-            findings.add(
+            violations.add(
                     Invariant.KINDS,
                     location.id() + " is " + location.kind() + ", but borders " + (onShore ? "" : "no ")
                             + (land ? "water." : "land."));
@@ -67,19 +67,19 @@ final class FactChecks {
 
     private void checkValue(Location location, FactDefinition fact, double value) {
         if (!(value >= Numbers.stored(fact.min()) && value <= Numbers.stored(fact.max()))) {
-            findings.add(
+            violations.add(
                     Invariant.BOUNDS,
                     stated(location, fact, value) + ", outside " + Numbers.text(fact.min()) + " to "
                             + Numbers.text(fact.max()) + ".");
         }
         boolean offSurface = !fact.on().includes(location.kind()) && value != Numbers.stored(fact.clamp(0));
         if (offSurface && !location.suppliedFacts().contains(fact.id())) {
-            findings.add(Invariant.KINDS, stated(location, fact, value) + ", but is " + location.kind() + ".");
+            violations.add(Invariant.KINDS, stated(location, fact, value) + ", but is " + location.kind() + ".");
         }
         if (value > WHOLE / 2
                 && location.kind().isLand()
                 && Measure.POND_SHARE.id().equals(fact.measure())) {
-            findings.add(Invariant.SMALL_WATER, stated(location, fact, value) + ", so it is more water than land.");
+            violations.add(Invariant.SMALL_WATER, stated(location, fact, value) + ", so it is more water than land.");
         }
     }
 
@@ -96,7 +96,7 @@ final class FactChecks {
             }
         }
         if (any && (sum > WHOLE + ROUNDING || (!supplied && sum < WHOLE - ROUNDING))) {
-            findings.add(
+            violations.add(
                     Invariant.COVERAGE,
                     "The coverages of " + location.id() + " sum to " + Numbers.text(sum) + ", not 100.");
         }

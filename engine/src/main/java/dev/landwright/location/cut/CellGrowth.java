@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Grows cells outward from their middles until they meet. Rivers and climbs hold a front back, so borders settle on
  * rivers and ridges; a gentle warp keeps them from being ruled lines elsewhere. Each cell is connected.
  */
-final class Growth {
+final class CellGrowth {
     // Priorities, tolls and warped positions are in these parts of a texel.
     private static final int PARTS = 16;
     private static final int PARTS_PER_BUCKET = 4;
@@ -42,7 +42,7 @@ final class Growth {
     private int[][] buckets = new int[0][];
     private int[] bucketSizes = new int[0];
 
-    Growth(Terrain terrain, Pieces pieces, double cellTexels, long seed) {
+    CellGrowth(Terrain terrain, Pieces pieces, double cellTexels, long seed) {
         width = terrain.grid().width();
         steps = new int[] {FIELDS, FIELDS * width, -FIELDS, -FIELDS * width};
         double cellWidth = Math.sqrt(cellTexels);

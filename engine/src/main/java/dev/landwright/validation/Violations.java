@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Collects violations. */
-final class Findings {
+final class Violations {
     private final List<Violation> found = new ArrayList<>();
 
     void add(Invariant invariant, String message) {

@@ -4,7 +4,7 @@ import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.Problems;
 import dev.landwright.terrain.IdTexture;
-import dev.landwright.terrain.Wording;
+import dev.landwright.terrain.MapWording;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the pixels of a picture to definitions. */
-final class Legend {
+final class ShadeIndex {
     /** The index of a pixel whose shade has no definition. */
     static final int UNDEFINED = -2;
 
@@ -23,7 +23,7 @@ final class Legend {
     private final Picture picture;
     private final Map<Integer, Integer> indexOfValue = new HashMap<>();
 
-    Legend(Picture picture) {
+    ShadeIndex(Picture picture) {
         this.picture = picture;
     }
 
@@ -47,7 +47,7 @@ final class Legend {
                     throw Picture.fault(
                             picture.path(),
                             "Ids must be whole numbers up to " + Shade.MOST + ", but "
-                                    + Wording.place(pixel, picture.width()) + " is " + Numbers.text(value) + ".");
+                                    + MapWording.place(pixel, picture.width()) + " is " + Numbers.text(value) + ".");
                 }
                 index = indexOfValue.getOrDefault((int) value, UNDEFINED);
             }
@@ -83,7 +83,7 @@ final class Legend {
                     picture.path(),
                     "The " + new Shade((int) (run.first() >> 32), picture.coloured()) + " has no definition. It is in "
                             + Numbers.count(run.count(), "pixel") + ", the first at "
-                            + Wording.place((int) run.first(), picture.width()) + ". " + advice));
+                            + MapWording.place((int) run.first(), picture.width()) + ". " + advice));
         }
         if (shades > MOST_LISTED) {
             problems.add(

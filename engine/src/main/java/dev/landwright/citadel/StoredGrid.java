@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param levelReached the highest level whose upgrade has been completed
  * @param spent the sum paid for clearing
  */
-record Grid(
+record StoredGrid(
         Site site,
         Energy energy,
         List<String> siteTraits,
@@ -82,7 +82,7 @@ record Grid(
         }
     }
 
-    Grid {
+    StoredGrid {
         siteTraits = List.copyOf(siteTraits);
         plots = plots.stream().sorted(Comparator.comparing(Plot::spot)).toList();
         links = List.copyOf(links);
@@ -115,12 +115,12 @@ record Grid(
                 : silhouette(Link::cleared).stranded();
     }
 
-    Grid withBuildings(List<Building> changed) {
-        return new Grid(site, energy, siteTraits, levelReached, upgrade, spent, core, plots, links, changed);
+    StoredGrid withBuildings(List<Building> changed) {
+        return new StoredGrid(site, energy, siteTraits, levelReached, upgrade, spent, core, plots, links, changed);
     }
 
-    Grid withClearing(List<Plot> changedPlots, List<Link> changedLinks, long cost) {
-        return new Grid(
+    StoredGrid withClearing(List<Plot> changedPlots, List<Link> changedLinks, long cost) {
+        return new StoredGrid(
                 site,
                 energy,
                 siteTraits,
@@ -133,10 +133,10 @@ record Grid(
                 buildings);
     }
 
-    Grid withLevel(int reached, @Nullable Upgrade underWay) {
+    StoredGrid withLevel(int reached, @Nullable Upgrade underWay) {
         List<Plot> shown = plots.stream()
                 .map(plot -> plot.with(plot.tranche() <= reached, plot.cleared()))
                 .toList();
-        return new Grid(site, energy, siteTraits, reached, underWay, spent, core, shown, links, buildings);
+        return new StoredGrid(site, energy, siteTraits, reached, underWay, spent, core, shown, links, buildings);
     }
 }

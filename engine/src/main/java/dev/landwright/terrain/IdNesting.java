@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the supplied ids of every level onto the grid, and makes each level nest in those above it. */
-final class Hierarchy {
+final class IdNesting {
     /** The share of an id that may stray into another parent, as a border drawn twice does. */
     private static final double STRAY_SHARE = 0.25;
 
@@ -30,7 +30,7 @@ final class Hierarchy {
     private final List<String> notes;
     private final Map<Level, IdTexture> levels = new EnumMap<>(Level.class);
 
-    private Hierarchy(Supplied supplied, Problems problems, List<String> notes) {
+    private IdNesting(Supplied supplied, Problems problems, List<String> notes) {
         this.supplied = supplied;
         this.problems = problems;
         this.notes = notes;
@@ -38,9 +38,9 @@ final class Hierarchy {
 
     /** Definitions come sorted by id. If this adds a problem, the result is not fit for use. */
     static Map<Level, IdTexture> align(Supplied supplied, Problems problems, List<String> notes) {
-        Hierarchy hierarchy = new Hierarchy(supplied, problems, notes);
-        Stream.of(Level.values()).forEach(hierarchy::add);
-        return hierarchy.levels;
+        IdNesting nesting = new IdNesting(supplied, problems, notes);
+        Stream.of(Level.values()).forEach(nesting::add);
+        return nesting.levels;
     }
 
     private void add(Level level) {
@@ -94,7 +94,7 @@ final class Hierarchy {
                 for (int tries = 0; indices[texel] >= 0 && counts[indices[texel]] < 2; tries++) {
                     if (tries == supplied.grid().width()) {
                         throw new ProblemException("The " + level.title() + "s near "
-                                + Wording.place(firstPixels[lost], drawn.width())
+                                + MapWording.place(firstPixels[lost], drawn.width())
                                 + " are too small for so large an image."
                                 + " Draw them larger.");
                     }
@@ -169,7 +169,7 @@ final class Hierarchy {
     private String place(Level level, int texel) {
         IdTexture drawn = supplied.data().ids().get(level);
         Raster raster = drawn == null ? supplied.raster() : drawn.raster();
-        return Wording.place(new Resampler(supplied.raster(), raster).texelOf(texel), raster.width());
+        return MapWording.place(new Resampler(supplied.raster(), raster).texelOf(texel), raster.width());
     }
 
     private void checkDefinitions(Level level, IdTexture texture, @Nullable IdTexture drawn) {

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a {@link Terrain}: ids and shores, then relief, weather, drainage, and last what grows. */
-final class Completion {
+final class TerrainDerivation {
     /** How much of a derived climate is replaced by that of the supplied biome. */
     private static final float BIOME_WEIGHT = 0.75f;
 
@@ -38,7 +38,7 @@ final class Completion {
     private final Map<Level, IdTexture> ids = new EnumMap<>(Level.class);
     private int @Nullable [] drawnBiomes;
 
-    Completion(WorldData data, TerrainCatalog catalog, long seed, int locations) {
+    TerrainDerivation(WorldData data, TerrainCatalog catalog, long seed, int locations) {
         this.data = data;
         this.catalog = catalog;
         this.seed = seed;
@@ -51,7 +51,7 @@ final class Completion {
     /** Checks the data, and brings its ids and biomes onto the grid. */
     void align(Problems problems) {
         DataCheck.check(data, problems);
-        ids.putAll(Hierarchy.align(supplied, problems, notes));
+        ids.putAll(IdNesting.align(supplied, problems, notes));
         drawnBiomes = data.biomes()
                 .map(texture -> table.align(texture, raster, problems))
                 .orElse(null);
@@ -61,7 +61,7 @@ final class Completion {
         Problems problems = new Problems();
         align(problems);
         if (!problems.isEmpty()) {
-            throw new ProblemException(Wording.firstOf(problems.list()));
+            throw new ProblemException(MapWording.firstOf(problems.list()));
         }
 
         Shores shores = new Shores(supplied, ids, notes);
@@ -142,7 +142,8 @@ final class Completion {
             nearest[texel] = drawn[nearest[texel]];
         }
         if (borrowed * 100L > land) {
-            notes.add(Wording.percent(borrowed, land) + " of the land has no land biome, and takes the nearest one.");
+            notes.add(
+                    MapWording.percent(borrowed, land) + " of the land has no land biome, and takes the nearest one.");
         }
         return nearest;
     }

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the values to show beside a rule's conditions. Whether a condition holds is for Drools to say. */
-final class Findings {
+final class Evidence {
     /** {@code gap} is as in {@link Verdict}. */
     record Finding(String text, double gap) {}
 
@@ -34,7 +34,7 @@ final class Findings {
     private final List<Object> facts;
 
     /** The subject comes first among the facts. */
-    Findings(Vocabulary vocabulary, Rule rule, List<Object> facts) {
+    Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts) {
         this.vocabulary = vocabulary;
         this.rule = rule;
         this.facts = facts;

@@ -5,7 +5,7 @@ import dev.landwright.terrain.Latitudes;
 import java.util.Optional;
 
 /** The outer edges of a raster on the Earth. */
-record Footprint(double west, double east, double south, double north, Units units) {
+record GeoBounds(double west, double east, double south, double north, Units units) {
     private static final double METRES_A_DEGREE = 111_195;
     private static final double MERCATOR_RADIUS = 6_378_137;
 
@@ -39,7 +39,7 @@ record Footprint(double west, double east, double south, double north, Units uni
     }
 
     /** Whether the edges agree to within these shares of the width and the height. */
-    boolean matches(Footprint other, double across, double down) {
+    boolean matches(GeoBounds other, double across, double down) {
         return units == other.units
                 && Math.max(Math.abs(west - other.west), Math.abs(east - other.east)) <= across * (east - west)
                 && Math.max(Math.abs(south - other.south), Math.abs(north - other.north)) <= down * (north - south);

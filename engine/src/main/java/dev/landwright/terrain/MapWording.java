@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The wording of notes and faults about maps. */
-public final class Wording {
+public final class MapWording {
     private static final int MOST_LISTED = 40;
 
-    private Wording() {}
+    private MapWording() {}
 
     /** As in "pixel (12, 7)": the column and row from 0 at the top left, as image editors show them. */
     public static String place(int pixel, int width) {

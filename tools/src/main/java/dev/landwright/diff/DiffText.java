@@ -1,13 +1,10 @@
-package dev.landwright.cli;
+package dev.landwright.diff;
 
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
-import dev.landwright.diff.Edit;
-import dev.landwright.diff.PackDiff;
-import dev.landwright.diff.SaveImpact;
-import dev.landwright.diff.WorldDiff;
 import dev.landwright.problem.Numbers;
+import dev.landwright.text.TextTable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -17,14 +14,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A comparison of two packs for the terminal. */
-final class DiffText {
+public final class DiffText {
     private static final int MOST_EDITS = 40;
     private static final int MOST_GROUPS = 10;
     private static final int MOST_EXAMPLES = 3;
 
     private DiffText() {}
 
-    static String of(PackDiff diff) {
+    public static String of(PackDiff diff) {
         StringBuilder text =
                 new StringBuilder(diff.edits().isEmpty() ? "The two packs define the same things.\n" : "Edits:\n");
         text.append(lines(Lists.transform(diff.edits(), DiffText::edit), MOST_EDITS));
@@ -152,9 +149,10 @@ final class DiffText {
                         + lines(
                                 gains.entrySet().stream()
                                         .sorted(Comparator.comparingInt(gain -> -Math.abs(gain.getValue())))
-                                        .map(gain -> Table.rounded(Math.abs((double) gain.getValue()) / worlds.size())
-                                                + (gain.getValue() > 0 ? " more " : " fewer ")
-                                                + gain.getKey())
+                                        .map(gain ->
+                                                TextTable.rounded(Math.abs((double) gain.getValue()) / worlds.size())
+                                                        + (gain.getValue() > 0 ? " more " : " fewer ")
+                                                        + gain.getKey())
                                         .toList(),
                                 MOST_GROUPS);
     }

@@ -1,4 +1,4 @@
-package dev.landwright.check;
+package dev.landwright.factsheet;
 
 import com.google.common.collect.Maps;
 import dev.landwright.Landwright;
@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  * @param facts by group, then id
  * @param types what patterns can match, with their fields other than the pack's facts
  */
-public record FactSurvey(
+public record FactSheet(
         long seed, int locations, List<Fact> facts, List<Label> classes, List<Label> tags, List<Type> types) {
     private static final int STEPS = 10;
 
@@ -69,9 +69,9 @@ public record FactSurvey(
     public record Field(String name, String holds, String description) {}
 
     /** The world must have been made under this pack. */
-    public static FactSurvey of(Landwright landwright, World world) {
+    public static FactSheet of(Landwright landwright, World world) {
         Catalog catalog = landwright.pack().catalog();
-        return new FactSurvey(
+        return new FactSheet(
                 world.seed(),
                 world.locations().size(),
                 catalog.facts().values().stream()
@@ -80,11 +80,11 @@ public record FactSurvey(
                         .toList(),
                 labels(Maps.transformValues(catalog.classes(), ClassDefinition::description), world, Location::classes),
                 labels(Maps.transformValues(catalog.tags(), Described::description), world, Location::tags),
-                Stream.of(FactType.values()).map(FactSurvey::type).toList());
+                Stream.of(FactType.values()).map(FactSheet::type).toList());
     }
 
     /** Only the facts with one of these ids, or else in one of these groups. Throws a {@link ProblemException} for any other name. */
-    public FactSurvey only(List<String> names) {
+    public FactSheet only(List<String> names) {
         Set<Fact> chosen = new LinkedHashSet<>();
         for (String name : names) {
             List<Fact> byId = facts.stream()
@@ -104,7 +104,7 @@ public record FactSurvey(
             }
             chosen.addAll(found);
         }
-        return new FactSurvey(seed, locations, List.copyOf(chosen), List.of(), List.of(), List.of());
+        return new FactSheet(seed, locations, List.copyOf(chosen), List.of(), List.of(), List.of());
     }
 
     private static Fact fact(FactDefinition fact, Landwright landwright, World world) {

@@ -16,7 +16,7 @@ import java.util.Map;
  * Takes the ids that a mod removed out of its base's lists, tables and optional values. What cannot do without one keeps it and is
  * reported: a required value, a reservation with no other choice, and anything that weighs a removed fact.
  */
-record LooseEnds(Ids ids, List<SourceFile> baseFiles) {
+record RemovedReferences(Ids ids, List<SourceFile> baseFiles) {
     Node cut(Node catalog) {
         return baseFiles.isEmpty() ? catalog : record(catalog, Catalog.class);
     }

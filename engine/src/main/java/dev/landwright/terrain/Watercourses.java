@@ -6,13 +6,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The watercourses that a map supplies, as lines one texel wide. */
-final class Channels {
+final class Watercourses {
     private final Supplied supplied;
     private final boolean[] river;
     private final boolean[] valley;
     private int @Nullable [] direction;
 
-    Channels(Supplied supplied) {
+    Watercourses(Supplied supplied) {
         this.supplied = supplied;
         river = new boolean[supplied.grid().size()];
         valley = new boolean[river.length];

@@ -1,4 +1,4 @@
-package dev.landwright.cli;
+package dev.landwright.text;
 
 import dev.landwright.problem.Numbers;
 import java.util.ArrayList;
@@ -7,24 +7,24 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Columns of text for a terminal. */
-final class Table {
+public final class TextTable {
     private final List<List<String>> rows = new ArrayList<>();
     private final String alignments;
 
     /** {@code alignments} has a {@code <} or a {@code >} for each column. */
-    Table(String alignments) {
+    public TextTable(String alignments) {
         this.alignments = alignments;
     }
 
     /** A Double is rounded to one decimal, or to none from 100 up. */
-    Table row(Object... cells) {
+    public TextTable row(Object... cells) {
         rows.add(Stream.of(cells)
                 .map(cell -> cell instanceof Double number ? rounded(number) : cell.toString())
                 .toList());
         return this;
     }
 
-    static String rounded(double number) {
+    public static String rounded(double number) {
         return Numbers.text(
                 Math.abs(number) >= 100
                         ? Math.rint(number)

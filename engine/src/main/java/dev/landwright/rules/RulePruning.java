@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * Rewrites a base pack's rule for a mod that removed ids which it names. Nothing is a removed template or has a removed
  * tag, so those tests have known answers; a rule that then cannot match, or has nothing left to conclude, is dropped.
  */
-record Pruning(Ids ids) {
+record RulePruning(Ids ids) {
     /** For a rule that is sound under the base pack. */
     Optional<Rule> of(Rule rule) {
         List<Rule.Action> actions =

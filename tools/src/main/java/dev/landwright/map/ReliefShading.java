@@ -17,14 +17,14 @@ import java.util.Optional;
  * @param depth from 0 at the surface to 1 in the deeps
  * @param foreign 1 on a pond within land or an islet within water
  */
-record Relief(Wash height, Wash light, Wash depth, Wash foreign) {
+record ReliefShading(Wash height, Wash light, Wash depth, Wash foreign) {
     /** The depth in metres that is drawn half way to the darkest blue. */
     private static final float MIDDLING_DEPTH = 220;
 
     /** Slopes gentler than this, in metres a kilometre, stay faint even on a map that has no others. */
     private static final float GENTLE_RISE = 7;
 
-    static Relief of(Sheet sheet, CellRaster cells, Terrain terrain) {
+    static ReliefShading of(Sheet sheet, CellRaster cells, Terrain terrain) {
         Grid grid = terrain.grid();
         int stride = (grid.width() + sheet.width - 1) / sheet.width;
         int columns = Math.max(1, grid.width() / stride);
@@ -49,12 +49,12 @@ record Relief(Wash height, Wash light, Wash depth, Wash foreign) {
                     : 0;
         });
         float gentle = (float) (GENTLE_RISE * stride * grid.texelMetres() / 1000);
-        return new Relief(
+        return new ReliefShading(
                 height, height.lit(Math.max(Math.min(gentle, 22), 1.6f * height.usualRise())), depth, foreign);
     }
 
     /** A sketch from the fact that holds each Location's mean height, if the pack has one. */
-    static Relief sketched(Sheet sheet, CellRaster cells) {
+    static ReliefShading sketched(Sheet sheet, CellRaster cells) {
         Optional<String> fact = sheet.catalog.facts().values().stream()
                 .filter(each -> Measure.ELEVATION_MEAN.id().equals(each.measure()))
                 .map(FactDefinition::id)
@@ -70,7 +70,7 @@ record Relief(Wash height, Wash light, Wash depth, Wash foreign) {
             depths[cell] = location.kind().isLand() ? 0 : Math.max(0.15, shaded((float) Math.max(0, -elevation)));
         }
         Wash height = cells.wash(heights).blurred(2);
-        return new Relief(
+        return new ReliefShading(
                 height,
                 height.lit(5 + 3 * height.usualRise()),
                 cells.wash(depths).blurred(2),
