@@ -10,6 +10,7 @@ import dev.landwright.pack.Pack;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.citadel.LocationMapping;
 import dev.landwright.pack.citadel.ShapeDefinition;
+import dev.landwright.problem.Known;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import java.util.List;

@@ -7,6 +7,7 @@ import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.citadel.Favours;
 import dev.landwright.pack.citadel.ShapeDefinition;
 import dev.landwright.pack.citadel.Traits;
+import dev.landwright.problem.Known;
 import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.Arrays;

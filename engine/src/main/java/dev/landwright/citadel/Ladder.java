@@ -7,6 +7,7 @@ import dev.landwright.pack.citadel.BuildingDefinition;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.citadel.LevelDefinition;
 import dev.landwright.pack.citadel.ShapeDefinition;
+import dev.landwright.problem.Known;
 import dev.landwright.problem.ProblemException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

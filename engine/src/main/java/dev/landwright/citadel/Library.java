@@ -1,6 +1,7 @@
 package dev.landwright.citadel;
 
 import dev.landwright.pack.citadel.TemplateDefinition;
+import dev.landwright.problem.Known;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.citadel.ShapeDefinition;
+import dev.landwright.problem.Known;
 import dev.landwright.problem.Numbers;
 import java.util.Collections;
 import java.util.List;

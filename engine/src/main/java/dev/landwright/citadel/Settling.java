@@ -3,6 +3,7 @@ package dev.landwright.citadel;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.citadel.ShapeDefinition;
 import dev.landwright.pack.citadel.Traits;
+import dev.landwright.problem.Known;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.landwright.expression;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Position;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,7 +29,7 @@ public sealed interface Expression {
     record Decimal(double value, Position position) implements Expression {
         @Override
         public String toString() {
-            return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+            return Numbers.exact(value);
         }
     }
 

@@ -55,9 +55,7 @@ public enum MathFunction {
         if (function == null) {
             List<String> known =
                     Stream.concat(names().stream(), others.stream()).toList();
-            problems.add(
-                    call.position(),
-                    "There is no function \"" + call.function() + "\"." + Suggestions.hint(call.function(), known));
+            problems.add(call.position(), Suggestions.noSuch("function", call.function(), known));
         } else if (count < function.fewestArguments || count > function.mostArguments) {
             problems.add(
                     call.position(),

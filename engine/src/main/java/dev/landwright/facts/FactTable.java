@@ -29,7 +29,7 @@ public final class FactTable {
     public int indexOf(String name) {
         Integer index = indices.get(name);
         if (index == null) {
-            throw new IllegalArgumentException("There is no fact \"" + name + "\"." + Suggestions.hint(name, names));
+            throw new IllegalArgumentException(Suggestions.noSuch("fact", name, names));
         }
         return index;
     }

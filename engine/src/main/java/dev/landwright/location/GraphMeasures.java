@@ -51,10 +51,7 @@ final class GraphMeasures {
     }
 
     private static double[] hopsTo(Topology topology, Predicate<LocationKind> goal) {
-        return Arrays.stream(
-                        topology.hopsFrom(cell -> goal.test(topology.cell(cell).kind())))
-                .mapToDouble(hops -> Math.min(hops, Measure.MOST_HOPS))
-                .toArray();
+        return topology.measuredHopsFrom(cell -> goal.test(topology.cell(cell).kind()));
     }
 
     private static double[] bodySizes(Topology topology) {

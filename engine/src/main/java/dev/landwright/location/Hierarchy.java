@@ -2,6 +2,7 @@ package dev.landwright.location;
 
 import dev.landwright.pack.Scale;
 import dev.landwright.problem.Numbers;
+import dev.landwright.problem.Words;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.Level;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Gives every plot a Province, Area and Region, each of them connected, keeping those that the map supplies. */
@@ -157,8 +157,7 @@ final class Hierarchy {
             notes.add(Numbers.count(split.size(), "supplied " + level.title()) + " lay in several pieces, and each "
                     + "piece is now a" + (level == Level.AREA ? "n " : " ") + level.title()
                     + " with the same sourceId: "
-                    + split.stream().limit(MOST_LISTED).collect(Collectors.joining(", "))
-                    + (split.size() > MOST_LISTED ? " and " + (split.size() - MOST_LISTED) + " more." : "."));
+                    + Words.firstFew(split, MOST_LISTED) + ".");
         }
     }
 }

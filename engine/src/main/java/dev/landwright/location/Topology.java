@@ -1,8 +1,10 @@
 package dev.landwright.location;
 
+import dev.landwright.pack.Measure;
+import dev.landwright.problem.Known;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Suggestions;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -49,12 +51,7 @@ public final class Topology {
 
     /** Throws a {@link ProblemException} for an id that is not a Location's. */
     public int indexOf(String locationId) {
-        Integer index = indices.get(locationId);
-        if (index == null) {
-            throw new ProblemException(
-                    "There is no Location \"" + locationId + "\"." + Suggestions.hint(locationId, indices.keySet()));
-        }
-        return index;
+        return Known.get(indices, locationId, "Location");
     }
 
     /** In the order of the cell's borders. */
@@ -80,6 +77,13 @@ public final class Topology {
             }
         }
         return found;
+    }
+
+    /** As {@link #hopsFrom}, but only as far as measures count. */
+    public double[] measuredHopsFrom(IntPredicate source) {
+        return Arrays.stream(hopsFrom(source))
+                .mapToDouble(hops -> Math.min(hops, Measure.MOST_HOPS))
+                .toArray();
     }
 
     /** For every cell, the hops to the nearest one that is a source, or {@link #UNREACHABLE}. */

@@ -2,17 +2,13 @@ package dev.landwright.pack;
 
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.play.PlayCatalog;
+import dev.landwright.problem.Known;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
-import dev.landwright.problem.Suggestions;
 import dev.landwright.yaml.Doc;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -69,12 +65,7 @@ public record Catalog(
 
     /** Throws a {@link ProblemException} for an id that is no template's. */
     public FeatureTemplate template(String id) {
-        FeatureTemplate template = features.get(id);
-        if (template == null) {
-            throw new ProblemException(
-                    "There is no template \"" + id + "\"." + Suggestions.hint(id, features.keySet()));
-        }
-        return template;
+        return Known.get(features, id, "template");
     }
 
     /** In the order of their ids. */
@@ -88,18 +79,8 @@ public record Catalog(
 
     /** Whether the fact is, or reads at any remove, a measure whose name starts with the prefix. */
     public boolean followsFrom(String fact, String measurePrefix) {
-        Set<String> seen = new HashSet<>();
-        Deque<String> waiting = new ArrayDeque<>(List.of(fact));
-        while (!waiting.isEmpty()) {
-            FactDefinition next = facts.get(waiting.remove());
-            if (next != null && seen.add(next.id())) {
-                if (Objects.requireNonNullElse(next.measure(), "").startsWith(measurePrefix)) {
-                    return true;
-                }
-                waiting.addAll(next.reads());
-            }
-        }
-        return false;
+        return FactOrder.readFrom(List.of(fact), facts).values().stream()
+                .anyMatch(each -> Objects.requireNonNullElse(each.measure(), "").startsWith(measurePrefix));
     }
 
     /** What cannot be told from one value alone. Runs only once every value has been read without a problem. */

@@ -230,13 +230,7 @@ final class CatalogMerger {
     }
 
     private Node.Mapping mapping(Node node, String subject) {
-        if (node instanceof Node.Mapping mapping) {
-            return mapping;
-        }
-        if (!Binder.isAbsent(node)) {
-            problems.add(node.position(), Binder.needsKeys(subject, node));
-        }
-        return Node.Mapping.empty(node.position());
+        return Binder.mapping(node, subject, problems);
     }
 
     private static Node.Mapping without(Node.Mapping mapping, String key) {

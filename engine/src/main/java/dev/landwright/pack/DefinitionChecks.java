@@ -2,6 +2,7 @@ package dev.landwright.pack;
 
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
+import dev.landwright.yaml.Ids;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -9,7 +10,6 @@ import java.util.stream.Stream;
 
 /** The checks on classes, families and templates that need more than one value. */
 final class DefinitionChecks {
-    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.-]{1,80}");
     private static final Pattern COLOUR = Pattern.compile("#\\p{XDigit}{6}");
 
     private final Catalog catalog;
@@ -23,7 +23,7 @@ final class DefinitionChecks {
     void run() {
         Map<Integer, String> priorities = new HashMap<>();
         for (ClassDefinition each : catalog.classes().values()) {
-            checkId(each.id(), each.position());
+            Ids.checkSpelling(each.id(), each.position(), problems);
             checkColour(each.colour(), each.position());
             String rival = priorities.putIfAbsent(each.priority(), each.id());
             if (rival != null) {
@@ -34,20 +34,20 @@ final class DefinitionChecks {
             }
         }
         for (Family family : catalog.families().values()) {
-            checkId(family.id(), family.position());
+            Ids.checkSpelling(family.id(), family.position(), problems);
             checkColour(family.colour(), family.position());
         }
         checkColour(catalog.map().zoneColour(), catalog.map().position());
         catalog.map().stains().values().forEach(stain -> checkColour(stain.colour(), stain.position()));
         Stream.of(catalog.tags(), catalog.conflictTags(), catalog.synergyTags())
                 .flatMap(section -> section.values().stream())
-                .forEach(tag -> checkId(tag.id(), tag.position()));
+                .forEach(tag -> Ids.checkSpelling(tag.id(), tag.position(), problems));
         catalog.features().values().forEach(this::checkTemplate);
         catalog.story().check(catalog, problems);
     }
 
     private void checkTemplate(FeatureTemplate template) {
-        checkId(template.id(), template.position());
+        Ids.checkSpelling(template.id(), template.position(), problems);
         template.check(catalog, problems);
         if (template.placedBy() == FeatureTemplate.PlacedBy.SOURCE) {
             for (String fact : template.weights().keySet()) {
@@ -58,12 +58,6 @@ final class DefinitionChecks {
                                     + " cannot weigh it.");
                 }
             }
-        }
-    }
-
-    private void checkId(String id, Position at) {
-        if (!ID.matcher(id).matches()) {
-            problems.add(at, "\"" + id + "\" cannot be an id. Use letters, digits, - and _, with no spaces.");
         }
     }
 

@@ -2,6 +2,7 @@ package dev.landwright.pack;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Formula;
 import dev.landwright.problem.Problems;
@@ -36,12 +37,16 @@ public final class FactOrder {
 
     /** The named facts, those that their formulas read, and so on; by id. */
     public static Map<String, FactDefinition> neededBy(List<Expression.Name> names, Map<String, FactDefinition> facts) {
+        return readFrom(Lists.transform(names, Expression.Name::name), facts);
+    }
+
+    /** Names that are not facts are passed over. */
+    static Map<String, FactDefinition> readFrom(List<String> names, Map<String, FactDefinition> facts) {
         Map<String, FactDefinition> found = new TreeMap<>();
-        Deque<String> waiting =
-                new ArrayDeque<>(names.stream().map(Expression.Name::name).toList());
+        Deque<String> waiting = new ArrayDeque<>(names);
         while (!waiting.isEmpty()) {
-            FactDefinition fact = requireNonNull(facts.get(waiting.pop()));
-            if (found.put(fact.id(), fact) == null) {
+            FactDefinition fact = facts.get(waiting.pop());
+            if (fact != null && found.put(fact.id(), fact) == null) {
                 waiting.addAll(fact.reads());
             }
         }

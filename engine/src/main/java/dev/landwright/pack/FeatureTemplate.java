@@ -122,7 +122,13 @@ public record FeatureTemplate(
             double strength,
 
             @Doc("The hops at which it has fallen to 0.") @Range(min = 1, max = 30)
-            int reach) {}
+            int reach) {
+
+        /** It falls evenly with each hop. */
+        public double at(int hops) {
+            return strength * Math.max(0, reach - hops) / reach;
+        }
+    }
 
     void check(Catalog catalog, Problems problems) {
         if (kinds.isEmpty()) {

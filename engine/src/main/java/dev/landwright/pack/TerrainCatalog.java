@@ -2,6 +2,7 @@ package dev.landwright.pack;
 
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
+import dev.landwright.problem.Words;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
@@ -59,11 +60,6 @@ public record TerrainCatalog(
 
             @Doc("Whether it marks water, on a map that has nothing else to tell water by.") @Default("none")
             Body water) {
-
-        /** The form in which names of biomes are compared. */
-        public static String key(String name) {
-            return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
-        }
 
         public List<String> names() {
             return Stream.concat(Stream.of(id), aliases.stream()).toList();
@@ -231,7 +227,7 @@ public record TerrainCatalog(
         Map<String, String> owners = new HashMap<>();
         for (Biome biome : new TreeMap<>(biomes).values()) {
             for (String name : biome.names()) {
-                String owner = owners.putIfAbsent(Biome.key(name), biome.id());
+                String owner = owners.putIfAbsent(Words.key(name), biome.id());
                 if (owner != null && !owner.equals(biome.id())) {
                     problems.add(biome.position(), "\"" + name + "\" already names the biome " + owner + ".");
                 }

@@ -1,7 +1,9 @@
 package dev.landwright.placement;
 
 import dev.landwright.rules.Rule;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Why a template is or is not at a Location.
@@ -20,4 +22,12 @@ public record Decision(
         List<String> rivalIds,
         Score score,
         double staticScore,
-        List<Rule> rules) {}
+        List<Rule> rules) {
+
+    /** How many have each outcome, in the order of the outcomes and only those that occur. The caller may change it. */
+    public static Map<Outcome, Integer> tally(List<Decision> decisions) {
+        Map<Outcome, Integer> counts = new EnumMap<>(Outcome.class);
+        decisions.forEach(decision -> counts.merge(decision.outcome, 1, Integer::sum));
+        return counts;
+    }
+}

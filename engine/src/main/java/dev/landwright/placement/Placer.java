@@ -77,7 +77,7 @@ public final class Placer {
                         capacityScores[index],
                         board.at(index).size()))
                 .toArray();
-        double[] startHops = StoryMeasures.hops(topology, index -> index == start);
+        double[] startHops = topology.measuredHopsFrom(index -> index == start);
         new Selection(scene, board, candidates, preferences, conflicts, index -> capacities[index], index ->
                         (int) startHops[index])
                 .run(templatesPlacedBy(PlacedBy.SCORE, PlacedBy.SYNERGY));

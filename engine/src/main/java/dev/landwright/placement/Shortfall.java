@@ -3,14 +3,12 @@ package dev.landwright.placement;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.pack.FeatureTemplate;
-import java.util.EnumMap;
 import java.util.Map;
 
 /** A template that was placed fewer times than its {@code minCount}; {@code cause} says where the rest were lost. */
 public record Shortfall(String templateId, int minCount, int placed, String cause) {
     static Shortfall of(FeatureTemplate template, int placed, Ledger ledger) {
-        Map<Outcome, Integer> losses = new EnumMap<>(Outcome.class);
-        ledger.decisions(template.id()).forEach(decision -> losses.merge(decision.outcome(), 1, Integer::sum));
+        Map<Outcome, Integer> losses = Decision.tally(ledger.decisions(template.id()));
         losses.remove(Outcome.PLACED);
         int budget = ledger.budgetOf(template.id());
         String cause = budget == placed

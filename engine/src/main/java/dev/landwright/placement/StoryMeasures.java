@@ -25,11 +25,10 @@ public final class StoryMeasures {
                         IntStream.range(0, topology.size())
                                 .mapToDouble(index -> inside.test(index) ? 100 : 0)
                                 .toArray(),
-                Measure.ZONE_HOPS.id(), hops(topology, inside),
-                Measure.ZONE_DEPTH.id(), hops(topology, inside.negate()),
+                Measure.ZONE_HOPS.id(), topology.measuredHopsFrom(inside),
+                Measure.ZONE_DEPTH.id(), topology.measuredHopsFrom(inside.negate()),
                 Measure.ZONE_HEART_HOPS.id(),
-                        hops(
-                                topology,
+                        topology.measuredHopsFrom(
                                 index -> hearts.contains(topology.cell(index).id())));
     }
 
@@ -43,19 +42,14 @@ public final class StoryMeasures {
             if (influence != null) {
                 sources.set(feature.location());
                 for (Topology.Hop hop : topology.within(feature.location(), influence.reach())) {
-                    double value = influence.strength() * (influence.reach() - hop.hops()) / influence.reach();
-                    influences[hop.index()] = Math.max(influences[hop.index()], value);
+                    influences[hop.index()] = Math.max(influences[hop.index()], influence.at(hop.hops()));
                 }
             }
         }
         return Map.of(
-                Measure.SOURCE_INFLUENCE.id(), influences, Measure.SOURCE_HOPS.id(), hops(topology, sources::get));
-    }
-
-    /** The hops to the nearest of some cells, as far as measures count. */
-    public static double[] hops(Topology topology, IntPredicate from) {
-        return IntStream.of(topology.hopsFrom(from))
-                .mapToDouble(hops -> Math.min(hops, Measure.MOST_HOPS))
-                .toArray();
+                Measure.SOURCE_INFLUENCE.id(),
+                influences,
+                Measure.SOURCE_HOPS.id(),
+                topology.measuredHopsFrom(sources::get));
     }
 }

@@ -21,12 +21,17 @@ public final class AtomicFiles {
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
+
+        /** As UTF-8. */
+        static Content of(String text) {
+            return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
+        }
     }
 
     private AtomicFiles() {}
 
     public static void write(Path file, String text) {
-        write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        write(file, Content.of(text));
     }
 
     public static void write(Path file, Content content) {

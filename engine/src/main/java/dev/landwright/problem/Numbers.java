@@ -17,6 +17,11 @@ public final class Numbers {
                 : Double.toString(value);
     }
 
+    /** Every digit, with no trailing zeros and no exponent. */
+    public static String exact(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+
     /** Rounds to the three decimals that documents store, so that a stored value decides as the live one did. */
     public static double stored(double value) {
         return Math.rint(value * 1000) / 1000 + 0.0;

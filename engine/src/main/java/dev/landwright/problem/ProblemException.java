@@ -23,6 +23,13 @@ public final class ProblemException extends RuntimeException {
         this(Problem.of(message));
     }
 
+    /** The same problems, with those that name no file put in this one. */
+    public ProblemException in(String file) {
+        return new ProblemException(problems.stream()
+                .map(each -> each.file().isEmpty() ? Problem.in(file, each.message()) : each)
+                .toList());
+    }
+
     public List<Problem> problems() {
         return problems;
     }

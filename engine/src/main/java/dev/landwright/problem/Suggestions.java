@@ -12,6 +12,11 @@ public final class Suggestions {
 
     private Suggestions() {}
 
+    /** As in: There is no template "Wel". Did you mean "Well"? */
+    public static String noSuch(String noun, String unknown, Collection<String> known) {
+        return "There is no " + noun + " \"" + unknown + "\"." + hint(unknown, known);
+    }
+
     /** A sentence with a leading space: the nearest known name, or else all of them if they are few, or else empty. */
     public static String hint(String unknown, Collection<String> known) {
         return nearest(unknown, known)

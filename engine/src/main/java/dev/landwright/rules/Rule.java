@@ -43,6 +43,17 @@ public record Rule(String name, Position position, List<Condition> conditions, L
                 .toList();
     }
 
+    /** The ids that it compares a field with, as in {@code tags contains "Name"}. */
+    public Stream<Expression.Text> idsComparedWith(String field) {
+        return expressions()
+                .flatMap(part -> part instanceof Expression.Binary test
+                                && test.left() instanceof Expression.Name name
+                                && name.name().equals(field)
+                                && test.right() instanceof Expression.Text id
+                        ? Stream.of(id)
+                        : Stream.empty());
+    }
+
     /** Every part of every constraint. */
     public Stream<Expression> expressions() {
         return patterns().stream()

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Sorts tag rules into rounds, so that a rule runs after all those that add a tag which it reads. */
 final class TagOrder {
@@ -24,7 +23,7 @@ final class TagOrder {
             Set<String> unsettled = added(waiting);
             Map<Boolean, List<Rule>> byReadiness = waiting.stream()
                     .collect(Collectors.partitioningBy(
-                            rule -> read(rule).noneMatch(tag -> unsettled.contains(tag.value()))));
+                            rule -> rule.idsComparedWith("tags").noneMatch(tag -> unsettled.contains(tag.value()))));
             List<Rule> ready = requireNonNull(byReadiness.get(true));
             if (ready.isEmpty()) {
                 reportCircle(waiting, unsettled, problems);
@@ -45,7 +44,7 @@ final class TagOrder {
         List<String> path = new ArrayList<>();
         Rule rule = stuck.get(0);
         while (true) {
-            Expression.Text needed = read(rule)
+            Expression.Text needed = rule.idsComparedWith("tags")
                     .filter(tag -> unsettled.contains(tag.value()))
                     .findFirst()
                     .orElseThrow();
@@ -69,15 +68,5 @@ final class TagOrder {
         return rules.stream()
                 .flatMap(rule -> rule.idsConcluded(Verb.ADD_TAG).stream())
                 .collect(Collectors.toSet());
-    }
-
-    private static Stream<Expression.Text> read(Rule rule) {
-        return rule.expressions()
-                .flatMap(part -> part instanceof Expression.Binary test
-                                && test.left() instanceof Expression.Name list
-                                && list.name().equals("tags")
-                                && test.right() instanceof Expression.Text tag
-                        ? Stream.of(tag)
-                        : Stream.empty());
     }
 }

@@ -6,6 +6,7 @@ import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
+import dev.landwright.problem.Words;
 import dev.landwright.terrain.raster.Raster;
 import dev.landwright.terrain.raster.Resampler;
 import java.util.Arrays;
@@ -72,14 +73,14 @@ final class BiomeTable {
         Map<String, Integer> byName = new HashMap<>();
         for (int index = 0; index < biomes.size(); index++) {
             for (String name : biomes.get(index).names()) {
-                byName.put(Biome.key(name), index);
+                byName.put(Words.key(name), index);
             }
         }
         int[] firstPixels = texture.firstPixels();
         int[] matches = new int[firstPixels.length];
         for (int index = 0; index < matches.length; index++) {
             String name = texture.definitions().get(index).id();
-            matches[index] = byName.getOrDefault(Biome.key(name), IdTexture.NONE);
+            matches[index] = byName.getOrDefault(Words.key(name), IdTexture.NONE);
             if (matches[index] == IdTexture.NONE && firstPixels[index] >= 0) {
                 List<String> known =
                         biomes.stream().flatMap(biome -> biome.names().stream()).toList();

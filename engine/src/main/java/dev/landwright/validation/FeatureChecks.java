@@ -14,7 +14,6 @@ import dev.landwright.placement.Feature;
 import dev.landwright.placement.Gates;
 import dev.landwright.placement.Placed;
 import dev.landwright.placement.Preferences;
-import dev.landwright.placement.StoryMeasures;
 import dev.landwright.problem.Numbers;
 import dev.landwright.world.World;
 import java.util.ArrayList;
@@ -53,8 +52,8 @@ final class FeatureChecks {
 
     /** Returns the board with all of them on it. */
     Board run(World world) {
-        double[] startHops = StoryMeasures.hops(
-                board.topology(), index -> places.get(index).id().equals(world.startLocationId()));
+        double[] startHops = board.topology()
+                .measuredHopsFrom(index -> places.get(index).id().equals(world.startLocationId()));
         List<Placed> contenders = new ArrayList<>();
         List<Preferences.Question> questions = new ArrayList<>();
         for (Feature stored : world.features()) {

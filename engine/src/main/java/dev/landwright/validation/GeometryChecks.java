@@ -3,9 +3,9 @@ package dev.landwright.validation;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
-import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
 import dev.landwright.location.Shapes;
+import dev.landwright.location.Side;
 import dev.landwright.location.Topology;
 import dev.landwright.placement.Feature;
 import dev.landwright.problem.Numbers;
@@ -28,16 +28,14 @@ import org.locationtech.jts.operation.valid.TopologyValidationError;
 record GeometryChecks(World world, Topology topology, Violations violations) {
     private static final double AREA_TOLERANCE = 0.02;
 
-    private record Edge(Point from, Point to) {}
-
     void run() {
         Map<String, List<Feature>> features =
                 world.features().stream().collect(Collectors.groupingBy(Feature::locationId));
-        Map<Edge, Cell> unmatchedEdges = new HashMap<>();
+        Map<Side, Cell> unmatchedSides = new HashMap<>();
         for (Location location : world.locations()) {
             checkPolygon(location.cell(), features.getOrDefault(location.id(), List.of()));
             checkBorders(location.cell());
-            matchEdges(location.cell(), unmatchedEdges);
+            matchSides(location.cell(), unmatchedSides);
         }
     }
 
@@ -105,21 +103,14 @@ record GeometryChecks(World world, Topology topology, Violations violations) {
         }
     }
 
-    private void matchEdges(Cell cell, Map<Edge, Cell> unmatched) {
+    private void matchSides(Cell cell, Map<Side, Cell> unmatched) {
         Set<String> touching = new TreeSet<>();
-        for (Outline piece : cell.polygon()) {
-            for (List<Point> ring : piece.rings()) {
-                for (int i = 1; i < ring.size(); i++) {
-                    Point a = ring.get(i - 1);
-                    Point b = ring.get(i);
-                    Edge edge = a.x() < b.x() || (a.x() == b.x() && a.y() < b.y()) ? new Edge(a, b) : new Edge(b, a);
-                    Cell other = unmatched.remove(edge);
-                    if (other == null) {
-                        unmatched.put(edge, cell);
-                    } else {
-                        touching.add(other.id());
-                    }
-                }
+        for (Side side : Side.allOf(cell.polygon())) {
+            Cell other = unmatched.remove(side);
+            if (other == null) {
+                unmatched.put(side, cell);
+            } else {
+                touching.add(other.id());
             }
         }
         touching.remove(cell.id());

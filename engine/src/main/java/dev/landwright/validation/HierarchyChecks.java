@@ -1,5 +1,7 @@
 package dev.landwright.validation;
 
+import com.google.common.collect.Iterables;
+import com.google.common.graph.Traverser;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Division;
 import dev.landwright.location.Topology;
@@ -8,8 +10,6 @@ import dev.landwright.pack.StoryProfile;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.Numbers;
 import dev.landwright.world.World;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -82,14 +82,11 @@ record HierarchyChecks(World world, Catalog catalog, Topology topology, Violatio
     }
 
     private boolean isConnected(List<Integer> cells) {
-        Set<Integer> unreached = new HashSet<>(cells);
-        Deque<Integer> frontier = new ArrayDeque<>(cells.subList(0, 1));
-        unreached.remove(cells.get(0));
-        while (!frontier.isEmpty()) {
-            IntStream.of(topology.neighbours(frontier.remove()))
-                    .filter(unreached::remove)
-                    .forEach(frontier::add);
-        }
-        return unreached.isEmpty();
+        Set<Integer> members = new HashSet<>(cells);
+        Traverser<Integer> within = Traverser.forGraph(cell -> IntStream.of(topology.neighbours(cell))
+                .boxed()
+                .filter(members::contains)
+                .toList());
+        return Iterables.size(within.breadthFirst(cells.get(0))) == members.size();
     }
 }

@@ -62,7 +62,7 @@ public record World(
                 .toList();
         throw new ProblemException(
                 found.isEmpty()
-                        ? "There is no Location \"" + idOrName + "\"." + Suggestions.hint(idOrName, known)
+                        ? Suggestions.noSuch("Location", idOrName, known)
                         : "Several Locations are called \"" + idOrName + "\". Give one of their ids: "
                                 + found.stream().map(Location::id).collect(joining(", ")) + ".");
     }

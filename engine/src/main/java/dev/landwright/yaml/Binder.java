@@ -147,18 +147,21 @@ public final class Binder {
     }
 
     private Node.Mapping mapping(Node node, String key) {
+        return mapping(node, key.isEmpty() ? "This" : key, problems);
+    }
+
+    /** An empty mapping for any other node, with a problem unless nothing was written. */
+    public static Node.Mapping mapping(Node node, String subject, Problems problems) {
         if (node instanceof Node.Mapping mapping) {
             return mapping;
         }
         if (!isAbsent(node)) {
-            problems.add(node.position(), needsKeys(key.isEmpty() ? "This" : key, node));
+            problems.add(
+                    node.position(),
+                    subject + " needs keys with values, as in \"key: value\", but this is "
+                            + (node instanceof Node.Sequence ? "a list. Remove the dashes." : "a single value."));
         }
         return Node.Mapping.empty(node.position());
-    }
-
-    public static String needsKeys(String subject, Node found) {
-        return subject + " needs keys with values, as in \"key: value\", but this is "
-                + (found instanceof Node.Sequence ? "a list. Remove the dashes." : "a single value.");
     }
 
     public static boolean isAbsent(Node node) {

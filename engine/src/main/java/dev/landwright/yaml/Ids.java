@@ -8,10 +8,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The ids that each section of a catalog defines, and a record of which of them have been referred to. */
 public final class Ids {
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.-]{1,80}");
+
     private final @Nullable Node root;
     private final Map<String, Position> removals;
     private final Set<String> referenced = ConcurrentHashMap.newKeySet();
@@ -33,6 +36,13 @@ public final class Ids {
     /** Accepts every id: for a file with no references, or a catalog that could not be read whole. */
     public static Ids unchecked() {
         return new Ids(null, Map.of());
+    }
+
+    /** Adds a problem if a definition may not be called this. */
+    public static void checkSpelling(String id, Position at, Problems problems) {
+        if (!ID.matcher(id).matches()) {
+            problems.add(at, "\"" + id + "\" cannot be an id. Use letters, digits, - and _, with no spaces.");
+        }
     }
 
     /** The ids under a dotted path, in the order of their definition. */

@@ -1,6 +1,7 @@
 package dev.landwright.check;
 
 import dev.landwright.pack.Catalog;
+import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.Suggestions;
 import java.io.File;
@@ -11,7 +12,6 @@ import java.util.Locale;
 
 /** Finds files that were meant for the pack but are not read, and a mod that does not say that it is one. */
 record LayoutCheck(Reading reading, Findings findings) {
-    private static final List<String> FOLDERS = List.of("rules", "catalogs", "content");
     private static final String MISNAMED = "(?i)[^.#~].*\\.((drl|ya?ml)\\.txt|dlr|drools|rules?|yam|ymal)";
 
     void run() {
@@ -37,10 +37,10 @@ record LayoutCheck(Reading reading, Findings findings) {
 
     private void checkTop(File entry) {
         String name = entry.getName();
-        if (FOLDERS.contains(name)) {
+        if (PackFiles.FOLDERS.contains(name)) {
             checkWithin(entry, name);
         } else if (entry.isDirectory()) {
-            Suggestions.nearest(name, FOLDERS)
+            Suggestions.nearest(name, PackFiles.FOLDERS)
                     .ifPresent(meant -> unread(name, "This folder is not read. Did you mean \"" + meant + "\"?"));
         } else if (name.toLowerCase(Locale.ROOT).endsWith(".drl")) {
             unread(name, "This file is not read. Move it into the folder \"rules\".");

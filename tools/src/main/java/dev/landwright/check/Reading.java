@@ -87,13 +87,8 @@ final class Reading {
     /** The ids that any rule compares a field with. */
     Set<String> askedOf(String field) {
         return rules.stream()
-                .flatMap(Rule::expressions)
-                .flatMap(part -> part instanceof Expression.Binary test
-                                && test.left() instanceof Expression.Name name
-                                && name.name().equals(field)
-                                && test.right() instanceof Expression.Text id
-                        ? Stream.of(id.value())
-                        : Stream.empty())
+                .flatMap(rule -> rule.idsComparedWith(field))
+                .map(Expression.Text::value)
                 .collect(Collectors.toSet());
     }
 

@@ -9,10 +9,8 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.problem.AtomicFiles;
-import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.SourceFile;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.function.Function;
 
@@ -39,14 +37,11 @@ final class CitadelFiles {
             throw new ProblemException(source.at(at == null ? 0 : (int) Math.max(0, at.getCharOffset()))
                     .problem("The JSON is damaged or cut short here. Mend it, or restore the file from a copy."));
         } catch (ProblemException fault) {
-            throw new ProblemException(fault.problems().stream()
-                    .map(problem -> problem.file().isEmpty() ? Problem.in(source.path(), problem.message()) : problem)
-                    .toList());
+            throw fault.in(source.path());
         }
     }
 
     static AtomicFiles.Content json(ObjectNode document) {
-        return out ->
-                out.write((document.toPrettyString().replace("\r\n", "\n") + "\n").getBytes(StandardCharsets.UTF_8));
+        return AtomicFiles.Content.of(document.toPrettyString().replace("\r\n", "\n") + "\n");
     }
 }

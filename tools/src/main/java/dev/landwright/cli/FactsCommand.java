@@ -6,10 +6,8 @@ import dev.landwright.factsheet.FactSheet;
 import dev.landwright.factsheet.FactSheetText;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -27,8 +25,8 @@ final class FactsCommand implements Callable<Integer> {
     @Mixin
     private WorldOptions source;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Default: the map's own seed, or else 1.")
-    private @Nullable Long seed;
+    @Mixin
+    private SeedOption seed;
 
     @Mixin
     private OutputOption output;
@@ -36,8 +34,7 @@ final class FactsCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Landwright landwright = Landwright.load(pack.read());
-        WorldRequest ground = source.request(landwright);
-        WorldRequest request = seed == null ? ground : ground.withSeed(seed);
+        WorldRequest request = seed.appliedTo(source.request(landwright));
         FactSheet all = FactSheet.of(landwright, landwright.generate(request).world());
         FactSheet shown = names.isEmpty() ? all : all.only(names);
         output.get().result(shown, () -> names.isEmpty() ? FactSheetText.overview(shown) : FactSheetText.inFull(shown));

@@ -39,8 +39,8 @@ final class GenerateCommand implements Callable<Integer> {
     @Mixin
     private WorldOptions source;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Default: the map's own seed, or else 1.")
-    private @Nullable Long seed;
+    @Mixin
+    private SeedOption seed;
 
     @Option(
             names = "--out",
@@ -63,8 +63,7 @@ final class GenerateCommand implements Callable<Integer> {
         Landwright landwright = Landwright.load(pack.read());
         // Drools compiles on another core while the terrain is made. Whatever fails there fails again on first use.
         ForkJoinPool.commonPool().execute(landwright::compileRules);
-        WorldRequest opened = source.request(landwright);
-        WorldRequest request = seed == null ? opened : opened.withSeed(seed);
+        WorldRequest request = seed.appliedTo(source.request(landwright));
         if (export != null) {
             landwright.export(request, export);
             output.get().note("Exported the map to " + export + ".");

@@ -13,7 +13,6 @@ import dev.landwright.sweep.SweepPage;
 import dev.landwright.sweep.SweepReport;
 import dev.landwright.sweep.SweepText;
 import dev.landwright.world.Documents;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -60,10 +59,8 @@ final class SweepCommand implements Callable<Integer> {
         SweepReport report = seeds.showingProgress(all, progress -> sweep.run(all, jobs, progress));
         output.get().result(report, () -> SweepText.of(report));
         Map<Path, AtomicFiles.Content> files = ImmutableMap.of(
-                out.resolve("sweep.html"),
-                        stream -> stream.write(SweepPage.of(report).getBytes(StandardCharsets.UTF_8)),
-                out.resolve("sweep.csv"),
-                        stream -> stream.write(SweepCsv.of(report).getBytes(StandardCharsets.UTF_8)),
+                out.resolve("sweep.html"), AtomicFiles.Content.of(SweepPage.of(report)),
+                out.resolve("sweep.csv"), AtomicFiles.Content.of(SweepCsv.of(report)),
                 out.resolve("sweep.json"), stream -> Documents.write(report, stream));
         AtomicFiles.writeAll(files);
         output.get().note("Wrote " + files.keySet().stream().map(Path::toString).collect(joining(", ")));

@@ -3,7 +3,7 @@ package dev.landwright.cli;
 import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.citadel.Template;
-import java.math.BigDecimal;
+import dev.landwright.problem.Numbers;
 import java.util.List;
 import java.util.Map;
 
@@ -31,10 +31,7 @@ final class TemplateListing {
         for (Template template : templates) {
             yaml.append("    " + scalar(template.id()) + ":\n      shape: " + scalar(template.shapeClass()) + "\n");
             if (template.weight() != 1) {
-                yaml.append("      weight: "
-                        + BigDecimal.valueOf(template.weight())
-                                .stripTrailingZeros()
-                                .toPlainString() + "\n");
+                yaml.append("      weight: " + Numbers.exact(template.weight()) + "\n");
             }
             yaml.append("      cells: |\n");
             template.drawing().forEach(row -> yaml.append("        " + row + "\n"));

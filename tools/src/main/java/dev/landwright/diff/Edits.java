@@ -8,9 +8,9 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.landwright.Landwright;
 import dev.landwright.expression.Formula;
+import dev.landwright.problem.Numbers;
 import dev.landwright.rules.Rule;
 import dev.landwright.yaml.Key;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,7 +77,7 @@ public final class Edits {
 
     private static String text(@Nullable Object value) {
         if (value instanceof Double number) {
-            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+            return Numbers.exact(number);
         }
         if (value instanceof List<?> list) {
             return list.stream().map(Edits::text).collect(joining(", ", "[", "]"));

@@ -6,6 +6,7 @@ import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
 import dev.landwright.facts.PlacedFact;
 import dev.landwright.problem.Numbers;
+import dev.landwright.problem.Words;
 import dev.landwright.rules.Condition;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Rule;
@@ -81,9 +82,7 @@ final class Evidence {
         if (!matches.isEmpty()) {
             boolean readsAnotherMatch =
                     judged.size() < type.constraintsOf(pattern).size();
-            return (readsAnotherMatch ? "had to choose from " : FOUND)
-                    + String.join(", ", matches.subList(0, Math.min(matches.size(), 3)))
-                    + (matches.size() > 3 ? " and " + (matches.size() - 3) + " more" : "");
+            return (readsAnotherMatch ? "had to choose from " : FOUND) + Words.firstFew(matches, 3);
         }
         return ofType.stream()
                 .min(Comparator.comparingDouble(fact -> failed(judged, fact).stream()

@@ -7,6 +7,7 @@ import dev.landwright.explain.LocationExplanation.Standing;
 import dev.landwright.placement.Outcome;
 import dev.landwright.placement.Score;
 import dev.landwright.problem.Numbers;
+import dev.landwright.text.TextTable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Words the results of an {@link Explainer} for a terminal, without their warnings. */
@@ -170,24 +170,10 @@ public final class ExplanationText {
 
     /** Whole numbers stand to the right of their columns, and all else to the left. */
     private static String table(List<List<String>> rows) {
-        int[] widths = IntStream.range(0, rows.isEmpty() ? 0 : rows.get(0).size())
-                .map(column -> rows.stream()
-                        .mapToInt(row -> row.get(column).length())
-                        .max()
-                        .orElse(0))
-                .toArray();
-        StringBuilder table = new StringBuilder();
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < widths.length; column++) {
-                String cell = row.get(column);
-                String padding = " ".repeat(widths[column] - cell.length());
-                boolean right = cell.matches("-?\\d+") && rows.stream().noneMatch(isDecimalIn(column));
-                line.append(right ? padding + cell : cell + padding).append("  ");
-            }
-            table.append(line.toString().stripTrailing()).append('\n');
-        }
-        return table.toString();
+        return TextTable.laidOut(
+                rows,
+                "",
+                (column, cell) -> cell.matches("-?\\d+") && rows.stream().noneMatch(isDecimalIn(column)));
     }
 
     private static Predicate<List<String>> isDecimalIn(int column) {

@@ -13,7 +13,6 @@ import dev.landwright.placement.Feature;
 import dev.landwright.placement.Placed;
 import dev.landwright.placement.Placement;
 import dev.landwright.placement.Preferences;
-import dev.landwright.placement.StoryMeasures;
 import dev.landwright.problem.Numbers;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
@@ -149,7 +148,7 @@ final class Replay {
     List<RuleTrace> preferences(FeatureTemplate template, int location) {
         RuleSet rules = landwright.rules().of(Phase.PREFERENCES);
         double[] startHops =
-                StoryMeasures.hops(board.topology(), index -> place(index).id().equals(placement.startLocationId()));
+                board.topology().measuredHopsFrom(index -> place(index).id().equals(placement.startLocationId()));
         CandidateFact candidate = new CandidateFact(template, place(location), (int) startHops[location]);
         Preferences.Question question = new Preferences(catalog(), landwright.rules()).ask(candidate, location, board);
         return tracer.trace(

@@ -3,7 +3,6 @@ package dev.landwright.explain;
 import dev.landwright.placement.Decision;
 import dev.landwright.placement.Outcome;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -43,8 +42,7 @@ final class Standings {
 
     /** In the order of the outcomes, and only those that occur. */
     Map<Outcome, Integer> losses() {
-        Map<Outcome, Integer> losses = new EnumMap<>(Outcome.class);
-        decisions.forEach(decision -> losses.merge(decision.outcome(), 1, Integer::sum));
+        Map<Outcome, Integer> losses = Decision.tally(decisions);
         losses.remove(Outcome.PLACED);
         return losses;
     }

@@ -99,8 +99,7 @@ public record FactSheet(
                 List<String> known = facts.stream()
                         .flatMap(fact -> Stream.of(fact.id(), fact.group()))
                         .toList();
-                throw new ProblemException(
-                        "There is no fact or group \"" + name + "\"." + Suggestions.hint(name, known));
+                throw new ProblemException(Suggestions.noSuch("fact or group", name, known));
             }
             chosen.addAll(found);
         }

@@ -4,6 +4,7 @@ import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
+import dev.landwright.location.Side;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -36,22 +37,20 @@ final class BorderLines {
         }
     }
 
-    private record Segment(Point from, Point to) {}
-
     private BorderLines() {}
 
     static void draw(Graphics2D canvas, Sheet sheet) {
         Map<Line, Path2D> paths = new EnumMap<>(Line.class);
         for (int index = 0; index < sheet.topology.size(); index++) {
             Cell cell = sheet.topology.cell(index);
-            Map<Segment, Line> lines = new HashMap<>();
+            Map<Side, Line> lines = new HashMap<>();
             for (int neighbour : sheet.topology.neighbours(index)) {
                 Cell other = sheet.topology.cell(neighbour);
                 // Each line is traced once, from the land side, whose rings are the shorter.
                 boolean mine = cell.kind().isLand() && (!other.kind().isLand() || neighbour > index);
                 Line line = mine ? between(cell, other, sheet) : null;
                 if (line != null) {
-                    note(other, line, lines);
+                    Side.allOf(other.polygon()).forEach(side -> lines.put(side, line));
                 }
             }
             if (!lines.isEmpty()) {
@@ -84,22 +83,12 @@ final class BorderLines {
         return land.provinceId().equals(other.provinceId()) ? null : Line.PROVINCE;
     }
 
-    private static void note(Cell other, Line line, Map<Segment, Line> lines) {
-        for (Outline outline : other.polygon()) {
-            for (List<Point> ring : outline.rings()) {
-                for (int i = 1; i < ring.size(); i++) {
-                    lines.put(segment(ring.get(i - 1), ring.get(i)), line);
-                }
-            }
-        }
-    }
-
-    private static void trace(Cell cell, Map<Segment, Line> lines, Map<Line, Path2D> paths, Sheet sheet) {
+    private static void trace(Cell cell, Map<Side, Line> lines, Map<Line, Path2D> paths, Sheet sheet) {
         for (Outline outline : cell.polygon()) {
             for (List<Point> ring : outline.rings()) {
                 Line last = null;
                 for (int i = 1; i < ring.size(); i++) {
-                    Line line = lines.get(segment(ring.get(i - 1), ring.get(i)));
+                    Line line = lines.get(Side.between(ring.get(i - 1), ring.get(i)));
                     if (line != null) {
                         Path2D path = paths.computeIfAbsent(line, unused -> new Path2D.Float());
                         if (line != last) {
@@ -111,11 +100,5 @@ final class BorderLines {
                 }
             }
         }
-    }
-
-    /** The same whichever way round it is walked. */
-    private static Segment segment(Point one, Point other) {
-        boolean forward = one.x() < other.x() || (one.x() == other.x() && one.y() < other.y());
-        return forward ? new Segment(one, other) : new Segment(other, one);
     }
 }

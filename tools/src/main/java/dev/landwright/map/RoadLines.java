@@ -1,5 +1,6 @@
 package dev.landwright.map;
 
+import dev.landwright.location.DisjointSets;
 import dev.landwright.pack.MapStyle;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -10,12 +11,10 @@ import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jgrapht.alg.util.UnionFind;
 
 /** Joins the busiest land Locations with dashed lines: a spanning forest, so that a busy district is not a mesh. */
 final class RoadLines {
@@ -51,7 +50,7 @@ final class RoadLines {
     /** Each cell's links, the busiest first. */
     private static SortedMap<Integer, List<Integer>> network(Sheet sheet, MapStyle.Roads roads) {
         double[] traffic = sheet.evaluate(roads.traffic());
-        Set<Integer> busy = new LinkedHashSet<>();
+        Set<Integer> busy = new HashSet<>();
         List<Link> links = new ArrayList<>();
         for (int cell = 0; cell < traffic.length; cell++) {
             if (traffic[cell] >= roads.from()
@@ -65,11 +64,11 @@ final class RoadLines {
             }
         }
         links.sort(Comparator.comparingDouble(Link::traffic).reversed());
-        UnionFind<Integer> joined = new UnionFind<>(busy);
+        DisjointSets joined = new DisjointSets(traffic.length);
         SortedMap<Integer, List<Integer>> network = new TreeMap<>();
         for (Link link : links) {
-            if (!joined.inSameSet(link.from(), link.to())) {
-                joined.union(link.from(), link.to());
+            if (joined.root(link.from()) != joined.root(link.to())) {
+                joined.join(link.from(), link.to());
                 network.computeIfAbsent(link.from(), cell -> new ArrayList<>()).add(link.to());
                 network.computeIfAbsent(link.to(), cell -> new ArrayList<>()).add(link.from());
             }

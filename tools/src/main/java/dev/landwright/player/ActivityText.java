@@ -28,7 +28,7 @@ final class ActivityText {
             for (Activity activity : group.getValue()) {
                 number++;
                 if (withBlocked || activity.available() || activity.foundingStep() > 0) {
-                    text.append(Words.pad(heading, 9))
+                    text.append(PromptText.pad(heading, 9))
                             .append(line(activity, String.format(Locale.ROOT, "%2d", number), 9));
                     heading = "";
                 } else {
@@ -45,9 +45,9 @@ final class ActivityText {
                 + (activity.progress() > 0 ? " " + (int) activity.progress() + "%" : "");
         String costs = Stream.concat(
                         Stream.of(Numbers.count(activity.ticks(), "tick")),
-                        activity.costs().stream().map(cost -> Words.number(cost.amount()) + " " + cost.name()))
+                        activity.costs().stream().map(cost -> PromptText.number(cost.amount()) + " " + cost.name()))
                 .collect(joining(", "));
-        return number + (activity.foundingStep() > 0 ? "* " : "  ") + Words.pad(name, NAME_WIDTH) + costs + "\n"
+        return number + (activity.foundingStep() > 0 ? "* " : "  ") + PromptText.pad(name, NAME_WIDTH) + costs + "\n"
                 + activity.blockers().stream()
                         .map(blocker -> " ".repeat(indent + 4) + "x " + blocker.text() + "\n")
                         .collect(joining());
@@ -57,8 +57,8 @@ final class ActivityText {
     static String detail(Activity activity) {
         return line(activity, "", 0).stripLeading()
                 + (activity.description().isEmpty() ? "" : activity.description() + "\n")
-                + Words.row("Brings", outcomes(activity.outcomes()))
-                + Words.row("Id", List.of(activity.activityId()));
+                + PromptText.row("Brings", outcomes(activity.outcomes()))
+                + PromptText.row("Id", List.of(activity.activityId()));
     }
 
     static List<String> outcomes(List<Activity.Outcome> outcomes) {

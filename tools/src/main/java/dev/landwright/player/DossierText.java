@@ -53,23 +53,23 @@ public final class DossierText {
                                 : dossier.lastVisitedTick() == null
                                         ? "\n"
                                         : ". Last visited at tick " + dossier.lastVisitedTick() + ".\n")
-                .append(Words.row("Tags", dossier.tags()))
-                .append(Words.row(
+                .append(PromptText.row("Tags", dossier.tags()))
+                .append(PromptText.row(
                         "Channels",
                         dossier.channels().stream()
-                                .map(each -> each.name() + " " + Words.number(each.value()))
+                                .map(each -> each.name() + " " + PromptText.number(each.value()))
                                 .toList()))
-                .append(Words.row(
+                .append(PromptText.row(
                         "Resources",
                         dossier.knownResources().stream()
                                 .flatMap(DossierText::resource)
                                 .toList()))
-                .append(Words.row("Control", control(dossier.control())))
-                .append(Words.row(
+                .append(PromptText.row("Control", control(dossier.control())))
+                .append(PromptText.row(
                         "Borders",
                         dossier.approaches().stream().map(DossierText::approach).toList()));
         for (FeatureDossier feature : dossier.features()) {
-            text.append(Words.pad("  " + feature.handle(), 11))
+            text.append(PromptText.pad("  " + feature.handle(), 11))
                     .append(feature.label())
                     .append(" (")
                     .append(feature.status())
@@ -81,7 +81,7 @@ public final class DossierText {
                     .append(")\n");
         }
         dossier.hints()
-                .forEach(hint -> text.append(Words.pad("  " + hint.handle(), 11))
+                .forEach(hint -> text.append(PromptText.pad("  " + hint.handle(), 11))
                         .append(hint.label())
                         .append(" (a clue)\n"));
         return text
@@ -121,26 +121,26 @@ public final class DossierText {
     public static String feature(FeatureDossier feature) {
         return feature.label() + " [" + feature.handle() + "]: "
                 + feature.family().name() + ", " + feature.status() + "\n" + feature.description() + "\n"
-                + Words.row(
+                + PromptText.row(
                         "State",
                         List.of(
                                 "discovery " + feature.discoveryState(),
                                 "handling " + feature.handledState(),
                                 "Site " + feature.siteConversionState()))
-                + Words.row(
+                + PromptText.row(
                         "Known",
                         feature.knownFacts().entrySet().stream()
-                                .map(fact -> fact.getKey() + " " + Words.number(fact.getValue()))
+                                .map(fact -> fact.getKey() + " " + PromptText.number(fact.getValue()))
                                 .toList())
-                + Words.row("Unknown", feature.unknowns())
-                + Words.row(
+                + PromptText.row("Unknown", feature.unknowns())
+                + PromptText.row(
                         "Risks", feature.risks().stream().map(DossierText::risk).toList())
-                + Words.row(
+                + PromptText.row(
                         "Effects",
                         feature.effects().stream()
                                 .map(effect -> effect.channel() + " " + change(effect))
                                 .toList())
-                + Words.row("Outcomes", ActivityText.outcomes(feature.outcomes()))
+                + PromptText.row("Outcomes", ActivityText.outcomes(feature.outcomes()))
                 + feature.activities().stream()
                         .map(activity -> ActivityText.line(activity, "", 0))
                         .collect(joining());
@@ -158,10 +158,10 @@ public final class DossierText {
     static String channels(LocationDossier dossier) {
         StringBuilder text = new StringBuilder(dossier.channels().isEmpty() ? "No channel is known here yet.\n" : "");
         for (LocationDossier.Channel channel : dossier.channels()) {
-            text.append(Words.pad(channel.name(), 24))
-                    .append(Words.pad(Words.number(channel.value()), 7))
+            text.append(PromptText.pad(channel.name(), 24))
+                    .append(PromptText.pad(PromptText.number(channel.value()), 7))
                     .append("base ")
-                    .append(Words.number(channel.base()))
+                    .append(PromptText.number(channel.base()))
                     .append('\n');
             channel.modifiers()
                     .forEach(line -> text.append(" ".repeat(31))
@@ -175,7 +175,7 @@ public final class DossierText {
     }
 
     private static String change(Contribution line) {
-        String add = line.add() == 0 && line.times() != 1 ? "" : Words.signed(line.add());
+        String add = line.add() == 0 && line.times() != 1 ? "" : PromptText.signed(line.add());
         return (add
                         + (line.times() == 1 ? "" : " x" + Numbers.text(line.times()))
                         + (line.scope() == Modifier.Scope.LOCATION ? "" : " (" + line.scope() + ")"))
@@ -183,10 +183,10 @@ public final class DossierText {
     }
 
     static String facts(LocationDossier dossier) {
-        return Words.row(
+        return PromptText.row(
                 "Facts",
                 dossier.facts().entrySet().stream()
-                        .map(fact -> fact.getKey() + " " + Words.number(fact.getValue()))
+                        .map(fact -> fact.getKey() + " " + PromptText.number(fact.getValue()))
                         .toList());
     }
 
@@ -195,14 +195,14 @@ public final class DossierText {
         overview.holdings().stream()
                 .filter(each -> each.amount() > 0)
                 .forEach(each -> groups.computeIfAbsent(each.group(), key -> new ArrayList<>())
-                        .add(each.name() + " " + Words.number(each.amount())));
+                        .add(each.name() + " " + PromptText.number(each.amount())));
         return "Tick " + overview.tick() + ". "
                 + (overview.coreLocationId() == null
                         ? "No Core is founded yet."
                         : "The Core stands in " + overview.coreLocationId() + ".")
                 + "\n"
                 + groups.entrySet().stream()
-                        .map(group -> Words.row(group.getKey(), group.getValue()))
+                        .map(group -> PromptText.row(group.getKey(), group.getValue()))
                         .collect(joining());
     }
 
@@ -221,10 +221,10 @@ public final class DossierText {
                         }
                     });
             text.append(((each.locationId().equals(here) ? "> " : "  ")
-                                    + Words.pad(each.locationId(), 8)
-                                    + Words.pad(each.name(), 18)
-                                    + Words.pad(shown == null ? each.kind().toString() : shown.name(), 18)
-                                    + Words.pad(each.knowledgeState().toString(), 11)
+                                    + PromptText.pad(each.locationId(), 8)
+                                    + PromptText.pad(each.name(), 18)
+                                    + PromptText.pad(shown == null ? each.kind().toString() : shown.name(), 18)
+                                    + PromptText.pad(each.knowledgeState().toString(), 11)
                                     + String.join(", ", notes))
                             .stripTrailing())
                     .append('\n');
@@ -234,19 +234,19 @@ public final class DossierText {
 
     static String route(Game game, String heading, String to, Route.Preference preference) {
         Route route = game.route(to, preference);
-        return Words.row(
+        return PromptText.row(
                         heading,
                         route.locationIds().stream()
                                 .map(id -> requireNonNull(game.dossier(id).name()))
                                 .toList())
-                + Words.row(
+                + PromptText.row(
                         "",
                         List.of(
                                 Math.round(route.distanceMetres() / 1000) + " km",
                                 Numbers.count(route.ticks(), "tick"),
-                                "least safety " + Words.number(route.leastSafety())))
+                                "least safety " + PromptText.number(route.leastSafety())))
                 + route.blockers().stream()
-                        .map(blocker -> Words.row("", List.of("x " + blocker.text())))
+                        .map(blocker -> PromptText.row("", List.of("x " + blocker.text())))
                         .collect(joining());
     }
 }

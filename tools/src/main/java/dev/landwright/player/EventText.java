@@ -19,8 +19,8 @@ public final class EventText {
         List<String> sighted = new ArrayList<>();
         for (Event event : events) {
             if (event instanceof Event.HoldingChanged change) {
-                holdings.add(change.name() + " " + Words.signed(change.amount()) + " (" + Words.number(change.total())
-                        + ")");
+                holdings.add(change.name() + " " + PromptText.signed(change.amount()) + " ("
+                        + PromptText.number(change.total()) + ")");
             } else if (event instanceof Event.KnowledgeRaised raised && raised.to() == Knowledge.SIGHTED) {
                 sighted.add(raised.name());
             } else {
@@ -61,7 +61,8 @@ public final class EventText {
                     + " in " + worse.locationId() + "]";
         }
         if (event instanceof Event.FactChanged fact) {
-            return fact.fact() + " goes from " + Words.number(fact.from()) + " to " + Words.number(fact.to()) + ".";
+            return fact.fact() + " goes from " + PromptText.number(fact.from()) + " to " + PromptText.number(fact.to())
+                    + ".";
         }
         if (event instanceof Event.ControlGained gained) {
             return "Your hold on " + gained.name() + ": " + gained.control() + ".";

@@ -49,15 +49,14 @@ enum Order {
         int index = words().indexOf(
                         Map.of("exit", "quit", "?", "help", "travel", "go").getOrDefault(word, word));
         if (index < 0) {
-            throw new ProblemException("There is no command \"" + typed + "\"." + Suggestions.hint(typed, words())
-                    + " \"help\" lists them.");
+            throw new ProblemException(Suggestions.noSuch("command", typed, words()) + " \"help\" lists them.");
         }
         return values()[index];
     }
 
     static String help() {
         return Stream.of(values())
-                        .map(order -> Words.pad(order + " " + order.arguments, 24) + order.meaning + "\n")
+                        .map(order -> PromptText.pad(order + " " + order.arguments, 24) + order.meaning + "\n")
                         .collect(joining())
                 + "Tab completes commands, places and ids. * marks a step of the founding.\n";
     }

@@ -69,8 +69,7 @@ public record Scaffold(SortedMap<String, String> files) {
                             + ". Give a new or an empty folder, so that nothing is overwritten."));
         }
         Map<Path, AtomicFiles.Content> contents = new TreeMap<>();
-        files.forEach((path, text) ->
-                contents.put(folder.resolve(path), out -> out.write(text.getBytes(StandardCharsets.UTF_8))));
+        files.forEach((path, text) -> contents.put(folder.resolve(path), AtomicFiles.Content.of(text)));
         AtomicFiles.writeAll(contents);
     }
 

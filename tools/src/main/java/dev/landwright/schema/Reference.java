@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.pack.Catalog;
+import dev.landwright.problem.Numbers;
 import dev.landwright.yaml.Key;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -95,12 +95,8 @@ public final class Reference {
     }
 
     private static String range(Shape shape) {
-        return shape.least().map(least -> " from " + plain(least)).orElse("")
-                + shape.most().map(most -> " to " + plain(most)).orElse("");
-    }
-
-    private static String plain(double number) {
-        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        return shape.least().map(least -> " from " + Numbers.exact(least)).orElse("")
+                + shape.most().map(most -> " to " + Numbers.exact(most)).orElse("");
     }
 
     private static String row(String... cells) {

@@ -21,7 +21,6 @@ import dev.landwright.validation.Violation;
 import dev.landwright.world.Generation;
 import dev.landwright.world.World;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -93,8 +92,7 @@ sealed interface Sample {
     }
 
     private static String cause(List<Decision> decisions) {
-        Map<Outcome, Integer> losses = new EnumMap<>(Outcome.class);
-        decisions.forEach(decision -> losses.merge(decision.outcome(), 1, Integer::sum));
+        Map<Outcome, Integer> losses = Decision.tally(decisions);
         losses.remove(Outcome.WRONG_KIND);
         if (losses.isEmpty()) {
             return "no Location is of its kinds";

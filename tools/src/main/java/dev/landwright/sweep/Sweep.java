@@ -153,12 +153,7 @@ public record Sweep(Landwright landwright, WorldRequest request, Commands comman
     private Optional<String> templateOf(Rule rule) {
         return Stream.concat(
                         Stream.of(Verb.ALLOW, Verb.FORBID).flatMap(verb -> rule.idsConcluded(verb).stream()),
-                        rule.expressions()
-                                .flatMap(part -> part instanceof Expression.Binary test
-                                                && test.left().toString().equals("template")
-                                                && test.right() instanceof Expression.Text id
-                                        ? Stream.of(id.value())
-                                        : Stream.empty()))
+                        rule.idsComparedWith("template").map(Expression.Text::value))
                 .findFirst();
     }
 }

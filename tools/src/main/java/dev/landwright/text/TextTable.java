@@ -3,6 +3,8 @@ package dev.landwright.text;
 import dev.landwright.problem.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,17 +36,22 @@ public final class TextTable {
     /** Indented by two spaces; each line ends in a line feed. */
     @Override
     public String toString() {
-        int[] widths = new int[alignments.length()];
+        return laidOut(rows, "  ", (column, cell) -> alignments.charAt(column) == '>');
+    }
+
+    /** Each line starts with the indent and ends in a line feed. A cell stands to the left unless it is to the right. */
+    public static String laidOut(List<List<String>> rows, String indent, BiPredicate<Integer, String> toTheRight) {
+        int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
         for (List<String> row : rows) {
             IntStream.range(0, row.size())
                     .forEach(i -> widths[i] = Math.max(widths[i], row.get(i).length()));
         }
         StringBuilder text = new StringBuilder();
         for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder();
+            StringJoiner line = new StringJoiner("  ", indent, "");
             for (int i = 0; i < row.size(); i++) {
                 String gap = " ".repeat(widths[i] - row.get(i).length());
-                line.append("  ").append(alignments.charAt(i) == '<' ? row.get(i) + gap : gap + row.get(i));
+                line.add(toTheRight.test(i, row.get(i)) ? gap + row.get(i) : row.get(i) + gap);
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }

@@ -1,18 +1,17 @@
 package dev.landwright.location.finished;
 
-import com.google.common.collect.ImmutableSet;
 import dev.landwright.location.Crossing;
 import dev.landwright.location.Geography;
 import dev.landwright.location.GeographyAssembler;
-import dev.landwright.location.Outline;
 import dev.landwright.location.Plot;
-import dev.landwright.location.Point;
+import dev.landwright.location.Side;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.Measure;
 import dev.landwright.problem.Numbers;
+import dev.landwright.problem.Words;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.Level;
@@ -24,7 +23,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -69,8 +67,7 @@ final class Adoption {
                 .toList();
         if (!changed.isEmpty()) {
             notes.add("Whether a Location is on a coast follows from its neighbours, which set the kind of "
-                    + String.join(", ", changed.subList(0, Math.min(MOST_LISTED, changed.size())))
-                    + (changed.size() > MOST_LISTED ? " and " + (changed.size() - MOST_LISTED) + " more." : "."));
+                    + Words.firstFew(changed, MOST_LISTED) + ".");
         }
         return new GeographyAssembler(catalog, noise, seed, plots)
                 .assemble(
@@ -98,20 +95,15 @@ final class Adoption {
     }
 
     private void joinTouching(List<SortedSet<Integer>> around) {
-        Map<Set<Point>, Integer> sides = new HashMap<>();
+        Map<Side, Integer> sides = new HashMap<>();
         int added = 0;
         for (int index = 0; index < locations.size(); index++) {
-            for (Outline piece : locations.get(index).polygon()) {
-                for (List<Point> ring : piece.rings()) {
-                    for (int i = 1; i < ring.size(); i++) {
-                        Set<Point> side = ImmutableSet.of(
-                                ring.get(i - 1).moved(0, 0), ring.get(i).moved(0, 0));
-                        Integer other = sides.put(side, index);
-                        if (other != null && other != index && around.get(index).add(other)) {
-                            around.get(other).add(index);
-                            added++;
-                        }
-                    }
+            for (Side side : Side.allOf(locations.get(index).polygon())) {
+                Integer other = sides.put(
+                        Side.between(side.from().moved(0, 0), side.to().moved(0, 0)), index);
+                if (other != null && other != index && around.get(index).add(other)) {
+                    around.get(other).add(index);
+                    added++;
                 }
             }
         }

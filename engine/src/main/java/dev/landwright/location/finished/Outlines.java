@@ -3,6 +3,7 @@ package dev.landwright.location.finished;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
 import dev.landwright.location.Shapes;
+import dev.landwright.location.Side;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.Scale;
 import dev.landwright.problem.Numbers;
@@ -97,13 +98,9 @@ final class Outlines {
         Set<Point> corners = new HashSet<>();
         polygons.get(second).forEach(piece -> piece.rings().forEach(corners::addAll));
         double length = 0;
-        for (Outline piece : polygons.get(first)) {
-            for (List<Point> ring : piece.rings()) {
-                for (int i = 1; i < ring.size(); i++) {
-                    boolean shared = corners.contains(ring.get(i)) && corners.contains(ring.get(i - 1));
-                    length += shared ? ring.get(i).distanceTo(ring.get(i - 1)) : 0;
-                }
-            }
+        for (Side side : Side.allOf(polygons.get(first))) {
+            boolean shared = corners.contains(side.from()) && corners.contains(side.to());
+            length += shared ? side.from().distanceTo(side.to()) : 0;
         }
         return length;
     }

@@ -61,10 +61,7 @@ final class ContentChecks {
         for (Expression.Name name : formula.names()) {
             boolean ofFeature = PlayNumbers.OF_FEATURE.contains(name.name());
             if (!all.contains(name.name())) {
-                problems.add(
-                        name.position(),
-                        "There is no fact, channel or holding \"" + name.name() + "\"."
-                                + Suggestions.hint(name.name(), all));
+                problems.add(name.position(), Suggestions.noSuch("fact, channel or holding", name.name(), all));
             } else if (ofFeature && (reads == Reads.FACTS || reads == Reads.LOCATION_AND_ACTOR)) {
                 problems.add(
                         name.position(),

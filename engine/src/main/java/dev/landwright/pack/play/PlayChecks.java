@@ -10,6 +10,7 @@ import dev.landwright.problem.Position;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
+import dev.landwright.yaml.Ids;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +22,6 @@ import java.util.stream.Stream;
 /** The checks on the play section that concern no one template. */
 final class PlayChecks {
     private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{N}_]{0,79}");
-    private static final Pattern CODE = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.-]{1,80}");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w*)}");
     private static final List<String> PLACEHOLDERS = List.of("needed", "actual", "subject");
 
@@ -127,11 +127,7 @@ final class PlayChecks {
     }
 
     private void checkActivity(ActivityDefinition activity) {
-        if (!CODE.matcher(activity.id()).matches()) {
-            problems.add(
-                    activity.position(),
-                    "\"" + activity.id() + "\" cannot be an id. Use letters, digits, - and _, with no spaces.");
-        }
+        Ids.checkSpelling(activity.id(), activity.position(), problems);
         boolean onLocation = activity.on() == ActivityDefinition.Target.LOCATION;
         Task task = Task.of(activity);
         content.formulasOf(task);

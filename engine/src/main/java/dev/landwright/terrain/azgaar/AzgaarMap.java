@@ -3,6 +3,7 @@ package dev.landwright.terrain.azgaar;
 import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.Words;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Graph;
@@ -184,16 +185,14 @@ public final class AzgaarMap {
     /** A biome is known by its name or, as users rename them, by an alias for its number such as "azgaar 4". */
     private void addBiomes(TerrainCatalog catalog) {
         Set<String> known = new HashSet<>();
-        catalog.biomes()
-                .values()
-                .forEach(biome -> biome.names().forEach(name -> known.add(TerrainCatalog.Biome.key(name))));
+        catalog.biomes().values().forEach(biome -> biome.names().forEach(name -> known.add(Words.key(name))));
         builder.biomes(texture(Export.Cell::biome, number -> {
             String name = item(export.biomes, number).map(Export.Named::name).orElse("");
             String usual = "azgaar " + number;
-            if (known.contains(TerrainCatalog.Biome.key(name))) {
+            if (known.contains(Words.key(name))) {
                 return Definition.of(name);
             }
-            boolean numbered = known.contains(TerrainCatalog.Biome.key(usual));
+            boolean numbered = known.contains(Words.key(usual));
             builder.note("The biome \"" + name + "\" is not in the pack, so it is read as "
                     + (numbered ? "Azgaar's usual biome " + number : "the biomes around it")
                     + ". Add it under terrain.biomes to change that.");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
+import dev.landwright.problem.Words;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.files.WorldFile.Column;
@@ -61,7 +62,7 @@ final class DefinitionTable {
     /** A column with one of these names, or the only one whose name ends so, as "province_type" does. */
     private int endingIn(String... names) {
         List<String> similar = table.columns().stream()
-                .filter(name -> Stream.of(names).anyMatch(Table.key(name)::endsWith))
+                .filter(name -> Stream.of(names).anyMatch(Words.key(name)::endsWith))
                 .toList();
         return similar.size() == 1 ? table.column(similar.get(0)) : table.column(names);
     }
@@ -88,7 +89,7 @@ final class DefinitionTable {
 
     private @Nullable Ground kind(Table.Row row) {
         String kind = text(row, Column.KIND);
-        return switch (Table.key(kind)) {
+        return switch (Words.key(kind)) {
             case "" -> null;
             case "land", "landinland", "landcoastal" -> Ground.LAND;
             case "sea", "ocean", "waternarrow", "watercoast", "wateropen" -> Ground.SEA;

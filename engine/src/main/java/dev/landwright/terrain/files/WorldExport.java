@@ -87,11 +87,11 @@ public final class WorldExport {
                 "# A map as its source supplied it. Every layer that is not named here is derived.\nformatVersion: 1\n");
         data.seed().ifPresent(seed -> yaml.append("seed: " + seed + "\n"));
         data.locations().ifPresent(count -> yaml.append("locations: " + count + "\n"));
-        yaml.append("size: {width: " + exact(data.widthMetres()) + ", height: " + exact(data.heightMetres())
+        yaml.append("size: {width: " + unambiguous(data.widthMetres()) + ", height: " + unambiguous(data.heightMetres())
                 + ", unit: m}\n");
         data.latitudes()
-                .ifPresent(span -> yaml.append(
-                        "latitudes: {north: " + exact(span.north()) + ", south: " + exact(span.south()) + "}\n"));
+                .ifPresent(span -> yaml.append("latitudes: {north: " + unambiguous(span.north()) + ", south: "
+                        + unambiguous(span.south()) + "}\n"));
         section(
                 "layers",
                 data.layers().keySet(),
@@ -186,7 +186,7 @@ public final class WorldExport {
     }
 
     /** A number that reads back as the same double, and never with three decimals, which could pass for thousands. */
-    static String exact(double value) {
+    static String unambiguous(double value) {
         BigDecimal number = BigDecimal.valueOf(value).stripTrailingZeros();
         return number.toPlainString() + (number.scale() == 3 ? "0" : "");
     }

@@ -12,6 +12,7 @@ import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
+import dev.landwright.problem.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,12 +111,12 @@ public final class Table {
     }
 
     public static Table parse(SourceFile source, List<String> keyColumns) {
-        List<String> keys = keyColumns.stream().map(Table::key).toList();
+        List<String> keys = keyColumns.stream().map(Words::key).toList();
         Line header = null;
         char separator = ',';
         for (char candidate : new char[] {',', ';', '\t'}) {
             for (Line line : lines(source, candidate, true)) {
-                boolean named = line.cells().stream().map(Table::key).anyMatch(keys::contains);
+                boolean named = line.cells().stream().map(Words::key).anyMatch(keys::contains);
                 // The widest wins, as a title may happen to hold the name of a column.
                 if (named
                         && (header == null
@@ -198,11 +199,6 @@ public final class Table {
         }
     }
 
-    /** The form in which names of columns are compared. */
-    public static String key(String name) {
-        return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
-    }
-
     /** The names in the header, as written. */
     public List<String> columns() {
         return header.cells;
@@ -215,10 +211,10 @@ public final class Table {
 
     /** The position of the first of these names that the header has, or {@link #ABSENT}. Throws if it has it twice. */
     public int column(String... names) {
-        List<String> keys = header.cells.stream().map(Table::key).toList();
+        List<String> keys = header.cells.stream().map(Words::key).toList();
         for (String name : names) {
-            int first = keys.indexOf(key(name));
-            if (first != keys.lastIndexOf(key(name))) {
+            int first = keys.indexOf(Words.key(name));
+            if (first != keys.lastIndexOf(Words.key(name))) {
                 throw new ProblemException(problem("Two columns are named \"" + name + "\". Rename one."));
             }
             if (first >= 0) {

@@ -4,11 +4,11 @@ import dev.landwright.problem.Numbers;
 import java.util.List;
 
 /** Numbers and lists as a player reads them. */
-final class Words {
+final class PromptText {
     private static final int WIDTH = 100;
     private static final int HEADING = 11;
 
-    private Words() {}
+    private PromptText() {}
 
     static String number(double value) {
         return Numbers.text(Math.rint(value * 10) / 10);
