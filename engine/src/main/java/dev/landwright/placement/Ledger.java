@@ -153,8 +153,9 @@ public final class Ledger {
                         + " away, and its minSpacing is "
                         + scene.catalog().limitsOf(template).minSpacing() + ".";
             case CONFLICT -> "It conflicts with " + rivals.get(0) + ".";
-            case BUDGET -> "Other Features had used up " + candidate.obstacle
-                    + (candidate.spacingPenalty < 1 ? ", while one nearby held its score down." : ".");
+            case BUDGET ->
+                "Other Features had used up " + candidate.obstacle
+                        + (candidate.spacingPenalty < 1 ? ", while one nearby held its score down." : ".");
         };
     }
 }

@@ -10,6 +10,8 @@ import dev.landwright.Heath;
 import dev.landwright.problem.ProblemException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +23,14 @@ class WorldDocumentTest {
     @Test
     void aWorldComesBackAsItWasStored() {
         assertThat(Heath.parse(JSON)).isEqualTo(Heath.WORLD);
+    }
+
+    /** Never remake this file: it stands for the worlds that users have stored. */
+    @Test
+    void aWorldOfFormatOneOpensWhole() throws IOException {
+        Path stored = Path.of("src/test/resources/worlds/format-1.json");
+
+        assertThat(Heath.json(WorldDocument.read(stored))).isEqualTo(Files.readString(stored));
     }
 
     @Test
