@@ -28,7 +28,7 @@
       <artifactId>drools-mvel</artifactId>
       <version>${drools.version}</version>
       <exclusions>
-        <!-- No Java is compiled, and this compiler can clash with a host's own copy. -->
+        <!-- Rules compile no Java, and a host may bring another version of this compiler. -->
         <exclusion>
           <groupId>org.drools</groupId>
           <artifactId>drools-ecj</artifactId>

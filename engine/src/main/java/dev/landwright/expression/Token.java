@@ -21,7 +21,7 @@ public record Token(Kind kind, String text, Position position) {
     }
 
     /** The token as a message names it. */
-    public String described() {
+    String described() {
         return kind == Kind.END ? "the end" : "\"" + text + "\"";
     }
 }

@@ -31,7 +31,7 @@ public final class Budgets {
             this.limit = limit;
         }
 
-        public int limit() {
+        int limit() {
             return limit;
         }
 
@@ -81,7 +81,7 @@ public final class Budgets {
     }
 
     /** The template's budget for the whole world. */
-    public Budget of(FeatureTemplate template) {
+    Budget of(FeatureTemplate template) {
         return budget(new Key("template", template.id(), ""), template::id, () -> {
             boolean onLand = template.kinds().stream().anyMatch(LocationKind::isLand);
             boolean onWater = !template.kinds().stream().allMatch(LocationKind::isLand);

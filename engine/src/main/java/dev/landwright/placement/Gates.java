@@ -47,7 +47,7 @@ public final class Gates {
     }
 
     /** Indices, in rising order. */
-    public IntStream openFor(String template) {
+    IntStream openFor(String template) {
         return open.getOrDefault(template, new BitSet()).stream();
     }
 }

@@ -18,7 +18,7 @@ public final class StartConditions {
     private StartConditions() {}
 
     /** The fact objects that the rules are given, the subject first. */
-    public static List<Object> factsOf(RuleSet rules, int location, Board board, IntFunction<Place> places) {
+    static List<Object> factsOf(RuleSet rules, int location, Board board, IntFunction<Place> places) {
         List<Object> facts = new ArrayList<>();
         LocationFact subject = new LocationRules(board.topology(), places).addFacts(rules, location, facts);
         addFeatures(subject, board.within(location, rules.hops(FactType.START_FEATURE)), facts);

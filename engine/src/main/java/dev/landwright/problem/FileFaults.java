@@ -15,7 +15,7 @@ public final class FileFaults {
         return new ProblemException(Problem.in(path, "Cannot read this: " + cause(failure)));
     }
 
-    public static ProblemException writing(String path, IOException failure) {
+    static ProblemException writing(String path, IOException failure) {
         return new ProblemException(Problem.in(path, "Cannot write this: " + cause(failure)));
     }
 

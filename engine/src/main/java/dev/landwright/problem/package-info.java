@@ -1,4 +1,4 @@
-/** What is wrong, where, and what to do about it; and the file reading and writing that can go wrong. */
+/** Faults in what users supply, with their places and wording; and the file reading and writing that can go wrong. */
 @NullMarked
 package dev.landwright.problem;
 

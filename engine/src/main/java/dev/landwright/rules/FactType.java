@@ -93,7 +93,7 @@ public enum FactType {
     }
 
     /** The field that a pattern must join to the rule's subject, if the type has one. */
-    public Optional<String> joinField() {
+    Optional<String> joinField() {
         return fields().values().stream()
                 .filter(field -> field.type().kind() == ValueType.Kind.FACT)
                 .map(Field::name)

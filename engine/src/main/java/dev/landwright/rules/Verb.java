@@ -52,7 +52,7 @@ public enum Verb {
                 .findFirst();
     }
 
-    public Phase phase() {
+    Phase phase() {
         return phase;
     }
 

@@ -14,10 +14,6 @@ public final class Vocabulary {
     private final Map<FactType, FactTable> numbers = new EnumMap<>(FactType.class);
     private final KnowledgeBases knowledgeBases;
 
-    Vocabulary(Ids ids) {
-        this(ids, new KnowledgeBases());
-    }
-
     Vocabulary(Ids ids, KnowledgeBases knowledgeBases) {
         this.knowledgeBases = knowledgeBases;
         for (FactType type : FactType.values()) {

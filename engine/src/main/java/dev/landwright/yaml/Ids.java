@@ -24,10 +24,6 @@ public final class Ids {
         this.removals = removals;
     }
 
-    public static Ids of(Node catalog) {
-        return of(catalog, Map.of());
-    }
-
     /** {@code removals} says where a mod took ids out, by their dotted paths. */
     public static Ids of(Node catalog, Map<String, Position> removals) {
         return new Ids(catalog, removals);

@@ -32,7 +32,7 @@ public record Key(
     };
 
     /** In the order of the record's components. */
-    public static List<Key> allOf(Class<?> recordType) {
+    static List<Key> allOf(Class<?> recordType) {
         return KEYS.get(recordType);
     }
 

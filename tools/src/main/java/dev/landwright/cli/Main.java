@@ -9,7 +9,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
-/** Exit codes: 0 for success, 1 when the content, world or tests are at fault, 2 for wrong usage. */
+/** Exits with 0 on success, with 1 for a faulty pack or world or a failed test, and with 2 for wrong usage. */
 @Command(
         name = "landwright",
         description = "Turns terrain and rule files into a world for a strategy game.",

@@ -16,7 +16,7 @@ final class PackOption {
     @Option(
             names = "--pack",
             paramLabel = "DIR",
-            description = "The pack to use. Default: the one in the working folder, else the built-in one.")
+            description = "The pack to use. Default: the working folder if it is a pack, or the built-in one.")
     private @Nullable Path given;
 
     /** Empty for the built-in pack. */

@@ -27,7 +27,7 @@ public record SaveImpact(String save, boolean opens, List<String> notes) {
     }
 
     /** Of a game begun in this world under the older pack. Empty if that pack gives no game to save. */
-    public static Optional<SaveImpact> ofGameIn(World world, Landwright before, Landwright after) {
+    static Optional<SaveImpact> ofGameIn(World world, Landwright before, Landwright after) {
         PlayCatalog was = before.pack().catalog().play();
         if (was == null || world.startLocationId() == null) {
             return Optional.empty();

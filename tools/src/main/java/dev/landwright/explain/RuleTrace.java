@@ -22,7 +22,7 @@ public record RuleTrace(
                     trace.conditions().stream().mapToDouble(Verdict::gap).sum());
 
     /** A rule that is known to have fired. */
-    public static RuleTrace ofFired(Rule rule) {
+    static RuleTrace ofFired(Rule rule) {
         Span at = Span.of(rule);
         return new RuleTrace(
                 rule.name(),

@@ -85,7 +85,7 @@ public final class WorldMap {
         return Lettering.load().hasFont();
     }
 
-    public BufferedImage draw() {
+    BufferedImage draw() {
         Sheet sheet = new Sheet(world, catalog, pixels);
         CellRaster cells = new CellRaster(sheet);
         BufferedImage map = Backdrop.paint(sheet, cells, terrain);

@@ -52,25 +52,25 @@ public final class Session {
         viewed = game.here();
     }
 
-    public Game game() {
+    Game game() {
         return game;
     }
 
-    public boolean isOver() {
+    boolean isOver() {
         return over;
     }
 
-    public String greeting() {
+    String greeting() {
         return look(game.here()) + "\nType a number to do it, or \"help\".\n";
     }
 
-    public String prompt() {
+    String prompt() {
         return game.dossier(viewed).name() + (viewed.equals(game.here()) ? "" : " (from afar)") + ", tick "
                 + game.overview().tick() + "> ";
     }
 
     /** A mistake is answered like anything else, and changes nothing. */
-    public String answer(String line) {
+    String answer(String line) {
         List<String> words = Splitter.onPattern("\\s+").limit(2).splitToList(line.strip());
         try {
             if (words.get(0).isEmpty() || Ints.tryParse(words.get(0)) != null) {
@@ -85,7 +85,7 @@ public final class Session {
     }
 
     /** Ends the session, saving if that was asked for. */
-    public String leave() {
+    String leave() {
         String said = savesOnLeaving ? save("") : "";
         over = true;
         return said;

@@ -26,7 +26,7 @@ public record Spread(
     }
 
     /** To one decimal; 0 of nothing. */
-    public static double percent(double part, double whole) {
+    static double percent(double part, double whole) {
         return whole == 0 ? 0 : Math.rint(1000 * part / whole) / 10;
     }
 }

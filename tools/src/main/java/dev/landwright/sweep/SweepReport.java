@@ -63,7 +63,7 @@ public record SweepReport(
      */
     public record Lack(String template, int worlds, long seed, int placed, int wanted, String cause, String command) {
         /** The world where it fell furthest, in a sentence. */
-        public String described() {
+        String described() {
             return "Seed " + seed + " has " + placed + " of " + wanted + ": " + cause + ".";
         }
     }

@@ -22,11 +22,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Finished Locations as JSON, under the keys that world.json uses for the same things. */
-public record FinishedJson(
-        @Default("1") @Range(min = 1, max = 1) int formatVersion, List<Entry> locations) {
+record FinishedJson(@Default("1") @Range(min = 1, max = 1) int formatVersion, List<Entry> locations) {
 
     /** One Location. */
-    public record Entry(
+    record Entry(
             Position position,
             String locationId,
             @Default("") String name,

@@ -39,7 +39,7 @@ public record Axes(Discovery discovery, Handling handling, String site, SiteStat
         return !ended() && handling.compareTo(Handling.HANDLED) < 0;
     }
 
-    public boolean meets(Needs needs) {
+    boolean meets(Needs needs) {
         return reaches(discovery, needs.discovery())
                 && reaches(handling, needs.handling())
                 && reaches(siteState, needs.siteState());

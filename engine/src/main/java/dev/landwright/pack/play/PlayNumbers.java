@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /** The names that formulas in the play section can read, in one table. */
 public final class PlayNumbers {
     /** Those of the Feature in hand, in the order in which the engine gives their values. */
-    public static final List<String> OF_FEATURE =
+    static final List<String> OF_FEATURE =
             List.of("quality", "strength", "risk", "discoveryDifficulty", "surveyDifficulty", "interactionDifficulty");
 
     private PlayNumbers() {}

@@ -110,7 +110,7 @@ public final class Table {
         }
     }
 
-    public static Table parse(SourceFile source, List<String> keyColumns) {
+    static Table parse(SourceFile source, List<String> keyColumns) {
         List<String> keys = keyColumns.stream().map(Words::key).toList();
         Line header = null;
         char separator = ',';
