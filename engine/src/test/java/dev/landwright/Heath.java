@@ -5,13 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.io.ByteSource;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Feature;
+import dev.landwright.problem.AtomicFiles.Content;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.world.Generation;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,13 +40,7 @@ public final class Heath {
     }
 
     public static String json(World world) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            WorldDocument.write(world, bytes);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        return bytes.toString(StandardCharsets.UTF_8);
+        return new String(Content.bytesOf(out -> WorldDocument.write(world, out)), StandardCharsets.UTF_8);
     }
 
     public static World parse(String json) {

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Maps all the way to worlds. */
 class ImportedWorldsTest {
-    private static final Landwright ENGINE = Spot.VALENAR;
+    private static final Landwright ENGINE = TrialLocation.VALENAR;
 
     @TempDir
     private Path folder;

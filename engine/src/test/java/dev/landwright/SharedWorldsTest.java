@@ -57,9 +57,9 @@ class SharedWorldsTest {
 
     /** Also checks that the world is valid and that its geometry is sound. */
     private static Generation generate(Path map) {
-        Generation generation = Spot.VALENAR.generate(Spot.VALENAR.open(map));
+        Generation generation = TrialLocation.VALENAR.generate(TrialLocation.VALENAR.open(map));
         World world = generation.world();
-        assertThat(Spot.VALENAR.validate(generation)).isEmpty();
+        assertThat(TrialLocation.VALENAR.validate(generation)).isEmpty();
         Map<String, Geometry> shapes = new HashMap<>();
         world.locations().forEach(location -> shapes.put(location.id(), Shapes.geometryOf(location.cell())));
         assertThat(shapes.values()).allMatch(Geometry::isValid);
@@ -196,7 +196,7 @@ class SharedWorldsTest {
     @ParameterizedTest
     @ValueSource(strings = {"cells.geojson", "minimal.json", "save.map"})
     void azgaarsOtherExportsAreToldWhichToChoose(String name) {
-        assertThat(Maps.refusal(() -> Spot.VALENAR.open(path("azgaar/other-exports/" + name))))
+        assertThat(Maps.refusal(() -> TrialLocation.VALENAR.open(path("azgaar/other-exports/" + name))))
                 .contains("\"Full\" under JSON");
     }
 }

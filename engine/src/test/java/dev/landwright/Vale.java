@@ -13,7 +13,6 @@ import dev.landwright.location.Point;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.pack.PackFiles;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
@@ -23,12 +22,9 @@ import dev.landwright.play.Blocker;
 import dev.landwright.play.Event;
 import dev.landwright.play.Opening;
 import dev.landwright.play.Route;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.problem.AtomicFiles.Content;
 import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,13 +34,13 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** A hand-made row of Locations, L0 to Ln, to play in. Facts that it does not state have the catalog's fallbacks. */
-final class Vale {
-    static final Landwright VALENAR = Spot.VALENAR;
-    static final World SMALL = VALENAR.generate(
+public final class Vale {
+    public static final Landwright VALENAR = TrialLocation.VALENAR;
+    public static final World SMALL = VALENAR.generate(
                     WorldRequest.defaults().withSeed(3).withLocations(150))
             .world();
 
-    private final List<Spot> spots = new ArrayList<>();
+    private final List<TrialLocation> spots = new ArrayList<>();
     private final List<Feature> features = new ArrayList<>();
     private final Map<String, Opening.OfLocation> locations = new TreeMap<>();
     private final Map<String, Opening.OfFeature> states = new TreeMap<>();
@@ -53,9 +49,9 @@ final class Vale {
     private String at = "L0";
     private String core;
 
-    Vale(int length) {
+    public Vale(int length) {
         for (int i = 0; i < length; i++) {
-            spots.add(Spot.land(""));
+            spots.add(TrialLocation.land(""));
             if (i > 0) {
                 linking(i - 1, i);
             }
@@ -63,38 +59,56 @@ final class Vale {
     }
 
     /** The built-in pack with one more catalog file and one more rule file. */
-    static Landwright modded(String yaml, String drl) {
-        return Landwright.load(PackFiles.of(List.of(
-                new SourceFile("content/pack.yaml", "pack: {id: valenar, name: Mod, base: built-in}"),
-                new SourceFile("catalogs/mod.yaml", yaml),
-                new SourceFile("rules/mod.drl", drl))));
+    public static Landwright modded(String yaml, String drl) {
+        return Landwright.load(Mod.of(yaml, drl));
     }
 
-    Vale linking(int one, int other) {
+    /** With the clue and the Nexus in their slots. */
+    public static Vale start() {
+        return new Vale(2)
+                .rich()
+                .feature(0, "OvergrownRuin", Discovery.HINTED, "clue")
+                .feature(0, "DormantNexus", Discovery.HIDDEN, "nexus");
+    }
+
+    public static Game afterFounding() {
+        return finish(
+                start().feature(1, "OreVein", Discovery.DISCOVERED).play(),
+                "LookAround",
+                "InvestigateRuin",
+                "FollowClue",
+                "IdentifyNexus",
+                "StabiliseNexus",
+                "SurveyLand",
+                "SecureLand",
+                "EstablishCore");
+    }
+
+    public Vale linking(int one, int other) {
         roads.add(new int[] {one, other});
         return this;
     }
 
-    Vale facts(int index, String stated) {
+    public Vale facts(int index, String stated) {
         spots.set(index, spots.get(index).with(stated));
         return this;
     }
 
-    Vale kind(int index, LocationKind kind) {
+    public Vale kind(int index, LocationKind kind) {
         spots.set(index, spots.get(index).as(kind));
         return this;
     }
 
-    Vale feature(int index, String template, Discovery discovery) {
+    public Vale feature(int index, String template, Discovery discovery) {
         return feature(index, template, discovery, "");
     }
 
-    Vale feature(int index, String template, Discovery discovery, String slot) {
+    public Vale feature(int index, String template, Discovery discovery, String slot) {
         features.add(new Feature(
                 template + "@L" + index,
                 template,
                 "L" + index,
-                Spot.CATALOG.template(template).family(),
+                TrialLocation.CATALOG.template(template).family(),
                 new Point(index, 0),
                 List.of(),
                 50,
@@ -105,25 +119,25 @@ final class Vale {
         return this;
     }
 
-    Vale feature(int index, String template, Handling handling, SiteState site) {
+    public Vale feature(int index, String template, Handling handling, SiteState site) {
         states.put(template + "@L" + index, new Opening.OfFeature(Discovery.SURVEYED, handling, site, null));
         return feature(index, template, Discovery.HIDDEN);
     }
 
-    Vale known(Knowledge knowledge, int... indices) {
+    public Vale known(Knowledge knowledge, int... indices) {
         IntStream.of(indices)
                 .forEach(index -> locations.put("L" + index, new Opening.OfLocation(knowledge, false, false, null)));
         return this;
     }
 
-    Vale holding(String id, double amount) {
+    public Vale holding(String id, double amount) {
         holdings.put(id, amount);
         return this;
     }
 
     /** Plenty of every stock and tool, and middling skills, but no lore. */
-    Vale rich() {
-        Spot.CATALOG.play().holdings().forEach((id, holding) -> {
+    public Vale rich() {
+        TrialLocation.CATALOG.play().holdings().forEach((id, holding) -> {
             if (!List.of("lore", "story").contains(holding.group())) {
                 holding(id, Math.min(holding.max(), holding.group().equals("skill") ? 50 : 500));
             }
@@ -131,17 +145,17 @@ final class Vale {
         return this;
     }
 
-    Vale at(int index) {
+    public Vale at(int index) {
         at = "L" + index;
         return this;
     }
 
-    Vale founded() {
+    public Vale founded() {
         core = "L0";
         return holding("act", 1);
     }
 
-    World world() {
+    public World world() {
         List<Location> all =
                 IntStream.range(0, spots.size()).mapToObj(this::location).toList();
         return new World(
@@ -166,7 +180,7 @@ final class Vale {
                 .filter(road -> road[0] == index || road[1] == index)
                 .map(road -> new Border("L" + (road[0] + road[1] - index), 10_000, 20_000, 0, Crossing.OPEN))
                 .toList();
-        Spot spot = spots.get(index);
+        TrialLocation spot = spots.get(index);
         return new Location(
                 new Cell(
                         "L" + index,
@@ -186,28 +200,28 @@ final class Vale {
                 List.of());
     }
 
-    Game play() {
+    public Game play() {
         return play(VALENAR);
     }
 
-    Game play(Landwright pack) {
+    public Game play(Landwright pack) {
         return pack.newGame(world(), new Opening(at, core, holdings, locations, states));
     }
 
-    static Optional<Activity> find(Game game, String locationId, String activityId) {
+    public static Optional<Activity> find(Game game, String locationId, String activityId) {
         return game.activities(locationId).stream()
                 .filter(each -> each.activityId().equals(activityId))
                 .findFirst();
     }
 
-    static List<String> blockers(Game game, String locationId, String activityId) {
+    public static List<String> blockers(Game game, String locationId, String activityId) {
         return find(game, locationId, activityId).orElseThrow().blockers().stream()
                 .map(Blocker::code)
                 .toList();
     }
 
     /** Finishes each in turn where the character is, with no time passing and no tiredness. */
-    static Game finish(Game from, String... activityIds) {
+    public static Game finish(Game from, String... activityIds) {
         Game game = from;
         for (String id : activityIds) {
             Move move = finish(
@@ -218,37 +232,31 @@ final class Vale {
         return game;
     }
 
-    static Move finish(Game from, Activity activity) {
+    public static Move finish(Game from, Activity activity) {
         Move move = from.grant("vigour", 100).game().perform(activity);
         return move.refused() || move.events().stream().anyMatch(Event.Completed.class::isInstance)
                 ? move
                 : finish(move.game(), activity);
     }
 
-    static Game go(Game game, String locationId) {
+    public static Game go(Game game, String locationId) {
         Move move = game.travel(locationId, Route.Preference.QUICKEST);
         assertThat(move.blockers()).isEmpty();
         return move.game();
     }
 
-    static LocationDossier.Channel channel(Game game, String locationId, String id) {
+    public static LocationDossier.Channel channel(Game game, String locationId, String id) {
         return game.dossier(locationId).channels().stream()
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow();
     }
 
-    static String saved(Game game) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try {
-            game.save(out);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        return out.toString(StandardCharsets.UTF_8);
+    public static String saved(Game game) {
+        return new String(Content.bytesOf(game::save), StandardCharsets.UTF_8);
     }
 
-    static Game open(Landwright pack, String save) {
+    public static Game open(Landwright pack, String save) {
         return pack.openSave(CharSource.wrap(save).asByteSource(StandardCharsets.UTF_8), "game.json");
     }
 }

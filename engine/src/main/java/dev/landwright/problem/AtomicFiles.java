@@ -3,8 +3,10 @@ package dev.landwright.problem;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -21,6 +23,17 @@ public final class AtomicFiles {
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
+
+        /** For content that is wanted in memory. */
+        static byte[] bytesOf(Content content) {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try {
+                content.writeTo(bytes);
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+            return bytes.toByteArray();
+        }
 
         /** As UTF-8. */
         static Content of(String text) {

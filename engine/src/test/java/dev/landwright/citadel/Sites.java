@@ -2,11 +2,11 @@ package dev.landwright.citadel;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.landwright.Mod;
+import dev.landwright.TrialLocation;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.pack.Pack;
-import dev.landwright.pack.PackFiles;
 import dev.landwright.pack.citadel.CitadelCatalog;
-import dev.landwright.problem.SourceFile;
 import java.util.Collection;
 import java.util.List;
 import java.util.Random;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** The built-in pack's citadels, and mods of them. */
 final class Sites {
-    static final Pack PACK = Pack.builtIn();
+    static final Pack PACK = TrialLocation.VALENAR.pack();
     static final Citadels BUILT_IN = Citadels.of(PACK);
     static final PlanetProfile PLAINS = new PlanetProfile("TERRAN", 5, null, "PLAINS");
     static final long RICH = 1_000_000;
@@ -23,9 +23,7 @@ final class Sites {
     private Sites() {}
 
     static Pack mod(String yaml) {
-        return Pack.load(PackFiles.of(List.of(
-                new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
-                new SourceFile("catalogs/mod.yaml", yaml))));
+        return Pack.load(Mod.of(yaml, ""));
     }
 
     /** A catalog file with one template called "mine", whose first row is on line 6. */

@@ -1,17 +1,17 @@
 package dev.landwright.location;
 
+import dev.landwright.Mod;
+import dev.landwright.TrialLocation;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.Pack;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Small worlds and packs for tests. */
 public final class Strips {
-    public static final Catalog VALENAR = Pack.builtIn().catalog();
+    public static final Catalog VALENAR = TrialLocation.CATALOG;
 
     private Strips() {}
 
@@ -38,9 +38,6 @@ public final class Strips {
 
     /** The built-in pack with one more catalog file. */
     public static Catalog modded(String yaml) {
-        return Pack.load(PackFiles.of(List.of(
-                        new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
-                        new SourceFile("catalogs/mod.yaml", yaml))))
-                .catalog();
+        return Pack.load(Mod.of(yaml, "")).catalog();
     }
 }

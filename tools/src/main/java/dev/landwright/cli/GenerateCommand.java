@@ -9,9 +9,6 @@ import dev.landwright.world.Generation;
 import dev.landwright.world.GeoJson;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,8 +68,8 @@ final class GenerateCommand implements Callable<Integer> {
         Generation generation = landwright.generate(request);
         World world = generation.world();
         WorldMap bare = WorldMap.of(world, landwright.pack().catalog());
-        CompletableFuture<byte[]> picture = CompletableFuture.supplyAsync(
-                () -> png(generation.terrain().map(bare::over).orElse(bare)));
+        CompletableFuture<byte[]> picture = CompletableFuture.supplyAsync(() ->
+                AtomicFiles.Content.bytesOf(generation.terrain().map(bare::over).orElse(bare)::writePng));
         List<Violation> violations = landwright.validate(generation);
         if (!violations.isEmpty()) {
             output.get().note("The world is not valid, so nothing was written.");
@@ -91,15 +88,5 @@ final class GenerateCommand implements Callable<Integer> {
         WorldSummary summary = WorldSummary.of(world, landwright.pack().catalog(), files.keySet());
         output.get().result(summary, summary::text);
         return 0;
-    }
-
-    private static byte[] png(WorldMap map) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            map.writePng(bytes);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        return bytes.toByteArray();
     }
 }

@@ -1,9 +1,12 @@
-package dev.landwright;
+package dev.landwright.valenar;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.landwright.Landwright;
+import dev.landwright.TrialLocation;
+import dev.landwright.WorldRequest;
 import dev.landwright.location.Location;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Feature;
@@ -27,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What the built-in pack promises of whole worlds, on a few seeds. */
 class ValenarWorldsTest {
     private static final List<World> WORLDS =
-            Stream.of(1, 2, 3).map(Spot.VALENAR::generate).toList();
+            Stream.of(1, 2, 3).map(TrialLocation.VALENAR::generate).toList();
 
     @Test
     void mostLandIsEmptyAndCrowdedLandIsRare() {
@@ -53,15 +56,17 @@ class ValenarWorldsTest {
     void everyClassTagAndTemplateOccurs() {
         List<Location> locations =
                 WORLDS.stream().flatMap(world -> world.locations().stream()).toList();
-        Set<String> templates = new TreeSet<>(Spot.CATALOG.features().keySet());
-        templates.removeAll(Spot.CATALOG.story().start().reserves().get("nexus").anyOf());
+        Set<String> templates = new TreeSet<>(TrialLocation.CATALOG.features().keySet());
+        templates.removeAll(
+                TrialLocation.CATALOG.story().start().reserves().get("nexus").anyOf());
 
         assertThat(locations.stream().map(Location::derivedClass).distinct())
-                .containsExactlyInAnyOrderElementsOf(Spot.CATALOG.classes().keySet());
+                .containsExactlyInAnyOrderElementsOf(
+                        TrialLocation.CATALOG.classes().keySet());
         assertThat(locations.stream()
                         .flatMap(location -> location.tags().stream())
                         .distinct())
-                .containsAll(Spot.CATALOG.tags().keySet());
+                .containsAll(TrialLocation.CATALOG.tags().keySet());
         assertThat(WORLDS.stream().flatMap(world -> world.features().stream()).map(Feature::templateId))
                 .containsAll(templates);
     }
@@ -70,9 +75,9 @@ class ValenarWorldsTest {
     void smallWorldsHaveAStartWithEitherKindOfNexus() {
         Set<String> kinds = new TreeSet<>();
         for (int seed = 1; seed <= 10; seed++) {
-            Generation generation =
-                    Spot.VALENAR.generate(WorldRequest.defaults().withSeed(seed).withLocations(60));
-            assertThat(Spot.VALENAR.validate(generation)).isEmpty();
+            Generation generation = TrialLocation.VALENAR.generate(
+                    WorldRequest.defaults().withSeed(seed).withLocations(60));
+            assertThat(TrialLocation.VALENAR.validate(generation)).isEmpty();
             generation.world().features().stream()
                     .filter(feature -> feature.origin().reservation().equals("nexus"))
                     .forEach(nexus -> kinds.add(nexus.templateId()));
@@ -106,10 +111,11 @@ class ValenarWorldsTest {
     @Test
     void inTheBalticNorwayIsUplandAndEstoniaIsNot() {
         Path folder = Path.of("content/worlds/baltic");
-        WorldData map =
-                WorldFiles.read(Files.exists(folder) ? folder : Path.of("..").resolve(folder), Spot.CATALOG.terrain());
-        World baltic =
-                Spot.VALENAR.generate(WorldRequest.defaults().withTerrain(map)).world();
+        WorldData map = WorldFiles.read(
+                Files.exists(folder) ? folder : Path.of("..").resolve(folder), TrialLocation.CATALOG.terrain());
+        World baltic = TrialLocation.VALENAR
+                .generate(WorldRequest.defaults().withTerrain(map))
+                .world();
         List<Location> norway = within(baltic, 9, 12, 60.5, 63.5);
         List<Location> estonia = within(baltic, 23.5, 27.5, 57.8, 59.5);
 
@@ -140,7 +146,7 @@ class ValenarWorldsTest {
         land.forEach(
                 location -> holding[features.getOrDefault(location.id(), 0L).intValue()]++);
 
-        assertThat(Spot.VALENAR.validate(world)).isEmpty();
+        assertThat(TrialLocation.VALENAR.validate(world)).isEmpty();
         assertThat(world.shortfalls()).isEmpty();
         assertThat(100.0 * holding[0] / land.size()).isBetween(55.0, 80.0);
         assertThat(holding[2]).isLessThan(holding[1]);

@@ -1,9 +1,10 @@
-package dev.landwright;
+package dev.landwright.valenar;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.base.Splitter;
+import dev.landwright.TrialLocation;
 import dev.landwright.facts.AnywhereFact;
 import dev.landwright.facts.CandidateFact;
 import dev.landwright.facts.Facts;
@@ -51,14 +52,14 @@ class ValenarTemplatesTest {
                 .flatMap(line -> Splitter.on(' ').splitToStream(line.get(1)).map(id -> line.get(0) + "/" + id))
                 .toList();
 
-        assertThat(Spot.CATALOG.templates().stream().map(template -> template.family() + "/" + template.id()))
+        assertThat(TrialLocation.CATALOG.templates().stream().map(template -> template.family() + "/" + template.id()))
                 .hasSize(80)
                 .containsExactlyInAnyOrderElementsOf(expected);
     }
 
     @Test
     void familiesCanBeToldApartOnAMap() {
-        Collection<Family> families = Spot.CATALOG.families().values();
+        Collection<Family> families = TrialLocation.CATALOG.families().values();
 
         assertThat(families).extracting(Family::symbol).hasSize(14).doesNotHaveDuplicates();
         assertThat(families).extracting(Family::colour).doesNotHaveDuplicates();
@@ -73,7 +74,7 @@ class ValenarTemplatesTest {
             LargeMineSite  | orePotential=65 hillCoverage=40 | orePotential=64.9 hillCoverage=39.9
             """)
     void aGateIsOpenAtItsBoundaryAndShutPastAnyOneLimit(String template, String boundary, String misses) {
-        Spot spot = Spot.land(boundary);
+        TrialLocation spot = TrialLocation.land(boundary);
 
         assertThat(spot.admits(template)).isTrue();
         assertThat(spot.as(LocationKind.WATER_OPEN).admits(template)).isFalse();
@@ -86,12 +87,13 @@ class ValenarTemplatesTest {
     @ParameterizedTest
     @CsvSource({"WildGrainPatch, 0.516111", "RoadTrace, 0.549444", "DemonTracks, 0.446667"})
     void weightsGiveTheWorkedSuitability(String template, double expected) {
-        Facts facts = Spot.land("plainsCoverage=52 fertility=72 moisture=47 forestCoverage=36 corruption=20"
+        Facts facts = TrialLocation.land("plainsCoverage=52 fertility=72 moisture=47 forestCoverage=36 corruption=20"
                         + " routeImportance=61 roadSuitability=60 wetlandCoverage=8 roughness=12 demonPressure=52"
                         + " visibility=57")
                 .facts();
 
-        assertThat(new Suitability(Spot.CATALOG.template(template), Spot.CATALOG, facts.table()).of(facts))
+        assertThat(new Suitability(TrialLocation.CATALOG.template(template), TrialLocation.CATALOG, facts.table())
+                        .of(facts))
                 .isCloseTo(expected, within(1e-6));
     }
 
@@ -106,12 +108,16 @@ class ValenarTemplatesTest {
             MarketCrossroads | corruption=0  | OldGrowthGrove   | 3  | false
             """)
     void conflictsKeepToTheirScope(String template, String facts, String other, int hops, boolean conflicts) {
-        CandidateFact candidate = Spot.land(facts).candidate(template);
-        FeatureTemplate placed = Spot.CATALOG.template(other);
+        CandidateFact candidate = TrialLocation.land(facts).candidate(template);
+        FeatureTemplate placed = TrialLocation.CATALOG.template(other);
         List<Object> scene = List.of(
                 candidate, new NearbyFact(candidate, placed, "F", hops), new AnywhereFact(candidate, placed, "F"));
 
-        assertThat(!Spot.VALENAR.rules().of(Phase.CONFLICTS).conclude(scene).isEmpty())
+        assertThat(!TrialLocation.VALENAR
+                        .rules()
+                        .of(Phase.CONFLICTS)
+                        .conclude(scene)
+                        .isEmpty())
                 .isEqualTo(conflicts);
     }
 
@@ -123,8 +129,8 @@ class ValenarTemplatesTest {
         "DemonGate, RefugeeCamp, 4"
     })
     void aFeatureFavoursOthersNearby(String placed, String template, int reach) {
-        CandidateFact candidate = Spot.land("").candidate(template);
-        FeatureTemplate source = Spot.CATALOG.template(placed);
+        CandidateFact candidate = TrialLocation.land("").candidate(template);
+        FeatureTemplate source = TrialLocation.CATALOG.template(placed);
 
         assertThat(isFavoured(candidate, new NearbyFact(candidate, source, "F", reach)))
                 .isTrue();
@@ -140,12 +146,12 @@ class ValenarTemplatesTest {
             """)
     void landFavoursItsOwnFeatures(String land, String templates) {
         assertThat(Splitter.on(' ').split(templates))
-                .allMatch(template -> isFavoured(Spot.land(land).candidate(template)))
-                .noneMatch(template -> isFavoured(Spot.land("").candidate(template)));
+                .allMatch(template -> isFavoured(TrialLocation.land(land).candidate(template)))
+                .noneMatch(template -> isFavoured(TrialLocation.land("").candidate(template)));
     }
 
     private static boolean isFavoured(Object... facts) {
-        return Spot.VALENAR.rules().of(Phase.PREFERENCES).conclude(List.of(facts)).stream()
+        return TrialLocation.VALENAR.rules().of(Phase.PREFERENCES).conclude(List.of(facts)).stream()
                 .anyMatch(conclusion -> conclusion.verb() == Verb.FAVOUR && conclusion.factor() > 1);
     }
 }

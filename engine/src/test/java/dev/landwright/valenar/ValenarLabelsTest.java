@@ -1,8 +1,9 @@
-package dev.landwright;
+package dev.landwright.valenar;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import dev.landwright.TrialLocation;
 import dev.landwright.pack.LocationKind;
 import java.util.Comparator;
 import java.util.List;
@@ -27,7 +28,7 @@ class ValenarLabelsTest {
             BlightedField | corruption=60 | corruption=59.9
             """)
     void aClassHoldsAtItsBoundaryAndNotPastAnyOneLimit(String id, String boundary, String misses) {
-        Spot spot = Spot.land(boundary);
+        TrialLocation spot = TrialLocation.land(boundary);
 
         assertThat(spot.place().classes()).first().isEqualTo(id);
         for (String miss : Splitter.on(' ').split(misses)) {
@@ -45,14 +46,14 @@ class ValenarLabelsTest {
                                 "RiverMeadow",
                                 "WoodedPlains",
                                 "OpenPlains")
-                        .map(id -> Spot.CATALOG.classes().get(id).priority()))
+                        .map(id -> TrialLocation.CATALOG.classes().get(id).priority()))
                 .isSortedAccordingTo(Comparator.reverseOrder());
     }
 
     @Test
     void anyMixOfTwoCoversHasAClass() {
         List<String> covers = List.of("plains", "forest", "hill", "mountain", "wetland", "rocky", "barren");
-        Spot bare = Spot.land("plainsCoverage=0 forestCoverage=0 slopeAvg=0 moisture=0");
+        TrialLocation bare = TrialLocation.land("plainsCoverage=0 forestCoverage=0 slopeAvg=0 moisture=0");
         for (String most : covers) {
             for (String rest : covers) {
                 for (int share : List.of(49, 50, 75)) {
@@ -66,15 +67,16 @@ class ValenarLabelsTest {
     @ParameterizedTest
     @EnumSource(names = "WATER.*", mode = EnumSource.Mode.MATCH_ALL)
     void blightedWaterIsStillWater(LocationKind kind) {
-        assertThat(Spot.land("corruption=90").as(kind).place().classes())
+        assertThat(TrialLocation.land("corruption=90").as(kind).place().classes())
                 .singleElement()
                 .isIn("Lake", "Narrows", "CoastalWaters", "OpenSea");
     }
 
     @Test
     void woodedPlainsGetTheirClassTagsAndFeatures() {
-        Spot spot = Spot.land("plainsCoverage=52 forestCoverage=36 wetlandCoverage=3 tinyWaterCoverage=4 fertility=72"
-                + " moisture=47 threat=18 routeImportance=61 slopeAvg=8 corruption=0");
+        TrialLocation spot = TrialLocation.land(
+                "plainsCoverage=52 forestCoverage=36 wetlandCoverage=3 tinyWaterCoverage=4 fertility=72"
+                        + " moisture=47 threat=18 routeImportance=61 slopeAvg=8 corruption=0");
 
         assertThat(spot.place().classes()).first().isEqualTo("WoodedPlains");
         assertThat(spot.place().tags())

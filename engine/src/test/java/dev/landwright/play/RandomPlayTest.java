@@ -1,22 +1,21 @@
-package dev.landwright;
+package dev.landwright.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Maps;
+import dev.landwright.Game;
+import dev.landwright.Landwright;
+import dev.landwright.Move;
+import dev.landwright.TrialLocation;
+import dev.landwright.Vale;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.placement.Feature;
-import dev.landwright.play.Event;
-import dev.landwright.play.FeatureState;
-import dev.landwright.play.LocationState;
-import dev.landwright.play.Opening;
-import dev.landwright.play.Playthrough;
-import dev.landwright.play.Route;
 import dev.landwright.world.World;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -79,7 +78,7 @@ class RandomPlayTest {
                                 : null,
                         Vale.SMALL.startLocationId(),
                         Maps.transformValues(
-                                Spot.CATALOG.play().holdings(),
+                                TrialLocation.CATALOG.play().holdings(),
                                 holding ->
                                         Math.min(holding.max(), holding.group().equals("skill") ? 30 : 200)),
                         Map.of(),
@@ -162,7 +161,7 @@ class RandomPlayTest {
                         || before.state(index).hold().claimed()
                         || now.realm().route(index) == ControlRoute.CONNECTED)
                 .isTrue();
-        assertThat(Spot.CATALOG.facts().values())
+        assertThat(TrialLocation.CATALOG.facts().values())
                 .allMatch(fact -> fact.clamp(now.facts(index).get(fact.id()))
                         == now.facts(index).get(fact.id()));
         assertThat(now.noticed(index))
@@ -226,7 +225,7 @@ class RandomPlayTest {
             World full = Vale.SMALL;
             List<Feature> kept = full.features().stream()
                     .filter(each -> noticed.contains(each.id())
-                            || Spot.CATALOG
+                            || TrialLocation.CATALOG
                                             .play()
                                             .features()
                                             .get(each.templateId())
@@ -282,7 +281,7 @@ class RandomPlayTest {
                         assertThat(text)
                                 .doesNotContain(
                                         feature.templateId(),
-                                        Spot.CATALOG
+                                        TrialLocation.CATALOG
                                                 .template(feature.templateId())
                                                 .name());
                     }

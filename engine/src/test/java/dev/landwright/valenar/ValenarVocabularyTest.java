@@ -1,8 +1,9 @@
-package dev.landwright;
+package dev.landwright.valenar;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import dev.landwright.TrialLocation;
 import org.junit.jupiter.api.Test;
 
 /** The names that hosts of the built-in pack read. No rule needs some of them, so no other test would miss those. */
@@ -11,7 +12,7 @@ class ValenarVocabularyTest {
 
     @Test
     void everyLocationHasTheseFacts() {
-        assertThat(Spot.CATALOG.facts().keySet()).containsAll(WORDS.split("""
+        assertThat(TrialLocation.CATALOG.facts().keySet()).containsAll(WORDS.split("""
                 ancientRelicPotential banditPressure barrenCoverage baseThreat campSuitability caravanViability
                 chokepointScore claimability clayPotential coastExposure corruptedCoverage corruption cover
                 defensibility demonPressure districtSuitability elevationAvg elevationMax elevationMin fertility
@@ -28,7 +29,7 @@ class ValenarVocabularyTest {
 
     @Test
     void theseTagsCanBeGiven() {
-        assertThat(Spot.CATALOG.tags().keySet()).containsAll(WORDS.split("""
+        assertThat(TrialLocation.CATALOG.tags().keySet()).containsAll(WORDS.split("""
                 AncientTrace Chokepoint CoastalAccess EasyTravel Exposed Fertile ForestEdge GateShadow
                 GoodExpansionLand GoodRoadLand GoodSettlementLand HighCover LowCover OpenGround OreBearing
                 PoorSettlementLand RiverAccess Sheltered Shielded Tainted
@@ -37,7 +38,7 @@ class ValenarVocabularyTest {
 
     @Test
     void playResolvesTheseChannels() {
-        assertThat(Spot.CATALOG.play().channels().keySet()).containsAll(WORDS.split("""
+        assertThat(TrialLocation.CATALOG.play().channels().keySet()).containsAll(WORDS.split("""
                 FoodOutput MetalOutput RestSafety RouteSafety SettlementSuitability SurveyDifficulty ThreatLevel
                 WoodOutput
                 """));

@@ -1,4 +1,4 @@
-package dev.landwright;
+package dev.landwright.play;
 
 import static dev.landwright.Vale.blockers;
 import static dev.landwright.Vale.channel;
@@ -7,6 +7,8 @@ import static dev.landwright.Vale.go;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.landwright.Game;
+import dev.landwright.Vale;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.pack.Discovery;
@@ -16,9 +18,6 @@ import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.Modifier;
 import dev.landwright.pack.play.SiteState;
-import dev.landwright.play.Blocker;
-import dev.landwright.play.Contribution;
-import dev.landwright.play.Route;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;

@@ -16,44 +16,44 @@ import dev.landwright.rules.Phase;
 import java.util.List;
 
 /** A made-up Location to try the built-in rules on. Facts that it does not state have the catalog's fallbacks. */
-record Spot(LocationKind kind, Facts facts) {
-    static final Landwright VALENAR = Landwright.builtIn();
-    static final Catalog CATALOG = VALENAR.pack().catalog();
+public record TrialLocation(LocationKind kind, Facts facts) {
+    public static final Landwright VALENAR = Landwright.builtIn();
+    public static final Catalog CATALOG = VALENAR.pack().catalog();
 
     /** Takes facts as in "fertility=55 moisture=40". */
-    static Spot land(String stated) {
+    public static TrialLocation land(String stated) {
         Facts fallbacks = Facts.of(
                 new FactTable(CATALOG.facts().keySet()),
                 name -> CATALOG.facts().get(name).fallback());
-        return new Spot(LocationKind.LAND_INLAND, fallbacks).with(stated);
+        return new TrialLocation(LocationKind.LAND_INLAND, fallbacks).with(stated);
     }
 
-    Spot with(String stated) {
+    public TrialLocation with(String stated) {
         Facts changed = facts;
         for (String pair : Splitter.on(' ').omitEmptyStrings().split(stated)) {
             int equals = pair.indexOf('=');
             changed = changed.with(pair.substring(0, equals), Double.parseDouble(pair.substring(equals + 1)));
         }
-        return new Spot(kind, changed);
+        return new TrialLocation(kind, changed);
     }
 
-    Spot as(LocationKind other) {
-        return new Spot(other, facts);
+    public TrialLocation as(LocationKind other) {
+        return new TrialLocation(other, facts);
     }
 
     /** With the classes and tags that the rules give it. */
-    Place place() {
+    public Place place() {
         return new Labeller(CATALOG, VALENAR.rules())
                 .label(alone(), List.of(facts))
                 .get(0);
     }
 
-    boolean admits(String template) {
+    public boolean admits(String template) {
         return new Gates(CATALOG, VALENAR.rules().of(Phase.GATES), alone(), List.of(place()), List.of(0))
                 .isOpen(template, 0);
     }
 
-    CandidateFact candidate(String template) {
+    public CandidateFact candidate(String template) {
         return new CandidateFact(CATALOG.template(template), place(), 99);
     }
 

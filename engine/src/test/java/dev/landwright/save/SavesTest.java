@@ -1,10 +1,13 @@
-package dev.landwright;
+package dev.landwright.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.google.common.io.Resources;
+import dev.landwright.Game;
+import dev.landwright.Landwright;
+import dev.landwright.Vale;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.dossier.FeatureDossier;
@@ -21,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SavesTest {
-    private static final Game GAME = FoundingTest.founded().advance(9).game();
+    private static final Game GAME = Vale.afterFounding().advance(9).game();
     private static final String SAVE = Vale.saved(GAME);
 
     /** The sample was written by the first release. Never rewrite it: a later format adds a sample of its own. */

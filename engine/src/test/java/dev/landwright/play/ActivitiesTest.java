@@ -1,4 +1,4 @@
-package dev.landwright;
+package dev.landwright.play;
 
 import static dev.landwright.Vale.blockers;
 import static dev.landwright.Vale.finish;
@@ -7,6 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.google.common.collect.Maps;
+import dev.landwright.Game;
+import dev.landwright.Heath;
+import dev.landwright.Landwright;
+import dev.landwright.Move;
+import dev.landwright.Vale;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
@@ -16,8 +21,6 @@ import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.pack.play.Stage;
-import dev.landwright.play.Blocker;
-import dev.landwright.play.Event;
 import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.List;

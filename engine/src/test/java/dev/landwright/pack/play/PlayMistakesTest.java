@@ -1,8 +1,9 @@
-package dev.landwright;
+package dev.landwright.pack.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.landwright.Vale;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,10 @@
-package dev.landwright;
+package dev.landwright.valenar;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.landwright.Game;
+import dev.landwright.TrialLocation;
+import dev.landwright.Vale;
 import dev.landwright.dossier.Activity;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.FeatureTemplate;
@@ -25,12 +28,12 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Plays every template from Hidden, through every order of its activities. */
 class TemplateLivesTest {
-    private static final PlayCatalog PLAY = Spot.CATALOG.play();
+    private static final PlayCatalog PLAY = TrialLocation.CATALOG.play();
     private static final String HOME = "L1";
 
     @TestFactory
     Stream<DynamicTest> everyStageAndActivityOfEveryTemplateIsReached() {
-        return Spot.CATALOG.templates().stream()
+        return TrialLocation.CATALOG.templates().stream()
                 .map(template -> DynamicTest.dynamicTest(template.id(), () -> {
                     FeaturePlay play = PLAY.features().get(template.id());
                     Set<Stage> stages = EnumSet.noneOf(Stage.class);
@@ -50,7 +53,8 @@ class TemplateLivesTest {
     @Test
     void everyTemplateHasContentOfItsOwn() {
         assertThat(PLAY.features().keySet())
-                .containsExactlyInAnyOrderElementsOf(Spot.CATALOG.features().keySet());
+                .containsExactlyInAnyOrderElementsOf(
+                        TrialLocation.CATALOG.features().keySet());
         assertThat(PLAY.features().values().stream().map(play -> play.labels().get(Stage.HINTED)))
                 .doesNotContainNull()
                 .doesNotHaveDuplicates();
@@ -72,7 +76,8 @@ class TemplateLivesTest {
     }
 
     private static Game discovered(FeatureTemplate template, Set<Stage> stages) {
-        Map<String, Reservation> reserves = Spot.CATALOG.story().start().reserves();
+        Map<String, Reservation> reserves =
+                TrialLocation.CATALOG.story().start().reserves();
         Vale vale = new Vale(2).rich().kind(1, template.kinds().get(0));
         boolean nexus = reserves.get("nexus").anyOf().contains(template.id());
         if (nexus) {

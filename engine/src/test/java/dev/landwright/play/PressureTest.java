@@ -1,8 +1,12 @@
-package dev.landwright;
+package dev.landwright.play;
 
 import static dev.landwright.Vale.finish;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.landwright.Game;
+import dev.landwright.Move;
+import dev.landwright.TrialLocation;
+import dev.landwright.Vale;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.facts.Facts;
 import dev.landwright.location.FactDerivation;
@@ -12,8 +16,6 @@ import dev.landwright.noise.HashNoise;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
-import dev.landwright.play.Event;
-import dev.landwright.play.Playthrough;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -129,12 +131,13 @@ class PressureTest {
         }
 
         List<Facts> expected = FactDerivation.resume(
-                        Spot.CATALOG, new HashNoise(), Vale.SMALL.seed(), Vale.SMALL.locations(), topology)
+                        TrialLocation.CATALOG, new HashNoise(), Vale.SMALL.seed(), Vale.SMALL.locations(), topology)
                 .pinning(pins)
                 .facts();
 
         assertThat(pins).isNotEmpty();
         assertThat(IntStream.range(0, topology.size()).mapToObj(after::place))
-                .containsExactlyElementsOf(new Labeller(Spot.CATALOG, Vale.VALENAR.rules()).label(topology, expected));
+                .containsExactlyElementsOf(
+                        new Labeller(TrialLocation.CATALOG, Vale.VALENAR.rules()).label(topology, expected));
     }
 }

@@ -1,44 +1,22 @@
-package dev.landwright;
+package dev.landwright.play;
 
 import static dev.landwright.Vale.blockers;
 import static dev.landwright.Vale.finish;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.landwright.Game;
+import dev.landwright.Landwright;
+import dev.landwright.Vale;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
-import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
-import dev.landwright.play.Blocker;
 import dev.landwright.rules.Phase;
 import org.junit.jupiter.api.Test;
 
 class FoundingTest {
-    private static Vale start() {
-        return new Vale(2)
-                .rich()
-                .feature(0, "OvergrownRuin", Discovery.HINTED, "clue")
-                .feature(0, "DormantNexus", Discovery.HIDDEN, "nexus");
-    }
-
-    static Game found(Game game) {
-        return finish(
-                game,
-                "LookAround",
-                "InvestigateRuin",
-                "FollowClue",
-                "IdentifyNexus",
-                "StabiliseNexus",
-                "SurveyLand",
-                "SecureLand",
-                "EstablishCore");
-    }
-
-    static Game founded() {
-        return found(start().feature(1, "OreVein", Discovery.DISCOVERED).play());
-    }
 
     @Test
     void aGeneratedGameBeginsWithItsClueHintedAndItsNexusHidden() {
@@ -52,7 +30,7 @@ class FoundingTest {
 
     @Test
     void theChainFoundsTheCoreOnceAndSettlesACitadel() {
-        Game game = Vale.open(Vale.VALENAR, Vale.saved(founded()));
+        Game game = Vale.open(Vale.VALENAR, Vale.saved(Vale.afterFounding()));
 
         assertThat(game.overview().coreLocationId()).isEqualTo("L0");
         assertThat(game.citadel().orElseThrow().level()).isEqualTo(1);
@@ -64,7 +42,7 @@ class FoundingTest {
 
     @Test
     void noSearchFindsTheNexusBeforeTheRuinIsInvestigated() {
-        Game game = finish(start().holding("survey", 100).play(), "LookAround", "SurveyLand", "SearchLand");
+        Game game = finish(Vale.start().holding("survey", 100).play(), "LookAround", "SurveyLand", "SearchLand");
 
         assertThat(game.dossier("L0").features())
                 .extracting(FeatureDossier::templateId)
@@ -74,7 +52,8 @@ class FoundingTest {
 
     @Test
     void aNexusOutsideTheStartsSlotFoundsNothing() {
-        Game game = start().at(1)
+        Game game = Vale.start()
+                .at(1)
                 .known(Knowledge.SECURED, 1)
                 .feature(1, "DamagedWardheart", Handling.SECURED, SiteState.NONE)
                 .play();
@@ -91,7 +70,7 @@ class FoundingTest {
                 .collect(joining(", "));
         Landwright lawless = Vale.modded("remove: {rules: [" + names + "]}", "");
 
-        Game game = finish(start().play(lawless), "LookAround", "InvestigateRuin", "FollowClue");
+        Game game = finish(Vale.start().play(lawless), "LookAround", "InvestigateRuin", "FollowClue");
 
         assertThat(blockers(game, "L0", "EstablishCore")).containsExactly("earlier-step");
         assertThat(blockers(game, "L0", "IdentifyNexus")).isEmpty();
@@ -102,7 +81,7 @@ class FoundingTest {
         Landwright modded = Vale.modded(
                 "override: {play: {features: {OvergrownRuin: {labels: {Depleted: rubble}, activities: {Exploit: {}}}}}}",
                 "");
-        Game game = finish(start().play(modded), "LookAround", "SurveyFeature");
+        Game game = finish(Vale.start().play(modded), "LookAround", "SurveyFeature");
 
         assertThat(Vale.find(game, "L0", "Exploit")).isEmpty();
         assertThat(Vale.find(finish(game, "InvestigateRuin"), "L0", "Exploit")).isPresent();
