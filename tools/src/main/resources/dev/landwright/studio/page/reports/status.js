@@ -79,7 +79,7 @@ function state() {
 }
 
 function testSummary() {
-  if (!review) return 'Testing …';
+  if (!review) return pack.revision ? 'Testing …' : 'Not tested';
   if (review.failed.length) return `✕ ${count(review.failed.length, 'test')} failed`;
   return review.passed ? `✓ ${count(review.passed, 'test')} passed` : 'No tests';
 }
