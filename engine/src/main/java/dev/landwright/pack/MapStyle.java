@@ -25,8 +25,8 @@ public record MapStyle(
     /** The land Locations whose {@code traffic} is at least {@code from} are joined. */
     public record Roads(
             @Doc("What the legend calls one.") String name,
-            @Ref("facts") Formula traffic,
-            double from) {}
+            @Doc("How busy a Location is.") @Ref("facts") Formula traffic,
+            @Doc("The traffic at which a Location is on a road.") double from) {}
 
     /** A hatched colour. */
     public record Stain(

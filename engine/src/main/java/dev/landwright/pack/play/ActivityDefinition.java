@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 public record ActivityDefinition(
         @Id String id,
         Position position,
-        String name,
+        @Doc("What players call it.") String name,
         @Default("") String description,
-        @Ref("play.activityFamilies") String family,
+        @Doc("The group by which rules can speak of it.") @Ref("play.activityFamilies") String family,
         @Doc("What it is offered on.") @Default("feature") Target on,
 
         @Doc("Its heading. Default: Location, or for a Feature whichever of Threat, Site and Feature that is now.")

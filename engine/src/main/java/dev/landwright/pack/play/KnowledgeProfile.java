@@ -62,7 +62,7 @@ public record KnowledgeProfile(
 
     /** How a resource is spoken of. */
     public record Resource(
-            String name,
+            @Doc("What players call it.") String name,
 
             @Doc("What is said of it before its level is known.")
             String sign) {}
