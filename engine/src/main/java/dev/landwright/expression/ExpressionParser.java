@@ -49,6 +49,7 @@ public final class ExpressionParser {
         while (true) {
             int negation = tokens.peek().is("not") ? 1 : 0;
             if (tokens.peek(negation).is("in") && leastPrecedence <= Operator.COMPARISON) {
+                countTerm();
                 boolean negated = tokens.accept("not");
                 tokens.take();
                 left = new Expression.Among(left, list(), negated);
@@ -81,10 +82,14 @@ public final class ExpressionParser {
         return null;
     }
 
-    private Expression operand() {
+    private void countTerm() {
         if (++terms > MOST_TERMS) {
             throw tokens.fault("This has more than " + MOST_TERMS + " terms. Split it up.");
         }
+    }
+
+    private Expression operand() {
+        countTerm();
         Token first = tokens.peek();
         Position at = first.position();
         if (tokens.accept("!")) {
@@ -123,6 +128,10 @@ public final class ExpressionParser {
     private Expression word(Token word) {
         if (word.is("true") || word.is("false")) {
             return new Expression.Truth(word.is("true"), word.position());
+        }
+        if (word.is("if")) {
+            throw new ProblemException(
+                    word.position().problem("There is no \"if\". In a formula, choose with: test ? a : b."));
         }
         if (tokens.peek().is("(")) {
             return new Expression.Call(word.text(), list(), word.position());

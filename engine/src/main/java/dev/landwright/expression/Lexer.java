@@ -11,6 +11,8 @@ final class Lexer {
     private static final List<String> PAIRS = List.of("&&", "||", "==", "!=", "<=", ">=", "=>", "=<", "<>");
     private static final String CURLY_QUOTES = "\u201C\u201D\u201E\u2018\u2019";
 
+    private static final int LONGEST_TOKEN = 300;
+
     private final SourceFile source;
     private final String text;
     private final int end;
@@ -23,13 +25,16 @@ final class Lexer {
         this.end = end;
     }
 
-    /** The last token is always {@link Kind#END}. */
-    static List<Token> tokens(SourceFile source, int from, int end) {
+    /** Stops at the first token past {@code most}. The last token is always {@link Kind#END}. */
+    static List<Token> tokens(SourceFile source, int from, int end, int most) {
         Lexer lexer = new Lexer(source, from, end);
         List<Token> tokens = new ArrayList<>();
         int lastEnd = from;
         while (lexer.skipBlanks()) {
             tokens.add(lexer.next());
+            if (tokens.size() > most) {
+                break;
+            }
             lastEnd = lexer.at;
         }
         tokens.add(new Token(Kind.END, "", source.at(lastEnd)));
@@ -101,7 +106,9 @@ final class Lexer {
     }
 
     private Token token(Kind kind, String content, int start) {
-        return new Token(kind, content, source.at(start));
+        return content.length() > LONGEST_TOKEN
+                ? new Token(Kind.FAULT, "This is past the limit of " + LONGEST_TOKEN + " characters.", source.at(start))
+                : new Token(kind, content, source.at(start));
     }
 
     private static boolean isDigit(int c) {

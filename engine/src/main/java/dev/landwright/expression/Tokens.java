@@ -3,15 +3,29 @@ package dev.landwright.expression;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.SourceFile;
 import java.util.List;
+import java.util.Locale;
 
 /** A parser's cursor. Every method that can fail throws a {@link ProblemException} at the offending token. */
 public final class Tokens {
+    private static final List<String> KEYWORDS =
+            List.of("rule", "when", "then", "end", "exists", "not", "in", "contains");
+
     private final List<Token> tokens;
     private int next;
 
     /** Reads the chars of {@code source} from {@code from} up to {@code end}. */
     public Tokens(SourceFile source, int from, int end) {
-        tokens = Lexer.tokens(source, from, end);
+        this(source, from, end, Integer.MAX_VALUE);
+    }
+
+    /** Reads no further than the first token past {@code most}. */
+    public Tokens(SourceFile source, int from, int end, int most) {
+        tokens = Lexer.tokens(source, from, end, most);
+    }
+
+    /** How many were read. */
+    public int size() {
+        return tokens.size() - 1;
     }
 
     public Token peek() {
@@ -72,6 +86,7 @@ public final class Tokens {
         if (found.kind() == Token.Kind.STRING) {
             return "";
         }
+        String lower = found.text().toLowerCase(Locale.ROOT);
         return switch (found.text()) {
             case "=" -> " To compare, write ==.";
             case "=>", "\u2265" -> " Write >=.";
@@ -79,9 +94,11 @@ public final class Tokens {
             case "<>", "\u2260" -> " Write !=.";
             case "&", "and", "AND" -> " Between conditions, write &&.";
             case "|", "or", "OR" -> " Between conditions, write ||.";
+            case "^" -> " For a power, write pow(x, 2).";
             case "#" -> " A comment starts with //.";
             case "%" -> " Write a percentage as a plain number.";
-            default -> "";
+            default ->
+                KEYWORDS.contains(lower) && !lower.equals(found.text()) ? " Write " + lower + " in small letters." : "";
         };
     }
 }

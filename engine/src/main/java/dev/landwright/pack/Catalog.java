@@ -89,6 +89,7 @@ public record Catalog(
         new DefinitionChecks(this, problems).run();
         terrain.check(problems);
         scale.check(problems);
+        names.check(problems);
         routes.check(facts, problems);
         if (citadel != null) {
             citadel.check(problems);

@@ -1,9 +1,11 @@
 package dev.landwright.pack;
 
 import dev.landwright.problem.Position;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.problem.Suggestions;
+import dev.landwright.yaml.Allowance;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
@@ -26,13 +28,17 @@ final class CatalogMerger {
     private static final String OVERRIDE = "override";
     private static final String REMOVE = "remove";
     private static final List<String> MOD_KEYS = List.of(OVERRIDE, REMOVE);
+    private static final List<String> TEST_KEYS = List.of("given", "cases", "scenarios", "worlds");
     private static final String RULES = "rules";
+    private static final int MOST_ENTRIES = 2_000;
+    private static final String TOO_MANY = "This section or list is past the limit of " + MOST_ENTRIES + " entries.";
 
     private final Problems problems;
     private final List<Node.Scalar> removedRules = new ArrayList<>();
     private final List<Node.Scalar> overriddenRules = new ArrayList<>();
     private final Map<String, Position> overridden = new HashMap<>();
     private final Map<String, Position> removals = new HashMap<>();
+    private final Allowance allowance = new Allowance("catalogs");
     private boolean hasBase;
     private Node.Mapping tree = Node.Mapping.empty(new SourceFile("content/pack.yaml", "").at(0));
     private boolean whole = true;
@@ -44,11 +50,34 @@ final class CatalogMerger {
     List<Node.Mapping> parse(List<SourceFile> files) {
         List<Node.Mapping> roots = new ArrayList<>();
         for (SourceFile file : files) {
-            Optional<Node> root = YamlParser.parse(file, problems);
+            Optional<Node> root = allowance.isSpent()
+                    ? Optional.empty()
+                    : YamlParser.parse(file, problems).filter(this::fits);
             whole &= root.isPresent();
             root.ifPresent(node -> roots.add(mapping(node, "A catalog file")));
         }
         return roots;
+    }
+
+    private boolean fits(Node root) {
+        try {
+            allowance.spend(root, root.position());
+            refuseLongLists(root);
+            return true;
+        } catch (ProblemException tooMuch) {
+            problems.addAll(tooMuch.problems());
+            return false;
+        }
+    }
+
+    private static void refuseLongLists(Node node) {
+        List<Node> inner = node instanceof Node.Mapping mapping
+                ? mapping.entries().values().stream().map(Node.Entry::value).toList()
+                : node instanceof Node.Sequence list ? list.items() : List.of();
+        if (inner.size() > MOST_ENTRIES) {
+            throw new ProblemException(node.position().problem(TOO_MANY));
+        }
+        inner.forEach(CatalogMerger::refuseLongLists);
     }
 
     /** Whether every file was YAML, so that an id that is missing is truly undefined. */
@@ -93,7 +122,13 @@ final class CatalogMerger {
         Node.Mapping rest = root;
         for (Node.Entry entry : root.entries().values()) {
             String name = entry.key().text();
-            if (Suggestions.nearest(name, MOD_KEYS).isPresent()) {
+            if (TEST_KEYS.contains(name)) {
+                rest = without(rest, name);
+                problems.add(
+                        entry.key().position(),
+                        "\"" + name
+                                + "\" is a key of tests. To make this a file of tests, end its name in .test.yaml.");
+            } else if (Suggestions.nearest(name, MOD_KEYS).isPresent()) {
                 rest = without(rest, name);
                 if (!MOD_KEYS.contains(name)) {
                     problems.add(entry.key().position(), Binder.unknownKey(name, MOD_KEYS));
@@ -139,6 +174,11 @@ final class CatalogMerger {
                                 + ". Rename this one or, in a mod, put it under \"override:\".");
             }
         });
+        if (joined.size() > MOST_ENTRIES) {
+            problems.add(later.position(), TOO_MANY);
+            whole = false;
+            return earlier;
+        }
         return new Node.Mapping(Collections.unmodifiableMap(joined), earlier.position());
     }
 

@@ -28,6 +28,7 @@ final class FactChecks {
             "location",
             "this",
             "in",
+            "if",
             "not",
             "contains",
             "true",

@@ -22,7 +22,8 @@ public record FactDefinition(
         @Doc("Values are clamped to min..max.") @Default("0")
         double min,
 
-        @Doc("The top of its range. A weight counts a fact as a share of its range.") @Default("100") double max,
+        @Doc("The top of its range. A weight counts a fact as a share of its range.") @Default("100")
+        double max,
 
         @Doc("The fact is 0, or the nearest value in its range, on the other surface.") @Default("any")
         Surface on,

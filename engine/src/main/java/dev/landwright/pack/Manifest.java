@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 public record Manifest(
         @Doc("A short name that worlds and saves record.") String id,
         @Doc("The name that people see.") String name,
-        @Doc("Any text. Worlds and saves record it.") @Default("1") String version,
+
+        @Doc("Any text. Worlds and saves record it.") @Default("1")
+        String version,
+
         @Default("") String description,
         @Doc("Makes this pack a mod of the built-in one.") Manifest.@Nullable Base base) {
     /** The packs that a mod can build on. */

@@ -26,7 +26,9 @@ public record MapStyle(
     public record Roads(
             @Doc("What the legend calls one.") String name,
             @Doc("How busy a Location is.") @Ref("facts") Formula traffic,
-            @Doc("The traffic at which a Location is on a road.") double from) {}
+
+            @Doc("The traffic at which a Location is on a road.")
+            double from) {}
 
     /** A hatched colour. */
     public record Stain(

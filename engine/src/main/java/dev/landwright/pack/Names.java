@@ -1,8 +1,11 @@
 package dev.landwright.pack;
 
+import dev.landwright.problem.Position;
+import dev.landwright.problem.Problems;
 import dev.landwright.yaml.Doc;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * What names are made of: a start, perhaps some middles, and an end. In a form, {@code *} stands for that word. With
@@ -21,10 +24,29 @@ public record Names(
         @Doc("Forms for each kind of Location, such as \"* Bay\". A kind with none uses the bare word.")
         Map<LocationKind, List<String>> locations,
 
-        Forms provinces,
-        Forms areas,
-        Forms regions) {
+        @Doc("Forms for Provinces.") Forms provinces,
+        @Doc("Forms for Areas.") Forms areas,
+        @Doc("Forms for Regions.") Forms regions,
+        Position position) {
+    private static final int LONGEST_PART = 40;
 
     /** Forms for divisions that are mostly land, and for those that are mostly water. */
-    public record Forms(List<String> land, List<String> water) {}
+    public record Forms(
+            @Doc("Forms for those that are mostly land, such as \"* March\".")
+            List<String> land,
+
+            @Doc("Forms for those that are mostly water.") List<String> water) {}
+
+    void check(Problems problems) {
+        Stream.of(
+                        Stream.of(starts, middles, ends),
+                        locations.values().stream(),
+                        Stream.of(provinces, areas, regions).flatMap(forms -> Stream.of(forms.land, forms.water)))
+                .flatMap(lists -> lists.flatMap(List::stream))
+                .filter(part -> part.length() > LONGEST_PART)
+                .forEach(part -> problems.add(
+                        position,
+                        "A part or form of a name may have at most " + LONGEST_PART + " characters, but \""
+                                + part.substring(0, LONGEST_PART) + "...\" has " + part.length() + "."));
+    }
 }

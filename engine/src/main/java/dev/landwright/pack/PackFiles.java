@@ -77,7 +77,9 @@ public record PackFiles(
                     folder.toString(),
                     Files.isDirectory(folder)
                             ? "This folder is not a pack: it has no content/pack.yaml."
-                            : "There is no such folder."));
+                            : Files.exists(folder)
+                                    ? "This is a file. Give the pack's folder, which holds content/pack.yaml."
+                                    : "There is no such folder."));
         }
         Problems problems = new Problems();
         List<SourceFile> files = new ArrayList<>();
@@ -113,6 +115,9 @@ public record PackFiles(
                         if (Files.isSymbolicLink(file)
                                 && (wanted || (Files.isDirectory(file) && !isIgnored(path + "/")))) {
                             problems.add(Problem.in(path, "A pack may not hold links. Copy the target into the pack."));
+                        } else if (wanted && path.chars().anyMatch(Character::isISOControl)) {
+                            problems.add(
+                                    Problem.in(path, "The name of this file holds a control character. Rename it."));
                         } else if (wanted && Files.isRegularFile(file)) {
                             found.put(path, file);
                         }

@@ -71,8 +71,11 @@ public record Scale(
 
     /** How many members a division aims to have. */
     public record Members(
-            @Doc("The fewest members that it aims at.") @Default("5") @Range(min = 1, max = 1000) int fewest,
-            @Doc("The most members that it aims at.") @Default("10") @Range(min = 1, max = 1000) int most) {}
+            @Doc("The fewest members that it aims at.") @Default("5") @Range(min = 1, max = 1000)
+            int fewest,
+
+            @Doc("The most members that it aims at.") @Default("10") @Range(min = 1, max = 1000)
+            int most) {}
 
     void check(Problems problems) {
         inOrder("fewestLandLocations", fewestLandLocations, "mostLandLocations", mostLandLocations, problems);

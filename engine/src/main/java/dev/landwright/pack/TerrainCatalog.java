@@ -26,11 +26,21 @@ public record TerrainCatalog(
         @Doc("Shapes of ground that take a share of the cover from the biome.")
         Map<String, Landform> landforms,
 
-        @Doc("How slopes are made alike on fine and coarse maps.") Relief relief,
-        @Doc("The temperature and moisture of a map that has none.") Climate climate,
-        @Doc("The rivers, lakes and depths of a map that has none.") Water water,
-        @Doc("The continent that is made when there is no map.") Continent continent,
-        @Doc("What is taken for granted where a map states no scale.") Assumptions assumptions,
+        @Doc("How slopes are made alike on fine and coarse maps.")
+        Relief relief,
+
+        @Doc("The temperature and moisture of a map that has none.")
+        Climate climate,
+
+        @Doc("The rivers, lakes and depths of a map that has none.")
+        Water water,
+
+        @Doc("The continent that is made when there is no map.")
+        Continent continent,
+
+        @Doc("What is taken for granted where a map states no scale.")
+        Assumptions assumptions,
+
         Position position) {
 
     /** A kind of country. */

@@ -11,9 +11,14 @@ public final class SourceFile {
     /** The largest text file that is read. */
     public static final int MAX_BYTES = 8 << 20;
 
+    private static final int LONGEST_QUOTED_LINE = 2_000;
+
     private final String path;
     private final String text;
     private final int[] lineStarts;
+
+    /** Which code points take two chars. */
+    private final int[] widePoints;
 
     public SourceFile(String path, String text) {
         this.path = path;
@@ -25,6 +30,15 @@ public final class SourceFile {
             starts.add(end + 1);
         }
         lineStarts = starts.build().toArray();
+        IntStream.Builder wide = IntStream.builder();
+        for (int offset = 0, point = 0; offset < this.text.length(); point++) {
+            int width = Character.charCount(this.text.codePointAt(offset));
+            if (width > 1) {
+                wide.add(point);
+            }
+            offset += width;
+        }
+        widePoints = wide.build().toArray();
     }
 
     /** Reads UTF-8; {@code path} is the name that problems show. */
@@ -52,6 +66,12 @@ public final class SourceFile {
         return new Position(this, Math.min(offset, text.length()));
     }
 
+    /** The index counts code points from 0. */
+    public Position atCodePoint(int index) {
+        int found = Arrays.binarySearch(widePoints, index);
+        return at(index + (found >= 0 ? found : -found - 1));
+    }
+
     /** Both count from 1, the column in code points. */
     public Position at(int line, int column) {
         if (line > lineStarts.length) {
@@ -64,7 +84,16 @@ public final class SourceFile {
 
     /** The text of a line, counted from 1. */
     public String line(int line) {
-        return text.substring(startOf(line), line < lineStarts.length ? lineStarts[line] - 1 : text.length());
+        return text.substring(startOf(line), endOf(line));
+    }
+
+    /** Empty for a line so long that a copy in each of many problems would fill the memory. */
+    String quotableLine(int line) {
+        return endOf(line) - startOf(line) > LONGEST_QUOTED_LINE ? "" : line(line);
+    }
+
+    private int endOf(int line) {
+        return line < lineStarts.length ? lineStarts[line] - 1 : text.length();
     }
 
     int startOf(int line) {

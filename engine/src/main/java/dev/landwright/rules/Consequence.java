@@ -40,6 +40,11 @@ final class Consequence {
                 : null;
     }
 
+    /** Whether several matches of one subject could give the very same conclusion. */
+    boolean canRepeat() {
+        return constants != null && rule.conditions().size() > 1;
+    }
+
     Conclusion of(Bindings match) {
         return new Conclusion(rule, verb, match.get(subject), constants != null ? constants : valuesIn(match));
     }

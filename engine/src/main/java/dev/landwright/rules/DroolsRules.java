@@ -2,11 +2,14 @@ package dev.landwright.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Sets;
 import java.io.StringReader;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.kie.api.io.ResourceType;
 import org.kie.api.runtime.KieSession;
@@ -21,8 +24,12 @@ import org.kie.internal.io.ResourceFactory;
 final class DroolsRules {
     private final Map<String, Consequence[]> consequences = new HashMap<>();
     private final KieSessionsPool sessions;
+    private final Vocabulary vocabulary;
+    private final Workload workload;
 
     DroolsRules(List<Rule> rules, Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
+        workload = new Workload(rules);
         StringBuilder drl = new StringBuilder(DrlPrinter.header());
         for (Rule rule : rules) {
             String name = Integer.toString(consequences.size());
@@ -51,13 +58,28 @@ final class DroolsRules {
 
     /** In no particular order, and possibly with repeats. */
     void conclude(Collection<?> facts, Consumer<Conclusion> found) {
+        if (workload.fits(facts)) {
+            fire(facts, found);
+        } else {
+            workload.split(facts, vocabulary).forEach(ofOneSubject -> fire(ofOneSubject, found));
+        }
+    }
+
+    private void fire(Collection<?> facts, Consumer<Conclusion> found) {
         KieSession session = sessions.newKieSession();
+        IdentityHashMap<Consequence, Set<Object>> concluded = new IdentityHashMap<>();
         try {
             facts.forEach(session::insert);
             session.fireAllRules(match -> {
                 for (Consequence consequence :
                         requireNonNull(consequences.get(match.getRule().getName()))) {
-                    found.accept(consequence.of(match::getDeclarationValue));
+                    Conclusion conclusion = consequence.of(match::getDeclarationValue);
+                    if (!consequence.canRepeat()
+                            || concluded
+                                    .computeIfAbsent(consequence, first -> Sets.newIdentityHashSet())
+                                    .add(conclusion.subject())) {
+                        found.accept(conclusion);
+                    }
                 }
                 return false;
             });

@@ -66,6 +66,16 @@ public enum FactType {
         }
     };
 
+    private static final ClassValue<Optional<String>> JOIN_FIELDS = new ClassValue<>() {
+        @Override
+        protected Optional<String> computeValue(Class<?> type) {
+            return FIELDS.get(type).values().stream()
+                    .filter(field -> field.type().kind() == ValueType.Kind.FACT)
+                    .map(Field::name)
+                    .findFirst();
+        }
+    };
+
     FactType(String written, Class<?> javaType, String numbers, int defaultHops, int mostHops) {
         this.written = written;
         this.javaType = javaType;
@@ -94,10 +104,7 @@ public enum FactType {
 
     /** The field that a pattern must join to the rule's subject, if the type has one. */
     Optional<String> joinField() {
-        return fields().values().stream()
-                .filter(field -> field.type().kind() == ValueType.Kind.FACT)
-                .map(Field::name)
-                .findFirst();
+        return JOIN_FIELDS.get(javaType);
     }
 
     int mostHops() {

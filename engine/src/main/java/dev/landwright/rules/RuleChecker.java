@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 final class RuleChecker {
     private static final int MOST_PATTERNS = 8;
     private static final int MOST_CONSTRAINTS = 40;
+    private static final int MOST_CONCLUSIONS = 100;
+    private static final int MOST_TERMS = 1_000;
     private static final double GREATEST_FACTOR = 10;
 
     /** Each level doubles the time that Drools takes to parse a constraint. */
@@ -90,6 +92,13 @@ final class RuleChecker {
             problems.add(
                     rule.position(),
                     "A rule may have at most " + MOST_PATTERNS + " patterns. Split this one, for example with a tag.");
+            return;
+        }
+        if (rule.actions().size() > MOST_CONCLUSIONS || rule.expressions().count() > MOST_TERMS) {
+            problems.add(
+                    rule.position(),
+                    "A rule may have at most " + MOST_TERMS + " terms and operators, and " + MOST_CONCLUSIONS
+                            + " conclusions. Split this one.");
             return;
         }
         Map<String, FactType> variables = new HashMap<>();

@@ -9,7 +9,6 @@ import dev.landwright.expression.Tokens;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -36,14 +35,14 @@ final class RuleParser {
 
     private final Tokens tokens;
 
-    private RuleParser(SourceFile file) {
-        tokens = new Tokens(file, 0, file.text().length());
+    private RuleParser(Tokens tokens) {
+        this.tokens = tokens;
     }
 
-    static List<Rule> parse(SourceFile file, Problems problems) {
-        RuleParser parser = new RuleParser(file);
+    static List<Rule> parse(Tokens tokens, Problems problems) {
+        RuleParser parser = new RuleParser(tokens);
         List<Rule> rules = new ArrayList<>();
-        while (!parser.tokens.atEnd()) {
+        while (!parser.tokens.atEnd() && !problems.isFull()) {
             Token first = parser.tokens.peek();
             try {
                 if (first.is("package") || first.is("dialect")) {
@@ -63,6 +62,10 @@ final class RuleParser {
     private void skipDeclaration() {
         do {
             tokens.take();
+            if (tokens.peek().is("rule") && tokens.peek(1).kind() == Kind.STRING) {
+                throw tokens.fault(
+                        "The line before this is not finished. Delete it: a rule file needs no package or dialect.");
+            }
             tokens.take();
         } while (tokens.peek().is("."));
         tokens.accept(";");

@@ -1,6 +1,7 @@
 package dev.landwright.rules;
 
 import dev.landwright.expression.Expression;
+import dev.landwright.expression.Tokens;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.Measure;
@@ -18,11 +19,13 @@ import java.util.stream.Stream;
 /** Gathers a pack's rules: parses its files, applies a mod's removals and overrides, and checks what is left. */
 final class RuleReader {
     private static final int MOST_RULES = 10_000;
+    private static final int MOST_TOKENS = 400_000;
 
     private final Pack pack;
     private final Problems problems;
     private final Problems syntax = new Problems();
     private final Map<String, Rule> byName = new TreeMap<>();
+    private int tokensLeft = MOST_TOKENS;
 
     private RuleReader(Pack pack, Problems problems) {
         this.pack = pack;
@@ -50,7 +53,7 @@ final class RuleReader {
             return List.of();
         }
         List<Rule> sound = byName.values().stream()
-                .filter(rule -> RuleChecker.check(rule, pack.ids(), problems))
+                .filter(rule -> !problems.isFull() && RuleChecker.check(rule, pack.ids(), problems))
                 .toList();
         if (syntax.isEmpty()) {
             pack.overriddenRules().stream()
@@ -62,13 +65,23 @@ final class RuleReader {
         }
         if (catalogIsSound) {
             sound.stream().filter(rule -> gatesASource(rule, pack.catalog())).forEach(this::checkSourceGate);
+            TemplateReach.check(sound, pack.catalog().features().values(), problems);
         }
         return sound;
     }
 
     private void add(List<SourceFile> files) {
         for (SourceFile file : files) {
-            for (Rule rule : RuleParser.parse(file, syntax)) {
+            Tokens tokens = new Tokens(file, 0, file.text().length(), tokensLeft);
+            tokensLeft -= tokens.size();
+            if (tokensLeft < 0) {
+                syntax.add(Problem.in(
+                        file.path(),
+                        "With this file the pack's rules are past the limit of " + MOST_TOKENS
+                                + " words, numbers and signs."));
+                return;
+            }
+            for (Rule rule : RuleParser.parse(tokens, syntax)) {
                 Rule earlier = byName.putIfAbsent(rule.name(), rule);
                 if (earlier != null) {
                     problems.add(
@@ -88,7 +101,7 @@ final class RuleReader {
             problems.add(
                     name.position(),
                     "The base pack has no rule \"" + name.text() + "\"."
-                            + Suggestions.hint(name.text(), byName.keySet()));
+                            + (problems.isCrowded() ? "" : Suggestions.hint(name.text(), byName.keySet())));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.landwright.rules;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
+import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -95,7 +96,8 @@ public final class RuleSet {
 
     /**
      * Runs the rules over the facts in one session; about a hundred subjects at a time is fastest. The result is
-     * sorted by the rules' names. A rule that matches in several ways is there once for each.
+     * sorted by the rules' names. A rule that matches in several ways may be there once for each. Throws a
+     * {@link ProblemException} if one subject has too many ways to match.
      */
     public List<Conclusion> conclude(Collection<?> facts) {
         List<Conclusion> conclusions = new ArrayList<>();

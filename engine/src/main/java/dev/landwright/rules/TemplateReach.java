@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.expression.Expression;
 import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.problem.Problems;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,6 +27,8 @@ public final class TemplateReach {
             "family", FeatureTemplate::family,
             "conflictTags", FeatureTemplate::conflictTags,
             "synergyTags", FeatureTemplate::synergyTags);
+
+    private static final int MOST_PAIRS = 1_000_000;
 
     private final Set<String> subjects = new HashSet<>();
     private final Map<String, Map<String, Integer>> othersBySubject = new HashMap<>();
@@ -50,6 +53,28 @@ public final class TemplateReach {
                                 .merge(candidate, hops, Math::max);
                     }
                 }
+            }
+        }
+    }
+
+    /** Reports rules whose table of pairs would fill the memory. */
+    static void check(List<Rule> rules, Collection<FeatureTemplate> templates, Problems problems) {
+        long pairs = 0;
+        for (Rule rule : rules) {
+            if (rule.phase().types().get(0) != FactType.CANDIDATE) {
+                continue;
+            }
+            for (Condition.Pattern other :
+                    rule.patterns().subList(1, rule.patterns().size())) {
+                pairs += (long) couldMatch(rule.subject(), templates).size()
+                        * couldMatch(other, templates).size();
+            }
+            if (pairs > MOST_PAIRS) {
+                problems.add(
+                        rule.position(),
+                        "With this rule, synergies and conflicts relate more than " + MOST_PAIRS
+                                + " pairs of templates. Narrow their patterns by template, family or tag.");
+                return;
             }
         }
     }

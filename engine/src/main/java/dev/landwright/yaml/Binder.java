@@ -134,8 +134,9 @@ public final class Binder {
         Set<String> known = Key.writtenIn(type).keySet();
         Set<String> meant = new HashSet<>();
         mapping.entries().forEach((name, entry) -> {
-            if (!known.contains(name)) {
-                problems.add(entry.key().position(), unknownKey(name, known));
+            if (!known.contains(name) && !problems.isFull()) {
+                problems.add(
+                        entry.key().position(), "Unknown key \"" + name + "\"." + UnknownKeys.hint(name, type, ids));
                 Suggestions.nearest(name, known).ifPresent(meant::add);
             }
         });

@@ -69,7 +69,8 @@ public final class Ids {
         problems.add(
                 at,
                 removal == null
-                        ? "\"" + id + "\" is not defined under " + section + "." + Suggestions.hint(id, in(section))
+                        ? "\"" + id + "\" is not defined under " + section + "."
+                                + (problems.isCrowded() ? "" : Suggestions.hint(id, in(section)))
                         : "This needs \"" + id + "\", which is removed at " + removal
                                 + ". Keep it, or override or remove this too.");
         return false;

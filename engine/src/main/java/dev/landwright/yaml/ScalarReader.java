@@ -42,7 +42,7 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
     }
 
     private static String commentAdvice(Position at) {
-        String line = at.source().line(at.line());
+        String line = at.problem("").sourceLine();
         return line.matches(".*:\\s+#.*")
                 ? " A # starts a comment, so put a value that begins with one in quotes."
                 : "";
@@ -130,6 +130,7 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
                 FORMULA_PREAMBLE.matcher(source.text()).region(scalar.position().offset(), scalar.end());
         int from = preamble.lookingAt() ? preamble.end() : scalar.position().offset();
         int quote = from < scalar.end() && "\"'".indexOf(source.text().charAt(from)) >= 0 ? 1 : 0;
+        refuseLookalikes(scalar, source.text().substring(from + quote, scalar.end() - quote));
         Tokens tokens = new Tokens(source, from + quote, scalar.end() - quote);
         Formula formula = new Formula(ExpressionParser.parse(tokens));
         if (!tokens.atEnd()) {
@@ -142,6 +143,20 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         formula.names().forEach(name -> checkReference(name.name(), name.position()));
         faults.throwIfAny();
         return formula;
+    }
+
+    /** What the lexer of rules would take for a comment, or stumble over, in a formula as it is written. */
+    private static void refuseLookalikes(Node.Scalar scalar, String written) {
+        if (written.contains("//") || written.contains("/*")) {
+            throw new ProblemException(
+                    scalar.position()
+                            .problem(
+                                    "A formula holds no // or /*. To divide, write one /. A comment starts with #, on a line above."));
+        }
+        if (written.contains("\\") || written.contains("''")) {
+            throw new ProblemException(scalar.position()
+                    .problem("A formula holds no escapes. Put single quotes around it, and double quotes inside it."));
+        }
     }
 
     private void checkReference(String id, Position at) {

@@ -22,15 +22,14 @@ import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
-import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 
 /** Turns YAML text into {@link Node}s. It composes only, so no tag in a file can make an object. */
 public final class YamlParser {
     private static final int DEEPEST_NESTING = 40;
-    private static final int MOST_VALUES = 500_000;
+    private static final int MOST_VALUES = BoundedEvents.MOST_VALUES;
+    private static final int LONGEST_KEY = 300;
 
     private final SourceFile source;
     private final Problems problems;
@@ -47,7 +46,7 @@ public final class YamlParser {
         try {
             return Optional.of(parser.document());
         } catch (MarkedYAMLException fault) {
-            problems.add(parser.syntaxProblem(fault));
+            problems.add(SyntaxAdvice.of(fault, source));
         } catch (ReaderException fault) {
             problems.add(
                     source.at(Math.max(0, source.text().indexOf(fault.getCodePoint()))),
@@ -73,7 +72,7 @@ public final class YamlParser {
                 addImplicitResolver(Tag.NULL, EMPTY, "\0");
             }
         };
-        ParserImpl events = new ParserImpl(new StreamReader(source.text()), options);
+        BoundedEvents events = new BoundedEvents(source, options);
         org.yaml.snakeyaml.nodes.Node root = new Composer(events, nullsAndMergesOnly, options).getSingleNode();
         return root == null || root.getTag().equals(Tag.NULL) ? Node.Mapping.empty(source.at(0)) : convert(root, 0);
     }
@@ -107,6 +106,10 @@ public final class YamlParser {
             Node value = convert(tuple.getValueNode(), depth + 1);
             if (tuple.getKeyNode().getTag().equals(Tag.MERGE)) {
                 merged.addAll(value instanceof Node.Sequence several ? several.items() : List.of(value));
+            } else if (key instanceof Node.Scalar name && name.text().length() > LONGEST_KEY) {
+                problems.add(key.position(), "This key is past the limit of " + LONGEST_KEY + " characters.");
+            } else if (key instanceof Node.Scalar name && name.text().startsWith("\u00A0")) {
+                problems.add(key.position(), SyntaxAdvice.NO_BREAK_SPACE);
             } else if (key instanceof Node.Scalar name && mapping.getFlowStyle() == FlowStyle.FLOW && isEmpty(value)) {
                 problems.add(
                         key.position(), "\"" + name.text() + "\" has no value. " + adviceBetweenBraces(name.text()));
@@ -116,7 +119,10 @@ public final class YamlParser {
                     problems.add(
                             key.position(),
                             "\"" + name.text() + "\" is already given on line "
-                                    + earlier.key().position().line() + ". Keep one of the two.");
+                                    + earlier.key().position().line()
+                                    + (value instanceof Node.Mapping
+                                            ? ". Join the two, or rename one."
+                                            : ". Keep one of the two."));
                 }
             } else {
                 problems.add(key.position(), "A key must be plain text. If this is a value, put it in quotes.");
@@ -147,30 +153,7 @@ public final class YamlParser {
                 : "Between braces a comma ends a value, so put text that holds one in quotes.";
     }
 
-    private Problem syntaxProblem(MarkedYAMLException fault) {
-        String cause = fault.getProblem();
-        boolean unclosed = cause.contains("end of stream") || cause.contains("could not find expected ':'");
-        Mark mark = unclosed && fault.getContextMark() != null ? fault.getContextMark() : fault.getProblemMark();
-        return position(mark).problem("This is not valid YAML: " + explained(cause));
-    }
-
-    private static String explained(String cause) {
-        if (cause.contains("(TAB)")) {
-            return "it is indented with a tab. Use spaces.";
-        }
-        if (cause.contains("mapping values are not allowed")) {
-            return "a colon stands inside a value. Put the value in quotes, or check this line's indentation.";
-        }
-        if (cause.contains("expected <block end>")) {
-            return "this does not line up with the keys or items above it. Check its indentation.";
-        }
-        if (cause.contains("another document")) {
-            return "a second document starts here. Remove the ---, or move the rest to a file of its own.";
-        }
-        return cause + ".";
-    }
-
     private Position position(Mark mark) {
-        return source.at(mark.getLine() + 1, mark.getColumn() + 1);
+        return source.atCodePoint(mark.getIndex());
     }
 }

@@ -3,6 +3,7 @@ package dev.landwright.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
+import dev.landwright.expression.Tokens;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
@@ -23,7 +24,8 @@ class BuiltInRulesAreDrlTest {
             assertThat(rules)
                     .extracting(RuleDescr::getName)
                     .isNotEmpty()
-                    .isEqualTo(Lists.transform(RuleParser.parse(file, new Problems()), Rule::name));
+                    .isEqualTo(Lists.transform(
+                            RuleParser.parse(new Tokens(file, 0, file.text().length()), new Problems()), Rule::name));
         }
     }
 }

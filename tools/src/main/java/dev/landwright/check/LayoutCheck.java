@@ -12,6 +12,7 @@ import java.util.Locale;
 
 /** Finds files that were meant for the pack but are not read, and a mod that does not say that it is one. */
 record LayoutCheck(Reading reading, Findings findings) {
+    private static final String SUITE = "(?i).*\\.test\\.ya?ml";
     private static final String MISNAMED = "(?i)[^.#~].*\\.((drl|ya?ml)\\.txt|dlr|drools|rules?|yam|ymal)";
 
     void run() {
@@ -42,7 +43,10 @@ record LayoutCheck(Reading reading, Findings findings) {
         } else if (entry.isDirectory()) {
             Suggestions.nearest(name, PackFiles.FOLDERS)
                     .ifPresent(meant -> unread(name, "This folder is not read. Did you mean \"" + meant + "\"?"));
-        } else if (name.toLowerCase(Locale.ROOT).endsWith(".drl")) {
+            if (entries(entry).stream().anyMatch(inner -> inner.getName().matches(SUITE))) {
+                unread(name, "The tests in this folder are not read. Move them into the folder \"rules\".");
+            }
+        } else if (name.toLowerCase(Locale.ROOT).endsWith(".drl") || name.matches(SUITE)) {
             unread(name, "This file is not read. Move it into the folder \"rules\".");
         }
     }

@@ -21,13 +21,27 @@ final class PackOption {
 
     /** Empty for the built-in pack. */
     Optional<Path> folder() {
-        return Optional.ofNullable(given).or(() -> Optional.of(Path.of(".")).filter(PackFiles::isPack));
+        return Optional.ofNullable(given).or(() -> around(Path.of("").toAbsolutePath()));
+    }
+
+    /** The pack that is the working folder, or that has it among its rules, catalogs or content; relative to it. */
+    static Optional<Path> around(Path working) {
+        if (PackFiles.isPack(working)) {
+            return Optional.of(Path.of("."));
+        }
+        for (Path inner = working; inner.getParent() != null; inner = inner.getParent()) {
+            if (PackFiles.FOLDERS.contains(inner.getFileName().toString()) && PackFiles.isPack(inner.getParent())) {
+                return Optional.of(working.relativize(inner.getParent()));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Reads the chosen pack's files, and says on standard error which pack that is. */
     PackFiles read() {
-        String which =
-                folder().isEmpty() ? "the built-in pack" : "the pack in " + (given == null ? "this folder" : given);
+        String which = folder().map(folder ->
+                        "the pack in " + (given == null && folder.equals(Path.of(".")) ? "this folder" : folder))
+                .orElse("the built-in pack");
         new Output(command.commandLine(), false).note("Using " + which + ".");
         return folder().map(PackFiles::read).orElseGet(PackFiles::builtIn);
     }

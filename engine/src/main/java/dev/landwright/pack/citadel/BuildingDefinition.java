@@ -11,9 +11,15 @@ import org.jspecify.annotations.Nullable;
 public record BuildingDefinition(
         @Id String id,
         @Doc("Two letters that mark it in drawings.") String symbol,
-        @Doc("In cells. A building may stand either way round.") @Default("1") @Range(min = 1, max = 4) int width,
-        @Doc("In cells.") @Default("1") @Range(min = 1, max = 4) int height,
-        @Doc("The highest building level that it can reach.") @Range(min = 1, max = 20) int maxLevel,
+
+        @Doc("In cells. A building may stand either way round.") @Default("1") @Range(min = 1, max = 4)
+        int width,
+
+        @Doc("In cells.") @Default("1") @Range(min = 1, max = 4)
+        int height,
+
+        @Doc("The highest building level that it can reach.") @Range(min = 1, max = 20)
+        int maxLevel,
 
         @Doc("A key building whose place it can take.") @Nullable @Ref("citadel.buildings")
         String standsInFor,
@@ -21,12 +27,16 @@ public record BuildingDefinition(
         @Doc("Whether its cells count towards floor area.") @Default("true")
         boolean givesFloorArea,
 
-        @Doc("The people that it has room for, for each of its levels.") @Default("0") @Range(min = 0, max = 1e9) int housing,
+        @Doc("The people that it has room for, for each of its levels.") @Default("0") @Range(min = 0, max = 1e9)
+        int housing,
 
         @Doc("Above 0 it supplies power, below 0 it draws power.") @Default("0") @Range(min = -1e6, max = 1e6)
         double power,
 
-        @Doc("What it costs to run, for each of its levels. The host applies it.") @Default("0") @Range(min = 0, max = 1e6) double upkeep) {
+        @Doc("What it costs to run, for each of its levels. The host applies it.")
+        @Default("0")
+        @Range(min = 0, max = 1e6)
+        double upkeep) {
 
     public int cells() {
         return width * height;

@@ -42,12 +42,23 @@ public record CitadelCatalog(
         DefaultProfile defaultProfile,
 
         @Doc("How often plots carry each kind of trait.") Traits.Chances chances,
-        @Doc("The grounds that a plot or a profile can have.") Map<String, Traits.Terrain> terrains,
+
+        @Doc("The grounds that a plot or a profile can have.")
+        Map<String, Traits.Terrain> terrains,
+
         @Doc("The resources that can lie under a plot.") Map<String, Traits.Deposit> deposits,
-        @Doc("What must be cleared before a plot is built on.") Map<String, Traits.Hazard> hazards,
-        @Doc("Landmarks on plots. A site has each at most once.") Map<String, Traits.Feature> features,
+
+        @Doc("What must be cleared before a plot is built on.")
+        Map<String, Traits.Hazard> hazards,
+
+        @Doc("Landmarks on plots. A site has each at most once.")
+        Map<String, Traits.Feature> features,
+
         @Doc("Scores from 0 to 100 that every plot has.") Map<String, Traits.Axis> axes,
-        @Doc("The power that a site can have of its own. Each site rolls one.") Map<String, Traits.EnergySource> energySources,
+
+        @Doc("The power that a site can have of its own. Each site rolls one.")
+        Map<String, Traits.EnergySource> energySources,
+
         @Doc("What can be true of a whole site.") Map<String, Traits.SiteTrait> siteTraits,
 
         @Doc("How a Location's facts become a planet profile.") @Nullable
@@ -57,19 +68,32 @@ public record CitadelCatalog(
 
     /** Slots are {@code multiplier * (base + perSize * size)}, rounded half up and kept within the two bounds. */
     public record Slots(
-            @Doc("A site has its class's multiplier x (base + perSize x size) plots, rounded half up.") @Range(min = 0, max = 100) int base,
-            @Doc("The plots that each step of planet size adds, before the multiplier.") @Range(min = 0, max = 100) int perSize,
-            @Doc("The fewest plots of any site.") @Range(min = 1, max = 100) int least,
-            @Doc("The most plots of any site.") @Range(min = 1, max = 100) int most,
+            @Doc("A site has its class's multiplier x (base + perSize x size) plots, rounded half up.")
+            @Range(min = 0, max = 100)
+            int base,
+
+            @Doc("The plots that each step of planet size adds, before the multiplier.") @Range(min = 0, max = 100)
+            int perSize,
+
+            @Doc("The fewest plots of any site.") @Range(min = 1, max = 100)
+            int least,
+
+            @Doc("The most plots of any site.") @Range(min = 1, max = 100)
+            int most,
 
             @Doc("Planet sizes run from 1 to this.") @Range(min = 1, max = 100)
             int largestSize) {}
 
     /** A planet profile with no characteristic hazard. */
     public record DefaultProfile(
-            @Doc("The planet's type.") @Ref("citadel.planetTypes") String type,
-            @Doc("The planet's size, up to slots.largestSize.") @Range(min = 1, max = 100) int size,
-            @Doc("The planet's main terrain.") @Ref("citadel.terrains") String terrain) {}
+            @Doc("The planet's type.") @Ref("citadel.planetTypes")
+            String type,
+
+            @Doc("The planet's size, up to slots.largestSize.") @Range(min = 1, max = 100)
+            int size,
+
+            @Doc("The planet's main terrain.") @Ref("citadel.terrains")
+            String terrain) {}
 
     /** Reports tables that disagree with one another. Drawings and promises are left to the citadel's harness. */
     public void check(Problems problems) {

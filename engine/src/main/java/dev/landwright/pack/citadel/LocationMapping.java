@@ -13,8 +13,11 @@ public record LocationMapping(
         @Doc("Rounded, and kept within the sizes.") @Ref("facts")
         Formula size,
 
-        @Doc("A score for each. The highest wins, and a tie goes to the first id by name.") Map<@Ref("citadel.planetTypes") String, @Ref("facts") Formula> planetTypes,
-        @Doc("A score for each, chosen in the same way.") Map<@Ref("citadel.terrains") String, @Ref("facts") Formula> terrains,
+        @Doc("A score for each. The highest wins, and a tie goes to the first id by name.")
+        Map<@Ref("citadel.planetTypes") String, @Ref("facts") Formula> planetTypes,
+
+        @Doc("A score for each, chosen in the same way.")
+        Map<@Ref("citadel.terrains") String, @Ref("facts") Formula> terrains,
 
         @Doc("There is no characteristic hazard unless one scores above 0.")
         Map<@Ref("citadel.hazards") String, @Ref("facts") Formula> hazards) {}

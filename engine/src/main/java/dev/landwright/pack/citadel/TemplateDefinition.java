@@ -12,7 +12,9 @@ import dev.landwright.yaml.Ref;
 public record TemplateDefinition(
         @Id String id,
         Position position,
-        @Doc("Its class. Its number of plots decides the planet size that it serves.") @Ref("citadel.shapes") String shape,
+
+        @Doc("Its class. Its number of plots decides the planet size that it serves.") @Ref("citadel.shapes")
+        String shape,
 
         @Doc("How often it is rolled among those of its class and size.") @Default("1") @Range(min = 0.001, max = 1e6)
         double weight,

@@ -18,7 +18,10 @@ public record ActivityDefinition(
         Position position,
         @Doc("What players call it.") String name,
         @Default("") String description,
-        @Doc("The group by which rules can speak of it.") @Ref("play.activityFamilies") String family,
+
+        @Doc("The group by which rules can speak of it.") @Ref("play.activityFamilies")
+        String family,
+
         @Doc("What it is offered on.") @Default("feature") Target on,
 
         @Doc("Its heading. Default: Location, or for a Feature whichever of Threat, Site and Feature that is now.")

@@ -15,7 +15,10 @@ public record ChannelDefinition(
         @Doc("What players call it.") String name,
         @Default("") String description,
         @Doc("Its value before any modifier.") @Ref("facts") Formula base,
-        @Doc("Its value is clamped to min..max, after all modifiers.") @Default("0") double min,
+
+        @Doc("Its value is clamped to min..max, after all modifiers.") @Default("0")
+        double min,
+
         @Default("100") double max,
 
         @Doc("The knowledge at which players see it.") @Default("Scouted")

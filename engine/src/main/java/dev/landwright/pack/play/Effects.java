@@ -23,8 +23,12 @@ public record Effects(
         Double search,
 
         @Doc("Facts of the Location that become known.") List<@Ref("facts") String> reveals,
-        @Doc("Raises how well the Feature is known.") @Nullable Discovery discovery,
-        @Doc("Moves the Feature's handling on, or ends it.") @Nullable Handling handling,
+
+        @Doc("Raises how well the Feature is known.") @Nullable
+        Discovery discovery,
+
+        @Doc("Moves the Feature's handling on, or ends it.") @Nullable
+        Handling handling,
 
         @Doc("The Site that the Feature becomes, instead of its template's.") @Nullable @Ref("play.sites")
         String site,
@@ -45,7 +49,9 @@ public record Effects(
         List<@Ref("families") String> hints,
 
         @Doc("Outpost or Claimed.") @Nullable ControlState control,
-        @Doc("The purpose that the Location is given.") @Nullable @Ref("play.designations") String designation) {
+
+        @Doc("The purpose that the Location is given.") @Nullable @Ref("play.designations")
+        String designation) {
 
     public boolean movesFeature() {
         return discovery != null || handling != null || siteState != null || site != null;

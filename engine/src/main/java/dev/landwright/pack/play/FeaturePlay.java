@@ -43,7 +43,8 @@ public record FeaturePlay(
         @Doc("Its activities, each with what differs from the activity's own definition.")
         Map<@Ref("play.activities") String, Variation> activities,
 
-        @Doc("What it does to channels, and in which of its stages.") List<Modifier> modifiers,
+        @Doc("What it does to channels, and in which of its stages.")
+        List<Modifier> modifiers,
 
         @Doc("What it does as time passes, known or not, until it is handled.") @Nullable
         Pressure pressure) {
@@ -51,12 +52,24 @@ public record FeaturePlay(
     /** An activity as one template has it. Needs, costs and rewards replace those of the same key; effects are added. */
     public record Variation(
             Position position,
-            @Doc("In place of the activity's own.") @Nullable String name,
-            @Doc("In place of the activity's own.") @Nullable String description,
-            @Doc("Each replaces the activity's need of the same key.") Needs needs,
-            @Doc("Each replaces the activity's cost in that holding.") Map<@Ref("play.holdings") String, Formula> costs,
-            @Doc("Each replaces the activity's reward in that holding.") Map<@Ref("play.holdings") String, Formula> rewards,
-            @Doc("They apply as well as the activity's own.") Effects effects) {}
+
+            @Doc("In place of the activity's own.") @Nullable
+            String name,
+
+            @Doc("In place of the activity's own.") @Nullable
+            String description,
+
+            @Doc("Each replaces the activity's need of the same key.")
+            Needs needs,
+
+            @Doc("Each replaces the activity's cost in that holding.")
+            Map<@Ref("play.holdings") String, Formula> costs,
+
+            @Doc("Each replaces the activity's reward in that holding.")
+            Map<@Ref("play.holdings") String, Formula> rewards,
+
+            @Doc("They apply as well as the activity's own.")
+            Effects effects) {}
 
     /** Its ages are in ticks, and run slower by the resistance of its Location. */
     public record Pressure(

@@ -20,7 +20,8 @@ public record Modifier(
         @Doc("For a Feature: the first stage in which it no longer applies.") @Default("Depleted")
         Stage until,
 
-        @Doc("Where it applies. That of the settlement is the Location of the Core.") @Default("location") Scope scope,
+        @Doc("Where it applies. That of the settlement is the Location of the Core.") @Default("location")
+        Scope scope,
 
         @Doc("What carries it beyond its Location. Needed for every other scope.") @Nullable
         Promotion via,

@@ -12,14 +12,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What an activity asks for. Rules read these as fields of {@code Offer}, and decide. Null asks for nothing. */
 public record Needs(
-        @Doc("The least knowledge of the Location.") @Nullable Knowledge knowledge,
-        @Doc("How well the Feature must be known, at the least.") @Nullable Discovery discovery,
+        @Doc("The least knowledge of the Location.") @Nullable
+        Knowledge knowledge,
+
+        @Doc("How well the Feature must be known, at the least.") @Nullable
+        Discovery discovery,
 
         @Doc("If the template lacks this state, the highest one below it that it has.") @Nullable
         Handling handling,
 
-        @Doc("The least state of the Feature's Site.") @Nullable SiteState siteState,
-        @Doc("The player's least hold on the Location.") @Nullable ControlState control,
+        @Doc("The least state of the Feature's Site.") @Nullable
+        SiteState siteState,
+
+        @Doc("The player's least hold on the Location.") @Nullable
+        ControlState control,
 
         @Doc("Whether it needs a connected control route.") @Nullable
         Boolean route,

@@ -72,7 +72,8 @@ public record PlayCatalog(
             @Doc("How much the character begins with.") @Default("0") @Range(min = 0, max = 1e9)
             double start,
 
-            @Doc("The most that the character can have.") @Default("999") @Range(min = 0, max = 1e9) double max,
+            @Doc("The most that the character can have.") @Default("999") @Range(min = 0, max = 1e9)
+            double max,
 
             @Doc("It can be the reward of a template or activity that has one of these.")
             List<@Ref("play.causes") String> causes) {}
@@ -94,7 +95,13 @@ public record PlayCatalog(
             List<Modifier> modifiers) {}
 
     /** A purpose that claimed land can be given. */
-    public record Designation(@Id String id, Position position, @Doc("What players call it.") String name, @Doc("They apply while land has this designation.") List<Modifier> modifiers) {}
+    public record Designation(
+            @Id String id,
+            Position position,
+            @Doc("What players call it.") String name,
+
+            @Doc("They apply while land has this designation.")
+            List<Modifier> modifiers) {}
 
     /** The steps to the Core. Each is offered only on the Feature in its slot, and only in this order. */
     public record Founding(
@@ -103,7 +110,10 @@ public record PlayCatalog(
         /** One activity on one of the start's reserved Features. */
         public record Step(
                 Position position,
-                @Doc("It is offered only on the Feature in the slot, once the earlier steps are done.") @Ref("play.activities") String activity,
+
+                @Doc("It is offered only on the Feature in the slot, once the earlier steps are done.")
+                @Ref("play.activities")
+                String activity,
 
                 @Doc("A reservation of the start. Its Feature cannot be found before the earlier steps are done.")
                 @Ref("story.start.reserves")
@@ -112,12 +122,21 @@ public record PlayCatalog(
 
     /** By section, each old id with its new one. */
     public record Renames(
-            @Doc("Each old id of a template, with its new one.") Map<String, @Ref("features") String> features,
+            @Doc("Each old id of a template, with its new one.")
+            Map<String, @Ref("features") String> features,
+
             @Doc("Each old id of a fact, with its new one.") Map<String, @Ref("facts") String> facts,
-            @Doc("Each old id of an activity, with its new one.") Map<String, @Ref("play.activities") String> activities,
-            @Doc("Each old id of a holding, with its new one.") Map<String, @Ref("play.holdings") String> holdings,
+
+            @Doc("Each old id of an activity, with its new one.")
+            Map<String, @Ref("play.activities") String> activities,
+
+            @Doc("Each old id of a holding, with its new one.")
+            Map<String, @Ref("play.holdings") String> holdings,
+
             @Doc("Each old id of a Site, with its new one.") Map<String, @Ref("play.sites") String> sites,
-            @Doc("Each old id of a designation, with its new one.") Map<String, @Ref("play.designations") String> designations) {}
+
+            @Doc("Each old id of a designation, with its new one.")
+            Map<String, @Ref("play.designations") String> designations) {}
 
     /** What can be done with a template: the activities of every Feature, then its own, in the order of their ids. */
     public List<Task> tasksOf(String templateId) {
