@@ -151,6 +151,8 @@ terrain:
     degreesPerThousandKm: 22
     moisture: 50
     moistureSpread: 19
+    coolMoisture: 32
+    coolTemperature: 9
     watersideMoisture: 14
     moisturePerDegree: 3
 

@@ -8,11 +8,15 @@ story:
     maxProvinces: 6
     minSpacing: 8   # room for a gate between two shields
     # The old world shielded the land that it lived on. Some woodland counts too, since the start will need fuel.
-    score: habitability + 0.3 * ancientness + 15 * ramp(naturalForest, 0, 20) + 20 * noise("shields")
+    score: >-
+      habitability + 0.3 * ancientness + 15 * ramp(naturalForest, 0, 20) + 20 * noise("shields") - 0.4 * edgeNearness
 
   start:
     # Near the heart of a shield, on land worth settling, and if possible with shielded land on every side.
-    score: settlementSuitability + 0.5 * nexusCoverage + 6 * min(shieldDepth, 3) + 10 * ramp(timberPotential, 0, 25)
+    # The map's edge is a last resort.
+    score: >-
+      settlementSuitability + 0.5 * nexusCoverage + 6 * min(shieldDepth, 3) + 10 * ramp(timberPotential, 0, 25)
+      - 1.5 * edgeNearness
 
     # The rules are in rules/start.
     conditions:

@@ -58,6 +58,19 @@ facts:
     max: 99
     measure: graph.landHops
 
+  edgeHops:
+    group: geography
+    description: Hops to where the map ends on land. 0 is land that runs off the map; a coast does not count.
+    unit: hops
+    max: 99
+    measure: graph.edgeHops
+    fallback: 99
+
+  edgeNearness:
+    group: geography
+    description: 100 where land runs off the map, and 0 from three hops in. The story keeps away from there.
+    formula: 100 * ramp(edgeHops, 3, 0)
+
   landmassSize:
     group: geography
     description: How many Locations its landmass has. An island has few.

@@ -22,6 +22,7 @@ features:
       ancientness: 0.20
       prominence: 0.10
       seaAdjacency: -0.40
+      edgeNearness: -0.40
     conflictTags: [DemonPortal, SevereTaintSource]
     discoveryDifficulty: 10
     surveyDifficulty: 70
@@ -49,6 +50,7 @@ features:
       roughness: 0.20
       naturalForest: 0.15
       seaAdjacency: -0.30
+      edgeNearness: -0.30
     conflictTags: [DemonPortal, SevereTaintSource]
     discoveryDifficulty: 30
     surveyDifficulty: 60

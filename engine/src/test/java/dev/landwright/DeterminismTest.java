@@ -25,7 +25,7 @@ class DeterminismTest {
     @Test
     void oneWorldHasAPinnedDigest() {
         assertThat(Hashing.sha256().hashString(EXPECTED, StandardCharsets.UTF_8).toString())
-                .isEqualTo("2f1fda1432ab40b0946ca90f704244e3a0e06beac993632711ae983d1140c7c6");
+                .isEqualTo("58e6aa901f40ea64950dc2d1b7ab1b19a0f8255cf39693c77a4afc9aea73eef6");
     }
 
     @Test

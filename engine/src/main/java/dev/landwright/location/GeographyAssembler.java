@@ -91,7 +91,7 @@ public final class GeographyAssembler {
             cells.add(new Cell(
                     ids.get(index),
                     supplied == null || supplied.name().isEmpty()
-                            ? namer.location(ids.get(index), kind)
+                            ? namer.location(ids.get(index), plot, kind)
                             : supplied.name(),
                     kind,
                     hierarchy.parentId(index, Level.PROVINCE),

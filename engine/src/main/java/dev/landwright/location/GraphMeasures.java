@@ -11,6 +11,9 @@ import java.util.function.ToDoubleFunction;
 
 /** The measures that follow from the cells and their borders alone. */
 final class GraphMeasures {
+    /** Less of an outline than this with no neighbour beyond it is rounding, or a speck of void. */
+    private static final double CUT_OFF_SHARE = 0.05;
+
     private GraphMeasures() {}
 
     static Map<String, double[]> of(List<Cell> cells, Topology topology) {
@@ -24,8 +27,11 @@ final class GraphMeasures {
         measures.put(Measure.SEA_BORDER.id(), borderShares(topology, sea));
         measures.put(Measure.LAKE_BORDER.id(), borderShares(topology, lake));
         measures.put(Measure.LAND_BORDER.id(), borderShares(topology, LocationKind::isLand));
-        measures.put(Measure.SEA_HOPS.id(), hopsTo(topology, sea));
-        measures.put(Measure.LAND_HOPS.id(), hopsTo(topology, LocationKind::isLand));
+        measures.put(Measure.SEA_HOPS.id(), hopsTo(topology, cell -> sea.test(cell.kind())));
+        measures.put(
+                Measure.LAND_HOPS.id(), hopsTo(topology, cell -> cell.kind().isLand()));
+        measures.put(
+                Measure.EDGE_HOPS.id(), hopsTo(topology, cell -> cell.kind().isLand() && isCutOff(cell)));
         measures.put(Measure.BODY_SIZE.id(), bodySizes(topology));
         return measures;
     }
@@ -50,8 +56,15 @@ final class GraphMeasures {
         return shares;
     }
 
-    private static double[] hopsTo(Topology topology, Predicate<LocationKind> goal) {
-        return topology.measuredHopsFrom(cell -> goal.test(topology.cell(cell).kind()));
+    private static boolean isCutOff(Cell cell) {
+        double outline = cell.polygon().stream().mapToDouble(Outline::length).sum();
+        double shared =
+                cell.borders().stream().mapToDouble(Border::lengthMetres).sum();
+        return outline - shared > CUT_OFF_SHARE * outline;
+    }
+
+    private static double[] hopsTo(Topology topology, Predicate<Cell> goal) {
+        return topology.measuredHopsFrom(cell -> goal.test(topology.cell(cell)));
     }
 
     private static double[] bodySizes(Topology topology) {

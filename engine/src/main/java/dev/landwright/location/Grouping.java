@@ -1,6 +1,7 @@
 package dev.landwright.location;
 
 import com.google.common.collect.Lists;
+import dev.landwright.noise.HashNoise;
 import dev.landwright.pack.Scale;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -91,9 +92,17 @@ final class Grouping {
         for (int start : Lists.reverse(body)) {
             if (groupOf[start] == FREE) {
                 double groupsLeft = Math.max(1, Math.rint(left / middling));
-                left -= grow(start, (int) Math.min(aim.most(), Math.round(left / groupsLeft)));
+                left -= grow(
+                        start, groupsLeft == 1 ? Math.min(aim.most(), left) : varied(left / groupsLeft, start, left));
             }
         }
+    }
+
+    /** A size around the even one, so that groups do not all come out alike, which leaves enough for another. */
+    private int varied(double even, int start, int left) {
+        double chance = HashNoise.toUnit(HashNoise.hash(members.size(), start));
+        long size = Math.round(even + (chance - 0.5) * (aim.most() - aim.fewest()));
+        return (int) Math.max(aim.fewest(), Math.min(size, Math.min(aim.most(), left - aim.fewest())));
     }
 
     private int grow(int start, int size) {

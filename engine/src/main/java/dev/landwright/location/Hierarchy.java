@@ -134,7 +134,7 @@ final class Hierarchy {
             Definition supplied = plots.get(held.get(0)).supplied().get(level);
             String id = Objects.requireNonNullElseGet(suppliedIds.get(described.size()), mint::next);
             String name = supplied == null || supplied.name().isEmpty()
-                    ? namer.division(level, id, isMostlyLand(held))
+                    ? namer.division(level, id, plots.get(held.get(0)), isMostlyLand(held))
                     : supplied.name();
             String parent = level == Level.REGION ? "" : parentId(held.get(0), PARENTS.get(tier + 1));
             described.add(new Division(id, name, parent, supplied == null ? "" : supplied.id()));

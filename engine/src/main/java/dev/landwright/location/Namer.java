@@ -28,21 +28,27 @@ final class Namer {
         taken = new HashSet<>(suppliedNames);
     }
 
-    String location(String id, LocationKind kind) {
-        return name(Level.LOCATION, id, names.locations().getOrDefault(kind, List.of()));
+    String location(String id, Plot plot, LocationKind kind) {
+        return name(Level.LOCATION, id, plot, names.locations().getOrDefault(kind, List.of()));
     }
 
-    String division(Level level, String id, boolean land) {
+    String division(Level level, String id, Plot first, boolean land) {
         Names.Forms forms =
                 level == Level.PROVINCE ? names.provinces() : level == Level.AREA ? names.areas() : names.regions();
-        return name(level, id, land ? forms.land() : forms.water());
+        return name(level, id, first, land ? forms.land() : forms.water());
     }
 
-    private String name(Level level, String id, List<String> forms) {
+    private String name(Level level, String id, Plot plot, List<String> forms) {
         if (names.starts().isEmpty() || names.ends().isEmpty()) {
             return id;
         }
         long hash = HashNoise.hash(HashNoise.hash(seed, level.toString()), id);
+        if (!plot.supplied().containsKey(level)) {
+            // Made ids are alike on every map. A supplied id keeps its name when its border is redrawn.
+            hash = HashNoise.hash(
+                    HashNoise.hash(hash, Math.round(plot.centroid().x())),
+                    Math.round(plot.centroid().y()));
+        }
         String form = forms.isEmpty() ? "*" : pick(forms, hash);
         for (int attempt = 0; attempt < MOST_TRIES; attempt++) {
             String word = word(HashNoise.hash(hash, attempt), attempt / TRIES_PER_LENGTH);

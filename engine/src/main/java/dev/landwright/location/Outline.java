@@ -13,6 +13,17 @@ public record Outline(List<List<Point>> rings) {
         return area;
     }
 
+    /** In metres, around the holes too. */
+    double length() {
+        double length = 0;
+        for (List<Point> ring : rings) {
+            for (int i = 1; i < ring.size(); i++) {
+                length += ring.get(i).distanceTo(ring.get(i - 1));
+            }
+        }
+        return length;
+    }
+
     public static double areaOfAll(List<Outline> polygon) {
         return polygon.stream().mapToDouble(Outline::area).sum();
     }

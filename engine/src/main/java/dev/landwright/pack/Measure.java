@@ -49,6 +49,8 @@ public enum Measure {
     SEA_HOPS("graph.seaHops"),
     /** Hops to the nearest land Location, at most 99. */
     LAND_HOPS("graph.landHops"),
+    /** Hops to the nearest land that the map's edge or a void cuts off, at most 99. */
+    EDGE_HOPS("graph.edgeHops"),
     /** How many Locations its landmass or body of water has. */
     BODY_SIZE("graph.bodySize"),
     /** How much longer its neighbours' ways to each other get without it, from 0 to 100. */

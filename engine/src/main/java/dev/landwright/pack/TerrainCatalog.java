@@ -171,6 +171,16 @@ public record TerrainCatalog(
             @Doc("Its standard deviation over the land.") @Default("19") @Range(min = 0, max = 100)
             double moistureSpread,
 
+            @Doc("The least derived moisture of cool land, where little evaporates.")
+            @Default("32")
+            @Range(min = 0, max = 100)
+            double coolMoisture,
+
+            @Doc("Land is cool up to this many °C. The least moisture falls to 0 over the next 8.")
+            @Default("9")
+            @Range(min = -100, max = 100)
+            double coolTemperature,
+
             @Doc("How much moisture rises beside rivers and lakes.") @Default("14") @Range(min = 0, max = 100)
             double watersideMoisture,
 

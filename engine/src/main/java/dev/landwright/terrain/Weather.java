@@ -14,6 +14,8 @@ final class Weather {
     private static final float DRYING_KM = 900;
     private static final float WETTING_KM = 120;
     private static final float WRINGING_METRES = 1300;
+    private static final float WARMING_DEGREES = 8;
+    private static final float BEND = 10;
 
     /** A land less wide than this has no room for both desert and rainforest. */
     private static final float EVERY_CLIMATE_KM = 330;
@@ -77,10 +79,21 @@ final class Weather {
                         .count());
         double spread = settings.moistureSpread() * Math.max(0.6, Math.min(1, acrossKm / EVERY_CLIMATE_KM));
         for (int cell = 0; cell < rain.length; cell++) {
-            float kept = Raster.clamp(11 - temperature[back.texelOf(cell)], -8, 8);
-            rain[cell] = Raster.clamp((float) (settings.moisture() + spread * rain[cell]) + kept, 0, 100);
+            float degrees = temperature[back.texelOf(cell)];
+            float kept = Raster.clamp(11 - degrees, -8, 8);
+            float moisture = (float) (settings.moisture() + spread * rain[cell]) + kept;
+            rain[cell] = Raster.clamp(keptAboveDriest(moisture, degrees), 0, 100);
         }
         return back.smooth(rain);
+    }
+
+    /** Cool land is no desert, however little rain it gets. Moisture bends towards its floor, and so still varies. */
+    private float keptAboveDriest(float moisture, float degrees) {
+        float coolness = Raster.clamp(1 - (degrees - (float) settings.coolTemperature()) / WARMING_DEGREES, 0, 1);
+        float bend = BEND * coolness;
+        float knee = (float) settings.coolMoisture() * coolness + bend;
+        float lack = knee - moisture;
+        return lack <= 0 ? moisture : knee - bend * lack / (lack + bend);
     }
 
     private float[] rain(Raster raster, float[] heights, boolean[] land) {

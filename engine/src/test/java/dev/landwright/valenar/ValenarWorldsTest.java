@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.landwright.Landwright;
 import dev.landwright.TrialLocation;
 import dev.landwright.WorldRequest;
+import dev.landwright.location.Division;
 import dev.landwright.location.Location;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Feature;
@@ -17,6 +18,8 @@ import dev.landwright.world.Generation;
 import dev.landwright.world.World;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ValenarWorldsTest {
     private static final List<World> WORLDS =
             Stream.of(1, 2, 3).map(TrialLocation.VALENAR::generate).toList();
+    private static final World BALTIC = baltic();
 
     @Test
     void mostLandIsEmptyAndCrowdedLandIsRare() {
@@ -110,18 +114,58 @@ class ValenarWorldsTest {
 
     @Test
     void inTheBalticNorwayIsUplandAndEstoniaIsNot() {
+        List<Location> norway = within(BALTIC, 9, 12, 60.5, 63.5);
+        List<Location> estonia = within(BALTIC, 23.5, 27.5, 57.8, 59.5);
+
+        assertSoundAndSparse(BALTIC);
+        assertThat(norway).filteredOn(ValenarWorldsTest::isUpland).hasSizeGreaterThan(norway.size() / 2);
+        assertThat(estonia).hasSizeGreaterThan(20).noneMatch(ValenarWorldsTest::isUpland);
+    }
+
+    @Test
+    void coolLowlandIsNoDesert() {
+        assertThat(within(BALTIC, 24, 32, 53, 56))
+                .hasSizeGreaterThan(100)
+                .extracting(location -> location.facts().get("moisture"))
+                .allMatch(moisture -> moisture >= 30);
+    }
+
+    @Test
+    void theStartKeepsAwayFromWhereLandRunsOffTheMap() {
+        assertThat(within(BALTIC, 24, 32, 53, 53.1))
+                .isNotEmpty()
+                .allMatch(location -> location.facts().get("edgeHops") == 0);
+        assertThat(within(BALTIC, 9, 32, 53, 66))
+                .filteredOn(location -> location.cell().id().equals(BALTIC.startLocationId()))
+                .singleElement()
+                .matches(start -> start.facts().get("edgeHops") >= 3);
+        assertThat(landOf(WORLDS.get(0))).allMatch(location -> location.facts().get("edgeHops") == 99);
+    }
+
+    @Test
+    void twoMapsWithOneSeedNameTheirRegionsApart() {
+        assertThat(BALTIC.regions().stream().map(Division::name))
+                .doesNotContainAnyElementsOf(
+                        WORLDS.get(0).regions().stream().map(Division::name).toList());
+    }
+
+    @Test
+    void provincesComeInManySizes() {
+        Collection<Long> sizes = landOf(WORLDS.get(0)).stream()
+                .collect(groupingBy(location -> location.cell().provinceId(), counting()))
+                .values();
+
+        assertThat(sizes).contains(5L, 6L, 7L, 8L, 9L, 10L);
+        assertThat(Collections.frequency(sizes, 7L)).isLessThan(sizes.size() / 3);
+    }
+
+    private static World baltic() {
         Path folder = Path.of("content/worlds/baltic");
         WorldData map = WorldFiles.read(
                 Files.exists(folder) ? folder : Path.of("..").resolve(folder), TrialLocation.CATALOG.terrain());
-        World baltic = TrialLocation.VALENAR
+        return TrialLocation.VALENAR
                 .generate(WorldRequest.defaults().withTerrain(map))
                 .world();
-        List<Location> norway = within(baltic, 9, 12, 60.5, 63.5);
-        List<Location> estonia = within(baltic, 23.5, 27.5, 57.8, 59.5);
-
-        assertSoundAndSparse(baltic);
-        assertThat(norway).filteredOn(ValenarWorldsTest::isUpland).hasSizeGreaterThan(norway.size() / 2);
-        assertThat(estonia).hasSizeGreaterThan(20).noneMatch(ValenarWorldsTest::isUpland);
     }
 
     /** The Baltic map runs from 9 to 32 degrees east and from 66 to 53 north. */
