@@ -36,6 +36,7 @@ import dev.landwright.world.WorldAssembler;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -73,20 +74,21 @@ public final class Landwright {
 
     /** Checks every catalog and rule, and reports all their problems together. */
     public static Landwright load(PackFiles files, Module... overrides) {
-        Problems problems = new Problems();
-        Pack pack = Pack.read(files, problems);
-        RuleBook rules = RuleBook.read(pack, problems);
-        problems.throwIfAny();
-        return new Landwright(pack, rules, List.of(overrides));
+        return load(files, RuleBook::read, List.of(overrides));
     }
 
     /** Loads an edited pack with the same modules. Drools compiles only the kinds of rule that the edit changed. */
     public Landwright reload(PackFiles files) {
+        return load(files, rules::reread, overrides);
+    }
+
+    private static Landwright load(
+            PackFiles files, BiFunction<Pack, Problems, RuleBook> readRules, List<Module> overrides) {
         Problems problems = new Problems();
-        Pack edited = Pack.read(files, problems);
-        RuleBook reread = rules.reread(edited, problems);
+        Pack pack = Pack.read(files, problems);
+        RuleBook rules = readRules.apply(pack, problems);
         problems.throwIfAny();
-        return new Landwright(edited, reread, overrides);
+        return new Landwright(pack, rules, overrides);
     }
 
     public Pack pack() {

@@ -1,5 +1,7 @@
 package dev.landwright.citadel;
 
+import dev.landwright.pack.citadel.CitadelCatalog;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,4 +9,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hazard its characteristic hazard, if it has one
  */
-public record PlanetProfile(String type, int size, @Nullable String hazard, String terrain) {}
+public record PlanetProfile(String type, int size, @Nullable String hazard, String terrain) {
+
+    /** The catalog's default, which has no hazard. */
+    public static PlanetProfile usual(CitadelCatalog catalog) {
+        CitadelCatalog.DefaultProfile usual = catalog.defaultProfile();
+        return new PlanetProfile(usual.type(), usual.size(), null, usual.terrain());
+    }
+
+    /** A null leaves that part as it is. */
+    public PlanetProfile with(
+            @Nullable String newType,
+            @Nullable Integer newSize,
+            @Nullable String newHazard,
+            @Nullable String newTerrain) {
+        return new PlanetProfile(
+                Objects.requireNonNullElse(newType, type),
+                Objects.requireNonNullElse(newSize, size),
+                newHazard == null ? hazard : newHazard,
+                Objects.requireNonNullElse(newTerrain, terrain));
+    }
+}

@@ -6,7 +6,6 @@ import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.Effects;
-import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.pack.play.Modifier;
 import dev.landwright.pack.play.Task;
 import dev.landwright.play.FeatureState;
@@ -104,8 +103,7 @@ record Activities(Playthrough game, int index) {
     }
 
     private void addStates(Task task, FeatureState feature, boolean surveyed, Set<Activity.Outcome> all) {
-        FeaturePlay own = game.book().playOf(feature);
-        Axes after = feature.axes().after(task.effects(), own == null ? null : own.site());
+        Axes after = game.book().after(task, feature);
         if (after.stage() != feature.axes().stage()) {
             addState(Activity.Outcome.Kind.STAGE, after.stage(), all);
         }

@@ -55,6 +55,11 @@ public record FactDefinition(
                 : formula.names().stream().map(Expression.Name::name).distinct().toList();
     }
 
+    /** Its value where nothing gives one: the fallback, or 0 on the other surface. */
+    public double defaultOn(LocationKind kind) {
+        return clamp(on.includes(kind) ? fallback : 0);
+    }
+
     public double clamp(double value) {
         return MathFunction.clamp(value, min, max);
     }

@@ -39,8 +39,8 @@ record Beginning(Land land, Opening opening) {
             holdings.put(id, amount);
         });
         int start = land.topology().indexOf(at);
-        Draft draft =
-                new Draft(new Playthrough(0, new Actor(at, "", holdings), null, Atlas.of(land), new Ground(land)));
+        Draft draft = new Draft(
+                new Playthrough(0, new Actor(at, "", holdings), null, LocationStates.of(land), new CurrentFacts(land)));
         draft.know(start, play.knowledge().start());
         land.topology().within(start, 1).forEach(hop -> draft.know(hop.index(), Knowledge.SIGHTED));
         draft.edit(start, state -> state.visitedAt(0));
@@ -96,7 +96,7 @@ record Beginning(Land land, Opening opening) {
 
     static void requireAmong(Set<String> known, String id, String noun) {
         if (!known.contains(id)) {
-            throw new ProblemException("There is no " + noun + " \"" + id + "\"." + Suggestions.hint(id, known));
+            throw new ProblemException(Suggestions.noSuch(noun, id, known));
         }
     }
 }

@@ -39,6 +39,11 @@ public final class Channels {
                 .toList();
     }
 
+    /** With every modifier that applies there. */
+    public static double value(Playthrough game, int index, ChannelDefinition channel) {
+        return resolve(channel, base(game, index, channel), contributions(game, index));
+    }
+
     public static double base(Playthrough game, int index, ChannelDefinition channel) {
         return Numbers.stored(MathFunction.clamp(
                 game.book().evaluate(channel.base(), game.facts(index)), channel.min(), channel.max()));

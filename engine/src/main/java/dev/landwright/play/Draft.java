@@ -35,9 +35,9 @@ final class Draft {
     private long tick;
     private Actor actor;
     private @Nullable Core core;
-    private Atlas atlas;
-    private Atlas derivedFrom;
-    private Ground ground;
+    private LocationStates states;
+    private LocationStates derivedFrom;
+    private CurrentFacts current;
 
     Draft(Playthrough before) {
         this.before = before;
@@ -45,36 +45,36 @@ final class Draft {
         tick = before.tick();
         actor = before.actor();
         core = before.core().orElse(null);
-        atlas = before.atlas();
-        derivedFrom = atlas;
-        ground = before.ground();
+        states = before.states();
+        derivedFrom = states;
+        current = before.current();
     }
 
     Land land() {
-        return atlas.land();
+        return states.land();
     }
 
     Playbook book() {
         return book;
     }
 
-    Atlas atlas() {
-        return atlas;
+    LocationStates states() {
+        return states;
     }
 
     /** As of the last {@link #settleFacts}. */
     Facts facts(int index) {
-        return ground.facts(index);
+        return current.facts(index);
     }
 
     FeatureState feature(int index, String id) {
-        return atlas.get(index).feature(id).orElseThrow();
+        return states.get(index).feature(id).orElseThrow();
     }
 
     /** The game with the changes so far. */
     Playthrough now() {
         settleFacts();
-        return new Playthrough(tick, actor, core, atlas, ground);
+        return new Playthrough(tick, actor, core, states, current);
     }
 
     Turn finish(int ticks) {
@@ -91,7 +91,7 @@ final class Draft {
     }
 
     void edit(int index, UnaryOperator<LocationState> change) {
-        atlas = atlas.with(index, change.apply(atlas.get(index)));
+        states = states.with(index, change.apply(states.get(index)));
     }
 
     void add(String id, double amount) {
@@ -113,14 +113,14 @@ final class Draft {
 
     /** Raises a Location's knowledge, and returns whether that was a rise. */
     boolean know(int index, Knowledge level) {
-        Knowledge old = atlas.get(index).knowledge();
+        Knowledge old = states.get(index).knowledge();
         if (old.atLeast(level)) {
             return false;
         }
         edit(index, state -> state.with(level));
         tell(new Event.KnowledgeRaised(
                 before.cell(index).id(), before.cell(index).name(), old, level));
-        atlas.features(index).forEach(feature -> change(index, feature));
+        states.features(index).forEach(feature -> change(index, feature));
         return true;
     }
 
@@ -128,7 +128,7 @@ final class Draft {
         edit(index, state -> state.with(state.hold().gaining(control)));
         tell(new Event.ControlGained(before.cell(index).id(), before.cell(index).name(), control));
         know(index, control == ControlState.OUTPOST ? Knowledge.SIGHTED : Knowledge.CLAIMED);
-        atlas.features(index).forEach(feature -> change(index, feature));
+        states.features(index).forEach(feature -> change(index, feature));
     }
 
     void found(int index) {
@@ -147,7 +147,7 @@ final class Draft {
 
     /** Stores a new or changed Feature, with all that follows: its handle, its ownership and its influence. */
     void change(int index, FeatureState changed) {
-        LocationState location = atlas.get(index);
+        LocationState location = states.get(index);
         FeatureState old = location.feature(changed.id()).orElse(null);
         FeatureState next =
                 location.hold().claimed() ? changed.with(changed.axes().onOwnedGround()) : changed;
@@ -157,9 +157,9 @@ final class Draft {
             next = next.withHandle(freeHandle(location));
         }
         if (!next.equals(old)) {
-            atlas = atlas.with(index, location.with(next));
+            states = states.with(index, location.with(next));
             tellOf(before.cell(index).id(), old, next);
-            new Influence(this).follow(index, old, next);
+            new SourceInfluence(this).follow(index, old, next);
         }
     }
 
@@ -195,7 +195,7 @@ final class Draft {
     /** Adds to a fact, as far as its range allows, so that no debt builds up beyond the ends. */
     void shift(int index, String fact, double amount) {
         FactDefinition definition = requireNonNull(book.catalog().facts().get(fact));
-        double shift = atlas.get(index).shifts().getOrDefault(fact, 0.0);
+        double shift = states.get(index).shifts().getOrDefault(fact, 0.0);
         double value =
                 facts(index).get(fact) + shift - derivedFrom.get(index).shifts().getOrDefault(fact, 0.0);
         double total = Numbers.stored(shift + definition.clamp(value + amount) - value);
@@ -207,8 +207,8 @@ final class Draft {
 
     /** Carries the shifts so far through the formulas. */
     void settleFacts() {
-        ground = ground.following(atlas::get, moved);
-        derivedFrom = atlas;
+        current = current.following(states::get, moved);
+        derivedFrom = states;
         moved.clear();
     }
 }

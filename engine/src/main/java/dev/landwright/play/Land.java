@@ -98,7 +98,7 @@ public final class Land {
                 : book.labeller().labelOne(topology, this::facts, index);
     }
 
-    public Playbook book() {
+    Playbook book() {
         return book;
     }
 

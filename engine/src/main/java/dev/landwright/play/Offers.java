@@ -49,7 +49,7 @@ final class Offers {
     private final Playbook book;
     private final int index;
     private final LocationState state;
-    private final Chain chain;
+    private final FoundingChain chain;
     private final double[] channels;
     private final Formula.Subject numbers;
     private final List<Object> facts = new ArrayList<>();
@@ -60,7 +60,7 @@ final class Offers {
         this.index = index;
         book = game.book();
         state = game.state(index);
-        chain = new Chain(game.atlas());
+        chain = new FoundingChain(game.states());
         channels = Channels.values(game, index);
         numbers = game.numbers(index, channels, null);
     }
@@ -153,7 +153,7 @@ final class Offers {
                 && !feature.slot().isEmpty()
                 && game.core().isEmpty()
                 && chain.awaits(feature)
-                && after(task, feature).ended()) {
+                && book.after(task, feature).ended()) {
             return false;
         }
         return !isMoot(task, feature);
@@ -177,12 +177,7 @@ final class Offers {
                     || effects.control() != null
                     || effects.designation() != null;
         }
-        return raises && (feature == null || after(task, feature).equals(feature.axes()));
-    }
-
-    private Axes after(Task task, FeatureState feature) {
-        FeaturePlay own = book.playOf(feature);
-        return feature.axes().after(task.effects(), own == null ? null : own.site());
+        return raises && (feature == null || book.after(task, feature).equals(feature.axes()));
     }
 
     private List<String> missingDesignations(Task task, @Nullable FeatureState feature) {
@@ -190,7 +185,7 @@ final class Offers {
             return List.of();
         }
         FeaturePlay own = book.playOf(feature);
-        String reached = after(task, feature).site();
+        String reached = book.after(task, feature).site();
         PlayCatalog.SiteDefinition site =
                 book.play().sites().get(reached.isEmpty() && own != null ? own.site() : reached);
         return site == null || site.designations().contains(state.hold().designation())

@@ -1,7 +1,6 @@
 package dev.landwright.play;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.MapMaker;
@@ -16,6 +15,7 @@ import dev.landwright.pack.Discovery;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.play.ActivityDefinition;
+import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.ChannelDefinition;
 import dev.landwright.pack.play.EngineBlocker;
 import dev.landwright.pack.play.FeaturePlay;
@@ -25,7 +25,6 @@ import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.pack.play.PlayNumbers;
 import dev.landwright.pack.play.Stage;
 import dev.landwright.pack.play.Task;
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
@@ -50,7 +49,7 @@ public final class Playbook {
     private final Noise noise;
     private final Labeller labeller;
     private final FactTable facts;
-    private final FactTable channelTable;
+
     private final FactTable holdingTable;
     private final List<ChannelDefinition> channels;
     private final List<String> numbers;
@@ -70,7 +69,7 @@ public final class Playbook {
         play = playOf(pack);
         activityRules = rules.of(Phase.ACTIVITIES);
         facts = new FactTable(pack.catalog().facts().keySet());
-        channelTable = new FactTable(play.channels().keySet());
+
         holdingTable = new FactTable(play.holdings().keySet());
         channels = List.copyOf(new TreeMap<>(play.channels()).values());
         numbers = PlayNumbers.all(pack.catalog(), play);
@@ -114,6 +113,12 @@ public final class Playbook {
         return play.features().get(feature.templateId());
     }
 
+    /** The state that finishing the task would leave the Feature in. */
+    public Axes after(Task task, FeatureState feature) {
+        FeaturePlay own = playOf(feature);
+        return feature.axes().after(task.effects(), own == null ? null : own.site());
+    }
+
     public boolean isHostile(FeatureState feature) {
         FeaturePlay own = playOf(feature);
         return own != null && own.hostile();
@@ -148,7 +153,7 @@ public final class Playbook {
     }
 
     /** The knowledge at which a fact is known without being revealed; empty if it never is. */
-    public Optional<Knowledge> knownAt(String fact) {
+    Optional<Knowledge> knownAt(String fact) {
         KnowledgeProfile knowledge = play.knowledge();
         if (knowledge.secret().contains(fact)) {
             return Optional.empty();
@@ -201,28 +206,11 @@ public final class Playbook {
 
     /** {@code values} are the needed, the actual and the subject, as far as the blocker has them. */
     Blocker blocker(String code, List<?> values) {
-        String needed = textAt(values, 0);
-        String actual = textAt(values, 1);
-        String subject = textAt(values, 2);
-        String text = requireNonNull(play.blockers().get(code))
-                .replace("{needed}", needed)
-                .replace("{actual}", actual)
-                .replace("{subject}", subject);
-        return new Blocker(code, needed, actual, subject, text);
+        return Blocker.of(code, requireNonNull(play.blockers().get(code)), values);
     }
 
     Blocker blocker(EngineBlocker code, Object... values) {
         return blocker(code.toString(), List.of(values));
-    }
-
-    private static String textAt(List<?> values, int index) {
-        Object value = index < values.size() ? values.get(index) : "";
-        if (value instanceof Double number) {
-            return number == number.longValue() ? Long.toString(number.longValue()) : Numbers.text(number);
-        }
-        return value instanceof List<?> list
-                ? list.stream().map(Object::toString).collect(joining(", "))
-                : value.toString();
     }
 
     List<Task> tasksOn(FeatureState feature) {
@@ -245,10 +233,6 @@ public final class Playbook {
 
     Labeller labeller() {
         return labeller;
-    }
-
-    FactTable channelTable() {
-        return channelTable;
     }
 
     FactTable holdingTable() {

@@ -32,18 +32,18 @@ public final class Playthrough {
     private final long tick;
     private final Actor actor;
     private final @Nullable Core core;
-    private final Atlas atlas;
-    private final Ground ground;
+    private final LocationStates states;
+    private final CurrentFacts current;
     private final double[] holdings;
     private final Supplier<Realm> realm = Suppliers.memoize(() -> new Realm(this));
 
-    Playthrough(long tick, Actor actor, @Nullable Core core, Atlas atlas, Ground ground) {
+    Playthrough(long tick, Actor actor, @Nullable Core core, LocationStates states, CurrentFacts current) {
         this.tick = tick;
         this.actor = actor;
         this.core = core;
-        this.atlas = atlas;
-        this.ground = ground;
-        Playbook book = atlas.land().book();
+        this.states = states;
+        this.current = current;
+        Playbook book = states.land().book();
         holdings = book.holdingTable().names().stream()
                 .mapToDouble(id -> actor.holdings()
                         .getOrDefault(
@@ -59,11 +59,11 @@ public final class Playthrough {
 
     /** The snapshot must be of this land's world. */
     public static Playthrough resume(Land land, Snapshot snapshot) {
-        Atlas atlas = Atlas.of(land);
+        LocationStates states = LocationStates.of(land);
         Map<String, Set<Integer>> shifted = new HashMap<>();
         for (Map.Entry<String, LocationState> location : snapshot.locations().entrySet()) {
             int index = land.topology().indexOf(location.getKey());
-            atlas = atlas.with(index, location.getValue());
+            states = states.with(index, location.getValue());
             location.getValue()
                     .shifts()
                     .keySet()
@@ -74,18 +74,18 @@ public final class Playthrough {
                 snapshot.tick(),
                 snapshot.actor(),
                 snapshot.core(),
-                atlas,
-                new Ground(land).following(atlas::get, shifted));
+                states,
+                new CurrentFacts(land).following(states::get, shifted));
     }
 
     public Snapshot snapshot() {
         Map<String, LocationState> touched = new LinkedHashMap<>();
-        atlas.touched().forEach((index, state) -> touched.put(cell(index).id(), state));
+        states.touched().forEach((index, state) -> touched.put(cell(index).id(), state));
         return new Snapshot(tick, actor, core, Collections.unmodifiableMap(touched));
     }
 
     public Land land() {
-        return atlas.land();
+        return states.land();
     }
 
     public Playbook book() {
@@ -118,12 +118,12 @@ public final class Playthrough {
     }
 
     public LocationState state(int index) {
-        return atlas.get(index);
+        return states.get(index);
     }
 
     /** Hidden ones too, but none whose template the pack has lost. */
     public List<FeatureState> features(int index) {
-        return atlas.features(index);
+        return states.features(index);
     }
 
     /** The Features that the player has noticed, in the order in which they did. */
@@ -137,17 +137,17 @@ public final class Playthrough {
     }
 
     public Facts facts(int index) {
-        return ground.facts(index);
+        return current.facts(index);
     }
 
     /** Its facts with the classes and tags that follow from them now. */
     public Place place(int index) {
-        return ground.place(index);
+        return current.place(index);
     }
 
     /** The Locations that are at least Sighted, in the world's order. */
     public List<Integer> sighted() {
-        return atlas.touched().keySet().stream()
+        return states.touched().keySet().stream()
                 .filter(index -> state(index).knowledge() != Knowledge.UNKNOWN)
                 .toList();
     }
@@ -194,20 +194,20 @@ public final class Playthrough {
 
     /** {@code handle} is empty for an activity on the Location. */
     public Turn perform(int index, String activityId, String handle) {
-        return new Performance(this, index).attempt(activityId, handle);
+        return new Attempt(this, index).make(activityId, handle);
     }
 
     public Route route(int to, Route.Preference preference) {
-        return new Ways(this).route(to, preference);
+        return new Travel(this).route(to, preference);
     }
 
     /** Why the step between two neighbours cannot be taken, as far as the player knows. */
     public List<Blocker> stepBlockers(int from, int to) {
-        return new Ways(this).blockers(from, to);
+        return new Travel(this).blockers(from, to);
     }
 
     public Turn travel(int to, Route.Preference preference) {
-        return new Ways(this).travel(to, preference);
+        return new Travel(this).travel(to, preference);
     }
 
     /** Throws a {@link ProblemException} unless the ticks are from 0 to {@link #MOST_TICKS}. */
@@ -219,7 +219,7 @@ public final class Playthrough {
         Draft draft = new Draft(this);
         int period = book().play().pressure().pulseTicks();
         for (long pulse = tick / period + 1; pulse * period <= tick + ticks; pulse++) {
-            new Pulse(draft).run();
+            new PressurePulse(draft).run();
         }
         draft.setTick(tick + ticks);
         return draft.finish(0);
@@ -240,15 +240,15 @@ public final class Playthrough {
     /** The Core must have been founded. */
     public Playthrough withCitadel(ObjectNode document) {
         Core founded = requireNonNull(core);
-        return new Playthrough(tick, actor, new Core(founded.locationId(), founded.tick(), document), atlas, ground);
+        return new Playthrough(tick, actor, new Core(founded.locationId(), founded.tick(), document), states, current);
     }
 
-    Atlas atlas() {
-        return atlas;
+    LocationStates states() {
+        return states;
     }
 
-    Ground ground() {
-        return ground;
+    CurrentFacts current() {
+        return current;
     }
 
     double holding(int index) {

@@ -41,9 +41,9 @@ public final class Realm {
     Realm(Playthrough game) {
         this.game = game;
         game.core().ifPresent(core -> findRoutes(game.land().topology().indexOf(core.locationId())));
-        game.atlas().held().forEach(this::findDistrict);
+        game.states().held().forEach(this::findDistrict);
         Set<Integer> sources = new TreeSet<>(routes.keySet());
-        sources.addAll(game.atlas().held());
+        sources.addAll(game.states().held());
         for (int index : sources) {
             for (Channels.InForce force : Channels.inForce(game, index)) {
                 if (promotes(index, force)) {
@@ -108,7 +108,7 @@ public final class Realm {
 
     /** A route passes through Secured land, and may end on any neighbour of it. */
     private void findRoutes(int core) {
-        Ways ways = new Ways(game);
+        Travel ways = new Travel(game);
         Queue<Reach> waiting = new PriorityQueue<>(
                 Comparator.comparingInt((Reach reach) -> reach.blockers().size())
                         .thenComparingInt(Reach::hops)

@@ -90,7 +90,7 @@ record Search(Draft draft) {
                         .template(templateId)
                         .kinds()
                         .contains(draft.land().topology().cell(index).kind())
-                && draft.atlas().get(index).features().stream()
+                && draft.states().get(index).features().stream()
                         .noneMatch(each -> each.id().equals(spawnId(index, templateId))
                                 || (each.known() && each.templateId().equals(templateId)));
     }
@@ -133,8 +133,8 @@ record Search(Draft draft) {
     }
 
     private List<FeatureState> findable(int index) {
-        Chain chain = new Chain(draft.atlas());
-        return draft.atlas().features(index).stream()
+        FoundingChain chain = new FoundingChain(draft.states());
+        return draft.states().features(index).stream()
                 .filter(feature -> !feature.known() && !chain.conceals(feature))
                 .toList();
     }

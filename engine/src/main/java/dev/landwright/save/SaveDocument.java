@@ -5,7 +5,6 @@ import dev.landwright.play.Core;
 import dev.landwright.play.Playbook;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Snapshot;
-import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.world.Documents;
 import dev.landwright.world.PackStamp;
@@ -54,9 +53,7 @@ public record SaveDocument(String format, int formatVersion, PackStamp pack, Sna
                 book.citadels().open(core.citadel());
             }
         } catch (ProblemException fault) {
-            throw new ProblemException(fault.problems().stream()
-                    .map(each -> each.file().isEmpty() ? Problem.in(name, each.message()) : each)
-                    .toList());
+            throw fault.in(name);
         }
     }
 }

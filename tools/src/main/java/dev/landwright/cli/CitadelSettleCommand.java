@@ -93,20 +93,18 @@ final class CitadelSettleCommand implements Runnable {
         files.keySet().forEach(file -> output.get().note("Wrote " + file + "."));
     }
 
+    private static @Nullable String spelt(@Nullable String typed, Map<String, ?> section) {
+        return typed == null ? null : CitadelCommand.spelling(typed, section.keySet());
+    }
+
     private Expedition roll(Citadels citadels) {
         CitadelCatalog catalog = citadels.catalog();
-        CitadelCatalog.DefaultProfile usual = catalog.defaultProfile();
-        PlanetProfile profile = new PlanetProfile(
-                type == null
-                        ? usual.type()
-                        : CitadelCommand.spelling(type, catalog.planetTypes().keySet()),
-                size == null ? usual.size() : size,
-                hazard == null
-                        ? null
-                        : CitadelCommand.spelling(hazard, catalog.hazards().keySet()),
-                terrain == null
-                        ? usual.terrain()
-                        : CitadelCommand.spelling(terrain, catalog.terrains().keySet()));
+        PlanetProfile profile = PlanetProfile.usual(catalog)
+                .with(
+                        spelt(type, catalog.planetTypes()),
+                        size,
+                        spelt(hazard, catalog.hazards()),
+                        spelt(terrain, catalog.terrains()));
         RandomGenerator random = Citadels.random(seed);
         Set<String> templates = catalog.templates().keySet();
         if (template != null) {

@@ -38,7 +38,7 @@ public final class Prompt {
                 .parser(new DefaultParser().escapeChars(new char[0]).quoteChars(new char[] {'"'}))
                 .option(LineReader.Option.CASE_INSENSITIVE, true)
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-                .completer((unused, line, candidates) -> session.meanings()
+                .completer((unused, line, candidates) -> session.lookup()
                         .completions(line.wordIndex() == 0 ? "" : line.words().get(0))
                         .forEach(word -> candidates.add(new Candidate(Problem.printable(word)))))
                 .build();

@@ -91,33 +91,33 @@ public final class Session {
         return said;
     }
 
-    Meanings meanings() {
-        return new Meanings(game, viewed);
+    NameLookup lookup() {
+        return new NameLookup(game, viewed);
     }
 
     private String obey(Order order, String rest) {
         return switch (order) {
-            case DO -> perform(meanings().activity(order, rest));
+            case DO -> perform(lookup().activity(order, rest));
             case AGAIN ->
                 perform(Optional.ofNullable(last)
                         .orElseThrow(() -> new ProblemException("You have done nothing yet.")));
             case WHY ->
                 rest.isEmpty()
                         ? ActivityText.list(game.dossier(viewed), true)
-                        : ActivityText.detail(meanings().activity(order, rest));
+                        : ActivityText.detail(lookup().activity(order, rest));
             case LOOK -> lookAt(rest);
-            case MAP -> DossierText.map(game.knownLocations(), game.here());
-            case GO -> travel(meanings().place(order, rest), Route.Preference.SAFEST);
-            case HURRY -> travel(meanings().place(order, rest), Route.Preference.QUICKEST);
+            case MAP -> GameText.map(game.knownLocations(), game.here());
+            case GO -> travel(lookup().place(order, rest), Route.Preference.SAFEST);
+            case HURRY -> travel(lookup().place(order, rest), Route.Preference.QUICKEST);
             case ROUTE ->
-                DossierText.route(game, "Safest", meanings().place(order, rest), Route.Preference.SAFEST)
-                        + DossierText.route(game, "Quickest", meanings().place(order, rest), Route.Preference.QUICKEST);
+                GameText.route(game, "Safest", lookup().place(order, rest), Route.Preference.SAFEST)
+                        + GameText.route(game, "Quickest", lookup().place(order, rest), Route.Preference.QUICKEST);
             case WAIT ->
                 make(game.advance(
                         rest.isEmpty()
                                 ? 1
                                 : Optional.ofNullable(Ints.tryParse(rest)).orElseThrow(order::misused)));
-            case ME -> DossierText.character(game.overview());
+            case ME -> GameText.character(game.overview());
             case CHANNELS -> DossierText.channels(game.dossier(viewed));
             case FACTS -> DossierText.facts(game.dossier(viewed));
             case CITADEL ->
@@ -152,7 +152,7 @@ public final class Session {
                         .filter(hint -> hint.handle().equalsIgnoreCase(what))
                         .findFirst()
                         .map(hint -> "All that you have is a clue: " + hint.label() + ".\n"))
-                .orElseGet(() -> look(what.isEmpty() ? game.here() : meanings().place(Order.LOOK, what)));
+                .orElseGet(() -> look(what.isEmpty() ? game.here() : lookup().place(Order.LOOK, what)));
     }
 
     private String perform(Activity activity) {
@@ -212,7 +212,7 @@ public final class Session {
             throw Order.GIVE.misused();
         }
         return make(game.grant(
-                meanings().completions("give").stream()
+                lookup().completions("give").stream()
                         .filter(words.get(0)::equalsIgnoreCase)
                         .findFirst()
                         .orElse(words.get(0)),

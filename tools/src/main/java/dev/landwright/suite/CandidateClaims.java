@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Judges what a case says of one template at its Location: its conflicts and its score. */
-record CandidateClaims(Bench bench, Stage stage, Judge judge, FeatureTemplate template, int startHops) {
+record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTemplate template, int startHops) {
 
     void judge(Claims claims) {
         claims.conflicts().forEach(this::conflict);
@@ -33,7 +33,7 @@ record CandidateClaims(Bench bench, Stage stage, Judge judge, FeatureTemplate te
         judge.number(
                 "suitability",
                 claims.suitability(),
-                () -> suitability().of(stage.facts()),
+                () -> suitability().of(map.facts()),
                 () -> Inquiry.NONE,
                 this::shares);
         judge.number(
@@ -45,19 +45,19 @@ record CandidateClaims(Bench bench, Stage stage, Judge judge, FeatureTemplate te
     }
 
     private Suitability suitability() {
-        return new Suitability(template, bench.catalog(), stage.facts().table());
+        return new Suitability(template, bench.catalog(), map.facts().table());
     }
 
     private String shares() {
-        return suitability().shares(stage.facts()).entrySet().stream()
+        return suitability().shares(map.facts()).entrySet().stream()
                 .map(share -> share.getKey() + " adds " + Numbers.text(share.getValue()))
                 .collect(joining(", ", "", "."));
     }
 
     private Score score(Preferences.Verdict verdict) {
-        double gate = stage.gates().isOpen(template.id(), 0) ? 1 : 0;
+        double gate = map.gates().isOpen(template.id(), 0) ? 1 : 0;
         return new Score(
-                gate, suitability().of(stage.facts()), 1, 1, 1, verdict.bias() * verdict.synergy(), verdict.synergy());
+                gate, suitability().of(map.facts()), 1, 1, 1, verdict.bias() * verdict.synergy(), verdict.synergy());
     }
 
     private static String factors(Score score) {
@@ -67,18 +67,18 @@ record CandidateClaims(Bench bench, Stage stage, Judge judge, FeatureTemplate te
     }
 
     private CandidateFact candidate() {
-        return new CandidateFact(template, stage.here(), startHops);
+        return new CandidateFact(template, map.here(), startHops);
     }
 
     private Preferences.Verdict verdict() {
         return bench.preferences()
-                .judge(List.of(bench.preferences().ask(candidate(), 0, stage.board())))
+                .judge(List.of(bench.preferences().ask(candidate(), 0, map.board())))
                 .get(0);
     }
 
     /** The rules are traced on the Features out of their reach too, so that a miss can say how far off it was. */
     private Inquiry preferences(Verb... verbs) {
-        List<Board.Near> nearby = stage.board().within(0, Integer.MAX_VALUE).stream()
+        List<Board.Near> nearby = map.board().within(0, Integer.MAX_VALUE).stream()
                 .filter(near -> near.feature().givesSynergy())
                 .toList();
         return inquiry(
@@ -87,13 +87,13 @@ record CandidateClaims(Bench bench, Stage stage, Judge judge, FeatureTemplate te
     }
 
     private void conflict(String name) {
-        Board board = stage.board();
+        Board board = map.board();
         Placed other = board.all().stream()
                 .filter(each -> each.id().equals(name))
                 .findFirst()
                 .orElseThrow();
         judge.truth(
-                bench.conflicts().against(template, 0, board, stage::alongRoad).stream()
+                bench.conflicts().against(template, 0, board, map::alongRoad).stream()
                         .anyMatch(conflict -> conflict.featureId().equals(name)),
                 template.id() + " conflicts with " + name,
                 template.id() + " does not conflict with " + name,
@@ -110,7 +110,7 @@ record CandidateClaims(Bench bench, Stage stage, Judge judge, FeatureTemplate te
     }
 
     private List<Object> meeting(FeatureTemplate subject, int at, FeatureTemplate other, String otherId, int hops) {
-        CandidateFact candidate = new CandidateFact(subject, stage.alongRoad(at), Measure.MOST_HOPS);
+        CandidateFact candidate = new CandidateFact(subject, map.alongRoad(at), Measure.MOST_HOPS);
         return List.of(
                 candidate,
                 new NearbyFact(candidate, other, otherId, hops),

@@ -7,9 +7,8 @@ import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.Expedition;
 import dev.landwright.citadel.PlanetProfile;
 import dev.landwright.facts.Facts;
-import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.suite.format.CitadelCase;
-import dev.landwright.suite.format.Interval;
+import dev.landwright.suite.format.NumberRange;
 import dev.landwright.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +21,7 @@ import java.util.random.RandomGenerator;
 record CitadelTrial(CitadelCase written) implements Trial {
 
     @Override
-    public List<Check> run(Bench bench) {
+    public List<Check> run(TestBench bench) {
         Citadels citadels = bench.landwright().citadels();
         CitadelCase.Planet given = written.given();
         Supplier<PlanetProfile> profile = Suppliers.memoize(() -> profile(bench, citadels));
@@ -56,21 +55,16 @@ record CitadelTrial(CitadelCase written) implements Trial {
         return checks;
     }
 
-    private PlanetProfile profile(Bench bench, Citadels citadels) {
+    private PlanetProfile profile(TestBench bench, Citadels citadels) {
         CitadelCase.Planet given = written.given();
-        Facts facts = Stage.defaults(bench);
+        Facts facts = GivenMap.defaults(bench);
         for (Map.Entry<String, Node> stated : given.facts().entrySet()) {
-            facts = facts.with(stated.getKey(), Interval.of(stated.getValue()).least());
+            facts = facts.with(
+                    stated.getKey(), NumberRange.of(stated.getValue()).least());
         }
-        CitadelCatalog.DefaultProfile usual = citadels.catalog().defaultProfile();
-        PlanetProfile mapped = given.facts().isEmpty()
-                ? new PlanetProfile(usual.type(), usual.size(), null, usual.terrain())
-                : citadels.profile(facts);
-        return new PlanetProfile(
-                Objects.requireNonNullElse(given.planetType(), mapped.type()),
-                Objects.requireNonNullElse(given.size(), mapped.size()),
-                given.hazard() == null ? mapped.hazard() : given.hazard(),
-                Objects.requireNonNullElse(given.terrain(), mapped.terrain()));
+        PlanetProfile mapped =
+                given.facts().isEmpty() ? PlanetProfile.usual(citadels.catalog()) : citadels.profile(facts);
+        return mapped.with(given.planetType(), given.size(), given.hazard(), given.terrain());
     }
 
     private Expedition roll(Citadels citadels, PlanetProfile profile) {

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Traces the rules that each test asks about, and counts what they did. */
-record CoverageCount(Bench bench, Tracer tracer, List<Rule> rules) {
+record CoverageCount(TestBench bench, Tracer tracer, List<Rule> rules) {
 
     Coverage of(List<Trial> trials) {
         tracer.prepare(bench.rules().rules());

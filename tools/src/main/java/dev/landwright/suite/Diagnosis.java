@@ -12,7 +12,7 @@ import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** Finds the rules at fault for a claim that did not hold. Only this, and coverage, make Drools compile probes. */
-record Diagnosis(Bench bench, Tracer tracer) {
+record Diagnosis(TestBench bench, Tracer tracer) {
     private static final int MOST_NEAR_MISSES = 3;
     private static final Splitter WORDS = Splitter.onPattern("[^\\w$.\"]+");
 

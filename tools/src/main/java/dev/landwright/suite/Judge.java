@@ -1,7 +1,7 @@
 package dev.landwright.suite;
 
 import dev.landwright.problem.Numbers;
-import dev.landwright.suite.format.Interval;
+import dev.landwright.suite.format.NumberRange;
 import dev.landwright.yaml.Node;
 import java.util.Collection;
 import java.util.List;
@@ -55,7 +55,7 @@ record Judge(boolean wanted, List<Check> checks) {
             Supplier<Inquiry> inquiry,
             Supplier<String> note) {
         if (claimed != null) {
-            Interval interval = Interval.of(claimed);
+            NumberRange interval = NumberRange.of(claimed);
             double found = actual.getAsDouble();
             checks.add(new Check(
                     interval.contains(found) == wanted,

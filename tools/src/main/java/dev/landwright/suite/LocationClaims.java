@@ -17,21 +17,21 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Judges what a case says of its Location's facts, classes, tags, gates and fitness to be the start. */
-record LocationClaims(Bench bench, Stage stage, Judge judge) {
+record LocationClaims(TestBench bench, GivenMap map, Judge judge) {
 
     void judge(Claims claims) {
         claims.facts()
                 .forEach((fact, value) -> judge.number(
-                        fact, value, () -> stage.facts().get(fact), () -> Inquiry.NONE, () -> workings(fact)));
+                        fact, value, () -> map.facts().get(fact), () -> Inquiry.NONE, () -> workings(fact)));
         if (claims.derivedClass() != null) {
             shownClass(claims.derivedClass());
         }
         claims.classes()
-                .forEach(id ->
-                        judge.member("class", "classes", id, stage.here().classes(), asking(id, Verb.MATCH_CLASS)));
-        claims.tags().forEach(id -> judge.member("tag", "tags", id, stage.here().tags(), asking(id, Verb.ADD_TAG)));
+                .forEach(
+                        id -> judge.member("class", "classes", id, map.here().classes(), asking(id, Verb.MATCH_CLASS)));
+        claims.tags().forEach(id -> judge.member("tag", "tags", id, map.here().tags(), asking(id, Verb.ADD_TAG)));
         if (!claims.gates().isEmpty()) {
-            Gates gates = stage.gates();
+            Gates gates = map.gates();
             claims.gates().forEach(id -> gate(bench.catalog().template(id), gates.isOpen(id, 0)));
         }
         claims.start().forEach(this::startCondition);
@@ -41,14 +41,14 @@ record LocationClaims(Bench bench, Stage stage, Judge judge) {
         FactDefinition definition = requireNonNull(bench.catalog().facts().get(fact));
         return fact + " is " + definition.formula() + " (" + definition.position() + ")"
                 + definition.reads().stream()
-                        .map(read -> "; " + read + " was "
-                                + Numbers.text(stage.facts().get(read)))
+                        .map(read ->
+                                "; " + read + " was " + Numbers.text(map.facts().get(read)))
                         .collect(joining())
                 + ".";
     }
 
     private void shownClass(String id) {
-        List<String> classes = stage.here().classes();
+        List<String> classes = map.here().classes();
         int rank = classes.indexOf(id);
         List<Rule> hiding = classes.subList(0, Math.max(0, rank)).stream()
                 .flatMap(higher -> bench.relevance().concluding(higher, Verb.MATCH_CLASS).stream())
@@ -65,7 +65,7 @@ record LocationClaims(Bench bench, Stage stage, Judge judge) {
 
     private void gate(FeatureTemplate template, boolean open) {
         String gate = "the gate of " + template.id() + " is ";
-        boolean rightKind = template.kinds().contains(stage.here().kind());
+        boolean rightKind = template.kinds().contains(map.here().kind());
         judge.truth(
                 open,
                 gate + "open",
@@ -73,7 +73,7 @@ record LocationClaims(Bench bench, Stage stage, Judge judge) {
                 rightKind
                         ? gate + (open ? "open" : "closed")
                         : "it stands on " + template.kinds() + ", and this is "
-                                + stage.here().kind(),
+                                + map.here().kind(),
                 () -> rightKind
                         ? inquiry(
                                 bench.relevance().concluding(template.id(), Verb.ALLOW),
@@ -83,7 +83,7 @@ record LocationClaims(Bench bench, Stage stage, Judge judge) {
 
     private void startCondition(String id) {
         RuleSet rules = bench.rules().of(Phase.START);
-        boolean met = rules.conclude(stage.seenBy(rules)).stream()
+        boolean met = rules.conclude(map.seenBy(rules)).stream()
                 .anyMatch(found -> found.id().equals(id));
         String condition = "the start condition " + id + " is ";
         judge.truth(met, condition + "met", condition + "not met", asking(id, Verb.MEETS));
@@ -95,6 +95,6 @@ record LocationClaims(Bench bench, Stage stage, Judge judge) {
 
     private Inquiry inquiry(List<Rule> supporters, List<Rule> opponents) {
         List<Rule> all = Stream.concat(supporters.stream(), opponents.stream()).toList();
-        return Inquiry.of(supporters, opponents, stage.seenBy(bench.rules().probe(all)));
+        return Inquiry.of(supporters, opponents, map.seenBy(bench.rules().probe(all)));
     }
 }

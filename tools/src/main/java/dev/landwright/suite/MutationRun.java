@@ -24,12 +24,12 @@ final class MutationRun {
         }
     }
 
-    private final Bench bench;
+    private final TestBench bench;
     private final List<Trial> passing = new ArrayList<>();
     private final Map<String, List<Trial>> suspecting = new HashMap<>();
     private final Map<String, List<Trial>> asking = new HashMap<>();
 
-    MutationRun(Bench bench, List<Trial> trials) {
+    MutationRun(TestBench bench, List<Trial> trials) {
         this.bench = bench;
         List<Baseline> narrowestFirst = new ArrayList<>();
         for (Trial trial : trials) {
@@ -86,7 +86,7 @@ final class MutationRun {
                 .mapToObj(index -> mutants.get(index).change());
     }
 
-    private static boolean allPass(List<Trial> trials, Bench mutated) {
+    private static boolean allPass(List<Trial> trials, TestBench mutated) {
         return trials.stream()
                 .allMatch(trial -> Suites.checksOf(trial, mutated).stream().allMatch(Check::passed));
     }

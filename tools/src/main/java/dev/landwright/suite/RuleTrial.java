@@ -33,22 +33,22 @@ record RuleTrial(RuleCase written) implements Trial {
     }
 
     @Override
-    public List<Check> run(Bench bench) {
-        Stage stage = new Stage(bench, written.given(), derived());
+    public List<Check> run(TestBench bench) {
+        GivenMap map = new GivenMap(bench, written.given(), derived());
         List<Check> checks = new ArrayList<>();
         for (boolean wanted : List.of(true, false)) {
             Judge judge = new Judge(wanted, checks);
             Claims claims = wanted ? written.expect() : written.deny();
-            new LocationClaims(bench, stage, judge).judge(claims);
+            new LocationClaims(bench, map, judge).judge(claims);
             if (!claims.aims().isEmpty()) {
-                Listing.of(bench, Playground.begin(bench, stage, written.given()), Given.HERE)
+                OfferListing.of(bench, GivenGame.begin(bench, map, written.given()), Given.HERE)
                         .judge(claims, judge);
             }
             String candidate = written.given().candidate();
             if (candidate != null) {
                 new CandidateClaims(
                                 bench,
-                                stage,
+                                map,
                                 judge,
                                 bench.catalog().template(candidate),
                                 written.given().startHops())

@@ -17,9 +17,9 @@ record ScenarioTrial(Scenario written) implements Trial {
     }
 
     @Override
-    public List<Check> run(Bench bench) {
+    public List<Check> run(TestBench bench) {
         Given given = written.given();
-        Game game = Playground.begin(bench, new Stage(bench, given, Set.copyOf(given.derive())), given);
+        Game game = GivenGame.begin(bench, new GivenMap(bench, given, Set.copyOf(given.derive())), given);
         List<Check> checks = new ArrayList<>();
         int number = 0;
         for (Scenario.Step step : written.steps()) {

@@ -22,12 +22,12 @@ import java.util.stream.IntStream;
 
 /** One step of a scenario, played and judged. */
 final class StepRun {
-    private final Bench bench;
+    private final TestBench bench;
     private final Scenario.Step step;
     private final List<Check> checks = new ArrayList<>();
     private Game game;
 
-    StepRun(Bench bench, Scenario.Step step, Game before) {
+    StepRun(TestBench bench, Scenario.Step step, Game before) {
         this.bench = bench;
         this.step = step;
         game = before;
@@ -67,7 +67,7 @@ final class StepRun {
     private void perform(String aim) {
         boolean again = true;
         while (again) {
-            Listing listing = Listing.of(bench, game, location());
+            OfferListing listing = OfferListing.of(bench, game, location());
             Judge judge = new Judge(true, checks);
             Optional<Offer> offer = listing.find(aim);
             if (offer.isPresent() && !step.refused().isEmpty()) {
@@ -97,7 +97,7 @@ final class StepRun {
                         + (step.refused().isEmpty()
                                 ? " is open"
                                 : " is blocked by " + String.join(", ", step.refused())),
-                subject + (move.refused() ? " is blocked by " + Listing.worded(move.blockers()) : " is open"),
+                subject + (move.refused() ? " is blocked by " + OfferListing.worded(move.blockers()) : " is open"),
                 ""));
         game = move.andWait().game();
     }
@@ -106,7 +106,7 @@ final class StepRun {
         Playthrough state = game.playthrough();
         int index = state.land().topology().indexOf(location());
         if (!claims.aims().isEmpty()) {
-            Listing.of(bench, game, location()).judge(claims, judge);
+            OfferListing.of(bench, game, location()).judge(claims, judge);
         }
         judge.text("at", claims.at(), game::here);
         judge.text("founded", claims.founded(), game::founded);
@@ -133,7 +133,7 @@ final class StepRun {
         Playthrough state = game.playthrough();
         ChannelDefinition channel =
                 requireNonNull(state.book().play().channels().get(id));
-        return Channels.resolve(channel, Channels.base(state, index, channel), Channels.contributions(state, index));
+        return Channels.value(state, index, channel);
     }
 
     private FeatureState feature(String name) {

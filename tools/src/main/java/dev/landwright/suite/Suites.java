@@ -19,13 +19,13 @@ public final class Suites {
     /** One test, for a caller that runs them one at a time. */
     public record Test(String file, int line, String name, Supplier<TestResult> run) {}
 
-    private final Bench bench;
+    private final TestBench bench;
     private final Tracer tracer;
     private final Censuses censuses;
     private final List<Trial> trials;
     private final boolean withSeeds;
 
-    private Suites(Bench bench, Tracer tracer, Censuses censuses, List<Trial> trials, boolean withSeeds) {
+    private Suites(TestBench bench, Tracer tracer, Censuses censuses, List<Trial> trials, boolean withSeeds) {
         this.censuses = censuses;
         this.bench = bench;
         this.tracer = tracer;
@@ -62,7 +62,8 @@ public final class Suites {
                     "The pack has no tests. Write them in files named *.test.yaml, under rules/ or content/.");
         }
         trials.sort(Comparator.comparing(Trial::position));
-        return new Suites(new Bench(landwright), new Tracer(landwright.rules()), censuses, List.copyOf(trials), true);
+        return new Suites(
+                new TestBench(landwright), new Tracer(landwright.rules()), censuses, List.copyOf(trials), true);
     }
 
     /** The tests whose name or file holds any of the texts, in any case. Throws a {@link ProblemException} if one matches none. */
@@ -159,7 +160,7 @@ public final class Suites {
                 failures);
     }
 
-    static List<Check> checksOf(Trial trial, Bench bench) {
+    static List<Check> checksOf(Trial trial, TestBench bench) {
         try {
             return trial.run(bench);
         } catch (ProblemException refusal) {

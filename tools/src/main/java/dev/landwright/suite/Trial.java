@@ -19,7 +19,7 @@ interface Trial {
     }
 
     /** Throws a {@link ProblemException} if the test asks for something that cannot be. */
-    List<Check> run(Bench bench);
+    List<Check> run(TestBench bench);
 
     /** Whether rules of the phase can change its outcome though no claim is about them. */
     default boolean reaches(Phase phase) {

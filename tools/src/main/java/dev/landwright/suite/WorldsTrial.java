@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Multiset;
 import dev.landwright.problem.Numbers;
-import dev.landwright.suite.format.Interval;
+import dev.landwright.suite.format.NumberRange;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.yaml.Node;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
     private static final int MOST_SEEDS_SHOWN = 5;
 
     @Override
-    public List<Check> run(Bench bench) {
+    public List<Check> run(TestBench bench) {
         WorldsCase.Counts expect = written.expect();
         List<Check> checks = new ArrayList<>();
         if (expect.valid()) {
@@ -36,7 +36,7 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
 
     private Check count(
             String id, String noun, Node claimed, Function<Census, Multiset<String>> counts, String nextCommand) {
-        Interval interval = Interval.of(claimed);
+        NumberRange interval = NumberRange.of(claimed);
         return check(
                 interval + " " + noun + id,
                 world -> world.made() && interval.contains(counts.apply(world).count(id)),

@@ -98,7 +98,7 @@ class SessionTest {
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(session.meanings().completions("go"))
+        assertThat(session.lookup().completions("go"))
                 .contains(WORLD.location(START.here()).name())
                 .doesNotContain(far.name());
         assertThat(session.answer("look " + far.name())).startsWith("You know no place");

@@ -46,19 +46,19 @@ public record CitadelCase(
     /** Claims about the planet's profile, and about the site as it is when just settled. */
     public record Site(
             @Nullable @Ref("citadel.planetTypes") String planetType,
-            @Doc(Interval.DOC) @Nullable Node size,
+            @Doc(NumberRange.DOC) @Nullable Node size,
             @Nullable @Ref("citadel.hazards") String hazard,
             @Nullable @Ref("citadel.terrains") String terrain,
             @Nullable @Ref("citadel.shapes") String shape,
 
-            @Doc("Its usable plots. " + Interval.DOC) @Nullable
+            @Doc("Its usable plots. " + NumberRange.DOC) @Nullable
             Node slots,
 
-            @Doc("The plots out of the fog at level 1. " + Interval.DOC) @Nullable
+            @Doc("The plots out of the fog at level 1. " + NumberRange.DOC) @Nullable
             Node revealed,
 
-            @Doc(Interval.DOC) @Nullable Node guaranteedMaxLevel,
-            @Doc(Interval.DOC) @Nullable Node hardCap) {
+            @Doc(NumberRange.DOC) @Nullable Node guaranteedMaxLevel,
+            @Doc(NumberRange.DOC) @Nullable Node hardCap) {
 
         private List<Node> numbers() {
             return Stream.of(size, slots, revealed, guaranteedMaxLevel, hardCap)
@@ -75,7 +75,7 @@ public record CitadelCase(
     void check(Pack pack, Problems problems) {
         Given.checkFacts(given.facts, pack.catalog(), problems);
         Stream.concat(expect.numbers().stream(), deny.numbers().stream())
-                .forEach(number -> Interval.check(number, problems));
+                .forEach(number -> NumberRange.check(number, problems));
         if (expect.isEmpty() && deny.isEmpty()) {
             problems.add(position, Claims.NONE);
         }

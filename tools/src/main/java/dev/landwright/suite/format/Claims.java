@@ -24,21 +24,21 @@ public record Claims(
         List<@Ref("tags") String> tags,
         @Doc("Templates whose gates are open.") List<@Ref("features") String> gates,
         @Doc("Start conditions that are met.") List<@Ref("story.start.conditions") String> start,
-        @Doc("What formulas give. " + Interval.DOC) Map<@Ref("facts") String, Node> facts,
+        @Doc("What formulas give. " + NumberRange.DOC) Map<@Ref("facts") String, Node> facts,
 
         @Doc("Given Features that the candidate conflicts with.")
         List<String> conflicts,
 
-        @Doc("What synergy rules multiply the candidate's score by. " + Interval.DOC) @Nullable
+        @Doc("What synergy rules multiply the candidate's score by. " + NumberRange.DOC) @Nullable
         Node synergy,
 
-        @Doc("What bias rules multiply the candidate's score by. " + Interval.DOC) @Nullable
+        @Doc("What bias rules multiply the candidate's score by. " + NumberRange.DOC) @Nullable
         Node bias,
 
-        @Doc("The candidate's weighted facts, from 0 to 1. " + Interval.DOC) @Nullable
+        @Doc("The candidate's weighted facts, from 0 to 1. " + NumberRange.DOC) @Nullable
         Node suitability,
 
-        @Doc("The candidate's gate x suitability x bias x synergy. " + Interval.DOC) @Nullable
+        @Doc("The candidate's gate x suitability x bias x synergy. " + NumberRange.DOC) @Nullable
         Node score,
 
         @Doc(ACTIVITIES) List<String> activities,
@@ -74,7 +74,8 @@ public record Claims(
         if (!aims().isEmpty()) {
             given.checkPlayable(problems);
         }
-        Stream.concat(numbers().stream(), facts.values().stream()).forEach(number -> Interval.check(number, problems));
+        Stream.concat(numbers().stream(), facts.values().stream())
+                .forEach(number -> NumberRange.check(number, problems));
         facts.forEach((fact, value) -> given.checkDerivable(fact, pack.catalog(), value.position(), problems));
         if (given.candidate() == null && !(conflicts.isEmpty() && numbers().isEmpty())) {
             problems.add(

@@ -224,13 +224,13 @@ public record Given(
     static void checkFacts(Map<String, Node> facts, Catalog catalog, Problems problems) {
         facts.forEach((name, written) -> {
             FactDefinition fact = requireNonNull(catalog.facts().get(name));
-            Optional<Interval> value = Interval.parse(written).filter(Interval::isOneNumber);
+            Optional<NumberRange> value = NumberRange.parse(written).filter(NumberRange::isOneNumber);
             if (value.isEmpty()
                     || fact.clamp(value.get().least()) != value.get().least()) {
                 problems.add(
                         written.position(),
                         name + " must be a number from " + Numbers.text(fact.min()) + " to " + Numbers.text(fact.max())
-                                + Interval.butIs(written));
+                                + NumberRange.butIs(written));
             }
         });
     }

@@ -91,12 +91,15 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
             @Doc("The Location that the character is in.") @Nullable
             String at,
 
-            @Doc(Interval.DOC) Map<@Ref("play.holdings") String, Node> holdings,
+            @Doc(NumberRange.DOC) Map<@Ref("play.holdings") String, Node> holdings,
             @Doc("Whether there is a Core.") @Nullable Boolean founded,
             @Nullable Knowledge knowledge,
             @Nullable ControlState control,
-            @Doc("As play has left them. " + Interval.DOC) Map<@Ref("facts") String, Node> facts,
-            @Doc(Interval.DOC) Map<@Ref("play.channels") String, Node> channels,
+
+            @Doc("As play has left them. " + NumberRange.DOC)
+            Map<@Ref("facts") String, Node> facts,
+
+            @Doc(NumberRange.DOC) Map<@Ref("play.channels") String, Node> channels,
             List<@Ref("tags") String> tags,
 
             @Doc("The states of given Features, wherever they are.")
@@ -116,7 +119,7 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
 
         private void check(Given given, Pack pack, Problems problems) {
             Claims.checkOffers(this, given, pack, problems);
-            numbers().forEach(number -> Interval.check(number, problems));
+            numbers().forEach(number -> NumberRange.check(number, problems));
             Stream.ofNullable(at).forEach(name -> given.checkLocation(name, position, problems));
             features.forEach((name, state) -> {
                 given.checkFeature(name, state.position(), problems);

@@ -3,7 +3,6 @@ package dev.landwright.suite.format;
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.play.Knowledge;
-import dev.landwright.problem.Position;
 import dev.landwright.yaml.Node;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a test states about one Location. */
 public interface StatedLocation {
-    Position position();
 
     LocationKind kind();
 
@@ -34,8 +32,6 @@ public interface StatedLocation {
     /** For a checked case: the stated value, or else the fact's default, which is 0 on the wrong surface. */
     default double valueOf(FactDefinition fact) {
         Node stated = facts().get(fact.id());
-        return stated != null
-                ? Interval.of(stated).least()
-                : fact.clamp(fact.on().includes(kind()) ? fact.fallback() : 0);
+        return stated != null ? NumberRange.of(stated).least() : fact.defaultOn(kind());
     }
 }

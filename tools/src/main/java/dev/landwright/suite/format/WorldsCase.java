@@ -38,39 +38,41 @@ public record WorldsCase(
 
     /** How many of each thing one world has. */
     public record Counts(
-            @Doc("Features, by template. " + Interval.DOC) Map<@Ref("features") String, Node> features,
-            @Doc("Features, by family. " + Interval.DOC) Map<@Ref("families") String, Node> families,
+            @Doc("Features, by template. " + NumberRange.DOC)
+            Map<@Ref("features") String, Node> features,
 
-            @Doc("Locations, by the class that is shown. " + Interval.DOC)
+            @Doc("Features, by family. " + NumberRange.DOC) Map<@Ref("families") String, Node> families,
+
+            @Doc("Locations, by the class that is shown. " + NumberRange.DOC)
             Map<@Ref("classes") String, Node> classes,
 
-            @Doc("Locations, by tag. " + Interval.DOC) Map<@Ref("tags") String, Node> tags,
+            @Doc("Locations, by tag. " + NumberRange.DOC) Map<@Ref("tags") String, Node> tags,
 
             @Doc("Whether the world must have a start and keep every invariant.") @Default("false")
             boolean valid) {}
 
     /** For a checked case. */
     public List<Long> eachSeed() {
-        Interval range = Interval.of(seeds);
+        NumberRange range = NumberRange.of(seeds);
         return LongStream.rangeClosed((long) range.least(), (long) range.most())
                 .boxed()
                 .toList();
     }
 
     void check(Problems problems) {
-        if (Interval.parse(seeds)
+        if (NumberRange.parse(seeds)
                 .filter(range ->
                         range.least() % 1 == 0 && range.most() % 1 == 0 && range.most() - range.least() < MOST_SEEDS)
                 .isEmpty()) {
             problems.add(
                     seeds.position(),
                     "seeds must be a whole number, or a range of at most " + MOST_SEEDS + " such as 1..20"
-                            + Interval.butIs(seeds));
+                            + NumberRange.butIs(seeds));
         }
         List<Node> counts = Stream.of(expect.features, expect.families, expect.classes, expect.tags)
                 .flatMap(each -> each.values().stream())
                 .toList();
-        counts.forEach(count -> Interval.check(count, problems));
+        counts.forEach(count -> NumberRange.check(count, problems));
         if (counts.isEmpty() && !expect.valid) {
             problems.add(position, Claims.NONE);
         }

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** How far the founding has come. Which steps are done is read from the work on the Features in its slots. */
-record Chain(Atlas atlas) {
+record FoundingChain(LocationStates states) {
 
     List<PlayCatalog.Founding.Step> steps() {
-        return atlas.land().book().play().foundingSteps();
+        return states.land().book().play().foundingSteps();
     }
 
     /** From 0; -1 for an activity that is no step. */
@@ -43,9 +43,9 @@ record Chain(Atlas atlas) {
     }
 
     Optional<FeatureState> featureOf(PlayCatalog.Founding.Step step) {
-        return atlas.land()
+        return states.land()
                 .slot(step.slot())
-                .flatMap(index -> atlas.features(index).stream()
+                .flatMap(index -> states.features(index).stream()
                         .filter(each -> each.slot().equals(step.slot()))
                         .findFirst());
     }

@@ -15,14 +15,14 @@ import org.pcollections.TreePSet;
  * @param held where the player has a hold or a Developed Feature
  * @param pressing where a Feature has pressure
  */
-record Atlas(Land land, PMap<Integer, LocationState> touched, PSet<Integer> held, PSet<Integer> pressing) {
+record LocationStates(Land land, PMap<Integer, LocationState> touched, PSet<Integer> held, PSet<Integer> pressing) {
 
-    static Atlas of(Land land) {
+    static LocationStates of(Land land) {
         List<Integer> pressing = IntStream.range(0, land.topology().size())
                 .filter(index -> presses(land, land.untouched(index)))
                 .boxed()
                 .toList();
-        return new Atlas(
+        return new LocationStates(
                 land, TreePMap.<Integer, LocationState>empty(), TreePSet.<Integer>empty(), TreePSet.from(pressing));
     }
 
@@ -41,10 +41,10 @@ record Atlas(Land land, PMap<Integer, LocationState> touched, PSet<Integer> held
                         .toList();
     }
 
-    Atlas with(int index, LocationState state) {
+    LocationStates with(int index, LocationState state) {
         boolean holds = !state.hold().equals(LocationState.Hold.NONE)
                 || state.features().stream().anyMatch(each -> each.axes().stage() == Stage.DEVELOPED);
-        return new Atlas(
+        return new LocationStates(
                 land,
                 touched.plus(index, state),
                 holds ? held.plus(index) : held.minus(index),
@@ -52,6 +52,6 @@ record Atlas(Land land, PMap<Integer, LocationState> touched, PSet<Integer> held
     }
 
     private static boolean presses(Land land, LocationState state) {
-        return state.features().stream().anyMatch(feature -> Pulse.pressureOf(land.book(), feature) != null);
+        return state.features().stream().anyMatch(feature -> PressurePulse.pressureOf(land.book(), feature) != null);
     }
 }

@@ -10,7 +10,7 @@ import dev.landwright.rules.RuleBook;
 import java.util.function.Supplier;
 
 /** The engine's stages under one book of rules, each made when a test first needs it. Thread-safe. */
-final class Bench {
+final class TestBench {
     private final Landwright landwright;
     private final RuleBook rules;
     private final Relevance relevance;
@@ -18,11 +18,11 @@ final class Bench {
     private final Supplier<Conflicts> conflicts;
     private final Supplier<Landwright> underItsRules;
 
-    Bench(Landwright landwright) {
+    TestBench(Landwright landwright) {
         this(landwright, landwright.rules(), new Relevance(landwright.pack().catalog(), landwright.rules()));
     }
 
-    private Bench(Landwright landwright, RuleBook rules, Relevance relevance) {
+    private TestBench(Landwright landwright, RuleBook rules, Relevance relevance) {
         this.landwright = landwright;
         this.rules = rules;
         this.relevance = relevance;
@@ -31,8 +31,8 @@ final class Bench {
         underItsRules = Suppliers.memoize(() -> landwright.withRules(rules));
     }
 
-    Bench under(RuleBook mutated) {
-        return new Bench(landwright, mutated, relevance);
+    TestBench under(RuleBook mutated) {
+        return new TestBench(landwright, mutated, relevance);
     }
 
     /** Under the pack's own rules. */

@@ -12,16 +12,16 @@ import org.pcollections.PMap;
 import org.pcollections.TreePMap;
 
 /** Facts, classes and tags as they are now. Immutable; labels are worked out when they are first asked for. */
-final class Ground {
+final class CurrentFacts {
     private final Land land;
     private final PMap<Integer, Facts> facts;
     private final PMap<Integer, Supplier<Place>> places;
 
-    Ground(Land land) {
+    CurrentFacts(Land land) {
         this(land, TreePMap.<Integer, Facts>empty(), TreePMap.<Integer, Supplier<Place>>empty());
     }
 
-    private Ground(Land land, PMap<Integer, Facts> facts, PMap<Integer, Supplier<Place>> places) {
+    private CurrentFacts(Land land, PMap<Integer, Facts> facts, PMap<Integer, Supplier<Place>> places) {
         this.land = land;
         this.facts = facts;
         this.places = places;
@@ -37,7 +37,7 @@ final class Ground {
     }
 
     /** {@code moved} is, by fact, the Locations whose shifts have changed. */
-    Ground following(IntFunction<LocationState> states, Map<String, Set<Integer>> moved) {
+    CurrentFacts following(IntFunction<LocationState> states, Map<String, Set<Integer>> moved) {
         if (moved.isEmpty()) {
             return this;
         }
@@ -51,10 +51,10 @@ final class Ground {
                     .within(index, reach)
                     .forEach(hop -> stale.computeIfAbsent(hop.index(), cell -> labelLater(land, next, cell)));
         }
-        return new Ground(land, next, places.plusAll(stale));
+        return new CurrentFacts(land, next, places.plusAll(stale));
     }
 
-    /** Static, so that a label that is never asked for keeps no earlier Ground alive. */
+    /** Static, so that a label that is never asked for keeps no earlier instance alive. */
     private static Supplier<Place> labelLater(Land land, Map<Integer, Facts> facts, int index) {
         return Suppliers.memoize(
                 () -> land.book().labeller().labelOne(land.topology(), cell -> factsIn(land, facts, cell), index));

@@ -8,17 +8,17 @@ import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.Effects;
 import dev.landwright.pack.play.EngineBlocker;
-import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.pack.play.Task;
 import dev.landwright.problem.Numbers;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** One attempt at an activity: check, pay, make progress and, if that finishes it, apply its effects and rewards. */
-final class Performance {
+final class Attempt {
     private static final double FINISHED = 100;
 
     private final Playthrough before;
@@ -28,7 +28,7 @@ final class Performance {
     private final Draft draft;
     private final Search search;
 
-    Performance(Playthrough before, int index) {
+    Attempt(Playthrough before, int index) {
         this.before = before;
         this.index = index;
         book = before.book();
@@ -37,14 +37,14 @@ final class Performance {
         search = new Search(draft);
     }
 
-    Turn attempt(String activityId, String handle) {
+    Turn make(String activityId, String handle) {
         Offer offer = before.offers(index).stream()
                 .filter(each ->
                         each.task().id().equals(activityId) && each.handle().equals(handle))
                 .findFirst()
                 .orElse(null);
         if (offer == null) {
-            boolean over = before.core().isPresent() && new Chain(before.atlas()).stepOf(activityId) >= 0;
+            boolean over = before.core().isPresent() && new FoundingChain(before.states()).stepOf(activityId) >= 0;
             return Turn.refused(
                     before,
                     List.of(book.blocker(
@@ -72,7 +72,7 @@ final class Performance {
         draft.tell(new Event.Progressed(locationId, offer.handle(), task.id(), task.name(), progress));
         record(offer, work -> work.progressed(task.id(), progress));
         if (task.effects().stream().anyMatch(effects -> effects.handling() != null)) {
-            move(offer, axes -> axes.handledAs(Handling.INTERACTING));
+            move(offer, feature -> feature.axes().handledAs(Handling.INTERACTING));
         }
     }
 
@@ -80,8 +80,7 @@ final class Performance {
         Task task = offer.task();
         draft.tell(new Event.Completed(locationId, offer.handle(), task.id(), task.name()));
         record(offer, work -> work.finished(task.id(), before.tick()));
-        FeaturePlay own = offer.feature() == null ? null : book.playOf(offer.feature());
-        move(offer, axes -> axes.after(task.effects(), own == null ? null : own.site()));
+        move(offer, feature -> book.after(task, feature));
         task.effects().forEach(effects -> apply(effects, numbers));
         tellOfFacts(task);
         task.rewards()
@@ -101,10 +100,10 @@ final class Performance {
                         : state.with(feature.with(change.apply(feature.work()))));
     }
 
-    private void move(Offer offer, UnaryOperator<Axes> change) {
+    private void move(Offer offer, Function<FeatureState, Axes> change) {
         if (offer.feature() != null) {
             FeatureState feature = draft.feature(index, offer.feature().id());
-            draft.change(index, feature.with(change.apply(feature.axes())));
+            draft.change(index, feature.with(change.apply(feature)));
         }
     }
 
@@ -133,7 +132,7 @@ final class Performance {
                     .forEach((fact, amount) -> draft.shift(
                             hop.index(),
                             fact,
-                            book.evaluate(amount, numbers) * Pulse.fading(hop.hops(), effects.reach())));
+                            book.evaluate(amount, numbers) * PressurePulse.fading(hop.hops(), effects.reach())));
         }
         if (effects.spawns() != null) {
             search.spawn(index, effects.spawns(), Discovery.DISCOVERED);
@@ -162,7 +161,7 @@ final class Performance {
 
     /** Each step points to the next, and the last founds the Core. */
     private void takeStep() {
-        Chain chain = new Chain(draft.atlas());
+        FoundingChain chain = new FoundingChain(draft.states());
         if (chain.next() == chain.steps().size()) {
             draft.found(index);
         } else {

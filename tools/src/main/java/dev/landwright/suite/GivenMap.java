@@ -46,10 +46,10 @@ import java.util.stream.Stream;
  * What a case is given, as the small map that the engine's stages need. The case's own Location has the index 0.
  * Features lie along a road of their own, so that the Locations which hold them are nobody's neighbours.
  */
-final class Stage {
+final class GivenMap {
     private static final Noise MIDDLING = (seed, purpose, subject, detail) -> 0.5;
 
-    private final Bench bench;
+    private final TestBench bench;
     private final Given given;
     private final Set<String> derived;
     private final Topology topology;
@@ -57,7 +57,7 @@ final class Stage {
     private final Supplier<List<Place>> places;
     private final Supplier<Place> elsewhere;
 
-    Stage(Bench bench, Given given, Set<String> derived) {
+    GivenMap(TestBench bench, Given given, Set<String> derived) {
         this.bench = bench;
         this.given = given;
         this.derived = derived;
@@ -82,15 +82,15 @@ final class Stage {
                 () -> labeller.label(road(0), List.of(defaults(bench))).get(0));
     }
 
-    static Facts defaults(Bench bench) {
-        return facts(bench, fact -> fact.clamp(fact.on().includes(LocationKind.LAND_INLAND) ? fact.fallback() : 0));
+    static Facts defaults(TestBench bench) {
+        return facts(bench, fact -> fact.defaultOn(LocationKind.LAND_INLAND));
     }
 
     private Facts factsOf(StatedLocation ground) {
         return facts(bench, ground::valueOf);
     }
 
-    private static Facts facts(Bench bench, ToDoubleFunction<FactDefinition> value) {
+    private static Facts facts(TestBench bench, ToDoubleFunction<FactDefinition> value) {
         return Facts.of(
                 bench.rules().vocabulary().numbersOf(FactType.LOCATION),
                 name -> value.applyAsDouble(

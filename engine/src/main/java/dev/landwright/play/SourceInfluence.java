@@ -11,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the facts that measure the influence of sources true, when a source is handled or a new one arises. */
-record Influence(Draft draft) {
+record SourceInfluence(Draft draft) {
 
     void follow(int index, @Nullable FeatureState old, FeatureState next) {
         FeatureTemplate.Influence was = old == null ? null : of(old);
@@ -43,7 +43,7 @@ record Influence(Draft draft) {
                 .orElse(0);
         Map<Integer, Double> strongest = new HashMap<>();
         for (Topology.Hop near : topology.within(index, reach + furthest)) {
-            for (FeatureState feature : draft.atlas().features(near.index())) {
+            for (FeatureState feature : draft.states().features(near.index())) {
                 FeatureTemplate.Influence influence = of(feature);
                 if (influence != null && !feature.id().equals(ownId)) {
                     topology.within(near.index(), influence.reach())
@@ -61,6 +61,6 @@ record Influence(Draft draft) {
     }
 
     private static double at(FeatureTemplate.@Nullable Influence influence, int hops) {
-        return influence == null ? 0 : influence.strength() * Math.max(0, influence.reach() - hops) / influence.reach();
+        return influence == null ? 0 : influence.at(hops);
     }
 }

@@ -19,11 +19,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The activities of one Location at one moment, and claims about them. */
-record Listing(Bench bench, Playthrough game, int location, List<Offer> offers) {
+record OfferListing(TestBench bench, Playthrough game, int location, List<Offer> offers) {
 
-    static Listing of(Bench bench, Game game, String locationId) {
+    static OfferListing of(TestBench bench, Game game, String locationId) {
         int location = game.playthrough().land().topology().indexOf(locationId);
-        return new Listing(
+        return new OfferListing(
                 bench, game.playthrough(), location, game.playthrough().offers(location));
     }
 

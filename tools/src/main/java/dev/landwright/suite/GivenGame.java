@@ -16,11 +16,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Begins a game on the small map of a test. Its Locations and Features have their names in the test as ids. */
-final class Playground {
-    private Playground() {}
+final class GivenGame {
+    private GivenGame() {}
 
     /** Throws a {@link ProblemException} if the pack cannot be played, or the test gives a state that cannot be. */
-    static Game begin(Bench bench, Stage stage, Given given) {
+    static Game begin(TestBench bench, GivenMap map, Given given) {
         Map<String, Opening.OfLocation> locations = new HashMap<>();
         given.locations()
                 .forEach((name, stated) -> locations.put(
@@ -32,17 +32,17 @@ final class Playground {
                 feature -> new Opening.OfFeature(feature.discovery(), feature.handling(), feature.siteState(), null));
         Opening opening =
                 new Opening(given.actor().at(), given.core(), given.actor().holdings(), locations, features);
-        return bench.underItsRules().newGame(world(bench, stage, given), opening);
+        return bench.underItsRules().newGame(world(bench, map, given), opening);
     }
 
-    private static World world(Bench bench, Stage stage, Given given) {
+    private static World world(TestBench bench, GivenMap map, Given given) {
         return new World(
                 0,
                 PackStamp.of(bench.landwright().pack()),
                 new Provenance("", List.of(), List.of()),
                 1,
                 1,
-                stage.locations(),
+                map.locations(),
                 List.of(),
                 List.of(),
                 List.of(),
@@ -55,7 +55,7 @@ final class Playground {
                 List.of());
     }
 
-    private static Feature placed(Bench bench, Given.Feature feature) {
+    private static Feature placed(TestBench bench, Given.Feature feature) {
         return new Feature(
                 feature.name(),
                 feature.templateId(),
@@ -67,6 +67,6 @@ final class Playground {
                 feature.quality(),
                 feature.risk(),
                 Discovery.HIDDEN,
-                Stage.originOf(feature));
+                GivenMap.originOf(feature));
     }
 }

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Routes and travel. They go by what the player knows, so that no detour gives a Hidden Feature away. */
-record Ways(Playthrough game) {
+record Travel(Playthrough game) {
     private static final double METRES_IN_100_KM = 100_000;
 
     private record Step(int index, @Nullable Step from, double metres, int blockers, double cost) {}
@@ -70,7 +70,7 @@ record Ways(Playthrough game) {
             ticks = IntMath.saturatedAdd(ticks, ticks(step.index(), step.metres()));
             search.seeObvious(step.index());
             search.sight(step.index(), 1);
-            if (!new Ways(draft.now()).bars(step.index()).isEmpty()) {
+            if (!new Travel(draft.now()).bars(step.index()).isEmpty()) {
                 break;
             }
         }
@@ -171,7 +171,7 @@ record Ways(Playthrough game) {
         ChannelDefinition channel = safetyChannel();
         return channel == null || !game.state(index).knowledge().atLeast(channel.knownAt())
                 ? game.book().play().travel().assumedSafety()
-                : Channels.resolve(channel, Channels.base(game, index, channel), Channels.contributions(game, index));
+                : Channels.value(game, index, channel);
     }
 
     private @Nullable ChannelDefinition safetyChannel() {

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The numbers that a claim accepts, both ends included. Either end may be infinite. */
-public record Interval(double least, double most) {
+public record NumberRange(double least, double most) {
     static final String DOC = "A number, or a range such as 3..12, 3.. or ..12.";
 
     private static final String NUMBER = "([-+]?(?:\\d{1,15}(?:\\.\\d{1,15})?|\\.\\d{1,15}))";
@@ -16,20 +16,20 @@ public record Interval(double least, double most) {
     private static final Pattern RANGE = Pattern.compile(NUMBER + "? ?\\.\\. ?" + NUMBER + "?");
 
     /** For a value of a checked suite. */
-    public static Interval of(Node written) {
+    public static NumberRange of(Node written) {
         return parse(written).orElseThrow();
     }
 
-    static Optional<Interval> parse(Node written) {
+    static Optional<NumberRange> parse(Node written) {
         String text = written instanceof Node.Scalar scalar ? scalar.text().strip() : "";
         if (ONE.matcher(text).matches()) {
-            return Optional.of(new Interval(Double.parseDouble(text), Double.parseDouble(text)));
+            return Optional.of(new NumberRange(Double.parseDouble(text), Double.parseDouble(text)));
         }
         Matcher range = RANGE.matcher(text);
         if (text.contains("...") || !range.matches() || (range.group(1) == null && range.group(2) == null)) {
             return Optional.empty();
         }
-        return Optional.of(new Interval(
+        return Optional.of(new NumberRange(
                         range.group(1) == null ? Double.NEGATIVE_INFINITY : Double.parseDouble(range.group(1)),
                         range.group(2) == null ? Double.POSITIVE_INFINITY : Double.parseDouble(range.group(2))))
                 .filter(interval -> interval.least <= interval.most);

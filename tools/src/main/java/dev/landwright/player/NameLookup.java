@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the place or activity that typed words mean, among those that the player knows. */
-record Meanings(Game game, String viewed) {
+record NameLookup(Game game, String viewed) {
     /** What may follow the given first word, or the commands if there is none yet. */
     List<String> completions(String first) {
         Stream<String> places = game.knownLocations().stream().map(KnownLocation::name);

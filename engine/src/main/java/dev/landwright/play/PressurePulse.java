@@ -11,7 +11,7 @@ import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** One beat of the world's pressure: every unhandled source spreads, ages, leaves clues and at last escalates. */
-record Pulse(Draft draft) {
+record PressurePulse(Draft draft) {
 
     /** Null unless it has pressure and is still at work. */
     static FeaturePlay.@Nullable Pressure pressureOf(Playbook book, FeatureState feature) {
@@ -24,8 +24,8 @@ record Pulse(Draft draft) {
     }
 
     void run() {
-        for (int index : draft.atlas().pressing()) {
-            for (FeatureState feature : draft.atlas().features(index)) {
+        for (int index : draft.states().pressing()) {
+            for (FeatureState feature : draft.states().features(index)) {
                 FeaturePlay.Pressure pressure = pressureOf(draft.book(), feature);
                 if (pressure != null) {
                     spread(index, pressure);
@@ -41,7 +41,7 @@ record Pulse(Draft draft) {
         for (Topology.Hop hop : draft.land().topology().within(index, pressure.reach())) {
             double share = fading(hop.hops(), pressure.reach()) * exposure(hop.index());
             pressure.spreads().forEach((fact, amount) -> {
-                double room = ceiling - draft.atlas().get(hop.index()).shifts().getOrDefault(fact, 0.0);
+                double room = ceiling - draft.states().get(hop.index()).shifts().getOrDefault(fact, 0.0);
                 if (room > 0) {
                     draft.shift(hop.index(), fact, Math.min(room, amount * share));
                 }

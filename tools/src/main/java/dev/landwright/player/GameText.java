@@ -1,0 +1,82 @@
+package dev.landwright.player;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableMap;
+import dev.landwright.Game;
+import dev.landwright.dossier.KnownLocation;
+import dev.landwright.dossier.Named;
+import dev.landwright.dossier.Overview;
+import dev.landwright.pack.play.ControlState;
+import dev.landwright.play.Route;
+import dev.landwright.problem.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The character, the known map and routes, as a terminal shows them. */
+final class GameText {
+    private GameText() {}
+
+    static String character(Overview overview) {
+        Map<String, List<String>> groups = new TreeMap<>();
+        overview.holdings().stream()
+                .filter(each -> each.amount() > 0)
+                .forEach(each -> groups.computeIfAbsent(each.group(), key -> new ArrayList<>())
+                        .add(each.name() + " " + PromptText.number(each.amount())));
+        return "Tick " + overview.tick() + ". "
+                + (overview.coreLocationId() == null
+                        ? "No Core is founded yet."
+                        : "The Core stands in " + overview.coreLocationId() + ".")
+                + "\n"
+                + groups.entrySet().stream()
+                        .map(group -> PromptText.row(group.getKey(), group.getValue()))
+                        .collect(joining());
+    }
+
+    static String map(List<KnownLocation> locations, String here) {
+        StringBuilder text = new StringBuilder();
+        for (KnownLocation each : locations) {
+            Named shown = each.derivedClass();
+            List<String> notes = new ArrayList<>();
+            if (each.controlState() != ControlState.UNCLAIMED) {
+                notes.add(each.controlState().toString());
+            }
+            ImmutableMap.of("Feature", each.features(), "clue", each.hints(), "threat", each.threats())
+                    .forEach((noun, count) -> {
+                        if (count > 0) {
+                            notes.add(Numbers.count(count, noun));
+                        }
+                    });
+            text.append(((each.locationId().equals(here) ? "> " : "  ")
+                                    + PromptText.pad(each.locationId(), 8)
+                                    + PromptText.pad(each.name(), 18)
+                                    + PromptText.pad(shown == null ? each.kind().toString() : shown.name(), 18)
+                                    + PromptText.pad(each.knowledgeState().toString(), 11)
+                                    + String.join(", ", notes))
+                            .stripTrailing())
+                    .append('\n');
+        }
+        return text.toString();
+    }
+
+    static String route(Game game, String heading, String to, Route.Preference preference) {
+        Route route = game.route(to, preference);
+        return PromptText.row(
+                        heading,
+                        route.locationIds().stream()
+                                .map(id -> requireNonNull(game.dossier(id).name()))
+                                .toList())
+                + PromptText.row(
+                        "",
+                        List.of(
+                                Math.round(route.distanceMetres() / 1000) + " km",
+                                Numbers.count(route.ticks(), "tick"),
+                                "least safety " + PromptText.number(route.leastSafety())))
+                + route.blockers().stream()
+                        .map(blocker -> PromptText.row("", List.of("x " + blocker.text())))
+                        .collect(joining());
+    }
+}
