@@ -2,6 +2,7 @@ package dev.landwright.location.finished;
 
 import com.google.common.base.Splitter;
 import dev.landwright.location.Point;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
 import dev.landwright.terrain.table.Table;
@@ -39,6 +40,11 @@ final class FinishedTable {
 
     FinishedTable(Path file, Set<String> factNames) {
         table = Table.read(file, file.toString(), ID_COLUMN);
+        if (table.column("r", "red", "colour", "color") != Table.ABSENT && table.column("kind") == Table.ABSENT) {
+            throw new ProblemException(table.problem(
+                    "A table alone is read as finished Locations, but this one gives the colours of an id texture."
+                            + " Give its folder instead."));
+        }
         table.requiredColumn("kind");
         id = take(ID_COLUMN.toArray(String[]::new));
         name = take("name");

@@ -5,12 +5,17 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Level;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** Writes the world.yaml that a folder would have, from the usual names of its files. */
 final class Conventions {
+    private static final String PROVINCES = "provinces|counties|territories";
+    private static final String REGIONS = "regions|states";
+
     private final Folder folder;
     private final List<String> unused;
     private final List<String> readings = new ArrayList<>();
@@ -20,6 +25,15 @@ final class Conventions {
     Conventions(Folder folder) {
         this.folder = folder;
         unused = new ArrayList<>(folder.names());
+    }
+
+    /** Whether a picture has the usual name of ids, or of a layer that is not the elevation. */
+    static boolean isOtherThanHeights(String file) {
+        String layers = Arrays.stream(Field.values())
+                .filter(field -> field != Field.ELEVATION)
+                .map(field -> field + "(.?mask)?")
+                .collect(Collectors.joining("|"));
+        return file.matches("(?i)(" + layers + "|locations|" + PROVINCES + "|areas|" + REGIONS + ")\\.\\w+");
     }
 
     String worldYaml() {
@@ -34,12 +48,9 @@ final class Conventions {
                 Level.LOCATION,
                 paradox ? "locations|provinces" : "locations",
                 "locations|definition|(location|province)_definitions");
-        addIds(
-                Level.PROVINCE,
-                "provinces|counties|territories",
-                "provinces|counties|territories|territory_definitions");
+        addIds(Level.PROVINCE, PROVINCES, PROVINCES + "|territory_definitions");
         addIds(Level.AREA, "areas", "areas");
-        addIds(Level.REGION, "regions|states", "regions|states");
+        addIds(Level.REGION, REGIONS, REGIONS);
         if (readings.isEmpty() && pictures.size() == 1) {
             unused.remove(pictures.get(0));
             addLayer(Field.ELEVATION, pictures.get(0));

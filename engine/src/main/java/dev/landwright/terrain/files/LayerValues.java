@@ -19,13 +19,14 @@ final class LayerValues {
 
     private static final int REAL_RELIEF_METRES = 11_000;
 
-    /** If this share of an image is at its darkest shade, that level floor is the sea. */
+    /** If this share of an image is at its darkest shade or blank, that level floor is the sea. */
     private static final double FLOOR_SHARE = 0.05;
 
     private final Picture picture;
     private final WorldFile.LayerFile stated;
     private final List<String> notes;
     private final float[] values;
+    private final int white;
     private float least = Float.POSITIVE_INFINITY;
     private float most = Float.NEGATIVE_INFINITY;
 
@@ -49,6 +50,9 @@ final class LayerValues {
             least = values[pixel] < least ? values[pixel] : least;
             most = values[pixel] > most ? values[pixel] : most;
         }
+        // Terrain editors export floating-point shades from 0 to 1. No survey without coordinates is that flat.
+        boolean fractions = picture.bounds() == null && least >= 0 && most <= 1 && least < most;
+        white = picture.white() == 0 && fractions ? 1 : picture.white();
     }
 
     /** {@code field} is null for an author's own layer. */
@@ -57,11 +61,11 @@ final class LayerValues {
             if (stated.black() == null || stated.white() == null || stated.scale() != null || stated.offset() != null) {
                 throw fault("Give black and white together, and then neither scale nor offset.");
             }
-            if (picture.white() == 0) {
+            if (white == 0) {
                 throw fault(
                         picture.name() + " holds measurements, which have no black or white. Give scale and offset.");
             }
-            return scaled((stated.white() - stated.black()) / picture.white(), stated.black());
+            return scaled((stated.white() - stated.black()) / white, stated.black());
         }
         if (stated.scale() != null || stated.offset() != null) {
             return scaled(
@@ -71,7 +75,7 @@ final class LayerValues {
             // Masks come as 0 and 1, or as small codes such as the order of a stream, as often as black and white.
             return scaled(picture.white() > 0 && most > picture.white() / 2.0 ? 1.0 / picture.white() : 1, 0);
         }
-        if (picture.white() == 0) {
+        if (white == 0 || (field != Field.ELEVATION && picture.white() == 0)) {
             return scaled(picture.scale(), picture.offset());
         }
         if (field == Field.ELEVATION) {
@@ -96,15 +100,22 @@ final class LayerValues {
                     + advice);
             return scaled(1, -MIDDLE);
         }
+        if (least == most) {
+            throw Picture.fault(
+                    picture.path(),
+                    "The image is all grey " + Numbers.text(least) + ", so nothing tells land from sea. For level"
+                            + " ground, set black and white in a world.yaml.");
+        }
+        // Land that was cut out has its coast already, and is not to be flooded.
         long floor = IntStream.range(0, values.length)
-                .filter(pixel -> values[pixel] == least)
+                .filter(pixel -> values[pixel] == least || Float.isNaN(values[pixel]))
                 .count();
         float sea = floor >= FLOOR_SHARE * values.length
                 ? least
                 : Raster.quantile(values, pixel -> !Float.isNaN(values[pixel]), assumptions.seaShare());
-        double scale = assumptions.whiteMetres() / Math.max(1, picture.white() - sea);
+        double scale = assumptions.whiteMetres() / (sea < white ? white - sea : 1);
         notes.add(picture.name() + " states no heights, so the sea is taken to reach grey " + Numbers.text(sea) + " of "
-                + picture.white() + ", and white to be " + Numbers.text(assumptions.whiteMetres()) + " m." + advice);
+                + white + ", and white to be " + Numbers.text(assumptions.whiteMetres()) + " m." + advice);
         return scaled(scale, -sea * scale);
     }
 

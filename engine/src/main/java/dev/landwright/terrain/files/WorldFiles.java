@@ -49,7 +49,7 @@ public final class WorldFiles {
             return read(SourceFile.read(path, path.toString()), folder, catalog);
         }
         if (Picture.isPicture(name)) {
-            return readHeightmap(path, catalog);
+            return readHeightmap(path, name, catalog);
         }
         if (name.matches("(?i).*\\.(json|gz|geojson|map)")) {
             return AzgaarMap.read(path, catalog);
@@ -76,10 +76,19 @@ public final class WorldFiles {
     }
 
     /** The user named this very file, so it may be a link to anywhere. */
-    private static WorldData readHeightmap(Path path, TerrainCatalog catalog) {
+    private static WorldData readHeightmap(Path path, String name, TerrainCatalog catalog) {
+        if (Conventions.isOtherThanHeights(name)) {
+            throw new ProblemException(Problem.in(
+                    path.toString(),
+                    "A picture alone is read as heights, but by its name this holds something else. Give its folder"
+                            + " instead or, if it does hold heights, rename it."));
+        }
         WorldFile file = WorldFile.parse(new SourceFile(path.toString(), "layers: {elevation: heightmap}"));
         Picture picture = Picture.read(path, path.toString());
         List<String> notes = new ArrayList<>();
+        if (picture.bounds() == null && Files.exists(path.resolveSibling("world.yaml"))) {
+            notes.add("The world.yaml beside " + name + " was not read. To use it, give the folder.");
+        }
         Layer heights = new LayerValues(picture, requireNonNull(file.layers().get(Field.ELEVATION)), notes)
                 .read(Field.ELEVATION, catalog.assumptions());
         Extent extent = new Extent();

@@ -2,8 +2,11 @@ package dev.landwright.terrain.files;
 
 import static dev.landwright.terrain.Maps.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.SourceFile;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Latitudes;
 import dev.landwright.terrain.Layer;
@@ -14,6 +17,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -88,7 +92,7 @@ class HeightmapTest {
     @Test
     void aBareImageStatesWhatWasAssumed() {
         folder.grey("floor.png", 8, (x, y) -> x < 10 ? 5 : 255);
-        folder.grey("slope.png", 8, (x, y) -> x * 6 + y % 6);
+        folder.grey("ramp.png", 8, (x, y) -> x * 6 + y % 6);
         folder.grey("signed.png", 16, (x, y) -> 32_700 + 10 * x);
 
         assertThat(folder.read("floor.png").notes())
@@ -100,8 +104,47 @@ class HeightmapTest {
                         heights(folder.read("floor.png")).at(0),
                         heights(folder.read("floor.png")).at(20)))
                 .containsExactly(0f, 2500f);
-        assertThat(heights(folder.read("slope.png")).at(14, 0)).isZero();
+        assertThat(heights(folder.read("ramp.png")).at(14, 0)).isZero();
         assertThat(heights(folder.read("signed.png")).at(0)).isEqualTo(-68);
+    }
+
+    @Test
+    void fractionsWithNoCoordinatesAreShadesAndNotMetres() {
+        Layer fractions = Layer.of(40, 30, (x, y) -> x < 10 ? 0 : 0.5);
+        List<String> notes = new ArrayList<>();
+
+        assertThat(assumed(new Picture("h.tif", fractions, false, 0, 1, 0, null), notes)
+                        .at(20))
+                .isEqualTo(1250);
+        assertThat(notes).singleElement().asString().contains("grey 0 of 1, and white to be 2500 m");
+    }
+
+    @Test
+    void landThatWasCutOutIsNotFlooded() {
+        Layer cutOut = Layer.of(40, 30, (x, y) -> x < 10 ? Double.NaN : x + y);
+
+        assertThat(assumed(new Picture("h.png", cutOut, false, 255, 1, 0, null), new ArrayList<>())
+                        .at(11))
+                .isPositive();
+    }
+
+    private static Layer assumed(Picture picture, List<String> notes) {
+        WorldFile file = WorldFile.parse(new SourceFile("world.yaml", "layers: {elevation: h}"));
+        return new LayerValues(picture, file.layers().get(Field.ELEVATION), notes)
+                .read(Field.ELEVATION, new TerrainCatalog.Assumptions(900_000, 2500, 0.35));
+    }
+
+    @Test
+    void onePictureOfAFolderIsNotSilentlyTakenForTheWholeMap() {
+        folder.grey("Counties.png", 8, (x, y) -> x < 20 ? 1 : 2);
+        folder.grey("flat.png", 8, (x, y) -> 255);
+        folder.grey("h.png", 8, (x, y) -> x);
+        folder.text("world.yaml", "layers: {elevation: h.png}");
+
+        assertThatThrownBy(() -> folder.read("Counties.png")).hasMessageContaining("Give its folder");
+        assertThatThrownBy(() -> folder.read("flat.png")).hasMessageContaining("all grey 255");
+        assertThat(folder.read("h.png").notes())
+                .anyMatch(note -> note.contains("world.yaml beside h.png was not read"));
     }
 
     @Test
