@@ -1,5 +1,6 @@
 package dev.landwright.cli;
 
+import dev.landwright.map.Png;
 import dev.landwright.problem.AtomicFiles;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -27,6 +28,6 @@ final class PictureOption {
                     file.toString(), "A picture's name must end in .png, so that it never replaces a document."));
         }
         BufferedImage image = picture.get();
-        return Map.of(file, out -> ImageIO.write(image, "png", out));
+        return Map.of(file, out -> Png.write(image, out));
     }
 }

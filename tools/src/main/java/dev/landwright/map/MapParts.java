@@ -39,9 +39,7 @@ public final class MapParts {
             }
             image.setRGB(0, y, sheet.width, 1, pixels, 0, sheet.width);
         }
-        try (ImageOutputStream buffered = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(image, "png", buffered);
-        }
+        Png.write(image, out);
     }
 
     /** The rivers of each size, smallest first, as SVG path data in units of the given length. */

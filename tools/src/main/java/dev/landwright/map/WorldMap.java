@@ -110,8 +110,6 @@ public final class WorldMap {
 
     /** Leaves the stream open. */
     public void writePng(OutputStream out) throws IOException {
-        try (ImageOutputStream buffered = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(draw(), "png", buffered);
-        }
+        Png.write(draw(), out);
     }
 }
