@@ -6,7 +6,7 @@ import dev.landwright.explain.ExplanationText;
 import dev.landwright.explain.FeatureExplanation;
 import dev.landwright.explain.Funnel;
 import dev.landwright.explain.LocationExplanation;
-import dev.landwright.explain.Overview;
+import dev.landwright.explain.PlacementOverview;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ final class ExplainCommand implements Callable<Integer> {
             Funnel funnel = explainer.funnel(template);
             print(funnel, funnel.warnings(), ExplanationText.of(funnel));
         } else {
-            Overview overview = explainer.overview();
+            PlacementOverview overview = explainer.overview();
             print(overview, overview.warnings(), ExplanationText.of(overview));
         }
         return 0;

@@ -31,8 +31,8 @@ public final class Explainer {
         replay = new Replay(landwright, world);
     }
 
-    public Overview overview() {
-        return new Overview(
+    public PlacementOverview overview() {
+        return new PlacementOverview(
                 replay.catalog().templates().stream()
                         .map(template -> new Funnels(replay, template.id()).row())
                         .toList(),

@@ -28,7 +28,7 @@ public final class ExplanationText {
 
     private ExplanationText() {}
 
-    public static String of(Overview overview) {
+    public static String of(PlacementOverview overview) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Template", "Gate open", "Budget", "Placed", "Chief obstacle"));
         overview.templates()

@@ -31,10 +31,10 @@ final class Funnels {
         standings = replay.standings(templateId);
     }
 
-    Overview.Row row() {
+    PlacementOverview.Row row() {
         Map<Outcome, Integer> losses = standings.losses();
         losses.keySet().removeAll(List.of(Outcome.WRONG_KIND, Outcome.GATE_CLOSED));
-        return new Overview.Row(
+        return new PlacementOverview.Row(
                 templateId,
                 standings.ranked().size(),
                 replay.placement().ledger().budgetOf(templateId),

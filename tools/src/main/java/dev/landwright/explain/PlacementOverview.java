@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How every template fared in a world, by id. */
-public record Overview(List<Row> templates, List<String> warnings) {
+public record PlacementOverview(List<Row> templates, List<String> warnings) {
     /**
      * One template.
      *
