@@ -17,6 +17,16 @@ citadels:
       - [{mountainCoverage: 70},                MOUNTAINOUS,       CRAGS]
       - [{temperature: -15},                    ICE,               GLACIER]
 
+  Starts that are all good land still get different sites:
+    given: {facts: {settlementSuitability: 80, slopeAvg: 3, plainsCoverage: 55, temperature: 11}}
+    table:
+      - [facts,                                expect.planetType, expect.terrain, expect.size]
+      - [{forestCoverage: 5},                  TERRAN,            PLAINS,         8]
+      - [{forestCoverage: 42},                 JUNGLE,            FOREST,         6]
+      - [{hillCoverage: 22},                   MOUNTAINOUS,       HILLS,          8]
+      - [{wetlandCoverage: 20, riverSize: 70}, OCEANIC,           MARSH,          7]
+      - [{ruinCoverage: 17},                   ARTIFICIAL,        PLAINS,         8]
+
   Only heavy taint is a hazard to builders:
     expect: {hazard: TAINT}
     table:
