@@ -57,6 +57,8 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        WorldFolder folder = new WorldFolder(out);
+        folder.checkReplaceable(source.map());
         Landwright landwright = Landwright.load(pack.read());
         // Drools compiles on another core while the terrain is made. Whatever fails there fails again on first use.
         ForkJoinPool.commonPool().execute(landwright::compileRules);
@@ -76,9 +78,9 @@ final class GenerateCommand implements Callable<Integer> {
             throw ValidateCommand.failure("", violations);
         }
         Map<Path, AtomicFiles.Content> files = new LinkedHashMap<>();
-        files.put(out.resolve("world.json"), stream -> WorldDocument.write(world, stream));
-        files.put(out.resolve("world.geojson"), stream -> GeoJson.write(world, stream));
-        files.put(out.resolve("map.png"), stream -> stream.write(picture.join()));
+        files.put(folder.world(), stream -> WorldDocument.write(world, stream));
+        files.put(folder.geoJson(), stream -> GeoJson.write(world, stream));
+        files.put(folder.picture(), stream -> stream.write(picture.join()));
         AtomicFiles.writeAll(files);
         if (!WorldMap.hasFonts()) {
             output.get()

@@ -58,7 +58,7 @@ final class PlayCommand implements Callable<Integer> {
                     out.command(), "--json reports on --auto. For a Location as JSON, use \"landwright dossier\".");
         }
         if (save != null) {
-            SaveFiles.checkReplaceable(save);
+            SaveFiles.checkFreeFor(file, save);
         }
         Game game = SaveFiles.open(Landwright.load(pack.read()), file);
         game.notes().forEach(out::note);

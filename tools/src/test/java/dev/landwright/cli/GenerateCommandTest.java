@@ -63,6 +63,20 @@ class GenerateCommandTest {
     }
 
     @Test
+    void replacesNoFileThatIsNotItsOwn() {
+        for (String name : List.of("world.json", "world.geojson", "map.png")) {
+            Path mine = folder.resolve("my " + name).resolve(name);
+            AtomicFiles.write(mine, "{\"locations\": []}");
+
+            assertThat(Run.of("generate", "--out", mine.getParent()).err()).contains(name, "left as it is");
+            assertThat(mine).hasContent("{\"locations\": []}");
+        }
+        assertThat(Run.of("generate", "--world", folder.resolve("first/map.png"), "--out", folder.resolve("first"))
+                        .err())
+                .contains("the map that the world is made from");
+    }
+
+    @Test
     void anotherProcessWithAnotherLocaleAndOneCoreWritesTheSameBytes() throws IOException, InterruptedException {
         ProcessBuilder process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),

@@ -63,6 +63,18 @@ class PlayCommandTest {
     }
 
     @Test
+    void aNewGameIsNeverSavedOverAnOldOne() {
+        Path save = folder.resolve("campaign.json");
+        Run.of("play", file, "--auto", "--save", save);
+
+        Run again = Run.of("play", file, "--auto", "--save", save);
+
+        assertThat(again.exitCode()).isEqualTo(1);
+        assertThat(again.err()).contains("This holds a saved game, so it is left as it is.");
+        assertThat(Run.of("play", save, "--auto", "--save", save).exitCode()).isZero();
+    }
+
+    @Test
     void aWorldIsNeverSavedOver() throws IOException {
         String before = Files.readString(file);
 

@@ -176,7 +176,8 @@ final class Export {
             throw fault("This is GeoJSON. Azgaar's GeoJSON exports lack the climate and the scale." + CHOOSE);
         }
         if (!settings.containsKey("info.version") && cells.isEmpty()) {
-            throw fault("This is not an export of Azgaar's Fantasy Map Generator: it has no info and no pack.cells.");
+            throw fault("This is not an export of Azgaar's Fantasy Map Generator: it has no info and no pack.cells."
+                    + " Finished Locations begin with \"locations\", and a generated world or a save is not a map.");
         }
         if (cells.isEmpty() || vertices.isEmpty() || climates.isEmpty()) {
             throw fault("This Azgaar export lacks "
