@@ -44,7 +44,7 @@ public final class PackCheck {
         }
         if (catalogIsSound) {
             // After the search for unused definitions, since a test that names one does not make it useful.
-            files.suites().forEach(suite -> Suite.read(suite, pack, problems));
+            Suite.readAll(files.suites(), pack, problems);
         } else {
             files.suites().forEach(suite -> YamlParser.parse(suite, problems));
         }

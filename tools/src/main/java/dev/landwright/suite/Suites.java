@@ -41,9 +41,7 @@ public final class Suites {
     /** Other suites than the pack's own, such as those of its base. */
     public static Suites of(Landwright landwright, List<SourceFile> files) {
         Problems problems = new Problems();
-        List<Suite> suites = files.stream()
-                .flatMap(file -> Suite.read(file, landwright.pack(), problems).stream())
-                .toList();
+        List<Suite> suites = Suite.readAll(files, landwright.pack(), problems);
         problems.throwIfAny();
         Censuses censuses = new Censuses(
                 landwright,

@@ -151,6 +151,8 @@ class CasesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             cases: {a: {expcet: {tags: Salty}}} | 1:13: Unknown key "expcet". Did you mean "expect"?
+            cases: {a: {given: {salinity: 4}, deny: {tags: Salty}}} | 1:21: Unknown key "salinity". It belongs under "facts:".
+            cases: {a: {gates: SaltPan}} | 1:13: Unknown key "gates". It belongs under "expect:" or "deny:".
             cases: {a: {given: {tags: Salty}}} | 1:9: This test claims nothing, so it could never fail. Add something under "expect:".
             cases: {a: {expect: {tags: []}}} | 1:9: This test claims nothing, so it could never fail. Add something under "expect:".
             cases: {a: {deny: {tags: Salti}}} | 1:26: "Salti" is not defined under tags. Did you mean "Salty"?
@@ -189,6 +191,23 @@ class CasesTest {
         assertThatThrownBy(
                         () -> SaltMod.suites("cases: {a: {deny: {tags: Salty}, given: {neighbours: {" + crowd + "}}}}"))
                 .hasMessageContaining("at most 100 neighbours");
+    }
+
+    @Test
+    void aFewLinesCannotStandForEndlessWork() {
+        String given = "given: {tags: [" + "Salty, ".repeat(1_000) + "]}";
+        assertThatThrownBy(() -> SaltMod.suites("cases: {a: {" + given + ", table: [[salinity]" + ", [1]".repeat(1_000) + "]}}"))
+                .hasMessageContaining("tests are past the limit of 1000000 values");
+        assertThatThrownBy(() -> SaltMod.suites(given + "\ncases:\n" + tests(1_000, "{deny: {tags: Salty}}")))
+                .hasMessageContaining("tests are past the limit of 1000000 values");
+        assertThatThrownBy(() -> SaltMod.suites("worlds:\n" + tests(11, "{seeds: 1..10000, expect: {valid: yes}}")))
+                .hasMessageContaining("limit of 100000 seeds");
+        assertThatThrownBy(() -> SaltMod.suites("cases: {a: {table: [[" + "a, ".repeat(101) + "], [1]]}}"))
+                .hasMessageContaining("at most 100 columns");
+    }
+
+    private static String tests(int count, String body) {
+        return IntStream.range(0, count).mapToObj(each -> "  t" + each + ": " + body + "\n").collect(joining());
     }
 
     @Test

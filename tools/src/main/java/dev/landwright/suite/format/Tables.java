@@ -1,5 +1,6 @@
 package dev.landwright.suite.format;
 
+import dev.landwright.yaml.Allowance;
 import com.google.common.base.Splitter;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problems;
@@ -21,6 +22,8 @@ import java.util.stream.Stream;
 final class Tables {
     static final String DOC = "A row of column names, then one row for each variation of the case.";
 
+    private static final int MOST_COLUMNS = 100;
+    private static final int MOST_STEPS = 10;
     private static final String HOLDS = "holds";
     private static final String GIVEN = "given";
     private static final String EXPECT = "expect";
@@ -33,28 +36,31 @@ final class Tables {
     private final Set<String> givenKeys;
     private final Set<String> claimKeys;
     private final Set<String> facts;
+    private final Allowance allowance;
     private final Problems problems;
 
-    private Tables(Class<?> given, Class<?> claims, Ids ids, Problems problems) {
+    private Tables(Class<?> given, Class<?> claims, Ids ids, Allowance allowance, Problems problems) {
         givenKeys = Key.writtenIn(given).keySet();
         claimKeys = Key.writtenIn(claims).keySet();
         facts = ids.in("facts");
+        this.allowance = allowance;
         this.problems = problems;
     }
 
-    static Node expand(Node suite, Ids ids, Problems problems) {
-        Node withCases = new Tables(Given.class, Claims.class, ids, problems)
-                .expand(sharing(sharing(suite, "cases"), "scenarios"), "cases");
-        return new Tables(CitadelCase.Planet.class, CitadelCase.Site.class, ids, problems)
+    static Node expand(Node suite, Ids ids, Allowance allowance, Problems problems) {
+        Node withCases = new Tables(Given.class, Claims.class, ids, allowance, problems)
+                .expand(sharing(sharing(suite, "cases", allowance), "scenarios", allowance), "cases");
+        return new Tables(CitadelCase.Planet.class, CitadelCase.Site.class, ids, allowance, problems)
                 .expand(withCases, "citadels");
     }
 
     /** Puts the suite's own {@code given} under that of each test in a section. */
-    private static Node sharing(Node suite, String section) {
+    private static Node sharing(Node suite, String section, Allowance allowance) {
         Node shared = Trees.at(suite, GIVEN);
         if (shared == null || !(Trees.at(suite, section) instanceof Node.Mapping tests)) {
             return suite;
         }
+        tests.entries().values().forEach(test -> allowance.spend(shared, test.key().position()));
         Map<String, Node.Entry> sharing = new LinkedHashMap<>(tests.entries());
         sharing.replaceAll((name, test) -> new Node.Entry(
                 test.key(), Trees.merged(Trees.nested(List.of(GIVEN), test.key().position(), shared), test.value())));
@@ -96,6 +102,10 @@ final class Tables {
             return List.of();
         }
         List<Node> header = ((Node.Sequence) rows.items().get(0)).items();
+        if (header.size() > MOST_COLUMNS) {
+            problems.add(table.position(), "A table may have at most " + MOST_COLUMNS + " columns.");
+            return List.of();
+        }
         List<List<String>> paths =
                 header.stream().map(column -> pathOf(column, whole)).toList();
         if (paths.contains(List.of())) {
@@ -104,16 +114,15 @@ final class Tables {
         if (new HashSet<>(paths).size() < paths.size()) {
             problems.add(rows.items().get(0).position(), "Two of these columns are the same.");
         }
+        Node base = Trees.renamed(whole, key -> key.equals(TABLE) ? "" : key);
         List<Node.Entry> cases = new ArrayList<>();
         for (Node row : rows.items().subList(1, rows.items().size())) {
             List<Node> cells = ((Node.Sequence) row).items();
             if (cells.size() == header.size()) {
-                cases.add(row(
-                        name.text(),
-                        Trees.renamed(whole, key -> key.equals(TABLE) ? "" : key),
-                        header,
-                        paths,
-                        (Node.Sequence) row));
+                Node.Entry made = row(name.text(), base, header, paths, (Node.Sequence) row);
+                allowance.spend(made.key(), row.position());
+                allowance.spend(made.value(), row.position());
+                cases.add(made);
             } else {
                 problems.add(
                         row.position(),
@@ -153,7 +162,7 @@ final class Tables {
 
     /** Where in the case a column's cells go; empty if it names nothing. */
     private List<String> pathOf(Node column, Node whole) {
-        List<String> steps = Splitter.on('.').splitToList(Trees.text(column));
+        List<String> steps = Splitter.on('.').limit(MOST_STEPS).splitToList(Trees.text(column));
         List<String> path = new ArrayList<>(steps);
         Set<String> known = new HashSet<>(facts);
         Stream.of(givenKeys, claimKeys, List.of(HOLDS)).forEach(known::addAll);
