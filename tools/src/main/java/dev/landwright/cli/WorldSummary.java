@@ -1,5 +1,6 @@
 package dev.landwright.cli;
 
+import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
@@ -41,6 +42,7 @@ record WorldSummary(
         int features,
         int templatesPlaced,
         int templates,
+        List<String> templatesNotPlaced,
         List<Integer> landByFeatureCount,
         int zones,
         int sources,
@@ -49,6 +51,8 @@ record WorldSummary(
         List<String> notes,
         List<String> files) {
 
+    private static final int MOST_NAMED = 4;
+
     static WorldSummary of(World world, Catalog catalog, Collection<Path> files) {
         Multiset<String> held = HashMultiset.create(Lists.transform(world.features(), Feature::locationId));
         List<Integer> onLand = world.locations().stream()
@@ -56,6 +60,7 @@ record WorldSummary(
                 .map(each -> held.count(each.id()))
                 .toList();
         int most = onLand.stream().max(Comparator.naturalOrder()).orElse(0);
+        Set<String> placed = Set.copyOf(Lists.transform(world.features(), Feature::templateId));
         String startId = world.startLocationId();
         return new WorldSummary(
                 world.seed(),
@@ -68,11 +73,9 @@ record WorldSummary(
                 world.areas().size(),
                 world.regions().size(),
                 world.features().size(),
-                (int) world.features().stream()
-                        .map(Feature::templateId)
-                        .distinct()
-                        .count(),
+                placed.size(),
                 catalog.features().size(),
+                catalog.templates().stream().map(FeatureTemplate::id).filter(id -> !placed.contains(id)).toList(),
                 IntStream.rangeClosed(0, most)
                         .mapToObj(count -> Collections.frequency(onLand, count))
                         .toList(),
@@ -103,6 +106,11 @@ record WorldSummary(
                 + Numbers.count(regions, "Region"));
         lines.add("  Features   " + features + ", from " + templatesPlaced + " of "
                 + Numbers.count(templates, "template"));
+        if (!templatesNotPlaced.isEmpty()) {
+            int unnamed = templatesNotPlaced.size() - MOST_NAMED;
+            lines.add("  Not placed " + templatesNotPlaced.stream().limit(MOST_NAMED).collect(joining(", "))
+                    + (unnamed > 0 ? " and " + unnamed + " more" : "") + "; explain --feature says why");
+        }
         if (landLocations > 0) {
             lines.add("  Land with  "
                     + IntStream.range(0, landByFeatureCount.size())

@@ -134,6 +134,11 @@ public final class ExplanationText {
         ExplanationText page = new ExplanationText();
         page.line(funnel.templateId() + " is at "
                 + Numbers.count(funnel.placed().size(), "Location") + "; its budget is " + funnel.budget() + ".");
+        if (funnel.conditions().isEmpty()
+                && funnel.nearestToGate().isEmpty()
+                && funnel.stages().stream().anyMatch(stage -> stage.outcome() == Outcome.GATE_CLOSED && stage.lost() > 0)) {
+            page.line("No rule allows it anywhere.");
+        }
         List<List<String>> stages =
                 new ArrayList<>(List.of(List.of("all Locations", "", String.valueOf(funnel.locations()))));
         funnel.stages()

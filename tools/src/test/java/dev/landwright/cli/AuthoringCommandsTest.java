@@ -81,6 +81,33 @@ class AuthoringCommandsTest {
     }
 
     @Test
+    void aTemplateWithNoGateIsNamedByGenerateAndExplained() {
+        AtomicFiles.write(folder.resolve("content/pack.yaml"), """
+                pack: {id: a, name: A, base: built-in}
+                features:
+                  Aardvark: {name: n, description: d, family: Food, rarity: common, kinds: land-inland, weights: {fertility: 1}}
+                """);
+        assertThat(Run.of("generate", "--pack", folder, "--locations", 150, "--out", folder).out())
+                .contains("Not placed Aardvark");
+        assertThat(Run.of("explain", folder.resolve("world.json"), "--pack", folder, "--feature", "Aardvark").out())
+                .contains("No rule allows it anywhere.");
+    }
+
+    @Test
+    void aPackIsFoundFromItsOwnFoldersOnly() {
+        AtomicFiles.write(folder.resolve("content/pack.yaml"), "pack: {id: a, name: A}");
+        assertThat(PackOption.around(folder.resolve("rules/gates"))).contains(Path.of("../.."));
+        assertThat(PackOption.around(folder.resolve("out"))).isEmpty();
+    }
+
+    @Test
+    void testsOutsideThePacksFoldersAreWarnedOf() {
+        AtomicFiles.write(folder.resolve("content/pack.yaml"), "pack: {id: a, name: A}");
+        AtomicFiles.write(folder.resolve("tests/ore.test.yaml"), "cases:");
+        assertThat(Run.of("check", "--pack", folder).err()).contains("tests: warning: The tests in this folder are not read.");
+    }
+
+    @Test
     void initOverwritesNothing() {
         AtomicFiles.write(folder.resolve("README.md"), "mine");
 
