@@ -2,15 +2,20 @@ package dev.landwright;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.landwright.dossier.Activity;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.world.World;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -66,6 +71,10 @@ class MangledPackTest {
             "max(wood, 1, 2, 3, 4)",
             "sumAround(wood)",
             "Runtime.getRuntime()");
+    private static final List<SourceFile> PLAY = Stream.of("play.yaml", "play.drl")
+            .map(name -> SourceFile.read(Path.of("src/test/resources/packs/heath-play", name), "rules/" + name))
+            .toList();
+
     private static final World SMALL =
             Heath.ENGINE.generate(Heath.REQUEST.withLocations(90)).world();
 
@@ -96,6 +105,33 @@ class MangledPackTest {
             assertThat(noStory.problems()).anyMatch(problem -> problem.line() > 0);
             Statistics.collect("no story");
         }
+    }
+
+    @Property(tries = 300, seed = "12", shrinking = ShrinkingMode.OFF)
+    void mangledPlayIsRefusedWithAPositionOrPlaysSafely(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<SourceFile> files = new ArrayList<>(PLAY);
+        int chosen = random.nextInt(files.size());
+        files.set(chosen, mangled(files.get(chosen), random));
+        Statistics.coverage(seen -> seen.check("played").percentage(share -> share > 3));
+        Landwright engine;
+        try {
+            engine = Landwright.load(PackFiles.of(Lists.newArrayList(Iterables.concat(Heath.FILES.all(), files))));
+        } catch (ProblemException refusal) {
+            assertThat(refusal.problems()).isNotEmpty().allMatch(problem -> problem.line() > 0);
+            Statistics.collect("refused");
+            return;
+        }
+        Game game = engine.newGame(SMALL);
+        for (int move = 0; move < 12; move++) {
+            List<Activity> listed = game.activities(game.here());
+            game = listed.isEmpty()
+                    ? game
+                    : game.perform(listed.get(move % listed.size())).andWait().game();
+        }
+        assertThat(game.advance(30).game().overview().holdings())
+                .allMatch(each -> each.amount() >= 0 && each.amount() <= each.max());
+        Statistics.collect("played");
     }
 
     private static SourceFile mangled(SourceFile file, Random random) {

@@ -3,10 +3,14 @@ package dev.landwright;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.landwright.location.finished.FinishedLocation;
+import dev.landwright.location.finished.FinishedLocations;
+import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.SourceFile;
+import dev.landwright.world.World;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -34,6 +38,8 @@ class PackLimitsTest {
                         new Excess(RULES, gate("land" + ", land".repeat(40)), "at most 40 constraints"),
                         new Excess(RULES, gate(("1 + ".repeat(99) + "wood > 1, ").repeat(6) + "land"), "1000 terms"),
                         new Excess(RULES, gate("id == \"" + "x".repeat(301) + "\""), "limit of 300 characters"),
+                        new Excess(RULES, rule("\\\nSF:x", "", ALLOW), "a line break or a control character"),
+                        new Excess(RULES, rule("\u001b[2J", "", ALLOW), "a line break or a control character"),
                         new Excess(RULES, rule("", "", ALLOW.repeat(101)), "100 conclusions"),
                         new Excess(RULES, rule("", "exists Neighbour(of == $l) ".repeat(8), ALLOW), "8 patterns"),
                         new Excess(RULES, rule("", "Neighbour(of == $l) ".repeat(3), ALLOW), "joins too many"),
@@ -83,6 +89,29 @@ class PackLimitsTest {
         assertThatThrownBy(() -> Landwright.load(mod))
                 .hasMessageStartingWith(
                         "rules/mine.drl:1:1: With this rule, synergies and conflicts relate more than 1000000 pairs");
+    }
+
+    @Test
+    void aScoreStaysFiniteHoweverManyRulesRaiseIt() {
+        String bias = "\" when $c : Candidate(template == \"Grove\") then placement.bias($c, 10); end\n";
+        World world = with(RULES, many(320, n -> "rule \"Mine" + n + bias))
+                .generate(Heath.REQUEST.withLocations(90))
+                .world();
+        assertThat(Heath.featuresOf(world, "Grove")).isNotEmpty();
+        assertThat(Heath.json(world)).doesNotContain("Infinity").contains("1.0E9");
+    }
+
+    @Test
+    void aLocationCannotBorderEveryOtherOfAGreatWorld() {
+        List<FinishedLocation> star = IntStream.rangeClosed(0, 5_001)
+                .mapToObj(n -> n == 0
+                        ? FinishedLocation.of("sea", LocationKind.WATER_COAST)
+                        : FinishedLocation.of("isle" + n, LocationKind.LAND_COASTAL)
+                                .bordering("sea"))
+                .toList();
+        assertThatThrownBy(
+                        () -> Heath.ENGINE.generate(WorldRequest.defaults().withFinished(FinishedLocations.of(star))))
+                .hasMessageContaining("\"sea\" has 5001 neighbours, and the limit is 5000.");
     }
 
     @Test

@@ -92,7 +92,9 @@ final class Lexer {
         while (at < end && text.charAt(at) != '\n') {
             char next = text.charAt(at++);
             if (next == quote) {
-                return token(Kind.STRING, content.toString(), start);
+                return content.chars().anyMatch(c -> c != '\t' && Character.isISOControl(c))
+                        ? token(Kind.FAULT, "This string holds a line break or a control character. Remove it.", start)
+                        : token(Kind.STRING, content.toString(), start);
             }
             content.append(next == '\\' && at < end ? text.charAt(at++) : next);
         }

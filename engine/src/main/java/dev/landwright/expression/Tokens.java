@@ -95,6 +95,7 @@ public final class Tokens {
             case "&", "and", "AND" -> " Between conditions, write &&.";
             case "|", "or", "OR" -> " Between conditions, write ||.";
             case "^" -> " For a power, write pow(x, 2).";
+            case "`" -> " If this is a code fence, delete the line.";
             case "#" -> " A comment starts with //.";
             case "%" -> " Write a percentage as a plain number.";
             default ->

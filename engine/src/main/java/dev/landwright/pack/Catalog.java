@@ -6,6 +6,7 @@ import dev.landwright.problem.Known;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Ids;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -84,7 +85,7 @@ public record Catalog(
     }
 
     /** What cannot be told from one value alone. Runs only once every value has been read without a problem. */
-    void check(Problems problems) {
+    void check(Ids ids, Problems problems) {
         FactChecks.check(facts, terrain.covers().keySet(), problems);
         new DefinitionChecks(this, problems).run();
         terrain.check(problems);
@@ -95,7 +96,7 @@ public record Catalog(
             citadel.check(problems);
         }
         if (play != null) {
-            play.check(this, problems);
+            play.check(this, ids, problems);
         }
     }
 }

@@ -139,6 +139,13 @@ final class CatalogMerger {
     }
 
     private Node.Mapping changes(Node.Mapping root, String key, List<Node.Scalar> ruleNames) {
+        if (root.get(key) instanceof Node.Sequence list) {
+            problems.add(
+                    list.position(),
+                    "Under \"" + key
+                            + ":\" come sections, such as \"features:\" or \"rules:\", and under those the names.");
+            return Node.Mapping.empty(root.position());
+        }
         Node.Mapping changes =
                 mapping(Objects.requireNonNullElse(root.get(key), Node.Mapping.empty(root.position())), key);
         Node.Entry written = root.entries().get(key);

@@ -59,7 +59,7 @@ public record Pack(
         Catalog catalog = new Binder(ids, ofValues).bind(tidy, Catalog.class);
         if (merger.isWhole()) {
             if (ofValues.isEmpty()) {
-                catalog.check(ofValues);
+                catalog.check(ids, ofValues);
             }
             problems.addAll(ofValues.list());
         }

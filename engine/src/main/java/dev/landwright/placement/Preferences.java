@@ -30,6 +30,9 @@ public final class Preferences {
     /** A candidate, and the placed Features that matter to it. */
     public record Question(CandidateFact candidate, List<Board.Near> nearby) {}
 
+    /** Keeps a score finite, however many rules raise it. */
+    private static final double GREATEST_PRODUCT = 1e9;
+
     private final RuleSet rules;
     private final TemplateReach reach;
     private final double maxSynergy;
@@ -93,8 +96,9 @@ public final class Preferences {
         double bias = 1;
         double synergy = 1;
         for (Conclusion conclusion : conclusions) {
-            bias *= conclusion.verb() == Verb.BIAS ? conclusion.factor() : 1;
-            synergy *= conclusion.verb() == Verb.FAVOUR ? conclusion.factor() : 1;
+            bias = Math.min(bias * (conclusion.verb() == Verb.BIAS ? conclusion.factor() : 1), GREATEST_PRODUCT);
+            synergy =
+                    Math.min(synergy * (conclusion.verb() == Verb.FAVOUR ? conclusion.factor() : 1), GREATEST_PRODUCT);
         }
         return conclusions.isEmpty()
                 ? Verdict.NEUTRAL

@@ -8,7 +8,12 @@ public record Position(SourceFile source, int offset) implements Comparable<Posi
 
     public Problem problem(String message) {
         int line = line();
-        return new Problem(source.path(), line, offset - source.startOf(line) + 1, message, source.quotableLine(line));
+        return new Problem(
+                source.path(),
+                line,
+                offset - source.startOf(line) + 1,
+                message + Lookalikes.noteOn(message),
+                source.quotableLine(line));
     }
 
     @Override

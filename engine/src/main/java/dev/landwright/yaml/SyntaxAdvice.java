@@ -1,5 +1,6 @@
 package dev.landwright.yaml;
 
+import com.google.common.base.CharMatcher;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.SourceFile;
@@ -14,7 +15,7 @@ final class SyntaxAdvice {
             "This is a no-break space, as web pages and word processors make. Type plain spaces instead.";
 
     /** Slips that read as plain text, so that the parser stumbles only further on. */
-    private static final Pattern HIDDEN_SLIP = Pattern.compile("(?m)^ *+(?:[\\w-]++:|-)?(\u00A0)|^ *+(//)");
+    private static final Pattern HIDDEN_SLIP = Pattern.compile("(?m)^[ -]*+\\w*+:?(\u00A0)|^ *+(//)");
 
     private SyntaxAdvice() {}
 
@@ -30,10 +31,22 @@ final class SyntaxAdvice {
         boolean unclosed = cause.contains("end of stream") || cause.contains("could not find expected ':'");
         Mark opening = fault.getContextMark();
         Position at = unclosed && opening != null ? source.atCodePoint(opening.getIndex()) : noticed;
+        if (cause.contains("<scalar>") && followsAQuote(at)) {
+            return at.problem(
+                    "This value goes on after its closing quote. Put all of it between quotes of the other kind.");
+        }
         return at.problem("This is not valid YAML: " + explained(cause));
     }
 
+    private static boolean followsAQuote(Position at) {
+        String before = CharMatcher.is(' ').trimTrailingFrom(at.source().text().substring(0, at.offset()));
+        return before.endsWith("\"") || before.endsWith("'");
+    }
+
     private static String explained(String cause) {
+        if (cause.contains("'`'")) {
+            return "it starts with a backtick. If this is a code fence, delete the line.";
+        }
         if (cause.contains("(TAB)")) {
             return "it is indented with a tab. Use spaces.";
         }

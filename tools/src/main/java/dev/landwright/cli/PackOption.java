@@ -41,13 +41,14 @@ final class PackOption {
         if (given != null) {
             return given.toString();
         }
-        return folder.equals(Path.of(".")) ? "this folder" : folder.toAbsolutePath().normalize().toString();
+        return folder.equals(Path.of("."))
+                ? "this folder"
+                : folder.toAbsolutePath().normalize().toString();
     }
 
     /** Reads the chosen pack's files, and says on standard error which pack that is. */
     PackFiles read() {
-        String which = folder().map(folder -> "the pack in " + named(folder))
-                .orElse("the built-in pack");
+        String which = folder().map(folder -> "the pack in " + named(folder)).orElse("the built-in pack");
         new Output(command.commandLine(), false).note("Using " + which + ".");
         return folder().map(PackFiles::read).orElseGet(PackFiles::builtIn);
     }

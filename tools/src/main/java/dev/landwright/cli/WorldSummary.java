@@ -1,6 +1,5 @@
 package dev.landwright.cli;
 
-import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
@@ -20,6 +19,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +75,10 @@ record WorldSummary(
                 world.features().size(),
                 placed.size(),
                 catalog.features().size(),
-                catalog.templates().stream().map(FeatureTemplate::id).filter(id -> !placed.contains(id)).toList(),
+                catalog.templates().stream()
+                        .map(FeatureTemplate::id)
+                        .filter(id -> !placed.contains(id))
+                        .toList(),
                 IntStream.rangeClosed(0, most)
                         .mapToObj(count -> Collections.frequency(onLand, count))
                         .toList(),
@@ -108,7 +111,8 @@ record WorldSummary(
                 + Numbers.count(templates, "template"));
         if (!templatesNotPlaced.isEmpty()) {
             int unnamed = templatesNotPlaced.size() - MOST_NAMED;
-            lines.add("  Not placed " + templatesNotPlaced.stream().limit(MOST_NAMED).collect(joining(", "))
+            lines.add("  Not placed "
+                    + templatesNotPlaced.stream().limit(MOST_NAMED).collect(joining(", "))
                     + (unnamed > 0 ? " and " + unnamed + " more" : "") + "; explain --feature says why");
         }
         if (landLocations > 0) {

@@ -136,7 +136,8 @@ public final class ExplanationText {
                 + Numbers.count(funnel.placed().size(), "Location") + "; its budget is " + funnel.budget() + ".");
         if (funnel.conditions().isEmpty()
                 && funnel.nearestToGate().isEmpty()
-                && funnel.stages().stream().anyMatch(stage -> stage.outcome() == Outcome.GATE_CLOSED && stage.lost() > 0)) {
+                && funnel.stages().stream()
+                        .anyMatch(stage -> stage.outcome() == Outcome.GATE_CLOSED && stage.lost() > 0)) {
             page.line("No rule allows it anywhere.");
         }
         List<List<String>> stages =

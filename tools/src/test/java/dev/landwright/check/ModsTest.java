@@ -101,7 +101,7 @@ class ModsTest {
             remove: {features: {GrazingHerd: null}} | This removes nothing. To remove GrazingHerd, write it as an item of a list: [GrazingHerd].
             remove: {features: {GrazingHerd: {synergyTags: [Prey]}}} | A value or a list is replaced whole. Give the new synergyTags under "override:".
             overrides: {features: {GrazingHerd: {budget: 1}}} | Unknown key "overrides". Did you mean "override"?
-            remove: [GrazingHerd] | remove needs keys with values, as in "key: value", but this is a list. Remove the dashes.
+            remove: [GrazingHerd] | Under "remove:" come sections, such as "features:" or "rules:", and under those the names.
             {remove: {tags: [Exposed]}, override: {tags: {Exposed: {description: Bare.}}}} | "Exposed" is already removed at catalogs/mod.yaml:1.
             remove: {rules: [Downs are rolling hill]} | The base pack has no rule "Downs are rolling hill". Did you mean "Downs are rolling hills"?
             override: {rules: [Downs are rolling hills]} | No rule of this pack has this name, so nothing overrides it. To drop a rule, list it under "remove:".

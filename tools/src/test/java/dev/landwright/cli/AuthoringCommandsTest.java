@@ -87,9 +87,11 @@ class AuthoringCommandsTest {
                 features:
                   Aardvark: {name: n, description: d, family: Food, rarity: common, kinds: land-inland, weights: {fertility: 1}}
                 """);
-        assertThat(Run.of("generate", "--pack", folder, "--locations", 150, "--out", folder).out())
+        assertThat(Run.of("generate", "--pack", folder, "--locations", 150, "--out", folder)
+                        .out())
                 .contains("Not placed Aardvark");
-        assertThat(Run.of("explain", folder.resolve("world.json"), "--pack", folder, "--feature", "Aardvark").out())
+        assertThat(Run.of("explain", folder.resolve("world.json"), "--pack", folder, "--feature", "Aardvark")
+                        .out())
                 .contains("No rule allows it anywhere.");
     }
 
@@ -104,7 +106,8 @@ class AuthoringCommandsTest {
     void testsOutsideThePacksFoldersAreWarnedOf() {
         AtomicFiles.write(folder.resolve("content/pack.yaml"), "pack: {id: a, name: A}");
         AtomicFiles.write(folder.resolve("tests/ore.test.yaml"), "cases:");
-        assertThat(Run.of("check", "--pack", folder).err()).contains("tests: warning: The tests in this folder are not read.");
+        assertThat(Run.of("check", "--pack", folder).err())
+                .contains("tests: warning: The tests in this folder are not read.");
     }
 
     @Test

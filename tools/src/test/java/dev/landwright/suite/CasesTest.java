@@ -196,7 +196,8 @@ class CasesTest {
     @Test
     void aFewLinesCannotStandForEndlessWork() {
         String given = "given: {tags: [" + "Salty, ".repeat(1_000) + "]}";
-        assertThatThrownBy(() -> SaltMod.suites("cases: {a: {" + given + ", table: [[salinity]" + ", [1]".repeat(1_000) + "]}}"))
+        assertThatThrownBy(() ->
+                        SaltMod.suites("cases: {a: {" + given + ", table: [[salinity]" + ", [1]".repeat(1_000) + "]}}"))
                 .hasMessageContaining("tests are past the limit of 1000000 values");
         assertThatThrownBy(() -> SaltMod.suites(given + "\ncases:\n" + tests(1_000, "{deny: {tags: Salty}}")))
                 .hasMessageContaining("tests are past the limit of 1000000 values");
@@ -207,7 +208,9 @@ class CasesTest {
     }
 
     private static String tests(int count, String body) {
-        return IntStream.range(0, count).mapToObj(each -> "  t" + each + ": " + body + "\n").collect(joining());
+        return IntStream.range(0, count)
+                .mapToObj(each -> "  t" + each + ": " + body + "\n")
+                .collect(joining());
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.landwright.location.finished;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.landwright.location.Point;
 import dev.landwright.location.Shapes;
 import dev.landwright.pack.Catalog;
@@ -24,6 +26,9 @@ final class FinishedChecks {
     private static final double MOST_COVERAGE = 100.01;
 
     private static final double FARTHEST_METRES = 1e9;
+
+    /** Every neighbour of a Location is within two hops of all the others, so the work grows with their square. */
+    private static final int MOST_NEIGHBOURS = 5_000;
 
     /** Suggestions search every id, so only the first few faults get one. */
     private static final int MOST_SUGGESTIONS = 20;
@@ -57,6 +62,7 @@ final class FinishedChecks {
             checkParents(index);
             checkShape(index);
         }
+        checkCrowding();
         boolean shaped = allOrNone("polygon", location -> !location.polygon().isEmpty());
         if (!shaped && allOrNone("position", location -> location.centroid() != null)) {
             checkPositionsDiffer();
@@ -74,6 +80,21 @@ final class FinishedChecks {
             } else if (!ids.contains(neighbour)) {
                 String hint = suggestions++ < MOST_SUGGESTIONS ? Suggestions.hint(neighbour, ids) : "";
                 report(index, "has the neighbour \"" + neighbour + "\", which is not a Location's id." + hint);
+            }
+        }
+    }
+
+    private void checkCrowding() {
+        Multiset<String> namedByOthers = HashMultiset.create();
+        locations.forEach(location -> namedByOthers.addAll(location.neighbourIds()));
+        for (int index = 0; index < locations.size(); index++) {
+            FinishedLocation location = locations.get(index);
+            int neighbours = Math.max(location.neighbourIds().size(), namedByOthers.count(location.id()));
+            if (neighbours > MOST_NEIGHBOURS) {
+                report(
+                        index,
+                        "has " + neighbours + " neighbours, and the limit is " + MOST_NEIGHBOURS
+                                + ". Cut it into several.");
             }
         }
     }

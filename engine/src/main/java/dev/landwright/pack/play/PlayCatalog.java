@@ -7,6 +7,7 @@ import dev.landwright.problem.Problems;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
+import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
 import java.util.ArrayList;
@@ -166,7 +167,7 @@ public record PlayCatalog(
     }
 
     /** What cannot be told from one value alone. */
-    public void check(Catalog catalog, Problems problems) {
-        new PlayChecks(catalog, this, problems).run();
+    public void check(Catalog catalog, Ids ids, Problems problems) {
+        new PlayChecks(catalog, this, problems).run(ids);
     }
 }

@@ -7,7 +7,6 @@ import com.google.common.collect.Sets;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.problem.Position;
-import dev.landwright.problem.Problem;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
 import dev.landwright.yaml.Ids;
@@ -37,9 +36,9 @@ final class PlayChecks {
         content = new ContentChecks(catalog, play, problems);
     }
 
-    void run() {
+    void run(Ids ids) {
         checkNames();
-        checkBlockers();
+        checkBlockers(ids);
         checkKnowledge();
         play.activities().values().forEach(this::checkActivity);
         play.sites().values().forEach(site -> site.modifiers().forEach(modifier -> content.modifier(modifier, true)));
@@ -88,7 +87,7 @@ final class PlayChecks {
         });
     }
 
-    private void checkBlockers() {
+    private void checkBlockers(Ids ids) {
         for (EngineBlocker needed : EngineBlocker.values()) {
             if (!play.blockers().containsKey(needed.toString())) {
                 problems.add(
@@ -102,8 +101,10 @@ final class PlayChecks {
                         .results()
                         .map(found -> found.group(1))
                         .filter(name -> !PLACEHOLDERS.contains(name))
-                        .forEach(name -> problems.add(Problem.of("The text of the blocker \"" + code + "\" has {" + name
-                                + "}." + Suggestions.hint(name, PLACEHOLDERS)))));
+                        .forEach(name -> problems.add(
+                                ids.positionOf("play.blockers", code),
+                                "The text of the blocker \"" + code + "\" has {" + name + "}."
+                                        + Suggestions.hint(name, PLACEHOLDERS))));
     }
 
     private void checkKnowledge() {

@@ -40,6 +40,7 @@ class PlayMistakesTest {
         ProblemException fault = catchThrowableOfType(ProblemException.class, () -> Vale.modded(mod, ""));
 
         assertThat(fault.problems())
+                .allMatch(problem -> problem.line() > 0)
                 .extracting(Problem::message)
                 .containsExactlyInAnyOrder(
                         "OldShrine has no cause to give metal, which comes from ore, salvage, forgework, loot; its causes are sanctity, relics. Choose something that follows from what it is, or add the cause.",

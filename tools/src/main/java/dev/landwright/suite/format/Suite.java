@@ -1,15 +1,15 @@
 package dev.landwright.suite.format;
 
-import java.util.ArrayList;
-import java.util.List;
-import dev.landwright.problem.ProblemException;
-import dev.landwright.yaml.Allowance;
 import dev.landwright.pack.Pack;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
+import dev.landwright.yaml.Allowance;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.YamlParser;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -38,10 +38,13 @@ public record Suite(
             problems.addAll(tooMuch.problems());
         }
         long worlds = 0;
-        for (WorldsCase test : suites.stream().flatMap(suite -> suite.worlds.values().stream()).toList()) {
+        for (WorldsCase test :
+                suites.stream().flatMap(suite -> suite.worlds.values().stream()).toList()) {
             worlds += test.eachSeed().size();
             if (worlds > MOST_WORLDS) {
-                problems.add(test.position(), "With this, the pack's tests are past the limit of " + MOST_WORLDS + " seeds in all.");
+                problems.add(
+                        test.position(),
+                        "With this, the pack's tests are past the limit of " + MOST_WORLDS + " seeds in all.");
                 break;
             }
         }

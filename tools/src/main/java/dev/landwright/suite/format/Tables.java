@@ -1,10 +1,10 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.yaml.Allowance;
 import com.google.common.base.Splitter;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
+import dev.landwright.yaml.Allowance;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
@@ -60,7 +60,9 @@ final class Tables {
         if (shared == null || !(Trees.at(suite, section) instanceof Node.Mapping tests)) {
             return suite;
         }
-        tests.entries().values().forEach(test -> allowance.spend(shared, test.key().position()));
+        tests.entries()
+                .values()
+                .forEach(test -> allowance.spend(shared, test.key().position()));
         Map<String, Node.Entry> sharing = new LinkedHashMap<>(tests.entries());
         sharing.replaceAll((name, test) -> new Node.Entry(
                 test.key(), Trees.merged(Trees.nested(List.of(GIVEN), test.key().position(), shared), test.value())));
