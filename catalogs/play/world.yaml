@@ -24,7 +24,7 @@ play:
       gateInfluence: Surveyed
       taintGrowth: Surveyed
     # These would point straight at a gate or a Nexus.
-    secret: [gateHops, heartHops, landmarkBias]
+    secret: [gateHops, heartHops, landmarkBias, edgeHops, edgeNearness]
 
     resources:
       foodPotential: {name: Food, sign: things to eat}

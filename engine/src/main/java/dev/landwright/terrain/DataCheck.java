@@ -3,11 +3,15 @@ package dev.landwright.terrain;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.Problems;
+import java.util.DoubleSummaryStatistics;
 
 /** Finds the faults in a provider's layers and graphs, before any work is done on them. */
 final class DataCheck {
     private static final int HIGHEST_METRES = 30_000;
     private static final int MOST_EDGE_CROSSINGS = 20_000;
+
+    /** Less water than this share of a map may well be lakes in its hills. */
+    private static final double WIDE_WATER_SHARE = 0.2;
 
     private DataCheck() {}
 
@@ -28,6 +32,11 @@ final class DataCheck {
                 problems.add(Problem.of("The layer \"" + name + "\" has the name of a graph. Rename the layer."));
             }
         });
+        Layer heights = data.layers().get(Field.ELEVATION);
+        Layer water = data.layers().get(Field.WATER);
+        if (heights != null && water != null) {
+            checkWaterLiesLow(heights, water, problems);
+        }
         data.graphs().forEach((kind, graph) -> checkGraph(kind, graph, data, problems));
         if (!data.layers().containsKey(Field.ELEVATION)
                 && !data.layers().containsKey(Field.WATER)
@@ -56,6 +65,30 @@ final class DataCheck {
                     + ". Check its scale, offset and no-data value."));
         } else if (!anyData) {
             problems.add(Problem.of("The " + name + " layer has no data in any pixel. Check its no-data value."));
+        }
+    }
+
+    /** A mask of the land is as common as one of the water, and looks the same. */
+    private static void checkWaterLiesLow(Layer heights, Layer water, Problems problems) {
+        DoubleSummaryStatistics wet = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics dry = new DoubleSummaryStatistics();
+        for (int y = 0; y < heights.height(); y++) {
+            int row = (int) ((long) y * water.height() / heights.height());
+            for (int x = 0; x < heights.width(); x++) {
+                if (!Float.isNaN(heights.at(x, y))) {
+                    int column = (int) ((long) x * water.width() / heights.width());
+                    (water.at(column, row) >= 0.5 ? wet : dry).accept(heights.at(x, y));
+                }
+            }
+        }
+        long wetMetres = Math.round(wet.getAverage());
+        long dryMetres = Math.round(dry.getAverage());
+        if (dry.getCount() > 0
+                && wet.getCount() >= WIDE_WATER_SHARE * (wet.getCount() + dry.getCount())
+                && wetMetres > dryMetres) {
+            problems.add(Problem.of("The water mask covers the high ground: its water lies at " + wetMetres
+                    + " m on average, and its land at " + dryMetres + " m. Light shades are water, so invert it."
+                    + " If it does show high lakes, name it as lakes."));
         }
     }
 

@@ -36,6 +36,16 @@ class DerivationTest {
     }
 
     @Test
+    void aMaskOfTheLandIsNotTakenForTheWater() {
+        WorldData data = WorldData.covering(400_000, 300_000)
+                .layer(Field.ELEVATION, Layer.of(40, 30, (x, y) -> x < 20 ? 0 : 300))
+                .layer(Field.WATER, Layer.of(80, 60, (x, y) -> x < 40 ? 0 : 1))
+                .build();
+
+        assertThat(Maps.refusal(() -> Maps.complete(data))).contains("water lies at 300 m", "invert it");
+    }
+
+    @Test
     void slopeAndRoughnessStayWithinTwofoldOnARasterAHundredTimesCoarser() {
         Raster fine = new Raster(1000, 1000);
         // As on real ground, a hillside is smooth, and great valleys are about as deep as small ones.

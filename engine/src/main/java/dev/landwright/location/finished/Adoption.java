@@ -31,6 +31,7 @@ import java.util.stream.IntStream;
 /** Makes plots and supplied facts of finished Locations that have passed their checks. */
 final class Adoption {
     private static final int MOST_LISTED = 5;
+    private static final double SMALLEST_LIKELY_METRES = 100;
 
     /** The side of a regular hexagon, as a share of the root of its area. */
     private static final double HEXAGON_SIDE = 0.62;
@@ -60,6 +61,14 @@ final class Adoption {
         List<Plot> plots = IntStream.range(0, locations.size())
                 .mapToObj(index -> plot(index, outlines, slopes, grandparents))
                 .toList();
+        double across = Math.sqrt(
+                plots.stream().mapToDouble(Plot::areaSquareMetres).average().orElse(0));
+        if (across < SMALLEST_LIKELY_METRES) {
+            notes.add(
+                    "Coordinates are read as metres, so a Location is only about "
+                            + Numbers.text(Numbers.stored(across))
+                            + " m across, and areas and journeys are as small. Multiply kilometres, pixels or grid steps up to metres.");
+        }
         List<String> changed = IntStream.range(0, plots.size())
                 .filter(index -> GeographyAssembler.kind(plots.get(index), catalog.scale())
                         != locations.get(index).kind())

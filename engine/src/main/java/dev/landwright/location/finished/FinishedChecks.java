@@ -9,6 +9,7 @@ import dev.landwright.pack.FactDefinition;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Suggestions;
 import dev.landwright.terrain.Level;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.locationtech.jts.operation.valid.IsValidOp;
 import org.locationtech.jts.operation.valid.TopologyValidationError;
 
@@ -24,6 +26,9 @@ import org.locationtech.jts.operation.valid.TopologyValidationError;
 final class FinishedChecks {
     /** Leaves room for rounding in the last stored decimals. */
     private static final double MOST_COVERAGE = 100.01;
+
+    /** Fractions that were each rounded may sum to a little over 1. */
+    private static final double MOST_AS_FRACTIONS = 1.1;
 
     private static final double FARTHEST_METRES = 1e9;
 
@@ -63,6 +68,7 @@ final class FinishedChecks {
             checkShape(index);
         }
         checkCrowding();
+        checkCoveragesArePercentages();
         boolean shaped = allOrNone("polygon", location -> !location.polygon().isEmpty());
         if (!shaped && allOrNone("position", location -> location.centroid() != null)) {
             checkPositionsDiffer();
@@ -127,6 +133,24 @@ final class FinishedChecks {
         }
         if (coverage > MOST_COVERAGE) {
             report(index, "has coverages that sum to " + Numbers.text(coverage) + ". They may sum to 100 or less.");
+        }
+    }
+
+    private void checkCoveragesArePercentages() {
+        double[] sums = locations.stream()
+                .mapToDouble(location -> catalog.facts().values().stream()
+                        .filter(FactDefinition::coverage)
+                        .mapToDouble(fact -> location.facts().getOrDefault(fact.id(), 0.0))
+                        .sum())
+                .toArray();
+        if (Arrays.stream(sums).allMatch(sum -> sum <= MOST_AS_FRACTIONS)) {
+            IntStream.range(0, sums.length)
+                    .filter(index -> sums[index] > 0)
+                    .findFirst()
+                    .ifPresent(index -> report(
+                            index,
+                            "has coverages that sum to " + Numbers.text(sums[index]) + ", and none has much over 1."
+                                    + " They are percentages, so multiply fractions by 100."));
         }
     }
 

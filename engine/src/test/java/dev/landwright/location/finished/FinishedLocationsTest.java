@@ -80,6 +80,19 @@ class FinishedLocationsTest {
     }
 
     @Test
+    void fractionsAreNotTakenForPercentages() {
+        assertThatThrownBy(() -> adopt(read("f.csv", "id,kind,plainsCoverage,forestCoverage\na,land,0.6,0.4")))
+                .hasMessageContaining("multiply fractions by 100");
+    }
+
+    @Test
+    void gridStepsThatWereTakenForMetresAreReported() throws IOException {
+        assertThat(adopt(read("g.csv", "id,kind,neighbours,x,y\na,land,b,1,1\nb,land,c,2,1\nc,land,,2,2"))
+                        .notes())
+                .anyMatch(note -> note.startsWith("Coordinates are read as metres"));
+    }
+
+    @Test
     void whatIsMissingIsMadeAndWhatIsGivenStays() {
         Geography geography = adopt(VALE);
         Soundness.assertSound(geography);
