@@ -78,12 +78,8 @@ record CitadelRoutes(Supplier<Landwright> pack) {
 
     private Citadel settle(Settle asked) {
         Citadels citadels = citadels();
-        CitadelCatalog.DefaultProfile usual = citadels.catalog().defaultProfile();
-        PlanetProfile profile = new PlanetProfile(
-                Objects.requireNonNullElse(asked.type(), usual.type()),
-                Objects.requireNonNullElse(asked.size(), usual.size()),
-                asked.hazard(),
-                Objects.requireNonNullElse(asked.terrain(), usual.terrain()));
+        PlanetProfile profile = PlanetProfile.usual(citadels.catalog())
+                .with(asked.type(), asked.size(), asked.hazard(), asked.terrain());
         RandomGenerator random = Citadels.random(Objects.requireNonNullElse(asked.seed(), 1L));
         String shape = asked.shape();
         return citadels.settle(

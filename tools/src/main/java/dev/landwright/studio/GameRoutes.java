@@ -15,8 +15,8 @@ import dev.landwright.play.Blocker;
 import dev.landwright.play.Event;
 import dev.landwright.play.Route;
 import dev.landwright.player.EventText;
-import dev.landwright.studio.live.Atlas;
 import dev.landwright.studio.live.Edition;
+import dev.landwright.studio.live.MapChoices;
 import dev.landwright.studio.live.Worlds;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ContentType;
@@ -34,7 +34,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Games. All answers but a save, and the notes on opening one, hold only what the player may know. */
-record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, Atlas atlas) {
+record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoices maps) {
     private static final int MOST_SAVE_MEGABYTES = 128;
     private static final String GAME = "/api/games/{gameId}";
 
@@ -69,7 +69,7 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, Atlas a
             Overview overview) {}
 
     /** {@code colours} are those of the classes that the player has seen. */
-    record Chart(Shapes shapes, Map<String, String> colours) {}
+    record Chart(MapShapes shapes, Map<String, String> colours) {}
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/games", request -> Json.send(request, games.ids()));
@@ -134,7 +134,7 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, Atlas a
     private void begin(Context request) throws IOException {
         Begin body = Json.read(request, Begin.class);
         created(request, games.add(() -> {
-            Edition edition = worlds.current(atlas.key(body.world(), body.seed(), body.locations()));
+            Edition edition = worlds.current(maps.key(body.world(), body.seed(), body.locations()));
             return edition.landwright().newGame(edition.world());
         }));
     }
@@ -203,7 +203,7 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, Atlas a
         Map<String, ClassDefinition> defined =
                 game.playthrough().book().pack().catalog().classes();
         return new Chart(
-                Shapes.of(game.playthrough().land().world(), location -> ids.contains(location.id())),
+                MapShapes.of(game.playthrough().land().world(), location -> ids.contains(location.id())),
                 new TreeMap<>(
                         Maps.transformValues(Maps.filterKeys(defined, classes::contains), ClassDefinition::colour)));
     }

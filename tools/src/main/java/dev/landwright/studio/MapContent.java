@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the author's map draws on the {@link Shapes}, which is all that a save may change.
+ * All that the author's map draws on the {@link MapShapes}, which is all that a save may change.
  *
  * @param seed as text, since a script's numbers cannot hold every seed
  * @param groundId changes when the shapes do
@@ -36,7 +36,7 @@ record MapContent(
         List<Problem> problems,
         List<String> notes,
         @Nullable WorldDiff changes,
-        Legend legend,
+        PackLegend legend,
         List<Division> regions,
         List<Division> areas,
         List<Division> provinces,
@@ -54,7 +54,7 @@ record MapContent(
     static MapContent of(Worlds.LastGood last) {
         Edition edition = last.edition();
         World world = edition.world();
-        double unit = Shapes.metresPerUnit(world);
+        double unit = MapShapes.metresPerUnit(world);
         return new MapContent(
                 String.valueOf(world.seed()),
                 edition.groundId(),
@@ -66,7 +66,7 @@ record MapContent(
                                 world.shortfalls().stream().map(Object::toString))
                         .toList(),
                 edition.changes(),
-                Legend.of(edition.catalog()),
+                PackLegend.of(edition.catalog()),
                 world.regions(),
                 world.areas(),
                 world.provinces(),
@@ -79,7 +79,7 @@ record MapContent(
                 Lists.transform(
                         world.features(),
                         each -> new Marker(
-                                each.templateId(), each.locationId(), Shapes.inUnits(List.of(each.point()), unit))));
+                                each.templateId(), each.locationId(), MapShapes.inUnits(List.of(each.point()), unit))));
     }
 
     private static List<Stain> stainsOf(World world, Catalog catalog) {

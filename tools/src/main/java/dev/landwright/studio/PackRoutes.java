@@ -1,12 +1,12 @@
 package dev.landwright.studio;
 
 import com.google.common.io.Resources;
-import dev.landwright.studio.live.Atlas;
 import dev.landwright.studio.live.LivePack;
+import dev.landwright.studio.live.MapChoices;
 import io.javalin.config.RoutesConfig;
 
 /** What the studio is serving, and word of each save. */
-record PackRoutes(LivePack pack, Atlas atlas) {
+record PackRoutes(LivePack pack, MapChoices maps) {
 
     void addTo(RoutesConfig routes) {
         routes.get(
@@ -14,7 +14,7 @@ record PackRoutes(LivePack pack, Atlas atlas) {
                 request -> request.contentType("application/yaml")
                         .result(Resources.toByteArray(Resources.getResource(Studio.class, "openapi.yaml"))));
         routes.get("/api/pack", request -> Json.send(request, pack.status()));
-        routes.get("/api/worlds", request -> Json.send(request, atlas.names()));
+        routes.get("/api/worlds", request -> Json.send(request, maps.names()));
         routes.sse("/api/pack/events", client -> {
             client.keepAlive();
             client.onClose(pack.listen(status -> client.sendEvent("pack", Json.text(status))));

@@ -3,8 +3,8 @@ package dev.landwright.studio;
 import com.google.common.base.Throwables;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.studio.live.Atlas;
 import dev.landwright.studio.live.LivePack;
+import dev.landwright.studio.live.MapChoices;
 import dev.landwright.studio.live.Worlds;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -38,14 +38,14 @@ public final class Studio implements AutoCloseable {
             int mostGames) {}
 
     private final LivePack pack;
-    private final Atlas atlas;
+    private final MapChoices maps;
     private final Worlds worlds;
     private final Javalin server;
 
     private Studio(Options options, Consumer<Throwable> bugs) {
-        atlas = new Atlas(options.pack(), options.world(), options.seed(), options.locations());
+        maps = new MapChoices(options.pack(), options.world(), options.seed(), options.locations());
         pack = new LivePack(options.pack(), bugs);
-        worlds = new Worlds(pack::landwright, atlas);
+        worlds = new Worlds(pack::landwright, maps);
         server = Javalin.create(config -> configure(config, options, bugs));
     }
 
@@ -72,9 +72,9 @@ public final class Studio implements AutoCloseable {
         Page.addTo(config);
         config.routes.before(Guard::admit);
         Faults.answerOn(config.routes, bugs);
-        new PackRoutes(pack, atlas).addTo(config.routes);
-        new WorldRoutes(worlds, atlas).addTo(config.routes);
-        new GameRoutes(new Games(pack::landwright, options.mostGames()), pack::landwright, worlds, atlas)
+        new PackRoutes(pack, maps).addTo(config.routes);
+        new WorldRoutes(worlds, maps).addTo(config.routes);
+        new GameRoutes(new Games(pack::landwright, options.mostGames()), pack::landwright, worlds, maps)
                 .addTo(config.routes);
         new CitadelRoutes(pack::landwright).addTo(config.routes);
     }
@@ -87,7 +87,7 @@ public final class Studio implements AutoCloseable {
     /** Makes the first world now, so that the page need not wait. Returns what stands in the way, if anything. */
     public List<Problem> prepare() {
         try {
-            worlds.current(atlas.key(null, null, null));
+            worlds.current(maps.key(null, null, null));
             return List.of();
         } catch (ProblemException fault) {
             return fault.problems();

@@ -6,10 +6,9 @@ import dev.landwright.map.MapParts;
 import dev.landwright.placement.Decision;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Outcome;
-import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Suggestions;
-import dev.landwright.studio.live.Atlas;
+import dev.landwright.problem.Known;
 import dev.landwright.studio.live.Edition;
+import dev.landwright.studio.live.MapChoices;
 import dev.landwright.studio.live.WorldKey;
 import dev.landwright.studio.live.Worlds;
 import dev.landwright.world.World;
@@ -19,11 +18,10 @@ import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiFunction;
 
 /** A world with all its secrets: for hosts, and for the author's map and inspector. */
-record WorldRoutes(Worlds worlds, Atlas atlas) {
+record WorldRoutes(Worlds worlds, MapChoices maps) {
 
     /** Each list has one entry for each Location, in the world's order. */
     record Prospects(List<Outcome> outcomes, List<Double> staticScores) {}
@@ -40,7 +38,7 @@ record WorldRoutes(Worlds worlds, Atlas atlas) {
         routes.get(
                 "/api/world/relief",
                 request -> request.result(shown(request).relief()).contentType(ContentType.IMAGE_PNG));
-        view(routes, "shapes", (edition, request) -> Shapes.of(edition.world(), location -> true));
+        view(routes, "shapes", (edition, request) -> MapShapes.of(edition.world(), location -> true));
         view(routes, "rivers", (edition, request) -> rivers(edition));
         view(routes, "fact", (edition, request) -> values(edition, Json.query(request, "fact")));
         view(routes, "prospects", (edition, request) -> prospects(edition, Json.query(request, "template")));
@@ -73,7 +71,7 @@ record WorldRoutes(Worlds worlds, Atlas atlas) {
     }
 
     private WorldKey key(Context request) {
-        return atlas.key(
+        return maps.key(
                 Json.query(request, "world", String.class),
                 Json.query(request, "seed", Long.class),
                 Json.query(request, "locations", Integer.class));
@@ -83,15 +81,12 @@ record WorldRoutes(Worlds worlds, Atlas atlas) {
         World world = edition.world();
         return edition.generation()
                 .terrain()
-                .map(terrain -> MapParts.rivers(world, edition.catalog(), terrain, Shapes.metresPerUnit(world)))
+                .map(terrain -> MapParts.rivers(world, edition.catalog(), terrain, MapShapes.metresPerUnit(world)))
                 .orElse(List.of());
     }
 
     private static List<Double> values(Edition edition, String fact) {
-        Set<String> known = edition.catalog().facts().keySet();
-        if (!known.contains(fact)) {
-            throw new ProblemException("There is no fact \"" + fact + "\"." + Suggestions.hint(fact, known));
-        }
+        Known.get(edition.catalog().facts(), fact, "fact");
         return Lists.transform(edition.world().locations(), location -> location.fact(fact));
     }
 

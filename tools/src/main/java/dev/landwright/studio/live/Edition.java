@@ -7,13 +7,11 @@ import dev.landwright.diff.WorldDiff;
 import dev.landwright.explain.Explainer;
 import dev.landwright.map.MapParts;
 import dev.landwright.pack.Catalog;
+import dev.landwright.problem.AtomicFiles;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Terrain;
 import dev.landwright.world.Generation;
 import dev.landwright.world.World;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -85,12 +83,6 @@ public final class Edition {
     private byte[] drawRelief() {
         Terrain terrain =
                 generation.terrain().orElseThrow(() -> new ProblemException("Finished Locations have no relief."));
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        try {
-            MapParts.writeRelief(world(), catalog(), terrain, png);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        return png.toByteArray();
+        return AtomicFiles.Content.bytesOf(png -> MapParts.writeRelief(world(), catalog(), terrain, png));
     }
 }

@@ -21,14 +21,14 @@ public final class Worlds {
     public record LastGood(Edition edition, List<Problem> problems) {}
 
     private final Supplier<Landwright> pack;
-    private final Atlas atlas;
+    private final MapChoices maps;
     private final Semaphore making = new Semaphore(MOST_MADE_AT_ONCE);
     private final LoadingCache<WorldKey, Slot> slots =
             CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(MOST_KEPT).build(CacheLoader.from(Slot::new));
 
-    public Worlds(Supplier<Landwright> pack, Atlas atlas) {
+    public Worlds(Supplier<Landwright> pack, MapChoices maps) {
         this.pack = pack;
-        this.atlas = atlas;
+        this.maps = maps;
     }
 
     /** Throws a {@link ProblemException} only if there has never been a good one. */
@@ -78,7 +78,7 @@ public final class Worlds {
         private Edition make(Landwright landwright) {
             Survey survey = edition != null && edition.survey().suits(landwright.pack())
                     ? edition.survey()
-                    : landwright.survey(atlas.request(key, landwright));
+                    : landwright.survey(maps.request(key, landwright));
             return new Edition(landwright, survey, edition);
         }
     }

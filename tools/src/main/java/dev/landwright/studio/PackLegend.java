@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The names, colours and symbols of a pack's definitions. Each list is in the order of its ids. */
-record Legend(
+record PackLegend(
         String zoneColour,
         List<ClassDefinition> classes,
         List<Described> tags,
@@ -27,8 +27,8 @@ record Legend(
     /** {@code at} is the file and line of its definition. */
     record Template(String id, String name, String description, String family, String rarity, String at) {}
 
-    static Legend of(Catalog catalog) {
-        return new Legend(
+    static PackLegend of(Catalog catalog) {
+        return new PackLegend(
                 catalog.map().zoneColour(),
                 byId(catalog.classes(), each -> each),
                 byId(catalog.tags(), each -> each),

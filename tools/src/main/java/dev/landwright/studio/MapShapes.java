@@ -10,15 +10,15 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Outlines for drawing, in whole units of which the world's longer side has 65,536. */
-record Shapes(int width, int height, double metresPerUnit, List<Shape> locations) {
+record MapShapes(int width, int height, double metresPerUnit, List<Shape> locations) {
     private static final int UNITS = 1 << 16;
 
     /** Each list of numbers is x, y, x, y and so on. Holes are rings like any other. */
     record Shape(String id, String name, boolean land, List<Integer> centre, List<List<Integer>> rings) {}
 
-    static Shapes of(World world, Predicate<Location> shown) {
+    static MapShapes of(World world, Predicate<Location> shown) {
         double unit = metresPerUnit(world);
-        return new Shapes(
+        return new MapShapes(
                 (int) Math.round(world.widthMetres() / unit),
                 (int) Math.round(world.heightMetres() / unit),
                 unit,

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The maps that a client may ask for, by name: never by path. */
-public final class Atlas {
+public final class MapChoices {
     private static final String CONTINENT = "continent";
     private static final int MOST_LOCATIONS = 20_000;
 
@@ -26,7 +26,8 @@ public final class Atlas {
     private final WorldKey defaults;
 
     /** {@code given} is the map of the command line. It, the seed and the count apply where a client names none. */
-    public Atlas(@Nullable Path packFolder, @Nullable Path given, @Nullable Long seed, @Nullable Integer locations) {
+    public MapChoices(
+            @Nullable Path packFolder, @Nullable Path given, @Nullable Long seed, @Nullable Integer locations) {
         if (given != null && !Files.exists(given)) {
             throw new ProblemException(Problem.in(given.toString(), "There is no such file or folder."));
         }
