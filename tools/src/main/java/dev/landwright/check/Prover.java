@@ -26,10 +26,14 @@ final class Prover {
 
     private static final int MOST_BRANCHES = 2_000;
 
+    /** Enough for a plain contradiction. Steps beyond these come out of what the whole check may spend. */
+    private static final int FREE_STEPS = 300;
+
     private final Reading reading;
     private final FactType type;
     private final List<LocationKind> kinds;
     private int branchesLeft;
+    private int stepsTaken;
 
     Prover(Reading reading, FactType type) {
         this(reading, type, List.of(LocationKind.values()));
@@ -44,6 +48,7 @@ final class Prover {
 
     boolean refutes(Claim claim) {
         branchesLeft = MOST_BRANCHES;
+        stepsTaken = 0;
         if (!type.fields().containsKey("template") || !reading.catalogIsSound()) {
             return refutes(claim, null, kinds);
         }
@@ -84,6 +89,9 @@ final class Prover {
         Deque<Claim> certain = new ArrayDeque<>(claims);
         List<Claim.Any> choices = new ArrayList<>();
         while (!certain.isEmpty()) {
+            if (++stepsTaken > FREE_STEPS && !reading.spendProofStep()) {
+                return true;
+            }
             Claim next = certain.remove();
             if (next instanceof Claim.Answer answer) {
                 certain.addFirst(hypothesis.assume(answer));

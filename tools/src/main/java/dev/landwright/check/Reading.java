@@ -12,6 +12,7 @@ import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,10 +25,16 @@ import java.util.stream.Stream;
 final class Reading {
     private static final Pattern NOT_IN_AN_ID = Pattern.compile("[^\\p{L}\\p{M}\\p{N}_.-]+");
 
+    private static final int MOST_PROOF_STEPS = 3_000_000;
+
+    private record Concluded(Verb verb, String id, boolean holds) {}
+
     private final Pack pack;
     private final List<Rule> rules;
     private final boolean catalogIsSound;
     private final boolean whole;
+    private final Map<Concluded, Claim> claims = new HashMap<>();
+    private int proofStepsLeft = MOST_PROOF_STEPS;
     private final Set<String> doubtful = new HashSet<>();
     private final Map<Verb, ListMultimap<String, Rule>> concluders = new EnumMap<>(Verb.class);
 
@@ -74,6 +81,15 @@ final class Reading {
         return doubtful.contains(id);
     }
 
+    /** False once proofs have taken so long that the check should settle for the easy ones. */
+    boolean spendProofStep() {
+        if (proofStepsLeft == 0) {
+            return false;
+        }
+        proofStepsLeft--;
+        return true;
+    }
+
     List<Rule> concluding(Verb verb, String id) {
         return concluders.computeIfAbsent(verb, this::byIdConcluded).get(id);
     }
@@ -96,17 +112,21 @@ final class Reading {
     Claim concluded(Verb verb, String id) {
         return isDoubtful(id)
                 ? Claim.TRUE
-                : new Claim.Any(concluding(verb, id).stream()
-                        .map(rule -> Claim.of(rule.subject().constraints(), true))
-                        .toList());
+                : claims.computeIfAbsent(
+                        new Concluded(verb, id, true),
+                        first -> new Claim.Any(concluding(verb, id).stream()
+                                .map(rule -> Claim.of(rule.subject().constraints(), true))
+                                .toList()));
     }
 
     /** What must be true of a Location that they do not. A rule with further patterns may have failed on those. */
     Claim notConcluded(Verb verb, String id) {
-        return new Claim.All(concluding(verb, id).stream()
-                .filter(rule -> rule.conditions().size() == 1)
-                .map(rule -> Claim.of(rule.subject().constraints(), false))
-                .toList());
+        return claims.computeIfAbsent(
+                new Concluded(verb, id, false),
+                first -> new Claim.All(concluding(verb, id).stream()
+                        .filter(rule -> rule.conditions().size() == 1)
+                        .map(rule -> Claim.of(rule.subject().constraints(), false))
+                        .toList()));
     }
 
     /** The classes that are shown in preference to this one, highest first. */

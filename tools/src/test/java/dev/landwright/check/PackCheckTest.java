@@ -72,6 +72,23 @@ class PackCheckTest {
     }
 
     @Test
+    void endlessProofsAreGivenUpButPlainOnesAreStillMade() {
+        StringBuilder tags = new StringBuilder("tags:\n  T0: {description: d}\n");
+        StringBuilder rules = new StringBuilder(rule("$l : Location(wet > 99, wet < 1)", "tags.add($l, \"Dry\")"));
+        rules.append(rule("$l : Location(grass > 50)", "tags.add($l, \"T0\")"));
+        for (int depth = 1; depth < 12; depth++) {
+            tags.append("  T" + depth + ": {description: d}\n");
+            for (int way = 0; way < 6; way++) {
+                String constraints = "tags contains \"T" + (depth - 1) + "\", wet > " + way + " || steep > " + depth
+                        + ", grass < 40";
+                rules.append(rule("$l : Location(" + constraints + ")", "tags.add($l, \"T" + depth + "\")"));
+            }
+        }
+        assertThat(messages(check(tags.toString(), rules.toString()).problems()))
+                .anyMatch(message -> message.startsWith("wet < 1 can never hold together with wet > 99"));
+    }
+
+    @Test
     void theBuiltInPackIsClean() {
         CheckReport report = PackCheck.of(PackFiles.builtIn());
 
