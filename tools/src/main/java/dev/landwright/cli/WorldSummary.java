@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What {@code generate} reports.
  *
+ * @param templatesNotPlaced leaves out those that only fill reservations, where one of several is enough
  * @param landByFeatureCount how many land Locations hold 0, 1, 2 and more Features
  */
 record WorldSummary(
@@ -76,6 +77,7 @@ record WorldSummary(
                 placed.size(),
                 catalog.features().size(),
                 catalog.templates().stream()
+                        .filter(template -> template.placedBy() != FeatureTemplate.PlacedBy.RESERVATION)
                         .map(FeatureTemplate::id)
                         .filter(id -> !placed.contains(id))
                         .toList(),
