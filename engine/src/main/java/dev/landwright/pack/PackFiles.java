@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -65,9 +66,24 @@ public record PackFiles(
 
     /** Whether the folder has a pack's manifest. */
     public static boolean isPack(Path folder) {
-        return Stream.of("content/pack.yaml", "content/pack.yml")
-                .map(folder::resolve)
+        return entries(folder, "content"::equalsIgnoreCase)
+                .flatMap(content -> entries(content, name -> name.matches("(?i)pack\\.ya?ml")))
                 .anyMatch(Files::isRegularFile);
+    }
+
+    /** Letter case is ignored, so that a pack made on Windows or macOS means the same on Linux. */
+    public static boolean isPackFolder(String name) {
+        return FOLDERS.contains(name.toLowerCase(Locale.ROOT));
+    }
+
+    /** Those of the pack's three folders that exist. */
+    public static List<Path> foldersIn(Path pack) {
+        return entries(pack, PackFiles::isPackFolder).toList();
+    }
+
+    private static Stream<Path> entries(Path folder, Predicate<String> named) {
+        String[] names = folder.toAbsolutePath().toFile().list();
+        return names == null ? Stream.empty() : Stream.of(names).filter(named).map(folder::resolve);
     }
 
     /** Throws a {@link ProblemException} if the folder is no pack or a file in it cannot be read. */
@@ -106,8 +122,7 @@ public record PackFiles(
         Map<String, Path> found = new TreeMap<>();
         try {
             Path root = folder.toRealPath();
-            for (Path top :
-                    FOLDERS.stream().map(root::resolve).filter(Files::exists).toList()) {
+            for (Path top : foldersIn(root)) {
                 try (Stream<Path> tree = Files.walk(top)) {
                     for (Path file : tree.toList()) {
                         String path = root.relativize(file).toString().replace(File.separatorChar, '/');

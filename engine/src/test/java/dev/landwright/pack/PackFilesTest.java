@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,14 @@ class PackFilesTest {
         Path folder = copyOfHeath(
                 path -> path.replace(".yaml", ".yml").replace(".drl", ".DRL"),
                 text -> "\uFEFF" + text.replace("\n", "\r\n"));
+
+        assertThat(Landwright.load(folder).pack().contentHash())
+                .isEqualTo(Heath.ENGINE.pack().contentHash());
+    }
+
+    @Test
+    void letterCaseInPathsChangesNothing() {
+        Path folder = copyOfHeath(path -> path.toUpperCase(Locale.ROOT), text -> text);
 
         assertThat(Landwright.load(folder).pack().contentHash())
                 .isEqualTo(Heath.ENGINE.pack().contentHash());

@@ -38,7 +38,7 @@ record LayoutCheck(Reading reading, Findings findings) {
 
     private void checkTop(File entry) {
         String name = entry.getName();
-        if (PackFiles.FOLDERS.contains(name)) {
+        if (PackFiles.isPackFolder(name)) {
             checkWithin(entry, name);
         } else if (entry.isDirectory()) {
             Suggestions.nearest(name, PackFiles.FOLDERS)

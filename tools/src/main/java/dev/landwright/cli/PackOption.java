@@ -30,7 +30,7 @@ final class PackOption {
             return Optional.of(Path.of("."));
         }
         for (Path inner = working; inner.getParent() != null; inner = inner.getParent()) {
-            if (PackFiles.FOLDERS.contains(inner.getFileName().toString()) && PackFiles.isPack(inner.getParent())) {
+            if (PackFiles.isPackFolder(inner.getFileName().toString()) && PackFiles.isPack(inner.getParent())) {
                 return Optional.of(working.relativize(inner.getParent()));
             }
         }

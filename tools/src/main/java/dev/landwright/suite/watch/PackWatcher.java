@@ -58,8 +58,8 @@ public final class PackWatcher implements AutoCloseable {
 
     /** Not the whole folder, which may also hold a build or a repository. */
     private static FileTreeVisitor packFoldersOf(Path root) {
-        List<Path> folders = PackFiles.FOLDERS.stream().map(root::resolve).toList();
         return (start, onFolder, onFile) -> {
+            List<Path> folders = PackFiles.foldersIn(root);
             if (start.equals(root)) {
                 onFolder.call(root);
             }
