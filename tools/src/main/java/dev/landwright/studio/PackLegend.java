@@ -5,13 +5,16 @@ import dev.landwright.pack.Catalog;
 import dev.landwright.pack.ClassDefinition;
 import dev.landwright.pack.Described;
 import dev.landwright.pack.Surface;
+import dev.landwright.pack.StoryProfile;
 import java.util.List;
+import java.util.Optional;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The names, colours and symbols of a pack's definitions. Each list is in the order of its ids. */
 record PackLegend(
+        String zoneName,
         String zoneColour,
         List<ClassDefinition> classes,
         List<Described> tags,
@@ -29,6 +32,7 @@ record PackLegend(
 
     static PackLegend of(Catalog catalog) {
         return new PackLegend(
+                Optional.ofNullable(catalog.story().zones()).map(StoryProfile.Zones::name).orElse(""),
                 catalog.map().zoneColour(),
                 byId(catalog.classes(), each -> each),
                 byId(catalog.tags(), each -> each),

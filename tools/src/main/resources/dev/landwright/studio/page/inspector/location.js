@@ -17,7 +17,7 @@ export async function locationOf(world, cell, wantedTab) {
   return [
     part(null,
       h('div.line', h('h2.grow', cell.name), cell.id === world.startLocationId && h('span.chip.good', 'start'), closer('Location', { location: null })),
-      faint([cell.id, why.kind, `${number(here.areaSquareMetres / 1e6)} km²`, labels.inZone && 'shielded'].filter(Boolean).join(' · ')),
+      faint([cell.id, why.kind, `${number(here.areaSquareMetres / 1e6)} km²`, labels.inZone && world.legend.zoneName].filter(Boolean).join(' · ')),
       faint([labels.region, labels.area, labels.province].map((division) => division.name).join(' › ')),
       h('div.wrap', chip(h('b', world.className(labels.derivedClass)), `class:${labels.derivedClass}`), labels.tags.map((tag) => chip(tag, `tag:${tag}`)))),
     tabs(TABS, tab, (id) => go({ tab: id }, { fleeting: true })),

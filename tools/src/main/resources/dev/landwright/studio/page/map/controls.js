@@ -49,7 +49,7 @@ function layer(id, ...label) {
 
 function layersOf(world) {
   return part(null, h('div',
-    world.zones.length > 0 && layer('zones', swatch(world.legend.zoneColour), 'Shielded zones'),
+    world.zones.length > 0 && layer('zones', swatch(world.legend.zoneColour), world.legend.zoneName),
     world.stains.map((stain) => layer(stain.id, swatch(`${stain.colour}40`, hatch(0, stain.colour)), stain.name)),
     world.hasRelief && layer('relief', 'Relief and rivers'),
     world.changes && layer('changes', 'Changes of the last save')));
