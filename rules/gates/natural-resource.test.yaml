@@ -1,5 +1,5 @@
 cases:
-  Wild grain needs open, fertile, clean ground:
+  Wild grain seeds itself on rich plains:
     expect: {gates: WildGrainPatch}
     table:
       - [plainsCoverage, fertility, corruption, holds]

@@ -3,7 +3,7 @@ given:
   features: {near: {}}
 
 cases:
-  Watchtowers follow ancient roads:
+  The old roads were guarded by towers:
     table:
       - [candidate,        near.template,      near.hops, synergy]
       - [FallenWatchtower, AncientRoadSegment, 2,         1.6]

@@ -4,11 +4,11 @@ import dev.landwright.map.MapParts;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.ClassDefinition;
 import dev.landwright.pack.Described;
-import dev.landwright.pack.Surface;
 import dev.landwright.pack.StoryProfile;
+import dev.landwright.pack.Surface;
 import java.util.List;
-import java.util.Optional;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -32,7 +32,9 @@ record PackLegend(
 
     static PackLegend of(Catalog catalog) {
         return new PackLegend(
-                Optional.ofNullable(catalog.story().zones()).map(StoryProfile.Zones::name).orElse(""),
+                Optional.ofNullable(catalog.story().zones())
+                        .map(StoryProfile.Zones::name)
+                        .orElse(""),
                 catalog.map().zoneColour(),
                 byId(catalog.classes(), each -> each),
                 byId(catalog.tags(), each -> each),

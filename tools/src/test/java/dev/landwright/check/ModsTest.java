@@ -58,7 +58,7 @@ class ModsTest {
                 .map(rule -> rule.conditions() + " " + rule.actions())
                 .isNotEmpty()
                 .noneMatch(text -> text.contains("GrazingHerd") || text.contains("AncientRoadSegment"));
-        assertThat(mod.rules().rules()).map(Rule::name).doesNotContain("Watchtowers follow ancient roads");
+        assertThat(mod.rules().rules()).map(Rule::name).doesNotContain("The old roads were guarded by towers");
         assertThat(mod.pack().catalog().story().start().reserves().get("food").anyOf())
                 .contains("ForagingGround")
                 .doesNotContain("GrazingHerd");
