@@ -125,10 +125,11 @@ public final class Benchmarks {
 
     private static void reload() {
         Reloads reloads = new Reloads();
-        Reloads.Memory early = reloads.after(50);
+        // By then the engine holds as many earlier compilations as it ever will.
+        Reloads.Memory early = reloads.after(100);
         Reloads.Memory late = reloads.after(500);
-        row("Heap after 500 reloads", late.heap(), "MB", "after 50", early.heap());
-        row("Metaspace after 500 reloads", late.metaspace(), "MB", "after 50", early.metaspace());
+        row("Heap after 500 reloads", late.heap(), "MB", "after 100", early.heap());
+        row("Metaspace after 500 reloads", late.metaspace(), "MB", "after 100", early.metaspace());
     }
 
     private static void studio() throws IOException, InterruptedException {
