@@ -13,7 +13,11 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "caps", description = "List how high a citadel can rise on each shape class and size.")
+@Command(
+        name = "caps",
+        description = "List how high a citadel can rise on each shape class and size.",
+        footerHeading = "%nExample:%n",
+        footer = "  landwright citadel caps --shape linear")
 final class CitadelCapsCommand implements Runnable {
     private static final String ROW = "%s %4s %5s %10s %8s %8s %12s %12s  %s\n";
 

@@ -13,7 +13,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
-@Command(name = "forge", description = "Print new, proved templates as a catalog file.", sortOptions = false)
+@Command(
+        name = "forge",
+        description = "Print new, proved templates as a catalog file.",
+        footerHeading = "%nExample:%n",
+        footer = "  landwright citadel forge --shape sprawling --size 5 --count 3",
+        sortOptions = false)
 final class CitadelForgeCommand implements Runnable {
     private static final int MOST = 100;
 

@@ -26,6 +26,8 @@ import picocli.CommandLine.ParameterException;
 @Command(
         name = "settle",
         description = "Roll an expedition, settle it and draw the site. --json prints the stored document.",
+        footerHeading = "%nExample:%n",
+        footer = "  landwright citadel settle --shape irregular --size 3 --out site.json",
         sortOptions = false)
 final class CitadelSettleCommand implements Runnable {
     @Option(names = "--seed", paramLabel = "N", description = "Decides the roll. Default: 1.")

@@ -31,6 +31,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "show",
         description = "Draw a stored citadel as its player sees it, or templates of the library.",
+        footerHeading = "%nExample:%n",
+        footer = "  landwright citadel show site.json --level 3 --png site.png",
         sortOptions = false)
 final class CitadelShowCommand implements Runnable {
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "A citadel document, or a save that holds one.")

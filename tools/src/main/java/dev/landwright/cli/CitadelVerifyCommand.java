@@ -14,7 +14,11 @@ import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "verify", description = "Prove every template's caps and reveal by building on it.")
+@Command(
+        name = "verify",
+        description = "Prove every template's caps and reveal by building on it.",
+        footerHeading = "%nExample:%n",
+        footer = "  landwright citadel verify --pack my-mod")
 final class CitadelVerifyCommand implements Callable<Integer> {
     @Mixin
     private PackOption pack;
