@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Geometry;
 
 /** Gives each placed Feature the rest of its record. */
 final class FeatureMaker {
@@ -92,11 +93,12 @@ final class FeatureMaker {
         }
         Point offset = OFFSETS.get(sharing.indexOf(feature) % OFFSETS.size());
         double width = Math.sqrt(cell.areaSquareMetres());
+        Geometry shape = Shapes.geometryOf(cell);
         return Stream.of(width, width / 2)
                 .map(scale -> new Point(
                         Math.rint(cell.centroid().x() + offset.x() * scale),
                         Math.rint(cell.centroid().y() + offset.y() * scale)))
-                .filter(point -> Shapes.geometryOf(cell).contains(Shapes.pointOf(point)))
+                .filter(point -> shape.contains(Shapes.pointOf(point)))
                 .findFirst()
                 .orElse(cell.centroid());
     }

@@ -98,7 +98,7 @@ public final class Ledger {
                 template.id(),
                 scene.place(location).id(),
                 outcome,
-                winner.map(Ledger::whyPlaced).orElse(whyNot(candidate, outcome, rivals)),
+                reason(candidate, outcome, rivals, winner),
                 rivals,
                 winner.map(placed -> placed.origin().score()).orElse(score.stored()),
                 Numbers.stored(candidate.staticScore()),
@@ -124,11 +124,11 @@ public final class Ledger {
         };
     }
 
-    private String whyNot(Candidate candidate, Outcome outcome, List<String> rivals) {
+    private String reason(Candidate candidate, Outcome outcome, List<String> rivals, Optional<Placed> winner) {
         FeatureTemplate template = candidate.template;
         int capacity = capacities[candidate.location];
         return switch (outcome) {
-            case PLACED -> "";
+            case PLACED -> whyPlaced(winner.orElseThrow());
             case WRONG_KIND ->
                 "It stands on "
                         + template.kinds().stream().map(Object::toString).collect(joining(" or ")) + ", and this is "
