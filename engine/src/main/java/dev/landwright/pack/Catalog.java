@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,6 +77,20 @@ public record Catalog(
 
     public TemplateLimits limitsOf(FeatureTemplate template) {
         return TemplateLimits.of(template, Objects.requireNonNull(rarities.get(template.rarity())));
+    }
+
+    /** Whether a slot of the start or of a source lists the template. */
+    public boolean isReserved(String template) {
+        StoryProfile.Start start = story.start();
+        return Stream.concat(
+                        start == null ? Stream.empty() : start.reserves().values().stream(),
+                        features.values().stream().flatMap(source -> source.clues().values().stream()))
+                .anyMatch(reservation -> reservation.anyOf().contains(template));
+    }
+
+    /** False if every Feature of the template owes its place to a synergy, so that none can give one. */
+    public boolean canGiveSynergy(FeatureTemplate template) {
+        return template.placedBy() != FeatureTemplate.PlacedBy.SYNERGY || isReserved(template.id());
     }
 
     /** Whether the fact is, or reads at any remove, a measure whose name starts with the prefix. */

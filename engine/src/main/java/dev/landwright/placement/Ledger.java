@@ -24,9 +24,11 @@ public final class Ledger {
     private final Board board;
     private final int[] capacities;
     private final Candidates candidates;
+    private final Preferences preferences;
     private final Supplier<Map<String, Integer>> budgets = Suppliers.memoize(this::budgetsByTemplate);
 
-    Ledger(Scene scene, Board board, int[] capacities, Candidates candidates) {
+    Ledger(Scene scene, Board board, int[] capacities, Candidates candidates, Preferences preferences) {
+        this.preferences = preferences;
         this.scene = scene;
         this.board = board;
         this.capacities = capacities;
@@ -143,7 +145,10 @@ public final class Ledger {
             case NO_SYNERGY ->
                 candidate.verdict.synergy() == 0
                         ? "A synergy rule takes its score to 0."
-                        : "It needs a Feature nearby to favour it, and none does.";
+                        : ("It needs a Feature nearby to favour it, and none does. "
+                                        + Preferences.whyMute(
+                                                preferences.mute(template.id(), candidate.location, board)))
+                                .strip();
             case CAPACITY ->
                 capacity == 0
                         ? "The Location's capacity is 0."

@@ -82,7 +82,7 @@ public final class Placer {
                         (int) startHops[index])
                 .run(templatesPlacedBy(PlacedBy.SCORE, PlacedBy.SYNERGY));
 
-        Ledger ledger = new Ledger(scene, board, capacities, candidates);
+        Ledger ledger = new Ledger(scene, board, capacities, candidates, preferences);
         return new Placement(
                 scene.places(),
                 IntStream.of(capacities).boxed().toList(),

@@ -5,6 +5,7 @@ import dev.landwright.facts.CandidateFact;
 import dev.landwright.facts.NearbyFact;
 import dev.landwright.location.LocationRules;
 import dev.landwright.pack.Catalog;
+import dev.landwright.problem.Numbers;
 import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
@@ -50,16 +51,34 @@ public final class Preferences {
 
     /** Leaves out Features that were themselves placed by synergy, which is what stops chains. */
     public Question ask(CandidateFact candidate, int location, Board board) {
-        Map<String, Integer> seen = reach.seenBy(candidate.template());
+        return new Question(candidate, inSight(candidate.template(), location, board, true));
+    }
+
+    /** The Features that {@link #ask} leaves out, nearest first. */
+    public List<Board.Near> mute(String template, int location, Board board) {
+        return inSight(template, location, board, false);
+    }
+
+    /** A sentence about the nearest of them; empty if there is none. */
+    public static String whyMute(List<Board.Near> mute) {
+        return mute.isEmpty()
+                ? ""
+                : mute.get(0).feature().id() + " is "
+                        + Numbers.count(mute.get(0).hops(), "hop")
+                        + " away, but a synergy placed it, so it gives none itself.";
+    }
+
+    private List<Board.Near> inSight(String template, int location, Board board, boolean giving) {
+        Map<String, Integer> seen = reach.seenBy(template);
         List<Board.Near> nearby = new ArrayList<>();
         for (Board.Near near : board.within(location, seen.isEmpty() ? -1 : Collections.max(seen.values()))) {
-            if (near.feature().givesSynergy()
+            if (near.feature().givesSynergy() == giving
                     && near.hops()
                             <= seen.getOrDefault(near.feature().template().id(), -1)) {
                 nearby.add(near);
             }
         }
-        return new Question(candidate, nearby);
+        return nearby;
     }
 
     /** One verdict for each question, in their order. */

@@ -94,7 +94,8 @@ public final class TemplateReach {
         return subjectsByOther.getOrDefault(placedTemplate, Map.of());
     }
 
-    private static List<String> couldMatch(Condition.Pattern pattern, Collection<FeatureTemplate> templates) {
+    /** The templates that the pattern's constraints on the template itself do not rule out. */
+    public static List<String> couldMatch(Condition.Pattern pattern, Collection<FeatureTemplate> templates) {
         List<Expression> decidable = pattern.constraints().stream()
                 .filter(constraint -> constraint.flattened().stream().allMatch(TemplateReach::isAboutTemplateAlone))
                 .toList();

@@ -3,17 +3,14 @@ package dev.landwright.check;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.expression.Expression;
-import dev.landwright.expression.Operator;
 import dev.landwright.pack.Described;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.StoryProfile;
-import dev.landwright.problem.Position;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** Finds the templates that can never be placed, and start conditions that can never be met. */
 record TemplateCheck(Reading reading, Findings findings) {
@@ -85,40 +82,14 @@ record TemplateCheck(Reading reading, Findings findings) {
     }
 
     private void checkStep(FeatureTemplate template) {
-        if (!reading.isWhole() || isReserved(template.id())) {
-            return;
-        }
-        if (template.placedBy() == FeatureTemplate.PlacedBy.RESERVATION) {
+        if (reading.isWhole()
+                && template.placedBy() == FeatureTemplate.PlacedBy.RESERVATION
+                && !reading.catalog().isReserved(template.id())) {
             findings.dead(
                     template.position(),
                     template.id()
                             + " only fills reservations, and none lists it. Add it to an anyOf, or take out its placedBy.");
-        } else if (template.placedBy() == FeatureTemplate.PlacedBy.SYNERGY && !isFavoured(template)) {
-            findings.dead(
-                    template.position(),
-                    template.id() + " is placed only by synergy, and no rule favours it. Write one that concludes "
-                            + Verb.FAVOUR.example() + ", or take out its placedBy.");
         }
-    }
-
-    private boolean isReserved(String id) {
-        StoryProfile.Start start = reading.catalog().story().start();
-        return Stream.concat(
-                        start == null ? Stream.empty() : start.reserves().values().stream(),
-                        reading.catalog().templates().stream().flatMap(source -> source.clues().values().stream()))
-                .anyMatch(reservation -> reservation.anyOf().contains(id));
-    }
-
-    private boolean isFavoured(FeatureTemplate template) {
-        Position at = template.position();
-        Claim isThisOne = new Claim.Answer(
-                new Expression.Name("", "template", at), Operator.EQUAL, new Expression.Text(template.id(), at), true);
-        Prover prover = new Prover(reading, FactType.CANDIDATE);
-        return reading.rules().stream()
-                .filter(rule ->
-                        rule.actions().stream().anyMatch(action -> action.verb().equals(Verb.FAVOUR.toString())))
-                .anyMatch(rule -> !prover.refutes(
-                        Claim.all(isThisOne, Claim.of(rule.subject().constraints(), true))));
     }
 
     private void checkCondition(Described condition) {

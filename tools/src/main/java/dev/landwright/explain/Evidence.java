@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Finds the values to show beside a rule's conditions. Whether a condition holds is for Drools to say. */
 final class Evidence {
-    /** {@code gap} is as in {@link Verdict}. */
+    /** {@code gap} is how far the condition is from the other answer, measured as in {@link Verdict}. */
     record Finding(String text, double gap) {}
 
     /** The types of which a rule sees just one, so that there is none to choose or to name. */
@@ -137,16 +137,14 @@ final class Evidence {
     }
 
     private double gap(Expression constraint, Object fact) {
-        if (value(constraint, fact).equals(true)) {
-            return 0;
-        }
         if (!(constraint instanceof Expression.Binary test)) {
             return 1;
         }
         if (test.operator().isLogical()) {
-            double left = gap(test.left(), fact);
-            double right = gap(test.right(), fact);
-            return test.operator() == Operator.OR ? Math.min(left, right) : Math.min(1, left + right);
+            Object holds = value(test, fact);
+            double left = value(test.left(), fact).equals(holds) ? gap(test.left(), fact) : 0;
+            double right = value(test.right(), fact).equals(holds) ? gap(test.right(), fact) : 0;
+            return holds.equals(test.operator() == Operator.OR) ? Math.min(1, left + right) : Math.min(left, right);
         }
         // Nothing meets "> 0" by less than its whole threshold, so a value of 0 there is no near miss.
         return value(test.left(), fact) instanceof Double left

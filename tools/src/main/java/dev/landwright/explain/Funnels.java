@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,7 +20,13 @@ import java.util.stream.Stream;
 final class Funnels {
     private static final int MISSES = 5;
 
-    private record Miss(int location, RuleTrace nearest) {}
+    /** {@code obstacles} are the conditions that would have to change for the gate to open. */
+    private record Miss(int location, List<Verdict> obstacles) {
+
+        double distance() {
+            return obstacles.stream().mapToDouble(Verdict::gap).sum();
+        }
+    }
 
     private final Replay replay;
     private final String templateId;
@@ -97,34 +104,65 @@ final class Funnels {
         List<Miss> misses = new ArrayList<>();
         gates.forEach((location, gate) -> {
             if (standings.at(location).outcome() == Outcome.GATE_CLOSED) {
-                gate.stream()
-                        .filter(rule -> states(rule, Verb.ALLOW, templateId))
-                        .min(RuleTrace.NEAREST)
-                        .ifPresent(nearest -> misses.add(new Miss(location, nearest)));
+                nearestAllow(templateId, gate).ifPresent(allow -> {
+                    List<Verdict> obstacles = new ArrayList<>(allow.failed());
+                    if (!allow.fired() && obstacles.isEmpty()) {
+                        obstacles.add(new Verdict(allow.name(), allow.at(), false, "not for the same match", 1, 0));
+                    }
+                    bans(templateId, gate).forEach(ban -> obstacles.add(asObstacle(ban)));
+                    misses.add(new Miss(location, obstacles));
+                });
             }
         });
         return misses.stream()
-                .sorted(Comparator.comparing(Miss::nearest, RuleTrace.NEAREST))
+                .sorted(Comparator.comparingInt((Miss miss) -> miss.obstacles().size())
+                        .thenComparingDouble(Miss::distance))
                 .limit(MISSES)
                 .map(miss -> entry(
                         miss.location(),
                         whyClosed(templateId, requireNonNull(gates.get(miss.location()))),
-                        miss.nearest().failed()))
+                        miss.obstacles()))
                 .toList();
     }
 
-    /** The rule that forbids it, or else the conditions that fail in the rule that comes nearest to allowing it. */
+    /** Each rule that forbids it, and the conditions that fail in the rule that comes nearest to allowing it. */
     static String whyClosed(String templateId, List<RuleTrace> gate) {
-        return gate.stream()
-                .filter(rule -> rule.fired() && states(rule, Verb.FORBID, templateId))
-                .map(rule -> "The rule \"" + rule.name() + "\" (" + rule.at() + ") forbids it.")
-                .findFirst()
-                .or(() -> gate.stream()
-                        .filter(rule -> states(rule, Verb.ALLOW, templateId))
-                        .min(RuleTrace.NEAREST)
-                        .map(rule ->
-                                rule.failed().stream().map(Verdict::toString).collect(joining("; ", "It needs ", "."))))
+        Stream<String> bans = bans(templateId, gate)
+                .map(ban -> "The rule \"" + ban.name() + "\" (" + ban.at() + ") forbids it"
+                        + (ban.conditions().isEmpty() ? "." : ": " + weakestOf(ban) + "."));
+        String needs = nearestAllow(templateId, gate)
+                .map(allow -> allow.fired()
+                        ? ""
+                        : allow.failed().isEmpty()
+                                ? "The conditions of \"" + allow.name() + "\" hold, but not for the same match."
+                                : allow.failed().stream()
+                                        .map(Verdict::toString)
+                                        .collect(joining("; ", "It needs ", ".")))
                 .orElse("No rule allows it anywhere.");
+        return Stream.concat(bans, Stream.of(needs)).collect(joining(" ")).strip();
+    }
+
+    private static Optional<RuleTrace> nearestAllow(String templateId, List<RuleTrace> gate) {
+        return gate.stream()
+                .filter(rule -> states(rule, Verb.ALLOW, templateId))
+                .min(Comparator.comparing((RuleTrace rule) -> !rule.fired()).thenComparing(RuleTrace.NEAREST));
+    }
+
+    private static Stream<RuleTrace> bans(String templateId, List<RuleTrace> gate) {
+        return gate.stream().filter(rule -> rule.fired() && states(rule, Verb.FORBID, templateId));
+    }
+
+    private static Verdict asObstacle(RuleTrace ban) {
+        Verdict weakest = weakestOf(ban);
+        String found = (weakest.found().isEmpty() ? "" : weakest.found() + ", ") + "which forbids it";
+        return new Verdict(weakest.condition(), weakest.at(), false, found, weakest.margin(), 0);
+    }
+
+    /** The condition of a fired rule that is nearest to failing, which is all that it takes to lift the rule. */
+    private static Verdict weakestOf(RuleTrace ban) {
+        return ban.conditions().stream()
+                .min(Comparator.comparingDouble(Verdict::margin))
+                .orElse(new Verdict(ban.name(), ban.at(), true, "", 0, 1));
     }
 
     private static boolean states(RuleTrace rule, Verb verb, String id) {

@@ -1,6 +1,7 @@
 package dev.landwright.explain;
 
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import dev.landwright.Landwright;
 import dev.landwright.facts.CandidateFact;
 import dev.landwright.facts.Place;
@@ -16,7 +17,6 @@ import dev.landwright.placement.Preferences;
 import dev.landwright.problem.Numbers;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
-import dev.landwright.rules.RuleSet;
 import dev.landwright.rules.Verb;
 import dev.landwright.world.World;
 import java.util.ArrayList;
@@ -146,15 +146,34 @@ final class Replay {
 
     /** The synergy and bias rules on the finished map, which is what a candidate that waited to the end saw last. */
     List<RuleTrace> preferences(FeatureTemplate template, int location) {
-        RuleSet rules = landwright.rules().of(Phase.PREFERENCES);
+        List<Rule> rules = landwright.rules().of(Phase.PREFERENCES).rules().stream()
+                .filter(rule -> relevance.admits(rule, template.id()))
+                .toList();
         double[] startHops =
                 board.topology().measuredHopsFrom(index -> place(index).id().equals(placement.startLocationId()));
         CandidateFact candidate = new CandidateFact(template, place(location), (int) startHops[location]);
-        Preferences.Question question = new Preferences(catalog(), landwright.rules()).ask(candidate, location, board);
-        return tracer.trace(
-                rules.rules().stream()
-                        .filter(rule -> relevance.admits(rule, template.id()))
-                        .toList(),
-                Preferences.factsOf(question));
+        Preferences preferences = new Preferences(catalog(), landwright.rules());
+        Preferences.Question asked = preferences.ask(candidate, location, board);
+        List<Board.Near> all = new ArrayList<>(asked.nearby());
+        all.addAll(preferences.mute(template.id(), location, board));
+        return Streams.zip(
+                        tracer.trace(rules, Preferences.factsOf(asked)).stream(),
+                        tracer.trace(rules, Preferences.factsOf(new Preferences.Question(candidate, all))).stream(),
+                        Replay::namingTheMute)
+                .toList();
+    }
+
+    /** A condition that only a chain of synergies would meet must not read as if no such Feature were near. */
+    private static RuleTrace namingTheMute(RuleTrace actual, RuleTrace chained) {
+        List<Verdict> verdicts = Streams.zip(
+                        actual.conditions().stream(),
+                        chained.conditions().stream(),
+                        (was, would) -> was.holds() || !would.holds()
+                                ? was
+                                : was.finding(
+                                        would.found() + ", but a Feature that a synergy placed gives none itself"))
+                .toList();
+        return new RuleTrace(
+                actual.name(), actual.at(), actual.source(), actual.conclusions(), actual.fired(), verdicts);
     }
 }

@@ -56,7 +56,7 @@ public final class Tracer {
     /** Every condition of the rule, as if none had been judged. */
     public List<Verdict> conditionsOf(Rule rule) {
         return Clause.of(rule).stream()
-                .map(clause -> new Verdict(clause.text(), clause.at(), false, "", 1))
+                .map(clause -> new Verdict(clause.text(), clause.at(), false, "", 1, 0))
                 .toList();
     }
 
@@ -80,8 +80,9 @@ public final class Tracer {
         for (Clause clause : probed.clauses()) {
             boolean holds = matched.contains(clause.probe());
             Evidence.Finding finding = clause.finding().apply(evidence);
+            double distance = Numbers.stored(finding.gap());
             verdicts.add(new Verdict(
-                    clause.text(), clause.at(), holds, finding.text(), holds ? 0 : Numbers.stored(finding.gap())));
+                    clause.text(), clause.at(), holds, finding.text(), holds ? 0 : distance, holds ? distance : 0));
         }
         RuleTrace cited = probed.cited();
         return new RuleTrace(

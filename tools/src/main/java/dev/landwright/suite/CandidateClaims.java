@@ -28,7 +28,7 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
         claims.conflicts().forEach(this::conflict);
         Supplier<Preferences.Verdict> verdict = Suppliers.memoize(this::verdict);
         judge.number(
-                "synergy", claims.synergy(), () -> verdict.get().synergy(), () -> preferences(Verb.FAVOUR), () -> "");
+                "synergy", claims.synergy(), () -> verdict.get().synergy(), () -> preferences(Verb.FAVOUR), this::mute);
         judge.number("bias", claims.bias(), () -> verdict.get().bias(), () -> preferences(Verb.BIAS), () -> "");
         judge.number(
                 "suitability",
@@ -42,6 +42,10 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
                 () -> score(verdict.get()).total(),
                 () -> preferences(Verb.FAVOUR, Verb.BIAS),
                 () -> factors(score(verdict.get())));
+    }
+
+    private String mute() {
+        return Preferences.whyMute(bench.preferences().mute(template.id(), 0, map.board()));
     }
 
     private Suitability suitability() {

@@ -67,6 +67,6 @@ final class GivenGame {
                 feature.quality(),
                 feature.risk(),
                 Discovery.HIDDEN,
-                GivenMap.originOf(feature));
+                GivenMap.originOf(feature, bench.catalog()));
     }
 }

@@ -17,6 +17,7 @@ import dev.landwright.location.LocationRules;
 import dev.landwright.location.Point;
 import dev.landwright.location.Topology;
 import dev.landwright.noise.Noise;
+import dev.landwright.pack.Catalog;
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.LocationKind;
@@ -180,7 +181,12 @@ final class GivenMap {
                 given.features().values().stream().mapToInt(this::hopsTo).max().orElse(0)));
         for (Given.Feature feature : given.features().values()) {
             FeatureTemplate template = bench.catalog().template(feature.templateId());
-            board.add(new Placed(feature.name(), template, hopsTo(feature), feature.discovery(), originOf(feature)));
+            board.add(new Placed(
+                    feature.name(),
+                    template,
+                    hopsTo(feature),
+                    feature.discovery(),
+                    originOf(feature, bench.catalog())));
         }
         return board;
     }
@@ -189,9 +195,10 @@ final class GivenMap {
         return feature.hops() + topology.hopsFrom(index -> index == 0)[topology.indexOf(feature.in())];
     }
 
-    static Feature.Origin originOf(Given.Feature feature) {
+    static Feature.Origin originOf(Given.Feature feature, Catalog catalog) {
+        boolean drawn = feature.bySynergy() || !catalog.canGiveSynergy(catalog.template(feature.templateId()));
         return new Feature.Origin(
-                feature.bySynergy() ? FeatureTemplate.PlacedBy.SYNERGY : FeatureTemplate.PlacedBy.SCORE,
+                drawn ? FeatureTemplate.PlacedBy.SYNERGY : FeatureTemplate.PlacedBy.SCORE,
                 Objects.requireNonNullElse(feature.slot(), ""),
                 "",
                 new Score(1, 1, 1, 1, 1, 1, 1));

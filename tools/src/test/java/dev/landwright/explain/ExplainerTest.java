@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.check.Mods;
 import dev.landwright.location.Location;
 import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Outcome;
@@ -19,6 +21,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -123,7 +126,7 @@ class ExplainerTest {
                 .findFirst()
                 .orElseThrow();
         FeatureExplanation why = new Explainer(changed, WORLD).feature("OreVein", vein.locationId());
-        assertThat(why.reason()).isEqualTo("The rule \"No ore\" (rules/mod.drl:1) forbids it.");
+        assertThat(why.reason()).isEqualTo("The rule \"No ore\" (rules/mod.drl:1) forbids it: land.");
         assertThat(why.warnings())
                 .singleElement()
                 .asString()
@@ -147,5 +150,32 @@ class ExplainerTest {
     void suggestsTheNameThatWasMeant() {
         assertThatThrownBy(() -> EXPLAINER.funnel("OreVain")).hasMessageEndingWith("Did you mean \"OreVein\"?");
         assertThatThrownBy(() -> EXPLAINER.location("Nowhere at all")).hasMessageStartingWith("There is no Location");
+    }
+
+    @Test
+    void theNearestMissesCountWhatForbidsThem() {
+        Landwright mod = Landwright.load(Mods.of(
+                "features: {Well: {name: W, description: d, family: Water, rarity: rare, kinds: [land-inland], weights: {moisture: 1}}}",
+                """
+                rule "Wells" when $l : Location(fertility >= 50) then placement.allow($l, "Well"); end
+                rule "Steep" when $l : Location(land, slopeAvg > 8 && isLand > 0) then placement.forbid($l, "Well"); end
+                """));
+        ToDoubleFunction<Location> barren = at -> Math.max(0, 50 - at.fact("fertility")) / 50;
+        ToDoubleFunction<Location> steep = at -> Math.max(0, at.fact("slopeAvg") - 8) / 8;
+        List<Double> nearest = WORLD.locations().stream()
+                .filter(at -> at.kind() == LocationKind.LAND_INLAND)
+                .filter(at -> (barren.applyAsDouble(at) > 0) != (steep.applyAsDouble(at) > 0))
+                .map(at -> Numbers.stored(barren.applyAsDouble(at) + steep.applyAsDouble(at)))
+                .sorted()
+                .limit(5)
+                .toList();
+
+        List<Funnel.Entry> misses = new Explainer(mod, WORLD).funnel("Well").nearestToGate();
+
+        assertThat(misses)
+                .map(miss -> WORLD.location(miss.locationId()))
+                .map(at -> Numbers.stored(barren.applyAsDouble(at) + steep.applyAsDouble(at)))
+                .isEqualTo(nearest);
+        assertThat(misses).anyMatch(miss -> miss.reason().contains("forbids it: slopeAvg > 8, was 8."));
     }
 }

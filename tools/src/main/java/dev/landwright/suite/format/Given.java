@@ -125,7 +125,9 @@ public record Given(
             @Default("50") @Range(min = 0, max = 100) double quality,
             @Default("0") @Range(min = 0, max = 100) double risk,
 
-            @Doc("Whether a synergy drew it here, so that it gives none itself.") @Default("false")
+            @Doc(
+                    "Whether a synergy drew it here, so that it gives none itself. Always so where only a synergy can place it.")
+            @Default("false")
             boolean bySynergy) {
 
         public String templateId() {

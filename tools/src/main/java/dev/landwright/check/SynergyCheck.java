@@ -1,0 +1,129 @@
+package dev.landwright.check;
+
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.Operator;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.problem.Position;
+import dev.landwright.rules.Condition;
+import dev.landwright.rules.FactType;
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.TemplateReach;
+import dev.landwright.rules.Verb;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** Finds the synergies that would need a chain, and the templates that wait for a synergy that no Feature can give. */
+record SynergyCheck(Reading reading, Findings findings) {
+
+    void run() {
+        if (!reading.isWhole()) {
+            return;
+        }
+        Catalog catalog = reading.catalog();
+        List<Rule> synergies = reading.rules().stream()
+                .filter(rule -> factors(rule).findAny().isPresent())
+                .toList();
+        synergies.stream().filter(this::needsAChain).forEach(this::reportChain);
+        for (FeatureTemplate template : catalog.templates()) {
+            if (!catalog.canGiveSynergy(template) && !isOff(template) && !reading.isDoubtful(template.id())) {
+                checkFavoured(
+                        template,
+                        synergies.stream()
+                                .filter(rule -> admits(rule, template))
+                                .toList());
+            }
+        }
+    }
+
+    private void reportChain(Rule rule) {
+        List<String> mute = awaited(rule)
+                .filter(template -> !reading.catalog().canGiveSynergy(template))
+                .map(FeatureTemplate::id)
+                .distinct()
+                .toList();
+        findings.dead(
+                rule.position(),
+                "This rule never fires: only a synergy can place " + Reasons.listed(mute)
+                        + ", and a Feature that a synergy placed gives none itself. Take out that placedBy, or ask"
+                        + " for another Feature.");
+    }
+
+    private void checkFavoured(FeatureTemplate template, List<Rule> rules) {
+        String fault = "";
+        if (rules.isEmpty()) {
+            fault = "no rule favours it. Write one that concludes " + Verb.FAVOUR.example();
+        } else if (reading.catalog().placement().maxSynergy() == 1
+                && rules.stream().flatMapToDouble(SynergyCheck::factors).allMatch(factor -> factor >= 1)) {
+            fault = "a maxSynergy of 1 lets nothing favour it. Raise that";
+        } else if (rules.stream().noneMatch(rule -> needsAChain(rule) || letsAFeatureRaise(rule))) {
+            fault = "no Feature can raise its score through " + Reasons.listed(rules)
+                    + ". Give a factor above 1 for a Nearby Feature that gets placed";
+        }
+        if (!fault.isEmpty()) {
+            findings.dead(
+                    template.position(),
+                    template.id() + " is placed only by synergy, and " + fault + ", or take out its placedBy.");
+        }
+    }
+
+    /** A factor under 1 raises a score too, if a Feature can stop the rule from firing. */
+    private boolean letsAFeatureRaise(Rule rule) {
+        return awaited(rule).anyMatch(template -> reading.catalog().canGiveSynergy(template) && !isOff(template))
+                && (factors(rule).anyMatch(factor -> factor > 1)
+                        || rule.conditions().stream().anyMatch(SynergyCheck::denies));
+    }
+
+    private static boolean denies(Condition condition) {
+        return condition instanceof Condition.Quantified quantified
+                ? !quantified.exists() || denies(quantified.inner())
+                : condition instanceof Condition.Group group
+                        && group.members().stream().anyMatch(SynergyCheck::denies);
+    }
+
+    private boolean needsAChain(Rule rule) {
+        return rule.conditions().stream().skip(1).anyMatch(this::needsAChain);
+    }
+
+    private boolean needsAChain(Condition condition) {
+        if (condition instanceof Condition.Quantified quantified) {
+            return quantified.exists() && needsAChain(quantified.inner());
+        }
+        if (condition instanceof Condition.Group group) {
+            return group.any()
+                    ? group.members().stream().allMatch(this::needsAChain)
+                    : group.members().stream().anyMatch(this::needsAChain);
+        }
+        List<FeatureTemplate> matching =
+                condition.patterns().flatMap(this::matching).toList();
+        return !matching.isEmpty() && matching.stream().noneMatch(reading.catalog()::canGiveSynergy);
+    }
+
+    private Stream<FeatureTemplate> awaited(Rule rule) {
+        return rule.patterns().stream().skip(1).flatMap(this::matching);
+    }
+
+    private Stream<FeatureTemplate> matching(Condition.Pattern pattern) {
+        return TemplateReach.couldMatch(pattern, reading.catalog().templates()).stream()
+                .map(reading.catalog()::template);
+    }
+
+    private boolean admits(Rule rule, FeatureTemplate template) {
+        Position at = template.position();
+        Claim isThisOne = new Claim.Answer(
+                new Expression.Name("", "template", at), Operator.EQUAL, new Expression.Text(template.id(), at), true);
+        return !new Prover(reading, FactType.CANDIDATE)
+                .refutes(Claim.all(isThisOne, Claim.of(rule.subject().constraints(), true)));
+    }
+
+    private boolean isOff(FeatureTemplate template) {
+        return reading.catalog().limitsOf(template).budget() == 0;
+    }
+
+    private static DoubleStream factors(Rule rule) {
+        return rule.actions().stream()
+                .filter(action -> action.verb().equals(Verb.FAVOUR.toString()))
+                .mapToDouble(action -> ((Expression.Decimal) action.arguments().get(1)).value());
+    }
+}
