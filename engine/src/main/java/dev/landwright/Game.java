@@ -10,6 +10,7 @@ import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
 import dev.landwright.play.Turn;
 import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Destination;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.save.SaveDocument;
 import java.io.IOException;
@@ -117,9 +118,9 @@ public final class Game {
         return new Game(state.withCitadel(citadel.document()), dossiers, notes);
     }
 
-    /** Replaces the file only once the whole save is written. */
+    /** Replaces an earlier save, and only once the new one is whole. Any other file in the way is a {@link ProblemException}. */
     public void save(Path file) {
-        AtomicFiles.write(file, this::save);
+        AtomicFiles.write(Destination.of(file, SaveDocument.KIND), this::save);
     }
 
     /** Writes the save as JSON, and leaves the stream open. */

@@ -153,7 +153,7 @@ public final class Landwright {
             throw new ProblemException(
                     "Finished Locations have no layers to export. Their own file is the model to copy.");
         }
-        WorldExport.write(injector.getInstance(Generator.class).map(request), folder);
+        WorldExport.write(injector.getInstance(Generator.class).map(request), folder, List.of());
     }
 
     /** Empty if the world keeps every invariant under this pack. */

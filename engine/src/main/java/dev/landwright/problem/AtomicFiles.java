@@ -1,25 +1,19 @@
 package dev.landwright.problem;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.UUID;
+import java.util.Set;
 
 /** Writes files so that a kill or a full disk leaves the earlier ones whole. */
 public final class AtomicFiles {
-    /** Makes a file's bytes. It need not close the stream. */
+    /** Makes a file's bytes. It must leave the stream open. */
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
@@ -43,46 +37,47 @@ public final class AtomicFiles {
 
     private AtomicFiles() {}
 
-    public static void write(Path file, String text) {
-        write(file, Content.of(text));
-    }
-
-    public static void write(Path file, Content content) {
+    public static void write(Destination file, Content content) {
         writeAll(Map.of(file, content));
     }
 
     /** Replaces no file until all of them have been written out, and makes any missing folders. */
-    public static void writeAll(Map<Path, Content> files) {
-        Map<Path, Path> drafts = new LinkedHashMap<>();
-        Path current = Path.of("");
+    public static void writeAll(Map<Destination, Content> files) {
+        Map<Destination, DraftFile> drafts = new LinkedHashMap<>();
+        Set<Path> targets = new HashSet<>();
         try {
-            for (Map.Entry<Path, Content> file : files.entrySet()) {
-                current = file.getKey();
-                Path draft = current.toAbsolutePath().resolveSibling("." + UUID.randomUUID() + ".tmp");
-                drafts.put(current, draft);
-                writeDraft(draft, file.getValue());
-            }
-            for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
-                current = draft.getKey();
-                Files.move(draft.getValue(), current, StandardCopyOption.ATOMIC_MOVE);
-            }
-        } catch (IOException failure) {
-            throw FileFaults.writing(current.toString(), failure);
+            forEach(files, (file, content) -> {
+                Path target = file.approvedTarget();
+                if (!targets.add(target)) {
+                    throw file.refusal("Two of the outputs would go here");
+                }
+                DraftFile draft = new DraftFile(target);
+                drafts.put(file, draft);
+                draft.write(content);
+            });
+            // In this order, a rival is seen either by its draft or by what it has written.
+            forEach(drafts, (file, draft) -> {
+                if (draft.sweepAndFindRival() || !file.approvedTarget().equals(draft.target())) {
+                    throw file.refusal("Another program is writing this file");
+                }
+            });
+            forEach(drafts, (file, draft) -> draft.replaceTarget());
         } finally {
-            drafts.values().forEach(draft -> draft.toFile().delete());
+            drafts.values().forEach(DraftFile::close);
         }
     }
 
-    private static void writeDraft(Path draft, Content content) throws IOException {
-        Path folder = requireNonNull(draft.getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16)) {
-            content.writeTo(out);
-        }
-        try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-            written.force(false);
-        }
+    private interface Action<T> {
+        void run(Destination file, T value) throws IOException;
+    }
+
+    private static <T> void forEach(Map<Destination, T> files, Action<T> action) {
+        files.forEach((file, value) -> {
+            try {
+                action.run(file, value);
+            } catch (IOException failure) {
+                throw FileFaults.writing(file.path().toString(), failure);
+            }
+        });
     }
 }

@@ -5,6 +5,7 @@ import dev.landwright.play.Core;
 import dev.landwright.play.Playbook;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Snapshot;
+import dev.landwright.problem.FileKind;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.world.Documents;
 import dev.landwright.world.PackStamp;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record SaveDocument(String format, int formatVersion, PackStamp pack, Snapshot play, WorldDocument world) {
     public static final String FORMAT = "landwright-save";
     public static final int VERSION = 1;
+    public static final FileKind KIND = Documents.kindOf("a save", FORMAT);
 
     public static void write(Playthrough game, OutputStream out) throws IOException {
         Documents.write(

@@ -22,15 +22,19 @@ import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.base.Throwables;
 import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
 import dev.landwright.problem.FileFaults;
+import dev.landwright.problem.FileKind;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Stores records as versioned JSON. A key that is missing, unknown, repeated or null makes a document damaged. */
 public final class Documents {
@@ -87,9 +91,17 @@ public final class Documents {
         }
     }
 
-    /** The value of its "format" key, or empty if it has none. */
-    public static String formatOf(ByteSource source, String name) {
-        return header(source, name).getOrDefault("format", "");
+    /** False for a file that cannot be read: whoever reads it next says why. */
+    public static boolean hasFormat(Path file, String format) {
+        try {
+            return format.equals(header(MoreFiles.asByteSource(file), "").get("format"));
+        } catch (ProblemException unreadable) {
+            return false;
+        }
+    }
+
+    public static FileKind kindOf(String noun, String format) {
+        return new FileKind(file -> hasFormat(file, format) ? Optional.empty() : Optional.of("This is not " + noun));
     }
 
     public static ProblemException damaged(String name, String cause) {

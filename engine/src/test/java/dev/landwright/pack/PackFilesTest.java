@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.landwright.Heath;
 import dev.landwright.Landwright;
-import dev.landwright.problem.AtomicFiles;
+import dev.landwright.TestFiles;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.SourceFile;
@@ -28,7 +28,7 @@ class PackFilesTest {
         Path folder = temporary.resolve("my päck");
         Heath.FILES
                 .all()
-                .forEach(file -> AtomicFiles.write(folder.resolve(path.apply(file.path())), text.apply(file.text())));
+                .forEach(file -> TestFiles.write(folder.resolve(path.apply(file.path())), text.apply(file.text())));
         return folder;
     }
 
@@ -62,7 +62,7 @@ class PackFilesTest {
                         "._start.drl",
                         "~$start.drl",
                         ".history/start.drl")
-                .forEach(name -> AtomicFiles.write(folder.resolve("rules").resolve(name), "not a rule"));
+                .forEach(name -> TestFiles.write(folder.resolve("rules").resolve(name), "not a rule"));
 
         assertThat(Landwright.load(folder).pack().contentHash())
                 .isEqualTo(Heath.ENGINE.pack().contentHash());

@@ -8,10 +8,17 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.landwright.player.SaveFiles;
 import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Destination;
+import dev.landwright.problem.FileKind;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.SourceFile;
+import dev.landwright.world.Documents;
+import dev.landwright.world.WorldDocument;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 
 /** The files of the citadel commands. A host's numbers pass through digit for digit. */
@@ -39,6 +46,18 @@ final class CitadelFiles {
         } catch (ProblemException fault) {
             throw fault.in(source.path());
         }
+    }
+
+    /** A host's document, which is written back only while it is as it is now. Worlds and saves take no further keys. */
+    static Destination toUpdate(Path file) {
+        if (SaveFiles.isSave(file) || Documents.hasFormat(file, WorldDocument.FORMAT)) {
+            return Destination.of(file, FileKind.NEW);
+        }
+        return Destination.of(
+                file,
+                FileKind.unchanged(
+                        Files.isRegularFile(file) ? List.of(FileKind.digestOf(file)) : List.of(),
+                        "This file has changed since it was read"));
     }
 
     static AtomicFiles.Content json(ObjectNode document) {

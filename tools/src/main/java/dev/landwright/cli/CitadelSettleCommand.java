@@ -9,7 +9,7 @@ import dev.landwright.gridart.CitadelText;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.problem.AtomicFiles;
-import java.nio.file.Files;
+import dev.landwright.problem.Destination;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -81,18 +81,19 @@ final class CitadelSettleCommand implements Runnable {
         }
         Citadels citadels = Citadels.of(Pack.load(pack.read()));
         Expedition expedition = roll(citadels);
-        Citadel citadel = out != null && Files.exists(out)
+        Destination document = out == null ? null : CitadelFiles.toUpdate(out);
+        Citadel citadel = out != null && out.toFile().length() > 0
                 ? CitadelFiles.reading(out, host -> citadels.settle(expedition, 0, host))
                 : citadels.settle(expedition, 0);
-        Map<Path, AtomicFiles.Content> files =
+        Map<Destination, AtomicFiles.Content> files =
                 new LinkedHashMap<>(png.files(() -> CitadelPicture.of(citadel.view(), citadels.catalog())));
-        if (out != null) {
-            files.put(out, CitadelFiles.json(citadel.document()));
+        if (document != null) {
+            files.put(document, CitadelFiles.json(citadel.document()));
         }
         AtomicFiles.writeAll(files);
         output.get().note("Settled " + expedition.templateId() + " with seed " + seed + ".");
         output.get().result(citadel.document(), () -> CitadelText.of(citadel.view(), citadels.catalog()));
-        files.keySet().forEach(file -> output.get().note("Wrote " + file + "."));
+        files.keySet().forEach(file -> output.get().note("Wrote " + file.path() + "."));
     }
 
     private static @Nullable String spelt(@Nullable String typed, Map<String, ?> section) {

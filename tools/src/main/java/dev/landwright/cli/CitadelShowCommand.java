@@ -12,6 +12,7 @@ import dev.landwright.gridart.TemplateSheet;
 import dev.landwright.pack.Pack;
 import dev.landwright.player.SaveFiles;
 import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Destination;
 import dev.landwright.problem.ProblemException;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
@@ -119,9 +120,9 @@ final class CitadelShowCommand implements Runnable {
     }
 
     private void show(Object result, Supplier<String> text, Supplier<BufferedImage> picture) {
-        Map<Path, AtomicFiles.Content> files = png.files(picture);
+        Map<Destination, AtomicFiles.Content> files = png.files(picture);
         AtomicFiles.writeAll(files);
-        files.keySet().forEach(written -> output.get().note("Wrote " + written + "."));
+        files.keySet().forEach(written -> output.get().note("Wrote " + written.path() + "."));
         output.get().result(result, text);
     }
 }

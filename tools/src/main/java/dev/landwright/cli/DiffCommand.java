@@ -6,8 +6,10 @@ import dev.landwright.diff.DiffText;
 import dev.landwright.diff.PackDiff;
 import dev.landwright.diff.SaveImpact;
 import dev.landwright.diff.WorldDiff;
+import dev.landwright.map.Png;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Destination;
 import dev.landwright.sweep.Seeds;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -86,13 +88,13 @@ final class DiffCommand implements Callable<Integer> {
     }
 
     private void draw(WorldDiff shown, PackDiff.Side after) {
-        Path file = out.resolve("diff.png");
+        Destination file = source.output(out, "diff.png", Png.Subject.MAP.kind());
         AtomicFiles.write(
                 file,
                 DiffMap.of(
                         shown,
                         after.generate(shown.seed()),
                         after.landwright().pack().catalog())::writePng);
-        output.get().note("Wrote " + file + ", the map of seed " + shown.seed());
+        output.get().note("Wrote " + file.path() + ", the map of seed " + shown.seed());
     }
 }

@@ -2,8 +2,10 @@ package dev.landwright.cli;
 
 import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.map.Png;
 import dev.landwright.map.WorldMap;
 import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Destination;
 import dev.landwright.validation.Violation;
 import dev.landwright.world.Generation;
 import dev.landwright.world.GeoJson;
@@ -57,12 +59,14 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        WorldFolder folder = new WorldFolder(out);
-        folder.checkReplaceable(source.map());
+
         Landwright landwright = Landwright.load(pack.read());
         // Drools compiles on another core while the terrain is made. Whatever fails there fails again on first use.
         ForkJoinPool.commonPool().execute(landwright::compileRules);
         WorldRequest request = seed.appliedTo(source.request(landwright));
+        Destination document = source.output(out, "world.json", OutputKinds.WORLD);
+        Destination geoJson = source.output(out, "world.geojson", OutputKinds.GEOJSON);
+        Destination map = source.output(out, "map.png", Png.Subject.MAP.kind());
         if (export != null) {
             landwright.export(request, export);
             output.get().note("Exported the map to " + export + ".");
@@ -77,17 +81,18 @@ final class GenerateCommand implements Callable<Integer> {
             output.get().note("The world is not valid, so nothing was written.");
             throw ValidateCommand.failure("", violations);
         }
-        Map<Path, AtomicFiles.Content> files = new LinkedHashMap<>();
-        files.put(folder.world(), stream -> WorldDocument.write(world, stream));
-        files.put(folder.geoJson(), stream -> GeoJson.write(world, stream));
-        files.put(folder.picture(), stream -> stream.write(picture.join()));
+        Map<Destination, AtomicFiles.Content> files = new LinkedHashMap<>();
+        files.put(document, stream -> WorldDocument.write(world, stream));
+        files.put(geoJson, stream -> GeoJson.write(world, stream));
+        files.put(map, stream -> stream.write(picture.join()));
         AtomicFiles.writeAll(files);
         if (!WorldMap.hasFonts()) {
             output.get()
                     .note(
                             "Java finds no fonts here, so the map has no lettering. Install fontconfig and a serif font.");
         }
-        WorldSummary summary = WorldSummary.of(world, landwright.pack().catalog(), files.keySet());
+        WorldSummary summary = WorldSummary.of(
+                world, landwright.pack().catalog(), List.of(document.path(), geoJson.path(), map.path()));
         output.get().result(summary, summary::text);
         return 0;
     }

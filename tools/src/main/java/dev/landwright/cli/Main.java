@@ -41,7 +41,7 @@ public final class Main {
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
         try {
-            System.exit(run(utf8(System.out), utf8(System.err), args));
+            System.exit(run(utf8(new StandardOutput()), utf8(System.err), args));
         } catch (OutOfMemoryError exhausted) {
             System.err.println(
                     "This needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
@@ -59,7 +59,10 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler(Main::report)
                 .execute(args);
-        out.flush();
+        if (out.checkError()) {
+            err.println("Cannot write the result to standard output. The disk may be full.");
+            exitCode = Math.max(1, exitCode);
+        }
         err.flush();
         return exitCode;
     }

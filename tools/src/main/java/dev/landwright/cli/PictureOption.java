@@ -2,11 +2,9 @@ package dev.landwright.cli;
 
 import dev.landwright.map.Png;
 import dev.landwright.problem.AtomicFiles;
-import dev.landwright.problem.Problem;
-import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.Destination;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +16,12 @@ final class PictureOption {
     private @Nullable Path file;
 
     /** The picture to write, or nothing if none was asked for. */
-    Map<Path, AtomicFiles.Content> files(Supplier<BufferedImage> picture) {
+    Map<Destination, AtomicFiles.Content> files(Supplier<BufferedImage> picture) {
         if (file == null) {
             return Map.of();
         }
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new ProblemException(Problem.in(
-                    file.toString(), "A picture's name must end in .png, so that it never replaces a document."));
-        }
+        Destination destination = Destination.of(file, Png.Subject.CITADEL.kind());
         BufferedImage image = picture.get();
-        return Map.of(file, out -> Png.write(image, out));
+        return Map.of(destination, out -> Png.write(image, Png.Subject.CITADEL, out));
     }
 }

@@ -10,6 +10,7 @@ import dev.landwright.player.AutoPlayer;
 import dev.landwright.player.EventText;
 import dev.landwright.player.Prompt;
 import dev.landwright.player.SaveFiles;
+import dev.landwright.player.SaveKeeper;
 import dev.landwright.player.Session;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
@@ -57,33 +58,25 @@ final class PlayCommand implements Callable<Integer> {
             throw new ParameterException(
                     out.command(), "--json reports on --auto. For a Location as JSON, use \"landwright dossier\".");
         }
-        if (save != null) {
-            SaveFiles.checkFreeFor(file, save);
-        }
+        SaveKeeper saves = new SaveKeeper(file, save);
         Game game = SaveFiles.open(Landwright.load(pack.read()), file);
         game.notes().forEach(out::note);
         if (auto) {
-            return playAlone(game, out);
+            return playAlone(game, saves, out);
         }
-        Session session = new Session(
-                game,
-                () -> Landwright.load(pack.read()),
-                save != null ? save : SaveFiles.isSave(file) ? file : null,
-                save != null);
-        Prompt.run(session, out.command().getOut());
-        return 0;
+        Session session = new Session(game, () -> Landwright.load(pack.read()), saves);
+        return Prompt.run(session, out.command().getOut(), out::note) ? 0 : 1;
     }
 
-    private int playAlone(Game game, Output out) {
+    private int playAlone(Game game, SaveKeeper saves, Output out) {
         if (game.playthrough().book().play().founding() == null) {
             throw new ProblemException(
                     "The pack has no founding, so --auto has nothing to aim for. Play it at the prompt.");
         }
         AutoPlayer.Result result = AutoPlayer.play(game);
         Game end = result.game();
-        if (save != null) {
-            end.save(save);
-            out.note("Saved to " + save + ".");
+        if (saves.savesOnLeaving()) {
+            out.note(saves.saveOrRescue(end));
         }
         out.result(
                 new Report(end.founded(), result.steps().size(), end.overview(), result.stuckOn(), result.steps()),

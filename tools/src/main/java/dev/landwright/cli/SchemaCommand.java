@@ -2,10 +2,12 @@ package dev.landwright.cli;
 
 import dev.landwright.pack.Pack;
 import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Destination;
 import dev.landwright.problem.Problems;
 import dev.landwright.schema.Reference;
 import dev.landwright.schema.Schemas;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -41,13 +43,16 @@ final class SchemaCommand implements Callable<Integer> {
             output.get().result(Map.of("markdown", Reference.markdown()), Reference::markdown);
             return 0;
         }
-        Path folder = out == null ? pack.folder().orElse(Path.of("")).resolve("schemas") : out;
+        Path folder = out == null ? pack.folder().orElse(Path.of("")) : out;
+        String within = out == null ? "schemas/" : "";
         // A pack that is being edited is often broken, and that is when completion helps most.
         Map<String, String> schemas = Schemas.of(Pack.read(pack.read(), new Problems()));
-        schemas.forEach((name, text) -> AtomicFiles.write(folder.resolve(name), text));
-        List<String> files = schemas.keySet().stream()
-                .map(name -> folder.resolve(name).toString())
-                .toList();
+        Map<Destination, AtomicFiles.Content> contents = new LinkedHashMap<>();
+        schemas.forEach((name, text) ->
+                contents.put(Destination.in(folder, within + name, OutputKinds.SCHEMA), AtomicFiles.Content.of(text)));
+        AtomicFiles.writeAll(contents);
+        List<String> files =
+                contents.keySet().stream().map(file -> file.path().toString()).toList();
         output.get().result(Map.of("files", files), () -> "Wrote " + String.join(", ", files));
         return 0;
     }

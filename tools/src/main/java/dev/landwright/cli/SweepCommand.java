@@ -1,10 +1,9 @@
 package dev.landwright.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.Landwright;
 import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Destination;
 import dev.landwright.sweep.Commands;
 import dev.landwright.sweep.Seeds;
 import dev.landwright.sweep.Sweep;
@@ -14,7 +13,6 @@ import dev.landwright.sweep.SweepReport;
 import dev.landwright.sweep.SweepText;
 import dev.landwright.world.Documents;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,14 +54,16 @@ final class SweepCommand implements Callable<Integer> {
         Landwright landwright = Landwright.load(pack.read());
         Commands commands = new Commands(seeds.typed("--pack"), seeds.typed("--world", "--locations"));
         Sweep sweep = new Sweep(landwright, source.request(landwright), commands, validate);
+        Destination page = source.output(out, "sweep.html", OutputKinds.SWEEP_PAGE);
+        Destination table = source.output(out, "sweep.csv", OutputKinds.SWEEP_TABLE);
+        Destination json = source.output(out, "sweep.json", OutputKinds.SWEEP_JSON);
         SweepReport report = seeds.showingProgress(all, progress -> sweep.run(all, jobs, progress));
         output.get().result(report, () -> SweepText.of(report));
-        Map<Path, AtomicFiles.Content> files = ImmutableMap.of(
-                out.resolve("sweep.html"), AtomicFiles.Content.of(SweepPage.of(report)),
-                out.resolve("sweep.csv"), AtomicFiles.Content.of(SweepCsv.of(report)),
-                out.resolve("sweep.json"), stream -> Documents.write(report, stream));
-        AtomicFiles.writeAll(files);
-        output.get().note("Wrote " + files.keySet().stream().map(Path::toString).collect(joining(", ")));
+        AtomicFiles.writeAll(ImmutableMap.of(
+                page, AtomicFiles.Content.of(SweepPage.of(report)),
+                table, AtomicFiles.Content.of(SweepCsv.of(report)),
+                json, stream -> Documents.write(report, stream)));
+        output.get().note("Wrote " + page.path() + ", " + table.path() + ", " + json.path());
         return report.failures().isEmpty() ? 0 : 1;
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.landwright.Landwright;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Destination;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.Coverage;
@@ -19,7 +20,9 @@ import dev.landwright.suite.report.ReportText;
 import dev.landwright.suite.watch.PackWatcher;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
@@ -127,6 +130,8 @@ final class TestCommand implements Callable<Integer> {
     }
 
     private int run(PackFiles files) {
+        Destination junitFile = junit == null ? null : Destination.of(junit, OutputKinds.JUNIT);
+        Destination lcovFile = lcov == null ? null : Destination.of(lcov, OutputKinds.LCOV);
         Landwright landwright = Landwright.load(files);
         // Drools compiles on another core while the suites are read. Whatever fails there fails again on first use.
         ForkJoinPool.commonPool().execute(landwright::compileRules);
@@ -138,12 +143,14 @@ final class TestCommand implements Callable<Integer> {
         TestReport report = suites.run();
         Coverage coverage = cover || lcov != null || minCoverage != null ? suites.coverage() : null;
         Mutations mutations = mutate || minMutation != null ? mutations(suites, report) : null;
-        if (junit != null) {
-            AtomicFiles.write(junit, JunitXml.of(report));
+        Map<Destination, AtomicFiles.Content> reports = new LinkedHashMap<>();
+        if (junitFile != null) {
+            reports.put(junitFile, AtomicFiles.Content.of(JunitXml.of(report)));
         }
-        if (lcov != null) {
-            AtomicFiles.write(lcov, Lcov.of(requireNonNull(coverage)));
+        if (lcovFile != null) {
+            reports.put(lcovFile, AtomicFiles.Content.of(Lcov.of(requireNonNull(coverage))));
         }
+        AtomicFiles.writeAll(reports);
         output.get()
                 .result(
                         new Result(report, coverage, mutations),

@@ -3,7 +3,10 @@ package dev.landwright.cli;
 import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
 import dev.landwright.pack.Scale;
+import dev.landwright.problem.Destination;
+import dev.landwright.problem.FileKind;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -28,6 +31,11 @@ final class WorldOptions {
     @Nullable
     Path map() {
         return world;
+    }
+
+    /** A file in the folder that a command writes to. It is never one of the map's. */
+    Destination output(Path folder, String name, FileKind kind) {
+        return Destination.in(folder, name, kind.sparing(world == null ? List.of() : List.of(world)));
     }
 
     @Nullable

@@ -36,7 +36,7 @@ public final class MapParts {
             }
             image.setRGB(0, y, sheet.width, 1, pixels, 0, sheet.width);
         }
-        Png.write(image, out);
+        Png.write(image, Png.Subject.MAP, out);
     }
 
     /** The rivers of each size, smallest first, as SVG path data in units of the given length. */

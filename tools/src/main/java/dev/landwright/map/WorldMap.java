@@ -107,6 +107,6 @@ public final class WorldMap {
 
     /** Leaves the stream open. */
     public void writePng(OutputStream out) throws IOException {
-        Png.write(draw(), out);
+        Png.write(draw(), Png.Subject.MAP, out);
     }
 }

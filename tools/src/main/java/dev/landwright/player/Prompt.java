@@ -1,12 +1,15 @@
 package dev.landwright.player;
 
 import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
 import java.io.BufferedReader;
+import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -20,14 +23,44 @@ import org.jline.terminal.TerminalBuilder;
 public final class Prompt {
     private Prompt() {}
 
-    /** {@code out} takes the answers to a script; a terminal is written to directly. */
-    public static void run(Session session, PrintWriter out) throws IOException {
-        try (Terminal terminal =
-                TerminalBuilder.builder().system(true).dumb(true).build()) {
-            if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
+    /**
+     * Returns false if a script asked for a save that failed.
+     *
+     * @param out takes the answers to a script; a terminal is written to directly
+     * @param notes is told what became of a game that was not left with "quit"
+     */
+    public static boolean run(Session session, PrintWriter out, Consumer<String> notes) throws IOException {
+        Thread onSignal = new Thread(() -> end(session, false, notes));
+        Runtime.getRuntime().addShutdownHook(onSignal);
+        boolean scripted = false;
+        boolean ended;
+        try {
+            try (Terminal terminal =
+                    TerminalBuilder.builder().system(true).dumb(true).build()) {
+                scripted = terminal.getType().startsWith(Terminal.TYPE_DUMB);
+                if (!scripted) {
+                    converse(session, terminal);
+                }
+            }
+            // Only now, since an open terminal takes the signals for itself.
+            if (scripted) {
                 follow(session, System.in, out);
-            } else {
-                converse(session, terminal);
+            }
+        } finally {
+            ended = end(session, scripted, notes);
+        }
+        return ended && !(scripted && session.saveFailed());
+    }
+
+    private static boolean end(Session session, boolean replayable, Consumer<String> notes) {
+        // A signal waits here for a save that is under way, and for the word of it.
+        synchronized (session) {
+            try {
+                session.end(replayable).lines().forEach(notes);
+                return true;
+            } catch (ProblemException failure) {
+                notes.accept(failure.getMessage());
+                return false;
             }
         }
     }
@@ -42,20 +75,22 @@ public final class Prompt {
                         .completions(line.wordIndex() == 0 ? "" : line.words().get(0))
                         .forEach(word -> candidates.add(new Candidate(Problem.printable(word)))))
                 .build();
+        // Between prompts Ctrl-C would otherwise kill the process before the game is kept.
+        terminal.handle(Terminal.Signal.INT, signal -> System.exit(130));
         say(terminal.writer(), session.greeting());
         while (!session.isOver()) {
-            say(terminal.writer(), session.answer(read(reader, session)));
-        }
-    }
-
-    /** Ctrl-C and Ctrl-D ask to quit, so that neither loses a game without a word. */
-    private static String read(LineReader reader, Session session) {
-        try {
-            return reader.readLine(Problem.printable(session.prompt()).replace("%", "%%"));
-        } catch (UserInterruptException interrupt) {
-            return interrupt.getPartialLine().isEmpty() ? Order.QUIT.toString() : "";
-        } catch (EndOfFileException end) {
-            return Order.QUIT.toString();
+            try {
+                say(
+                        terminal.writer(),
+                        session.answer(reader.readLine(
+                                Problem.printable(session.prompt()).replace("%", "%%"))));
+            } catch (UserInterruptException interrupt) {
+                say(
+                        terminal.writer(),
+                        interrupt.getPartialLine().isEmpty() ? session.answer(Order.QUIT.toString()) : "");
+            } catch (EndOfFileException | IOError closed) {
+                return;
+            }
         }
     }
 
@@ -63,13 +98,8 @@ public final class Prompt {
     static void follow(Session session, InputStream script, PrintWriter out) throws IOException {
         BufferedReader lines = new BufferedReader(new InputStreamReader(script, StandardCharsets.UTF_8));
         say(out, session.greeting());
-        while (!session.isOver()) {
-            String line = lines.readLine();
-            say(
-                    out,
-                    line == null
-                            ? session.leave()
-                            : session.prompt() + line + "\n" + session.answer(line.replace("\uFEFF", "")));
+        for (String line; !session.isOver() && (line = lines.readLine()) != null; ) {
+            say(out, session.prompt() + line + "\n" + session.answer(line.replace("\uFEFF", "")));
         }
     }
 

@@ -30,24 +30,21 @@ public final class Session {
 
     private final Supplier<Landwright> pack;
     private final Deque<Game> earlier = new ArrayDeque<>();
-    private Game game;
-    private Game saved;
-    private @Nullable Path saveFile;
-    private final boolean savesOnLeaving;
+    private final SaveKeeper saves;
+    // Read by the thread that ends the session on a signal.
+    private volatile Game game;
+    private volatile Game saved;
+    private volatile boolean saveFailed;
     private String viewed;
     private @Nullable Activity last;
     private boolean warned;
-    private boolean over;
+    private volatile boolean over;
 
-    /**
-     * @param pack loads the pack afresh
-     * @param saveFile where "save" writes if it is given no file
-     */
-    public Session(Game game, Supplier<Landwright> pack, @Nullable Path saveFile, boolean savesOnLeaving) {
+    /** {@code pack} loads the pack afresh. */
+    public Session(Game game, Supplier<Landwright> pack, SaveKeeper saves) {
         this.game = game;
         this.pack = pack;
-        this.saveFile = saveFile;
-        this.savesOnLeaving = savesOnLeaving;
+        this.saves = saves;
         saved = game;
         viewed = game.here();
     }
@@ -84,11 +81,31 @@ public final class Session {
         }
     }
 
-    /** Ends the session, saving if that was asked for. */
-    String leave() {
-        String said = savesOnLeaving ? save("") : "";
+    /**
+     * Ends the session without a question, as when input ends or the process is told to stop, and says what became of
+     * the game. Throws a {@link ProblemException} if it could not be saved as asked.
+     *
+     * @param replayable whether the moves came from a script that ran to its end
+     */
+    synchronized String end(boolean replayable) {
+        if (over) {
+            return "";
+        }
         over = true;
-        return said;
+        if (saves.savesOnLeaving()) {
+            return saves.saveOrRescue(game);
+        }
+        if (game.equals(saved)) {
+            return "";
+        }
+        return replayable && !saves.hasSave() && !saveFailed
+                ? "The game was not saved. To keep it, give --save FILE."
+                : saves.rescue(game);
+    }
+
+    /** Whether any attempt to save came to nothing. */
+    boolean saveFailed() {
+        return saveFailed;
     }
 
     NameLookup lookup() {
@@ -195,6 +212,7 @@ public final class Session {
             return "There is nothing to undo.\n";
         }
         game = earlier.pop();
+        warned = false;
         return look(game.here());
     }
 
@@ -225,27 +243,33 @@ public final class Session {
                 + look(viewed);
     }
 
-    private String save(String typed) {
+    private synchronized String save(String typed) {
         try {
-            Path file = typed.isEmpty() ? saveFile : Path.of(typed);
-            if (file == null) {
-                throw new ProblemException("Say where, as in: save game.json");
-            }
-            SaveFiles.checkReplaceable(file);
-            game.save(file);
-            saveFile = savesOnLeaving ? saveFile : file;
+            String said = saves.save(game, typed.isEmpty() ? null : Path.of(typed));
             saved = game;
-            return "Saved to " + file + ".\n";
-        } catch (InvalidPathException wrong) {
-            throw new ProblemException("\"" + typed + "\" cannot be the name of a file.");
+            return said + "\n";
+        } catch (ProblemException | InvalidPathException failure) {
+            saveFailed = true;
+            throw failure instanceof ProblemException problem
+                    ? problem
+                    : new ProblemException("\"" + typed + "\" cannot be the name of a file.");
         }
     }
 
     private String quit() {
-        if (savesOnLeaving || warned || game.equals(saved)) {
-            return leave();
+        String said = "";
+        boolean failed = false;
+        try {
+            said = saves.savesOnLeaving() ? save("") : "";
+        } catch (ProblemException failure) {
+            said = failure.getMessage() + "\n";
+            failed = true;
         }
+        over = warned || game.equals(saved);
         warned = true;
-        return "The game is not saved. Save it, or quit again to leave it.\n";
+        return over
+                ? said
+                : said + "The game is not saved. Save it" + (failed ? " under another name" : "")
+                        + ", or quit again to leave it.\n";
     }
 }

@@ -8,6 +8,8 @@ import com.google.common.io.Resources;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Destination;
+import dev.landwright.problem.FileKind;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.schema.Schemas;
@@ -16,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -68,8 +71,9 @@ public record Scaffold(SortedMap<String, String> files) {
                     "This folder already holds " + inTheWay.get()
                             + ". Give a new or an empty folder, so that nothing is overwritten."));
         }
-        Map<Path, AtomicFiles.Content> contents = new TreeMap<>();
-        files.forEach((path, text) -> contents.put(folder.resolve(path), AtomicFiles.Content.of(text)));
+        Map<Destination, AtomicFiles.Content> contents = new LinkedHashMap<>();
+        files.forEach(
+                (path, text) -> contents.put(Destination.in(folder, path, FileKind.NEW), AtomicFiles.Content.of(text)));
         AtomicFiles.writeAll(contents);
     }
 

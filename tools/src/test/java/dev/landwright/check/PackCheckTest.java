@@ -3,12 +3,12 @@ package dev.landwright.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableMap;
+import dev.landwright.TestFiles;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.ExpressionParser;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.Tokens;
 import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.AtomicFiles;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.SourceFile;
 import java.nio.file.Path;
@@ -334,9 +334,9 @@ class PackCheckTest {
 
     @Test
     void filesThatAreNotReadAreWarnedOf(@TempDir Path pack) {
-        AtomicFiles.write(pack.resolve("content/pack.yaml"), "pack: {id: a, name: A}");
+        TestFiles.write(pack.resolve("content/pack.yaml"), "pack: {id: a, name: A}");
         Stream.of("gates.drl", "catalog/a.yaml", "rules/b.drl.txt")
-                .forEach(name -> AtomicFiles.write(pack.resolve(name), ""));
+                .forEach(name -> TestFiles.write(pack.resolve(name), ""));
 
         assertThat(PackCheck.of(PackFiles.read(pack)).warnings())
                 .map(Problem::toString)

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.landwright.Landwright;
+import dev.landwright.TestFiles;
 import dev.landwright.check.Mods;
 import dev.landwright.diff.Edits;
 import dev.landwright.pack.Manifest;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.AtomicFiles;
 import dev.landwright.scaffold.Scaffold;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -82,7 +82,7 @@ class AuthoringCommandsTest {
 
     @Test
     void aTemplateWithNoGateIsNamedByGenerateAndExplained() {
-        AtomicFiles.write(folder.resolve("content/pack.yaml"), """
+        TestFiles.write(folder.resolve("content/pack.yaml"), """
                 pack: {id: a, name: A, base: built-in}
                 features:
                   Aardvark: {name: n, description: d, family: Food, rarity: common, kinds: land-inland, weights: {fertility: 1}}
@@ -97,22 +97,22 @@ class AuthoringCommandsTest {
 
     @Test
     void aPackIsFoundFromItsOwnFoldersOnly() {
-        AtomicFiles.write(folder.resolve("content/pack.yaml"), "pack: {id: a, name: A}");
+        TestFiles.write(folder.resolve("content/pack.yaml"), "pack: {id: a, name: A}");
         assertThat(PackOption.around(folder.resolve("rules/gates"))).contains(Path.of("../.."));
         assertThat(PackOption.around(folder.resolve("out"))).isEmpty();
     }
 
     @Test
     void testsOutsideThePacksFoldersAreWarnedOf() {
-        AtomicFiles.write(folder.resolve("content/pack.yaml"), "pack: {id: a, name: A}");
-        AtomicFiles.write(folder.resolve("tests/ore.test.yaml"), "cases:");
+        TestFiles.write(folder.resolve("content/pack.yaml"), "pack: {id: a, name: A}");
+        TestFiles.write(folder.resolve("tests/ore.test.yaml"), "cases:");
         assertThat(Run.of("check", "--pack", folder).err())
                 .contains("tests: warning: The tests in this folder are not read.");
     }
 
     @Test
     void initOverwritesNothing() {
-        AtomicFiles.write(folder.resolve("README.md"), "mine");
+        TestFiles.write(folder.resolve("README.md"), "mine");
 
         Run run = Run.of("init", folder);
 
@@ -123,7 +123,7 @@ class AuthoringCommandsTest {
 
     @Test
     void aWarningFailsOnlyAStrictCheck() {
-        AtomicFiles.write(
+        TestFiles.write(
                 folder.resolve("content/pack.yaml"), "pack: {id: a, name: A}\nfamilies: {Idle: {name: Idle}}\n");
 
         assertThat(Run.of("check", "--pack", folder).exitCode()).isZero();

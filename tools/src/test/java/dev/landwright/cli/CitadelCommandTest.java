@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.io.Resources;
+import dev.landwright.TestFiles;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.AtomicFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -28,8 +28,8 @@ class CitadelCommandTest {
     Path folder;
 
     private Path mod(String catalog) {
-        AtomicFiles.write(folder.resolve("my mod/content/pack.yaml"), "pack: {id: mod, name: Mod, base: built-in}");
-        AtomicFiles.write(folder.resolve("my mod/catalogs/mod.yaml"), catalog);
+        TestFiles.write(folder.resolve("my mod/content/pack.yaml"), "pack: {id: mod, name: Mod, base: built-in}");
+        TestFiles.write(folder.resolve("my mod/catalogs/mod.yaml"), catalog);
         return folder.resolve("my mod");
     }
 
@@ -99,7 +99,7 @@ class CitadelCommandTest {
         assertThat(stored).contains("5.97200000000000000000010");
         assertThat(Run.of("citadel", "settle", "--seed", 2, "--out", file).err())
                 .contains("planet.json: This document already holds a citadel");
-        assertThat(Run.of("citadel", "show", file, "--png", file).err()).contains("must end in .png");
+        assertThat(Run.of("citadel", "show", file, "--png", file).err()).contains("This is not a picture of a citadel");
         assertThat(file).hasContent(stored);
     }
 
@@ -107,7 +107,7 @@ class CitadelCommandTest {
     void wrongInputGetsAClearError() throws IOException {
         PackFiles.builtIn().all().stream()
                 .filter(file -> !file.path().startsWith("catalogs/citadel/"))
-                .forEach(file -> AtomicFiles.write(folder.resolve(file.path()), file.text()));
+                .forEach(file -> TestFiles.write(folder.resolve(file.path()), file.text()));
         Path cut = Files.writeString(folder.resolve("cut.json"), "{\"formatVersion\": 1,\n \"site\": {");
         Map.of(
                         List.of("settle", "--size", 11), "The size is 11, but sizes run from 1 to 10.",

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.landwright.Landwright;
+import dev.landwright.TestFiles;
 import dev.landwright.WorldRequest;
 import dev.landwright.location.Location;
 import dev.landwright.placement.Feature;
-import dev.landwright.problem.AtomicFiles;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.io.IOException;
@@ -23,7 +23,7 @@ class ExplainCommandTest {
                 .generate(WorldRequest.defaults().withLocations(200))
                 .world();
         Path file = folder.resolve("my world.json");
-        AtomicFiles.write(file, stream -> WorldDocument.write(world, stream));
+        TestFiles.write(file, stream -> WorldDocument.write(world, stream));
         Feature feature = world.features().get(world.features().size() - 1);
         Location location = world.location(feature.locationId());
 

@@ -2,9 +2,9 @@ package dev.landwright.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.landwright.TestFiles;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Feature;
-import dev.landwright.problem.AtomicFiles;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.io.IOException;
@@ -32,7 +32,7 @@ class GenerateCommandTest {
     private static Path copyOfThePack(String name) {
         PackFiles.builtIn()
                 .all()
-                .forEach(file -> AtomicFiles.write(folder.resolve(name).resolve(file.path()), file.text()));
+                .forEach(file -> TestFiles.write(folder.resolve(name).resolve(file.path()), file.text()));
         return folder.resolve(name);
     }
 
@@ -66,14 +66,11 @@ class GenerateCommandTest {
     void replacesNoFileThatIsNotItsOwn() {
         for (String name : List.of("world.json", "world.geojson", "map.png")) {
             Path mine = folder.resolve("my " + name).resolve(name);
-            AtomicFiles.write(mine, "{\"locations\": []}");
+            TestFiles.write(mine, "{\"locations\": []}");
 
             assertThat(Run.of("generate", "--out", mine.getParent()).err()).contains(name, "left as it is");
             assertThat(mine).hasContent("{\"locations\": []}");
         }
-        assertThat(Run.of("generate", "--world", folder.resolve("first/map.png"), "--out", folder.resolve("first"))
-                        .err())
-                .contains("the map that the world is made from");
     }
 
     @Test

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.landwright.Landwright;
+import dev.landwright.TestFiles;
 import dev.landwright.WorldRequest;
-import dev.landwright.problem.AtomicFiles;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.io.IOException;
@@ -28,7 +28,7 @@ class PlayCommandTest {
         world = Landwright.builtIn()
                 .generate(WorldRequest.defaults().withLocations(150))
                 .world();
-        AtomicFiles.write(file, out -> WorldDocument.write(world, out));
+        TestFiles.write(file, out -> WorldDocument.write(world, out));
     }
 
     @Test
@@ -51,7 +51,7 @@ class PlayCommandTest {
     @Test
     void autoSaysWhatStoppedIt() {
         Path mod = folder.resolve("mod");
-        AtomicFiles.write(mod.resolve("content/pack.yaml"), """
+        TestFiles.write(mod.resolve("content/pack.yaml"), """
                 pack: {id: hard, name: Hard, base: built-in}
                 override: {play: {activities: {EstablishCore: {needs: {holdings: {act: 1}}}}}}
                 """);
@@ -70,7 +70,7 @@ class PlayCommandTest {
         Run again = Run.of("play", file, "--auto", "--save", save);
 
         assertThat(again.exitCode()).isEqualTo(1);
-        assertThat(again.err()).contains("This holds a saved game, so it is left as it is.");
+        assertThat(again.err()).contains("This holds another saved game, so it is left as it is.");
         assertThat(Run.of("play", save, "--auto", "--save", save).exitCode()).isZero();
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
-import dev.landwright.problem.AtomicFiles;
+import dev.landwright.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ class TutorialTest {
                 assertThat(name.lookingAt())
                         .as("a file's name begins %s", block.group(2))
                         .isTrue();
-                AtomicFiles.write(here.resolve(name.group(1)), block.group(2));
+                TestFiles.write(here.resolve(name.group(1)), block.group(2));
             }
         }
 

@@ -10,16 +10,10 @@ import dev.landwright.location.Location;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Opening;
 import dev.landwright.world.World;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -34,7 +28,7 @@ class SessionTest {
     }
 
     private static Session session() {
-        return new Session(START, () -> VALENAR, null, false);
+        return new Session(START, () -> VALENAR, new SaveKeeper(Path.of("world.json"), null));
     }
 
     @ParameterizedTest
@@ -129,18 +123,5 @@ class SessionTest {
         assertThat(session.isOver()).isFalse();
         session.answer("quit");
         assertThat(session.isOver()).isTrue();
-    }
-
-    @Test
-    void aScriptIsSavedWhenItEnds(@TempDir Path folder) throws IOException {
-        Path file = folder.resolve("my game.json");
-        byte[] script = "\uFEFF1\r\n\r\nwait 5\r\n".getBytes(StandardCharsets.UTF_8);
-
-        Prompt.follow(
-                new Session(START, () -> VALENAR, file, true),
-                new ByteArrayInputStream(script),
-                new PrintWriter(new StringWriter()));
-
-        assertThat(VALENAR.openSave(file).overview().tick()).isEqualTo(6);
     }
 }

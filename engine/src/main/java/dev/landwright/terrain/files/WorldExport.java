@@ -1,26 +1,25 @@
 package dev.landwright.terrain.files;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import com.google.common.hash.Hashing;
 import dev.landwright.problem.AtomicFiles;
-import dev.landwright.problem.FileFaults;
-import dev.landwright.problem.Problem;
+import dev.landwright.problem.Destination;
+import dev.landwright.problem.FileKind;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.SourceFile;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Level;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.table.Cells;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -46,36 +45,28 @@ public final class WorldExport {
     }
 
     /** Throws a {@link ProblemException}, and writes nothing, if that would replace a file that a person made or edited. */
-    public static void write(WorldData data, Path folder) {
+    public static void write(WorldData data, Path folder, Collection<Path> inputs) {
         Map<String, byte[]> files = new WorldExport(data).render();
-        checkReplaceable(folder, files);
-        files.put(RECEIPT, utf8(files.values().stream().map(WorldExport::hash).collect(joining("\n", "", "\n"))));
-        Map<Path, AtomicFiles.Content> contents = new TreeMap<>();
-        files.forEach((name, bytes) -> contents.put(folder.resolve(name), out -> out.write(bytes)));
+        Destination receipt =
+                Destination.in(folder, RECEIPT, FileKind.beginning("a list of exported files", "\\p{XDigit}{64}\\s"));
+        List<String> earlier = Files.exists(receipt.path())
+                ? SourceFile.read(receipt.path(), receipt.path().toString())
+                        .text()
+                        .lines()
+                        .toList()
+                : List.of();
+        Map<Destination, AtomicFiles.Content> contents = new LinkedHashMap<>();
+        StringBuilder digests = new StringBuilder();
+        files.forEach((name, bytes) -> {
+            String digest = FileKind.digest(bytes);
+            FileKind exported = FileKind.unchanged(
+                    Stream.concat(earlier.stream(), Stream.of(digest)).toList(),
+                    "This file was made or edited by hand");
+            contents.put(Destination.in(folder, name, exported.sparing(inputs)), out -> out.write(bytes));
+            digests.append(digest).append('\n');
+        });
+        contents.put(receipt, AtomicFiles.Content.of(digests.toString()));
         AtomicFiles.writeAll(contents);
-    }
-
-    private static void checkReplaceable(Path folder, Map<String, byte[]> files) {
-        try {
-            Path receipt = folder.resolve(RECEIPT);
-            String written = Files.isRegularFile(receipt) ? Files.readString(receipt) : "";
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                Path target = folder.resolve(file.getKey());
-                String present = Files.isRegularFile(target) ? hash(Files.readAllBytes(target)) : "";
-                if (!written.contains(present) && !present.equals(hash(file.getValue()))) {
-                    throw new ProblemException(
-                            Problem.in(
-                                    target.toString(),
-                                    "The export would replace this file, which was made or edited by hand. Export to another folder."));
-                }
-            }
-        } catch (IOException failure) {
-            throw FileFaults.reading(folder.toString(), failure);
-        }
-    }
-
-    private static String hash(byte[] bytes) {
-        return Hashing.sha256().hashBytes(bytes).toString();
     }
 
     private static byte[] utf8(String text) {

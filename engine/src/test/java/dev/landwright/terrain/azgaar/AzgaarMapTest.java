@@ -8,7 +8,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.landwright.problem.AtomicFiles;
+import dev.landwright.TestFiles;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.Level;
 import dev.landwright.terrain.Maps;
@@ -76,7 +76,7 @@ class AzgaarMapTest {
     }
 
     private WorldData read(String json) {
-        AtomicFiles.write(folder.resolve("map.json"), json);
+        TestFiles.write(folder.resolve("map.json"), json);
         return WorldFiles.read(folder.resolve("map.json"), Maps.CATALOG);
     }
 
@@ -112,7 +112,7 @@ class AzgaarMapTest {
     @Test
     void gzipTheClockAndAMissingCanvasSizeChangeNothing() {
         Path packed = folder.resolve("map.json.gz");
-        AtomicFiles.write(packed, out -> {
+        TestFiles.write(packed, out -> {
             GZIPOutputStream gzip = new GZIPOutputStream(out);
             gzip.write(export().replace("\"monday\",\"width\":160,\"height\":120", "\"friday\"")
                     .getBytes(StandardCharsets.UTF_8));

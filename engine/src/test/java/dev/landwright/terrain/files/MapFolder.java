@@ -1,6 +1,6 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.problem.AtomicFiles;
+import dev.landwright.TestFiles;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Maps;
 import dev.landwright.terrain.WorldData;
@@ -40,11 +40,11 @@ record MapFolder(Path path) {
     }
 
     void text(String name, String text) {
-        AtomicFiles.write(path.resolve(name), text);
+        TestFiles.write(path.resolve(name), text);
     }
 
     void bytes(String name, byte[] bytes) {
-        AtomicFiles.write(path.resolve(name), out -> out.write(bytes));
+        TestFiles.write(path.resolve(name), out -> out.write(bytes));
     }
 
     void grey(String name, int bits, Layer.Sampler value) {
@@ -57,7 +57,7 @@ record MapFolder(Path path) {
         for (int pixel = 0; pixel < width * height; pixel++) {
             image.getRaster().setSample(pixel % width, pixel / width, 0, (int) value.at(pixel % width, pixel / width));
         }
-        AtomicFiles.write(path.resolve(name), out -> ImageIO.write(image, "png", out));
+        TestFiles.write(path.resolve(name), out -> ImageIO.write(image, "png", out));
     }
 
     void colours(String name, Layer.Sampler colour) {
@@ -89,6 +89,6 @@ record MapFolder(Path path) {
         }
         directory.addEntry(
                 new FileDirectoryEntry(FieldTagType.GeoKeyDirectory, FieldType.SHORT, geoKeys.size(), geoKeys));
-        AtomicFiles.write(path.resolve(name), out -> out.write(TiffWriter.writeTiffToBytes(new TIFFImage(directory))));
+        TestFiles.write(path.resolve(name), out -> out.write(TiffWriter.writeTiffToBytes(new TIFFImage(directory))));
     }
 }

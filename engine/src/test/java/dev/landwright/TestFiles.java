@@ -1,0 +1,21 @@
+package dev.landwright;
+
+import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Destination;
+import dev.landwright.problem.FileKind;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Makes the files that a test begins with. */
+public final class TestFiles {
+
+    private TestFiles() {}
+
+    public static void write(Path file, String text) {
+        write(file, AtomicFiles.Content.of(text));
+    }
+
+    public static void write(Path file, AtomicFiles.Content content) {
+        AtomicFiles.write(Destination.of(file, new FileKind(any -> Optional.empty())), content);
+    }
+}
