@@ -106,7 +106,8 @@ public final class Game {
     /** The grid that was settled with the Core. */
     public Optional<Citadel> citadel() {
         return state.core()
-                .filter(core -> !core.citadel().isEmpty())
+                .filter(core ->
+                        !core.citadel().isEmpty() && state.book().catalog().citadel() != null)
                 .map(core -> state.book().citadels().open(core.citadel()));
     }
 

@@ -2,14 +2,23 @@ package dev.landwright;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import com.google.common.io.CharSource;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.Place;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Crossing;
+import dev.landwright.location.FactDerivation;
+import dev.landwright.location.Labeller;
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;
+import dev.landwright.location.Topology;
+import dev.landwright.noise.HashNoise;
+import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.LocationKind;
@@ -156,11 +165,27 @@ public final class Vale {
     }
 
     public World world() {
-        List<Location> all =
+        return world(VALENAR);
+    }
+
+    /** As if that pack had made it, so that its formulas leave the stated facts alone. */
+    private World world(Landwright pack) {
+        List<Location> bare =
                 IntStream.range(0, spots.size()).mapToObj(this::location).toList();
+        Catalog catalog = pack.pack().catalog();
+        Topology topology = new Topology(Lists.transform(bare, Location::cell));
+        List<Facts> facts = FactDerivation.resume(catalog, new HashNoise(), 1, bare, topology)
+                .facts();
+        List<Place> places = new Labeller(catalog, pack.rules()).label(topology, facts);
+        List<Location> all = Streams.zip(
+                        bare.stream(),
+                        places.stream(),
+                        (each, place) -> new Location(
+                                each.cell(), each.facts(), place.classes(), place.tags(), each.capacity(), List.of()))
+                .toList();
         return new World(
                 1,
-                new PackStamp("valenar", "1", "hand-made"),
+                PackStamp.of(pack.pack()),
                 SMALL.terrain(),
                 1,
                 1,
@@ -205,7 +230,7 @@ public final class Vale {
     }
 
     public Game play(Landwright pack) {
-        return pack.newGame(world(), new Opening(at, core, holdings, locations, states));
+        return pack.newGame(world(pack), new Opening(at, core, holdings, locations, states));
     }
 
     public static Optional<Activity> find(Game game, String locationId, String activityId) {

@@ -83,12 +83,12 @@ public final class Citadel {
     /** Raises the building that covers a plot by one level. */
     public Citadel upgradeBuilding(Spot spot) {
         Building old = standing(spot);
-        BuildingDefinition kind = ladder.building(old.kind());
-        if (old.level() >= kind.maxLevel()) {
+        BuildingDefinition kind = ladder.catalog().buildings().get(old.kind());
+        if (kind == null || old.level() >= kind.maxLevel()) {
             throw new Refusal(
-                    Reason.BUILDING_AT_MAX_LEVEL, old.kind() + " goes no higher than level " + kind.maxLevel() + ".");
+                    Reason.BUILDING_AT_MAX_LEVEL, old.kind() + " goes no higher than level " + old.level() + ".");
         }
-        Building raised = new Building(old.kind(), old.x(), old.y(), old.width(), old.height(), old.level() + 1);
+        Building raised = old.atLevel(old.level() + 1);
         return with(grid.withBuildings(replaced(grid.buildings(), old, raised)));
     }
 
@@ -98,7 +98,10 @@ public final class Citadel {
         List<Building> rest =
                 grid.buildings().stream().filter(other -> !other.equals(old)).toList();
         Upgrade upgrade = grid.upgrade();
-        if (upgrade != null && !ladder.lacking(upgrade.toLevel(), rest).isEmpty()) {
+        if (upgrade != null
+                && upgrade.toLevel() <= hardCap()
+                && !ladder.working(List.of(old)).isEmpty()
+                && !ladder.lacking(upgrade.toLevel(), rest).isEmpty()) {
             throw new Refusal(
                     Reason.UPGRADE_UNDER_WAY,
                     "The upgrade to level " + upgrade.toLevel() + " needs this " + old.kind()
@@ -180,9 +183,14 @@ public final class Citadel {
         return ladder;
     }
 
+    /** As it was promised, unless the pack has since lost levels. */
+    int hardCap() {
+        return Math.min(grid.site().cHard(), ladder.top());
+    }
+
     int nextLevel() {
-        if (grid.levelReached() >= grid.site().cHard()) {
-            throw new Refusal(Reason.AT_HARD_CAP, "Level " + grid.site().cHard() + " is the hard cap of this site.");
+        if (grid.levelReached() >= hardCap()) {
+            throw new Refusal(Reason.AT_HARD_CAP, "Level " + hardCap() + " is the hard cap of this site.");
         }
         return grid.levelReached() + 1;
     }

@@ -37,7 +37,7 @@ final class CitadelDocument {
         return JSON.createObjectNode().put(VERSION_KEY, VERSION).setAll(body);
     }
 
-    static StoredGrid read(JsonNode stored, Ladder ladder) {
+    static StoredGrid read(JsonNode stored) {
         JsonNode document = withWholeNumbers(stored);
         JsonNode version = document.path(VERSION_KEY);
         if (!version.isIntegralNumber() || !document.has("site")) {
@@ -51,7 +51,7 @@ final class CitadelDocument {
         }
         try {
             StoredGrid grid = JSON.treeToValue(document, StoredGrid.class);
-            new GridCheck(grid, ladder).run();
+            new GridCheck(grid).run();
             return grid;
         } catch (JsonProcessingException fault) {
             String place = fault instanceof JsonMappingException mapping ? pointer(mapping) : "";

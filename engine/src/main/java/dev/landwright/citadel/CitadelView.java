@@ -83,12 +83,12 @@ public record CitadelView(
                 .toList();
         return new CitadelView(
                 site.shapeClass(),
-                site.guaranteedMaxLevel(),
-                site.cHard(),
+                Math.min(site.guaranteedMaxLevel(), citadel.hardCap()),
+                citadel.hardCap(),
                 citadel.level(),
                 grid.levelReached(),
                 grid.upgrade(),
-                grid.levelReached() < site.cHard()
+                grid.levelReached() < citadel.hardCap()
                         ? List.copyOf(citadel.ladder().lacking(grid.levelReached() + 1, grid.buildings()))
                         : List.of(),
                 grid.energy(),
@@ -118,7 +118,7 @@ public record CitadelView(
         double supply = grid.energy().nativeSupplyByTier().get(Math.max(1, citadel.level()) - 1);
         double demand = tax.baselinePower();
         int overhead = 0;
-        for (Building building : grid.buildings()) {
+        for (Building building : citadel.ladder().working(grid.buildings())) {
             BuildingDefinition kind = citadel.ladder().building(building.kind());
             upkeep += kind.upkeep() * building.level();
             supply += Math.max(0, kind.power()) * building.level();

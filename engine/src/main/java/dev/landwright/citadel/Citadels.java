@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /**
  * A pack's citadels: rolls expeditions, settles them and opens stored grids. Thread-safe, and worth keeping. An unknown
@@ -143,10 +144,18 @@ public final class Citadels {
                 .map(Map.Entry::getKey);
     }
 
-    /** Reads what {@link Citadel#document} gave. The grid's template need not be in the library any more. */
+    /** Reads what {@link Citadel#document} gave, under a pack that may have been edited since. */
     public Citadel open(JsonNode document) {
-        StoredGrid grid = CitadelDocument.read(document, ladder);
-        return new Citadel(ladder, grid, HostKeys.of(document, grid));
+        JsonNode current = new CitadelRenames(catalog).appliedTo(document);
+        StoredGrid grid = CitadelDocument.read(current);
+        return new Citadel(ladder, grid, HostKeys.of(current, grid));
+    }
+
+    /** What {@link #open} renames in a document, and what of it this pack lacks, in sentences for the user. */
+    public List<String> notes(JsonNode document) {
+        CitadelRenames renames = new CitadelRenames(catalog);
+        StoredGrid grid = CitadelDocument.read(renames.appliedTo(document));
+        return Stream.concat(renames.notes().stream(), ladder.misfits(grid)).toList();
     }
 
     /** New, proved templates unlike each other and those of the library; fewer than asked if no more can be found. */

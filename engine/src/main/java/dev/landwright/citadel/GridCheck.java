@@ -1,7 +1,5 @@
 package dev.landwright.citadel;
 
-import dev.landwright.pack.citadel.BuildingDefinition;
-import dev.landwright.problem.ProblemException;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -9,8 +7,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Refuses a stored grid that no sequence of moves could have made. It does not consult the template library. */
-record GridCheck(StoredGrid grid, Ladder ladder) {
+/** Refuses a stored grid that no sequence of moves could have made. It consults no pack, since that may have changed. */
+record GridCheck(StoredGrid grid) {
     void run() {
         site();
         topology();
@@ -48,9 +46,7 @@ record GridCheck(StoredGrid grid, Ladder ladder) {
                 .forEach(figure -> require(
                         figure >= 0 && Double.isFinite(figure), "a figure under energy or sprawl_tax is out of range"));
         require(grid.spent() >= 0, "spent is " + grid.spent());
-        if (site.cHard() > ladder.top()) {
-            throw otherPack("can reach level " + site.cHard() + ", but this pack has only " + ladder.top());
-        }
+
         Upgrade upgrade = grid.upgrade();
         require(
                 upgrade == null
@@ -117,28 +113,15 @@ record GridCheck(StoredGrid grid, Ladder ladder) {
         grid.cutOff().forEach(free::remove);
         for (Building building : grid.buildings()) {
             String name = building.kind() + " at " + building.corner();
-            BuildingDefinition kind = ladder.catalog().buildings().get(building.kind());
-            if (kind == null) {
-                throw otherPack("has " + name + ", which this pack does not define");
-            }
-            if (building.level() < 1 || building.level() > kind.maxLevel()) {
-                throw otherPack("has " + name + " at level " + building.level() + ", but this pack allows 1 to "
-                        + kind.maxLevel());
-            }
-            if (!Footprint.of(kind, building.corner(), building.width() != kind.width())
-                    .equals(building.footprint())) {
-                throw otherPack("has " + name + " as " + building.width() + "x" + building.height()
-                        + ", but in this pack it is " + kind.width() + "x" + kind.height());
-            }
+            require(
+                    building.level() >= 1
+                            && Math.min(building.width(), building.height()) >= 1
+                            && Math.max(building.width(), building.height()) <= Drawing.WIDEST,
+                    name + " has a level, width or height that is out of range");
             require(
                     building.footprint().spots().stream().allMatch(free::remove),
                     name + " does not stand on free, revealed plots");
         }
-    }
-
-    private static ProblemException otherPack(String mismatch) {
-        return new ProblemException("The citadel " + mismatch
-                + ". Open it with the pack that it was built in or, if it is damaged, restore it from a copy.");
     }
 
     private static void require(boolean holds, String fault) {

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The arithmetic of levels: what each one needs, and which a site allows. */
 record Ladder(CitadelCatalog catalog) {
@@ -31,6 +32,38 @@ record Ladder(CitadelCatalog catalog) {
 
     BuildingDefinition building(String id) {
         return Known.get(catalog.buildings(), id, "building");
+    }
+
+    /** Those that do their work. One of a kind that the pack has dropped stands idle, and none works above its kind's top level. */
+    List<Building> working(List<Building> standing) {
+        return standing.stream()
+                .filter(each -> catalog.buildings().containsKey(each.kind()))
+                .map(each -> each.atLevel(
+                        Math.min(each.level(), building(each.kind()).maxLevel())))
+                .toList();
+    }
+
+    /** Where a stored grid goes beyond what this pack would let it become, in sentences for the user. */
+    Stream<String> misfits(StoredGrid grid) {
+        List<String> notes = new ArrayList<>();
+        if (grid.site().cHard() > top()) {
+            notes.add("The citadel could reach level " + grid.site().cHard() + ", but this pack's levels end at "
+                    + top() + ".");
+        }
+        for (Building each : grid.buildings()) {
+            BuildingDefinition kind = catalog.buildings().get(each.kind());
+            String name = "The citadel's " + each.kind() + " at " + each.corner();
+            if (kind != null && each.level() > kind.maxLevel()) {
+                notes.add(name + " keeps level " + each.level() + ", but works at " + kind.maxLevel()
+                        + ", this pack's highest.");
+            }
+            if (kind != null
+                    && !Footprint.of(kind, each.corner(), each.width() != kind.width())
+                            .equals(each.footprint())) {
+                notes.add(name + " keeps its plots, though this pack gives a new one another size.");
+            }
+        }
+        return notes.stream();
     }
 
     int slots(ShapeDefinition shape, int size) {
@@ -114,7 +147,7 @@ record Ladder(CitadelCatalog catalog) {
         keyBuildings(level).forEach(key -> missing.merge(key.id(), 1, Integer::sum));
         long floorArea = 0;
         long housing = 0;
-        for (Building each : standing) {
+        for (Building each : working(standing)) {
             BuildingDefinition kind = building(each.kind());
             missing.computeIfPresent(
                     Objects.requireNonNullElse(kind.standsInFor(), kind.id()),

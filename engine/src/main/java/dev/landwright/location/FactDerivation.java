@@ -108,6 +108,19 @@ public final class FactDerivation {
         return derivation.derive(Map.of(), step -> gained.contains(step.fact().id()));
     }
 
+    /** Works every formula out again, and brings measured facts within their ranges, as for a world that another pack made. */
+    public FactDerivation byItsOwnFormulas() {
+        FactDerivation next = copy();
+        for (FactPlan.Step step : plan.steps()) {
+            for (int cell = 0; cell < topology.size(); cell++) {
+                boolean stands = pinned[step.index()].get(cell)
+                        || step.fact().on().includes(topology.cell(cell).kind());
+                next.write(step, cell, stands ? columns[step.index()][cell] : 0);
+            }
+        }
+        return next.derive(Map.of(), step -> step.formula() != null);
+    }
+
     /** Takes further measures, one value for each cell, and derives again only what depends on them. */
     public FactDerivation with(Map<String, double[]> moreMeasures) {
         return copy().derive(moreMeasures, step -> step.measureIn(moreMeasures) != null);

@@ -50,6 +50,17 @@ record FoundingChain(LocationStates states) {
                         .findFirst());
     }
 
+    Optional<PlayCatalog.Founding.Step> impossibleStep() {
+        PlayCatalog play = states.land().book().play();
+        return steps().stream()
+                .skip(next())
+                .filter(step -> featureOf(step).stream()
+                        .filter(feature -> !feature.axes().ended())
+                        .flatMap(feature -> play.tasksOf(feature.templateId()).stream())
+                        .noneMatch(task -> task.id().equals(step.activity())))
+                .findFirst();
+    }
+
     private boolean isDone(PlayCatalog.Founding.Step step) {
         return featureOf(step)
                 .filter(feature -> feature.work().doneAt().containsKey(step.activity()))

@@ -42,9 +42,9 @@ public final class Land {
         topology = world.topology();
         checkUnique(world.locations().stream().map(Location::id), "Location");
         checkUnique(world.features().stream().map(Feature::id), "Feature");
-        List<Facts> facts = FactDerivation.resume(
-                        book.catalog(), book.noise(), world.seed(), world.locations(), topology)
-                .facts();
+        FactDerivation stored =
+                FactDerivation.resume(book.catalog(), book.noise(), world.seed(), world.locations(), topology);
+        List<Facts> facts = (isOfThisPack() ? stored : stored.byItsOwnFormulas()).facts();
         locations = IntStream.range(0, facts.size())
                 .mapToObj(index -> withFacts(world.locations().get(index), facts.get(index)))
                 .toList();
@@ -90,10 +90,14 @@ public final class Land {
         return List.copyOf(states);
     }
 
-    /** The labels that the world was stored with hold only under the pack that made it. */
+    /** What follows from formulas and rules is as it was stored only under the pack that made the world. */
+    private boolean isOfThisPack() {
+        return world.pack().contentHash().equals(book.pack().contentHash());
+    }
+
     private Place label(int index) {
         Location location = locations.get(index);
-        return world.pack().contentHash().equals(book.pack().contentHash())
+        return isOfThisPack()
                 ? new Place(location.id(), location.kind(), location.facts(), location.classes(), location.tags())
                 : book.labeller().labelOne(topology, this::facts, index);
     }

@@ -11,6 +11,7 @@ import dev.landwright.location.Cell;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.problem.ProblemException;
 import java.util.Collections;
 import java.util.Comparator;
@@ -174,6 +175,11 @@ public final class Playthrough {
             return ControlState.CORE;
         }
         return hold.claimed() ? ControlState.CLAIMED : hold.outpost() ? ControlState.OUTPOST : ControlState.UNCLAIMED;
+    }
+
+    /** A step that the founding still needs and that no Feature of this game offers, as after an edit to the pack. */
+    public Optional<PlayCatalog.Founding.Step> impossibleStep() {
+        return core == null ? new FoundingChain(states).impossibleStep() : Optional.empty();
     }
 
     public Realm realm() {

@@ -6,10 +6,12 @@ import com.google.common.collect.Maps;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
 import dev.landwright.location.Location;
+import dev.landwright.pack.Catalog;
 import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Actor;
+import dev.landwright.play.Core;
 import dev.landwright.play.FeatureState;
 import dev.landwright.play.Land;
 import dev.landwright.play.LocationState;
@@ -18,16 +20,17 @@ import dev.landwright.play.Playbook;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Snapshot;
 import dev.landwright.play.Work;
+import dev.landwright.problem.IdChanges;
 import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries a world and its play over to a pack that may have been edited since. Declared renames apply. Whatever the
@@ -39,16 +42,26 @@ public final class Migration {
 
     private final Playbook book;
     private final PlayCatalog play;
-    private final SortedSet<String> notes = new TreeSet<>();
+    private final IdChanges changes = new IdChanges("play.renames");
+    private final List<String> notes = new ArrayList<>();
+    private final UnaryOperator<String> template;
+    private final UnaryOperator<String> fact;
+    private final UnaryOperator<String> slot;
 
     public Migration(Playbook book) {
         this.book = book;
         play = book.play();
+        Catalog catalog = book.catalog();
+        template = ids("template", catalog.features(), play.renames().features());
+        fact = ids("fact", catalog.facts(), play.renames().facts());
+        slot = changes.of(
+                "slot",
+                book.pack().ids().in("story.start.reserves"),
+                play.renames().slots());
     }
 
     public Result begin(World world, Opening opening) {
-        Playthrough game = Playthrough.begin(land(world), opening);
-        return new Result(game, List.copyOf(notes));
+        return resultOf(Playthrough.begin(land(world), opening));
     }
 
     /** {@code playedUnder} is the pack that the snapshot comes from. */
@@ -63,18 +76,52 @@ public final class Migration {
         Actor actor = snapshot.actor();
         Snapshot renamed = new Snapshot(
                 snapshot.tick(),
-                new Actor(actor.locationId(), actor.cameFromId(), keyed(actor.holdings(), this::holding, Double::sum)),
-                snapshot.core(),
+                new Actor(
+                        actor.locationId(),
+                        actor.cameFromId(),
+                        keyed(
+                                actor.holdings(),
+                                ids("holding", play.holdings(), play.renames().holdings()),
+                                Double::sum)),
+                core(snapshot.core()),
                 Maps.transformValues(snapshot.locations(), this::location));
-        Playthrough game = Playthrough.resume(land(world), renamed);
+        return resultOf(Playthrough.resume(land(world), renamed));
+    }
+
+    private Result resultOf(Playthrough game) {
+        notes.addAll(changes.notes());
+        game.impossibleStep()
+                .ifPresent(step -> notes.add("This game cannot be won under this pack: no Feature in the slot \""
+                        + step.slot() + "\" offers " + step.activity() + ", which the founding needs."));
         return new Result(game, List.copyOf(notes));
+    }
+
+    private @Nullable Core core(@Nullable Core old) {
+        if (old == null || old.citadel().isEmpty()) {
+            return old;
+        }
+        if (book.catalog().citadel() == null) {
+            notes.add("The pack has no citadels. This game's is kept, and does nothing.");
+            return old;
+        }
+        notes.addAll(book.citadels().notes(old.citadel()));
+        return new Core(
+                old.locationId(),
+                old.tick(),
+                book.citadels().open(old.citadel()).document());
+    }
+
+    private Feature.Origin origin(Feature.Origin old) {
+        return old.anchorId().isEmpty()
+                ? new Feature.Origin(old.step(), slot.apply(old.reservation()), "", old.score())
+                : old;
     }
 
     private Land land(World old) {
         List<Feature> features = old.features().stream()
                 .map(each -> new Feature(
                         each.id(),
-                        template(each.templateId()),
+                        template.apply(each.templateId()),
                         each.locationId(),
                         each.family(),
                         each.point(),
@@ -83,7 +130,7 @@ public final class Migration {
                         each.quality(),
                         each.risk(),
                         each.discovery(),
-                        each.origin()))
+                        origin(each.origin())))
                 .toList();
         return new Land(
                 book,
@@ -109,8 +156,10 @@ public final class Migration {
                 ? List.of()
                 : locations.get(0).facts().table().names();
         Map<String, String> oldNames = new HashMap<>();
-        stored.forEach(name ->
-                oldNames.merge(fact(name), name, (first, second) -> stored.contains(fact(name)) ? fact(name) : first));
+        stored.forEach(name -> oldNames.merge(
+                fact.apply(name),
+                name,
+                (first, second) -> stored.contains(fact.apply(name)) ? fact.apply(name) : first));
         if (oldNames.keySet().containsAll(stored)) {
             return locations;
         }
@@ -122,7 +171,7 @@ public final class Migration {
                         each.classes(),
                         each.tags(),
                         each.capacity(),
-                        each.suppliedFacts().stream().map(this::fact).sorted().toList()))
+                        each.suppliedFacts().stream().map(fact).sorted().toList()))
                 .toList();
     }
 
@@ -134,13 +183,10 @@ public final class Migration {
                 new LocationState.Hold(
                         hold.claimed(),
                         hold.outpost(),
-                        current(
-                                "designation",
-                                hold.designation(),
-                                play.designations(),
-                                play.renames().designations())),
-                old.revealed().stream().map(this::fact).toList(),
-                keyed(old.shifts(), this::fact, Double::sum),
+                        ids("designation", play.designations(), play.renames().designations())
+                                .apply(hold.designation())),
+                old.revealed().stream().map(fact).toList(),
+                keyed(old.shifts(), fact, Double::sum),
                 work(old.work()),
                 old.features().stream().map(this::feature).toList());
     }
@@ -149,19 +195,15 @@ public final class Migration {
         Axes axes = old.axes();
         return new FeatureState(
                 old.id(),
-                template(old.templateId()),
-                old.slot(),
+                template.apply(old.templateId()),
+                slot.apply(old.slot()),
                 old.strength(),
                 old.quality(),
                 old.risk(),
                 new Axes(
                         axes.discovery(),
                         axes.handling(),
-                        current(
-                                "Site",
-                                axes.site(),
-                                play.sites(),
-                                play.renames().sites()),
+                        ids("Site", play.sites(), play.renames().sites()).apply(axes.site()),
                         axes.siteState()),
                 old.handle(),
                 old.age(),
@@ -170,34 +212,12 @@ public final class Migration {
 
     private Work work(Work old) {
         UnaryOperator<String> activity =
-                id -> current("activity", id, play.activities(), play.renames().activities());
+                ids("activity", play.activities(), play.renames().activities());
         return new Work(keyed(old.progress(), activity, Math::max), keyed(old.doneAt(), activity, Math::max));
     }
 
-    private String template(String id) {
-        return current("template", id, book.catalog().features(), play.renames().features());
-    }
-
-    private String fact(String id) {
-        return current("fact", id, book.catalog().facts(), play.renames().facts());
-    }
-
-    private String holding(String id) {
-        return current("holding", id, play.holdings(), play.renames().holdings());
-    }
-
-    /** An id that the pack defines is never renamed, so that a save can be opened any number of times. */
-    private String current(String noun, String id, Map<String, ?> defined, Map<String, String> renames) {
-        if (id.isEmpty() || defined.containsKey(id)) {
-            return id;
-        }
-        String renamed = renames.get(id);
-        notes.add(
-                renamed == null
-                        ? "The pack has no " + noun + " \"" + id
-                                + "\". What this game has of it is kept, and does nothing. If it has a new id, list that under play.renames."
-                        : "The " + noun + " \"" + id + "\" is now \"" + renamed + "\".");
-        return renamed == null ? id : renamed;
+    private UnaryOperator<String> ids(String noun, Map<String, ?> defined, Map<String, String> renames) {
+        return changes.of(noun, defined.keySet(), renames);
     }
 
     private static <V> Map<String, V> keyed(Map<String, V> old, UnaryOperator<String> rename, BinaryOperator<V> join) {

@@ -1,7 +1,6 @@
 package dev.landwright.save;
 
 import com.google.common.io.ByteSource;
-import dev.landwright.play.Core;
 import dev.landwright.play.Playbook;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Snapshot;
@@ -13,7 +12,6 @@ import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.io.IOException;
 import java.io.OutputStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A saved game. It holds its whole world, so that it opens without the file that it began from.
@@ -45,15 +43,8 @@ public record SaveDocument(String format, int formatVersion, PackStamp pack, Sna
         SaveDocument save = Documents.read(source, name, FORMAT, VERSION, SaveDocument.class);
         World world = save.world().toWorld(name);
         new SnapshotCheck(save.play(), world, name).run();
-        checkCitadel(save.play().core(), name, book);
-        return new Migration(book).resume(save.pack(), world, save.play());
-    }
-
-    private static void checkCitadel(@Nullable Core core, String name, Playbook book) {
         try {
-            if (core != null && !core.citadel().isEmpty() && book.catalog().citadel() != null) {
-                book.citadels().open(core.citadel());
-            }
+            return new Migration(book).resume(save.pack(), world, save.play());
         } catch (ProblemException fault) {
             throw fault.in(name);
         }

@@ -13,15 +13,20 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.google.common.base.Throwables;
 import com.google.common.io.ByteSource;
+import com.google.common.io.CountingOutputStream;
 import com.google.common.io.MoreFiles;
 import dev.landwright.problem.FileFaults;
 import dev.landwright.problem.FileKind;
@@ -50,15 +55,28 @@ public final class Documents {
                     DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS,
                     DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .addModule(new SimpleModule()
+                    .addDeserializer(double.class, new FiniteNumber())
+                    .addDeserializer(Double.class, new FiniteNumber()))
             .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
             .build();
+
+    /** The largest document that is written or read. */
+    private static final long MOST_BYTES = 4L << 30;
+
+    private static final String TOO_LARGE = "over the limit of " + (MOST_BYTES >> 30) + " GB for a world or a save";
 
     private Documents() {}
 
     /** Writes each top-level key, and each object in a top-level list, on a line of its own, so that versions diff well. */
     public static void write(Object document, OutputStream out) throws IOException {
-        MAPPER.writer(new LinePerItem()).writeValue(out, document);
-        out.write('\n');
+        CountingOutputStream counted = new CountingOutputStream(out);
+        MAPPER.writer(new LinePerItem()).writeValue(counted, document);
+        counted.write('\n');
+        if (counted.getCount() > MOST_BYTES) {
+            throw new IOException("it is " + TOO_LARGE);
+        }
     }
 
     /**
@@ -68,6 +86,9 @@ public final class Documents {
      * @param format the value of its "format" key
      */
     public static <T> T read(ByteSource source, String name, String format, int newestVersion, Class<T> type) {
+        if (source.sizeIfKnown().or(0L) > MOST_BYTES) {
+            throw new ProblemException(Problem.in(name, "This file is " + TOO_LARGE + "."));
+        }
         Map<String, String> header = header(source, name);
         String found = header.get("format");
         if (!format.equals(found)) {
@@ -164,6 +185,17 @@ public final class Documents {
         boolean missing = mapping instanceof InvalidNullException
                 || mapping.getOriginalMessage().startsWith("Missing");
         return path.isEmpty() ? "more follows its end" : path + (missing ? " is missing" : " has the wrong type");
+    }
+
+    /** Left to itself, Jackson takes "NaN" for a number, and 1e999 for infinity. */
+    private static final class FiniteNumber extends JsonDeserializer<Double> {
+        @Override
+        public Double deserialize(JsonParser json, DeserializationContext context) throws IOException {
+            if (!json.currentToken().isNumeric() || !Double.isFinite(json.getDoubleValue())) {
+                throw InvalidFormatException.from(json, "Not a finite number", json.getText(), Double.class);
+            }
+            return json.getDoubleValue();
+        }
     }
 
     private static final class LinePerItem extends MinimalPrettyPrinter {

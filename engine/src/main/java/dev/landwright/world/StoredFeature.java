@@ -1,6 +1,8 @@
 package dev.landwright.world;
 
 import dev.landwright.pack.Discovery;
+import dev.landwright.pack.play.Handling;
+import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
 import java.util.List;
 
@@ -17,9 +19,9 @@ public record StoredFeature(
         double risk,
         List<Double> point,
         Feature.Origin origin,
-        String handledState,
+        Handling handledState,
         double progress,
-        String siteConversionState) {
+        SiteState siteConversionState) {
 
     static StoredFeature of(Feature feature) {
         return new StoredFeature(
@@ -34,12 +36,15 @@ public record StoredFeature(
                 feature.risk(),
                 StoredLocation.pair(feature.point()),
                 feature.origin(),
-                "Unhandled",
+                Handling.UNHANDLED,
                 0,
-                "None");
+                SiteState.NONE);
     }
 
     Feature toFeature(String document) {
+        StoredLocation.requireUnplayed(document, featureId, "handledState", handledState, Handling.UNHANDLED);
+        StoredLocation.requireUnplayed(document, featureId, "progress", progress, 0.0);
+        StoredLocation.requireUnplayed(document, featureId, "siteConversionState", siteConversionState, SiteState.NONE);
         return new Feature(
                 featureId,
                 templateId,

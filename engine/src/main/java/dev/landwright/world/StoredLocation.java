@@ -19,6 +19,7 @@ import dev.landwright.pack.LocationKind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -57,6 +58,9 @@ public record StoredLocation(
         @JsonSetter(nulls = Nulls.SET) @Nullable String designationType,
         String controlRouteState) {
 
+    private static final String UNCLAIMED = "Unclaimed";
+    private static final String NO_ROUTE = "None";
+
     static StoredLocation of(Location location, long worldSeed) {
         Cell cell = location.cell();
         return new StoredLocation(
@@ -84,9 +88,9 @@ public record StoredLocation(
                         cell.polygon(),
                         piece -> Lists.transform(piece.rings(), ring -> Lists.transform(ring, StoredLocation::pair))),
                 null,
-                "Unclaimed",
+                UNCLAIMED,
                 null,
-                "None");
+                NO_ROUTE);
     }
 
     Location toLocation(FactTable table, String document) {
@@ -97,6 +101,14 @@ public record StoredLocation(
         }
         if (!derivedClass.equals(classes.isEmpty() ? "" : classes.get(0))) {
             throw Documents.damaged(document, "the derivedClass of " + locationId + " is not the first of its classes");
+        }
+        requireUnplayed(document, locationId, "ownerId", ownerId, null);
+        requireUnplayed(document, locationId, "controlState", controlState, UNCLAIMED);
+        requireUnplayed(document, locationId, "designationType", designationType, null);
+        requireUnplayed(document, locationId, "controlRouteState", controlRouteState, NO_ROUTE);
+        if (!polygon.stream()
+                .allMatch(piece -> !piece.isEmpty() && piece.stream().allMatch(StoredLocation::isRing))) {
+            throw Documents.damaged(document, "the polygon of " + locationId + " has a piece that is no closed ring");
         }
         List<Border> borders = neighbourLocationIds.stream()
                 .map(id -> new Border(
@@ -131,6 +143,21 @@ public record StoredLocation(
                 List.copyOf(tags),
                 capacity,
                 List.copyOf(suppliedFacts));
+    }
+
+    private static boolean isRing(List<List<Double>> points) {
+        return points.size() >= 4 && points.get(0).equals(points.get(points.size() - 1));
+    }
+
+    /** Play would pass over any other value in silence. */
+    static void requireUnplayed(
+            String document, String owner, String key, @Nullable Object value, @Nullable Object first) {
+        if (!Objects.equals(value, first)) {
+            throw Documents.damaged(
+                    document,
+                    "the " + key + " of " + owner + " is " + value + ", and in a world before play it is always "
+                            + first);
+        }
     }
 
     private <T> T valueFor(String neighbourId, Map<String, T> values, String document) {

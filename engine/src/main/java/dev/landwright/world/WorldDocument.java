@@ -79,6 +79,18 @@ public record WorldDocument(
         if (locations.isEmpty()) {
             throw Documents.damaged(name, "it has no Locations");
         }
+        // A world that a host put together may have no shapes at all.
+        if (locations.stream().anyMatch(each -> !each.polygon().isEmpty())) {
+            locations.stream()
+                    .filter(each -> each.polygon().isEmpty())
+                    .findFirst()
+                    .ifPresent(each -> {
+                        throw Documents.damaged(name, "the polygon of " + each.locationId() + " is empty");
+                    });
+        }
+        if (widthMetres <= 0 || heightMetres <= 0) {
+            throw Documents.damaged(name, "its width or height is not above 0");
+        }
         FactTable table = new FactTable(locations.get(0).facts().keySet());
         return new World(
                 seed,

@@ -150,9 +150,8 @@ class CitadelDocumentTest {
             /level_reached        | 7        | level_reached is 7
             /upgrade/to_level     | 4        | the upgrade is not to the next level
             /links/0/to/y         | 0        | does not cross a gap between two plots
-            /buildings/0/kind     | "CASTLE" | has CASTLE at 1,0, which this pack does not define
-            /buildings/0/level    | 9        | at level 9, but this pack allows 1 to 5
-            /buildings/0/width    | 99999999 | as 99999999x1, but in this pack it is 1x1
+            /buildings/0/level    | 0        | has a level, width or height that is out of range
+            /buildings/0/width    | 99999999 | has a level, width or height that is out of range
             """)
     void damageIsNamed(String place, String value, String expected) throws IOException {
         ObjectNode document = formatOne();

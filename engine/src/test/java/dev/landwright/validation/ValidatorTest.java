@@ -99,7 +99,9 @@ class ValidatorTest {
                 damage(
                         Invariant.GEOMETRY,
                         "has no polygon",
-                        world -> world.land().putArray("polygon")),
+                        world -> world.root()
+                                .findValues("polygon")
+                                .forEach(polygon -> ((ArrayNode) polygon).removeAll())),
                 damage(
                         Invariant.GEOMETRY,
                         "is not valid",

@@ -1,5 +1,6 @@
 package dev.landwright.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.CitadelView;
 import dev.landwright.citadel.Citadels;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -82,11 +84,15 @@ final class CitadelShowCommand implements Runnable {
             showTemplates(citadels);
             return;
         }
+        Function<JsonNode, Citadel> open = document -> {
+            citadels.notes(document).forEach(output.get()::note);
+            return citadels.open(document);
+        };
         Citadel stored = SaveFiles.isSave(file)
-                ? citadels.open(SaveFiles.citadelIn(file))
+                ? open.apply(SaveFiles.citadelIn(file))
                 : CitadelFiles.reading(
                         file,
-                        json -> citadels.open(
+                        json -> open.apply(
                                 json.has("site") || !json.hasNonNull("citadel") ? json : json.path("citadel")));
         CitadelView view = (level == null ? stored : developed(stored, level)).view();
         show(view, () -> CitadelText.of(view, citadels.catalog()), () -> CitadelPicture.of(view, citadels.catalog()));

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.Game;
 import dev.landwright.Landwright;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -37,7 +39,7 @@ public record SaveImpact(String save, boolean opens, List<String> notes) {
                 "a game on seed " + world.seed(),
                 () -> Stream.concat(
                         after.resume(game).notes().stream(),
-                        gainedInPlay(was, requireNonNull(after.pack().catalog().play())))));
+                        gainedInPlay(before.pack().catalog(), after.pack().catalog()))));
     }
 
     private static SaveImpact opening(String save, Supplier<Stream<String>> notes) {
@@ -52,8 +54,17 @@ public record SaveImpact(String save, boolean opens, List<String> notes) {
     }
 
     /** The ids that a new game does not hold yet, but a longer one may. */
-    private static Stream<String> gainedInPlay(PlayCatalog was, PlayCatalog is) {
+    private static Stream<String> gainedInPlay(Catalog before, Catalog after) {
+        PlayCatalog was = requireNonNull(before.play());
+        PlayCatalog is = requireNonNull(after.play());
+        CitadelCatalog built = before.citadel();
+        CitadelCatalog builds = after.citadel();
         return Stream.of(
+                        lost(
+                                "citadel building",
+                                built == null ? Map.of() : built.buildings(),
+                                builds == null ? Map.of() : builds.buildings(),
+                                builds == null ? Map.of() : builds.renames().buildings()),
                         lost(
                                 "activity",
                                 was.activities(),

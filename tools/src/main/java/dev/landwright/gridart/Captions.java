@@ -1,6 +1,5 @@
 package dev.landwright.gridart;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -9,6 +8,7 @@ import dev.landwright.citadel.CitadelView;
 import dev.landwright.citadel.Overlay;
 import dev.landwright.citadel.Spot;
 import dev.landwright.citadel.Upgrade;
+import dev.landwright.pack.citadel.BuildingDefinition;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.problem.Numbers;
 import java.util.LinkedHashMap;
@@ -95,8 +95,8 @@ record Captions(CitadelView view, CitadelCatalog catalog) {
     }
 
     String symbol(Building building) {
-        return Ascii.truncate(
-                requireNonNull(catalog.buildings().get(building.kind())).symbol(), 2, "");
+        BuildingDefinition kind = catalog.buildings().get(building.kind());
+        return kind == null ? "??" : Ascii.truncate(kind.symbol(), 2, "");
     }
 
     List<String> buildingKey() {

@@ -64,7 +64,39 @@ public record CitadelCatalog(
         @Doc("How a Location's facts become a planet profile.") @Nullable
         LocationMapping fromLocation,
 
-        @Doc("The silhouettes that expeditions draw from.") Map<String, TemplateDefinition> templates) {
+        @Doc("The silhouettes that expeditions draw from.") Map<String, TemplateDefinition> templates,
+
+        @Doc("Old ids, and the ones that stored citadels should use instead.")
+        Renames renames) {
+
+    /** By section, each old id with its new one. */
+    public record Renames(
+            @Doc("Each old id of a building, with its new one.")
+            Map<String, @Ref("citadel.buildings") String> buildings,
+
+            @Doc("Each old id of a shape class, with its new one.")
+            Map<String, @Ref("citadel.shapes") String> shapes,
+
+            @Doc("Each old id of a terrain, with its new one.")
+            Map<String, @Ref("citadel.terrains") String> terrains,
+
+            @Doc("Each old id of a deposit, with its new one.")
+            Map<String, @Ref("citadel.deposits") String> deposits,
+
+            @Doc("Each old id of a hazard, with its new one.")
+            Map<String, @Ref("citadel.hazards") String> hazards,
+
+            @Doc("Each old id of a landmark, with its new one.")
+            Map<String, @Ref("citadel.features") String> features,
+
+            @Doc("Each old id of an axis, with its new one.")
+            Map<String, @Ref("citadel.axes") String> axes,
+
+            @Doc("Each old id of a source of energy, with its new one.")
+            Map<String, @Ref("citadel.energySources") String> energySources,
+
+            @Doc("Each old id of a site trait, with its new one.")
+            Map<String, @Ref("citadel.siteTraits") String> siteTraits) {}
 
     /** Slots are {@code multiplier * (base + perSize * size)}, rounded half up and kept within the two bounds. */
     public record Slots(

@@ -137,7 +137,10 @@ public record PlayCatalog(
             @Doc("Each old id of a Site, with its new one.") Map<String, @Ref("play.sites") String> sites,
 
             @Doc("Each old id of a designation, with its new one.")
-            Map<String, @Ref("play.designations") String> designations) {}
+            Map<String, @Ref("play.designations") String> designations,
+
+            @Doc("Each old id of one of the start's reservations, with its new one.")
+            Map<String, @Ref("story.start.reserves") String> slots) {}
 
     /** What can be done with a template: the activities of every Feature, then its own, in the order of their ids. */
     public List<Task> tasksOf(String templateId) {
