@@ -1,11 +1,13 @@
 package dev.landwright;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.Dossiers;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
+import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
 import dev.landwright.play.Turn;
@@ -13,6 +15,7 @@ import dev.landwright.problem.AtomicFiles;
 import dev.landwright.problem.Destination;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.save.SaveDocument;
+import dev.landwright.save.StoredPlay;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -29,13 +32,19 @@ import java.util.Optional;
  * fault, and throws a {@link ProblemException}.
  */
 public final class Game {
+    private final Landwright landwright;
     private final Playthrough state;
     private final Dossiers dossiers;
     private final List<String> notes;
 
-    Game(Playthrough state, Dossiers dossiers, List<String> notes) {
-        this.state = state;
+    /** Its document, which is kept even where the pack has no citadels; empty for none. It is never handed out. */
+    private final ObjectNode citadel;
+
+    Game(Landwright landwright, Dossiers dossiers, Playthrough state, ObjectNode citadel, List<String> notes) {
+        this.landwright = landwright;
         this.dossiers = dossiers;
+        this.state = state;
+        this.citadel = citadel;
         this.notes = notes;
     }
 
@@ -105,10 +114,9 @@ public final class Game {
 
     /** The grid that was settled with the Core. */
     public Optional<Citadel> citadel() {
-        return state.core()
-                .filter(core ->
-                        !core.citadel().isEmpty() && state.book().catalog().citadel() != null)
-                .map(core -> state.book().citadels().open(core.citadel()));
+        return citadel.isEmpty() || state.book().catalog().citadel() == null
+                ? Optional.empty()
+                : Optional.of(landwright.citadels().open(citadel));
     }
 
     /** Keeps a citadel that the host has built on. Throws a {@link ProblemException} before the Core is founded. */
@@ -116,7 +124,7 @@ public final class Game {
         if (!founded()) {
             throw new ProblemException("This game can have no citadel until its Core is founded.");
         }
-        return new Game(state.withCitadel(citadel.document()), dossiers, notes);
+        return new Game(landwright, dossiers, state, citadel.document(), notes);
     }
 
     /** Replaces an earlier save, and only once the new one is whole. Any other file in the way is a {@link ProblemException}. */
@@ -126,7 +134,7 @@ public final class Game {
 
     /** Writes the save as JSON, and leaves the stream open. */
     public void save(OutputStream out) throws IOException {
-        SaveDocument.write(state, out);
+        SaveDocument.write(state, citadel, out);
     }
 
     /** What was renamed, and what the pack lacked, when this game was begun, opened or resumed. */
@@ -139,15 +147,31 @@ public final class Game {
         return state;
     }
 
+    StoredPlay stored() {
+        return StoredPlay.of(state.snapshot(), citadel);
+    }
+
+    /** With a citadel on its Core, if it has one and the pack says what grid a Location gives. */
+    Game settled() {
+        CitadelCatalog catalog = state.book().catalog().citadel();
+        return state.core()
+                .filter(core -> catalog != null && catalog.fromLocation() != null)
+                .map(core -> withCitadel(landwright
+                        .citadels()
+                        .settle(
+                                state.facts(indexOf(core.locationId())),
+                                state.land().world().seed(),
+                                core.locationId(),
+                                core.tick())))
+                .orElse(this);
+    }
+
     private int indexOf(String locationId) {
         return state.land().topology().indexOf(locationId);
     }
 
     private Move moved(Turn turn) {
-        return new Move(
-                turn.blockers().isEmpty() ? new Game(turn.after(), dossiers, notes) : this,
-                turn.ticks(),
-                turn.events(),
-                turn.blockers());
+        Game next = turn.blockers().isEmpty() ? new Game(landwright, dossiers, turn.after(), citadel, notes) : this;
+        return new Move(founded() ? next : next.settled(), turn.ticks(), turn.events(), turn.blockers());
     }
 }

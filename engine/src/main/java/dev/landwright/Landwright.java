@@ -178,7 +178,7 @@ public final class Landwright {
 
     /** Begins a game in a state of the caller's choosing. */
     public Game newGame(World world, Opening opening) {
-        return gameOf(new Migration(playbook()).begin(world, opening));
+        return gameOf(migration().begin(world, opening)).settled();
     }
 
     /** Opens a save, which may be of an earlier state of this pack: {@link Game#notes()} says what that changed. */
@@ -188,23 +188,23 @@ public final class Landwright {
 
     /** {@code name} is what problems call the save. */
     public Game openSave(ByteSource save, String name) {
-        return gameOf(SaveDocument.read(save, name, playbook()));
+        return gameOf(SaveDocument.read(save, name, migration()));
     }
 
     /** Carries a game over to this pack, as saving and opening it would. For a pack that was reloaded between moves. */
     public Game resume(Game game) {
         Playthrough old = game.playthrough();
-        return gameOf(new Migration(playbook())
-                .resume(PackStamp.of(old.book().pack()), old.land().world(), old.snapshot()));
+        return gameOf(
+                migration().resume(PackStamp.of(old.book().pack()), old.land().world(), game.stored()));
     }
 
-    private Playbook playbook() {
+    private Migration migration() {
         // Asked first, so that a pack with no play gets its own message and not Guice's.
         Playbook.playOf(pack);
-        return injector.getInstance(Playbook.class);
+        return new Migration(injector.getInstance(Playbook.class), citadels);
     }
 
     private Game gameOf(Migration.Result result) {
-        return new Game(result.game(), injector.getInstance(Dossiers.class), result.notes());
+        return new Game(this, injector.getInstance(Dossiers.class), result.game(), result.citadel(), result.notes());
     }
 }

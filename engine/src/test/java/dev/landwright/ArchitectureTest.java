@@ -26,9 +26,9 @@ class ArchitectureTest {
             "placement",
             "world",
             "validation",
-            "citadel",
             "play",
             "dossier",
+            "citadel",
             "save");
     private static final JavaClasses ENGINE = new ClassFileImporter()
             .withImportOption(file -> Files.exists(Path.of(

@@ -8,7 +8,7 @@ import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.Effects;
 import dev.landwright.pack.play.Modifier;
 import dev.landwright.pack.play.Task;
-import dev.landwright.play.FeatureState;
+import dev.landwright.play.FeatureInPlay;
 import dev.landwright.play.Offer;
 import dev.landwright.play.Playbook;
 import dev.landwright.play.Playthrough;
@@ -60,7 +60,7 @@ record Activities(Playthrough game, int index) {
     private List<Activity.Outcome> outcomes(Offer offer) {
         Playbook book = game.book();
         Task task = offer.task();
-        FeatureState feature = offer.feature();
+        FeatureInPlay feature = offer.feature();
         boolean surveyed = feature == null || feature.axes().discovery() == Discovery.SURVEYED;
         Set<Activity.Outcome> all = new LinkedHashSet<>();
         if (feature != null) {
@@ -102,7 +102,7 @@ record Activities(Playthrough game, int index) {
         return List.copyOf(all);
     }
 
-    private void addStates(Task task, FeatureState feature, boolean surveyed, Set<Activity.Outcome> all) {
+    private void addStates(Task task, FeatureInPlay feature, boolean surveyed, Set<Activity.Outcome> all) {
         Axes after = game.book().after(task, feature);
         if (after.stage() != feature.axes().stage()) {
             addState(Activity.Outcome.Kind.STAGE, after.stage(), all);

@@ -17,8 +17,9 @@ import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.play.Channels;
 import dev.landwright.play.Contribution;
 import dev.landwright.play.Core;
-import dev.landwright.play.FeatureState;
-import dev.landwright.play.LocationState;
+import dev.landwright.play.FeatureInPlay;
+import dev.landwright.play.Hold;
+import dev.landwright.play.LocationView;
 import dev.landwright.play.Playbook;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Realm;
@@ -68,13 +69,14 @@ public final class Dossiers {
 
     public KnownLocation summary(Playthrough game, int index) {
         Cell cell = game.cell(index);
-        List<FeatureState> noticed = game.noticed(index);
-        List<FeatureState> known = noticed.stream().filter(FeatureState::known).toList();
+        List<FeatureInPlay> noticed = game.noticed(index);
+        List<FeatureInPlay> known =
+                noticed.stream().filter(FeatureInPlay::known).toList();
         return new KnownLocation(
                 cell.id(),
                 cell.name(),
                 cell.kind(),
-                game.state(index).knowledge(),
+                game.view(index).knowledge(),
                 classes(game, index).findFirst().orElse(null),
                 game.control(index),
                 known.size(),
@@ -88,14 +90,15 @@ public final class Dossiers {
 
     public LocationDossier location(Playthrough game, int index) {
         Cell cell = game.cell(index);
-        LocationState state = game.state(index);
-        boolean seen = state.knowledge() != Knowledge.UNKNOWN;
+        LocationView view = game.view(index);
+        boolean seen = view.seen();
         Set<String> knownFacts = game.facts(index).table().names().stream()
                 .filter(fact -> seen && game.knows(index, fact))
                 .collect(toImmutableSet());
         List<Named> classes = seen ? classes(game, index).toList() : List.of();
-        List<FeatureState> noticed = game.noticed(index);
-        List<FeatureState> known = noticed.stream().filter(FeatureState::known).toList();
+        List<FeatureInPlay> noticed = game.noticed(index);
+        List<FeatureInPlay> known =
+                noticed.stream().filter(FeatureInPlay::known).toList();
         List<LocationDossier.Hint> hints = noticed.stream()
                 .filter(each -> !each.known())
                 .map(each -> new LocationDossier.Hint(each.handle(), book.label(each)))
@@ -107,14 +110,14 @@ public final class Dossiers {
                 cell.id(),
                 seen ? cell.name() : null,
                 seen ? cell.kind() : null,
-                state.knowledge(),
-                state.knowledge().atLeast(Knowledge.SURVEYED)
+                view.knowledge(),
+                view.knowledge().atLeast(Knowledge.SURVEYED)
                         ? WHOLE
                         : surveys.stream()
-                                .mapToDouble(state.work()::progressOf)
+                                .mapToDouble(view.work()::progressOf)
                                 .max()
                                 .orElse(0),
-                state.lastVisitedTick() < 0 ? null : state.lastVisitedTick(),
+                view.lastVisitedTick() < 0 ? null : view.lastVisitedTick(),
                 game.actorIndex() == index,
                 classes.isEmpty() ? null : classes.get(0),
                 classes,
@@ -135,7 +138,7 @@ public final class Dossiers {
                         .orElse(null),
                 seen ? resources(game, index, knownFacts) : List.of(),
                 seen ? estimate(game, index, knownFacts, noticed.size()) : 0,
-                known.stream().map(FeatureState::handle).toList(),
+                known.stream().map(FeatureInPlay::handle).toList(),
                 hints.stream().map(LocationDossier.Hint::handle).toList(),
                 threats(known),
                 known.stream().map(feature -> features.of(feature, activities)).toList(),
@@ -165,10 +168,10 @@ public final class Dossiers {
                                 .orElse(id)));
     }
 
-    private List<String> threats(List<FeatureState> known) {
+    private List<String> threats(List<FeatureInPlay> known) {
         return known.stream()
                 .filter(feature -> book.isHostile(feature) && feature.axes().active())
-                .map(FeatureState::handle)
+                .map(FeatureInPlay::handle)
                 .toList();
     }
 
@@ -178,7 +181,7 @@ public final class Dossiers {
             double value = game.facts(index).get(fact);
             boolean known = knownFacts.contains(fact);
             boolean sign =
-                    !known && game.state(index).knowledge().atLeast(profile.signsAt()) && value >= profile.signsFrom();
+                    !known && game.view(index).knowledge().atLeast(profile.signsAt()) && value >= profile.signsFrom();
             if (requireNonNull(book.catalog().facts().get(fact))
                     .on()
                     .includes(game.cell(index).kind())) {
@@ -208,7 +211,7 @@ public final class Dossiers {
                         ? facts.get(fact)
                         : requireNonNull(book.catalog().facts().get(fact)).fallback());
         double unnoticed =
-                KnowledgeProfile.at(profile.unnoticed(), game.state(index).knowledge(), 1);
+                KnowledgeProfile.at(profile.unnoticed(), game.view(index).knowledge(), 1);
         return (int) Math.rint(Math.max(0, book.evaluate(profile.expectedFeatures(), assumed) - noticed) * unnoticed);
     }
 
@@ -216,7 +219,7 @@ public final class Dossiers {
         List<Contribution> all = Channels.contributions(game, index);
         List<LocationDossier.Channel> channels = new ArrayList<>();
         for (ChannelDefinition channel : book.channels()) {
-            if (game.state(index).knowledge().atLeast(channel.knownAt())) {
+            if (game.view(index).knowledge().atLeast(channel.knownAt())) {
                 double base = Channels.base(game, index, channel);
                 List<Contribution> own = all.stream()
                         .filter(each -> each.channel().equals(channel.id()))
@@ -234,7 +237,7 @@ public final class Dossiers {
     }
 
     private LocationDossier.Control control(Playthrough game, int index) {
-        LocationState.Hold hold = game.state(index).hold();
+        Hold hold = game.hold(index);
         PlayCatalog.Designation designation = book.play().designations().get(hold.designation());
         Realm realm = game.realm();
         return new LocationDossier.Control(
@@ -248,7 +251,7 @@ public final class Dossiers {
 
     private static LocationDossier.Approach approach(Playthrough game, int from, Border border) {
         int to = game.land().topology().indexOf(border.neighbourId());
-        Knowledge knowledge = game.state(to).knowledge();
+        Knowledge knowledge = game.view(to).knowledge();
         boolean seen = knowledge != Knowledge.UNKNOWN;
         return new LocationDossier.Approach(
                 border.neighbourId(),

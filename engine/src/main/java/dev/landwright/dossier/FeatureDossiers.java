@@ -11,7 +11,7 @@ import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.play.Channels;
-import dev.landwright.play.FeatureState;
+import dev.landwright.play.FeatureInPlay;
 import dev.landwright.play.Playthrough;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +21,18 @@ import java.util.TreeSet;
 /** Writes what is known of the discovered Features of one Location. */
 record FeatureDossiers(Playthrough game, int index) {
 
-    FeatureDossier of(FeatureState feature, List<Activity> ofLocation) {
+    FeatureDossier of(FeatureInPlay feature, List<Activity> ofLocation) {
         Catalog catalog = game.book().catalog();
         FeatureTemplate template = catalog.template(feature.templateId());
         Axes axes = feature.axes();
         boolean surveyed = axes.discovery() == Discovery.SURVEYED;
-        Map<String, Double> grades =
-                ImmutableMap.of("quality", feature.quality(), "risk", feature.risk(), "strength", feature.strength());
+        Map<String, Double> grades = ImmutableMap.of(
+                "quality",
+                feature.truth().quality(),
+                "risk",
+                feature.truth().risk(),
+                "strength",
+                feature.truth().strength());
         List<Activity> own = ofLocation.stream()
                 .filter(activity -> activity.handle().equals(feature.handle()))
                 .toList();
@@ -61,7 +66,7 @@ record FeatureDossiers(Playthrough game, int index) {
                 Channels.of(game, index, feature));
     }
 
-    private List<FeatureDossier.Risk> risks(FeatureState feature) {
+    private List<FeatureDossier.Risk> risks(FeatureInPlay feature) {
         FeaturePlay own = game.book().playOf(feature);
         if (own == null || !feature.axes().active()) {
             return List.of();
@@ -84,9 +89,9 @@ record FeatureDossiers(Playthrough game, int index) {
         return List.copyOf(risks);
     }
 
-    List<LocationDossier.Site> sites(List<FeatureState> known, List<String> threatIds) {
+    List<LocationDossier.Site> sites(List<FeatureInPlay> known, List<String> threatIds) {
         List<LocationDossier.Site> sites = new ArrayList<>();
-        for (FeatureState feature : known) {
+        for (FeatureInPlay feature : known) {
             Axes axes = feature.axes();
             PlayCatalog.SiteDefinition site = game.book().play().sites().get(axes.site());
             if (axes.siteState() != SiteState.NONE) {

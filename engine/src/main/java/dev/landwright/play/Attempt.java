@@ -44,7 +44,7 @@ final class Attempt {
                 .findFirst()
                 .orElse(null);
         if (offer == null) {
-            boolean over = before.core().isPresent() && new FoundingChain(before.states()).stepOf(activityId) >= 0;
+            boolean over = before.core().isPresent() && new FoundingChain(before.outlook()).stepOf(activityId) >= 0;
             return Turn.refused(
                     before,
                     List.of(book.blocker(
@@ -92,17 +92,22 @@ final class Attempt {
     }
 
     private void record(Offer offer, UnaryOperator<Work> change) {
-        FeatureState feature = offer.feature();
-        draft.edit(
+        FeatureInPlay feature = offer.feature();
+        draft.editView(
                 index,
-                state -> feature == null
-                        ? state.with(change.apply(state.work()))
-                        : state.with(feature.with(change.apply(feature.work()))));
+                view -> feature == null
+                        ? view.with(change.apply(view.work()))
+                        : view.with(
+                                feature.id(),
+                                new FeatureView(
+                                        feature.view().discovery(),
+                                        feature.handle(),
+                                        change.apply(feature.view().work()))));
     }
 
-    private void move(Offer offer, Function<FeatureState, Axes> change) {
+    private void move(Offer offer, Function<FeatureInPlay, Axes> change) {
         if (offer.feature() != null) {
-            FeatureState feature = draft.feature(index, offer.feature().id());
+            FeatureInPlay feature = draft.feature(index, offer.feature().id());
             draft.change(index, feature.with(change.apply(feature)));
         }
     }
@@ -113,7 +118,7 @@ final class Attempt {
         }
         String designation = effects.designation();
         if (designation != null) {
-            draft.edit(index, state -> state.with(state.hold().designated(designation)));
+            draft.designate(index, designation);
             draft.tell(new Event.Designated(
                     locationId,
                     designation,
@@ -126,7 +131,7 @@ final class Attempt {
         if (effects.search() != null) {
             search.search(index, effects.search());
         }
-        draft.edit(index, state -> state.revealing(effects.reveals()));
+        draft.editView(index, view -> view.revealing(effects.reveals()));
         for (Topology.Hop hop : before.land().topology().within(index, effects.reach())) {
             effects.shifts()
                     .forEach((fact, amount) -> draft.shift(
@@ -161,7 +166,7 @@ final class Attempt {
 
     /** Each step points to the next, and the last founds the Core. */
     private void takeStep() {
-        FoundingChain chain = new FoundingChain(draft.states());
+        FoundingChain chain = new FoundingChain(draft.outlook());
         if (chain.next() == chain.steps().size()) {
             draft.found(index);
         } else {

@@ -17,6 +17,7 @@ import dev.landwright.problem.Suggestions;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.pcollections.TreePMap;
 
 /** Sets up the first moment of a game. */
 record Beginning(Land land, Opening opening) {
@@ -39,11 +40,14 @@ record Beginning(Land land, Opening opening) {
             holdings.put(id, amount);
         });
         int start = land.topology().indexOf(at);
-        Draft draft = new Draft(
-                new Playthrough(0, new Actor(at, "", holdings), null, LocationStates.of(land), new CurrentFacts(land)));
+        Draft draft = new Draft(new Playthrough(
+                0,
+                new Outlook(WorldTruth.of(land), new Faction(holdings, null, TreePMap.<Integer, LocationView>empty())),
+                new Actor(at, ""),
+                new CurrentFacts(land)));
         draft.know(start, play.knowledge().start());
         land.topology().within(start, 1).forEach(hop -> draft.know(hop.index(), Knowledge.SIGHTED));
-        draft.edit(start, state -> state.visitedAt(0));
+        draft.editView(start, view -> view.visitedAt(0));
         new Search(draft).seeObvious(start);
         new TreeMap<>(opening.locations())
                 .forEach((id, given) -> arrange(draft, land.topology().indexOf(id), given));
@@ -65,7 +69,7 @@ record Beginning(Land land, Opening opening) {
         String designation = given.designation();
         if (designation != null) {
             requireAmong(land.book().play().designations().keySet(), designation, "designation");
-            draft.edit(index, state -> state.with(state.hold().designated(designation)));
+            draft.designate(index, designation);
         }
     }
 
@@ -73,7 +77,7 @@ record Beginning(Land land, Opening opening) {
         Map<String, Feature> all = Maps.uniqueIndex(land.world().features(), Feature::id);
         requireAmong(all.keySet(), id, "Feature");
         int index = land.topology().indexOf(requireNonNull(all.get(id)).locationId());
-        FeatureState feature = draft.feature(index, id);
+        FeatureInPlay feature = draft.feature(index, id);
         requireAmong(land.book().catalog().features().keySet(), feature.templateId(), "template");
         FeaturePlay own = land.book().playOf(feature);
         String site = given.siteState() == SiteState.NONE

@@ -19,7 +19,7 @@ public final class Channels {
 
     /** A modifier that is in force, and what it comes from. */
     record InForce(
-            Modifier modifier, String source, @Nullable FeatureState feature) {}
+            Modifier modifier, String source, @Nullable FeatureInPlay feature) {}
 
     private Channels() {}
 
@@ -31,7 +31,7 @@ public final class Channels {
     }
 
     /** What one discovered Feature does now, here and further off. */
-    public static List<Contribution> of(Playthrough game, int index, FeatureState feature) {
+    public static List<Contribution> of(Playthrough game, int index, FeatureInPlay feature) {
         return inForce(game, index).stream()
                 .filter(each -> feature.equals(each.feature())
                         && (each.modifier().via() == null || game.realm().promotes(index, each)))
@@ -81,9 +81,9 @@ public final class Channels {
 
     static List<InForce> inForce(Playthrough game, int index) {
         PlayCatalog play = game.book().play();
-        LocationState state = game.state(index);
+
         List<InForce> found = new ArrayList<>();
-        for (FeatureState feature : game.noticed(index)) {
+        for (FeatureInPlay feature : game.noticed(index)) {
             FeaturePlay own = game.book().playOf(feature);
             PlayCatalog.SiteDefinition site = play.sites().get(feature.axes().site());
             if (own != null && feature.known()) {
@@ -93,14 +93,14 @@ public final class Channels {
                                 found.add(new InForce(modifier, game.book().label(feature), feature)));
             }
         }
-        state.work().doneAt().forEach((id, tick) -> {
+        game.view(index).work().doneAt().forEach((id, tick) -> {
             ActivityDefinition activity = play.activities().get(id);
             if (activity != null && (activity.lasts() == null || game.tick() < tick + activity.lasts())) {
                 activity.modifiers().forEach(modifier -> found.add(new InForce(modifier, activity.name(), null)));
             }
         });
         PlayCatalog.Designation designation =
-                play.designations().get(state.hold().designation());
+                play.designations().get(game.hold(index).designation());
         if (designation != null) {
             designation.modifiers().forEach(modifier -> found.add(new InForce(modifier, designation.name(), null)));
         }

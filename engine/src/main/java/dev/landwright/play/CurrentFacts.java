@@ -37,12 +37,12 @@ final class CurrentFacts {
     }
 
     /** {@code moved} is, by fact, the Locations whose shifts have changed. */
-    CurrentFacts following(IntFunction<LocationState> states, Map<String, Set<Integer>> moved) {
+    CurrentFacts following(IntFunction<LocationTruth> truths, Map<String, Set<Integer>> moved) {
         if (moved.isEmpty()) {
             return this;
         }
         Map<Integer, Facts> changed = land.derivation()
-                .follow(this::facts, (cell, fact) -> states.apply(cell).shifts().getOrDefault(fact, 0.0), moved);
+                .follow(this::facts, (cell, fact) -> truths.apply(cell).shifts().getOrDefault(fact, 0.0), moved);
         PMap<Integer, Facts> next = facts.plusAll(changed);
         int reach = land.book().labeller().reach();
         Map<Integer, Supplier<Place>> stale = new HashMap<>();

@@ -3,14 +3,12 @@ package dev.landwright.play;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Comparators;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.facts.Facts;
 import dev.landwright.location.Cell;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.FactDefinition;
-import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.Knowledge;
@@ -34,9 +32,9 @@ final class Draft {
     private final Map<String, Set<Integer>> moved = new HashMap<>();
     private long tick;
     private Actor actor;
-    private @Nullable Core core;
-    private LocationStates states;
-    private LocationStates derivedFrom;
+    private WorldTruth truth;
+    private Faction faction;
+    private WorldTruth derivedFrom;
     private CurrentFacts current;
 
     Draft(Playthrough before) {
@@ -44,22 +42,26 @@ final class Draft {
         book = before.book();
         tick = before.tick();
         actor = before.actor();
-        core = before.core().orElse(null);
-        states = before.states();
-        derivedFrom = states;
+        truth = before.outlook().truth();
+        faction = before.outlook().faction();
+        derivedFrom = truth;
         current = before.current();
     }
 
     Land land() {
-        return states.land();
+        return truth.land();
     }
 
     Playbook book() {
         return book;
     }
 
-    LocationStates states() {
-        return states;
+    WorldTruth truth() {
+        return truth;
+    }
+
+    Outlook outlook() {
+        return new Outlook(truth, faction);
     }
 
     /** As of the last {@link #settleFacts}. */
@@ -67,14 +69,14 @@ final class Draft {
         return current.facts(index);
     }
 
-    FeatureState feature(int index, String id) {
-        return states.get(index).feature(id).orElseThrow();
+    FeatureInPlay feature(int index, String id) {
+        return outlook().view(index).of(truth.get(index).feature(id).orElseThrow());
     }
 
     /** The game with the changes so far. */
     Playthrough now() {
         settleFacts();
-        return new Playthrough(tick, actor, core, states, current);
+        return new Playthrough(tick, outlook(), actor, current);
     }
 
     Turn finish(int ticks) {
@@ -87,85 +89,98 @@ final class Draft {
 
     void setTick(long next) {
         tick = next;
-        edit(before.actorIndex(), state -> state.visitedAt(next));
+        editView(before.actorIndex(), view -> view.visitedAt(next));
     }
 
-    void edit(int index, UnaryOperator<LocationState> change) {
-        states = states.with(index, change.apply(states.get(index)));
+    void editTruth(int index, UnaryOperator<LocationTruth> change) {
+        truth = truth.with(index, change.apply(truth.get(index)));
+    }
+
+    void editView(int index, UnaryOperator<LocationView> change) {
+        faction = faction.with(index, change.apply(outlook().view(index)));
+    }
+
+    void designate(int index, String designation) {
+        editTruth(index, location -> location.with(location.hold().designated(designation)));
     }
 
     void add(String id, double amount) {
         PlayCatalog.Holding holding = requireNonNull(book.play().holdings().get(id));
-        double held = actor.holdings().getOrDefault(id, holding.start());
+        double held = faction.holdings().getOrDefault(id, holding.start());
         double total = Numbers.stored(MathFunction.clamp(held + amount, 0, Math.max(held, holding.max())));
         if (total != held) {
-            actor = new Actor(actor.locationId(), actor.cameFromId(), Work.with(actor.holdings(), id, total));
+            faction = faction.holding(id, total);
             tell(new Event.HoldingChanged(id, holding.name(), Numbers.stored(total - held), total));
         }
     }
 
     void enter(int index) {
         Cell cell = before.cell(index);
-        actor = new Actor(cell.id(), actor.locationId(), actor.holdings());
-        edit(index, state -> state.visitedAt(tick));
+        actor = new Actor(cell.id(), actor.locationId());
+        editView(index, view -> view.visitedAt(tick));
         tell(new Event.Arrived(cell.id(), cell.name()));
     }
 
     /** Raises a Location's knowledge, and returns whether that was a rise. */
     boolean know(int index, Knowledge level) {
-        Knowledge old = states.get(index).knowledge();
+        Knowledge old = outlook().view(index).knowledge();
         if (old.atLeast(level)) {
             return false;
         }
-        edit(index, state -> state.with(level));
+        editView(index, view -> view.with(level));
         tell(new Event.KnowledgeRaised(
                 before.cell(index).id(), before.cell(index).name(), old, level));
-        states.features(index).forEach(feature -> change(index, feature));
+        outlook().features(index).forEach(feature -> change(index, feature));
         return true;
     }
 
     void gainControl(int index, ControlState control) {
-        edit(index, state -> state.with(state.hold().gaining(control)));
+        editTruth(index, location -> location.with(location.hold().gaining(control)));
         tell(new Event.ControlGained(before.cell(index).id(), before.cell(index).name(), control));
         know(index, control == ControlState.OUTPOST ? Knowledge.SIGHTED : Knowledge.CLAIMED);
-        states.features(index).forEach(feature -> change(index, feature));
+        outlook().features(index).forEach(feature -> change(index, feature));
     }
 
     void found(int index) {
         Cell cell = before.cell(index);
-        settleFacts();
-        CitadelCatalog citadels = book.catalog().citadel();
-        ObjectNode citadel = citadels == null || citadels.fromLocation() == null
-                ? JsonNodeFactory.instance.objectNode()
-                : book.citadels()
-                        .settle(facts(index), land().world().seed(), cell.id(), tick)
-                        .document();
-        core = new Core(cell.id(), tick, citadel);
+        faction = faction.with(new Core(cell.id(), tick));
         gainControl(index, ControlState.CORE);
         tell(new Event.Founded(cell.id(), cell.name()));
     }
 
     /** Stores a new or changed Feature, with all that follows: its handle, its ownership and its influence. */
-    void change(int index, FeatureState changed) {
-        LocationState location = states.get(index);
-        FeatureState old = location.feature(changed.id()).orElse(null);
-        FeatureState next =
-                location.hold().claimed() ? changed.with(changed.axes().onOwnedGround()) : changed;
-        if (!next.noticed()
-                && next.axes().discovery() != Discovery.HIDDEN
-                && Search.canNotice(book, next, location.knowledge())) {
-            next = next.withHandle(freeHandle(location));
+    void change(int index, FeatureInPlay changed) {
+        LocationView view = outlook().view(index);
+        FeatureInPlay old = truth.get(index).feature(changed.id()).map(view::of).orElse(null);
+        FeatureInPlay owned =
+                truth.get(index).hold().claimed() ? changed.with(changed.axes().onOwnedGround()) : changed;
+        boolean catchesTheEye = !owned.noticed()
+                && owned.view().discovery() != Discovery.HIDDEN
+                && Search.canNotice(book, owned, view.knowledge());
+        FeatureInPlay next = catchesTheEye ? owned.withHandle(freeHandle(view)) : owned;
+        if (old == null || !next.truth().equals(old.truth())) {
+            editTruth(index, location -> location.with(next.truth()));
+            new SourceInfluence(this).follow(index, old == null ? null : old.truth(), next.truth());
         }
-        if (!next.equals(old)) {
-            states = states.with(index, location.with(next));
-            tellOf(before.cell(index).id(), old, next);
-            new SourceInfluence(this).follow(index, old, next);
+        if (old == null || !next.view().equals(old.view())) {
+            editView(index, location -> location.with(next.id(), next.view()));
         }
+        tellOf(before.cell(index).id(), old, next);
     }
 
-    private static String freeHandle(LocationState location) {
+    /** Stores what the world itself has done to a Feature. One that has become another must be surveyed afresh. */
+    void evolve(int index, FeatureTruth next) {
+        FeatureInPlay old = feature(index, next.id());
+        FeatureView view = old.templateId().equals(next.templateId())
+                ? old.view()
+                : new FeatureView(
+                        Comparators.min(old.view().discovery(), Discovery.DISCOVERED), old.handle(), Work.NONE);
+        change(index, new FeatureInPlay(next, view));
+    }
+
+    private static String freeHandle(LocationView location) {
         Set<String> taken =
-                location.features().stream().map(FeatureState::handle).collect(toImmutableSet());
+                location.features().values().stream().map(FeatureView::handle).collect(toImmutableSet());
         return IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> "f" + number)
                 .filter(handle -> !taken.contains(handle))
@@ -173,7 +188,7 @@ final class Draft {
                 .orElseThrow();
     }
 
-    private void tellOf(String locationId, @Nullable FeatureState old, FeatureState next) {
+    private void tellOf(String locationId, @Nullable FeatureInPlay old, FeatureInPlay next) {
         if (!next.noticed()) {
             return;
         }
@@ -195,20 +210,20 @@ final class Draft {
     /** Adds to a fact, as far as its range allows, so that no debt builds up beyond the ends. */
     void shift(int index, String fact, double amount) {
         FactDefinition definition = requireNonNull(book.catalog().facts().get(fact));
-        double shift = states.get(index).shifts().getOrDefault(fact, 0.0);
+        double shift = truth.get(index).shifts().getOrDefault(fact, 0.0);
         double value =
                 facts(index).get(fact) + shift - derivedFrom.get(index).shifts().getOrDefault(fact, 0.0);
         double total = Numbers.stored(shift + definition.clamp(value + amount) - value);
         if (total != shift && definition.on().includes(before.cell(index).kind())) {
-            edit(index, state -> state.shifted(fact, total));
+            editTruth(index, location -> location.shifted(fact, total));
             moved.computeIfAbsent(fact, key -> new HashSet<>()).add(index);
         }
     }
 
     /** Carries the shifts so far through the formulas. */
     void settleFacts() {
-        current = current.following(states::get, moved);
-        derivedFrom = states;
+        current = current.following(truth::get, moved);
+        derivedFrom = truth;
         moved.clear();
     }
 }

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** How far the founding has come. Which steps are done is read from the work on the Features in its slots. */
-record FoundingChain(LocationStates states) {
+record FoundingChain(Outlook outlook) {
 
     List<PlayCatalog.Founding.Step> steps() {
-        return states.land().book().play().foundingSteps();
+        return outlook.land().book().play().foundingSteps();
     }
 
     /** From 0; -1 for an activity that is no step. */
@@ -33,25 +33,25 @@ record FoundingChain(LocationStates states) {
     }
 
     /** Whether the Feature cannot be found yet, because the steps before its first are not done. */
-    boolean conceals(FeatureState feature) {
+    boolean conceals(FeatureInPlay feature) {
         return ownSteps(feature).findFirst().orElse(0) > next();
     }
 
     /** Whether a step is still to be done on it. */
-    boolean awaits(FeatureState feature) {
+    boolean awaits(FeatureInPlay feature) {
         return ownSteps(feature).anyMatch(step -> step >= next());
     }
 
-    Optional<FeatureState> featureOf(PlayCatalog.Founding.Step step) {
-        return states.land()
+    Optional<FeatureInPlay> featureOf(PlayCatalog.Founding.Step step) {
+        return outlook.land()
                 .slot(step.slot())
-                .flatMap(index -> states.features(index).stream()
-                        .filter(each -> each.slot().equals(step.slot()))
+                .flatMap(index -> outlook.features(index).stream()
+                        .filter(each -> each.truth().slot().equals(step.slot()))
                         .findFirst());
     }
 
     Optional<PlayCatalog.Founding.Step> impossibleStep() {
-        PlayCatalog play = states.land().book().play();
+        PlayCatalog play = outlook.land().book().play();
         return steps().stream()
                 .skip(next())
                 .filter(step -> featureOf(step).stream()
@@ -63,12 +63,12 @@ record FoundingChain(LocationStates states) {
 
     private boolean isDone(PlayCatalog.Founding.Step step) {
         return featureOf(step)
-                .filter(feature -> feature.work().doneAt().containsKey(step.activity()))
+                .filter(feature -> feature.view().work().doneAt().containsKey(step.activity()))
                 .isPresent();
     }
 
-    private IntStream ownSteps(FeatureState feature) {
+    private IntStream ownSteps(FeatureInPlay feature) {
         return IntStream.range(0, steps().size())
-                .filter(step -> steps().get(step).slot().equals(feature.slot()));
+                .filter(step -> steps().get(step).slot().equals(feature.truth().slot()));
     }
 }

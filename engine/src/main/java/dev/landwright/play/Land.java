@@ -31,7 +31,8 @@ public final class Land {
     private final Topology topology;
     private final List<Location> locations;
     private final List<Supplier<Place>> places;
-    private final List<LocationState> untouched;
+    private final List<LocationTruth> truths;
+    private final List<LocationView> views;
     private final Map<String, Integer> slots = new HashMap<>();
     private final LocalDerivation derivation;
 
@@ -52,7 +53,10 @@ public final class Land {
                 .<Supplier<Place>>mapToObj(index -> Suppliers.memoize(() -> label(index)))
                 .toList();
         derivation = new LocalDerivation(book.catalog(), book.noise(), world.seed(), topology, locations);
-        untouched = untouchedStates();
+        truths = new ArrayList<>(
+                Collections.nCopies(topology.size(), new LocationTruth(Hold.NONE, Map.of(), List.of())));
+        views = new ArrayList<>(Collections.nCopies(topology.size(), LocationView.UNSEEN));
+        setOutFeatures();
     }
 
     private static void checkUnique(Stream<String> ids, String noun) {
@@ -74,20 +78,28 @@ public final class Land {
     }
 
     /** Features are shuffled, so that the order in which they are noticed tells nothing of their templates. */
-    private List<LocationState> untouchedStates() {
-        List<LocationState> states =
-                new ArrayList<>(Collections.nCopies(topology.size(), LocationState.untouched(List.of())));
+    private void setOutFeatures() {
         List<Feature> shuffled = world.features().stream()
                 .sorted(Comparator.comparingLong((Feature each) -> HashNoise.hash(world.seed(), each.id()))
                         .thenComparing(Feature::id))
                 .toList();
         for (Feature feature : shuffled) {
             int index = topology.indexOf(feature.locationId());
-            FeatureState state = FeatureState.of(feature);
-            states.set(index, states.get(index).with(state));
-            slots.putIfAbsent(state.slot(), index);
+            String slot =
+                    feature.origin().anchorId().isEmpty() ? feature.origin().reservation() : "";
+            truths.set(
+                    index,
+                    truths.get(index)
+                            .with(FeatureTruth.fresh(
+                                    feature.id(),
+                                    feature.templateId(),
+                                    slot,
+                                    feature.strength(),
+                                    feature.quality(),
+                                    feature.risk())));
+            views.set(index, views.get(index).with(feature.id(), FeatureView.unnoticed(feature.discovery())));
+            slots.putIfAbsent(slot, index);
         }
-        return List.copyOf(states);
     }
 
     /** What follows from formulas and rules is as it was stored only under the pack that made the world. */
@@ -122,8 +134,13 @@ public final class Land {
         return places.get(index).get();
     }
 
-    LocationState untouched(int index) {
-        return untouched.get(index);
+    LocationTruth truth(int index) {
+        return truths.get(index);
+    }
+
+    /** The one that every faction begins with. */
+    LocationView view(int index) {
+        return views.get(index);
     }
 
     LocalDerivation derivation() {

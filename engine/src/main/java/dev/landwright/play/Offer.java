@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Offer(
         Task task,
-        @Nullable FeatureState feature,
+        @Nullable FeatureInPlay feature,
         ActivitySource source,
         Map<String, Double> costs,
         double progress,

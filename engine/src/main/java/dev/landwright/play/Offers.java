@@ -15,7 +15,6 @@ import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.Effects;
 import dev.landwright.pack.play.EngineBlocker;
 import dev.landwright.pack.play.FeaturePlay;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.pack.play.Task;
@@ -48,7 +47,8 @@ final class Offers {
     private final Playthrough game;
     private final Playbook book;
     private final int index;
-    private final LocationState state;
+    private final LocationView view;
+    private final Hold hold;
     private final FoundingChain chain;
     private final double[] channels;
     private final Formula.Subject numbers;
@@ -59,18 +59,19 @@ final class Offers {
         this.game = game;
         this.index = index;
         book = game.book();
-        state = game.state(index);
-        chain = new FoundingChain(game.states());
+        view = game.view(index);
+        hold = game.hold(index);
+        chain = new FoundingChain(game.outlook());
         channels = Channels.values(game, index);
         numbers = game.numbers(index, channels, null);
     }
 
     List<Offer> list() {
-        if (state.knowledge() == Knowledge.UNKNOWN) {
+        if (!view.seen()) {
             return List.of();
         }
         book.locationTasks().forEach(task -> offer(task, null, FeatureFact.NONE));
-        for (FeatureState feature : game.noticed(index)) {
+        for (FeatureInPlay feature : game.noticed(index)) {
             FeatureFact fact = factOf(feature);
             if (feature.known()) {
                 facts.add(fact);
@@ -82,11 +83,11 @@ final class Offers {
         facts.add(new LocationFact(game.place(index)));
         facts.add(new ActorFact(distance(), game.core().isPresent(), game::holding));
         facts.add(new StandingFact(
-                state.knowledge(),
+                view.knowledge(),
                 game.control(index),
-                state.hold().outpost(),
+                hold.outpost(),
                 game.realm().route(index),
-                state.hold().designation(),
+                hold.designation(),
                 channel -> channels[channel]));
         for (Conclusion conclusion : book.activityRules().conclude(facts)) {
             Offer offer = offers.get(conclusion.subject());
@@ -109,12 +110,12 @@ final class Offers {
         return List.copyOf(facts);
     }
 
-    private void offer(Task task, @Nullable FeatureState feature, FeatureFact target) {
-        Work work = feature == null ? state.work() : feature.work();
+    private void offer(Task task, @Nullable FeatureInPlay feature, FeatureFact target) {
+        Work work = feature == null ? view.work() : feature.view().work();
         Long doneAt = work.doneAt().get(task.id());
         Integer repeatsAfter = task.activity().repeatsAfter();
         int step = feature == null ? -1 : chain.stepOf(task.id());
-        if (!state.knowledge().atLeast(task.activity().listedFrom())
+        if (!view.knowledge().atLeast(task.activity().listedFrom())
                 || (doneAt != null && repeatsAfter == null)
                 || !isOpen(task, feature, step)) {
             return;
@@ -145,12 +146,13 @@ final class Offers {
     }
 
     /** A step of the founding belongs to its slot, and nothing else may end a Feature that a step is waiting for. */
-    private boolean isOpen(Task task, @Nullable FeatureState feature, int step) {
+    private boolean isOpen(Task task, @Nullable FeatureInPlay feature, int step) {
         if (feature != null && step >= 0) {
-            return game.core().isEmpty() && chain.steps().get(step).slot().equals(feature.slot());
+            return game.core().isEmpty()
+                    && chain.steps().get(step).slot().equals(feature.truth().slot());
         }
         if (feature != null
-                && !feature.slot().isEmpty()
+                && !feature.truth().slot().isEmpty()
                 && game.core().isEmpty()
                 && chain.awaits(feature)
                 && book.after(task, feature).ended()) {
@@ -160,14 +162,13 @@ final class Offers {
     }
 
     /** Whether it is there to raise states, and all of them have been reached. */
-    private boolean isMoot(Task task, @Nullable FeatureState feature) {
+    private boolean isMoot(Task task, @Nullable FeatureInPlay feature) {
         boolean raises = false;
         for (Effects effects : task.effects()) {
-            if ((effects.knowledge() != null && !state.knowledge().atLeast(effects.knowledge()))
+            if ((effects.knowledge() != null && !view.knowledge().atLeast(effects.knowledge()))
                     || (effects.control() != null
-                            && !state.hold().gaining(effects.control()).equals(state.hold()))
-                    || (effects.designation() != null
-                            && !effects.designation().equals(state.hold().designation()))
+                            && !hold.gaining(effects.control()).equals(hold))
+                    || (effects.designation() != null && !effects.designation().equals(hold.designation()))
                     || (task.activity().repeatsAfter() != null
                             && (effects.goesBeyondStates() || !task.rewards().isEmpty()))) {
                 return false;
@@ -180,7 +181,7 @@ final class Offers {
         return raises && (feature == null || book.after(task, feature).equals(feature.axes()));
     }
 
-    private List<String> missingDesignations(Task task, @Nullable FeatureState feature) {
+    private List<String> missingDesignations(Task task, @Nullable FeatureInPlay feature) {
         if (feature == null || !feature.known() || !Objects.equals(task.needs().designation(), true)) {
             return List.of();
         }
@@ -188,7 +189,7 @@ final class Offers {
         String reached = book.after(task, feature).site();
         PlayCatalog.SiteDefinition site =
                 book.play().sites().get(reached.isEmpty() && own != null ? own.site() : reached);
-        return site == null || site.designations().contains(state.hold().designation())
+        return site == null || site.designations().contains(hold.designation())
                 ? List.of()
                 : site.designations().stream()
                         .map(id -> requireNonNull(book.play().designations().get(id))
@@ -209,7 +210,7 @@ final class Offers {
         return target.siteState() == SiteState.NONE ? ActivitySource.FEATURE : ActivitySource.SITE;
     }
 
-    private FeatureFact factOf(FeatureState feature) {
+    private FeatureFact factOf(FeatureInPlay feature) {
         Axes axes = feature.axes();
         return feature.known()
                 ? new FeatureFact(

@@ -2,9 +2,7 @@ package dev.landwright.play;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.MapMaker;
-import dev.landwright.citadel.Citadels;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
@@ -36,7 +34,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +55,6 @@ public final class Playbook {
     private final Map<String, List<Task>> featureTasks = new ConcurrentHashMap<>();
     private final Map<Formula, ToDoubleFunction<Formula.Subject>> compiled =
             new MapMaker().weakKeys().makeMap();
-    private final Supplier<Citadels> citadels;
 
     /** The pack must have a play section. */
     @Inject
@@ -75,7 +71,6 @@ public final class Playbook {
         numbers = PlayNumbers.all(pack.catalog(), play);
         locationTasks = play.tasksOn(ActivityDefinition.Target.LOCATION);
         clueTasks = play.tasksOn(ActivityDefinition.Target.CLUE);
-        citadels = Suppliers.memoize(() -> Citadels.of(pack));
     }
 
     /** Throws a {@link ProblemException} if the pack cannot be played. */
@@ -98,34 +93,29 @@ public final class Playbook {
         return play;
     }
 
-    /** Throws a {@link ProblemException} if the pack has no citadel. */
-    public Citadels citadels() {
-        return citadels.get();
-    }
-
     /** In the order of their ids. */
     public List<ChannelDefinition> channels() {
         return channels;
     }
 
     /** Null if the template has no play of its own. */
-    public @Nullable FeaturePlay playOf(FeatureState feature) {
+    public @Nullable FeaturePlay playOf(FeatureInPlay feature) {
         return play.features().get(feature.templateId());
     }
 
     /** The state that finishing the task would leave the Feature in. */
-    public Axes after(Task task, FeatureState feature) {
+    public Axes after(Task task, FeatureInPlay feature) {
         FeaturePlay own = playOf(feature);
         return feature.axes().after(task.effects(), own == null ? null : own.site());
     }
 
-    public boolean isHostile(FeatureState feature) {
+    public boolean isHostile(FeatureInPlay feature) {
         FeaturePlay own = playOf(feature);
         return own != null && own.hostile();
     }
 
     /** What players call a Feature that they have noticed. */
-    public String label(FeatureState feature) {
+    public String label(FeatureInPlay feature) {
         FeaturePlay own = playOf(feature);
         Map<Stage, String> labels = own == null ? Map.of() : own.labels();
         if (!feature.axes().identified()) {
@@ -178,7 +168,7 @@ public final class Playbook {
     }
 
     /** The values of {@link PlayNumbers#all}. A checked formula reads only the parts that its caller supplies. */
-    Formula.Subject numbers(Facts ofLocation, double[] ofChannels, double[] ofActor, @Nullable FeatureState feature) {
+    Formula.Subject numbers(Facts ofLocation, double[] ofChannels, double[] ofActor, @Nullable FeatureInPlay feature) {
         int firstChannel = facts.names().size();
         int firstHolding = firstChannel + channels.size();
         int firstOfFeature = firstHolding + holdingTable.names().size();
@@ -192,12 +182,12 @@ public final class Playbook {
         };
     }
 
-    private double[] numbersOf(FeatureState feature) {
+    private double[] numbersOf(FeatureInPlay feature) {
         FeatureTemplate template = catalog().template(feature.templateId());
         return new double[] {
-            feature.quality(),
-            feature.strength(),
-            feature.risk(),
+            feature.truth().quality(),
+            feature.truth().strength(),
+            feature.truth().risk(),
             template.discoveryDifficulty(),
             template.surveyDifficulty(),
             template.interactionDifficulty()
@@ -213,7 +203,7 @@ public final class Playbook {
         return blocker(code.toString(), List.of(values));
     }
 
-    List<Task> tasksOn(FeatureState feature) {
+    List<Task> tasksOn(FeatureInPlay feature) {
         return feature.axes().identified()
                 ? featureTasks.computeIfAbsent(feature.templateId(), play::tasksOf)
                 : clueTasks;

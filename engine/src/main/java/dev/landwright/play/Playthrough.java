@@ -2,28 +2,28 @@ package dev.landwright.play;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.Place;
 import dev.landwright.location.Cell;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.FeaturePlay;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.problem.ProblemException;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.pcollections.TreePMap;
 
 /** One moment of a game, with nothing concealed. Immutable and thread-safe. Locations go by their index in the world. */
 public final class Playthrough {
@@ -31,22 +31,21 @@ public final class Playthrough {
     public static final int MOST_TICKS = 10_000;
 
     private final long tick;
+    private final Outlook outlook;
     private final Actor actor;
-    private final @Nullable Core core;
-    private final LocationStates states;
     private final CurrentFacts current;
     private final double[] holdings;
     private final Supplier<Realm> realm = Suppliers.memoize(() -> new Realm(this));
 
-    Playthrough(long tick, Actor actor, @Nullable Core core, LocationStates states, CurrentFacts current) {
+    Playthrough(long tick, Outlook outlook, Actor actor, CurrentFacts current) {
         this.tick = tick;
+        this.outlook = outlook;
         this.actor = actor;
-        this.core = core;
-        this.states = states;
         this.current = current;
-        Playbook book = states.land().book();
+        Playbook book = outlook.land().book();
         holdings = book.holdingTable().names().stream()
-                .mapToDouble(id -> actor.holdings()
+                .mapToDouble(id -> outlook.faction()
+                        .holdings()
                         .getOrDefault(
                                 id,
                                 requireNonNull(book.play().holdings().get(id)).start()))
@@ -60,33 +59,41 @@ public final class Playthrough {
 
     /** The snapshot must be of this land's world. */
     public static Playthrough resume(Land land, Snapshot snapshot) {
-        LocationStates states = LocationStates.of(land);
+        WorldTruth truth = WorldTruth.of(land);
+        Faction faction = new Faction(snapshot.holdings(), snapshot.core(), TreePMap.<Integer, LocationView>empty());
         Map<String, Set<Integer>> shifted = new HashMap<>();
-        for (Map.Entry<String, LocationState> location : snapshot.locations().entrySet()) {
+        for (Map.Entry<String, LocationTruth> location : snapshot.truths().entrySet()) {
             int index = land.topology().indexOf(location.getKey());
-            states = states.with(index, location.getValue());
-            location.getValue()
-                    .shifts()
-                    .keySet()
-                    .forEach(fact -> shifted.computeIfAbsent(fact, key -> new HashSet<>())
-                            .add(index));
+            truth = truth.with(index, location.getValue());
+            faction = faction.with(index, requireNonNull(snapshot.views().get(location.getKey())));
+            for (String fact : location.getValue().shifts().keySet()) {
+                shifted.computeIfAbsent(fact, key -> new HashSet<>()).add(index);
+            }
         }
         return new Playthrough(
                 snapshot.tick(),
+                new Outlook(truth, faction),
                 snapshot.actor(),
-                snapshot.core(),
-                states,
-                new CurrentFacts(land).following(states::get, shifted));
+                new CurrentFacts(land).following(truth::get, shifted));
     }
 
     public Snapshot snapshot() {
-        Map<String, LocationState> touched = new LinkedHashMap<>();
-        states.touched().forEach((index, state) -> touched.put(cell(index).id(), state));
-        return new Snapshot(tick, actor, core, Collections.unmodifiableMap(touched));
+        Faction faction = outlook.faction();
+        Map<String, Integer> touched = Maps.uniqueIndex(
+                new TreeSet<>(Sets.union(
+                        outlook.truth().touched().keySet(), faction.views().keySet())),
+                index -> cell(index).id());
+        return new Snapshot(
+                tick,
+                Maps.transformValues(touched, this::truth),
+                faction.holdings(),
+                faction.core(),
+                Maps.transformValues(touched, this::view),
+                actor);
     }
 
     public Land land() {
-        return states.land();
+        return outlook.land();
     }
 
     public Playbook book() {
@@ -111,29 +118,37 @@ public final class Playthrough {
     }
 
     public Optional<Core> core() {
-        return Optional.ofNullable(core);
+        return Optional.ofNullable(outlook.faction().core());
     }
 
     public Cell cell(int index) {
         return land().topology().cell(index);
     }
 
-    public LocationState state(int index) {
-        return states.get(index);
+    public LocationTruth truth(int index) {
+        return outlook.truth().get(index);
+    }
+
+    public Hold hold(int index) {
+        return truth(index).hold();
+    }
+
+    public LocationView view(int index) {
+        return outlook.view(index);
     }
 
     /** Hidden ones too, but none whose template the pack has lost. */
-    public List<FeatureState> features(int index) {
-        return states.features(index);
+    public List<FeatureInPlay> features(int index) {
+        return outlook.features(index);
     }
 
     /** The Features that the player has noticed, in the order in which they did. */
-    public List<FeatureState> noticed(int index) {
+    public List<FeatureInPlay> noticed(int index) {
         return features(index).stream()
-                .filter(FeatureState::noticed)
+                .filter(FeatureInPlay::noticed)
                 .sorted(Comparator.comparingInt(
-                                (FeatureState each) -> each.handle().length())
-                        .thenComparing(FeatureState::handle))
+                                (FeatureInPlay each) -> each.handle().length())
+                        .thenComparing(FeatureInPlay::handle))
                 .toList();
     }
 
@@ -148,20 +163,20 @@ public final class Playthrough {
 
     /** The Locations that are at least Sighted, in the world's order. */
     public List<Integer> sighted() {
-        return states.touched().keySet().stream()
-                .filter(index -> state(index).knowledge() != Knowledge.UNKNOWN)
+        return outlook.faction().views().keySet().stream()
+                .filter(index -> view(index).seen())
                 .toList();
     }
 
     /** Whether the player knows one fact of a Location. */
     public boolean knows(int index, String fact) {
-        LocationState state = state(index);
-        return book().knownAt(fact).filter(state.knowledge()::atLeast).isPresent()
-                || state.revealed().contains(fact)
-                || state.features().stream().anyMatch(feature -> reveals(feature, fact));
+        LocationView view = view(index);
+        return book().knownAt(fact).filter(view.knowledge()::atLeast).isPresent()
+                || view.revealed().contains(fact)
+                || truth(index).features().stream().anyMatch(feature -> reveals(view.of(feature), fact));
     }
 
-    private boolean reveals(FeatureState feature, String fact) {
+    private boolean reveals(FeatureInPlay feature, String fact) {
         FeaturePlay own = feature.known() ? book().playOf(feature) : null;
         return own != null
                 && own.reveals().entrySet().stream()
@@ -170,7 +185,8 @@ public final class Playthrough {
     }
 
     public ControlState control(int index) {
-        LocationState.Hold hold = state(index).hold();
+        Hold hold = hold(index);
+        Core core = outlook.faction().core();
         if (core != null && core.locationId().equals(cell(index).id())) {
             return ControlState.CORE;
         }
@@ -179,7 +195,7 @@ public final class Playthrough {
 
     /** A step that the founding still needs and that no Feature of this game offers, as after an edit to the pack. */
     public Optional<PlayCatalog.Founding.Step> impossibleStep() {
-        return core == null ? new FoundingChain(states).impossibleStep() : Optional.empty();
+        return core().isEmpty() ? new FoundingChain(outlook).impossibleStep() : Optional.empty();
     }
 
     public Realm realm() {
@@ -243,14 +259,8 @@ public final class Playthrough {
         return draft.finish(0);
     }
 
-    /** The Core must have been founded. */
-    public Playthrough withCitadel(ObjectNode document) {
-        Core founded = requireNonNull(core);
-        return new Playthrough(tick, actor, new Core(founded.locationId(), founded.tick(), document), states, current);
-    }
-
-    LocationStates states() {
-        return states;
+    Outlook outlook() {
+        return outlook;
     }
 
     CurrentFacts current() {
@@ -261,7 +271,7 @@ public final class Playthrough {
         return holdings[index];
     }
 
-    Formula.Subject numbers(int index, double[] channels, @Nullable FeatureState feature) {
+    Formula.Subject numbers(int index, double[] channels, @Nullable FeatureInPlay feature) {
         return book().numbers(facts(index), channels, holdings, feature);
     }
 }

@@ -1,10 +1,8 @@
 package dev.landwright.play;
 
-import com.google.common.collect.Comparators;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Topology;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.problem.Numbers;
 import java.util.Comparator;
@@ -14,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 record PressurePulse(Draft draft) {
 
     /** Null unless it has pressure and is still at work. */
-    static FeaturePlay.@Nullable Pressure pressureOf(Playbook book, FeatureState feature) {
-        FeaturePlay own = book.playOf(feature);
-        return own == null || !feature.axes().active() ? null : own.pressure();
+    static FeaturePlay.@Nullable Pressure pressureOf(Playbook book, FeatureTruth feature) {
+        FeaturePlay own = book.play().features().get(feature.templateId());
+        return own == null || !feature.active() ? null : own.pressure();
     }
 
     static double fading(int hops, int reach) {
@@ -24,8 +22,8 @@ record PressurePulse(Draft draft) {
     }
 
     void run() {
-        for (int index : draft.states().pressing()) {
-            for (FeatureState feature : draft.states().features(index)) {
+        for (int index : draft.truth().pressing()) {
+            for (FeatureTruth feature : draft.truth().features(index)) {
                 FeaturePlay.Pressure pressure = pressureOf(draft.book(), feature);
                 if (pressure != null) {
                     spread(index, pressure);
@@ -41,7 +39,7 @@ record PressurePulse(Draft draft) {
         for (Topology.Hop hop : draft.land().topology().within(index, pressure.reach())) {
             double share = fading(hop.hops(), pressure.reach()) * exposure(hop.index());
             pressure.spreads().forEach((fact, amount) -> {
-                double room = ceiling - draft.states().get(hop.index()).shifts().getOrDefault(fact, 0.0);
+                double room = ceiling - draft.truth().get(hop.index()).shifts().getOrDefault(fact, 0.0);
                 if (room > 0) {
                     draft.shift(hop.index(), fact, Math.min(room, amount * share));
                 }
@@ -49,28 +47,23 @@ record PressurePulse(Draft draft) {
         }
     }
 
-    private void age(int index, FeatureState feature, FeaturePlay.Pressure pressure) {
+    private void age(int index, FeatureTruth feature, FeaturePlay.Pressure pressure) {
         double age =
                 Numbers.stored(feature.age() + draft.book().play().pressure().pulseTicks() * exposure(index));
         String worse = pressure.escalatesTo();
         if (worse != null && age >= pressure.escalatesAfter()) {
-            Axes axes = Axes.untouched(Comparators.min(feature.axes().discovery(), Discovery.DISCOVERED));
-            draft.change(
+            draft.evolve(
                     index,
-                    new FeatureState(
+                    FeatureTruth.fresh(
                             feature.id(),
                             worse,
                             feature.slot(),
                             feature.strength(),
                             feature.quality(),
-                            new Search(draft).riskOf(index, worse),
-                            axes,
-                            feature.handle(),
-                            0,
-                            Work.NONE));
+                            new Search(draft).riskOf(index, worse)));
             return;
         }
-        draft.change(index, feature.aged(age));
+        draft.evolve(index, feature.aged(age));
         long cluesBefore = (long) (feature.age() / pressure.clueEvery());
         if (!pressure.clues().isEmpty() && (long) (age / pressure.clueEvery()) > cluesBefore) {
             leaveClue(

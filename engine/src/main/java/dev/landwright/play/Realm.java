@@ -41,9 +41,9 @@ public final class Realm {
     Realm(Playthrough game) {
         this.game = game;
         game.core().ifPresent(core -> findRoutes(game.land().topology().indexOf(core.locationId())));
-        game.states().held().forEach(this::findDistrict);
+        game.outlook().truth().held().forEach(this::findDistrict);
         Set<Integer> sources = new TreeSet<>(routes.keySet());
-        sources.addAll(game.states().held());
+        sources.addAll(game.outlook().truth().held());
         for (int index : sources) {
             for (Channels.InForce force : Channels.inForce(game, index)) {
                 if (promotes(index, force)) {
@@ -89,7 +89,7 @@ public final class Realm {
             return false;
         }
         return switch (modifier.via()) {
-            case OWNERSHIP -> game.state(index).hold().claimed();
+            case OWNERSHIP -> game.hold(index).claimed();
             case ROUTE -> route(index) == ControlRoute.CONNECTED;
             case DEVELOPMENT ->
                 force.feature() != null && force.feature().axes().stage() == Stage.DEVELOPED;
@@ -120,7 +120,7 @@ public final class Realm {
             int index = reach.index();
             if (routes.putIfAbsent(index, reach.blockers()) == null
                     && game.cell(index).kind().isLand()
-                    && game.state(index).knowledge().atLeast(Knowledge.SECURED)) {
+                    && game.view(index).knowledge().atLeast(Knowledge.SECURED)) {
                 List<Blocker> beyond = Stream.of(
                                 reach.blockers(), ways.bars(index), index == core ? List.<Blocker>of() : unsafe(index))
                         .flatMap(List::stream)
@@ -156,7 +156,7 @@ public final class Realm {
         Deque<Integer> waiting = new ArrayDeque<>(List.of(first));
         while (!waiting.isEmpty()) {
             int index = waiting.remove();
-            if (game.state(index).hold().claimed()
+            if (game.hold(index).claimed()
                     && districts.putIfAbsent(index, game.cell(first).id()) == null) {
                 Arrays.stream(game.land().topology().neighbours(index)).forEach(waiting::add);
             }

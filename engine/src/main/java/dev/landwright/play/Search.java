@@ -3,7 +3,6 @@ package dev.landwright.play;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Topology;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.KnowledgeProfile;
@@ -18,7 +17,7 @@ record Search(Draft draft) {
     private static final double MIDDLING = 30;
     private static final double SPREAD = 40;
 
-    static boolean canNotice(Playbook book, FeatureState feature, Knowledge knowledge) {
+    static boolean canNotice(Playbook book, FeatureInPlay feature, Knowledge knowledge) {
         FeaturePlay own = book.playOf(feature);
         return knowledge != Knowledge.UNKNOWN && (own == null || knowledge.atLeast(own.minKnowledge()));
     }
@@ -35,18 +34,18 @@ record Search(Draft draft) {
     }
 
     void search(int index, double bonus) {
-        List<FeatureState> unfound = findable(index);
+        List<FeatureInPlay> unfound = findable(index);
         if (unfound.isEmpty()) {
             return;
         }
         Playthrough now = draft.now();
         KnowledgeProfile profile = draft.book().play().knowledge();
-        Knowledge knowledge = now.state(index).knowledge();
+        Knowledge knowledge = now.view(index).knowledge();
         double power =
                 draft.book().evaluate(profile.searchPower(), now.numbers(index, Channels.values(now, index), null))
                         + KnowledgeProfile.at(profile.searchBonus(), knowledge, 0)
                         + bonus;
-        for (FeatureState feature : unfound) {
+        for (FeatureInPlay feature : unfound) {
             double margin = power
                     - draft.book().catalog().template(feature.templateId()).discoveryDifficulty();
             if (margin >= -profile.hintMargin() && canNotice(draft.book(), feature, knowledge)) {
@@ -56,7 +55,7 @@ record Search(Draft draft) {
     }
 
     void seeObvious(int index) {
-        for (FeatureState feature : findable(index)) {
+        for (FeatureInPlay feature : findable(index)) {
             FeaturePlay own = draft.book().playOf(feature);
             if (own != null && own.obvious()) {
                 reveal(index, feature, Discovery.DISCOVERED);
@@ -66,7 +65,7 @@ record Search(Draft draft) {
 
     void hint(int index, List<String> families, int reach) {
         for (Topology.Hop hop : draft.land().topology().within(index, reach)) {
-            for (FeatureState feature : findable(hop.index())) {
+            for (FeatureInPlay feature : findable(hop.index())) {
                 if (families.contains(
                         draft.book().catalog().template(feature.templateId()).family())) {
                     hint(hop.index(), feature);
@@ -76,7 +75,7 @@ record Search(Draft draft) {
     }
 
     /** Hints a Feature wherever it is, raising its Location to the knowledge at which it can be noticed. */
-    void hint(int index, FeatureState feature) {
+    void hint(int index, FeatureInPlay feature) {
         FeaturePlay own = draft.book().playOf(feature);
         draft.know(index, Knowledge.SIGHTED);
         draft.know(index, own == null ? Knowledge.SIGHTED : own.minKnowledge());
@@ -90,7 +89,8 @@ record Search(Draft draft) {
                         .template(templateId)
                         .kinds()
                         .contains(draft.land().topology().cell(index).kind())
-                && draft.states().get(index).features().stream()
+                && draft.truth().get(index).features().stream()
+                        .map(draft.outlook().view(index)::of)
                         .noneMatch(each -> each.id().equals(spawnId(index, templateId))
                                 || (each.known() && each.templateId().equals(templateId)));
     }
@@ -101,17 +101,15 @@ record Search(Draft draft) {
                     purpose -> Numbers.stored(MIDDLING + SPREAD * draft.land().chance(purpose, index, templateId));
             draft.change(
                     index,
-                    new FeatureState(
-                            spawnId(index, templateId),
-                            templateId,
-                            "",
-                            grade.applyAsDouble("strength"),
-                            grade.applyAsDouble("quality"),
-                            riskOf(index, templateId),
-                            Axes.untouched(discovery),
-                            "",
-                            0,
-                            Work.NONE));
+                    new FeatureInPlay(
+                            FeatureTruth.fresh(
+                                    spawnId(index, templateId),
+                                    templateId,
+                                    "",
+                                    grade.applyAsDouble("strength"),
+                                    grade.applyAsDouble("quality"),
+                                    riskOf(index, templateId)),
+                            FeatureView.unnoticed(discovery)));
         }
     }
 
@@ -127,14 +125,14 @@ record Search(Draft draft) {
         return Feature.idOf(templateId, draft.land().topology().cell(index).id(), 1) + SPAWNED;
     }
 
-    private void reveal(int index, FeatureState feature, Discovery least) {
-        FeatureState current = draft.feature(index, feature.id());
+    private void reveal(int index, FeatureInPlay feature, Discovery least) {
+        FeatureInPlay current = draft.feature(index, feature.id());
         draft.change(index, current.with(current.axes().knownAs(least)));
     }
 
-    private List<FeatureState> findable(int index) {
-        FoundingChain chain = new FoundingChain(draft.states());
-        return draft.states().features(index).stream()
+    private List<FeatureInPlay> findable(int index) {
+        FoundingChain chain = new FoundingChain(draft.outlook());
+        return draft.outlook().features(index).stream()
                 .filter(feature -> !feature.known() && !chain.conceals(feature))
                 .toList();
     }

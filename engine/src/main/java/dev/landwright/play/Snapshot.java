@@ -1,17 +1,17 @@
 package dev.landwright.play;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that play has added to a world. With that world and a pack, it gives the game back.
  *
- * @param locations only those that play has touched, by id
+ * @param truths by the id of each Location that play has touched, in the world's order; {@code views} has the same keys
  */
 public record Snapshot(
         long tick,
-        Actor actor,
-        @JsonSetter(nulls = Nulls.SET) @Nullable Core core,
-        Map<String, LocationState> locations) {}
+        Map<String, LocationTruth> truths,
+        Map<String, Double> holdings,
+        @Nullable Core core,
+        Map<String, LocationView> views,
+        Actor actor) {}

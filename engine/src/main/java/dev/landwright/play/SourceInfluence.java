@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the facts that measure the influence of sources true, when a source is handled or a new one arises. */
 record SourceInfluence(Draft draft) {
 
-    void follow(int index, @Nullable FeatureState old, FeatureState next) {
+    void follow(int index, @Nullable FeatureTruth old, FeatureTruth next) {
         FeatureTemplate.Influence was = old == null ? null : of(old);
         FeatureTemplate.Influence is = of(next);
         if (Objects.equals(was, is)) {
@@ -43,7 +43,7 @@ record SourceInfluence(Draft draft) {
                 .orElse(0);
         Map<Integer, Double> strongest = new HashMap<>();
         for (Topology.Hop near : topology.within(index, reach + furthest)) {
-            for (FeatureState feature : draft.states().features(near.index())) {
+            for (FeatureTruth feature : draft.truth().features(near.index())) {
                 FeatureTemplate.Influence influence = of(feature);
                 if (influence != null && !feature.id().equals(ownId)) {
                     topology.within(near.index(), influence.reach())
@@ -54,8 +54,8 @@ record SourceInfluence(Draft draft) {
         return strongest;
     }
 
-    private FeatureTemplate.@Nullable Influence of(FeatureState feature) {
-        return feature.axes().active()
+    private FeatureTemplate.@Nullable Influence of(FeatureTruth feature) {
+        return feature.active()
                 ? draft.book().catalog().template(feature.templateId()).influence()
                 : null;
     }

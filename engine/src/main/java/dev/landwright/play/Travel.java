@@ -11,7 +11,6 @@ import dev.landwright.pack.play.ChannelDefinition;
 import dev.landwright.pack.play.EngineBlocker;
 import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.Knowledge;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -84,10 +83,7 @@ record Travel(Playthrough game) {
                 && game.cell(to).id().equals(actor.cameFromId());
         List<Blocker> blockers = new ArrayList<>(retreats ? List.of() : bars(from));
         String vessel = game.book().play().travel().vessel();
-        if (vessel != null
-                && game.state(to).knowledge() != Knowledge.UNKNOWN
-                && !game.cell(to).kind().isLand()
-                && game.holding(vessel) < 1) {
+        if (vessel != null && game.view(to).seen() && !game.cell(to).kind().isLand() && game.holding(vessel) < 1) {
             blockers.add(game.book()
                     .blocker(
                             EngineBlocker.NEEDS_VESSEL,
@@ -100,7 +96,7 @@ record Travel(Playthrough game) {
 
     List<Blocker> bars(int index) {
         List<Blocker> bars = new ArrayList<>();
-        for (FeatureState feature : game.noticed(index)) {
+        for (FeatureInPlay feature : game.noticed(index)) {
             FeaturePlay own = game.book().playOf(feature);
             if (own != null
                     && own.barsRoute()
@@ -126,7 +122,7 @@ record Travel(Playthrough game) {
                 .thenComparingDouble(Step::cost)
                 .thenComparingInt(Step::index));
         waiting.add(new Step(game.actorIndex(), null, 0, 0, 0));
-        while (!waiting.isEmpty() && game.state(to).knowledge() != Knowledge.UNKNOWN) {
+        while (!waiting.isEmpty() && game.view(to).seen()) {
             Step step = waiting.remove();
             if (step.index() == to) {
                 return Lists.reverse(
@@ -136,7 +132,7 @@ record Travel(Playthrough game) {
             if (settled.add(step.index())) {
                 for (Border border : game.cell(step.index()).borders()) {
                     int next = topology.indexOf(border.neighbourId());
-                    if (!settled.contains(next) && game.state(next).knowledge() != Knowledge.UNKNOWN) {
+                    if (!settled.contains(next) && game.view(next).seen()) {
                         double metres = border.routeDistanceMetres();
                         waiting.add(new Step(
                                 next,
@@ -169,7 +165,7 @@ record Travel(Playthrough game) {
 
     private double safety(int index) {
         ChannelDefinition channel = safetyChannel();
-        return channel == null || !game.state(index).knowledge().atLeast(channel.knownAt())
+        return channel == null || !game.view(index).knowledge().atLeast(channel.knownAt())
                 ? game.book().play().travel().assumedSafety()
                 : Channels.value(game, index, channel);
     }

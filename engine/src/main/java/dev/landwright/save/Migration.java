@@ -2,7 +2,10 @@ package dev.landwright.save;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Maps;
+import dev.landwright.citadel.Citadels;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
 import dev.landwright.location.Location;
@@ -12,9 +15,12 @@ import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Actor;
 import dev.landwright.play.Core;
-import dev.landwright.play.FeatureState;
+import dev.landwright.play.FeatureTruth;
+import dev.landwright.play.FeatureView;
+import dev.landwright.play.Hold;
 import dev.landwright.play.Land;
-import dev.landwright.play.LocationState;
+import dev.landwright.play.LocationTruth;
+import dev.landwright.play.LocationView;
 import dev.landwright.play.Opening;
 import dev.landwright.play.Playbook;
 import dev.landwright.play.Playthrough;
@@ -29,8 +35,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
 /**
  * Carries a world and its play over to a pack that may have been edited since. Declared renames apply. Whatever the
@@ -38,9 +45,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Migration {
     /** {@code notes} say what was renamed and what the pack lacks, in sentences for the user. */
-    public record Result(Playthrough game, List<String> notes) {}
+    public record Result(Playthrough game, ObjectNode citadel, List<String> notes) {}
 
     private final Playbook book;
+    private final Supplier<Citadels> citadels;
     private final PlayCatalog play;
     private final IdChanges changes = new IdChanges("play.renames");
     private final List<String> notes = new ArrayList<>();
@@ -48,7 +56,9 @@ public final class Migration {
     private final UnaryOperator<String> fact;
     private final UnaryOperator<String> slot;
 
-    public Migration(Playbook book) {
+    /** {@code citadels} is asked only if the pack has some. */
+    public Migration(Playbook book, Supplier<Citadels> citadels) {
+        this.citadels = citadels;
         this.book = book;
         play = book.play();
         Catalog catalog = book.catalog();
@@ -61,11 +71,11 @@ public final class Migration {
     }
 
     public Result begin(World world, Opening opening) {
-        return resultOf(Playthrough.begin(land(world), opening));
+        return resultOf(Playthrough.begin(land(world), opening), JsonNodeFactory.instance.objectNode());
     }
 
-    /** {@code playedUnder} is the pack that the snapshot comes from. */
-    public Result resume(PackStamp playedUnder, World world, Snapshot snapshot) {
+    /** {@code playedUnder} is the pack that the state comes from. */
+    public Result resume(PackStamp playedUnder, World world, StoredPlay old) {
         PackStamp now = PackStamp.of(book.pack());
         if (!playedUnder.id().equals(now.id())) {
             notes.add("This game was played under the pack \"" + playedUnder.id() + "\", and goes on under \""
@@ -73,42 +83,38 @@ public final class Migration {
         } else if (!playedUnder.equals(now)) {
             notes.add("The pack has changed since this game was last played.");
         }
-        Actor actor = snapshot.actor();
+        StoredPlay.OfCore core = old.core();
         Snapshot renamed = new Snapshot(
-                snapshot.tick(),
-                new Actor(
-                        actor.locationId(),
-                        actor.cameFromId(),
-                        keyed(
-                                actor.holdings(),
-                                ids("holding", play.holdings(), play.renames().holdings()),
-                                Double::sum)),
-                core(snapshot.core()),
-                Maps.transformValues(snapshot.locations(), this::location));
-        return resultOf(Playthrough.resume(land(world), renamed));
+                old.tick(),
+                Maps.transformValues(old.locations(), this::truth),
+                keyed(
+                        old.actor().holdings(),
+                        ids("holding", play.holdings(), play.renames().holdings()),
+                        Double::sum),
+                core == null ? null : new Core(core.locationId(), core.tick()),
+                Maps.transformValues(old.locations(), this::view),
+                new Actor(old.actor().locationId(), old.actor().cameFromId()));
+        return resultOf(Playthrough.resume(land(world), renamed), citadel(old.citadel()));
     }
 
-    private Result resultOf(Playthrough game) {
+    private Result resultOf(Playthrough game, ObjectNode citadel) {
         notes.addAll(changes.notes());
         game.impossibleStep()
                 .ifPresent(step -> notes.add("This game cannot be won under this pack: no Feature in the slot \""
                         + step.slot() + "\" offers " + step.activity() + ", which the founding needs."));
-        return new Result(game, List.copyOf(notes));
+        return new Result(game, citadel, List.copyOf(notes));
     }
 
-    private @Nullable Core core(@Nullable Core old) {
-        if (old == null || old.citadel().isEmpty()) {
+    private ObjectNode citadel(ObjectNode old) {
+        if (old.isEmpty()) {
             return old;
         }
         if (book.catalog().citadel() == null) {
             notes.add("The pack has no citadels. This game's is kept, and does nothing.");
             return old;
         }
-        notes.addAll(book.citadels().notes(old.citadel()));
-        return new Core(
-                old.locationId(),
-                old.tick(),
-                book.citadels().open(old.citadel()).document());
+        notes.addAll(citadels.get().notes(old));
+        return citadels.get().open(old).document();
     }
 
     private Feature.Origin origin(Feature.Origin old) {
@@ -175,39 +181,42 @@ public final class Migration {
                 .toList();
     }
 
-    private LocationState location(LocationState old) {
-        LocationState.Hold hold = old.hold();
-        return new LocationState(
-                old.knowledge(),
-                old.lastVisitedTick(),
-                new LocationState.Hold(
-                        hold.claimed(),
-                        hold.outpost(),
-                        ids("designation", play.designations(), play.renames().designations())
-                                .apply(hold.designation())),
-                old.revealed().stream().map(fact).toList(),
+    private LocationTruth truth(StoredPlay.OfLocation old) {
+        Hold hold = old.hold();
+        String designation = ids(
+                        "designation", play.designations(), play.renames().designations())
+                .apply(hold.designation());
+        return new LocationTruth(
+                new Hold(hold.claimed(), hold.outpost(), designation),
                 keyed(old.shifts(), fact, Double::sum),
-                work(old.work()),
-                old.features().stream().map(this::feature).toList());
+                old.features().stream().map(this::truth).toList());
     }
 
-    private FeatureState feature(FeatureState old) {
+    private FeatureTruth truth(StoredPlay.OfFeature old) {
         Axes axes = old.axes();
-        return new FeatureState(
+        return new FeatureTruth(
                 old.id(),
                 template.apply(old.templateId()),
                 slot.apply(old.slot()),
                 old.strength(),
                 old.quality(),
                 old.risk(),
-                new Axes(
-                        axes.discovery(),
-                        axes.handling(),
-                        ids("Site", play.sites(), play.renames().sites()).apply(axes.site()),
-                        axes.siteState()),
-                old.handle(),
-                old.age(),
-                work(old.work()));
+                axes.handling(),
+                ids("Site", play.sites(), play.renames().sites()).apply(axes.site()),
+                axes.siteState(),
+                old.age());
+    }
+
+    private LocationView view(StoredPlay.OfLocation old) {
+        return new LocationView(
+                old.knowledge(),
+                old.lastVisitedTick(),
+                old.revealed().stream().map(fact).toList(),
+                work(old.work()),
+                old.features().stream()
+                        .collect(Collectors.toMap(
+                                StoredPlay.OfFeature::id,
+                                each -> new FeatureView(each.axes().discovery(), each.handle(), work(each.work())))));
     }
 
     private Work work(Work old) {

@@ -1,9 +1,8 @@
 package dev.landwright.save;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.io.ByteSource;
-import dev.landwright.play.Playbook;
 import dev.landwright.play.Playthrough;
-import dev.landwright.play.Snapshot;
 import dev.landwright.problem.FileKind;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.world.Documents;
@@ -18,18 +17,18 @@ import java.io.OutputStream;
  *
  * @param pack the one that it was last played under
  */
-public record SaveDocument(String format, int formatVersion, PackStamp pack, Snapshot play, WorldDocument world) {
+public record SaveDocument(String format, int formatVersion, PackStamp pack, StoredPlay play, WorldDocument world) {
     public static final String FORMAT = "landwright-save";
     public static final int VERSION = 1;
     public static final FileKind KIND = Documents.kindOf("a save", FORMAT);
 
-    public static void write(Playthrough game, OutputStream out) throws IOException {
+    public static void write(Playthrough game, ObjectNode citadel, OutputStream out) throws IOException {
         Documents.write(
                 new SaveDocument(
                         FORMAT,
                         VERSION,
                         PackStamp.of(game.book().pack()),
-                        game.snapshot(),
+                        StoredPlay.of(game.snapshot(), citadel),
                         WorldDocument.of(game.land().world())),
                 out);
     }
@@ -39,12 +38,12 @@ public record SaveDocument(String format, int formatVersion, PackStamp pack, Sna
      *
      * @param name what problems call it
      */
-    public static Migration.Result read(ByteSource source, String name, Playbook book) {
+    public static Migration.Result read(ByteSource source, String name, Migration migration) {
         SaveDocument save = Documents.read(source, name, FORMAT, VERSION, SaveDocument.class);
         World world = save.world().toWorld(name);
         new SnapshotCheck(save.play(), world, name).run();
         try {
-            return new Migration(book).resume(save.pack(), world, save.play());
+            return migration.resume(save.pack(), world, save.play());
         } catch (ProblemException fault) {
             throw fault.in(name);
         }

@@ -9,11 +9,6 @@ import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
-import dev.landwright.play.Actor;
-import dev.landwright.play.Core;
-import dev.landwright.play.FeatureState;
-import dev.landwright.play.LocationState;
-import dev.landwright.play.Snapshot;
 import dev.landwright.play.Work;
 import dev.landwright.world.Documents;
 import dev.landwright.world.World;
@@ -22,17 +17,17 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Refuses a save that is well-formed JSON but that no game could have written. */
-record SnapshotCheck(Snapshot snapshot, World world, String name) {
+record SnapshotCheck(StoredPlay snapshot, World world, String name) {
     private static final long LAST_TICK = 1L << 52;
 
     void run() {
         Set<String> ids = world.locations().stream().map(Location::id).collect(toImmutableSet());
-        Actor actor = snapshot.actor();
+        StoredPlay.OfActor actor = snapshot.actor();
         require(snapshot.tick() >= 0 && snapshot.tick() < LAST_TICK, "its tick is " + snapshot.tick());
         Stream.of(
                         Stream.of(actor.locationId()),
                         Stream.of(actor.cameFromId()).filter(id -> !id.isEmpty()),
-                        Stream.ofNullable(snapshot.core()).map(Core::locationId),
+                        Stream.ofNullable(snapshot.core()).map(StoredPlay.OfCore::locationId),
                         snapshot.locations().keySet().stream(),
                         world.features().stream().map(Feature::locationId),
                         world.locations().stream()
@@ -41,20 +36,19 @@ record SnapshotCheck(Snapshot snapshot, World world, String name) {
                 .flatMap(each -> each)
                 .forEach(
                         id -> require(ids.contains(id), "it names the Location \"" + id + "\", which its world lacks"));
-        actor.holdings()
-                .forEach((id, amount) ->
-                        require(amount >= 0 && Double.isFinite(amount), "the character has " + amount + " " + id));
-        LocationState here = snapshot.locations().get(actor.locationId());
+        actor.holdings().forEach((id, amount) -> require(amount >= 0, "the character has " + amount + " " + id));
+        StoredPlay.OfLocation here = snapshot.locations().get(actor.locationId());
         require(
                 here != null && here.knowledge() != Knowledge.UNKNOWN,
                 "the character stands in a Location that is Unknown");
         if (snapshot.core() != null) {
-            LocationState core = snapshot.locations().get(snapshot.core().locationId());
+            StoredPlay.OfLocation core =
+                    snapshot.locations().get(snapshot.core().locationId());
             require(core != null && core.hold().claimed(), "the Core stands on land that is not claimed");
         }
         snapshot.locations().forEach(this::check);
         for (Feature feature : world.features()) {
-            LocationState state = snapshot.locations().get(feature.locationId());
+            StoredPlay.OfLocation state = snapshot.locations().get(feature.locationId());
             require(
                     state == null
                             || state.features().stream()
@@ -63,19 +57,17 @@ record SnapshotCheck(Snapshot snapshot, World world, String name) {
         }
     }
 
-    private void check(String id, LocationState state) {
-        require(
-                state.shifts().values().stream().allMatch(Double::isFinite),
-                "a shift in " + id + " is not a finite number");
+    private void check(String id, StoredPlay.OfLocation state) {
+
         check(id, state.work());
         Set<String> names = new HashSet<>();
-        for (FeatureState feature : state.features()) {
+        for (StoredPlay.OfFeature feature : state.features()) {
             Axes axes = feature.axes();
             require(
-                    names.add("id " + feature.id()) && (!feature.noticed() || names.add(feature.handle())),
+                    names.add("id " + feature.id()) && (feature.handle().isEmpty() || names.add(feature.handle())),
                     "two Features in " + id + " have one id or handle");
             require(
-                    !feature.noticed()
+                    feature.handle().isEmpty()
                             || (axes.discovery() != Discovery.HIDDEN && state.knowledge() != Knowledge.UNKNOWN),
                     "a Feature in " + id + " is both Hidden and noticed");
             require(

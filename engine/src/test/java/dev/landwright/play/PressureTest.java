@@ -125,7 +125,7 @@ class PressureTest {
         Topology topology = Vale.SMALL.topology();
         List<FactDerivation.Pin> pins = new ArrayList<>();
         for (int index = 0; index < topology.size(); index++) {
-            for (String fact : after.state(index).shifts().keySet()) {
+            for (String fact : after.truth(index).shifts().keySet()) {
                 pins.add(new FactDerivation.Pin(index, fact, after.facts(index).get(fact)));
             }
         }

@@ -151,14 +151,14 @@ class RandomPlayTest {
     }
 
     private static void assertSound(Playthrough before, Playthrough now, int index) {
-        LocationState state = now.state(index);
-        if (state.equals(before.state(index))) {
+        LocationView state = now.view(index);
+        if (state.equals(before.view(index)) && now.truth(index).equals(before.truth(index))) {
             return;
         }
-        assertThat(state.knowledge()).isGreaterThanOrEqualTo(before.state(index).knowledge());
-        assertThat(state.hold().claimed()).isEqualTo(state.knowledge().atLeast(Knowledge.CLAIMED));
-        assertThat(!state.hold().claimed()
-                        || before.state(index).hold().claimed()
+        assertThat(state.knowledge()).isGreaterThanOrEqualTo(before.view(index).knowledge());
+        assertThat(now.hold(index).claimed()).isEqualTo(state.knowledge().atLeast(Knowledge.CLAIMED));
+        assertThat(!now.hold(index).claimed()
+                        || before.hold(index).claimed()
                         || now.realm().route(index) == ControlRoute.CONNECTED)
                 .isTrue();
         assertThat(TrialLocation.CATALOG.facts().values())
@@ -166,10 +166,10 @@ class RandomPlayTest {
                         == now.facts(index).get(fact.id()));
         assertThat(now.noticed(index))
                 .noneMatch(each -> each.axes().discovery() == Discovery.HIDDEN)
-                .extracting(FeatureState::handle)
+                .extracting(FeatureInPlay::handle)
                 .doesNotHaveDuplicates();
-        for (FeatureState old : before.features(index)) {
-            FeatureState feature = state.features().stream()
+        for (FeatureInPlay old : before.features(index)) {
+            FeatureInPlay feature = now.features(index).stream()
                     .filter(each -> each.id().equals(old.id()))
                     .findFirst()
                     .orElseThrow();
@@ -220,7 +220,7 @@ class RandomPlayTest {
             Playthrough then = run.games().get(moves).playthrough();
             Set<String> noticed = then.sighted().stream()
                     .flatMap(index -> then.noticed(index).stream())
-                    .map(FeatureState::id)
+                    .map(FeatureInPlay::id)
                     .collect(Collectors.toSet());
             World full = Vale.SMALL;
             List<Feature> kept = full.features().stream()
@@ -269,13 +269,13 @@ class RandomPlayTest {
             Playthrough truth = game.playthrough();
             Set<String> discovered = truth.sighted().stream()
                     .flatMap(index -> truth.features(index).stream())
-                    .filter(FeatureState::known)
-                    .map(FeatureState::templateId)
+                    .filter(FeatureInPlay::known)
+                    .map(FeatureInPlay::templateId)
                     .collect(Collectors.toSet());
             for (int index : truth.sighted()) {
                 // A class may share its name with a template.
                 String text = json(game.dossier(truth.cell(index).id())).replaceAll("\"derivedClass\".*?\"tags\"", "");
-                for (FeatureState feature : truth.features(index)) {
+                for (FeatureInPlay feature : truth.features(index)) {
                     if (!discovered.contains(feature.templateId())) {
                         concealed++;
                         assertThat(text)

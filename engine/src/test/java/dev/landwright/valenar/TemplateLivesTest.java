@@ -13,7 +13,7 @@ import dev.landwright.pack.play.ActivityDefinition;
 import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.pack.play.Stage;
-import dev.landwright.play.FeatureState;
+import dev.landwright.play.FeatureInPlay;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
@@ -108,7 +108,7 @@ class TemplateLivesTest {
         Deque<Game> waiting = new ArrayDeque<>(List.of(start));
         while (!waiting.isEmpty()) {
             Game game = settled(waiting.remove());
-            FeatureState feature = stateOf(game, template);
+            FeatureInPlay feature = stateOf(game, template);
             stages.add(feature.axes().stage());
             List<Activity> own = game.activities(HOME).stream()
                     .filter(each -> each.handle().equals(feature.handle()))
@@ -149,7 +149,7 @@ class TemplateLivesTest {
                         .map(each -> game.perform(each).game());
     }
 
-    private static FeatureState stateOf(Game game, String template) {
+    private static FeatureInPlay stateOf(Game game, String template) {
         return game.playthrough().features(1).stream()
                 .filter(each -> each.id().equals(template + "@" + HOME))
                 .findFirst()

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.io.MoreFiles;
 import dev.landwright.Game;
 import dev.landwright.Landwright;
-import dev.landwright.play.Core;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.save.SaveDocument;
@@ -35,8 +34,7 @@ public final class SaveFiles {
                 SaveDocument.FORMAT,
                 SaveDocument.VERSION,
                 SaveDocument.class);
-        return Optional.ofNullable(save.play().core())
-                .map(Core::citadel)
+        return Optional.of(save.play().citadel())
                 .filter(citadel -> !citadel.isEmpty())
                 .orElseThrow(() -> new ProblemException(Problem.in(
                         file.toString(), "This game has no citadel. One is settled when the Core is founded.")));

@@ -8,7 +8,7 @@ import dev.landwright.pack.play.ChannelDefinition;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Channels;
 import dev.landwright.play.Event;
-import dev.landwright.play.FeatureState;
+import dev.landwright.play.FeatureInPlay;
 import dev.landwright.play.Offer;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
@@ -110,7 +110,7 @@ final class StepRun {
         }
         judge.text("at", claims.at(), game::here);
         judge.text("founded", claims.founded(), game::founded);
-        judge.text("knowledge", claims.knowledge(), () -> state.state(index).knowledge());
+        judge.text("knowledge", claims.knowledge(), () -> state.view(index).knowledge());
         judge.text("control", claims.control(), () -> state.control(index));
         claims.holdings().forEach((id, amount) -> judge.number(id, amount, () -> state.holding(id)));
         claims.facts()
@@ -121,7 +121,7 @@ final class StepRun {
                 .forEach(
                         id -> judge.member("tag", "tags", id, state.place(index).tags(), () -> Inquiry.NONE));
         claims.features().forEach((name, claimed) -> {
-            FeatureState feature = feature(name);
+            FeatureInPlay feature = feature(name);
             judge.text(name + " with template", claimed.template(), feature::templateId);
             judge.text(name + " with discovery", claimed.discovery(), feature.axes()::discovery);
             judge.text(name + " with handling", claimed.handling(), feature.axes()::handling);
@@ -136,7 +136,7 @@ final class StepRun {
         return Channels.value(state, index, channel);
     }
 
-    private FeatureState feature(String name) {
+    private FeatureInPlay feature(String name) {
         Playthrough state = game.playthrough();
         return IntStream.range(0, state.land().topology().size())
                 .boxed()

@@ -1,0 +1,21 @@
+package dev.landwright.play;
+
+import java.util.List;
+
+/** The world's truth, as one faction stands to it. This is the only place where the two meet. */
+record Outlook(WorldTruth truth, Faction faction) {
+
+    Land land() {
+        return truth.land();
+    }
+
+    LocationView view(int index) {
+        return faction.views().getOrDefault(index, land().view(index));
+    }
+
+    /** Hidden ones too, but none whose template the pack has lost. */
+    List<FeatureInPlay> features(int index) {
+        List<FeatureTruth> all = truth.features(index);
+        return all.isEmpty() ? List.of() : all.stream().map(view(index)::of).toList();
+    }
+}
