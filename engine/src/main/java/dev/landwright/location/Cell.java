@@ -19,4 +19,9 @@ public record Cell(
         List<Outline> polygon,
         Point centroid,
         double areaSquareMetres,
-        List<Border> borders) {}
+        List<Border> borders) {
+    public Cell {
+        polygon = List.copyOf(polygon);
+        borders = List.copyOf(borders);
+    }
+}

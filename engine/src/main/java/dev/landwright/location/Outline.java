@@ -4,6 +4,11 @@ import java.util.List;
 
 /** One connected polygon. Each ring repeats its first point at the end; rings after the first are holes. */
 public record Outline(List<List<Point>> rings) {
+
+    public Outline {
+        rings = rings.stream().map(List::copyOf).toList();
+    }
+
     /** In square metres, without the holes. */
     public double area() {
         double area = areaOf(rings.get(0));

@@ -49,9 +49,9 @@ record Beginning(Land land, Opening opening) {
         land.topology().within(start, 1).forEach(hop -> draft.know(hop.index(), Knowledge.SIGHTED));
         draft.editView(start, view -> view.visitedAt(0));
         new Search(draft).seeObvious(start);
-        new TreeMap<>(opening.locations())
+        opening.locations()
                 .forEach((id, given) -> arrange(draft, land.topology().indexOf(id), given));
-        new TreeMap<>(opening.features()).forEach((id, given) -> arrange(draft, id, given));
+        opening.features().forEach((id, given) -> arrange(draft, id, given));
         if (opening.core() != null) {
             draft.found(land.topology().indexOf(opening.core()));
         }

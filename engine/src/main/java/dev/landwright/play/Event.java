@@ -1,5 +1,8 @@
 package dev.landwright.play;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.Knowledge;
@@ -7,8 +10,30 @@ import dev.landwright.pack.play.SiteState;
 import dev.landwright.pack.play.Stage;
 
 /** Something that a move changed and that the player can tell. Nothing Hidden ever makes one. */
-@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, include = JsonTypeInfo.As.EXISTING_PROPERTY, property = "type")
+@JsonPropertyOrder("type")
+@JsonSubTypes({
+    @JsonSubTypes.Type(Event.HoldingChanged.class),
+    @JsonSubTypes.Type(Event.Progressed.class),
+    @JsonSubTypes.Type(Event.Completed.class),
+    @JsonSubTypes.Type(Event.KnowledgeRaised.class),
+    @JsonSubTypes.Type(Event.FeatureChanged.class),
+    @JsonSubTypes.Type(Event.SiteChanged.class),
+    @JsonSubTypes.Type(Event.Escalated.class),
+    @JsonSubTypes.Type(Event.FactChanged.class),
+    @JsonSubTypes.Type(Event.ControlGained.class),
+    @JsonSubTypes.Type(Event.Designated.class),
+    @JsonSubTypes.Type(Event.Arrived.class),
+    @JsonSubTypes.Type(Event.Founded.class)
+})
 public sealed interface Event {
+
+    /** The record's name. It is a property, so that JSON has it wherever an event stands, as in a list. */
+    @JsonProperty
+    default String type() {
+        return getClass().getSimpleName();
+    }
+
     /** The character has more of a holding, or less if the amount is negative. */
     record HoldingChanged(String holding, String name, double amount, double total) implements Event {}
 

@@ -15,6 +15,11 @@ import java.util.stream.Stream;
 public record Provenance(String contentHash, List<String> supplied, List<String> derived) {
     private static final String BIOME = "biome";
 
+    public Provenance {
+        supplied = List.copyOf(supplied);
+        derived = List.copyOf(derived);
+    }
+
     static Provenance of(WorldData data) {
         SortedSet<String> supplied = new TreeSet<>(data.customLayers().keySet());
         data.layers().keySet().forEach(field -> supplied.add(field.toString()));

@@ -39,6 +39,17 @@ public record World(
         List<Shortfall> shortfalls,
         List<String> notes) {
 
+    public World {
+        locations = List.copyOf(locations);
+        provinces = List.copyOf(provinces);
+        areas = List.copyOf(areas);
+        regions = List.copyOf(regions);
+        zones = List.copyOf(zones);
+        features = List.copyOf(features);
+        shortfalls = List.copyOf(shortfalls);
+        notes = List.copyOf(notes);
+    }
+
     /** Built anew by each call; its indices are those of {@link #locations()}. */
     public Topology topology() {
         return new Topology(locations.stream().map(Location::cell).toList());

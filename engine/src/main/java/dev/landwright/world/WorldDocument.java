@@ -101,13 +101,13 @@ public record WorldDocument(
                 locations.stream()
                         .map(location -> location.toLocation(table, name))
                         .toList(),
-                List.copyOf(provinces),
-                List.copyOf(areas),
-                List.copyOf(regions),
-                List.copyOf(zones),
+                provinces,
+                areas,
+                regions,
+                zones,
                 features.stream().map(feature -> feature.toFeature(name)).toList(),
                 startLocationId,
-                List.copyOf(shortfalls),
-                List.copyOf(notes));
+                shortfalls,
+                notes);
     }
 }

@@ -5,9 +5,7 @@ import dev.landwright.Landwright;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.Knowledge;
-import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Opening;
 import dev.landwright.player.DossierText;
@@ -16,9 +14,7 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -86,20 +82,13 @@ final class DossierCommand implements Callable<Integer> {
         String id = location == null
                 ? landwright.newGame(world).here()
                 : world.location(location).id();
-        Map<String, Opening.OfFeature> features = world.features().stream()
-                .filter(feature -> feature.locationId().equals(id)
-                        && landwright.pack().catalog().features().containsKey(feature.templateId()))
-                .collect(Collectors.toMap(
-                        Feature::id,
-                        feature ->
-                                new Opening.OfFeature(Discovery.SURVEYED, Handling.UNHANDLED, SiteState.NONE, null)));
-        return landwright.newGame(
-                world,
-                new Opening(
-                        id,
-                        null,
-                        Map.of(),
-                        Map.of(id, new Opening.OfLocation(Knowledge.SURVEYED, false, false, null)),
-                        features));
+        Opening opening = Opening.USUAL.withCharacterAt(id).withKnowledge(id, Knowledge.SURVEYED);
+        for (Feature feature : world.features()) {
+            if (feature.locationId().equals(id)
+                    && landwright.pack().catalog().features().containsKey(feature.templateId())) {
+                opening = opening.withDiscovery(feature.id(), Discovery.SURVEYED);
+            }
+        }
+        return landwright.newGame(world, opening);
     }
 }
