@@ -7,7 +7,7 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Module;
 import com.google.inject.util.Modules;
-import dev.landwright.citadel.Citadels;
+import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.dossier.Dossiers;
 import dev.landwright.location.finished.FinishedLocations;
 import dev.landwright.noise.Noise;
@@ -51,13 +51,13 @@ public final class Landwright {
     private final RuleBook rules;
     private final List<Module> overrides;
     private final Injector injector;
-    private final Supplier<Citadels> citadels;
+    private final Supplier<CitadelWorks> citadels;
 
     private Landwright(Pack pack, RuleBook rules, List<Module> overrides) {
         this.pack = pack;
         this.rules = rules;
         this.overrides = overrides;
-        citadels = Suppliers.memoize(() -> Citadels.of(pack));
+        citadels = Suppliers.memoize(() -> CitadelWorks.of(pack));
         injector = Guice.createInjector(
                 Modules.override(new EngineModule(pack, rules)).with(overrides));
     }
@@ -100,7 +100,7 @@ public final class Landwright {
     }
 
     /** Rolls, settles and opens citadel grids. Throws if the pack has none. */
-    public Citadels citadels() {
+    public CitadelWorks citadels() {
         return citadels.get();
     }
 

@@ -10,11 +10,7 @@ public record Building(String kind, int x, int y, int width, int height, int lev
         return spot.x() >= x && spot.x() < x + width && spot.y() >= y && spot.y() < y + height;
     }
 
-    Building atLevel(int other) {
+    public Building atLevel(int other) {
         return new Building(kind, x, y, width, height, other);
-    }
-
-    Footprint footprint() {
-        return new Footprint(corner(), width, height);
     }
 }

@@ -1,261 +1,54 @@
 package dev.landwright.citadel;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CheckReturnValue;
-import dev.landwright.citadel.Refusal.Reason;
-import dev.landwright.pack.citadel.BuildingDefinition;
-import dev.landwright.pack.citadel.LevelDefinition;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A settled grid, and its only writer. It is immutable: a move returns the citadel after it, or throws a
  * {@link Refusal}. Times are hours on the host's clock.
  */
 @CheckReturnValue
-public final class Citadel {
-    private final Ladder ladder;
-    private final StoredGrid grid;
-    private final HostKeys hostKeys;
-
-    Citadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) {
-        this.ladder = ladder;
-        this.grid = grid;
-        this.hostKeys = hostKeys;
-    }
+public interface Citadel {
 
     /** All that a player may know. */
-    public CitadelView view() {
-        return CitadelView.of(this);
-    }
+    CitadelView view();
 
     /** The caps as they were promised at settling. */
-    public Caps caps() {
-        return grid.site().caps();
-    }
+    Caps caps();
 
     /** The level that the buildings support, up to the highest one reached. It falls if a key building is removed. */
-    public int level() {
-        return ladder.highest(level -> level <= grid.levelReached()
-                && ladder.lacking(level, grid.buildings()).isEmpty());
-    }
+    int level();
 
     /** The expedition that was settled here, fogged plots and all. Not for players. */
-    public Expedition expedition() {
-        List<Overlay.Ground> ground = Lists.transform(grid.plots(), StoredGrid.Plot::ground);
-        return new Expedition(
-                grid.site().templateId(), new Overlay(ground, grid.energy().source(), grid.siteTraits()));
-    }
+    Expedition expedition();
 
     /** A fresh tree for the host to store, fogged plots and all. {@link Citadels#open} reads it. */
-    public ObjectNode document() {
-        return hostKeys.addedTo(CitadelDocument.write(grid));
-    }
+    ObjectNode document();
 
     /** Builds at level 1, with {@code corner} as the top left plot. */
-    public Citadel place(String kind, Spot corner) {
-        return place(kind, corner, false);
-    }
+    Citadel place(String kind, Spot corner);
 
     /** As {@link #place(String, Spot)}; {@code turned} swaps the building's width and height. */
-    public Citadel place(String kind, Spot corner, boolean turned) {
-        Footprint footprint = Footprint.of(ladder.building(kind), corner, turned);
-        for (Spot spot : footprint.spots()) {
-            StoredGrid.Plot plot = reachable(spot);
-            Overlay.Hazard hazard = plot.standingHazard();
-            if (hazard != null) {
-                throw new Refusal(
-                        Reason.HAZARD,
-                        "Plot " + spot + " has " + hazard.kind() + ". Clearing it costs " + plot.clearCost() + ".");
-            }
-            grid.buildingAt(spot).ifPresent(other -> {
-                throw new Refusal(Reason.OCCUPIED, other.kind() + " already stands on plot " + spot + ".");
-            });
-        }
-        Building built = new Building(kind, corner.x(), corner.y(), footprint.width(), footprint.height(), 1);
-        return with(grid.withBuildings(
-                Stream.concat(grid.buildings().stream(), Stream.of(built)).toList()));
-    }
+    Citadel place(String kind, Spot corner, boolean turned);
 
     /** Raises the building that covers a plot by one level. */
-    public Citadel upgradeBuilding(Spot spot) {
-        Building old = standing(spot);
-        BuildingDefinition kind = ladder.catalog().buildings().get(old.kind());
-        if (kind == null || old.level() >= kind.maxLevel()) {
-            throw new Refusal(
-                    Reason.BUILDING_AT_MAX_LEVEL, old.kind() + " goes no higher than level " + old.level() + ".");
-        }
-        Building raised = old.atLevel(old.level() + 1);
-        return with(grid.withBuildings(replaced(grid.buildings(), old, raised)));
-    }
+    Citadel upgradeBuilding(Spot spot);
 
     /** Removes the building that covers a plot. Revealed plots stay revealed, even if the level falls. */
-    public Citadel remove(Spot spot) {
-        Building old = standing(spot);
-        List<Building> rest =
-                grid.buildings().stream().filter(other -> !other.equals(old)).toList();
-        Upgrade upgrade = grid.upgrade();
-        if (upgrade != null
-                && upgrade.toLevel() <= hardCap()
-                && !ladder.working(List.of(old)).isEmpty()
-                && !ladder.lacking(upgrade.toLevel(), rest).isEmpty()) {
-            throw new Refusal(
-                    Reason.UPGRADE_UNDER_WAY,
-                    "The upgrade to level " + upgrade.toLevel() + " needs this " + old.kind()
-                            + ". Complete or cancel the upgrade first.");
-        }
-        return with(grid.withBuildings(rest));
-    }
+    Citadel remove(Spot spot);
 
     /** The host takes the cost, which the view shows, out of {@code funds}. */
-    public Citadel clearHazard(Spot spot, long funds) {
-        StoredGrid.Plot plot = reachable(spot);
-        if (plot.standingHazard() == null) {
-            throw new Refusal(Reason.NOTHING_TO_CLEAR, "Plot " + spot + " has no hazard.");
-        }
-        afford(plot.clearCost(), funds);
-        return with(
-                grid.withClearing(replaced(grid.plots(), plot, plot.with(true, true)), grid.links(), plot.clearCost()));
-    }
+    Citadel clearHazard(Spot spot, long funds);
 
     /** Clears the link between two plots. The host takes the cost, which the view shows, out of {@code funds}. */
-    public Citadel clearLink(Spot oneEnd, Spot otherEnd, long funds) {
-        List<Spot> ends = List.of(revealed(oneEnd).spot(), revealed(otherEnd).spot());
-        Link link = grid.links().stream()
-                .filter(each -> !each.cleared() && ends.contains(each.from()) && ends.contains(each.to()))
-                .findFirst()
-                .orElseThrow(() -> new Refusal(
-                        Reason.NOTHING_TO_CLEAR,
-                        "There is no link to clear between plots " + oneEnd + " and " + otherEnd + "."));
-        if (grid.cutOff().containsAll(ends)) {
-            throw new Refusal(Reason.CUT_OFF, "This link lies beyond another. Clear the one nearer the core first.");
-        }
-        afford(link.clearCost(), funds);
-        Link cleared = new Link(link.from(), link.to(), link.clearCost(), true);
-        return with(grid.withClearing(grid.plots(), replaced(grid.links(), link, cleared), link.clearCost()));
-    }
+    Citadel clearLink(Spot oneEnd, Spot otherEnd, long funds);
 
     /** Starts the rise to the next level, whose buildings must already stand. */
-    public Citadel beginUpgrade(long population, long now) {
-        Upgrade underWay = grid.upgrade();
-        if (underWay != null) {
-            throw new Refusal(
-                    Reason.UPGRADE_UNDER_WAY, "The upgrade to level " + underWay.toLevel() + " is already under way.");
-        }
-        int next = nextLevel();
-        requireBuildingsOf(next);
-        LevelDefinition level = ladder.level(next);
-        if (population < level.population()) {
-            throw new Refusal(
-                    Reason.POPULATION,
-                    "Level " + next + " needs a population of " + level.population() + ", and there are " + population
-                            + ".");
-        }
-        return with(
-                grid.withLevel(grid.levelReached(), new Upgrade(next, now, Math.addExact(now, level.upgradeHours()))));
-    }
+    Citadel beginUpgrade(long population, long now);
 
     /** Raises the level and reveals its plots, in one step. */
-    public Citadel completeUpgrade(long now) {
-        Upgrade upgrade = underWay();
-        if (now < upgrade.completesAt()) {
-            throw new Refusal(
-                    Reason.TOO_EARLY,
-                    "The upgrade to level " + upgrade.toLevel() + " is ready at hour " + upgrade.completesAt()
-                            + ", and it is hour " + now + ".");
-        }
-        return with(grid.withLevel(upgrade.toLevel(), null));
-    }
+    Citadel completeUpgrade(long now);
 
     /** Leaves no trace of the upgrade. */
-    public Citadel cancelUpgrade() {
-        return with(grid.withLevel(underWay().toLevel() - 1, null));
-    }
-
-    StoredGrid grid() {
-        return grid;
-    }
-
-    Ladder ladder() {
-        return ladder;
-    }
-
-    /** As it was promised, unless the pack has since lost levels. */
-    int hardCap() {
-        return Math.min(grid.site().cHard(), ladder.top());
-    }
-
-    int nextLevel() {
-        if (grid.levelReached() >= hardCap()) {
-            throw new Refusal(Reason.AT_HARD_CAP, "Level " + hardCap() + " is the hard cap of this site.");
-        }
-        return grid.levelReached() + 1;
-    }
-
-    private void requireBuildingsOf(int level) {
-        List<String> lacking = ladder.lacking(level, grid.buildings());
-        if (!lacking.isEmpty()) {
-            throw new Refusal(
-                    Reason.BUILDINGS_LACKING, "Level " + level + " needs " + String.join(", ", lacking) + ".");
-        }
-    }
-
-    private Upgrade underWay() {
-        return Optional.ofNullable(grid.upgrade())
-                .orElseThrow(() -> new Refusal(Reason.NO_UPGRADE, "No upgrade is under way."));
-    }
-
-    private StoredGrid.Plot revealed(Spot spot) {
-        StoredGrid.Plot plot =
-                grid.plotAt(spot).orElseThrow(() -> new Refusal(Reason.NO_PLOT, "There is no plot at " + spot + "."));
-        if (!plot.revealed()) {
-            throw new Refusal(Reason.FOGGED, "Plot " + spot + " is not revealed yet.");
-        }
-        return plot;
-    }
-
-    private StoredGrid.Plot reachable(Spot spot) {
-        StoredGrid.Plot plot = revealed(spot);
-        if (grid.cutOff().contains(spot)) {
-            throw new Refusal(Reason.CUT_OFF, "Plot " + spot + " lies beyond a link. Clear the link first.");
-        }
-        return plot;
-    }
-
-    private Building standing(Spot spot) {
-        return grid.buildingAt(revealed(spot).spot())
-                .orElseThrow(() -> new Refusal(Reason.NO_BUILDING, "Nothing stands on plot " + spot + "."));
-    }
-
-    private static void afford(long cost, long funds) {
-        if (funds < cost) {
-            throw new Refusal(Reason.FUNDS, "Clearing this costs " + cost + ", and the funds are " + funds + ".");
-        }
-    }
-
-    private static <T> List<T> replaced(List<T> items, T old, T replacement) {
-        return items.stream().map(item -> item.equals(old) ? replacement : item).toList();
-    }
-
-    private Citadel with(StoredGrid changed) {
-        return new Citadel(ladder, changed, hostKeys.keptFor(changed));
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Citadel citadel && grid.equals(citadel.grid) && hostKeys.equals(citadel.hostKeys);
-    }
-
-    @Override
-    public int hashCode() {
-        return grid.hashCode();
-    }
-
-    @Override
-    public String toString() {
-        return grid.site().templateId() + " at level " + level();
-    }
+    Citadel cancelUpgrade();
 }

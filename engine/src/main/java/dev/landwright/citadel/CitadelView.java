@@ -1,7 +1,5 @@
 package dev.landwright.citadel;
 
-import dev.landwright.pack.citadel.BuildingDefinition;
-import dev.landwright.problem.Numbers;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -67,66 +65,5 @@ public record CitadelView(
                 .map(Plot::at)
                 .filter(spot -> buildingAt(spot).isEmpty())
                 .toList();
-    }
-
-    static CitadelView of(Citadel citadel) {
-        StoredGrid grid = citadel.grid();
-        StoredGrid.Site site = grid.site();
-        List<Spot> cutOff = grid.cutOff();
-        List<Plot> plots = grid.plots().stream()
-                .filter(StoredGrid.Plot::revealed)
-                .map(plot -> seen(plot, cutOff))
-                .toList();
-        List<Spot> fogged = grid.plots().stream()
-                .filter(plot -> !plot.revealed())
-                .map(StoredGrid.Plot::spot)
-                .toList();
-        return new CitadelView(
-                site.shapeClass(),
-                Math.min(site.guaranteedMaxLevel(), citadel.hardCap()),
-                citadel.hardCap(),
-                citadel.level(),
-                grid.levelReached(),
-                grid.upgrade(),
-                grid.levelReached() < citadel.hardCap()
-                        ? List.copyOf(citadel.ladder().lacking(grid.levelReached() + 1, grid.buildings()))
-                        : List.of(),
-                grid.energy(),
-                grid.siteTraits(),
-                economy(citadel, plots),
-                grid.spent(),
-                grid.core(),
-                plots,
-                fogged,
-                grid.links().stream()
-                        .filter(link -> !fogged.contains(link.from()) && !fogged.contains(link.to()))
-                        .toList(),
-                grid.buildings());
-    }
-
-    private static Plot seen(StoredGrid.Plot plot, List<Spot> cutOff) {
-        Overlay.Ground ground =
-                new Overlay.Ground(plot.terrain(), plot.deposit(), plot.standingHazard(), plot.feature(), plot.axes());
-        return new Plot(
-                plot.spot(), ground, ground.hazard() == null ? 0 : plot.clearCost(), cutOff.contains(plot.spot()));
-    }
-
-    private static Economy economy(Citadel citadel, List<Plot> revealed) {
-        StoredGrid grid = citadel.grid();
-        StoredGrid.SprawlTax tax = grid.site().sprawlTax();
-        double upkeep = tax.upkeepPerSlot() * grid.site().usableSlots();
-        double supply = grid.energy().nativeSupplyByTier().get(Math.max(1, citadel.level()) - 1);
-        double demand = tax.baselinePower();
-        int overhead = 0;
-        for (Building building : citadel.ladder().working(grid.buildings())) {
-            BuildingDefinition kind = citadel.ladder().building(building.kind());
-            upkeep += kind.upkeep() * building.level();
-            supply += Math.max(0, kind.power()) * building.level();
-            demand += Math.max(0, -kind.power()) * building.level();
-            overhead += kind.power() > 0 ? building.width() * building.height() : 0;
-        }
-        int ready = (int) revealed.stream().filter(Plot::ready).count();
-        return new Economy(
-                Numbers.stored(upkeep), Numbers.stored(supply), Numbers.stored(demand), overhead, ready - overhead);
     }
 }

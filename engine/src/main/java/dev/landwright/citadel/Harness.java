@@ -1,19 +1,14 @@
 package dev.landwright.citadel;
 
+import dev.landwright.citadel.library.LibraryCheck;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.citadel.CitadelCatalog;
-import dev.landwright.pack.citadel.LevelDefinition;
-import dev.landwright.pack.citadel.ShapeDefinition;
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problem;
-import dev.landwright.problem.Problems;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Proves that a pack's citadel tables and templates keep what they promise, by building on every template. */
 public final class Harness {
+
     /**
      * What the harness found.
      *
@@ -25,79 +20,11 @@ public final class Harness {
     public record Report(
             int templates, List<Integer> spareCells, List<Integer> leastSpareCells, List<Problem> problems) {}
 
-    private final Problems problems = new Problems();
-    private final CitadelCatalog catalog;
-    private final Ladder ladder;
-    private final Library library;
-
-    private Harness(CitadelCatalog catalog) {
-        this.catalog = catalog;
-        ladder = new Ladder(catalog);
-        library = new Library(ladder, problems);
-    }
+    private Harness() {}
 
     /** A pack with no citadel has no templates and no problems. */
     public static Report verify(Pack pack) {
         CitadelCatalog catalog = pack.catalog().citadel();
-        return catalog == null ? new Report(0, List.of(), List.of(), List.of()) : new Harness(catalog).run();
-    }
-
-    private Report run() {
-        List<Integer> spare = new ArrayList<>();
-        List<Integer> least = new ArrayList<>();
-        for (int level = 1; level <= ladder.top(); level++) {
-            spare.add(ladder.level(level).spareCells());
-            least.add(leastSpareCells(level));
-        }
-        library.all().forEach(template -> library.fault(template).ifPresent(problems::add));
-        catalog.shapes().values().forEach(this::breadth);
-        return new Report(catalog.templates().size(), List.copyOf(spare), List.copyOf(least), problems.list());
-    }
-
-    private int leastSpareCells(int number) {
-        LevelDefinition level = ladder.level(number);
-        BuildList dense = BuildList.of(ladder, number, BuildList.DENSIFIED);
-        BuildList standard = BuildList.of(ladder, number, catalog.standardBuildingLevel());
-        int least = Math.max(0, standard.cells() - level.minCells());
-        if (dense.cells() > level.minCells()) {
-            problems.add(
-                    level.position(),
-                    "minCells is " + level.minCells() + ", but even with every building at its highest level, level "
-                            + number + " takes " + dense.cells() + " cells: " + dense + ". Raise minCells to "
-                            + dense.cells() + ".");
-        } else if (least > level.spareCells()) {
-            problems.add(
-                    level.position(),
-                    "spareCells is " + level.spareCells() + ", but with buildings at level "
-                            + catalog.standardBuildingLevel() + ", level " + number + " takes " + standard.cells()
-                            + " cells: " + standard + ". Raise spareCells to " + least + ".");
-        }
-        return least;
-    }
-
-    private void breadth(ShapeDefinition shape) {
-        List<String> thin = new ArrayList<>();
-        for (int slots : ladder.slotCounts(shape)) {
-            Map<String, Template> different = new HashMap<>();
-            for (Template template : library.bucket(shape.id(), slots)) {
-                Template twin = different.putIfAbsent(template.silhouette().likeness(), template);
-                if (twin != null) {
-                    problems.add(library.problem(
-                            template,
-                            template.id() + " has the same plots as " + twin.id()
-                                    + ", at most turned or mirrored. Change or remove one of them."));
-                }
-            }
-            if (different.size() < catalog.leastTemplates()) {
-                thin.add(different.size() + " of " + slots + " plots");
-            }
-        }
-        if (!thin.isEmpty()) {
-            problems.add(
-                    shape.position(),
-                    shape.id() + " needs " + Numbers.count(catalog.leastTemplates(), "different template")
-                            + " for each size, but has " + String.join(", ", thin)
-                            + ". Draw more, or make them with \"citadel forge\".");
-        }
+        return catalog == null ? new Report(0, List.of(), List.of(), List.of()) : new LibraryCheck(catalog).run();
     }
 }

@@ -1,6 +1,5 @@
 package dev.landwright.citadel;
 
-import dev.landwright.pack.citadel.CitadelCatalog;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,12 +9,6 @@ import org.jspecify.annotations.Nullable;
  * @param hazard its characteristic hazard, if it has one
  */
 public record PlanetProfile(String type, int size, @Nullable String hazard, String terrain) {
-
-    /** The catalog's default, which has no hazard. */
-    public static PlanetProfile usual(CitadelCatalog catalog) {
-        CitadelCatalog.DefaultProfile usual = catalog.defaultProfile();
-        return new PlanetProfile(usual.type(), usual.size(), null, usual.terrain());
-    }
 
     /** A null leaves that part as it is. */
     public PlanetProfile with(

@@ -26,7 +26,7 @@ public final class Refusal extends RuntimeException {
 
     private final Reason reason;
 
-    Refusal(Reason reason, String message) {
+    public Refusal(Reason reason, String message) {
         super(message);
         this.reason = reason;
     }

@@ -4,15 +4,15 @@ import java.util.List;
 
 /** A position on a grid, from 0 at the top left. Spots sort in reading order. */
 public record Spot(int x, int y) implements Comparable<Spot> {
-    Spot plus(int right, int down) {
+    public Spot plus(int right, int down) {
         return new Spot(x + right, y + down);
     }
 
-    List<Spot> around() {
+    public List<Spot> around() {
         return List.of(plus(0, -1), plus(-1, 0), plus(1, 0), plus(0, 1));
     }
 
-    int stepsTo(Spot other) {
+    public int stepsTo(Spot other) {
         return Math.abs(x - other.x) + Math.abs(y - other.y);
     }
 

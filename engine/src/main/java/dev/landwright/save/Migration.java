@@ -48,7 +48,7 @@ public final class Migration {
     public record Result(Playthrough game, ObjectNode citadel, List<String> notes) {}
 
     private final Playbook book;
-    private final Supplier<Citadels> citadels;
+    private final Supplier<? extends Citadels> citadels;
     private final PlayCatalog play;
     private final IdChanges changes = new IdChanges("play.renames");
     private final List<String> notes = new ArrayList<>();
@@ -57,7 +57,7 @@ public final class Migration {
     private final UnaryOperator<String> slot;
 
     /** {@code citadels} is asked only if the pack has some. */
-    public Migration(Playbook book, Supplier<Citadels> citadels) {
+    public Migration(Playbook book, Supplier<? extends Citadels> citadels) {
         this.citadels = citadels;
         this.book = book;
         play = book.play();

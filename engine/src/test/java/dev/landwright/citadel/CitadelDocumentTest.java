@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.problem.ProblemException;
 import java.io.IOException;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CitadelDocumentTest {
-    private static final Citadels CITADELS = Sites.BUILT_IN;
+    private static final CitadelWorks CITADELS = Sites.BUILT_IN;
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** Written by the first release. Every later one must open it, so it is never edited. */
@@ -26,7 +27,7 @@ class CitadelDocumentTest {
 
     @Test
     void theFirstFormatOpensAndPlaysOnEvenWithoutItsTemplate() throws IOException {
-        Citadels citadels = Citadels.of(Sites.mod("remove: {citadel: [templates]}"));
+        CitadelWorks citadels = CitadelWorks.of(Sites.mod("remove: {citadel: [templates]}"));
         Citadel citadel = citadels.open(formatOne());
         assertThat(citadel.document()).hasToString(formatOne().toString());
         assertThat(citadel.level()).isEqualTo(2);

@@ -4,14 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.landwright.citadel.library.CitadelWorks;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CitadelMovesTest {
-    private static final Citadels CITADELS =
-            Citadels.of(Sites.mod(Sites.template("IRREGULAR", "@1-12-34", "11.23.34")));
+    private static final CitadelWorks CITADELS =
+            CitadelWorks.of(Sites.mod(Sites.template("IRREGULAR", "@1-12-34", "11.23.34")));
     private static final Spot CORE = new Spot(0, 0);
     private static final Spot NEAR_END = new Spot(1, 0);
     private static final Spot FAR_END = new Spot(3, 0);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Lists;
+import dev.landwright.citadel.library.CitadelWorks;
+import dev.landwright.citadel.library.Template;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -14,7 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CitadelPropertiesTest {
-    private static final Citadels CITADELS = Sites.BUILT_IN;
+    private static final CitadelWorks CITADELS = Sites.BUILT_IN;
 
     @Test
     void tenThousandRollsReachTheirGuaranteedLevelByPlay() {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
+import dev.landwright.citadel.library.CitadelWorks;
+import dev.landwright.citadel.library.Template;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
 import dev.landwright.pack.citadel.Favours;
@@ -22,9 +24,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ExpeditionTest {
-    private static final Citadels CITADELS = Sites.BUILT_IN;
+    private static final CitadelWorks CITADELS = Sites.BUILT_IN;
 
-    private static List<Template> rolls(Citadels citadels, PlanetProfile profile, int count) {
+    private static List<Template> rolls(CitadelWorks citadels, PlanetProfile profile, int count) {
         Random random = new Random(1);
         return Stream.generate(
                         () -> citadels.template(citadels.roll(profile, random).templateId()))
@@ -72,8 +74,8 @@ class ExpeditionTest {
 
     @Test
     void aClassWithNoSoundTemplateFallsBack() {
-        Citadels citadels =
-                Citadels.of(Sites.mod("override: {citadel: {shapes: {LINEAR: {footprintCap: 5, weight: 1000000}}}}"));
+        CitadelWorks citadels = CitadelWorks.of(
+                Sites.mod("override: {citadel: {shapes: {LINEAR: {footprintCap: 5, weight: 1000000}}}}"));
         assertThat(rolls(citadels, Sites.PLAINS, 20))
                 .extracting(Template::shapeClass)
                 .containsOnly("ENGINEERED");
@@ -145,7 +147,7 @@ class ExpeditionTest {
 
     @Test
     void theOrderOfDefinitionsDecidesNoRoll() {
-        Citadels reordered = Citadels.of(Sites.mod("""
+        CitadelWorks reordered = CitadelWorks.of(Sites.mod("""
                 remove: {citadel: {deposits: [ORE], axes: [fertility]}}
                 citadel:
                   deposits: {ORE: {maxMagnitude: 5}}

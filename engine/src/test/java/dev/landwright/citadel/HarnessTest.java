@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.landwright.citadel.library.CitadelWorks;
+import dev.landwright.citadel.library.Template;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.Problem;
@@ -25,7 +27,7 @@ class HarnessTest {
 
     /** Proves the one template, as rolling it does. */
     private static String faultOf(String shapeClass, String... rows) {
-        Citadels citadels = Citadels.of(Sites.mod(Sites.template(shapeClass, rows)));
+        CitadelWorks citadels = CitadelWorks.of(Sites.mod(Sites.template(shapeClass, rows)));
         return catchThrowableOfType(
                         ProblemException.class, () -> citadels.rollOnTemplate("mine", Sites.PLAINS, new Random(1)))
                 .getMessage();
@@ -60,7 +62,7 @@ class HarnessTest {
                 .filter(file -> !file.path().startsWith("catalogs/citadel/"))
                 .toList()));
         assertThat(Harness.verify(pack).problems()).isEmpty();
-        assertThatThrownBy(() -> Citadels.of(pack)).hasMessageStartingWith("The pack \"valenar\" has no citadel.");
+        assertThatThrownBy(() -> CitadelWorks.of(pack)).hasMessageStartingWith("The pack \"valenar\" has no citadel.");
     }
 
     @Test
@@ -68,7 +70,7 @@ class HarnessTest {
         String file = Sites.template("IRREGULAR", "..........", ".@#--## ##", " ##  ##-##  ");
         for (String saved : List.of(file, "\uFEFF" + file.replace("\n", "\r\n"))) {
             Pack pack = Sites.mod(saved);
-            assertThat(Citadels.of(pack).template("mine").drawing()).containsExactly("@1--12.34", "11..23-34");
+            assertThat(CitadelWorks.of(pack).template("mine").drawing()).containsExactly("@1--12.34", "11..23-34");
         }
     }
 
@@ -83,12 +85,12 @@ class HarnessTest {
             """)
     void aFaultInADrawingIsPointedAt(String rows, String expected) {
         Pack pack = Sites.mod(Sites.template("COMPACT", rows.split("/", -1)));
-        assertThatThrownBy(() -> Citadels.of(pack)).hasMessageStartingWith("catalogs/mod.yaml:" + expected);
+        assertThatThrownBy(() -> CitadelWorks.of(pack)).hasMessageStartingWith("catalogs/mod.yaml:" + expected);
     }
 
     @Test
     void aDrawingMustBeALiteralBlock() {
-        assertThatThrownBy(() -> Citadels.of(
+        assertThatThrownBy(() -> CitadelWorks.of(
                         Sites.mod(Sites.template("COMPACT", "@##", "###").replace("|", ">"))))
                 .hasMessageContaining("mod.yaml:5:14: mine: write \"cells: |\"");
     }

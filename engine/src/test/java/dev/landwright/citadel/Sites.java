@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.landwright.Mod;
 import dev.landwright.TrialLocation;
+import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.citadel.CitadelCatalog;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 /** The built-in pack's citadels, and mods of them. */
 final class Sites {
     static final Pack PACK = TrialLocation.VALENAR.pack();
-    static final Citadels BUILT_IN = Citadels.of(PACK);
+    static final CitadelWorks BUILT_IN = CitadelWorks.of(PACK);
     static final PlanetProfile PLAINS = new PlanetProfile("TERRAN", 5, null, "PLAINS");
     static final long RICH = 1_000_000;
 

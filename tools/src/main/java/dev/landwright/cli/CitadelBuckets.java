@@ -1,8 +1,8 @@
 package dev.landwright.cli;
 
 import dev.landwright.citadel.Caps;
-import dev.landwright.citadel.Citadels;
-import dev.landwright.citadel.Template;
+import dev.landwright.citadel.library.CitadelWorks;
+import dev.landwright.citadel.library.Template;
 import dev.landwright.pack.citadel.ShapeDefinition;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,7 +26,7 @@ final class CitadelBuckets {
     }
 
     /** Classes come from the fewest plots to the most, and the fallback class last. */
-    List<Bucket> of(Citadels citadels) {
+    List<Bucket> of(CitadelWorks citadels) {
         List<String> all = citadels.catalog().shapes().values().stream()
                 .sorted(Comparator.comparing((ShapeDefinition each) ->
                                 each.id().equals(citadels.catalog().fallbackShape()))
@@ -42,7 +42,7 @@ final class CitadelBuckets {
         return buckets;
     }
 
-    List<Template> templates(Citadels citadels) {
+    List<Template> templates(CitadelWorks citadels) {
         List<Bucket> buckets = of(citadels);
         return citadels.templates().stream()
                 .filter(template -> buckets.stream()

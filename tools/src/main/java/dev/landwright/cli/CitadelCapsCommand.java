@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.citadel.Caps;
-import dev.landwright.citadel.Citadels;
+import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.pack.Pack;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +32,7 @@ final class CitadelCapsCommand implements Runnable {
 
     @Override
     public void run() {
-        List<CitadelBuckets.Bucket> rows = buckets.of(Citadels.of(Pack.load(pack.read())));
+        List<CitadelBuckets.Bucket> rows = buckets.of(CitadelWorks.of(Pack.load(pack.read())));
         output.get().result(rows.stream().map(CitadelCapsCommand::json).toList(), () -> table(rows));
     }
 

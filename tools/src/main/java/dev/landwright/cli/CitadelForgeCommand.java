@@ -1,7 +1,7 @@
 package dev.landwright.cli;
 
-import dev.landwright.citadel.Citadels;
-import dev.landwright.citadel.Template;
+import dev.landwright.citadel.library.CitadelWorks;
+import dev.landwright.citadel.library.Template;
 import dev.landwright.pack.Pack;
 import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
@@ -48,14 +48,14 @@ final class CitadelForgeCommand implements Runnable {
             throw new ParameterException(
                     output.get().command(), "--count is " + count + ", but must be from 1 to " + MOST + ".");
         }
-        Citadels citadels = Citadels.of(Pack.load(pack.read()));
+        CitadelWorks citadels = CitadelWorks.of(Pack.load(pack.read()));
         List<Template> templates = renumber
                 ? buckets.templates(citadels).stream().map(citadels::renumbered).toList()
                 : forge(citadels);
         output.get().result(TemplateListing.json(templates), () -> TemplateListing.yaml(templates));
     }
 
-    private List<Template> forge(Citadels citadels) {
+    private List<Template> forge(CitadelWorks citadels) {
         List<Template> made = new ArrayList<>();
         Set<String> done = new HashSet<>();
         for (CitadelBuckets.Bucket bucket : buckets.of(citadels)) {

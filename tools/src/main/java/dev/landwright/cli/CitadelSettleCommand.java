@@ -4,6 +4,7 @@ import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.Expedition;
 import dev.landwright.citadel.PlanetProfile;
+import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.gridart.CitadelPicture;
 import dev.landwright.gridart.CitadelText;
 import dev.landwright.pack.Pack;
@@ -79,7 +80,7 @@ final class CitadelSettleCommand implements Runnable {
                     output.get().command(),
                     "--template decides the class and size. Leave out --shape, --size and --avoid.");
         }
-        Citadels citadels = Citadels.of(Pack.load(pack.read()));
+        CitadelWorks citadels = CitadelWorks.of(Pack.load(pack.read()));
         Expedition expedition = roll(citadels);
         Destination document = out == null ? null : CitadelFiles.toUpdate(out);
         Citadel citadel = out != null && out.toFile().length() > 0
@@ -100,9 +101,9 @@ final class CitadelSettleCommand implements Runnable {
         return typed == null ? null : CitadelCommand.spelling(typed, section.keySet());
     }
 
-    private Expedition roll(Citadels citadels) {
+    private Expedition roll(CitadelWorks citadels) {
         CitadelCatalog catalog = citadels.catalog();
-        PlanetProfile profile = PlanetProfile.usual(catalog)
+        PlanetProfile profile = citadels.usualProfile()
                 .with(
                         spelt(type, catalog.planetTypes()),
                         size,

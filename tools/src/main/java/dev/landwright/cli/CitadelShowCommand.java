@@ -3,10 +3,10 @@ package dev.landwright.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.CitadelView;
-import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.Refusal;
 import dev.landwright.citadel.Steward;
-import dev.landwright.citadel.Template;
+import dev.landwright.citadel.library.CitadelWorks;
+import dev.landwright.citadel.library.Template;
 import dev.landwright.gridart.CitadelPicture;
 import dev.landwright.gridart.CitadelText;
 import dev.landwright.gridart.TemplateSheet;
@@ -79,7 +79,7 @@ final class CitadelShowCommand implements Runnable {
             throw new ParameterException(
                     output.get().command(), "--level takes a level from 1, and needs a FILE to build on.");
         }
-        Citadels citadels = Citadels.of(Pack.load(pack.read()));
+        CitadelWorks citadels = CitadelWorks.of(Pack.load(pack.read()));
         if (file == null) {
             showTemplates(citadels);
             return;
@@ -112,7 +112,7 @@ final class CitadelShowCommand implements Runnable {
         }
     }
 
-    private void showTemplates(Citadels citadels) {
+    private void showTemplates(CitadelWorks citadels) {
         Set<String> ids = citadels.catalog().templates().keySet();
         List<Template> templates = templateIds.isEmpty()
                 ? buckets.templates(citadels)

@@ -2,8 +2,8 @@ package dev.landwright.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.Harness;
+import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.problem.Numbers;
@@ -29,7 +29,7 @@ final class CitadelVerifyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Pack loaded = Pack.load(pack.read());
-        CitadelCatalog catalog = Citadels.catalogOf(loaded);
+        CitadelCatalog catalog = CitadelWorks.catalogOf(loaded);
         Harness.Report report = Harness.verify(loaded);
         new Output(output.get().command(), false).problems(report.problems());
         output.get().result(report, () -> summary(report, catalog));

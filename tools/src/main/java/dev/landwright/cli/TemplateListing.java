@@ -2,7 +2,7 @@ package dev.landwright.cli;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.collect.ImmutableMap;
-import dev.landwright.citadel.Template;
+import dev.landwright.citadel.library.Template;
 import dev.landwright.problem.Numbers;
 import java.util.List;
 import java.util.Map;

@@ -8,7 +8,7 @@ import com.google.common.primitives.Ints;
 import dev.landwright.Game;
 import dev.landwright.Landwright;
 import dev.landwright.Move;
-import dev.landwright.citadel.Citadels;
+import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.gridart.CitadelText;
@@ -142,7 +142,7 @@ public final class Session {
                 game.citadel()
                         .map(citadel -> CitadelText.of(
                                 citadel.view(),
-                                Citadels.catalogOf(game.playthrough().book().pack())))
+                                CitadelWorks.catalogOf(game.playthrough().book().pack())))
                         .orElse("There is no citadel. One is settled when the Core is founded.\n");
             case UNDO -> undo();
             case AUTO -> auto();

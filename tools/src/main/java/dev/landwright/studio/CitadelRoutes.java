@@ -8,6 +8,7 @@ import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.CitadelView;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.PlanetProfile;
+import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.pack.citadel.BuildingDefinition;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.citadel.LevelDefinition;
@@ -72,14 +73,14 @@ record CitadelRoutes(Supplier<Landwright> pack) {
         });
     }
 
-    private Citadels citadels() {
+    private CitadelWorks citadels() {
         return pack.get().citadels();
     }
 
     private Citadel settle(Settle asked) {
-        Citadels citadels = citadels();
-        PlanetProfile profile = PlanetProfile.usual(citadels.catalog())
-                .with(asked.type(), asked.size(), asked.hazard(), asked.terrain());
+        CitadelWorks citadels = citadels();
+        PlanetProfile profile =
+                citadels.usualProfile().with(asked.type(), asked.size(), asked.hazard(), asked.terrain());
         RandomGenerator random = Citadels.random(Objects.requireNonNullElse(asked.seed(), 1L));
         String shape = asked.shape();
         return citadels.settle(

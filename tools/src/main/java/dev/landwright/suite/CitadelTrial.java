@@ -6,6 +6,7 @@ import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.Expedition;
 import dev.landwright.citadel.PlanetProfile;
+import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.facts.Facts;
 import dev.landwright.suite.format.CitadelCase;
 import dev.landwright.suite.format.NumberRange;
@@ -22,7 +23,7 @@ record CitadelTrial(CitadelCase written) implements Trial {
 
     @Override
     public List<Check> run(TestBench bench) {
-        Citadels citadels = bench.landwright().citadels();
+        CitadelWorks citadels = bench.landwright().citadels();
         CitadelCase.Planet given = written.given();
         Supplier<PlanetProfile> profile = Suppliers.memoize(() -> profile(bench, citadels));
         Supplier<Citadel> site = Suppliers.memoize(() -> citadels.settle(roll(citadels, profile.get()), 0));
@@ -55,19 +56,18 @@ record CitadelTrial(CitadelCase written) implements Trial {
         return checks;
     }
 
-    private PlanetProfile profile(TestBench bench, Citadels citadels) {
+    private PlanetProfile profile(TestBench bench, CitadelWorks citadels) {
         CitadelCase.Planet given = written.given();
         Facts facts = GivenMap.defaults(bench);
         for (Map.Entry<String, Node> stated : given.facts().entrySet()) {
             facts = facts.with(
                     stated.getKey(), NumberRange.of(stated.getValue()).least());
         }
-        PlanetProfile mapped =
-                given.facts().isEmpty() ? PlanetProfile.usual(citadels.catalog()) : citadels.profile(facts);
+        PlanetProfile mapped = given.facts().isEmpty() ? citadels.usualProfile() : citadels.profile(facts);
         return mapped.with(given.planetType(), given.size(), given.hazard(), given.terrain());
     }
 
-    private Expedition roll(Citadels citadels, PlanetProfile profile) {
+    private Expedition roll(CitadelWorks citadels, PlanetProfile profile) {
         CitadelCase.Planet given = written.given();
         RandomGenerator random = Citadels.random(given.seed());
         if (given.template() != null) {

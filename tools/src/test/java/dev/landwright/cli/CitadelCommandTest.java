@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.io.Resources;
 import dev.landwright.TestFiles;
-import dev.landwright.citadel.Citadels;
+import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import java.io.IOException;
@@ -131,7 +131,7 @@ class CitadelCommandTest {
         Run verified = Run.of("citadel", "verify", "--pack", pack, "--json");
         assertThat(verified.exitCode()).isZero();
         assertThat(JSON.readTree(verified.out()).get("templates").asInt())
-                .isEqualTo(Citadels.of(Pack.builtIn()).templates().size() + 6);
+                .isEqualTo(CitadelWorks.of(Pack.builtIn()).templates().size() + 6);
     }
 
     @Test

@@ -1,9 +1,20 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.library;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSortedMap;
+import dev.landwright.citadel.Caps;
+import dev.landwright.citadel.Overlay;
+import dev.landwright.citadel.Refusal;
+import dev.landwright.citadel.Spot;
+import dev.landwright.citadel.grid.CarefulPlayer;
+import dev.landwright.citadel.grid.SettledCitadel;
+import dev.landwright.citadel.layout.BuildList;
+import dev.landwright.citadel.layout.Footprint;
+import dev.landwright.citadel.layout.Ladder;
+import dev.landwright.citadel.layout.Silhouette;
+import dev.landwright.citadel.layout.Tranches;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.citadel.ShapeDefinition;
 import dev.landwright.problem.Known;
@@ -111,9 +122,9 @@ final class Proof {
     private Optional<String> builds(int promised, int buildingLevel) {
         int reached = 1;
         try {
-            Citadel citadel = new Settling(ladder, template, worstOverlay()).settle(0);
+            SettledCitadel citadel = new Settling(ladder, template, worstOverlay()).settle(0);
             for (; reached < promised; reached++) {
-                citadel = Steward.raise(citadel, buildingLevel);
+                citadel = CarefulPlayer.raise(citadel, buildingLevel);
             }
             return citadel.level() == promised
                     ? Optional.empty()

@@ -1,8 +1,12 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.library;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import dev.landwright.citadel.Expedition;
+import dev.landwright.citadel.Overlay;
+import dev.landwright.citadel.PlanetProfile;
+import dev.landwright.citadel.layout.Ladder;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.citadel.Favours;
 import dev.landwright.pack.citadel.ShapeDefinition;

@@ -1,8 +1,10 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.library;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
+import dev.landwright.citadel.Spot;
+import dev.landwright.citadel.layout.Silhouette;
 import java.util.List;
 import java.util.Map;
 
@@ -60,7 +62,7 @@ public final class Template {
         return silhouette.links().stream().flatMap(link -> link.gap().stream()).toList();
     }
 
-    Silhouette silhouette() {
+    public Silhouette silhouette() {
         return silhouette;
     }
 

@@ -1,9 +1,17 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.grid;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Lists;
+import dev.landwright.citadel.Building;
+import dev.landwright.citadel.Caps;
+import dev.landwright.citadel.Energy;
+import dev.landwright.citadel.Link;
+import dev.landwright.citadel.Overlay;
+import dev.landwright.citadel.Spot;
+import dev.landwright.citadel.Upgrade;
+import dev.landwright.citadel.layout.Silhouette;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param levelReached the highest level whose upgrade has been completed
  * @param spent the sum paid for clearing
  */
-record StoredGrid(
+public record StoredGrid(
         Site site,
         Energy energy,
         List<String> siteTraits,
@@ -31,7 +39,7 @@ record StoredGrid(
         List<Building> buildings) {
 
     /** What is fixed at settling. Later changes to the catalog leave it alone. */
-    record Site(
+    public record Site(
             String shapeClass,
             String templateId,
             int usableSlots,
@@ -50,10 +58,10 @@ record StoredGrid(
         }
     }
 
-    record SprawlTax(double upkeepPerSlot, double baselinePower) {}
+    public record SprawlTax(double upkeepPerSlot, double baselinePower) {}
 
     /** A cleared plot keeps the record of its hazard, so that the overlay can always be read back. */
-    record Plot(
+    public record Plot(
             int x,
             int y,
             int tranche,
@@ -82,7 +90,7 @@ record StoredGrid(
         }
     }
 
-    StoredGrid {
+    public StoredGrid {
         siteTraits = List.copyOf(siteTraits);
         plots = plots.stream().sorted(Comparator.comparing(Plot::spot)).toList();
         links = List.copyOf(links);
@@ -105,7 +113,10 @@ record StoredGrid(
         return new Silhouette(
                 ImmutableSortedSet.copyOf(Lists.transform(plots, Plot::spot)),
                 core,
-                links.stream().filter(passable).map(Link::span).toList());
+                links.stream()
+                        .filter(passable)
+                        .map(link -> new Silhouette.Span(link.from(), link.to()))
+                        .toList());
     }
 
     /** The plots that lie beyond a link that has not been cleared. */

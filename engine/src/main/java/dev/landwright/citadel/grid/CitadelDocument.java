@@ -1,4 +1,4 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.grid;
 
 import static java.util.stream.Collectors.joining;
 
@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Turns a {@link StoredGrid} into the tree that a host stores, and back. */
-final class CitadelDocument {
+public final class CitadelDocument {
     private static final String VERSION_KEY = "formatVersion";
     private static final int VERSION = 1;
     private static final ObjectMapper JSON = JsonMapper.builder()
@@ -37,7 +37,7 @@ final class CitadelDocument {
         return JSON.createObjectNode().put(VERSION_KEY, VERSION).setAll(body);
     }
 
-    static StoredGrid read(JsonNode stored) {
+    public static StoredGrid read(JsonNode stored) {
         JsonNode document = withWholeNumbers(stored);
         JsonNode version = document.path(VERSION_KEY);
         if (!version.isIntegralNumber() || !document.has("site")) {
@@ -92,7 +92,7 @@ final class CitadelDocument {
     }
 
     /** The keys of a host's document, which must not already use any of the grid's own. */
-    static HostKeys keysOf(ObjectNode hostDocument, StoredGrid grid) {
+    public static HostKeys keysOf(ObjectNode hostDocument, StoredGrid grid) {
         if (hostDocument.path("site").has("template_id")) {
             throw new ProblemException(
                     "This document already holds a citadel, which settling would overwrite. Store the new one elsewhere, or delete the old one first.");

@@ -1,5 +1,12 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.grid;
 
+import dev.landwright.citadel.Building;
+import dev.landwright.citadel.Caps;
+import dev.landwright.citadel.Link;
+import dev.landwright.citadel.Spot;
+import dev.landwright.citadel.Upgrade;
+import dev.landwright.citadel.layout.Footprint;
+import dev.landwright.citadel.layout.Silhouette;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -60,7 +67,7 @@ record GridCheck(StoredGrid grid) {
         Set<Spot> plots = new HashSet<>();
         for (StoredGrid.Plot plot : grid.plots()) {
             require(
-                    Math.min(plot.x(), plot.y()) >= 0 && Math.max(plot.x(), plot.y()) < Drawing.WIDEST,
+                    Math.min(plot.x(), plot.y()) >= 0 && Math.max(plot.x(), plot.y()) < Silhouette.WIDEST,
                     "plot " + plot.spot() + " is off the grid");
             require(plots.add(plot.spot()), "plot " + plot.spot() + " is listed twice");
             require(plot.clearCost() >= 0, "plot " + plot.spot() + " has a clear_cost below 0");
@@ -75,10 +82,10 @@ record GridCheck(StoredGrid grid) {
                             && (link.from().x() == link.to().x()
                                     || link.from().y() == link.to().y())
                             && link.from().stepsTo(link.to()) > 1
-                            && Collections.disjoint(plots, link.span().gap()),
+                            && Collections.disjoint(plots, link.gap()),
                     name + " does not cross a gap between two plots");
             require(
-                    spans.add(link.span()) && link.clearCost() >= 0,
+                    spans.add(new Silhouette.Span(link.from(), link.to())) && link.clearCost() >= 0,
                     name + " is listed twice, or has a clear_cost below 0");
         }
         grid.silhouette(link -> true)
@@ -116,10 +123,10 @@ record GridCheck(StoredGrid grid) {
             require(
                     building.level() >= 1
                             && Math.min(building.width(), building.height()) >= 1
-                            && Math.max(building.width(), building.height()) <= Drawing.WIDEST,
+                            && Math.max(building.width(), building.height()) <= Silhouette.WIDEST,
                     name + " has a level, width or height that is out of range");
             require(
-                    building.footprint().spots().stream().allMatch(free::remove),
+                    Footprint.under(building).spots().stream().allMatch(free::remove),
                     name + " does not stand on free, revealed plots");
         }
     }

@@ -1,4 +1,4 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.layout;
 
 import static java.util.stream.Collectors.joining;
 
@@ -17,14 +17,14 @@ import java.util.function.ToDoubleFunction;
  *
  * @param buildings the largest first
  */
-record BuildList(int level, int buildingLevel, List<BuildingDefinition> buildings) {
+public record BuildList(int level, int buildingLevel, List<BuildingDefinition> buildings) {
     /** Stands for every building at its own highest level. */
-    static final int DENSIFIED = Integer.MAX_VALUE;
+    public static final int DENSIFIED = Integer.MAX_VALUE;
 
     /** More than any site has plots for, so there is no use in counting on. */
     private static final int TOO_MANY = 101;
 
-    static BuildList of(Ladder ladder, int level, int buildingLevel) {
+    public static BuildList of(Ladder ladder, int level, int buildingLevel) {
         List<BuildingDefinition> buildings = new ArrayList<>(ladder.keyBuildings(level));
         makeUp(
                 ladder,
@@ -57,7 +57,7 @@ record BuildList(int level, int buildingLevel, List<BuildingDefinition> building
         }
     }
 
-    int cells() {
+    public int cells() {
         return buildings.stream().mapToInt(BuildingDefinition::cells).sum();
     }
 

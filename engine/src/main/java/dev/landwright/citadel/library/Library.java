@@ -1,5 +1,6 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.library;
 
+import dev.landwright.citadel.layout.Ladder;
 import dev.landwright.pack.citadel.TemplateDefinition;
 import dev.landwright.problem.Known;
 import dev.landwright.problem.Position;

@@ -1,4 +1,4 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.library;
 
 import dev.landwright.noise.HashNoise;
 import java.util.Arrays;
@@ -9,8 +9,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 
 /** Draws by lot. It asks its source for doubles alone, so that a seeded source rolls alike on every Java release. */
-record Dice(RandomGenerator source) {
-    static Dice seeded(long seed, String purpose) {
+public record Dice(RandomGenerator source) {
+    public static Dice seeded(long seed, String purpose) {
         return new Dice(new Random(HashNoise.hash(seed, purpose)));
     }
 

@@ -1,8 +1,11 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.layout;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.landwright.citadel.Building;
+import dev.landwright.citadel.Caps;
+import dev.landwright.citadel.grid.StoredGrid;
 import dev.landwright.pack.citadel.BuildingDefinition;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.citadel.LevelDefinition;
@@ -21,21 +24,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The arithmetic of levels: what each one needs, and which a site allows. */
-record Ladder(CitadelCatalog catalog) {
-    int top() {
+public record Ladder(CitadelCatalog catalog) {
+    public int top() {
         return catalog.levels().size();
     }
 
-    LevelDefinition level(int level) {
+    public LevelDefinition level(int level) {
         return requireNonNull(catalog.levels().get(level));
     }
 
-    BuildingDefinition building(String id) {
+    public BuildingDefinition building(String id) {
         return Known.get(catalog.buildings(), id, "building");
     }
 
     /** Those that do their work. One of a kind that the pack has dropped stands idle, and none works above its kind's top level. */
-    List<Building> working(List<Building> standing) {
+    public List<Building> working(List<Building> standing) {
         return standing.stream()
                 .filter(each -> catalog.buildings().containsKey(each.kind()))
                 .map(each -> each.atLevel(
@@ -44,7 +47,7 @@ record Ladder(CitadelCatalog catalog) {
     }
 
     /** Where a stored grid goes beyond what this pack would let it become, in sentences for the user. */
-    Stream<String> misfits(StoredGrid grid) {
+    public Stream<String> misfits(StoredGrid grid) {
         List<String> notes = new ArrayList<>();
         if (grid.site().cHard() > top()) {
             notes.add("The citadel could reach level " + grid.site().cHard() + ", but this pack's levels end at "
@@ -59,14 +62,14 @@ record Ladder(CitadelCatalog catalog) {
             }
             if (kind != null
                     && !Footprint.of(kind, each.corner(), each.width() != kind.width())
-                            .equals(each.footprint())) {
+                            .equals(Footprint.under(each))) {
                 notes.add(name + " keeps its plots, though this pack gives a new one another size.");
             }
         }
         return notes.stream();
     }
 
-    int slots(ShapeDefinition shape, int size) {
+    public int slots(ShapeDefinition shape, int size) {
         CitadelCatalog.Slots rule = catalog.slots();
         if (size < 1 || size > rule.largestSize()) {
             throw new ProblemException("The size is " + size + ", but sizes run from 1 to " + rule.largestSize() + ".");
@@ -79,14 +82,14 @@ record Ladder(CitadelCatalog catalog) {
     }
 
     /** Every number of plots that a site of this class can have, rising. */
-    List<Integer> slotCounts(ShapeDefinition shape) {
+    public List<Integer> slotCounts(ShapeDefinition shape) {
         return IntStream.rangeClosed(1, catalog.slots().largestSize())
                 .mapToObj(size -> slots(shape, size))
                 .distinct()
                 .toList();
     }
 
-    Caps caps(Silhouette silhouette) {
+    public Caps caps(Silhouette silhouette) {
         return caps(
                 silhouette.plots().size(),
                 highest(level -> level(level).keyBuildings().stream()
@@ -95,7 +98,7 @@ record Ladder(CitadelCatalog catalog) {
                                 || !Footprint.within(silhouette.plots(), key).isEmpty())));
     }
 
-    Caps caps(int slots, int footprintCap) {
+    public Caps caps(int slots, int footprintCap) {
         int bySlots = highest(level -> slots >= level(level).minCells());
         int hard = Math.min(bySlots, footprintCap);
         List<Integer> revealed = IntStream.rangeClosed(1, hard)
@@ -120,12 +123,12 @@ record Ladder(CitadelCatalog catalog) {
     }
 
     /** The highest level that passes, with all those below it; 0 if none does. */
-    int highest(IntPredicate passes) {
+    public int highest(IntPredicate passes) {
         return (int) IntStream.rangeClosed(1, top()).takeWhile(passes).count();
     }
 
     /** Of this level and all below it, a building that is needed twice listed twice. */
-    List<BuildingDefinition> keyBuildings(int level) {
+    public List<BuildingDefinition> keyBuildings(int level) {
         return IntStream.rangeClosed(1, level)
                 .boxed()
                 .flatMap(each -> level(each).keyBuildings().stream())
@@ -142,7 +145,7 @@ record Ladder(CitadelCatalog catalog) {
     }
 
     /** What these buildings lack for a level, as phrases for a player. */
-    List<String> lacking(int level, List<Building> standing) {
+    public List<String> lacking(int level, List<Building> standing) {
         Map<String, Integer> missing = new TreeMap<>();
         keyBuildings(level).forEach(key -> missing.merge(key.id(), 1, Integer::sum));
         long floorArea = 0;

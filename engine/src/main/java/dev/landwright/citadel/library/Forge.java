@@ -1,5 +1,10 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.library;
 
+import dev.landwright.citadel.Caps;
+import dev.landwright.citadel.Spot;
+import dev.landwright.citadel.layout.Ladder;
+import dev.landwright.citadel.layout.Silhouette;
+import dev.landwright.citadel.layout.Tranches;
 import dev.landwright.pack.citadel.ShapeDefinition;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,5 +1,16 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.library;
 
+import dev.landwright.citadel.Caps;
+import dev.landwright.citadel.Energy;
+import dev.landwright.citadel.Link;
+import dev.landwright.citadel.Overlay;
+import dev.landwright.citadel.Spot;
+import dev.landwright.citadel.grid.CarefulPlayer;
+import dev.landwright.citadel.grid.HostKeys;
+import dev.landwright.citadel.grid.SettledCitadel;
+import dev.landwright.citadel.grid.StoredGrid;
+import dev.landwright.citadel.layout.Ladder;
+import dev.landwright.citadel.layout.Silhouette;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.pack.citadel.ShapeDefinition;
 import dev.landwright.pack.citadel.Traits;
@@ -13,7 +24,7 @@ import java.util.stream.IntStream;
 /** Makes the first grid of a template and an overlay. Nothing here is rolled. */
 record Settling(Ladder ladder, Template template, Overlay overlay) {
     /** At level 1, with that level's key buildings standing. */
-    Citadel settle(long now) {
+    SettledCitadel settle(long now) {
         Silhouette silhouette = template.silhouette();
         if (overlay.plots().size() != template.slots()) {
             throw new ProblemException("The overlay has " + overlay.plots().size() + " plots, but " + template.id()
@@ -43,7 +54,7 @@ record Settling(Ladder ladder, Template template, Overlay overlay) {
                 plots,
                 links,
                 List.of());
-        return Steward.found(new Citadel(ladder, bare, HostKeys.NONE));
+        return CarefulPlayer.found(new SettledCitadel(ladder, bare, HostKeys.NONE));
     }
 
     private StoredGrid.Site site(ShapeDefinition shape, long now) {

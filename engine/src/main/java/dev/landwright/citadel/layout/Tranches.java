@@ -1,5 +1,7 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.layout;
 
+import dev.landwright.citadel.Caps;
+import dev.landwright.citadel.Spot;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -7,11 +9,11 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Works out which level reveals each plot. */
-final class Tranches {
+public final class Tranches {
     private Tranches() {}
 
     /** Outward from the core, and across a link only when every plot on the core's side is out of the fog. */
-    static Map<Spot, Integer> of(Silhouette silhouette, Caps caps) {
+    public static Map<Spot, Integer> of(Silhouette silhouette, Caps caps) {
         Map<Spot, Integer> depths = silhouette.depths();
         Map<Spot, Integer> steps = silhouette.steps();
         Spot core = silhouette.core();

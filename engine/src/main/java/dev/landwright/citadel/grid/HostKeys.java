@@ -1,4 +1,4 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.grid;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -12,13 +12,13 @@ import java.util.TreeMap;
  *
  * @param byPlace the host's keys of each object that has any; never changed or handed out
  */
-record HostKeys(Map<String, ObjectNode> byPlace) {
-    static final HostKeys NONE = new HostKeys(Map.of());
+public record HostKeys(Map<String, ObjectNode> byPlace) {
+    public static final HostKeys NONE = new HostKeys(Map.of());
 
     private static final List<String> IDENTITY = List.of("x", "y", "from", "to");
 
     /** Those keys of a document that writing its grid would not give. */
-    static HostKeys of(JsonNode document, StoredGrid grid) {
+    public static HostKeys of(JsonNode document, StoredGrid grid) {
         Map<String, ObjectNode> given = objects(document);
         Map<String, ObjectNode> byPlace = new TreeMap<>();
         objects(CitadelDocument.write(grid)).forEach((place, own) -> {

@@ -1,5 +1,7 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.layout;
 
+import dev.landwright.citadel.Building;
+import dev.landwright.citadel.Spot;
 import dev.landwright.pack.citadel.BuildingDefinition;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,15 +11,19 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The rectangle of plots under a building. */
-record Footprint(Spot corner, int width, int height) {
-    static Footprint of(BuildingDefinition building, Spot corner, boolean turned) {
+public record Footprint(Spot corner, int width, int height) {
+    public static Footprint under(Building building) {
+        return new Footprint(building.corner(), building.width(), building.height());
+    }
+
+    public static Footprint of(BuildingDefinition building, Spot corner, boolean turned) {
         return turned
                 ? new Footprint(corner, building.height(), building.width())
                 : new Footprint(corner, building.width(), building.height());
     }
 
     /** Every way to lay the building on these plots. Plots that touch are never parted by a link. */
-    static List<Footprint> within(Collection<Spot> plots, BuildingDefinition building) {
+    public static List<Footprint> within(Collection<Spot> plots, BuildingDefinition building) {
         Set<Spot> ground = new HashSet<>(plots);
         return plots.stream()
                 .flatMap(corner -> Stream.of(of(building, corner, false), of(building, corner, true))
@@ -26,7 +32,7 @@ record Footprint(Spot corner, int width, int height) {
                 .toList();
     }
 
-    List<Spot> spots() {
+    public List<Spot> spots() {
         List<Spot> spots = new ArrayList<>(width * height);
         for (int i = 0; i < width * height; i++) {
             spots.add(corner.plus(i % width, i / width));

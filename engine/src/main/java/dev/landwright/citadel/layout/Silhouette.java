@@ -1,8 +1,9 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.layout;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSortedSet;
+import dev.landwright.citadel.Spot;
 import dev.landwright.pack.citadel.Favours;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,10 +21,13 @@ import java.util.stream.IntStream;
  *
  * @param plots in reading order
  */
-record Silhouette(ImmutableSortedSet<Spot> plots, Spot core, List<Span> links) {
+public record Silhouette(ImmutableSortedSet<Spot> plots, Spot core, List<Span> links) {
+
+    /** The most cells that a grid has each way. */
+    public static final int WIDEST = 40;
     /** The two plots at the ends of a link, which lie in one row or column. */
-    record Span(Spot from, Spot to) {
-        List<Spot> gap() {
+    public record Span(Spot from, Spot to) {
+        public List<Spot> gap() {
             int right = Integer.signum(to.x() - from.x());
             int down = Integer.signum(to.y() - from.y());
             return IntStream.range(1, from.stepsTo(to))
@@ -33,7 +37,7 @@ record Silhouette(ImmutableSortedSet<Spot> plots, Spot core, List<Span> links) {
     }
 
     /** How many links lie between the core and each plot that can be reached from it. */
-    Map<Spot, Integer> depths() {
+    public Map<Spot, Integer> depths() {
         return distances(0);
     }
 
@@ -71,25 +75,25 @@ record Silhouette(ImmutableSortedSet<Spot> plots, Spot core, List<Span> links) {
     }
 
     /** The plots that nothing joins to the core, in reading order. */
-    List<Spot> stranded() {
+    public List<Spot> stranded() {
         Set<Spot> reached = steps().keySet();
         return plots.stream().filter(plot -> !reached.contains(plot)).toList();
     }
 
-    Silhouette only(Predicate<Spot> kept) {
+    public Silhouette only(Predicate<Spot> kept) {
         return new Silhouette(
                 ImmutableSortedSet.copyOf(plots.stream().filter(kept).toList()), core, links);
     }
 
-    int width() {
+    public int width() {
         return plots.stream().mapToInt(Spot::x).max().orElse(-1) + 1;
     }
 
-    int height() {
+    public int height() {
         return plots.last().y() + 1;
     }
 
-    double measure(Favours.Outline outline) {
+    public double measure(Favours.Outline outline) {
         return switch (outline) {
             case SOLID ->
                 plots.stream()
@@ -102,7 +106,7 @@ record Silhouette(ImmutableSortedSet<Spot> plots, Spot core, List<Span> links) {
     }
 
     /** Equal for two silhouettes exactly if turning or mirroring makes the plots of one those of the other. */
-    String likeness() {
+    public String likeness() {
         int right = width() - 1;
         int bottom = height() - 1;
         return IntStream.range(0, 8)

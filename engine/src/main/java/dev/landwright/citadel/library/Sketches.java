@@ -1,6 +1,9 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.library;
 
 import com.google.common.collect.ImmutableSortedSet;
+import dev.landwright.citadel.Spot;
+import dev.landwright.citadel.layout.Footprint;
+import dev.landwright.citadel.layout.Silhouette;
 import dev.landwright.pack.citadel.ShapeDefinition;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -45,7 +48,7 @@ record Sketches(Dice dice, int slots, int slack) {
                         .map(link -> new Silhouette.Span(moved.apply(link.from()), moved.apply(link.to())))
                         .toList());
         return Optional.of(sketch)
-                .filter(each -> Math.max(each.width(), each.height()) <= Drawing.WIDEST
+                .filter(each -> Math.max(each.width(), each.height()) <= Silhouette.WIDEST
                         && each.stranded().isEmpty());
     }
 

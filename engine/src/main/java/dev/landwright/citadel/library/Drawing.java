@@ -1,7 +1,11 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.library;
 
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Maps;
+import dev.landwright.citadel.Spot;
+import dev.landwright.citadel.layout.Ladder;
+import dev.landwright.citadel.layout.Silhouette;
+import dev.landwright.citadel.layout.Tranches;
 import dev.landwright.pack.citadel.TemplateDefinition;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.ProblemException;
@@ -19,11 +23,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The text form of a template: one character for each cell. */
-final class Drawing {
+public final class Drawing {
     static final char CORE = '@';
     static final char UNNUMBERED = '#';
-    /** The most columns, and the most rows. */
-    static final int WIDEST = 40;
 
     private static final char EMPTY = '.';
     private static final char ACROSS = '-';
@@ -41,8 +43,9 @@ final class Drawing {
         this.definition = definition;
         this.text = text;
         rows = text.text().stripTrailing().lines().map(String::stripTrailing).toList();
-        if (rows.size() > WIDEST || rows.stream().anyMatch(row -> row.length() > WIDEST)) {
-            throw fault(definition.position(), "a drawing may be at most " + WIDEST + " cells wide and high.");
+        if (rows.size() > Silhouette.WIDEST || rows.stream().anyMatch(row -> row.length() > Silhouette.WIDEST)) {
+            throw fault(
+                    definition.position(), "a drawing may be at most " + Silhouette.WIDEST + " cells wide and high.");
         }
         Map<Spot, Character> written = new HashMap<>();
         for (int y = 0; y < rows.size(); y++) {

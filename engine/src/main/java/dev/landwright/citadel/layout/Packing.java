@@ -1,8 +1,9 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.layout;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import dev.landwright.citadel.Spot;
 import dev.landwright.pack.citadel.BuildingDefinition;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,7 +16,7 @@ import java.util.Set;
 import java.util.function.ToIntBiFunction;
 
 /** Lays buildings on plots so that none overlaps, trying the cheapest footprints first. */
-final class Packing {
+public final class Packing {
     /** Keeps a pack with many large key buildings from searching for ever. */
     private static final int MOST_TRIES = 20_000;
 
@@ -30,7 +31,7 @@ final class Packing {
     }
 
     /** A footprint for each building, in their order, which must be the largest first. */
-    static Optional<List<Footprint>> of(
+    public static Optional<List<Footprint>> of(
             List<BuildingDefinition> buildings, List<Spot> plots, ToIntBiFunction<BuildingDefinition, Footprint> cost) {
         if (buildings.stream().mapToInt(BuildingDefinition::cells).sum() > plots.size()) {
             return Optional.empty();

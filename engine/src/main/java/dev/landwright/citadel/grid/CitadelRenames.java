@@ -1,4 +1,4 @@
-package dev.landwright.citadel;
+package dev.landwright.citadel.grid;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -10,17 +10,17 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Gives a citadel's document the ids that the pack has now. It works on the tree, so a host's keys stay where they are. */
-final class CitadelRenames {
+public final class CitadelRenames {
 
     private final CitadelCatalog catalog;
     private final IdChanges changes = new IdChanges("citadel.renames");
 
-    CitadelRenames(CitadelCatalog catalog) {
+    public CitadelRenames(CitadelCatalog catalog) {
         this.catalog = catalog;
     }
 
     /** Whatever is out of shape is left for the reader to report. */
-    JsonNode appliedTo(JsonNode stored) {
+    public JsonNode appliedTo(JsonNode stored) {
         JsonNode document = stored.deepCopy();
         CitadelCatalog.Renames old = catalog.renames();
         rename(document.path("site"), "shape_class", ids("shape class", catalog.shapes(), old.shapes()));
@@ -54,7 +54,7 @@ final class CitadelRenames {
         return document;
     }
 
-    List<String> notes() {
+    public List<String> notes() {
         return changes.notes();
     }
 
