@@ -16,7 +16,7 @@ import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.placement.Conflicts;
 import dev.landwright.placement.Placer;
 import dev.landwright.placement.Preferences;
-import dev.landwright.play.Playbook;
+import dev.landwright.play.moves.Playbook;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.terrain.continent.Continent;

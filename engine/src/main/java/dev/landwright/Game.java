@@ -10,7 +10,8 @@ import dev.landwright.dossier.Overview;
 import dev.landwright.pack.citadel.CitadelCatalog;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
-import dev.landwright.play.Turn;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.moves.Turn;
 import dev.landwright.problem.AtomicFiles;
 import dev.landwright.problem.Destination;
 import dev.landwright.problem.ProblemException;
@@ -33,14 +34,14 @@ import java.util.Optional;
  */
 public final class Game {
     private final Landwright landwright;
-    private final Playthrough state;
+    private final GameState state;
     private final Dossiers dossiers;
     private final List<String> notes;
 
     /** Its document, which is kept even where the pack has no citadels; empty for none. It is never handed out. */
     private final ObjectNode citadel;
 
-    Game(Landwright landwright, Dossiers dossiers, Playthrough state, ObjectNode citadel, List<String> notes) {
+    Game(Landwright landwright, Dossiers dossiers, GameState state, ObjectNode citadel, List<String> notes) {
         this.landwright = landwright;
         this.dossiers = dossiers;
         this.state = state;
@@ -160,14 +161,14 @@ public final class Game {
                         .citadels()
                         .settle(
                                 state.facts(indexOf(core.locationId())),
-                                state.land().world().seed(),
+                                state.indexed().world().seed(),
                                 core.locationId(),
                                 core.tick())))
                 .orElse(this);
     }
 
     private int indexOf(String locationId) {
-        return state.land().topology().indexOf(locationId);
+        return state.indexed().topology().indexOf(locationId);
     }
 
     private Move moved(Turn turn) {

@@ -15,8 +15,8 @@ import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Placement;
 import dev.landwright.play.Opening;
-import dev.landwright.play.Playbook;
-import dev.landwright.play.Playthrough;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.moves.Playbook;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.rules.Phase;
@@ -193,9 +193,9 @@ public final class Landwright {
 
     /** Carries a game over to this pack, as saving and opening it would. For a pack that was reloaded between moves. */
     public Game resume(Game game) {
-        Playthrough old = game.playthrough();
-        return gameOf(
-                migration().resume(PackStamp.of(old.book().pack()), old.land().world(), game.stored()));
+        GameState old = GameState.of(game.playthrough());
+        return gameOf(migration()
+                .resume(PackStamp.of(old.book().pack()), old.indexed().world(), game.stored()));
     }
 
     private Migration migration() {

@@ -91,7 +91,6 @@ class HostCallsTest {
                 Vale.SMALL,
                 Vale.open(Vale.VALENAR, Vale.saved(Vale.VALENAR.newGame(Vale.SMALL)))
                         .playthrough()
-                        .land()
                         .world())) {
             assertUnmodifiable(given, given.getClass().getSimpleName());
         }

@@ -8,10 +8,10 @@ import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.Effects;
 import dev.landwright.pack.play.Modifier;
 import dev.landwright.pack.play.Task;
-import dev.landwright.play.FeatureInPlay;
-import dev.landwright.play.Offer;
-import dev.landwright.play.Playbook;
-import dev.landwright.play.Playthrough;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.moves.Offer;
+import dev.landwright.play.moves.Playbook;
+import dev.landwright.play.state.FeatureInPlay;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Puts offers in the player's words. */
-record Activities(Playthrough game, int index) {
+record Activities(GameState game, int index) {
 
     List<Activity> list() {
         return game.offers(index).stream().map(this::of).toList();

@@ -14,15 +14,15 @@ import dev.landwright.pack.play.ChannelDefinition;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.KnowledgeProfile;
 import dev.landwright.pack.play.PlayCatalog;
-import dev.landwright.play.Channels;
 import dev.landwright.play.Contribution;
-import dev.landwright.play.Core;
-import dev.landwright.play.FeatureInPlay;
-import dev.landwright.play.Hold;
-import dev.landwright.play.LocationView;
-import dev.landwright.play.Playbook;
-import dev.landwright.play.Playthrough;
-import dev.landwright.play.Realm;
+import dev.landwright.play.moves.Channels;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.moves.Playbook;
+import dev.landwright.play.moves.Realm;
+import dev.landwright.play.state.Core;
+import dev.landwright.play.state.FeatureInPlay;
+import dev.landwright.play.state.Hold;
+import dev.landwright.play.state.LocationView;
 import dev.landwright.rules.RuleBook;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -55,7 +55,7 @@ public final class Dossiers {
                 .toList();
     }
 
-    public Overview overview(Playthrough game) {
+    public Overview overview(GameState game) {
         return new Overview(
                 game.tick(),
                 game.actor().locationId(),
@@ -67,7 +67,7 @@ public final class Dossiers {
                                 .toList());
     }
 
-    public KnownLocation summary(Playthrough game, int index) {
+    public KnownLocation summary(GameState game, int index) {
         Cell cell = game.cell(index);
         List<FeatureInPlay> noticed = game.noticed(index);
         List<FeatureInPlay> known =
@@ -84,11 +84,11 @@ public final class Dossiers {
                 threats(known).size());
     }
 
-    public List<Activity> activities(Playthrough game, int index) {
+    public List<Activity> activities(GameState game, int index) {
         return new Activities(game, index).list();
     }
 
-    public LocationDossier location(Playthrough game, int index) {
+    public LocationDossier location(GameState game, int index) {
         Cell cell = game.cell(index);
         LocationView view = game.view(index);
         boolean seen = view.seen();
@@ -158,7 +158,7 @@ public final class Dossiers {
                                 .toList()));
     }
 
-    private Stream<Named> classes(Playthrough game, int index) {
+    private Stream<Named> classes(GameState game, int index) {
         return game.place(index).classes().stream()
                 .filter(id -> labels.ofClass(id).stream().allMatch(fact -> game.knows(index, fact)))
                 .map(id -> new Named(
@@ -175,7 +175,7 @@ public final class Dossiers {
                 .toList();
     }
 
-    private List<LocationDossier.Resource> resources(Playthrough game, int index, Set<String> knownFacts) {
+    private List<LocationDossier.Resource> resources(GameState game, int index, Set<String> knownFacts) {
         List<LocationDossier.Resource> resources = new ArrayList<>();
         new TreeMap<>(profile.resources()).forEach((fact, resource) -> {
             double value = game.facts(index).get(fact);
@@ -203,7 +203,7 @@ public final class Dossiers {
                 .getKey();
     }
 
-    private int estimate(Playthrough game, int index, Set<String> knownFacts, int noticed) {
+    private int estimate(GameState game, int index, Set<String> knownFacts, int noticed) {
         Facts facts = game.facts(index);
         Facts assumed = Facts.of(
                 facts.table(),
@@ -215,7 +215,7 @@ public final class Dossiers {
         return (int) Math.rint(Math.max(0, book.evaluate(profile.expectedFeatures(), assumed) - noticed) * unnoticed);
     }
 
-    private List<LocationDossier.Channel> channels(Playthrough game, int index) {
+    private List<LocationDossier.Channel> channels(GameState game, int index) {
         List<Contribution> all = Channels.contributions(game, index);
         List<LocationDossier.Channel> channels = new ArrayList<>();
         for (ChannelDefinition channel : book.channels()) {
@@ -236,7 +236,7 @@ public final class Dossiers {
         return List.copyOf(channels);
     }
 
-    private LocationDossier.Control control(Playthrough game, int index) {
+    private LocationDossier.Control control(GameState game, int index) {
         Hold hold = game.hold(index);
         PlayCatalog.Designation designation = book.play().designations().get(hold.designation());
         Realm realm = game.realm();
@@ -249,8 +249,8 @@ public final class Dossiers {
                 realm.routeBlockers(index));
     }
 
-    private static LocationDossier.Approach approach(Playthrough game, int from, Border border) {
-        int to = game.land().topology().indexOf(border.neighbourId());
+    private static LocationDossier.Approach approach(GameState game, int from, Border border) {
+        int to = game.indexed().topology().indexOf(border.neighbourId());
         Knowledge knowledge = game.view(to).knowledge();
         boolean seen = knowledge != Knowledge.UNKNOWN;
         return new LocationDossier.Approach(

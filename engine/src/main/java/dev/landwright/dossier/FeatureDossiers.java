@@ -10,16 +10,16 @@ import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.pack.play.SiteState;
-import dev.landwright.play.Channels;
-import dev.landwright.play.FeatureInPlay;
-import dev.landwright.play.Playthrough;
+import dev.landwright.play.moves.Channels;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.state.FeatureInPlay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 
 /** Writes what is known of the discovered Features of one Location. */
-record FeatureDossiers(Playthrough game, int index) {
+record FeatureDossiers(GameState game, int index) {
 
     FeatureDossier of(FeatureInPlay feature, List<Activity> ofLocation) {
         Catalog catalog = game.book().catalog();

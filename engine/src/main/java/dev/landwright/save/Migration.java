@@ -13,19 +13,19 @@ import dev.landwright.pack.Catalog;
 import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.placement.Feature;
-import dev.landwright.play.Actor;
-import dev.landwright.play.Core;
-import dev.landwright.play.FeatureTruth;
-import dev.landwright.play.FeatureView;
-import dev.landwright.play.Hold;
-import dev.landwright.play.Land;
-import dev.landwright.play.LocationTruth;
-import dev.landwright.play.LocationView;
 import dev.landwright.play.Opening;
-import dev.landwright.play.Playbook;
-import dev.landwright.play.Playthrough;
-import dev.landwright.play.Snapshot;
-import dev.landwright.play.Work;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.moves.IndexedWorld;
+import dev.landwright.play.moves.Playbook;
+import dev.landwright.play.state.Actor;
+import dev.landwright.play.state.Core;
+import dev.landwright.play.state.FeatureTruth;
+import dev.landwright.play.state.FeatureView;
+import dev.landwright.play.state.Hold;
+import dev.landwright.play.state.LocationTruth;
+import dev.landwright.play.state.LocationView;
+import dev.landwright.play.state.Snapshot;
+import dev.landwright.play.state.Work;
 import dev.landwright.problem.IdChanges;
 import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
@@ -45,7 +45,7 @@ import java.util.stream.Collectors;
  */
 public final class Migration {
     /** {@code notes} say what was renamed and what the pack lacks, in sentences for the user. */
-    public record Result(Playthrough game, ObjectNode citadel, List<String> notes) {}
+    public record Result(GameState game, ObjectNode citadel, List<String> notes) {}
 
     private final Playbook book;
     private final Supplier<? extends Citadels> citadels;
@@ -71,7 +71,7 @@ public final class Migration {
     }
 
     public Result begin(World world, Opening opening) {
-        return resultOf(Playthrough.begin(land(world), opening), JsonNodeFactory.instance.objectNode());
+        return resultOf(GameState.begin(indexed(world), opening), JsonNodeFactory.instance.objectNode());
     }
 
     /** {@code playedUnder} is the pack that the state comes from. */
@@ -94,10 +94,10 @@ public final class Migration {
                 core == null ? null : new Core(core.locationId(), core.tick()),
                 Maps.transformValues(old.locations(), this::view),
                 new Actor(old.actor().locationId(), old.actor().cameFromId()));
-        return resultOf(Playthrough.resume(land(world), renamed), citadel(old.citadel()));
+        return resultOf(GameState.resume(indexed(world), renamed), citadel(old.citadel()));
     }
 
-    private Result resultOf(Playthrough game, ObjectNode citadel) {
+    private Result resultOf(GameState game, ObjectNode citadel) {
         notes.addAll(changes.notes());
         game.impossibleStep()
                 .ifPresent(step -> notes.add("This game cannot be won under this pack: no Feature in the slot \""
@@ -123,7 +123,7 @@ public final class Migration {
                 : old;
     }
 
-    private Land land(World old) {
+    private IndexedWorld indexed(World old) {
         List<Feature> features = old.features().stream()
                 .map(each -> new Feature(
                         each.id(),
@@ -138,7 +138,7 @@ public final class Migration {
                         each.discovery(),
                         origin(each.origin())))
                 .toList();
-        return new Land(
+        return new IndexedWorld(
                 book,
                 new World(
                         old.seed(),

@@ -2,7 +2,7 @@ package dev.landwright.save;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.io.ByteSource;
-import dev.landwright.play.Playthrough;
+import dev.landwright.play.moves.GameState;
 import dev.landwright.problem.FileKind;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.world.Documents;
@@ -22,14 +22,14 @@ public record SaveDocument(String format, int formatVersion, PackStamp pack, Sto
     public static final int VERSION = 1;
     public static final FileKind KIND = Documents.kindOf("a save", FORMAT);
 
-    public static void write(Playthrough game, ObjectNode citadel, OutputStream out) throws IOException {
+    public static void write(GameState game, ObjectNode citadel, OutputStream out) throws IOException {
         Documents.write(
                 new SaveDocument(
                         FORMAT,
                         VERSION,
                         PackStamp.of(game.book().pack()),
                         StoredPlay.of(game.snapshot(), citadel),
-                        WorldDocument.of(game.land().world())),
+                        WorldDocument.of(game.indexed().world())),
                 out);
     }
 

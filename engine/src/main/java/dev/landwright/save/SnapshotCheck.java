@@ -9,7 +9,7 @@ import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
-import dev.landwright.play.Work;
+import dev.landwright.play.state.Work;
 import dev.landwright.world.Documents;
 import dev.landwright.world.World;
 import java.util.HashSet;

@@ -21,6 +21,7 @@ import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.pack.play.Stage;
+import dev.landwright.play.moves.GameState;
 import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.List;
@@ -173,7 +174,7 @@ class ActivitiesTest {
         Game scouted = finish(
                 new Vale(1).rich().feature(0, "DemonTracks", Discovery.HIDDEN).play(shy), "LookAround");
 
-        assertThat(scouted.playthrough().noticed(0)).isEmpty();
+        assertThat(GameState.of(scouted.playthrough()).noticed(0)).isEmpty();
         assertThat(finish(scouted, "SurveyLand").dossier("L0").features()).hasSize(1);
     }
 

@@ -16,6 +16,7 @@ import dev.landwright.noise.HashNoise;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
+import dev.landwright.play.moves.GameState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.Test;
 
 class PressureTest {
     private static double fact(Game game, int index, String name) {
-        return game.playthrough().facts(index).get(name);
+        return GameState.of(game.playthrough()).facts(index).get(name);
     }
 
     private static Vale fissured() {
@@ -121,7 +122,8 @@ class PressureTest {
 
     @Test
     void changedFactsAndLabelsAreThoseThatGenerationWouldGive() {
-        Playthrough after = Vale.VALENAR.newGame(Vale.SMALL).advance(280).game().playthrough();
+        GameState after = GameState.of(
+                Vale.VALENAR.newGame(Vale.SMALL).advance(280).game().playthrough());
         Topology topology = Vale.SMALL.topology();
         List<FactDerivation.Pin> pins = new ArrayList<>();
         for (int index = 0; index < topology.size(); index++) {

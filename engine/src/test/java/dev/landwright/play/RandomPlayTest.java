@@ -16,6 +16,9 @@ import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.placement.Feature;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.state.FeatureInPlay;
+import dev.landwright.play.state.LocationView;
 import dev.landwright.world.World;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -134,8 +137,8 @@ class RandomPlayTest {
     void invariantsHoldAfterEveryMove(Run run) {
         for (int i = 1; i <= MOVES; i++) {
             Game game = run.games().get(i);
-            Playthrough before = run.games().get(i - 1).playthrough();
-            Playthrough now = game.playthrough();
+            GameState before = GameState.of(run.games().get(i - 1).playthrough());
+            GameState now = GameState.of(game.playthrough());
             assertThat(game.overview().holdings()).allMatch(each -> each.amount() >= 0 && each.amount() <= each.max());
             assertThat(before.core().isEmpty() || before.core().equals(now.core()))
                     .isTrue();
@@ -150,7 +153,7 @@ class RandomPlayTest {
         }
     }
 
-    private static void assertSound(Playthrough before, Playthrough now, int index) {
+    private static void assertSound(GameState before, GameState now, int index) {
         LocationView state = now.view(index);
         if (state.equals(before.view(index)) && now.truth(index).equals(before.truth(index))) {
             return;
@@ -188,12 +191,12 @@ class RandomPlayTest {
         for (int i = 0; i < MOVES; i++) {
             Game game = run.games().get(i);
             if (run.made().get(i).refused()) {
-                String before = game.playthrough().snapshot().toString();
+                String before = GameState.of(game.playthrough()).snapshot().toString();
                 Move move = run.moves().get(i).apply(game);
                 refusals++;
                 assertThat(move.events()).isEmpty();
                 assertThat(move.ticks()).isZero();
-                assertThat(move.game().playthrough().snapshot()).hasToString(before);
+                assertThat(GameState.of(move.game().playthrough()).snapshot()).hasToString(before);
             }
         }
         assertThat(refusals).isPositive();
@@ -217,7 +220,7 @@ class RandomPlayTest {
     @MethodSource("runs")
     void hiddenFeaturesWithNoPressureLeaveNoTrace(Run run) {
         for (int moves : List.of(0, 20, MOVES)) {
-            Playthrough then = run.games().get(moves).playthrough();
+            GameState then = GameState.of(run.games().get(moves).playthrough());
             Set<String> noticed = then.sighted().stream()
                     .flatMap(index -> then.noticed(index).stream())
                     .map(FeatureInPlay::id)
@@ -266,7 +269,7 @@ class RandomPlayTest {
         int concealed = 0;
         for (int i = 0; i <= MOVES; i += 25) {
             Game game = run.games().get(i);
-            Playthrough truth = game.playthrough();
+            GameState truth = GameState.of(game.playthrough());
             Set<String> discovered = truth.sighted().stream()
                     .flatMap(index -> truth.features(index).stream())
                     .filter(FeatureInPlay::known)

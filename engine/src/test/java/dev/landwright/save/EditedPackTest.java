@@ -23,6 +23,7 @@ import dev.landwright.facts.Facts;
 import dev.landwright.location.Location;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.play.moves.GameState;
 import dev.landwright.problem.AtomicFiles;
 import dev.landwright.world.WorldDocument;
 import java.io.IOException;
@@ -49,7 +50,7 @@ class EditedPackTest {
 
     private static List<Facts> factsOf(Game game) {
         return IntStream.range(0, Vale.SMALL.locations().size())
-                .mapToObj(game.playthrough()::facts)
+                .mapToObj(GameState.of(game.playthrough())::facts)
                 .toList();
     }
 
@@ -61,7 +62,8 @@ class EditedPackTest {
         assertThat(factsOf(BEGUN)).isNotEqualTo(Lists.transform(Vale.SMALL.locations(), Location::facts));
         for (int index = 0; index < Vale.SMALL.locations().size(); index++) {
             if (Vale.SMALL.locations().get(index).kind().isLand()) {
-                assertThat(game.playthrough().facts(index).get("nightDanger")).isEqualTo(99);
+                assertThat(GameState.of(game.playthrough()).facts(index).get("nightDanger"))
+                        .isEqualTo(99);
             }
         }
     }

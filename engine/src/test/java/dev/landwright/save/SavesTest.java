@@ -12,6 +12,7 @@ import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.pack.play.Stage;
+import dev.landwright.play.moves.GameState;
 import dev.landwright.problem.ProblemException;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,8 +56,8 @@ class SavesTest {
     @Test
     void aCitadelThatWasBuiltOnIsKept() {
         Citadel first = GAME.citadel().orElseThrow();
-        Citadel other =
-                Citadels.of(Vale.VALENAR.pack()).settle(GAME.playthrough().facts(0), 99, "elsewhere", 5);
+        Citadel other = Citadels.of(Vale.VALENAR.pack())
+                .settle(GameState.of(GAME.playthrough()).facts(0), 99, "elsewhere", 5);
 
         assertThat(Vale.open(Vale.VALENAR, Vale.saved(GAME.withCitadel(other))).citadel())
                 .contains(other);

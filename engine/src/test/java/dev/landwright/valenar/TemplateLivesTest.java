@@ -13,7 +13,8 @@ import dev.landwright.pack.play.ActivityDefinition;
 import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.pack.play.Stage;
-import dev.landwright.play.FeatureInPlay;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.state.FeatureInPlay;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
@@ -150,7 +151,7 @@ class TemplateLivesTest {
     }
 
     private static FeatureInPlay stateOf(Game game, String template) {
-        return game.playthrough().features(1).stream()
+        return GameState.of(game.playthrough()).features(1).stream()
                 .filter(each -> each.id().equals(template + "@" + HOME))
                 .findFirst()
                 .orElseThrow();

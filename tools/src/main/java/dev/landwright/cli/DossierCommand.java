@@ -58,7 +58,7 @@ final class DossierCommand implements Callable<Integer> {
         LocationDossier dossier = game.dossier(
                 location == null
                         ? game.here()
-                        : game.playthrough().land().world().location(location).id());
+                        : game.playthrough().world().location(location).id());
         if (handle == null) {
             output.get().result(dossier, () -> DossierText.whole(dossier));
             if (dossier.name() == null && !SaveFiles.isSave(file)) {

@@ -6,6 +6,7 @@ import dev.landwright.Game;
 import dev.landwright.Landwright;
 import dev.landwright.dossier.Overview;
 import dev.landwright.play.Blocker;
+import dev.landwright.play.moves.GameState;
 import dev.landwright.player.AutoPlayer;
 import dev.landwright.player.EventText;
 import dev.landwright.player.Prompt;
@@ -69,7 +70,7 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private int playAlone(Game game, SaveKeeper saves, Output out) {
-        if (game.playthrough().book().play().founding() == null) {
+        if (GameState.of(game.playthrough()).book().play().founding() == null) {
             throw new ProblemException(
                     "The pack has no founding, so --auto has nothing to aim for. Play it at the prompt.");
         }

@@ -13,6 +13,7 @@ import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.gridart.CitadelText;
 import dev.landwright.play.Route;
+import dev.landwright.play.moves.GameState;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import java.nio.file.InvalidPathException;
@@ -142,7 +143,8 @@ public final class Session {
                 game.citadel()
                         .map(citadel -> CitadelText.of(
                                 citadel.view(),
-                                CitadelWorks.catalogOf(game.playthrough().book().pack())))
+                                CitadelWorks.catalogOf(
+                                        GameState.of(game.playthrough()).book().pack())))
                         .orElse("There is no citadel. One is settled when the Core is founded.\n");
             case UNDO -> undo();
             case AUTO -> auto();

@@ -14,6 +14,7 @@ import dev.landwright.pack.ClassDefinition;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Event;
 import dev.landwright.play.Route;
+import dev.landwright.play.moves.GameState;
 import dev.landwright.player.EventText;
 import dev.landwright.studio.live.Edition;
 import dev.landwright.studio.live.MapChoices;
@@ -201,9 +202,9 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
                 .map(named -> named.id())
                 .collect(toImmutableSet());
         Map<String, ClassDefinition> defined =
-                game.playthrough().book().pack().catalog().classes();
+                GameState.of(game.playthrough()).book().pack().catalog().classes();
         return new Chart(
-                MapShapes.of(game.playthrough().land().world(), location -> ids.contains(location.id())),
+                MapShapes.of(game.playthrough().world(), location -> ids.contains(location.id())),
                 new TreeMap<>(
                         Maps.transformValues(Maps.filterKeys(defined, classes::contains), ClassDefinition::colour)));
     }

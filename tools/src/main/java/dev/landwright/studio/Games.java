@@ -3,6 +3,7 @@ package dev.landwright.studio;
 import dev.landwright.Game;
 import dev.landwright.Landwright;
 import dev.landwright.Move;
+import dev.landwright.play.moves.GameState;
 import dev.landwright.problem.Numbers;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.http.TooManyRequestsResponse;
@@ -73,7 +74,7 @@ final class Games {
         /** Under the pack as it last loaded. */
         synchronized Game game() {
             Landwright landwright = pack.get();
-            if (!game.playthrough()
+            if (!GameState.of(game.playthrough())
                     .book()
                     .pack()
                     .contentHash()

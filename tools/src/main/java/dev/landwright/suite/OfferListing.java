@@ -6,8 +6,8 @@ import dev.landwright.Game;
 import dev.landwright.facts.NeedFact;
 import dev.landwright.facts.OfferFact;
 import dev.landwright.play.Blocker;
-import dev.landwright.play.Offer;
-import dev.landwright.play.Playthrough;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.moves.Offer;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
@@ -19,12 +19,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The activities of one Location at one moment, and claims about them. */
-record OfferListing(TestBench bench, Playthrough game, int location, List<Offer> offers) {
+record OfferListing(TestBench bench, GameState game, int location, List<Offer> offers) {
 
     static OfferListing of(TestBench bench, Game game, String locationId) {
-        int location = game.playthrough().land().topology().indexOf(locationId);
+        int location = GameState.of(game.playthrough()).indexed().topology().indexOf(locationId);
         return new OfferListing(
-                bench, game.playthrough(), location, game.playthrough().offers(location));
+                bench,
+                GameState.of(game.playthrough()),
+                location,
+                GameState.of(game.playthrough()).offers(location));
     }
 
     /** Of several offers that fit, the least blocked. */

@@ -6,12 +6,12 @@ import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.pack.play.ChannelDefinition;
 import dev.landwright.play.Blocker;
-import dev.landwright.play.Channels;
 import dev.landwright.play.Event;
-import dev.landwright.play.FeatureInPlay;
-import dev.landwright.play.Offer;
-import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
+import dev.landwright.play.moves.Channels;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.moves.Offer;
+import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.suite.format.Aim;
 import dev.landwright.suite.format.Scenario;
 import java.util.ArrayList;
@@ -103,8 +103,8 @@ final class StepRun {
     }
 
     private void judge(Scenario.State claims, Judge judge) {
-        Playthrough state = game.playthrough();
-        int index = state.land().topology().indexOf(location());
+        GameState state = GameState.of(game.playthrough());
+        int index = state.indexed().topology().indexOf(location());
         if (!claims.aims().isEmpty()) {
             OfferListing.of(bench, game, location()).judge(claims, judge);
         }
@@ -130,15 +130,15 @@ final class StepRun {
     }
 
     private double channel(String id, int index) {
-        Playthrough state = game.playthrough();
+        GameState state = GameState.of(game.playthrough());
         ChannelDefinition channel =
                 requireNonNull(state.book().play().channels().get(id));
         return Channels.value(state, index, channel);
     }
 
     private FeatureInPlay feature(String name) {
-        Playthrough state = game.playthrough();
-        return IntStream.range(0, state.land().topology().size())
+        GameState state = GameState.of(game.playthrough());
+        return IntStream.range(0, state.indexed().topology().size())
                 .boxed()
                 .flatMap(index -> state.features(index).stream())
                 .filter(feature -> feature.id().equals(name))

@@ -6,7 +6,7 @@ import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
-import dev.landwright.play.Playthrough;
+import dev.landwright.play.moves.GameState;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
 import dev.landwright.yaml.Doc;
@@ -37,7 +37,7 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
             @Doc("Takes the quickest known route to this Location.") @Nullable
             String travel,
 
-            @Doc("Lets so many ticks pass.") @Nullable @Range(min = 1, max = Playthrough.MOST_TICKS)
+            @Doc("Lets so many ticks pass.") @Nullable @Range(min = 1, max = GameState.MOST_TICKS)
             Integer pass,
 
             @Doc("Adds to the character's holdings.") Map<@Ref("play.holdings") String, Double> grant,

@@ -1,8 +1,0 @@
-package dev.landwright.play;
-
-/**
- * A character's place.
- *
- * @param cameFromId where they were before, which they can always go back to; empty at first
- */
-public record Actor(String locationId, String cameFromId) {}

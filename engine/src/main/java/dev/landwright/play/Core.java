@@ -1,4 +1,0 @@
-package dev.landwright.play;
-
-/** Where and when a faction founded its Core. */
-public record Core(String locationId, long tick) {}

@@ -1,0 +1,68 @@
+package dev.landwright.play.moves;
+
+import com.google.common.base.Suppliers;
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.Place;
+import dev.landwright.play.state.LocationTruth;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.pcollections.PMap;
+import org.pcollections.TreePMap;
+
+/** Facts, classes and tags as they are now. Immutable; labels are worked out when they are first asked for. */
+final class CurrentFacts {
+    private final IndexedWorld indexed;
+    private final PMap<Integer, Facts> facts;
+    private final PMap<Integer, Supplier<Place>> places;
+
+    CurrentFacts(IndexedWorld indexed) {
+        this(indexed, TreePMap.<Integer, Facts>empty(), TreePMap.<Integer, Supplier<Place>>empty());
+    }
+
+    private CurrentFacts(IndexedWorld indexed, PMap<Integer, Facts> facts, PMap<Integer, Supplier<Place>> places) {
+        this.indexed = indexed;
+        this.facts = facts;
+        this.places = places;
+    }
+
+    Facts facts(int index) {
+        return factsIn(indexed, facts, index);
+    }
+
+    Place place(int index) {
+        Supplier<Place> place = places.get(index);
+        return place == null ? indexed.place(index) : place.get();
+    }
+
+    /** {@code moved} is, by fact, the Locations whose shifts have changed. */
+    CurrentFacts following(IntFunction<LocationTruth> truths, Map<String, Set<Integer>> moved) {
+        if (moved.isEmpty()) {
+            return this;
+        }
+        Map<Integer, Facts> changed = indexed.derivation()
+                .follow(this::facts, (cell, fact) -> truths.apply(cell).shifts().getOrDefault(fact, 0.0), moved);
+        PMap<Integer, Facts> next = facts.plusAll(changed);
+        int reach = indexed.book().labeller().reach();
+        Map<Integer, Supplier<Place>> stale = new HashMap<>();
+        for (int index : changed.keySet()) {
+            indexed.topology()
+                    .within(index, reach)
+                    .forEach(hop -> stale.computeIfAbsent(hop.index(), cell -> labelLater(indexed, next, cell)));
+        }
+        return new CurrentFacts(indexed, next, places.plusAll(stale));
+    }
+
+    /** Static, so that a label that is never asked for keeps no earlier instance alive. */
+    private static Supplier<Place> labelLater(IndexedWorld indexed, Map<Integer, Facts> facts, int index) {
+        return Suppliers.memoize(() ->
+                indexed.book().labeller().labelOne(indexed.topology(), cell -> factsIn(indexed, facts, cell), index));
+    }
+
+    private static Facts factsIn(IndexedWorld indexed, Map<Integer, Facts> changed, int index) {
+        Facts own = changed.get(index);
+        return own == null ? indexed.facts(index) : own;
+    }
+}

@@ -1,0 +1,163 @@
+package dev.landwright.play.moves;
+
+import com.google.common.base.Suppliers;
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.Place;
+import dev.landwright.location.FactDerivation;
+import dev.landwright.location.LocalDerivation;
+import dev.landwright.location.Location;
+import dev.landwright.location.Topology;
+import dev.landwright.noise.HashNoise;
+import dev.landwright.placement.Feature;
+import dev.landwright.play.state.FeatureTruth;
+import dev.landwright.play.state.FeatureView;
+import dev.landwright.play.state.Hold;
+import dev.landwright.play.state.LocationTruth;
+import dev.landwright.play.state.LocationView;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A world as it was before play, indexed for one pack. Immutable, and shared by every state of a game. */
+public final class IndexedWorld {
+    private final Playbook book;
+    private final World world;
+    private final Topology topology;
+    private final List<Location> locations;
+    private final List<Supplier<Place>> places;
+    private final List<LocationTruth> truths;
+    private final List<LocationView> views;
+    private final Map<String, Integer> slots = new HashMap<>();
+    private final LocalDerivation derivation;
+
+    /** Throws a {@link ProblemException} if the world names a Location that it lacks, or an id twice. */
+    public IndexedWorld(Playbook book, World world) {
+        this.book = book;
+        this.world = world;
+        topology = world.topology();
+        checkUnique(world.locations().stream().map(Location::id), "Location");
+        checkUnique(world.features().stream().map(Feature::id), "Feature");
+        FactDerivation stored =
+                FactDerivation.resume(book.catalog(), book.noise(), world.seed(), world.locations(), topology);
+        List<Facts> facts = (isOfThisPack() ? stored : stored.byItsOwnFormulas()).facts();
+        locations = IntStream.range(0, facts.size())
+                .mapToObj(index -> withFacts(world.locations().get(index), facts.get(index)))
+                .toList();
+        places = IntStream.range(0, facts.size())
+                .<Supplier<Place>>mapToObj(index -> Suppliers.memoize(() -> label(index)))
+                .toList();
+        derivation = new LocalDerivation(book.catalog(), book.noise(), world.seed(), topology, locations);
+        truths = new ArrayList<>(
+                Collections.nCopies(topology.size(), new LocationTruth(Hold.NONE, Map.of(), List.of())));
+        views = new ArrayList<>(Collections.nCopies(topology.size(), LocationView.UNSEEN));
+        setOutFeatures();
+    }
+
+    private static void checkUnique(Stream<String> ids, String noun) {
+        Set<String> seen = new HashSet<>();
+        ids.filter(id -> !seen.add(id)).findFirst().ifPresent(id -> {
+            throw new ProblemException(
+                    "The world has the " + noun + " \"" + id + "\" twice. \"landwright validate\" lists its faults.");
+        });
+    }
+
+    private static Location withFacts(Location location, Facts facts) {
+        return new Location(
+                location.cell(),
+                facts,
+                location.classes(),
+                location.tags(),
+                location.capacity(),
+                location.suppliedFacts());
+    }
+
+    /** Features are shuffled, so that the order in which they are noticed tells nothing of their templates. */
+    private void setOutFeatures() {
+        List<Feature> shuffled = world.features().stream()
+                .sorted(Comparator.comparingLong((Feature each) -> HashNoise.hash(world.seed(), each.id()))
+                        .thenComparing(Feature::id))
+                .toList();
+        for (Feature feature : shuffled) {
+            int index = topology.indexOf(feature.locationId());
+            String slot =
+                    feature.origin().anchorId().isEmpty() ? feature.origin().reservation() : "";
+            truths.set(
+                    index,
+                    truths.get(index)
+                            .with(FeatureTruth.fresh(
+                                    feature.id(),
+                                    feature.templateId(),
+                                    slot,
+                                    feature.strength(),
+                                    feature.quality(),
+                                    feature.risk())));
+            views.set(index, views.get(index).with(feature.id(), FeatureView.unnoticed(feature.discovery())));
+            slots.putIfAbsent(slot, index);
+        }
+    }
+
+    /** What follows from formulas and rules is as it was stored only under the pack that made the world. */
+    private boolean isOfThisPack() {
+        return world.pack().contentHash().equals(book.pack().contentHash());
+    }
+
+    private Place label(int index) {
+        Location location = locations.get(index);
+        return isOfThisPack()
+                ? new Place(location.id(), location.kind(), location.facts(), location.classes(), location.tags())
+                : book.labeller().labelOne(topology, this::facts, index);
+    }
+
+    Playbook book() {
+        return book;
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public Topology topology() {
+        return topology;
+    }
+
+    Facts facts(int index) {
+        return locations.get(index).facts();
+    }
+
+    Place place(int index) {
+        return places.get(index).get();
+    }
+
+    LocationTruth truth(int index) {
+        return truths.get(index);
+    }
+
+    /** The one that every faction begins with. */
+    LocationView view(int index) {
+        return views.get(index);
+    }
+
+    LocalDerivation derivation() {
+        return derivation;
+    }
+
+    /** The Location of the Feature that fills one of the start's reservations. */
+    Optional<Integer> slot(String reservation) {
+        return Optional.ofNullable(slots.get(reservation));
+    }
+
+    double chance(String purpose, int index, String subject) {
+        return book.noise().unit(world.seed(), purpose, topology.cell(index).id(), subject);
+    }
+}

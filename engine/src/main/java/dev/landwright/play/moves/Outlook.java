@@ -1,0 +1,25 @@
+package dev.landwright.play.moves;
+
+import dev.landwright.play.state.Faction;
+import dev.landwright.play.state.FeatureInPlay;
+import dev.landwright.play.state.FeatureTruth;
+import dev.landwright.play.state.LocationView;
+import java.util.List;
+
+/** The world's truth, as one faction stands to it. This is the only place where the two meet. */
+record Outlook(WorldTruth truth, Faction faction) {
+
+    IndexedWorld indexed() {
+        return truth.indexed();
+    }
+
+    LocationView view(int index) {
+        return faction.views().getOrDefault(index, indexed().view(index));
+    }
+
+    /** Hidden ones too, but none whose template the pack has lost. */
+    List<FeatureInPlay> features(int index) {
+        List<FeatureTruth> all = truth.features(index);
+        return all.isEmpty() ? List.of() : all.stream().map(view(index)::of).toList();
+    }
+}

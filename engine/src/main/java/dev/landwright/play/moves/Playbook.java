@@ -1,0 +1,233 @@
+package dev.landwright.play.moves;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.MapMaker;
+import dev.landwright.expression.Formula;
+import dev.landwright.facts.FactTable;
+import dev.landwright.facts.Facts;
+import dev.landwright.location.Labeller;
+import dev.landwright.noise.Noise;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.Pack;
+import dev.landwright.pack.play.ActivityDefinition;
+import dev.landwright.pack.play.Axes;
+import dev.landwright.pack.play.ChannelDefinition;
+import dev.landwright.pack.play.EngineBlocker;
+import dev.landwright.pack.play.FeaturePlay;
+import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.play.KnowledgeProfile;
+import dev.landwright.pack.play.PlayCatalog;
+import dev.landwright.pack.play.PlayNumbers;
+import dev.landwright.pack.play.Stage;
+import dev.landwright.pack.play.Task;
+import dev.landwright.play.Blocker;
+import dev.landwright.play.state.FeatureInPlay;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.rules.RuleSet;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A pack's play section, made ready for games. Thread-safe, and shared by every game of the pack. */
+@Singleton
+public final class Playbook {
+    private final Pack pack;
+    private final PlayCatalog play;
+    private final RuleSet activityRules;
+    private final Noise noise;
+    private final Labeller labeller;
+    private final FactTable facts;
+
+    private final FactTable holdingTable;
+    private final List<ChannelDefinition> channels;
+    private final List<String> numbers;
+    private final List<Task> locationTasks;
+    private final List<Task> clueTasks;
+    private final Map<String, List<Task>> featureTasks = new ConcurrentHashMap<>();
+    private final Map<Formula, ToDoubleFunction<Formula.Subject>> compiled =
+            new MapMaker().weakKeys().makeMap();
+
+    /** The pack must have a play section. */
+    @Inject
+    public Playbook(Pack pack, RuleBook rules, Noise noise, Labeller labeller) {
+        this.pack = pack;
+        this.noise = noise;
+        this.labeller = labeller;
+        play = playOf(pack);
+        activityRules = rules.of(Phase.ACTIVITIES);
+        facts = new FactTable(pack.catalog().facts().keySet());
+
+        holdingTable = new FactTable(play.holdings().keySet());
+        channels = List.copyOf(new TreeMap<>(play.channels()).values());
+        numbers = PlayNumbers.all(pack.catalog(), play);
+        locationTasks = play.tasksOn(ActivityDefinition.Target.LOCATION);
+        clueTasks = play.tasksOn(ActivityDefinition.Target.CLUE);
+    }
+
+    /** Throws a {@link ProblemException} if the pack cannot be played. */
+    public static PlayCatalog playOf(Pack pack) {
+        return Optional.ofNullable(pack.catalog().play())
+                .orElseThrow(() -> new ProblemException(
+                        "The pack \"" + pack.catalog().pack().id()
+                                + "\" cannot be played. Give its catalogs a \"play:\" section, or use another pack."));
+    }
+
+    public Pack pack() {
+        return pack;
+    }
+
+    public Catalog catalog() {
+        return pack.catalog();
+    }
+
+    public PlayCatalog play() {
+        return play;
+    }
+
+    /** In the order of their ids. */
+    public List<ChannelDefinition> channels() {
+        return channels;
+    }
+
+    /** Null if the template has no play of its own. */
+    public @Nullable FeaturePlay playOf(FeatureInPlay feature) {
+        return play.features().get(feature.templateId());
+    }
+
+    /** The state that finishing the task would leave the Feature in. */
+    public Axes after(Task task, FeatureInPlay feature) {
+        FeaturePlay own = playOf(feature);
+        return feature.axes().after(task.effects(), own == null ? null : own.site());
+    }
+
+    public boolean isHostile(FeatureInPlay feature) {
+        FeaturePlay own = playOf(feature);
+        return own != null && own.hostile();
+    }
+
+    /** What players call a Feature that they have noticed. */
+    public String label(FeatureInPlay feature) {
+        FeaturePlay own = playOf(feature);
+        Map<Stage, String> labels = own == null ? Map.of() : own.labels();
+        if (!feature.axes().identified()) {
+            return labels.getOrDefault(Stage.HINTED, play.knowledge().defaultHint());
+        }
+        String label = labels.get(feature.axes().stage());
+        if (label == null && feature.axes().discovery() == Discovery.SURVEYED) {
+            label = labels.get(Stage.SURVEYED);
+        }
+        return label != null
+                ? label
+                : labels.getOrDefault(
+                        Stage.DISCOVERED,
+                        catalog().template(feature.templateId()).name());
+    }
+
+    /** The id itself, if the pack no longer has the Site. */
+    public String siteName(String id) {
+        PlayCatalog.SiteDefinition site = play.sites().get(id);
+        return site == null ? id : site.name();
+    }
+
+    public String holdingName(String id) {
+        return requireNonNull(play.holdings().get(id)).name();
+    }
+
+    /** The knowledge at which a fact is known without being revealed; empty if it never is. */
+    Optional<Knowledge> knownAt(String fact) {
+        KnowledgeProfile knowledge = play.knowledge();
+        if (knowledge.secret().contains(fact)) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(knowledge
+                .facts()
+                .getOrDefault(
+                        fact,
+                        knowledge
+                                .groups()
+                                .get(requireNonNull(catalog().facts().get(fact)).group())));
+    }
+
+    /** Evaluates a formula that reads facts alone. */
+    public double evaluate(Formula formula, Facts of) {
+        return evaluate(formula, of::get);
+    }
+
+    double evaluate(Formula formula, Formula.Subject subject) {
+        return compiled.computeIfAbsent(formula, key -> key.compile(numbers::indexOf))
+                .applyAsDouble(subject);
+    }
+
+    /** The values of {@link PlayNumbers#all}. A checked formula reads only the parts that its caller supplies. */
+    Formula.Subject numbers(Facts ofLocation, double[] ofChannels, double[] ofActor, @Nullable FeatureInPlay feature) {
+        int firstChannel = facts.names().size();
+        int firstHolding = firstChannel + channels.size();
+        int firstOfFeature = firstHolding + holdingTable.names().size();
+        return index -> {
+            if (index < firstHolding) {
+                return index < firstChannel ? ofLocation.get(index) : ofChannels[index - firstChannel];
+            }
+            return index < firstOfFeature
+                    ? ofActor[index - firstHolding]
+                    : numbersOf(requireNonNull(feature))[index - firstOfFeature];
+        };
+    }
+
+    private double[] numbersOf(FeatureInPlay feature) {
+        FeatureTemplate template = catalog().template(feature.templateId());
+        return new double[] {
+            feature.truth().quality(),
+            feature.truth().strength(),
+            feature.truth().risk(),
+            template.discoveryDifficulty(),
+            template.surveyDifficulty(),
+            template.interactionDifficulty()
+        };
+    }
+
+    /** {@code values} are the needed, the actual and the subject, as far as the blocker has them. */
+    Blocker blocker(String code, List<?> values) {
+        return BlockerText.filled(code, requireNonNull(play.blockers().get(code)), values);
+    }
+
+    Blocker blocker(EngineBlocker code, Object... values) {
+        return blocker(code.toString(), List.of(values));
+    }
+
+    List<Task> tasksOn(FeatureInPlay feature) {
+        return feature.axes().identified()
+                ? featureTasks.computeIfAbsent(feature.templateId(), play::tasksOf)
+                : clueTasks;
+    }
+
+    List<Task> locationTasks() {
+        return locationTasks;
+    }
+
+    RuleSet activityRules() {
+        return activityRules;
+    }
+
+    Noise noise() {
+        return noise;
+    }
+
+    Labeller labeller() {
+        return labeller;
+    }
+
+    FactTable holdingTable() {
+        return holdingTable;
+    }
+}

@@ -1,0 +1,167 @@
+package dev.landwright.play.moves;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.pack.play.ChannelDefinition;
+import dev.landwright.pack.play.ControlRoute;
+import dev.landwright.pack.play.ControlState;
+import dev.landwright.pack.play.EngineBlocker;
+import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.play.Modifier;
+import dev.landwright.pack.play.Stage;
+import dev.landwright.pack.play.TravelProfile;
+import dev.landwright.play.Blocker;
+import dev.landwright.play.Contribution;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * What follows from the land that the player holds: control routes, districts and promoted modifiers. Its cost grows
+ * with that land, and not with the world.
+ */
+public final class Realm {
+    private record Reach(int index, List<Blocker> blockers, int hops) {}
+
+    private final GameState game;
+    private final Map<Integer, List<Blocker>> routes = new TreeMap<>();
+    private final Map<Integer, String> districts = new TreeMap<>();
+    private final Map<String, List<Contribution>> promoted = new HashMap<>();
+
+    Realm(GameState game) {
+        this.game = game;
+        game.core().ifPresent(core -> findRoutes(game.indexed().topology().indexOf(core.locationId())));
+        game.outlook().truth().held().forEach(this::findDistrict);
+        Set<Integer> sources = new TreeSet<>(routes.keySet());
+        sources.addAll(game.outlook().truth().held());
+        for (int index : sources) {
+            for (Channels.InForce force : Channels.inForce(game, index)) {
+                if (promotes(index, force)) {
+                    promoted.computeIfAbsent(placeOf(index, force.modifier().scope()), key -> new ArrayList<>())
+                            .addAll(Channels.evaluate(game, index, force));
+                }
+            }
+        }
+    }
+
+    public ControlRoute route(int index) {
+        List<Blocker> blockers = routes.get(index);
+        return blockers == null
+                ? ControlRoute.NONE
+                : blockers.isEmpty() ? ControlRoute.CONNECTED : ControlRoute.BLOCKED;
+    }
+
+    /** What stands on the least blocked control route. */
+    public List<Blocker> routeBlockers(int index) {
+        return routes.getOrDefault(index, List.of());
+    }
+
+    /** Claimed neighbours are one district, which goes by the id of its first Location. */
+    public Optional<String> district(int index) {
+        return Optional.ofNullable(districts.get(index));
+    }
+
+    List<Contribution> promotedTo(int index) {
+        if (promoted.isEmpty()) {
+            return List.of();
+        }
+        return Stream.of(Modifier.Scope.values())
+                .filter(scope -> scope != Modifier.Scope.SETTLEMENT || game.control(index) == ControlState.CORE)
+                .flatMap(scope -> promoted.getOrDefault(placeOf(index, scope), List.of()).stream())
+                .toList();
+    }
+
+    boolean promotes(int index, Channels.InForce force) {
+        Modifier modifier = force.modifier();
+        if (modifier.via() == null
+                || (modifier.scope() == Modifier.Scope.DISTRICT && !districts.containsKey(index))
+                || (modifier.scope() == Modifier.Scope.SETTLEMENT && game.core().isEmpty())) {
+            return false;
+        }
+        return switch (modifier.via()) {
+            case OWNERSHIP -> game.hold(index).claimed();
+            case ROUTE -> route(index) == ControlRoute.CONNECTED;
+            case DEVELOPMENT ->
+                force.feature() != null && force.feature().axes().stage() == Stage.DEVELOPED;
+        };
+    }
+
+    private String placeOf(int index, Modifier.Scope scope) {
+        return scope + " "
+                + switch (scope) {
+                    case DISTRICT -> districts.getOrDefault(index, "");
+                    case PROVINCE -> game.cell(index).provinceId();
+                    case REGION -> game.cell(index).regionId();
+                    case LOCATION, SETTLEMENT -> "";
+                };
+    }
+
+    /** A route passes through Secured land, and may end on any neighbour of it. */
+    private void findRoutes(int core) {
+        Travel ways = new Travel(game);
+        Queue<Reach> waiting = new PriorityQueue<>(
+                Comparator.comparingInt((Reach reach) -> reach.blockers().size())
+                        .thenComparingInt(Reach::hops)
+                        .thenComparingInt(Reach::index)
+                        .thenComparing(reach -> reach.blockers().toString()));
+        waiting.add(new Reach(core, List.of(), 0));
+        while (!waiting.isEmpty()) {
+            Reach reach = waiting.remove();
+            int index = reach.index();
+            if (routes.putIfAbsent(index, reach.blockers()) == null
+                    && game.cell(index).kind().isLand()
+                    && game.view(index).knowledge().atLeast(Knowledge.SECURED)) {
+                List<Blocker> beyond = Stream.of(
+                                reach.blockers(), ways.bars(index), index == core ? List.<Blocker>of() : unsafe(index))
+                        .flatMap(List::stream)
+                        .toList();
+                for (int neighbour : game.indexed().topology().neighbours(index)) {
+                    if (!routes.containsKey(neighbour)) {
+                        waiting.add(new Reach(neighbour, beyond, reach.hops() + 1));
+                    }
+                }
+            }
+        }
+    }
+
+    /** Promoted modifiers depend on routes, so a route counts a Location's own modifiers alone. */
+    private List<Blocker> unsafe(int index) {
+        TravelProfile travel = game.book().play().travel();
+        if (travel.safetyChannel() == null) {
+            return List.of();
+        }
+        ChannelDefinition channel = requireNonNull(game.book().play().channels().get(travel.safetyChannel()));
+        double safety = Channels.resolve(channel, Channels.base(game, index, channel), Channels.local(game, index));
+        return safety >= travel.controlSafety()
+                ? List.of()
+                : List.of(game.book()
+                        .blocker(
+                                EngineBlocker.ROUTE_UNSAFE,
+                                travel.controlSafety(),
+                                safety,
+                                game.cell(index).name()));
+    }
+
+    private void findDistrict(int first) {
+        Deque<Integer> waiting = new ArrayDeque<>(List.of(first));
+        while (!waiting.isEmpty()) {
+            int index = waiting.remove();
+            if (game.hold(index).claimed()
+                    && districts.putIfAbsent(index, game.cell(first).id()) == null) {
+                Arrays.stream(game.indexed().topology().neighbours(index)).forEach(waiting::add);
+            }
+        }
+    }
+}

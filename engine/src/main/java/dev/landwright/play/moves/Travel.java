@@ -1,0 +1,181 @@
+package dev.landwright.play.moves;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import com.google.common.math.IntMath;
+import com.google.common.primitives.Ints;
+import dev.landwright.location.Border;
+import dev.landwright.location.Topology;
+import dev.landwright.pack.play.ChannelDefinition;
+import dev.landwright.pack.play.EngineBlocker;
+import dev.landwright.pack.play.FeaturePlay;
+import dev.landwright.pack.play.Handling;
+import dev.landwright.play.Blocker;
+import dev.landwright.play.Route;
+import dev.landwright.play.state.Actor;
+import dev.landwright.play.state.FeatureInPlay;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Routes and travel. They go by what the player knows, so that no detour gives a Hidden Feature away. */
+record Travel(GameState game) {
+    private static final double METRES_IN_100_KM = 100_000;
+
+    private record Step(int index, @Nullable Step from, double metres, int blockers, double cost) {}
+
+    Route route(int to, Route.Preference preference) {
+        List<Step> steps = find(to, preference);
+        if (steps == null) {
+            return new Route(
+                    List.of(),
+                    0,
+                    0,
+                    0,
+                    List.of(game.book()
+                            .blocker(
+                                    EngineBlocker.NO_ROUTE,
+                                    "",
+                                    "",
+                                    game.cell(to).id())));
+        }
+        return new Route(
+                steps.stream().map(step -> game.cell(step.index()).id()).toList(),
+                steps.stream().mapToDouble(Step::metres).sum(),
+                steps.stream()
+                        .mapToInt(step -> ticks(step.index(), step.metres()))
+                        .reduce(0, IntMath::saturatedAdd),
+                steps.stream().mapToDouble(step -> safety(step.index())).min().orElse(safety(to)),
+                steps.stream()
+                        .flatMap(step -> blockers(requireNonNull(step.from()).index(), step.index()).stream())
+                        .distinct()
+                        .toList());
+    }
+
+    /** The journey ends early where something that bars the way comes to light. */
+    Turn travel(int to, Route.Preference preference) {
+        Route route = route(to, preference);
+        if (!route.blockers().isEmpty()) {
+            return Turn.refused(game, route.blockers());
+        }
+        Draft draft = new Draft(game);
+        Search search = new Search(draft);
+        int ticks = 0;
+        for (Step step : requireNonNull(find(to, preference))) {
+            draft.enter(step.index());
+            ticks = IntMath.saturatedAdd(ticks, ticks(step.index(), step.metres()));
+            search.seeObvious(step.index());
+            search.sight(step.index(), 1);
+            if (!new Travel(draft.now()).bars(step.index()).isEmpty()) {
+                break;
+            }
+        }
+        return draft.finish(Math.min(ticks, GameState.MOST_TICKS));
+    }
+
+    /** A barred Location can be entered, and left by the way that it was entered. */
+    List<Blocker> blockers(int from, int to) {
+        Actor actor = game.actor();
+        boolean retreats = game.cell(from).id().equals(actor.locationId())
+                && game.cell(to).id().equals(actor.cameFromId());
+        List<Blocker> blockers = new ArrayList<>(retreats ? List.of() : bars(from));
+        String vessel = game.book().play().travel().vessel();
+        if (vessel != null && game.view(to).seen() && !game.cell(to).kind().isLand() && game.holding(vessel) < 1) {
+            blockers.add(game.book()
+                    .blocker(
+                            EngineBlocker.NEEDS_VESSEL,
+                            1,
+                            game.holding(vessel),
+                            game.book().holdingName(vessel)));
+        }
+        return List.copyOf(blockers);
+    }
+
+    List<Blocker> bars(int index) {
+        List<Blocker> bars = new ArrayList<>();
+        for (FeatureInPlay feature : game.noticed(index)) {
+            FeaturePlay own = game.book().playOf(feature);
+            if (own != null
+                    && own.barsRoute()
+                    && feature.known()
+                    && feature.axes().active()) {
+                bars.add(game.book()
+                        .blocker(
+                                EngineBlocker.ROUTE_BARRED,
+                                Handling.HANDLED,
+                                feature.axes().handling(),
+                                game.book().label(feature) + " ("
+                                        + game.cell(index).name() + ")"));
+            }
+        }
+        return bars;
+    }
+
+    /** Null if no way is known. */
+    private @Nullable List<Step> find(int to, Route.Preference preference) {
+        Topology topology = game.indexed().topology();
+        Set<Integer> settled = new HashSet<>();
+        Queue<Step> waiting = new PriorityQueue<>(Comparator.comparingInt(Step::blockers)
+                .thenComparingDouble(Step::cost)
+                .thenComparingInt(Step::index));
+        waiting.add(new Step(game.actorIndex(), null, 0, 0, 0));
+        while (!waiting.isEmpty() && game.view(to).seen()) {
+            Step step = waiting.remove();
+            if (step.index() == to) {
+                return Lists.reverse(
+                        Stream.iterate(step, each -> each.from() != null, each -> requireNonNull(each.from()))
+                                .toList());
+            }
+            if (settled.add(step.index())) {
+                for (Border border : game.cell(step.index()).borders()) {
+                    int next = topology.indexOf(border.neighbourId());
+                    if (!settled.contains(next) && game.view(next).seen()) {
+                        double metres = border.routeDistanceMetres();
+                        waiting.add(new Step(
+                                next,
+                                step,
+                                metres,
+                                step.blockers() + blockers(step.index(), next).size(),
+                                step.cost() + ticks(next, metres) * caution(next, preference)));
+                    }
+                }
+            }
+        }
+        return null;
+    }
+
+    private int ticks(int index, double metres) {
+        double pace = game.book().evaluate(game.book().play().travel().ticksPer100Km(), game.facts(index));
+        return Math.max(1, Ints.saturatedCast(Math.round(pace * metres / METRES_IN_100_KM)));
+    }
+
+    private double caution(int index, Route.Preference preference) {
+        ChannelDefinition channel = safetyChannel();
+        if (channel == null || preference == Route.Preference.QUICKEST) {
+            return 1;
+        }
+        return 1
+                + game.book().play().travel().caution()
+                        * Math.max(0, channel.max() - safety(index))
+                        / (channel.max() - channel.min());
+    }
+
+    private double safety(int index) {
+        ChannelDefinition channel = safetyChannel();
+        return channel == null || !game.view(index).knowledge().atLeast(channel.knownAt())
+                ? game.book().play().travel().assumedSafety()
+                : Channels.value(game, index, channel);
+    }
+
+    private @Nullable ChannelDefinition safetyChannel() {
+        String id = game.book().play().travel().safetyChannel();
+        return id == null ? null : game.book().play().channels().get(id);
+    }
+}

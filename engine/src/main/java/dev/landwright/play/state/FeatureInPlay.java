@@ -1,0 +1,40 @@
+package dev.landwright.play.state;
+
+import dev.landwright.pack.play.Axes;
+
+/** A Feature's truth beside one faction's view of it. It is put together when it is asked for, and never kept. */
+public record FeatureInPlay(FeatureTruth truth, FeatureView view) {
+
+    public String id() {
+        return truth.id();
+    }
+
+    public String templateId() {
+        return truth.templateId();
+    }
+
+    public Axes axes() {
+        return truth.axes(view.discovery());
+    }
+
+    public String handle() {
+        return view.handle();
+    }
+
+    public boolean noticed() {
+        return !handle().isEmpty();
+    }
+
+    /** Whether the faction has noticed it and knows what it is. */
+    public boolean known() {
+        return noticed() && axes().identified();
+    }
+
+    public FeatureInPlay with(Axes next) {
+        return new FeatureInPlay(truth.with(next), new FeatureView(next.discovery(), handle(), view.work()));
+    }
+
+    public FeatureInPlay withHandle(String next) {
+        return new FeatureInPlay(truth, new FeatureView(view.discovery(), next, view.work()));
+    }
+}

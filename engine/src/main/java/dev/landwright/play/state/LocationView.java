@@ -1,0 +1,67 @@
+package dev.landwright.play.state;
+
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.ImmutableSortedSet;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.play.Knowledge;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * What one faction knows of a Location, and has done there.
+ *
+ * @param lastVisitedTick -1 if nobody of the faction has been there
+ * @param revealed facts that are known ahead of its knowledge
+ * @param features by id; one that is absent is Hidden
+ */
+public record LocationView(
+        Knowledge knowledge,
+        long lastVisitedTick,
+        List<String> revealed,
+        Work work,
+        Map<String, FeatureView> features) {
+
+    public static final LocationView UNSEEN = new LocationView(Knowledge.UNKNOWN, -1, List.of(), Work.NONE, Map.of());
+
+    private static final FeatureView HIDDEN = FeatureView.unnoticed(Discovery.HIDDEN);
+
+    public LocationView {
+        revealed = ImmutableSortedSet.copyOf(revealed).asList();
+        features = ImmutableSortedMap.copyOf(features);
+    }
+
+    public FeatureInPlay of(FeatureTruth feature) {
+        return new FeatureInPlay(feature, features.getOrDefault(feature.id(), HIDDEN));
+    }
+
+    /** Whether the Location is at least Sighted. */
+    public boolean seen() {
+        return knowledge != Knowledge.UNKNOWN;
+    }
+
+    public LocationView with(Knowledge next) {
+        return new LocationView(next, lastVisitedTick, revealed, work, features);
+    }
+
+    public LocationView visitedAt(long tick) {
+        return new LocationView(knowledge, tick, revealed, work, features);
+    }
+
+    public LocationView revealing(List<String> facts) {
+        return new LocationView(
+                knowledge,
+                lastVisitedTick,
+                Stream.concat(revealed.stream(), facts.stream()).toList(),
+                work,
+                features);
+    }
+
+    public LocationView with(Work next) {
+        return new LocationView(knowledge, lastVisitedTick, revealed, next, features);
+    }
+
+    public LocationView with(String featureId, FeatureView next) {
+        return new LocationView(knowledge, lastVisitedTick, revealed, work, Work.with(features, featureId, next));
+    }
+}
