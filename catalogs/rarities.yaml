@@ -1,9 +1,9 @@
 # The defaults of a template. A budget is for each 1,000 Locations of the template's surface, and spacing is in hops.
-# These budgets are what leaves two Locations in three empty: the land templates' add up to about 450.
-# A budget is a ceiling. Each template's minScore is about two thirds of what its Features score on a varied map, so a
-# map with little ground fit for it gets fewer of them instead of poor ones.
+# The budgets add up to about twice what the land has room for, so few templates reach theirs. How many a world gets
+# depends on how much of its land passes the template's gate and minScore, and on what else wants that land.
+# Each template places one before the rest compete, so that a new one with modest scores is not shut out of full land.
 rarities:
-  common: {budget: 10, minSpacing: 2, maxPerProvince: 1, maxPerArea: 3, maxPerRegion: 8}
-  uncommon: {budget: 5.5, minSpacing: 3, maxPerProvince: 1, maxPerArea: 2, maxPerRegion: 5}
-  rare: {budget: 2.5, minSpacing: 5, maxPerProvince: 1, maxPerArea: 1, maxPerRegion: 3}
-  exceptional: {budget: 1.2, minSpacing: 8, maxPerProvince: 1, maxPerArea: 1, maxPerRegion: 1}
+  common: {count: {first: 1}, budget: 23, minSpacing: 2, maxPerProvince: 2, maxPerArea: 4, maxPerRegion: 12}
+  uncommon: {count: {first: 1}, budget: 12, minSpacing: 2, maxPerProvince: 1, maxPerArea: 2, maxPerRegion: 5}
+  rare: {count: {first: 1}, budget: 6, minSpacing: 4, maxPerProvince: 1, maxPerArea: 1, maxPerRegion: 3}
+  exceptional: {count: {first: 1}, budget: 2, minSpacing: 8, maxPerProvince: 1, maxPerArea: 1, maxPerRegion: 1}

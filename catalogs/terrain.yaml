@@ -147,9 +147,9 @@ terrain:
     equator: 27
     pole: -22
     lapse: 5.5
-    latitude: 50
+    latitude: 43..55
     degreesPerThousandKm: 22
-    moisture: 50
+    moisture: 38..62
     moistureSpread: 19
     coolMoisture: 32
     coolTemperature: 9
@@ -163,12 +163,14 @@ terrain:
     inlandSeaShare: 0.03
     deepening: 4
 
-  # The built-in world.
+  # The built-in world. Each seed takes its own value from every range here and under climate, which gives it a character:
+  # high and full of ore, or low, wet and broken into islands.
   continent:
-    landPerLocation: 302
-    landShare: 0.45
-    highlandShare: 0.36
-    peakMetres: 3200
+    landPerLocation: 210   # about 820 land Locations, which keeps a world under 1,500 in all and 150 land Provinces
+    landShare: 0.43..0.5
+    scatter: 0..1
+    highlandShare: 0.16..0.6
+    peakMetres: 2500..3800
 
   # For a map that does not state its scale.
   assumptions:

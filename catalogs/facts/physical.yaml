@@ -148,8 +148,10 @@ facts:
 
   landmarkBias:
     group: physical
-    description: What a peak, a pass or a striking shore adds to the capacity score.
-    max: 15
+    description: What a peak, a pass, a shore, a great fen or a way along a forest's edge adds to the capacity score.
+    max: 40
     formula: >-
       6 * ramp(prominence, 45, 90) + 4 * ramp(chokepointScore, 40, 90) + 3 * ramp(riverSize, 50, 100)
       + 3 * ramp(lakeAdjacency + seaAdjacency, 0, 50) + 4 * ramp(reefOrRockCoverage, 5, 25)
+      + 16 * ramp(naturalWetland, 12, 45) + 14 * peak(naturalForest, 38, 30) * ramp(routeImportance, 20, 45)
+      + 12 * ramp(shoreAdjacency, 0, 30)

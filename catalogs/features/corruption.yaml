@@ -11,11 +11,10 @@ features:
     rarity: exceptional
     kinds: [land-inland, land-coastal]
     placedBy: source
-    budget: 2.5
-    minCount: 1
     minSpacing: 10
     preferredSpacing: 16
     maxPerRegion: 2
+    count: {oneIn: 110..500, least: 1}   # the seed picks how hard the world is pressed
     weights:
       ancientRelicPotential: 0.40
       remoteness: 0.30
@@ -40,10 +39,10 @@ features:
     rarity: rare
     kinds: [land-inland, land-coastal]
     placedBy: source
-    budget: 4
     minSpacing: 7
     preferredSpacing: 12
     maxPerRegion: 2
+    count: {oneIn: 60..330}
     weights:
       remoteness: 0.35
       ancientRelicPotential: 0.30
@@ -66,7 +65,6 @@ features:
     family: Corruption
     rarity: rare
     kinds: [land-inland, land-coastal]
-    budget: 2
     minSpacing: 4
     weights:
       corruption: 0.50
@@ -85,7 +83,6 @@ features:
     family: Corruption
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    budget: 4
     weights:
       taintGrowth: 0.55
       corruption: 0.25
@@ -136,11 +133,10 @@ features:
     family: Corruption
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    budget: 4
     weights:
       fertility: 0.45
       taintGrowth: 0.30
-      plainsCoverage: 0.25
+      naturalOpen: 0.25
     discoveryDifficulty: 25
     surveyDifficulty: 35
     interactionDifficulty: 40
@@ -152,7 +148,6 @@ features:
     family: Corruption
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    budget: 4
     minSpacing: 2
     weights:
       corruption: 0.50
@@ -168,7 +163,7 @@ features:
     family: Corruption
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    budget: 4
+    synergyTags: [RiverFed]
     weights:
       taintGrowth: 0.35
       waterAccess: 0.35
@@ -185,7 +180,6 @@ features:
     family: Corruption
     rarity: rare
     kinds: [land-inland, land-coastal]
-    budget: 2
     weights:
       ancientness: 0.45
       gateInfluence: 0.35

@@ -44,7 +44,7 @@ features:
     family: Food
     rarity: common
     kinds: [water-coast, water-narrow, water-inland-lake]
-    budget: 30
+    budget: 34
     minScore: 0.45
     weights:
       fishPotential: 0.65

@@ -6,11 +6,11 @@ features:
     family: Forest
     rarity: common
     kinds: [land-inland, land-coastal]
-    minScore: 0.40
+    minScore: 0.50
     weights:
-      timberPotential: 0.60
+      timberPotential: 0.70
       roadSuitability: 0.20
-      riverSize: 0.20
+      riverSize: 0.10
       corruption: -0.30
     discoveryDifficulty: 10
     surveyDifficulty: 20
@@ -42,13 +42,14 @@ features:
     family: Forest
     rarity: common
     kinds: [land-inland, land-coastal]
-    minScore: 0.30
+    minScore: 0.35
+    preferredSpacing: 3
     weights:
-      gamePotential: 0.55
-      forestCoverage: 0.20
-      waterReliability: 0.15
+      gamePotential: 0.50
+      waterReliability: 0.25
+      forestCoverage: 0.15
       plainsCoverage: 0.10
-      threat: -0.20
+      threat: -0.10
     synergyTags: [ForestEdgeLife, Prey]
     discoveryDifficulty: 30
     surveyDifficulty: 20

@@ -6,12 +6,11 @@ features:
     family: Landmark
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.35
+    minScore: 0.50
     weights:
-      ancientRelicPotential: 0.40
-      forestCoverage: 0.25
-      prominence: 0.20
-      waterReliability: 0.15
+      cover: 0.40
+      ancientRelicPotential: 0.30
+      waterReliability: 0.30
       corruption: -0.30
     synergyTags: [Ley]
     discoveryDifficulty: 35
@@ -25,7 +24,7 @@ features:
     family: Landmark
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.45
+    minScore: 0.68
     weights:
       prominence: 0.40
       visibility: 0.30
@@ -43,7 +42,7 @@ features:
     family: Landmark
     rarity: uncommon
     kinds: [water-inland-lake]
-    budget: 12
+    budget: 20
     minSpacing: 2
     minScore: 0.30
     weights:

@@ -6,7 +6,8 @@ features:
     family: Mineral
     rarity: common
     kinds: [land-inland, land-coastal]
-    minScore: 0.40
+    minScore: 0.52
+    preferredSpacing: 3
     weights:
       orePotential: 0.70
       stonePotential: 0.15
@@ -25,7 +26,7 @@ features:
     family: Mineral
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.40
+    minScore: 0.45
     weights:
       stonePotential: 0.55
       routeImportance: 0.25
@@ -58,7 +59,7 @@ features:
     family: Mineral
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.40
+    minScore: 0.52
     weights:
       orePotential: 0.45
       ancientness: 0.35
@@ -75,7 +76,7 @@ features:
     family: Mineral
     rarity: exceptional
     kinds: [land-inland, land-coastal]
-    minScore: 0.60
+    minScore: 0.90
     weights:
       orePotential: 0.60
       rareMineralPotential: 0.25

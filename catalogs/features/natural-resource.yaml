@@ -7,6 +7,7 @@ features:
     rarity: common
     kinds: [land-inland, land-coastal]
     minScore: 0.45
+    preferredSpacing: 3
     weights:
       plainsCoverage: 0.30
       fertility: 0.45
@@ -25,12 +26,11 @@ features:
     family: NaturalResource
     rarity: common
     kinds: [land-inland, land-coastal]
-    minScore: 0.35
+    minScore: 0.50
     weights:
-      herbPotential: 0.60
-      moisture: 0.15
-      hillCoverage: 0.15
-      remoteness: 0.10
+      herbPotential: 0.70
+      fertility: 0.20
+      moisture: 0.10
       corruption: -0.30
     discoveryDifficulty: 35
     surveyDifficulty: 40
@@ -44,12 +44,12 @@ features:
     family: NaturalResource
     rarity: common
     kinds: [land-inland, land-coastal]
-    minScore: 0.35
+    minScore: 0.45
     weights:
-      plainsCoverage: 0.40
-      hillCoverage: 0.25
-      waterReliability: 0.20
-      visibility: 0.15
+      plainsCoverage: 0.45
+      waterReliability: 0.25
+      visibility: 0.20
+      hillCoverage: 0.10
       wetlandCoverage: -0.20
       corruption: -0.30
     discoveryDifficulty: 10

@@ -7,7 +7,7 @@ features:
     family: Ruin
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.45
+    minScore: 0.55
     weights:
       fertility: 0.35
       ancientness: 0.35
@@ -24,7 +24,7 @@ features:
     family: Ruin
     rarity: rare
     kinds: [land-inland, land-coastal]
-    minScore: 0.40
+    minScore: 0.50
     weights:
       waterReliability: 0.40
       ancientness: 0.35
@@ -40,7 +40,7 @@ features:
     family: Ruin
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.45
+    minScore: 0.56
     weights:
       ancientRelicPotential: 0.45
       visibility: 0.35
@@ -58,7 +58,7 @@ features:
     family: Ruin
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.45
+    minScore: 0.56
     weights:
       ancientness: 0.30
       defensibility: 0.25
@@ -77,6 +77,7 @@ features:
     rarity: exceptional
     kinds: [land-inland, land-coastal]
     minScore: 0.50
+    count: {first: 1, chance: 0.5}
     weights:
       ancientness: 0.55
       ancientRelicPotential: 0.45
@@ -93,7 +94,7 @@ features:
     family: Ruin
     rarity: rare
     kinds: [land-inland, land-coastal]
-    minScore: 0.40
+    minScore: 0.50
     weights:
       orePotential: 0.40
       ancientness: 0.40
@@ -126,7 +127,7 @@ features:
     family: Ruin
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.55
+    minScore: 0.72
     weights:
       ancientness: 0.50
       salvagePotential: 0.30
@@ -178,7 +179,7 @@ features:
     family: Ruin
     rarity: rare
     kinds: [land-coastal]
-    minScore: 0.50
+    minScore: 0.60
     weights:
       ancientness: 0.45
       routeImportance: 0.35
@@ -211,8 +212,8 @@ features:
     family: Ruin
     rarity: rare
     kinds: [water-coast, water-narrow, water-inland-lake]
-    budget: 10
-    minScore: 0.40
+    budget: 16
+    minScore: 0.50
     weights:
       ancientness: 0.50
       ancientRelicPotential: 0.25

@@ -6,7 +6,6 @@ features:
     family: SettlementOpportunity
     rarity: common
     kinds: [land-inland, land-coastal]
-    budget: 12
     minScore: 0.50
     weights:
       fertility: 0.50

@@ -82,7 +82,7 @@ features:
     family: Shelter
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.40
+    minScore: 0.52
     weights:
       stonePotential: 0.45
       roughness: 0.30

@@ -43,7 +43,7 @@ features:
     family: Threat
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.40
+    minScore: 0.48
     weights:
       plainsCoverage: 0.35
       baseThreat: 0.35
@@ -61,12 +61,14 @@ features:
     family: Threat
     rarity: common
     kinds: [land-inland, land-coastal]
-    minScore: 0.40
+    minScore: 0.42
+    synergyTags: [ForestEdgeLife]
     weights:
-      predatorPressure: 0.65
-      gamePotential: 0.20
-      remoteness: 0.15
-      demonPressure: -0.20
+      gamePotential: 0.40
+      predatorPressure: 0.35
+      cover: 0.15
+      waterReliability: 0.10
+      demonPressure: -0.15
     discoveryDifficulty: 40
     surveyDifficulty: 30
     interactionDifficulty: 50
@@ -114,13 +116,12 @@ features:
     family: Threat
     rarity: rare
     kinds: [land-coastal]
-    minScore: 0.25
+    minScore: 0.35
     weights:
-      banditPressure: 0.35
-      cover: 0.25
-      roughness: 0.20
+      banditPressure: 0.45
+      cover: 0.35
       seaAdjacency: 0.20
-      coastExposure: -0.15
+      coastExposure: -0.10
     conflictTags: [Lair]
     discoveryDifficulty: 65
     surveyDifficulty: 40
@@ -133,7 +134,7 @@ features:
     family: Threat
     rarity: uncommon
     kinds: [water-narrow, water-coast, water-open]
-    budget: 16
+    budget: 28
     minScore: 0.30
     weights:
       chokepointScore: 0.25

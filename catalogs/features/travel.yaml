@@ -7,9 +7,8 @@ features:
     family: Travel
     rarity: common
     kinds: [land-inland, land-coastal]
-    budget: 14
     preferredSpacing: 3
-    minScore: 0.50
+    minScore: 0.55
     weights:
       routeImportance: 0.45
       plainsCoverage: 0.20
@@ -29,7 +28,7 @@ features:
     rarity: uncommon
     kinds: [land-inland, land-coastal]
     minSpacing: 2
-    minScore: 0.55
+    minScore: 0.76
     weights:
       ancientness: 0.50
       routeImportance: 0.40
@@ -103,12 +102,12 @@ features:
     family: Travel
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.30
+    minScore: 0.35
     weights:
-      chokepointScore: 0.35
+      defensibility: 0.40
       routeImportance: 0.35
-      slopeAvg: 0.15
-      mountainCoverage: 0.15
+      chokepointScore: 0.15
+      slopeAvg: 0.10
     synergyTags: [Traffic]
     discoveryDifficulty: 20
     surveyDifficulty: 40
@@ -139,7 +138,7 @@ features:
     family: Travel
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.45
+    minScore: 0.52
     weights:
       ancientness: 0.45
       visibility: 0.25
@@ -156,12 +155,12 @@ features:
     family: Travel
     rarity: rare
     kinds: [land-inland, land-coastal]
-    minScore: 0.40
+    minScore: 0.45
     weights:
-      cover: 0.40
-      remoteness: 0.35
-      herbPotential: 0.25
-      routeImportance: -0.30
+      cover: 0.50
+      remoteness: 0.30
+      herbPotential: 0.20
+      routeImportance: -0.20
     conflictTags: [DeepWildernessOnly]
     discoveryDifficulty: 70
     surveyDifficulty: 55
@@ -191,12 +190,12 @@ features:
     family: Travel
     rarity: common
     kinds: [land-coastal]
-    minScore: 0.30
+    minScore: 0.45
     weights:
-      seaAdjacency: 0.35
-      roadSuitability: 0.35
-      routeImportance: 0.30
-      coastExposure: -0.20
+      roadSuitability: 0.55
+      seaAdjacency: 0.25
+      routeImportance: 0.20
+      coastExposure: -0.10
       wetlandCoverage: -0.20
     discoveryDifficulty: 10
     surveyDifficulty: 20
@@ -209,7 +208,7 @@ features:
     family: Travel
     rarity: uncommon
     kinds: [water-narrow, water-coast, water-inland-lake]
-    budget: 16
+    budget: 28
     minScore: 0.30
     weights:
       routeImportance: 0.45
@@ -228,11 +227,11 @@ features:
     family: Travel
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minScore: 0.40
+    minScore: 0.45
     weights:
       floodRisk: 0.40
-      wetlandCoverage: 0.30
-      moisture: 0.15
+      moisture: 0.25
+      wetlandCoverage: 0.20
       routeImportance: 0.15
       slopeAvg: -0.40
     discoveryDifficulty: 40

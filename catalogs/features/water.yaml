@@ -7,13 +7,12 @@ features:
     family: Water
     rarity: common
     kinds: [land-inland, land-coastal]
-    minScore: 0.35
+    minScore: 0.50
     weights:
+      campSuitability: 0.40
       moisture: 0.35
-      hillCoverage: 0.25
-      cover: 0.20
-      campSuitability: 0.20
-      riverSize: -0.25
+      fertility: 0.25
+      riverSize: -0.40
       corruption: -0.30
     synergyTags: [DrinkingWater]
     discoveryDifficulty: 55
@@ -46,14 +45,14 @@ features:
     family: Water
     rarity: common
     kinds: [land-inland, land-coastal]
-    minScore: 0.35
+    minScore: 0.45
     weights:
-      slopeAvg: 0.25
-      plainsCoverage: 0.30
-      moisture: 0.25
+      plainsCoverage: 0.35
+      moisture: 0.35
       visibility: 0.20
-      riverSize: -0.40
-    synergyTags: [DrinkingWater]
+      slopeAvg: 0.10
+      riverSize: -0.15
+    synergyTags: [DrinkingWater, RiverFed]
     discoveryDifficulty: 15
     surveyDifficulty: 30
     interactionDifficulty: 15
@@ -65,14 +64,13 @@ features:
     family: Water
     rarity: common
     kinds: [land-inland, land-coastal]
-    minScore: 0.30
+    minScore: 0.40
     weights:
-      clayPotential: 0.35
-      moisture: 0.30
-      plainsCoverage: 0.25
-      tinyWaterCoverage: 0.10
+      moisture: 0.35
+      plainsCoverage: 0.35
+      clayPotential: 0.30
       slopeAvg: -0.40
-      riverSize: -0.20
+      riverSize: -0.10
     synergyTags: [DrinkingWater]
     discoveryDifficulty: 15
     surveyDifficulty: 20
@@ -86,11 +84,12 @@ features:
     rarity: uncommon
     kinds: [land-inland, land-coastal]
     minScore: 0.35
+    synergyTags: [RiverFed]
     weights:
-      wetlandCoverage: 0.45
-      floodRisk: 0.25
-      moisture: 0.20
-      tinyWaterCoverage: 0.10
+      floodRisk: 0.40
+      moisture: 0.25
+      wetlandCoverage: 0.20
+      waterAccess: 0.15
       slopeAvg: -0.30
     discoveryDifficulty: 20
     surveyDifficulty: 30
@@ -103,7 +102,7 @@ features:
     family: Water
     rarity: uncommon
     kinds: [water-coast, water-narrow]
-    budget: 18
+    budget: 32
     minScore: 0.25
     weights:
       reefOrRockCoverage: 0.50

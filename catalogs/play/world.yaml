@@ -49,8 +49,13 @@ play:
     searchPower: survey + 0.1 * (visibility - 50)
     searchBonus: {Sighted: -28, Scouted: 10, Surveyed: 35}
     hintMargin: 20
-    expectedFeatures: 0.3 + 0.022 * max(resourceRichness, threat, ancientness, routeImportance)
-    unnoticed: {Sighted: 1, Scouted: 0.7, Surveyed: 0.3}
+    # The capacity score, as far as it is known. The last five terms stand in for it with what shows from afar. Both lines
+    # are fitted, so that over a world the estimates add up to what is really hidden.
+    expectedFeatures: >-
+      (max(resourceRichness, threat, ancientness, routeImportance, settlementSuitability,
+      50 + 2.8 * ruinCoverage, 52 + 0.75 * corruptedCoverage, 0.8 * forestCoverage, 48 + 0.55 * slopeAvg, 55 + 0.35 * riverSize)
+      + 16 * ramp(naturalWetland, 12, 45) - 66) / 13
+    unnoticed: {Sighted: 1, Scouted: 0.36, Surveyed: 0.1}
 
   channels:
     FoodOutput:

@@ -1,25 +1,83 @@
-# These share their worlds, so each further test costs nothing. For more seeds, use "landwright sweep".
+# These share twenty worlds, so each further test costs nothing. For more seeds, use "landwright sweep".
 worlds:
   Every world is sound and has one Nexus to wake:
-    seeds: 1..4
+    seeds: 1..20
     expect:
       valid: yes
       features: {OvergrownRuin: 1}
+      locations: ..1500
+
+  The land has 50 to 150 Provinces:
+    seeds: 1..20
+    where: {on: land}
+    expect: {provinces: 50..150}
+
+  Capacity makes the emptiness, and land with room is mostly filled:
+    seeds: 1..20
+    where: {on: land}
+    expect:
+      capacities: {0: 50%.., 3: ..5%}
+      total: 70%..
+      occupied: 20..45%
+
+  No template crowds out the others, and few have a fixed count:
+    seeds: 1..20
+    expect: {eachTemplate: ..6%, constant: ..10}
+
+  Common Features follow the land that suits them:
+    seeds: 1..20
+    of: {rarities: common}
+    expect: {correlation: 0.6..}
+
+  What is exceptional is in some worlds and not in others:
+    seeds: 1..20
+    percent: 10..90
+    expect:
+      features: {ArchiveRuin: 1.., LargeMineSite: 1.., DormantNexus: 1, DamagedWardheart: 1}
 
   Gates press on the shields without drowning the land:
-    seeds: 1..4
+    seeds: 1..20
     expect:
       features: {DemonGate: 1..6}
       tags: {Shielded: 30..300, Tainted: 20..400}
 
-  A settlement can find ore, timber and food:
-    seeds: 1..4
+  The number of gates varies:
+    seeds: 1..20
+    of: {features: [DemonGate, LesserGate]}
+    expect: {constant: 0}
+
+  Some worlds are besieged:
+    seeds: 1..20
+    percent: 5..30
+    of: {features: [DemonGate, LesserGate]}
+    expect: {total: 9..}
+
+  Some worlds are rich in ore, and some are drowned:
+    seeds: 1..20
+    percent: 5..40
     expect:
-      features: {OreVein: 3..20, ForestStand: 3..}
+      features: {OreVein: 19..}
+      classes: {Marsh: 40..}
+
+  Some worlds are one landmass, and some are islands:
+    seeds: 1..20
+    percent: 10..60
+    where: {facts: {landmassSize: 700..}}
+    expect: {locations: 0}
+
+  A settlement can find ore, timber and food:
+    seeds: 1..20
+    expect:
+      features: {OreVein: 3..25, ForestStand: 1..}
       families: {Food: 15..}
 
-  Wetland is rare, but seldom missing:
-    seeds: 1..4
-    percent: 75
+  No pristine spring stands in taint:
+    seeds: 1..20
+    where: {facts: {corruption: 15.001..}}
     expect:
-      classes: {Marsh: 1..100}
+      features: {PristineSpring: 0}
+
+  Every template occurs somewhere:
+    seeds: 1..20
+    pooled: yes
+    expect: {eachTemplate: 1..}

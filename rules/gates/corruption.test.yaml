@@ -43,20 +43,20 @@ cases:
     expect: {gates: BlightedField}
     table:
       - [corruption, naturalOpen, holds]
-      - [45,         35,          yes]
-      - [44,         35,          no]
-      - [45,         34,          no]
+      - [35,         35,          yes]
+      - [34,         35,          no]
+      - [35,         34,          no]
 
   Crops sicken where the taint has not yet killed them:
     expect: {gates: BlightedCrop}
     table:
-      - [corruption, fertility, plainsCoverage, holds]
-      - [25,         45,        25,             yes]
-      - [24,         45,        25,             no]
-      - [60,         45,        25,             yes]
-      - [61,         45,        25,             no]
-      - [25,         44,        25,             no]
-      - [25,         45,        24,             no]
+      - [corruption, fertility, naturalOpen, holds]
+      - [25,         45,        25,          yes]
+      - [24,         45,        25,          no]
+      - [75,         45,        25,          yes]
+      - [76,         45,        25,          no]
+      - [25,         44,        25,          no]
+      - [25,         45,        24,          no]
 
   Taint kills the woods where they stand:
     expect: {gates: DeadGrove}

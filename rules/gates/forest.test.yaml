@@ -35,3 +35,12 @@ cases:
       - [60,             45,         yes]
       - [61,             45,         no]
       - [12,             46,         no]
+
+  Deep in the forest, a copse hides where nobody goes:
+    expect: {gates: HiddenCopse}
+    table:
+      - [forestCoverage, remoteness, corruption, holds]
+      - [70,             30,         45,         yes]
+      - [69,             30,         45,         no]
+      - [70,             29,         45,         no]
+      - [70,             30,         46,         no]

@@ -20,11 +20,12 @@ cases:
   The purest water comes out of high rock:
     expect: {gates: PristineSpring}
     table:
-      - [slopeAvg, moisture, routeImportance, holds]
-      - [14,       35,       60,              yes]
-      - [13,       35,       60,              no]
-      - [14,       34,       60,              no]
-      - [14,       35,       61,              no]
+      - [slopeAvg, moisture, routeImportance, corruption, holds]
+      - [14,       35,       60,              15,         yes]
+      - [13,       35,       60,              15,         no]
+      - [14,       34,       60,              15,         no]
+      - [14,       35,       61,              15,         no]
+      - [14,       35,       60,              16,         no]
 
   Streams run dry where rain is uncertain and no river flows:
     expect: {gates: SeasonalStream}
@@ -36,6 +37,14 @@ cases:
       - [71,       25,        3,        no]
       - [15,       26,        3,        no]
       - [15,       25,        2,        no]
+
+  A river meadow has side channels that fill in spring:
+    given: {facts: {riverSize: 50}}
+    expect: {gates: SeasonalStream}
+    table:
+      - [classes,     holds]
+      - [RiverMeadow, yes]
+      - [Grassland,   no]
 
   Ponds lie on level ground that holds water:
     expect: {gates: ShallowPond}
@@ -49,11 +58,12 @@ cases:
   Reeds need still, shallow water:
     expect: {gates: ReedPool}
     table:
-      - [wetlandCoverage, tinyWaterCoverage, slopeAvg, holds]
-      - [8,               5,                 18,       yes]
-      - [7,               5,                 18,       no]
-      - [7,               6,                 18,       yes]
-      - [8,               5,                 19,       no]
+      - [wetlandCoverage, tinyWaterCoverage, riverSize, slopeAvg, holds]
+      - [8,               5,                 39,        18,       yes]
+      - [7,               5,                 39,        18,       no]
+      - [7,               6,                 39,        18,       yes]
+      - [7,               5,                 40,        18,       yes]
+      - [8,               5,                 39,        19,       no]
 
   Reefs need a rocky bottom near the surface:
     given: {kind: water-coast}

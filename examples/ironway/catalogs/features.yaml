@@ -6,6 +6,7 @@ families:
 rarities:
   usual: {budget: 20, minSpacing: 3}
   scarce: {budget: 6, minSpacing: 6}
+  unique: {count: {most: 1}}
 
 features:
   Colliery:
@@ -31,6 +32,7 @@ features:
     family: Industry
     rarity: usual
     kinds: [land-inland, land-coastal]
+    count: {oneIn: 25}
     weights: {timber: 0.7, river: 0.3}
 
   MarketTown:
@@ -47,7 +49,7 @@ features:
     family: Town
     rarity: scarce
     kinds: [land-coastal]
-    minCount: 1
+    count: {least: 1}
     weights: {traffic: 0.7, seaFront: 0.3, gradient: -0.5}
 
   Viaduct:
@@ -57,3 +59,26 @@ features:
     rarity: scarce
     kinds: [land-inland]
     weights: {river: 0.5, gradient: 0.5}
+
+  GrandHotel: &resort
+    name: Grand Hotel
+    description: People will pay to come and look at the view.
+    family: Town
+    rarity: unique
+    kinds: [land-inland, land-coastal]
+    weights: {gradient: 0.6, traffic: 0.4}
+
+  Racecourse:
+    <<: *resort
+    name: Racecourse
+    description: Six days a year, every carriage is full.
+    weights: {farmland: 0.5, traffic: 0.5}
+
+  Spa:
+    <<: *resort
+    name: Spa
+    description: Invalids travel first class.
+    weights: {river: 0.6, timber: 0.4}
+
+draws:
+  excursions: {pick: 1..2, from: {GrandHotel: 1, Racecourse: 2, Spa: 1}}

@@ -47,9 +47,22 @@ cases:
       - [MarketTown, Sawmill,        1,          no]
       - [Sawmill,    Port,           1,          no]
 
+  Excursions need a main line:
+    expect: {gates: [GrandHotel, Racecourse, Spa]}
+    table:
+      - [tags,     holds]
+      - [MainLine, yes]
+      - [[],       no]
+
 worlds:
   Every country has coal to carry and a port to carry it to:
     seeds: 1..3
     locations: 400
     expect:
       features: {Colliery: 1.., Port: 1..}
+
+  Every country has one or two places for a day out:
+    seeds: 1..3
+    locations: 400
+    of: {rarities: unique}
+    expect: {total: 1..2, eachTemplate: ..1}

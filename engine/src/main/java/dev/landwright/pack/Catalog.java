@@ -7,6 +7,7 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Ids;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +43,7 @@ public record Catalog(
         @Doc("Groups of templates that share a budget and a map symbol.")
         Map<String, Family> families,
 
-        @Doc("The budgets and spacing of templates that do not state their own.")
+        @Doc("The counts and spacing of templates that do not state their own.")
         Map<String, Rarity> rarities,
 
         @Doc("Roles by which conflict rules speak of several templates.")
@@ -52,6 +53,9 @@ public record Catalog(
         Map<String, Described> synergyTags,
 
         @Doc("The Feature templates.") Map<String, FeatureTemplate> features,
+
+        @Doc("Weighted lists of templates, of which each world or each part of one gets only some.")
+        Map<String, Draw> draws,
 
         @Doc("The budgets and numbers that shape placement as a whole.")
         PlacementProfile placement,
@@ -77,6 +81,23 @@ public record Catalog(
 
     public TemplateLimits limitsOf(FeatureTemplate template) {
         return TemplateLimits.of(template, Objects.requireNonNull(rarities.get(template.rarity())));
+    }
+
+    /** The ids of its templates, sorted. */
+    public List<String> membersOf(Family family) {
+        return features.values().stream()
+                .filter(template -> template.family().equals(family.id()))
+                .map(FeatureTemplate::id)
+                .sorted()
+                .toList();
+    }
+
+    boolean mixesSources(Collection<String> templates) {
+        return templates.stream()
+                        .map(id -> template(id).placedBy() == FeatureTemplate.PlacedBy.SOURCE)
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     /** Whether a slot of the start or of a source lists the template. */

@@ -36,6 +36,7 @@ final class DefinitionChecks {
         for (Family family : catalog.families().values()) {
             Ids.checkSpelling(family.id(), family.position(), problems);
             checkColour(family.colour(), family.position());
+            family.count().forEach(count -> checkShared(count, family));
         }
         checkColour(catalog.map().zoneColour(), catalog.map().position());
         catalog.map().stains().values().forEach(stain -> checkColour(stain.colour(), stain.position()));
@@ -43,7 +44,19 @@ final class DefinitionChecks {
                 .flatMap(section -> section.values().stream())
                 .forEach(tag -> Ids.checkSpelling(tag.id(), tag.position(), problems));
         catalog.features().values().forEach(this::checkTemplate);
+        catalog.rarities().values().forEach(rarity -> rarity.count().forEach(count -> count.check(problems)));
+        catalog.draws().values().forEach(draw -> draw.check(catalog, problems));
         catalog.story().check(catalog, problems);
+    }
+
+    private void checkShared(Count count, Family family) {
+        count.check(problems);
+        if (count.oneIn() != null && catalog.mixesSources(catalog.membersOf(family))) {
+            problems.add(
+                    count.position(),
+                    family.id() + " holds sources and other templates, whose gates are not known until the sources"
+                            + " stand. Give oneIn to its templates instead.");
+        }
     }
 
     private void checkTemplate(FeatureTemplate template) {

@@ -5,6 +5,7 @@ import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import dev.landwright.yaml.Range;
+import java.util.List;
 import java.util.Locale;
 
 /** A group of Feature templates that share a budget and a map symbol. */
@@ -16,6 +17,9 @@ public record Family(
 
         @Doc("The most Features of the family for each 1,000 Locations.") @Default("1000") @Range(min = 0, max = 10_000)
         double budget,
+
+        @Doc("How many Features its templates have between them.")
+        List<Count> count,
 
         @Doc("Its shape on maps.") @Default("circle") Symbol symbol,
 

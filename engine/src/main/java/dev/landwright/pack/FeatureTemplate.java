@@ -44,12 +44,15 @@ public record FeatureTemplate(
         @Range(min = 0, max = 1)
         double minScore,
 
+        @Doc("How many there are, in the world or in each part of it. Default: its rarity's.")
+        List<Count> count,
+
         @Doc("The most for each 1,000 Locations of its surface, rounded up. 0 disables the template.")
         @Nullable
         @Range(min = 0, max = 10_000)
         Double budget,
 
-        @Doc("The fewest that a world should have. A shortfall is reported with its cause.")
+        @Doc("The fewest that a world should have. Short for count: {least: ...}.")
         @Default("0")
         @Range(min = 0, max = 100_000)
         int minCount,
@@ -145,6 +148,7 @@ public record FeatureTemplate(
         if (maxPerLocation > 1 && catalog.limitsOf(this).minSpacing() > 0) {
             problems.add(position, id + " can never reach its maxPerLocation unless its minSpacing is 0.");
         }
+        count.forEach(each -> each.check(problems));
         clues.values().forEach(clue -> clue.check(catalog, problems));
     }
 }

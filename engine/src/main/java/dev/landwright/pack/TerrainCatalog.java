@@ -3,6 +3,7 @@ package dev.landwright.pack;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Words;
+import dev.landwright.yaml.Between;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
@@ -160,13 +161,16 @@ public record TerrainCatalog(
             double lapse,
 
             @Doc("The latitude of the middle of a map that states none.") @Default("50") @Range(min = -90, max = 90)
-            double latitude,
+            Between latitude,
 
             @Doc("The degrees of latitude in 1,000 km of such a map.") @Default("22") @Range(min = 0, max = 1000)
             double degreesPerThousandKm,
 
-            @Doc("The mean over the land.") @Default("50") @Range(min = 0, max = 100)
-            double moisture,
+            @Doc(
+                    "The mean over the land. A map that states its latitudes is a real place, and takes the middle of a range.")
+            @Default("50")
+            @Range(min = 0, max = 100)
+            Between moisture,
 
             @Doc("Its standard deviation over the land.") @Default("19") @Range(min = 0, max = 100)
             double moistureSpread,
@@ -212,7 +216,7 @@ public record TerrainCatalog(
             @Range(min = 0.001, max = 1000)
             double deepening) {}
 
-    /** The built-in world. */
+    /** The built-in world. Each seed takes its own value from a range. */
     public record Continent(
             @Doc("The km² of land for each Location asked for, counting those on water.")
             @Default("302")
@@ -220,13 +224,19 @@ public record TerrainCatalog(
             double landPerLocation,
 
             @Doc("The share of the map that is land.") @Default("0.45") @Range(min = 0.05, max = 0.8)
-            double landShare,
+            Between landShare,
+
+            @Doc(
+                    "From 0, one landmass with some islands off it, to 1, an archipelago, which has three tenths less land on its map. Under 1,000 Locations it shrinks with the world.")
+            @Default("0")
+            @Range(min = 0, max = 1)
+            Between scatter,
 
             @Doc("The share of the land that is ranges and their foothills.") @Default("0.36") @Range(min = 0, max = 1)
-            double highlandShare,
+            Between highlandShare,
 
             @Doc("The height of its great peaks in metres.") @Default("3200") @Range(min = 0, max = 9000)
-            double peakMetres) {}
+            Between peakMetres) {}
 
     /** What is taken for granted about a map that does not say. */
     public record Assumptions(

@@ -3,6 +3,7 @@ package dev.landwright.placement;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.location.Topology;
+import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.FeatureTemplate;
 import java.util.ArrayList;
@@ -22,6 +23,20 @@ public final class Board {
 
     public Board(Topology topology) {
         this.topology = topology;
+    }
+
+    /** With a finished world's Features on it. */
+    public static Board of(List<Feature> features, Catalog catalog, Topology topology) {
+        Board board = new Board(topology);
+        for (Feature feature : features) {
+            board.add(new Placed(
+                    feature.id(),
+                    catalog.template(feature.templateId()),
+                    topology.indexOf(feature.locationId()),
+                    feature.discovery(),
+                    feature.origin()));
+        }
+        return board;
     }
 
     public Topology topology() {

@@ -15,10 +15,14 @@ final class Candidate {
 
     double spacingPenalty = 1;
     double rarityModifier = 1;
+
+    /** Whether it was placed because a count called for it. */
+    boolean owed;
+
     /** Null while it is still in the running. */
     @Nullable
     Outcome outcome;
-    /** The budget that was full, or the conflict that was found. */
+    /** The lot that left it out, the budget that was full, or the Feature that stood in its way. */
     @Nullable
     Object obstacle;
 

@@ -49,7 +49,8 @@ final class CandidateQueue {
         Cell cell = topology.cell(candidate.location);
         Lane lane = lanes.computeIfAbsent(
                 new LaneKey(candidate.template.id(), cell.kind().isLand()),
-                key -> new Lane(key.template() + " " + key.land(), budgets.worldWide(candidate.template, key.land())));
+                key -> new Lane(
+                        key.template() + " " + key.land(), budgets.worldWide(candidate.template, candidate.location)));
         double score = candidate.localScore();
         lane.byWorld.add(new Entry(candidate, score, score, cell));
         if (lane.turn == null || score > lane.turn.score()) {
@@ -86,21 +87,21 @@ final class CandidateQueue {
 
     private final class Lane {
         final String name;
-        final List<Budgets.Budget> worldWide;
+        final List<Budget> worldWide;
         final PriorityQueue<Entry> byWorld = new PriorityQueue<>(BEST_ENTRY);
         final PriorityQueue<Entry> byRegion = new PriorityQueue<>(BEST_ENTRY);
 
         @Nullable
         Turn turn;
 
-        Lane(String name, List<Budgets.Budget> worldWide) {
+        Lane(String name, List<Budget> worldWide) {
             this.name = name;
             this.worldWide = worldWide;
         }
 
         @Nullable
         Candidate takeBest() {
-            Budgets.Budget world = Collections.min(worldWide, Comparator.comparingDouble(Budgets.Budget::room));
+            Budget world = Collections.min(worldWide, Comparator.comparingDouble(Budget::room));
             if (world.isFull()) {
                 Stream.concat(byWorld.stream(), byRegion.stream()).forEach(entry -> close(entry.candidate(), world));
                 byWorld.clear();
@@ -115,7 +116,7 @@ final class CandidateQueue {
                 if (candidate.outcome != null || local > entry.localScore()) {
                     continue;
                 }
-                Budgets.Budget region = budgets.ofRegion(entry.cell());
+                Budget region = budgets.ofRegion(candidate.location);
                 candidate.rarityModifier = Math.min(world.room(), region.room());
                 if (region.isFull()) {
                     close(candidate, region);
@@ -131,7 +132,7 @@ final class CandidateQueue {
         }
     }
 
-    private static void close(Candidate candidate, Budgets.Budget full) {
+    private static void close(Candidate candidate, Budget full) {
         if (candidate.outcome == null) {
             candidate.outcome = Outcome.BUDGET;
             candidate.obstacle = full;

@@ -3,18 +3,15 @@ package dev.landwright.placement;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Suppliers;
-import com.google.common.collect.Maps;
 import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.Scope;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Rule;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +22,16 @@ public final class Ledger {
     private final int[] capacities;
     private final Candidates candidates;
     private final Preferences preferences;
-    private final Supplier<Map<String, Integer>> budgets = Suppliers.memoize(this::budgetsByTemplate);
+    private final Budgets budgets;
 
-    Ledger(Scene scene, Board board, int[] capacities, Candidates candidates, Preferences preferences) {
+    Ledger(
+            Scene scene,
+            Board board,
+            int[] capacities,
+            Candidates candidates,
+            Preferences preferences,
+            Budgets budgets) {
+        this.budgets = budgets;
         this.preferences = preferences;
         this.scene = scene;
         this.board = board;
@@ -48,17 +52,32 @@ public final class Ledger {
                 .toList();
     }
 
-    /** The template's budget in this world. */
-    public int budgetOf(String templateId) {
-        return requireNonNull(
-                budgets.get().get(scene.catalog().template(templateId).id()));
+    /** The most that the template's own counts allow in this world. Synchronized, as budgets are worked out on demand. */
+    public synchronized int budgetOf(String templateId) {
+        return budgets.limitOf(scene.catalog().template(templateId));
     }
 
-    private Map<String, Integer> budgetsByTemplate() {
-        Budgets unspent = new Budgets(scene.catalog(), board.topology());
-        return Maps.toMap(
-                scene.catalog().features().keySet(),
-                id -> unspent.of(scene.catalog().template(id)).limit());
+    /** Each count that bears on the template, and what it came to in this world, in sentences. */
+    public synchronized List<String> countsOf(String templateId) {
+        return budgets.quotasOf(scene.catalog().template(templateId)).stream()
+                .filter(quota -> quota.count.scope() != Scope.LOCATION || quota.count.within() > 0)
+                .map(Quota::toString)
+                .toList();
+    }
+
+    /** At how many Locations its gate is open and its suitability reaches its minScore, whatever stands there. */
+    public int landSuiting(String templateId) {
+        FeatureTemplate template = scene.catalog().template(templateId);
+        return (int) scene.gates()
+                .openFor(templateId)
+                .filter(location ->
+                        scene.suitability(template).of(scene.place(location).facts()) >= template.minScore())
+                .count();
+    }
+
+    String obstacleOf(Decision lost) {
+        int location = board.topology().indexOf(lost.locationId());
+        return String.valueOf(requireNonNull(candidates.find(lost.templateId(), location)).obstacle);
     }
 
     List<Conclusion> conclusionsFor(Placed feature) {
@@ -72,7 +91,7 @@ public final class Ledger {
         return candidates.find(template.id(), location);
     }
 
-    private Decision decision(FeatureTemplate template, int location) {
+    Decision decision(FeatureTemplate template, int location) {
         Candidate entered = candidate(template, location);
         Candidate candidate = entered == null ? scene.candidate(template, location) : entered;
         Optional<Placed> winner = board.at(location).stream()
@@ -130,13 +149,17 @@ public final class Ledger {
         FeatureTemplate template = candidate.template;
         int capacity = capacities[candidate.location];
         return switch (outcome) {
-            case PLACED -> whyPlaced(winner.orElseThrow());
+            case PLACED ->
+                candidate.owed && !winner.orElseThrow().origin().reserved()
+                        ? "A count called for it, and it had the best score of the places that could meet that."
+                        : whyPlaced(winner.orElseThrow());
             case WRONG_KIND ->
                 "It stands on "
                         + template.kinds().stream().map(Object::toString).collect(joining(" or ")) + ", and this is "
                         + scene.place(candidate.location).kind() + ".";
             case GATE_CLOSED -> "Its gate is closed here.";
             case NOT_RESERVED -> "It only fills reservations, and none chose this Location.";
+            case NOT_DRAWN -> String.valueOf(candidate.obstacle);
             case LOW_SCORE ->
                 candidate.staticScore() <= 0
                         ? "Its static score is 0."

@@ -6,6 +6,7 @@ public enum Outcome {
     WRONG_KIND("wrong kind of Location"),
     GATE_CLOSED("gate closed"),
     NOT_RESERVED("no reservation chose it"),
+    NOT_DRAWN("not drawn"),
     LOW_SCORE("score too low"),
     NO_SYNERGY("no Feature nearby favours it"),
     CAPACITY("Location full"),

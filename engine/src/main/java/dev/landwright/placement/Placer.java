@@ -78,11 +78,12 @@ public final class Placer {
                         board.at(index).size()))
                 .toArray();
         double[] startHops = topology.measuredHopsFrom(index -> index == start);
-        new Selection(scene, board, candidates, preferences, conflicts, index -> capacities[index], index ->
-                        (int) startHops[index])
+        Budgets budgets = new Selection(
+                        scene, board, candidates, preferences, conflicts, index -> capacities[index], index ->
+                                (int) startHops[index])
                 .run(templatesPlacedBy(PlacedBy.SCORE, PlacedBy.SYNERGY));
 
-        Ledger ledger = new Ledger(scene, board, capacities, candidates, preferences);
+        Ledger ledger = new Ledger(scene, board, capacities, candidates, preferences, budgets);
         return new Placement(
                 scene.places(),
                 IntStream.of(capacities).boxed().toList(),
@@ -91,7 +92,9 @@ public final class Placer {
                         .map(new FeatureMaker(scene, board, ledger, facts::evaluate)::make)
                         .toList(),
                 start < 0 ? null : topology.cell(start).id(),
-                shortfalls(board, ledger),
+                budgets.lacks().stream()
+                        .map(lack -> lack.explained(catalog, ledger))
+                        .toList(),
                 ledger);
     }
 
@@ -134,13 +137,6 @@ public final class Placer {
     private List<FeatureTemplate> templatesPlacedBy(PlacedBy... steps) {
         return catalog.templates().stream()
                 .filter(template -> List.of(steps).contains(template.placedBy()))
-                .toList();
-    }
-
-    private List<Shortfall> shortfalls(Board board, Ledger ledger) {
-        return catalog.templates().stream()
-                .filter(template -> board.of(template.id()).size() < template.minCount())
-                .map(template -> Shortfall.of(template, board.of(template.id()).size(), ledger))
                 .toList();
     }
 }

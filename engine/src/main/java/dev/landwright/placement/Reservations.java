@@ -72,7 +72,7 @@ final class Reservations {
 
     private boolean fits(Candidate candidate) {
         TemplateLimits limits = scene.catalog().limitsOf(candidate.template);
-        return limits.budget() > 0
+        return !limits.isOff()
                 && board.at(candidate.location).size()
                         < scene.catalog().placement().storyCapacity()
                 && board.count(candidate.template, candidate.location) < candidate.template.maxPerLocation()

@@ -1,12 +1,14 @@
 package dev.landwright.placement;
 
 import dev.landwright.facts.Place;
+import dev.landwright.location.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.FeatureTemplate;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntUnaryOperator;
 
 /** What placement reads at one of its steps: the Locations as rules see them, and the gates that follow. */
 final class Scene {
@@ -39,6 +41,11 @@ final class Scene {
 
     Gates gates() {
         return gates;
+    }
+
+    /** With nothing spent yet. */
+    Budgets budgets(Topology topology, IntUnaryOperator capacity) {
+        return new Budgets(catalog, topology, gates, capacity, noise, seed);
     }
 
     /** From 0 to 1. */

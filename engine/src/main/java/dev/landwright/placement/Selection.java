@@ -22,7 +22,7 @@ final class Selection {
     private final IntUnaryOperator capacity;
     private final IntUnaryOperator startHops;
     private final Budgets budgets;
-    private final CandidateQueue queue;
+    private final OwedQueue queue;
     private final Candidates candidates;
 
     Selection(
@@ -40,12 +40,12 @@ final class Selection {
         this.conflicts = conflicts;
         this.capacity = capacity;
         this.startHops = startHops;
-        budgets = new Budgets(scene.catalog(), board.topology());
-        queue = new CandidateQueue(board.topology(), budgets);
+        budgets = scene.budgets(board.topology(), capacity);
+        queue = new OwedQueue(scene, budgets, new CandidateQueue(board.topology(), budgets));
     }
 
-    /** Leaves every candidate of these templates with its outcome. */
-    void run(List<FeatureTemplate> templates) {
+    /** Leaves every candidate of these templates with its outcome, and returns the budgets as they then stand. */
+    Budgets run(List<FeatureTemplate> templates) {
         board.all().forEach(feature -> budgets.spend(feature.template(), feature.location()));
         templates.forEach(this::enter);
         board.all().forEach(this::affectSurroundings);
@@ -55,6 +55,7 @@ final class Selection {
                 place(best);
             }
         }
+        return budgets;
     }
 
     private void enter(FeatureTemplate template) {
@@ -62,7 +63,10 @@ final class Selection {
         for (int location : scene.gates().openFor(template.id()).toArray()) {
             Candidate candidate = scene.candidate(template, location);
             candidates.add(candidate);
-            if (capacity.applyAsInt(candidate.location) == 0) {
+            candidate.obstacle = budgets.whyLeftOut(template, location);
+            if (candidate.obstacle != null) {
+                candidate.outcome = Outcome.NOT_DRAWN;
+            } else if (capacity.applyAsInt(candidate.location) == 0) {
                 candidate.outcome = Outcome.CAPACITY;
             } else {
                 contenders.add(candidate);
@@ -95,11 +99,10 @@ final class Selection {
         if (board.at(candidate.location).size() >= capacity.applyAsInt(candidate.location)) {
             return Outcome.CAPACITY;
         }
-        for (Budgets.Budget budget : budgets.drawnOn(candidate.template, candidate.location)) {
-            if (budget.isFull()) {
-                candidate.obstacle = budget;
-                return Outcome.BUDGET;
-            }
+        candidate.obstacle =
+                budgets.full(candidate.template, candidate.location).findFirst().orElse(null);
+        if (candidate.obstacle != null) {
+            return Outcome.BUDGET;
         }
         List<Conflicts.Conflict> found = conflicts.against(candidate.template, candidate.location, board, scene::place);
         if (!found.isEmpty()) {
@@ -117,6 +120,7 @@ final class Selection {
         Feature.Origin origin =
                 new Feature.Origin(step, "", "", candidate.score().stored());
         Placed feature = board.add(template, candidate.location, template.defaultDiscoveryState(), origin);
+        candidate.owed |= budgets.isOwed(template, candidate.location);
         budgets.spend(template, candidate.location);
         if (board.count(template, candidate.location) < template.maxPerLocation()) {
             requeue(candidate);

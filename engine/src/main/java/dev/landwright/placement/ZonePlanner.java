@@ -50,7 +50,7 @@ final class ZonePlanner {
 
     /** {@code chance} gives a value from 0 to 1 for the Province that a zone grows from. */
     List<Zone> plan(ToDoubleFunction<String> chance) {
-        int wanted = Budgets.scaled(profile.budget(), land);
+        int wanted = Quota.scaled(profile.budget(), land);
         int roomFor = (int) (meanScores.size() * (1 - SHARE_LEFT_OUTSIDE));
         List<String> bestFirst = meanScores.keySet().stream()
                 .sorted(Comparator.comparingDouble(id -> -meanScore(id)))

@@ -157,7 +157,8 @@ final class TerrainDerivation {
         int[] usual = biomes;
         if (usual == null) {
             usual = new int[ground.length];
-            Arrays.fill(usual, table.forClimate(10, (float) catalog.climate().moisture()));
+            Arrays.fill(usual, table.forClimate(10, (float)
+                    catalog.climate().moisture().at(0.5)));
         }
         return Relief.invent(supplied, ground, table, usual);
     }

@@ -1,5 +1,6 @@
 package dev.landwright.terrain;
 
+import dev.landwright.noise.HashNoise;
 import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.terrain.raster.Fractal;
 import dev.landwright.terrain.raster.Raster;
@@ -37,8 +38,9 @@ final class Weather {
     float[] temperature() {
         Grid grid = supplied.grid();
         double half = Math.min(WIDEST_SPAN_DEGREES, grid.heightMetres() / 1e6 * settings.degreesPerThousandKm()) / 2;
-        double north = supplied.data().latitudes().map(Latitudes::north).orElse(settings.latitude() + half);
-        double south = supplied.data().latitudes().map(Latitudes::south).orElse(settings.latitude() - half);
+        double middle = settings.latitude().at(luck("latitude"));
+        double north = supplied.data().latitudes().map(Latitudes::north).orElse(middle + half);
+        double south = supplied.data().latitudes().map(Latitudes::south).orElse(middle - half);
         float lapse = (float) settings.lapse() / 1000;
         float[] temperature = new float[grid.size()];
         for (int y = 0; y < grid.height(); y++) {
@@ -77,14 +79,19 @@ final class Weather {
                 * Math.sqrt((double) IntStream.range(0, land.length)
                         .filter(cell -> land[cell])
                         .count());
+        double mean = settings.moisture().at(supplied.data().latitudes().isPresent() ? 0.5 : luck("moisture"));
         double spread = settings.moistureSpread() * Math.max(0.6, Math.min(1, acrossKm / EVERY_CLIMATE_KM));
         for (int cell = 0; cell < rain.length; cell++) {
             float degrees = temperature[back.texelOf(cell)];
             float kept = Raster.clamp(11 - degrees, -8, 8);
-            float moisture = (float) (settings.moisture() + spread * rain[cell]) + kept;
+            float moisture = (float) (mean + spread * rain[cell]) + kept;
             rain[cell] = Raster.clamp(keptAboveDriest(moisture, degrees), 0, 100);
         }
         return back.smooth(rain);
+    }
+
+    private double luck(String purpose) {
+        return HashNoise.toUnit(HashNoise.hash(seed, purpose));
     }
 
     /** Cool land is no desert, however little rain it gets. Moisture bends towards its floor, and so still varies. */

@@ -1,6 +1,8 @@
 package dev.landwright.validation;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import dev.landwright.facts.CandidateFact;
 import dev.landwright.facts.Place;
 import dev.landwright.location.Topology;
@@ -10,10 +12,11 @@ import dev.landwright.pack.FeatureTemplate.PlacedBy;
 import dev.landwright.placement.Board;
 import dev.landwright.placement.Budgets;
 import dev.landwright.placement.Conflicts;
-import dev.landwright.placement.Feature;
 import dev.landwright.placement.Gates;
+import dev.landwright.placement.Lack;
 import dev.landwright.placement.Placed;
 import dev.landwright.placement.Preferences;
+import dev.landwright.placement.Shortfall;
 import dev.landwright.problem.Numbers;
 import dev.landwright.world.World;
 import java.util.ArrayList;
@@ -39,6 +42,7 @@ final class FeatureChecks {
             Gates gates,
             Conflicts conflicts,
             Preferences preferences,
+            Budgets budgets,
             Violations violations) {
         this.catalog = catalog;
         this.places = places;
@@ -47,22 +51,20 @@ final class FeatureChecks {
         this.preferences = preferences;
         this.violations = violations;
         board = new Board(topology);
-        budgets = new Budgets(catalog, topology);
+        this.budgets = budgets;
     }
 
-    /** Returns the board with all of them on it. */
-    Board run(World world) {
+    void run(World world, List<Placed> features) {
         double[] startHops = board.topology()
                 .measuredHopsFrom(index -> places.get(index).id().equals(world.startLocationId()));
         List<Placed> contenders = new ArrayList<>();
         List<Preferences.Question> questions = new ArrayList<>();
-        for (Feature stored : world.features()) {
-            FeatureTemplate template = catalog.template(stored.templateId());
-            int location = board.topology().indexOf(stored.locationId());
-            Placed feature = new Placed(stored.id(), template, location, stored.discovery(), stored.origin());
+        for (Placed feature : features) {
+            FeatureTemplate template = feature.template();
+            int location = feature.location();
             checkSurroundings(feature);
             checkBudgets(feature);
-            if (!stored.origin().reserved()) {
+            if (!feature.origin().reserved()) {
                 contenders.add(feature);
                 questions.add(preferences.ask(
                         new CandidateFact(template, places.get(location), (int) startHops[location]), location, board));
@@ -70,7 +72,7 @@ final class FeatureChecks {
             board.add(feature);
         }
         checkSynergies(contenders, questions);
-        return board;
+        checkMinimums(world.shortfalls());
     }
 
     private void checkSurroundings(Placed feature) {
@@ -92,12 +94,24 @@ final class FeatureChecks {
     }
 
     private void checkBudgets(Placed feature) {
-        for (Budgets.Budget budget : budgets.drawnOn(feature.template(), feature.location())) {
-            if (budget.isFull() && feature.origin().step() != PlacedBy.RESERVATION) {
-                violations.add(Invariant.BUDGETS, feature.id() + " exceeds " + budget + ".");
+        if (feature.origin().step() != PlacedBy.RESERVATION) {
+            String leftOut = budgets.whyLeftOut(feature.template(), feature.location());
+            if (leftOut != null) {
+                violations.add(Invariant.BUDGETS, feature.id() + " was not drawn. " + leftOut);
             }
+            budgets.exceededBy(feature.template(), feature.location())
+                    .forEach(budget -> violations.add(Invariant.BUDGETS, feature.id() + " exceeds " + budget + "."));
         }
         budgets.spend(feature.template(), feature.location());
+    }
+
+    private void checkMinimums(List<Shortfall> reported) {
+        Multiset<String> excused = HashMultiset.create(Lists.transform(reported, Shortfall::templateId));
+        for (Lack lack : budgets.lacks()) {
+            if (!excused.remove(lack.subject())) {
+                violations.add(Invariant.BUDGETS, lack + ", and the world reports no shortfall.");
+            }
+        }
     }
 
     private void checkSynergies(List<Placed> contenders, List<Preferences.Question> questions) {

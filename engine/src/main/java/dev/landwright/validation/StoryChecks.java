@@ -27,8 +27,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The start, the reserved slots, and all that follows from the story: pressure and capacity. */
-record StoryChecks(World world, Catalog catalog, Board board, List<Place> places, Violations violations) {
+/** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities are taken as stated. */
+record StoryChecks(
+        World world, Catalog catalog, Board board, List<Place> places, boolean retuned, Violations violations) {
     void run(RuleSet startRules, FactDerivation facts) {
         Map<String, Reservation> slotOfFeature = new HashMap<>();
         StoryProfile.Start start = catalog.story().start();
@@ -126,7 +127,7 @@ record StoryChecks(World world, Catalog catalog, Board board, List<Place> places
             List<Placed> held = board.at(index);
             int reserved = (int)
                     held.stream().filter(feature -> feature.origin().reserved()).count();
-            int capacity = Capacity.of(catalog.placement(), scores[index], reserved);
+            int capacity = retuned ? location.capacity() : Capacity.of(catalog.placement(), scores[index], reserved);
             if (location.capacity() != capacity) {
                 violations.add(
                         Invariant.CAPACITY,

@@ -9,6 +9,7 @@ import dev.landwright.location.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.placement.Board;
+import dev.landwright.placement.Budgets;
 import dev.landwright.placement.Conflicts;
 import dev.landwright.placement.Gates;
 import dev.landwright.placement.Preferences;
@@ -19,6 +20,7 @@ import dev.landwright.world.World;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Checks every {@link Invariant}. Thread-safe. */
 public final class Validator {
@@ -45,7 +47,10 @@ public final class Validator {
         this.preferences = preferences;
     }
 
-    /** Empty if the world is sound. Given its terrain, this also holds the Locations to that. */
+    /**
+     * Empty if the world is sound. Given its terrain, this also holds the Locations to that. A world that another version
+     * of the pack made is not held to this version's gates, counts, spacing, conflicts, synergies or capacity bands.
+     */
     public List<Violation> validate(World world, Optional<Terrain> terrain) {
         Violations violations = new Violations();
         new ReferenceChecks(world, catalog, violations).run();
@@ -62,17 +67,31 @@ public final class Validator {
 
         List<Place> places = labeller.label(topology, Lists.transform(world.locations(), Location::facts));
         checkLabels(world, places, violations);
-        Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, occupied(world, topology));
-        Board board =
-                new FeatureChecks(catalog, topology, places, gates, conflicts, preferences, violations).run(world);
-        new StoryChecks(world, catalog, board, places, violations)
+        Board board = Board.of(world.features(), catalog, topology);
+        boolean retuned = world.pack().isOtherVersionOf(catalog.pack());
+        if (!retuned) {
+            Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));
+            Budgets budgets = new Budgets(
+                    catalog,
+                    topology,
+                    gates,
+                    index -> world.locations().get(index).capacity(),
+                    noise,
+                    world.seed());
+            new FeatureChecks(catalog, topology, places, gates, conflicts, preferences, budgets, violations)
+                    .run(world, board.all());
+        }
+        new StoryChecks(world, catalog, board, places, retuned, violations)
                 .run(
                         rules.of(Phase.START),
                         FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology));
         return violations.list();
     }
 
-    private static List<Integer> occupied(World world, Topology topology) {
+    private List<Integer> gated(World world, Topology topology) {
+        if (Budgets.readsGates(catalog)) {
+            return IntStream.range(0, topology.size()).boxed().toList();
+        }
         return world.features().stream()
                 .map(feature -> topology.indexOf(feature.locationId()))
                 .distinct()

@@ -1,5 +1,6 @@
 package dev.landwright.yaml;
 
+import com.google.common.base.Splitter;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.ExpressionParser;
 import dev.landwright.expression.Formula;
@@ -56,6 +57,9 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         if (raw == Formula.class) {
             return formula(scalar);
         }
+        if (raw == Between.class) {
+            return between(scalar);
+        }
         if (raw.isEnum()) {
             return constant(scalar, raw.getEnumConstants());
         }
@@ -66,15 +70,27 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
                 default -> throw wrong(scalar, "true or false", "");
             };
         }
-        return number(scalar, raw);
+        return number(scalar, scalar.text().strip(), raw);
     }
 
-    private Object number(Node.Scalar scalar, Class<?> raw) {
-        String text = scalar.text().strip();
+    private Between between(Node.Scalar scalar) {
+        List<String> ends = Splitter.on("..").trimResults().splitToList(scalar.text());
+        if (ends.size() > 2 || ends.contains("") || scalar.text().contains("...")) {
+            throw wrong(scalar, "a number, or a range with both its ends such as 2..5", "");
+        }
+        double least = (Double) number(scalar, ends.get(0), double.class);
+        double most = (Double) number(scalar, ends.get(ends.size() - 1), double.class);
+        if (least > most) {
+            throw wrong(scalar, "a rising range", " Write " + ends.get(1) + ".." + ends.get(0) + ".");
+        }
+        return new Between(least, most);
+    }
+
+    private Object number(Node.Scalar scalar, String text, Class<?> raw) {
         if (!NUMBER.matcher(text).matches()) {
             throw wrong(
                     scalar,
-                    "a number",
+                    type.getType() == Between.class ? "a number, or a range such as 2..5" : "a number",
                     text.matches("[-\\d.]+,[\\d,.]+") ? " Write a decimal point and no commas." : "");
         }
         BigDecimal exact = new BigDecimal(text);
@@ -183,6 +199,9 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         }
         Range range = type.getAnnotation(Range.class);
         double least = range == null ? 0 : Math.max(0, range.min());
+        if (raw == Between.class) {
+            return new Between(least, least);
+        }
         return raw.isEnum() ? raw.getEnumConstants()[0] : as(BigDecimal.valueOf(least), raw);
     }
 }

@@ -160,10 +160,12 @@ class PlacerTest {
 
     @Test
     void aMinCountThatCannotBeMetIsReportedWithItsCause() {
-        assertThat(worldWith("name: cairn,", "name: cairn, minCount: 50,").shortfalls())
+        assertThat(worldWith("name: cairn,", "name: cairn, minCount: 50, budget: 10,")
+                        .shortfalls())
                 .singleElement()
                 .asString()
-                .matches("Cairn has a minCount of 50, but (\\d) could be placed: its budget allows only \\1\\.");
+                .matches(
+                        "A count asks for 50 of Cairn, but (\\d) could be placed: .*the budget of \\1 for Cairn\\)\\.");
         assertThat(worldWith("name: grove,", "name: grove, minCount: 300, budget: 2000,")
                         .shortfalls())
                 .singleElement()

@@ -183,12 +183,12 @@ class ActivitiesTest {
         Game rich = new Vale(1).facts(0, "resourceRichness=100").play();
         Game busy = new Vale(1).facts(0, "routeImportance=100").play();
 
-        assertThat(rich.dossier("L0").hiddenFeatureCountEstimate()).isEqualTo(1);
-        assertThat(busy.dossier("L0").hiddenFeatureCountEstimate()).isEqualTo(1);
+        assertThat(rich.dossier("L0").hiddenFeatureCountEstimate()).isZero();
+        assertThat(busy.dossier("L0").hiddenFeatureCountEstimate()).isZero();
         assertThat(finish(rich, "LookAround").dossier("L0").hiddenFeatureCountEstimate())
-                .isEqualTo(1);
+                .isZero();
         assertThat(finish(busy, "LookAround").dossier("L0").hiddenFeatureCountEstimate())
-                .isEqualTo(2);
+                .isPositive();
     }
 
     @Test

@@ -26,9 +26,11 @@ class ContinentTest {
 
     @Test
     void theLandSuitsTheCountOfLocations() {
+        double each = CATALOG.continent().landPerLocation();
+
         assertThat(TERRAINS)
-                .allSatisfy(terrain -> assertThat(landArea(terrain) / 375).isBetween(1150.0, 1250.0));
-        assertThat(landArea(continent(1, 300)) / 375).isBetween(225.0, 255.0);
+                .allSatisfy(terrain -> assertThat(landArea(terrain) / each).isBetween(1425.0, 1550.0));
+        assertThat(landArea(continent(1, 300)) / each).isBetween(280.0, 315.0);
     }
 
     @Test
@@ -40,7 +42,7 @@ class ContinentTest {
                                 .average()
                                 .orElseThrow())
                         .as(cover)
-                        .isBetween(0.015, 0.5);
+                        .isBetween(0.005, 0.5);
             }
         }
     }

@@ -53,13 +53,14 @@ class TemplateLivesTest {
 
     @Test
     void everyTemplateHasContentOfItsOwn() {
-        assertThat(PLAY.features().keySet())
-                .containsExactlyInAnyOrderElementsOf(
-                        TrialLocation.CATALOG.features().keySet());
-        assertThat(PLAY.features().values().stream().map(play -> play.labels().get(Stage.HINTED)))
+        assertThat(PLAY.features()).containsKeys(ValenarTemplatesTest.REQUIRED.toArray(String[]::new));
+        List<FeaturePlay> required =
+                ValenarTemplatesTest.REQUIRED.stream().map(PLAY.features()::get).toList();
+
+        assertThat(required.stream().map(play -> play.labels().get(Stage.HINTED)))
                 .doesNotContainNull()
                 .doesNotHaveDuplicates();
-        assertThat(PLAY.features().values()).allSatisfy(play -> {
+        assertThat(required).allSatisfy(play -> {
             assertThat(play.labels().keySet()).as(play.id()).anyMatch(stage -> stage.compareTo(Stage.HANDLED) >= 0);
             assertThat(play.modifiers()).as(play.id()).isNotEmpty();
             assertThat(PLAY.tasksOf(play.id()))
@@ -73,7 +74,7 @@ class TemplateLivesTest {
         assertThat(PLAY.activities().values().stream()
                         .map(ActivityDefinition::family)
                         .distinct())
-                .hasSize(20);
+                .hasSizeGreaterThanOrEqualTo(20);
     }
 
     private static Game discovered(FeatureTemplate template, Set<Stage> stages) {

@@ -45,23 +45,27 @@ class ValenarTemplatesTest {
             Story: RefugeeCamp OvergrownRuin
             """;
 
+    /** Those that the pack must have. An author may add more. */
+    static final List<String> REQUIRED = FAMILIES.lines()
+            .flatMap(line -> Splitter.on(' ').splitToStream(line).skip(1))
+            .toList();
+
     @Test
-    void eightyTemplatesStandInTheirFamilies() {
+    void everyTemplateOfTheContractStandsInItsFamily() {
         List<String> expected = FAMILIES.lines()
                 .map(line -> Splitter.on(": ").splitToList(line))
                 .flatMap(line -> Splitter.on(' ').splitToStream(line.get(1)).map(id -> line.get(0) + "/" + id))
                 .toList();
 
         assertThat(TrialLocation.CATALOG.templates().stream().map(template -> template.family() + "/" + template.id()))
-                .hasSize(80)
-                .containsExactlyInAnyOrderElementsOf(expected);
+                .containsAll(expected);
     }
 
     @Test
     void familiesCanBeToldApartOnAMap() {
         Collection<Family> families = TrialLocation.CATALOG.families().values();
 
-        assertThat(families).extracting(Family::symbol).hasSize(14).doesNotHaveDuplicates();
+        assertThat(families).extracting(Family::symbol).doesNotHaveDuplicates();
         assertThat(families).extracting(Family::colour).doesNotHaveDuplicates();
     }
 

@@ -4,13 +4,20 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import dev.landwright.Game;
 import dev.landwright.Landwright;
 import dev.landwright.TrialLocation;
 import dev.landwright.WorldRequest;
+import dev.landwright.dossier.LocationDossier;
 import dev.landwright.location.Division;
 import dev.landwright.location.Location;
 import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.play.Knowledge;
 import dev.landwright.placement.Feature;
+import dev.landwright.play.Opening;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.files.WorldFiles;
@@ -57,12 +64,9 @@ class ValenarWorldsTest {
     }
 
     @Test
-    void everyClassTagAndTemplateOccurs() {
+    void everyClassAndTagOccurs() {
         List<Location> locations =
                 WORLDS.stream().flatMap(world -> world.locations().stream()).toList();
-        Set<String> templates = new TreeSet<>(TrialLocation.CATALOG.features().keySet());
-        templates.removeAll(
-                TrialLocation.CATALOG.story().start().reserves().get("nexus").anyOf());
 
         assertThat(locations.stream().map(Location::derivedClass).distinct())
                 .containsExactlyInAnyOrderElementsOf(
@@ -71,8 +75,6 @@ class ValenarWorldsTest {
                         .flatMap(location -> location.tags().stream())
                         .distinct())
                 .containsAll(TrialLocation.CATALOG.tags().keySet());
-        assertThat(WORLDS.stream().flatMap(world -> world.features().stream()).map(Feature::templateId))
-                .containsAll(templates);
     }
 
     @Test
@@ -90,7 +92,7 @@ class ValenarWorldsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"RoadTrace", "DemonTracks"})
+    @ValueSource(strings = {"RoadTrace", "OreVein", "DemonTracks"})
     void removingACommonTemplateKeepsNineInTenOfTheOthers(String template) {
         Landwright without =
                 Landwright.load(PackFiles.of(List.of(new SourceFile("content/pack.yaml", """
@@ -110,6 +112,35 @@ class ValenarWorldsTest {
                         .filter(feature -> kept.contains(feature.id()))
                         .count())
                 .isGreaterThanOrEqualTo(Math.round(0.9 * others.size()));
+    }
+
+    /** A new character looks at every fifth Location from afar, and then around it. */
+    @Test
+    void theEstimatesOfHiddenFeaturesAddUpToTheTruth() {
+        Multiset<Knowledge> estimated = HashMultiset.create();
+        Multiset<Knowledge> hidden = HashMultiset.create();
+        for (World world : WORLDS) {
+            Multiset<String> held = HashMultiset.create(Lists.transform(world.features(), Feature::locationId));
+            for (int index = 0; index < world.locations().size(); index += 5) {
+                String id = world.locations().get(index).id();
+                Game sighted = TrialLocation.VALENAR.newGame(world, Opening.USUAL.withCharacterAt(id));
+                for (Game game :
+                        List.of(sighted, sighted.perform(id, "LookAround", "").game())) {
+                    LocationDossier known = game.dossier(id);
+                    estimated.add(known.knowledgeState(), known.hiddenFeatureCountEstimate());
+                    hidden.add(
+                            known.knowledgeState(),
+                            held.count(id)
+                                    - known.features().size()
+                                    - known.hints().size());
+                }
+            }
+        }
+
+        assertThat((double) estimated.count(Knowledge.SIGHTED) / hidden.count(Knowledge.SIGHTED))
+                .isBetween(0.75, 1.3);
+        assertThat((double) estimated.count(Knowledge.SCOUTED) / hidden.count(Knowledge.SCOUTED))
+                .isBetween(0.6, 1.6);
     }
 
     @Test
@@ -151,9 +182,12 @@ class ValenarWorldsTest {
 
     @Test
     void provincesComeInManySizes() {
-        Collection<Long> sizes = landOf(WORLDS.get(0)).stream()
-                .collect(groupingBy(location -> location.cell().provinceId(), counting()))
-                .values();
+        Collection<Long> sizes = WORLDS.stream()
+                .flatMap(world -> landOf(world).stream()
+                        .collect(groupingBy(location -> location.cell().provinceId(), counting()))
+                        .values()
+                        .stream())
+                .toList();
 
         assertThat(sizes).contains(5L, 6L, 7L, 8L, 9L, 10L);
         assertThat(Collections.frequency(sizes, 7L)).isLessThan(sizes.size() / 3);

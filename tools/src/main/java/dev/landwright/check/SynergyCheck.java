@@ -118,7 +118,7 @@ record SynergyCheck(Reading reading, Findings findings) {
     }
 
     private boolean isOff(FeatureTemplate template) {
-        return reading.catalog().limitsOf(template).budget() == 0;
+        return reading.catalog().limitsOf(template).isOff();
     }
 
     private static DoubleStream factors(Rule rule) {

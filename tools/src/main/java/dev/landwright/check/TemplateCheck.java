@@ -17,7 +17,7 @@ record TemplateCheck(Reading reading, Findings findings) {
     void run() {
         for (FeatureTemplate template : reading.catalog().templates()) {
             boolean disabled = reading.catalogIsSound()
-                    && reading.catalog().limitsOf(template).budget() == 0;
+                    && reading.catalog().limitsOf(template).isOff();
             if (!disabled && !reading.isDoubtful(template.id())) {
                 checkGate(template);
                 checkStep(template);

@@ -36,11 +36,21 @@ final class ValidateCommand implements Callable<Integer> {
         World world = WorldDocument.read(file);
         Landwright landwright = Landwright.load(pack.read());
         List<Violation> violations = landwright.validate(world);
+        boolean retuned =
+                world.pack().isOtherVersionOf(landwright.pack().catalog().pack());
+        if (retuned) {
+            output.get()
+                    .note("Version " + world.pack().version() + " of the pack made this world, so it is not held to"
+                            + " this version's gates, counts, spacing, conflicts, synergies or capacity bands.");
+        }
         if (!violations.isEmpty()) {
             if (!world.pack().contentHash().equals(landwright.pack().contentHash())) {
                 output.get()
                         .note("The world was made with another pack, or another version of it ("
-                                + world.pack().id() + " " + world.pack().version() + "), which may be the cause.");
+                                + world.pack().id() + " " + world.pack().version() + "), which may be the cause."
+                                + (retuned
+                                        ? ""
+                                        : " If the pack or its base has been retuned since, raise its version."));
             }
             throw failure(file.toString(), violations);
         }

@@ -145,6 +145,7 @@ public final class ExplanationText {
         funnel.stages()
                 .forEach(stage -> stages.add(
                         List.of(stage.outcome().toString(), "-" + stage.lost(), String.valueOf(stage.left()))));
+        page.section("Counts", String.join("\n", funnel.counts()));
         page.section("Funnel", table(stages));
         page.section(
                 "Locations of the right kind that meet each condition of its gate",

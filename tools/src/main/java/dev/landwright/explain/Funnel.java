@@ -6,6 +6,7 @@ import java.util.List;
 /**
  * How all the Locations of a world narrow to those that hold a template.
  *
+ * @param counts each count that bears on it and what that came to, and then its shortfalls, in sentences
  * @param stages each way in which Locations were lost, and how many were left after it
  * @param conditions each condition of its gate, with how many Locations of the right kind meet it
  * @param placed best first
@@ -17,6 +18,7 @@ public record Funnel(
         String templateId,
         int locations,
         int budget,
+        List<String> counts,
         List<Stage> stages,
         List<Passes> conditions,
         List<Entry> placed,

@@ -3,7 +3,10 @@ package dev.landwright.explain;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Streams;
+import dev.landwright.placement.Decision;
 import dev.landwright.placement.Outcome;
+import dev.landwright.placement.Shortfall;
 import dev.landwright.rules.Verb;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -62,12 +65,27 @@ final class Funnels {
                 templateId,
                 locations,
                 replay.placement().ledger().budgetOf(templateId),
+                counts(),
                 stages(locations),
                 passes(gates.values()),
                 candidates(true).toList(),
                 candidates(false).limit(MISSES).toList(),
                 nearestToGate(gates),
                 replay.warnings());
+    }
+
+    private List<String> counts() {
+        Stream<String> lots = standings.ranked().stream()
+                .map(standings::at)
+                .filter(decision -> decision.outcome() == Outcome.NOT_DRAWN)
+                .map(Decision::reason)
+                .distinct()
+                .limit(MISSES);
+        Stream<String> shortfalls = replay.placement().shortfalls().stream()
+                .filter(shortfall -> shortfall.templateId().equals(templateId))
+                .map(Shortfall::toString);
+        return Streams.concat(replay.placement().ledger().countsOf(templateId).stream(), lots, shortfalls)
+                .toList();
     }
 
     private List<Funnel.Stage> stages(int locations) {

@@ -11,7 +11,6 @@ import dev.landwright.pack.Catalog;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.placement.Board;
 import dev.landwright.placement.Feature;
-import dev.landwright.placement.Placed;
 import dev.landwright.placement.Placement;
 import dev.landwright.placement.Preferences;
 import dev.landwright.problem.Numbers;
@@ -42,15 +41,7 @@ final class Replay {
         this.landwright = landwright;
         this.world = world;
         placement = landwright.replay(world);
-        board = new Board(world.topology());
-        for (Feature feature : placement.features()) {
-            board.add(new Placed(
-                    feature.id(),
-                    catalog().template(feature.templateId()),
-                    board.topology().indexOf(feature.locationId()),
-                    feature.discovery(),
-                    feature.origin()));
-        }
+        board = Board.of(placement.features(), catalog(), world.topology());
         tracer = new Tracer(landwright.rules());
         relevance = new Relevance(catalog(), landwright.rules());
         warnings = disagreements();

@@ -47,7 +47,10 @@ public record Scaffold(SortedMap<String, String> files) {
     /** The whole of the built-in pack under another name. */
     public static Scaffold copy(String name) {
         SortedMap<String, String> files = forEditors();
-        PackFiles.builtIn().all().forEach(file -> files.put(file.path(), file.text()));
+        // The sample maps are not in the jar, so the tests that need one stay behind too.
+        PackFiles.builtIn().all().stream()
+                .filter(file -> !file.text().contains("map: content/worlds/"))
+                .forEach(file -> files.put(file.path(), file.text()));
         files.put(
                 MANIFEST,
                 requireNonNull(files.get(MANIFEST))

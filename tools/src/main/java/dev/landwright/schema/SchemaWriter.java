@@ -33,7 +33,7 @@ final class SchemaWriter {
         }
     }
 
-    private static final String NUMBER = "^\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?\\s*$";
+    private static final String NUMBER = "\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?\\s*";
 
     private final Ids ids;
     private final Predicate<Class<?>> takesBareText;
@@ -93,6 +93,7 @@ final class SchemaWriter {
             case TEXT -> with(typed("string", "number", "boolean"), "examples", idsOf(shape));
             case WHOLE_NUMBER -> number(shape, "integer");
             case NUMBER -> number(shape, "number");
+            case RANGE -> number(shape, "number").put("pattern", "^" + NUMBER + "(\\.\\." + NUMBER + ")?$");
         };
     }
 
@@ -132,7 +133,7 @@ final class SchemaWriter {
     }
 
     private static ObjectNode number(Shape shape, String type) {
-        ObjectNode schema = typed(type, "string").put("pattern", NUMBER);
+        ObjectNode schema = typed(type, "string").put("pattern", "^" + NUMBER + "$");
         shape.least().ifPresent(least -> schema.put("minimum", least));
         shape.most().ifPresent(most -> schema.put("maximum", most));
         return schema;

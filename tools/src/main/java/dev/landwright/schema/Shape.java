@@ -2,6 +2,7 @@ package dev.landwright.schema;
 
 import com.google.common.primitives.Primitives;
 import dev.landwright.expression.Formula;
+import dev.landwright.yaml.Between;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Node;
@@ -28,7 +29,8 @@ record Shape(AnnotatedType type) {
         TRUTH,
         TEXT,
         WHOLE_NUMBER,
-        NUMBER
+        NUMBER,
+        RANGE
     }
 
     Class<?> raw() {
@@ -48,6 +50,8 @@ record Shape(AnnotatedType type) {
                         Form.MAP,
                         Formula.class,
                         Form.FORMULA,
+                        Between.class,
+                        Form.RANGE,
                         Boolean.class,
                         Form.TRUTH,
                         String.class,

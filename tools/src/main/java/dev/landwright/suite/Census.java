@@ -1,63 +1,47 @@
 package dev.landwright.suite;
 
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
+import static java.util.Objects.requireNonNull;
+
 import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
-import dev.landwright.location.Location;
-import dev.landwright.placement.Feature;
+import dev.landwright.problem.Position;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.validation.Violation;
 import dev.landwright.world.Generation;
-import dev.landwright.world.World;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /**
- * What one generated world holds; far smaller than the world.
+ * What the tests count in one generated world; far smaller than the world.
  *
- * @param made false if the seed gave no world
- * @param fault why it gave none, or else its first broken invariant if it was validated; else empty
+ * @param fault why the seed gave no world, or else its first broken invariant if it was validated; else empty
  */
-record Census(
-        long seed,
-        boolean made,
-        String fault,
-        Multiset<String> features,
-        Multiset<String> families,
-        Multiset<String> classes,
-        Multiset<String> tags) {
+record Census(long seed, String fault, Map<Position, List<Tally>> tallies) {
 
-    static Census take(Landwright landwright, long seed, @Nullable Integer locations, boolean validate) {
-        WorldRequest request = WorldRequest.defaults().withSeed(seed);
+    /** The cases are all those that share this world. */
+    static Census take(Landwright landwright, Supplier<WorldRequest> ground, long seed, List<WorldsCase> cases) {
+        Map<Position, List<Tally>> tallies = new HashMap<>();
         try {
-            Generation generation = landwright.generate(locations == null ? request : request.withLocations(locations));
-            List<Violation> violations = validate ? landwright.validate(generation) : List.of();
-            World world = generation.world();
-            return of(
-                    seed,
-                    true,
-                    violations.isEmpty() ? "" : violations.get(0).toString(),
-                    world.features(),
-                    world.locations());
+            Generation generation = landwright.generate(ground.get().withSeed(seed));
+            List<Violation> violations =
+                    cases.stream().anyMatch(each -> each.expect().valid())
+                            ? landwright.validate(generation)
+                            : List.of();
+            cases.forEach(each -> tallies.put(
+                    each.position(),
+                    Tally.of(each, generation, landwright.pack().catalog())));
+            return new Census(
+                    seed, violations.isEmpty() ? "" : violations.get(0).toString(), tallies);
         } catch (ProblemException failure) {
-            return of(seed, false, failure.problems().get(0).message(), List.of(), List.of());
+            cases.forEach(each -> tallies.put(each.position(), List.of(new Tally(seed, "seed " + seed, null))));
+            return new Census(seed, failure.problems().get(0).message(), tallies);
         }
     }
 
-    private static Census of(long seed, boolean made, String fault, List<Feature> features, List<Location> locations) {
-        return new Census(
-                seed,
-                made,
-                fault,
-                counted(features.stream().map(Feature::templateId)),
-                counted(features.stream().map(Feature::family)),
-                counted(locations.stream().map(Location::derivedClass)),
-                counted(locations.stream().flatMap(location -> location.tags().stream())));
-    }
-
-    private static Multiset<String> counted(Stream<String> ids) {
-        return HashMultiset.create(ids.toList());
+    List<Tally> of(WorldsCase test) {
+        return requireNonNull(tallies.get(test.position()));
     }
 }

@@ -1,35 +1,41 @@
 package dev.landwright.suite;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.landwright.Landwright;
+import dev.landwright.WorldRequest;
 import dev.landwright.suite.format.WorldsCase;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The worlds that a pack's tests ask for. Each is made once, however many tests share it. Thread-safe. */
 final class Censuses {
-    private record Key(long seed, @Nullable Integer locations) {}
+    private record Key(
+            long seed, @Nullable String map, @Nullable Integer locations) {}
 
     private final Landwright landwright;
-    private final Set<Key> toValidate;
+    private final ListMultimap<Key, WorldsCase> sharing = ArrayListMultimap.create();
+    private final Map<Path, Supplier<WorldRequest>> maps = new ConcurrentHashMap<>();
     private final Map<Key, Supplier<Census>> taken = new ConcurrentHashMap<>();
 
     Censuses(Landwright landwright, List<WorldsCase> cases) {
         this.landwright = landwright;
-        toValidate = cases.stream()
-                .filter(each -> each.expect().valid())
-                .flatMap(Censuses::keysOf)
-                .collect(Collectors.toSet());
+        cases.stream().filter(this::canMake).forEach(each -> keysOf(each).forEach(key -> sharing.put(key, each)));
+    }
+
+    /** False for a test whose map is not at hand. */
+    boolean canMake(WorldsCase written) {
+        return written.map() == null || written.mapIn(landwright.pack()).isPresent();
     }
 
     private static Stream<Key> keysOf(WorldsCase written) {
-        return written.eachSeed().stream().map(seed -> new Key(seed, written.locations()));
+        return written.eachSeed().stream().map(seed -> new Key(seed, written.map(), written.locations()));
     }
 
     static int count(List<WorldsCase> cases) {
@@ -44,6 +50,15 @@ final class Censuses {
     }
 
     private Supplier<Census> later(Key key) {
-        return Suppliers.memoize(() -> Census.take(landwright, key.seed(), key.locations(), toValidate.contains(key)));
+        List<WorldsCase> cases = sharing.get(key);
+        return Suppliers.memoize(() -> Census.take(landwright, () -> groundOf(cases.get(0)), key.seed(), cases));
+    }
+
+    private WorldRequest groundOf(WorldsCase written) {
+        WorldRequest request = written.mapIn(landwright.pack())
+                .map(path -> maps.computeIfAbsent(path, first -> Suppliers.memoize(() -> landwright.open(path)))
+                        .get())
+                .orElse(WorldRequest.defaults());
+        return written.locations() == null ? request : request.withLocations(written.locations());
     }
 }

@@ -108,6 +108,7 @@ public final class Suites {
                 .map(Trial::written)
                 .filter(written -> withSeeds && written instanceof WorldsCase)
                 .map(WorldsCase.class::cast)
+                .filter(censuses::canMake)
                 .toList();
     }
 
@@ -141,7 +142,7 @@ public final class Suites {
     }
 
     private TestResult run(Trial trial) {
-        boolean skipped = !withSeeds && trial instanceof WorldsTrial;
+        boolean skipped = trial.written() instanceof WorldsCase worlds && !(withSeeds && censuses.canMake(worlds));
         List<TestResult.Failure> failures = skipped
                 ? List.of()
                 : checksOf(trial, bench).stream()

@@ -2,68 +2,125 @@ package dev.landwright.suite;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Multiset;
+import com.google.common.collect.Lists;
 import dev.landwright.problem.Numbers;
+import dev.landwright.suite.Tally.Kind;
 import dev.landwright.suite.format.NumberRange;
+import dev.landwright.suite.format.WorldClaims;
 import dev.landwright.suite.format.WorldsCase;
+import dev.landwright.sweep.Commands;
 import dev.landwright.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Runs an assertion over seeds, always under the pack's own rules. A seed that gives no world fails every claim. */
 record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
-    private static final int MOST_SEEDS_SHOWN = 5;
+    private static final int MOST_SHOWN = 5;
+
+    /** {@code found} is what to say of it if it is at fault; {@code holds} is null where there was nothing to judge. */
+    private record Sighting(
+            long seed, String found, @Nullable Boolean holds) {}
 
     @Override
     public List<Check> run(TestBench bench) {
-        WorldsCase.Counts expect = written.expect();
+        WorldClaims expect = written.expect();
+        List<Census> worlds = censuses.of(List.of(written));
+        List<Tally> each =
+                worlds.stream().flatMap(world -> world.of(written).stream()).toList();
+        List<Tally> tallies = written.pooled() ? List.of(Tally.pooled(each)) : each;
+        List<String> templates = written.of().in(bench.catalog());
         List<Check> checks = new ArrayList<>();
         if (expect.valid()) {
-            checks.add(check("a valid world", world -> world.fault().isEmpty(), Census::fault, ""));
+            List<Sighting> faults = Lists.transform(
+                    worlds,
+                    world -> new Sighting(
+                            world.seed(),
+                            "seed " + world.seed() + ": " + world.fault(),
+                            world.fault().isEmpty()));
+            checks.add(check("a valid world", faults, "world", ""));
         }
-        expect.features()
-                .forEach((id, count) -> checks.add(count(
-                        id, "", count, Census::features, " && landwright explain out/world.json --feature " + id)));
-        expect.families()
-                .forEach((id, count) -> checks.add(count(id, "Features of the family ", count, Census::families, "")));
-        expect.classes()
-                .forEach((id, count) -> checks.add(count(id, "Locations shown as ", count, Census::classes, "")));
-        expect.tags().forEach((id, count) -> checks.add(count(id, "Locations tagged ", count, Census::tags, "")));
+        Claimant claim = (item, noun, claimed) -> {
+            if (claimed != null) {
+                checks.add(count(item, noun, claimed, tallies));
+            }
+        };
+        expect.features().forEach((id, count) -> claim.of(Kind.TEMPLATE.of(id), id, count));
+        templates.forEach(id -> claim.of(Kind.TEMPLATE.of(id), id, expect.eachTemplate()));
+        expect.families().forEach((id, count) -> claim.of(Kind.FAMILY.of(id), "Features of the family " + id, count));
+        claim.of(Kind.FEATURES.all(), "Features", expect.total());
+        expect.classes().forEach((id, count) -> claim.of(Kind.CLASS.of(id), "Locations shown as " + id, count));
+        expect.tags().forEach((id, count) -> claim.of(Kind.TAG.of(id), "Locations tagged " + id, count));
+        expect.capacities()
+                .forEach((room, count) -> claim.of(Kind.OF_CAPACITY.of(room), "Locations of capacity " + room, count));
+        claim.of(Kind.OCCUPIED.all(), "Locations with a Feature", expect.occupied());
+        claim.of(Kind.LOCATIONS.all(), "Locations", expect.locations());
+        claim.of(Kind.PROVINCES.all(), "Provinces", expect.provinces());
+        checks.addAll(new WorldComparison(tallies, templates).judge(expect));
         return checks;
     }
 
-    private Check count(
-            String id, String noun, Node claimed, Function<Census, Multiset<String>> counts, String nextCommand) {
-        NumberRange interval = NumberRange.of(claimed);
-        return check(
-                interval + " " + noun + id,
-                world -> world.made() && interval.contains(counts.apply(world).count(id)),
-                world -> world.made() ? Integer.toString(counts.apply(world).count(id)) : "no world",
-                nextCommand);
+    private interface Claimant {
+        void of(Tally.Item item, String noun, @Nullable Node claimed);
     }
 
-    private Check check(String claim, Predicate<Census> holds, Function<Census, String> found, String nextCommand) {
-        List<Census> worlds = censuses.of(List.of(written));
-        List<Census> misses = worlds.stream().filter(holds.negate()).toList();
-        int hits = worlds.size() - misses.size();
-        String examples = misses.stream()
-                .limit(MOST_SEEDS_SHOWN)
-                .map(world -> "; seed " + world.seed() + ": " + found.apply(world))
-                .collect(joining());
+    private Check count(Tally.Item item, String noun, Node claimed, List<Tally> tallies) {
+        NumberRange wanted = NumberRange.of(WorldClaims.bare(claimed));
+        boolean share = WorldClaims.isShare(claimed);
+        String unit = share ? "%" : "";
+        List<Sighting> sightings = Lists.transform(tallies, tally -> {
+            double figure = tally.figure(item, share);
+            return Double.isNaN(figure)
+                    ? new Sighting(
+                            tally.seed(),
+                            tally.label() + (tally.counts() == null ? ": no world" : ": a share of nothing"),
+                            null)
+                    : new Sighting(
+                            tally.seed(), tally.label() + ": " + Numbers.text(figure) + unit, wanted.contains(figure));
+        });
+        String claim = wanted + unit + " " + (share && item.kind() == Kind.FEATURES ? "of the capacity filled" : noun);
+        if (written.pooled()) {
+            Sighting sum = sightings.get(0);
+            return Check.plain(
+                    Boolean.TRUE.equals(sum.holds()),
+                    claim + " in " + Numbers.count(written.eachSeed().size(), "world") + " together",
+                    sum.found(),
+                    "");
+        }
+        return check(
+                claim,
+                sightings,
+                written.per().noun(),
+                item.kind() == Kind.TEMPLATE ? " && landwright explain out/world.json --feature " + item.id() : "");
+    }
+
+    private Check check(String claim, List<Sighting> all, String noun, String nextCommand) {
+        NumberRange wanted = written.wantedPercent();
+        long hits =
+                all.stream().filter(each -> Boolean.TRUE.equals(each.holds())).count();
+        double percent = all.isEmpty() ? 0 : 100.0 * hits / all.size();
+        // Where a claim should fail in some worlds, one that was never made must not pass for such a world.
+        boolean tooMany =
+                wanted.most() < 100 && (percent > wanted.most() || all.stream().anyMatch(each -> each.holds() == null));
+        List<Sighting> atFault = all.stream()
+                .filter(each -> each.holds() == null || each.holds() == tooMany)
+                .toList();
+        String examples = atFault.stream()
+                        .limit(MOST_SHOWN)
+                        .map(each -> "; " + each.found())
+                        .collect(joining())
+                + (atFault.size() > MOST_SHOWN ? "; and " + (atFault.size() - MOST_SHOWN) + " more" : "");
         return Check.plain(
-                100.0 * hits >= written.percent() * worlds.size(),
-                claim + " in " + Numbers.text(written.percent()) + "% of " + Numbers.count(worlds.size(), "world"),
-                "so in " + hits + " (" + Numbers.text(100.0 * hits / worlds.size()) + "%)" + examples
-                        + (misses.size() > MOST_SEEDS_SHOWN
-                                ? "; and " + (misses.size() - MOST_SEEDS_SHOWN) + " more"
-                                : ""),
-                misses.isEmpty()
-                        ? ""
-                        : "To see one: landwright generate --seed "
-                                + misses.get(0).seed()
-                                + (written.locations() == null ? "" : " --locations " + written.locations())
-                                + nextCommand);
+                !all.isEmpty() && !tooMany && wanted.contains(percent),
+                claim + " in " + (wanted.most() < 100 ? wanted : Numbers.text(wanted.least())) + "% of "
+                        + Numbers.count(all.size(), noun),
+                "so in " + hits + " (" + Numbers.text(percent) + "%)" + examples,
+                atFault.isEmpty() ? "" : "To see one: " + command(atFault.get(0).seed()) + nextCommand);
+    }
+
+    private String command(long seed) {
+        return "landwright generate --seed " + seed
+                + (written.map() == null ? "" : " --world " + Commands.quoted(written.map()))
+                + (written.locations() == null ? "" : " --locations " + written.locations());
     }
 }

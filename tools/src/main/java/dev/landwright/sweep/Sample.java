@@ -14,6 +14,7 @@ import dev.landwright.pack.Catalog;
 import dev.landwright.placement.Decision;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Outcome;
+import dev.landwright.placement.Shortfall;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -32,11 +33,16 @@ import java.util.stream.IntStream;
 sealed interface Sample {
     record Failed(long seed, List<Problem> problems) implements Sample {}
 
-    record Made(SweepReport.WorldRow row, Map<String, Use> templates, Multiset<String> classes, Set<String> rulesFired)
+    record Made(
+            SweepReport.WorldRow row,
+            Map<String, Use> templates,
+            Multiset<String> classes,
+            Set<String> rulesFired,
+            List<Shortfall> shortfalls)
             implements Sample {}
 
-    /** {@code cause} says what held the template under its budget, and is empty if nothing did. */
-    record Use(long seed, int placed, int budget, String cause) {}
+    /** {@code cause} says what held the template under its budget, and is empty if nothing did.  */
+    record Use(long seed, int placed, int budget, int landSuiting, String cause) {}
 
     static Sample take(Landwright landwright, WorldRequest request, long seed, boolean validate) {
         Set<String> fired = ConcurrentHashMap.newKeySet();
@@ -76,7 +82,10 @@ sealed interface Sample {
                             world.seed(),
                             count,
                             budget,
-                            count < budget ? cause(generation.ledger().decisions(id)) : ""));
+                            generation.ledger().landSuiting(id),
+                            count < budget || count == 0
+                                    ? cause(generation.ledger().decisions(id))
+                                    : ""));
         }
         SweepReport.WorldRow row = new SweepReport.WorldRow(
                 world.seed(),
@@ -88,7 +97,11 @@ sealed interface Sample {
                         .toList(),
                 ImmutableMap.copyOf(Maps.transformValues(uses, Use::placed)));
         return new Made(
-                row, uses, HashMultiset.create(Lists.transform(world.locations(), Location::derivedClass)), fired);
+                row,
+                uses,
+                HashMultiset.create(Lists.transform(world.locations(), Location::derivedClass)),
+                fired,
+                world.shortfalls());
     }
 
     private static String cause(List<Decision> decisions) {

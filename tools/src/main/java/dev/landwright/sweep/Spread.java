@@ -1,9 +1,11 @@
 package dev.landwright.sweep;
 
+import com.google.common.math.PairedStatsAccumulator;
 import dev.landwright.problem.Numbers;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** How some values lie. Each percentile is one of the values; with no values, everything is 0. */
 public record Spread(
@@ -23,6 +25,16 @@ public record Spread(
                 at.applyAsDouble(95),
                 at.applyAsDouble(100),
                 Numbers.stored(Arrays.stream(sorted).average().orElse(0)));
+    }
+
+    /** Pearson's, to the stored decimals; 0 where either never varies, since then the one says nothing of the other. */
+    public static double correlation(double[] some, double[] others) {
+        PairedStatsAccumulator pairs = new PairedStatsAccumulator();
+        IntStream.range(0, some.length).forEach(index -> pairs.add(some[index], others[index]));
+        boolean vary = pairs.count() > 1
+                && pairs.xStats().populationVariance() > 0
+                && pairs.yStats().populationVariance() > 0;
+        return vary ? Numbers.stored(pairs.pearsonsCorrelationCoefficient()) : 0;
     }
 
     /** To one decimal; 0 of nothing. */

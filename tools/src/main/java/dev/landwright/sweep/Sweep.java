@@ -8,10 +8,12 @@ import dev.landwright.expression.Expression;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.ClassDefinition;
 import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.placement.Shortfall;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,9 @@ import java.util.stream.Stream;
  * @param validate whether a world that breaks an invariant counts as a failure
  */
 public record Sweep(Landwright landwright, WorldRequest request, Commands commands, boolean validate) {
+    private static final Comparator<SweepReport.Lack> FURTHEST_SHORT =
+            Comparator.comparingDouble(lack -> (double) lack.placed() / lack.wanted());
+
     /** {@code progress} is run once for each seed that is done, on the thread that did it. */
     public SweepReport run(Seeds seeds, int threads, Runnable progress) {
         List<Sample> samples = seeds.map(threads, seed -> {
@@ -43,7 +48,7 @@ public record Sweep(Landwright landwright, WorldRequest request, Commands comman
         List<Sample.Made> made = ofType(samples, Sample.Made.class);
         Catalog catalog = landwright.pack().catalog();
         List<FeatureTemplate> enabled = catalog.templates().stream()
-                .filter(each -> catalog.limitsOf(each).budget() > 0)
+                .filter(each -> !catalog.limitsOf(each).isOff())
                 .toList();
         Map<Boolean, List<FeatureTemplate>> byPlaced = enabled.stream()
                 .collect(Collectors.partitioningBy(
@@ -65,7 +70,7 @@ public record Sweep(Landwright landwright, WorldRequest request, Commands comman
                         .map(each -> templateRow(each, uses(made, each)))
                         .toList(),
                 lacks(made, requireNonNull(byPlaced.get(false)), (template, use) -> Math.max(1, use.budget())),
-                lacks(made, enabled, (template, use) -> template.minCount()),
+                shortfalls(made),
                 lacks(
                         made,
                         requireNonNull(byPlaced.get(true)),
@@ -103,7 +108,15 @@ public record Sweep(Landwright landwright, WorldRequest request, Commands comman
         double budget = spread(uses, Sample.Use::budget).mean();
         int worlds = (int) uses.stream().filter(use -> use.placed() > 0).count();
         return new SweepReport.TemplateRow(
-                template.id(), template.family(), count, budget, Spread.percent(count.mean(), budget), worlds);
+                template.id(),
+                template.family(),
+                count,
+                budget,
+                Spread.percent(count.mean(), budget),
+                worlds,
+                Spread.correlation(
+                        uses.stream().mapToDouble(Sample.Use::landSuiting).toArray(),
+                        uses.stream().mapToDouble(Sample.Use::placed).toArray()));
     }
 
     private List<SweepReport.Lack> lacks(
@@ -123,11 +136,31 @@ public record Sweep(Landwright landwright, WorldRequest request, Commands comman
                             worst.seed(),
                             worst.placed(),
                             wanted.applyAsInt(template, worst),
-                            worst.cause().isEmpty() ? "its budget allows only " + worst.budget() : worst.cause(),
+                            worst.cause(),
                             commands.explain(worst.seed(), template.id()))));
         }
-        lacks.sort(Comparator.comparingDouble(lack -> (double) lack.placed() / lack.wanted()));
+        lacks.sort(FURTHEST_SHORT);
         return List.copyOf(lacks);
+    }
+
+    private List<SweepReport.Lack> shortfalls(List<Sample.Made> made) {
+        Map<String, List<SweepReport.Lack>> bySubject = new TreeMap<>();
+        for (Sample.Made world : made) {
+            long seed = world.row().seed();
+            for (Shortfall each : world.shortfalls()) {
+                String id = each.templateId();
+                String command =
+                        world.templates().containsKey(id) ? commands.explain(seed, id) : commands.generate(seed);
+                bySubject
+                        .computeIfAbsent(id, first -> new ArrayList<>())
+                        .add(new SweepReport.Lack(id, 1, seed, each.placed(), each.minCount(), each.cause(), command));
+            }
+        }
+        return bySubject.values().stream()
+                .map(lacks -> Collections.min(lacks, FURTHEST_SHORT).in((int)
+                        lacks.stream().map(SweepReport.Lack::seed).distinct().count()))
+                .sorted(FURTHEST_SHORT)
+                .toList();
     }
 
     private List<SweepReport.IdleRule> idleRules(List<Sample.Made> made) {

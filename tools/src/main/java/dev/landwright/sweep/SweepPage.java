@@ -8,6 +8,7 @@ import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problem;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 
 /** A sweep as one HTML page, which runs no script and loads nothing. */
@@ -68,7 +69,7 @@ public final class SweepPage {
                                         true)
                                 + card(
                                         "shortfalls",
-                                        "under minCount",
+                                        "counts not met",
                                         report.shortfalls().size(),
                                         true)
                                 + card(
@@ -99,7 +100,7 @@ public final class SweepPage {
                                                 .collect(joining("\n"))))
                                 + command(failure.command())));
         lacks("never-placed", "Templates never placed", report.neverPlaced());
-        lacks("shortfalls", "Templates under their minCount", report.shortfalls());
+        lacks("shortfalls", "Counts not met", report.shortfalls());
         table(
                 "never-fired",
                 "Rules never fired",
@@ -149,7 +150,7 @@ public final class SweepPage {
         table(
                 "templates",
                 "Features in a world, by template",
-                "The line runs from the fewest to the most, and the box holds the middle half of the worlds. The orange tick is the mean budget.",
+                "The line runs from the fewest to the most, and the box holds the middle half of the worlds. The orange tick is the mean budget. The last column is the correlation of the count with the land that suits the template.",
                 List.of(
                         "template",
                         "0 to " + Numbers.text(Math.ceil(top)),
@@ -157,7 +158,8 @@ public final class SweepPage {
                         "median",
                         "most",
                         "budget used",
-                        "worlds"),
+                        "worlds",
+                        "follows land"),
                 report.templates().stream()
                         .sorted(Comparator.comparing(SweepReport.TemplateRow::family))
                         .toList(),
@@ -168,7 +170,8 @@ public final class SweepPage {
                         Numbers.text(each.count().median()),
                         Numbers.text(each.count().max()),
                         Math.round(each.filled()) + "%",
-                        Integer.toString(each.worlds())));
+                        Integer.toString(each.worlds()),
+                        String.format(Locale.ROOT, "%.2f", each.followsLand())));
     }
 
     private void classes() {

@@ -11,7 +11,7 @@ import java.util.Map;
  * @param landByFeatureCount the percentage of land Locations that hold 0, 1, 2, and 3 or more Features
  * @param templates by id
  * @param neverPlaced but for those with a budget of 0
- * @param shortfalls templates that some world has fewer of than their minCount
+ * @param shortfalls templates and families that some world has fewer of than a count asks for
  * @param unfilledBudgets least filled first
  * @param rulesNeverFired of those that make a world; the rules of play do not run in a sweep
  */
@@ -52,8 +52,10 @@ public record SweepReport(
      * @param budget its mean
      * @param filled the percentage of its budgets that was used
      * @param worlds how many have it
+     * @param followsLand the correlation, over the worlds, of its count with the number of Locations that suit it
      */
-    public record TemplateRow(String id, String family, Spread count, double budget, double filled, int worlds) {}
+    public record TemplateRow(
+            String id, String family, Spread count, double budget, double filled, int worlds, double followsLand) {}
 
     /**
      * A template that fell short of something.
@@ -62,6 +64,10 @@ public record SweepReport(
      * @param seed the one where it fell furthest, which the counts, the cause and the command are about
      */
     public record Lack(String template, int worlds, long seed, int placed, int wanted, String cause, String command) {
+        Lack in(int count) {
+            return new Lack(template, count, seed, placed, wanted, cause, command);
+        }
+
         /** The world where it fell furthest, in a sentence. */
         String described() {
             return "Seed " + seed + " has " + placed + " of " + wanted + ": " + cause + ".";

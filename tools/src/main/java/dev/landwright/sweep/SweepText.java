@@ -7,6 +7,7 @@ import dev.landwright.problem.Numbers;
 import dev.landwright.text.TextTable;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -23,12 +24,12 @@ public final class SweepText {
                 + Numbers.count(report.worlds().size() + report.failures().size(), "seed") + "\n");
         if (!report.worlds().isEmpty()) {
             text.append("\n").append(density(report)).append("\n").append(templates(report));
-            text.append(section("Budgets unfilled", report.unfilledBudgets(), SweepText::lack))
+            text.append(section("Templates with the same count in every world", constant(report), SweepText::count))
                     .append(section(
                             "Rules never fired",
                             report.rulesNeverFired(),
                             rule -> rule.file() + ":" + rule.line() + ": " + rule.name() + "\n  " + rule.command()))
-                    .append(section("Templates under their minCount", report.shortfalls(), SweepText::lack))
+                    .append(section("Counts not met", report.shortfalls(), SweepText::lack))
                     .append(section("Templates never placed", report.neverPlaced(), SweepText::lack));
         }
         return text
@@ -55,8 +56,8 @@ public final class SweepText {
     }
 
     private static TextTable templates(SweepReport report) {
-        TextTable table = new TextTable("<>>>>>>>>")
-                .row("template", "fewest", "5%", "median", "95%", "most", "budget", "used", "worlds");
+        TextTable table = new TextTable("<>>>>>>>>>")
+                .row("template", "fewest", "5%", "median", "95%", "most", "budget", "used", "worlds", "follows land");
         for (SweepReport.TemplateRow each : report.templates()) {
             Spread count = each.count();
             table.row(
@@ -68,9 +69,22 @@ public final class SweepText {
                     count.max(),
                     each.budget(),
                     Math.round(each.filled()) + "%",
-                    each.worlds());
+                    each.worlds(),
+                    String.format(Locale.ROOT, "%.2f", each.followsLand()));
         }
         return table;
+    }
+
+    /** None of a single world, which has nothing to differ from. */
+    private static List<SweepReport.TemplateRow> constant(SweepReport report) {
+        return report.templates().stream()
+                .filter(each ->
+                        each.worlds() > 1 && each.count().min() == each.count().max())
+                .toList();
+    }
+
+    private static String count(SweepReport.TemplateRow row) {
+        return row.id() + ": " + Numbers.text(row.count().min());
     }
 
     private static String lack(SweepReport.Lack lack) {

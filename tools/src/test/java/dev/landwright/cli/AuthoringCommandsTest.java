@@ -33,7 +33,11 @@ class AuthoringCommandsTest {
         assertThat(json(Run.of("check", "--strict", "--json", "--pack", IRONWAY))
                         .get("templates")
                         .asInt())
-                .isEqualTo(6);
+                .isEqualTo(Landwright.load(Path.of(IRONWAY))
+                        .pack()
+                        .catalog()
+                        .features()
+                        .size());
 
         assertThat(Run.of("test", "--pack", IRONWAY, "--min-coverage", 100).exitCode())
                 .isZero();
@@ -76,7 +80,9 @@ class AuthoringCommandsTest {
 
         assertThat(copy.pack().catalog().pack().id()).isEqualTo("mine");
         assertThat(copy.pack().files().suites())
-                .hasSameSizeAs(PackFiles.builtIn().suites());
+                .hasSize(PackFiles.builtIn().suites().size() - 1);
+        assertThat(Run.of("check", "--strict", "--pack", folder.resolve("mine")).exitCode())
+                .isZero();
         assertThat(Edits.between(Landwright.builtIn(), copy)).isEmpty();
     }
 

@@ -157,11 +157,11 @@ class ExplainerTest {
         Landwright mod = Landwright.load(Mods.of(
                 "features: {Well: {name: W, description: d, family: Water, rarity: rare, kinds: [land-inland], weights: {moisture: 1}}}",
                 """
-                rule "Wells" when $l : Location(fertility >= 50) then placement.allow($l, "Well"); end
-                rule "Steep" when $l : Location(land, slopeAvg > 8 && isLand > 0) then placement.forbid($l, "Well"); end
+                rule "Wells" when $l : Location(fertility >= 65) then placement.allow($l, "Well"); end
+                rule "Steep" when $l : Location(land, slopeAvg > 4 && isLand > 0) then placement.forbid($l, "Well"); end
                 """));
-        ToDoubleFunction<Location> barren = at -> Math.max(0, 50 - at.fact("fertility")) / 50;
-        ToDoubleFunction<Location> steep = at -> Math.max(0, at.fact("slopeAvg") - 8) / 8;
+        ToDoubleFunction<Location> barren = at -> Math.max(0, 65 - at.fact("fertility")) / 65;
+        ToDoubleFunction<Location> steep = at -> Math.max(0, at.fact("slopeAvg") - 4) / 4;
         List<Double> nearest = WORLD.locations().stream()
                 .filter(at -> at.kind() == LocationKind.LAND_INLAND)
                 .filter(at -> (barren.applyAsDouble(at) > 0) != (steep.applyAsDouble(at) > 0))
@@ -176,6 +176,21 @@ class ExplainerTest {
                 .map(miss -> WORLD.location(miss.locationId()))
                 .map(at -> Numbers.stored(barren.applyAsDouble(at) + steep.applyAsDouble(at)))
                 .isEqualTo(nearest);
-        assertThat(misses).anyMatch(miss -> miss.reason().contains("forbids it: slopeAvg > 8, was 8."));
+        assertThat(misses).anyMatch(miss -> miss.reason().contains("forbids it: slopeAvg > 4, was 4."));
+    }
+
+    @Test
+    void aFunnelAccountsForCountsAndDraws() {
+        Landwright mod = Landwright.load(Mods.of("""
+                draws: {crossing: {from: {Ford: 0, RoadTrace: 1}}}
+                override: {features: {RoadTrace: {count: {number: 900}}}}
+                """, ""));
+        Explainer explainer = new Explainer(mod, WORLD);
+
+        assertThat(ExplanationText.of(explainer.funnel("Ford")))
+                .contains("The draw \"crossing\" picked RoadTrace for the world.", "not drawn");
+        assertThat(ExplanationText.of(explainer.funnel("RoadTrace")))
+                .contains(
+                        "RoadTrace: 900 in the world; ", "A count asks for 900 of RoadTrace", "A count called for it");
     }
 }

@@ -117,7 +117,11 @@ class WorldMapTest {
         assertThat(Stream.of(Family.Symbol.values()).map(symbol -> {
                     BufferedImage image = new BufferedImage(24, 24, BufferedImage.TYPE_INT_RGB);
                     Symbols.draw(
-                            Ink.on(image), new Family("", model.position(), "", "", 0, symbol, "#808080"), 12, 12, 8);
+                            Ink.on(image),
+                            new Family("", model.position(), "", "", 0, List.of(), symbol, "#808080"),
+                            12,
+                            12,
+                            8);
                     return Arrays.toString(image.getRGB(0, 0, 24, 24, null, 0, 24));
                 }))
                 .doesNotHaveDuplicates();

@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.landwright.Landwright;
 import dev.landwright.suite.junit.PackTests;
 import dev.landwright.suite.report.ReportText;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 class BuiltInSuitesTest {
-    private static final Suites SUITES = Suites.of(Landwright.builtIn());
+    private static final Suites SUITES = Suites.of(Landwright.load(Path.of("..")));
 
     @TestFactory
     Stream<DynamicNode> theBuiltInPack() {

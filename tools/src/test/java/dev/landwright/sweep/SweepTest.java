@@ -12,6 +12,7 @@ import dev.landwright.problem.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -74,7 +75,12 @@ class SweepTest {
                         + " && landwright explain out/world.json --feature Observatory --pack 'Ann'\\''s pack'");
 
         assertThat(REPORT.neverPlaced()).contains(lack);
-        assertThat(REPORT.shortfalls()).contains(lack);
+        assertThat(REPORT.shortfalls())
+                .filteredOn(each -> each.template().equals("Observatory"))
+                .singleElement()
+                .matches(each -> each.worlds() == 3
+                        && each.cause().contains("gate closed at")
+                        && each.command().equals(lack.command()));
         assertThat(REPORT.rulesNeverFired())
                 .map(SweepReport.IdleRule::name)
                 .contains("<script>alert(1)</script>")
@@ -93,7 +99,7 @@ class SweepTest {
         List<String> lines = SweepCsv.of(REPORT).lines().toList();
 
         assertThat(lines).hasSize(4);
-        assertThat(lines.get(0)).startsWith("seed,made,locations,").endsWith(",Sawmill,Viaduct");
+        assertThat(lines.get(0)).startsWith("seed,made,locations,").endsWith(",Viaduct");
         assertThat(lines.get(2)).startsWith("2,true," + REPORT.worlds().get(1).locations() + ",");
     }
 
@@ -124,5 +130,23 @@ class SweepTest {
     void percentilesAreByNearestRank() {
         assertThat(Spread.of(IntStream.rangeClosed(1, 20).asDoubleStream()))
                 .isEqualTo(new Spread(20, 1, 1, 5, 10, 15, 19, 20, 10.5));
+    }
+
+    @Test
+    void itTellsCountsThatFollowTheLandFromFixedOnes() {
+        SweepReport report =
+                new Sweep(ironway("""
+                features:
+                  Mine: {name: M, description: d, family: Works, rarity: usual, kinds: [land-inland, land-coastal], weights: {traffic: 1}, minSpacing: 0, count: {oneIn: 3}}
+                  Depot: {name: D, description: d, family: Works, rarity: usual, kinds: [land-coastal], weights: {traffic: 1}, count: {number: 1}}
+                """, """
+                rule "Mines" when $l : Location(timber >= 40) then placement.allow($l, "Mine"); end
+                rule "Depots" when $l : Location() then placement.allow($l, "Depot"); end
+                """), SMALL, COMMANDS, true).run(Seeds.parse("1..6"), 2, Runnables.doNothing());
+        Map<String, SweepReport.TemplateRow> rows = Maps.uniqueIndex(report.templates(), SweepReport.TemplateRow::id);
+
+        assertThat(rows.get("Mine").followsLand()).isGreaterThan(0.8);
+        assertThat(rows.get("Depot").followsLand()).isZero();
+        assertThat(SweepText.of(report)).contains("\n  Depot: 1\n").doesNotContain("Mine: ");
     }
 }

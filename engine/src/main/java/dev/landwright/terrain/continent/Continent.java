@@ -24,11 +24,12 @@ public final class Continent implements TerrainProvider {
 
     @Override
     public WorldData provide(long seed, int locations) {
-        double squareMetres = 1e6 * Math.max(1, locations) * settings.landPerLocation() / settings.landShare();
+        Build build = Build.of(settings, seed, locations);
+        double squareMetres = 1e6 * Math.max(1, locations) * settings.landPerLocation() / build.landShare();
         double width = Math.rint(Math.sqrt(squareMetres * ASPECT));
         Grid grid = Resolution.suiting(width, width / ASPECT, locations);
         Fractal fractal = new Fractal(new Raster(grid.width(), grid.height()), seed);
-        float[] heights = new Uplift(fractal, grid.texelMetres(), settings).heights();
+        float[] heights = new Uplift(fractal, grid.texelMetres(), build).heights();
         return WorldData.covering(width, Math.rint(grid.heightMetres()))
                 .layer(Field.ELEVATION, new Layer(grid.width(), grid.height(), heights))
                 .build();

@@ -14,8 +14,8 @@ final class Landmass {
     private final float[] outline;
     private final float[] ranges;
 
-    /** {@code rangeSpacing} is in texels. */
-    Landmass(Fractal source, double rangeSpacing) {
+    /** {@code rangeSpacing} is in texels. The greater the {@code scatter}, the more it is islands and straits. */
+    Landmass(Fractal source, double rangeSpacing, float scatter) {
         fine = source.raster();
         coarse = new Raster(fine.width() / COARSENING, fine.height() / COARSENING);
         Fractal fractal = new Fractal(coarse, source.seed());
@@ -28,6 +28,8 @@ final class Landmass {
         float[] opening = fractal.rolling("opening", width / 2.5, width / 2.5, 0.5);
         float[] sutures = fractal.rolling("sutures", spacing, spacing / 5, 0.4);
         float[] vigour = fractal.rolling("vigour", spacing * 0.6, spacing / 8, 0.5);
+        float[] straits = fractal.rolling("straits", width / 3.2, 4, 0.55);
+        float[] isles = fractal.rolling("isles", width / 9.0, 3, 0.6);
         outline = new float[coarse.size()];
         ranges = new float[coarse.size()];
         for (int y = 0; y < coarse.height(); y++) {
@@ -42,15 +44,23 @@ final class Landmass {
                 ranges[cell] = range * (0.25f + 0.75f * Raster.step(-0.6f, 0.4f, vigour[cell])) + 0.1f * vigour[cell];
                 float rift = Raster.step(0.26f, 0, Math.abs(coarse.sample(rifts, warpedX, warpedY)))
                         * Raster.step(-0.05f, 0.5f, opening[cell]);
+                float strait = Raster.step(0.4f, 0, Math.abs(coarse.sample(straits, warpedX, warpedY)));
                 float outward = (float) Math.sqrt(east * east + south * south) + 0.13f * across[cell];
                 float rim =
                         Raster.step(0.7f, 1.05f, Raster.greater(Math.abs(east), Math.abs(south)) + 0.1f * down[cell]);
-                outline[cell] = coarse.sample(lobes, warpedX, warpedY)
+                float whole = coarse.sample(lobes, warpedX, warpedY)
                         - 0.35f * outward * outward
                         - 0.85f * Raster.step(0.5f, 1.3f, outward)
                         - 0.75f * rim * rim
                         - 0.6f * rift
                         + 0.4f * ranges[cell];
+                float broken = 0.8f * isles[cell]
+                        + 0.25f * lobes[cell]
+                        - 0.45f * strait
+                        - 0.6f * Raster.step(0.75f, 1.3f, outward)
+                        - 0.9f * rim * rim
+                        + 0.4f * ranges[cell];
+                outline[cell] = whole + scatter * (broken - whole);
             }
         }
     }

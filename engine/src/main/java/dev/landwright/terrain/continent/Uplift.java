@@ -1,6 +1,5 @@
 package dev.landwright.terrain.continent;
 
-import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.terrain.raster.Flood;
 import dev.landwright.terrain.raster.Fractal;
 import dev.landwright.terrain.raster.Raster;
@@ -11,20 +10,20 @@ final class Uplift {
 
     private final Fractal fractal;
     private final Raster raster;
-    private final TerrainCatalog.Continent settings;
+    private final Build build;
 
     /** Texels in a kilometre, held within bounds at which landforms both fit on the map and show on its grid. */
     private final double km;
 
-    Uplift(Fractal fractal, double texelMetres, TerrainCatalog.Continent settings) {
+    Uplift(Fractal fractal, double texelMetres, Build build) {
         this.fractal = fractal;
-        this.settings = settings;
+        this.build = build;
         raster = fractal.raster();
         km = Math.max(0.25, Math.min(1000 / texelMetres, raster.width() / 450.0));
     }
 
     float[] heights() {
-        Landmass landmass = new Landmass(fractal, 400 * km);
+        Landmass landmass = new Landmass(fractal, 400 * km, (float) build.scatter());
         float[] inland = coast(landmass.outline());
         float[] heights = raise(inland, landmass.ranges());
         erode(heights);
@@ -44,7 +43,7 @@ final class Uplift {
                         - Raster.step(raster.width() / 30f, 0, toEdge);
             }
         }
-        float seaLevel = Raster.quantile(outline, texel -> true, 1 - settings.landShare());
+        float seaLevel = Raster.quantile(outline, texel -> true, 1 - build.landShare());
         for (int texel = 0; texel < outline.length; texel++) {
             outline[texel] -= seaLevel;
         }
@@ -52,11 +51,11 @@ final class Uplift {
     }
 
     private float[] raise(float[] inland, float[] ranges) {
-        float foot = Raster.quantile(ranges, texel -> inland[texel] > 0, 1 - settings.highlandShare()) - 0.1f;
+        float foot = Raster.quantile(ranges, texel -> inland[texel] > 0, 1 - build.highlandShare()) - 0.1f;
         float crest = Raster.greater(foot + 0.2f, Raster.quantile(ranges, texel -> inland[texel] > 0, 0.995));
         float[] ridges = fractal.ridged("ridges", 48 * km, 2.5, 0.58);
         float[] swells = fractal.rolling("swells", 130 * km, 14 * km, 0.55);
-        float peak = (float) settings.peakMetres();
+        float peak = (float) build.peakMetres();
         float[] heights = new float[inland.length];
         for (int texel = 0; texel < heights.length; texel++) {
             float depth = -inland[texel];

@@ -67,7 +67,7 @@ public record Suite(
     private void check(Pack pack, Problems problems) {
         cases.values().forEach(each -> each.check(pack, problems));
         scenarios.values().forEach(each -> each.check(pack, problems));
-        worlds.values().forEach(each -> each.check(problems));
+        worlds.values().forEach(each -> each.check(pack, problems));
         citadels.values().forEach(each -> each.check(pack, problems));
     }
 }

@@ -1,18 +1,33 @@
 package dev.landwright.suite.format;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import dev.landwright.location.Location;
+import dev.landwright.pack.Catalog;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.Pack;
 import dev.landwright.pack.Scale;
+import dev.landwright.pack.Scope;
+import dev.landwright.pack.Surface;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
+import dev.landwright.yaml.Between;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the worlds of some seeds should hold. Each claim is judged on its own. */
@@ -21,35 +36,75 @@ public record WorldsCase(
         Position position,
         @Doc("A seed, or a range such as 1..20.") Node seeds,
 
+        @Doc("A map inside the pack, by its path from the pack's folder. Default: the built-in continent.") @Nullable
+        String map,
+
         @Doc("About how many Locations each world has. Default: the pack's scale decides.")
         @Nullable
         @Range(min = 1, max = Scale.MOST_LOCATIONS)
         Integer locations,
 
-        @Doc("The least percentage of the worlds in which each claim must hold.")
-        @Default("100")
-        @Range(min = 1, max = 100)
-        double percent,
+        @Doc("The parts of each world that are judged, each on its own.") @Default("world")
+        Scope per,
 
-        Counts expect)
+        @Doc("Whether to add all the worlds up and judge the sum.") @Default("false")
+        boolean pooled,
+
+        @Doc("The least percentage of the worlds, or of their parts, in which each claim must hold; or a range for it.")
+        @Default("100")
+        @Range(min = 0, max = 100)
+        Between percent,
+
+        @Doc("The Locations that count. Default: all.") Where where,
+
+        @Doc("The templates whose Features count. Default: all.")
+        Of of,
+
+        WorldClaims expect)
         implements Written {
 
     private static final int MOST_SEEDS = 10_000;
 
-    /** How many of each thing one world has. */
-    public record Counts(
-            @Doc("Features, by template. " + NumberRange.DOC)
-            Map<@Ref("features") String, Node> features,
+    /** A Location must meet all that is stated. */
+    public record Where(
+            @Default("any") Surface on,
+            @Doc("It is of one of these.") List<LocationKind> kinds,
+            @Doc("It shows one of these.") List<@Ref("classes") String> classes,
+            @Doc("It has all of these.") List<@Ref("tags") String> tags,
+            @Doc(NumberRange.DOC) Map<@Ref("facts") String, Node> facts) {
 
-            @Doc("Features, by family. " + NumberRange.DOC) Map<@Ref("families") String, Node> families,
+        public Predicate<Location> asTest() {
+            Map<String, NumberRange> ranges = Map.copyOf(Maps.transformValues(facts, NumberRange::of));
+            return location -> on.includes(location.kind())
+                    && (kinds.isEmpty() || kinds.contains(location.kind()))
+                    && (classes.isEmpty() || classes.contains(location.derivedClass()))
+                    && location.tags().containsAll(tags)
+                    && ranges.entrySet().stream()
+                            .allMatch(range -> range.getValue().contains(location.fact(range.getKey())));
+        }
 
-            @Doc("Locations, by the class that is shown. " + NumberRange.DOC)
-            Map<@Ref("classes") String, Node> classes,
+        boolean isAll() {
+            return on == Surface.ANY && kinds.isEmpty() && classes.isEmpty() && tags.isEmpty() && facts.isEmpty();
+        }
+    }
 
-            @Doc("Locations, by tag. " + NumberRange.DOC) Map<@Ref("tags") String, Node> tags,
+    /** A template counts if any of these lists takes it in. */
+    public record Of(
+            List<@Ref("features") String> features,
+            List<@Ref("families") String> families,
+            List<@Ref("rarities") String> rarities) {
 
-            @Doc("Whether the world must have a start and keep every invariant.") @Default("false")
-            boolean valid) {}
+        /** Their ids, sorted. */
+        public List<String> in(Catalog catalog) {
+            return catalog.templates().stream()
+                    .filter(template -> (features.isEmpty() && families.isEmpty() && rarities.isEmpty())
+                            || features.contains(template.id())
+                            || families.contains(template.family())
+                            || rarities.contains(template.rarity()))
+                    .map(FeatureTemplate::id)
+                    .toList();
+        }
+    }
 
     /** For a checked case. */
     public List<Long> eachSeed() {
@@ -59,7 +114,20 @@ public record WorldsCase(
                 .toList();
     }
 
-    void check(Problems problems) {
+    /** The percentages that will do. */
+    public NumberRange wantedPercent() {
+        return new NumberRange(percent.least(), percent.least() == percent.most() ? 100 : percent.most());
+    }
+
+    /** Empty if it names none, or if its pack is in no folder, as the one in the engine's jar is not. */
+    public Optional<Path> mapIn(Pack pack) {
+        Path folder = pack.files().folder();
+        return map == null || folder == null || !pack.files().suites().contains(position.source())
+                ? Optional.empty()
+                : Optional.of(folder.resolve(map));
+    }
+
+    void check(Pack pack, Problems problems) {
         if (NumberRange.parse(seeds)
                 .filter(range ->
                         range.least() % 1 == 0 && range.most() % 1 == 0 && range.most() - range.least() < MOST_SEEDS)
@@ -68,13 +136,39 @@ public record WorldsCase(
                     seeds.position(),
                     "seeds must be a whole number, or a range of at most " + MOST_SEEDS + " such as 1..20"
                             + NumberRange.butIs(seeds));
+            return;
         }
-        List<Node> counts = Stream.of(expect.features, expect.families, expect.classes, expect.tags)
-                .flatMap(each -> each.values().stream())
-                .toList();
-        counts.forEach(count -> NumberRange.check(count, problems));
-        if (counts.isEmpty() && !expect.valid) {
-            problems.add(position, Claims.NONE);
+        where.facts.values().forEach(range -> NumberRange.check(range, problems));
+        expect.check(position, of.in(pack.catalog()), pack.catalog(), problems);
+        if (wantedPercent().contains(0) && wantedPercent().contains(100)) {
+            problems.add(position, "Any share of the worlds would meet this percent, so the test could never fail.");
+        }
+        if (pooled && (per != Scope.WORLD || percent.least() < 100)) {
+            problems.add(position, "Pooled worlds are judged as one, so per and percent have no meaning here.");
+        }
+        if (expect.comparesWorlds()
+                && (pooled || per != Scope.WORLD || !where.isAll() || eachSeed().size() < 2)) {
+            problems.add(
+                    position,
+                    "constant and correlation compare whole worlds. Give them several seeds, and no pooled, per or where.");
+        }
+        if (!isMapWithin(pack)) {
+            problems.add(
+                    position,
+                    "The pack has no map at \"" + map + "\". Put it under content/worlds/, and give its path from the"
+                            + " pack's folder.");
+        }
+    }
+
+    private boolean isMapWithin(Pack pack) {
+        try {
+            Optional<Path> path = mapIn(pack);
+            return path.isEmpty()
+                    || path.get()
+                            .toRealPath()
+                            .startsWith(requireNonNull(pack.files().folder()).toRealPath());
+        } catch (IOException | InvalidPathException missing) {
+            return false;
         }
     }
 }

@@ -49,7 +49,9 @@ public final class PackTests {
 
     private static void run(Suites.Test test) {
         TestResult result = test.run().get();
-        Assumptions.assumeTrue(result.status() != TestResult.Status.SKIPPED, "Assertions over seeds are skipped.");
+        Assumptions.assumeTrue(
+                result.status() != TestResult.Status.SKIPPED,
+                "Assertions over seeds are skipped, or its map is not at hand.");
         if (result.status() == TestResult.Status.FAILED) {
             throw new AssertionError(
                     test.file() + ":" + test.line() + ": " + test.name() + "\n" + ReportText.failures(result));

@@ -6,7 +6,7 @@ features:
     name: Hot Spring
     description: Water that rises steaming from the rock.
     family: Water
-    rarity: uncommon   # gives its budget and spacing, unless you state them here
+    rarity: uncommon   # gives its budget and spacing; to ask for three, add count: {number: 3}
     kinds: [land-inland, land-coastal]
     weights:           # of the places where it may stand, the best by these get one
       roughness: 0.6

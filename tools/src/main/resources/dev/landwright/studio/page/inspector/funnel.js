@@ -12,6 +12,7 @@ export async function funnelOf(world, template) {
   const share = (name, amount) => reading(name, number(amount), amount / funnel.locations);
   return [
     part(null, templateHeading(world, template), figures([funnel.placed.length, 'Locations hold it'], [funnel.budget, 'is its budget'])),
+    listing('Counts', funnel.counts.map((sentence) => h('p', sentence))),
     part('Locations left after each test', h('div',
       share('All', funnel.locations),
       funnel.stages.map(({ outcome, lost, left }) => share([outcome, h('span.faint', ` −${number(lost)}`)], left)))),

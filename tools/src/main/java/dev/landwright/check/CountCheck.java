@@ -1,0 +1,79 @@
+package dev.landwright.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.pack.Count;
+import dev.landwright.pack.Draw;
+import dev.landwright.pack.Family;
+import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.Scope;
+import dev.landwright.pack.TemplateLimits;
+import dev.landwright.problem.Numbers;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Finds the counts and draws that no map could satisfy, or that have nothing to act on. */
+record CountCheck(Reading reading, Findings findings) {
+
+    void run() {
+        if (reading.catalogIsSound()) {
+            reading.catalog().templates().forEach(this::checkTemplate);
+            reading.catalog().draws().values().forEach(this::checkDraw);
+        }
+    }
+
+    private void checkTemplate(FeatureTemplate template) {
+        TemplateLimits limits = reading.catalog().limitsOf(template);
+        if (limits.isOff()) {
+            return;
+        }
+        if (onlyFillsSlots(template)
+                && template.count().stream().anyMatch(count -> count.demands() || count.chance() < 1)) {
+            findings.dead(
+                    template.position(),
+                    template.id() + " only fills reservations, which no count can add to or call off. Take out its"
+                            + " count, or its placedBy.");
+        }
+        Family family = requireNonNull(reading.catalog().families().get(template.family()));
+        for (Count floor : limits.counts()) {
+            Stream.concat(limits.counts().stream(), family.count().stream())
+                    .filter(ceiling -> ceiling.ceiling() < floor.floor() && encloses(ceiling, floor))
+                    .findFirst()
+                    .ifPresent(ceiling -> findings.dead(
+                            floor.position(),
+                            template.id() + " cannot have both " + floor + " and " + ceiling
+                                    + ". Change one of them."));
+        }
+    }
+
+    /** Whether each part of the one scope lies wholly in a part of the other, on any map. */
+    private static boolean encloses(Count outer, Count inner) {
+        return outer.scope() == Scope.WORLD
+                || (outer.scope() == inner.scope() && outer.within() >= inner.within())
+                || (outer.scope() != Scope.LANDMASS
+                        && inner.within() == 0
+                        && outer.scope().compareTo(inner.scope()) > 0);
+    }
+
+    private void checkDraw(Draw draw) {
+        List<FeatureTemplate> listed = draw.from().entrySet().stream()
+                .filter(entry -> entry.getValue() > 0)
+                .map(entry -> reading.catalog().template(entry.getKey()))
+                .toList();
+        if (listed.size() < Math.max(1, draw.pick().least())) {
+            findings.dead(
+                    draw.position(),
+                    draw.id() + " picks " + draw.pick() + ", but lists " + Numbers.count(listed.size(), "template")
+                            + " with a weight above 0 under from.");
+        }
+        listed.stream()
+                .filter(CountCheck::onlyFillsSlots)
+                .forEach(template -> findings.dead(
+                        draw.position(),
+                        template.id() + " only fills reservations, so no draw can place it. Take it off the list."));
+    }
+
+    private static boolean onlyFillsSlots(FeatureTemplate template) {
+        return template.placedBy() == FeatureTemplate.PlacedBy.RESERVATION;
+    }
+}
