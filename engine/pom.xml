@@ -78,9 +78,19 @@
       <version>5.0.0</version>
     </dependency>
     <dependency>
-      <groupId>mil.nga</groupId>
-      <artifactId>tiff</artifactId>
-      <version>3.0.0</version>
+      <groupId>org.locationtech.proj4j</groupId>
+      <artifactId>proj4j</artifactId>
+      <version>1.4.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.proj4j</groupId>
+      <artifactId>proj4j-epsg</artifactId>
+      <version>1.4.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.2</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -16,7 +16,9 @@ public record Graph(List<Node> nodes, List<Edge> edges) {
         /** Valley floors, which derived drainage follows. */
         THALWEG,
         /** Each node lies in a lake, and each edge is a stream between two of them. */
-        LAKE;
+        LAKE,
+        /** Ferries and straits: the Locations at the ends of an edge are neighbours, though they do not touch. */
+        LINK;
 
         /** Whether facts can read it as a layer of this name. */
         boolean isLayer() {

@@ -36,7 +36,7 @@ public final class MapWording {
     }
 
     /** As in "12.5%". */
-    static String percent(long part, long whole) {
+    public static String percent(long part, long whole) {
         double tenths = Math.rint(1000.0 * part / whole);
         return tenths == 0 && part > 0 ? "under 0.1%" : Numbers.text(tenths / 10) + "%";
     }

@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.terrain.raster.Raster;
 import dev.landwright.terrain.raster.Resampler;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A provider's data seen on the working grid. */
 record Supplied(WorldData data, Grid grid) {
@@ -92,6 +96,37 @@ record Supplied(WorldData data, Grid grid) {
 
     private Graph graph(Graph.Kind kind) {
         return data.graphs().getOrDefault(kind, new Graph(List.of(), List.of()));
+    }
+
+    /** The graphs, with each end of a link kept in the Location that it was drawn in, whose border may have moved. */
+    Map<Graph.Kind, Graph> graphsOn(@Nullable IdTexture aligned) {
+        IdTexture drawn = data.ids().get(Level.LOCATION);
+        Graph links = data.graphs().get(Graph.Kind.LINK);
+        if (links == null || drawn == null || aligned == null) {
+            return data.graphs();
+        }
+        Map<String, Integer> positions = aligned.positions();
+        int[] firstTexels = aligned.firstPixels();
+        List<Graph.Node> nodes = links.nodes().stream()
+                .map(node -> {
+                    int column = Math.min(drawn.width() - 1, (int) (node.x() / data.widthMetres() * drawn.width()));
+                    int line = Math.min(drawn.height() - 1, (int) (node.y() / data.heightMetres() * drawn.height()));
+                    int id = drawn.at(line * drawn.width() + column);
+                    Integer kept = id < 0
+                            ? null
+                            : positions.get(drawn.definitions().get(id).id());
+                    if (kept == null) {
+                        return node;
+                    }
+                    int row = firstTexels[kept] / grid.width();
+                    return new Graph.Node(
+                            (firstTexels[kept] % grid.width() + 0.5) * grid.texelMetres(),
+                            (row + 0.5) * grid.texelMetres());
+                })
+                .toList();
+        Map<Graph.Kind, Graph> graphs = new TreeMap<>(data.graphs());
+        graphs.put(Graph.Kind.LINK, new Graph(nodes, links.edges()));
+        return Collections.unmodifiableMap(graphs);
     }
 
     int texelOf(Graph.Node node) {

@@ -122,7 +122,7 @@ final class TerrainDerivation {
                 new CoverMixer(catalog, table, inputs, knownBiomes != null).mix(biomes),
                 customLayers(),
                 Collections.unmodifiableMap(ids),
-                data.graphs(),
+                supplied.graphsOn(ids.get(Level.LOCATION)),
                 Provenance.of(data),
                 List.copyOf(notes));
     }

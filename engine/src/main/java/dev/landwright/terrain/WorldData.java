@@ -25,6 +25,7 @@ import java.util.TreeMap;
  *
  * @param seed the seed that the map asks for when the user names none
  * @param locations the count of Locations that it asks for when the user names none
+ * @param georeference where on Earth it lies, for world.geojson
  * @param biomes whose definitions' ids are biomes of the catalog, or their aliases
  * @param customLayers an author's own, by name
  * @param definitions names, kinds and parents on levels that have no texture, whose ground is that of their children
@@ -36,6 +37,7 @@ public record WorldData(
         OptionalLong seed,
         OptionalInt locations,
         Optional<Latitudes> latitudes,
+        Optional<Georeference> georeference,
         Map<Field, Layer> layers,
         Optional<IdTexture> biomes,
         Map<String, Layer> customLayers,
@@ -80,6 +82,7 @@ public record WorldData(
                 OptionalLong.of(newSeed),
                 newLocations,
                 latitudes,
+                georeference,
                 layers,
                 biomes,
                 customLayers,
@@ -107,6 +110,7 @@ public record WorldData(
         private OptionalLong seed = OptionalLong.empty();
         private OptionalInt locations = OptionalInt.empty();
         private Optional<Latitudes> latitudes = Optional.empty();
+        private Optional<Georeference> georeference = Optional.empty();
         private Optional<IdTexture> biomes = Optional.empty();
 
         private Builder(double widthMetres, double heightMetres) {
@@ -127,6 +131,11 @@ public record WorldData(
 
         public Builder latitudes(double north, double south) {
             latitudes = Optional.of(new Latitudes(north, south));
+            return this;
+        }
+
+        public Builder georeference(Georeference place) {
+            georeference = Optional.of(place);
             return this;
         }
 
@@ -172,6 +181,7 @@ public record WorldData(
                     seed,
                     locations,
                     latitudes,
+                    georeference,
                     layers,
                     biomes,
                     customLayers,

@@ -9,6 +9,8 @@ import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
 import dev.landwright.placement.Feature;
 import dev.landwright.problem.Numbers;
+import dev.landwright.terrain.Georeference;
+import dev.landwright.terrain.earth.Footprint;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -16,23 +18,31 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 
-/** world.geojson: every Location as a polygon and every Feature as a point, for map tools. North is up, in metres. */
+/** world.geojson: every Location as a polygon and every Feature as a point, for map tools. It is in longitude and
+ * latitude if the map lies on Earth, and otherwise in metres with north up. */
 public final class GeoJson {
     /** Tells map tools that the unit is the metre; without it they take coordinates for degrees. */
     private static final Map<String, Object> METRES =
             ImmutableMap.of("type", "name", "properties", Map.of("name", "urn:ogc:def:crs:EPSG::3857"));
+
+    private static final Map<String, Object> DEGREES =
+            ImmutableMap.of("type", "name", "properties", Map.of("name", "urn:ogc:def:crs:OGC:1.3:CRS84"));
 
     private record Geometry(String type, List<?> coordinates) {}
 
     private record Item(String type, String id, Map<String, Object> properties, Geometry geometry) {}
 
     private final World world;
+    private final @Nullable Footprint footprint;
 
     private GeoJson(World world) {
         this.world = world;
+        Georeference place = world.terrain().georeference();
+        footprint = place == null ? null : new Footprint(place);
     }
 
     public static void write(World world, OutputStream out) throws IOException {
@@ -40,7 +50,15 @@ public final class GeoJson {
         Iterator<Item> items = Iterators.concat(
                 Iterators.transform(world.locations().iterator(), drawn::location),
                 Iterators.transform(world.features().iterator(), drawn::feature));
-        Documents.write(ImmutableMap.of("type", "FeatureCollection", "crs", METRES, "features", items), out);
+        Documents.write(
+                ImmutableMap.of(
+                        "type",
+                        "FeatureCollection",
+                        "crs",
+                        drawn.footprint == null ? METRES : DEGREES,
+                        "features",
+                        items),
+                out);
     }
 
     private Item location(Location location) {
@@ -89,6 +107,10 @@ public final class GeoJson {
     }
 
     private List<Double> position(Point point) {
-        return List.of(point.x(), Numbers.stored(world.heightMetres() - point.y()));
+        if (footprint == null) {
+            return List.of(point.x(), Numbers.stored(world.heightMetres() - point.y()));
+        }
+        double[] degrees = footprint.degreesNear(point.x() / world.widthMetres(), point.y() / world.heightMetres());
+        return List.of(degrees[0], degrees[1]);
     }
 }

@@ -6,12 +6,18 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Streams;
 import dev.landwright.Heath;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.Field;
+import dev.landwright.terrain.Georeference;
+import dev.landwright.terrain.Maps;
+import dev.landwright.terrain.WorldData;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +65,49 @@ class WorldDocumentTest {
                 .isInstanceOf(ProblemException.class)
                 .hasMessageStartingWith("world.json")
                 .hasMessageEndingWith(message);
+    }
+
+    /** The corners are GDAL's. The second map lies across the 180th meridian, and the third counts from 0 to 360. */
+    @ParameterizedTest
+    @CsvSource({
+        "+proj=utm +zone=34 +datum=WGS84, 400000, 640000, 6500000, 6680000, 19.1936773, 60.2444124, 23.4104681, 58.6177120",
+        "+proj=utm +zone=60 +south +datum=WGS84, 600000, 840000, 5400000, 5580000, 178.1702056, -39.9242032, 181.0719647, -41.4795187",
+        "+proj=longlat +datum=WGS84, 200, 204, 18, 21, -160, 21, -156, 18"
+    })
+    void aStoredWorldFromAGeoreferencedMapLiesInItsPlaceOnEarth(
+            String crs,
+            double west,
+            double east,
+            double south,
+            double north,
+            double left,
+            double top,
+            double right,
+            double bottom)
+            throws IOException {
+        WorldData map = Maps.map()
+                .layer(Field.ELEVATION, Maps.island(40))
+                .georeference(new Georeference(crs, west, east, south, north))
+                .build();
+        World world = Heath.ENGINE.generate(Heath.REQUEST.withTerrain(map)).world();
+        World stored = Heath.parse(Heath.json(world));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        GeoJson.write(stored, bytes);
+
+        assertThat(stored).isEqualTo(world);
+        JsonNode document = new ObjectMapper().readTree(bytes.toByteArray());
+        List<JsonNode> points = document.findValues("coordinates").stream()
+                .flatMap(rings -> Streams.stream(rings.path(0)))
+                .toList();
+        assertThat(document.at("/crs/properties/name").asText()).endsWith("CRS84");
+        for (double[] corner : new double[][] {{left, top}, {right, bottom}}) {
+            assertThat(points.stream()
+                            .mapToDouble(point -> Math.abs(point.path(0).asDouble() - corner[0])
+                                    + Math.abs(point.path(1).asDouble() - corner[1]))
+                            .min()
+                            .orElseThrow())
+                    .isLessThan(1e-4);
+        }
     }
 
     @Test

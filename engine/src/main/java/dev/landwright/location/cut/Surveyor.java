@@ -52,7 +52,8 @@ public final class Surveyor {
             }
         }
         GroundSurvey ground = new GroundSurvey(terrain, catalog.scale(), cut);
-        List<Plot> plots = new PlotTracer(terrain, catalog.scale(), cut, ground).plots();
+        List<Plot> plots =
+                Links.join(new PlotTracer(terrain, catalog.scale(), cut, ground).plots(), terrain, cut, notes);
         return new GeographyAssembler(catalog, noise, seed, plots)
                 .assemble(
                         terrain.grid().widthMetres(),

@@ -38,6 +38,8 @@ public final class FinishedLocations {
     private static final Map<String, LocationKind> KINDS = ImmutableMap.<String, LocationKind>builder()
             .put(Ground.LAND.toString(), LocationKind.LAND_INLAND)
             .put(Ground.SEA.toString(), LocationKind.WATER_OPEN)
+            .put("ocean", LocationKind.WATER_OPEN)
+            .put("water", LocationKind.WATER_OPEN)
             .put(Ground.LAKE.toString(), LocationKind.WATER_INLAND_LAKE)
             .putAll(Maps.uniqueIndex(List.of(LocationKind.values()), LocationKind::toString))
             .buildOrThrow();
@@ -63,7 +65,7 @@ public final class FinishedLocations {
 
     /** Reads JSON, or a table that a spreadsheet saved. Throws a {@link ProblemException} if it cannot. */
     public static FinishedLocations read(Path file, Catalog catalog) {
-        return isTable(file) ? new FinishedTable(file, catalog.facts().keySet()).read() : FinishedJson.read(file);
+        return isTable(file) ? new FinishedTable(file, catalog.facts()).read() : FinishedJson.read(file);
     }
 
     /** A spreadsheet's own formats count, so that the table reader can say how to save them. */

@@ -1,11 +1,16 @@
 package dev.landwright.location.finished;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Splitter;
 import dev.landwright.location.Point;
+import dev.landwright.pack.FactDefinition;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
 import dev.landwright.terrain.table.Table;
+import dev.landwright.terrain.table.TableText;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -24,6 +29,7 @@ final class FinishedTable {
             List.of("name", "kind", "neighbours", "x", "y", "parentProvinceId", "parentAreaId", "parentRegionId");
 
     private final Table table;
+    private final Map<String, FactDefinition> definitions;
     private final Problems problems = new Problems();
     private final Set<Integer> used = new HashSet<>();
     private final int id;
@@ -38,8 +44,10 @@ final class FinishedTable {
     private final SortedMap<String, Integer> facts = new TreeMap<>();
     private final Set<String> ids;
 
-    FinishedTable(Path file, Set<String> factNames) {
-        table = Table.read(file, file.toString(), ID_COLUMN);
+    FinishedTable(Path file, Map<String, FactDefinition> definitions) {
+        this.definitions = definitions;
+        Set<String> factNames = definitions.keySet();
+        table = Table.parse(TableText.read(file, file.toString(), StandardCharsets.UTF_8, ""), ID_COLUMN);
         if (table.column("r", "red", "colour", "color") != Table.ABSENT && table.column("kind") == Table.ABSENT) {
             throw new ProblemException(table.problem(
                     "A table alone is read as finished Locations, but this one gives the colours of an id texture."
@@ -97,7 +105,8 @@ final class FinishedTable {
         Map<String, Double> values = new TreeMap<>();
         facts.forEach((fact, column) -> {
             if (!row.text(column).isEmpty()) {
-                values.put(fact, row.number(column, problems));
+                boolean outOfHundred = requireNonNull(definitions.get(fact)).max() == 100;
+                values.put(fact, outOfHundred ? row.percentage(column, problems) : row.number(column, problems));
             }
         });
         boolean placed = !row.text(x).isEmpty();

@@ -23,8 +23,14 @@ final class BiomePicture {
 
     static IdTexture read(
             WorldFile.BiomeFile file, Folder folder, Extent extent, Problems problems, List<String> notes) {
-        Picture picture = folder.picture(file.file(), file.position());
-        extent.add(picture, file.stretch());
+        List<DefinitionTable.Entry> rows = file.table() == null
+                ? List.of()
+                : DefinitionTable.read(folder, file.table(), file.position(), Map.of(), "biome", problems);
+        boolean byColour = file.legend().keySet().stream().anyMatch(key -> key.startsWith("#"))
+                || rows.stream().anyMatch(DefinitionTable.Entry::hasColour);
+        Picture stored = folder.picture(file.file(), file.position());
+        Picture picture = extent.fit(byColour ? stored : stored.withoutPalette(), file.stretch())
+                .picture();
         ShadeIndex legend = new ShadeIndex(picture);
         Map<String, Integer> biomes = new LinkedHashMap<>();
         BiConsumer<Shade, String> define = (shade, biome) -> {
@@ -41,17 +47,14 @@ final class BiomePicture {
                                         file.position(),
                                         "The legend's key \"" + key
                                                 + "\" is neither a grey value nor a colour like \"#33aa55\".")));
-        if (file.table() != null) {
-            for (DefinitionTable.Entry entry :
-                    DefinitionTable.read(folder, file.table(), file.position(), Map.of(), "biome", problems)) {
-                if (entry.shade() == null) {
-                    problems.add(entry.row()
-                            .problem("This biome has no shade. Give it a value, a colour, or red, green and blue."));
-                } else if (!entry.shade().equals(Shade.FAULTY)) {
-                    define.accept(
-                            entry.shade(),
-                            entry.biome().isEmpty() ? entry.definition().id() : entry.biome());
-                }
+        for (DefinitionTable.Entry entry : rows) {
+            if (entry.shade() == null) {
+                problems.add(entry.row()
+                        .problem("This biome has no shade. Give it a value, a colour, or red, green and blue."));
+            } else if (!entry.shade().equals(Shade.FAULTY)) {
+                define.accept(
+                        entry.shade(),
+                        entry.biome().isEmpty() ? entry.definition().id() : entry.biome());
             }
         }
         legend.define(new Shade(0, false), IdTexture.NONE);

@@ -2,6 +2,7 @@ package dev.landwright.terrain.files;
 
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.SourceFile;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Level;
 import java.util.ArrayList;
@@ -17,30 +18,38 @@ final class Conventions {
     private static final String REGIONS = "regions|states";
 
     private final Folder folder;
-    private final List<String> unused;
+    private final List<String> unused = new ArrayList<>();
     private final List<String> readings = new ArrayList<>();
     private final StringJoiner layers = new StringJoiner(", ", "layers: {", "}\n");
     private final StringJoiner ids = new StringJoiner(", ", "ids: {", "}\n");
 
     Conventions(Folder folder) {
         this.folder = folder;
-        unused = new ArrayList<>(folder.names());
     }
 
     /** Whether a picture has the usual name of ids, or of a layer that is not the elevation. */
     static boolean isOtherThanHeights(String file) {
         String layers = Arrays.stream(Field.values())
                 .filter(field -> field != Field.ELEVATION)
-                .map(field -> field + "(.?mask)?")
+                .map(Conventions::namesOf)
                 .collect(Collectors.joining("|"));
         return file.matches("(?i)(" + layers + "|locations|" + PROVINCES + "|areas|" + REGIONS + ")\\.\\w+");
     }
 
-    String worldYaml() {
+    private static String namesOf(Field field) {
+        return switch (field) {
+            case ELEVATION -> "elevation|heightmap|heights?|dem";
+            case WATER -> "(water|ocean|sea)(.?mask)?";
+            default -> field + "(.?mask)?";
+        };
+    }
+
+    /** Empty if no file has a usual name. */
+    Optional<SourceFile> worldYaml() {
+        unused.addAll(folder.names());
         List<String> pictures = unused.stream().filter(Picture::isPicture).toList();
         for (Field field : Field.values()) {
-            String names = field == Field.ELEVATION ? "elevation|heightmap|heights?|dem" : field + "(.?mask)?";
-            picture(names).ifPresent(file -> addLayer(field, file));
+            picture(namesOf(field)).ifPresent(file -> addLayer(field, file));
         }
         // Paradox games call their smallest cells provinces, and list their colours in a table of one of these names.
         boolean paradox = unused.stream().anyMatch(name -> name.matches("(?i)(definition|province_definitions)\\.csv"));
@@ -55,25 +64,37 @@ final class Conventions {
             unused.remove(pictures.get(0));
             addLayer(Field.ELEVATION, pictures.get(0));
         }
-        if (readings.isEmpty()) {
-            List<String> exports = unused.stream()
-                    .filter(name -> name.matches("(?i).*\\.json(\\.gz)?"))
-                    .toList();
-            throw new ProblemException(Problem.in(
-                    folder.root().toString(),
-                    exports.isEmpty()
-                            ? "This folder has no world.yaml, and no file with a usual name such as elevation.tif. Write a world.yaml in it, such as \"layers: {elevation: "
-                                    + (pictures.isEmpty() ? "elevation.png" : pictures.get(0)) + "}\"."
-                            : "This folder has no world.yaml. Name one of its maps instead: "
-                                    + String.join(", ", exports) + "."));
-        }
+        return Optional.of(new SourceFile(folder.shown("world.yaml") + " (as assumed)", layers.toString() + ids))
+                .filter(yaml -> isUsed());
+    }
+
+    boolean isUsed() {
+        return !readings.isEmpty();
+    }
+
+    ProblemException nothingFound() {
+        List<String> exports = unused.stream()
+                .filter(name -> name.matches("(?i).*\\.json(\\.gz)?"))
+                .toList();
+        return new ProblemException(Problem.in(
+                folder.root().toString(),
+                exports.isEmpty()
+                        ? "This folder has no world.yaml, and no file with a usual name such as elevation.tif. Write a world.yaml in it, such as \"layers: {elevation: "
+                                + unused.stream()
+                                        .filter(Picture::isPicture)
+                                        .findFirst()
+                                        .orElse("elevation.png") + "}\"."
+                        : "This folder has no world.yaml. Name one of its maps instead: " + String.join(", ", exports)
+                                + "."));
+    }
+
+    /** The end of a sentence that says how the files were read. */
+    String readings() {
         List<String> left = unused.stream()
                 .filter(name -> Picture.isPicture(name) || name.matches("(?i).*\\.csv"))
                 .toList();
-        String note =
-                "The folder has no world.yaml, so its files are read by their names: " + String.join(", ", readings)
-                        + "." + (left.isEmpty() ? "" : " Not used: " + String.join(", ", left) + ".");
-        return layers.toString() + ids + "notes: [" + WorldExport.quoted(note) + "]\n";
+        return "its files are read by their names: " + String.join(", ", readings) + "."
+                + (left.isEmpty() ? "" : " Not used: " + String.join(", ", left) + ".");
     }
 
     private void addLayer(Field field, String file) {
@@ -89,14 +110,20 @@ final class Conventions {
                     + table.map(name -> ", table: " + WorldExport.quoted(name)).orElse("")
                     + members.map(name -> ", members: " + WorldExport.quoted(name))
                             .orElse("") + "}");
-            readings.add(file + table.map(name -> " with " + name).orElse("")
-                    + members.map(name -> " and " + name).orElse("") + " as " + level.title() + " ids");
+            List<String> others = new ArrayList<>(table.stream().toList());
+            members.ifPresent(others::add);
+            if (table.filter("definition.csv"::equalsIgnoreCase).isPresent()) {
+                take("default\\.map").ifPresent(others::add);
+                take("adjacencies\\.csv").ifPresent(others::add);
+            }
+            readings.add(file + (others.isEmpty() ? "" : " with " + String.join(" and ", others)) + " as "
+                    + level.title() + " ids");
         });
     }
 
     /** A GeoTIFF comes first, as it states its own scale. */
     private Optional<String> picture(String names) {
-        return take("(" + names + ")\\.tiff?").or(() -> take("(" + names + ")\\.(png|bmp)"));
+        return take("(" + names + ")\\.tiff?").or(() -> take("(" + names + ")\\.(asc|png|bmp|r16|raw)"));
     }
 
     private Optional<String> take(String pattern) {

@@ -1,5 +1,6 @@
 package dev.landwright.terrain.files;
 
+import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.problem.Position;
@@ -14,13 +15,31 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of a definition table. */
 final class DefinitionTable {
     /** One row. {@code biome} is empty if the table gives none. */
-    record Entry(Definition definition, @Nullable Shade shade, String biome, Table.Row row) {}
+    record Entry(Definition definition, @Nullable Shade shade, String biome, Table.Row row) {
+        boolean hasColour() {
+            return shade != null && shade.colour();
+        }
+    }
+
+    private static final Map<String, Ground> KINDS = Map.ofEntries(
+            entry("land", Ground.LAND),
+            entry("landinland", Ground.LAND),
+            entry("landcoastal", Ground.LAND),
+            entry("sea", Ground.SEA),
+            entry("ocean", Ground.SEA),
+            entry("water", Ground.SEA),
+            entry("waternarrow", Ground.SEA),
+            entry("watercoast", Ground.SEA),
+            entry("wateropen", Ground.SEA),
+            entry("lake", Ground.LAKE),
+            entry("waterinlandlake", Ground.LAKE));
 
     private final Table table;
     private final Map<Column, Integer> columns = new EnumMap<>(Column.class);
@@ -47,24 +66,32 @@ final class DefinitionTable {
     private int usual(Column column, List<String> idNames) {
         return switch (column) {
             case ID -> table.requiredColumn(idNames.toArray(String[]::new));
-            case NAME -> endingIn("name");
-            case KIND -> endingIn("kind", "type");
-            case PARENT -> table.column("parent", "parent id");
-            case BIOME -> endingIn("biome", "terrain");
-            case VALUE -> table.column("value", "grey", "gray");
-            case COLOUR -> table.column("colour", "color", "hex");
-            case RED -> table.column("red", "r");
-            case GREEN -> table.column("green", "g");
-            case BLUE -> table.column("blue", "b");
+            case NAME -> endingIn(place -> true, "name");
+            case KIND -> endingIn(this::holdsKinds, "kind", "type");
+            case PARENT -> table.optionalColumn("parent", "parent id");
+            case BIOME -> endingIn(place -> true, "biome", "terrain");
+            case VALUE -> table.optionalColumn("value", "grey", "gray");
+            case COLOUR -> table.optionalColumn("colour", "color", "hex");
+            case RED -> table.optionalColumn("red", "r");
+            case GREEN -> table.optionalColumn("green", "g");
+            case BLUE -> table.optionalColumn("blue", "b");
         };
     }
 
-    /** A column with one of these names, or the only one whose name ends so, as "province_type" does. */
-    private int endingIn(String... names) {
-        List<String> similar = table.columns().stream()
-                .filter(name -> Stream.of(names).anyMatch(Words.key(name)::endsWith))
+    /** A column with one of these names, or the only one whose name ends so, as "province_type" does, or that fits. */
+    private int endingIn(IntPredicate fits, String... names) {
+        List<Integer> similar = table.columns().stream()
+                .filter(name -> !name.startsWith("#") && Stream.of(names).anyMatch(Words.key(name)::endsWith))
+                .map(table::column)
                 .toList();
-        return similar.size() == 1 ? table.column(similar.get(0)) : table.column(names);
+        List<Integer> fitting = similar.size() == 1
+                ? similar
+                : similar.stream().filter(fits::test).toList();
+        return fitting.size() == 1 ? fitting.get(0) : table.optionalColumn(names);
+    }
+
+    private boolean holdsKinds(int column) {
+        return table.rows().stream().anyMatch(row -> KINDS.containsKey(Words.key(row.text(column))));
     }
 
     private String text(Table.Row row, Column column) {
@@ -79,29 +106,38 @@ final class DefinitionTable {
             if (id.isEmpty()) {
                 problems.add(row.problem("This row has no id."));
             } else {
-                Definition definition =
-                        new Definition(id, text(row, Column.NAME), kind(row), parent.isEmpty() ? null : parent);
+                Definition definition = new Definition(
+                        id,
+                        text(row, Column.NAME),
+                        kind(text(row, Column.KIND), row, problems),
+                        parent.isEmpty() ? null : parent);
                 entries.add(new Entry(definition, shade(row), text(row, Column.BIOME), row));
             }
         }
         return entries;
     }
 
-    private @Nullable Ground kind(Table.Row row) {
-        String kind = text(row, Column.KIND);
-        return switch (Words.key(kind)) {
-            case "" -> null;
-            case "land", "landinland", "landcoastal" -> Ground.LAND;
-            case "sea", "ocean", "waternarrow", "watercoast", "wateropen" -> Ground.SEA;
-            case "lake", "waterinlandlake" -> Ground.LAKE;
-            default -> {
-                problems.add(
-                        row.problem(
-                                "The kind \"" + kind
-                                        + "\" is not land, sea, ocean or lake. Change it or, if this column is not the kind, rename the column."));
-                yield null;
-            }
-        };
+    static @Nullable Ground kind(String word, Table.Row row, Problems problems) {
+        Ground kind = KINDS.get(Words.key(word));
+        if (kind == null && !Words.key(word).isEmpty()) {
+            problems.add(
+                    row.problem("The kind \"" + word + "\" is not land, sea, ocean, water or lake. Change it or, if"
+                            + " this column is not the kind, rename the column."));
+        }
+        return kind;
+    }
+
+    static Shade colour(List<String> parts, Table.Row row, Problems problems) {
+        List<Integer> levels = parts.stream()
+                .flatMap(part -> Shade.whole(part).stream())
+                .filter(part -> part >= 0 && part < 256)
+                .toList();
+        if (levels.size() == 3) {
+            return new Shade(levels.get(0) << 16 | levels.get(1) << 8 | levels.get(2), true);
+        }
+        problems.add(row.problem(
+                "Red, green and blue must be whole numbers from 0 to 255, but are " + String.join(", ", parts) + "."));
+        return Shade.FAULTY;
     }
 
     /** Null where the row has none. Without a column for it, a numeric id is its own grey value. */
@@ -118,17 +154,7 @@ final class DefinitionTable {
                     "The value \"" + value + "\" is not a whole number up to " + Shade.MOST + ".");
         }
         if (!String.join("", parts).isEmpty()) {
-            List<Integer> levels = parts.stream()
-                    .flatMap(part -> Shade.whole(part).stream())
-                    .filter(part -> part >= 0 && part < 256)
-                    .toList();
-            return orProblem(
-                    Optional.of(levels)
-                            .filter(rgb -> rgb.size() == 3)
-                            .map(rgb -> new Shade(rgb.get(0) << 16 | rgb.get(1) << 8 | rgb.get(2), true)),
-                    row,
-                    "Red, green and blue must be whole numbers from 0 to 255, but are " + String.join(", ", parts)
-                            + ".");
+            return colour(parts, row, problems);
         }
         if (!colour.isEmpty()) {
             return orProblem(

@@ -1,23 +1,34 @@
 package dev.landwright.terrain.files;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
+import dev.landwright.terrain.Georeference;
+import dev.landwright.terrain.MapWording;
 import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.earth.CoordinateSystem;
+import dev.landwright.terrain.earth.Footprint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out the size of a map, and checks that all its rasters can cover that one extent. */
+/** Works out the size and the place of a map, and makes all its rasters cover that one extent. */
 final class Extent {
-    private record Shape(
-            String path, int width, int height, @Nullable GeoBounds bounds, boolean stretch) {
+    /**
+     * A raster that covers the map.
+     *
+     * @param moved whether it had to be cropped or reprojected
+     * @param unreached the pixels that lie beyond the edges of its file
+     */
+    record Fitted(Picture picture, boolean moved, IntPredicate unreached) {}
+
+    /** {@code linedUp} if its coordinates vouch for it. */
+    private record Shape(String path, int width, int height, boolean linedUp, boolean stretch) {
         double aspect() {
             return (double) width / height;
         }
@@ -28,15 +39,121 @@ final class Extent {
         }
     }
 
+    private final WorldFile file;
+    private final List<String> notes;
     private final List<Shape> shapes = new ArrayList<>();
+    private final @Nullable Footprint stated;
 
-    /** The first raster that is added sets the shape of the map. */
-    void add(Picture picture, boolean stretch) {
-        shapes.add(new Shape(picture.path(), picture.width(), picture.height(), picture.bounds(), stretch));
+    /** What rasters with coordinates are laid over. */
+    private @Nullable Footprint frame;
+
+    Extent(WorldFile file, List<String> notes) {
+        this.file = file;
+        this.notes = notes;
+        try {
+            stated = stated(file);
+        } catch (ProblemException fault) {
+            throw new ProblemException(
+                    file.position().problem((file.degrees() != null ? "degrees: " : "bounds: ") + fault.getMessage()));
+        }
+    }
+
+    private static @Nullable Footprint stated(WorldFile file) {
+        WorldFile.Degrees degrees = file.degrees();
+        WorldFile.Bounds bounds = file.bounds();
+        if (degrees != null) {
+            return new Footprint(CoordinateSystem.DEGREES.covering(
+                    degrees.west(), degrees.east(), degrees.south(), degrees.north()));
+        }
+        return bounds == null
+                ? null
+                : new Footprint(CoordinateSystem.parse(bounds.crs())
+                        .covering(bounds.west(), bounds.east(), bounds.south(), bounds.north()));
+    }
+
+    /** The first raster sets the shape of the map, and the first with coordinates its place. */
+    Fitted fit(Picture picture, boolean stretch) {
+        Footprint own = stretch ? null : footprint(picture);
+        boolean first = shapes.stream().allMatch(Shape::stretch);
+        if (first && !stretch) {
+            frame = own == null ? stated : null;
+        }
+        Footprint onto = frame;
+        shapes.add(new Shape(picture.path(), picture.width(), picture.height(), own != null && onto != null, stretch));
+        frame = onto == null ? own : onto;
+        if (own == null || onto == null) {
+            return new Fitted(picture, false, pixel -> false);
+        }
+        // Coordinates that name no projection are taken to be in that of the other raster.
+        if (own.place().crs().isEmpty() != onto.place().crs().isEmpty()
+                && !own.place().inDegrees()
+                && !onto.place().inDegrees()) {
+            own = onPlane(own.place());
+            onto = onPlane(onto.place());
+        }
+        return matches(picture, own, onto) ? new Fitted(picture, false, pixel -> false) : warped(picture, own, onto);
+    }
+
+    private static Footprint onPlane(Georeference place) {
+        return new Footprint(new Georeference("", place.west(), place.east(), place.south(), place.north()));
+    }
+
+    private @Nullable Footprint footprint(Picture picture) {
+        try {
+            return Picture.blaming(
+                    picture.path(),
+                    " Reproject it, as gdalwarp -t_srs EPSG:4326 does, or give the map's size in a world.yaml.",
+                    () -> picture.metadata().footprint(picture.width(), picture.height()));
+        } catch (ProblemException unusable) {
+            if (stated == null && file.size() == null && file.metresPerPixel() == null) {
+                throw unusable;
+            }
+            notes.add("The coordinates of " + picture.name() + " cannot be used, so it is taken to cover the map.");
+            return null;
+        }
+    }
+
+    /** Whether its corners and its middle lie within a pixel of the map's. */
+    private boolean matches(Picture picture, Footprint own, Footprint onto) {
+        double slackAcross = 1.0 / Math.min(picture.width(), shapes.get(0).width());
+        double slackDown = 1.0 / Math.min(picture.height(), shapes.get(0).height());
+        return Stream.of(new double[][] {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0.5, 0.5}})
+                .allMatch(point -> {
+                    double[] shares = onto.sharesOn(own, point[0], point[1]);
+                    return Math.abs(shares[0] - point[0]) <= slackAcross && Math.abs(shares[1] - point[1]) <= slackDown;
+                });
+    }
+
+    private Fitted warped(Picture picture, Footprint own, Footprint onto) {
+        boolean comparable = own.place().crs().isEmpty() == onto.place().crs().isEmpty();
+        Warp warp = comparable ? new Warp(picture, own, onto) : null;
+        long covered = warp == null ? 0 : warp.covered();
+        if (warp == null || covered == 0) {
+            throw Picture.fault(
+                    picture.path(),
+                    "This lies wholly off the map: it covers " + described(own) + ", and the map covers "
+                            + described(onto) + ". If its coordinates are wrong and it does cover the same ground, give"
+                            + " it \"stretch: true\".");
+        }
+        notes.add(picture.name() + " has another projection or extent, and was lined up with the map"
+                + (covered == warp.sources.length
+                        ? "."
+                        : ", of which it covers " + MapWording.percent(covered, warp.sources.length) + "."));
+        return new Fitted(
+                picture.sampled(warp.width, warp.height, pixel -> warp.sources[pixel]),
+                true,
+                pixel -> warp.sources[pixel] < 0);
+    }
+
+    private static String described(Footprint footprint) {
+        Georeference place = footprint.place();
+        return Numbers.text(place.west()) + " to " + Numbers.text(place.east()) + " east and "
+                + Numbers.text(place.south()) + " to " + Numbers.text(place.north()) + " north in "
+                + (place.inDegrees() ? "degrees" : place.crs().isEmpty() ? "metres, with no projection" : "metres");
     }
 
     /** Throws a {@link ProblemException} if the size cannot be told. */
-    WorldData.Builder start(WorldFile file, TerrainCatalog.Assumptions assumptions, Problems problems) {
+    WorldData.Builder start(TerrainCatalog.Assumptions assumptions, Problems problems) {
         if (shapes.isEmpty()) {
             throw new ProblemException(file.position()
                     .problem("This names no raster. Add one, as in \"layers: {elevation: elevation.tif}\"."));
@@ -47,9 +164,12 @@ final class Extent {
                 > 1) {
             problems.add(file.position(), "Give only one of size, metresPerPixel and degrees.");
         }
+        if (file.degrees() != null && file.bounds() != null) {
+            problems.add(file.position(), "Give only one of degrees and bounds.");
+        }
         Shape first =
                 shapes.stream().filter(shape -> !shape.stretch()).findFirst().orElse(shapes.get(0));
-        GeoBounds bounds = bounds(file);
+        Footprint footprint = stated == null ? frame : stated;
         double width;
         double height;
         String note = null;
@@ -59,9 +179,9 @@ final class Extent {
         } else if (file.metresPerPixel() != null) {
             width = first.width() * file.metresPerPixel();
             height = first.height() * file.metresPerPixel();
-        } else if (bounds != null) {
-            width = bounds.widthMetres();
-            height = bounds.heightMetres();
+        } else if (footprint != null) {
+            width = footprint.widthMetres();
+            height = footprint.heightMetres();
         } else {
             double pixel = Math.max(1, Math.rint(Math.sqrt(assumptions.area() * 1e6 / first.width() / first.height())));
             width = first.width() * pixel;
@@ -72,50 +192,24 @@ final class Extent {
         }
         checkShapes(first, width / height, problems);
         WorldData.Builder builder = WorldData.covering(width, height);
+        if (footprint != null) {
+            footprint.latitudes().ifPresent(span -> builder.latitudes(span.north(), span.south()));
+            if (footprint.isOnEarth()) {
+                builder.georeference(footprint.place());
+            }
+        }
         if (file.latitudes() != null) {
             builder.latitudes(file.latitudes().north(), file.latitudes().south());
-        } else if (bounds != null) {
-            bounds.latitudes().ifPresent(span -> builder.latitudes(span.north(), span.south()));
         }
         return note == null ? builder : builder.note(note);
     }
 
-    private @Nullable GeoBounds bounds(WorldFile file) {
-        WorldFile.Degrees degrees = file.degrees();
-        if (degrees == null) {
-            return shapes.stream()
-                    .filter(shape -> !shape.stretch())
-                    .flatMap(shape -> Stream.ofNullable(shape.bounds()))
-                    .findFirst()
-                    .orElse(null);
-        }
-        if (degrees.west() >= degrees.east() || degrees.south() >= degrees.north()) {
-            throw new ProblemException(
-                    file.position().problem("In degrees, west must be less than east, and south less than north."));
-        }
-        return new GeoBounds(degrees.west(), degrees.east(), degrees.south(), degrees.north(), GeoBounds.Units.DEGREES);
-    }
-
-    /** Rasters that say where they lie must agree on it. Any other must be shaped like the first, or like the map. */
+    /** A raster that does not say where it lies must be shaped like the first, or like the map. */
     private void checkShapes(Shape first, double aspect, Problems problems) {
-        Shape placed = null;
         for (Shape shape : shapes) {
-            GeoBounds own = shape.bounds();
-            if (shape.stretch()) {
-                continue;
-            }
-            if (own != null && placed != null) {
-                GeoBounds other = requireNonNull(placed.bounds());
-                if (!other.matches(
-                        own,
-                        1.0 / Math.min(shape.width(), placed.width()),
-                        1.0 / Math.min(shape.height(), placed.height()))) {
-                    problems.add(Problem.in(
-                            shape.path(),
-                            "This cannot line up with " + placed.path() + ": it covers " + own + ", and that covers "
-                                    + other + ". Clip both to one extent in one projection."));
-                }
-            } else if (Math.abs(shape.aspect() / first.aspect() - 1) > Math.max(shape.slack(), first.slack())
+            if (!shape.stretch()
+                    && !shape.linedUp()
+                    && Math.abs(shape.aspect() / first.aspect() - 1) > Math.max(shape.slack(), first.slack())
                     && Math.abs(shape.aspect() / aspect - 1) > shape.slack()) {
                 problems.add(
                         Problem.in(
@@ -125,7 +219,6 @@ final class Extent {
                                         + first.height()
                                         + ", another shape. Crop it or, if it does cover the same ground, give it \"stretch: true\"."));
             }
-            placed = placed == null && own != null ? shape : placed;
         }
     }
 }

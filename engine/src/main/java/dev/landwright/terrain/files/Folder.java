@@ -6,32 +6,79 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.problem.Suggestions;
 import dev.landwright.terrain.table.Table;
+import dev.landwright.terrain.table.TableText;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The folder of a map, which no name in it may lead out of. */
-record Folder(Path root) {
+/**
+ * The folder of a map, which no name in it may lead out of. Every file of a map is opened through {@link #find}.
+ *
+ * @param given the name of the file that the user asked for, which may be a link to anywhere; or empty
+ * @param encoding of its tables, if the world.yaml states one
+ */
+record Folder(Path root, String given, @Nullable Charset encoding) {
+    private static final long MOST_RASTER_BYTES = 300 << 20;
+
+    Folder withEncoding(@Nullable Charset stated) {
+        return new Folder(root, given, stated);
+    }
+
+    Charset encodingOr(Charset usual) {
+        return Objects.requireNonNullElse(encoding, usual);
+    }
+
     String shown(String name) {
-        return root.resolve(name.replace('\\', '/')).toString();
+        return root.resolve(name.equals(given) ? name : name.replace('\\', '/')).toString();
     }
 
     Picture picture(String name, Position at) {
-        return Picture.read(find(name, at), shown(name));
+        return new RasterFile(this, name, at).read();
+    }
+
+    byte[] bytes(String name, Position at) {
+        Path file = find(name, at);
+        try {
+            if (Files.size(file) > MOST_RASTER_BYTES) {
+                throw Picture.fault(
+                        shown(name),
+                        "The file is over the limit of " + (MOST_RASTER_BYTES >> 20) + " MB for a raster.");
+            }
+            return Files.readAllBytes(file);
+        } catch (IOException failure) {
+            throw FileFaults.reading(shown(name), failure);
+        }
     }
 
     Table table(String name, Position at, List<String> keyColumns) {
-        return Table.read(find(name, at), shown(name), keyColumns);
+        return Table.parse(text(name, at, encodingOr(StandardCharsets.UTF_8)), keyColumns);
     }
 
-    SourceFile text(String name) {
-        return SourceFile.read(find(name, new SourceFile(shown(name), "").at(0)), shown(name));
+    SourceFile text(String name, Position at, Charset charset) {
+        return TableText.read(find(name, at), shown(name), charset, ", or give its encoding in a world.yaml");
+    }
+
+    SourceFile worldYaml(String name) {
+        return SourceFile.read(find(name), shown(name));
+    }
+
+    Path find(String name) {
+        return find(name, new SourceFile(shown(name), "").at(0));
     }
 
     private Path find(String name, Position at) {
+        if (name.equals(given)) {
+            return root.resolve(name);
+        }
         try {
             Path base = root.toRealPath();
             Path file = base.resolve(name.replace('\\', '/')).normalize();
@@ -52,16 +99,29 @@ record Folder(Path root) {
         }
     }
 
+    /** The true name of a file that may lie beside one that was found, in any letter case. */
+    Optional<String> sibling(String name) {
+        int start = Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1;
+        Path directory = root.resolve(name.substring(0, start).replace('\\', '/'));
+        return (Files.isReadable(directory)
+                        ? namesIn(directory, name.substring(start)::equalsIgnoreCase)
+                        : List.<String>of())
+                .stream().map(found -> name.substring(0, start) + found).findFirst();
+    }
+
     /** The files directly in it, sorted, without hidden ones. */
     List<String> names() {
-        try (Stream<Path> files = Files.list(root)) {
-            return files.filter(Files::isRegularFile)
-                    .map(file -> String.valueOf(file.getFileName()))
-                    .filter(name -> !name.startsWith("."))
+        return namesIn(root, name -> !name.startsWith("."));
+    }
+
+    private static List<String> namesIn(Path directory, Predicate<String> wanted) {
+        try (Stream<Path> files = Files.list(directory)) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(name -> wanted.test(name) && Files.isRegularFile(directory.resolve(name)))
                     .sorted()
                     .toList();
         } catch (IOException failure) {
-            throw FileFaults.reading(root.toString(), failure);
+            throw FileFaults.reading(directory.toString(), failure);
         }
     }
 }

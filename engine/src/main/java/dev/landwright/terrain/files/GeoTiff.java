@@ -3,179 +3,147 @@ package dev.landwright.terrain.files;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Layer;
-import java.io.IOException;
+import dev.landwright.terrain.tiff.TiffImage;
+import dev.landwright.terrain.tiff.TiffSamples;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import mil.nga.tiff.FieldTagType;
-import mil.nga.tiff.FieldType;
-import mil.nga.tiff.FileDirectory;
-import mil.nga.tiff.Rasters;
-import mil.nga.tiff.TiffReader;
-import mil.nga.tiff.util.TiffConstants;
-import org.jspecify.annotations.Nullable;
 
-/** TIFF files, with the scale, the units and the no-data value that they state. */
+/** A TIFF's samples as GDAL understands them: measurements, shades or colours, less what its masks leave out. */
 final class GeoTiff {
-    private static final int MODEL_TYPE = 1024;
-    private static final int RASTER_TYPE = 1025;
-    private static final int PROJECTION = 3072;
-    private static final int LINEAR_UNITS = 3076;
-    private static final int VERTICAL_UNITS = 4099;
-    private static final int GEOGRAPHIC = 2;
-    private static final int PIXEL_IS_POINT = 2;
-    private static final int WEB_MERCATOR = 3857;
-    private static final int METRE = 9001;
+    private static final int SUBFILE_TYPE = 254;
+    private static final int PHOTOMETRIC = 262;
+    private static final int ORIENTATION = 274;
+    private static final int COLOUR_MAP = 320;
+    private static final int EXTRA_SAMPLES = 338;
+    private static final int GDAL_METADATA = 42112;
+    private static final int GDAL_NO_DATA = 42113;
+    private static final int MASK = 4;
+    private static final int WHITE_IS_ZERO = 0;
+    private static final int RGB = 2;
+    private static final int PALETTE = 3;
 
-    private final FileDirectory directory;
+    private final List<TiffImage> images;
+    private final TiffImage image;
     private final String path;
 
-    private GeoTiff(FileDirectory directory, String path) {
-        this.directory = directory;
+    GeoTiff(byte[] bytes, String path) {
+        images = TiffImage.allIn(bytes);
+        image = images.get(0);
         this.path = path;
+        Picture.checkSize(path, image.width(), image.height());
     }
 
-    static Picture read(byte[] bytes, String path) {
-        try {
-            TiffStructure.keepFirstImage(bytes, path);
-            FileDirectory directory = TiffReader.readTiff(bytes).getFileDirectory();
-            Picture.checkSize(
-                    path,
-                    directory.getImageWidth().longValue(),
-                    directory.getImageHeight().longValue());
-            TiffStructure.checkBlocks(bytes, directory, path);
-            return new GeoTiff(directory, path).picture();
-        } catch (ProblemException fault) {
-            throw fault;
-        } catch (IOException | RuntimeException malformed) {
-            throw Picture.damaged(path);
-        }
+    void describe(Metadata metadata) {
+        new GeoKeys(image).addTo(metadata);
+        String noData = image.text(GDAL_NO_DATA);
+        metadata.noData = noData.isBlank() ? null : Metadata.number(noData);
+        bandItem("scale").ifPresent(text -> metadata.scale = Metadata.number(text));
+        bandItem("offset").ifPresent(text -> metadata.offset = Metadata.number(text));
+        bandItem("unittype").ifPresent(text -> metadata.unit = text);
     }
 
-    private Picture picture() {
-        int bands = directory.getSamplesPerPixel();
-        int bits = directory.getMaxBitsPerSample();
-        boolean colour = (bands == 3 || bands == 4) && bits == 8;
-        Integer photometric = directory.getPhotometricInterpretation();
-        if (bits % 8 != 0
-                || (bands > 1 && !colour)
-                || Objects.equals(photometric, TiffConstants.PHOTOMETRIC_INTERPRETATION_WHITE_IS_ZERO)
-                || Objects.requireNonNullElse(directory.getIntegerEntryValue(FieldTagType.Orientation), 1) != 1) {
-            throw Picture.fault(
-                    path,
-                    "The TIFF has " + Numbers.count(bands, "band") + " of " + Numbers.count(bits, "bit")
-                            + ". Save it upright, as one band of 8 bits or more in which black is 0, or as 8-bit RGB.");
-        }
-        Rasters rasters = directory.readRasters();
-        int width = rasters.getWidth();
-        float noData = noData();
-        float[] values = new float[rasters.getNumPixels()];
-        for (int pixel = 0; pixel < values.length; pixel++) {
-            if (colour) {
-                Number[] parts = rasters.getPixel(pixel % width, pixel / width);
-                boolean clear = bands == 4 && parts[3].intValue() == 0;
-                values[pixel] =
-                        clear ? Float.NaN : parts[0].intValue() << 16 | parts[1].intValue() << 8 | parts[2].intValue();
-            } else {
-                float value = rasters.getFirstPixelSample(pixel % width, pixel / width)
-                        .floatValue();
-                values[pixel] = value == noData ? Float.NaN : value;
+    private Optional<String> bandItem(String role) {
+        return Pattern.compile("sample=\"0\" role=\"" + role + "\">([^<]{1,80})<")
+                .matcher(image.text(GDAL_METADATA))
+                .results()
+                .map(found -> found.group(1))
+                .findFirst();
+    }
+
+    Picture picture(Metadata metadata) {
+        TiffSamples samples = new TiffSamples(image);
+        long photometric = image.number(PHOTOMETRIC, 1);
+        double[] extras = image.numbers(EXTRA_SAMPLES);
+        int alpha = extras.length > 0 && extras[extras.length - 1] != 0 ? image.bands() - 1 : -1;
+        int bands = photometric == RGB ? 3 : image.bands() - (alpha > 0 ? 1 : 0);
+        int bits = image.bits();
+        boolean colour = bands == 3 && image.isUnsigned() && (bits == 8 || (bits == 16 && photometric == RGB));
+        check(photometric, bands, colour);
+        float[] first = new float[image.width() * image.height()];
+        float[] colours = new float[colour ? first.length : 0];
+        int spare = bits - 8;
+        samples.read(metadata.noData == null ? 0 : metadata.noData, (pixel, band, value) -> {
+            // Sums keep a NaN, in whatever order the bands come.
+            if (band == 0 || (band == alpha && value <= 0)) {
+                first[pixel] += band == 0 ? (float) value : Float.NaN;
+            }
+            if (colour && band < 3) {
+                colours[pixel] += ((int) value >> spare) << (16 - 8 * band);
+            }
+        });
+        applyMask(first);
+        for (int pixel = 0; pixel < first.length; pixel++) {
+            if (Metadata.marks(metadata.noData, first[pixel]) && (!colour || Shade.isGrey((int) colours[pixel]))) {
+                first[pixel] = Float.NaN;
+            }
+            if (colour && Float.isNaN(first[pixel])) {
+                colours[pixel] = Float.NaN;
             }
         }
-        GeoBounds bounds = bounds(width, rasters.getHeight());
         if (colour) {
-            return Picture.ofColours(path, width, values, bounds);
+            Picture painted = Picture.ofColours(path, image.width(), colours, metadata);
+            return painted.coloured() || bits == 8 ? painted : grey(first, (1 << bits) - 1, metadata);
         }
-        FieldType type = directory.getFieldTypeForSample(0);
-        boolean shades = bounds == null && (type == FieldType.BYTE || type == FieldType.SHORT);
-        double unit = metres(key(VERTICAL_UNITS, METRE));
+        if (photometric == PALETTE) {
+            return painted(first, metadata);
+        }
+        int white = image.isUnsigned() && bits <= 16 && !metadata.hasCoordinates() ? (1 << bits) - 1 : 0;
+        for (int pixel = 0; photometric == WHITE_IS_ZERO && white > 0 && pixel < first.length; pixel++) {
+            first[pixel] = white - first[pixel];
+        }
+        return grey(first, white, metadata);
+    }
+
+    private void check(long photometric, int bands, boolean colour) {
+        if (image.number(ORIENTATION, 1) != 1) {
+            throw new ProblemException("The TIFF is marked as turned or mirrored. Save it upright.");
+        }
+        if (photometric > MASK) {
+            throw new ProblemException("The TIFF's colours are CMYK, YCbCr or Lab. Save it as grey or RGB.");
+        }
+        if ((bands != 1 && !colour) || image.bands() < bands || image.bands() > 4) {
+            throw new ProblemException(
+                    "The TIFF has " + Numbers.count(image.bands(), "band")
+                            + ", and they are not the colours of a picture. Keep the one to read, as gdal_translate -b 1 does.");
+        }
+    }
+
+    private void applyMask(float[] values) {
+        images.stream()
+                .skip(1)
+                .filter(other -> other.number(SUBFILE_TYPE, 0) == MASK
+                        && other.width() == image.width()
+                        && other.height() == image.height())
+                .findFirst()
+                .ifPresent(mask -> new TiffSamples(mask)
+                        .read(0, (pixel, band, value) -> values[pixel] = value == 0 ? Float.NaN : values[pixel]));
+    }
+
+    private Picture grey(float[] values, int white, Metadata metadata) {
+        return new Picture(path, new Layer(image.width(), image.height(), values), false, white, metadata, null);
+    }
+
+    private Picture painted(float[] indices, Metadata metadata) {
+        double[] map = image.numbers(COLOUR_MAP);
+        int count = map.length / 3;
+        // The standard's colours have 16 bits, but some programs write 8.
+        int spare = Arrays.stream(map).anyMatch(part -> part > 255) ? 8 : 0;
+        float[] colours = new float[indices.length];
+        for (int pixel = 0; pixel < colours.length; pixel++) {
+            colours[pixel] = Float.isNaN(indices[pixel]) ? Float.NaN : 0;
+            for (int band = 0; band < 3; band++) {
+                colours[pixel] += ((int) map[band * count + (int) indices[pixel]] >> spare) << (16 - 8 * band);
+            }
+        }
+        Picture painted = Picture.ofColours(path, image.width(), colours, metadata);
         return new Picture(
                 path,
-                new Layer(width, rasters.getHeight(), values),
-                false,
-                shades ? (1 << bits) - 1 : 0,
-                unit * bandItem("scale", 1),
-                unit * bandItem("offset", 0),
-                bounds);
-    }
-
-    private float noData() {
-        String stated = text(FieldTagType.GDAL_NODATA).strip().toLowerCase(Locale.ROOT);
-        return stated.isEmpty() || stated.endsWith("nan")
-                ? Float.NaN
-                : Float.parseFloat(stated.replace("inf", "Infinity"));
-    }
-
-    private String text(FieldTagType tag) {
-        return directory.get(tag) == null || directory.get(tag).getTypeCount() < 2
-                ? ""
-                : directory.getStringEntryValue(tag);
-    }
-
-    private double bandItem(String role, double fallback) {
-        Matcher item = Pattern.compile("role=\"" + role + "\">([^<]{1,40})<").matcher(text(FieldTagType.GDAL_METADATA));
-        return item.find() ? Double.parseDouble(item.group(1)) : fallback;
-    }
-
-    private List<Number> numbers(FieldTagType tag) {
-        return directory.get(tag) == null ? List.of() : directory.getNumberListEntryValue(tag);
-    }
-
-    /** The key directory is rows of four: the key, where its value is, a count, and the value. */
-    private int key(int id, int fallback) {
-        List<Number> keys = numbers(FieldTagType.GeoKeyDirectory);
-        for (int row = 4; row + 3 < keys.size(); row += 4) {
-            if (keys.get(row).intValue() == id && keys.get(row + 1).intValue() == 0) {
-                return keys.get(row + 3).intValue();
-            }
-        }
-        return fallback;
-    }
-
-    private double metres(int unit) {
-        return switch (unit) {
-            case METRE -> 1;
-            case 9002 -> 0.3048;
-            case 9003 -> 1200.0 / 3937;
-            case 9036 -> 1000;
-            default ->
-                throw Picture.fault(
-                        path, "The GeoTIFF is in the unit EPSG " + unit + ". Reproject it to metres, feet or degrees.");
-        };
-    }
-
-    private @Nullable GeoBounds bounds(int width, int height) {
-        double[] pixel = numbers(FieldTagType.ModelPixelScale).stream()
-                .mapToDouble(Number::doubleValue)
-                .toArray();
-        double[] tie = numbers(FieldTagType.ModelTiepoint).stream()
-                .mapToDouble(Number::doubleValue)
-                .toArray();
-        if (directory.get(FieldTagType.ModelTransformation) != null
-                || (pixel.length >= 2 && !(pixel[0] > 0 && pixel[1] > 0))) {
-            throw Picture.fault(
-                    path, "The GeoTIFF is rotated or flipped. Warp it so that north is up, as gdalwarp does.");
-        }
-        if (pixel.length < 2 || tie.length < 6) {
-            return null;
-        }
-        double inset = key(RASTER_TYPE, 1) == PIXEL_IS_POINT ? 0.5 : 0;
-        double west = tie[3] - (tie[0] + inset) * pixel[0];
-        double north = tie[4] + (tie[1] + inset) * pixel[1];
-        double east = west + width * pixel[0];
-        double south = north - height * pixel[1];
-        boolean likeDegrees = pixel[0] < 0.2 && Math.abs(north) <= 91 && Math.abs(west) <= 360;
-        if (key(MODEL_TYPE, likeDegrees ? GEOGRAPHIC : 0) == GEOGRAPHIC) {
-            return new GeoBounds(west, east, south, north, GeoBounds.Units.DEGREES);
-        }
-        double unit = metres(key(LINEAR_UNITS, METRE));
-        return new GeoBounds(
-                west * unit,
-                east * unit,
-                south * unit,
-                north * unit,
-                key(PROJECTION, 0) == WEB_MERCATOR ? GeoBounds.Units.WEB_MERCATOR : GeoBounds.Units.METRES);
+                painted.pixels(),
+                painted.coloured(),
+                painted.white(),
+                metadata,
+                new Layer(image.width(), image.height(), indices));
     }
 }

@@ -2,9 +2,13 @@ package dev.landwright.terrain.files;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
+import dev.landwright.problem.Words;
 import dev.landwright.terrain.Definition;
+import dev.landwright.terrain.Graph;
+import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Level;
 import dev.landwright.terrain.files.DefinitionTable.Entry;
@@ -17,40 +21,51 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One level of the hierarchy as its files give it: a texture, a table, or both. */
 final class IdLevel {
-    private static final int MOST_IDS = 500_000;
+    private static final int MOST_NAMED = 5;
 
     private final Level level;
     private final WorldFile.IdFiles files;
     private final Problems problems;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final List<Definition> definitions = new ArrayList<>();
+    private final List<String> notes;
     private @Nullable IdTexture texture;
+    private @Nullable Graph links;
 
     IdLevel(Level level, WorldFile.IdFiles files, Folder folder, Extent extent, Problems problems, List<String> notes) {
         this.level = level;
         this.files = files;
         this.problems = problems;
-        Picture picture = files.file() == null ? null : folder.picture(files.file(), files.position());
-        if (picture != null) {
-            extent.add(picture, files.stretch());
-        } else if (level == Level.LOCATION) {
+        this.notes = notes;
+        if (files.file() == null && level == Level.LOCATION) {
             throw new ProblemException(
                     files.position().problem("Locations need an id texture. Name it under \"file\"."));
         }
-        if (files.table() != null) {
+        Picture stored = files.file() == null ? null : folder.picture(files.file(), files.position());
+        Optional<ParadoxMap> paradox =
+                level == Level.LOCATION ? ParadoxMap.of(folder, files, problems, notes) : Optional.empty();
+        if (paradox.isPresent()) {
+            paradox.get().entries().forEach(this::add);
+        } else if (files.table() != null) {
             DefinitionTable.read(folder, files.table(), files.position(), files.columns(), level.toString(), problems)
-                    .forEach(entry -> add(entry, notes));
+                    .forEach(this::add);
         }
-        if (picture != null) {
-            texture = draw(picture);
+        if (stored != null) {
+            boolean byColour = entries.values().stream().anyMatch(Entry::hasColour);
+            Extent.Fitted fitted = extent.fit(byColour ? stored : stored.withoutPalette(), files.stretch());
+            IdTexture drawn = draw(fitted.picture(), paradox.isPresent() || fitted.moved());
+            texture = drawn;
+            links = paradox.map(map -> map.links(drawn)).orElse(null);
         }
     }
 
-    private void add(Entry entry, List<String> notes) {
+    private void add(Entry entry) {
         Definition definition = entry.definition();
         Entry first = entries.putIfAbsent(definition.id(), entry);
         if (first == null) {
@@ -74,16 +89,18 @@ final class IdLevel {
         }
     }
 
-    private IdTexture draw(Picture picture) {
+    /** {@code spareRows} if rows with no pixels are to be expected, as when the picture was cropped. */
+    private IdTexture draw(Picture picture, boolean spareRows) {
         Shade outside = Shade.parse(files.outside())
                 .orElseThrow(() -> new ProblemException(files.position()
                         .problem("outside must be a grey value or \"#rrggbb\", but is \"" + files.outside() + "\".")));
         ShadeIndex legend = new ShadeIndex(picture);
         List<Entry> rows = List.copyOf(entries.values());
         if (files.table() == null) {
-            defineByValue(picture, outside, legend);
+            definitions.addAll(OwnIds.define(picture, outside, legend));
         }
         BitSet faulty = new BitSet();
+        Map<Integer, Integer> rivals = new TreeMap<>();
         for (int index = 0; index < rows.size(); index++) {
             Entry entry = rows.get(index);
             String subject = level.title() + " " + entry.definition().id();
@@ -96,12 +113,9 @@ final class IdLevel {
             }
             boolean unread = entry.shade().equals(Shade.FAULTY);
             Integer rival = unread ? null : legend.define(entry.shade(), index);
-            faulty.set(index, unread || rival != null);
+            faulty.set(index, unread);
             if (rival != null) {
-                problems.add(entry.row()
-                        .problem(subject + " has the same " + entry.shade() + " as "
-                                + rows.get(rival).definition().id() + " on line "
-                                + rows.get(rival).row().line() + ". Give each its own."));
+                rivals.put(index, rival);
             }
         }
         legend.define(outside, IdTexture.NONE);
@@ -113,18 +127,33 @@ final class IdLevel {
         Arrays.setAll(indices, pixel -> Math.max(IdTexture.NONE, indices[pixel]));
         IdTexture whole = new IdTexture(picture.width(), picture.height(), indices, definitions);
         int[] firstPixels = whole.firstPixels();
+        List<String> spare = new ArrayList<>();
         for (int index = 0; index < rows.size(); index++) {
-            Shade shade = rows.get(index).shade();
+            Entry row = rows.get(index);
+            String subject = level.title() + " " + row.definition().id();
+            Shade shade = requireNonNull(row.shade());
+            Integer rival = rivals.get(index);
             // Many tables begin with a row for the background, which need not occur.
-            if (firstPixels[index] < 0
-                    && !faulty.get(index)
-                    && shade != null
-                    && shade.in(picture) != outside.in(picture)) {
-                problems.add(rows.get(index)
-                        .row()
-                        .problem(level.title() + " " + definitions.get(index).id() + " has no pixels: " + picture.name()
-                                + " has none with the " + shade + ". Paint it, or remove the row."));
+            boolean missing = firstPixels[index] < 0 && !faulty.get(index) && shade.in(picture) != outside.in(picture);
+            if (rival != null && (!spareRows || firstPixels[rival] >= 0)) {
+                problems.add(row.row()
+                        .problem(subject + " has the same " + shade + " as "
+                                + rows.get(rival).definition().id() + " on line "
+                                + rows.get(rival).row().line() + ". Give each its own."));
+            } else if (missing && spareRows) {
+                spare.add(row.definition().id());
+            } else if (missing) {
+                problems.add(row.row()
+                        .problem(subject + " has no pixels: " + picture.name() + " has none with the " + shade
+                                + ". Paint it, or remove the row."));
             }
+        }
+        if (!spare.isEmpty()) {
+            notes.add("Left out, with no pixels in " + picture.name() + ": "
+                    + Numbers.count(spare.size(), level.title()) + " (" + Words.firstFew(spare, MOST_NAMED) + ").");
+        }
+        if (files.table() == null && picture.coloured()) {
+            OwnIds.checkHardEdges(picture, whole);
         }
         IdTexture drawn = whole.withoutEmpty();
         definitions.clear();
@@ -132,27 +161,24 @@ final class IdLevel {
         return drawn;
     }
 
-    private void defineByValue(Picture picture, Shade outside, ShadeIndex legend) {
-        if (picture.coloured()) {
-            throw new ProblemException(
-                    files.position()
-                            .problem(
-                                    picture.name()
-                                            + " is in colour, so it needs a table with the columns id, red, green and blue. Name that under \"table\"."));
-        }
-        for (int pixel = 0; pixel < picture.size(); pixel++) {
-            float value = picture.pixels().at(pixel);
-            boolean fresh = !Float.isNaN(value)
-                    && (pixel == 0 || value != picture.pixels().at(pixel - 1));
-            if (fresh
-                    && (int) value != outside.in(picture)
-                    && legend.define(new Shade((int) value, false), definitions.size()) == null) {
-                definitions.add(Definition.of(Integer.toString((int) value)));
-                if (definitions.size() > MOST_IDS) {
-                    throw Picture.fault(picture.path(), "The image is over the limit of " + MOST_IDS + " ids.");
-                }
-            }
-        }
+    /** How much of the map is sea, by the kinds of its ids. */
+    double seaShare() {
+        IdTexture ids = texture;
+        return ids == null
+                ? 0
+                : IntStream.range(0, ids.width() * ids.height())
+                        .mapToDouble(pixel -> ids.at(pixel) >= 0
+                                        && ids.definitions().get(ids.at(pixel)).kind() == Ground.SEA
+                                ? 1
+                                : 0)
+                        .average()
+                        .orElse(0);
+    }
+
+    /** The links that came with the ids, between points in shares of the map's width and height. */
+    @Nullable
+    Graph links() {
+        return links;
     }
 
     List<Definition> definitions() {

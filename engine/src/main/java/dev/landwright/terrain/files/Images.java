@@ -29,9 +29,12 @@ import org.jspecify.annotations.Nullable;
 
 /** PNG and the other plain images. Samples are taken as stored, since a colour conversion would change ids and heights. */
 final class Images {
+    private static final int PNG_BITS = 24;
+    private static final int PNG_COLOUR_TYPE = 25;
+
     private Images() {}
 
-    static Picture read(byte[] bytes, String path) {
+    static Picture read(byte[] bytes, String path, Metadata metadata) {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
@@ -49,7 +52,9 @@ final class Images {
                 if (reader.getFormatName().equalsIgnoreCase("jpeg") && !endsJpeg(bytes)) {
                     throw Picture.damaged(path);
                 }
-                return picture(reader.read(0), path);
+                Picture picture = picture(reader.read(0), path, metadata);
+                boolean greyPng = reader.getFormatName().equalsIgnoreCase("png") && bytes[PNG_COLOUR_TYPE] == 0;
+                return greyPng && bytes[PNG_BITS] < 8 ? narrowed(picture, (1 << bytes[PNG_BITS]) - 1) : picture;
             } finally {
                 reader.dispose();
             }
@@ -60,12 +65,21 @@ final class Images {
         }
     }
 
+    /** ImageIO spreads greys of fewer than 8 bits from 0 to 255. */
+    private static Picture narrowed(Picture picture, int white) {
+        Layer stored = Layer.of(
+                picture.width(),
+                picture.height(),
+                (x, y) -> Math.rint(picture.pixels().at(x, y) * white / picture.white()));
+        return new Picture(picture.path(), stored, false, white, picture.metadata(), null);
+    }
+
     private static boolean endsJpeg(byte[] bytes) {
         return IntStream.range(Math.max(1, bytes.length - 64), bytes.length)
                 .anyMatch(i -> bytes[i - 1] == (byte) 0xff && bytes[i] == (byte) 0xd9);
     }
 
-    private static Picture picture(BufferedImage image, String path) {
+    private static Picture picture(BufferedImage image, String path, Metadata metadata) {
         WritableRaster raster = image.getRaster();
         ColorModel model = image.getColorModel();
         int width = image.getWidth();
@@ -98,10 +112,9 @@ final class Images {
                         new Layer(width, image.getHeight(), values),
                         false,
                         (1 << model.getComponentSize(0)) - 1,
-                        1,
-                        0,
+                        metadata,
                         null)
-                : Picture.ofColours(path, width, values, null);
+                : Picture.ofColours(path, width, values, metadata);
     }
 
     private static boolean isGrey(WritableRaster raster) {

@@ -34,7 +34,6 @@ final class LayerValues {
         this.picture = picture;
         this.stated = stated;
         this.notes = notes;
-        float noData = stated.noData() == null ? Float.NaN : stated.noData().floatValue();
         values = new float[picture.size()];
         for (int pixel = 0; pixel < values.length; pixel++) {
             float value = picture.pixels().at(pixel);
@@ -46,17 +45,20 @@ final class LayerValues {
                                 + ". If this is an id texture or a map of biomes, name it in a world.yaml, as in"
                                 + " \"ids: {location: {file: " + picture.name() + ", table: definitions.csv}}\".");
             }
-            values[pixel] = value == noData ? Float.NaN : value;
+            values[pixel] = Metadata.marks(stated.noData(), value) ? Float.NaN : value;
             least = values[pixel] < least ? values[pixel] : least;
             most = values[pixel] > most ? values[pixel] : most;
         }
         // Terrain editors export floating-point shades from 0 to 1. No survey without coordinates is that flat.
-        boolean fractions = picture.bounds() == null && least >= 0 && most <= 1 && least < most;
+        boolean fractions = !picture.metadata().hasCoordinates() && least >= 0 && most <= 1 && least < most;
         white = picture.white() == 0 && fractions ? 1 : picture.white();
     }
 
-    /** {@code field} is null for an author's own layer. */
-    Layer read(@Nullable Field field, TerrainCatalog.Assumptions assumptions) {
+    /**
+     * @param field null for an author's own layer
+     * @param seaShare how much of the map its ids call sea, or 0
+     */
+    Layer read(@Nullable Field field, TerrainCatalog.Assumptions assumptions, double seaShare) {
         if (stated.black() != null || stated.white() != null) {
             if (stated.black() == null || stated.white() == null || stated.scale() != null || stated.offset() != null) {
                 throw fault("Give black and white together, and then neither scale nor offset.");
@@ -75,11 +77,14 @@ final class LayerValues {
             // Masks come as 0 and 1, or as small codes such as the order of a stream, as often as black and white.
             return scaled(picture.white() > 0 && most > picture.white() / 2.0 ? 1.0 / picture.white() : 1, 0);
         }
-        if (white == 0 || (field != Field.ELEVATION && picture.white() == 0)) {
-            return scaled(picture.scale(), picture.offset());
+        Metadata own = picture.metadata();
+        boolean measured = own.scale != 1 || own.offset != 0 || !own.unit.isBlank();
+        if (white == 0 || measured || (field != Field.ELEVATION && picture.white() == 0)) {
+            double unit = field == Field.ELEVATION ? Picture.blaming(picture.path(), "", own::metres) : 1;
+            return scaled(unit * own.scale, unit * own.offset);
         }
         if (field == Field.ELEVATION) {
-            return assumedHeights(assumptions);
+            return assumedHeights(assumptions, seaShare);
         }
         if (field != null && field != Field.MOISTURE) {
             throw fault("Say what the shades of " + picture.name()
@@ -90,7 +95,7 @@ final class LayerValues {
         return scaled(100.0 / picture.white(), 0);
     }
 
-    private Layer assumedHeights(TerrainCatalog.Assumptions assumptions) {
+    private Layer assumedHeights(TerrainCatalog.Assumptions assumptions, double seaShare) {
         String advice = " Set black and white, or scale and offset, in a world.yaml to change that.";
         if (least <= MIDDLE
                 && most > MIDDLE
@@ -110,9 +115,10 @@ final class LayerValues {
         long floor = IntStream.range(0, values.length)
                 .filter(pixel -> values[pixel] == least || Float.isNaN(values[pixel]))
                 .count();
-        float sea = floor >= FLOOR_SHARE * values.length
+        float sea = floor >= Math.max(FLOOR_SHARE, seaShare) * values.length
                 ? least
-                : Raster.quantile(values, pixel -> !Float.isNaN(values[pixel]), assumptions.seaShare());
+                : Raster.quantile(
+                        values, pixel -> !Float.isNaN(values[pixel]), seaShare > 0 ? seaShare : assumptions.seaShare());
         double scale = assumptions.whiteMetres() / (sea < white ? white - sea : 1);
         notes.add(picture.name() + " states no heights, so the sea is taken to reach grey " + Numbers.text(sea) + " of "
                 + white + ", and white to be " + Numbers.text(assumptions.whiteMetres()) + " m." + advice);

@@ -112,8 +112,8 @@ final class Parentage {
         Table table = folder.table(named.file(), named.position(), names);
         Map<Level, Integer> columns = new EnumMap<>(Level.class);
         Stream.of(Level.values())
-                .forEach(level ->
-                        columns.put(level, table.column(level.toString(), level + " id", "parent " + level + " id")));
+                .forEach(level -> columns.put(
+                        level, table.optionalColumn(level.toString(), level + " id", "parent " + level + " id")));
         columns.values().removeIf(column -> column == Table.ABSENT);
         List<Level> uppers = columns.keySet().stream()
                 .filter(level -> columns.containsKey(level.below()))

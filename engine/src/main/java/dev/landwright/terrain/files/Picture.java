@@ -1,13 +1,12 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.problem.FileFaults;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Layer;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,37 +16,22 @@ import org.jspecify.annotations.Nullable;
  * @param pixels grey values or numbers, or colours as 0xRRGGBB; NaN where transparent or marked as no data
  * @param coloured whether some pixel is not grey
  * @param white the value of white; 0 if the file holds measurements and not shades
- * @param scale what the file says to multiply measurements by
- * @param offset what it says to add then
+ * @param indices the numbers that a TIFF stores, if the pixels are what its palette makes of them
  */
 record Picture(
         String path,
         Layer pixels,
         boolean coloured,
         int white,
-        double scale,
-        double offset,
-        @Nullable GeoBounds bounds) {
-    private static final long MOST_BYTES = 300 << 20;
+        Metadata metadata,
+        @Nullable Layer indices) {
 
     static boolean isPicture(String name) {
-        return name.toLowerCase(Locale.ROOT).matches(".*\\.(tiff?|png|bmp|gif|jpe?g)");
-    }
-
-    static Picture read(Path file, String path) {
-        try {
-            if (Files.size(file) > MOST_BYTES) {
-                throw fault(path, "The file is over the limit of " + (MOST_BYTES >> 20) + " MB for a raster.");
-            }
-            byte[] bytes = Files.readAllBytes(file);
-            return TiffStructure.isTiff(bytes) ? GeoTiff.read(bytes, path) : Images.read(bytes, path);
-        } catch (IOException failure) {
-            throw FileFaults.reading(path, failure);
-        }
+        return name.toLowerCase(Locale.ROOT).matches(".*\\.(tiff?|png|bmp|gif|jpe?g|asc|r16|raw)");
     }
 
     /** From 0xRRGGBB values, which become grey values if all are grey. */
-    static Picture ofColours(String path, int width, float[] values, @Nullable GeoBounds bounds) {
+    static Picture ofColours(String path, int width, float[] values, Metadata metadata) {
         boolean coloured = false;
         for (int pixel = 0; pixel < values.length && !coloured; pixel++) {
             coloured = !Float.isNaN(values[pixel]) && !Shade.isGrey((int) values[pixel]);
@@ -55,7 +39,7 @@ record Picture(
         for (int pixel = 0; pixel < values.length && !coloured; pixel++) {
             values[pixel] %= 256;
         }
-        return new Picture(path, new Layer(width, values.length / width, values), coloured, 255, 1, 0, bounds);
+        return new Picture(path, new Layer(width, values.length / width, values), coloured, 255, metadata, null);
     }
 
     static void checkSize(String path, long width, long height) {
@@ -73,6 +57,39 @@ record Picture(
 
     static ProblemException damaged(String path) {
         return fault(path, "The image is truncated or damaged. Copy or export it again.");
+    }
+
+    /** A problem that names no file is this one's, and ends with the advice. */
+    static <T extends @Nullable Object> T blaming(String path, String advice, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (ProblemException fault) {
+            Problem first = fault.problems().get(0);
+            throw first.file().isEmpty() ? fault(path, first.message() + advice) : fault;
+        }
+    }
+
+    /** Map tools give a palette to numbers, such as the classes of land cover, only to show them. */
+    Picture withoutPalette() {
+        return indices == null ? this : new Picture(path, indices, false, 0, metadata, null);
+    }
+
+    /** A picture in which each pixel is one of this one's or, for -1, has no data. */
+    Picture sampled(int width, int height, IntUnaryOperator source) {
+        return new Picture(
+                path,
+                sampled(pixels, width, height, source),
+                coloured,
+                white,
+                metadata,
+                indices == null ? null : sampled(indices, width, height, source));
+    }
+
+    private static Layer sampled(Layer layer, int width, int height, IntUnaryOperator source) {
+        return Layer.of(width, height, (x, y) -> {
+            int pixel = source.applyAsInt(y * width + x);
+            return pixel < 0 ? Float.NaN : layer.at(pixel);
+        });
     }
 
     int width() {

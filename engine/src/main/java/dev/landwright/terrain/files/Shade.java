@@ -39,7 +39,8 @@ record Shade(int value, boolean colour) {
             return value;
         }
         if (colour) {
-            return isGrey(value) ? value & 0xff : MOST + 1 + value;
+            int step = picture.white() > 0 && picture.white() < 255 ? 255 / picture.white() : 1;
+            return isGrey(value) && (value & 0xff) % step == 0 ? (value & 0xff) / step : MOST + 1 + value;
         }
         return value >= 0 && value < 256 ? value * 0x010101 : MOST + 1 + Math.abs(value);
     }

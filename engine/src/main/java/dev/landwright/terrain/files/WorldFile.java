@@ -1,24 +1,17 @@
 package dev.landwright.terrain.files;
 
 import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.Level;
-import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
-import dev.landwright.yaml.Ids;
-import dev.landwright.yaml.Node;
 import dev.landwright.yaml.Range;
-import dev.landwright.yaml.YamlParser;
-import java.util.LinkedHashMap;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A world.yaml: the files of a map and what they mean. Wherever there is a key {@code file}, its name alone will do. */
@@ -41,6 +34,17 @@ public record WorldFile(
 
         @Doc("The edges of a map in longitude and latitude.") @Nullable
         Degrees degrees,
+
+        @Doc("The edges of a map in any projection.") @Nullable
+        Bounds bounds,
+
+        @Doc("What the elevation's gaps are. If left out, sea where they begin at a shore and there is no other sea.")
+        @Nullable
+        Gap noDataIs,
+
+        @Doc("Of the tables, such as windows-1252. If left out, UTF-8, or what a Paradox game's layout implies.")
+        @Nullable
+        String encoding,
 
         @Doc("Where the map lies on the globe, for its temperature.") @Nullable
         Span latitudes,
@@ -92,6 +96,27 @@ public record WorldFile(
             @Range(min = -360, max = 360) double east,
             @Range(min = -90, max = 90) double south,
             @Range(min = -90, max = 90) double north) {}
+
+    /** The outer edges, in the unit of the projection. */
+    public record Bounds(
+            @Doc("A code such as EPSG:3035, or a PROJ string.")
+            String crs,
+
+            double west,
+            double east,
+            double south,
+            double north) {}
+
+    /** What ground with no data may be. */
+    public enum Gap {
+        SEA,
+        VOID;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
 
     /** Degrees north. */
     public record Span(
@@ -177,37 +202,18 @@ public record WorldFile(
         }
     }
 
-    static WorldFile parse(SourceFile source) {
-        Problems problems = new Problems();
-        Optional<WorldFile> file = YamlParser.parse(source, problems)
-                .map(root -> new Binder(Ids.unchecked(), problems).bind(spelledOut(root), WorldFile.class));
-        problems.throwIfAny();
-        return file.orElseThrow();
+    boolean namesRasters() {
+        return !layers.isEmpty() || !ids.isEmpty() || biomes != null;
     }
 
-    /** Turns each bare file name into a mapping with the key {@code file}. */
-    private static Node spelledOut(Node root) {
-        return mapEntries(root, entry -> switch (entry.key().text()) {
-            case "layers", "customLayers", "ids", "graphs" -> mapEntries(entry.value(), WorldFile::withFileKey);
-            case "biomes", "hierarchy" -> withFileKey(entry);
-            default -> entry.value();
-        });
-    }
-
-    private static Node mapEntries(Node node, Function<Node.Entry, Node> change) {
-        if (!(node instanceof Node.Mapping mapping)) {
-            return node;
+    /** Throws a {@link ProblemException} if the encoding is unknown. */
+    @Nullable
+    Charset charset() {
+        try {
+            return encoding == null ? null : Charset.forName(encoding.strip());
+        } catch (IllegalArgumentException unknown) {
+            throw new ProblemException(position.problem(
+                    "There is no encoding \"" + encoding + "\". Write one such as UTF-8, windows-1252 or UTF-16."));
         }
-        Map<String, Node.Entry> changed = new LinkedHashMap<>();
-        mapping.entries().forEach((name, entry) -> changed.put(name, new Node.Entry(entry.key(), change.apply(entry))));
-        return new Node.Mapping(changed, mapping.position());
-    }
-
-    private static Node withFileKey(Node.Entry entry) {
-        if (!(entry.value() instanceof Node.Scalar name) || name.absent()) {
-            return entry.value();
-        }
-        Node.Scalar key = new Node.Scalar("file", name.position(), name.end(), false);
-        return new Node.Mapping(Map.of("file", new Node.Entry(key, name)), name.position());
     }
 }

@@ -1,19 +1,13 @@
 package dev.landwright.terrain.files;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
-import dev.landwright.terrain.Field;
-import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.azgaar.AzgaarMap;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -38,21 +32,21 @@ public final class WorldFiles {
 
     private static WorldData open(Path path, TerrainCatalog catalog) {
         if (Files.isDirectory(path)) {
-            return readFolder(new Folder(path), catalog);
+            return readFolder(new Folder(path, "", null), catalog);
         }
         if (!Files.isRegularFile(path)) {
             throw new ProblemException(Problem.in(path.toString(), "There is no such file or folder."));
         }
         String name = String.valueOf(path.getFileName());
-        Folder folder = new Folder(Objects.requireNonNullElse(path.getParent(), Path.of("")));
+        Folder folder = new Folder(Objects.requireNonNullElse(path.getParent(), Path.of("")), name, null);
         if (name.matches("(?i).*\\.ya?ml")) {
-            return read(SourceFile.read(path, path.toString()), folder, catalog);
+            return read(folder.worldYaml(name), folder, catalog);
         }
         if (Picture.isPicture(name)) {
-            return readHeightmap(path, name, catalog);
+            return readHeightmap(folder, name, catalog);
         }
         if (name.matches("(?i).*\\.(json|gz|geojson|map)")) {
-            return AzgaarMap.read(path, catalog);
+            return AzgaarMap.read(folder.find(name), catalog);
         }
         throw new ProblemException(
                 Problem.in(
@@ -69,36 +63,32 @@ public final class WorldFiles {
                     folder.root().toString(),
                     "This folder has both " + String.join(" and ", manifests) + ". Name the one to use."));
         }
-        SourceFile source = manifests.isEmpty()
-                ? new SourceFile(folder.shown("world.yaml") + " (as assumed)", new Conventions(folder).worldYaml())
-                : folder.text(manifests.get(0));
-        return read(source, folder, catalog);
+        if (!manifests.isEmpty()) {
+            return read(folder.worldYaml(manifests.get(0)), folder, catalog);
+        }
+        Conventions usual = new Conventions(folder);
+        return new MapReader(WorldYaml.parse(usual.worldYaml().orElseThrow(usual::nothingFound)), folder, catalog)
+                .read(List.of("The folder has no world.yaml, so " + usual.readings()));
     }
 
-    /** The user named this very file, so it may be a link to anywhere. */
-    private static WorldData readHeightmap(Path path, String name, TerrainCatalog catalog) {
+    private static WorldData readHeightmap(Folder folder, String name, TerrainCatalog catalog) {
         if (Conventions.isOtherThanHeights(name)) {
             throw new ProblemException(Problem.in(
-                    path.toString(),
+                    folder.shown(name),
                     "A picture alone is read as heights, but by its name this holds something else. Give its folder"
                             + " instead or, if it does hold heights, rename it."));
         }
-        WorldFile file = WorldFile.parse(new SourceFile(path.toString(), "layers: {elevation: heightmap}"));
-        Picture picture = Picture.read(path, path.toString());
-        List<String> notes = new ArrayList<>();
-        if (picture.bounds() == null && Files.exists(path.resolveSibling("world.yaml"))) {
-            notes.add("The world.yaml beside " + name + " was not read. To use it, give the folder.");
-        }
-        Layer heights = new LayerValues(picture, requireNonNull(file.layers().get(Field.ELEVATION)), notes)
-                .read(Field.ELEVATION, catalog.assumptions());
-        Extent extent = new Extent();
-        extent.add(picture, false);
-        WorldData.Builder builder = extent.start(file, catalog.assumptions(), new Problems());
-        notes.forEach(builder::note);
-        return builder.layer(Field.ELEVATION, heights).build();
+        SourceFile source = new SourceFile(folder.shown(name), "layers: {elevation: " + WorldExport.quoted(name) + "}");
+        return new MapReader(WorldYaml.parse(source), folder, catalog)
+                .read(folder.sibling("world.yaml").stream()
+                        .map(unread -> "The world.yaml beside " + name + " was not read. To use it, give the folder.")
+                        .toList());
     }
 
     private static WorldData read(SourceFile source, Folder folder, TerrainCatalog catalog) {
-        return new MapReader(WorldFile.parse(source), folder, catalog).read();
+        Conventions usual = new Conventions(folder);
+        WorldFile file = WorldYaml.parse(source, usual::worldYaml);
+        return new MapReader(file, folder, catalog)
+                .read(usual.isUsed() ? List.of("The world.yaml names no raster, so " + usual.readings()) : List.of());
     }
 }

@@ -3,7 +3,10 @@ package dev.landwright.terrain.table;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import dev.landwright.problem.Words;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Text in a cell. A leading apostrophe keeps a spreadsheet from running it as a formula, and is dropped on reading. */
 public final class Cells {
@@ -26,6 +29,16 @@ public final class Cells {
     static String read(String cell) {
         String text = CharMatcher.whitespace().trimFrom(cell);
         return text.startsWith("'") && isGuarded(text, 1) ? text.substring(1) : text;
+    }
+
+    /** Whether a column's name, or its last word, is one slip of the fingers from a name that is long enough to tell. */
+    static boolean isNearMiss(String written, String name) {
+        String key = Words.key(name);
+        return !written.startsWith("#")
+                && key.length() >= 4
+                && Stream.of(written, written.replaceFirst(".*[ _-]", ""))
+                        .map(Words::key)
+                        .anyMatch(word -> new DamerauLevenshteinDistance(1).apply(word, key) == 1);
     }
 
     private static boolean isGuarded(String text, int index) {

@@ -1,5 +1,6 @@
 package dev.landwright.terrain.table;
 
+import com.google.common.base.CharMatcher;
 import dev.landwright.problem.ProblemException;
 import java.util.BitSet;
 import java.util.List;
@@ -18,7 +19,7 @@ record Decimals(boolean commas, boolean points) {
         BitSet points = new BitSet();
         for (List<String> row : rows) {
             for (int column = 0; column < row.size(); column++) {
-                String cell = row.get(column);
+                String cell = withoutPercent(row.get(column));
                 if (cell.isEmpty() || text.get(column)) {
                     continue;
                 }
@@ -33,6 +34,12 @@ record Decimals(boolean commas, boolean points) {
         commas.andNot(text);
         points.andNot(text);
         return new Decimals(!commas.isEmpty(), !points.isEmpty());
+    }
+
+    static String withoutPercent(String cell) {
+        return cell.length() > 1 && cell.endsWith("%")
+                ? CharMatcher.whitespace().trimTrailingFrom(cell.substring(0, cell.length() - 1))
+                : cell;
     }
 
     /** The message of what it throws follows the name of the column. */

@@ -14,22 +14,20 @@ import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.problem.Words;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
- * A UTF-8 table with commas, semicolons or tabs. Titles above the header, empty rows and spaces around cells are passed
+ * A table with commas, semicolons or tabs. Titles above the header, empty rows and spaces around cells are passed
  * over, and columns are found whatever their letter case, spaces and punctuation.
  */
 public final class Table {
     /** What {@link #column} gives for a column that is not there. Every cell in it is empty. */
     public static final int ABSENT = -1;
 
-    private static final int MOST_BYTES = 32 << 20;
     private static final int MOST_CELLS = 5_000_000;
     private static final int MOST_TITLE_ROWS = 30;
     private static final CsvFactory CSV = new CsvFactory();
@@ -61,8 +59,17 @@ public final class Table {
 
         /** Reads a decimal point or comma. Adds a problem, and gives NaN, for anything else, an empty cell too. */
         public double number(int column, Problems problems) {
+            return number(text(column), column, problems);
+        }
+
+        /** As {@link #number}, for a value out of 100, which may end in a percent sign. */
+        public double percentage(int column, Problems problems) {
+            return number(Decimals.withoutPercent(text(column)), column, problems);
+        }
+
+        private double number(String text, int column, Problems problems) {
             try {
-                return decimals.get().parse(text(column));
+                return decimals.get().parse(text);
             } catch (ProblemException fault) {
                 problems.add(problem(header.text(column) + " " + fault.getMessage()));
                 return Double.NaN;
@@ -79,7 +86,11 @@ public final class Table {
         }
     }
 
-    private record Line(int number, List<String> cells) {}
+    private record Line(int number, List<String> cells) {
+        Line rest() {
+            return new Line(number, cells.subList(1, cells.size()));
+        }
+    }
 
     private Table(String path, Line headerLine, List<Line> lines) {
         this.path = path;
@@ -89,28 +100,18 @@ public final class Table {
                 () -> Decimals.of(lines.stream().map(Line::cells).toList()));
     }
 
-    /**
-     * Throws a {@link ProblemException} if the file is no such table.
-     *
-     * @param path the name that problems show
-     * @param keyColumns the header is the first row that has a column with one of these names
-     */
-    public static Table read(Path file, String path, List<String> keyColumns) {
-        if (path.toLowerCase(Locale.ROOT).matches(".*\\.(xlsx?|ods|numbers)")) {
-            throw new ProblemException(Problem.in(path, "This is a spreadsheet's own format. Save it as CSV (UTF-8)."));
-        }
-        try {
-            if (Files.size(file) > MOST_BYTES) {
-                throw new ProblemException(
-                        Problem.in(path, "The table is over the limit of " + (MOST_BYTES >> 20) + " MB."));
-            }
-            return parse(new SourceFile(path, Files.readString(file)), keyColumns);
-        } catch (IOException failure) {
-            throw FileFaults.reading(path, failure);
-        }
+    /** The rows of a table whose columns are known by their places. */
+    public static List<Row> rowsOf(SourceFile source) {
+        char separator = Stream.of(';', ',', '\t')
+                .max(Comparator.comparingInt(candidate -> lines(source, candidate, true).stream()
+                        .mapToInt(line -> line.cells().size())
+                        .sum()))
+                .orElseThrow();
+        return new Table(source.path(), new Line(0, List.of()), lines(source, separator, false)).rows;
     }
 
-    static Table parse(SourceFile source, List<String> keyColumns) {
+    /** The header is the first row that has one of the key columns. Throws a {@link ProblemException} if there is none. */
+    public static Table parse(SourceFile source, List<String> keyColumns) {
         List<String> keys = keyColumns.stream().map(Words::key).toList();
         Line header = null;
         char separator = ',';
@@ -138,7 +139,13 @@ public final class Table {
         List<Line> body = lines(source, separator, false).stream()
                 .filter(line -> line.number() > top.number())
                 .toList();
-        Table table = new Table(source.path(), top, body);
+        // R and pandas number the rows in a first column that has no name.
+        boolean indexed = top.cells().get(0).matches("|Unnamed: 0")
+                && body.stream().allMatch(line -> line.cells().get(0).matches("\\d*"));
+        Table table = indexed
+                ? new Table(
+                        source.path(), top.rest(), body.stream().map(Line::rest).toList())
+                : new Table(source.path(), top, body);
         table.checkWidths();
         return table;
     }
@@ -224,9 +231,23 @@ public final class Table {
         return ABSENT;
     }
 
+    /** As {@link #column}, but throws a {@link ProblemException} if there is none, and one seems to be it misspelt. */
+    public int optionalColumn(String... names) {
+        int column = column(names);
+        for (String written : column == ABSENT ? header.cells : List.<String>of()) {
+            for (String name : names) {
+                if (Cells.isNearMiss(written, name)) {
+                    throw new ProblemException(problem("The column \"" + written + "\" is not known. Did you mean \""
+                            + name + "\"? To keep a column of notes, start its name with #."));
+                }
+            }
+        }
+        return column;
+    }
+
     /** As {@link #column}, but throws a {@link ProblemException} if there is none. */
     public int requiredColumn(String... names) {
-        int column = column(names);
+        int column = optionalColumn(names);
         if (column == ABSENT) {
             throw new ProblemException(problem("The table needs a column named \"" + names[0] + "\". It has "
                     + String.join(", ", columns()) + "."));

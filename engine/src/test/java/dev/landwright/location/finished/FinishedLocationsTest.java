@@ -80,6 +80,19 @@ class FinishedLocationsTest {
     }
 
     @Test
+    void percentSignsTheKindWaterAndAnIndexColumnAreRead() throws IOException {
+        assertIsTheVale(read("vale.csv", """
+                ;id;name;kind;neighbours;parentProvinceId;plainsCoverage;forestCoverage
+                0;a;Älvdal;land;b|c;North;52%;36,5 %
+                1;b;;land;sea;North;;
+                2;c;;land;;;;
+                3;sea;;Water;;;;
+                """));
+        assertThatThrownBy(() -> read("f.csv", "id,kind,x,y\na,land,5%,1")).hasMessageContaining("x must be a number");
+        assertThatThrownBy(() -> read("f.csv", "id,knid\na,land")).hasMessageContaining("Did you mean \"kind\"?");
+    }
+
+    @Test
     void fractionsAreNotTakenForPercentages() {
         assertThatThrownBy(() -> adopt(read("f.csv", "id,kind,plainsCoverage,forestCoverage\na,land,0.6,0.4")))
                 .hasMessageContaining("multiply fractions by 100");

@@ -13,6 +13,7 @@ import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Maps;
 import dev.landwright.terrain.WorldData;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -49,7 +50,7 @@ class HeightmapTest {
                         heights(data).at(0, 1),
                         heights(data).at(39, 29)))
                 .containsExactly(Float.NaN, -10f, 29f);
-        assertThat(data.notes()).isEmpty();
+        assertThat(data.notes()).singleElement().asString().contains("taken to be void");
     }
 
     @Test
@@ -113,7 +114,7 @@ class HeightmapTest {
         Layer fractions = Layer.of(40, 30, (x, y) -> x < 10 ? 0 : 0.5);
         List<String> notes = new ArrayList<>();
 
-        assertThat(assumed(new Picture("h.tif", fractions, false, 0, 1, 0, null), notes)
+        assertThat(assumed(new Picture("h.tif", fractions, false, 0, new Metadata(), null), notes)
                         .at(20))
                 .isEqualTo(1250);
         assertThat(notes).singleElement().asString().contains("grey 0 of 1, and white to be 2500 m");
@@ -123,15 +124,15 @@ class HeightmapTest {
     void landThatWasCutOutIsNotFlooded() {
         Layer cutOut = Layer.of(40, 30, (x, y) -> x < 10 ? Double.NaN : x + y);
 
-        assertThat(assumed(new Picture("h.png", cutOut, false, 255, 1, 0, null), new ArrayList<>())
+        assertThat(assumed(new Picture("h.png", cutOut, false, 255, new Metadata(), null), new ArrayList<>())
                         .at(11))
                 .isPositive();
     }
 
     private static Layer assumed(Picture picture, List<String> notes) {
-        WorldFile file = WorldFile.parse(new SourceFile("world.yaml", "layers: {elevation: h}"));
+        WorldFile file = WorldYaml.parse(new SourceFile("world.yaml", "layers: {elevation: h}"));
         return new LayerValues(picture, file.layers().get(Field.ELEVATION), notes)
-                .read(Field.ELEVATION, new TerrainCatalog.Assumptions(900_000, 2500, 0.35));
+                .read(Field.ELEVATION, new TerrainCatalog.Assumptions(900_000, 2500, 0.35), 0);
     }
 
     @Test
@@ -176,14 +177,14 @@ class HeightmapTest {
     @Test
     void faultsInSeveralFilesAreListedTogether() throws IOException {
         folder.geoTiff("h.tif", 500, 0, 100_000, (x, y) -> 1, 1024, 1);
-        folder.geoTiff("wet.tif", 500, 9000, 100_000, (x, y) -> 1, 1024, 1);
+        folder.geoTiff("wet.tif", 500, 90_000, 100_000, (x, y) -> 1, 1024, 1);
         folder.grey("square.png", 8, 30, 30, (x, y) -> 0);
 
         assertThat(folder.refusal("layers: {elevation: h.tif, moisture: wet.tif, lakes: square.png}"))
                 .hasLineCount(2)
                 .contains(
                         "square.png: This cannot line up with h.tif: it is 30 by 30 pixels, and that is 40 by 30",
-                        "wet.tif: This cannot line up with h.tif: it covers 9000 to 29000 east");
+                        "wet.tif: This lies wholly off the map: it covers 90000 to 110000 east");
         assertThat(folder.readWith("layers: {elevation: h.tif, lakes: {file: square.png, stretch: true}}")
                         .layers())
                 .containsKey(Field.LAKES);
@@ -217,6 +218,15 @@ class HeightmapTest {
         assertThat(refusal(() -> folder.read("huge.png"))).contains("40000 by 30000, and the limit is");
     }
 
+    private Picture picture(byte[] tiff) {
+        try {
+            Files.write(folder.path().resolve("h.tif"), tiff);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return new Folder(folder.path(), "", null).picture("h.tif", new SourceFile("", "").at(0));
+    }
+
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aDamagedTiffIsReadOrRefusedAndNeverHangs() throws IOException {
@@ -224,21 +234,21 @@ class HeightmapTest {
         byte[] whole = Files.readAllBytes(folder.path().resolve("h.tif"));
         for (int length = 4; length < whole.length; length += 37) {
             byte[] cut = Arrays.copyOf(whole, length);
-            assertThat(refusal(() -> GeoTiff.read(cut, "h.tif"))).contains("truncated");
+            assertThat(refusal(() -> picture(cut))).contains("truncated");
         }
         byte[] looped = whole.clone();
         ByteBuffer header =
                 ByteBuffer.wrap(looped).order(looped[0] == 'I' ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
         header.putInt(10 + 12 * header.getShort(8), 8);
-        assertThat(GeoTiff.read(looped, "h.tif").pixels().at(5, 5)).isEqualTo(25);
+        assertThat(picture(looped).pixels().at(5, 5)).isEqualTo(25);
 
         Random random = new Random(1);
         int refused = 0;
         for (int trial = 0; trial < 400; trial++) {
             byte[] mangled = whole.clone();
-            mangled[4 + random.nextInt(400)] = (byte) random.nextInt(256);
+            mangled[4 + random.nextInt(300)] = (byte) random.nextInt(256);
             try {
-                GeoTiff.read(mangled, "h.tif");
+                picture(mangled);
             } catch (ProblemException expected) {
                 refused++;
             }

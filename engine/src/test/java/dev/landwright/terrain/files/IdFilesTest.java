@@ -12,12 +12,15 @@ import dev.landwright.terrain.Level;
 import dev.landwright.terrain.Maps;
 import dev.landwright.terrain.Terrain;
 import dev.landwright.terrain.WorldData;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class IdFilesTest {
     private static final String CELLS = """
@@ -47,6 +50,67 @@ class IdFilesTest {
                         new Definition("P3", "", Ground.SEA, null));
         assertThat(Maps.cover(terrain, "forest", Maps.at(terrain, 0.1, 0.5))).isGreaterThan(0.8);
         assertThat(Maps.cover(terrain, "barren", Maps.at(terrain, 0.6, 0.5))).isGreaterThan(0.8);
+    }
+
+    @Test
+    void coloursWithNoTableAreTheirOwnIdsAndASeaPictureIsAWaterMask() {
+        folder.colours("locations.png", (x, y) -> x < 15 ? 0xc80000 : x < 30 ? 0x00c800 : 0x0000c8);
+        for (String name : List.of("sea.png", "Ocean.png")) {
+            folder.grey(name, 8, (x, y) -> x < 30 ? 0 : 255);
+            WorldData data = folder.read();
+
+            assertThat(data.notes()).anyMatch(note -> note.contains(name + " as water"));
+            assertThat(complete(data).ids().get(Level.LOCATION).definitions())
+                    .extracting(each -> each.id() + " " + each.kind())
+                    .containsExactly("0000c8 sea", "00c800 land", "c80000 land");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "province_type, knid, kind",
+        "province_type, province_tpye, type",
+        "name, Names, name",
+        "province_terrain, terain, terrain"
+    })
+    void aNearMissOfAKnownColumnIsAnError(String right, String wrong, String meant) {
+        String yaml = "ids: {location: {file: cells.png, table: cells.csv}}";
+        folder.text("cells.csv", CELLS.replace(right, wrong));
+
+        assertThat(folder.refusal(yaml))
+                .startsWith("cells.csv:1: The column \"" + wrong + "\" is not known. Did you mean \"" + meant + "\"?");
+        folder.text("cells.csv", CELLS.replace(right, "#" + wrong));
+        assertThat(folder.readWith(yaml).ids().get(Level.LOCATION).definitions())
+                .hasSize(3);
+    }
+
+    @Test
+    void theKindIsFoundAmongOtherTypesAndMayBeWater() {
+        folder.text(
+                "cells.csv",
+                "id,soil_type,cell_type,colour\nP1,clay,land,#c80000\nP2,,land,#00c800\nP3,,water,#0000c8");
+
+        assertThat(folder.readWith("ids: {location: {file: cells.png, table: cells.csv}}")
+                        .ids()
+                        .get(Level.LOCATION)
+                        .definitions())
+                .extracting(Definition::kind)
+                .containsExactly(Ground.LAND, Ground.LAND, Ground.SEA);
+    }
+
+    @Test
+    void aTableInAnotherEncodingIsRefusedAtItsLineUnlessThatIsStated() {
+        String yaml = "ids: {location: {file: cells.png, table: cells.csv}}";
+        folder.bytes("cells.csv", CELLS.replace("\n", "\r\n").getBytes(StandardCharsets.ISO_8859_1));
+
+        assertThat(folder.refusal(yaml)).startsWith("cells.csv:2: This line is not UTF-8 text.");
+        assertThat(folder.readWith(yaml + "\nencoding: latin1")
+                        .ids()
+                        .get(Level.LOCATION)
+                        .definitions()
+                        .get(0)
+                        .name())
+                .isEqualTo("Ærø");
     }
 
     @Test
@@ -109,7 +173,8 @@ class IdFilesTest {
         assertThat(folder.refusal("ids: {location: {file: cells.png, table: cells.csv}}"))
                 .hasLineCount(21)
                 .contains("There are 20 more shades with no definition");
-        assertThat(folder.refusal("ids: {location: cells.png}")).contains("is in colour, so it needs a table");
+        assertThat(folder.refusal("ids: {location: cells.png}"))
+                .contains("Of its 43 colours, 40 are only specks and lines");
     }
 
     @Test

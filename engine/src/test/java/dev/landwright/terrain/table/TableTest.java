@@ -33,6 +33,8 @@ class TableTest {
                 "\uFEFFID;Place_Name;Size\r\n1;Järva, North;2,5\r\n2;no;1,125\r\n",
                 "sep=;\nCounties, by size;;\n;;\nid;placeName;size;;\n 1 ; Järva, North ;2.5;;\n\n;;\n2;no;1.125",
                 "size\tid\tplace name\n2.5\t1\tJärva, North\n1.125\t2\tno\n",
+                ",id,place name,size\n0,1,\"Järva, North\",2.5\n1,2,no,1.125\n",
+                "\"\",\"id\",\"place name\",\"size\"\n\"1\",1,\"Järva, North\",2.5\n\"2\",2,no,1.125\n",
                 "id\nid,place name,size\n1,\"Järva, North\",\"2,5\"\n2,no,\"1,125\"\n"
             })
     void aTableReadsTheSameHoweverItWasSaved(String text) {

@@ -1,0 +1,51 @@
+package dev.landwright.terrain.table;
+
+import dev.landwright.problem.FileFaults;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.SourceFile;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The text of a table's file. */
+public final class TableText {
+    private static final int MOST_BYTES = 32 << 20;
+
+    private TableText() {}
+
+    /**
+     * Throws a {@link ProblemException} if it is not text in this encoding.
+     *
+     * @param path the name that problems show
+     * @param otherFix what mends a wrong encoding besides saving the file again, as the end of a sentence
+     */
+    public static SourceFile read(Path file, String path, Charset encoding, String otherFix) {
+        if (path.toLowerCase(Locale.ROOT).matches(".*\\.(xlsx?|ods|numbers)")) {
+            throw new ProblemException(Problem.in(path, "This is a spreadsheet's own format. Save it as CSV (UTF-8)."));
+        }
+        ByteBuffer bytes = ByteBuffer.allocate(0);
+        try {
+            if (Files.size(file) > MOST_BYTES) {
+                throw new ProblemException(
+                        Problem.in(path, "The table is over the limit of " + (MOST_BYTES >> 20) + " MB."));
+            }
+            bytes = ByteBuffer.wrap(Files.readAllBytes(file));
+            return new SourceFile(path, encoding.newDecoder().decode(bytes).toString());
+        } catch (CharacterCodingException wrong) {
+            String before = new String(bytes.array(), 0, bytes.position(), encoding);
+            throw new ProblemException(new Problem(
+                    path,
+                    (int) (before + "?").lines().count(),
+                    0,
+                    "This line is not " + encoding + " text. Save the table again as " + encoding + otherFix + ".",
+                    ""));
+        } catch (IOException failure) {
+            throw FileFaults.reading(path, failure);
+        }
+    }
+}
