@@ -14,14 +14,15 @@ import dev.landwright.pack.play.ChannelDefinition;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.KnowledgeProfile;
 import dev.landwright.pack.play.PlayCatalog;
-import dev.landwright.play.Channels;
 import dev.landwright.play.Contribution;
-import dev.landwright.play.Core;
-import dev.landwright.play.FeatureState;
-import dev.landwright.play.LocationState;
-import dev.landwright.play.Playbook;
-import dev.landwright.play.Playthrough;
-import dev.landwright.play.Realm;
+import dev.landwright.play.moves.Channels;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.moves.Playbook;
+import dev.landwright.play.moves.Realm;
+import dev.landwright.play.state.Core;
+import dev.landwright.play.state.FeatureInPlay;
+import dev.landwright.play.state.Hold;
+import dev.landwright.play.state.LocationView;
 import dev.landwright.rules.RuleBook;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -54,7 +55,7 @@ public final class Dossiers {
                 .toList();
     }
 
-    public Overview overview(Playthrough game) {
+    public Overview overview(GameState game) {
         return new Overview(
                 game.tick(),
                 game.actor().locationId(),
@@ -66,15 +67,16 @@ public final class Dossiers {
                                 .toList());
     }
 
-    public KnownLocation summary(Playthrough game, int index) {
+    public KnownLocation summary(GameState game, int index) {
         Cell cell = game.cell(index);
-        List<FeatureState> noticed = game.noticed(index);
-        List<FeatureState> known = noticed.stream().filter(FeatureState::known).toList();
+        List<FeatureInPlay> noticed = game.noticed(index);
+        List<FeatureInPlay> known =
+                noticed.stream().filter(FeatureInPlay::known).toList();
         return new KnownLocation(
                 cell.id(),
                 cell.name(),
                 cell.kind(),
-                game.state(index).knowledge(),
+                game.view(index).knowledge(),
                 classes(game, index).findFirst().orElse(null),
                 game.control(index),
                 known.size(),
@@ -82,20 +84,21 @@ public final class Dossiers {
                 threats(known).size());
     }
 
-    public List<Activity> activities(Playthrough game, int index) {
+    public List<Activity> activities(GameState game, int index) {
         return new Activities(game, index).list();
     }
 
-    public LocationDossier location(Playthrough game, int index) {
+    public LocationDossier location(GameState game, int index) {
         Cell cell = game.cell(index);
-        LocationState state = game.state(index);
-        boolean seen = state.knowledge() != Knowledge.UNKNOWN;
+        LocationView view = game.view(index);
+        boolean seen = view.seen();
         Set<String> knownFacts = game.facts(index).table().names().stream()
                 .filter(fact -> seen && game.knows(index, fact))
                 .collect(toImmutableSet());
         List<Named> classes = seen ? classes(game, index).toList() : List.of();
-        List<FeatureState> noticed = game.noticed(index);
-        List<FeatureState> known = noticed.stream().filter(FeatureState::known).toList();
+        List<FeatureInPlay> noticed = game.noticed(index);
+        List<FeatureInPlay> known =
+                noticed.stream().filter(FeatureInPlay::known).toList();
         List<LocationDossier.Hint> hints = noticed.stream()
                 .filter(each -> !each.known())
                 .map(each -> new LocationDossier.Hint(each.handle(), book.label(each)))
@@ -107,14 +110,14 @@ public final class Dossiers {
                 cell.id(),
                 seen ? cell.name() : null,
                 seen ? cell.kind() : null,
-                state.knowledge(),
-                state.knowledge().atLeast(Knowledge.SURVEYED)
+                view.knowledge(),
+                view.knowledge().atLeast(Knowledge.SURVEYED)
                         ? WHOLE
                         : surveys.stream()
-                                .mapToDouble(state.work()::progressOf)
+                                .mapToDouble(view.work()::progressOf)
                                 .max()
                                 .orElse(0),
-                state.lastVisitedTick() < 0 ? null : state.lastVisitedTick(),
+                view.lastVisitedTick() < 0 ? null : view.lastVisitedTick(),
                 game.actorIndex() == index,
                 classes.isEmpty() ? null : classes.get(0),
                 classes,
@@ -135,7 +138,7 @@ public final class Dossiers {
                         .orElse(null),
                 seen ? resources(game, index, knownFacts) : List.of(),
                 seen ? estimate(game, index, knownFacts, noticed.size()) : 0,
-                known.stream().map(FeatureState::handle).toList(),
+                known.stream().map(FeatureInPlay::handle).toList(),
                 hints.stream().map(LocationDossier.Hint::handle).toList(),
                 threats(known),
                 known.stream().map(feature -> features.of(feature, activities)).toList(),
@@ -155,7 +158,7 @@ public final class Dossiers {
                                 .toList()));
     }
 
-    private Stream<Named> classes(Playthrough game, int index) {
+    private Stream<Named> classes(GameState game, int index) {
         return game.place(index).classes().stream()
                 .filter(id -> labels.ofClass(id).stream().allMatch(fact -> game.knows(index, fact)))
                 .map(id -> new Named(
@@ -165,20 +168,20 @@ public final class Dossiers {
                                 .orElse(id)));
     }
 
-    private List<String> threats(List<FeatureState> known) {
+    private List<String> threats(List<FeatureInPlay> known) {
         return known.stream()
                 .filter(feature -> book.isHostile(feature) && feature.axes().active())
-                .map(FeatureState::handle)
+                .map(FeatureInPlay::handle)
                 .toList();
     }
 
-    private List<LocationDossier.Resource> resources(Playthrough game, int index, Set<String> knownFacts) {
+    private List<LocationDossier.Resource> resources(GameState game, int index, Set<String> knownFacts) {
         List<LocationDossier.Resource> resources = new ArrayList<>();
         new TreeMap<>(profile.resources()).forEach((fact, resource) -> {
             double value = game.facts(index).get(fact);
             boolean known = knownFacts.contains(fact);
             boolean sign =
-                    !known && game.state(index).knowledge().atLeast(profile.signsAt()) && value >= profile.signsFrom();
+                    !known && game.view(index).knowledge().atLeast(profile.signsAt()) && value >= profile.signsFrom();
             if (requireNonNull(book.catalog().facts().get(fact))
                     .on()
                     .includes(game.cell(index).kind())) {
@@ -200,7 +203,7 @@ public final class Dossiers {
                 .getKey();
     }
 
-    private int estimate(Playthrough game, int index, Set<String> knownFacts, int noticed) {
+    private int estimate(GameState game, int index, Set<String> knownFacts, int noticed) {
         Facts facts = game.facts(index);
         Facts assumed = Facts.of(
                 facts.table(),
@@ -208,15 +211,15 @@ public final class Dossiers {
                         ? facts.get(fact)
                         : requireNonNull(book.catalog().facts().get(fact)).fallback());
         double unnoticed =
-                KnowledgeProfile.at(profile.unnoticed(), game.state(index).knowledge(), 1);
+                KnowledgeProfile.at(profile.unnoticed(), game.view(index).knowledge(), 1);
         return (int) Math.rint(Math.max(0, book.evaluate(profile.expectedFeatures(), assumed) - noticed) * unnoticed);
     }
 
-    private List<LocationDossier.Channel> channels(Playthrough game, int index) {
+    private List<LocationDossier.Channel> channels(GameState game, int index) {
         List<Contribution> all = Channels.contributions(game, index);
         List<LocationDossier.Channel> channels = new ArrayList<>();
         for (ChannelDefinition channel : book.channels()) {
-            if (game.state(index).knowledge().atLeast(channel.knownAt())) {
+            if (game.view(index).knowledge().atLeast(channel.knownAt())) {
                 double base = Channels.base(game, index, channel);
                 List<Contribution> own = all.stream()
                         .filter(each -> each.channel().equals(channel.id()))
@@ -233,8 +236,8 @@ public final class Dossiers {
         return List.copyOf(channels);
     }
 
-    private LocationDossier.Control control(Playthrough game, int index) {
-        LocationState.Hold hold = game.state(index).hold();
+    private LocationDossier.Control control(GameState game, int index) {
+        Hold hold = game.hold(index);
         PlayCatalog.Designation designation = book.play().designations().get(hold.designation());
         Realm realm = game.realm();
         return new LocationDossier.Control(
@@ -246,9 +249,9 @@ public final class Dossiers {
                 realm.routeBlockers(index));
     }
 
-    private static LocationDossier.Approach approach(Playthrough game, int from, Border border) {
-        int to = game.land().topology().indexOf(border.neighbourId());
-        Knowledge knowledge = game.state(to).knowledge();
+    private static LocationDossier.Approach approach(GameState game, int from, Border border) {
+        int to = game.indexed().topology().indexOf(border.neighbourId());
+        Knowledge knowledge = game.view(to).knowledge();
         boolean seen = knowledge != Knowledge.UNKNOWN;
         return new LocationDossier.Approach(
                 border.neighbourId(),

@@ -40,6 +40,11 @@ public record Provenance(
         }
     }
 
+    public Provenance {
+        supplied = List.copyOf(supplied);
+        derived = List.copyOf(derived);
+    }
+
     public Provenance(String contentHash, List<String> supplied, List<String> derived) {
         this(contentHash, supplied, derived, null);
     }

@@ -16,6 +16,9 @@ import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.Knowledge;
 import dev.landwright.placement.Feature;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.state.FeatureInPlay;
+import dev.landwright.play.state.LocationView;
 import dev.landwright.world.World;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -134,8 +137,8 @@ class RandomPlayTest {
     void invariantsHoldAfterEveryMove(Run run) {
         for (int i = 1; i <= MOVES; i++) {
             Game game = run.games().get(i);
-            Playthrough before = run.games().get(i - 1).playthrough();
-            Playthrough now = game.playthrough();
+            GameState before = GameState.of(run.games().get(i - 1).playthrough());
+            GameState now = GameState.of(game.playthrough());
             assertThat(game.overview().holdings()).allMatch(each -> each.amount() >= 0 && each.amount() <= each.max());
             assertThat(before.core().isEmpty() || before.core().equals(now.core()))
                     .isTrue();
@@ -150,15 +153,15 @@ class RandomPlayTest {
         }
     }
 
-    private static void assertSound(Playthrough before, Playthrough now, int index) {
-        LocationState state = now.state(index);
-        if (state.equals(before.state(index))) {
+    private static void assertSound(GameState before, GameState now, int index) {
+        LocationView state = now.view(index);
+        if (state.equals(before.view(index)) && now.truth(index).equals(before.truth(index))) {
             return;
         }
-        assertThat(state.knowledge()).isGreaterThanOrEqualTo(before.state(index).knowledge());
-        assertThat(state.hold().claimed()).isEqualTo(state.knowledge().atLeast(Knowledge.CLAIMED));
-        assertThat(!state.hold().claimed()
-                        || before.state(index).hold().claimed()
+        assertThat(state.knowledge()).isGreaterThanOrEqualTo(before.view(index).knowledge());
+        assertThat(now.hold(index).claimed()).isEqualTo(state.knowledge().atLeast(Knowledge.CLAIMED));
+        assertThat(!now.hold(index).claimed()
+                        || before.hold(index).claimed()
                         || now.realm().route(index) == ControlRoute.CONNECTED)
                 .isTrue();
         assertThat(TrialLocation.CATALOG.facts().values())
@@ -166,10 +169,10 @@ class RandomPlayTest {
                         == now.facts(index).get(fact.id()));
         assertThat(now.noticed(index))
                 .noneMatch(each -> each.axes().discovery() == Discovery.HIDDEN)
-                .extracting(FeatureState::handle)
+                .extracting(FeatureInPlay::handle)
                 .doesNotHaveDuplicates();
-        for (FeatureState old : before.features(index)) {
-            FeatureState feature = state.features().stream()
+        for (FeatureInPlay old : before.features(index)) {
+            FeatureInPlay feature = now.features(index).stream()
                     .filter(each -> each.id().equals(old.id()))
                     .findFirst()
                     .orElseThrow();
@@ -188,12 +191,12 @@ class RandomPlayTest {
         for (int i = 0; i < MOVES; i++) {
             Game game = run.games().get(i);
             if (run.made().get(i).refused()) {
-                String before = game.playthrough().snapshot().toString();
+                String before = GameState.of(game.playthrough()).snapshot().toString();
                 Move move = run.moves().get(i).apply(game);
                 refusals++;
                 assertThat(move.events()).isEmpty();
                 assertThat(move.ticks()).isZero();
-                assertThat(move.game().playthrough().snapshot()).hasToString(before);
+                assertThat(GameState.of(move.game().playthrough()).snapshot()).hasToString(before);
             }
         }
         assertThat(refusals).isPositive();
@@ -217,10 +220,10 @@ class RandomPlayTest {
     @MethodSource("runs")
     void hiddenFeaturesWithNoPressureLeaveNoTrace(Run run) {
         for (int moves : List.of(0, 20, MOVES)) {
-            Playthrough then = run.games().get(moves).playthrough();
+            GameState then = GameState.of(run.games().get(moves).playthrough());
             Set<String> noticed = then.sighted().stream()
                     .flatMap(index -> then.noticed(index).stream())
-                    .map(FeatureState::id)
+                    .map(FeatureInPlay::id)
                     .collect(Collectors.toSet());
             World full = Vale.SMALL;
             List<Feature> kept = full.features().stream()
@@ -266,16 +269,16 @@ class RandomPlayTest {
         int concealed = 0;
         for (int i = 0; i <= MOVES; i += 25) {
             Game game = run.games().get(i);
-            Playthrough truth = game.playthrough();
+            GameState truth = GameState.of(game.playthrough());
             Set<String> discovered = truth.sighted().stream()
                     .flatMap(index -> truth.features(index).stream())
-                    .filter(FeatureState::known)
-                    .map(FeatureState::templateId)
+                    .filter(FeatureInPlay::known)
+                    .map(FeatureInPlay::templateId)
                     .collect(Collectors.toSet());
             for (int index : truth.sighted()) {
                 // A class may share its name with a template.
                 String text = json(game.dossier(truth.cell(index).id())).replaceAll("\"derivedClass\".*?\"tags\"", "");
-                for (FeatureState feature : truth.features(index)) {
+                for (FeatureInPlay feature : truth.features(index)) {
                     if (!discovered.contains(feature.templateId())) {
                         concealed++;
                         assertThat(text)
