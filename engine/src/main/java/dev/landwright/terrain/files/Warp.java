@@ -77,6 +77,6 @@ final class Warp {
 
     private void set(int x, int y, double column, double row) {
         boolean inside = column >= 0 && column < picture.width() && row >= 0 && row < picture.height();
-        sources[y * width + x] = inside ? (int) row * picture.width() + (int) column : -1;
+        sources[y * width + x] = inside ? ((int) row) * picture.width() + ((int) column) : -1;
     }
 }
