@@ -60,7 +60,7 @@ class GdalTest {
                     return python;
                 }
             } catch (IOException absent) {
-                continue;
+                // The next may be there.
             }
         }
         String lack = "no python3 has GDAL's bindings.";

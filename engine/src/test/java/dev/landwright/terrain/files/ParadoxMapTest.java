@@ -40,7 +40,7 @@ class ParadoxMapTest {
     @BeforeEach
     void paintStripes(@TempDir Path temporary) throws IOException {
         folder = new MapFolder(temporary);
-        byte[] png = Images.png(40, 30, pixel -> 10 * (1 + pixel % 40 / 10) << 16);
+        byte[] png = Images.png(40, 30, pixel -> (10 * (1 + pixel % 40 / 10)) << 16);
         ImageIO.write(
                 ImageIO.read(new ByteArrayInputStream(png)),
                 "bmp",

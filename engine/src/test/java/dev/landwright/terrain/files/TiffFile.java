@@ -11,26 +11,26 @@ import java.util.stream.IntStream;
 final class TiffFile {
     private static final int PIXELS = 40 * 30;
 
-    private record Tag(int type, int count, byte[] bytes) {}
+    private record Tag(int type, int count, ByteBuffer bytes) {}
 
     private final Map<Integer, Tag> tags = new TreeMap<>();
 
     TiffFile whole(int tag, int... values) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * values.length);
         bytes.asIntBuffer().put(values);
-        tags.put(tag, new Tag(4, values.length, bytes.array()));
+        tags.put(tag, new Tag(4, values.length, bytes));
         return this;
     }
 
     TiffFile numbers(int tag, double... values) {
         ByteBuffer bytes = ByteBuffer.allocate(8 * values.length);
         bytes.asDoubleBuffer().put(values);
-        tags.put(tag, new Tag(12, values.length, bytes.array()));
+        tags.put(tag, new Tag(12, values.length, bytes));
         return this;
     }
 
     TiffFile text(int tag, String text) {
-        tags.put(tag, new Tag(2, text.length() + 1, (text + "\0").getBytes(StandardCharsets.UTF_8)));
+        tags.put(tag, new Tag(2, text.length() + 1, StandardCharsets.UTF_8.encode(text + "\0")));
         return this;
     }
 
@@ -61,7 +61,7 @@ final class TiffFile {
     private byte[] with(byte[] strip) {
         whole(256, 40).whole(257, 30).whole(279, strip.length).whole(273, 0);
         int start = 14 + 12 * tags.size();
-        int values = tags.values().stream().mapToInt(tag -> tag.bytes().length).sum();
+        int values = tags.values().stream().mapToInt(tag -> tag.bytes().limit()).sum();
         whole(273, start + values);
         ByteBuffer file = ByteBuffer.allocate(start + values + strip.length);
         file.putInt(0x4d4d002a).putInt(8).putShort((short) tags.size());
@@ -70,8 +70,8 @@ final class TiffFile {
             file.putShort(entry.getKey().shortValue())
                     .putShort((short) tag.type())
                     .putInt(tag.count());
-            file.putInt(start).put(tag.bytes().length <= 4 ? file.position() - 4 : start, tag.bytes());
-            start += tag.bytes().length;
+            file.putInt(start).put(tag.bytes().limit() <= 4 ? file.position() - 4 : start, tag.bytes(), 0, tag.bytes().limit());
+            start += tag.bytes().limit();
         }
         return file.put(start, strip).array();
     }
