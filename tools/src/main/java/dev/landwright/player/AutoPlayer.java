@@ -12,6 +12,8 @@ import dev.landwright.play.Event;
 import dev.landwright.play.Route;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +27,10 @@ import java.util.stream.Stream;
  */
 public final class AutoPlayer {
     private static final int MOST_MOVES = 2000;
+    /** A search makes ever more land known, so each of its moves costs more than the last. */
+    private static final int MOST_MOVES_OF_SEARCH = 200;
+
+    private static final int MOST_TICKS = 100_000;
     private static final int DEEPEST_PLAN = 5;
 
     /** A move that was made, with what it is called. */
@@ -38,6 +44,10 @@ public final class AutoPlayer {
     private final Game game;
     private final Map<String, Double> held;
     private final List<Activity> known;
+    /** The least depth at which each aim was tried, or aims that lead to each other would be tried in every order. */
+    private final IdentityHashMap<Activity, Integer> tried = new IdentityHashMap<>();
+
+    private final Map<String, Route> routes = new HashMap<>();
 
     private AutoPlayer(Game game) {
         this.game = game;
@@ -51,18 +61,23 @@ public final class AutoPlayer {
     }
 
     public static Result play(Game from) {
-        Game game = from;
         List<Step> steps = new ArrayList<>();
-        while (!game.founded() && steps.size() < MOST_MOVES) {
-            Choice choice = new AutoPlayer(game).choose();
+        long lastTick = from.overview().tick() + MOST_TICKS;
+        int searched = 0;
+        AutoPlayer player = new AutoPlayer(from);
+        while (!player.game.founded()
+                && steps.size() < MOST_MOVES
+                && player.game.overview().tick() < lastTick) {
+            if (player.nextStep().isEmpty() && ++searched > MOST_MOVES_OF_SEARCH) {
+                break;
+            }
+            Choice choice = player.choose();
             Move move = choice.move().get().andWait();
             steps.add(new Step(choice.name(), move.events()));
-            game = move.game();
+            player = new AutoPlayer(move.game());
         }
         return new Result(
-                game,
-                steps,
-                new AutoPlayer(game).nextStep().map(Activity::blockers).orElse(List.of()));
+                player.game, steps, player.nextStep().map(Activity::blockers).orElse(List.of()));
     }
 
     private Optional<Activity> nextStep() {
@@ -94,6 +109,10 @@ public final class AutoPlayer {
     }
 
     private Optional<Choice> pursue(Activity aim, int depth) {
+        if (tried.getOrDefault(aim, Integer.MAX_VALUE) <= depth) {
+            return Optional.empty();
+        }
+        tried.put(aim, depth);
         if (aim.available()) {
             return Optional.of(new Choice(aim.name(), () -> game.perform(aim)));
         }
@@ -113,7 +132,7 @@ public final class AutoPlayer {
                     depth + 1);
         }
         if (!aim.locationId().equals(game.here())) {
-            Route route = game.route(aim.locationId(), Route.Preference.SAFEST);
+            Route route = routes.computeIfAbsent(aim.locationId(), id -> game.route(id, Route.Preference.SAFEST));
             return route.blockers().isEmpty()
                     ? Optional.of(new Choice("Travel", () -> game.travel(aim.locationId(), Route.Preference.SAFEST)))
                     : Optional.empty();

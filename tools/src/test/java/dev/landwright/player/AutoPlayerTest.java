@@ -1,0 +1,37 @@
+package dev.landwright.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.landwright.Landwright;
+import dev.landwright.WorldRequest;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.problem.SourceFile;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AutoPlayerTest {
+    private static AutoPlayer.Result playUnder(String activities) {
+        Landwright mod = Landwright.load(PackFiles.of(List.of(
+                new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
+                new SourceFile("catalogs/mod.yaml", "override: {play: {activities: {" + activities + "}}}"))));
+        return AutoPlayer.play(
+                mod.newGame(mod.generate(WorldRequest.defaults().withSeed(1).withLocations(150))
+                        .world()));
+    }
+
+    @Test
+    void itGivesUpASearchThatFindsNoStepOfTheFounding() {
+        AutoPlayer.Result result = playUnder("InvestigateRuin: {listedFrom: Developed}");
+
+        assertThat(result.game().founded()).isFalse();
+        assertThat(result.steps()).hasSize(200);
+    }
+
+    @Test
+    void itGivesUpWhenItsMovesHaveTakenAges() {
+        AutoPlayer.Result result = playUnder("StabiliseNexus: {ticks: 1000, progress: 1}");
+
+        assertThat(result.game().founded()).isFalse();
+        assertThat(result.game().overview().tick()).isBetween(100_000L, 110_000L);
+    }
+}
