@@ -8,6 +8,7 @@ import dev.landwright.Landwright;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.AtomicFiles;
 import dev.landwright.problem.Numbers;
+import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.Coverage;
 import dev.landwright.suite.Mutations;
@@ -46,7 +47,8 @@ final class TestCommand implements Callable<Integer> {
     private record Result(
             @JsonUnwrapped TestReport report,
             @Nullable Coverage coverage,
-            @Nullable Mutations mutations) {}
+            @Nullable Mutations mutations,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Problem> problems) {}
 
     @Spec
     private CommandSpec command;
@@ -132,6 +134,7 @@ final class TestCommand implements Callable<Integer> {
         ForkJoinPool.commonPool().execute(landwright::compileRules);
         Suites chosen = Suites.of(landwright).matching(filters);
         Suites suites = noSeeds ? chosen.withoutSeeds() : chosen;
+        new Output(command.commandLine(), false).problems(suites.problems());
         if (suites.worlds() > 0) {
             output.get().note("Generating " + Numbers.count(suites.worlds(), "world") + "; --no-seeds skips that.");
         }
@@ -146,7 +149,7 @@ final class TestCommand implements Callable<Integer> {
         }
         output.get()
                 .result(
-                        new Result(report, coverage, mutations),
+                        new Result(report, coverage, mutations, suites.problems()),
                         () -> ReportText.of(report, verbose)
                                 + (coverage == null ? "" : ReportText.of(coverage))
                                 + (mutations == null ? "" : ReportText.of(mutations)));

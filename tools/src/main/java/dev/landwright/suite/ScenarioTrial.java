@@ -1,6 +1,7 @@
 package dev.landwright.suite;
 
 import dev.landwright.Game;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Phase;
 import dev.landwright.suite.format.Given;
 import dev.landwright.suite.format.Scenario;
@@ -30,6 +31,11 @@ record ScenarioTrial(Scenario written) implements Trial {
                 break;
             }
             game = run.after();
+            if (game.overview().tick() > Scenario.MOST_TICKS) {
+                throw new ProblemException(step.position()
+                        .problem("With this step, the scenario is past the limit of " + Scenario.MOST_TICKS
+                                + " ticks."));
+            }
         }
         return checks;
     }

@@ -2,11 +2,14 @@ package dev.landwright.suite;
 
 import dev.landwright.Landwright;
 import dev.landwright.explain.Tracer;
+import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.rules.Rule;
+import dev.landwright.suite.format.Faulty;
 import dev.landwright.suite.format.Suite;
+import dev.landwright.suite.format.SuiteReader;
 import dev.landwright.suite.format.WorldsCase;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,7 +36,7 @@ public final class Suites {
         this.withSeeds = withSeeds;
     }
 
-    /** Throws a {@link ProblemException} with all that is wrong in the suites, or if they hold no test. */
+    /** A test that is mistyped is one that fails. Throws a {@link ProblemException} if there is no test, or too much to do. */
     public static Suites of(Landwright landwright) {
         return of(landwright, landwright.pack().files().suites());
     }
@@ -41,8 +44,9 @@ public final class Suites {
     /** Other suites than the pack's own, such as those of its base. */
     public static Suites of(Landwright landwright, List<SourceFile> files) {
         Problems problems = new Problems();
-        List<Suite> suites = Suite.readAll(files, landwright.pack(), problems);
+        SuiteReader reader = new SuiteReader(files, landwright.pack(), problems);
         problems.throwIfAny();
+        List<Suite> suites = reader.suites();
         Censuses censuses = new Censuses(
                 landwright,
                 suites.stream()
@@ -55,6 +59,7 @@ public final class Suites {
             suite.worlds().values().forEach(each -> trials.add(new WorldsTrial(each, censuses)));
             suite.citadels().values().forEach(each -> trials.add(new CitadelTrial(each)));
         }
+        reader.faulty().forEach(each -> trials.add(new FaultyTrial(each)));
         if (trials.isEmpty()) {
             throw new ProblemException(
                     "The pack has no tests. Write them in files named *.test.yaml, under rules/ or content/.");
@@ -64,7 +69,19 @@ public final class Suites {
                 new TestBench(landwright), new Tracer(landwright.rules()), censuses, List.copyOf(trials), true);
     }
 
-    /** The tests whose name or file holds any of the texts, in any case. Throws a {@link ProblemException} if one matches none. */
+    /** What is mistyped in the tests, by file and line. */
+    public List<Problem> problems() {
+        Problems problems = new Problems();
+        trials.stream()
+                .filter(FaultyTrial.class::isInstance)
+                .forEach(trial -> problems.addAll(((Faulty) trial.written()).problems()));
+        return problems.list();
+    }
+
+    /**
+     * The tests whose name or file holds any of the texts, in any case, and the mistyped ones, which may be among them.
+     * Throws a {@link ProblemException} if a text matches none.
+     */
     public Suites matching(List<String> texts) {
         for (String text : texts) {
             if (trials.stream().noneMatch(trial -> matches(trial, text))) {
@@ -78,7 +95,10 @@ public final class Suites {
     }
 
     private static boolean matches(Trial trial, String text) {
-        return (trial.position() + " " + trial.name()).toLowerCase(Locale.ROOT).contains(text.toLowerCase(Locale.ROOT));
+        return trial instanceof FaultyTrial
+                || (trial.position() + " " + trial.name())
+                        .toLowerCase(Locale.ROOT)
+                        .contains(text.toLowerCase(Locale.ROOT));
     }
 
     /** Skips the assertions over seeds. Throws a {@link ProblemException} if that leaves nothing to run. */
@@ -87,6 +107,11 @@ public final class Suites {
             throw new ProblemException(
                     "All of these tests are assertions over seeds, so skipping those leaves none to run.");
         }
+        return skippingSeeds();
+    }
+
+    /** As {@link #withoutSeeds}, even if every test is then skipped. */
+    public Suites skippingSeeds() {
         return new Suites(bench, tracer, censuses, trials, false);
     }
 
@@ -162,8 +187,13 @@ public final class Suites {
         try {
             return trial.run(bench);
         } catch (ProblemException refusal) {
-            return List.of(Check.plain(
-                    false, "a test that can be run", refusal.problems().get(0).toString(), ""));
+            return refusal.problems().stream()
+                    .map(problem -> Check.plain(
+                            false,
+                            "a test that can be run",
+                            problem.toString().lines().findFirst().orElse(""),
+                            ""))
+                    .toList();
         }
     }
 }

@@ -57,6 +57,8 @@ class TestCommandTest {
                 .getElementsByTagName("failure")
                 .item(0);
         assertThat(((Element) failure.getParentNode()).getAttribute("name")).isEqualTo("<Salé> & \"more\"");
+        assertThat(((Element) failure.getParentNode()).getAttribute("classname"))
+                .isEqualTo("rules.Salt");
         assertThat(failure.getTextContent()).contains("rules/salt.drl:3:33: salinity >= 40 || seaAdjacency > 70.5");
     }
 
@@ -95,5 +97,21 @@ class TestCommandTest {
                 .hasMessageContaining("expected: the tag Salty");
         assertThat(tests.get(1).getTestSourceUri().orElseThrow().toString())
                 .endsWith("salt%20mod/rules/Salt.TEST.yml?line=3");
+    }
+
+    @Test
+    void aFileThatIsNotYamlFailsTheRunAndTheOthersAreRun() throws IOException {
+        write("rules/v1.2/slip.test.yaml", "cases: {a: [}\n");
+        Path xml = folder.resolve("junit.xml");
+        Run run = Run.of("test", "--pack", pack, "-k", "sweet", "--junit", xml, "--coverage");
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.out())
+                .contains("FAIL rules/v1.2/slip.test.yaml:1: The whole file", "2 tests: 1 passed, 1 failed.");
+        assertThat(run.err()).contains("rules/v1.2/slip.test.yaml:1:", "^");
+        assertThat(xml).content().contains("classname=\"rules.v1_2.slip\"", "<failure");
+        assertThat(new ObjectMapper()
+                        .readTree(Run.of("test", "--pack", pack, "--json").out())
+                        .get("problems"))
+                .hasSize(1);
     }
 }

@@ -110,4 +110,17 @@ class LiveTest {
         assertThat(api.get("worlds")).hasToString("[\"continent\",\"own\"]");
         assertThat(api.send("GET", "world?world=linked", "").problem()).startsWith("422 There is no world");
     }
+
+    @Test
+    void aMistypedTestFailsBesideThoseThatPass() throws Exception {
+        mod.save("rules/mod.test.yaml", "cases:\n  Sound: {deny: {tags: Unearned}}\n  Slip: {expcet: {}}\n");
+        mod.save("catalogs/mod.yaml", "tags: {Unearned: {description: No rule gives it.}}\n");
+        start();
+        awaitPack("\"passed\"");
+
+        JsonNode review = api.get("pack").get("review");
+        assertThat(review.get("passed").asInt()).isEqualTo(1);
+        assertThat(review.get("failed").findValuesAsText("name")).containsExactly("Slip");
+        assertThat(review.get("problems").toString()).contains("expcet");
+    }
 }

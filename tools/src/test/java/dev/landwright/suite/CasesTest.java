@@ -3,10 +3,8 @@ package dev.landwright.suite;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.landwright.WorldRequest;
-import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.report.ReportText;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -177,10 +175,14 @@ class CasesTest {
             worlds: {a: {seeds: 1.., expect: {valid: yes}}} | 1:21: seeds must be a whole number, or a range of at most 10000 such as 1..20, but is "1..".
             worlds: {a: {seeds: 1}} | 1:10: This test claims nothing, so it could never fail. Add something under "expect:".
             """)
-    void aFaultySuiteIsRefused(String yaml, String message) {
-        ProblemException fault = catchThrowableOfType(ProblemException.class, () -> SaltMod.suites(yaml));
-        assertThat(fault.problems()).hasSize(1);
-        assertThat(fault.getMessage().lines()).first().isEqualTo("rules/salt.test.yaml:" + message);
+    void aFaultyTestFailsAndSaysWhy(String yaml, String message) {
+        Suites suites = SaltMod.suites(yaml);
+        assertThat(suites.problems()).hasSize(1);
+        assertThat(suites.run().tests())
+                .singleElement()
+                .satisfies(test -> assertThat(test.failures())
+                        .extracting(TestResult.Failure::actual)
+                        .containsExactly("rules/salt.test.yaml:" + message));
     }
 
     @Test
@@ -188,9 +190,8 @@ class CasesTest {
         String crowd = IntStream.rangeClosed(0, 100)
                 .mapToObj(each -> "n" + each + ": {}")
                 .collect(joining(", "));
-        assertThatThrownBy(
-                        () -> SaltMod.suites("cases: {a: {deny: {tags: Salty}, given: {neighbours: {" + crowd + "}}}}"))
-                .hasMessageContaining("at most 100 neighbours");
+        assertThat(SaltMod.run("cases: {a: {deny: {tags: Salty}, given: {neighbours: {" + crowd + "}}}}"))
+                .contains("at most 100 neighbours");
     }
 
     @Test
@@ -203,8 +204,37 @@ class CasesTest {
                 .hasMessageContaining("tests are past the limit of 1000000 values");
         assertThatThrownBy(() -> SaltMod.suites("worlds:\n" + tests(11, "{seeds: 1..10000, expect: {valid: yes}}")))
                 .hasMessageContaining("limit of 100000 seeds");
-        assertThatThrownBy(() -> SaltMod.suites("cases: {a: {table: [[" + "a, ".repeat(101) + "], [1]]}}"))
-                .hasMessageContaining("at most 100 columns");
+        assertThat(SaltMod.run("cases: {a: {table: [[" + "a, ".repeat(101) + "], [1]]}}"))
+                .contains("at most 100 columns");
+    }
+
+    @Test
+    void theTimeInScenariosIsLimitedInEachAndInAll() {
+        assertThat(SaltMod.run("scenarios: {a: " + passing(20_000, "") + "}"))
+                .contains("lets 200000000 ticks pass, which is past the limit of 100000.");
+        assertThat(SaltMod.run("scenarios: {a: " + passing(10, "") + "}")).contains("1 passed");
+        assertThat(SaltMod.run("scenarios: {a: " + passing(10, "{attempt: Forage}, ") + "}"))
+                .contains("the scenario is past the limit of 100000 ticks");
+        assertThatThrownBy(() -> SaltMod.suites("scenarios:\n" + tests(11, passing(10, ""))))
+                .hasMessageContaining("limit of 1000000 ticks");
+    }
+
+    private static String passing(int steps, String first) {
+        return "{steps: [" + first + "{pass: 10000}, ".repeat(steps) + "{expect: {at: here}}]}";
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            `  b: {deny: {tags: Salti}}`                    | 2 tests: 1 passed, 1 failed.
+            `  b: 7`                                        | 2 tests: 1 passed, 1 failed.
+            `  b: {deny: {tags: Salty}, table: [[x], [1]]}` | 2 tests: 1 passed, 1 failed.
+            scenarois: {b: {}}                              | 2 tests: 1 passed, 1 failed.
+            worlds: [b]                                     | 2 tests: 1 passed, 1 failed.
+            given: {facts: {salinty: 1}}                    | 1 test: 0 passed, 1 failed.
+            `  b: {deny: `                                  | 1 test: 0 passed, 1 failed.
+            """)
+    void aTypoFailsOnlyTheTestsThatItBearsOn(String line, String totals) {
+        assertThat(SaltMod.run("cases:\n  a: {deny: {tags: Salty}}\n" + line)).endsWith(totals + "\n");
     }
 
     private static String tests(int count, String body) {

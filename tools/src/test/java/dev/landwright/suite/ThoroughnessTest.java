@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.landwright.suite.report.Lcov;
 import dev.landwright.suite.report.ReportText;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class ThoroughnessTest {
@@ -37,16 +39,29 @@ class ThoroughnessTest {
         assertThat(Lcov.of(SUITES.coverage()).lines())
                 .startsWith("SF:rules/salt.drl", "FN:1,Flat")
                 .containsSubsequence(
-                        "FNDA:1,Flat",
+                        "FNDA:2,Flat",
                         "FNF:7",
-                        "FNH:2",
+                        "FNH:3",
                         "BRDA:1,2,0,2",
                         "BRDA:1,2,1,0",
+                        "BRDA:2,3,0,-",
                         "BRF:34",
                         "BRH:11",
-                        "DA:1,1",
+                        "DA:1,2",
                         "DA:2,0")
                 .endsWith("end_of_record");
+    }
+
+    /** What genhtml 2 demands. "Not by taint" has a condition that never held. */
+    @Test
+    void inLcovALineIsHitExactlyWhenABranchOnItWasTaken() {
+        Set<String> taken = new TreeSet<>();
+        Set<String> hit = new TreeSet<>();
+        Lcov.of(SUITES.coverage())
+                .lines()
+                .filter(line -> line.matches("(BR)?DA:.*,[1-9]\\d*"))
+                .forEach(line -> (line.startsWith("BR") ? taken : hit).add(line.replaceAll(".*:|,.*", "")));
+        assertThat(hit).containsExactly("1", "4", "5").isEqualTo(taken);
     }
 
     @Test

@@ -28,7 +28,7 @@ public record Review(List<Problem> problems, List<Problem> warnings, int passed,
         Multimap<TestResult.Status, TestResult> results = ArrayListMultimap.create();
         try {
             if (!landwright.pack().files().suites().isEmpty()) {
-                Suites.of(landwright).withoutSeeds().tests().stream()
+                Suites.of(landwright).skippingSeeds().tests().stream()
                         .takeWhile(test -> wanted.getAsBoolean())
                         .map(test -> test.run().get())
                         .forEach(result -> results.put(result.status(), result));

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A game on a small map, played step by step. It stops at the first step that goes wrong. */
 public record Scenario(@Id String name, Position position, Given given, List<Step> steps) implements Written {
+    /** What its moves and its {@code pass} steps may take together. */
+    public static final int MOST_TICKS = 100_000;
 
     /** At most one move, and then claims. A move must succeed unless it is to be refused, and its time passes. */
     public record Step(
@@ -144,7 +146,21 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
             @Nullable Handling handling,
             @Nullable SiteState siteState) {}
 
+    long ticksToPass() {
+        return steps.stream()
+                .map(Step::pass)
+                .filter(Objects::nonNull)
+                .mapToLong(Integer::longValue)
+                .sum();
+    }
+
     void check(Pack pack, Problems problems) {
+        if (ticksToPass() > MOST_TICKS) {
+            problems.add(
+                    position,
+                    "This scenario lets " + ticksToPass() + " ticks pass, which is past the limit of " + MOST_TICKS
+                            + ".");
+        }
         given.check(pack, problems);
         given.checkPlayable(problems);
         steps.forEach(step -> step.check(given, pack, problems));

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.DynamicTest;
 public final class PackTests {
     private PackTests() {}
 
-    /** Throws a {@link ProblemException} if a suite is faulty, or if there is no test. */
+    /** Throws a {@link ProblemException} if there is no test. One that is mistyped fails. */
     public static Stream<DynamicNode> of(Landwright landwright) {
         return of(Suites.of(landwright), landwright.pack().files().folder());
     }

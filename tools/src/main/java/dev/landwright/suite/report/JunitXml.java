@@ -25,8 +25,9 @@ public final class JunitXml {
     }
 
     private static String testCase(TestResult test) {
-        String opening = "    <testcase" + attribute("name", test.name()) + attribute("classname", test.file())
-                + attribute("file", test.file()) + attribute("line", test.line());
+        String opening =
+                "    <testcase" + attribute("name", test.name()) + attribute("classname", className(test.file()))
+                        + attribute("file", test.file()) + attribute("line", test.line());
         return opening
                 + switch (test.status()) {
                     case PASSED -> "/>\n";
@@ -39,6 +40,11 @@ public final class JunitXml {
                                 + XmlEscapers.xmlContentEscaper().escape(ReportText.failures(test))
                                 + "</failure></testcase>\n";
                 };
+    }
+
+    /** Build servers split it at its dots into packages and a class, so rules/gates/food.test.yaml is rules.gates.food. */
+    private static String className(String file) {
+        return file.replaceFirst("(?i)\\.test\\.ya?ml$", "").replace('.', '_').replace('/', '.');
     }
 
     private static String totals(List<TestResult> tests) {

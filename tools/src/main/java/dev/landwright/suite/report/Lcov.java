@@ -9,8 +9,9 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * Coverage as editors and build servers read it. A rule is a function, and its first line is hit when it fires. A
- * condition is a pair of branches, and its line is hit when every condition that starts there has held.
+ * Coverage as editors and build servers read it. A rule is a function, and a rule or a condition is a pair of branches.
+ * A line or a function counts the tests that asked about it, whatever the outcome: genhtml refuses a file in which a
+ * branch was taken on a line that was not hit.
  */
 public final class Lcov {
     private final StringBuilder branches = new StringBuilder();
@@ -33,17 +34,21 @@ public final class Lcov {
         StringBuilder text = new StringBuilder();
         rules.forEach(rule -> text.append("FN:" + rule.at().line() + "," + nameOf(rule) + "\n"));
         for (Coverage.OfRule rule : rules) {
-            text.append("FNDA:" + rule.fired() + "," + nameOf(rule) + "\n");
-            lineHits.merge(rule.at().line(), rule.fired(), Math::min);
+            text.append("FNDA:" + asked(rule) + "," + nameOf(rule) + "\n");
+            lineHits.merge(rule.at().line(), asked(rule), Math::max);
             if (!rule.conditions().isEmpty()) {
                 branch(rule.at().line(), rule.fired(), rule.notFired());
             }
             rule.conditions().forEach(condition -> branch(condition.at().line(), condition.held(), condition.failed()));
         }
-        text.append(totals("FN", rules.stream().map(Coverage.OfRule::fired).toList()));
+        text.append(totals("FN", rules.stream().map(Lcov::asked).toList()));
         text.append(branches).append(totals("BR", branchHits));
         lineHits.forEach((line, hits) -> text.append("DA:" + line + "," + hits + "\n"));
         return text + totals("L", lineHits.values());
+    }
+
+    private static int asked(Coverage.OfRule rule) {
+        return rule.fired() + rule.notFired();
     }
 
     /** Readers split these lines at commas. */
@@ -53,10 +58,11 @@ public final class Lcov {
 
     private void branch(int line, int taken, int notTaken) {
         int block = branchHits.size() / 2;
-        branches.append("BRDA:" + line + "," + block + ",0," + taken + "\n");
-        branches.append("BRDA:" + line + "," + block + ",1," + notTaken + "\n");
+        boolean reached = taken + notTaken > 0;
+        branches.append("BRDA:" + line + "," + block + ",0," + (reached ? taken : "-") + "\n");
+        branches.append("BRDA:" + line + "," + block + ",1," + (reached ? notTaken : "-") + "\n");
         branchHits.addAll(List.of(taken, notTaken));
-        lineHits.merge(line, taken, Math::min);
+        lineHits.merge(line, taken + notTaken, Math::max);
     }
 
     private static String totals(String prefix, Collection<Integer> hits) {

@@ -81,7 +81,7 @@ function state() {
 function testSummary() {
   if (!review) return pack.revision ? 'Testing …' : 'Not tested';
   if (review.failed.length) return `✕ ${count(review.failed.length, 'test')} failed`;
-  return review.passed ? `✓ ${count(review.passed, 'test')} passed` : 'No tests';
+  return review.passed ? `✓ ${count(review.passed, 'test')} passed` : 'No tests ran';
 }
 
 function problemsReport() {
@@ -92,6 +92,9 @@ function problemsReport() {
 
 function testsReport() {
   if (!review) return part('Tests', faint('The tests have not run yet.'));
+  if (!review.passed && !review.failed.length && !review.skipped) {
+    return part('Tests', faint(review.problems.length ? 'No test ran. See the problems.' : 'The pack has no tests.'));
+  }
   const failure = ({ expected, actual, rules, notes }) =>
     [h('p', h('span.faint', 'Expected: '), expected, h('br'), h('span.faint', 'Found: '), actual), rules.map(rule), notes.map((note) => faint(note))];
   return [
