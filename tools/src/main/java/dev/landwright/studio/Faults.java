@@ -4,10 +4,15 @@ import com.google.common.collect.ImmutableMap;
 import dev.landwright.citadel.Refusal;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.studio.live.Mishaps;
+import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -16,7 +21,8 @@ import java.util.function.Consumer;
 final class Faults {
     private Faults() {}
 
-    static void answerOn(RoutesConfig routes, Consumer<Throwable> bugs) {
+    static void answerOn(JavalinConfig config, Consumer<Throwable> bugs) {
+        RoutesConfig routes = config.routes;
         routes.exception(
                 ProblemException.class,
                 (fault, request) -> Json.send(
@@ -33,12 +39,30 @@ final class Faults {
         routes.exception(
                 HttpResponseException.class,
                 (fault, request) -> answer(request.status(fault.getStatus()), String.valueOf(fault.getMessage())));
-        routes.exception(Exception.class, (bug, request) -> {
-            bugs.accept(bug);
-            answer(
-                    request.status(HttpStatus.INTERNAL_SERVER_ERROR),
-                    "Landwright itself failed. The terminal that runs the studio has the details.");
+        routes.exception(
+                Exception.class,
+                (failure, request) -> request.status(statusOf(failure))
+                        .contentType(ContentType.APPLICATION_JSON)
+                        .result(bodyOf(failure, bugs)));
+        config.router.javaLangErrorHandler((response, error) -> {
+            response.setStatus(statusOf(error));
+            response.setContentType(ContentType.JSON);
+            try {
+                response.getOutputStream().write(bodyOf(error, bugs));
+            } catch (IOException clientHasGone) {
+                // Nobody is left to tell.
+            }
         });
+    }
+
+    private static int statusOf(Throwable failure) {
+        return (Mishaps.isLackOfMemory(failure) ? HttpStatus.SERVICE_UNAVAILABLE : HttpStatus.INTERNAL_SERVER_ERROR)
+                .getCode();
+    }
+
+    private static byte[] bodyOf(Throwable failure, Consumer<Throwable> bugs) {
+        return Json.text(Map.of("problems", List.of(Mishaps.problemOf(failure, bugs))))
+                .getBytes(StandardCharsets.UTF_8);
     }
 
     private static void answer(Context request, String message) {

@@ -19,12 +19,14 @@ import dev.landwright.studio.live.Edition;
 import dev.landwright.studio.live.MapChoices;
 import dev.landwright.studio.live.Worlds;
 import io.javalin.config.RoutesConfig;
-import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -53,7 +55,8 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
 
     record Advance(@Nullable Integer ticks) {}
 
-    record Grant(@Nullable String holding, @Nullable Double amount) {}
+    /** A {@code Double} would also be read from the text "NaN". */
+    record Grant(@Nullable String holding, @Nullable BigDecimal amount) {}
 
     record Begun(String gameId, Overview overview, List<String> notes) {}
 
@@ -81,9 +84,7 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
         });
         routes.get(
                 GAME + "/save",
-                request -> table(request)
-                        .asItStands()
-                        .save(request.contentType(ContentType.APPLICATION_JSON).outputStream()));
+                request -> Json.sendWhole(request, table(request).asItStands()::save));
 
         view(routes, "", (game, request) -> new State(game.overview(), game.knownLocations()));
         view(routes, "/map", (game, request) -> chartOf(game));
@@ -97,7 +98,11 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
                 "/route",
                 (game, request) -> game.route(
                         Json.query(request, "location"),
-                        orQuickest(Json.query(request, "preference", Route.Preference.class))));
+                        orQuickest(Json.query(
+                                request,
+                                "preference",
+                                text -> Route.Preference.valueOf(text.strip().toUpperCase(Locale.ROOT)),
+                                "one of " + Arrays.toString(Route.Preference.values())))));
         view(routes, "/citadel", (game, request) -> citadelOf(game).view());
 
         move(
@@ -122,8 +127,9 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
                 routes,
                 "/grant",
                 Grant.class,
-                (game, body) ->
-                        game.grant(Json.required(body.holding(), "holding"), Json.required(body.amount(), "amount")));
+                (game, body) -> game.grant(
+                        Json.required(body.holding(), "holding"),
+                        Json.required(body.amount(), "amount").doubleValue()));
         routes.post(GAME + "/citadel", request -> {
             CitadelMove move = Json.read(request, CitadelMove.class);
             Game after = table(request).change(game -> game.withCitadel(move.madeOn(citadelOf(game))));
@@ -139,7 +145,7 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
         }));
     }
 
-    private void open(Context request) throws IOException {
+    private void open(Context request) {
         games.checkRoom();
         ByteSource save = ByteSource.wrap(Json.bytes(request, MOST_SAVE_MEGABYTES));
         created(request, games.add(() -> pack.get().openSave(save, "save")));

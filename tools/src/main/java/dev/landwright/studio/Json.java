@@ -9,21 +9,30 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.type.LogicalType;
+import com.google.common.base.Throwables;
 import dev.landwright.problem.Position;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
+import io.javalin.http.RequestTimeoutResponse;
+import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads requests and writes answers. A host's own numbers in a citadel document pass through digit for digit. */
@@ -40,6 +49,11 @@ final class Json {
                     DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS,
                     DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .withCoercionConfig(
+                    LogicalType.Textual,
+                    text -> Stream.of(CoercionInputShape.Integer, CoercionInputShape.Float, CoercionInputShape.Boolean)
+                            .forEach(shape -> text.setCoercion(shape, CoercionAction.Fail)))
             .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
             .withConfigOverride(Position.class, position -> position.setIsIgnoredType(true))
             .build();
@@ -48,6 +62,18 @@ final class Json {
 
     static void send(Context request, Object answer) {
         request.contentType(ContentType.APPLICATION_JSON).result(text(answer).getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** What writes a stored document. */
+    interface Document {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Sends nothing until all is written, so that a failure cannot pass for a short document. */
+    static void sendWhole(Context request, Document document) throws IOException {
+        ByteArrayOutputStream whole = new ByteArrayOutputStream();
+        document.writeTo(whole);
+        request.contentType(ContentType.APPLICATION_JSON).result(whole.toByteArray());
     }
 
     static String text(Object value) {
@@ -85,12 +111,18 @@ final class Json {
     }
 
     /** Holds to the limit whether or not the request states its length. */
-    static byte[] bytes(Context request, int mostMegabytes) throws IOException {
+    static byte[] bytes(Context request, int mostMegabytes) {
         int most = mostMegabytes << 20;
         if (request.req().getContentLengthLong() <= most) {
-            byte[] body = request.bodyInputStream().readNBytes(most + 1);
-            if (body.length <= most) {
-                return body;
+            try {
+                byte[] body = request.bodyInputStream().readNBytes(most + 1);
+                if (body.length <= most) {
+                    return body;
+                }
+            } catch (IOException cutShort) {
+                throw Throwables.getRootCause(cutShort) instanceof TimeoutException
+                        ? new RequestTimeoutResponse("The rest of this request's body did not come.")
+                        : new BadRequestResponse("The body of this request is cut short.");
             }
         }
         throw new ContentTooLargeResponse("The body of this request is over its limit of " + mostMegabytes + " MB.");
@@ -107,14 +139,13 @@ final class Json {
         return required(request.queryParam(key), key);
     }
 
-    /** Null if the parameter is absent or empty. */
-    static <T> @Nullable T query(Context request, String key, Class<T> type) {
+    /** Null if the parameter is absent or empty. {@code parse} throws an {@link IllegalArgumentException} unless it is what is wanted. */
+    static <T> @Nullable T query(Context request, String key, Function<String, T> parse, String wanted) {
         String text = Objects.requireNonNullElse(request.queryParam(key), "");
         try {
-            return text.isBlank() ? null : MAPPER.convertValue(text, type);
+            return text.isBlank() ? null : parse.apply(text);
         } catch (IllegalArgumentException wrong) {
-            throw new BadRequestResponse("\"" + key + "\" cannot be \"" + text + "\". Give "
-                    + (type.isEnum() ? "one of " + Arrays.toString(type.getEnumConstants()) : "a whole number") + ".");
+            throw new BadRequestResponse("\"" + key + "\" cannot be \"" + text + "\". Give " + wanted + ".");
         }
     }
 }

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.jspecify.annotations.Nullable;
 
 /** A running studio. It listens on the loopback address only. */
@@ -69,9 +70,12 @@ public final class Studio implements AutoCloseable {
         config.startup.startupWatcherEnabled = false;
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.http.prefer405over404 = true;
+        // A client that stalls holds its thread until it is timed out, so under any ceiling a few could shut out the
+        // rest.
+        config.jetty.threadPool = new QueuedThreadPool(Integer.MAX_VALUE);
         Page.addTo(config);
         config.routes.before(Guard::admit);
-        Faults.answerOn(config.routes, bugs);
+        Faults.answerOn(config, bugs);
         new PackRoutes(pack, maps).addTo(config.routes);
         new WorldRoutes(worlds, maps).addTo(config.routes);
         new GameRoutes(new Games(pack::landwright, options.mostGames()), pack::landwright, worlds, maps)

@@ -31,8 +31,7 @@ record WorldRoutes(Worlds worlds, MapChoices maps) {
     void addTo(RoutesConfig routes) {
         routes.get("/api/world", request -> {
             World world = worlds.current(key(request)).world();
-            WorldDocument.write(
-                    world, request.contentType(ContentType.APPLICATION_JSON).outputStream());
+            Json.sendWhole(request, out -> WorldDocument.write(world, out));
         });
         routes.get("/api/world/map", request -> Json.send(request, MapContent.of(worlds.lastGood(key(request)))));
         routes.get(
@@ -72,9 +71,9 @@ record WorldRoutes(Worlds worlds, MapChoices maps) {
 
     private WorldKey key(Context request) {
         return maps.key(
-                Json.query(request, "world", String.class),
-                Json.query(request, "seed", Long.class),
-                Json.query(request, "locations", Integer.class));
+                Json.query(request, "world", name -> name, "a name"),
+                Json.query(request, "seed", text -> Long.valueOf(text.strip()), "a whole number"),
+                Json.query(request, "locations", text -> Integer.valueOf(text.strip()), "a whole number"));
     }
 
     private static List<String> rivers(Edition edition) {

@@ -477,8 +477,9 @@ components:
     Fault:
       description: |
         400 the request is malformed; 403 it has a foreign Host or Origin; 404 there is no such route, game or citadel;
-        405 the route takes another method; 409 a citadel refuses the move; 413 the body is too large;
-        422 the pack, world, save or an id is at fault; 429 the limit of games is reached.
+        405 the route takes another method; 408 the body stopped coming; 409 a citadel refuses the move; 413 the body is
+        too large; 422 the pack, world, save or an id is at fault; 429 the limit of games is reached; 500 Landwright itself
+        failed; 503 Java ran out of memory.
       content: {application/json: {schema: {$ref: "#/components/schemas/Fault"}}}
   schemas:
     Fault:

@@ -289,7 +289,25 @@ class ApiTest {
             POST   | GAME/advance              | {"ticks": -1}       | 422
             POST   | GAME/advance              |                     | 400 This request needs "ticks".
             POST   | GAME/travel               | {"locationId": "?"} | 422
-            POST   | GAME/grant                | {"holding": "food", "amount": "NaN"} | 4
+            POST   | GAME/grant                | {"holding": "food", "amount": "NaN"} | 400 "amount" has a value
+            POST   | GAME/grant                | {"holding": "food", "amount": "3"} | 400 "amount" has a value
+            POST   | GAME/grant                | {"holding": "food", "amount": 1e999} | 422
+            POST   | GAME/perform              | {"activityId": "Forage", "andWait": 7} | 400 "andWait" has a value
+            POST   | GAME/perform              | {"activityId": "Forage", "andWait": "true"} | 400 "andWait" has a value
+            POST   | GAME/perform              | {"activityId": "Forage", "andWait": ""} | 400 "andWait" has a value
+            POST   | GAME/perform              | {"activityId": 7}   | 400 "activityId" has a value
+            POST   | GAME/perform              | {"activityId": 0.5} | 400 "activityId" has a value
+            POST   | GAME/perform              | {"activityId": true} | 400 "activityId" has a value
+            POST   | GAME/travel               | {"locationId": "?", "preference": 0} | 400 "preference" has a value
+            POST   | GAME/travel               | {"locationId": "?", "preference": ""} | 400 "preference" has a value
+            POST   | GAME/advance              | {"ticks": "5"}      | 400 "ticks" has a value
+            POST   | GAME/advance              | {"ticks": true}     | 400 "ticks" has a value
+            POST   | GAME/advance              | {"ticks": [5]}      | 400 "ticks" has a value
+            POST   | games                     | {"seed": ""}        | 400 "seed" has a value
+            POST   | games                     | {"seed": "null"}    | 400 "seed" has a value
+            POST   | citadels/moves            | {"move": {"turned": 1}} | 400 "move.turned" has a value
+            GET    | world?seed=null           |                     | 400 "seed" cannot be "null".
+            GET    | GAME/route?location=L&preference=0 |            | 400 "preference" cannot be "0". Give one of [
             """)
     void aBadRequestIsToldWhy(String method, String path, String body, String problem) throws Exception {
         String address = path.startsWith("GAME") ? path.replace("GAME", begin()) : path;

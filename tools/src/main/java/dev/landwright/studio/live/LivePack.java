@@ -100,7 +100,7 @@ public final class LivePack implements AutoCloseable {
             loaded.compileRules();
             List<Edit> edits = before == null ? List.of() : Edits.between(before, loaded);
             publish(old -> old.edited(edits));
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | OutOfMemoryError failure) {
             List<Problem> problems = problemsOf(failure);
             publish(old -> new PackStatus(
                     old.name(),
@@ -128,19 +128,14 @@ public final class LivePack implements AutoCloseable {
     private Review reviewOf(Landwright loaded) {
         try {
             return Review.of(loaded, () -> isWanted(loaded));
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | OutOfMemoryError failure) {
             return new Review(problemsOf(failure), List.of(), 0, 0, List.of());
         }
     }
 
     /** A fault of Landwright's own must not end the watching, or pass unseen. */
-    private List<Problem> problemsOf(RuntimeException failure) {
-        if (failure instanceof ProblemException fault) {
-            return fault.problems();
-        }
-        bugs.accept(failure);
-        return List.of(Problem.of(
-                "Landwright itself failed on this pack. The terminal that runs the studio has the details."));
+    private List<Problem> problemsOf(Throwable failure) {
+        return failure instanceof ProblemException fault ? fault.problems() : List.of(Mishaps.problemOf(failure, bugs));
     }
 
     private synchronized void publish(UnaryOperator<PackStatus> change) {
