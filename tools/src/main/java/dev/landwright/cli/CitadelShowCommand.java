@@ -1,5 +1,6 @@
 package dev.landwright.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.CitadelView;
 import dev.landwright.citadel.Citadels;
@@ -12,6 +13,7 @@ import dev.landwright.gridart.TemplateSheet;
 import dev.landwright.pack.Pack;
 import dev.landwright.player.SaveFiles;
 import dev.landwright.problem.AtomicFiles;
+import dev.landwright.problem.Destination;
 import dev.landwright.problem.ProblemException;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
@@ -19,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -81,11 +84,15 @@ final class CitadelShowCommand implements Runnable {
             showTemplates(citadels);
             return;
         }
+        Function<JsonNode, Citadel> open = document -> {
+            citadels.notes(document).forEach(output.get()::note);
+            return citadels.open(document);
+        };
         Citadel stored = SaveFiles.isSave(file)
-                ? citadels.open(SaveFiles.citadelIn(file))
+                ? open.apply(SaveFiles.citadelIn(file))
                 : CitadelFiles.reading(
                         file,
-                        json -> citadels.open(
+                        json -> open.apply(
                                 json.has("site") || !json.hasNonNull("citadel") ? json : json.path("citadel")));
         CitadelView view = (level == null ? stored : developed(stored, level)).view();
         show(view, () -> CitadelText.of(view, citadels.catalog()), () -> CitadelPicture.of(view, citadels.catalog()));
@@ -119,9 +126,9 @@ final class CitadelShowCommand implements Runnable {
     }
 
     private void show(Object result, Supplier<String> text, Supplier<BufferedImage> picture) {
-        Map<Path, AtomicFiles.Content> files = png.files(picture);
+        Map<Destination, AtomicFiles.Content> files = png.files(picture);
         AtomicFiles.writeAll(files);
-        files.keySet().forEach(written -> output.get().note("Wrote " + written + "."));
+        files.keySet().forEach(written -> output.get().note("Wrote " + written.path() + "."));
         output.get().result(result, text);
     }
 }
