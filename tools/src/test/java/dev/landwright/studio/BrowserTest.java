@@ -206,5 +206,8 @@ class BrowserTest {
         browser.clickButton("#citadel-view", "Scanner array");
         browser.awaitText(".building", "SC");
         assertThat(browser.text("#citadel-view")).doesNotContain("1 more SCANNER_ARRAY");
+
+        open("view=citadel&size=06&roll=" + Long.MAX_VALUE);
+        browser.awaitText("#citadel-view", "To reach level 2");
     }
 }

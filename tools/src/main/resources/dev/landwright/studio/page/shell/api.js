@@ -28,7 +28,10 @@ async function call(address, options) {
 
 export const get = (path, query) => call(url(path, query));
 
-export const post = (path, body) => call(url(path), { method: 'POST', body: body instanceof Blob ? body : JSON.stringify(body) });
+/** The address holds its numbers as text, and a seed may have more digits than a Number keeps. */
+const asJson = (body) => JSON.stringify(body).replace(/"(seed|locations|size)":"([-+]?\d+)"/g, (_, key, digits) => `"${key}":${BigInt(digits)}`);
+
+export const post = (path, body) => call(url(path), { method: 'POST', body: body instanceof Blob ? body : asJson(body) });
 
 export const remove = (path) => call(url(path), { method: 'DELETE' });
 
