@@ -2,6 +2,7 @@ package dev.landwright.play;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.location.BestWays;
 import dev.landwright.pack.play.ChannelDefinition;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
@@ -19,8 +20,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -31,7 +30,7 @@ import java.util.stream.Stream;
  * with that land, and not with the world.
  */
 public final class Realm {
-    private record Reach(int index, List<Blocker> blockers, int hops) {}
+    private record Reach(int index, List<Blocker> blockers, int hops) implements BestWays.Way {}
 
     private final Playthrough game;
     private final Map<Integer, List<Blocker>> routes = new TreeMap<>();
@@ -109,29 +108,28 @@ public final class Realm {
     /** A route passes through Secured land, and may end on any neighbour of it. */
     private void findRoutes(int core) {
         Travel ways = new Travel(game);
-        Queue<Reach> waiting = new PriorityQueue<>(
-                Comparator.comparingInt((Reach reach) -> reach.blockers().size())
-                        .thenComparingInt(Reach::hops)
-                        .thenComparingInt(Reach::index)
-                        .thenComparing(reach -> reach.blockers().toString()));
-        waiting.add(new Reach(core, List.of(), 0));
-        while (!waiting.isEmpty()) {
-            Reach reach = waiting.remove();
-            int index = reach.index();
-            if (routes.putIfAbsent(index, reach.blockers()) == null
-                    && game.cell(index).kind().isLand()
-                    && game.view(index).knowledge().atLeast(Knowledge.SECURED)) {
-                List<Blocker> beyond = Stream.of(
-                                reach.blockers(), ways.bars(index), index == core ? List.<Blocker>of() : unsafe(index))
-                        .flatMap(List::stream)
-                        .toList();
-                for (int neighbour : game.land().topology().neighbours(index)) {
-                    if (!routes.containsKey(neighbour)) {
-                        waiting.add(new Reach(neighbour, beyond, reach.hops() + 1));
+        Comparator<Reach> leastBlocked = Comparator.comparingInt(
+                        (Reach reach) -> reach.blockers().size())
+                .thenComparingInt(Reach::hops)
+                .thenComparingInt(Reach::index)
+                .thenComparing(reach -> reach.blockers().toString());
+        BestWays.from(new Reach(core, List.of(), 0), leastBlocked, (reach, open) -> {
+                    int index = reach.index();
+                    if (!game.cell(index).kind().isLand()
+                            || !game.view(index).knowledge().atLeast(Knowledge.SECURED)) {
+                        return Stream.empty();
                     }
-                }
-            }
-        }
+                    List<Blocker> beyond = Stream.of(
+                                    reach.blockers(),
+                                    ways.bars(index),
+                                    index == core ? List.<Blocker>of() : unsafe(index))
+                            .flatMap(List::stream)
+                            .toList();
+                    return Arrays.stream(game.land().topology().neighbours(index))
+                            .filter(open)
+                            .mapToObj(next -> new Reach(next, beyond, reach.hops() + 1));
+                })
+                .forEach(reach -> routes.put(reach.index(), reach.blockers()));
     }
 
     /** Promoted modifiers depend on routes, so a route counts a Location's own modifiers alone. */

@@ -5,19 +5,15 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
-import dev.landwright.location.Border;
-import dev.landwright.location.Topology;
+import dev.landwright.location.BestWays;
 import dev.landwright.pack.play.ChannelDefinition;
 import dev.landwright.pack.play.EngineBlocker;
 import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.pack.play.Handling;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 record Travel(Playthrough game) {
     private static final double METRES_IN_100_KM = 100_000;
 
-    private record Step(int index, @Nullable Step from, double metres, int blockers, double cost) {}
+    private record Step(int index, @Nullable Step from, double metres, int blockers, double cost)
+            implements BestWays.Way {}
 
     Route route(int to, Route.Preference preference) {
         List<Step> steps = find(to, preference);
@@ -116,35 +113,36 @@ record Travel(Playthrough game) {
 
     /** Null if no way is known. */
     private @Nullable List<Step> find(int to, Route.Preference preference) {
-        Topology topology = game.land().topology();
-        Set<Integer> settled = new HashSet<>();
-        Queue<Step> waiting = new PriorityQueue<>(Comparator.comparingInt(Step::blockers)
-                .thenComparingDouble(Step::cost)
-                .thenComparingInt(Step::index));
-        waiting.add(new Step(game.actorIndex(), null, 0, 0, 0));
-        while (!waiting.isEmpty() && game.view(to).seen()) {
-            Step step = waiting.remove();
-            if (step.index() == to) {
-                return Lists.reverse(
-                        Stream.iterate(step, each -> each.from() != null, each -> requireNonNull(each.from()))
-                                .toList());
-            }
-            if (settled.add(step.index())) {
-                for (Border border : game.cell(step.index()).borders()) {
-                    int next = topology.indexOf(border.neighbourId());
-                    if (!settled.contains(next) && game.view(next).seen()) {
-                        double metres = border.routeDistanceMetres();
-                        waiting.add(new Step(
-                                next,
-                                step,
-                                metres,
-                                step.blockers() + blockers(step.index(), next).size(),
-                                step.cost() + ticks(next, metres) * caution(next, preference)));
-                    }
-                }
-            }
+        if (!game.view(to).seen()) {
+            return null;
         }
-        return null;
+        return BestWays.from(
+                        new Step(game.actorIndex(), null, 0, 0, 0),
+                        Comparator.comparingInt(Step::blockers)
+                                .thenComparingDouble(Step::cost)
+                                .thenComparingInt(Step::index),
+                        (step, open) -> onward(step, open, preference))
+                .filter(step -> step.index() == to)
+                .findFirst()
+                .map(last -> Lists.reverse(
+                        Stream.iterate(last, each -> each.from() != null, each -> requireNonNull(each.from()))
+                                .toList()))
+                .orElse(null);
+    }
+
+    private Stream<Step> onward(Step step, IntPredicate open, Route.Preference preference) {
+        return game.cell(step.index()).borders().stream().mapMulti((border, steps) -> {
+            int next = game.land().topology().indexOf(border.neighbourId());
+            if (open.test(next) && game.view(next).seen()) {
+                double metres = border.routeDistanceMetres();
+                steps.accept(new Step(
+                        next,
+                        step,
+                        metres,
+                        step.blockers() + blockers(step.index(), next).size(),
+                        step.cost() + ticks(next, metres) * caution(next, preference)));
+            }
+        });
     }
 
     private int ticks(int index, double metres) {

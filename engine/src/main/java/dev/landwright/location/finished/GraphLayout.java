@@ -1,5 +1,6 @@
 package dev.landwright.location.finished;
 
+import dev.landwright.location.BestWays;
 import dev.landwright.location.Point;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.problem.Numbers;
@@ -10,8 +11,6 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Queue;
 
 /** Finds positions for the nodes of a graph such that distances on the page are about those along its edges. */
 final class GraphLayout {
@@ -19,20 +18,18 @@ final class GraphLayout {
     private static final int NEAR_NODES = 40;
     private static final double GAP = 2;
     private static final Comparator<Reached> NEAREST_FIRST =
-            Comparator.comparingDouble(Reached::way).thenComparingInt(Reached::node);
+            Comparator.comparingDouble(Reached::way).thenComparingInt(Reached::index);
 
     private final int[][] neighbours;
     private final double[] xs;
     private final double[] ys;
     private final double[] widths;
-    private final boolean[] seen;
 
     private GraphLayout(int[][] neighbours, double[] widths) {
         this.widths = widths;
         this.neighbours = neighbours;
         xs = new double[neighbours.length];
         ys = new double[neighbours.length];
-        seen = new boolean[neighbours.length];
     }
 
     /** Parts that do not touch are set side by side, in rows. Each node has a width, in hops of the usual length. */
@@ -46,7 +43,7 @@ final class GraphLayout {
         for (int first = 0; first < points.length; first++) {
             if (points[first] == null) {
                 int[] part = layout.nearest(first, Integer.MAX_VALUE).stream()
-                        .mapToInt(Reached::node)
+                        .mapToInt(Reached::index)
                         .toArray();
                 layout.arrange(part);
                 DoubleSummaryStatistics across =
@@ -68,27 +65,19 @@ final class GraphLayout {
     }
 
     /** A node and the length of the shortest way to it. */
-    private record Reached(int node, double way) {}
+    private record Reached(int index, double way) implements BestWays.Way {}
 
     /** Nearest first, starting with the node itself. */
     private List<Reached> nearest(int start, int limit) {
-        List<Reached> found = new ArrayList<>();
-        Queue<Reached> waiting = new PriorityQueue<>(NEAREST_FIRST);
-        waiting.add(new Reached(start, 0));
-        while (!waiting.isEmpty() && found.size() < limit) {
-            Reached next = waiting.remove();
-            if (!seen[next.node()]) {
-                seen[next.node()] = true;
-                found.add(next);
-                for (int neighbour : neighbours[next.node()]) {
-                    if (!seen[neighbour]) {
-                        waiting.add(new Reached(neighbour, next.way() + (widths[next.node()] + widths[neighbour]) / 2));
-                    }
-                }
-            }
-        }
-        found.forEach(reached -> seen[reached.node()] = false);
-        return found;
+        return BestWays.from(
+                        new Reached(start, 0),
+                        NEAREST_FIRST,
+                        (last, open) -> Arrays.stream(neighbours[last.index()])
+                                .filter(open)
+                                .mapToObj(next ->
+                                        new Reached(next, last.way() + (widths[last.index()] + widths[next]) / 2)))
+                .limit(limit)
+                .toList();
     }
 
     /** A rough start from two pairs of far nodes, and then stress majorisation among near ones. */
@@ -121,8 +110,8 @@ final class GraphLayout {
     private Map<Integer, Double> unexplained(int start) {
         Map<Integer, Double> squares = new HashMap<>();
         for (Reached reached : nearest(start, Integer.MAX_VALUE)) {
-            double explained = xs[reached.node()] - xs[start];
-            squares.put(reached.node(), Math.max(0, reached.way() * reached.way() - explained * explained));
+            double explained = xs[reached.index()] - xs[start];
+            squares.put(reached.index(), Math.max(0, reached.way() * reached.way() - explained * explained));
         }
         return squares;
     }
@@ -135,12 +124,12 @@ final class GraphLayout {
     }
 
     private void settle(List<Reached> near) {
-        int node = near.get(0).node();
+        int node = near.get(0).index();
         double x = 0;
         double y = 0;
         double weights = 0;
         for (Reached reached : near.subList(1, near.size())) {
-            int other = reached.node();
+            int other = reached.index();
             double east = xs[node] - xs[other];
             double south = ys[node] - ys[other];
             double stretch = reached.way() / Math.max(1e-6, Math.sqrt(east * east + south * south));
