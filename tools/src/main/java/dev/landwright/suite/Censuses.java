@@ -3,6 +3,7 @@ package dev.landwright.suite;
 import com.google.common.base.Suppliers;
 import dev.landwright.Landwright;
 import dev.landwright.suite.format.WorldsCase;
+import dev.landwright.sweep.Seeds;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,9 +39,10 @@ final class Censuses {
 
     /** Each world once, in the order of the cases and their seeds. The worlds are made on all cores. */
     List<Census> of(List<WorldsCase> cases) {
-        return cases.stream().flatMap(Censuses::keysOf).distinct().toList().parallelStream()
-                .map(key -> taken.computeIfAbsent(key, this::later).get())
-                .toList();
+        return Seeds.run(
+                cases.stream().flatMap(Censuses::keysOf).distinct().toList(),
+                Runtime.getRuntime().availableProcessors(),
+                key -> taken.computeIfAbsent(key, this::later).get());
     }
 
     private Supplier<Census> later(Key key) {

@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.LongFunction;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
@@ -46,11 +46,16 @@ public record Seeds(List<Long> values) {
     }
 
     /** Runs a task for each seed on that many threads. The results are in the order of the seeds. */
-    public <T> List<T> map(int threads, LongFunction<T> task) {
+    public <T> List<T> map(int threads, Function<Long, T> task) {
+        return run(values, threads, task);
+    }
+
+    /** The same for worlds that take more than a seed to name. */
+    public static <W, T> List<T> run(List<W> worlds, int threads, Function<W, T> task) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            List<CompletableFuture<T>> running = values.stream()
-                    .map(seed -> CompletableFuture.supplyAsync(() -> task.apply(seed), pool))
+            List<CompletableFuture<T>> running = worlds.stream()
+                    .map(world -> CompletableFuture.supplyAsync(() -> task.apply(world), pool))
                     .toList();
             return running.stream().map(CompletableFuture::join).toList();
         } catch (CompletionException failure) {
