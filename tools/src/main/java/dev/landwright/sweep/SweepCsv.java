@@ -1,11 +1,9 @@
 package dev.landwright.sweep;
 
-import com.fasterxml.jackson.databind.SequenceWriter;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import static java.util.stream.Collectors.joining;
+
 import dev.landwright.problem.Numbers;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import dev.landwright.terrain.table.Cells;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,8 +25,7 @@ public final class SweepCsv {
                 "landWith1",
                 "landWith2",
                 "landWith3OrMore"));
-        // A spreadsheet would run a cell that starts with a minus, the only sign that an id may hold.
-        report.templates().forEach(each -> header.add(each.id().startsWith("-") ? "'" + each.id() : each.id()));
+        report.templates().forEach(each -> header.add(each.id()));
         Map<Long, List<Object>> rows = new TreeMap<>();
         for (SweepReport.WorldRow world : report.worlds()) {
             List<Object> row = new ArrayList<>(
@@ -42,12 +39,6 @@ public final class SweepCsv {
             row.addAll(Collections.nCopies(header.size() - row.size(), ""));
             rows.put(failure.seed(), row);
         }
-        StringWriter text = new StringWriter();
-        try (SequenceWriter table = new CsvMapper().writer().writeValues(text)) {
-            table.write(header).writeAll(rows.values());
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        return text.toString();
+        return Cells.line(header) + rows.values().stream().map(Cells::line).collect(joining());
     }
 }

@@ -11,9 +11,11 @@ public final class Cells {
 
     private Cells() {}
 
-    /** One line of a comma-separated table of text. */
-    public static String line(List<String> cells) {
-        return cells.stream().map(Cells::written).collect(joining(",", "", "\n"));
+    /** One line of a comma-separated table. A {@link Number} is written as it is, and all else as text. */
+    public static String line(List<?> cells) {
+        return cells.stream()
+                .map(cell -> cell instanceof Number ? cell.toString() : written(cell.toString()))
+                .collect(joining(",", "", "\n"));
     }
 
     private static String written(String text) {
