@@ -5,10 +5,10 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.landwright.expression.Formula;
+import dev.landwright.json.JsonFormat;
 import dev.landwright.location.Geography;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Pack;
-import dev.landwright.problem.Position;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.terrain.Terrain;
 import dev.landwright.world.Generation;
@@ -21,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  * bears on. Keep one to make the same world again under an edited pack. Immutable.
  */
 public final class Survey {
-    private static final JsonMapper WITHOUT_POSITIONS = JsonMapper.builder()
-            .withConfigOverride(Position.class, position -> position.setIsIgnoredType(true))
+    private static final JsonMapper WITHOUT_POSITIONS = JsonFormat.strict()
             .addModule(new SimpleModule().addSerializer(Formula.class, ToStringSerializer.instance))
             .build();
 

@@ -18,6 +18,7 @@ class ArchitectureTest {
             "noise",
             "expression",
             "yaml",
+            "json",
             "pack",
             "facts",
             "rules",

@@ -1,33 +1,23 @@
 package dev.landwright.world;
 
-import static java.util.stream.Collectors.joining;
-
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
-import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.google.common.base.Throwables;
 import com.google.common.io.ByteSource;
 import com.google.common.io.CountingOutputStream;
 import com.google.common.io.MoreFiles;
+import dev.landwright.json.JsonFormat;
 import dev.landwright.problem.FileFaults;
 import dev.landwright.problem.FileKind;
 import dev.landwright.problem.Problem;
@@ -43,23 +33,8 @@ import java.util.Optional;
 
 /** Stores records as versioned JSON. A key that is missing, unknown, repeated or null makes a document damaged. */
 public final class Documents {
-    // The fast writer also prints the same digits on every JDK, which Double.toString does not.
-    private static final JsonMapper MAPPER = JsonMapper.builder()
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION, StreamReadFeature.USE_FAST_DOUBLE_PARSER)
-            .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
-            .enable(
-                    DeserializationFeature.READ_ENUMS_USING_TO_STRING,
-                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
-                    DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS,
-                    DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
-            .addModule(new SimpleModule()
-                    .addDeserializer(double.class, new FiniteNumber())
-                    .addDeserializer(Double.class, new FiniteNumber()))
-            .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+    private static final JsonMapper MAPPER = JsonFormat.stored()
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
             .build();
 
     /** The largest document that is written or read. */
@@ -172,10 +147,7 @@ public final class Documents {
                     ? "it is not JSON here (" + syntax.getOriginalMessage().split(" ?[:(\n]", 2)[0] + ")"
                     : String.valueOf(root.getMessage());
         }
-        String path = mapping.getPath().stream()
-                .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())
-                .collect(joining())
-                .replaceFirst("^\\.", "");
+        String path = JsonFormat.pathOf(mapping);
         if (mapping instanceof UnrecognizedPropertyException) {
             return path + " is not a known key";
         }
@@ -185,17 +157,6 @@ public final class Documents {
         boolean missing = mapping instanceof InvalidNullException
                 || mapping.getOriginalMessage().startsWith("Missing");
         return path.isEmpty() ? "more follows its end" : path + (missing ? " is missing" : " has the wrong type");
-    }
-
-    /** Left to itself, Jackson takes "NaN" for a number, and 1e999 for infinity. */
-    private static final class FiniteNumber extends JsonDeserializer<Double> {
-        @Override
-        public Double deserialize(JsonParser json, DeserializationContext context) throws IOException {
-            if (!json.currentToken().isNumeric() || !Double.isFinite(json.getDoubleValue())) {
-                throw InvalidFormatException.from(json, "Not a finite number", json.getText(), Double.class);
-            }
-            return json.getDoubleValue();
-        }
     }
 
     private static final class LinePerItem extends MinimalPrettyPrinter {

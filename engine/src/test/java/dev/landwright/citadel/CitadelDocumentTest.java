@@ -147,7 +147,8 @@ class CitadelDocumentTest {
             /site/c_hard          | "four"   | damaged: /site/c_hard cannot be "four"
             /site/c_hard          | 5        | does not follow from c_slots
             /site/usable_slots    | 10       | usable_slots is 10 but there are 9 plots
-            /energy/variance      | 1e999    | a figure under energy or sprawl_tax is out of range
+            /energy/variance      | 1e999    | /energy/variance cannot be
+            /energy/variance      | -1       | a figure under energy or sprawl_tax is out of range
             /level_reached        | 7        | level_reached is 7
             /upgrade/to_level     | 4        | the upgrade is not to the next level
             /links/0/to/y         | 0        | does not cross a gap between two plots

@@ -1,13 +1,9 @@
 package dev.landwright.cli;
 
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.landwright.json.JsonFormat;
 import dev.landwright.player.SaveFiles;
 import dev.landwright.problem.AtomicFiles;
 import dev.landwright.problem.Destination;
@@ -23,11 +19,7 @@ import java.util.function.Function;
 
 /** The files of the citadel commands. A host's numbers pass through digit for digit. */
 final class CitadelFiles {
-    private static final ObjectMapper JSON = JsonMapper.builder()
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-            .build();
+    private static final ObjectMapper JSON = JsonFormat.keepingDigits().build();
 
     private CitadelFiles() {}
 
@@ -40,9 +32,7 @@ final class CitadelFiles {
             }
             throw new ProblemException("This is not a citadel document: it holds no JSON object.");
         } catch (JsonProcessingException fault) {
-            JsonLocation at = fault.getLocation();
-            throw new ProblemException(source.at(at == null ? 0 : (int) Math.max(0, at.getCharOffset()))
-                    .problem("The JSON is damaged or cut short here. Mend it, or restore the file from a copy."));
+            throw JsonFormat.damaged(source, fault);
         } catch (ProblemException fault) {
             throw fault.in(source.path());
         }
@@ -61,6 +51,6 @@ final class CitadelFiles {
     }
 
     static AtomicFiles.Content json(ObjectNode document) {
-        return AtomicFiles.Content.of(document.toPrettyString().replace("\r\n", "\n") + "\n");
+        return AtomicFiles.Content.of(JsonFormat.indented(document));
     }
 }

@@ -1,11 +1,8 @@
 package dev.landwright.cli;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.landwright.json.JsonFormat;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problem;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -37,13 +34,6 @@ record Output(CommandLine command, boolean json) {
     }
 
     private static String toJson(Object value) {
-        try {
-            return new ObjectMapper()
-                    .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
-                    .writerWithDefaultPrettyPrinter()
-                    .writeValueAsString(value);
-        } catch (JsonProcessingException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return JsonFormat.indented(value).stripTrailing();
     }
 }

@@ -3,6 +3,7 @@ package dev.landwright.schema;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import dev.landwright.json.JsonFormat;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Pack;
 import dev.landwright.suite.format.Suite;
@@ -27,7 +28,7 @@ public final class Schemas {
         return ImmutableMap.copyOf(Maps.transformValues(
                 ImmutableMap.of(
                         "catalog.schema.json", catalog(pack), "test.schema.json", suite, "world.schema.json", world),
-                schema -> schema.toPrettyString().replace("\r\n", "\n") + "\n"));
+                JsonFormat::indented));
     }
 
     /** Any one file holds only a part of the catalog. */

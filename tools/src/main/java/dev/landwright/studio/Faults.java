@@ -2,6 +2,7 @@ package dev.landwright.studio;
 
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.citadel.Refusal;
+import dev.landwright.json.JsonFormat;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.studio.live.Mishaps;
@@ -61,7 +62,7 @@ final class Faults {
     }
 
     private static byte[] bodyOf(Throwable failure, Consumer<Throwable> bugs) {
-        return Json.text(Map.of("problems", List.of(Mishaps.problemOf(failure, bugs))))
+        return JsonFormat.text(Map.of("problems", List.of(Mishaps.problemOf(failure, bugs))))
                 .getBytes(StandardCharsets.UTF_8);
     }
 

@@ -23,7 +23,6 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -55,8 +54,7 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
 
     record Advance(@Nullable Integer ticks) {}
 
-    /** A {@code Double} would also be read from the text "NaN". */
-    record Grant(@Nullable String holding, @Nullable BigDecimal amount) {}
+    record Grant(@Nullable String holding, @Nullable Double amount) {}
 
     record Begun(String gameId, Overview overview, List<String> notes) {}
 
@@ -127,9 +125,8 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
                 routes,
                 "/grant",
                 Grant.class,
-                (game, body) -> game.grant(
-                        Json.required(body.holding(), "holding"),
-                        Json.required(body.amount(), "amount").doubleValue()));
+                (game, body) ->
+                        game.grant(Json.required(body.holding(), "holding"), Json.required(body.amount(), "amount")));
         routes.post(GAME + "/citadel", request -> {
             CitadelMove move = Json.read(request, CitadelMove.class);
             Game after = table(request).change(game -> game.withCitadel(move.madeOn(citadelOf(game))));

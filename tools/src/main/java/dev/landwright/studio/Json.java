@@ -1,22 +1,12 @@
 package dev.landwright.studio;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.cfg.CoercionAction;
-import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.type.LogicalType;
 import com.google.common.base.Throwables;
-import dev.landwright.problem.Position;
+import dev.landwright.json.JsonFormat;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.ContentType;
@@ -26,42 +16,26 @@ import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads requests and writes answers. A host's own numbers in a citadel document pass through digit for digit. */
 final class Json {
     private static final int MOST_MEGABYTES = 1;
 
-    private static final JsonMapper MAPPER = JsonMapper.builder()
-            .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+    private static final JsonMapper MAPPER = JsonFormat.keepingDigits()
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-            .enable(
-                    DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
-                    DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS,
-                    DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
-            .withCoercionConfig(
-                    LogicalType.Textual,
-                    text -> Stream.of(CoercionInputShape.Integer, CoercionInputShape.Float, CoercionInputShape.Boolean)
-                            .forEach(shape -> text.setCoercion(shape, CoercionAction.Fail)))
-            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-            .withConfigOverride(Position.class, position -> position.setIsIgnoredType(true))
             .build();
 
     private Json() {}
 
     static void send(Context request, Object answer) {
-        request.contentType(ContentType.APPLICATION_JSON).result(text(answer).getBytes(StandardCharsets.UTF_8));
+        request.contentType(ContentType.APPLICATION_JSON)
+                .result(JsonFormat.text(answer).getBytes(StandardCharsets.UTF_8));
     }
 
     /** What writes a stored document. */
@@ -74,14 +48,6 @@ final class Json {
         ByteArrayOutputStream whole = new ByteArrayOutputStream();
         document.writeTo(whole);
         request.contentType(ContentType.APPLICATION_JSON).result(whole.toByteArray());
-    }
-
-    static String text(Object value) {
-        try {
-            return MAPPER.writeValueAsString(value);
-        } catch (JsonProcessingException failure) {
-            throw new UncheckedIOException(failure);
-        }
     }
 
     /** An empty body counts as an empty object. */
@@ -97,10 +63,7 @@ final class Json {
             throw new BadRequestResponse("The body has the key \"" + unknown.getPropertyName()
                     + "\", which is not one of: " + String.join(", ", known) + ".");
         } catch (JsonMappingException wrong) {
-            String key = wrong.getPath().stream()
-                    .map(JsonMappingException.Reference::getFieldName)
-                    .filter(Objects::nonNull)
-                    .collect(joining("."));
+            String key = JsonFormat.pathOf(wrong);
             throw new BadRequestResponse(
                     key.isEmpty()
                             ? "The body must be one JSON object."

@@ -1,6 +1,7 @@
 package dev.landwright.studio;
 
 import com.google.common.io.Resources;
+import dev.landwright.json.JsonFormat;
 import dev.landwright.studio.live.LivePack;
 import dev.landwright.studio.live.MapChoices;
 import io.javalin.config.RoutesConfig;
@@ -17,7 +18,7 @@ record PackRoutes(LivePack pack, MapChoices maps) {
         routes.get("/api/worlds", request -> Json.send(request, maps.names()));
         routes.sse("/api/pack/events", client -> {
             client.keepAlive();
-            client.onClose(pack.listen(status -> client.sendEvent("pack", Json.text(status))));
+            client.onClose(pack.listen(status -> client.sendEvent("pack", JsonFormat.text(status))));
         });
     }
 }

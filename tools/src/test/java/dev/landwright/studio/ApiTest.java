@@ -291,7 +291,7 @@ class ApiTest {
             POST   | GAME/travel               | {"locationId": "?"} | 422
             POST   | GAME/grant                | {"holding": "food", "amount": "NaN"} | 400 "amount" has a value
             POST   | GAME/grant                | {"holding": "food", "amount": "3"} | 400 "amount" has a value
-            POST   | GAME/grant                | {"holding": "food", "amount": 1e999} | 422
+            POST   | GAME/grant                | {"holding": "food", "amount": 1e999} | 400 "amount" has a value
             POST   | GAME/perform              | {"activityId": "Forage", "andWait": 7} | 400 "andWait" has a value
             POST   | GAME/perform              | {"activityId": "Forage", "andWait": "true"} | 400 "andWait" has a value
             POST   | GAME/perform              | {"activityId": "Forage", "andWait": ""} | 400 "andWait" has a value

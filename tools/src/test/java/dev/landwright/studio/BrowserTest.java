@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.json.JsonFormat;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.io.IOException;
@@ -58,7 +59,7 @@ class BrowserTest {
                 .generate(WorldRequest.defaults().withLocations(200))
                 .world();
         JsonNode locations =
-                Client.JSON.readTree(Json.text(WorldDocument.of(world).locations()));
+                Client.JSON.readTree(JsonFormat.text(WorldDocument.of(world).locations()));
         for (JsonNode location : locations) {
             ((ObjectNode) location)
                     .put("name", location.get("name").asText() + MARKUP)

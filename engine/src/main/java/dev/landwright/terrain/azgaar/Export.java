@@ -1,15 +1,13 @@
 package dev.landwright.terrain.azgaar;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.landwright.json.JsonFormat;
 import dev.landwright.problem.FileFaults;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -66,13 +64,7 @@ final class Export {
 
     private final Map<String, String> settings = new HashMap<>();
     private final String path;
-    private final ObjectMapper mapper = new ObjectMapper(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxDocumentLength(MOST_BYTES)
-                            .maxNestingDepth(100)
-                            .build())
-                    .build())
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    private final ObjectMapper mapper = JsonFormat.lenient(MOST_BYTES, 100);
 
     Export(Path file) {
         path = file.toString();
