@@ -3,6 +3,7 @@ package dev.landwright.location.finished;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.landwright.json.JsonTree;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
 import dev.landwright.problem.Position;
@@ -12,6 +13,7 @@ import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Ids;
+import dev.landwright.yaml.Node;
 import dev.landwright.yaml.Range;
 import java.io.IOException;
 import java.io.InputStream;
@@ -88,11 +90,10 @@ record FinishedJson(@Default("1") @Range(min = 1, max = 1) int formatVersion, Li
     }
 
     static FinishedLocations read(Path file) {
-        // The YAML reader takes JSON and knows each value's line. It refuses tabs, which in JSON are only ever spacing.
-        String text = SourceFile.read(file, file.toString()).text().replace('\t', ' ');
-        List<Entry> entries =
-                Binder.read(new SourceFile(file.toString(), text), FinishedJson.class, Ids.unchecked()).locations;
         Problems problems = new Problems();
+        Node tree = JsonTree.parse(SourceFile.read(file, file.toString()));
+        List<Entry> entries = new Binder(Ids.unchecked(), problems).bind(tree, FinishedJson.class).locations;
+        problems.throwIfAny();
         List<FinishedLocation> locations =
                 entries.stream().map(entry -> entry.finished(problems)).toList();
         problems.throwIfAny();

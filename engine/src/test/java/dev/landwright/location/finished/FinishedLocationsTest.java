@@ -186,6 +186,22 @@ class FinishedLocationsTest {
     }
 
     @Test
+    void jsonIsReadByItsOwnRules() throws IOException {
+        String one = "{\"locations\"\n:[{\"locationId\": \"a\\/b\", \"kind\": \"land\"},]}";
+
+        assertThatThrownBy(() ->
+                        adopt(read("slash.json", one.replace("land", "land\", \"neighbourLocationIds\": \"c\\/d"))))
+                .hasMessageContaining("\"a/b\" has the neighbour \"c/d\"");
+        assertThatThrownBy(() -> read("cut.json", one.substring(0, 40)))
+                .hasMessageContainingAll("cut.json:2:", "cut short");
+        assertThatThrownBy(() -> read("more.json", one + "\n{}")).hasMessageContaining("more.json:3:1: More follows");
+        assertThatThrownBy(() -> read("twice.json", one.replace("kind", "locationId")))
+                .hasMessageContaining("given twice");
+        assertThatThrownBy(() -> read("key.json", one.replace("kind", "knid")))
+                .hasMessageContaining("key.json:2:26: Unknown key \"knid\"");
+    }
+
+    @Test
     void aFaultInJsonHasItsLine() {
         assertThatThrownBy(() -> adopt(read("bad.json", """
                         {"locations": [
