@@ -1,11 +1,14 @@
 package dev.landwright.cli;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.citadel.library.Template;
 import dev.landwright.problem.Numbers;
+import dev.landwright.yaml.YamlWriter;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Citadel templates as the commands print them. */
 final class TemplateListing {
@@ -25,23 +28,17 @@ final class TemplateListing {
                 .toList();
     }
 
+    private record Written(String shape, @Nullable BigDecimal weight, String cells) {}
+
     /** A whole catalog file. */
     static String yaml(List<Template> templates) {
-        StringBuilder yaml = new StringBuilder("citadel:\n  templates:\n");
-        for (Template template : templates) {
-            yaml.append("    " + scalar(template.id()) + ":\n      shape: " + scalar(template.shapeClass()) + "\n");
-            if (template.weight() != 1) {
-                yaml.append("      weight: " + Numbers.exact(template.weight()) + "\n");
-            }
-            yaml.append("      cells: |\n");
-            template.drawing().forEach(row -> yaml.append("        " + row + "\n"));
-        }
-        return yaml.toString();
-    }
-
-    private static String scalar(String id) {
-        return id.matches("(?!(?i:null)$)\\w[\\w-]*")
-                ? id
-                : TextNode.valueOf(id).toString();
+        Map<String, Written> written = new LinkedHashMap<>();
+        templates.forEach(each -> written.put(
+                each.id(),
+                new Written(
+                        each.shapeClass(),
+                        each.weight() == 1 ? null : new BigDecimal(Numbers.exact(each.weight())),
+                        String.join("\n", each.drawing()) + "\n")));
+        return YamlWriter.text(Map.of("citadel", Map.of("templates", written)));
     }
 }

@@ -2,9 +2,9 @@ package dev.landwright.scaffold;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
+import dev.landwright.json.JsonFormat;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.AtomicFiles;
@@ -40,7 +40,9 @@ public record Scaffold(SortedMap<String, String> files) {
         OF_A_MOD.forEach(path -> files.put(path, resource(path)));
         files.put(
                 MANIFEST,
-                resource(MANIFEST).replace("ID", quoted(idOf(name))).replace("name: NAME", "name: " + quoted(name)));
+                resource(MANIFEST)
+                        .replace("ID", JsonFormat.text(idOf(name)))
+                        .replace("name: NAME", "name: " + JsonFormat.text(name)));
         return new Scaffold(files);
     }
 
@@ -51,8 +53,8 @@ public record Scaffold(SortedMap<String, String> files) {
         files.put(
                 MANIFEST,
                 requireNonNull(files.get(MANIFEST))
-                        .replaceFirst("(?m)^  id: .*", Matcher.quoteReplacement("  id: " + quoted(idOf(name))))
-                        .replaceFirst("(?m)^  name: .*", Matcher.quoteReplacement("  name: " + quoted(name))));
+                        .replaceFirst("(?m)^  id: .*", Matcher.quoteReplacement("  id: " + JsonFormat.text(idOf(name))))
+                        .replaceFirst("(?m)^  name: .*", Matcher.quoteReplacement("  name: " + JsonFormat.text(name))));
         return new Scaffold(files);
     }
 
@@ -89,11 +91,6 @@ public record Scaffold(SortedMap<String, String> files) {
                 "-",
                 Splitter.onPattern("[^\\p{L}\\p{M}\\p{N}]").omitEmptyStrings().split(name.toLowerCase(Locale.ROOT)));
         return id.isEmpty() ? "pack" : id;
-    }
-
-    /** A JSON string is also a YAML one. */
-    private static String quoted(String text) {
-        return new TextNode(text).toString();
     }
 
     private static String resource(String path) {

@@ -1,14 +1,17 @@
 package dev.landwright.terrain.files;
 
+import com.google.common.collect.ImmutableMap;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Level;
+import dev.landwright.yaml.YamlWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** Writes the world.yaml that a folder would have, from the usual names of its files. */
@@ -19,8 +22,8 @@ final class Conventions {
     private final Folder folder;
     private final List<String> unused;
     private final List<String> readings = new ArrayList<>();
-    private final StringJoiner layers = new StringJoiner(", ", "layers: {", "}\n");
-    private final StringJoiner ids = new StringJoiner(", ", "ids: {", "}\n");
+    private final Map<String, String> layers = new LinkedHashMap<>();
+    private final Map<String, Map<String, String>> ids = new LinkedHashMap<>();
 
     Conventions(Folder folder) {
         this.folder = folder;
@@ -73,11 +76,11 @@ final class Conventions {
         String note =
                 "The folder has no world.yaml, so its files are read by their names: " + String.join(", ", readings)
                         + "." + (left.isEmpty() ? "" : " Not used: " + String.join(", ", left) + ".");
-        return layers.toString() + ids + "notes: [" + WorldExport.quoted(note) + "]\n";
+        return YamlWriter.text(ImmutableMap.of("layers", layers, "ids", ids, "notes", List.of(note)));
     }
 
     private void addLayer(Field field, String file) {
-        layers.add(field + ": " + WorldExport.quoted(file));
+        layers.put(field.toString(), file);
         readings.add(file + " as " + field);
     }
 
@@ -85,10 +88,9 @@ final class Conventions {
         picture(pictures).ifPresent(file -> {
             Optional<String> table = take("(" + tables + ")\\.csv");
             Optional<String> members = level == Level.PROVINCE ? take("territory_history\\.csv") : Optional.empty();
-            ids.add(level + ": {file: " + WorldExport.quoted(file)
-                    + table.map(name -> ", table: " + WorldExport.quoted(name)).orElse("")
-                    + members.map(name -> ", members: " + WorldExport.quoted(name))
-                            .orElse("") + "}");
+            ids.put(
+                    level.toString(),
+                    ImmutableMap.of("file", file, "table", table.orElse(""), "members", members.orElse("")));
             readings.add(file + table.map(name -> " with " + name).orElse("")
                     + members.map(name -> " and " + name).orElse("") + " as " + level.title() + " ids");
         });

@@ -1,8 +1,6 @@
 package dev.landwright.terrain.files;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.google.common.collect.ImmutableMap;
 import dev.landwright.problem.AtomicFiles;
 import dev.landwright.problem.Destination;
 import dev.landwright.problem.FileKind;
@@ -11,9 +9,9 @@ import dev.landwright.problem.SourceFile;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Layer;
-import dev.landwright.terrain.Level;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.table.Cells;
+import dev.landwright.yaml.YamlWriter;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -25,8 +23,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a map as rasters, tables and a world.yaml, from which {@link WorldFiles} reads the very same data. */
 public final class WorldExport {
@@ -37,7 +36,7 @@ public final class WorldExport {
     private static final int COLOUR_STEP = 0x9e3779;
 
     private final WorldData data;
-    private final StringBuilder yaml = new StringBuilder();
+
     private final Map<String, byte[]> files = new TreeMap<>();
 
     private WorldExport(WorldData data) {
@@ -74,63 +73,53 @@ public final class WorldExport {
     }
 
     private Map<String, byte[]> render() {
-        yaml.append(
-                "# A map as its source supplied it. Every layer that is not named here is derived.\nformatVersion: 1\n");
-        data.seed().ifPresent(seed -> yaml.append("seed: " + seed + "\n"));
-        data.locations().ifPresent(count -> yaml.append("locations: " + count + "\n"));
-        yaml.append("size: {width: " + unambiguous(data.widthMetres()) + ", height: " + unambiguous(data.heightMetres())
-                + ", unit: m}\n");
+        Map<String, Object> yaml = new LinkedHashMap<>(Map.of("formatVersion", 1));
+        data.seed().ifPresent(seed -> yaml.put("seed", seed));
+        data.locations().ifPresent(count -> yaml.put("locations", count));
+        yaml.put(
+                "size",
+                ImmutableMap.of(
+                        "width",
+                        unambiguous(data.widthMetres()),
+                        "height",
+                        unambiguous(data.heightMetres()),
+                        "unit",
+                        "m"));
         data.latitudes()
-                .ifPresent(span -> yaml.append("latitudes: {north: " + unambiguous(span.north()) + ", south: "
-                        + unambiguous(span.south()) + "}\n"));
-        section(
-                "layers",
-                data.layers().keySet(),
-                field -> field + ": "
-                        + layer(field.toString(), requireNonNull(data.layers().get(field)), field.isMask()));
-        section("customLayers", data.customLayers().keySet(), name -> {
+                .ifPresent(span -> yaml.put(
+                        "latitudes",
+                        ImmutableMap.of("north", unambiguous(span.north()), "south", unambiguous(span.south()))));
+        yaml.put("layers", section(data.layers(), (field, layer) -> layer(field.toString(), layer, field.isMask())));
+        yaml.put("customLayers", section(data.customLayers(), (name, layer) -> {
             String file = "custom-" + name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-            return quoted(name) + ": "
-                    + layer(
-                            files.containsKey(file + ".tif") ? file + "-" + files.size() : file,
-                            requireNonNull(data.customLayers().get(name)),
-                            false);
-        });
-        data.biomes().ifPresent(texture -> yaml.append("biomes: " + texture("biomes", texture) + "\n"));
-        List<Level> levels = Stream.of(Level.values())
-                .filter(level ->
-                        data.ids().containsKey(level) || data.definitions().containsKey(level))
-                .toList();
-        section(
-                "ids",
-                levels,
-                level -> level + ": "
-                        + (data.ids().containsKey(level)
-                                ? texture(level + "s", data.ids().get(level))
-                                : "{table: "
-                                        + table(
-                                                level + "s",
-                                                requireNonNull(
-                                                        data.definitions().get(level)),
-                                                false) + "}"));
-        section(
+            return layer(files.containsKey(file + ".tif") ? file + "-" + files.size() : file, layer, false);
+        }));
+        data.biomes().ifPresent(texture -> yaml.put("biomes", texture("biomes", texture)));
+        Map<String, Named> ids = section(data.ids(), (level, texture) -> texture(level + "s", texture));
+        data.definitions()
+                .forEach((level, rows) -> ids.computeIfAbsent(
+                        level.toString(), key -> new Named(null, table(key + "s", rows, false), null)));
+        yaml.put("ids", ids);
+        yaml.put(
                 "graphs",
-                data.graphs().keySet(),
-                kind -> kind + ": "
-                        + add(
-                                kind + "-graph.csv",
-                                utf8(GraphTable.write(
-                                        requireNonNull(data.graphs().get(kind))))));
-        section("notes", data.notes(), note -> "- " + quoted(note));
-        add("world.yaml", utf8(yaml.toString()));
+                section(data.graphs(), (kind, graph) -> add(kind + "-graph.csv", utf8(GraphTable.write(graph)))));
+        yaml.put("notes", data.notes());
+        add(
+                "world.yaml",
+                utf8("# A map as its source supplied it. Every layer that is not named here is derived.\n"
+                        + YamlWriter.text(yaml)));
         return files;
     }
 
-    private <T> void section(String key, Collection<T> items, Function<T, String> line) {
-        if (!items.isEmpty()) {
-            yaml.append(key).append(":\n");
-            items.forEach(item -> yaml.append("  ").append(line.apply(item)).append('\n'));
-        }
+    private record Named(
+            @Nullable String file,
+            @Nullable String table,
+            @Nullable Boolean stretch) {}
+
+    private static <K, V, R> Map<String, R> section(Map<K, V> items, BiFunction<K, V, R> write) {
+        Map<String, R> section = new LinkedHashMap<>();
+        items.forEach((key, item) -> section.put(key.toString(), write.apply(key, item)));
+        return section;
     }
 
     private String add(String name, byte[] bytes) {
@@ -138,28 +127,27 @@ public final class WorldExport {
         return name;
     }
 
-    private String layer(String name, Layer layer, boolean mask) {
+    private Named layer(String name, Layer layer, boolean mask) {
         String file = mask
                 ? add(
                         name + ".png",
                         Images.png(layer.width(), layer.height(), pixel -> layer.at(pixel) >= 0.5f ? Shade.MOST : 0))
                 : add(name + ".tif", Images.tiff(layer));
-        return "{file: " + file + stretch(layer.width(), layer.height()) + "}";
+        return new Named(file, null, stretch(layer.width(), layer.height()));
     }
 
-    private String texture(String name, IdTexture texture) {
+    private Named texture(String name, IdTexture texture) {
         String file =
                 add(name + ".png", Images.png(texture.width(), texture.height(), pixel -> colour(texture.at(pixel))));
-        return "{file: " + file + ", table: " + table(name, texture.definitions(), true)
-                + stretch(texture.width(), texture.height()) + "}";
+        return new Named(file, table(name, texture.definitions(), true), stretch(texture.width(), texture.height()));
     }
 
     private static int colour(int index) {
         return ((index + 1) * COLOUR_STEP) & Shade.MOST;
     }
 
-    private String stretch(int width, int height) {
-        return Math.abs(data.heightMetres() * width / data.widthMetres() - height) > 0.5 ? ", stretch: true" : "";
+    private @Nullable Boolean stretch(int width, int height) {
+        return Math.abs(data.heightMetres() * width / data.widthMetres() - height) > 0.5 ? true : null;
     }
 
     private String table(String name, List<Definition> definitions, boolean coloured) {
@@ -177,13 +165,8 @@ public final class WorldExport {
     }
 
     /** A number that reads back as the same double, and never with three decimals, which could pass for thousands. */
-    static String unambiguous(double value) {
+    static BigDecimal unambiguous(double value) {
         BigDecimal number = BigDecimal.valueOf(value).stripTrailingZeros();
-        return number.toPlainString() + (number.scale() == 3 ? "0" : "");
-    }
-
-    /** Text as a YAML scalar. */
-    static String quoted(String text) {
-        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+        return number.setScale(number.scale() == 3 ? 4 : Math.max(0, number.scale()));
     }
 }
