@@ -29,11 +29,11 @@ final class Backdrop {
 
     /** A wash and the row of it that is being painted. */
     private static final class Strip {
-        final Wash wash;
+        final SmoothGrid wash;
         final float[] row;
         final int colour;
 
-        Strip(Wash wash, int width, int colour) {
+        Strip(SmoothGrid wash, int width, int colour) {
             this.wash = wash;
             this.colour = colour;
             row = new float[width];
@@ -74,11 +74,11 @@ final class Backdrop {
         light = strip(relief.light(), SUNLIT);
         depth = strip(relief.depth(), Ink.DEEP_WATER.getRGB());
         foreign = strip(relief.foreign(), SHALLOWS);
-        shore = strip(cells.wash(landShares), SURF);
-        zones = strip(cells.wash(zoneShares), sheet.zoneColour().getRGB());
+        shore = strip(cells.spread(landShares), SURF);
+        zones = strip(cells.spread(zoneShares), sheet.zoneColour().getRGB());
         stains = sheet.stains().stream()
                 .map(stain -> strip(
-                        cells.wash(strengths(stain)),
+                        cells.spread(strengths(stain)),
                         Color.decode(stain.colour()).getRGB()))
                 .toArray(Strip[]::new);
         hatchSpacing = (int) Math.max(4, Math.round(6 * sheet.unit));
@@ -107,7 +107,7 @@ final class Backdrop {
                 .toArray();
     }
 
-    private Strip strip(Wash wash, int colour) {
+    private Strip strip(SmoothGrid wash, int colour) {
         Strip strip = new Strip(wash, sheet.width, colour);
         strips.add(strip);
         return strip;

@@ -35,11 +35,11 @@ final class CellRaster {
     }
 
     /** Spreads one value for each cell over the map, blurred by about half a cell. */
-    Wash wash(double[] values) {
+    SmoothGrid spread(double[] values) {
         double spacing = Math.max(4 * sheet.unit, Math.min(sheet.cellPixels / 4, 16 * sheet.unit));
         int columns = (int) Math.ceil(sheet.width / spacing);
         int rows = (int) Math.ceil(sheet.height / spacing);
-        return new Wash(columns, rows, (x, y) -> {
+        return new SmoothGrid(columns, rows, (x, y) -> {
                     int cell = at(x, y, columns, rows);
                     return cell == NO_CELL ? 0 : (float) values[cell];
                 })

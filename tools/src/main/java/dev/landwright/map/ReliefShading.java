@@ -17,7 +17,7 @@ import java.util.Optional;
  * @param depth from 0 at the surface to 1 in the deeps
  * @param foreign 1 on a pond within land or an islet within water
  */
-record ReliefShading(Wash height, Wash light, Wash depth, Wash foreign) {
+record ReliefShading(SmoothGrid height, SmoothGrid light, SmoothGrid depth, SmoothGrid foreign) {
     /** The depth in metres that is drawn half way to the darkest blue. */
     private static final float MIDDLING_DEPTH = 220;
 
@@ -35,12 +35,13 @@ record ReliefShading(Wash height, Wash light, Wash depth, Wash foreign) {
                 point -> grid.texelAt(
                         (point % columns + 0.5) * grid.widthMetres() / columns,
                         (Math.floorDiv(point, columns) + 0.5) * grid.heightMetres() / rows));
-        Wash height = new Wash(columns, rows, (x, y) -> {
+        SmoothGrid height = new SmoothGrid(columns, rows, (x, y) -> {
             int texel = texels[y * columns + x];
             return terrain.elevation().at(texel) + terrain.depth().at(texel);
         });
-        Wash depth = new Wash(columns, rows, (x, y) -> shaded(terrain.depth().at(texels[y * columns + x])));
-        Wash foreign = new Wash(columns, rows, (x, y) -> {
+        SmoothGrid depth =
+                new SmoothGrid(columns, rows, (x, y) -> shaded(terrain.depth().at(texels[y * columns + x])));
+        SmoothGrid foreign = new SmoothGrid(columns, rows, (x, y) -> {
             int cell = cells.at(x, y, columns, rows);
             boolean land = terrain.ground().isLand(texels[y * columns + x]);
             return cell != CellRaster.NO_CELL
@@ -69,12 +70,12 @@ record ReliefShading(Wash height, Wash light, Wash depth, Wash foreign) {
             heights[cell] = location.kind().isLand() ? elevation : 0;
             depths[cell] = location.kind().isLand() ? 0 : Math.max(0.15, shaded((float) Math.max(0, -elevation)));
         }
-        Wash height = cells.wash(heights).blurred(2);
+        SmoothGrid height = cells.spread(heights).blurred(2);
         return new ReliefShading(
                 height,
                 height.lit(5 + 3 * height.usualRise()),
-                cells.wash(depths).blurred(2),
-                new Wash(1, 1, (x, y) -> 0));
+                cells.spread(depths).blurred(2),
+                new SmoothGrid(1, 1, (x, y) -> 0));
     }
 
     private static float shaded(float depth) {

@@ -1,7 +1,7 @@
 package dev.landwright.map;
 
 /** A coarse grid of numbers that covers the map and is read smoothly, a row of pixels at a time. */
-final class Wash {
+final class SmoothGrid {
     /** A grid point's value. */
     @FunctionalInterface
     interface Source {
@@ -13,7 +13,7 @@ final class Wash {
     private final float[] values;
     private final float[] line;
 
-    Wash(int width, int height, Source source) {
+    SmoothGrid(int width, int height, Source source) {
         this.width = width;
         this.height = height;
         values = new float[width * height];
@@ -31,13 +31,13 @@ final class Wash {
     }
 
     /** Each round spreads values one point further. */
-    Wash blurred(int rounds) {
-        Wash blurred = this;
+    SmoothGrid blurred(int rounds) {
+        SmoothGrid blurred = this;
         for (int round = 0; round < rounds; round++) {
-            Wash from = blurred;
-            Wash across =
-                    new Wash(width, height, (x, y) -> (from.at(x - 1, y) + from.at(x, y) + from.at(x + 1, y)) / 3);
-            blurred = new Wash(
+            SmoothGrid from = blurred;
+            SmoothGrid across = new SmoothGrid(
+                    width, height, (x, y) -> (from.at(x - 1, y) + from.at(x, y) + from.at(x + 1, y)) / 3);
+            blurred = new SmoothGrid(
                     width, height, (x, y) -> (across.at(x, y - 1) + across.at(x, y) + across.at(x, y + 1)) / 3);
         }
         return blurred;
@@ -48,8 +48,8 @@ final class Wash {
      *
      * @param steep the rise from one point to the next that is half lit
      */
-    Wash lit(float steep) {
-        return new Wash(width, height, (x, y) -> {
+    SmoothGrid lit(float steep) {
+        return new SmoothGrid(width, height, (x, y) -> {
             float east = at(x + 1, y) - at(x - 1, y);
             float south = at(x, y + 1) - at(x, y - 1);
             float facing = (0.8f * east + 0.6f * south) / 2;
