@@ -15,8 +15,8 @@ import dev.landwright.play.Blocker;
 import dev.landwright.play.Event;
 import dev.landwright.play.Route;
 import dev.landwright.player.EventText;
-import dev.landwright.studio.live.Edition;
 import dev.landwright.studio.live.MapChoices;
+import dev.landwright.studio.live.WorldVersion;
 import dev.landwright.studio.live.Worlds;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -137,8 +137,8 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
     private void begin(Context request) throws IOException {
         Begin body = Json.read(request, Begin.class);
         created(request, games.add(() -> {
-            Edition edition = worlds.current(maps.key(body.world(), body.seed(), body.locations()));
-            return edition.landwright().newGame(edition.world());
+            WorldVersion version = worlds.current(maps.key(body.world(), body.seed(), body.locations()));
+            return version.landwright().newGame(version.world());
         }));
     }
 

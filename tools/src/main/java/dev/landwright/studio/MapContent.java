@@ -11,7 +11,7 @@ import dev.landwright.pack.Catalog;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problem;
-import dev.landwright.studio.live.Edition;
+import dev.landwright.studio.live.WorldVersion;
 import dev.landwright.studio.live.Worlds;
 import dev.landwright.world.World;
 import java.util.Arrays;
@@ -52,26 +52,26 @@ record MapContent(
     record Stain(String id, String name, String colour, List<Double> strengths) {}
 
     static MapContent of(Worlds.LastGood last) {
-        Edition edition = last.edition();
-        World world = edition.world();
+        WorldVersion version = last.version();
+        World world = version.world();
         double unit = MapShapes.metresPerUnit(world);
         return new MapContent(
                 String.valueOf(world.seed()),
-                edition.groundId(),
-                edition.generation().terrain().isPresent(),
+                version.groundId(),
+                version.generation().terrain().isPresent(),
                 world.startLocationId(),
                 last.problems(),
                 Stream.concat(
                                 world.notes().stream(),
                                 world.shortfalls().stream().map(Object::toString))
                         .toList(),
-                edition.changes(),
-                PackLegend.of(edition.catalog()),
+                version.changes(),
+                PackLegend.of(version.catalog()),
                 world.regions(),
                 world.areas(),
                 world.provinces(),
                 world.zones(),
-                stainsOf(world, edition.catalog()),
+                stainsOf(world, version.catalog()),
                 Lists.transform(
                         world.locations(),
                         each -> new Labels(

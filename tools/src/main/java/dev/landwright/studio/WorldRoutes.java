@@ -7,9 +7,9 @@ import dev.landwright.placement.Decision;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Outcome;
 import dev.landwright.problem.Known;
-import dev.landwright.studio.live.Edition;
 import dev.landwright.studio.live.MapChoices;
 import dev.landwright.studio.live.WorldKey;
+import dev.landwright.studio.live.WorldVersion;
 import dev.landwright.studio.live.Worlds;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
@@ -37,36 +37,36 @@ record WorldRoutes(Worlds worlds, MapChoices maps) {
         routes.get(
                 "/api/world/relief",
                 request -> request.result(shown(request).relief()).contentType(ContentType.IMAGE_PNG));
-        view(routes, "shapes", (edition, request) -> MapShapes.of(edition.world(), location -> true));
-        view(routes, "rivers", (edition, request) -> rivers(edition));
-        view(routes, "fact", (edition, request) -> values(edition, Json.query(request, "fact")));
-        view(routes, "prospects", (edition, request) -> prospects(edition, Json.query(request, "template")));
-        view(routes, "location", (edition, request) -> inspection(edition.world(), Json.query(request, "location")));
+        view(routes, "shapes", (version, request) -> MapShapes.of(version.world(), location -> true));
+        view(routes, "rivers", (version, request) -> rivers(version));
+        view(routes, "fact", (version, request) -> values(version, Json.query(request, "fact")));
+        view(routes, "prospects", (version, request) -> prospects(version, Json.query(request, "template")));
+        view(routes, "location", (version, request) -> inspection(version.world(), Json.query(request, "location")));
         view(
                 routes,
                 "explain/templates",
-                (edition, request) -> edition.explainer().overview());
+                (version, request) -> version.explainer().overview());
         view(
                 routes,
                 "explain/template",
-                (edition, request) -> edition.explainer().funnel(Json.query(request, "template")));
+                (version, request) -> version.explainer().funnel(Json.query(request, "template")));
         view(
                 routes,
                 "explain/location",
-                (edition, request) -> edition.explainer().location(Json.query(request, "location")));
+                (version, request) -> version.explainer().location(Json.query(request, "location")));
         view(
                 routes,
                 "explain/feature",
-                (edition, request) ->
-                        edition.explainer().feature(Json.query(request, "template"), Json.query(request, "location")));
+                (version, request) ->
+                        version.explainer().feature(Json.query(request, "template"), Json.query(request, "location")));
     }
 
-    private void view(RoutesConfig routes, String path, BiFunction<Edition, Context, Object> answer) {
+    private void view(RoutesConfig routes, String path, BiFunction<WorldVersion, Context, Object> answer) {
         routes.get("/api/world/" + path, request -> Json.send(request, answer.apply(shown(request), request)));
     }
 
-    private Edition shown(Context request) {
-        return worlds.lastGood(key(request)).edition();
+    private WorldVersion shown(Context request) {
+        return worlds.lastGood(key(request)).version();
     }
 
     private WorldKey key(Context request) {
@@ -76,21 +76,21 @@ record WorldRoutes(Worlds worlds, MapChoices maps) {
                 Json.query(request, "locations", text -> Integer.valueOf(text.strip()), "a whole number"));
     }
 
-    private static List<String> rivers(Edition edition) {
-        World world = edition.world();
-        return edition.generation()
+    private static List<String> rivers(WorldVersion version) {
+        World world = version.world();
+        return version.generation()
                 .terrain()
-                .map(terrain -> MapParts.rivers(world, edition.catalog(), terrain, MapShapes.metresPerUnit(world)))
+                .map(terrain -> MapParts.rivers(world, version.catalog(), terrain, MapShapes.metresPerUnit(world)))
                 .orElse(List.of());
     }
 
-    private static List<Double> values(Edition edition, String fact) {
-        Known.get(edition.catalog().facts(), fact, "fact");
-        return Lists.transform(edition.world().locations(), location -> location.fact(fact));
+    private static List<Double> values(WorldVersion version, String fact) {
+        Known.get(version.catalog().facts(), fact, "fact");
+        return Lists.transform(version.world().locations(), location -> location.fact(fact));
     }
 
-    private static Prospects prospects(Edition edition, String template) {
-        List<Decision> decisions = edition.generation().ledger().decisions(template);
+    private static Prospects prospects(WorldVersion version, String template) {
+        List<Decision> decisions = version.generation().ledger().decisions(template);
         return new Prospects(
                 Lists.transform(decisions, Decision::outcome),
                 Lists.transform(decisions, decision -> decision.score().hardGate() > 0 ? decision.staticScore() : -1));

@@ -17,8 +17,8 @@ public final class Worlds {
     private static final int MOST_KEPT = 6;
     private static final int MOST_MADE_AT_ONCE = 2;
 
-    /** The last edition that could be made, and what keeps the pack of today from making it; empty if nothing does. */
-    public record LastGood(Edition edition, List<Problem> problems) {}
+    /** The last version that could be made, and what keeps the pack of today from making it; empty if nothing does. */
+    public record LastGood(WorldVersion version, List<Problem> problems) {}
 
     private final Supplier<Landwright> pack;
     private final MapChoices maps;
@@ -37,18 +37,18 @@ public final class Worlds {
     }
 
     /** Throws a {@link ProblemException} unless the pack as it last loaded makes this world. */
-    public Edition current(WorldKey key) {
+    public WorldVersion current(WorldKey key) {
         LastGood last = lastGood(key);
         if (!last.problems().isEmpty()) {
             throw new ProblemException(last.problems());
         }
-        return last.edition();
+        return last.version();
     }
 
     private final class Slot {
         private final WorldKey key;
         private @Nullable Landwright tried;
-        private @Nullable Edition edition;
+        private @Nullable WorldVersion version;
         private List<Problem> problems = List.of();
 
         Slot(WorldKey key) {
@@ -57,10 +57,10 @@ public final class Worlds {
 
         synchronized LastGood refreshed() {
             Landwright landwright = pack.get();
-            if (landwright != tried || edition == null) {
+            if (landwright != tried || version == null) {
                 making.acquireUninterruptibly();
                 try {
-                    edition = make(landwright);
+                    version = make(landwright);
                     problems = List.of();
                 } catch (ProblemException fault) {
                     problems = fault.problems();
@@ -69,17 +69,17 @@ public final class Worlds {
                 }
                 tried = landwright;
             }
-            if (edition == null) {
+            if (version == null) {
                 throw new ProblemException(problems);
             }
-            return new LastGood(edition, problems);
+            return new LastGood(version, problems);
         }
 
-        private Edition make(Landwright landwright) {
-            Survey survey = edition != null && edition.survey().suits(landwright.pack())
-                    ? edition.survey()
+        private WorldVersion make(Landwright landwright) {
+            Survey survey = version != null && version.survey().suits(landwright.pack())
+                    ? version.survey()
                     : landwright.survey(maps.request(key, landwright));
-            return new Edition(landwright, survey, edition);
+            return new WorldVersion(landwright, survey, version);
         }
     }
 }

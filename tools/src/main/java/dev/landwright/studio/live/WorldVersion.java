@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One world under one state of the pack. Immutable. */
-public final class Edition {
+public final class WorldVersion {
     private final Landwright landwright;
     private final Survey survey;
     private final Generation generation;
@@ -26,7 +26,7 @@ public final class Edition {
     private final Supplier<byte[]> relief;
     private final String groundId;
 
-    Edition(Landwright landwright, Survey survey, @Nullable Edition earlier) {
+    WorldVersion(Landwright landwright, Survey survey, @Nullable WorldVersion earlier) {
         this.landwright = landwright;
         this.survey = survey;
         generation = landwright.generate(survey);
@@ -57,7 +57,7 @@ public final class Edition {
         return generation;
     }
 
-    /** Against the edition before it; null for the first. */
+    /** Against the version before it; null for the first. */
     public @Nullable WorldDiff changes() {
         return changes;
     }
@@ -66,7 +66,7 @@ public final class Edition {
         return explainer.get();
     }
 
-    /** The same for all editions whose Locations have the same shapes because they share a survey. */
+    /** The same for all versions whose Locations have the same shapes because they share a survey. */
     public String groundId() {
         return groundId;
     }
