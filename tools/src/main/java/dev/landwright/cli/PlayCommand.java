@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
         footer = {"  landwright play out/world.json --save game.json", "  landwright play out/world.json --auto"})
 final class PlayCommand implements Callable<Integer> {
     private record Report(
-            boolean founded, int moves, Overview overview, List<Blocker> stuckOn, List<AutoPlayer.Step> steps) {}
+            boolean founded, int moves, Overview overview, List<Blocker> stuckOn, List<AutoPlayer.MoveMade> steps) {}
 
     @Parameters(paramLabel = "WORLD_OR_SAVE.json", description = "A world begins a new game.")
     private Path file;

@@ -34,10 +34,10 @@ public final class AutoPlayer {
     private static final int DEEPEST_PLAN = 5;
 
     /** A move that was made, with what it is called. */
-    public record Step(String name, List<Event> events) {}
+    public record MoveMade(String name, List<Event> events) {}
 
     /** {@code stuckOn} is why the next step of the founding could not be taken; empty if it was founded, or none was found. */
-    public record Result(Game game, List<Step> steps, List<Blocker> stuckOn) {}
+    public record Result(Game game, List<MoveMade> steps, List<Blocker> stuckOn) {}
 
     private record Choice(String name, Supplier<Move> move) {}
 
@@ -61,7 +61,7 @@ public final class AutoPlayer {
     }
 
     public static Result play(Game from) {
-        List<Step> steps = new ArrayList<>();
+        List<MoveMade> steps = new ArrayList<>();
         long lastTick = from.overview().tick() + MOST_TICKS;
         int searched = 0;
         AutoPlayer player = new AutoPlayer(from);
@@ -73,7 +73,7 @@ public final class AutoPlayer {
             }
             Choice choice = player.choose();
             Move move = choice.move().get().andWait();
-            steps.add(new Step(choice.name(), move.events()));
+            steps.add(new MoveMade(choice.name(), move.events()));
             player = new AutoPlayer(move.game());
         }
         return new Result(

@@ -18,7 +18,7 @@ record Founding(long seed, List<String> activities) {
                     .generate(WorldRequest.defaults().withSeed(seed).withLocations(LOCATIONS))
                     .world();
             AutoPlayer.Result played = AutoPlayer.play(landwright.newGame(world));
-            List<String> names = Lists.transform(played.steps(), AutoPlayer.Step::name);
+            List<String> names = Lists.transform(played.steps(), AutoPlayer.MoveMade::name);
             if (played.game().founded() && Collections.disjoint(names, List.of("Travel", "Wait"))) {
                 return new Founding(seed, names);
             }
