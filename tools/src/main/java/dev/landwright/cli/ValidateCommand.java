@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExample:%n",
         footer = "  landwright validate out/world.json")
 final class ValidateCommand implements Callable<Integer> {
-    private record Verdict(boolean valid, int locations, int features) {}
+    private record Validity(boolean valid, int locations, int features) {}
 
     @Parameters(paramLabel = "WORLD.json", description = "A world that generate wrote.")
     private Path file;
@@ -44,8 +44,8 @@ final class ValidateCommand implements Callable<Integer> {
             }
             throw failure(file.toString(), violations);
         }
-        Verdict verdict =
-                new Verdict(true, world.locations().size(), world.features().size());
+        Validity verdict =
+                new Validity(true, world.locations().size(), world.features().size());
         output.get()
                 .result(
                         verdict,

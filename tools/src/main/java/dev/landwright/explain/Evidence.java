@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Finds the values to show beside a rule's conditions. Whether a condition holds is for Drools to say. */
 final class Evidence {
-    /** {@code gap} is as in {@link Verdict}. */
+    /** {@code gap} is as in {@link ConditionTrace}. */
     record Finding(String text, double gap) {}
 
     /** The types of which a rule sees just one, so that there is none to choose or to name. */

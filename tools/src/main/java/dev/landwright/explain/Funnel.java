@@ -35,5 +35,5 @@ public record Funnel(
             int rank,
             double staticScore,
             String reason,
-            List<Verdict> failed) {}
+            List<ConditionTrace> failed) {}
 }

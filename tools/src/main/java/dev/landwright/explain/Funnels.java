@@ -77,7 +77,7 @@ final class Funnels {
         Map<Span, Funnel.Passes> passes = new LinkedHashMap<>();
         for (List<RuleTrace> gate : gates) {
             for (RuleTrace rule : gate) {
-                for (Verdict verdict : rule.conditions()) {
+                for (ConditionTrace verdict : rule.conditions()) {
                     Funnel.Passes before = passes.get(verdict.at());
                     int count = (before == null ? 0 : before.locations()) + (verdict.holds() ? 1 : 0);
                     passes.put(verdict.at(), new Funnel.Passes(rule.name(), verdict.condition(), verdict.at(), count));
@@ -122,8 +122,9 @@ final class Funnels {
                 .or(() -> gate.stream()
                         .filter(rule -> states(rule, Verb.ALLOW, templateId))
                         .min(RuleTrace.NEAREST)
-                        .map(rule ->
-                                rule.failed().stream().map(Verdict::toString).collect(joining("; ", "It needs ", "."))))
+                        .map(rule -> rule.failed().stream()
+                                .map(ConditionTrace::toString)
+                                .collect(joining("; ", "It needs ", "."))))
                 .orElse("No rule allows it anywhere.");
     }
 
@@ -132,7 +133,7 @@ final class Funnels {
                 .anyMatch(text -> text.startsWith(verb + "(") && text.endsWith("\"" + id + "\")"));
     }
 
-    private Funnel.Entry entry(int location, String reason, List<Verdict> failed) {
+    private Funnel.Entry entry(int location, String reason, List<ConditionTrace> failed) {
         return new Funnel.Entry(
                 replay.location(location).id(),
                 replay.location(location).name(),

@@ -13,13 +13,18 @@ import java.util.stream.IntStream;
  * @param conditions in the order written; empty where the facts that it saw are gone, as for a synergy in a world
  */
 public record RuleTrace(
-        String name, Span at, List<String> source, List<String> conclusions, boolean fired, List<Verdict> conditions) {
+        String name,
+        Span at,
+        List<String> source,
+        List<String> conclusions,
+        boolean fired,
+        List<ConditionTrace> conditions) {
 
     /** Fewest failed conditions first, and among those the narrowest miss. */
     public static final Comparator<RuleTrace> NEAREST = Comparator.comparingInt(
                     (RuleTrace trace) -> trace.failed().size())
             .thenComparingDouble(trace ->
-                    trace.conditions().stream().mapToDouble(Verdict::gap).sum());
+                    trace.conditions().stream().mapToDouble(ConditionTrace::gap).sum());
 
     /** A rule that is known to have fired. */
     static RuleTrace ofFired(Rule rule) {
@@ -35,7 +40,7 @@ public record RuleTrace(
                 List.of());
     }
 
-    public List<Verdict> failed() {
+    public List<ConditionTrace> failed() {
         return conditions.stream().filter(verdict -> !verdict.holds()).toList();
     }
 }

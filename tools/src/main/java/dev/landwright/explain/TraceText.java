@@ -25,7 +25,7 @@ public final class TraceText {
         return text.toString();
     }
 
-    private static String underlined(RuleTrace rule, Verdict verdict) {
+    private static String underlined(RuleTrace rule, ConditionTrace verdict) {
         Span at = verdict.at();
         String line = rule.source().get(at.line() - rule.at().line()).replace('\t', ' ');
         int margin = line.length() - line.stripLeading().length();
@@ -39,8 +39,8 @@ public final class TraceText {
 
     /** On one line: the conditions of a rule that fired, or the failed ones of a rule that did not. */
     static String brief(RuleTrace rule) {
-        List<Verdict> shown = rule.fired() ? rule.conditions() : rule.failed();
-        return shown.stream().map(Verdict::toString).collect(joining("; ")) + " ("
+        List<ConditionTrace> shown = rule.fired() ? rule.conditions() : rule.failed();
+        return shown.stream().map(ConditionTrace::toString).collect(joining("; ")) + " ("
                 + (rule.fired() || shown.isEmpty() ? rule.at() : shown.get(0).at()) + ")";
     }
 }

@@ -54,9 +54,9 @@ public final class Tracer {
     }
 
     /** Every condition of the rule, as if none had been judged. */
-    public List<Verdict> conditionsOf(Rule rule) {
+    public List<ConditionTrace> conditionsOf(Rule rule) {
         return Clause.of(rule).stream()
-                .map(clause -> new Verdict(clause.text(), clause.at(), false, "", 1))
+                .map(clause -> new ConditionTrace(clause.text(), clause.at(), false, "", 1))
                 .toList();
     }
 
@@ -76,11 +76,11 @@ public final class Tracer {
     private RuleTrace trace(Rule rule, List<Object> facts, Set<Rule> matched) {
         Probed probed = probed(rule);
         Evidence evidence = new Evidence(book.vocabulary(), rule, facts);
-        List<Verdict> verdicts = new ArrayList<>();
+        List<ConditionTrace> verdicts = new ArrayList<>();
         for (Clause clause : probed.clauses()) {
             boolean holds = matched.contains(clause.probe());
             Evidence.Finding finding = clause.finding().apply(evidence);
-            verdicts.add(new Verdict(
+            verdicts.add(new ConditionTrace(
                     clause.text(), clause.at(), holds, finding.text(), holds ? 0 : Numbers.stored(finding.gap())));
         }
         RuleTrace cited = probed.cited();

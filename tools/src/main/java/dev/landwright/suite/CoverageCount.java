@@ -1,9 +1,9 @@
 package dev.landwright.suite;
 
+import dev.landwright.explain.ConditionTrace;
 import dev.landwright.explain.RuleTrace;
 import dev.landwright.explain.Span;
 import dev.landwright.explain.Tracer;
-import dev.landwright.explain.Verdict;
 import dev.landwright.rules.Rule;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ record CoverageCount(TestBench bench, Tracer tracer, List<Rule> rules) {
 
     private Coverage.OfRule count(Rule rule, List<RuleTrace> traces) {
         List<Coverage.OfCondition> conditions = new ArrayList<>();
-        for (Verdict condition : tracer.conditionsOf(rule)) {
+        for (ConditionTrace condition : tracer.conditionsOf(rule)) {
             int index = conditions.size();
             int held = (int) traces.stream()
                     .filter(trace -> trace.conditions().get(index).holds())

@@ -58,7 +58,7 @@ class TracerTest {
     void saysWhatEachFailedConditionMet() {
         assertThat(TRACE.fired()).isFalse();
         assertThat(TRACE.failed())
-                .extracting(Verdict::found)
+                .extracting(ConditionTrace::found)
                 .containsExactly(
                         "was 41",
                         "hillCoverage was 2, rockyCoverage was 0, slopeAvg was 9",

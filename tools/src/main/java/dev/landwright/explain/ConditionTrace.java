@@ -8,7 +8,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
  * @param found what it met, such as "was 41"
  * @param gap 0 if it holds; else how far it is from holding, as a share of its threshold and at most 1
  */
-public record Verdict(String condition, Span at, boolean holds, String found, double gap) {
+public record ConditionTrace(String condition, Span at, boolean holds, String found, double gap) {
     /** Whether it looked among other facts for a match, so that its values are not the subject's. */
     @JsonIgnore
     public boolean isSearch() {
