@@ -2,7 +2,6 @@ package dev.landwright.yaml;
 
 import dev.landwright.expression.Formula;
 import dev.landwright.problem.Position;
-import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.problem.Suggestions;
@@ -17,7 +16,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,14 +30,6 @@ public final class Binder {
     public Binder(Ids ids, Problems problems) {
         this.ids = ids;
         this.problems = problems;
-    }
-
-    /** Reads a whole file into one record, or throws a {@link ProblemException} with all that is wrong in it. */
-    public static <T extends Record> T read(SourceFile source, Class<T> type, Ids ids) {
-        Problems problems = new Problems();
-        Optional<T> result = YamlParser.parse(source, problems).map(root -> new Binder(ids, problems).bind(root, type));
-        problems.throwIfAny();
-        return result.orElseThrow();
     }
 
     public <T extends Record> T bind(Node node, Class<T> type) {

@@ -2,6 +2,7 @@ package dev.landwright.yaml;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,12 +47,13 @@ class YamlWriterTest {
                 "? a"
             })
     void anyTextReadsBackAsAKeyAndAsAValue(String text) {
-        assertThat(Binder.read(
-                                new SourceFile("a.yaml", YamlWriter.text(new Texts(Map.of(text, text)))),
-                                Texts.class,
-                                Ids.unchecked())
-                        .texts())
+        Problems problems = new Problems();
+        Node tree = YamlParser.parse(new SourceFile("a.yaml", YamlWriter.text(new Texts(Map.of(text, text)))), problems)
+                .orElseThrow();
+
+        assertThat(new Binder(Ids.unchecked(), problems).bind(tree, Texts.class).texts())
                 .isEqualTo(Map.of(text, text));
+        assertThat(problems.list()).isEmpty();
     }
 
     record Texts(Map<String, String> texts) {}

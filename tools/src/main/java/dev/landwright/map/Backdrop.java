@@ -27,14 +27,14 @@ final class Backdrop {
     private static final float SNOW_RISE = 1800;
     private static final float FEWEST_PIXELS_FOR_BORDERS = 7;
 
-    /** A wash and the row of it that is being painted. */
+    /** A grid and the row of it that is being painted. */
     private static final class Strip {
-        final SmoothGrid wash;
+        final SmoothGrid grid;
         final float[] row;
         final int colour;
 
-        Strip(SmoothGrid wash, int width, int colour) {
-            this.wash = wash;
+        Strip(SmoothGrid grid, int width, int colour) {
+            this.grid = grid;
             this.colour = colour;
             row = new float[width];
         }
@@ -107,15 +107,15 @@ final class Backdrop {
                 .toArray();
     }
 
-    private Strip strip(SmoothGrid wash, int colour) {
-        Strip strip = new Strip(wash, sheet.width, colour);
+    private Strip strip(SmoothGrid grid, int colour) {
+        Strip strip = new Strip(grid, sheet.width, colour);
         strips.add(strip);
         return strip;
     }
 
     private void paintRow(int y, int[] pixels) {
         for (Strip strip : strips) {
-            strip.wash.read(y, sheet.height, strip.row);
+            strip.grid.read(y, sheet.height, strip.row);
         }
         for (int x = 0; x < sheet.width; x++) {
             int cell = cells.at(x, y);
