@@ -13,6 +13,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
@@ -46,8 +47,8 @@ public record Seeds(List<Long> values) {
     }
 
     /** Runs a task for each seed on that many threads. The results are in the order of the seeds. */
-    public <T> List<T> map(int threads, Function<Long, T> task) {
-        return run(values, threads, task);
+    public <T> List<T> map(int threads, LongFunction<T> task) {
+return run(values, threads, task::apply);
     }
 
     /** The same for worlds that take more than a seed to name. */
