@@ -48,7 +48,7 @@ public record Seeds(List<Long> values) {
 
     /** Runs a task for each seed on that many threads. The results are in the order of the seeds. */
     public <T> List<T> map(int threads, LongFunction<T> task) {
-return run(values, threads, task::apply);
+        return run(values, threads, task::apply);
     }
 
     /** The same for worlds that take more than a seed to name. */
