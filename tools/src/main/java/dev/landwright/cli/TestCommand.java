@@ -9,6 +9,7 @@ import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.AtomicFiles;
 import dev.landwright.problem.Destination;
 import dev.landwright.problem.Numbers;
+import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.Coverage;
 import dev.landwright.suite.Mutations;
@@ -49,7 +50,8 @@ final class TestCommand implements Callable<Integer> {
     private record Result(
             @JsonUnwrapped TestReport report,
             @Nullable Coverage coverage,
-            @Nullable Mutations mutations) {}
+            @Nullable Mutations mutations,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Problem> problems) {}
 
     @Spec
     private CommandSpec command;
@@ -137,6 +139,7 @@ final class TestCommand implements Callable<Integer> {
         ForkJoinPool.commonPool().execute(landwright::compileRules);
         Suites chosen = Suites.of(landwright).matching(filters);
         Suites suites = noSeeds ? chosen.withoutSeeds() : chosen;
+        new Output(command.commandLine(), false).problems(suites.problems());
         if (suites.worlds() > 0) {
             output.get().note("Generating " + Numbers.count(suites.worlds(), "world") + "; --no-seeds skips that.");
         }
@@ -153,7 +156,7 @@ final class TestCommand implements Callable<Integer> {
         AtomicFiles.writeAll(reports);
         output.get()
                 .result(
-                        new Result(report, coverage, mutations),
+                        new Result(report, coverage, mutations, suites.problems()),
                         () -> ReportText.of(report, verbose)
                                 + (coverage == null ? "" : ReportText.of(coverage))
                                 + (mutations == null ? "" : ReportText.of(mutations)));
