@@ -1,15 +1,18 @@
 package dev.landwright.terrain.files;
 
+import com.google.common.collect.ImmutableMap;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Level;
+import dev.landwright.yaml.YamlWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** Writes the world.yaml that a folder would have, from the usual names of its files. */
@@ -20,8 +23,8 @@ final class Conventions {
     private final Folder folder;
     private final List<String> unused = new ArrayList<>();
     private final List<String> readings = new ArrayList<>();
-    private final StringJoiner layers = new StringJoiner(", ", "layers: {", "}\n");
-    private final StringJoiner ids = new StringJoiner(", ", "ids: {", "}\n");
+    private final Map<String, String> layers = new LinkedHashMap<>();
+    private final Map<String, Map<String, String>> ids = new LinkedHashMap<>();
 
     Conventions(Folder folder) {
         this.folder = folder;
@@ -64,7 +67,9 @@ final class Conventions {
             unused.remove(pictures.get(0));
             addLayer(Field.ELEVATION, pictures.get(0));
         }
-        return Optional.of(new SourceFile(folder.shown("world.yaml") + " (as assumed)", layers.toString() + ids))
+        return Optional.of(new SourceFile(
+                        folder.shown("world.yaml") + " (as assumed)",
+                        YamlWriter.text(ImmutableMap.of("layers", layers, "ids", ids))))
                 .filter(yaml -> isUsed());
     }
 
@@ -98,7 +103,7 @@ final class Conventions {
     }
 
     private void addLayer(Field field, String file) {
-        layers.add(field + ": " + WorldExport.quoted(file));
+        layers.put(field.toString(), file);
         readings.add(file + " as " + field);
     }
 
@@ -106,10 +111,9 @@ final class Conventions {
         picture(pictures).ifPresent(file -> {
             Optional<String> table = take("(" + tables + ")\\.csv");
             Optional<String> members = level == Level.PROVINCE ? take("territory_history\\.csv") : Optional.empty();
-            ids.add(level + ": {file: " + WorldExport.quoted(file)
-                    + table.map(name -> ", table: " + WorldExport.quoted(name)).orElse("")
-                    + members.map(name -> ", members: " + WorldExport.quoted(name))
-                            .orElse("") + "}");
+            ids.put(
+                    level.toString(),
+                    ImmutableMap.of("file", file, "table", table.orElse(""), "members", members.orElse("")));
             List<String> others = new ArrayList<>(table.stream().toList());
             members.ifPresent(others::add);
             if (table.filter("definition.csv"::equalsIgnoreCase).isPresent()) {

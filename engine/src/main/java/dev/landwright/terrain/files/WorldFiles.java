@@ -6,9 +6,11 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.azgaar.AzgaarMap;
+import dev.landwright.yaml.YamlWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** Opens any map that is kept in files. */
@@ -78,7 +80,8 @@ public final class WorldFiles {
                     "A picture alone is read as heights, but by its name this holds something else. Give its folder"
                             + " instead or, if it does hold heights, rename it."));
         }
-        SourceFile source = new SourceFile(folder.shown(name), "layers: {elevation: " + WorldExport.quoted(name) + "}");
+        SourceFile source =
+                new SourceFile(folder.shown(name), YamlWriter.text(Map.of("layers", Map.of("elevation", name))));
         return new MapReader(WorldYaml.parse(source), folder, catalog)
                 .read(folder.sibling("world.yaml").stream()
                         .map(unread -> "The world.yaml beside " + name + " was not read. To use it, give the folder.")

@@ -2,7 +2,7 @@ package dev.landwright.terrain.files;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.problem.Numbers;
+import com.google.common.collect.ImmutableMap;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.terrain.Field;
@@ -45,14 +45,22 @@ final class WorldYaml {
         return file.orElseThrow();
     }
 
-    /** The lines that an exported map needs, beside its size, to be read back as it is. */
-    static String placing(WorldData data) {
-        return data.georeference()
-                        .map(place -> "bounds: {crs: " + WorldExport.quoted(place.crs()) + ", west: "
-                                + Numbers.exact(place.west()) + ", east: " + Numbers.exact(place.east()) + ", south: "
-                                + Numbers.exact(place.south()) + ", north: " + Numbers.exact(place.north()) + "}\n")
-                        .orElse("")
-                + (data.layers().containsKey(Field.ELEVATION) ? "noDataIs: void\n" : "");
+    /** The keys that an exported map needs, beside its size, to be read back as it is. */
+    static Map<String, Object> placing(WorldData data) {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        data.georeference()
+                .ifPresent(place -> keys.put(
+                        "bounds",
+                        ImmutableMap.of(
+                                "crs", place.crs(),
+                                "west", WorldExport.unambiguous(place.west()),
+                                "east", WorldExport.unambiguous(place.east()),
+                                "south", WorldExport.unambiguous(place.south()),
+                                "north", WorldExport.unambiguous(place.north()))));
+        if (data.layers().containsKey(Field.ELEVATION)) {
+            keys.put("noDataIs", WorldFile.Gap.VOID.toString());
+        }
+        return keys;
     }
 
     /** Turns each bare file name into a mapping with the key {@code file}. */

@@ -70,7 +70,12 @@ final class TiffFile {
             file.putShort(entry.getKey().shortValue())
                     .putShort((short) tag.type())
                     .putInt(tag.count());
-            file.putInt(start).put(tag.bytes().limit() <= 4 ? file.position() - 4 : start, tag.bytes(), 0, tag.bytes().limit());
+            file.putInt(start)
+                    .put(
+                            tag.bytes().limit() <= 4 ? file.position() - 4 : start,
+                            tag.bytes(),
+                            0,
+                            tag.bytes().limit());
             start += tag.bytes().limit();
         }
         return file.put(start, strip).array();
