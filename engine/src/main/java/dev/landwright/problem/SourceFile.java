@@ -1,6 +1,10 @@
 package dev.landwright.problem;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -48,9 +52,23 @@ public final class SourceFile {
                 throw new ProblemException(
                         Problem.in(path, "The file is over the limit of " + (MAX_BYTES >> 20) + " MB for text."));
             }
-            return new SourceFile(path, Files.readString(file));
+            return decode(path, Files.readAllBytes(file), StandardCharsets.UTF_8);
         } catch (IOException failure) {
             throw FileFaults.reading(path, failure);
+        }
+    }
+
+    /** Throws a {@link ProblemException} at the first byte that is not of the encoding. */
+    public static SourceFile decode(String path, byte[] bytes, Charset encoding) {
+        ByteBuffer rest = ByteBuffer.wrap(bytes);
+        try {
+            return new SourceFile(path, encoding.newDecoder().decode(rest).toString());
+        } catch (CharacterCodingException fault) {
+            int offset = new SourceFile(path, new String(bytes, 0, rest.position(), encoding)).text.length();
+            throw new ProblemException(new SourceFile(path, new String(bytes, encoding))
+                    .at(offset)
+                    .problem("This is not " + encoding + " text. Save the file again with the encoding set to "
+                            + encoding + "."));
         }
     }
 

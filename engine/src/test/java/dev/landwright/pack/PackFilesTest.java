@@ -83,13 +83,13 @@ class PackFilesTest {
     }
 
     @Test
-    void anotherEncodingIsNamedAsTheCause() throws IOException {
+    void anotherEncodingIsNamedAsTheCauseAtItsLine() throws IOException {
         Path folder = copyOfHeath(path -> path, text -> text);
-        Files.writeString(folder.resolve("rules/mine.drl"), "// Järva", StandardCharsets.ISO_8859_1);
+        Files.writeString(folder.resolve("rules/mine.drl"), "// One\r\n\r\n// Järva\r\n", StandardCharsets.ISO_8859_1);
 
         assertThatThrownBy(() -> PackFiles.read(folder))
-                .hasMessage(
-                        "rules/mine.drl: Cannot read this: it is not UTF-8 text. Save it again with the encoding set to UTF-8.");
+                .hasMessageStartingWith(
+                        "rules/mine.drl:3:5: This is not UTF-8 text. Save the file again with the encoding set to UTF-8.");
     }
 
     @Test

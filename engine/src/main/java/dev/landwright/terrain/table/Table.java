@@ -14,6 +14,7 @@ import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.problem.Words;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -104,7 +105,7 @@ public final class Table {
                 throw new ProblemException(
                         Problem.in(path, "The table is over the limit of " + (MOST_BYTES >> 20) + " MB."));
             }
-            return parse(new SourceFile(path, Files.readString(file)), keyColumns);
+            return parse(SourceFile.decode(path, Files.readAllBytes(file), StandardCharsets.UTF_8), keyColumns);
         } catch (IOException failure) {
             throw FileFaults.reading(path, failure);
         }
