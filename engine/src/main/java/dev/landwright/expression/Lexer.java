@@ -5,11 +5,16 @@ import dev.landwright.problem.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
 
 /** Cuts a stretch of a source file into tokens, dropping white space and comments. */
 final class Lexer {
     private static final List<String> PAIRS = List.of("&&", "||", "==", "!=", "<=", ">=", "=>", "=<", "<>");
     private static final String CURLY_QUOTES = "\u201C\u201D\u201E\u2018\u2019";
+
+    private static final Pattern ESCAPE = Pattern.compile("\\\\([\nbtnfr\"'\\\\]|u\\p{XDigit}{4})");
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\t]]");
 
     private static final int LONGEST_TOKEN = 300;
 
@@ -37,7 +42,7 @@ final class Lexer {
             }
             lastEnd = lexer.at;
         }
-        tokens.add(new Token(Kind.END, "", source.at(lastEnd)));
+        tokens.add(new Token(Kind.END, "", source.at(lastEnd), lastEnd));
         return tokens;
     }
 
@@ -88,17 +93,25 @@ final class Lexer {
 
     private Token string(char quote) {
         int start = at++;
-        StringBuilder content = new StringBuilder();
         while (at < end && text.charAt(at) != '\n') {
             char next = text.charAt(at++);
             if (next == quote) {
-                return content.chars().anyMatch(c -> c != '\t' && Character.isISOControl(c))
-                        ? token(Kind.FAULT, "This string holds a line break or a control character. Remove it.", start)
-                        : token(Kind.STRING, content.toString(), start);
+                return unescaped(text.substring(start + 1, at - 1), start);
             }
-            content.append(next == '\\' && at < end ? text.charAt(at++) : next);
+            at += next == '\\' && at < end ? 1 : 0;
         }
         return token(Kind.FAULT, "This string is never closed. End it with " + quote + " on the same line.", start);
+    }
+
+    /** Escapes mean what they do in DRL, which are Java's. */
+    private Token unescaped(String written, int start) {
+        if (ESCAPE.matcher(written).replaceAll("").contains("\\")) {
+            return token(Kind.FAULT, "A backslash here starts no escape. For the sign itself, write two.", start);
+        }
+        String content = StringEscapeUtils.unescapeJava(written);
+        return UNPRINTABLE.matcher(content).find()
+                ? token(Kind.FAULT, "This string holds a line break or a control character. Remove it.", start)
+                : token(Kind.STRING, content, start);
     }
 
     private void skipWhile(IntPredicate wanted) {
@@ -109,8 +122,9 @@ final class Lexer {
 
     private Token token(Kind kind, String content, int start) {
         return content.length() > LONGEST_TOKEN
-                ? new Token(Kind.FAULT, "This is past the limit of " + LONGEST_TOKEN + " characters.", source.at(start))
-                : new Token(kind, content, source.at(start));
+                ? new Token(
+                        Kind.FAULT, "This is past the limit of " + LONGEST_TOKEN + " characters.", source.at(start), at)
+                : new Token(kind, content, source.at(start), at);
     }
 
     private static boolean isDigit(int c) {

@@ -2,8 +2,13 @@ package dev.landwright.expression;
 
 import dev.landwright.problem.Position;
 
-/** One word, number, string or symbol. For a string, {@code text} is its content without the quotes. */
-public record Token(Kind kind, String text, Position position) {
+/**
+ * One word, number, string or symbol.
+ *
+ * @param text for a string, its content without the quotes and with its escapes read
+ * @param end the offset just past it in its file
+ */
+public record Token(Kind kind, String text, Position position, int end) {
     public enum Kind {
         WORD,
         VARIABLE,

@@ -17,19 +17,6 @@ import java.util.function.Supplier;
 /** Parses the part of DRL that a pack may use. After a fault it goes on at the next rule. */
 final class RuleParser {
     private static final int DEEPEST_NESTING = 8;
-    private static final Set<String> ATTRIBUTES = Set.of(
-            "salience",
-            "no",
-            "lock",
-            "agenda",
-            "activation",
-            "ruleflow",
-            "auto",
-            "timer",
-            "duration",
-            "date",
-            "enabled",
-            "extends");
     private static final Set<String> OTHER_CONDITIONS =
             Set.of("eval", "forall", "accumulate", "acc", "collect", "from");
 
@@ -95,10 +82,7 @@ final class RuleParser {
         if (tokens.peek().is("dialect")) {
             skipDeclaration();
         }
-        if (ATTRIBUTES.contains(tokens.peek().text())) {
-            throw tokens.fault(
-                    "Rules take no attributes: every rule sees the same facts, so their order never matters. Delete this.");
-        }
+        refuseAttribute();
         tokens.expect("when");
         List<Condition> conditions = new ArrayList<>();
         while (!tokens.accept("then")) {
@@ -111,6 +95,35 @@ final class RuleParser {
             actions.add(action());
         }
         return new Rule(name, position, List.copyOf(conditions), List.copyOf(actions));
+    }
+
+    /** Only an attribute that changes nothing here may simply be deleted. The lexer cuts a name at its first dash. */
+    private void refuseAttribute() {
+        String switchOff = "To switch the rule off, put all of it between /* and */ or, for a rule of a mod's base, "
+                + "list its name under \"remove: rules:\".";
+        String advice = switch (tokens.peek().text()) {
+            case "salience", "no", "lock", "auto" ->
+                "every rule sees the same facts, so their order never matters. Delete this.";
+            case "extends" ->
+                "one cannot extend another. Copy the conditions of \""
+                        + tokens.peek(1).text()
+                        + "\" into this rule in place of \"extends\", or let that rule add a tag for this one to read.";
+            case "enabled" ->
+                tokens.peek(1).is("true")
+                        ? "every rule is enabled. Delete this."
+                        : "every rule is enabled. " + switchOff;
+            case "activation" ->
+                "every rule that matches counts. For just one of a group to hold, give them conditions that exclude "
+                        + "each other or, for classes, priorities.";
+            case "agenda", "ruleflow" ->
+                "a rule's conclusion decides when it runs, and it always does. If it should, delete this. " + switchOff;
+            case "timer", "duration", "date", "calendars" ->
+                "no rule sees a clock. In place of this, write a condition on the facts. " + switchOff;
+            default -> "";
+        };
+        if (!advice.isEmpty()) {
+            throw tokens.fault("Rules take no attributes: " + advice);
+        }
     }
 
     private Condition alternatives(int depth) {

@@ -74,10 +74,7 @@ public record Span(String file, int line, int column, int endLine, int endColumn
     }
 
     private static Position endOf(Token token) {
-        int quotes = token.kind() == Token.Kind.STRING ? 2 : 0;
-        return token.position()
-                .source()
-                .at(token.position().offset() + token.text().length() + quotes);
+        return token.position().source().at(token.end());
     }
 
     private static Span between(Position start, Position end) {
