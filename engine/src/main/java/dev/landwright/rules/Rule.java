@@ -43,15 +43,16 @@ public record Rule(String name, Position position, List<Condition> conditions, L
                 .toList();
     }
 
-    /** The ids that it compares a field with, as in {@code tags contains "Name"}. */
+    /** The ids that it compares a field with, as in {@code tags contains "Name"} or {@code id in ("L1", "L2")}. */
     public Stream<Expression.Text> idsComparedWith(String field) {
         return expressions()
-                .flatMap(part -> part instanceof Expression.Binary test
-                                && test.left() instanceof Expression.Name name
-                                && name.name().equals(field)
-                                && test.right() instanceof Expression.Text id
-                        ? Stream.of(id)
-                        : Stream.empty());
+                .map(Expression::parts)
+                .filter(sides -> sides.stream()
+                        .anyMatch(side -> side instanceof Expression.Name name
+                                && name.name().equals(field)))
+                .flatMap(List::stream)
+                .filter(Expression.Text.class::isInstance)
+                .map(Expression.Text.class::cast);
     }
 
     /** Every part of every constraint. */

@@ -4,11 +4,13 @@ import dev.landwright.facts.Place;
 import dev.landwright.location.FactDerivation;
 import dev.landwright.location.Geography;
 import dev.landwright.location.Location;
+import dev.landwright.location.LocationIds;
 import dev.landwright.location.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Pack;
 import dev.landwright.placement.Placement;
 import dev.landwright.placement.Placer;
+import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.terrain.Terrain;
 import jakarta.inject.Inject;
@@ -23,23 +25,27 @@ import org.jspecify.annotations.Nullable;
 /** Makes a world of a map that is already cut into Locations: derives its facts and places its Features. Thread-safe. */
 public final class WorldAssembler {
     private final Pack pack;
+    private final RuleBook rules;
     private final Noise noise;
     private final Placer placer;
 
     @Inject
-    public WorldAssembler(Pack pack, Noise noise, Placer placer) {
+    public WorldAssembler(Pack pack, RuleBook rules, Noise noise, Placer placer) {
         this.pack = pack;
+        this.rules = rules;
         this.noise = noise;
         this.placer = placer;
     }
 
     /** {@code terrain} is null where the Locations came finished. */
     public Generation assemble(long seed, Geography geography, Provenance provenance, @Nullable Terrain terrain) {
+        List<String> absentIds = LocationIds.check(rules.rules(), geography.cells());
         Topology topology = new Topology(geography.cells());
         Placement placement =
                 placer.place(seed, topology, FactDerivation.start(pack.catalog(), noise, seed, geography, topology));
         List<String> notes = new ArrayList<>(terrain == null ? List.of() : terrain.notes());
         notes.addAll(geography.notes());
+        notes.addAll(absentIds);
         World world = new World(
                 seed,
                 PackStamp.of(pack),
