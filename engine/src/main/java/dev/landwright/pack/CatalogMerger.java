@@ -40,8 +40,9 @@ final class CatalogMerger {
     private final Map<String, Position> removals = new HashMap<>();
     private final Allowance allowance = new Allowance("catalogs");
     private boolean hasBase;
+    private boolean mayBeRemoved;
     private Node.Mapping tree = Node.Mapping.empty(new SourceFile("content/pack.yaml", "").at(0));
-    private boolean whole = true;
+    private final List<SourceFile> unread = new ArrayList<>();
 
     CatalogMerger(Problems problems) {
         this.problems = problems;
@@ -53,8 +54,7 @@ final class CatalogMerger {
             Optional<Node> root = allowance.isSpent()
                     ? Optional.empty()
                     : YamlParser.parse(file, problems).filter(this::fits);
-            whole &= root.isPresent();
-            root.ifPresent(node -> roots.add(mapping(node, "A catalog file")));
+            root.ifPresentOrElse(node -> roots.add(mapping(node, "A catalog file")), () -> unread.add(file));
         }
         return roots;
     }
@@ -80,9 +80,13 @@ final class CatalogMerger {
         inner.forEach(CatalogMerger::refuseLongLists);
     }
 
-    /** Whether every file was YAML, so that an id that is missing is truly undefined. */
-    boolean isWhole() {
-        return whole;
+    /** The files that are not YAML, or are past a limit. What is missing from the tree may stand in them. */
+    List<SourceFile> unread() {
+        return List.copyOf(unread);
+    }
+
+    boolean unreadFileHolds(String text) {
+        return unread.stream().anyMatch(file -> file.text().contains(text));
     }
 
     List<Node.Scalar> removedRules() {
@@ -105,6 +109,7 @@ final class CatalogMerger {
 
     /** Removals come first, so that a mod can remove a definition and give it afresh. */
     Node.Mapping add(List<Node.Mapping> roots) {
+        mayBeRemoved = unreadFileHolds(REMOVE);
         for (Node.Mapping root : roots) {
             tree = remove(tree, changes(root, REMOVE, removedRules), "");
         }
@@ -150,7 +155,7 @@ final class CatalogMerger {
                 mapping(Objects.requireNonNullElse(root.get(key), Node.Mapping.empty(root.position())), key);
         Node.Entry written = root.entries().get(key);
         if (written != null && !hasBase && !changes.entries().isEmpty()) {
-            if (whole) {
+            if (unread.isEmpty()) {
                 problems.add(
                         written.key().position(),
                         "Only a mod can " + key
@@ -174,7 +179,7 @@ final class CatalogMerger {
             if (first != null && inner != null) {
                 Node.Mapping both = join(mapping(first.value(), name), mapping(entry.value(), name), inner);
                 joined.put(name, new Node.Entry(first.key(), both));
-            } else if (first != null) {
+            } else if (first != null && !mayBeRemoved) {
                 problems.add(
                         entry.key().position(),
                         "\"" + name + "\" is already defined at " + first.key().position()
@@ -183,7 +188,7 @@ final class CatalogMerger {
         });
         if (joined.size() > MOST_ENTRIES) {
             problems.add(later.position(), TOO_MANY);
-            whole = false;
+            unread.add(later.position().source());
             return earlier;
         }
         return new Node.Mapping(Collections.unmodifiableMap(joined), earlier.position());

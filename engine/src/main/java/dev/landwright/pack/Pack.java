@@ -48,21 +48,20 @@ public record Pack(
         CatalogMerger merger = new CatalogMerger(problems);
         List<Node.Mapping> own = merger.parse(files.catalogs());
         PackFiles base = PackFiles.of(List.of());
-        if (own.stream().anyMatch(root -> root.get("pack") instanceof Node.Mapping pack && pack.get("base") != null)) {
+        if (own.stream().anyMatch(root -> root.get("pack") instanceof Node.Mapping pack && pack.get("base") != null)
+                || (own.stream().allMatch(root -> root.get("pack") == null) && merger.unreadFileHolds("built-in"))) {
             base = PackFiles.builtIn(BASE_PREFIX);
             merger.addBase(merger.parse(base.catalogs()));
         }
         Node tree = merger.add(own);
-        Ids ids = merger.isWhole() ? Ids.of(tree, merger.removals()) : Ids.unchecked();
+        Ids ids = Ids.of(tree, merger.removals(), merger.unread());
         Node tidy = new RemovedReferences(ids, base.catalogs()).cut(tree);
         Problems ofValues = new Problems();
         Catalog catalog = new Binder(ids, ofValues).bind(tidy, Catalog.class);
-        if (merger.isWhole()) {
-            if (ofValues.isEmpty()) {
-                catalog.check(ids, ofValues);
-            }
-            problems.addAll(ofValues.list());
+        if (ofValues.isEmpty() && merger.unread().isEmpty()) {
+            catalog.check(ids, ofValues);
         }
+        problems.addAll(ofValues.list());
         return new Pack(
                 catalog, ids, files, base.rules(), merger.removedRules(), merger.overriddenRules(), hash(base, files));
     }

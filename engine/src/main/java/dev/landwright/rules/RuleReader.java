@@ -83,7 +83,7 @@ final class RuleReader {
             }
             for (Rule rule : RuleParser.parse(tokens, syntax)) {
                 Rule earlier = byName.putIfAbsent(rule.name(), rule);
-                if (earlier != null) {
+                if (earlier != null && !pack.ids().mayBeUnread(rule.name())) {
                     problems.add(
                             rule.position(),
                             "A rule of this name already stands at " + earlier.position() + ". Rename this one"

@@ -102,7 +102,7 @@ public final class Binder {
                                 key.name(),
                                 entry.key().position());
             } else {
-                if (key.isRequired() && shaped && !explained.contains(key.name())) {
+                if (key.isRequired() && shaped && !explained.contains(key.name()) && !ids.mayBeUnread(key.name())) {
                     problems.add(position, (id.isEmpty() ? "This" : id) + " needs the key \"" + key.name() + "\".");
                 }
                 arguments[i] = unwritten(key, position);

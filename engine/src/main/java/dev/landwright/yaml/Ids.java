@@ -1,9 +1,13 @@
 package dev.landwright.yaml;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.base.Splitter;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
 import dev.landwright.problem.Suggestions;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -15,23 +19,44 @@ import org.jspecify.annotations.Nullable;
 public final class Ids {
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_.-]{1,80}");
 
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+
     private final @Nullable Node root;
     private final Map<String, Position> removals;
+    private final Set<String> unreadWords;
     private final Set<String> referenced = ConcurrentHashMap.newKeySet();
 
-    private Ids(@Nullable Node root, Map<String, Position> removals) {
+    private Ids(@Nullable Node root, Map<String, Position> removals, Set<String> unreadWords) {
+        this.unreadWords = unreadWords;
         this.root = root;
         this.removals = removals;
     }
 
-    /** {@code removals} says where a mod took ids out, by their dotted paths. */
-    public static Ids of(Node catalog, Map<String, Position> removals) {
-        return new Ids(catalog, removals);
+    /**
+     * The ids of a merged catalog.
+     *
+     * @param removals where a mod took ids out, by their dotted paths
+     * @param unread the catalog files that could not be read, any word of which may be an id
+     */
+    public static Ids of(Node catalog, Map<String, Position> removals, List<SourceFile> unread) {
+        return new Ids(
+                catalog,
+                removals,
+                unread.stream()
+                        .map(SourceFile::text)
+                        .flatMap(BETWEEN_WORDS::splitAsStream)
+                        .collect(toSet()));
     }
 
-    /** Accepts every id: for a file with no references, or a catalog that could not be read whole. */
+    /** Accepts every id: for a file with no references. */
     public static Ids unchecked() {
-        return new Ids(null, Map.of());
+        return new Ids(null, Map.of(), Set.of());
+    }
+
+    /** Whether a file that could not be read may hold this name, so that its absence proves nothing. */
+    public boolean mayBeUnread(String name) {
+        return !unreadWords.isEmpty()
+                && BETWEEN_WORDS.splitAsStream(name).allMatch(word -> word.isEmpty() || unreadWords.contains(word));
     }
 
     /** Adds a problem if a definition may not be called this. */
@@ -61,7 +86,7 @@ public final class Ids {
 
     /** Whether the id exists; adds a problem if it does not. */
     public boolean check(String section, String id, Position at, Problems problems) {
-        if (root == null || in(section).contains(id)) {
+        if (root == null || in(section).contains(id) || mayBeUnread(id)) {
             referenced.add(section + " " + id);
             return true;
         }

@@ -44,10 +44,13 @@ final class Reading {
         this.catalogIsSound = catalogIsSound;
         whole = loadProblems.isEmpty();
         Set<String> faultyFiles = loadProblems.stream().map(Problem::file).collect(Collectors.toSet());
+        // Past a limit of the whole pack, files that have no fault of their own go unread too.
+        Set<SourceFile> heard =
+                rules.stream().map(rule -> rule.position().source()).collect(Collectors.toSet());
         Stream.concat(
                         loadProblems.stream().map(Problem::message),
                         Stream.concat(pack.baseRules().stream(), pack.files().rules().stream())
-                                .filter(file -> faultyFiles.contains(file.path()))
+                                .filter(file -> faultyFiles.contains(file.path()) || (!whole && !heard.contains(file)))
                                 .map(SourceFile::text))
                 .flatMap(NOT_IN_AN_ID::splitAsStream)
                 .forEach(doubtful::add);
