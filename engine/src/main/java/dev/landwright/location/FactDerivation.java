@@ -50,9 +50,10 @@ public final class FactDerivation {
         Arrays.setAll(changed, fact -> new BitSet());
     }
 
-    /** Derives every fact. One whose measure the geography lacks takes its fallback. */
+    /** Derives every fact. One whose measure the geography lacks takes its fallback, which for a layer must be stated. */
     public static FactDerivation start(
             Catalog catalog, Noise noise, long seed, Geography geography, Topology topology) {
+        LayerFacts.check(catalog.facts().values(), geography);
         return start(
                 new FactPlan(catalog.facts()), noise, seed, geography.measures(), geography.suppliedFacts(), topology);
     }

@@ -1,24 +1,29 @@
 package dev.landwright.pack;
 
+import com.google.common.collect.Maps;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the host can measure for a fact. Two more families have open names: {@code cover.<id>}, the share of dry
  * ground under one kind of cover, and {@code layer.<name>}, the mean of an author's own layer.
  */
 public enum Measure {
     /** Its area in square kilometres. */
-    AREA("area"),
+    AREA("area", 0, 1e9),
     /** 1 on land, else 0. */
-    IS_LAND("kind.land"),
+    IS_LAND("kind.land", 0, 1),
     /** 1 on a lake, else 0. */
-    IS_LAKE("kind.lake"),
+    IS_LAKE("kind.lake", 0, 1),
     /** 1 on narrow water, else 0. */
-    IS_NARROW("kind.narrow"),
+    IS_NARROW("kind.narrow", 0, 1),
     /** Its lowest point in metres; negative under the sea. */
-    ELEVATION_MIN("elevation.min"),
+    ELEVATION_MIN("elevation.min", -30_000, 30_000),
     /** Its mean height in metres. */
-    ELEVATION_MEAN("elevation.mean"),
+    ELEVATION_MEAN("elevation.mean", -30_000, 30_000),
     /** Its highest point in metres. */
-    ELEVATION_MAX("elevation.max"),
+    ELEVATION_MAX("elevation.max", -30_000, 30_000),
     /** Its mean slope, from 0 to 100, alike on fine and coarse rasters. */
     SLOPE("slope.mean"),
     /** How broken its surface is, from 0 to 100. */
@@ -26,7 +31,7 @@ public enum Measure {
     /** Its mean moisture, from 0 to 100. */
     MOISTURE("moisture.mean"),
     /** Its mean temperature in degrees Celsius. */
-    TEMPERATURE("temperature.mean"),
+    TEMPERATURE("temperature.mean", -150, 150),
     /** On land, the percentage under water too small to be a Location. */
     POND_SHARE("water.pondShare"),
     /** On water, the percentage taken by land too small to be a Location. */
@@ -36,7 +41,7 @@ public enum Measure {
     /** On land, the size of its greatest river, from 0 for none to 100. */
     RIVER_SIZE("river.size"),
     /** On land, the length of its rivers, where 100 is once across it. */
-    RIVER_LENGTH("river.length"),
+    RIVER_LENGTH("river.length", 0, 1_000),
     /** On water, the size of the greatest river that reaches it. */
     RIVER_MOUTH("river.mouth"),
     /** The percentage of its border that it shares with the sea. */
@@ -52,7 +57,7 @@ public enum Measure {
     /** Hops to the nearest land that the map's edge or a void cuts off, at most 99. */
     EDGE_HOPS("graph.edgeHops"),
     /** How many Locations its landmass or body of water has. */
-    BODY_SIZE("graph.bodySize"),
+    BODY_SIZE("graph.bodySize", 0, 1e6),
     /** How much longer its neighbours' ways to each other get without it, from 0 to 100. */
     CHOKEPOINT("graph.chokepoint"),
     /** How many of the cheapest ways between anchors cross it, from 0 to 100. */
@@ -80,10 +85,31 @@ public enum Measure {
     /** Where the measures that count hops stop counting. */
     public static final int MOST_HOPS = 99;
 
+    private static final Map<String, Measure> BY_ID = Maps.uniqueIndex(List.of(values()), Measure::id);
+
     private final String id;
+    private final double least;
+    private final double most;
 
     Measure(String id) {
+        this(id, 0, 100);
+    }
+
+    Measure(String id, double least, double most) {
         this.id = id;
+        this.least = least;
+        this.most = most;
+    }
+
+    /** The bottom of the range that a fact has unless it states one. Whatever is not listed here is a score. */
+    static double leastOf(@Nullable String id) {
+        Measure measure = BY_ID.get(id);
+        return measure == null ? 0 : measure.least;
+    }
+
+    static double mostOf(@Nullable String id) {
+        Measure measure = BY_ID.get(id);
+        return measure == null ? 100 : measure.most;
     }
 
     /** As catalogs write it. */

@@ -126,7 +126,7 @@ public record PackFiles(
                 try (Stream<Path> tree = Files.walk(top)) {
                     for (Path file : tree.toList()) {
                         String path = root.relativize(file).toString().replace(File.separatorChar, '/');
-                        boolean wanted = roleOf(path) != Role.NONE;
+                        boolean wanted = isRead(path);
                         if (Files.isSymbolicLink(file)
                                 && (wanted || (Files.isDirectory(file) && !isIgnored(path + "/")))) {
                             problems.add(Problem.in(path, "A pack may not hold links. Copy the target into the pack."));
@@ -156,7 +156,7 @@ public record PackFiles(
         List<SourceFile> files = new ArrayList<>();
         try (ZipInputStream zip = new ZipInputStream(PackFiles.class.getResourceAsStream("built-in.zip"))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                if (roleOf(entry.getName()) != Role.NONE) {
+                if (isRead(entry.getName())) {
                     String text = new String(zip.readAllBytes(), StandardCharsets.UTF_8);
                     files.add(new SourceFile(prefix + entry.getName(), text));
                 }
@@ -165,6 +165,11 @@ public record PackFiles(
             throw new UncheckedIOException(failure);
         }
         return of(null, files, prefix);
+    }
+
+    /** Whether a file at this path within one of the pack's folders is read. */
+    public static boolean isRead(String path) {
+        return roleOf(path) != Role.NONE;
     }
 
     private static Role roleOf(String path) {
@@ -182,7 +187,8 @@ public record PackFiles(
     }
 
     /** Sample worlds are not definitions, and editors keep their locks and backups under these prefixes. */
-    private static boolean isIgnored(String path) {
-        return path.startsWith("content/worlds/") || Stream.of("/.", "/#", "/~").anyMatch(path::contains);
+    public static boolean isIgnored(String path) {
+        return path.toLowerCase(Locale.ROOT).startsWith("content/worlds/")
+                || Stream.of("/.", "/#", "/~").anyMatch(path::contains);
     }
 }

@@ -13,11 +13,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FactDerivationTest {
     private static final Catalog CATALOG = Strips.modded("""
             facts:
-              salt: {group: test, description: Salt., measure: layer.salt, fallback: 7}
+              salt: {group: test, description: Salt., measure: layer.salt, min: 0, max: 100, fallback: 7}
               crust: {group: test, description: Crust., formula: salt / 3, on: land}
               haze: {group: test, description: Haze., formula: sumAround(crust)}
             """);
@@ -88,5 +90,49 @@ class FactDerivationTest {
                 .hasMessageContaining("\"hops\" already means something in rules")
                 .hasMessageContaining("\"soil-depth\" cannot name a fact")
                 .hasMessageContaining("101, is outside its range 0..100");
+    }
+
+    private static FactDerivation derive(String fact, Map<String, double[]> measures, Map<String, double[]> supplied) {
+        Geography geography = strip(measures, supplied);
+        Catalog catalog = Strips.modded("facts: {own: {group: test, description: Own., " + fact + "}}");
+        return FactDerivation.start(catalog, new HashNoise(), 1, geography, new Topology(geography.cells()));
+    }
+
+    @Test
+    void aLayerThatTheMapLacksNeedsAStatedFallback() {
+        assertThatThrownBy(() -> derive("measure: layer.slt", SALT, Map.of()))
+                .hasMessageContaining(
+                        "own reads the layer \"slt\", which this map does not have. Did you mean \"salt\"?");
+        assertThat(column(derive("measure: layer.slt, fallback: 0", SALT, Map.of()), "own"))
+                .containsOnly(0.0);
+        assertThat(column(derive("measure: layer.slt", SALT, Map.of("own", new double[] {1, 2, 3, 4})), "own"))
+                .containsExactly(1.0, 2.0, 3.0, 4.0);
+    }
+
+    @Test
+    void aLayerIsClampedOnlyToARangeThatItsAuthorChose() {
+        Map<String, double[]> latitude = Map.of("layer.latitude", new double[] {-40, 0, 66, Double.NaN});
+        assertThatThrownBy(() -> derive("measure: layer.latitude", latitude, Map.of()))
+                .hasMessageContaining("runs from -40 to 66 on this map, but own would be clamped to 0..100.");
+        assertThat(column(derive("measure: layer.latitude, min: -30", latitude, Map.of()), "own"))
+                .containsExactly(-30.0, 0.0, 66.0, 0.0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "elevation.mean, 2500",
+        "elevation.min, -4000",
+        "elevation.max, 8849",
+        "temperature.mean, -12",
+        "area, 375",
+        "graph.bodySize, 900",
+        "river.length, 180"
+    })
+    void aMeasureBringsItsOwnRange(String measure, double value) {
+        Map<String, double[]> measures = Map.of(measure, new double[] {value, value, value, value});
+        assertThat(column(derive("measure: " + measure, measures, Map.of()), "own"))
+                .containsOnly(value);
+        assertThat(column(derive("min: 1, max: 2, measure: " + measure, measures, Map.of()), "own"))
+                .containsOnly(value < 0 ? 1.0 : 2.0);
     }
 }

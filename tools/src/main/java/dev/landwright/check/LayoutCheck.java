@@ -3,17 +3,29 @@ package dev.landwright.check;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.problem.Problems;
+import dev.landwright.problem.SourceFile;
 import dev.landwright.problem.Suggestions;
+import dev.landwright.yaml.Key;
+import dev.landwright.yaml.Node;
+import dev.landwright.yaml.YamlParser;
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Finds files that were meant for the pack but are not read, and a mod that does not say that it is one. */
 record LayoutCheck(Reading reading, Findings findings) {
+    private static final String RULES = "(?i).*\\.drl";
     private static final String SUITE = "(?i).*\\.test\\.ya?ml";
-    private static final String MISNAMED = "(?i)[^.#~].*\\.((drl|ya?ml)\\.txt|dlr|drools|rules?|yam|ymal)";
+
+    /** What is plainly no part of a pack: notes, pictures, backups and the litter of editors and desktops. */
+    private static final Pattern BYSTANDER = Pattern.compile(
+            "(?is)[.#~].*|.*~|(readme|licen[cs]e|copying|notice|changelog|notes|todo)(\\.txt)?|thumbs\\.db|desktop\\.ini"
+                    + "|.*\\.(md|adoc|rst|html|pdf|png|jpe?g|gif|svg|bak|orig|swp|tmp|schema\\.json)");
 
     void run() {
         Catalog catalog = reading.catalog();
@@ -45,19 +57,44 @@ record LayoutCheck(Reading reading, Findings findings) {
                     .ifPresent(meant -> unread(name, "This folder is not read. Did you mean \"" + meant + "\"?"));
             if (entries(entry).stream().anyMatch(inner -> inner.getName().matches(SUITE))) {
                 unread(name, "The tests in this folder are not read. Move them into the folder \"rules\".");
+            } else if (Suggestions.nearest(name, PackFiles.FOLDERS).isEmpty()
+                    && entries(entry).stream().anyMatch(inner -> inner.getName().matches(RULES))) {
+                unread(name, "The rules in this folder are not read. Move them into the folder \"rules\".");
             }
-        } else if (name.toLowerCase(Locale.ROOT).endsWith(".drl") || name.matches(SUITE)) {
+        } else if (name.matches(RULES) || name.matches(SUITE)) {
             unread(name, "This file is not read. Move it into the folder \"rules\".");
+        } else if (name.matches("(?i)[^.#~].*\\.ya?ml") && isCatalog(entry)) {
+            unread(name, "This file is not read. Move it into the folder \"catalogs\".");
+        }
+    }
+
+    /** Other tools keep YAML beside a pack too, so only the keys tell. */
+    private static boolean isCatalog(File file) {
+        try {
+            return Files.isRegularFile(file.toPath(), LinkOption.NOFOLLOW_LINKS)
+                    && YamlParser.parse(SourceFile.read(file.toPath(), ""), new Problems())
+                                    .orElse(null)
+                            instanceof Node.Mapping root
+                    && !root.entries().isEmpty()
+                    && root.entries().keySet().stream()
+                            .allMatch(key -> key.matches("override|remove")
+                                    || Key.writtenIn(Catalog.class).containsKey(key));
+        } catch (ProblemException unreadable) {
+            return false;
         }
     }
 
     private void checkWithin(File folder, String path) {
         for (File entry : entries(folder)) {
             String inner = path + "/" + entry.getName();
-            if (entry.getName().matches(MISNAMED)) {
-                unread(inner, "This file is not read. Its name must end in .drl or .yaml.");
-            } else if (!Files.isSymbolicLink(entry.toPath())) {
+            if (PackFiles.isIgnored(inner + "/")
+                    || BYSTANDER.matcher(entry.getName()).matches()) {
+                continue;
+            }
+            if (Files.isDirectory(entry.toPath(), LinkOption.NOFOLLOW_LINKS)) {
                 checkWithin(entry, inner);
+            } else if (!PackFiles.isRead(inner)) {
+                unread(inner, "This file is not read. Its name must end in .drl or .yaml.");
             }
         }
     }

@@ -36,6 +36,7 @@ public final class PackCheck {
 
         new ConditionCheck(reading, findings).run();
         new TemplateCheck(reading, findings).run();
+        new WeightCheck(reading, findings).run();
         new LabelCheck(reading, findings).run();
         new UsageCheck(reading, findings).run();
         new LayoutCheck(reading, findings).run();

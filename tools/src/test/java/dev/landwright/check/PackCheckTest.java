@@ -335,14 +335,32 @@ class PackCheckTest {
     @Test
     void filesThatAreNotReadAreWarnedOf(@TempDir Path pack) {
         AtomicFiles.write(pack.resolve("content/pack.yaml"), "pack: {id: a, name: A}");
-        Stream.of("gates.drl", "catalog/a.yaml", "rules/b.drl.txt")
+        AtomicFiles.write(pack.resolve("balance.yaml"), "override: {placement: {noise: 0.2}}");
+        AtomicFiles.write(pack.resolve("mkdocs.yml"), "site_name: A");
+        Stream.of("rules/README.md", "rules/a.drl~", "rules/.git/HEAD", "content/worlds/a/map.tif", "content/LICENSE")
+                .forEach(name -> AtomicFiles.write(pack.resolve(name), ""));
+        Stream.of("gates.drl", "catalog/a.yaml", "rules/b.drl.txt", "rules/z.drt", "catalogs/balance.csv", "more/a.drl")
                 .forEach(name -> AtomicFiles.write(pack.resolve(name), ""));
 
         assertThat(PackCheck.of(PackFiles.read(pack)).warnings())
                 .map(Problem::toString)
                 .containsExactly(
+                        "balance.yaml: This file is not read. Move it into the folder \"catalogs\".",
                         "catalog: This folder is not read. Did you mean \"catalogs\"?",
+                        "catalogs/balance.csv: This file is not read. Its name must end in .drl or .yaml.",
                         "gates.drl: This file is not read. Move it into the folder \"rules\".",
-                        "rules/b.drl.txt: This file is not read. Its name must end in .drl or .yaml.");
+                        "more: The rules in this folder are not read. Move them into the folder \"rules\".",
+                        "rules/b.drl.txt: This file is not read. Its name must end in .drl or .yaml.",
+                        "rules/z.drt: This file is not read. Its name must end in .drl or .yaml.");
+    }
+
+    @Test
+    void aWeightOnTheWholeRangeOfAMeasureIsWarnedOf() {
+        String catalog = "facts: {height: {group: g, description: d, measure: elevation.mean%s}}\n"
+                + MILL.formatted(", budget: 0").replace("wet", "height");
+        assertThat(messages(check(catalog.formatted(""), "").warnings()))
+                .anyMatch(message -> message.startsWith("Mill weighs height as a share of -30000..30000"));
+        assertThat(messages(check(catalog.formatted(", min: 0, max: 3000"), "").warnings()))
+                .noneMatch(message -> message.contains("weighs"));
     }
 }

@@ -1,0 +1,25 @@
+package dev.landwright.check;
+
+import dev.landwright.pack.FactDefinition;
+import dev.landwright.problem.Numbers;
+
+/** Finds weights that count for next to nothing, because their fact has the whole range of a physical measure. */
+record WeightCheck(Reading reading, Findings findings) {
+    private static final double TOP_SCORE = 100;
+
+    void run() {
+        for (FactDefinition fact : reading.catalog().facts().values()) {
+            if ((fact.max() > TOP_SCORE && fact.passesUnstatedEnd(fact.max() + 1))
+                    || (fact.min() < 0 && fact.passesUnstatedEnd(fact.min() - 1))) {
+                reading.catalog().templates().stream()
+                        .filter(template -> template.weights().containsKey(fact.id()))
+                        .findFirst()
+                        .ifPresent(template -> findings.warning(
+                                fact.position(),
+                                template.id() + " weighs " + fact.id() + " as a share of " + Numbers.text(fact.min())
+                                        + ".." + Numbers.text(fact.max()) + ", all that its measure can give, so it "
+                                        + "hardly varies. State the \"min\" and \"max\" that matter."));
+            }
+        }
+    }
+}
