@@ -1,9 +1,8 @@
 package dev.landwright.location;
 
-import com.google.common.collect.Lists;
-import com.google.common.primitives.Ints;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
+import dev.landwright.facts.Numbered;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.FactOrder;
@@ -15,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -151,7 +151,7 @@ public final class FactDerivation {
     public double[] evaluate(Formula formula) {
         ToDoubleFunction<Formula.Subject> compiled = formula.compile(plan.table()::indexOf);
         return IntStream.range(0, topology.size())
-                .mapToObj(Place::new)
+                .mapToObj(this::subjectAt)
                 .mapToDouble(compiled)
                 .toArray();
     }
@@ -190,7 +190,7 @@ public final class FactDerivation {
                 if (!step.fact().on().includes(topology.cell(cell).kind())) {
                     write(step, cell, 0);
                 } else if (formula != null) {
-                    write(step, cell, formula.applyAsDouble(new Place(cell)));
+                    write(step, cell, formula.applyAsDouble(subjectAt(cell)));
                 } else {
                     double value = measured == null ? Double.NaN : measured[cell];
                     write(step, cell, Double.isNaN(value) ? step.fact().fallback() : value);
@@ -223,26 +223,8 @@ public final class FactDerivation {
         }
     }
 
-    private final class Place implements Formula.Subject {
-        private final int cell;
-
-        Place(int cell) {
-            this.cell = cell;
-        }
-
-        @Override
-        public double number(int index) {
-            return columns[index][cell];
-        }
-
-        @Override
-        public double noise(String purpose) {
-            return noise.unit(seed, purpose, topology.cell(cell).id(), "");
-        }
-
-        @Override
-        public List<Place> neighbours() {
-            return Lists.transform(Ints.asList(topology.sharedNeighbours(cell)), Place::new);
-        }
+    private Formula.Subject subjectAt(int cell) {
+        IntFunction<Numbered> numbersOf = each -> fact -> columns[fact][each];
+        return new CellSubject(cell, numbersOf.apply(cell), numbersOf, topology, noise, seed);
     }
 }

@@ -93,8 +93,8 @@ public final class LocalDerivation {
         ToDoubleFunction<Formula.Subject> formula = step.formula();
         if (formula != null && !location.suppliedFacts().contains(fact.id())) {
             IntFunction<Numbered> then = each -> generated.get(each).facts()::get;
-            value += Numbers.stored(fact.clamp(formula.applyAsDouble(new Spot(cell, now))))
-                    - Numbers.stored(fact.clamp(formula.applyAsDouble(new Spot(cell, then))));
+            value += Numbers.stored(fact.clamp(formula.applyAsDouble(subjectAt(cell, now))))
+                    - Numbers.stored(fact.clamp(formula.applyAsDouble(subjectAt(cell, then))));
         }
         return Numbers.stored(fact.clamp(value));
     }
@@ -105,32 +105,7 @@ public final class LocalDerivation {
                 .toArray();
     }
 
-    private final class Spot implements Formula.Subject {
-        private final int cell;
-        private final IntFunction<Numbered> facts;
-        private final Numbered own;
-
-        Spot(int cell, IntFunction<Numbered> facts) {
-            this.cell = cell;
-            this.facts = facts;
-            own = facts.apply(cell);
-        }
-
-        @Override
-        public double number(int index) {
-            return own.number(index);
-        }
-
-        @Override
-        public double noise(String purpose) {
-            return noise.unit(seed, purpose, topology.cell(cell).id(), "");
-        }
-
-        @Override
-        public List<Spot> neighbours() {
-            return Arrays.stream(topology.sharedNeighbours(cell))
-                    .mapToObj(each -> new Spot(each, facts))
-                    .toList();
-        }
+    private Formula.Subject subjectAt(int cell, IntFunction<Numbered> facts) {
+        return new CellSubject(cell, facts.apply(cell), facts, topology, noise, seed);
     }
 }
