@@ -32,7 +32,8 @@ class PackLimitsTest {
     Stream<DynamicTest> eachLimitIsNamed() {
         return Stream.of(
                         new Excess(RULES, gate("wood" + " + wood".repeat(200) + " > 1"), "more than 200 terms"),
-                        new Excess(RULES, gate("wood" + " in ()".repeat(50_000)), "more than 200 terms"),
+                        new Excess(RULES, gate("wood" + " in ()".repeat(50_000)), "cannot test another"),
+                        new Excess(RULES, gate("wood" + " in (1, 2)".repeat(60)), "cannot test another"),
                         new Excess(RULES, gate("(".repeat(50_000)), "nested more than 24 deep"),
                         new Excess(RULES, gate("abs(".repeat(6) + "wood" + ")".repeat(6) + " > 1"), "at most 5 deep"),
                         new Excess(RULES, gate("land" + ", land".repeat(40)), "at most 40 constraints"),

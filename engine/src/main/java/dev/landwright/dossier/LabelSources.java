@@ -1,12 +1,12 @@
 package dev.landwright.dossier;
 
+import com.google.common.collect.ListMultimap;
 import dev.landwright.expression.Expression;
 import dev.landwright.pack.Catalog;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.Verb;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,24 +17,17 @@ import java.util.Set;
 /** The facts that each class and tag is decided by. A label is known once all of them are. */
 final class LabelSources {
     private final Catalog catalog;
-    private final Map<String, List<Rule>> classRules = new HashMap<>();
-    private final Map<String, List<Rule>> tagRules = new HashMap<>();
+    private final ListMultimap<String, Rule> classRules;
+    private final ListMultimap<String, Rule> tagRules;
     private final Map<String, Set<String>> ofClasses = new HashMap<>();
     private final Map<String, Set<String>> ofTags = new HashMap<>();
 
     LabelSources(Catalog catalog, RuleBook rules) {
         this.catalog = catalog;
-        for (Rule rule : rules.rules()) {
-            rule.idsConcluded(Verb.MATCH_CLASS)
-                    .forEach(id -> classRules
-                            .computeIfAbsent(id, key -> new ArrayList<>())
-                            .add(rule));
-            rule.idsConcluded(Verb.ADD_TAG)
-                    .forEach(id -> tagRules.computeIfAbsent(id, key -> new ArrayList<>())
-                            .add(rule));
-        }
-        classRules.forEach((id, own) -> ofClasses.put(id, factsRead(own)));
-        tagRules.forEach((id, own) -> ofTags.put(id, factsRead(own)));
+        classRules = Rule.byIdConcluded(rules.rules(), Verb.MATCH_CLASS);
+        tagRules = Rule.byIdConcluded(rules.rules(), Verb.ADD_TAG);
+        classRules.keySet().forEach(id -> ofClasses.put(id, factsRead(classRules.get(id))));
+        tagRules.keySet().forEach(id -> ofTags.put(id, factsRead(tagRules.get(id))));
     }
 
     Set<String> ofClass(String id) {
@@ -53,13 +46,13 @@ final class LabelSources {
         while (!waiting.isEmpty()) {
             Rule rule = waiting.remove();
             if (seen.add(rule.name())) {
-                rule.expressions().forEach(part -> {
-                    if (part instanceof Expression.Name name && catalog.facts().containsKey(name.name())) {
-                        facts.add(name.name());
-                    } else if (part instanceof Expression.Text text) {
-                        waiting.addAll(classRules.getOrDefault(text.value(), List.of()));
-                        waiting.addAll(tagRules.getOrDefault(text.value(), List.of()));
-                    }
+                rule.all(Expression.Name.class)
+                        .map(Expression.Name::name)
+                        .filter(catalog.facts()::containsKey)
+                        .forEach(facts::add);
+                rule.all(Expression.Text.class).forEach(text -> {
+                    waiting.addAll(classRules.get(text.value()));
+                    waiting.addAll(tagRules.get(text.value()));
                 });
             }
         }

@@ -4,29 +4,92 @@ import static java.util.stream.Collectors.joining;
 
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Position;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** A parsed expression. {@code toString} gives it back as an author would write it. */
+/**
+ * A parsed expression. {@code toString} gives it back as an author would write it. Code that treats each kind of node in
+ * its own way goes through a {@link Visitor}; all other code uses the traversals here.
+ */
 public sealed interface Expression {
-    /** Where it starts. */
-    Position position();
+    <R> R accept(Visitor<R> visitor);
 
-    default List<Expression> parts() {
-        return List.of();
+    /** Where it starts. */
+    default Position position() {
+        return parts().get(0).position();
     }
 
-    /** This expression and everything inside it, outermost and leftmost first. */
-    default List<Expression> flattened() {
-        List<Expression> all = new ArrayList<>(List.of(this));
-        for (Expression part : parts()) {
-            all.addAll(part.flattened());
-        }
-        return all;
+    /** The expressions directly inside it, from the left. */
+    default List<Expression> parts() {
+        return accept(new Visitor<>(
+                decimal -> List.of(),
+                text -> List.of(),
+                truth -> List.of(),
+                name -> List.of(),
+                not -> List.of(not.operand()),
+                binary -> List.of(binary.left(), binary.right()),
+                among -> Stream.concat(Stream.of(among.value()), among.choices().stream())
+                        .toList(),
+                Call::arguments,
+                choice -> List.of(choice.condition(), choice.ifTrue(), choice.ifFalse())));
+    }
+
+    /** The same node around other parts. */
+    default Expression withParts(List<Expression> parts) {
+        return accept(new Visitor<>(
+                decimal -> decimal,
+                text -> text,
+                truth -> truth,
+                name -> name,
+                not -> new Not(parts.get(0), not.position()),
+                binary -> new Binary(parts.get(0), binary.operator(), parts.get(1)),
+                among -> new Among(parts.get(0), parts.subList(1, parts.size()), among.negated()),
+                call -> new Call(call.function(), parts, call.position()),
+                choice -> new Choice(parts.get(0), parts.get(1), parts.get(2))));
+    }
+
+    /** Works upwards: each node is given with the results for its parts. */
+    default <R> R fold(BiFunction<Expression, List<R>, R> step) {
+        return step.apply(this, parts().stream().map(part -> part.fold(step)).toList());
+    }
+
+    /** Works upwards: each node is given once its parts have been rewritten. */
+    default Expression rewritten(UnaryOperator<Expression> change) {
+        return fold((node, parts) -> change.apply(node.withParts(parts)));
+    }
+
+    /** Its nodes of one kind at every depth, itself included: outermost and leftmost first. */
+    default <T extends Expression> Stream<T> all(Class<T> kind) {
+        Stream<T> own = kind.isInstance(this) ? Stream.of(kind.cast(this)) : Stream.empty();
+        return Stream.concat(own, parts().stream().flatMap(part -> part.all(kind)));
+    }
+
+    /** The variable of each use, as a whole fact or before a dot. */
+    default Stream<String> variables() {
+        return all(Name.class).map(Name::variable).filter(variable -> !variable.isEmpty());
+    }
+
+    default boolean isJoinedBy(Operator operator) {
+        return this instanceof Binary binary && binary.operator() == operator;
+    }
+
+    /** The links of a chain such as {@code a + b + c}; for any other expression, just itself. */
+    default List<Expression> split(Operator operator) {
+        return isJoinedBy(operator)
+                ? parts().stream()
+                        .flatMap(part -> part.split(operator).stream())
+                        .toList()
+                : List.of(this);
     }
 
     record Decimal(double value, Position position) implements Expression {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.decimal().apply(this);
+        }
+
         @Override
         public String toString() {
             return Numbers.exact(value);
@@ -35,6 +98,11 @@ public sealed interface Expression {
 
     record Text(String value, Position position) implements Expression {
         @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.text().apply(this);
+        }
+
+        @Override
         public String toString() {
             return "\"" + value + "\"";
         }
@@ -42,31 +110,33 @@ public sealed interface Expression {
 
     record Truth(boolean value, Position position) implements Expression {
         @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.truth().apply(this);
+        }
+
+        @Override
         public String toString() {
             return Boolean.toString(value);
         }
     }
 
-    /** A fact or field: of the thing in hand when {@code variable} is empty, else of that variable. */
+    /** As {@code $l.fertility}. With no variable it is a field of the fact in hand, and with no name a whole fact. */
     record Name(String variable, String name, Position position) implements Expression {
         @Override
-        public String toString() {
-            return variable.isEmpty() ? name : variable + "." + name;
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.name().apply(this);
         }
-    }
 
-    /** A whole matched fact, such as {@code $l}. */
-    record Variable(String name, Position position) implements Expression {
         @Override
         public String toString() {
-            return name;
+            return variable.isEmpty() || name.isEmpty() ? variable + name : variable + "." + name;
         }
     }
 
     record Not(Expression operand, Position position) implements Expression {
         @Override
-        public List<Expression> parts() {
-            return List.of(operand);
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.not().apply(this);
         }
 
         @Override
@@ -77,13 +147,8 @@ public sealed interface Expression {
 
     record Binary(Expression left, Operator operator, Expression right) implements Expression {
         @Override
-        public Position position() {
-            return left.position();
-        }
-
-        @Override
-        public List<Expression> parts() {
-            return List.of(left, right);
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.binary().apply(this);
         }
 
         @Override
@@ -96,14 +161,17 @@ public sealed interface Expression {
 
     /** {@code value in (a, b)}, or {@code value not in (a, b)}. */
     record Among(Expression value, List<Expression> choices, boolean negated) implements Expression {
-        @Override
-        public Position position() {
-            return value.position();
+        /** The same test in plain comparisons. */
+        public Expression spelledOut() {
+            return choices.stream()
+                    .<Expression>map(choice -> new Binary(value, negated ? Operator.NOT_EQUAL : Operator.EQUAL, choice))
+                    .reduce((left, right) -> new Binary(left, negated ? Operator.AND : Operator.OR, right))
+                    .orElseThrow();
         }
 
         @Override
-        public List<Expression> parts() {
-            return Stream.concat(Stream.of(value), choices.stream()).toList();
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.among().apply(this);
         }
 
         @Override
@@ -114,8 +182,8 @@ public sealed interface Expression {
 
     record Call(String function, List<Expression> arguments, Position position) implements Expression {
         @Override
-        public List<Expression> parts() {
-            return arguments;
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.call().apply(this);
         }
 
         @Override
@@ -127,13 +195,8 @@ public sealed interface Expression {
     /** {@code condition ? ifTrue : ifFalse}. */
     record Choice(Expression condition, Expression ifTrue, Expression ifFalse) implements Expression {
         @Override
-        public Position position() {
-            return condition.position();
-        }
-
-        @Override
-        public List<Expression> parts() {
-            return List.of(condition, ifTrue, ifFalse);
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.choice().apply(this);
         }
 
         @Override

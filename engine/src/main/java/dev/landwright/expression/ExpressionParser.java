@@ -49,7 +49,9 @@ public final class ExpressionParser {
         while (true) {
             int negation = tokens.peek().is("not") ? 1 : 0;
             if (tokens.peek(negation).is("in") && leastPrecedence <= Operator.COMPARISON) {
-                countTerm();
+                if (left.all(Expression.Among.class).findAny().isPresent()) {
+                    throw tokens.fault("One \"in\" cannot test another. Write two, with && between them.");
+                }
                 boolean negated = tokens.accept("not");
                 tokens.take();
                 left = new Expression.Among(left, list(), negated);
@@ -82,14 +84,10 @@ public final class ExpressionParser {
         return null;
     }
 
-    private void countTerm() {
+    private Expression operand() {
         if (++terms > MOST_TERMS) {
             throw tokens.fault("This has more than " + MOST_TERMS + " terms. Split it up.");
         }
-    }
-
-    private Expression operand() {
-        countTerm();
         Token first = tokens.peek();
         Position at = first.position();
         if (tokens.accept("!")) {
@@ -118,7 +116,7 @@ public final class ExpressionParser {
 
     private Expression variable(Token variable) {
         if (!tokens.accept(".")) {
-            return new Expression.Variable(variable.text(), variable.position());
+            return new Expression.Name(variable.text(), "", variable.position());
         }
         String name = tokens.expect(Kind.WORD, "the name of a fact").text();
         refuseMemberAccess();

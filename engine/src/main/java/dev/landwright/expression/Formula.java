@@ -12,8 +12,8 @@ import java.util.stream.Stream;
  * evaluate their argument on each neighbour.
  */
 public record Formula(Expression expression) {
-    private static final String NOISE = "noise";
-    private static final List<String> AROUND = List.of("meanAround", "maxAround", "sumAround");
+    static final String NOISE = "noise";
+    static final List<String> AROUND = List.of("meanAround", "maxAround", "sumAround");
 
     /** The thing that a formula is evaluated on. */
     public interface Subject {
@@ -32,65 +32,68 @@ public record Formula(Expression expression) {
 
     /** The names that it reads, of the subject or of its neighbours, each at its position. */
     public List<Expression.Name> names() {
-        return expression.flattened().stream()
-                .filter(Expression.Name.class::isInstance)
-                .map(Expression.Name.class::cast)
-                .toList();
+        return expression.all(Expression.Name.class).toList();
     }
 
     /** Whether it reads anything of the subject's neighbours. */
     public boolean looksAround() {
-        return expression.flattened().stream()
-                .anyMatch(part -> part instanceof Expression.Call call && AROUND.contains(call.function()));
+        return expression.all(Expression.Call.class).anyMatch(call -> AROUND.contains(call.function()));
+    }
+
+    /** Its calls that need a place on a map: for noise, or to look around. */
+    public List<Expression.Call> callsBeyondArithmetic() {
+        return expression
+                .all(Expression.Call.class)
+                .filter(call -> !MathFunction.names().contains(call.function()))
+                .toList();
     }
 
     /** Reports what a formula may not hold. Whether its names exist is for the caller to check. */
     public void check(Problems problems) {
-        check(expression, false, problems);
+        boolean numeric = expression.accept(new Visitor<>(
+                decimal -> true,
+                text -> false,
+                truth -> true,
+                name -> name.variable().isEmpty(),
+                not -> true,
+                binary -> !binary.operator().isOnLists(),
+                among -> false,
+                call -> true,
+                choice -> true));
+        if (!numeric) {
+            problems.add(expression.position(), "A formula works on numbers only, so it cannot hold " + this + ".");
+        } else if (!(expression instanceof Expression.Call call) || checkCall(call, problems)) {
+            expression.parts().forEach(part -> new Formula(part).check(problems));
+        }
     }
 
-    private static void check(Expression part, boolean onNeighbour, Problems problems) {
-        boolean around = false;
-        if (part instanceof Expression.Call call && call.function().equals(NOISE)) {
-            if (call.arguments().size() != 1 || !(call.arguments().get(0) instanceof Expression.Text)) {
-                problems.add(part.position(), "noise takes one purpose in quotes, as in noise(\"ore\").");
+    /** Returns whether its arguments are formulas. */
+    private static boolean checkCall(Expression.Call call, Problems problems) {
+        List<Expression> arguments = call.arguments();
+        if (call.function().equals(NOISE)) {
+            if (arguments.size() != 1 || !(arguments.get(0) instanceof Expression.Text)) {
+                problems.add(call.position(), "noise takes one purpose in quotes, as in noise(\"ore\").");
             }
-            return;
-        } else if (part instanceof Expression.Call call && AROUND.contains(call.function())) {
-            around = true;
-            if (onNeighbour || call.arguments().size() != 1) {
-                problems.add(
-                        part.position(),
-                        call.function() + " takes one argument, which cannot look around again. "
-                                + "To see further, make the inner part a fact.");
-            }
-        } else if (part instanceof Expression.Call call) {
+            return false;
+        }
+        if (AROUND.contains(call.function())) {
+            call.all(Expression.Call.class)
+                    .skip(arguments.size() == 1 ? 1 : 0)
+                    .filter(each -> AROUND.contains(each.function()))
+                    .forEach(each -> problems.add(
+                            each.position(),
+                            each.function() + " takes one argument, which cannot look around again. "
+                                    + "To see further, make the inner part a fact."));
+        } else {
             MathFunction.check(
                     call, Stream.concat(AROUND.stream(), Stream.of(NOISE)).toList(), problems);
-        } else if (!isNumeric(part)) {
-            problems.add(part.position(), "A formula works on numbers only, so it cannot hold " + part + ".");
-            return;
         }
-        for (Expression inner : part.parts()) {
-            check(inner, onNeighbour || around, problems);
-        }
-    }
-
-    private static boolean isNumeric(Expression part) {
-        if (part instanceof Expression.Binary binary) {
-            return binary.operator() != Operator.CONTAINS && binary.operator() != Operator.LACKS;
-        }
-        if (part instanceof Expression.Name name) {
-            return name.variable().isEmpty();
-        }
-        return !(part instanceof Expression.Text
-                || part instanceof Expression.Variable
-                || part instanceof Expression.Among);
+        return true;
     }
 
     /** Readies a checked formula for many evaluations. The result is thread-safe and always finite. */
     public ToDoubleFunction<Subject> compile(ToIntFunction<String> indexOfName) {
-        ToDoubleFunction<Subject> whole = compile(expression, indexOfName);
+        ToDoubleFunction<Subject> whole = Evaluator.compile(expression, indexOfName);
         return subject -> {
             double value = whole.applyAsDouble(subject);
             return Double.isFinite(value) ? value : 0;
@@ -101,65 +104,6 @@ public record Formula(Expression expression) {
     public double evaluate(ToDoubleFunction<String> valueOfName) {
         List<String> names = names().stream().map(Expression.Name::name).toList();
         return compile(names::indexOf).applyAsDouble(index -> valueOfName.applyAsDouble(names.get(index)));
-    }
-
-    private static ToDoubleFunction<Subject> compile(Expression part, ToIntFunction<String> indexOfName) {
-        if (part instanceof Expression.Decimal number) {
-            return subject -> number.value();
-        }
-        if (part instanceof Expression.Truth truth) {
-            return subject -> truth.value() ? 1 : 0;
-        }
-        if (part instanceof Expression.Name name) {
-            int index = indexOfName.applyAsInt(name.name());
-            return subject -> subject.number(index);
-        }
-        if (part instanceof Expression.Call call && call.function().equals(NOISE)) {
-            String purpose = ((Expression.Text) call.arguments().get(0)).value();
-            return subject -> subject.noise(purpose);
-        }
-        List<ToDoubleFunction<Subject>> inner =
-                part.parts().stream().map(each -> compile(each, indexOfName)).toList();
-        ToDoubleFunction<Subject> first = inner.get(0);
-        if (part instanceof Expression.Binary binary) {
-            Operator operator = binary.operator();
-            ToDoubleFunction<Subject> second = inner.get(1);
-            return subject -> operator.apply(first.applyAsDouble(subject), second.applyAsDouble(subject));
-        }
-        if (part instanceof Expression.Call call) {
-            return AROUND.contains(call.function())
-                    ? around(call.function(), first)
-                    : call(MathFunction.named(call.function()), inner);
-        }
-        if (part instanceof Expression.Choice) {
-            return subject ->
-                    inner.get(first.applyAsDouble(subject) != 0 ? 1 : 2).applyAsDouble(subject);
-        }
-        return subject -> first.applyAsDouble(subject) == 0 ? 1 : 0;
-    }
-
-    private static ToDoubleFunction<Subject> call(MathFunction function, List<ToDoubleFunction<Subject>> arguments) {
-        return subject -> {
-            double[] values = new double[arguments.size()];
-            for (int i = 0; i < values.length; i++) {
-                values[i] = arguments.get(i).applyAsDouble(subject);
-            }
-            return function.apply(values);
-        };
-    }
-
-    private static ToDoubleFunction<Subject> around(String function, ToDoubleFunction<Subject> inner) {
-        boolean greatest = function.equals("maxAround");
-        boolean mean = function.equals("meanAround");
-        return subject -> {
-            List<? extends Subject> neighbours = subject.neighbours();
-            double result = greatest ? Double.NEGATIVE_INFINITY : 0;
-            for (Subject neighbour : neighbours) {
-                double value = inner.applyAsDouble(neighbour);
-                result = greatest ? Math.max(result, value) : result + value;
-            }
-            return neighbours.isEmpty() ? 0 : mean ? result / neighbours.size() : result;
-        };
     }
 
     @Override

@@ -43,6 +43,10 @@ public enum Operator {
         return precedence > COMPARISON;
     }
 
+    public boolean isOnLists() {
+        return this == CONTAINS || this == LACKS;
+    }
+
     public boolean isOrdering() {
         return this == LESS || this == AT_MOST || this == GREATER || this == AT_LEAST;
     }

@@ -3,6 +3,7 @@ package dev.landwright.rules;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import dev.landwright.expression.Evaluator;
 import dev.landwright.expression.Expression;
 import java.util.List;
 import java.util.Map;
@@ -11,11 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One action of a rule, with all worked out beforehand that does not depend on the match. */
 final class Consequence {
-    /** The facts of one match, by the names that they have in the printed DRL. */
-    interface Bindings {
-        Object get(String variable);
-    }
-
     private final Rule rule;
     private final Verb verb;
     private final String subject;
@@ -31,13 +27,8 @@ final class Consequence {
         verb = Verb.named(action.verb()).orElseThrow();
         subject = requireNonNull(variables.get(rule.subject().variable()));
         arguments = action.arguments().subList(1, action.arguments().size());
-        boolean constant = arguments.stream()
-                .allMatch(each -> each instanceof Expression.Text || each instanceof Expression.Decimal);
-        constants = constant
-                ? arguments.stream()
-                        .map(each -> Values.of(each, unused -> unused))
-                        .toList()
-                : null;
+        constants =
+                arguments.stream().flatMap(Expression::variables).findAny().isEmpty() ? valuesIn(name -> name) : null;
     }
 
     /** Whether several matches of one subject could give the very same conclusion. */
@@ -45,14 +36,14 @@ final class Consequence {
         return constants != null && rule.conditions().size() > 1;
     }
 
-    Conclusion of(Bindings match) {
-        return new Conclusion(rule, verb, match.get(subject), constants != null ? constants : valuesIn(match));
+    /** {@code match} gives the facts by the names that they have in the printed DRL. */
+    Conclusion of(Function<String, Object> match) {
+        return new Conclusion(rule, verb, match.apply(subject), constants != null ? constants : valuesIn(match));
     }
 
-    private List<Object> valuesIn(Bindings match) {
-        Function<Expression, Object> lookUp = part -> part instanceof Expression.Name name
-                ? vocabulary.read(match.get(requireNonNull(variables.get(name.variable()))), name.name())
-                : match.get(requireNonNull(variables.get(part.toString())));
-        return List.copyOf(Lists.transform(arguments, argument -> Values.of(argument, lookUp)));
+    private List<Object> valuesIn(Function<String, Object> match) {
+        Function<Expression.Name, Object> lookUp =
+                name -> vocabulary.read(match.apply(requireNonNull(variables.get(name.variable()))), name.name());
+        return List.copyOf(Lists.transform(arguments, argument -> Evaluator.valueOf(argument, lookUp)));
     }
 }

@@ -7,28 +7,31 @@ import com.google.common.collect.Lists;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.expression.Operator;
-import java.util.ArrayList;
+import dev.landwright.expression.Visitor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * Prints checked rules as the DRL that Drools compiles. Every number is a double, every sum is bracketed, and choices
  * are compared by position, which leaves Drools none of the cases in which it answers wrongly. The consequences are
- * empty, since the host reads each match and applies the conclusions itself.
+ * empty, since the host reads each match and applies the conclusions itself. It throws on whatever it has no form for.
  */
 final class DrlPrinter {
+    private static final Pattern PLAIN_TEXT = Pattern.compile("[\\p{L}\\p{M}\\p{N} _.:-]*");
+
     private final Vocabulary vocabulary;
-    private final Phase phase;
+    private final Rule rule;
     private final Map<String, String> printedNames = new HashMap<>();
     private final Map<String, FactType> types = new HashMap<>();
     private int patterns;
 
-    private DrlPrinter(Vocabulary vocabulary, Phase phase) {
+    private DrlPrinter(Vocabulary vocabulary, Rule rule) {
         this.vocabulary = vocabulary;
-        this.phase = phase;
+        this.rule = rule;
     }
 
     /** A rule's DRL, and the name there of each variable that its actions can see. */
@@ -40,26 +43,29 @@ final class DrlPrinter {
     }
 
     static Printed print(Rule rule, String name, Vocabulary vocabulary) {
-        DrlPrinter printer = new DrlPrinter(vocabulary, rule.phase());
+        DrlPrinter printer = new DrlPrinter(vocabulary, rule);
         String conditions = rule.conditions().stream().map(printer::condition).collect(joining("\n"));
         return new Printed("rule \"" + name + "\"\nwhen\n" + conditions + "\nthen\nend\n", printer.printedNames);
     }
 
+    static boolean canQuote(Expression.Text text) {
+        return PLAIN_TEXT.matcher(text.value()).matches();
+    }
+
     private String condition(Condition condition) {
-        if (condition instanceof Condition.Pattern pattern) {
-            return pattern(pattern);
-        }
-        if (condition instanceof Condition.Quantified quantified) {
-            return (quantified.exists() ? "exists (" : "not (") + condition(quantified.inner()) + ")";
-        }
-        Condition.Group group = (Condition.Group) condition;
-        return group.members().stream().map(this::condition).collect(joining(group.any() ? " or " : " and ", "(", ")"));
+        return condition.visit(
+                this::pattern,
+                quantified -> (quantified.exists() ? "exists (" : "not (") + condition(quantified.inner()) + ")",
+                group -> group.members().stream()
+                        .map(this::condition)
+                        .collect(joining(group.any() ? " or " : " and ", "(", ")")));
     }
 
     private String pattern(Condition.Pattern pattern) {
-        FactType type = phase.type(pattern.type()).orElseThrow();
-        List<String> constraints = new ArrayList<>();
-        type.constraintsOf(pattern).forEach(constraint -> constraints.add(test(constraint, type)));
+        FactType type = rule.typeOf(pattern);
+        String constraints = type.constraintsOf(pattern).stream()
+                .map(each -> test(each, type))
+                .collect(joining(", "));
         String binding = "";
         if (!pattern.variable().isEmpty()) {
             String name = "$v" + patterns++;
@@ -67,40 +73,38 @@ final class DrlPrinter {
             types.put(pattern.variable(), type);
             binding = name + " : ";
         }
-        return binding + type.javaType().getName() + "(" + String.join(", ", constraints) + ")";
+        return binding + type.javaType().getName() + "(" + constraints + ")";
     }
 
     private String test(Expression part, FactType inHand) {
-        if (part instanceof Expression.Truth truth) {
-            return "RuleMaths.same(" + truth.value() + ", true)";
-        }
-        if (part instanceof Expression.Not not) {
-            return "!(" + test(not.operand(), inHand) + ")";
-        }
-        if (part instanceof Expression.Among among) {
-            Operator operator = among.negated() ? Operator.NOT_EQUAL : Operator.EQUAL;
-            return among.choices().stream()
-                    .map(choice -> comparison(among.value(), operator, choice, inHand))
-                    .collect(joining(among.negated() ? " && " : " || "));
-        }
-        if (!(part instanceof Expression.Binary binary)) {
-            return value(part, inHand) + " == true";
-        }
+        return part.accept(Visitor.ofTests(
+                truth -> "RuleMaths.same(" + truth.value() + ", true)",
+                name -> field(name, inHand) + " == true",
+                not -> "!(" + test(not.operand(), inHand) + ")",
+                binary -> binary(binary, inHand),
+                among -> test(among.spelledOut(), inHand)));
+    }
+
+    private String binary(Expression.Binary binary, FactType inHand) {
+        Expression left = binary.left();
+        Expression right = binary.right();
         Operator operator = binary.operator();
-        if (operator.isLogical()) {
-            return operand(binary.left(), operator, inHand) + " " + operator.symbol() + " "
-                    + operand(binary.right(), operator, inHand);
-        }
-        if (operator == Operator.CONTAINS || operator == Operator.LACKS) {
-            return value(binary.left(), inHand) + ".contains(" + binary.right() + ") == "
-                    + (operator == Operator.CONTAINS);
-        }
-        return comparison(binary.left(), operator, binary.right(), inHand);
+        return switch (operator) {
+            case OR, AND ->
+                operand(left, operator, inHand) + " " + operator.symbol() + " " + operand(right, operator, inHand);
+            case EQUAL, NOT_EQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> comparison(left, operator, right, inHand);
+            case CONTAINS, LACKS ->
+                value(left, inHand) + ".contains(" + value(right, inHand) + ") == " + (operator == Operator.CONTAINS);
+            case PLUS, MINUS, TIMES ->
+                "(" + value(left, inHand) + " " + operator.symbol() + " " + value(right, inHand) + ")";
+            case DIVIDE -> "RuleMaths.divide(" + value(left, inHand) + ", " + value(right, inHand) + ")";
+        };
     }
 
     private String comparison(Expression left, Operator operator, Expression right, FactType inHand) {
         List<String> choices = Stream.of(left, right)
-                .flatMap(side -> typeOf(side, inHand).choices().stream())
+                .flatMap(side -> side.all(Expression.Name.class))
+                .flatMap(name -> Vocabulary.typeOf(owner(name, inHand), name.name()).choices().stream())
                 .toList();
         Function<Expression, String> side = each -> choices.isEmpty()
                 ? value(each, inHand)
@@ -113,43 +117,31 @@ final class DrlPrinter {
     /** Brackets only where they are needed, since each level slows Drools' parser. */
     private String operand(Expression part, Operator logical, FactType inHand) {
         boolean loose = part instanceof Expression.Among
-                || (part instanceof Expression.Binary inner
-                        && inner.operator().isLogical()
-                        && inner.operator() != logical);
+                || part.isJoinedBy(logical == Operator.OR ? Operator.AND : Operator.OR);
         return loose ? "(" + test(part, inHand) + ")" : test(part, inHand);
     }
 
-    private ValueType typeOf(Expression part, FactType inHand) {
-        return part instanceof Expression.Name name
-                ? Vocabulary.typeOf(owner(name, inHand), name.name())
-                : ValueType.NUMBER;
+    private String value(Expression part, FactType inHand) {
+        return part.accept(new Visitor<>(
+                decimal -> decimal.toString().contains(".") ? decimal.toString() : decimal + ".0",
+                text -> canQuote(text) ? "\"" + text.value() + "\"" : Visitor.refuse(text),
+                truth -> Boolean.toString(truth.value()),
+                name -> name.name().isEmpty() ? requireNonNull(printedNames.get(name.variable())) : field(name, inHand),
+                Visitor::refuse,
+                binary -> binary.operator().isArithmetic() ? binary(binary, inHand) : Visitor.refuse(binary),
+                Visitor::refuse,
+                call -> call(
+                        MathFunction.named(call.function()),
+                        Lists.transform(call.arguments(), each -> value(each, inHand))),
+                Visitor::refuse));
     }
 
-    private String value(Expression part, FactType inHand) {
-        if (part instanceof Expression.Decimal number) {
-            String digits = number.toString();
-            return digits.contains(".") ? digits : digits + ".0";
-        }
-        if (part instanceof Expression.Variable variable) {
-            return requireNonNull(printedNames.get(variable.name()));
-        }
-        if (part instanceof Expression.Name name) {
-            FactType owner = owner(name, inHand);
-            String field = owner.fields().containsKey(name.name())
-                    ? name.name()
-                    : "number(" + vocabulary.numbersOf(owner).indexOf(name.name()) + ")";
-            return name.variable().isEmpty() ? field : printedNames.get(name.variable()) + "." + field;
-        }
-        List<String> operands =
-                part.parts().stream().map(each -> value(each, inHand)).toList();
-        if (part instanceof Expression.Binary sum) {
-            return sum.operator() == Operator.DIVIDE
-                    ? "RuleMaths.divide(" + String.join(", ", operands) + ")"
-                    : "(" + String.join(" " + sum.operator().symbol() + " ", operands) + ")";
-        }
-        return part instanceof Expression.Call call
-                ? call(MathFunction.named(call.function()), operands)
-                : part.toString();
+    private String field(Expression.Name name, FactType inHand) {
+        FactType owner = owner(name, inHand);
+        String field = owner.fields().containsKey(name.name())
+                ? name.name()
+                : "number(" + vocabulary.numbersOf(owner).indexOf(name.name()) + ")";
+        return name.variable().isEmpty() ? field : printedNames.get(name.variable()) + "." + field;
     }
 
     /** A function of more than three values is folded, so that Drools needs no variable-length call. */

@@ -51,30 +51,10 @@ public enum FactType {
     private final String numbers;
     private final int defaultHops;
     private final int mostHops;
-    private static final ClassValue<Map<String, Field>> FIELDS = new ClassValue<>() {
-        @Override
-        protected Map<String, Field> computeValue(Class<?> type) {
-            Map<String, Field> fields = new TreeMap<>();
-            for (Method accessor : type.getMethods()) {
-                RuleField field = accessor.getAnnotation(RuleField.class);
-                if (field != null) {
-                    ValueType valueType = ValueType.of(accessor.getReturnType(), field.ids());
-                    fields.put(accessor.getName(), new Field(accessor.getName(), valueType, field.value(), accessor));
-                }
-            }
-            return Collections.unmodifiableMap(fields);
-        }
-    };
+    private final String joinField;
 
-    private static final ClassValue<Optional<String>> JOIN_FIELDS = new ClassValue<>() {
-        @Override
-        protected Optional<String> computeValue(Class<?> type) {
-            return FIELDS.get(type).values().stream()
-                    .filter(field -> field.type().kind() == ValueType.Kind.FACT)
-                    .map(Field::name)
-                    .findFirst();
-        }
-    };
+    @SuppressWarnings("ImmutableEnumChecker") // Filled by the constructor, and given out unmodifiable.
+    private final Map<String, Field> fields = new TreeMap<>();
 
     FactType(String written, Class<?> javaType, String numbers, int defaultHops, int mostHops) {
         this.written = written;
@@ -82,6 +62,18 @@ public enum FactType {
         this.numbers = numbers;
         this.defaultHops = defaultHops;
         this.mostHops = mostHops;
+        for (Method accessor : javaType.getMethods()) {
+            RuleField field = accessor.getAnnotation(RuleField.class);
+            if (field != null) {
+                ValueType valueType = ValueType.of(accessor.getReturnType(), field.ids());
+                fields.put(accessor.getName(), new Field(accessor.getName(), valueType, field.value(), accessor));
+            }
+        }
+        joinField = fields.values().stream()
+                .filter(field -> field.type().kind() == ValueType.Kind.FACT)
+                .map(Field::name)
+                .findFirst()
+                .orElse("");
     }
 
     static FactType of(Object fact) {
@@ -94,7 +86,7 @@ public enum FactType {
 
     /** In the order of their names. The pack's own numbers are not among them. */
     public Map<String, Field> fields() {
-        return FIELDS.get(javaType);
+        return Collections.unmodifiableMap(fields);
     }
 
     /** The section of the catalog that names its further numbers, or empty. */
@@ -104,7 +96,7 @@ public enum FactType {
 
     /** The field that a pattern must join to the rule's subject, if the type has one. */
     Optional<String> joinField() {
-        return JOIN_FIELDS.get(javaType);
+        return Optional.of(joinField).filter(name -> !name.isEmpty());
     }
 
     int mostHops() {
@@ -116,7 +108,7 @@ public enum FactType {
         double bound = mentionsHops(pattern) ? Integer.MAX_VALUE : defaultHops;
         for (Expression constraint : pattern.constraints()) {
             if (constraint instanceof Expression.Binary test
-                    && isHops(test.left())
+                    && test.left().toString().equals(HOPS)
                     && test.right() instanceof Expression.Decimal limit) {
                 bound = switch (test.operator()) {
                     case AT_MOST, EQUAL -> Math.min(bound, limit.value());
@@ -145,15 +137,9 @@ public enum FactType {
     }
 
     private static boolean mentionsHops(Condition.Pattern pattern) {
-        return pattern.constraints().stream()
-                .flatMap(each -> each.flattened().stream())
-                .anyMatch(FactType::isHops);
-    }
-
-    private static boolean isHops(Expression part) {
-        return part instanceof Expression.Name name
-                && name.variable().isEmpty()
-                && name.name().equals(HOPS);
+        return pattern.tests()
+                .flatMap(test -> test.all(Expression.Name.class))
+                .anyMatch(name -> name.toString().equals(HOPS));
     }
 
     /** As a rule writes it. */

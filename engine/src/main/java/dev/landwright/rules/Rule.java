@@ -2,6 +2,8 @@ package dev.landwright.rules;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.landwright.expression.Expression;
 import dev.landwright.problem.Position;
 import java.util.List;
@@ -25,7 +27,12 @@ public record Rule(String name, Position position, List<Condition> conditions, L
 
     /** For a checked rule. */
     public Condition.Pattern subject() {
-        return (Condition.Pattern) conditions.get(0);
+        return conditions.get(0).patterns().findFirst().orElseThrow();
+    }
+
+    /** For a checked rule. */
+    public FactType typeOf(Condition.Pattern pattern) {
+        return phase().type(pattern.type()).orElseThrow();
     }
 
     /** At every depth, in the order written. */
@@ -38,28 +45,30 @@ public record Rule(String name, Position position, List<Condition> conditions, L
         return actions.stream()
                 .filter(action -> action.verb().equals(verb.toString()))
                 .flatMap(action -> action.arguments().stream())
-                .filter(Expression.Text.class::isInstance)
-                .map(id -> ((Expression.Text) id).value())
+                .flatMap(argument -> argument.all(Expression.Text.class))
+                .map(Expression.Text::value)
                 .toList();
+    }
+
+    /** Some rules, under each id that they conclude with this verb. */
+    public static ListMultimap<String, Rule> byIdConcluded(List<Rule> rules, Verb verb) {
+        ListMultimap<String, Rule> byId = ArrayListMultimap.create();
+        rules.forEach(rule -> rule.idsConcluded(verb).forEach(id -> byId.put(id, rule)));
+        return byId;
     }
 
     /** The ids that it compares a field with, as in {@code tags contains "Name"} or {@code id in ("L1", "L2")}. */
     public Stream<Expression.Text> idsComparedWith(String field) {
-        return expressions()
-                .map(Expression::parts)
-                .filter(sides -> sides.stream()
+        return all(Expression.class)
+                .filter(test -> test.parts().stream()
                         .anyMatch(side -> side instanceof Expression.Name name
                                 && name.name().equals(field)))
-                .flatMap(List::stream)
-                .filter(Expression.Text.class::isInstance)
-                .map(Expression.Text.class::cast);
+                .flatMap(test -> test.all(Expression.Text.class));
     }
 
-    /** Every part of every constraint. */
-    public Stream<Expression> expressions() {
-        return patterns().stream()
-                .flatMap(pattern -> pattern.constraints().stream())
-                .flatMap(constraint -> constraint.flattened().stream());
+    /** The nodes of one kind in its constraints. */
+    public <T extends Expression> Stream<T> all(Class<T> kind) {
+        return conditions.stream().flatMap(Condition::tests).flatMap(test -> test.all(kind));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.landwright.rules;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
 import dev.landwright.problem.Numbers;
@@ -7,7 +9,6 @@ import dev.landwright.problem.Problems;
 import dev.landwright.problem.Suggestions;
 import dev.landwright.yaml.Ids;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -94,15 +95,15 @@ final class RuleChecker {
                     "A rule may have at most " + MOST_PATTERNS + " patterns. Split this one, for example with a tag.");
             return;
         }
-        if (rule.actions().size() > MOST_CONCLUSIONS || rule.expressions().count() > MOST_TERMS) {
+        if (rule.actions().size() > MOST_CONCLUSIONS
+                || rule.all(Expression.class).count() > MOST_TERMS) {
             problems.add(
                     rule.position(),
                     "A rule may have at most " + MOST_TERMS + " terms and operators, and " + MOST_CONCLUSIONS
                             + " conclusions. Split this one.");
             return;
         }
-        Map<String, FactType> variables = new HashMap<>();
-        all(rule.conditions(), variables, 0);
+        Map<String, FactType> variables = variablesOf(Joins.NONE.after(rule.conditions(), this::pattern));
         rule.actions().forEach(action -> Verb.named(action.verb()).ifPresent(verb -> action(action, verb, variables)));
     }
 
@@ -118,37 +119,26 @@ final class RuleChecker {
                                 : ""));
     }
 
-    /** Returns how many joined patterns have multiplied the matches so far. */
-    private int all(List<Condition> conditions, Map<String, FactType> variables, int joinsBefore) {
-        int joins = joinsBefore;
-        for (Condition condition : conditions) {
-            joins = condition(condition, variables, joins);
-        }
-        return joins;
+    /** Only the first pattern may be of the subject's type. */
+    private boolean mayMatch(Condition.Pattern pattern) {
+        return pattern.equals(rule.subject())
+                || phase.type(pattern.type())
+                        .filter(type -> type != phase.types().get(0))
+                        .isPresent();
     }
 
-    private int condition(Condition condition, Map<String, FactType> variables, int joins) {
-        if (condition instanceof Condition.Pattern pattern) {
-            return pattern(pattern, variables, joins);
-        }
-        if (condition instanceof Condition.Quantified quantified) {
-            condition(quantified.inner(), new HashMap<>(variables), joins);
-            return joins;
-        }
-        Condition.Group group = (Condition.Group) condition;
-        if (!group.any()) {
-            return all(group.members(), variables, joins);
-        }
-        return group.members().stream()
-                .mapToInt(member -> condition(member, new HashMap<>(variables), joins))
-                .max()
-                .orElse(joins);
+    private FactType typeOf(Condition.Pattern pattern) {
+        return phase.type(pattern.type()).orElseThrow();
     }
 
-    private int pattern(Condition.Pattern pattern, Map<String, FactType> variables, int joins) {
-        FactType type = phase.type(pattern.type()).orElse(null);
-        boolean isSubject = pattern.equals(rule.subject());
-        if (type == null || (!isSubject && type == phase.types().get(0))) {
+    private Map<String, FactType> variablesOf(Joins joins) {
+        return joins.visible().stream()
+                .filter(pattern -> !pattern.variable().isEmpty() && mayMatch(pattern))
+                .collect(toMap(Condition.Pattern::variable, this::typeOf, (first, second) -> second));
+    }
+
+    private void pattern(Condition.Pattern pattern, Joins before) {
+        if (!mayMatch(pattern)) {
             List<String> others =
                     phase.types().stream().skip(1).map(FactType::toString).toList();
             problems.add(
@@ -158,38 +148,39 @@ final class RuleChecker {
                                             && phase.types().contains(FactType.CANDIDATE)
                                     ? " A Candidate has its Location's facts, classes and tags."
                                     : Suggestions.hint(pattern.type(), others)));
-            return joins;
+            return;
         }
+        FactType type = typeOf(pattern);
+        Map<String, FactType> variables = variablesOf(before);
         if (pattern.constraints().size() > MOST_CONSTRAINTS) {
             problems.add(pattern.position(), "A pattern may have at most " + MOST_CONSTRAINTS + " constraints.");
         }
         ConstraintChecker checker = new ConstraintChecker(phase, type, variables, ids, problems);
         pattern.constraints().forEach(constraint -> checker.require(constraint, ValueType.Kind.TRUTH));
         pattern.constraints().stream()
-                .filter(constraint -> callDepth(constraint) > DEEPEST_CALLS)
+                .filter(constraint -> constraint.fold(RuleChecker::callDepth) > DEEPEST_CALLS)
                 .forEach(constraint -> problems.add(
                         constraint.position(),
                         "Functions and divisions may be nested at most " + DEEPEST_CALLS
                                 + " deep in a rule. Make this a fact with a formula."));
         type.joinField().ifPresent(field -> checkJoin(pattern, type, field));
-        if (!pattern.variable().isEmpty() && variables.put(pattern.variable(), type) != null) {
+        if (variables.containsKey(pattern.variable())) {
             problems.add(
                     pattern.position(), pattern.variable() + " is already bound in this rule. Choose another name.");
         }
-        if (!isSubject && joins == MOST_JOINS + (type.joinField().isPresent() ? 0 : 1)) {
+        long joins = before.joined().stream().skip(1).filter(this::mayMatch).count();
+        if (joins == MOST_JOINS + (type.joinField().isPresent() ? 0 : 1)) {
             problems.add(
                     pattern.position(),
                     "This joins too many patterns at once. Put \"exists\" before those whose variable is not needed.");
         }
-        return isSubject ? joins : joins + 1;
     }
 
-    private static int callDepth(Expression part) {
-        int own = part instanceof Expression.Call call
-                ? (call.arguments().size() > 3 ? 2 : 1)
-                : part instanceof Expression.Binary sum && sum.operator() == Operator.DIVIDE ? 1 : 0;
-        return own
-                + part.parts().stream().mapToInt(RuleChecker::callDepth).max().orElse(0);
+    private static int callDepth(Expression part, List<Integer> ofParts) {
+        int own = part instanceof Expression.Call
+                ? (ofParts.size() > 3 ? 2 : 1)
+                : part.isJoinedBy(Operator.DIVIDE) ? 1 : 0;
+        return own + ofParts.stream().reduce(0, Math::max);
     }
 
     private void checkJoin(Condition.Pattern pattern, FactType type, String field) {
@@ -262,9 +253,8 @@ final class RuleChecker {
                 }
             }
             case OTHER_FACT -> {
-                if (!(argument instanceof Expression.Variable other)
-                        || !checker.variables().containsKey(other.name())
-                        || other.name().equals(rule.subject().variable())) {
+                if (!checker.variables().containsKey(argument.toString())
+                        || argument.toString().equals(rule.subject().variable())) {
                     problems.add(
                             argument.position(),
                             "This must be the variable of the second pattern, written without \"exists\", as in $other : Nearby(...).");

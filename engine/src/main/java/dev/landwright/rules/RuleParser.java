@@ -184,18 +184,9 @@ final class RuleParser {
                 throw tokens.fault("A single fact cannot be bound. Bind the pattern, and write for example $l."
                         + tokens.peek(2).text() + ".");
             }
-            addConjuncts(ExpressionParser.parse(tokens), constraints);
+            constraints.addAll(ExpressionParser.parse(tokens).split(Operator.AND));
         }
         return new Condition.Pattern(variable, type.text(), List.copyOf(constraints), type.position());
-    }
-
-    private static void addConjuncts(Expression constraint, List<Expression> constraints) {
-        if (constraint instanceof Expression.Binary both && both.operator() == Operator.AND) {
-            addConjuncts(both.left(), constraints);
-            addConjuncts(both.right(), constraints);
-        } else {
-            constraints.add(constraint);
-        }
     }
 
     private Rule.Action action() {

@@ -2,9 +2,8 @@ package dev.landwright.rules;
 
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
-import dev.landwright.problem.Position;
+import dev.landwright.expression.Visitor;
 import dev.landwright.yaml.Ids;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -18,9 +17,13 @@ record RulePruning(Ids ids) {
     Optional<Rule> of(Rule rule) {
         List<Rule.Action> actions =
                 rule.actions().stream().filter(this::survives).toList();
-        return all(rule.conditions(), rule)
-                .filter(conditions -> !actions.isEmpty())
-                .map(conditions -> new Rule(rule.name(), rule.position(), conditions, actions));
+        List<Condition> conditions = rule.conditions().stream()
+                .map(each -> pruned(each, rule))
+                .filter(each -> !is(true, each))
+                .toList();
+        return actions.isEmpty() || conditions.stream().anyMatch(each -> is(false, each))
+                ? Optional.empty()
+                : Optional.of(new Rule(rule.name(), rule.position(), conditions, actions));
     }
 
     private boolean survives(Rule.Action action) {
@@ -32,91 +35,78 @@ record RulePruning(Ids ids) {
                         .anyMatch(i -> isRemoved(signature.get(i).ids(), given.get(i))));
     }
 
-    /** Empty if they cannot all hold; those that now always hold are left out. */
-    private Optional<List<Condition>> all(List<Condition> conditions, Rule rule) {
-        List<Condition> kept = new ArrayList<>();
-        for (Condition condition : conditions) {
-            Optional<List<Condition>> rest = one(condition, rule);
-            if (rest.isEmpty()) {
-                return Optional.empty();
-            }
-            kept.addAll(rest.get());
-        }
-        return Optional.of(List.copyOf(kept));
+    private Condition pruned(Condition condition, Rule rule) {
+        return condition.visit(
+                pattern -> {
+                    List<Expression> tests = pattern.tests()
+                            .map(test -> test.rewritten(node -> settled(node, rule)))
+                            .filter(test -> !is(true, test))
+                            .toList();
+                    return tests.stream().anyMatch(test -> is(false, test))
+                            ? known(false, pattern)
+                            : pattern.with(tests);
+                },
+                quantified -> {
+                    Condition inner = pruned(quantified.inner(), rule);
+                    return is(true, inner) || is(false, inner)
+                            ? known(is(quantified.exists(), inner), quantified)
+                            : new Condition.Quantified(quantified.exists(), inner, quantified.position());
+                },
+                group -> {
+                    List<Condition> rest = group.members().stream()
+                            .map(member -> pruned(member, rule))
+                            .filter(member -> !is(!group.any(), member))
+                            .toList();
+                    return rest.stream().anyMatch(member -> is(group.any(), member))
+                            ? known(group.any(), group)
+                            : group.with(rest);
+                });
     }
 
-    private Optional<List<Condition>> one(Condition condition, Rule rule) {
-        Position at = condition.position();
-        if (condition instanceof Condition.Pattern pattern) {
-            List<Expression> tests = pattern.constraints().stream()
-                    .map(test -> test(test, rule))
-                    .filter(test -> !is(true, test))
-                    .toList();
-            return tests.stream().anyMatch(test -> is(false, test))
-                    ? Optional.empty()
-                    : Optional.of(List.of(new Condition.Pattern(pattern.variable(), pattern.type(), tests, at)));
-        }
-        if (condition instanceof Condition.Quantified quantified) {
-            Optional<List<Condition>> inner = one(quantified.inner(), rule);
-            if (inner.isEmpty() || inner.get().isEmpty()) {
-                return inner.isPresent() == quantified.exists() ? Optional.of(List.of()) : Optional.empty();
-            }
-            return Optional.of(List.of(
-                    new Condition.Quantified(quantified.exists(), inner.get().get(0), at)));
-        }
-        Condition.Group group = (Condition.Group) condition;
-        if (!group.any()) {
-            return all(group.members(), rule).map(members -> grouped(false, members, at));
-        }
-        List<List<Condition>> ways = group.members().stream()
-                .flatMap(member -> one(member, rule).stream())
+    /** All of nothing always holds, and any of nothing never does. */
+    private static Condition known(boolean answer, Condition replaced) {
+        return new Condition.Group(!answer, List.of(), replaced.position());
+    }
+
+    private static boolean is(boolean answer, Condition condition) {
+        return condition.equals(known(answer, condition));
+    }
+
+    /** One node, whose parts are settled already. */
+    private Expression settled(Expression node, Rule rule) {
+        return node.accept(new Visitor<>(
+                decimal -> decimal,
+                text -> text,
+                truth -> truth,
+                name -> name,
+                not -> not.operand() instanceof Expression.Truth truth
+                        ? new Expression.Truth(!truth.value(), not.position())
+                        : not,
+                binary -> binary(binary, rule),
+                among -> among(among, rule),
+                call -> call,
+                choice -> choice));
+    }
+
+    private Expression among(Expression.Among among, Rule rule) {
+        List<Expression> left = among.parts().stream()
+                .filter(part -> !namesRemoved(among.value(), part, rule))
                 .toList();
-        if (ways.isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                ways.contains(List.of())
-                        ? List.of()
-                        : grouped(true, ways.stream().flatMap(List::stream).toList(), at));
+        return left.size() == 1 ? new Expression.Truth(among.negated(), among.position()) : among.withParts(left);
     }
 
-    private static List<Condition> grouped(boolean any, List<Condition> members, Position at) {
-        return members.size() <= 1 ? members : List.of(new Condition.Group(any, members, at));
-    }
-
-    private Expression test(Expression test, Rule rule) {
-        Position at = test.position();
-        if (test instanceof Expression.Not not) {
-            Expression inner = test(not.operand(), rule);
-            return inner instanceof Expression.Truth truth
-                    ? new Expression.Truth(!truth.value(), at)
-                    : new Expression.Not(inner, at);
-        }
-        if (test instanceof Expression.Among among) {
-            List<Expression> left = among.choices().stream()
-                    .filter(choice -> !namesRemoved(among.value(), choice, rule))
-                    .toList();
-            return left.isEmpty()
-                    ? new Expression.Truth(among.negated(), at)
-                    : new Expression.Among(among.value(), left, among.negated());
-        }
-        if (!(test instanceof Expression.Binary binary)) {
-            return test;
-        }
-        Operator operator = binary.operator();
+    private Expression binary(Expression.Binary test, Rule rule) {
+        Expression left = test.left();
+        Expression right = test.right();
+        Operator operator = test.operator();
         if (operator.isLogical()) {
             boolean decisive = operator == Operator.OR;
-            Expression left = test(binary.left(), rule);
-            Expression right = test(binary.right(), rule);
-            if (is(decisive, left) || is(!decisive, right)) {
-                return left;
-            }
-            return right instanceof Expression.Truth || left instanceof Expression.Truth
-                    ? right
-                    : new Expression.Binary(left, operator, right);
+            return is(decisive, left) || is(!decisive, right)
+                    ? left
+                    : is(decisive, right) || is(!decisive, left) ? right : test;
         }
-        return namesRemoved(binary.left(), binary.right(), rule) || namesRemoved(binary.right(), binary.left(), rule)
-                ? new Expression.Truth(operator == Operator.NOT_EQUAL || operator == Operator.LACKS, at)
+        return namesRemoved(left, right, rule) || namesRemoved(right, left, rule)
+                ? new Expression.Truth(operator == Operator.NOT_EQUAL || operator == Operator.LACKS, test.position())
                 : test;
     }
 

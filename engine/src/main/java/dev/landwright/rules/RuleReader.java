@@ -113,15 +113,12 @@ final class RuleReader {
     }
 
     private void checkSourceGate(Rule rule) {
-        rule.expressions().forEach(part -> {
-            if (part instanceof Expression.Name read
-                    && (Phase.CLASSES.unknownYet().contains(read.name())
-                            || pack.catalog().followsFrom(read.name(), Measure.SOURCE))) {
-                problems.add(
+        rule.all(Expression.Name.class)
+                .filter(read -> Phase.CLASSES.unknownYet().contains(read.name())
+                        || pack.catalog().followsFrom(read.name(), Measure.SOURCE))
+                .forEach(read -> problems.add(
                         read.position(),
                         read.name()
-                                + " is settled only after the sources are placed, so a source's gate cannot read it.");
-            }
-        });
+                                + " is settled only after the sources are placed, so a source's gate cannot read it."));
     }
 }

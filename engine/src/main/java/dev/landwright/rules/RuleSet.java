@@ -41,7 +41,7 @@ public final class RuleSet {
         this.observer = observer;
         for (Rule rule : rules) {
             for (Condition.Pattern pattern : rule.patterns()) {
-                FactType type = rule.phase().type(pattern.type()).orElseThrow();
+                FactType type = rule.typeOf(pattern);
                 hops.merge(type, type.hopsOf(pattern), Math::max);
             }
         }

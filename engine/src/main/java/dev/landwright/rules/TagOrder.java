@@ -20,7 +20,7 @@ final class TagOrder {
         List<List<Rule>> rounds = new ArrayList<>();
         List<Rule> waiting = tagRules;
         while (!waiting.isEmpty()) {
-            Set<String> unsettled = added(waiting);
+            Set<String> unsettled = Rule.byIdConcluded(waiting, Verb.ADD_TAG).keySet();
             Map<Boolean, List<Rule>> byReadiness = waiting.stream()
                     .collect(Collectors.partitioningBy(
                             rule -> rule.idsComparedWith("tags").noneMatch(tag -> unsettled.contains(tag.value()))));
@@ -57,16 +57,7 @@ final class TagOrder {
                                 + String.join(" reads ", path.subList(start, path.size())) + ".");
                 return;
             }
-            rule = stuck.stream()
-                    .filter(each -> each.idsConcluded(Verb.ADD_TAG).contains(needed.value()))
-                    .findFirst()
-                    .orElseThrow();
+            rule = Rule.byIdConcluded(stuck, Verb.ADD_TAG).get(needed.value()).get(0);
         }
-    }
-
-    private static Set<String> added(List<Rule> rules) {
-        return rules.stream()
-                .flatMap(rule -> rule.idsConcluded(Verb.ADD_TAG).stream())
-                .collect(Collectors.toSet());
     }
 }

@@ -2,6 +2,9 @@ package dev.landwright.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import dev.landwright.expression.Evaluator;
 import dev.landwright.expression.Expression;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.problem.Problems;
@@ -22,7 +25,8 @@ public final class TemplateReach {
     /** The distance of a rule that matches {@code Anywhere}. */
     public static final int WORLD = Integer.MAX_VALUE;
 
-    private static final Map<String, Function<FeatureTemplate, Object>> TEMPLATE_FIELDS = Map.of(
+    /** The fields that a Feature's template alone decides. */
+    public static final ImmutableMap<String, Function<FeatureTemplate, Object>> TEMPLATE_FIELDS = ImmutableMap.of(
             "template", FeatureTemplate::id,
             "family", FeatureTemplate::family,
             "conflictTags", FeatureTemplate::conflictTags,
@@ -39,9 +43,8 @@ public final class TemplateReach {
         for (Rule rule : rules.rules()) {
             List<String> candidates = couldMatch(rule.subject(), templates);
             subjects.addAll(candidates);
-            for (Condition.Pattern pattern :
-                    rule.patterns().subList(1, rule.patterns().size())) {
-                FactType type = rule.phase().type(pattern.type()).orElseThrow();
+            for (Condition.Pattern pattern : Iterables.skip(rule.patterns(), 1)) {
+                FactType type = rule.typeOf(pattern);
                 int hops = type == FactType.ANYWHERE ? WORLD : type.hopsOf(pattern);
                 for (String other : couldMatch(pattern, templates)) {
                     for (String candidate : candidates) {
@@ -64,8 +67,7 @@ public final class TemplateReach {
             if (rule.phase().types().get(0) != FactType.CANDIDATE) {
                 continue;
             }
-            for (Condition.Pattern other :
-                    rule.patterns().subList(1, rule.patterns().size())) {
+            for (Condition.Pattern other : Iterables.skip(rule.patterns(), 1)) {
                 pairs += (long) couldMatch(rule.subject(), templates).size()
                         * couldMatch(other, templates).size();
             }
@@ -96,22 +98,17 @@ public final class TemplateReach {
 
     private static List<String> couldMatch(Condition.Pattern pattern, Collection<FeatureTemplate> templates) {
         List<Expression> decidable = pattern.constraints().stream()
-                .filter(constraint -> constraint.flattened().stream().allMatch(TemplateReach::isAboutTemplateAlone))
+                .filter(test ->
+                        test.all(Expression.Name.class).allMatch(at -> TEMPLATE_FIELDS.containsKey(at.toString())))
                 .toList();
         return templates.stream()
-                .filter(template -> decidable.stream()
-                        .allMatch(constraint -> Values.of(
-                                        constraint,
-                                        name -> requireNonNull(TEMPLATE_FIELDS.get(name.toString()))
-                                                .apply(template))
-                                .equals(true)))
+                .filter(template -> decidable.stream().allMatch(test -> holds(test, template)))
                 .map(FeatureTemplate::id)
                 .toList();
     }
 
-    private static boolean isAboutTemplateAlone(Expression part) {
-        return part instanceof Expression.Name
-                ? TEMPLATE_FIELDS.containsKey(part.toString())
-                : !(part instanceof Expression.Variable);
+    private static boolean holds(Expression test, FeatureTemplate template) {
+        return (Boolean) Evaluator.valueOf(
+                test, name -> requireNonNull(TEMPLATE_FIELDS.get(name.name())).apply(template));
     }
 }

@@ -36,8 +36,11 @@ public final class Vocabulary {
         return field == null ? ValueType.NUMBER : field.type();
     }
 
-    /** The value of a field of a fact object: a Double, a Boolean, a String, an enum, a list or another fact. */
+    /** The value of a field of a fact object: a Double, a Boolean, a String, an enum, a list or another fact. With no name, the fact itself. */
     public Object read(Object fact, String name) {
+        if (name.isEmpty()) {
+            return fact;
+        }
         FactType type = FactType.of(fact);
         FactType.Field field = type.fields().get(name);
         try {

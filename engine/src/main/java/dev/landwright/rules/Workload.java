@@ -31,34 +31,11 @@ final class Workload {
     Workload(List<Rule> rules) {
         this.rules = rules;
         for (Rule rule : rules) {
-            List<FactType> joined = List.of();
-            chains.merge(joined, 1, Integer::sum);
-            for (Condition condition :
-                    rule.conditions().subList(1, rule.conditions().size())) {
-                joined = add(condition, joined, rule.phase());
-            }
+            Joins.NONE.after(rule.conditions(), (pattern, before) -> {
+                List<Condition.Pattern> chain = Joins.plus(before.joined(), pattern);
+                chains.merge(chain.stream().skip(1).map(rule::typeOf).toList(), 1, Integer::sum);
+            });
         }
-    }
-
-    /** Returns the chain that later conditions go on from. */
-    private List<FactType> add(Condition condition, List<FactType> before, Phase phase) {
-        if (condition instanceof Condition.Pattern pattern) {
-            List<FactType> chain = new ArrayList<>(before);
-            chain.add(phase.type(pattern.type()).orElseThrow());
-            chains.merge(chain, 1, Integer::sum);
-            return chain;
-        }
-        if (condition instanceof Condition.Quantified quantified) {
-            add(quantified.inner(), before, phase);
-            return before;
-        }
-        Condition.Group group = (Condition.Group) condition;
-        List<FactType> after = before;
-        for (Condition member : group.members()) {
-            List<FactType> own = add(member, group.any() ? before : after, phase);
-            after = own.size() > after.size() ? own : after;
-        }
-        return after;
     }
 
     /** Whether one session can surely take all of the facts. */

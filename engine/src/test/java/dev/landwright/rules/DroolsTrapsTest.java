@@ -7,6 +7,7 @@ import static dev.landwright.rules.Bench.place;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.landwright.expression.Evaluator;
 import dev.landwright.facts.LocationFact;
 import dev.landwright.facts.NeighbourFact;
 import java.util.List;
@@ -107,8 +108,8 @@ class DroolsTrapsTest {
                     place(random.nextInt(5), random.nextInt(9) / 2.0, random.nextBoolean() ? "Lush" : "Fertile"));
             List<String> expected = book.rules().stream()
                     .filter(rule -> rule.subject().constraints().stream()
-                            .allMatch(each -> Values.of(
-                                            each, name -> book.vocabulary().read(here, name.toString()))
+                            .allMatch(each -> Evaluator.valueOf(
+                                            each, name -> book.vocabulary().read(here, name.name()))
                                     .equals(true)))
                     .map(Rule::name)
                     .toList();

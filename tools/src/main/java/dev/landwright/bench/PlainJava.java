@@ -1,13 +1,12 @@
 package dev.landwright.bench;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.expression.Operator;
+import dev.landwright.expression.Visitor;
 import dev.landwright.facts.FactTable;
 import dev.landwright.rules.Rule;
 import java.io.IOException;
@@ -69,38 +68,34 @@ final class PlainJava {
     }
 
     private String java(Expression part) {
-        if (part instanceof Expression.Name name) {
-            return switch (name.name()) {
-                case "land" -> "place.kind().isLand()";
-                case "kind" -> "place.kind().toString()";
-                case "classes", "tags" -> "place." + name + "()";
-                case "derivedClass" -> "(place.classes().isEmpty() ? \"\" : place.classes().get(0))";
-                default -> "place.facts().get(" + table.indexOf(name.name()) + ")";
-            };
-        }
-        if (part instanceof Expression.Not not) {
-            return "!" + java(not.operand());
-        }
-        if (part instanceof Expression.Among among) {
-            return among.choices().stream()
-                    .map(choice -> java(new Expression.Binary(among.value(), Operator.EQUAL, choice)))
-                    .collect(joining(" || ", among.negated() ? "!(" : "(", ")"));
-        }
-        if (part instanceof Expression.Call call) {
-            return call.arguments().stream()
-                    .map(this::java)
-                    .collect(joining(
-                            ", ",
-                            MathFunction.class.getName() + "." + MathFunction.named(call.function()) + ".apply(",
-                            ")"));
-        }
-        if (!(part instanceof Expression.Binary binary)) {
-            return part.toString();
-        }
+        return part.accept(new Visitor<>(
+                Object::toString,
+                Object::toString,
+                Object::toString,
+                this::field,
+                not -> "!" + java(not.operand()),
+                this::binary,
+                among -> java(among.spelledOut()),
+                call -> MathFunction.class.getName() + "." + MathFunction.named(call.function()) + ".apply("
+                        + String.join(", ", Lists.transform(call.arguments(), this::java)) + ")",
+                Visitor::refuse));
+    }
+
+    private String field(Expression.Name name) {
+        return switch (name.name()) {
+            case "land" -> "place.kind().isLand()";
+            case "kind" -> "place.kind().toString()";
+            case "classes", "tags" -> "place." + name + "()";
+            case "derivedClass" -> "(place.classes().isEmpty() ? \"\" : place.classes().get(0))";
+            default -> "place.facts().get(" + table.indexOf(name.name()) + ")";
+        };
+    }
+
+    private String binary(Expression.Binary binary) {
         Operator operator = binary.operator();
         String left = java(binary.left());
         if (binary.right() instanceof Expression.Text text) {
-            String method = operator == Operator.CONTAINS || operator == Operator.LACKS ? "contains" : "equals";
+            String method = operator.isOnLists() ? "contains" : "equals";
             return (operator == Operator.LACKS || operator == Operator.NOT_EQUAL ? "!" : "") + left + "." + method + "("
                     + text + ")";
         }

@@ -2,9 +2,11 @@ package dev.landwright.check;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.expression.Operator;
+import dev.landwright.expression.Visitor;
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.rules.FactType;
@@ -19,13 +21,11 @@ final class Bounds {
     /** Coverages are rounded before they are stored, so their sum can pass 100 by a little. */
     private static final double WHOLE_COVERAGE = 100.05;
 
-    private record Comparison(Expression left, Operator operator, Expression right) {}
-
     private final Map<String, FactDefinition> facts;
     private final FactType type;
     private final @Nullable LocationKind kind;
     private final Map<String, Interval> narrowed = new TreeMap<>();
-    private final List<Comparison> assumed = new ArrayList<>();
+    private final List<Expression.Binary> assumed = new ArrayList<>();
 
     /** With no kind, a fact may have any value of its range. */
     Bounds(Map<String, FactDefinition> facts, FactType type, @Nullable LocationKind kind) {
@@ -34,26 +34,24 @@ final class Bounds {
         this.kind = kind;
     }
 
-    Bounds copy() {
-        Bounds copy = new Bounds(facts, type, kind);
-        copy.narrowed.putAll(narrowed);
-        copy.assumed.addAll(assumed);
-        return copy;
+    void assumeAll(Bounds other) {
+        narrowed.putAll(other.narrowed);
+        assumed.addAll(other.assumed);
     }
 
     /** Returns false if this contradicts what was assumed before. */
     boolean assume(Expression left, Operator operator, Expression right) {
-        assumed.add(new Comparison(left, operator, right));
+        assumed.add(new Expression.Binary(left, operator, right));
         boolean inOrder = left.toString().compareTo(right.toString()) <= 0;
         String difference = inOrder ? left + " less " + right : right + " less " + left;
         return narrow(difference, Interval.of(0).related(inOrder ? operator : Claim.mirrored(operator)))
                 && assumed.stream().allMatch(this::narrowBothSides);
     }
 
-    private boolean narrowBothSides(Comparison test) {
-        Interval left = of(test.left).and(of(test.right).related(test.operator));
-        return narrow(test.left.toString(), left)
-                && narrow(test.right.toString(), of(test.right).and(left.related(Claim.mirrored(test.operator))));
+    private boolean narrowBothSides(Expression.Binary test) {
+        Interval left = of(test.left()).and(of(test.right()).related(test.operator()));
+        return narrow(test.left().toString(), left)
+                && narrow(test.right().toString(), of(test.right()).and(left.related(Claim.mirrored(test.operator()))));
     }
 
     private boolean narrow(String term, Interval to) {
@@ -74,18 +72,16 @@ final class Bounds {
     }
 
     private Interval byParts(Expression term) {
-        if (term instanceof Expression.Decimal number) {
-            return Interval.of(number.value());
-        }
-        if (term instanceof Expression.Binary sum) {
-            return of(sum.left()).apply(sum.operator(), of(sum.right()));
-        }
-        if (term instanceof Expression.Call call) {
-            return Interval.of(
-                    MathFunction.named(call.function()),
-                    call.arguments().stream().map(this::of).toList());
-        }
-        return term instanceof Expression.Name name ? declared(name) : Interval.ALL;
+        return term.accept(new Visitor<>(
+                decimal -> Interval.of(decimal.value()),
+                Visitor::refuse,
+                Visitor::refuse,
+                this::declared,
+                Visitor::refuse,
+                sum -> of(sum.left()).apply(sum.operator(), of(sum.right())),
+                Visitor::refuse,
+                call -> Interval.of(MathFunction.named(call.function()), Lists.transform(call.arguments(), this::of)),
+                Visitor::refuse));
     }
 
     private Interval declared(Expression.Name name) {
@@ -103,10 +99,8 @@ final class Bounds {
 
     /** Empty unless the term is a sum of different coverages. */
     List<String> coveragesSummed(Expression term) {
-        List<String> summands = term.flattened().stream()
-                .filter(part -> !(part instanceof Expression.Binary sum && sum.operator() == Operator.PLUS))
-                .map(Expression::toString)
-                .toList();
+        List<String> summands =
+                term.split(Operator.PLUS).stream().map(Expression::toString).toList();
         return summands.stream().distinct().filter(this::isCoverage).count() == summands.size() ? summands : List.of();
     }
 

@@ -2,6 +2,7 @@ package dev.landwright.check;
 
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
+import dev.landwright.expression.Visitor;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -35,33 +36,30 @@ sealed interface Claim {
     }
 
     static Claim of(Expression test, boolean holds) {
-        if (test instanceof Expression.Truth truth) {
-            return of(truth.value() == holds);
+        return test.accept(Visitor.ofTests(
+                truth -> of(truth.value() == holds),
+                name -> new Answer(name, Operator.EQUAL, new Expression.Truth(true, name.position()), holds),
+                not -> of(not.operand(), !holds),
+                binary -> binary(binary, holds),
+                among -> of(among.spelledOut(), holds)));
+    }
+
+    private static Claim binary(Expression.Binary test, boolean holds) {
+        if (!test.operator().isLogical() && test.right() instanceof Expression.Truth truth) {
+            return of(test.left(), (truth.value() == holds) == (test.operator() == Operator.EQUAL));
         }
-        if (test instanceof Expression.Not not) {
-            return of(not.operand(), !holds);
-        }
-        if (test instanceof Expression.Among among) {
-            boolean found = holds != among.negated();
-            return join(
-                    !found, among.choices().stream().map(each -> answer(among.value(), Operator.EQUAL, each, found)));
-        }
-        if (!(test instanceof Expression.Binary binary)) {
-            return new Answer(test, Operator.EQUAL, new Expression.Truth(true, test.position()), holds);
-        }
-        return switch (binary.operator()) {
-            case AND -> of(binary.parts(), holds);
-            case OR -> join(!holds, binary.parts().stream().map(each -> of(each, holds)));
-            case NOT_EQUAL -> answer(binary.left(), Operator.EQUAL, binary.right(), !holds);
-            case LACKS -> answer(binary.left(), Operator.CONTAINS, binary.right(), !holds);
-            default -> answer(binary.left(), binary.operator(), binary.right(), holds);
+        return switch (test.operator()) {
+            case AND -> of(test.split(Operator.AND), holds);
+            case OR -> join(!holds, test.split(Operator.OR).stream().map(each -> of(each, holds)));
+            case NOT_EQUAL -> answer(test.left(), Operator.EQUAL, test.right(), !holds);
+            case LACKS -> answer(test.left(), Operator.CONTAINS, test.right(), !holds);
+            case EQUAL, LESS, AT_MOST, GREATER, AT_LEAST, CONTAINS ->
+                answer(test.left(), test.operator(), test.right(), holds);
+            case PLUS, MINUS, TIMES, DIVIDE -> Visitor.refuse(test);
         };
     }
 
     private static Claim answer(Expression left, Operator operator, Expression right, boolean holds) {
-        if (right instanceof Expression.Truth truth) {
-            return of(left, truth.value() == holds);
-        }
         return left instanceof Expression.Text || left instanceof Expression.Decimal
                 ? new Answer(right, mirrored(operator), left, holds)
                 : new Answer(left, operator, right, holds);

@@ -7,6 +7,7 @@ import dev.landwright.rules.FactType;
 import dev.landwright.rules.Rule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Finds the conditions of rules that can never hold, and comparisons that can never fail. */
 record ConditionCheck(Reading reading, Findings findings) {
@@ -14,7 +15,7 @@ record ConditionCheck(Reading reading, Findings findings) {
         for (Rule rule : reading.rules()) {
             boolean eachCanMatch = true;
             for (Condition.Pattern pattern : rule.patterns()) {
-                eachCanMatch &= checkPattern(pattern, typeOf(rule, pattern));
+                eachCanMatch &= checkPattern(pattern, rule.typeOf(pattern));
             }
             if (eachCanMatch) {
                 checkExclusions(rule);
@@ -22,15 +23,14 @@ record ConditionCheck(Reading reading, Findings findings) {
         }
     }
 
-    private static FactType typeOf(Rule rule, Condition.Pattern pattern) {
-        return rule.phase().type(pattern.type()).orElseThrow();
-    }
-
     private boolean checkPattern(Condition.Pattern pattern, FactType type) {
         Prover prover = new Prover(reading, type);
         List<Expression> sound = new ArrayList<>();
         for (Expression constraint : pattern.constraints()) {
-            if (checkAlone(constraint, prover, type)) {
+            // Each alternative is tried too: one that is dead hides behind the others for ever.
+            if (constraint.split(Operator.OR).stream()
+                    .map(way -> checkAlone(way, prover, type))
+                    .reduce(false, Boolean::logicalOr)) {
                 sound.add(constraint);
             }
         }
@@ -41,13 +41,7 @@ record ConditionCheck(Reading reading, Findings findings) {
         return false;
     }
 
-    /** Each alternative is tried too: one that is dead hides behind the others for ever. */
     private boolean checkAlone(Expression test, Prover prover, FactType type) {
-        if (test instanceof Expression.Binary either && either.operator() == Operator.OR) {
-            boolean left = checkAlone(either.left(), prover, type);
-            boolean right = checkAlone(either.right(), prover, type);
-            return left || right;
-        }
         if (prover.refutes(Claim.of(test, true))) {
             reportImpossible(List.of(test), type);
             return false;
@@ -78,7 +72,7 @@ record ConditionCheck(Reading reading, Findings findings) {
     /** Whatever a rule needs to exist must be able to escape each of its {@code not} patterns. */
     private void checkExclusions(Rule rule) {
         for (Condition.Pattern needed : plainPatterns(rule, true)) {
-            FactType type = typeOf(rule, needed);
+            FactType type = rule.typeOf(needed);
             for (Condition.Pattern excluded : plainPatterns(rule, false)) {
                 if (excluded.type().equals(needed.type())
                         && type.hopsOf(needed) <= type.hopsOf(excluded)
@@ -99,8 +93,10 @@ record ConditionCheck(Reading reading, Findings findings) {
     private static List<Condition.Pattern> plainPatterns(Rule rule, boolean needed) {
         return rule.conditions().stream()
                 .skip(1)
-                .filter(each -> needed == (!(each instanceof Condition.Quantified quantified) || quantified.exists()))
-                .map(each -> each instanceof Condition.Quantified quantified ? quantified.inner() : each)
+                .flatMap(each -> each.<Stream<Condition>>visit(
+                        pattern -> needed ? Stream.of(pattern) : Stream.empty(),
+                        quantified -> quantified.exists() == needed ? Stream.of(quantified.inner()) : Stream.empty(),
+                        group -> Stream.empty()))
                 .filter(Condition.Pattern.class::isInstance)
                 .map(Condition.Pattern.class::cast)
                 .toList();

@@ -1,18 +1,21 @@
 package dev.landwright.check;
 
+import dev.landwright.expression.Evaluator;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
+import dev.landwright.expression.Visitor;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.problem.Position;
 import dev.landwright.rules.FactType;
+import dev.landwright.rules.TemplateReach;
 import dev.landwright.rules.ValueType;
-import dev.landwright.rules.Values;
 import dev.landwright.rules.Verb;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,24 +30,16 @@ final class Hypothesis {
     private final Map<String, List<String>> choicesLeft = new HashMap<>();
 
     Hypothesis(Reading reading, FactType type, @Nullable LocationKind kind, @Nullable FeatureTemplate template) {
-        this(reading, type, kind, template, new Bounds(reading.catalog().facts(), type, kind));
-    }
-
-    private Hypothesis(
-            Reading reading,
-            FactType type,
-            @Nullable LocationKind kind,
-            @Nullable FeatureTemplate template,
-            Bounds bounds) {
         this.reading = reading;
         this.type = type;
         this.kind = kind;
         this.template = template;
-        this.bounds = bounds;
+        bounds = new Bounds(reading.catalog().facts(), type, kind);
     }
 
     Hypothesis copy() {
-        Hypothesis copy = new Hypothesis(reading, type, kind, template, bounds.copy());
+        Hypothesis copy = new Hypothesis(reading, type, kind, template);
+        copy.bounds.assumeAll(bounds);
         copy.answers.putAll(answers);
         copy.choicesLeft.putAll(choicesLeft);
         return copy;
@@ -72,11 +67,19 @@ final class Hypothesis {
     }
 
     private boolean isNumber(Expression side) {
-        if (!(side instanceof Expression.Name name)) {
-            return !(side instanceof Expression.Text
-                    || side instanceof Expression.Truth
-                    || side instanceof Expression.Variable);
-        }
+        return side.accept(new Visitor<>(
+                decimal -> true,
+                text -> false,
+                truth -> false,
+                this::isNumericField,
+                not -> false,
+                binary -> binary.operator().isArithmetic(),
+                among -> false,
+                call -> true,
+                Visitor::refuse));
+    }
+
+    private boolean isNumericField(Expression.Name name) {
         FactType.Field field = type.fields().get(name.name());
         if (field != null) {
             return field.type().kind() == ValueType.Kind.NUMBER;
@@ -104,20 +107,17 @@ final class Hypothesis {
 
     /** The value of a field that the kind or the template decides. */
     private @Nullable Object fixed(String field) {
+        Function<FeatureTemplate, Object> ofTemplate = TemplateReach.TEMPLATE_FIELDS.get(field);
         return switch (field) {
             case "kind" -> kind;
             case "land" -> kind == null ? null : (Object) kind.isLand();
-            case "template" -> template == null ? null : template.id();
-            case "family" -> template == null ? null : template.family();
-            case "conflictTags" -> template == null ? null : template.conflictTags();
-            case "synergyTags" -> template == null ? null : template.synergyTags();
-            default -> null;
+            default -> template == null || ofTemplate == null ? null : ofTemplate.apply(template);
         };
     }
 
     private static boolean agrees(Claim.Answer answer, Object value) {
         Expression test = new Expression.Binary(answer.left(), answer.operator(), answer.right());
-        return Values.of(test, name -> value).equals(answer.holds());
+        return Evaluator.valueOf(test, name -> value).equals(answer.holds());
     }
 
     private Claim named(Claim.Answer answer, FactType.Field field, String name) {

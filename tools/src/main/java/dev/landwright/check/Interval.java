@@ -34,7 +34,12 @@ record Interval(double low, double high) {
     }
 
     Interval apply(Operator arithmetic, Interval right) {
-        if (arithmetic == Operator.DIVIDE && right.low <= 0 && right.high >= 0) {
+        boolean extremesAreAtCorners = switch (arithmetic) {
+            case PLUS, MINUS, TIMES -> true;
+            case DIVIDE -> right.low > 0 || right.high < 0;
+            default -> false;
+        };
+        if (!extremesAreAtCorners) {
             return ALL;
         }
         double[] corners = {
@@ -59,7 +64,7 @@ record Interval(double low, double high) {
             case ABS -> new Interval(0, Math.max(-lows[0], highs[0]));
             case SQRT -> new Interval(0, Math.sqrt(Math.max(0, highs[0])));
             case RAMP, PEAK -> new Interval(0, 1);
-            default -> ALL;
+            case POW -> ALL;
         };
     }
 }

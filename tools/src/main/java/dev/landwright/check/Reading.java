@@ -1,6 +1,5 @@
 package dev.landwright.check;
 
-import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.expression.Expression;
 import dev.landwright.pack.Catalog;
@@ -94,13 +93,9 @@ final class Reading {
     }
 
     List<Rule> concluding(Verb verb, String id) {
-        return concluders.computeIfAbsent(verb, this::byIdConcluded).get(id);
-    }
-
-    private ListMultimap<String, Rule> byIdConcluded(Verb verb) {
-        ListMultimap<String, Rule> byId = ArrayListMultimap.create();
-        rules.forEach(rule -> rule.idsConcluded(verb).forEach(id -> byId.put(id, rule)));
-        return byId;
+        return concluders
+                .computeIfAbsent(verb, first -> Rule.byIdConcluded(rules, verb))
+                .get(id);
     }
 
     /** The ids that any rule compares a field with. */

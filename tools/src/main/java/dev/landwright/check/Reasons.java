@@ -29,11 +29,10 @@ record Reasons(Reading reading, FactType type) {
     /** Sentences, each with a leading space. */
     String behind(List<Expression> constraints) {
         List<Expression> parts =
-                constraints.stream().flatMap(each -> each.flattened().stream()).toList();
-        List<FactDefinition> facts = parts.stream()
-                .map(part -> part instanceof Expression.Name name
-                        ? reading.catalog().facts().get(name.name())
-                        : null)
+                constraints.stream().flatMap(each -> each.all(Expression.class)).toList();
+        List<FactDefinition> facts = constraints.stream()
+                .flatMap(each -> each.all(Expression.Name.class))
+                .map(name -> reading.catalog().facts().get(name.name()))
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();

@@ -69,7 +69,7 @@ record TemplateCheck(Reading reading, Findings findings) {
         if (onItsKinds.refutes(open) && !new Prover(reading, FactType.LOCATION).refutes(open)) {
             List<Expression> core = onItsKinds.core(constraints, some -> Claim.of(some, true));
             String surfaces = core.stream()
-                    .flatMap(each -> each.flattened().stream())
+                    .flatMap(each -> each.all(Expression.class))
                     .map(part -> reading.catalog().facts().get(part.toString()))
                     .filter(Objects::nonNull)
                     .flatMap(fact -> Reasons.surface(fact).stream())

@@ -3,6 +3,7 @@ package dev.landwright.explain;
 import com.google.common.collect.Lists;
 import dev.landwright.expression.Expression;
 import dev.landwright.rules.Condition;
+import dev.landwright.rules.Joins;
 import dev.landwright.rules.Rule;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,17 +25,17 @@ record Clause(String text, Span at, Rule probe, Function<Evidence, Evidence.Find
             clauses.add(new Clause(
                     constraint.toString(),
                     Span.of(constraint),
-                    probe(rule, List.of(narrowed(subject, List.of(constraint)))),
+                    probe(rule, List.of(subject.with(List.of(constraint)))),
                     evidence -> evidence.ofSubject(constraint)));
         }
         for (int i = 1; i < rule.conditions().size(); i++) {
             Condition condition = rule.conditions().get(i);
             if (condition instanceof Condition.Pattern bare
                     && bare.constraints().isEmpty()
-                    && Evidence.SINGLE.contains(rule.phase().type(bare.type()).orElseThrow())) {
+                    && Evidence.SINGLE.contains(rule.typeOf(bare))) {
                 continue;
             }
-            List<Condition> needed = new ArrayList<>(List.of(narrowed(subject, List.of())));
+            List<Condition> needed = new ArrayList<>(List.of(subject.with(List.of())));
             needed.addAll(withWhatItReads(condition, rule.conditions().subList(1, i)));
             clauses.add(new Clause(
                     condition.toString(), Span.of(condition), probe(rule, needed), evidence -> evidence.of(condition)));
@@ -49,19 +50,13 @@ record Clause(String text, Span at, Rule probe, Function<Evidence, Evidence.Find
         return new Rule(rule.name(), rule.position(), conditions, List.of(bare));
     }
 
-    private static Condition narrowed(Condition.Pattern pattern, List<Expression> constraints) {
-        return new Condition.Pattern(pattern.variable(), pattern.type(), constraints, pattern.position());
-    }
-
     private static List<Condition> withWhatItReads(Condition condition, List<Condition> earlier) {
         List<Condition> needed = new ArrayList<>(List.of(condition));
         for (Condition before : Lists.reverse(earlier)) {
-            if (before instanceof Condition.Pattern bound
-                    && needed.stream()
-                            .flatMap(Condition::patterns)
-                            .flatMap(pattern -> pattern.constraints().stream())
-                            .flatMap(Evidence::variablesIn)
-                            .anyMatch(bound.variable()::equals)) {
+            if (needed.stream()
+                    .flatMap(Condition::tests)
+                    .flatMap(Expression::variables)
+                    .anyMatch(Joins.boundBy(before)::contains)) {
                 needed.add(0, before);
             }
         }

@@ -2,6 +2,7 @@ package dev.landwright.explain;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.landwright.expression.Evaluator;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
 import dev.landwright.facts.PlacedFact;
@@ -10,13 +11,11 @@ import dev.landwright.problem.Words;
 import dev.landwright.rules.Condition;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Rule;
-import dev.landwright.rules.Values;
 import dev.landwright.rules.Vocabulary;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -41,14 +40,6 @@ final class Evidence {
         this.facts = facts;
     }
 
-    static Stream<String> variablesIn(Expression constraint) {
-        return constraint.flattened().stream()
-                .map(part -> part instanceof Expression.Name name
-                        ? name.variable()
-                        : part instanceof Expression.Variable variable ? variable.name() : "")
-                .filter(variable -> !variable.isEmpty());
-    }
-
     Finding ofSubject(Expression constraint) {
         Object subject = facts.get(0);
         boolean speaksForItself = value(constraint, subject).equals(true)
@@ -62,10 +53,10 @@ final class Evidence {
     }
 
     private String matchesOf(Condition.Pattern pattern) {
-        FactType type = rule.phase().type(pattern.type()).orElseThrow();
+        FactType type = rule.typeOf(pattern);
         List<Expression> judged = type.constraintsOf(pattern).stream()
                 .filter(constraint ->
-                        variablesIn(constraint).allMatch(rule.subject().variable()::equals))
+                        constraint.variables().allMatch(rule.subject().variable()::equals))
                 .toList();
         List<Object> ofType = facts.stream().filter(type::includes).toList();
         if (SINGLE.contains(type) && ofType.size() == 1) {
@@ -128,12 +119,12 @@ final class Evidence {
                 .collect(joining(", "));
     }
 
-    private static List<Expression> namesIn(Expression constraint) {
-        Map<String, Expression> names = new LinkedHashMap<>();
-        constraint.flattened().stream()
-                .filter(Expression.Name.class::isInstance)
-                .forEach(name -> names.putIfAbsent(name.toString(), name));
-        return List.copyOf(names.values());
+    private static List<Expression.Name> namesIn(Expression constraint) {
+        Set<String> seen = new HashSet<>();
+        return constraint
+                .all(Expression.Name.class)
+                .filter(name -> !name.name().isEmpty() && seen.add(name.toString()))
+                .toList();
     }
 
     private double gap(Expression constraint, Object fact) {
@@ -157,11 +148,8 @@ final class Evidence {
     }
 
     private Object value(Expression part, Object inHand) {
-        return Values.of(
-                part,
-                leaf -> leaf instanceof Expression.Name name
-                        ? vocabulary.read(name.variable().isEmpty() ? inHand : facts.get(0), name.name())
-                        : facts.get(0));
+        return Evaluator.valueOf(
+                part, name -> vocabulary.read(name.variable().isEmpty() ? inHand : facts.get(0), name.name()));
     }
 
     private static String shown(Object value) {

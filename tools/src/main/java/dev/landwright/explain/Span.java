@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import com.google.common.collect.Iterables;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Token;
 import dev.landwright.expression.Tokens;
@@ -22,9 +23,8 @@ public record Span(String file, int line, int column, int endLine, int endColumn
     }
 
     public static Span of(Condition condition) {
-        Condition.Pattern last =
-                condition.patterns().reduce((first, second) -> second).orElseThrow();
-        return balanced(condition.position(), lastPartOf(last.constraints().stream(), last.position()), true);
+        Condition.Pattern last = Iterables.getLast(condition.patterns().toList());
+        return balanced(condition.position(), lastPartOf(last.tests(), last.position()), true);
     }
 
     /** From {@code rule} to {@code end}. */
@@ -38,7 +38,7 @@ public record Span(String file, int line, int column, int endLine, int endColumn
     }
 
     private static Position lastPartOf(Stream<Expression> parts, Position otherwise) {
-        return parts.flatMap(part -> part.flattened().stream())
+        return parts.flatMap(part -> part.all(Expression.class))
                 .map(Expression::position)
                 .max(Comparator.naturalOrder())
                 .orElse(otherwise);

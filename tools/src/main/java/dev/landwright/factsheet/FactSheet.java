@@ -139,9 +139,8 @@ public record FactSheet(
         Catalog catalog = landwright.pack().catalog();
         return Stream.of(
                         landwright.rules().rules().stream()
-                                .filter(rule -> rule.expressions()
-                                        .anyMatch(part -> part instanceof Expression.Name name
-                                                && name.name().equals(id)))
+                                .filter(rule -> rule.all(Expression.Name.class)
+                                        .anyMatch(name -> name.name().equals(id)))
                                 .map(rule -> "rule " + rule),
                         catalog.facts().values().stream()
                                 .filter(other -> other.reads().contains(id))

@@ -3,10 +3,11 @@ package dev.landwright.suite;
 import dev.landwright.explain.Span;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
+import dev.landwright.expression.Visitor;
 import dev.landwright.rules.Condition;
+import dev.landwright.rules.Joins;
 import dev.landwright.rules.Rule;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -17,20 +18,10 @@ import java.util.stream.Stream;
 /** A rule with one threshold nudged, or one condition or alternative dropped. */
 record Mutant(Rule rule, Mutations.Change change) {
     /** A part of a rule after one edit; {@code becomes} is empty for a drop. */
-    private record Edit<T>(T result, Span at, String was, String becomes) {
-        <U> Edit<U> inside(Function<T, U> whole) {
-            return new Edit<>(whole.apply(result), at, was, becomes);
-        }
-    }
+    private record Edit<T>(T result, Span at, String was, String becomes) {}
 
     static List<Mutant> of(Rule rule) {
-        List<Edit<List<Condition>>> edits =
-                new ArrayList<>(inEach(rule.conditions(), condition -> edits(condition, rule)));
-        edits.addAll(without(
-                rule.conditions(),
-                condition -> !condition.equals(rule.subject()) && !isRead(condition, rule),
-                Span::of));
-        return edits.stream()
+        return editsOf(rule.conditions(), rule).stream()
                 .sorted(Comparator.comparingInt((Edit<?> edit) -> edit.at().line())
                         .thenComparingInt(edit -> edit.at().column()))
                 .map(edit -> new Mutant(
@@ -39,74 +30,64 @@ record Mutant(Rule rule, Mutations.Change change) {
                 .toList();
     }
 
-    /** A pattern whose variable is used elsewhere cannot be dropped. */
+    /** A condition whose variable is used elsewhere cannot be dropped. */
     private static boolean isRead(Condition condition, Rule rule) {
-        Stream<Expression> arguments = rule.actions().stream()
-                .flatMap(action -> action.arguments().stream())
-                .flatMap(argument -> argument.flattened().stream());
-        return condition instanceof Condition.Pattern pattern
-                && !pattern.variable().isEmpty()
-                && Stream.concat(rule.expressions(), arguments)
-                        .map(part -> part instanceof Expression.Name name ? name.variable() : part.toString())
-                        .anyMatch(pattern.variable()::equals);
+        List<Expression> own = condition.tests().toList();
+        return Stream.concat(
+                        rule.conditions().stream().flatMap(Condition::tests).filter(test -> !own.contains(test)),
+                        rule.actions().stream().flatMap(action -> action.arguments().stream()))
+                .flatMap(Expression::variables)
+                .anyMatch(Joins.boundBy(condition)::contains);
     }
 
     private static List<Edit<Condition>> edits(Condition condition, Rule rule) {
-        if (condition instanceof Condition.Quantified quantified) {
-            return inside(
-                    edits(quantified.inner(), rule),
-                    inner -> new Condition.Quantified(quantified.exists(), inner, quantified.position()));
-        }
-        if (condition instanceof Condition.Group group) {
-            List<Edit<List<Condition>>> edits = new ArrayList<>(inEach(group.members(), member -> edits(member, rule)));
-            edits.addAll(without(group.members(), member -> !isRead(member, rule), Span::of));
-            return inside(
-                    edits,
-                    members -> members.size() == 1
-                            ? members.get(0)
-                            : new Condition.Group(group.any(), members, group.position()));
-        }
-        Condition.Pattern pattern = (Condition.Pattern) condition;
-        List<Edit<List<Expression>>> edits = new ArrayList<>(inEach(pattern.constraints(), Mutant::edits));
-        edits.addAll(without(pattern.constraints(), constraint -> !isScaffolding(constraint), Span::of));
-        return inside(
-                edits,
-                constraints ->
-                        new Condition.Pattern(pattern.variable(), pattern.type(), constraints, pattern.position()));
+        return condition.visit(
+                pattern -> inside(
+                        editsOf(pattern.constraints(), Mutant::edits, test -> !isScaffolding(test), Span::of),
+                        pattern::with),
+                quantified -> inside(
+                        edits(quantified.inner(), rule),
+                        inner -> new Condition.Quantified(quantified.exists(), inner, quantified.position())),
+                group -> inside(editsOf(group.members(), rule), group::with));
+    }
+
+    private static List<Edit<List<Condition>>> editsOf(List<Condition> conditions, Rule rule) {
+        return editsOf(
+                conditions,
+                each -> edits(each, rule),
+                each -> !each.equals(rule.subject()) && !isRead(each, rule),
+                Span::of);
     }
 
     /** A join cannot be left out, and an upper bound on hops would only give way to the default one. */
     private static boolean isScaffolding(Expression constraint) {
         return constraint instanceof Expression.Binary test
-                && (test.parts().stream().anyMatch(Expression.Variable.class::isInstance)
+                && (test.all(Expression.Name.class).anyMatch(name -> name.name().isEmpty())
+                                && !test.operator().isLogical()
                         || (test.left().toString().equals("hops")
                                 && List.of(Operator.AT_MOST, Operator.LESS).contains(test.operator())));
     }
 
     private static List<Edit<Expression>> edits(Expression part) {
-        if (part instanceof Expression.Not not) {
-            return inside(edits(not.operand()), operand -> new Expression.Not(operand, not.position()));
-        }
-        if (part instanceof Expression.Among among && among.choices().size() > 1) {
-            return inside(
-                    without(among.choices(), choice -> true, Span::of),
-                    choices -> new Expression.Among(among.value(), choices, among.negated()));
-        }
-        if (!(part instanceof Expression.Binary test)) {
-            return List.of();
-        }
-        Function<List<Expression>, Expression> rejoined = sides ->
-                sides.size() == 1 ? sides.get(0) : new Expression.Binary(sides.get(0), test.operator(), sides.get(1));
-        if (test.operator().isLogical()) {
-            List<Edit<List<Expression>>> edits = new ArrayList<>(inEach(test.parts(), Mutant::edits));
-            // In a chain of alternatives, each is dropped alone where the chain is taken apart further in.
-            edits.addAll(without(
-                    test.parts(),
-                    side -> !(side instanceof Expression.Binary inner && inner.operator() == test.operator()),
-                    Span::of));
-            return inside(edits, rejoined);
-        }
-        return inside(inEach(test.parts(), Mutant::nudges), rejoined).stream()
+        return part.accept(Visitor.ofTests(
+                truth -> List.of(),
+                name -> List.of(),
+                not -> inside(inEach(not.parts(), Mutant::edits), not::withParts),
+                binary -> binary.operator().isLogical() ? ofChain(binary) : ofComparison(binary),
+                among -> inside(
+                        without(among.choices(), choice -> among.choices().size() > 1, Span::of),
+                        choices -> new Expression.Among(among.value(), choices, among.negated()))));
+    }
+
+    /** In a chain of alternatives, each is dropped alone where the chain is taken apart further in. */
+    private static List<Edit<Expression>> ofChain(Expression.Binary test) {
+        return inside(
+                editsOf(test.parts(), Mutant::edits, side -> !side.isJoinedBy(test.operator()), Span::of),
+                sides -> sides.size() == 1 ? sides.get(0) : test.withParts(sides));
+    }
+
+    private static List<Edit<Expression>> ofComparison(Expression.Binary test) {
+        return inside(inEach(test.parts(), Mutant::nudges), test::withParts).stream()
                 .map(edit -> new Edit<>(
                         edit.result(),
                         Span.of(test),
@@ -131,7 +112,16 @@ record Mutant(Rule rule, Mutations.Change change) {
     }
 
     private static <T, U> List<Edit<U>> inside(List<Edit<T>> edits, Function<T, U> whole) {
-        return edits.stream().map(edit -> edit.inside(whole)).toList();
+        return edits.stream()
+                .map(edit -> new Edit<>(whole.apply(edit.result), edit.at, edit.was, edit.becomes))
+                .toList();
+    }
+
+    /** The edits within each part, then each part dropped. */
+    private static <T> List<Edit<List<T>>> editsOf(
+            List<T> parts, Function<T, List<Edit<T>>> editsOfPart, Predicate<T> droppable, Function<T, Span> span) {
+        return Stream.concat(inEach(parts, editsOfPart).stream(), without(parts, droppable, span).stream())
+                .toList();
     }
 
     private static <T> List<Edit<List<T>>> inEach(List<T> parts, Function<T, List<Edit<T>>> editsOfPart) {

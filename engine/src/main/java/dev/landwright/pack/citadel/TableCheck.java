@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Formula;
-import dev.landwright.expression.MathFunction;
 import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problems;
 import java.util.Map;
@@ -52,11 +51,8 @@ record TableCheck(CitadelCatalog catalog, Problems problems) {
 
     /** These formulas are worked out once, with no neighbours to look at and no noise to draw. */
     private void onlyArithmetic(Formula formula) {
-        for (Expression part : formula.expression().flattened()) {
-            if (part instanceof Expression.Call call && !MathFunction.names().contains(call.function())) {
-                problems.add(
-                        call.position(), call.function() + " works only in the formula of a fact, not under citadel.");
-            }
+        for (Expression.Call call : formula.callsBeyondArithmetic()) {
+            problems.add(call.position(), call.function() + " works only in the formula of a fact, not under citadel.");
         }
     }
 

@@ -50,10 +50,7 @@ final class ContentChecks {
     }
 
     void formula(Formula formula, Reads reads) {
-        if (formula.expression().flattened().stream()
-                        .anyMatch(part -> part instanceof Expression.Call call
-                                && call.function().equals("noise"))
-                || formula.looksAround()) {
+        if (!formula.callsBeyondArithmetic().isEmpty()) {
             problems.add(
                     formula.expression().position(),
                     "A formula for play reads one Location and no noise. Make this part a fact.");

@@ -1,0 +1,35 @@
+package dev.landwright.expression;
+
+import java.util.function.Function;
+
+/**
+ * What to do with each kind of expression. No case has a default, so a new kind stops every visitor from compiling until
+ * it is handled there. A case that cannot arise is {@link #refuse}d.
+ */
+public record Visitor<R>(
+        Function<Expression.Decimal, R> decimal,
+        Function<Expression.Text, R> text,
+        Function<Expression.Truth, R> truth,
+        Function<Expression.Name, R> name,
+
+        Function<Expression.Not, R> not,
+        Function<Expression.Binary, R> binary,
+        Function<Expression.Among, R> among,
+        Function<Expression.Call, R> call,
+        Function<Expression.Choice, R> choice) {
+    /** For a constraint of a checked rule, which is true or false and so of one of these kinds. */
+    public static <R> Visitor<R> ofTests(
+            Function<Expression.Truth, R> truth,
+            Function<Expression.Name, R> name,
+            Function<Expression.Not, R> not,
+            Function<Expression.Binary, R> binary,
+            Function<Expression.Among, R> among) {
+        return new Visitor<>(
+                Visitor::refuse, Visitor::refuse, truth, name, not, binary, among, Visitor::refuse, Visitor::refuse);
+    }
+
+    @SuppressWarnings({"DoNotCallSuggester", "TypeParameterUnusedInFormals"}) // It stands in for a case of any type.
+    public static <R> R refuse(Expression part) {
+        throw new IllegalStateException("The checks let " + part + " through, at " + part.position() + ".");
+    }
+}
