@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Finds the conditions of rules that can never hold, and comparisons that can never fail. */
-record ConditionCheck(Reading reading, Findings findings) {
+record ConditionCheck(PartialPack partial, Findings findings) {
     void run() {
-        for (Rule rule : reading.rules()) {
+        for (Rule rule : partial.rules()) {
             boolean eachCanMatch = true;
             for (Condition.Pattern pattern : rule.patterns()) {
                 eachCanMatch &= checkPattern(pattern, rule.typeOf(pattern));
@@ -24,7 +24,7 @@ record ConditionCheck(Reading reading, Findings findings) {
     }
 
     private boolean checkPattern(Condition.Pattern pattern, FactType type) {
-        Prover prover = new Prover(reading, type);
+        Prover prover = new Prover(partial, type);
         List<Expression> sound = new ArrayList<>();
         for (Expression constraint : pattern.constraints()) {
             // Each alternative is tried too: one that is dead hides behind the others for ever.
@@ -49,10 +49,10 @@ record ConditionCheck(Reading reading, Findings findings) {
         if (test instanceof Expression.Binary comparison
                 && comparison.operator().isOrdering()
                 && comparison.left() instanceof Expression.Name name
-                && reading.catalog().facts().containsKey(name.name())
-                && new Prover(reading, FactType.LOCATION).refutes(Claim.of(test, false))) {
+                && partial.catalog().facts().containsKey(name.name())
+                && new Prover(partial, FactType.LOCATION).refutes(Claim.of(test, false))) {
             findings.warning(
-                    test.position(), test + " always holds." + new Reasons(reading, type).behind(List.of(test)));
+                    test.position(), test + " always holds." + new Reasons(partial, type).behind(List.of(test)));
         }
         return true;
     }
@@ -65,7 +65,7 @@ record ConditionCheck(Reading reading, Findings findings) {
                     last.position(),
                     last + " can never hold"
                             + (others.isEmpty() ? "." : " together with " + Reasons.listed(others) + ".")
-                            + new Reasons(reading, type).behind(core));
+                            + new Reasons(partial, type).behind(core));
         }
     }
 
@@ -76,7 +76,7 @@ record ConditionCheck(Reading reading, Findings findings) {
             for (Condition.Pattern excluded : plainPatterns(rule, false)) {
                 if (excluded.type().equals(needed.type())
                         && type.hopsOf(needed) <= type.hopsOf(excluded)
-                        && new Prover(reading, type)
+                        && new Prover(partial, type)
                                 .refutes(Claim.all(
                                         Claim.of(needed.constraints(), true),
                                         Claim.of(excluded.constraints(), false)))) {

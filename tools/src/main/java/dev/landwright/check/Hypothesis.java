@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One way that a matched fact might be: its kind, its template, and the answers assumed so far. */
 final class Hypothesis {
-    private final Reading reading;
+    private final PartialPack partial;
     private final FactType type;
     private final @Nullable LocationKind kind;
     private final @Nullable FeatureTemplate template;
@@ -29,16 +29,16 @@ final class Hypothesis {
     private final Map<String, Boolean> answers = new HashMap<>();
     private final Map<String, List<String>> choicesLeft = new HashMap<>();
 
-    Hypothesis(Reading reading, FactType type, @Nullable LocationKind kind, @Nullable FeatureTemplate template) {
-        this.reading = reading;
+    Hypothesis(PartialPack partial, FactType type, @Nullable LocationKind kind, @Nullable FeatureTemplate template) {
+        this.partial = partial;
         this.type = type;
         this.kind = kind;
         this.template = template;
-        bounds = new Bounds(reading.catalog().facts(), type, kind);
+        bounds = new Bounds(partial.catalog().facts(), type, kind);
     }
 
     Hypothesis copy() {
-        Hypothesis copy = new Hypothesis(reading, type, kind, template);
+        Hypothesis copy = new Hypothesis(partial, type, kind, template);
         copy.bounds.assumeAll(bounds);
         copy.answers.putAll(answers);
         copy.choicesLeft.putAll(choicesLeft);
@@ -84,7 +84,7 @@ final class Hypothesis {
         if (field != null) {
             return field.type().kind() == ValueType.Kind.NUMBER;
         }
-        return name.variable().isEmpty() || reading.catalog().facts().containsKey(name.name());
+        return name.variable().isEmpty() || partial.catalog().facts().containsKey(name.name());
     }
 
     private Claim compare(Claim.Answer answer) {
@@ -139,7 +139,7 @@ final class Hypothesis {
         if (field.name().equals("derivedClass")) {
             Position at = answer.left().position();
             implied.add(inClass(name, true, at));
-            reading.classesAbove(name).forEach(higher -> implied.add(inClass(higher, false, at)));
+            partial.classesAbove(name).forEach(higher -> implied.add(inClass(higher, false, at)));
         }
         return new Claim.All(implied);
     }
@@ -163,6 +163,6 @@ final class Hypothesis {
             return Claim.TRUE;
         }
         Verb verb = list.equals("tags") ? Verb.ADD_TAG : Verb.MATCH_CLASS;
-        return holds ? reading.concluded(verb, id) : reading.notConcluded(verb, id);
+        return holds ? partial.concluded(verb, id) : partial.notConcluded(verb, id);
     }
 }

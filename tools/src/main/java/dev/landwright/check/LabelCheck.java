@@ -12,17 +12,17 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Finds the classes and tags that no Location can get, and the classes that none can show. */
-record LabelCheck(Reading reading, Findings findings) {
+record LabelCheck(PartialPack partial, Findings findings) {
     void run() {
-        for (ClassDefinition each : reading.catalog().classes().values()) {
+        for (ClassDefinition each : partial.catalog().classes().values()) {
             checkGiven(each.id(), each.position(), Verb.MATCH_CLASS);
             checkShown(each);
         }
-        reading.catalog().tags().values().forEach(tag -> checkGiven(tag.id(), tag.position(), Verb.ADD_TAG));
+        partial.catalog().tags().values().forEach(tag -> checkGiven(tag.id(), tag.position(), Verb.ADD_TAG));
     }
 
     private void checkGiven(String id, Position at, Verb verb) {
-        if (reading.concluding(verb, id).isEmpty() && !reading.isDoubtful(id)) {
+        if (partial.concluding(verb, id).isEmpty() && !partial.isDoubtful(id)) {
             findings.warning(
                     at,
                     "No rule gives " + id + ". Write one that concludes " + verb + "($l, \"" + id
@@ -32,20 +32,20 @@ record LabelCheck(Reading reading, Findings findings) {
 
     private void checkShown(ClassDefinition definition) {
         String id = definition.id();
-        Prover prover = new Prover(reading, FactType.LOCATION);
-        Claim matches = reading.concluded(Verb.MATCH_CLASS, id);
+        Prover prover = new Prover(partial, FactType.LOCATION);
+        Claim matches = partial.concluded(Verb.MATCH_CLASS, id);
         Function<List<String>, Claim> escaping = higher -> new Claim.All(Stream.concat(
-                        Stream.of(matches), higher.stream().map(other -> reading.notConcluded(Verb.MATCH_CLASS, other)))
+                        Stream.of(matches), higher.stream().map(other -> partial.notConcluded(Verb.MATCH_CLASS, other)))
                 .toList());
         // A hidden class still serves a rule that asks for it among all the matches.
-        boolean isRead = reading.askedOf("classes").contains(id);
-        List<String> above = reading.classesAbove(id);
-        if (reading.isDoubtful(id) || isRead || prover.refutes(matches) || !prover.refutes(escaping.apply(above))) {
+        boolean isRead = partial.askedOf("classes").contains(id);
+        List<String> above = partial.classesAbove(id);
+        if (partial.isDoubtful(id) || isRead || prover.refutes(matches) || !prover.refutes(escaping.apply(above))) {
             return;
         }
         String hiders = prover.core(above, escaping).stream()
                 .map(other -> other + " ("
-                        + requireNonNull(reading.catalog().classes().get(other)).priority() + ")")
+                        + requireNonNull(partial.catalog().classes().get(other)).priority() + ")")
                 .collect(joining(" or "));
         findings.dead(
                 definition.position(),

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Finds files that were meant for the pack but are not read, and a mod that does not say that it is one. */
-record LayoutCheck(Reading reading, Findings findings) {
+record LayoutCheck(PartialPack partial, Findings findings) {
     private static final String RULES = "(?i).*\\.drl";
     private static final String SUITE = "(?i).*\\.test\\.ya?ml";
 
@@ -28,8 +28,8 @@ record LayoutCheck(Reading reading, Findings findings) {
                     + "|.*\\.(md|adoc|rst|html|pdf|png|jpe?g|gif|svg|bak|orig|swp|tmp|schema\\.json)");
 
     void run() {
-        Catalog catalog = reading.catalog();
-        if (!reading.isWhole()
+        Catalog catalog = partial.catalog();
+        if (!partial.isWhole()
                 && !catalog.pack().id().isEmpty()
                 && catalog.pack().base() == null
                 && catalog.terrain().biomes().isEmpty()
@@ -40,7 +40,7 @@ record LayoutCheck(Reading reading, Findings findings) {
                                     "content/pack.yaml",
                                     "This pack has no base, so it has only what it defines itself. If it is a mod, add \"base: built-in\" under \"pack:\"."));
         }
-        Path folder = reading.pack().files().folder();
+        Path folder = partial.pack().files().folder();
         if (folder != null) {
             for (File entry : entries(folder.toFile())) {
                 checkTop(entry);

@@ -31,15 +31,15 @@ public final class PackCheck {
         Pack pack = Pack.read(files, problems);
         boolean catalogIsSound = problems.isEmpty();
         List<Rule> rules = RuleBook.read(pack, problems).rules();
-        Reading reading = new Reading(pack, rules, catalogIsSound, problems.list());
+        PartialPack partial = new PartialPack(pack, rules, catalogIsSound, problems.list());
         Findings findings = new Findings(pack, problems, new Problems());
 
-        new ConditionCheck(reading, findings).run();
-        new TemplateCheck(reading, findings).run();
-        new WeightCheck(reading, findings).run();
-        new LabelCheck(reading, findings).run();
-        new UsageCheck(reading, findings).run();
-        new LayoutCheck(reading, findings).run();
+        new ConditionCheck(partial, findings).run();
+        new TemplateCheck(partial, findings).run();
+        new WeightCheck(partial, findings).run();
+        new LabelCheck(partial, findings).run();
+        new UsageCheck(partial, findings).run();
+        new LayoutCheck(partial, findings).run();
         if (catalogIsSound && withCitadels) {
             problems.addAll(Harness.verify(pack).problems());
         }

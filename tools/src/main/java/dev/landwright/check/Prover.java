@@ -29,19 +29,19 @@ final class Prover {
     /** Enough for a plain contradiction. Steps beyond these come out of what the whole check may spend. */
     private static final int FREE_STEPS = 300;
 
-    private final Reading reading;
+    private final PartialPack partial;
     private final FactType type;
     private final List<LocationKind> kinds;
     private int branchesLeft;
     private int stepsTaken;
 
-    Prover(Reading reading, FactType type) {
-        this(reading, type, List.of(LocationKind.values()));
+    Prover(PartialPack partial, FactType type) {
+        this(partial, type, List.of(LocationKind.values()));
     }
 
     /** Considers only these kinds of Location. */
-    Prover(Reading reading, FactType type, List<LocationKind> kinds) {
-        this.reading = reading;
+    Prover(PartialPack partial, FactType type, List<LocationKind> kinds) {
+        this.partial = partial;
         this.type = type;
         this.kinds = kinds;
     }
@@ -49,26 +49,26 @@ final class Prover {
     boolean refutes(Claim claim) {
         branchesLeft = MOST_BRANCHES;
         stepsTaken = 0;
-        if (!type.fields().containsKey("template") || !reading.catalogIsSound()) {
+        if (!type.fields().containsKey("template") || !partial.catalogIsSound()) {
             return refutes(claim, null, kinds);
         }
-        return reading.catalog().templates().stream()
+        return partial.catalog().templates().stream()
                 .allMatch(template -> refutes(Claim.all(claim, gate(template)), template, template.kinds()));
     }
 
     /** A template that has no gate is reported for that, and not again at every rule that names it. */
     private Claim gate(FeatureTemplate template) {
         return type == FactType.CANDIDATE
-                        && !reading.concluding(Verb.ALLOW, template.id()).isEmpty()
-                ? reading.concluded(Verb.ALLOW, template.id())
+                        && !partial.concluding(Verb.ALLOW, template.id()).isEmpty()
+                ? partial.concluded(Verb.ALLOW, template.id())
                 : Claim.TRUE;
     }
 
     private boolean refutes(Claim claim, @Nullable FeatureTemplate template, List<LocationKind> where) {
         return type.fields().containsKey("land")
                 ? where.stream()
-                        .noneMatch(kind -> isPossible(List.of(claim), new Hypothesis(reading, type, kind, template)))
-                : !isPossible(List.of(claim), new Hypothesis(reading, type, null, template));
+                        .noneMatch(kind -> isPossible(List.of(claim), new Hypothesis(partial, type, kind, template)))
+                : !isPossible(List.of(claim), new Hypothesis(partial, type, null, template));
     }
 
     /** Those of some refuted parts that are needed to refute them. */
@@ -89,7 +89,7 @@ final class Prover {
         Deque<Claim> certain = new ArrayDeque<>(claims);
         List<Claim.Any> choices = new ArrayList<>();
         while (!certain.isEmpty()) {
-            if (++stepsTaken > FREE_STEPS && !reading.spendProofStep()) {
+            if (++stepsTaken > FREE_STEPS && !partial.spendProofStep()) {
                 return true;
             }
             Claim next = certain.remove();

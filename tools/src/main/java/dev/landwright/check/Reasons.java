@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Says what the catalogs and other rules add to some constraints, where that is why they cannot hold. */
-record Reasons(Reading reading, FactType type) {
+record Reasons(PartialPack partial, FactType type) {
     /** As in "a, b and c". */
     static String listed(List<?> items) {
         List<String> words = items.stream().map(Object::toString).toList();
@@ -32,7 +32,7 @@ record Reasons(Reading reading, FactType type) {
                 constraints.stream().flatMap(each -> each.all(Expression.class)).toList();
         List<FactDefinition> facts = constraints.stream()
                 .flatMap(each -> each.all(Expression.Name.class))
-                .map(name -> reading.catalog().facts().get(name.name()))
+                .map(name -> partial.catalog().facts().get(name.name()))
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();
@@ -83,7 +83,7 @@ record Reasons(Reading reading, FactType type) {
             case "classes", "derivedClass" -> Optional.of(givenBy(id, Verb.MATCH_CLASS));
             case "template" ->
                 Optional.of(id + " is a candidate only where its gate is open: see "
-                                + listed(reading.concluding(Verb.ALLOW, id)) + ".")
+                                + listed(partial.concluding(Verb.ALLOW, id)) + ".")
                         .filter(sentence -> withFacts && type == FactType.CANDIDATE);
             case "conflictTags", "synergyTags", "family" ->
                 Optional.of("No template has " + id + " as its "
@@ -94,7 +94,7 @@ record Reasons(Reading reading, FactType type) {
     }
 
     private String givenBy(String label, Verb verb) {
-        List<Rule> rules = reading.concluding(verb, label);
+        List<Rule> rules = partial.concluding(verb, label);
         return rules.isEmpty() ? "No rule gives " + label + "." : label + " comes from " + listed(rules) + ".";
     }
 }

@@ -16,17 +16,17 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Finds the templates that can never be placed, and start conditions that can never be met. */
-record TemplateCheck(Reading reading, Findings findings) {
+record TemplateCheck(PartialPack partial, Findings findings) {
     void run() {
-        for (FeatureTemplate template : reading.catalog().templates()) {
-            boolean disabled = reading.catalogIsSound()
-                    && reading.catalog().limitsOf(template).budget() == 0;
-            if (!disabled && !reading.isDoubtful(template.id())) {
+        for (FeatureTemplate template : partial.catalog().templates()) {
+            boolean disabled = partial.catalogIsSound()
+                    && partial.catalog().limitsOf(template).budget() == 0;
+            if (!disabled && !partial.isDoubtful(template.id())) {
                 checkGate(template);
                 checkStep(template);
             }
         }
-        StoryProfile.Start start = reading.catalog().story().start();
+        StoryProfile.Start start = partial.catalog().story().start();
         if (start != null) {
             start.conditions().values().forEach(this::checkCondition);
         }
@@ -34,7 +34,7 @@ record TemplateCheck(Reading reading, Findings findings) {
 
     private void checkGate(FeatureTemplate template) {
         String id = template.id();
-        List<Rule> gates = reading.concluding(Verb.ALLOW, id);
+        List<Rule> gates = partial.concluding(Verb.ALLOW, id);
         if (gates.isEmpty() && !findings.isOwn(template.position())) {
             findings.problem(
                     template.position(),
@@ -44,13 +44,13 @@ record TemplateCheck(Reading reading, Findings findings) {
                     template.position(),
                     id + " has no gate, so it is never placed. Write a rule that concludes placement.allow($l, \"" + id
                             + "\").");
-        } else if (reading.catalogIsSound()) {
-            Prover onItsKinds = new Prover(reading, FactType.LOCATION, template.kinds());
+        } else if (partial.catalogIsSound()) {
+            Prover onItsKinds = new Prover(partial, FactType.LOCATION, template.kinds());
             gates.forEach(gate -> checkKinds(gate, template, onItsKinds));
-            Claim allowed = reading.concluded(Verb.ALLOW, id);
+            Claim allowed = partial.concluded(Verb.ALLOW, id);
             if (!onItsKinds.refutes(allowed)
-                    && onItsKinds.refutes(Claim.all(allowed, reading.notConcluded(Verb.FORBID, id)))) {
-                List<Rule> bans = reading.concluding(Verb.FORBID, id);
+                    && onItsKinds.refutes(Claim.all(allowed, partial.notConcluded(Verb.FORBID, id)))) {
+                List<Rule> bans = partial.concluding(Verb.FORBID, id);
                 findings.problem(
                         bans.stream()
                                 .map(Rule::position)
@@ -66,11 +66,11 @@ record TemplateCheck(Reading reading, Findings findings) {
     private void checkKinds(Rule gate, FeatureTemplate template, Prover onItsKinds) {
         List<Expression> constraints = gate.subject().constraints();
         Claim open = Claim.of(constraints, true);
-        if (onItsKinds.refutes(open) && !new Prover(reading, FactType.LOCATION).refutes(open)) {
+        if (onItsKinds.refutes(open) && !new Prover(partial, FactType.LOCATION).refutes(open)) {
             List<Expression> core = onItsKinds.core(constraints, some -> Claim.of(some, true));
             String surfaces = core.stream()
                     .flatMap(each -> each.all(Expression.class))
-                    .map(part -> reading.catalog().facts().get(part.toString()))
+                    .map(part -> partial.catalog().facts().get(part.toString()))
                     .filter(Objects::nonNull)
                     .flatMap(fact -> Reasons.surface(fact).stream())
                     .distinct()
@@ -85,7 +85,7 @@ record TemplateCheck(Reading reading, Findings findings) {
     }
 
     private void checkStep(FeatureTemplate template) {
-        if (!reading.isWhole() || isReserved(template.id())) {
+        if (!partial.isWhole() || isReserved(template.id())) {
             return;
         }
         if (template.placedBy() == FeatureTemplate.PlacedBy.RESERVATION) {
@@ -102,10 +102,10 @@ record TemplateCheck(Reading reading, Findings findings) {
     }
 
     private boolean isReserved(String id) {
-        StoryProfile.Start start = reading.catalog().story().start();
+        StoryProfile.Start start = partial.catalog().story().start();
         return Stream.concat(
                         start == null ? Stream.empty() : start.reserves().values().stream(),
-                        reading.catalog().templates().stream().flatMap(source -> source.clues().values().stream()))
+                        partial.catalog().templates().stream().flatMap(source -> source.clues().values().stream()))
                 .anyMatch(reservation -> reservation.anyOf().contains(id));
     }
 
@@ -113,8 +113,8 @@ record TemplateCheck(Reading reading, Findings findings) {
         Position at = template.position();
         Claim isThisOne = new Claim.Answer(
                 new Expression.Name("", "template", at), Operator.EQUAL, new Expression.Text(template.id(), at), true);
-        Prover prover = new Prover(reading, FactType.CANDIDATE);
-        return reading.rules().stream()
+        Prover prover = new Prover(partial, FactType.CANDIDATE);
+        return partial.rules().stream()
                 .filter(rule ->
                         rule.actions().stream().anyMatch(action -> action.verb().equals(Verb.FAVOUR.toString())))
                 .anyMatch(rule -> !prover.refutes(
@@ -123,7 +123,7 @@ record TemplateCheck(Reading reading, Findings findings) {
 
     private void checkCondition(Described condition) {
         String id = condition.id();
-        if (reading.concluding(Verb.MEETS, id).isEmpty() && !reading.isDoubtful(id)) {
+        if (partial.concluding(Verb.MEETS, id).isEmpty() && !partial.isDoubtful(id)) {
             findings.problem(
                     condition.position(),
                     "No rule meets the start condition \"" + id

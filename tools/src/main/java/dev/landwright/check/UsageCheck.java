@@ -21,14 +21,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the definitions that nothing uses. A mod answers only for its own. */
-record UsageCheck(Reading reading, Findings findings) {
+record UsageCheck(PartialPack partial, Findings findings) {
     private static final String ADVICE = ". Use it or remove it.";
 
     void run() {
-        if (!reading.catalogIsSound()) {
+        if (!partial.catalogIsSound()) {
             return;
         }
-        Catalog catalog = reading.catalog();
+        Catalog catalog = partial.catalog();
         Set<String> inFormulas = formulas(catalog)
                 .flatMap(formula -> formula.names().stream())
                 .map(Expression.Name::name)
@@ -78,7 +78,7 @@ record UsageCheck(Reading reading, Findings findings) {
     }
 
     private Stream<String> unnamed(String section) {
-        Ids ids = reading.pack().ids();
+        Ids ids = partial.pack().ids();
         return ids.in(section).stream().filter(id -> !ids.isReferenced(section, id));
     }
 
@@ -88,15 +88,15 @@ record UsageCheck(Reading reading, Findings findings) {
 
     /** Templates that carry such a tag do not make it useful: only a rule that asks for it does. */
     private void checkRead(String list) {
-        Set<String> asked = reading.askedOf(list);
-        reading.pack().ids().in(list).stream()
+        Set<String> asked = partial.askedOf(list);
+        partial.pack().ids().in(list).stream()
                 .filter(id -> !asked.contains(id))
                 .forEach(id -> report(list, id, "No rule asks whether " + list + " contains \"" + id + "\"" + ADVICE));
     }
 
     private void report(String section, String id, String message) {
-        Position at = reading.pack().ids().positionOf(section, id);
-        if (findings.isOwn(at) && !reading.isDoubtful(id)) {
+        Position at = partial.pack().ids().positionOf(section, id);
+        if (findings.isOwn(at) && !partial.isDoubtful(id)) {
             findings.warning(at, message);
         }
     }

@@ -4,14 +4,14 @@ import dev.landwright.pack.FactDefinition;
 import dev.landwright.problem.Numbers;
 
 /** Finds weights that count for next to nothing, because their fact has the whole range of a physical measure. */
-record WeightCheck(Reading reading, Findings findings) {
+record WeightCheck(PartialPack partial, Findings findings) {
     private static final double TOP_SCORE = 100;
 
     void run() {
-        for (FactDefinition fact : reading.catalog().facts().values()) {
+        for (FactDefinition fact : partial.catalog().facts().values()) {
             if ((fact.max() > TOP_SCORE && fact.passesUnstatedEnd(fact.max() + 1))
                     || (fact.min() < 0 && fact.passesUnstatedEnd(fact.min() - 1))) {
-                reading.catalog().templates().stream()
+                partial.catalog().templates().stream()
                         .filter(template -> template.weights().containsKey(fact.id()))
                         .findFirst()
                         .ifPresent(template -> findings.warning(

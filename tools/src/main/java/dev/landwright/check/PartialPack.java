@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** As much of a pack as could be read. It knows what is missing from it, so that one mistake is not reported twice. */
-final class Reading {
+final class PartialPack {
     private static final Pattern NOT_IN_AN_ID = Pattern.compile("[^\\p{L}\\p{M}\\p{N}_.-]+");
 
     private static final int MOST_PROOF_STEPS = 3_000_000;
@@ -37,7 +37,7 @@ final class Reading {
     private final Set<String> doubtful = new HashSet<>();
     private final Map<Verb, ListMultimap<String, Rule>> concluders = new EnumMap<>(Verb.class);
 
-    Reading(Pack pack, List<Rule> rules, boolean catalogIsSound, List<Problem> loadProblems) {
+    PartialPack(Pack pack, List<Rule> rules, boolean catalogIsSound, List<Problem> loadProblems) {
         this.pack = pack;
         this.rules = rules;
         this.catalogIsSound = catalogIsSound;
