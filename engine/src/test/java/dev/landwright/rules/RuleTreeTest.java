@@ -37,9 +37,11 @@ class RuleTreeTest {
     @Test
     void noMethodOfTheEngineOrTheToolsDispatchesByHand() throws IOException {
         List<Path> sources;
-        try (Stream<Path> files =
-                Stream.concat(Files.walk(Path.of("src/main/java")), Files.walk(Path.of("../tools/src/main/java")))) {
-            sources = files.filter(file -> file.toString().endsWith(".java")).toList();
+        try (Stream<Path> engine = Files.walk(Path.of("src/main/java"));
+                Stream<Path> tools = Files.walk(Path.of("../tools/src/main/java"))) {
+            sources = Stream.concat(engine, tools)
+                    .filter(file -> file.toString().endsWith(".java"))
+                    .toList();
         }
         assertThat(sources).anyMatch(file -> file.endsWith("Mutant.java"));
         for (Path file : sources) {

@@ -1,6 +1,5 @@
 package dev.landwright.explain;
 
-import com.google.common.collect.Iterables;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Token;
 import dev.landwright.expression.Tokens;
@@ -23,7 +22,8 @@ public record Span(String file, int line, int column, int endLine, int endColumn
     }
 
     public static Span of(Condition condition) {
-        Condition.Pattern last = Iterables.getLast(condition.patterns().toList());
+        Condition.Pattern last =
+                condition.patterns().reduce((first, second) -> second).orElseThrow();
         return balanced(condition.position(), lastPartOf(last.tests(), last.position()), true);
     }
 

@@ -62,8 +62,9 @@ record Mutant(Rule rule, Mutations.Change change) {
     /** A join cannot be left out, and an upper bound on hops would only give way to the default one. */
     private static boolean isScaffolding(Expression constraint) {
         return constraint instanceof Expression.Binary test
-                && (test.all(Expression.Name.class).anyMatch(name -> name.name().isEmpty())
-                                && !test.operator().isLogical()
+                && (test.parts().stream()
+                                .anyMatch(side -> side instanceof Expression.Name name
+                                        && name.name().isEmpty())
                         || (test.left().toString().equals("hops")
                                 && List.of(Operator.AT_MOST, Operator.LESS).contains(test.operator())));
     }
