@@ -3,8 +3,10 @@ package dev.landwright.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,7 +15,11 @@ class TabsTest {
     record Sample(String name, List<Integer> sizes) {}
 
     private static Sample read(String text) {
-        return Binder.read(new SourceFile("a.yaml", text), Sample.class, Ids.unchecked());
+        Problems problems = new Problems();
+        Optional<Node> root = YamlParser.parse(new SourceFile("a.yaml", text), problems);
+        Optional<Sample> sample = root.map(node -> new Binder(Ids.unchecked(), problems).bind(node, Sample.class));
+        problems.throwIfAny();
+        return sample.orElseThrow();
     }
 
     @ParameterizedTest
