@@ -1,6 +1,5 @@
 package dev.landwright.check;
 
-import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.expression.Expression;
 import dev.landwright.pack.Catalog;
@@ -22,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** As much of a pack as could be read. It knows what is missing from it, so that one mistake is not reported twice. */
-final class Reading {
+final class PartialPack {
     private static final Pattern NOT_IN_AN_ID = Pattern.compile("[^\\p{L}\\p{M}\\p{N}_.-]+");
 
     private static final int MOST_PROOF_STEPS = 3_000_000;
@@ -38,16 +37,19 @@ final class Reading {
     private final Set<String> doubtful = new HashSet<>();
     private final Map<Verb, ListMultimap<String, Rule>> concluders = new EnumMap<>(Verb.class);
 
-    Reading(Pack pack, List<Rule> rules, boolean catalogIsSound, List<Problem> loadProblems) {
+    PartialPack(Pack pack, List<Rule> rules, boolean catalogIsSound, List<Problem> loadProblems) {
         this.pack = pack;
         this.rules = rules;
         this.catalogIsSound = catalogIsSound;
         whole = loadProblems.isEmpty();
         Set<String> faultyFiles = loadProblems.stream().map(Problem::file).collect(Collectors.toSet());
+        // Past a limit of the whole pack, files that have no fault of their own go unread too.
+        Set<SourceFile> heard =
+                rules.stream().map(rule -> rule.position().source()).collect(Collectors.toSet());
         Stream.concat(
                         loadProblems.stream().map(Problem::message),
                         Stream.concat(pack.baseRules().stream(), pack.files().rules().stream())
-                                .filter(file -> faultyFiles.contains(file.path()))
+                                .filter(file -> faultyFiles.contains(file.path()) || (!whole && !heard.contains(file)))
                                 .map(SourceFile::text))
                 .flatMap(NOT_IN_AN_ID::splitAsStream)
                 .forEach(doubtful::add);
@@ -91,13 +93,9 @@ final class Reading {
     }
 
     List<Rule> concluding(Verb verb, String id) {
-        return concluders.computeIfAbsent(verb, this::byIdConcluded).get(id);
-    }
-
-    private ListMultimap<String, Rule> byIdConcluded(Verb verb) {
-        ListMultimap<String, Rule> byId = ArrayListMultimap.create();
-        rules.forEach(rule -> rule.idsConcluded(verb).forEach(id -> byId.put(id, rule)));
-        return byId;
+        return concluders
+                .computeIfAbsent(verb, first -> Rule.byIdConcluded(rules, verb))
+                .get(id);
     }
 
     /** The ids that any rule compares a field with. */
