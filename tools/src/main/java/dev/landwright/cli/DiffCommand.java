@@ -1,5 +1,6 @@
 package dev.landwright.cli;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.landwright.Landwright;
 import dev.landwright.diff.DiffMap;
 import dev.landwright.diff.DiffText;
@@ -25,13 +26,16 @@ import picocli.CommandLine.Option;
         footerHeading = "%nExamples:%n",
         footer = {"  landwright diff --pack my-mod", "  landwright diff --pack new --against old --seeds 1..10"})
 final class DiffCommand implements Callable<Integer> {
+    record Report(String against, @JsonUnwrapped PackDiff diff) {}
+
     @Mixin
     private PackOption pack;
 
     @Option(
             names = "--against",
             paramLabel = "DIR",
-            description = "The pack as it was before. Default: the built-in one.")
+            description = "The pack as it was before. Default: the built-in one or, for the built-in pack's own files "
+                    + "in a checkout, the last commit.")
     private @Nullable Path against;
 
     @Option(
@@ -61,14 +65,19 @@ final class DiffCommand implements Callable<Integer> {
         Seeds all = seeds.orElse("1..3");
         int jobs = seeds.jobs();
         PackDiff.Side after = side(pack.read());
-        output.get()
-                .note("Comparing it with " + (against == null ? "the built-in pack" : "the pack in " + against) + ".");
-        PackDiff.Side before = side(against == null ? PackFiles.builtIn() : PackFiles.read(against));
+        DiffBaseline baseline = against == null
+                ? DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout())
+                : DiffBaseline.of(against);
+        output.get().note("Reading " + baseline.name() + ".");
+        PackDiff.Side before = side(baseline.files());
         PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress))
                 .withSaves(saves.stream()
                         .map(save -> SaveImpact.ofFile(save, after.landwright()))
                         .toList());
-        output.get().result(diff, () -> DiffText.of(diff));
+        output.get()
+                .result(
+                        new Report(baseline.name(), diff),
+                        () -> "Against " + baseline.name() + ".\n" + DiffText.of(diff));
         diff.worlds().stream()
                 .filter(WorldDiff::differs)
                 .findFirst()

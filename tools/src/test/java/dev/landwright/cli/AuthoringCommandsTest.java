@@ -170,7 +170,9 @@ class AuthoringCommandsTest {
         Run run = Run.of(
                 "diff", "--pack", IRONWAY, "--against", IRONWAY, "--seeds", 4, "--locations", 100, "--out", folder);
 
-        assertThat(run.out()).contains("The two packs define the same things.", "Seed 4: no change.");
+        assertThat(run.out())
+                .startsWith("Against the pack in " + IRONWAY)
+                .contains("The two packs define the same things.", "Seed 4: no change.");
         assertThat(folder.resolve("diff.png")).isNotEmptyFile();
     }
 }
