@@ -3,7 +3,6 @@ package dev.landwright.rules;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
-import java.io.StringReader;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -11,14 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.kie.api.io.ResourceType;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionsPool;
-import org.kie.internal.builder.KnowledgeBuilder;
-import org.kie.internal.builder.KnowledgeBuilderConfiguration;
-import org.kie.internal.builder.KnowledgeBuilderFactory;
-import org.kie.internal.builder.conf.PropertySpecificOption;
-import org.kie.internal.io.ResourceFactory;
 
 /** Checked rules, compiled by Drools into a knowledge base of their own. Thread-safe. */
 final class DroolsRules {
@@ -41,19 +34,7 @@ final class DroolsRules {
                             .map(action -> new Consequence(rule, action, printed.variables(), vocabulary))
                             .toArray(Consequence[]::new));
         }
-        sessions = vocabulary.knowledgeBases().sessionsOf(drl.toString(), DroolsRules::compile);
-    }
-
-    private static KieSessionsPool compile(String drl) {
-        KnowledgeBuilderConfiguration configuration =
-                KnowledgeBuilderFactory.newKnowledgeBuilderConfiguration(null, DroolsRules.class.getClassLoader());
-        configuration.setOption(PropertySpecificOption.DISABLED);
-        KnowledgeBuilder builder = KnowledgeBuilderFactory.newKnowledgeBuilder(configuration);
-        builder.add(ResourceFactory.newReaderResource(new StringReader(drl), "UTF-8"), ResourceType.DRL);
-        if (builder.hasErrors()) {
-            throw new IllegalStateException("Drools refused checked rules: " + builder.getErrors() + "\n" + drl);
-        }
-        return builder.newKieBase().newKieSessionsPool(1);
+        sessions = vocabulary.knowledgeBases().sessionsOf(drl.toString());
     }
 
     /** In no particular order, and possibly with repeats. */
