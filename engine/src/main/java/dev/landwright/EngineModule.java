@@ -2,10 +2,15 @@ package dev.landwright;
 
 import com.google.common.collect.Lists;
 import com.google.inject.AbstractModule;
+import com.google.inject.Binder;
+import com.google.inject.Injector;
+import com.google.inject.Key;
+import com.google.inject.Module;
 import com.google.inject.Provider;
 import com.google.inject.binder.ScopedBindingBuilder;
 import com.google.inject.spi.InjectionPoint;
 import dev.landwright.dossier.Dossiers;
+import dev.landwright.location.Cutter;
 import dev.landwright.location.Labeller;
 import dev.landwright.location.cut.Surveyor;
 import dev.landwright.noise.HashNoise;
@@ -16,6 +21,7 @@ import dev.landwright.pack.TerrainCatalog;
 import dev.landwright.placement.Conflicts;
 import dev.landwright.placement.Placer;
 import dev.landwright.placement.Preferences;
+import dev.landwright.placement.Scorer;
 import dev.landwright.play.Playbook;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.TerrainProvider;
@@ -28,6 +34,10 @@ import java.util.List;
 
 /** Wires the stages by their constructors. A host's modules may override any binding. */
 final class EngineModule extends AbstractModule {
+    static final Cutter OWN_CUTTER = Cutter.Sheet::irregularCells;
+
+    private static final List<Class<?>> REPLACEABLE =
+            List.of(TerrainProvider.class, Cutter.class, Scorer.class, Noise.class);
     private static final List<Class<?>> STAGES = List.of(
             Continent.class,
             Surveyor.class,
@@ -57,7 +67,19 @@ final class EngineModule extends AbstractModule {
         bind(RuleBook.class).toInstance(rules);
         bind(Noise.class).toInstance(new HashNoise());
         bind(TerrainProvider.class).to(Continent.class);
+        bind(Cutter.class).toInstance(OWN_CUTTER);
+        bind(Scorer.class).toInstance((template, location, facts, weighted) -> weighted);
         STAGES.forEach(this::bindConstructor);
+    }
+
+    static Module suppliedBy(Injector host) {
+        return binder -> REPLACEABLE.forEach(type -> borrow(Key.get(type), host, binder));
+    }
+
+    private static <T> void borrow(Key<T> key, Injector host, Binder binder) {
+        if (host.getExistingBinding(key) != null) {
+            binder.bind(key).toProvider(host.getProvider(key));
+        }
     }
 
     /** Left to itself, Guice generates a class for each constructor, at which Java 24 and later print warnings. */

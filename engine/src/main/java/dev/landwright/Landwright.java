@@ -9,11 +9,13 @@ import com.google.inject.Module;
 import com.google.inject.util.Modules;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.dossier.Dossiers;
+import dev.landwright.location.Cutter;
 import dev.landwright.location.finished.FinishedLocations;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Placement;
+import dev.landwright.placement.Scorer;
 import dev.landwright.play.Opening;
 import dev.landwright.play.Playbook;
 import dev.landwright.play.Playthrough;
@@ -62,7 +64,18 @@ public final class Landwright {
                 Modules.override(new EngineModule(pack, rules)).with(overrides));
     }
 
-    /** Loads the pack that the engine carries. A module may rebind {@link TerrainProvider} or {@link Noise}. */
+    /**
+     * A module that takes each {@link TerrainProvider}, {@link Cutter}, {@link Scorer} or {@link Noise} that a host's
+     * own injector binds from that injector, so its singletons are shared and not made again.
+     */
+    public static Module suppliedBy(Injector host) {
+        return EngineModule.suppliedBy(host);
+    }
+
+    /**
+     * Loads the pack that the engine carries. A module may rebind {@link TerrainProvider}, {@link Cutter},
+     * {@link Scorer} or {@link Noise}.
+     */
     public static Landwright builtIn(Module... overrides) {
         return load(PackFiles.builtIn(), overrides);
     }
@@ -84,6 +97,7 @@ public final class Landwright {
 
     private static Landwright load(
             PackFiles files, BiFunction<Pack, Problems, RuleBook> readRules, List<Module> overrides) {
+        JavaRuntime.check();
         Problems problems = new Problems();
         Pack pack = Pack.read(files, problems);
         RuleBook rules = readRules.apply(pack, problems);
@@ -161,9 +175,11 @@ public final class Landwright {
         return injector.getInstance(Validator.class).validate(world, Optional.empty());
     }
 
-    /** Also holds the world to the terrain that it was made from. */
+    /** Also holds the world to the terrain that it was made from, unless a host's cutter, which need not follow shores, cut it. */
     public List<Violation> validate(Generation generation) {
-        return injector.getInstance(Validator.class).validate(generation.world(), generation.terrain());
+        boolean followsShores = injector.getInstance(Cutter.class).equals(EngineModule.OWN_CUTTER);
+        return injector.getInstance(Validator.class)
+                .validate(generation.world(), followsShores ? generation.terrain() : Optional.empty());
     }
 
     /** Places a stored world's Features again from its facts, which gives the reason for every decision. */

@@ -29,6 +29,7 @@ public final class Placer {
     private final Catalog catalog;
     private final RuleBook rules;
     private final Noise noise;
+    private final Scorer scorer;
     private final Labeller labeller;
     private final Preferences preferences;
     private final Conflicts conflicts;
@@ -38,12 +39,14 @@ public final class Placer {
             Catalog catalog,
             RuleBook rules,
             Noise noise,
+            Scorer scorer,
             Labeller labeller,
             Preferences preferences,
             Conflicts conflicts) {
         this.catalog = catalog;
         this.rules = rules;
         this.noise = noise;
+        this.scorer = scorer;
         this.labeller = labeller;
         this.preferences = preferences;
         this.conflicts = conflicts;
@@ -128,7 +131,7 @@ public final class Placer {
     }
 
     private Scene scene(long seed, Topology topology, List<Place> places, RuleSet gateRules) {
-        return new Scene(catalog, noise, seed, places, new Gates(catalog, gateRules, topology, places));
+        return new Scene(catalog, noise, scorer, seed, places, new Gates(catalog, gateRules, topology, places));
     }
 
     private List<FeatureTemplate> templatesPlacedBy(PlacedBy... steps) {

@@ -12,14 +12,16 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Scene {
     private final Catalog catalog;
     private final Noise noise;
+    private final Scorer scorer;
     private final long seed;
     private final List<Place> places;
     private final Gates gates;
     private final Map<String, Suitability> suitabilities = new ConcurrentHashMap<>();
 
-    Scene(Catalog catalog, Noise noise, long seed, List<Place> places, Gates gates) {
+    Scene(Catalog catalog, Noise noise, Scorer scorer, long seed, List<Place> places, Gates gates) {
         this.catalog = catalog;
         this.noise = noise;
+        this.scorer = scorer;
         this.seed = seed;
         this.places = places;
         this.gates = gates;
@@ -54,7 +56,6 @@ final class Scene {
 
     Candidate candidate(FeatureTemplate template, int location) {
         double factor = 1 + catalog.placement().noise() * (2 * noise("score", template, location) - 1);
-        return new Candidate(
-                template, location, suitability(template).of(place(location).facts()), factor);
+        return new Candidate(template, location, suitability(template).by(scorer, place(location)), factor);
     }
 }

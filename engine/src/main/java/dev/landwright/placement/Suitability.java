@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
+import dev.landwright.facts.Place;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.FeatureTemplate;
@@ -24,9 +25,11 @@ public final class Suitability {
     }
 
     private final List<Term> terms = new ArrayList<>();
+    private final String templateId;
     private double positiveWeights;
 
     public Suitability(FeatureTemplate template, Catalog catalog, FactTable table) {
+        templateId = template.id();
         new TreeMap<>(template.weights()).forEach((name, weight) -> {
             FactDefinition fact = requireNonNull(catalog.facts().get(name));
             terms.add(new Term(name, table.indexOf(name), weight, fact.min(), fact.max() - fact.min()));
@@ -41,6 +44,16 @@ public final class Suitability {
             sum += term.of(facts);
         }
         return MathFunction.clamp(sum / positiveWeights, 0, 1);
+    }
+
+    /** What a scorer makes of this. */
+    double by(Scorer scorer, Place place) {
+        double answer = scorer.suitability(templateId, place.id(), place.facts()::get, of(place.facts()));
+        if (!(answer >= 0 && answer <= 1)) {
+            throw new IllegalStateException("The scorer gave " + answer + " for " + templateId + " at " + place.id()
+                    + ". A suitability runs from 0 to 1.");
+        }
+        return answer;
     }
 
     /** What each fact adds to the suitability or takes from it, before the clamp; greatest first. */

@@ -1,91 +1,92 @@
 package dev.landwright.location.cut;
 
-import dev.landwright.location.DisjointSets;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.TreeMultiset;
+import dev.landwright.location.Cutter;
 import dev.landwright.pack.Scale;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Definition;
-import dev.landwright.terrain.Grid;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.Level;
-import dev.landwright.terrain.Terrain;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.stream.Stream;
 
-/** Which Location each texel belongs to. */
-final class Cut {
-    /** A cell that grew to less than this share of a land Location joins a neighbour. */
-    private static final double RUNT_SHARE = 0.3;
+/** Which Location each texel belongs to, and which compartment each Location. */
+final class Cut implements Cutter.Cells {
+    /** Islands can make more Locations than were asked for. */
+    private static final int MOST_CELLS = Scale.MOST_LOCATIONS + Scale.MOST_LOCATIONS / 10;
 
     /** Each texel's cell, numbered as rows first meet them; {@link Pieces#NONE} in the void. */
     final int[] cellOf;
 
+    private final int width;
     private final Compartments compartments;
     private final int[] keys;
 
-    Cut(Terrain terrain, Scale scale, long seed, OptionalInt wanted, List<String> notes) {
-        Grid grid = terrain.grid();
-        compartments = new Compartments(terrain);
-        CellSize size = new CellSize(grid, compartments, scale, wanted, notes);
-        Pieces pieces = ScrapFolding.fold(compartments, grid.width(), scale, size.texels());
-        FirstCut first = new FirstCut(grid, pieces, compartments, size, seed);
-        cellOf = first.lots;
-        if (first.count > 0) {
-            new CellGrowth(terrain, pieces, size.texels(), seed).regrow(cellOf, first.count);
-            absorbRunts(terrain, pieces, first.count, RUNT_SHARE * size.texels());
+    Cut(int[] cellOf, int width, Compartments compartments, int[] keys) {
+        if (keys.length == 0) {
+            throw new ProblemException("The map has neither land nor water. Check its no-data value.");
         }
-        keys = renumber(pieces, first.count);
+        if (keys.length > MOST_CELLS) {
+            throw new ProblemException("The map falls into " + keys.length + " separate Locations, and the limit is "
+                    + MOST_CELLS + ". Check that its id textures are not blurred or noisy.");
+        }
+        this.cellOf = cellOf;
+        this.width = width;
+        this.compartments = compartments;
+        this.keys = keys;
     }
 
-    /** Ponds count against a cell of land, and islets against one of water, so that no cell is mostly what it is not. */
-    private void absorbRunts(Terrain terrain, Pieces pieces, int count, double fewestTexels) {
-        int[] sizes = new int[count];
+    /** Cells that may straddle compartments each go to the one that has most of them. */
+    static Cut of(Cutter.Cells cells, int width, Compartments compartments) {
+        int[] texelKeys = compartments.keys;
+        Map<Integer, Integer> numbers = new HashMap<>();
+        int[] cellOf = new int[texelKeys.length];
+        Arrays.fill(cellOf, Pieces.NONE);
+        for (int texel = 0; texel < cellOf.length; texel++) {
+            if (texelKeys[texel] != Pieces.NONE) {
+                cellOf[texel] =
+                        numbers.computeIfAbsent(cells.at(texel % width, texel / width), first -> numbers.size());
+                if (numbers.size() > MOST_CELLS) {
+                    throw new ProblemException("The cutter makes more than the limit of " + MOST_CELLS + " Locations.");
+                }
+            }
+        }
+        List<TreeMultiset<Integer>> shares = Stream.generate(TreeMultiset::<Integer>create)
+                .limit(numbers.size())
+                .toList();
         for (int texel = 0; texel < cellOf.length; texel++) {
             if (cellOf[texel] != Pieces.NONE) {
-                boolean land = Compartments.ground(pieces.values[pieces.of[texel]]) == Ground.LAND;
-                sizes[cellOf[texel]] += terrain.ground().isLand(texel) == land ? 1 : -1;
+                shares.get(cellOf[texel]).add(texelKeys[texel]);
             }
         }
-        int width = terrain.grid().width();
-        DisjointSets cells = new DisjointSets(count);
-        for (int texel = 0; texel < cellOf.length; texel++) {
-            if (cellOf[texel] != Pieces.NONE && sizes[cells.root(cellOf[texel])] < fewestTexels) {
-                int column = texel % width;
-                int[] around = {
-                    texel - width, texel + width, column > 0 ? texel - 1 : -1, column < width - 1 ? texel + 1 : -1
-                };
-                int runt = cells.root(cellOf[texel]);
-                for (int beside : around) {
-                    boolean open = beside >= 0 && beside < cellOf.length && pieces.of[beside] == pieces.of[texel];
-                    if (open && cells.root(cellOf[beside]) != runt) {
-                        sizes[cells.root(cellOf[beside])] += sizes[runt];
-                        cells.join(runt, cellOf[beside]);
-                        break;
-                    }
-                }
-            }
-        }
-        Arrays.setAll(cellOf, texel -> cellOf[texel] == Pieces.NONE ? Pieces.NONE : cells.root(cellOf[texel]));
+        return new Cut(
+                cellOf,
+                width,
+                compartments,
+                shares.stream().mapToInt(Cut::commonest).toArray());
     }
 
-    /** Puts supplied Locations among the cut ones, and gives each cell's key. */
-    private int[] renumber(Pieces pieces, int cutCount) {
-        int[] numbers = new int[cutCount + compartments.owners()];
-        Arrays.fill(numbers, Pieces.NONE);
-        int[] keyOf = new int[numbers.length];
-        int count = 0;
-        for (int texel = 0; texel < cellOf.length; texel++) {
-            if (pieces.of[texel] != Pieces.NONE) {
-                int key = pieces.values[pieces.of[texel]];
-                int old = cellOf[texel] == Pieces.NONE ? cutCount + Compartments.owner(key) : cellOf[texel];
-                if (numbers[old] == Pieces.NONE) {
-                    keyOf[count] = key;
-                    numbers[old] = count++;
-                }
-                cellOf[texel] = numbers[old];
-            }
-        }
-        return Arrays.copyOf(keyOf, count);
+    /** Land against water comes first, since either may be split among several compartments. */
+    private static int commonest(Multiset<Integer> keys) {
+        boolean water = 2
+                        * keys.stream()
+                                .filter(key -> Compartments.ground(key).isWater())
+                                .count()
+                > keys.size();
+        return keys.elementSet().stream()
+                .filter(key -> Compartments.ground(key).isWater() == water)
+                .max(Comparator.comparingInt(keys::count))
+                .orElseThrow();
+    }
+
+    @Override
+    public int at(int x, int y) {
+        return cellOf[y * width + x];
     }
 
     int count() {

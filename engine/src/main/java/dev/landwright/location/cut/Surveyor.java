@@ -1,13 +1,12 @@
 package dev.landwright.location.cut;
 
+import dev.landwright.location.Cutter;
 import dev.landwright.location.Geography;
 import dev.landwright.location.GeographyAssembler;
 import dev.landwright.location.Plot;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Measure;
-import dev.landwright.pack.Scale;
-import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Terrain;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -17,14 +16,13 @@ import java.util.OptionalInt;
 
 /** Cuts terrain into Locations and measures them. Thread-safe. */
 public final class Surveyor {
-    /** Islands can make more Locations than were asked for. */
-    private static final int MOST_CELLS = Scale.MOST_LOCATIONS + Scale.MOST_LOCATIONS / 10;
-
     private final Noise noise;
+    private final Cutter cutter;
 
     @Inject
-    public Surveyor(Noise noise) {
+    public Surveyor(Noise noise, Cutter cutter) {
         this.noise = noise;
+        this.cutter = cutter;
     }
 
     /**
@@ -35,14 +33,7 @@ public final class Surveyor {
     public Geography survey(Terrain terrain, Catalog catalog, long seed, OptionalInt locations) {
         locations.ifPresent(GeographyAssembler::checkCount);
         List<String> notes = new ArrayList<>();
-        Cut cut = new Cut(terrain, catalog.scale(), seed, locations, notes);
-        if (cut.count() == 0) {
-            throw new ProblemException("The map has neither land nor water. Check its no-data value.");
-        }
-        if (cut.count() > MOST_CELLS) {
-            throw new ProblemException("The map falls into " + cut.count() + " separate Locations, and the limit is "
-                    + MOST_CELLS + ". Check that its id textures are not blurred or noisy.");
-        }
+        Cut cut = new TerrainSheet(terrain, catalog.scale(), seed, locations, notes).cutBy(cutter);
         for (String layer : terrain.customLayers().keySet()) {
             String measure = Measure.LAYER + layer;
             if (terrain.provenance().supplied().contains(layer)

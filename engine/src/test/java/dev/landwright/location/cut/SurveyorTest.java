@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.landwright.facts.Facts;
 import dev.landwright.location.Cell;
+import dev.landwright.location.Cutter;
 import dev.landwright.location.FactDerivation;
 import dev.landwright.location.Geography;
 import dev.landwright.location.Point;
@@ -42,7 +43,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SurveyorTest {
-    private static final Surveyor SURVEYOR = new Surveyor(new HashNoise());
+    private static final Surveyor SURVEYOR = new Surveyor(new HashNoise(), Cutter.Sheet::irregularCells);
     private static final Geography CONTINENT =
             survey(new Continent(VALENAR.terrain()).provide(3, 400), OptionalInt.of(400));
 
@@ -264,6 +265,37 @@ class SurveyorTest {
         assertThat(squareKilometres(members.get("P1"))).isCloseTo(50 * 200, withinPercentage(1));
         assertThat(squareKilometres(members.get("52"))).isCloseTo(120 * 200, withinPercentage(1));
         assertThat(geography.notes()).anyMatch(note -> note.contains("1 supplied Province lay in several pieces"));
+    }
+
+    @Test
+    void aHostsCellsAreWhatMostOfThemIs() {
+        IdTexture provinces =
+                texture(200, (x, y) -> x < 80 ? 0 : 1, List.of(Definition.of("West"), Definition.of("East")));
+
+        Geography geography = inStripes(square((x, y) -> x < 165 ? 50 : -50)
+                .ids(Level.PROVINCE, provinces)
+                .build());
+
+        Soundness.assertSound(geography);
+        assertThat(geography.cells()).extracting(cell -> cell.kind().isLand()).containsExactly(true, true, true, false);
+        assertThat(geography.cells().subList(0, 3))
+                .extracting(Cell::provinceId)
+                .containsExactly("West", "West", "East");
+    }
+
+    @Test
+    void aHostsCutterLeavesSuppliedLocationsAlone() {
+        IdTexture halves = texture(200, (x, y) -> y / 100, List.of(Definition.of("North"), Definition.of("South")));
+
+        assertThat(inStripes(square((x, y) -> 50).ids(Level.LOCATION, halves).build())
+                        .cells())
+                .extracting(Cell::id)
+                .containsExactly("North", "South");
+    }
+
+    private static Geography inStripes(WorldData data) {
+        return new Surveyor(new HashNoise(), sheet -> (x, y) -> 4 * x / sheet.width())
+                .survey(Terrain.of(data, VALENAR.terrain(), 1, 100), VALENAR, 1, OptionalInt.empty());
     }
 
     @Test
