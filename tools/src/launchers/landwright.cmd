@@ -1,13 +1,43 @@
 @echo off
 rem Runs Landwright. JAVA_HOME picks the Java, and LANDWRIGHT_OPTS adds options for it, such as -Xmx2g.
-setlocal
+rem .ci/launchers holds this to the shell launcher.
+setlocal DisableDelayedExpansion
+set "JAR=%~dp0..\lib\landwright.jar"
+if defined LANDWRIGHT_JAR set "JAR=%LANDWRIGHT_JAR:"=%"
 set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+set "FOUND="
+if not defined JAVA_HOME goto search
+set "JAVA_HOME=%JAVA_HOME:"=%"
+set "JAVA=%JAVA_HOME%\bin\java"
+if exist "%JAVA%.exe" set "FOUND=%JAVA%.exe"
+goto check
+:search
+for %%j in (java.exe) do set "FOUND=%%~$PATH:j"
+:check
+if defined FOUND goto tiers
+for %%j in ("%JAVA%") do >&2 echo Landwright needs Java 17 or later; %%~j was not found.
+exit /b 1
 
 rem Short commands end before the optimising compiler would pay for itself.
+:tiers
 set "TIERS=-XX:TieredStopAtLevel=1"
 if "%~1"=="sweep" set "TIERS="
 if "%~1"=="studio" set "TIERS="
+:argument
+if [%1]==[] goto run
+if "%~1"=="--mutate" set "TIERS="
+if "%~1"=="--watch" set "TIERS="
+set "NEXT=%~2....."
+if "%~1"=="--locations" if not "%NEXT:~4,1%"=="." set "TIERS="
+shift
+goto argument
 
-"%JAVA%" %TIERS% -XX:+UseSerialGC %LANDWRIGHT_OPTS% -jar "%~dp0..\lib\landwright.jar" %*
-exit /b %ERRORLEVEL%
+rem Landwright writes UTF-8. chcp would swallow piped input if it were not given nul.
+:run
+set "PAGE="
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "PAGE=%%p"
+chcp 65001 <nul >nul
+"%FOUND%" %TIERS% -XX:+UseSerialGC %LANDWRIGHT_OPTS% -jar "%JAR%" %*
+set "CODE=%ERRORLEVEL%"
+if defined PAGE chcp %PAGE% <nul >nul
+exit /b %CODE%
