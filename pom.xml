@@ -13,6 +13,7 @@
   <modules>
     <module>engine</module>
     <module>tools</module>
+    <module>tools/bench</module>
   </modules>
 
   <properties>
@@ -82,6 +83,14 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -104,6 +113,8 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-Xmx1g -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
+            <!-- .ci/hosts tries the module path. -->
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
       </plugins>

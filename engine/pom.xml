@@ -22,6 +22,13 @@
       <groupId>org.drools</groupId>
       <artifactId>drools-core</artifactId>
       <version>${drools.version}</version>
+      <exclusions>
+        <!-- Unused, and its service file has the name of drools-wiring-dynamic's, which it would displace in a fat jar. -->
+        <exclusion>
+          <groupId>org.drools</groupId>
+          <artifactId>drools-wiring-static</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.drools</groupId>
@@ -32,6 +39,10 @@
         <exclusion>
           <groupId>org.drools</groupId>
           <artifactId>drools-ecj</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.drools</groupId>
+          <artifactId>drools-wiring-static</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

@@ -74,19 +74,6 @@
       <version>4.6.0</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- For the benchmarks alone, so these stay out of the jar. -->
-    <dependency>
-      <groupId>org.drools</groupId>
-      <artifactId>drools-ecj</artifactId>
-      <version>${drools.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>1.37</version>
-      <scope>provided</scope>
-    </dependency>
     <!-- For PackTests alone, which runs inside a host's own tests. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -104,15 +91,14 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
+        <artifactId>maven-jar-plugin</artifactId>
         <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>org.openjdk.jmh</groupId>
-              <artifactId>jmh-generator-annprocess</artifactId>
-              <version>1.37</version>
-            </path>
-          </annotationProcessorPaths>
+          <archive>
+            <manifestEntries>
+              <!-- The name that the engine's qualified exports give. -->
+              <Automatic-Module-Name>dev.landwright.tools</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
         </configuration>
       </plugin>
       <plugin>
@@ -135,7 +121,6 @@
                     <exclude>META-INF/**/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
                     <exclude>**/module-info.class</exclude>
-                    <exclude>dev/landwright/bench/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -173,54 +158,79 @@
           </execution>
         </executions>
       </plugin>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <descriptors>
-                <descriptor>src/assembly/archive.xml</descriptor>
-              </descriptors>
-              <finalName>landwright-${project.version}</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
-              <recompressZippedFiles>false</recompressZippedFiles>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
 
   <profiles>
-    <!-- See docs/performance.md. -->
     <profile>
-      <id>bench</id>
+      <id>archive</id>
       <activation>
         <property>
-          <name>bench</name>
+          <name>!quick</name>
         </property>
       </activation>
       <build>
         <plugins>
+          <!-- These two gather the archive's licences folder: a list of the libraries, and each one's own notices. -->
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                  <includedScopes>compile,runtime</includedScopes>
+                  <excludedGroups>dev.landwright</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
+                  <sortArtifactByName>true</sortArtifactByName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>dev.landwright</excludeGroupIds>
+                  <includes>%regex[(?i).*(licen[cs]e|notice|copying)[^/]*]</includes>
+                  <excludes>**/*.class</excludes>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <stripVersion>true</stripVersion>
+                  <silent>true</silent>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
             <executions>
               <execution>
                 <phase>package</phase>
                 <goals>
-                  <goal>exec</goal>
+                  <goal>single</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath dev.landwright.bench.Benchmarks ../landwright ${bench}</commandlineArgs>
+                  <descriptors>
+                    <descriptor>src/assembly/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>landwright-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
                 </configuration>
               </execution>
             </executions>

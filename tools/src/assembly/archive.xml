@@ -34,5 +34,13 @@
         <exclude>**/target/**</exclude>
       </excludes>
     </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/licences</directory>
+      <outputDirectory>licences</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>src/licences</directory>
+      <outputDirectory>licences</outputDirectory>
+    </fileSet>
   </fileSets>
 </assembly>

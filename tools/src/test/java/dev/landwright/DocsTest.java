@@ -71,7 +71,7 @@ class DocsTest {
     }
 
     private static boolean isPackage(String name) {
-        return MODULES.stream()
+        return Stream.of("engine", "tools", "tools/bench")
                 .anyMatch(module -> Files.isDirectory(
                         ROOT.resolve(module + "/src/main/java/dev/landwright/" + name.replace('.', '/'))));
     }

@@ -1,0 +1,4 @@
+module host {
+    requires dev.landwright;
+    requires com.fasterxml.jackson.databind;
+}
