@@ -7,7 +7,7 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Module;
 import com.google.inject.util.Modules;
-import dev.landwright.citadel.Citadels;
+import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.dossier.Dossiers;
 import dev.landwright.location.Cutter;
 import dev.landwright.location.finished.FinishedLocations;
@@ -53,13 +53,13 @@ public final class Landwright {
     private final RuleBook rules;
     private final List<Module> overrides;
     private final Injector injector;
-    private final Supplier<Citadels> citadels;
+    private final Supplier<CitadelWorks> citadels;
 
     private Landwright(Pack pack, RuleBook rules, List<Module> overrides) {
         this.pack = pack;
         this.rules = rules;
         this.overrides = overrides;
-        citadels = Suppliers.memoize(() -> Citadels.of(pack));
+        citadels = Suppliers.memoize(() -> CitadelWorks.of(pack));
         injector = Guice.createInjector(
                 Modules.override(new EngineModule(pack, rules)).with(overrides));
     }
@@ -114,7 +114,7 @@ public final class Landwright {
     }
 
     /** Rolls, settles and opens citadel grids. Throws if the pack has none. */
-    public Citadels citadels() {
+    public CitadelWorks citadels() {
         return citadels.get();
     }
 
@@ -194,7 +194,7 @@ public final class Landwright {
 
     /** Begins a game in a state of the caller's choosing. */
     public Game newGame(World world, Opening opening) {
-        return gameOf(new Migration(playbook()).begin(world, opening));
+        return gameOf(migration().begin(world, opening)).settled();
     }
 
     /** Opens a save, which may be of an earlier state of this pack: {@link Game#notes()} says what that changed. */
@@ -204,23 +204,23 @@ public final class Landwright {
 
     /** {@code name} is what problems call the save. */
     public Game openSave(ByteSource save, String name) {
-        return gameOf(SaveDocument.read(save, name, playbook()));
+        return gameOf(SaveDocument.read(save, name, migration()));
     }
 
     /** Carries a game over to this pack, as saving and opening it would. For a pack that was reloaded between moves. */
     public Game resume(Game game) {
         Playthrough old = game.playthrough();
-        return gameOf(new Migration(playbook())
-                .resume(PackStamp.of(old.book().pack()), old.land().world(), old.snapshot()));
+        return gameOf(
+                migration().resume(PackStamp.of(old.book().pack()), old.land().world(), game.stored()));
     }
 
-    private Playbook playbook() {
+    private Migration migration() {
         // Asked first, so that a pack with no play gets its own message and not Guice's.
         Playbook.playOf(pack);
-        return injector.getInstance(Playbook.class);
+        return new Migration(injector.getInstance(Playbook.class), citadels);
     }
 
     private Game gameOf(Migration.Result result) {
-        return new Game(result.game(), injector.getInstance(Dossiers.class), result.notes());
+        return new Game(this, injector.getInstance(Dossiers.class), result.game(), result.citadel(), result.notes());
     }
 }
