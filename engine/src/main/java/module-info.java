@@ -35,6 +35,9 @@ open module dev.landwright {
 
     exports dev.landwright;
     exports dev.landwright.citadel;
+    exports dev.landwright.citadel.grid;
+    exports dev.landwright.citadel.layout;
+    exports dev.landwright.citadel.library;
     exports dev.landwright.dossier;
     exports dev.landwright.expression;
     exports dev.landwright.facts;
