@@ -63,7 +63,9 @@ public record StoredPlay(
                 core == null ? null : new OfCore(core.locationId(), core.tick(), citadel),
                 Maps.transformEntries(
                         game.truths(),
-                        (id, truth) -> stored(truth, requireNonNull(game.views().get(id)))));
+                        (id, truth) -> stored(
+                                requireNonNull(truth),
+                                requireNonNull(game.views().get(id)))));
     }
 
     /** Empty if there is none. */
