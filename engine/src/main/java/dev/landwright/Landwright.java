@@ -19,6 +19,7 @@ import dev.landwright.placement.Scorer;
 import dev.landwright.play.Opening;
 import dev.landwright.play.Playbook;
 import dev.landwright.play.Playthrough;
+import dev.landwright.problem.JavaRuntime;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.rules.Phase;

@@ -1,5 +1,6 @@
 package dev.landwright.cli;
 
+import dev.landwright.problem.JavaRuntime;
 import dev.landwright.problem.ProblemException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -41,7 +42,11 @@ public final class Main {
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
         try {
+            JavaRuntime.check();
             System.exit(run(utf8(new StandardOutput()), utf8(System.err), args));
+        } catch (ProblemException unfitRuntime) {
+            System.err.println(unfitRuntime.getMessage());
+            System.exit(1);
         } catch (OutOfMemoryError exhausted) {
             System.err.println(
                     "This needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)

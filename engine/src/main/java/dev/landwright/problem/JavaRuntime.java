@@ -1,15 +1,15 @@
-package dev.landwright;
+package dev.landwright.problem;
 
-import dev.landwright.problem.ProblemException;
 import java.util.List;
 
 /** A runtime trimmed with jlink would otherwise fail deep inside a library, for want of a class. */
-final class JavaRuntime {
+public final class JavaRuntime {
     private static final List<String> NEEDED = List.of("java.compiler", "java.desktop", "java.logging");
 
     private JavaRuntime() {}
 
-    static void check() {
+    /** Throws a {@link ProblemException} that names the modules which are missing. */
+    public static void check() {
         List<String> missing = NEEDED.stream()
                 .filter(name -> ModuleLayer.boot().findModule(name).isEmpty())
                 .toList();
