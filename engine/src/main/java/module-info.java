@@ -50,6 +50,8 @@ open module dev.landwright {
     exports dev.landwright.pack.play;
     exports dev.landwright.placement;
     exports dev.landwright.play;
+    exports dev.landwright.play.moves;
+    exports dev.landwright.play.state;
     exports dev.landwright.problem;
     exports dev.landwright.rules;
     exports dev.landwright.save;

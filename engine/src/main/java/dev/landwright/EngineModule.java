@@ -22,7 +22,7 @@ import dev.landwright.placement.Conflicts;
 import dev.landwright.placement.Placer;
 import dev.landwright.placement.Preferences;
 import dev.landwright.placement.Scorer;
-import dev.landwright.play.Playbook;
+import dev.landwright.play.moves.Playbook;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.terrain.continent.Continent;
