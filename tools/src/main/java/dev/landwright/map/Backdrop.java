@@ -27,14 +27,14 @@ final class Backdrop {
     private static final float SNOW_RISE = 1800;
     private static final float FEWEST_PIXELS_FOR_BORDERS = 7;
 
-    /** A wash and the row of it that is being painted. */
+    /** A grid and the row of it that is being painted. */
     private static final class Strip {
-        final Wash wash;
+        final SmoothGrid grid;
         final float[] row;
         final int colour;
 
-        Strip(Wash wash, int width, int colour) {
-            this.wash = wash;
+        Strip(SmoothGrid grid, int width, int colour) {
+            this.grid = grid;
             this.colour = colour;
             row = new float[width];
         }
@@ -74,11 +74,11 @@ final class Backdrop {
         light = strip(relief.light(), SUNLIT);
         depth = strip(relief.depth(), Ink.DEEP_WATER.getRGB());
         foreign = strip(relief.foreign(), SHALLOWS);
-        shore = strip(cells.wash(landShares), SURF);
-        zones = strip(cells.wash(zoneShares), sheet.zoneColour().getRGB());
+        shore = strip(cells.spread(landShares), SURF);
+        zones = strip(cells.spread(zoneShares), sheet.zoneColour().getRGB());
         stains = sheet.stains().stream()
                 .map(stain -> strip(
-                        cells.wash(strengths(stain)),
+                        cells.spread(strengths(stain)),
                         Color.decode(stain.colour()).getRGB()))
                 .toArray(Strip[]::new);
         hatchSpacing = (int) Math.max(4, Math.round(6 * sheet.unit));
@@ -107,15 +107,15 @@ final class Backdrop {
                 .toArray();
     }
 
-    private Strip strip(Wash wash, int colour) {
-        Strip strip = new Strip(wash, sheet.width, colour);
+    private Strip strip(SmoothGrid grid, int colour) {
+        Strip strip = new Strip(grid, sheet.width, colour);
         strips.add(strip);
         return strip;
     }
 
     private void paintRow(int y, int[] pixels) {
         for (Strip strip : strips) {
-            strip.wash.read(y, sheet.height, strip.row);
+            strip.grid.read(y, sheet.height, strip.row);
         }
         for (int x = 0; x < sheet.width; x++) {
             int cell = cells.at(x, y);

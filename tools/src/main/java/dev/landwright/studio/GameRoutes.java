@@ -16,16 +16,17 @@ import dev.landwright.play.Event;
 import dev.landwright.play.Route;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.player.EventText;
-import dev.landwright.studio.live.Edition;
 import dev.landwright.studio.live.MapChoices;
+import dev.landwright.studio.live.WorldVersion;
 import dev.landwright.studio.live.Worlds;
 import io.javalin.config.RoutesConfig;
-import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -82,9 +83,7 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
         });
         routes.get(
                 GAME + "/save",
-                request -> table(request)
-                        .asItStands()
-                        .save(request.contentType(ContentType.APPLICATION_JSON).outputStream()));
+                request -> Json.sendWhole(request, table(request).asItStands()::save));
 
         view(routes, "", (game, request) -> new State(game.overview(), game.knownLocations()));
         view(routes, "/map", (game, request) -> chartOf(game));
@@ -98,7 +97,11 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
                 "/route",
                 (game, request) -> game.route(
                         Json.query(request, "location"),
-                        orQuickest(Json.query(request, "preference", Route.Preference.class))));
+                        orQuickest(Json.query(
+                                request,
+                                "preference",
+                                text -> Route.Preference.valueOf(text.strip().toUpperCase(Locale.ROOT)),
+                                "one of " + Arrays.toString(Route.Preference.values())))));
         view(routes, "/citadel", (game, request) -> citadelOf(game).view());
 
         move(
@@ -135,12 +138,12 @@ record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoi
     private void begin(Context request) throws IOException {
         Begin body = Json.read(request, Begin.class);
         created(request, games.add(() -> {
-            Edition edition = worlds.current(maps.key(body.world(), body.seed(), body.locations()));
-            return edition.landwright().newGame(edition.world());
+            WorldVersion version = worlds.current(maps.key(body.world(), body.seed(), body.locations()));
+            return version.landwright().newGame(version.world());
         }));
     }
 
-    private void open(Context request) throws IOException {
+    private void open(Context request) {
         games.checkRoom();
         ByteSource save = ByteSource.wrap(Json.bytes(request, MOST_SAVE_MEGABYTES));
         created(request, games.add(() -> pack.get().openSave(save, "save")));

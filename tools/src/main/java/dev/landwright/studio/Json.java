@@ -1,61 +1,53 @@
 package dev.landwright.studio;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.landwright.problem.Position;
+import com.google.common.base.Throwables;
+import dev.landwright.json.JsonFormat;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
+import io.javalin.http.RequestTimeoutResponse;
+import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads requests and writes answers. A host's own numbers in a citadel document pass through digit for digit. */
 final class Json {
     private static final int MOST_MEGABYTES = 1;
 
-    private static final JsonMapper MAPPER = JsonMapper.builder()
-            .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+    private static final JsonMapper MAPPER = JsonFormat.keepingDigits()
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-            .enable(
-                    DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
-                    DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS,
-                    DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-            .withConfigOverride(Position.class, position -> position.setIsIgnoredType(true))
             .build();
 
     private Json() {}
 
     static void send(Context request, Object answer) {
-        request.contentType(ContentType.APPLICATION_JSON).result(text(answer).getBytes(StandardCharsets.UTF_8));
+        request.contentType(ContentType.APPLICATION_JSON)
+                .result(JsonFormat.text(answer).getBytes(StandardCharsets.UTF_8));
     }
 
-    static String text(Object value) {
-        try {
-            return MAPPER.writeValueAsString(value);
-        } catch (JsonProcessingException failure) {
-            throw new UncheckedIOException(failure);
-        }
+    /** What writes a stored document. */
+    interface Document {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Sends nothing until all is written, so that a failure cannot pass for a short document. */
+    static void sendWhole(Context request, Document document) throws IOException {
+        ByteArrayOutputStream whole = new ByteArrayOutputStream();
+        document.writeTo(whole);
+        request.contentType(ContentType.APPLICATION_JSON).result(whole.toByteArray());
     }
 
     /** An empty body counts as an empty object. */
@@ -71,10 +63,7 @@ final class Json {
             throw new BadRequestResponse("The body has the key \"" + unknown.getPropertyName()
                     + "\", which is not one of: " + String.join(", ", known) + ".");
         } catch (JsonMappingException wrong) {
-            String key = wrong.getPath().stream()
-                    .map(JsonMappingException.Reference::getFieldName)
-                    .filter(Objects::nonNull)
-                    .collect(joining("."));
+            String key = JsonFormat.pathOf(wrong);
             throw new BadRequestResponse(
                     key.isEmpty()
                             ? "The body must be one JSON object."
@@ -85,12 +74,18 @@ final class Json {
     }
 
     /** Holds to the limit whether or not the request states its length. */
-    static byte[] bytes(Context request, int mostMegabytes) throws IOException {
+    static byte[] bytes(Context request, int mostMegabytes) {
         int most = mostMegabytes << 20;
         if (request.req().getContentLengthLong() <= most) {
-            byte[] body = request.bodyInputStream().readNBytes(most + 1);
-            if (body.length <= most) {
-                return body;
+            try {
+                byte[] body = request.bodyInputStream().readNBytes(most + 1);
+                if (body.length <= most) {
+                    return body;
+                }
+            } catch (IOException cutShort) {
+                throw Throwables.getRootCause(cutShort) instanceof TimeoutException
+                        ? new RequestTimeoutResponse("The rest of this request's body did not come.")
+                        : new BadRequestResponse("The body of this request is cut short.");
             }
         }
         throw new ContentTooLargeResponse("The body of this request is over its limit of " + mostMegabytes + " MB.");
@@ -107,14 +102,13 @@ final class Json {
         return required(request.queryParam(key), key);
     }
 
-    /** Null if the parameter is absent or empty. */
-    static <T> @Nullable T query(Context request, String key, Class<T> type) {
+    /** Null if the parameter is absent or empty. {@code parse} throws an {@link IllegalArgumentException} unless it is what is wanted. */
+    static <T> @Nullable T query(Context request, String key, Function<String, T> parse, String wanted) {
         String text = Objects.requireNonNullElse(request.queryParam(key), "");
         try {
-            return text.isBlank() ? null : MAPPER.convertValue(text, type);
+            return text.isBlank() ? null : parse.apply(text);
         } catch (IllegalArgumentException wrong) {
-            throw new BadRequestResponse("\"" + key + "\" cannot be \"" + text + "\". Give "
-                    + (type.isEnum() ? "one of " + Arrays.toString(type.getEnumConstants()) : "a whole number") + ".");
+            throw new BadRequestResponse("\"" + key + "\" cannot be \"" + text + "\". Give " + wanted + ".");
         }
     }
 }
