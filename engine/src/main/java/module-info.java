@@ -41,6 +41,7 @@ open module dev.landwright {
     exports dev.landwright.dossier;
     exports dev.landwright.expression;
     exports dev.landwright.facts;
+    exports dev.landwright.json;
     exports dev.landwright.location;
     exports dev.landwright.location.cut;
     exports dev.landwright.location.finished;
