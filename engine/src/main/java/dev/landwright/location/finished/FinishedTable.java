@@ -47,7 +47,7 @@ final class FinishedTable {
     FinishedTable(Path file, Map<String, FactDefinition> definitions) {
         this.definitions = definitions;
         Set<String> factNames = definitions.keySet();
-        table = Table.parse(TableText.read(file, file.toString(), StandardCharsets.UTF_8, ""), ID_COLUMN);
+        table = Table.parse(TableText.read(file, file.toString(), StandardCharsets.UTF_8), ID_COLUMN);
         if (table.column("r", "red", "colour", "color") != Table.ABSENT && table.column("kind") == Table.ABSENT) {
             throw new ProblemException(table.problem(
                     "A table alone is read as finished Locations, but this one gives the colours of an id texture."

@@ -64,7 +64,7 @@ record Folder(Path root, String given, @Nullable Charset encoding) {
     }
 
     SourceFile text(String name, Position at, Charset charset) {
-        return TableText.read(find(name, at), shown(name), charset, ", or give its encoding in a world.yaml");
+        return TableText.read(find(name, at), shown(name), charset);
     }
 
     SourceFile worldYaml(String name) {

@@ -103,7 +103,7 @@ class IdFilesTest {
         String yaml = "ids: {location: {file: cells.png, table: cells.csv}}";
         folder.bytes("cells.csv", CELLS.replace("\n", "\r\n").getBytes(StandardCharsets.ISO_8859_1));
 
-        assertThat(folder.refusal(yaml)).startsWith("cells.csv:2: This line is not UTF-8 text.");
+        assertThat(folder.refusal(yaml)).startsWith("cells.csv:2:").contains("not UTF-8 text");
         assertThat(folder.readWith(yaml + "\nencoding: latin1")
                         .ids()
                         .get(Level.LOCATION)
