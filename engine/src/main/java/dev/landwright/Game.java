@@ -8,6 +8,7 @@ import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
 import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.pack.play.Knowledge;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
 import dev.landwright.play.moves.GameState;
@@ -57,6 +58,11 @@ public final class Game {
     /** The id of the Location that the character is in. */
     public String here() {
         return state.actor().locationId();
+    }
+
+    /** The names of the steps of knowledge, least first, as dossiers and events give them. */
+    public List<String> knowledgeLadder() {
+        return state.book().knowledge(Knowledge.UNKNOWN).order();
     }
 
     public boolean founded() {

@@ -23,7 +23,6 @@ import dev.landwright.pack.Discovery;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Score;
@@ -133,7 +132,7 @@ public final class Vale {
         return feature(index, template, Discovery.HIDDEN);
     }
 
-    public Vale known(Knowledge knowledge, int... indices) {
+    public Vale known(String knowledge, int... indices) {
         IntStream.of(indices)
                 .forEach(index -> locations.put("L" + index, new Opening.OfLocation(knowledge, false, false, null)));
         return this;

@@ -11,7 +11,6 @@ import dev.landwright.pack.ClassDefinition;
 import dev.landwright.pack.play.ActivityDefinition;
 import dev.landwright.pack.play.ActivitySource;
 import dev.landwright.pack.play.ChannelDefinition;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.KnowledgeProfile;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.play.Contribution;
@@ -50,7 +49,8 @@ public final class Dossiers {
         profile = book.play().knowledge();
         labels = new LabelSources(book.catalog(), rules);
         surveys = book.play().activities().values().stream()
-                .filter(activity -> activity.effects().knowledge() == Knowledge.SURVEYED)
+                .filter(activity ->
+                        profile.surveyedAt().equals(activity.effects().knowledge()))
                 .map(ActivityDefinition::id)
                 .toList();
     }
@@ -76,7 +76,7 @@ public final class Dossiers {
                 cell.id(),
                 cell.name(),
                 cell.kind(),
-                game.view(index).knowledge(),
+                game.knowledge(index).toString(),
                 classes(game, index).findFirst().orElse(null),
                 game.control(index),
                 known.size(),
@@ -110,8 +110,8 @@ public final class Dossiers {
                 cell.id(),
                 seen ? cell.name() : null,
                 seen ? cell.kind() : null,
-                view.knowledge(),
-                view.knowledge().atLeast(Knowledge.SURVEYED)
+                game.knowledge(index).toString(),
+                game.knowledge(index).atLeast(profile.surveyedAt())
                         ? WHOLE
                         : surveys.stream()
                                 .mapToDouble(view.work()::progressOf)
@@ -180,8 +180,7 @@ public final class Dossiers {
         new TreeMap<>(profile.resources()).forEach((fact, resource) -> {
             double value = game.facts(index).get(fact);
             boolean known = knownFacts.contains(fact);
-            boolean sign =
-                    !known && game.view(index).knowledge().atLeast(profile.signsAt()) && value >= profile.signsFrom();
+            boolean sign = !known && game.knowledge(index).atLeast(profile.signsAt()) && value >= profile.signsFrom();
             if (requireNonNull(book.catalog().facts().get(fact))
                     .on()
                     .includes(game.cell(index).kind())) {
@@ -210,8 +209,7 @@ public final class Dossiers {
                 fact -> knownFacts.contains(fact)
                         ? facts.get(fact)
                         : requireNonNull(book.catalog().facts().get(fact)).fallback());
-        double unnoticed =
-                KnowledgeProfile.at(profile.unnoticed(), game.view(index).knowledge(), 1);
+        double unnoticed = game.knowledge(index).valueIn(profile.unnoticed(), 1);
         return (int) Math.rint(Math.max(0, book.evaluate(profile.expectedFeatures(), assumed) - noticed) * unnoticed);
     }
 
@@ -219,7 +217,7 @@ public final class Dossiers {
         List<Contribution> all = Channels.contributions(game, index);
         List<LocationDossier.Channel> channels = new ArrayList<>();
         for (ChannelDefinition channel : book.channels()) {
-            if (game.view(index).knowledge().atLeast(channel.knownAt())) {
+            if (game.knowledge(index).atLeast(channel.knownAt())) {
                 double base = Channels.base(game, index, channel);
                 List<Contribution> own = all.stream()
                         .filter(each -> each.channel().equals(channel.id()))
@@ -251,12 +249,11 @@ public final class Dossiers {
 
     private static LocationDossier.Approach approach(GameState game, int from, Border border) {
         int to = game.indexed().topology().indexOf(border.neighbourId());
-        Knowledge knowledge = game.view(to).knowledge();
-        boolean seen = knowledge != Knowledge.UNKNOWN;
+        boolean seen = game.view(to).seen();
         return new LocationDossier.Approach(
                 border.neighbourId(),
                 seen ? game.cell(to).name() : null,
-                knowledge,
+                game.knowledge(to).toString(),
                 border.routeDistanceMetres(),
                 seen ? border.crossing() : null,
                 game.stepBlockers(from, to));

@@ -2,7 +2,6 @@ package dev.landwright.dossier;
 
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.play.ControlState;
-import dev.landwright.pack.play.Knowledge;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +14,7 @@ public record KnownLocation(
         String locationId,
         String name,
         LocationKind kind,
-        Knowledge knowledgeState,
+        String knowledgeState,
         @Nullable Named derivedClass,
         ControlState controlState,
         int features,

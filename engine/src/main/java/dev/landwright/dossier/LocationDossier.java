@@ -5,7 +5,6 @@ import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.play.ActivitySource;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Contribution;
@@ -31,7 +30,7 @@ public record LocationDossier(
         String locationId,
         @Nullable String name,
         @Nullable LocationKind kind,
-        Knowledge knowledgeState,
+        String knowledgeState,
         double surveyProgress,
         @Nullable Long lastVisitedTick,
         boolean actorPresent,
@@ -99,7 +98,7 @@ public record LocationDossier(
     public record Approach(
             String locationId,
             @Nullable String name,
-            Knowledge knowledgeState,
+            String knowledgeState,
             double distanceMetres,
             @Nullable Crossing crossing,
             List<Blocker> blockers) {}

@@ -75,12 +75,18 @@ public final class Evaluator {
         if (left instanceof List<?> list) {
             return list.contains(right) == (operator == Operator.CONTAINS);
         }
-        if ((left instanceof Enum ? left : right) instanceof Enum<?> choice) {
-            List<String> order =
-                    Lists.transform(List.of(choice.getDeclaringClass().getEnumConstants()), Object::toString);
+        List<String> order = orderOf(left instanceof String ? right : left);
+        if (!order.isEmpty()) {
             return operator.apply(order.indexOf(left.toString()), order.indexOf(right.toString())) != 0;
         }
         return left.equals(right) == (operator == Operator.EQUAL);
+    }
+
+    private static List<String> orderOf(Object value) {
+        if (value instanceof Enum<?> choice) {
+            return Lists.transform(List.of(choice.getDeclaringClass().getEnumConstants()), Object::toString);
+        }
+        return value instanceof Ordered step ? step.order() : List.of();
     }
 
     private Term call(Expression.Call call) {

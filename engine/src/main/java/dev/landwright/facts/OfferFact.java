@@ -13,6 +13,7 @@ import java.util.Objects;
 /** {@code Offer} in a rule: an activity on a Location or on one of its known Features, with what it asks for. */
 public final class OfferFact {
     private final Task task;
+    private final Knowledge neededKnowledge;
     private final ActivitySource source;
     private final FeatureFact target;
     private final double ticksToWait;
@@ -20,8 +21,14 @@ public final class OfferFact {
 
     /** {@code target} is {@link FeatureFact#NONE} for an activity on the Location. */
     public OfferFact(
-            Task task, ActivitySource source, FeatureFact target, double ticksToWait, List<String> designations) {
+            Task task,
+            Knowledge neededKnowledge,
+            ActivitySource source,
+            FeatureFact target,
+            double ticksToWait,
+            List<String> designations) {
         this.task = task;
+        this.neededKnowledge = neededKnowledge;
         this.source = source;
         this.target = target;
         this.ticksToWait = ticksToWait;
@@ -83,9 +90,9 @@ public final class OfferFact {
         return Objects.requireNonNullElse(task.needs().siteState(), SiteState.NONE);
     }
 
-    @RuleField("The knowledge of the Location that it needs.")
+    @RuleField(value = "The knowledge of the Location that it needs.", ids = Knowledge.LADDER)
     public Knowledge neededKnowledge() {
-        return Objects.requireNonNullElse(task.needs().knowledge(), Knowledge.UNKNOWN);
+        return neededKnowledge;
     }
 
     @RuleField("The hold on the Location that it needs.")

@@ -6,7 +6,8 @@ import dev.landwright.pack.play.Knowledge;
 
 /** {@code Standing} in a rule: what play has made of the Location, with each channel as a number. */
 public record StandingFact(
-        @RuleField("How well the Location is known.") Knowledge knowledge,
+        @RuleField(value = "How well the Location is known.", ids = Knowledge.LADDER)
+        Knowledge knowledge,
 
         @RuleField("The firmest hold that the player has on it.")
         ControlState control,

@@ -2,6 +2,7 @@ package dev.landwright.pack;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.landwright.pack.play.Knowledge;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
@@ -9,7 +10,9 @@ import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Node;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -46,12 +49,15 @@ public record Pack(
     /** If this adds a problem, the result is fit only for finding more of them. */
     public static Pack read(PackFiles files, Problems problems) {
         CatalogMerger merger = new CatalogMerger(problems);
-        List<Node.Mapping> own = merger.parse(files.catalogs());
+        List<Node.Mapping> own = new ArrayList<>(merger.parse(files.catalogs()));
         PackFiles base = PackFiles.of(List.of());
         if (own.stream().anyMatch(root -> root.get("pack") instanceof Node.Mapping pack && pack.get("base") != null)
                 || (own.stream().allMatch(root -> root.get("pack") == null) && merger.unreadFileHolds("built-in"))) {
             base = PackFiles.builtIn(BASE_PREFIX);
             merger.addBase(merger.parse(base.catalogs()));
+        }
+        if (base.catalogs().isEmpty() && has(own, "play") && !has(own, Knowledge.LADDER)) {
+            own.addAll(merger.parse(usualLadder()));
         }
         Node tree = merger.add(own);
         Ids ids = Ids.of(tree, merger.removals(), merger.unread());
@@ -64,6 +70,17 @@ public record Pack(
         problems.addAll(ofValues.list());
         return new Pack(
                 catalog, ids, files, base.rules(), merger.removedRules(), merger.overriddenRules(), hash(base, files));
+    }
+
+    private static boolean has(List<Node.Mapping> roots, String section) {
+        return roots.stream()
+                .anyMatch(root -> !Ids.of(root, Map.of(), List.of()).in(section).isEmpty());
+    }
+
+    private static List<SourceFile> usualLadder() {
+        return PackFiles.builtIn(BASE_PREFIX).catalogs().stream()
+                .filter(file -> file.path().equals(BASE_PREFIX + "catalogs/play/ladder.yaml"))
+                .toList();
     }
 
     /** File names are left out and texts sorted, since neither changes what a pack means. */

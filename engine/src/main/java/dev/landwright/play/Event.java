@@ -5,7 +5,6 @@ import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.landwright.pack.play.ControlState;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.pack.play.Stage;
 
@@ -45,7 +44,7 @@ public sealed interface Event {
     record Completed(String locationId, String handle, String activityId, String name) implements Event {}
 
     /** A Location is known better. */
-    record KnowledgeRaised(String locationId, String name, Knowledge from, Knowledge to) implements Event {}
+    record KnowledgeRaised(String locationId, String name, String from, String to) implements Event {}
 
     /** A Feature was noticed, discovered, surveyed, handled or taken to any later stage. */
     record FeatureChanged(String locationId, String handle, String label, Stage from, Stage to) implements Event {}

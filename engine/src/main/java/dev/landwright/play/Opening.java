@@ -35,7 +35,7 @@ public record Opening(
 
     /** The state in which a Location begins. */
     public record OfLocation(
-            Knowledge knowledge,
+            String knowledge,
             boolean claimed,
             boolean outpost,
             @Nullable String designation) {
@@ -82,7 +82,7 @@ public record Opening(
     }
 
     /** The Location is known this well, and not held. */
-    public Opening withKnowledge(String locationId, Knowledge knowledge) {
+    public Opening withKnowledge(String locationId, String knowledge) {
         return withLocation(locationId, new OfLocation(knowledge, false, false, null));
     }
 

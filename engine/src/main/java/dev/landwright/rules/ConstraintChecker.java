@@ -105,8 +105,11 @@ record ConstraintChecker(
     private void checkName(Expression field, ValueType type, Expression given) {
         if (!(given instanceof Expression.Text name)) {
             fault(given, "A name in quotes is needed here, as in \"" + given + "\".");
-        } else if (type.kind() == Kind.CHOICE && !type.choices().contains(name.value())) {
-            fault(given, field + " cannot be " + name + "." + Suggestions.hint(name.value(), type.choices()));
+        } else if (type.kind() == Kind.CHOICE
+                && !type.choices(ids).contains(name.value())
+                && !ids.isRemoved(type.ids(), name.value())
+                && (type.ids().isEmpty() || !ids.mayBeUnread(name.value()))) {
+            fault(given, field + " cannot be " + name + "." + Suggestions.hint(name.value(), type.choices(ids)));
         } else if (type.ids().isEmpty() || ids.check(type.ids(), name.value(), name.position(), problems)) {
             typeOf(name);
         }

@@ -104,7 +104,7 @@ final class DrlPrinter {
     private String comparison(Expression left, Operator operator, Expression right, FactType inHand) {
         List<String> choices = Stream.of(left, right)
                 .flatMap(side -> side.all(Expression.Name.class))
-                .flatMap(name -> Vocabulary.typeOf(owner(name, inHand), name.name()).choices().stream())
+                .flatMap(name -> vocabulary.choicesOf(owner(name, inHand), name.name()).stream())
                 .toList();
         Function<Expression, String> side = each -> choices.isEmpty()
                 ? value(each, inHand)

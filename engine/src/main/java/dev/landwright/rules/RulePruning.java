@@ -105,7 +105,8 @@ record RulePruning(Ids ids) {
                     ? left
                     : is(decisive, right) || is(!decisive, left) ? right : test;
         }
-        return namesRemoved(left, right, rule) || namesRemoved(right, left, rule)
+        // What lies above or below a removed step cannot be told, so such a test stays, and is reported.
+        return !operator.isOrdering() && (namesRemoved(left, right, rule) || namesRemoved(right, left, rule))
                 ? new Expression.Truth(operator == Operator.NOT_EQUAL || operator == Operator.LACKS, test.position())
                 : test;
     }

@@ -1,13 +1,15 @@
 package dev.landwright.rules;
 
+import dev.landwright.pack.play.Knowledge;
+import dev.landwright.yaml.Ids;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
  * The type of a field or of an expression in a rule.
  *
- * @param ids for text and lists, the section of the catalog that their ids come from; else empty
+ * @param ids for text, lists and a choice that the pack defines, the section of the catalog that their ids come from; else empty
  * @param javaType the enum, or the class of a fact
  */
 public record ValueType(Kind kind, String ids, Class<?> javaType) {
@@ -48,17 +50,26 @@ public record ValueType(Kind kind, String ids, Class<?> javaType) {
                         Kind.TEXT,
                         List.class,
                         Kind.LIST)
-                .getOrDefault(javaType, javaType.isEnum() ? Kind.CHOICE : Kind.FACT);
+                .getOrDefault(javaType, javaType.isEnum() || javaType == Knowledge.class ? Kind.CHOICE : Kind.FACT);
         if (kind == Kind.FACT && javaType.isPrimitive()) {
             throw new IllegalArgumentException("Numbers that rules read must be doubles, not " + javaType);
         }
         return new ValueType(kind, ids, javaType);
     }
 
-    /** The names of a choice, least first. */
-    public List<String> choices() {
-        return kind == Kind.CHOICE
-                ? Stream.of(javaType.getEnumConstants()).map(Object::toString).toList()
-                : List.of();
+    /** The values of a choice, least first. */
+    public List<?> values(Ids ofPack) {
+        if (kind != Kind.CHOICE || javaType.isEnum()) {
+            return kind == Kind.CHOICE ? List.of(javaType.getEnumConstants()) : List.of();
+        }
+        List<String> order = ofPack.ranked(ids);
+        return IntStream.range(0, order.size())
+                .mapToObj(ordinal -> new Knowledge(order, ordinal))
+                .toList();
+    }
+
+    /** Their names. */
+    public List<String> choices(Ids ofPack) {
+        return values(ofPack).stream().map(Object::toString).toList();
     }
 }

@@ -12,9 +12,11 @@ import java.util.Map;
 /** The fields of each fact type under one pack, its own numbers included. */
 public final class Vocabulary {
     private final Map<FactType, FactTable> numbers = new EnumMap<>(FactType.class);
+    private final Ids ids;
     private final KnowledgeBases knowledgeBases;
 
     Vocabulary(Ids ids, KnowledgeBases knowledgeBases) {
+        this.ids = ids;
         this.knowledgeBases = knowledgeBases;
         for (FactType type : FactType.values()) {
             numbers.put(type, new FactTable(type.numbers().isEmpty() ? List.of() : ids.in(type.numbers())));
@@ -28,6 +30,11 @@ public final class Vocabulary {
 
     public FactTable numbersOf(FactType type) {
         return requireNonNull(numbers.get(type));
+    }
+
+    /** The names that a field can have, least first; empty unless it is a choice. */
+    List<String> choicesOf(FactType type, String name) {
+        return typeOf(type, name).choices(ids);
     }
 
     /** A name that is no field is taken for one of the pack's numbers. */

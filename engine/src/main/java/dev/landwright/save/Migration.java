@@ -209,7 +209,11 @@ public final class Migration {
 
     private LocationView view(StoredPlay.OfLocation old) {
         return new LocationView(
-                old.knowledge(),
+                ids(
+                                "step of knowledge",
+                                play.knowledge().ladder(),
+                                play.renames().knowledge())
+                        .apply(old.knowledge()),
                 old.lastVisitedTick(),
                 old.revealed().stream().map(fact).toList(),
                 work(old.work()),

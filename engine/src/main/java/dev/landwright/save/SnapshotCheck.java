@@ -39,7 +39,7 @@ record SnapshotCheck(StoredPlay snapshot, World world, String name) {
         actor.holdings().forEach((id, amount) -> require(amount >= 0, "the character has " + amount + " " + id));
         StoredPlay.OfLocation here = snapshot.locations().get(actor.locationId());
         require(
-                here != null && here.knowledge() != Knowledge.UNKNOWN,
+                here != null && !here.knowledge().equals(Knowledge.UNKNOWN),
                 "the character stands in a Location that is Unknown");
         if (snapshot.core() != null) {
             StoredPlay.OfLocation core =
@@ -68,7 +68,8 @@ record SnapshotCheck(StoredPlay snapshot, World world, String name) {
                     "two Features in " + id + " have one id or handle");
             require(
                     feature.handle().isEmpty()
-                            || (axes.discovery() != Discovery.HIDDEN && state.knowledge() != Knowledge.UNKNOWN),
+                            || (axes.discovery() != Discovery.HIDDEN
+                                    && !state.knowledge().equals(Knowledge.UNKNOWN)),
                     "a Feature in " + id + " is both Hidden and noticed");
             require(
                     axes.identified() || axes.equals(Axes.untouched(axes.discovery())),

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Maps;
 import dev.landwright.pack.play.Axes;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.play.state.Core;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.play.state.FeatureTruth;
@@ -34,7 +33,7 @@ public record StoredPlay(
     record OfCore(String locationId, long tick, ObjectNode citadel) {}
 
     record OfLocation(
-            Knowledge knowledge,
+            String knowledge,
             long lastVisitedTick,
             Hold hold,
             List<String> revealed,

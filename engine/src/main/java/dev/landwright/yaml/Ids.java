@@ -3,15 +3,18 @@ package dev.landwright.yaml;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
+import com.google.common.primitives.Doubles;
 import dev.landwright.problem.Position;
 import dev.landwright.problem.Problems;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.problem.Suggestions;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +72,18 @@ public final class Ids {
     /** The ids under a dotted path, in the order of their definition. */
     public Set<String> in(String section) {
         return entries(section).keySet();
+    }
+
+    /** The ids of a section that gives each a number, by those numbers. */
+    public List<String> ranked(String section) {
+        Map<String, Node.Entry> entries = entries(section);
+        ToDoubleFunction<String> rank =
+                id -> Objects.requireNonNull(entries.get(id)).value() instanceof Node.Scalar number
+                        ? Objects.requireNonNullElse(Doubles.tryParse(number.text()), 0.0)
+                        : 0;
+        return entries.keySet().stream()
+                .sorted(Comparator.comparingDouble(rank))
+                .toList();
     }
 
     /** Where an id of the section is defined. */

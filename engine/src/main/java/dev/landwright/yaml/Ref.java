@@ -11,4 +11,7 @@ import java.lang.annotation.Target;
 public @interface Ref {
     /** A dotted path from the catalog's root. */
     String value();
+
+    /** Whether the section is a row of names with ranks. Like a fixed choice, such a name may be typed in any letter case. */
+    boolean ordered() default false;
 }

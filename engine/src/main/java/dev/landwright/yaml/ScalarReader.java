@@ -12,8 +12,10 @@ import dev.landwright.problem.SourceFile;
 import dev.landwright.problem.Suggestions;
 import java.lang.reflect.AnnotatedType;
 import java.math.BigDecimal;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -50,8 +52,12 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
 
     private Object parse(Node.Scalar scalar, Class<?> raw) {
         if (raw == String.class) {
-            checkReference(scalar.text(), scalar.position());
-            return scalar.text();
+            Ref ref = type.getAnnotation(Ref.class);
+            String text = ref != null && ref.ordered()
+                    ? spelt(scalar, ids.in(ref.value())).orElse(scalar.text())
+                    : scalar.text();
+            checkReference(text, scalar.position());
+            return text;
         }
         if (raw == Formula.class) {
             return formula(scalar);
@@ -109,14 +115,17 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
     }
 
     private Object constant(Node.Scalar scalar, Object[] constants) {
-        for (Object constant : constants) {
-            if (letters(constant.toString()).equals(letters(scalar.text()))) {
-                return constant;
-            }
-        }
         List<String> names = Stream.of(constants).map(Object::toString).toList();
-        throw new ProblemException(scalar.position()
-                .problem(key + " cannot be \"" + scalar.text() + "\"." + Suggestions.hint(scalar.text(), names)));
+        return spelt(scalar, List.of(constants))
+                .orElseThrow(() -> new ProblemException(scalar.position()
+                        .problem(key + " cannot be \"" + scalar.text() + "\"."
+                                + Suggestions.hint(scalar.text(), names))));
+    }
+
+    private static <T> Optional<T> spelt(Node.Scalar scalar, Collection<T> choices) {
+        return choices.stream()
+                .filter(choice -> letters(choice.toString()).equals(letters(scalar.text())))
+                .findFirst();
     }
 
     private static String letters(String name) {

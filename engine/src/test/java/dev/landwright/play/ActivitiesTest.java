@@ -18,7 +18,6 @@ import dev.landwright.dossier.LocationDossier;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.ActivitySource;
 import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.pack.play.Stage;
 import dev.landwright.play.moves.GameState;
@@ -77,7 +76,7 @@ class ActivitiesTest {
     @Test
     void anAttemptPaysAndProgressesAndTheLastOneMovesStateAndRewards() {
         Game game = new Vale(1)
-                .known(Knowledge.SCOUTED, 0)
+                .known("Scouted", 0)
                 .feature(0, "OreVein", Handling.UNHANDLED, SiteState.NONE)
                 .play();
 
@@ -113,7 +112,7 @@ class ActivitiesTest {
     @Test
     void knowledgeClimbsTheWholeLadder() {
         Game game = new Vale(3).rich().founded().play();
-        List<Knowledge> ladder = new ArrayList<>(List.of(game.dossier("L2").knowledgeState()));
+        List<String> ladder = new ArrayList<>(List.of(game.dossier("L2").knowledgeState()));
         game = finish(Vale.go(game, "L1"), "LookAround", "SurveyLand", "SecureLand");
         ladder.add(game.dossier("L2").knowledgeState());
         game = Vale.go(game, "L2");
@@ -123,7 +122,10 @@ class ActivitiesTest {
             ladder.add(game.dossier("L2").knowledgeState());
         }
 
-        assertThat(ladder).containsExactly(Knowledge.values());
+        assertThat(ladder)
+                .containsExactly(
+                        "Unknown", "Sighted", "Scouted", "Surveyed", "Secured", "Claimed", "Cleansed", "Developed")
+                .isEqualTo(game.knowledgeLadder());
     }
 
     @Test
@@ -193,7 +195,7 @@ class ActivitiesTest {
 
     @Test
     void oneFeatureCanLeadToAnother() {
-        Vale vale = new Vale(4).rich().known(Knowledge.SCOUTED, 0);
+        Vale vale = new Vale(4).rich().known("Scouted", 0);
         Game dug = finish(
                 vale.feature(0, "CollapsedMine", Discovery.SURVEYED)
                         .feature(0, "WardRuin", Discovery.SURVEYED)
@@ -225,7 +227,7 @@ class ActivitiesTest {
     @Test
     void twoCluesDifferInTheirLabelAlone() {
         Function<String, String> seen = template -> new Vale(1)
-                .known(Knowledge.SURVEYED, 0)
+                .known("Surveyed", 0)
                 .feature(0, template, Discovery.HINTED)
                 .play()
                 .dossier("L0")
@@ -238,7 +240,7 @@ class ActivitiesTest {
     @Test
     void aFeatureTellsItsGradesAndRewardsOnlyOnceSurveyed() {
         Game found = new Vale(1)
-                .known(Knowledge.SCOUTED, 0)
+                .known("Scouted", 0)
                 .feature(0, "DemonFissure", Discovery.DISCOVERED)
                 .play();
         FeatureDossier before = found.dossier("L0").features().get(0);
@@ -261,7 +263,7 @@ class ActivitiesTest {
     void aDungeonIsALeadFirstAndThenASiteWithItsThreats() {
         Game lead = new Vale(1)
                 .rich()
-                .known(Knowledge.SCOUTED, 0)
+                .known("Scouted", 0)
                 .feature(0, "CaveMouth", Discovery.DISCOVERED)
                 .play();
         Game guarded = new Vale(1)

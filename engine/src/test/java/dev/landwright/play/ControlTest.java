@@ -15,7 +15,6 @@ import dev.landwright.pack.Discovery;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.Modifier;
 import dev.landwright.pack.play.SiteState;
 import java.util.List;
@@ -26,19 +25,17 @@ import org.junit.jupiter.api.Test;
 class ControlTest {
     @Test
     void aClaimNeedsASecuredPathFromTheCore() {
-        Vale vale = new Vale(3).rich().founded().at(2).known(Knowledge.SECURED, 2);
+        Vale vale = new Vale(3).rich().founded().at(2).known("Secured", 2);
 
-        assertThat(blockers(vale.known(Knowledge.SURVEYED, 1).play(), "L2", "Claim"))
-                .containsExactly("needs-route");
-        assertThat(blockers(vale.known(Knowledge.SECURED, 1).play(), "L2", "Claim"))
-                .isEmpty();
+        assertThat(blockers(vale.known("Surveyed", 1).play(), "L2", "Claim")).containsExactly("needs-route");
+        assertThat(blockers(vale.known("Secured", 1).play(), "L2", "Claim")).isEmpty();
     }
 
     @Test
     void aBlockedControlRouteNamesWhatBlocksIt() {
         Game game = new Vale(4)
                 .founded()
-                .known(Knowledge.SECURED, 1, 2, 3)
+                .known("Secured", 1, 2, 3)
                 .feature(1, "BanditCamp", Discovery.DISCOVERED)
                 .facts(2, "threat=90")
                 .play();
@@ -57,8 +54,8 @@ class ControlTest {
     void claimedNeighboursAreOneDistrict() {
         Game game = new Vale(5)
                 .founded()
-                .known(Knowledge.CLAIMED, 1, 3, 4)
-                .known(Knowledge.SECURED, 2)
+                .known("Claimed", 1, 3, 4)
+                .known("Secured", 2)
                 .play();
 
         assertThat(game.knownLocations().stream()
@@ -72,7 +69,7 @@ class ControlTest {
                 .rich()
                 .founded()
                 .at(1)
-                .known(Knowledge.SECURED, 1)
+                .known("Secured", 1)
                 .feature(1, "OreVein", Handling.SECURED, SiteState.NONE)
                 .play();
         Function<Game, SiteState> state =
@@ -97,8 +94,8 @@ class ControlTest {
     void outputReachesTheSettlementOnlyByAConnectedRoute() {
         Vale vale = new Vale(3)
                 .founded()
-                .known(Knowledge.SECURED, 1)
-                .known(Knowledge.CLAIMED, 2)
+                .known("Secured", 1)
+                .known("Claimed", 2)
                 .feature(2, "OreVein", Handling.DEVELOPED, SiteState.DEVELOPED);
 
         assertThat(channel(vale.play(), "L0", "MetalOutput").modifiers())
@@ -112,18 +109,12 @@ class ControlTest {
 
     @Test
     void ownershipAndDevelopmentPromoteOnlyAsFarAsTheirScope() {
-        Vale vale = new Vale(5)
-                .known(Knowledge.SURVEYED, 0, 2, 3)
-                .known(Knowledge.CLAIMED, 1, 4)
-                .at(1);
+        Vale vale =
+                new Vale(5).known("Surveyed", 0, 2, 3).known("Claimed", 1, 4).at(1);
         Game developed = vale.feature(1, "WatchHill", Handling.DEVELOPED, SiteState.DEVELOPED)
                 .play();
         Game marched = finish(
-                new Vale(4)
-                        .known(Knowledge.CLAIMED, 0, 1, 3)
-                        .known(Knowledge.SURVEYED, 2)
-                        .play(),
-                "DesignateMarch");
+                new Vale(4).known("Claimed", 0, 1, 3).known("Surveyed", 2).play(), "DesignateMarch");
         Function<Game, List<String>> calmed = game -> game.knownLocations().stream()
                 .map(KnownLocation::locationId)
                 .filter(id -> !channel(game, id, "ThreatLevel").modifiers().isEmpty())
@@ -143,16 +134,8 @@ class ControlTest {
 
     @Test
     void anOutpostDoesRemoteWorkAlone() {
-        Game away = go(
-                finish(
-                        new Vale(2)
-                                .rich()
-                                .founded()
-                                .at(1)
-                                .known(Knowledge.SECURED, 1)
-                                .play(),
-                        "BuildOutpost"),
-                "L0");
+        Game away =
+                go(finish(new Vale(2).rich().founded().at(1).known("Secured", 1).play(), "BuildOutpost"), "L0");
 
         assertThat(blockers(away, "L1", "Forage")).isEmpty();
         assertThat(blockers(away, "L1", "Hunt")).containsExactly("not-present");
@@ -161,12 +144,12 @@ class ControlTest {
     @Test
     void theSafestRouteGoesRoundKnownDangerAndTheQuickestThrough() {
         Vale ring = new Vale(5).linking(0, 4).facts(1, "threat=95");
-        Game game = ring.known(Knowledge.SCOUTED, 1, 2, 3, 4).play();
+        Game game = ring.known("Scouted", 1, 2, 3, 4).play();
 
         assertThat(game.route("L2", Route.Preference.QUICKEST).locationIds()).containsExactly("L1", "L2");
         assertThat(game.route("L2", Route.Preference.SAFEST).locationIds()).containsExactly("L4", "L3", "L2");
         assertThat(game.route("L2", Route.Preference.SAFEST).distanceMetres()).isEqualTo(60_000);
-        assertThat(ring.known(Knowledge.SIGHTED, 1, 2, 3, 4)
+        assertThat(ring.known("Sighted", 1, 2, 3, 4)
                         .play()
                         .route("L2", Route.Preference.SAFEST)
                         .locationIds())
@@ -178,7 +161,7 @@ class ControlTest {
         Game stopped = go(
                 new Vale(3)
                         .rich()
-                        .known(Knowledge.SCOUTED, 1, 2)
+                        .known("Scouted", 1, 2)
                         .feature(1, "DemonNest", Discovery.HIDDEN)
                         .play(),
                 "L2");

@@ -11,7 +11,6 @@ import dev.landwright.Vale;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.rules.Phase;
 import org.junit.jupiter.api.Test;
@@ -54,7 +53,7 @@ class FoundingTest {
     void aNexusOutsideTheStartsSlotFoundsNothing() {
         Game game = Vale.start()
                 .at(1)
-                .known(Knowledge.SECURED, 1)
+                .known("Secured", 1)
                 .feature(1, "DamagedWardheart", Handling.SECURED, SiteState.NONE)
                 .play();
 

@@ -14,7 +14,6 @@ import dev.landwright.location.Labeller;
 import dev.landwright.location.Topology;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.play.moves.GameState;
 import java.util.ArrayList;
@@ -28,11 +27,7 @@ class PressureTest {
     }
 
     private static Vale fissured() {
-        return new Vale(5)
-                .rich()
-                .known(Knowledge.SURVEYED, 0, 1, 2, 3, 4)
-                .at(2)
-                .feature(2, "MinorFissure", Discovery.SURVEYED);
+        return new Vale(5).rich().known("Surveyed", 0, 1, 2, 3, 4).at(2).feature(2, "MinorFissure", Discovery.SURVEYED);
     }
 
     @Test
@@ -97,7 +92,7 @@ class PressureTest {
     void sealingOneGateLeavesTheInfluenceOfAnother() {
         Game game = new Vale(3)
                 .rich()
-                .known(Knowledge.SURVEYED, 0)
+                .known("Surveyed", 0)
                 .feature(0, "LesserGate", Discovery.SURVEYED)
                 .feature(2, "LesserGate", Discovery.HIDDEN)
                 .facts(0, "gateInfluence=70")

@@ -14,7 +14,6 @@ import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.ControlRoute;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.play.state.FeatureInPlay;
@@ -158,8 +157,9 @@ class RandomPlayTest {
         if (state.equals(before.view(index)) && now.truth(index).equals(before.truth(index))) {
             return;
         }
-        assertThat(state.knowledge()).isGreaterThanOrEqualTo(before.view(index).knowledge());
-        assertThat(now.hold(index).claimed()).isEqualTo(state.knowledge().atLeast(Knowledge.CLAIMED));
+        assertThat(now.knowledge(index).ordinal())
+                .isGreaterThanOrEqualTo(before.knowledge(index).ordinal());
+        assertThat(now.hold(index).claimed()).isEqualTo(now.knowledge(index).atLeast("Claimed"));
         assertThat(!now.hold(index).claimed()
                         || before.hold(index).claimed()
                         || now.realm().route(index) == ControlRoute.CONNECTED)

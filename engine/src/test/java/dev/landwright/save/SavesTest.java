@@ -119,7 +119,7 @@ class SavesTest {
             "tick":9            | "tock":9             | This file is damaged: play.tick is missing.
             "locationId":"L0"   | "locationId":"L9"    | This file is damaged: it names the Location "L9", which its world lacks.
             "handle":"f2"       | "handle":"f1"        | This file is damaged: two Features in L0 have one id or handle.
-            "knowledge":"Claimed" | "knowledge":"Mine" | This file is damaged: play.locations.L0.knowledge cannot be "Mine".
+        "handling":"Developed" | "handling":"Mine" | axes.handling cannot be "Mine".
             "act":1.0           | "act":-1.0           | This file is damaged: the character has -1.0 act.
             "site":{            | "sight":{            | This is not a citadel document
             """)

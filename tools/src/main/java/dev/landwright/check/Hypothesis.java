@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One way that a matched fact might be: its kind, its template, and the answers assumed so far. */
@@ -127,7 +126,7 @@ final class Hypothesis {
         if (field.type().kind() == ValueType.Kind.CHOICE) {
             return keep(
                     field,
-                    Stream.of(field.type().javaType().getEnumConstants())
+                    field.type().values(partial.pack().ids()).stream()
                             .filter(choice -> agrees(answer, choice))
                             .map(Object::toString)
                             .toList());

@@ -5,9 +5,9 @@ import dev.landwright.Landwright;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Opening;
+import dev.landwright.play.moves.Playbook;
 import dev.landwright.player.DossierText;
 import dev.landwright.player.SaveFiles;
 import dev.landwright.problem.ProblemException;
@@ -82,7 +82,10 @@ final class DossierCommand implements Callable<Integer> {
         String id = location == null
                 ? landwright.newGame(world).here()
                 : world.location(location).id();
-        Opening opening = Opening.USUAL.withCharacterAt(id).withKnowledge(id, Knowledge.SURVEYED);
+        Opening opening = Opening.USUAL
+                .withCharacterAt(id)
+                .withKnowledge(
+                        id, Playbook.playOf(landwright.pack()).knowledge().surveyedAt());
         for (Feature feature : world.features()) {
             if (feature.locationId().equals(id)
                     && landwright.pack().catalog().features().containsKey(feature.templateId())) {

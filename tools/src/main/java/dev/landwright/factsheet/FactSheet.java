@@ -15,6 +15,7 @@ import dev.landwright.rules.Phase;
 import dev.landwright.rules.ValueType;
 import dev.landwright.sweep.Spread;
 import dev.landwright.world.World;
+import dev.landwright.yaml.Ids;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -80,7 +81,9 @@ public record FactSheet(
                         .toList(),
                 labels(Maps.transformValues(catalog.classes(), ClassDefinition::description), world, Location::classes),
                 labels(Maps.transformValues(catalog.tags(), Described::description), world, Location::tags),
-                Stream.of(FactType.values()).map(FactSheet::type).toList());
+                Stream.of(FactType.values())
+                        .map(type -> type(type, landwright.pack().ids()))
+                        .toList());
     }
 
     /** Only the facts with one of these ids, or else in one of these groups. Throws a {@link ProblemException} for any other name. */
@@ -163,7 +166,7 @@ public record FactSheet(
                         .toList();
     }
 
-    private static Type type(FactType type) {
+    private static Type type(FactType type, Ids ids) {
         return new Type(
                 type.toString(),
                 Stream.of(Phase.values())
@@ -172,13 +175,13 @@ public record FactSheet(
                         .toList(),
                 type.numbers().equals("facts"),
                 type.fields().values().stream()
-                        .map(field -> new Field(field.name(), holds(field.type()), field.description()))
+                        .map(field -> new Field(field.name(), holds(field.type(), ids), field.description()))
                         .toList());
     }
 
-    private static String holds(ValueType type) {
+    private static String holds(ValueType type, Ids ids) {
         if (type.kind() == ValueType.Kind.CHOICE) {
-            return String.join(", ", type.choices());
+            return String.join(", ", type.choices(ids));
         }
         return type.kind() + (type.ids().isEmpty() ? "" : ", from " + type.ids());
     }

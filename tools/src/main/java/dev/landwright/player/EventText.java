@@ -21,7 +21,8 @@ public final class EventText {
             if (event instanceof Event.HoldingChanged change) {
                 holdings.add(change.name() + " " + PromptText.signed(change.amount()) + " ("
                         + PromptText.number(change.total()) + ")");
-            } else if (event instanceof Event.KnowledgeRaised raised && raised.to() == Knowledge.SIGHTED) {
+            } else if (event instanceof Event.KnowledgeRaised raised
+                    && raised.to().equals(Knowledge.SIGHTED)) {
                 sighted.add(raised.name());
             } else {
                 lines.add(event instanceof Event.FeatureChanged change ? ofFeature(change) : of(event));

@@ -54,7 +54,7 @@ final class GameText {
                                     + PromptText.pad(each.locationId(), 8)
                                     + PromptText.pad(each.name(), 18)
                                     + PromptText.pad(shown == null ? each.kind().toString() : shown.name(), 18)
-                                    + PromptText.pad(each.knowledgeState().toString(), 11)
+                                    + PromptText.pad(each.knowledgeState(), 11)
                                     + String.join(", ", notes))
                             .stripTrailing())
                     .append('\n');

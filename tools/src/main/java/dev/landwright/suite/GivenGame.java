@@ -4,6 +4,7 @@ import com.google.common.collect.Maps;
 import dev.landwright.Game;
 import dev.landwright.location.Point;
 import dev.landwright.pack.Discovery;
+import dev.landwright.pack.play.Knowledge;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Opening;
 import dev.landwright.problem.ProblemException;
@@ -14,6 +15,7 @@ import dev.landwright.world.World;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Begins a game on the small map of a test. Its Locations and Features have their names in the test as ids. */
 final class GivenGame {
@@ -21,12 +23,17 @@ final class GivenGame {
 
     /** Throws a {@link ProblemException} if the pack cannot be played, or the test gives a state that cannot be. */
     static Game begin(TestBench bench, GivenMap map, Given given) {
+        // A stated step is on the ladder, but the default may not be.
+        Set<String> ladder = bench.landwright().pack().ids().in(Knowledge.LADDER);
         Map<String, Opening.OfLocation> locations = new HashMap<>();
         given.locations()
                 .forEach((name, stated) -> locations.put(
                         name,
                         new Opening.OfLocation(
-                                stated.knowledge(), stated.claimed(), stated.outpost(), stated.designation())));
+                                ladder.contains(stated.knowledge()) ? stated.knowledge() : Knowledge.SIGHTED,
+                                stated.claimed(),
+                                stated.outpost(),
+                                stated.designation())));
         Map<String, Opening.OfFeature> features = Maps.transformValues(
                 given.features(),
                 feature -> new Opening.OfFeature(feature.discovery(), feature.handling(), feature.siteState(), null));

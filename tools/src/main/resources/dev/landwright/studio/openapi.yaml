@@ -572,7 +572,7 @@ components:
         name: {type: string}
     Knowledge:
       type: string
-      enum: [Unknown, Sighted, Scouted, Surveyed, Secured, Claimed, Cleansed, Developed]
+      description: A step of the pack's ladder, which begins with Unknown and Sighted.
     ControlState:
       type: string
       enum: [Unclaimed, Outpost, Claimed, Core]

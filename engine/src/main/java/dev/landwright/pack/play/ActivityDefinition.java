@@ -28,8 +28,10 @@ public record ActivityDefinition(
         @Nullable
         ActivitySource source,
 
-        @Doc("It is not listed in a Location that is known less well.") @Default("Sighted")
-        Knowledge listedFrom,
+        @Doc("It is not listed in a Location that is known less well.")
+        @Default("Sighted")
+        @Ref(value = Knowledge.LADDER, ordered = true)
+        String listedFrom,
 
         @Doc("How many hops away the character may be.") @Default("0") @Range(min = 0, max = 1)
         int range,

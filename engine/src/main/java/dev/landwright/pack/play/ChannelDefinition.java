@@ -21,8 +21,10 @@ public record ChannelDefinition(
 
         @Default("100") double max,
 
-        @Doc("The knowledge at which players see it.") @Default("Scouted")
-        Knowledge knownAt,
+        @Doc("The knowledge at which players see it.")
+        @Default("Scouted")
+        @Ref(value = Knowledge.LADDER, ordered = true)
+        String knownAt,
 
         @Doc("The scopes beyond one Location that a modifier of it may have.")
         List<Modifier.Scope> scopes,

@@ -116,9 +116,10 @@ final class ContentChecks {
                     effects.position(),
                     "control must be Outpost or Claimed. Only the last step under play.founding makes the Core.");
         }
-        if (effects.knowledge() == Knowledge.CLAIMED) {
+        if (play.knowledge().claimedAt().equals(effects.knowledge())) {
             problems.add(
-                    effects.position(), "A Location becomes Claimed by being claimed. Write \"control: Claimed\".");
+                    effects.position(),
+                    "A Location becomes " + effects.knowledge() + " by being claimed. Write \"control: Claimed\".");
         }
     }
 

@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** What finishing an activity changes. A state only ever moves forward. */
 public record Effects(
         Position position,
-        @Doc("Raises the Location's knowledge.") @Nullable Knowledge knowledge,
+
+        @Doc("Raises the Location's knowledge.") @Nullable @Ref(value = Knowledge.LADDER, ordered = true)
+        String knowledge,
 
         @Doc("Sights every Location within so many hops.") @Default("0") @Range(min = 0, max = 4)
         int sight,

@@ -31,8 +31,10 @@ public record FeaturePlay(
         @Doc("Whether anyone who enters its Location discovers it.") @Default("false")
         boolean obvious,
 
-        @Doc("It cannot be noticed in a Location that is known less well.") @Default("Sighted")
-        Knowledge minKnowledge,
+        @Doc("It cannot be noticed in a Location that is known less well.")
+        @Default("Sighted")
+        @Ref(value = Knowledge.LADDER, ordered = true)
+        String minKnowledge,
 
         @Doc("The facts of its Location that become known from each stage on.")
         Map<Stage, List<@Ref("facts") String>> reveals,

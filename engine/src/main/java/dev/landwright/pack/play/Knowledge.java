@@ -1,28 +1,44 @@
 package dev.landwright.pack.play;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import com.google.common.base.CaseFormat;
+import dev.landwright.expression.Ordered;
+import java.util.List;
+import java.util.Map;
 
-/** How well the player knows a Location, least first. It never falls. */
-public enum Knowledge {
-    UNKNOWN,
-    SIGHTED,
-    SCOUTED,
-    SURVEYED,
-    SECURED,
-    CLAIMED,
-    CLEANSED,
-    DEVELOPED;
+/**
+ * How well a Location is known: one step of the pack's ladder. It never falls.
+ *
+ * @param ordinal its place in the order, by which rules compare it
+ */
+public record Knowledge(List<String> order, int ordinal) implements Ordered {
 
-    private final String label = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+    /** The section of the catalog that names the steps. */
+    public static final String LADDER = "play.knowledge.ladder";
 
-    public boolean atLeast(Knowledge other) {
-        return compareTo(other) >= 0;
+    /** Every ladder begins with these two. */
+    public static final String UNKNOWN = "Unknown";
+
+    public static final String SIGHTED = "Sighted";
+
+    public boolean atLeast(String step) {
+        return ordinal >= order.indexOf(step);
     }
 
-    @JsonValue
+    /** The step of that name on the same ladder. */
+    public Knowledge at(String step) {
+        return new Knowledge(order, order.indexOf(step));
+    }
+
+    /** The value under the highest step that is not above this one. */
+    public double valueIn(Map<String, Double> steps, double otherwise) {
+        return order.subList(0, ordinal + 1).stream()
+                .filter(steps::containsKey)
+                .reduce((lower, higher) -> higher)
+                .map(steps::get)
+                .orElse(otherwise);
+    }
+
     @Override
     public String toString() {
-        return label;
+        return order.get(ordinal);
     }
 }

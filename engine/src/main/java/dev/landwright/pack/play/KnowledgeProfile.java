@@ -12,22 +12,45 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known of a Location at each step of its ladder, and how Features are found. */
 public record KnowledgeProfile(
-        @Doc("The knowledge of the start when a game begins.") @Default("Sighted")
-        Knowledge start,
+        @Doc(
+                "Each step, with a number that gives its place. The lowest two are Unknown and Sighted. Default: the built-in pack's.")
+        Map<String, Double> ladder,
+
+        @Doc("The step at which a Location's survey is complete.")
+        @Default("Surveyed")
+        @Ref(value = Knowledge.LADDER, ordered = true)
+        String surveyedAt,
+
+        @Doc("The step from which a control route may pass through a Location.")
+        @Default("Secured")
+        @Ref(value = Knowledge.LADDER, ordered = true)
+        String securedAt,
+
+        @Doc("The step that claiming a Location raises it to.")
+        @Default("Claimed")
+        @Ref(value = Knowledge.LADDER, ordered = true)
+        String claimedAt,
+
+        @Doc("The knowledge of the start when a game begins.")
+        @Default("Sighted")
+        @Ref(value = Knowledge.LADDER, ordered = true)
+        String start,
 
         @Doc("When each group of facts becomes known. A group that is not here never does.")
-        Map<String, Knowledge> groups,
+        Map<String, @Ref(value = Knowledge.LADDER, ordered = true) String> groups,
 
         @Doc("Facts that become known at another time than their group.")
-        Map<@Ref("facts") String, Knowledge> facts,
+        Map<@Ref("facts") String, @Ref(value = Knowledge.LADDER, ordered = true) String> facts,
 
         @Doc("Facts that players never see.") List<@Ref("facts") String> secret,
 
         @Doc("Facts that are shown as unknown, then a sign, then a level, and never as a number.")
         Map<@Ref("facts") String, Resource> resources,
 
-        @Doc("The knowledge at which signs of resources are noticed.") @Default("Scouted")
-        Knowledge signsAt,
+        @Doc("The knowledge at which signs of resources are noticed.")
+        @Default("Scouted")
+        @Ref(value = Knowledge.LADDER, ordered = true)
+        String signsAt,
 
         @Doc("The least value that leaves a sign.") @Default("35")
         double signsFrom,
@@ -42,7 +65,7 @@ public record KnowledgeProfile(
         Formula searchPower,
 
         @Doc("What knowing the Location this well, or better, adds to the power.")
-        Map<Knowledge, Double> searchBonus,
+        Map<@Ref(value = Knowledge.LADDER, ordered = true) String, Double> searchBonus,
 
         @Doc("A search that falls short by no more than this gives a hint.") @Default("20") @Range(min = 0)
         double hintMargin,
@@ -56,7 +79,7 @@ public record KnowledgeProfile(
         Formula expectedFeatures,
 
         @Doc("The part of them, 0 to 1, that is usually still unnoticed from this knowledge on.")
-        Map<Knowledge, @Range(min = 0, max = 1) Double> unnoticed,
+        Map<@Ref(value = Knowledge.LADDER, ordered = true) String, @Range(min = 0, max = 1) Double> unnoticed,
 
         Position position) {
 
@@ -66,13 +89,4 @@ public record KnowledgeProfile(
 
             @Doc("What is said of it before its level is known.")
             String sign) {}
-
-    /** The value under the highest key that is not above this knowledge. */
-    public static double at(Map<Knowledge, Double> steps, Knowledge knowledge, double otherwise) {
-        return steps.entrySet().stream()
-                .filter(step -> knowledge.atLeast(step.getKey()))
-                .max(Map.Entry.comparingByKey())
-                .map(Map.Entry::getValue)
-                .orElse(otherwise);
-    }
 }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What an activity asks for. Rules read these as fields of {@code Offer}, and decide. Null asks for nothing. */
 public record Needs(
-        @Doc("The least knowledge of the Location.") @Nullable
-        Knowledge knowledge,
+        @Doc("The least knowledge of the Location.") @Nullable @Ref(value = Knowledge.LADDER, ordered = true)
+        String knowledge,
 
         @Doc("How well the Feature must be known, at the least.") @Nullable
         Discovery discovery,

@@ -140,7 +140,10 @@ public record PlayCatalog(
             Map<String, @Ref("play.designations") String> designations,
 
             @Doc("Each old id of one of the start's reservations, with its new one.")
-            Map<String, @Ref("story.start.reserves") String> slots) {}
+            Map<String, @Ref("story.start.reserves") String> slots,
+
+            @Doc("Each old name of a step of knowledge, with its new one.")
+            Map<String, @Ref(value = Knowledge.LADDER, ordered = true) String> knowledge) {}
 
     /** What can be done with a template: the activities of every Feature, then its own, in the order of their ids. */
     public List<Task> tasksOf(String templateId) {

@@ -13,6 +13,7 @@ import dev.landwright.yaml.Ids;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
@@ -40,6 +41,7 @@ final class PlayChecks {
         checkNames();
         checkBlockers(ids);
         checkKnowledge();
+        checkLadder(ids);
         play.activities().values().forEach(this::checkActivity);
         play.sites().values().forEach(site -> site.modifiers().forEach(modifier -> content.modifier(modifier, true)));
         play.designations()
@@ -121,9 +123,41 @@ final class PlayChecks {
                     knowledge.position(),
                     "Resources are shown as levels, so name some, as in levels: {low: 0, high: 60}.");
         }
-        if (knowledge.start().atLeast(Knowledge.CLAIMED)) {
+    }
+
+    /** A step that an author wrote has been looked up already, but not one that a key takes by default. */
+    private void checkLadder(Ids ids) {
+        KnowledgeProfile knowledge = play.knowledge();
+        List<String> order = ids.ranked(Knowledge.LADDER);
+        if (order.indexOf(Knowledge.UNKNOWN) != 0
+                || order.indexOf(Knowledge.SIGHTED) != 1
+                || new HashSet<>(knowledge.ladder().values()).size() < order.size()) {
+            problems.add(
+                    knowledge.position(),
+                    "The ladder must begin with Unknown and Sighted, and give each step a number of its own.");
+        }
+        order.forEach(step -> Ids.checkSpelling(step, ids.positionOf(Knowledge.LADDER, step), problems));
+        Map.of(
+                        "surveyedAt",
+                        knowledge.surveyedAt(),
+                        "securedAt",
+                        knowledge.securedAt(),
+                        "claimedAt",
+                        knowledge.claimedAt(),
+                        "signsAt",
+                        knowledge.signsAt())
+                .forEach((key, step) -> checkUsualStep(key, step, knowledge.position()));
+        play.channels().values().forEach(channel -> checkUsualStep("knownAt", channel.knownAt(), channel.position()));
+        if (order.contains(knowledge.claimedAt())
+                && order.indexOf(knowledge.start()) >= order.indexOf(knowledge.claimedAt())) {
             problems.add(
                     knowledge.position(), "The start cannot begin " + knowledge.start() + ": land is claimed in play.");
+        }
+    }
+
+    private void checkUsualStep(String key, String step, Position at) {
+        if (!play.knowledge().ladder().containsKey(step)) {
+            problems.add(at, key + " is " + step + " unless it is stated, and this ladder has no such step. State it.");
         }
     }
 

@@ -8,6 +8,7 @@ import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.FeaturePlay;
 import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.play.KnowledgeProfile;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
@@ -65,11 +66,13 @@ record Beginning(IndexedWorld indexed, Opening opening) {
     }
 
     private void arrange(Draft draft, int index, Opening.OfLocation given) {
+        KnowledgeProfile profile = indexed.book().play().knowledge();
+        requireAmong(profile.ladder().keySet(), given.knowledge(), "step of knowledge");
         draft.know(index, given.knowledge());
         if (given.outpost()) {
             draft.gainControl(index, ControlState.OUTPOST);
         }
-        if (given.claimed() || given.knowledge().atLeast(Knowledge.CLAIMED)) {
+        if (given.claimed() || indexed.book().knowledge(given.knowledge()).atLeast(profile.claimedAt())) {
             draft.gainControl(index, ControlState.CLAIMED);
         }
         String designation = given.designation();

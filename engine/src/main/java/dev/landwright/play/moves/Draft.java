@@ -132,14 +132,14 @@ final class Draft {
     }
 
     /** Raises a Location's knowledge, and returns whether that was a rise. */
-    boolean know(int index, Knowledge level) {
-        Knowledge old = outlook().view(index).knowledge();
+    boolean know(int index, String level) {
+        Knowledge old = outlook().knowledge(index);
         if (old.atLeast(level)) {
             return false;
         }
         editView(index, view -> view.with(level));
         tell(new Event.KnowledgeRaised(
-                before.cell(index).id(), before.cell(index).name(), old, level));
+                before.cell(index).id(), before.cell(index).name(), old.toString(), level));
         outlook().features(index).forEach(feature -> change(index, feature));
         return true;
     }
@@ -147,7 +147,11 @@ final class Draft {
     void gainControl(int index, ControlState control) {
         editTruth(index, location -> location.with(location.hold().gaining(control)));
         tell(new Event.ControlGained(before.cell(index).id(), before.cell(index).name(), control));
-        know(index, control == ControlState.OUTPOST ? Knowledge.SIGHTED : Knowledge.CLAIMED);
+        know(
+                index,
+                control == ControlState.OUTPOST
+                        ? Knowledge.SIGHTED
+                        : book.play().knowledge().claimedAt());
         outlook().features(index).forEach(feature -> change(index, feature));
     }
 
@@ -166,7 +170,7 @@ final class Draft {
                 truth.get(index).hold().claimed() ? changed.with(changed.axes().onOwnedGround()) : changed;
         boolean catchesTheEye = !owned.noticed()
                 && owned.view().discovery() != Discovery.HIDDEN
-                && Search.canNotice(book, owned, view.knowledge());
+                && Search.canNotice(book, owned, outlook().knowledge(index));
         FeatureInPlay next = catchesTheEye ? owned.withHandle(freeHandle(view)) : owned;
         if (old == null || !next.truth().equals(old.truth())) {
             editTruth(index, location -> location.with(next.truth()));

@@ -12,6 +12,7 @@ import dev.landwright.facts.Place;
 import dev.landwright.location.Cell;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.FeaturePlay;
+import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.pack.play.Stage;
 import dev.landwright.play.Blocker;
@@ -173,6 +174,10 @@ public final class GameState implements Playthrough {
         return truth(index).hold();
     }
 
+    public Knowledge knowledge(int index) {
+        return outlook.knowledge(index);
+    }
+
     public LocationView view(int index) {
         return outlook.view(index);
     }
@@ -211,7 +216,7 @@ public final class GameState implements Playthrough {
     /** Whether the player knows one fact of a Location. */
     public boolean knows(int index, String fact) {
         LocationView view = view(index);
-        return book().knownAt(fact).filter(view.knowledge()::atLeast).isPresent()
+        return book().knownAt(fact).filter(knowledge(index)::atLeast).isPresent()
                 || view.revealed().contains(fact)
                 || truth(index).features().stream().anyMatch(feature -> reveals(view.of(feature), fact));
     }

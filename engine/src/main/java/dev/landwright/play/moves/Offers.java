@@ -15,6 +15,7 @@ import dev.landwright.pack.play.Axes;
 import dev.landwright.pack.play.Effects;
 import dev.landwright.pack.play.EngineBlocker;
 import dev.landwright.pack.play.FeaturePlay;
+import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.PlayCatalog;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.pack.play.Task;
@@ -53,6 +54,7 @@ final class Offers {
     private final Playbook book;
     private final int index;
     private final LocationView view;
+    private final Knowledge knowledge;
     private final Hold hold;
     private final FoundingChain chain;
     private final double[] channels;
@@ -65,6 +67,7 @@ final class Offers {
         this.index = index;
         book = game.book();
         view = game.view(index);
+        knowledge = game.knowledge(index);
         hold = game.hold(index);
         chain = new FoundingChain(game.outlook());
         channels = Channels.values(game, index);
@@ -88,7 +91,7 @@ final class Offers {
         facts.add(new LocationFact(game.place(index)));
         facts.add(new ActorFact(distance(), game.core().isPresent(), game::holding));
         facts.add(new StandingFact(
-                view.knowledge(),
+                knowledge,
                 game.control(index),
                 hold.outpost(),
                 game.realm().route(index),
@@ -120,7 +123,7 @@ final class Offers {
         Long doneAt = work.doneAt().get(task.id());
         Integer repeatsAfter = task.activity().repeatsAfter();
         int step = feature == null ? -1 : chain.stepOf(task.id());
-        if (!view.knowledge().atLeast(task.activity().listedFrom())
+        if (!knowledge.atLeast(task.activity().listedFrom())
                 || (doneAt != null && repeatsAfter == null)
                 || !isOpen(task, feature, step)) {
             return;
@@ -128,7 +131,13 @@ final class Offers {
         double wait =
                 doneAt == null || repeatsAfter == null ? 0 : (double) Math.max(0, doneAt + repeatsAfter - game.tick());
         ActivitySource source = sourceOf(task, target);
-        OfferFact fact = new OfferFact(task, source, target, wait, missingDesignations(task, feature));
+        OfferFact fact = new OfferFact(
+                task,
+                book.knowledge(Objects.requireNonNullElse(task.needs().knowledge(), Knowledge.UNKNOWN)),
+                source,
+                target,
+                wait,
+                missingDesignations(task, feature));
         Map<String, Double> costs = new LinkedHashMap<>();
         task.costs()
                 .forEach((holding, cost) ->
@@ -170,7 +179,7 @@ final class Offers {
     private boolean isMoot(Task task, @Nullable FeatureInPlay feature) {
         boolean raises = false;
         for (Effects effects : task.effects()) {
-            if ((effects.knowledge() != null && !view.knowledge().atLeast(effects.knowledge()))
+            if ((effects.knowledge() != null && !knowledge.atLeast(effects.knowledge()))
                     || (effects.control() != null
                             && !hold.gaining(effects.control()).equals(hold))
                     || (effects.designation() != null && !effects.designation().equals(hold.designation()))

@@ -1,5 +1,7 @@
 package dev.landwright.play.moves;
 
+import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.play.KnowledgeProfile;
 import dev.landwright.play.state.Faction;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.play.state.FeatureTruth;
@@ -15,6 +17,18 @@ record Outlook(WorldTruth truth, Faction faction) {
 
     LocationView view(int index) {
         return faction.views().getOrDefault(index, indexed().view(index));
+    }
+
+    /** A step that the pack has dropped counts as the least that the Location must have reached. */
+    Knowledge knowledge(int index) {
+        KnowledgeProfile profile = indexed().book().play().knowledge();
+        String step = view(index).knowledge();
+        return indexed()
+                .book()
+                .knowledge(
+                        profile.ladder().containsKey(step)
+                                ? step
+                                : truth.get(index).hold().claimed() ? profile.claimedAt() : Knowledge.SIGHTED);
     }
 
     /** Hidden ones too, but none whose template the pack has lost. */

@@ -45,6 +45,7 @@ public final class Playbook {
     private final Pack pack;
     private final PlayCatalog play;
     private final RuleSet activityRules;
+    private final Knowledge unknown;
     private final Noise noise;
     private final Labeller labeller;
     private final FactTable facts;
@@ -65,6 +66,7 @@ public final class Playbook {
         this.noise = noise;
         this.labeller = labeller;
         play = playOf(pack);
+        unknown = new Knowledge(pack.ids().ranked(Knowledge.LADDER), 0);
         activityRules = rules.of(Phase.ACTIVITIES);
         facts = new FactTable(pack.catalog().facts().keySet());
 
@@ -111,6 +113,11 @@ public final class Playbook {
         return feature.axes().after(task.effects(), own == null ? null : own.site());
     }
 
+    /** The step must be on the ladder. */
+    public Knowledge knowledge(String step) {
+        return unknown.at(step);
+    }
+
     public boolean isHostile(FeatureInPlay feature) {
         FeaturePlay own = playOf(feature);
         return own != null && own.hostile();
@@ -145,7 +152,7 @@ public final class Playbook {
     }
 
     /** The knowledge at which a fact is known without being revealed; empty if it never is. */
-    Optional<Knowledge> knownAt(String fact) {
+    Optional<String> knownAt(String fact) {
         KnowledgeProfile knowledge = play.knowledge();
         if (knowledge.secret().contains(fact)) {
             return Optional.empty();

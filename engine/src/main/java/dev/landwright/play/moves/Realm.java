@@ -7,7 +7,6 @@ import dev.landwright.pack.play.ChannelDefinition;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.EngineBlocker;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.Modifier;
 import dev.landwright.pack.play.Stage;
 import dev.landwright.pack.play.TravelProfile;
@@ -118,7 +117,8 @@ public final class Realm {
         BestWays.from(new Reach(core, List.of(), 0), leastBlocked, (reach, open) -> {
                     int index = reach.index();
                     if (!game.cell(index).kind().isLand()
-                            || !game.view(index).knowledge().atLeast(Knowledge.SECURED)) {
+                            || !game.knowledge(index)
+                                    .atLeast(game.book().play().knowledge().securedAt())) {
                         return Stream.empty();
                     }
                     List<Blocker> beyond = Stream.of(

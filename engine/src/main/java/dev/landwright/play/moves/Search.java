@@ -22,11 +22,11 @@ record Search(Draft draft) {
 
     static boolean canNotice(Playbook book, FeatureInPlay feature, Knowledge knowledge) {
         FeaturePlay own = book.playOf(feature);
-        return knowledge != Knowledge.UNKNOWN && (own == null || knowledge.atLeast(own.minKnowledge()));
+        return knowledge.atLeast(Knowledge.SIGHTED) && (own == null || knowledge.atLeast(own.minKnowledge()));
     }
 
     /** Raises a Location's knowledge, and notices what that shows. */
-    void learn(int index, Knowledge level) {
+    void learn(int index, String level) {
         if (draft.know(index, level)) {
             search(index, 0);
         }
@@ -43,10 +43,10 @@ record Search(Draft draft) {
         }
         GameState now = draft.now();
         KnowledgeProfile profile = draft.book().play().knowledge();
-        Knowledge knowledge = now.view(index).knowledge();
+        Knowledge knowledge = now.knowledge(index);
         double power =
                 draft.book().evaluate(profile.searchPower(), now.numbers(index, Channels.values(now, index), null))
-                        + KnowledgeProfile.at(profile.searchBonus(), knowledge, 0)
+                        + knowledge.valueIn(profile.searchBonus(), 0)
                         + bonus;
         for (FeatureInPlay feature : unfound) {
             double margin = power

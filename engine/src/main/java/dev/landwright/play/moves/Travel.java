@@ -167,7 +167,7 @@ record Travel(GameState game) {
 
     private double safety(int index) {
         ChannelDefinition channel = safetyChannel();
-        return channel == null || !game.view(index).knowledge().atLeast(channel.knownAt())
+        return channel == null || !game.knowledge(index).atLeast(channel.knownAt())
                 ? game.book().play().travel().assumedSafety()
                 : Channels.value(game, index, channel);
     }

@@ -11,16 +11,13 @@ import java.util.stream.Stream;
 /**
  * What one faction knows of a Location, and has done there.
  *
+ * @param knowledge the name of a step, which the pack may since have dropped
  * @param lastVisitedTick -1 if nobody of the faction has been there
  * @param revealed facts that are known ahead of its knowledge
  * @param features by id; one that is absent is Hidden
  */
 public record LocationView(
-        Knowledge knowledge,
-        long lastVisitedTick,
-        List<String> revealed,
-        Work work,
-        Map<String, FeatureView> features) {
+        String knowledge, long lastVisitedTick, List<String> revealed, Work work, Map<String, FeatureView> features) {
 
     public static final LocationView UNSEEN = new LocationView(Knowledge.UNKNOWN, -1, List.of(), Work.NONE, Map.of());
 
@@ -37,10 +34,10 @@ public record LocationView(
 
     /** Whether the Location is at least Sighted. */
     public boolean seen() {
-        return knowledge != Knowledge.UNKNOWN;
+        return !knowledge.equals(Knowledge.UNKNOWN);
     }
 
-    public LocationView with(Knowledge next) {
+    public LocationView with(String next) {
         return new LocationView(next, lastVisitedTick, revealed, work, features);
     }
 

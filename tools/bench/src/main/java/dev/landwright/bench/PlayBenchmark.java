@@ -12,7 +12,6 @@ import dev.landwright.dossier.LocationDossier;
 import dev.landwright.location.Location;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Opening;
@@ -65,7 +64,7 @@ public class PlayBenchmark {
                         null,
                         world.startLocationId(),
                         Map.of(),
-                        Maps.toMap(ids, id -> new Opening.OfLocation(Knowledge.SURVEYED, false, false, null)),
+                        Maps.toMap(ids, id -> new Opening.OfLocation("Surveyed", false, false, null)),
                         Maps.toMap(
                                 world.features().stream().map(Feature::id).toList(),
                                 id -> new Opening.OfFeature(

@@ -56,8 +56,10 @@ public record Given(
         @Doc("The hops to the start.") @Default("99") @Range(min = 0, max = 99)
         int startHops,
 
-        @Doc("How well the player knows it, at the least.") @Default("Scouted")
-        Knowledge knowledge,
+        @Doc("How well the player knows it, at the least. On a ladder without the default, Sighted.")
+        @Default("Scouted")
+        @Ref(value = Knowledge.LADDER, ordered = true)
+        String knowledge,
 
         @Default("false") boolean claimed,
         @Default("false") boolean outpost,
@@ -86,8 +88,10 @@ public record Given(
             List<@Ref("classes") String> classes,
             List<@Ref("tags") String> tags,
 
-            @Doc("How well the player knows it, at the least.") @Default("Scouted")
-            Knowledge knowledge,
+            @Doc("How well the player knows it, at the least. On a ladder without the default, Sighted.")
+            @Default("Scouted")
+            @Ref(value = Knowledge.LADDER, ordered = true)
+            String knowledge,
 
             @Default("false") boolean claimed,
             @Default("false") boolean outpost,

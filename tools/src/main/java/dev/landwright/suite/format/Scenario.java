@@ -95,7 +95,10 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
 
             @Doc(NumberRange.DOC) Map<@Ref("play.holdings") String, Node> holdings,
             @Doc("Whether there is a Core.") @Nullable Boolean founded,
-            @Nullable Knowledge knowledge,
+
+            @Nullable @Ref(value = Knowledge.LADDER, ordered = true)
+            String knowledge,
+
             @Nullable ControlState control,
 
             @Doc("As play has left them. " + NumberRange.DOC)

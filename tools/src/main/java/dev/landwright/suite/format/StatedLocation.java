@@ -2,7 +2,6 @@ package dev.landwright.suite.format;
 
 import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.yaml.Node;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,7 @@ public interface StatedLocation {
 
     List<String> tags();
 
-    Knowledge knowledge();
+    String knowledge();
 
     boolean claimed();
 
