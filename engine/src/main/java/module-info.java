@@ -8,6 +8,7 @@
 open module dev.landwright {
     requires transitive com.google.guice;
     requires transitive org.jspecify;
+    requires aircompressor;
     requires com.fasterxml.jackson.databind;
     requires com.fasterxml.jackson.dataformat.csv;
     requires com.fasterxml.jackson.dataformat.yaml;
@@ -23,13 +24,15 @@ open module dev.landwright {
     requires org.locationtech.jts;
     requires org.pcollections;
     requires org.yaml.snakeyaml;
-    requires tiff;
+    requires proj4j;
+    requires proj4j.epsg;
     requires static com.google.errorprone.annotations;
 
-    // What Drools and Guice need. They have no descriptors to say so themselves.
+    // What Drools, Guice and aircompressor need. They have no descriptors to say so themselves.
     requires java.compiler;
     requires java.logging;
     requires java.management;
+    requires jdk.unsupported;
     requires org.apache.commons.codec;
     requires org.slf4j;
 
