@@ -37,9 +37,11 @@ import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldAssembler;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -156,19 +158,25 @@ public final class Landwright {
 
     /** Reads a map: a folder, a world.yaml, a heightmap, an Azgaar export, or a file of finished Locations. */
     public WorldRequest open(Path map) {
+        return open(map, file -> {});
+    }
+
+    /** {@code opened} hears of each file that is read. */
+    public WorldRequest open(Path map, Consumer<Path> opened) {
+        opened.accept(map);
         return FinishedLocations.areIn(map)
                 ? WorldRequest.defaults().withFinished(FinishedLocations.read(map, pack.catalog()))
                 : WorldRequest.defaults()
-                        .withTerrain(WorldFiles.read(map, pack.catalog().terrain()));
+                        .withTerrain(WorldFiles.read(map, pack.catalog().terrain(), opened));
     }
 
-    /** Writes a request's map as layers and a world.yaml. To {@link #open} that folder gives the same world. */
-    public void export(WorldRequest request, Path folder) {
+    /** Writes a request's map as layers and a world.yaml. To {@link #open} that folder gives the same world. None of the inputs is replaced. */
+    public void export(WorldRequest request, Path folder, Collection<Path> inputs) {
         if (request.finished().isPresent()) {
             throw new ProblemException(
                     "Finished Locations have no layers to export. Their own file is the model to copy.");
         }
-        WorldExport.write(injector.getInstance(Generator.class).map(request), folder, List.of());
+        WorldExport.write(injector.getInstance(Generator.class).map(request), folder, inputs);
     }
 
     /** Empty if the world keeps every invariant under this pack. */

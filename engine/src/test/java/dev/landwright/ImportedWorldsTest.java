@@ -64,7 +64,7 @@ class ImportedWorldsTest {
     }
 
     private void assertExportGivesTheSameWorld(WorldRequest request) {
-        ENGINE.export(request, folder);
+        ENGINE.export(request, folder, List.of());
 
         assertThat(Heath.json(ENGINE.generate(ENGINE.open(folder)).world()))
                 .isEqualTo(Heath.json(ENGINE.generate(request).world()));
@@ -84,12 +84,13 @@ class ImportedWorldsTest {
     @Test
     void anExportReplacesAnEarlierOneButNoEditedFile() throws IOException {
         WorldRequest small = WorldRequest.defaults().withLocations(50);
-        ENGINE.export(small.withSeed(1), folder);
-        ENGINE.export(small.withSeed(2), folder);
+        ENGINE.export(small.withSeed(1), folder, List.of());
+        ENGINE.export(small.withSeed(2), folder, List.of());
         Path yaml = folder.resolve("world.yaml");
         Files.writeString(yaml, "# mine\n", StandardOpenOption.APPEND);
 
-        assertThat(refusal(() -> ENGINE.export(small.withSeed(3), folder))).contains("made or edited by hand");
+        assertThat(refusal(() -> ENGINE.export(small.withSeed(3), folder, List.of())))
+                .contains("made or edited by hand");
         assertThat(yaml).content().contains("seed: 2", "# mine");
     }
 
@@ -125,8 +126,11 @@ class ImportedWorldsTest {
 
     @Test
     void inTheSampleOfTheBalticNorwayIsUplandAndEstoniaIsNot() {
-        Terrain terrain =
-                Terrain.of(WorldFiles.read(Path.of("../content/worlds/baltic"), Maps.CATALOG), Maps.CATALOG, 1, 1500);
+        Terrain terrain = Terrain.of(
+                WorldFiles.read(Path.of("../content/worlds/baltic"), Maps.CATALOG, opened -> {}),
+                Maps.CATALOG,
+                1,
+                1500);
 
         assertThat(meanSlope(terrain, 9.2, 60.5)).isGreaterThan(20);
         assertThat(meanSlope(terrain, 24.5, 59.2)).isLessThan(5);

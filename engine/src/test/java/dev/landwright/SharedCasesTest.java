@@ -45,11 +45,11 @@ class SharedCasesTest {
     }
 
     private static WorldData read(String name) {
-        return WorldFiles.read(raster(name), Maps.CATALOG);
+        return WorldFiles.read(raster(name), Maps.CATALOG, opened -> {});
     }
 
     private static WorldData baltic() {
-        return WorldFiles.read(Path.of(SHARED, "worlds", "baltic", "elevation.tif"), Maps.CATALOG);
+        return WorldFiles.read(Path.of(SHARED, "worlds", "baltic", "elevation.tif"), Maps.CATALOG, opened -> {});
     }
 
     private static double[] heights(WorldData data) {
@@ -135,14 +135,14 @@ class SharedCasesTest {
         Files.writeString(folder.resolve("world.yaml"), "layers: {elevation: {file: square.r16, scale: 1}}");
 
         assertThat(heights(read("square.r16"))).hasSize(257 * 257);
-        assertThat(heights(WorldFiles.read(folder, Maps.CATALOG))).startsWith(11248, 11381, 11354);
+        assertThat(heights(WorldFiles.read(folder, Maps.CATALOG, opened -> {}))).startsWith(11248, 11381, 11354);
     }
 
     @Test
     void idsOfFourBitsKeepTheirValues(@TempDir Path folder) throws IOException {
         Files.copy(raster("four-bit-ids.png"), folder.resolve("provinces.png"));
 
-        assertThat(WorldFiles.read(folder, Maps.CATALOG)
+        assertThat(WorldFiles.read(folder, Maps.CATALOG, opened -> {})
                         .ids()
                         .get(Level.PROVINCE)
                         .definitions())
@@ -155,8 +155,10 @@ class SharedCasesTest {
         Path baltic = Path.of(SHARED, "worlds", "baltic");
         Files.copy(baltic.resolve("elevation.tif"), folder.resolve("elevation.tif"));
         Files.copy(raster("lakes-other-crs.tif"), folder.resolve("lakes.tif"));
-        Layer moved = WorldFiles.read(folder, Maps.CATALOG).layers().get(Field.LAKES);
-        Layer right = WorldFiles.read(baltic, Maps.CATALOG).layers().get(Field.LAKES);
+        Layer moved =
+                WorldFiles.read(folder, Maps.CATALOG, opened -> {}).layers().get(Field.LAKES);
+        Layer right =
+                WorldFiles.read(baltic, Maps.CATALOG, opened -> {}).layers().get(Field.LAKES);
         List<Integer> agreeing = IntStream.range(0, right.width() * right.height())
                 .mapToObj(pixel -> (right.at(pixel) >= 0.5 ? 1 : 0)
                         + (moved.at((int) ((pixel % right.width() + 0.5) * moved.width() / right.width()), (int)

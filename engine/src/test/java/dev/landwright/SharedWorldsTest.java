@@ -141,7 +141,8 @@ class SharedWorldsTest {
                 """);
         List<int[]> lands = Stream.of(folder, path("baltic/elevation.tif"))
                 .map(map -> Maps.texels(
-                                Terrain.of(WorldFiles.read(map, Maps.CATALOG), Maps.CATALOG, 1, 1500), Ground.LAND)
+                                Terrain.of(WorldFiles.read(map, Maps.CATALOG, opened -> {}), Maps.CATALOG, 1, 1500),
+                                Ground.LAND)
                         .toArray())
                 .toList();
 
@@ -160,7 +161,7 @@ class SharedWorldsTest {
 
     @Test
     void olympicIsAboutAsSteepOnRastersTenAndAHundredTimesCoarser() {
-        WorldData whole = WorldFiles.read(path("olympic"), Maps.CATALOG);
+        WorldData whole = WorldFiles.read(path("olympic"), Maps.CATALOG, opened -> {});
         Layer source = whole.layers().get(Field.ELEVATION);
         float[] south = new float[1200 * 600];
         for (int pixel = 0; pixel < south.length; pixel++) {

@@ -162,7 +162,9 @@ class ValenarWorldsTest {
     private static World baltic() {
         Path folder = Path.of("content/worlds/baltic");
         WorldData map = WorldFiles.read(
-                Files.exists(folder) ? folder : Path.of("..").resolve(folder), TrialLocation.CATALOG.terrain());
+                Files.exists(folder) ? folder : Path.of("..").resolve(folder),
+                TrialLocation.CATALOG.terrain(),
+                opened -> {});
         return TrialLocation.VALENAR
                 .generate(WorldRequest.defaults().withTerrain(map))
                 .world();

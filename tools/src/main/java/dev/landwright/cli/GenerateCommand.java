@@ -68,7 +68,7 @@ final class GenerateCommand implements Callable<Integer> {
         Destination geoJson = source.output(out, "world.geojson", OutputKinds.GEOJSON);
         Destination map = source.output(out, "map.png", Png.Subject.MAP.kind());
         if (export != null) {
-            landwright.export(request, export);
+            landwright.export(request, export, source.inputs());
             output.get().note("Exported the map to " + export + ".");
         }
         Generation generation = landwright.generate(request);

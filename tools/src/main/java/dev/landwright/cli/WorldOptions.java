@@ -6,7 +6,8 @@ import dev.landwright.pack.Scale;
 import dev.landwright.problem.Destination;
 import dev.landwright.problem.FileKind;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -28,6 +29,13 @@ final class WorldOptions {
     @Option(names = "--locations", paramLabel = "N", description = "About how many Locations, land and water together.")
     private @Nullable Integer locations;
 
+    private final Set<Path> inputs = new LinkedHashSet<>();
+
+    /** The files that {@link #request} has read. */
+    Set<Path> inputs() {
+        return inputs;
+    }
+
     @Nullable
     Path map() {
         return world;
@@ -35,7 +43,7 @@ final class WorldOptions {
 
     /** A file in the folder that a command writes to. It is never one of the map's. */
     Destination output(Path folder, String name, FileKind kind) {
-        return Destination.in(folder, name, kind.sparing(world == null ? List.of() : List.of(world)));
+        return Destination.in(folder, name, kind.sparing(inputs));
     }
 
     @Nullable
@@ -50,7 +58,7 @@ final class WorldOptions {
 
     WorldRequest request(Landwright landwright) {
         Integer count = locations();
-        WorldRequest request = world == null ? WorldRequest.defaults() : landwright.open(world);
+        WorldRequest request = world == null ? WorldRequest.defaults() : landwright.open(world, inputs::add);
         return count == null ? request : request.withLocations(count);
     }
 }

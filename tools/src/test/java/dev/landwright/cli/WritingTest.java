@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.landwright.Landwright;
 import dev.landwright.TestFiles;
+import dev.landwright.map.Png;
+import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -147,5 +150,23 @@ class WritingTest {
 
         assertThat(full.errorReader(StandardCharsets.UTF_8).readLine()).startsWith("Cannot write the result");
         assertThat(full.waitFor()).isEqualTo(1);
+    }
+
+    @Test
+    void aMapsOwnFilesAreNeverReplaced() throws IOException {
+        // Even a picture that Landwright once drew is an input, when a world.yaml names it.
+        Path picture = folder.resolve("map.png");
+        BufferedImage heights = new BufferedImage(64, 64, BufferedImage.TYPE_BYTE_GRAY);
+        IntStream.range(0, 64 * 64)
+                .forEach(pixel -> heights.getRaster().setSample(pixel % 64, pixel / 64, 0, pixel % 64 * 4));
+        TestFiles.write(picture, out -> Png.write(heights, Png.Subject.MAP, out));
+        TestFiles.write(folder.resolve("world.yaml"), "layers: {elevation: map.png}");
+        byte[] before = Files.readAllBytes(picture);
+
+        assertThat(run("generate --world DIR --out DIR").err()).contains("map.png: This is an input of the command");
+        assertThat(run("generate --world DIR --out DIR/out --export-world DIR").err())
+                .contains("world.yaml: This is an input");
+        assertThat(picture).hasBinaryContent(before);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("map.png", "world.yaml");
     }
 }

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +26,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param given the name of the file that the user asked for, which may be a link to anywhere; or empty
  * @param encoding of its tables, if the world.yaml states one
+ * @param opened hears of each file
  */
-record Folder(Path root, String given, @Nullable Charset encoding) {
+record Folder(Path root, String given, @Nullable Charset encoding, Consumer<Path> opened) {
     private static final long MOST_RASTER_BYTES = 300 << 20;
 
     Folder withEncoding(@Nullable Charset stated) {
-        return new Folder(root, given, stated);
+        return new Folder(root, given, stated, opened);
     }
 
     Charset encodingOr(Charset usual) {
@@ -76,6 +78,12 @@ record Folder(Path root, String given, @Nullable Charset encoding) {
     }
 
     private Path find(String name, Position at) {
+        Path file = locate(name, at);
+        opened.accept(file);
+        return file;
+    }
+
+    private Path locate(String name, Position at) {
         if (name.equals(given)) {
             return root.resolve(name);
         }

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /** Opens any map that is kept in files. */
 public final class WorldFiles {
@@ -19,11 +20,11 @@ public final class WorldFiles {
 
     /**
      * Reads a folder, a world.yaml, a heightmap, or a Full JSON export of Azgaar's Fantasy Map Generator. Throws a {@link
-     * ProblemException} with every fault that it finds.
+     * ProblemException} with every fault that it finds. {@code opened} hears of each file that is read.
      */
-    public static WorldData read(Path path, TerrainCatalog catalog) {
+    public static WorldData read(Path path, TerrainCatalog catalog, Consumer<Path> opened) {
         try {
-            return open(path, catalog);
+            return open(path, catalog, opened);
         } catch (OutOfMemoryError exhausted) {
             throw new ProblemException(
                     Problem.in(
@@ -32,15 +33,15 @@ public final class WorldFiles {
         }
     }
 
-    private static WorldData open(Path path, TerrainCatalog catalog) {
+    private static WorldData open(Path path, TerrainCatalog catalog, Consumer<Path> opened) {
         if (Files.isDirectory(path)) {
-            return readFolder(new Folder(path, "", null), catalog);
+            return readFolder(new Folder(path, "", null, opened), catalog);
         }
         if (!Files.isRegularFile(path)) {
             throw new ProblemException(Problem.in(path.toString(), "There is no such file or folder."));
         }
         String name = String.valueOf(path.getFileName());
-        Folder folder = new Folder(Objects.requireNonNullElse(path.getParent(), Path.of("")), name, null);
+        Folder folder = new Folder(Objects.requireNonNullElse(path.getParent(), Path.of("")), name, null, opened);
         if (name.matches("(?i).*\\.ya?ml")) {
             return read(folder.worldYaml(name), folder, catalog);
         }

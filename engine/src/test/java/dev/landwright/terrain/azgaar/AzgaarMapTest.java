@@ -77,7 +77,7 @@ class AzgaarMapTest {
 
     private WorldData read(String json) {
         TestFiles.write(folder.resolve("map.json"), json);
-        return WorldFiles.read(folder.resolve("map.json"), Maps.CATALOG);
+        return WorldFiles.read(folder.resolve("map.json"), Maps.CATALOG, opened -> {});
     }
 
     @Test
@@ -119,7 +119,8 @@ class AzgaarMapTest {
             gzip.finish();
         });
 
-        assertThat(Maps.complete(WorldFiles.read(packed, Maps.CATALOG)).provenance())
+        assertThat(Maps.complete(WorldFiles.read(packed, Maps.CATALOG, opened -> {}))
+                        .provenance())
                 .isEqualTo(Maps.complete(read(export())).provenance());
     }
 

@@ -11,11 +11,11 @@ import javax.imageio.ImageIO;
 /** A folder into which a test saves a map. Its rasters are 40 by 30 unless it says otherwise. */
 record MapFolder(Path path) {
     WorldData read() {
-        return WorldFiles.read(path, Maps.CATALOG);
+        return WorldFiles.read(path, Maps.CATALOG, opened -> {});
     }
 
     WorldData read(String name) {
-        return WorldFiles.read(path.resolve(name), Maps.CATALOG);
+        return WorldFiles.read(path.resolve(name), Maps.CATALOG, opened -> {});
     }
 
     WorldData readWith(String yaml) {
