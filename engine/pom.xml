@@ -22,6 +22,13 @@
       <groupId>org.drools</groupId>
       <artifactId>drools-core</artifactId>
       <version>${drools.version}</version>
+      <exclusions>
+        <!-- Unused, and its service file has the name of drools-wiring-dynamic's, which it would displace in a fat jar. -->
+        <exclusion>
+          <groupId>org.drools</groupId>
+          <artifactId>drools-wiring-static</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.drools</groupId>
@@ -32,6 +39,10 @@
         <exclusion>
           <groupId>org.drools</groupId>
           <artifactId>drools-ecj</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.drools</groupId>
+          <artifactId>drools-wiring-static</artifactId>
         </exclusion>
       </exclusions>
     </dependency>
@@ -78,9 +89,19 @@
       <version>5.0.0</version>
     </dependency>
     <dependency>
-      <groupId>mil.nga</groupId>
-      <artifactId>tiff</artifactId>
-      <version>3.0.0</version>
+      <groupId>org.locationtech.proj4j</groupId>
+      <artifactId>proj4j</artifactId>
+      <version>1.4.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.proj4j</groupId>
+      <artifactId>proj4j-epsg</artifactId>
+      <version>1.4.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.2</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

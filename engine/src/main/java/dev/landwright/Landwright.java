@@ -9,14 +9,17 @@ import com.google.inject.Module;
 import com.google.inject.util.Modules;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.dossier.Dossiers;
+import dev.landwright.location.Cutter;
 import dev.landwright.location.finished.FinishedLocations;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Placement;
+import dev.landwright.placement.Scorer;
 import dev.landwright.play.Opening;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.play.moves.Playbook;
+import dev.landwright.problem.JavaRuntime;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.problem.Problems;
 import dev.landwright.rules.Phase;
@@ -34,9 +37,11 @@ import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldAssembler;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -62,7 +67,18 @@ public final class Landwright {
                 Modules.override(new EngineModule(pack, rules)).with(overrides));
     }
 
-    /** Loads the pack that the engine carries. A module may rebind {@link TerrainProvider} or {@link Noise}. */
+    /**
+     * A module that takes each {@link TerrainProvider}, {@link Cutter}, {@link Scorer} or {@link Noise} that a host's
+     * own injector binds from that injector, so its singletons are shared and not made again.
+     */
+    public static Module suppliedBy(Injector host) {
+        return EngineModule.suppliedBy(host);
+    }
+
+    /**
+     * Loads the pack that the engine carries. A module may rebind {@link TerrainProvider}, {@link Cutter},
+     * {@link Scorer} or {@link Noise}.
+     */
     public static Landwright builtIn(Module... overrides) {
         return load(PackFiles.builtIn(), overrides);
     }
@@ -84,6 +100,7 @@ public final class Landwright {
 
     private static Landwright load(
             PackFiles files, BiFunction<Pack, Problems, RuleBook> readRules, List<Module> overrides) {
+        JavaRuntime.check();
         Problems problems = new Problems();
         Pack pack = Pack.read(files, problems);
         RuleBook rules = readRules.apply(pack, problems);
@@ -141,19 +158,25 @@ public final class Landwright {
 
     /** Reads a map: a folder, a world.yaml, a heightmap, an Azgaar export, or a file of finished Locations. */
     public WorldRequest open(Path map) {
+        return open(map, file -> {});
+    }
+
+    /** {@code opened} hears of each file that is read. */
+    public WorldRequest open(Path map, Consumer<Path> opened) {
+        opened.accept(map);
         return FinishedLocations.areIn(map)
                 ? WorldRequest.defaults().withFinished(FinishedLocations.read(map, pack.catalog()))
                 : WorldRequest.defaults()
-                        .withTerrain(WorldFiles.read(map, pack.catalog().terrain()));
+                        .withTerrain(WorldFiles.read(map, pack.catalog().terrain(), opened));
     }
 
-    /** Writes a request's map as layers and a world.yaml. To {@link #open} that folder gives the same world. */
-    public void export(WorldRequest request, Path folder) {
+    /** Writes a request's map as layers and a world.yaml. To {@link #open} that folder gives the same world. None of the inputs is replaced. */
+    public void export(WorldRequest request, Path folder, Collection<Path> inputs) {
         if (request.finished().isPresent()) {
             throw new ProblemException(
                     "Finished Locations have no layers to export. Their own file is the model to copy.");
         }
-        WorldExport.write(injector.getInstance(Generator.class).map(request), folder, List.of());
+        WorldExport.write(injector.getInstance(Generator.class).map(request), folder, inputs);
     }
 
     /** Empty if the world keeps every invariant under this pack. */
@@ -161,9 +184,11 @@ public final class Landwright {
         return injector.getInstance(Validator.class).validate(world, Optional.empty());
     }
 
-    /** Also holds the world to the terrain that it was made from. */
+    /** Also holds the world to the terrain that it was made from, unless a host's cutter, which need not follow shores, cut it. */
     public List<Violation> validate(Generation generation) {
-        return injector.getInstance(Validator.class).validate(generation.world(), generation.terrain());
+        boolean followsShores = injector.getInstance(Cutter.class).equals(EngineModule.OWN_CUTTER);
+        return injector.getInstance(Validator.class)
+                .validate(generation.world(), followsShores ? generation.terrain() : Optional.empty());
     }
 
     /** Places a stored world's Features again from its facts, which gives the reason for every decision. */

@@ -83,7 +83,7 @@ final class RuleReader {
             }
             for (Rule rule : RuleParser.parse(tokens, syntax)) {
                 Rule earlier = byName.putIfAbsent(rule.name(), rule);
-                if (earlier != null) {
+                if (earlier != null && !pack.ids().mayBeUnread(rule.name())) {
                     problems.add(
                             rule.position(),
                             "A rule of this name already stands at " + earlier.position() + ". Rename this one"
@@ -113,15 +113,12 @@ final class RuleReader {
     }
 
     private void checkSourceGate(Rule rule) {
-        rule.expressions().forEach(part -> {
-            if (part instanceof Expression.Name read
-                    && (Phase.CLASSES.unknownYet().contains(read.name())
-                            || pack.catalog().followsFrom(read.name(), Measure.SOURCE))) {
-                problems.add(
+        rule.all(Expression.Name.class)
+                .filter(read -> Phase.CLASSES.unknownYet().contains(read.name())
+                        || pack.catalog().followsFrom(read.name(), Measure.SOURCE))
+                .forEach(read -> problems.add(
                         read.position(),
                         read.name()
-                                + " is settled only after the sources are placed, so a source's gate cannot read it.");
-            }
-        });
+                                + " is settled only after the sources are placed, so a source's gate cannot read it."));
     }
 }

@@ -12,9 +12,11 @@ import java.util.Map;
 /** The fields of each fact type under one pack, its own numbers included. */
 public final class Vocabulary {
     private final Map<FactType, FactTable> numbers = new EnumMap<>(FactType.class);
+    private final Ids ids;
     private final KnowledgeBases knowledgeBases;
 
     Vocabulary(Ids ids, KnowledgeBases knowledgeBases) {
+        this.ids = ids;
         this.knowledgeBases = knowledgeBases;
         for (FactType type : FactType.values()) {
             numbers.put(type, new FactTable(type.numbers().isEmpty() ? List.of() : ids.in(type.numbers())));
@@ -30,14 +32,22 @@ public final class Vocabulary {
         return requireNonNull(numbers.get(type));
     }
 
+    /** The names that a field can have, least first; empty unless it is a choice. */
+    List<String> choicesOf(FactType type, String name) {
+        return typeOf(type, name).choices(ids);
+    }
+
     /** A name that is no field is taken for one of the pack's numbers. */
     static ValueType typeOf(FactType type, String name) {
         FactType.Field field = type.fields().get(name);
         return field == null ? ValueType.NUMBER : field.type();
     }
 
-    /** The value of a field of a fact object: a Double, a Boolean, a String, an enum, a list or another fact. */
+    /** The value of a field of a fact object: a Double, a Boolean, a String, an enum, a list or another fact. With no name, the fact itself. */
     public Object read(Object fact, String name) {
+        if (name.isEmpty()) {
+            return fact;
+        }
         FactType type = FactType.of(fact);
         FactType.Field field = type.fields().get(name);
         try {

@@ -117,8 +117,8 @@ class ValenarWorldsTest {
     /** A new character looks at every fifth Location from afar, and then around it. */
     @Test
     void theEstimatesOfHiddenFeaturesAddUpToTheTruth() {
-        Multiset<Knowledge> estimated = HashMultiset.create();
-        Multiset<Knowledge> hidden = HashMultiset.create();
+        Multiset<String> estimated = HashMultiset.create();
+        Multiset<String> hidden = HashMultiset.create();
         for (World world : WORLDS) {
             Multiset<String> held = HashMultiset.create(Lists.transform(world.features(), Feature::locationId));
             for (int index = 0; index < world.locations().size(); index += 5) {
@@ -137,9 +137,9 @@ class ValenarWorldsTest {
             }
         }
 
-        assertThat((double) estimated.count(Knowledge.SIGHTED) / hidden.count(Knowledge.SIGHTED))
+        assertThat((double) estimated.count("Sighted") / hidden.count("Sighted"))
                 .isBetween(0.75, 1.3);
-        assertThat((double) estimated.count(Knowledge.SCOUTED) / hidden.count(Knowledge.SCOUTED))
+        assertThat((double) estimated.count("Scouted") / hidden.count("Scouted"))
                 .isBetween(0.6, 1.6);
     }
 
@@ -196,7 +196,9 @@ class ValenarWorldsTest {
     private static World baltic() {
         Path folder = Path.of("content/worlds/baltic");
         WorldData map = WorldFiles.read(
-                Files.exists(folder) ? folder : Path.of("..").resolve(folder), TrialLocation.CATALOG.terrain());
+                Files.exists(folder) ? folder : Path.of("..").resolve(folder),
+                TrialLocation.CATALOG.terrain(),
+                opened -> {});
         return TrialLocation.VALENAR
                 .generate(WorldRequest.defaults().withTerrain(map))
                 .world();

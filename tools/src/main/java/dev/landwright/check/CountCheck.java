@@ -13,17 +13,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Finds the counts and draws that no map could satisfy, or that have nothing to act on. */
-record CountCheck(Reading reading, Findings findings) {
+record CountCheck(PartialPack partial, Findings findings) {
 
     void run() {
-        if (reading.catalogIsSound()) {
-            reading.catalog().templates().forEach(this::checkTemplate);
-            reading.catalog().draws().values().forEach(this::checkDraw);
+        if (partial.catalogIsSound()) {
+            partial.catalog().templates().forEach(this::checkTemplate);
+            partial.catalog().draws().values().forEach(this::checkDraw);
         }
     }
 
     private void checkTemplate(FeatureTemplate template) {
-        TemplateLimits limits = reading.catalog().limitsOf(template);
+        TemplateLimits limits = partial.catalog().limitsOf(template);
         if (limits.isOff()) {
             return;
         }
@@ -34,7 +34,7 @@ record CountCheck(Reading reading, Findings findings) {
                     template.id() + " only fills reservations, which no count can add to or call off. Take out its"
                             + " count, or its placedBy.");
         }
-        Family family = requireNonNull(reading.catalog().families().get(template.family()));
+        Family family = requireNonNull(partial.catalog().families().get(template.family()));
         for (Count floor : limits.counts()) {
             Stream.concat(limits.counts().stream(), family.count().stream())
                     .filter(ceiling -> ceiling.ceiling() < floor.floor() && encloses(ceiling, floor))
@@ -58,7 +58,7 @@ record CountCheck(Reading reading, Findings findings) {
     private void checkDraw(Draw draw) {
         List<FeatureTemplate> listed = draw.from().entrySet().stream()
                 .filter(entry -> entry.getValue() > 0)
-                .map(entry -> reading.catalog().template(entry.getKey()))
+                .map(entry -> partial.catalog().template(entry.getKey()))
                 .toList();
         if (listed.size() < Math.max(1, draw.pick().least())) {
             findings.dead(

@@ -1,24 +1,26 @@
 package dev.landwright.check;
 
+import dev.landwright.expression.Evaluator;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
+import dev.landwright.expression.Visitor;
 import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.problem.Position;
 import dev.landwright.rules.FactType;
+import dev.landwright.rules.TemplateReach;
 import dev.landwright.rules.ValueType;
-import dev.landwright.rules.Values;
 import dev.landwright.rules.Verb;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One way that a matched fact might be: its kind, its template, and the answers assumed so far. */
 final class Hypothesis {
-    private final Reading reading;
+    private final PartialPack partial;
     private final FactType type;
     private final @Nullable LocationKind kind;
     private final @Nullable FeatureTemplate template;
@@ -26,25 +28,17 @@ final class Hypothesis {
     private final Map<String, Boolean> answers = new HashMap<>();
     private final Map<String, List<String>> choicesLeft = new HashMap<>();
 
-    Hypothesis(Reading reading, FactType type, @Nullable LocationKind kind, @Nullable FeatureTemplate template) {
-        this(reading, type, kind, template, new Bounds(reading.catalog().facts(), type, kind));
-    }
-
-    private Hypothesis(
-            Reading reading,
-            FactType type,
-            @Nullable LocationKind kind,
-            @Nullable FeatureTemplate template,
-            Bounds bounds) {
-        this.reading = reading;
+    Hypothesis(PartialPack partial, FactType type, @Nullable LocationKind kind, @Nullable FeatureTemplate template) {
+        this.partial = partial;
         this.type = type;
         this.kind = kind;
         this.template = template;
-        this.bounds = bounds;
+        bounds = new Bounds(partial.catalog().facts(), type, kind);
     }
 
     Hypothesis copy() {
-        Hypothesis copy = new Hypothesis(reading, type, kind, template, bounds.copy());
+        Hypothesis copy = new Hypothesis(partial, type, kind, template);
+        copy.bounds.assumeAll(bounds);
         copy.answers.putAll(answers);
         copy.choicesLeft.putAll(choicesLeft);
         return copy;
@@ -72,16 +66,24 @@ final class Hypothesis {
     }
 
     private boolean isNumber(Expression side) {
-        if (!(side instanceof Expression.Name name)) {
-            return !(side instanceof Expression.Text
-                    || side instanceof Expression.Truth
-                    || side instanceof Expression.Variable);
-        }
+        return side.accept(new Visitor<>(
+                decimal -> true,
+                text -> false,
+                truth -> false,
+                this::isNumericField,
+                not -> false,
+                binary -> binary.operator().isArithmetic(),
+                among -> false,
+                call -> true,
+                Visitor::refuse));
+    }
+
+    private boolean isNumericField(Expression.Name name) {
         FactType.Field field = type.fields().get(name.name());
         if (field != null) {
             return field.type().kind() == ValueType.Kind.NUMBER;
         }
-        return name.variable().isEmpty() || reading.catalog().facts().containsKey(name.name());
+        return name.variable().isEmpty() || partial.catalog().facts().containsKey(name.name());
     }
 
     private Claim compare(Claim.Answer answer) {
@@ -104,20 +106,17 @@ final class Hypothesis {
 
     /** The value of a field that the kind or the template decides. */
     private @Nullable Object fixed(String field) {
+        Function<FeatureTemplate, Object> ofTemplate = TemplateReach.TEMPLATE_FIELDS.get(field);
         return switch (field) {
             case "kind" -> kind;
             case "land" -> kind == null ? null : (Object) kind.isLand();
-            case "template" -> template == null ? null : template.id();
-            case "family" -> template == null ? null : template.family();
-            case "conflictTags" -> template == null ? null : template.conflictTags();
-            case "synergyTags" -> template == null ? null : template.synergyTags();
-            default -> null;
+            default -> template == null || ofTemplate == null ? null : ofTemplate.apply(template);
         };
     }
 
     private static boolean agrees(Claim.Answer answer, Object value) {
         Expression test = new Expression.Binary(answer.left(), answer.operator(), answer.right());
-        return Values.of(test, name -> value).equals(answer.holds());
+        return Evaluator.valueOf(test, name -> value).equals(answer.holds());
     }
 
     private Claim named(Claim.Answer answer, FactType.Field field, String name) {
@@ -127,7 +126,7 @@ final class Hypothesis {
         if (field.type().kind() == ValueType.Kind.CHOICE) {
             return keep(
                     field,
-                    Stream.of(field.type().javaType().getEnumConstants())
+                    field.type().values(partial.pack().ids()).stream()
                             .filter(choice -> agrees(answer, choice))
                             .map(Object::toString)
                             .toList());
@@ -139,7 +138,7 @@ final class Hypothesis {
         if (field.name().equals("derivedClass")) {
             Position at = answer.left().position();
             implied.add(inClass(name, true, at));
-            reading.classesAbove(name).forEach(higher -> implied.add(inClass(higher, false, at)));
+            partial.classesAbove(name).forEach(higher -> implied.add(inClass(higher, false, at)));
         }
         return new Claim.All(implied);
     }
@@ -163,6 +162,6 @@ final class Hypothesis {
             return Claim.TRUE;
         }
         Verb verb = list.equals("tags") ? Verb.ADD_TAG : Verb.MATCH_CLASS;
-        return holds ? reading.concluded(verb, id) : reading.notConcluded(verb, id);
+        return holds ? partial.concluded(verb, id) : partial.notConcluded(verb, id);
     }
 }

@@ -15,19 +15,19 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Finds the synergies that would need a chain, and the templates that wait for a synergy that no Feature can give. */
-record SynergyCheck(Reading reading, Findings findings) {
+record SynergyCheck(PartialPack partial, Findings findings) {
 
     void run() {
-        if (!reading.isWhole()) {
+        if (!partial.isWhole()) {
             return;
         }
-        Catalog catalog = reading.catalog();
-        List<Rule> synergies = reading.rules().stream()
+        Catalog catalog = partial.catalog();
+        List<Rule> synergies = partial.rules().stream()
                 .filter(rule -> factors(rule).findAny().isPresent())
                 .toList();
         synergies.stream().filter(this::needsAChain).forEach(this::reportChain);
         for (FeatureTemplate template : catalog.templates()) {
-            if (!catalog.canGiveSynergy(template) && !isOff(template) && !reading.isDoubtful(template.id())) {
+            if (!catalog.canGiveSynergy(template) && !isOff(template) && !partial.isDoubtful(template.id())) {
                 checkFavoured(
                         template,
                         synergies.stream()
@@ -39,7 +39,7 @@ record SynergyCheck(Reading reading, Findings findings) {
 
     private void reportChain(Rule rule) {
         List<String> mute = awaited(rule)
-                .filter(template -> !reading.catalog().canGiveSynergy(template))
+                .filter(template -> !partial.catalog().canGiveSynergy(template))
                 .map(FeatureTemplate::id)
                 .distinct()
                 .toList();
@@ -54,7 +54,7 @@ record SynergyCheck(Reading reading, Findings findings) {
         String fault = "";
         if (rules.isEmpty()) {
             fault = "no rule favours it. Write one that concludes " + Verb.FAVOUR.example();
-        } else if (reading.catalog().placement().maxSynergy() == 1
+        } else if (partial.catalog().placement().maxSynergy() == 1
                 && rules.stream().flatMapToDouble(SynergyCheck::factors).allMatch(factor -> factor >= 1)) {
             fault = "a maxSynergy of 1 lets nothing favour it. Raise that";
         } else if (rules.stream().noneMatch(rule -> needsAChain(rule) || letsAFeatureRaise(rule))) {
@@ -70,7 +70,7 @@ record SynergyCheck(Reading reading, Findings findings) {
 
     /** A factor under 1 raises a score too, if a Feature can stop the rule from firing. */
     private boolean letsAFeatureRaise(Rule rule) {
-        return awaited(rule).anyMatch(template -> reading.catalog().canGiveSynergy(template) && !isOff(template))
+        return awaited(rule).anyMatch(template -> partial.catalog().canGiveSynergy(template) && !isOff(template))
                 && (factors(rule).anyMatch(factor -> factor > 1)
                         || rule.conditions().stream().anyMatch(SynergyCheck::denies));
     }
@@ -97,7 +97,7 @@ record SynergyCheck(Reading reading, Findings findings) {
         }
         List<FeatureTemplate> matching =
                 condition.patterns().flatMap(this::matching).toList();
-        return !matching.isEmpty() && matching.stream().noneMatch(reading.catalog()::canGiveSynergy);
+        return !matching.isEmpty() && matching.stream().noneMatch(partial.catalog()::canGiveSynergy);
     }
 
     private Stream<FeatureTemplate> awaited(Rule rule) {
@@ -105,20 +105,20 @@ record SynergyCheck(Reading reading, Findings findings) {
     }
 
     private Stream<FeatureTemplate> matching(Condition.Pattern pattern) {
-        return TemplateReach.couldMatch(pattern, reading.catalog().templates()).stream()
-                .map(reading.catalog()::template);
+        return TemplateReach.couldMatch(pattern, partial.catalog().templates()).stream()
+                .map(partial.catalog()::template);
     }
 
     private boolean admits(Rule rule, FeatureTemplate template) {
         Position at = template.position();
         Claim isThisOne = new Claim.Answer(
                 new Expression.Name("", "template", at), Operator.EQUAL, new Expression.Text(template.id(), at), true);
-        return !new Prover(reading, FactType.CANDIDATE)
+        return !new Prover(partial, FactType.CANDIDATE)
                 .refutes(Claim.all(isThisOne, Claim.of(rule.subject().constraints(), true)));
     }
 
     private boolean isOff(FeatureTemplate template) {
-        return reading.catalog().limitsOf(template).isOff();
+        return partial.catalog().limitsOf(template).isOff();
     }
 
     private static DoubleStream factors(Rule rule) {

@@ -24,10 +24,10 @@ final class Funnels {
     private static final int MISSES = 5;
 
     /** {@code obstacles} are the conditions that would have to change for the gate to open. */
-    private record Miss(int location, List<Verdict> obstacles) {
+    private record Miss(int location, List<ConditionTrace> obstacles) {
 
         double distance() {
-            return obstacles.stream().mapToDouble(Verdict::gap).sum();
+            return obstacles.stream().mapToDouble(ConditionTrace::gap).sum();
         }
     }
 
@@ -102,7 +102,7 @@ final class Funnels {
         Map<Span, Funnel.Passes> passes = new LinkedHashMap<>();
         for (List<RuleTrace> gate : gates) {
             for (RuleTrace rule : gate) {
-                for (Verdict verdict : rule.conditions()) {
+                for (ConditionTrace verdict : rule.conditions()) {
                     Funnel.Passes before = passes.get(verdict.at());
                     int count = (before == null ? 0 : before.locations()) + (verdict.holds() ? 1 : 0);
                     passes.put(verdict.at(), new Funnel.Passes(rule.name(), verdict.condition(), verdict.at(), count));
@@ -123,9 +123,9 @@ final class Funnels {
         gates.forEach((location, gate) -> {
             if (standings.at(location).outcome() == Outcome.GATE_CLOSED) {
                 nearestAllow(templateId, gate).ifPresent(allow -> {
-                    List<Verdict> obstacles = new ArrayList<>(allow.failed());
+                    List<ConditionTrace> obstacles = new ArrayList<>(allow.failed());
                     if (!allow.fired() && obstacles.isEmpty()) {
-                        obstacles.add(new Verdict(allow.name(), allow.at(), false, "not for the same match", 1, 0));
+                        obstacles.add(new ConditionTrace(allow.name(), allow.at(), false, "not for the same match", 1, 0));
                     }
                     bans(templateId, gate).forEach(ban -> obstacles.add(asObstacle(ban)));
                     misses.add(new Miss(location, obstacles));
@@ -154,7 +154,7 @@ final class Funnels {
                         : allow.failed().isEmpty()
                                 ? "The conditions of \"" + allow.name() + "\" hold, but not for the same match."
                                 : allow.failed().stream()
-                                        .map(Verdict::toString)
+                                        .map(ConditionTrace::toString)
                                         .collect(joining("; ", "It needs ", ".")))
                 .orElse("No rule allows it anywhere.");
         return Stream.concat(bans, Stream.of(needs)).collect(joining(" ")).strip();
@@ -170,17 +170,17 @@ final class Funnels {
         return gate.stream().filter(rule -> rule.fired() && states(rule, Verb.FORBID, templateId));
     }
 
-    private static Verdict asObstacle(RuleTrace ban) {
-        Verdict weakest = weakestOf(ban);
+    private static ConditionTrace asObstacle(RuleTrace ban) {
+        ConditionTrace weakest = weakestOf(ban);
         String found = (weakest.found().isEmpty() ? "" : weakest.found() + ", ") + "which forbids it";
-        return new Verdict(weakest.condition(), weakest.at(), false, found, weakest.margin(), 0);
+        return new ConditionTrace(weakest.condition(), weakest.at(), false, found, weakest.margin(), 0);
     }
 
     /** The condition of a fired rule that is nearest to failing, which is all that it takes to lift the rule. */
-    private static Verdict weakestOf(RuleTrace ban) {
+    private static ConditionTrace weakestOf(RuleTrace ban) {
         return ban.conditions().stream()
-                .min(Comparator.comparingDouble(Verdict::margin))
-                .orElse(new Verdict(ban.name(), ban.at(), true, "", 0, 1));
+                .min(Comparator.comparingDouble(ConditionTrace::margin))
+                .orElse(new ConditionTrace(ban.name(), ban.at(), true, "", 0, 1));
     }
 
     private static boolean states(RuleTrace rule, Verb verb, String id) {
@@ -188,7 +188,7 @@ final class Funnels {
                 .anyMatch(text -> text.startsWith(verb + "(") && text.endsWith("\"" + id + "\")"));
     }
 
-    private Funnel.Entry entry(int location, String reason, List<Verdict> failed) {
+    private Funnel.Entry entry(int location, String reason, List<ConditionTrace> failed) {
         return new Funnel.Entry(
                 replay.location(location).id(),
                 replay.location(location).name(),

@@ -156,7 +156,7 @@ final class Replay {
 
     /** A condition that only a chain of synergies would meet must not read as if no such Feature were near. */
     private static RuleTrace namingTheMute(RuleTrace actual, RuleTrace chained) {
-        List<Verdict> verdicts = Streams.zip(
+        List<ConditionTrace> verdicts = Streams.zip(
                         actual.conditions().stream(),
                         chained.conditions().stream(),
                         (was, would) -> was.holds() || !would.holds()

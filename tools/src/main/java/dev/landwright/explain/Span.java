@@ -24,7 +24,7 @@ public record Span(String file, int line, int column, int endLine, int endColumn
     public static Span of(Condition condition) {
         Condition.Pattern last =
                 condition.patterns().reduce((first, second) -> second).orElseThrow();
-        return balanced(condition.position(), lastPartOf(last.constraints().stream(), last.position()), true);
+        return balanced(condition.position(), lastPartOf(last.tests(), last.position()), true);
     }
 
     /** From {@code rule} to {@code end}. */
@@ -38,7 +38,7 @@ public record Span(String file, int line, int column, int endLine, int endColumn
     }
 
     private static Position lastPartOf(Stream<Expression> parts, Position otherwise) {
-        return parts.flatMap(part -> part.flattened().stream())
+        return parts.flatMap(part -> part.all(Expression.class))
                 .map(Expression::position)
                 .max(Comparator.naturalOrder())
                 .orElse(otherwise);
@@ -74,10 +74,7 @@ public record Span(String file, int line, int column, int endLine, int endColumn
     }
 
     private static Position endOf(Token token) {
-        int quotes = token.kind() == Token.Kind.STRING ? 2 : 0;
-        return token.position()
-                .source()
-                .at(token.position().offset() + token.text().length() + quotes);
+        return token.position().source().at(token.end());
     }
 
     private static Span between(Position start, Position end) {

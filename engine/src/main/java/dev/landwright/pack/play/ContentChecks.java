@@ -50,10 +50,7 @@ final class ContentChecks {
     }
 
     void formula(Formula formula, Reads reads) {
-        if (formula.expression().flattened().stream()
-                        .anyMatch(part -> part instanceof Expression.Call call
-                                && call.function().equals("noise"))
-                || formula.looksAround()) {
+        if (!formula.callsBeyondArithmetic().isEmpty()) {
             problems.add(
                     formula.expression().position(),
                     "A formula for play reads one Location and no noise. Make this part a fact.");
@@ -119,9 +116,10 @@ final class ContentChecks {
                     effects.position(),
                     "control must be Outpost or Claimed. Only the last step under play.founding makes the Core.");
         }
-        if (effects.knowledge() == Knowledge.CLAIMED) {
+        if (play.knowledge().claimedAt().equals(effects.knowledge())) {
             problems.add(
-                    effects.position(), "A Location becomes Claimed by being claimed. Write \"control: Claimed\".");
+                    effects.position(),
+                    "A Location becomes " + effects.knowledge() + " by being claimed. Write \"control: Claimed\".");
         }
     }
 

@@ -80,6 +80,19 @@ class FinishedLocationsTest {
     }
 
     @Test
+    void percentSignsTheKindWaterAndAnIndexColumnAreRead() throws IOException {
+        assertIsTheVale(read("vale.csv", """
+                ;id;name;kind;neighbours;parentProvinceId;plainsCoverage;forestCoverage
+                0;a;Älvdal;land;b|c;North;52%;36,5 %
+                1;b;;land;sea;North;;
+                2;c;;land;;;;
+                3;sea;;Water;;;;
+                """));
+        assertThatThrownBy(() -> read("f.csv", "id,kind,x,y\na,land,5%,1")).hasMessageContaining("x must be a number");
+        assertThatThrownBy(() -> read("f.csv", "id,knid\na,land")).hasMessageContaining("Did you mean \"kind\"?");
+    }
+
+    @Test
     void fractionsAreNotTakenForPercentages() {
         assertThatThrownBy(() -> adopt(read("f.csv", "id,kind,plainsCoverage,forestCoverage\na,land,0.6,0.4")))
                 .hasMessageContaining("multiply fractions by 100");
@@ -183,6 +196,22 @@ class FinishedLocationsTest {
                 \t{"locationId":"b","kind":"land-inland","neighbourLocationIds":["sea"],"parentProvinceId":"North"},
                 \t{"locationId":"c","kind":"land","parentProvinceId":null}, {"locationId":"sea","kind":"sea"}]}
                 """));
+    }
+
+    @Test
+    void jsonIsReadByItsOwnRules() throws IOException {
+        String one = "{\"locations\"\n:[{\"locationId\": \"a\\/b\", \"kind\": \"land\"},]}";
+
+        assertThatThrownBy(() ->
+                        adopt(read("slash.json", one.replace("land", "land\", \"neighbourLocationIds\": \"c\\/d"))))
+                .hasMessageContaining("\"a/b\" has the neighbour \"c/d\"");
+        assertThatThrownBy(() -> read("cut.json", one.substring(0, 40)))
+                .hasMessageContainingAll("cut.json:2:", "cut short");
+        assertThatThrownBy(() -> read("more.json", one + "\n{}")).hasMessageContaining("more.json:3:1: More follows");
+        assertThatThrownBy(() -> read("twice.json", one.replace("kind", "locationId")))
+                .hasMessageContaining("given twice");
+        assertThatThrownBy(() -> read("key.json", one.replace("kind", "knid")))
+                .hasMessageContaining("key.json:2:26: Unknown key \"knid\"");
     }
 
     @Test
