@@ -77,7 +77,7 @@ class GdalTest {
             case "shades" ->
                 assertPixels(
                         name,
-                        new Folder(folder.path(), "", null)
+                        new Folder(folder.path(), "", null, opened -> {})
                                 .picture(name, new SourceFile("", "").at(0))
                                 .pixels());
             case "place" ->

@@ -224,7 +224,7 @@ class HeightmapTest {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        return new Folder(folder.path(), "", null).picture("h.tif", new SourceFile("", "").at(0));
+        return new Folder(folder.path(), "", null, opened -> {}).picture("h.tif", new SourceFile("", "").at(0));
     }
 
     @Test
