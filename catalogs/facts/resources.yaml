@@ -108,6 +108,6 @@ facts:
     group: resources
     description: Its best resource, with a little for variety.
     formula: >-
-      0.8 * max(foodPotential, 0.9 * timberPotential, herbPotential, stonePotential, orePotential, rareMineralPotential)
+      0.8 * max(foodPotential, timberPotential, herbPotential, stonePotential, orePotential, rareMineralPotential)
       + 0.05 * (gamePotential + clayPotential + salvagePotential)
     fallback: 30

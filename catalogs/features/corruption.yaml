@@ -14,7 +14,7 @@ features:
     minSpacing: 10
     preferredSpacing: 16
     maxPerRegion: 2
-    count: {oneIn: 110..500, least: 1}   # the seed picks how hard the world is pressed
+    count: [{oneIn: 110..500, least: 1}]   # the seed picks how hard the world is pressed
     weights:
       ancientRelicPotential: 0.40
       remoteness: 0.30
@@ -42,7 +42,7 @@ features:
     minSpacing: 7
     preferredSpacing: 12
     maxPerRegion: 2
-    count: {oneIn: 60..330}
+    count: [{oneIn: 60..330}]
     weights:
       remoteness: 0.35
       ancientRelicPotential: 0.30

@@ -77,7 +77,7 @@ features:
     rarity: exceptional
     kinds: [land-inland, land-coastal]
     minScore: 0.50
-    count: {first: 1, chance: 0.5}
+    count: [{first: 1, chance: 0.5}]
     weights:
       ancientness: 0.55
       ancientRelicPotential: 0.45

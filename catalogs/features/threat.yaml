@@ -99,6 +99,7 @@ features:
     family: Threat
     rarity: common
     kinds: [land-inland, land-coastal]
+    budget: 17
     weights:
       demonPressure: 0.45
       corruption: 0.25

@@ -52,6 +52,7 @@ public record Count(
         double chance) {
 
     static final int MOST = 100_000;
+    private static final String REPLACING = " To replace a base pack's count and not add to it, write yours in [ ].";
 
     public static Count ofBudget(Position at, Scope per, double budget) {
         return new Count(at, per, 0, null, null, 0, 0, null, budget, 1);
@@ -93,10 +94,12 @@ public record Count(
                     "This count says nothing. Give it a number, oneIn, least, first, most, budget or chance.");
         }
         if (number != null && oneIn != null) {
-            problems.add(position, "number and oneIn both say how many there are. Keep one of them.");
+            problems.add(position, "number and oneIn both say how many there are. Keep one of them." + REPLACING);
         }
         if (first > 0 && (number != null || oneIn != null)) {
-            problems.add(position, "All that number or oneIn calls for comes before other Features. Take out first.");
+            problems.add(
+                    position,
+                    "All that number or oneIn calls for comes before other Features. Take out first." + REPLACING);
         }
         if (number != null && !number.isWhole()) {
             problems.add(position, "number must be whole. For a Feature that only some worlds have, add a chance.");

@@ -118,7 +118,12 @@ final class Quota {
                 .count();
         long lacking = all.stream().filter(budget -> budget.used < budget.least).count();
         String state = count.scope() == Scope.WORLD
-                ? first.used + " placed" + (first.limit == Integer.MAX_VALUE ? "" : " of " + first.limit)
+                ? first.used + " placed"
+                        + (first.limit == Integer.MAX_VALUE
+                                ? ""
+                                : first.used > first.limit
+                                        ? ", since its " + first.limit + " gave way"
+                                        : " of " + first.limit)
                 : "full in " + full + (count.demands() ? " and short in " + lacking : "") + " of " + all.size();
         return subject.name() + ": " + count + (givesWay ? ", by its rarity" : "") + "; " + state + ".";
     }

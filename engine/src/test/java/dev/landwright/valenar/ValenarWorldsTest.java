@@ -15,7 +15,6 @@ import dev.landwright.dossier.LocationDossier;
 import dev.landwright.location.Division;
 import dev.landwright.location.Location;
 import dev.landwright.pack.PackFiles;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Opening;
 import dev.landwright.problem.SourceFile;

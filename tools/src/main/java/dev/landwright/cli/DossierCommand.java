@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
         description = "Show what the player knows of a Location, and what can be done there.",
         footerHeading = "%nExamples:%n",
         footer = {
-            "  landwright dossier game.json --location Ambia --feature f1",
+            "  landwright dossier game.json --location Iswen --feature f1",
             "  landwright dossier out/world.json --location L0042 --reveal"
         })
 final class DossierCommand implements Callable<Integer> {

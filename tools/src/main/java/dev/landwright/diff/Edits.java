@@ -8,6 +8,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.landwright.Landwright;
 import dev.landwright.expression.Formula;
+import dev.landwright.pack.Count;
 import dev.landwright.problem.Numbers;
 import dev.landwright.rules.Rule;
 import dev.landwright.yaml.Key;
@@ -58,7 +59,8 @@ public final class Edits {
     }
 
     private static boolean hasParts(@Nullable Object value) {
-        return value instanceof Map || (value instanceof Record && !(value instanceof Formula));
+        return value instanceof Map
+                || (value instanceof Record && !(value instanceof Formula || value instanceof Count));
     }
 
     /** The entries of a map, or the keys of a record that have a value. */

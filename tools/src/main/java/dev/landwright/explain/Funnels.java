@@ -125,7 +125,8 @@ final class Funnels {
                 nearestAllow(templateId, gate).ifPresent(allow -> {
                     List<ConditionTrace> obstacles = new ArrayList<>(allow.failed());
                     if (!allow.fired() && obstacles.isEmpty()) {
-                        obstacles.add(new ConditionTrace(allow.name(), allow.at(), false, "not for the same match", 1, 0));
+                        obstacles.add(
+                                new ConditionTrace(allow.name(), allow.at(), false, "not for the same match", 1, 0));
                     }
                     bans(templateId, gate).forEach(ban -> obstacles.add(asObstacle(ban)));
                     misses.add(new Miss(location, obstacles));

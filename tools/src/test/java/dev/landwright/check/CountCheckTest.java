@@ -2,6 +2,7 @@ package dev.landwright.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.landwright.Landwright;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,5 +30,16 @@ class CountCheckTest {
         assertThat(PackCheck.of(Mods.of("override: {features: {Ford: {count: {least: 30}, maxPerRegion: 2}}}", ""))
                         .problems())
                 .isEmpty();
+    }
+
+    @Test
+    void aModReplacesABuiltInCountWhole() {
+        assertThat(Landwright.load(Mods.of("override: {features: {DemonGate: {count: {number: 4}}}}", ""))
+                        .pack()
+                        .catalog()
+                        .template("DemonGate")
+                        .count())
+                .map(Object::toString)
+                .containsExactly("4 in the world");
     }
 }

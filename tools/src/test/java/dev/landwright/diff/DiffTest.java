@@ -147,4 +147,13 @@ class DiffTest {
                 .matches(failure ->
                         failure.before().isEmpty() && !failure.after().isEmpty());
     }
+
+    @Test
+    void aChangedCountIsGivenInWords() {
+        Landwright mod = Landwright.load(Mods.of("override: {features: {Ford: {count: {per: region, least: 1}}}}", ""));
+
+        assertThat(Edits.between(Landwright.builtIn(), mod))
+                .containsExactly(
+                        new Edit(Edit.Kind.CHANGED, "features.Ford.count", "[]", "[at least 1 in each Region]"));
+    }
 }

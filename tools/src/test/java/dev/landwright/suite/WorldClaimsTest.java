@@ -100,7 +100,10 @@ class WorldClaimsTest {
     @Test
     void aTestMayBringItsOwnMap(@TempDir Path folder) throws IOException {
         PackFiles.read(IRONWAY).all().forEach(file -> TestFiles.write(folder.resolve(file.path()), file.text()));
-        PACK.export(WorldRequest.defaults().withSeed(2).withLocations(200), folder.resolve("content/worlds/two"), List.of());
+        PACK.export(
+                WorldRequest.defaults().withSeed(2).withLocations(200),
+                folder.resolve("content/worlds/two"),
+                List.of());
         String suite = "worlds: {own map: {seeds: 2, map: %s, expect: {locations: "
                 + WORLDS.get(1).locations().size() + "}}}";
         Path file = folder.resolve("rules/map.test.yaml");
