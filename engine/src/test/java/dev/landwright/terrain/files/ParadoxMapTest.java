@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Crossing;
+import dev.landwright.location.Cutter;
 import dev.landwright.location.cut.Surveyor;
 import dev.landwright.noise.HashNoise;
 import dev.landwright.pack.Pack;
@@ -144,7 +145,7 @@ class ParadoxMapTest {
                 -1;-1;;-1;-1;-1;-1;-1;-1
                 """);
         WorldData data = folder.read();
-        List<Cell> cells = new Surveyor(new HashNoise())
+        List<Cell> cells = new Surveyor(new HashNoise(), Cutter.Sheet::irregularCells)
                 .survey(Maps.complete(data), Pack.builtIn().catalog(), 1, OptionalInt.empty())
                 .cells();
 
