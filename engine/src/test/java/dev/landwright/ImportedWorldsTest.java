@@ -7,6 +7,7 @@ import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.SourceFile;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Field;
+import dev.landwright.terrain.Georeference;
 import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Level;
@@ -79,6 +80,18 @@ class ImportedWorldsTest {
     void anExportedMapFromMemoryGivesTheSameWorld() {
         assertExportGivesTheSameWorld(
                 WorldRequest.defaults().withTerrain(withEverything()).withLocations(150));
+    }
+
+    @Test
+    void anExportedMapKeepsItsPlaceOnEarthAndItsVoidBeyondTheShore() {
+        Layer island = Maps.island(120);
+        WorldData data = Maps.map()
+                .layer(Field.ELEVATION, Layer.of(120, 90, (x, y) -> island.at(x, y) > 0 ? island.at(x, y) : Double.NaN))
+                .georeference(new Georeference("+proj=utm +datum=WGS84 +zone=34", 4e5, 6.4e5, 65e5, 66.8e5))
+                .latitudes(60, 58)
+                .build();
+
+        assertExportGivesTheSameWorld(WorldRequest.defaults().withTerrain(data).withLocations(150));
     }
 
     @Test

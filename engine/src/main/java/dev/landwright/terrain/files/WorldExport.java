@@ -85,6 +85,7 @@ public final class WorldExport {
                         unambiguous(data.heightMetres()),
                         "unit",
                         "m"));
+        yaml.putAll(WorldYaml.placing(data));
         data.latitudes()
                 .ifPresent(span -> yaml.put(
                         "latitudes",
