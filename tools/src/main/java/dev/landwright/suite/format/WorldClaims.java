@@ -57,8 +57,8 @@ public record WorldClaims(
         @Doc("Whether the world must have a start and keep every invariant.") @Default("false")
         boolean valid) {
 
-    private static final String OF_FEATURES = " " + NumberRange.DOC + " With %, a share of the Features.";
-    private static final String OF_LOCATIONS = " " + NumberRange.DOC + " With %, a share of the Locations.";
+    static final String OF_FEATURES = " " + NumberRange.DOC + " With %, a share of the Features.";
+    static final String OF_LOCATIONS = " " + NumberRange.DOC + " With %, a share of the Locations.";
 
     /** Whether a count is written as a percentage, as in {@code 55..80%} or {@code 70%..}. */
     public static boolean isShare(Node claimed) {
