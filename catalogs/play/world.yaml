@@ -53,9 +53,9 @@ play:
     # are fitted, so that over a world the estimates add up to what is really hidden.
     expectedFeatures: >-
       (max(resourceRichness, threat, ancientness, routeImportance, settlementSuitability,
-      50 + 2.8 * ruinCoverage, 52 + 0.75 * corruptedCoverage, 0.8 * forestCoverage, 48 + 0.55 * slopeAvg, 55 + 0.35 * riverSize)
-      + 16 * ramp(naturalWetland, 12, 45) - 66) / 13
-    unnoticed: {Sighted: 1, Scouted: 0.36, Surveyed: 0.1}
+      50 + 2.8 * ruinCoverage, 52 + 0.75 * corruptedCoverage, 0.85 * forestCoverage, 48 + 0.55 * slopeAvg, 55 + 0.35 * riverSize)
+      + 16 * ramp(naturalWetland, 12, 45) - 65) / 13
+    unnoticed: {Sighted: 1, Scouted: 0.39, Surveyed: 0.1}
 
   channels:
     FoodOutput:

@@ -76,10 +76,10 @@ record SynergyCheck(PartialPack partial, Findings findings) {
     }
 
     private static boolean denies(Condition condition) {
-        return condition instanceof Condition.Quantified quantified
-                ? !quantified.exists() || denies(quantified.inner())
-                : condition instanceof Condition.Group group
-                        && group.members().stream().anyMatch(SynergyCheck::denies);
+        return condition.visit(
+                pattern -> false,
+                quantified -> !quantified.exists() || denies(quantified.inner()),
+                group -> group.members().stream().anyMatch(SynergyCheck::denies));
     }
 
     private boolean needsAChain(Rule rule) {
@@ -87,16 +87,16 @@ record SynergyCheck(PartialPack partial, Findings findings) {
     }
 
     private boolean needsAChain(Condition condition) {
-        if (condition instanceof Condition.Quantified quantified) {
-            return quantified.exists() && needsAChain(quantified.inner());
-        }
-        if (condition instanceof Condition.Group group) {
-            return group.any()
-                    ? group.members().stream().allMatch(this::needsAChain)
-                    : group.members().stream().anyMatch(this::needsAChain);
-        }
-        List<FeatureTemplate> matching =
-                condition.patterns().flatMap(this::matching).toList();
+        return condition.visit(
+                this::matchesOnlyTheMute,
+                quantified -> quantified.exists() && needsAChain(quantified.inner()),
+                group -> group.any()
+                        ? group.members().stream().allMatch(this::needsAChain)
+                        : group.members().stream().anyMatch(this::needsAChain));
+    }
+
+    private boolean matchesOnlyTheMute(Condition.Pattern pattern) {
+        List<FeatureTemplate> matching = matching(pattern).toList();
         return !matching.isEmpty() && matching.stream().noneMatch(partial.catalog()::canGiveSynergy);
     }
 
@@ -124,6 +124,7 @@ record SynergyCheck(PartialPack partial, Findings findings) {
     private static DoubleStream factors(Rule rule) {
         return rule.actions().stream()
                 .filter(action -> action.verb().equals(Verb.FAVOUR.toString()))
-                .mapToDouble(action -> ((Expression.Decimal) action.arguments().get(1)).value());
+                .flatMap(action -> action.arguments().get(1).all(Expression.Decimal.class))
+                .mapToDouble(Expression.Decimal::value);
     }
 }

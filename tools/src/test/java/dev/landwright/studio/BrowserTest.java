@@ -94,6 +94,13 @@ class BrowserTest {
     }
 
     @Test
+    void aTemplatesFunnelGivesItsCounts() {
+        open("template=ArchiveRuin");
+
+        browser.awaitText("#inspector", "with a chance of 50%");
+    }
+
+    @Test
     void aClickExplainsALocationAndTheAddressBringsItBack() throws Exception {
         open("");
         browser.awaitText("#inspector", "The start is");

@@ -1,11 +1,11 @@
 package dev.landwright.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.landwright.Landwright;
 import dev.landwright.TestFiles;
 import dev.landwright.WorldRequest;
+import dev.landwright.check.PackCheck;
 import dev.landwright.location.Location;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.Numbers;
@@ -124,7 +124,10 @@ class WorldClaimsTest {
                 .contains("1 skipped");
         for (String wrong : List.of("content/worlds/too", "..")) {
             Files.writeString(file, suite.formatted(wrong));
-            assertThatThrownBy(() -> Suites.of(Landwright.load(folder))).hasMessageContaining("The pack has no map at");
+            assertThat(PackCheck.of(PackFiles.read(folder)).problems())
+                    .singleElement()
+                    .asString()
+                    .contains("The pack has no map at");
         }
     }
 
@@ -137,6 +140,6 @@ class WorldClaimsTest {
             expect: {occupied: 5%5} | This must be a number
             """)
     void aFaultyTestIsRefused(String keys, String message) {
-        assertThatThrownBy(() -> run(keys)).hasMessageContaining(message);
+        assertThat(run(keys)).contains(message, "0 passed");
     }
 }
