@@ -96,7 +96,8 @@ public final class TemplateReach {
         return subjectsByOther.getOrDefault(placedTemplate, Map.of());
     }
 
-    private static List<String> couldMatch(Condition.Pattern pattern, Collection<FeatureTemplate> templates) {
+    /** The templates that the pattern's constraints on the template itself do not rule out. */
+    public static List<String> couldMatch(Condition.Pattern pattern, Collection<FeatureTemplate> templates) {
         List<Expression> decidable = pattern.constraints().stream()
                 .filter(test ->
                         test.all(Expression.Name.class).allMatch(at -> TEMPLATE_FIELDS.containsKey(at.toString())))

@@ -36,6 +36,8 @@ public final class PackCheck {
 
         new ConditionCheck(partial, findings).run();
         new TemplateCheck(partial, findings).run();
+        new SynergyCheck(partial, findings).run();
+        new CountCheck(partial, findings).run();
         new WeightCheck(partial, findings).run();
         new LabelCheck(partial, findings).run();
         new UsageCheck(partial, findings).run();

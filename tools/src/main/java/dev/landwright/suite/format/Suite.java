@@ -27,7 +27,7 @@ public record Suite(
     void check(Pack pack, Problems problems) {
         cases.values().forEach(each -> each.check(pack, problems));
         scenarios.values().forEach(each -> each.check(pack, problems));
-        worlds.values().forEach(each -> each.check(problems));
+        worlds.values().forEach(each -> each.check(pack, problems));
         citadels.values().forEach(each -> each.check(pack, problems));
     }
 }
