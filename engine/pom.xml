@@ -169,6 +169,13 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
+              <!-- Only the packages that the module exports to all. -->
+              <sourceFileIncludes>
+                <sourceFileInclude>module-info.java</sourceFileInclude>
+              </sourceFileIncludes>
+              <additionalOptions>
+                <additionalOption>--module dev.landwright</additionalOption>
+              </additionalOptions>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>

@@ -1,15 +1,15 @@
 /**
- * The library that a game embeds. Start from {@link dev.landwright.Landwright}.
+ * The library that a game embeds. Start from {@link dev.landwright.engine.Engine}.
  *
  * <p>It is open because Drools and Jackson reach its records by reflection and from classes that they generate. A host
  * can compile against the exported packages only.
  */
 @SuppressWarnings({"module", "requires-transitive-automatic"})
 open module dev.landwright {
+    requires transitive com.fasterxml.jackson.databind;
     requires transitive com.google.guice;
     requires transitive org.jspecify;
     requires aircompressor;
-    requires com.fasterxml.jackson.databind;
     requires com.fasterxml.jackson.dataformat.csv;
     requires com.fasterxml.jackson.dataformat.yaml;
     requires com.google.common;
@@ -38,34 +38,75 @@ open module dev.landwright {
 
     exports dev.landwright;
     exports dev.landwright.citadel;
-    exports dev.landwright.citadel.grid;
-    exports dev.landwright.citadel.layout;
-    exports dev.landwright.citadel.library;
     exports dev.landwright.dossier;
-    exports dev.landwright.expression;
     exports dev.landwright.facts;
-    exports dev.landwright.json;
     exports dev.landwright.location;
-    exports dev.landwright.location.cut;
     exports dev.landwright.location.finished;
     exports dev.landwright.noise;
     exports dev.landwright.pack;
-    exports dev.landwright.pack.citadel;
     exports dev.landwright.pack.play;
     exports dev.landwright.placement;
     exports dev.landwright.play;
-    exports dev.landwright.play.moves;
-    exports dev.landwright.play.state;
     exports dev.landwright.problem;
-    exports dev.landwright.rules;
-    exports dev.landwright.save;
     exports dev.landwright.terrain;
-    exports dev.landwright.terrain.azgaar;
-    exports dev.landwright.terrain.continent;
-    exports dev.landwright.terrain.files;
-    exports dev.landwright.terrain.raster;
-    exports dev.landwright.terrain.table;
     exports dev.landwright.validation;
     exports dev.landwright.world;
-    exports dev.landwright.yaml;
+    exports dev.landwright.citadel.library to
+            dev.landwright.tools;
+    exports dev.landwright.engine to
+            dev.landwright.tools;
+    exports dev.landwright.expression to
+            dev.landwright.tools;
+    exports dev.landwright.facts.matched to
+            dev.landwright.tools;
+    exports dev.landwright.files to
+            dev.landwright.tools;
+    exports dev.landwright.json to
+            dev.landwright.tools;
+    exports dev.landwright.location.assembly to
+            dev.landwright.tools;
+    exports dev.landwright.location.derive to
+            dev.landwright.tools;
+    exports dev.landwright.location.graph to
+            dev.landwright.tools;
+    exports dev.landwright.noise.hash to
+            dev.landwright.tools;
+    exports dev.landwright.pack.catalog to
+            dev.landwright.tools;
+    exports dev.landwright.pack.catalog.citadel to
+            dev.landwright.tools;
+    exports dev.landwright.pack.catalog.play to
+            dev.landwright.tools;
+    exports dev.landwright.pack.load to
+            dev.landwright.tools;
+    exports dev.landwright.placement.select to
+            dev.landwright.tools;
+    exports dev.landwright.placement.story to
+            dev.landwright.tools;
+    exports dev.landwright.play.moves to
+            dev.landwright.tools;
+    exports dev.landwright.play.state to
+            dev.landwright.tools;
+    exports dev.landwright.rules to
+            dev.landwright.tools;
+    exports dev.landwright.save to
+            dev.landwright.tools;
+    exports dev.landwright.source to
+            dev.landwright.tools;
+    exports dev.landwright.terrain.derive to
+            dev.landwright.tools;
+    exports dev.landwright.terrain.files to
+            dev.landwright.tools;
+    exports dev.landwright.terrain.table to
+            dev.landwright.tools;
+    exports dev.landwright.terrain.water to
+            dev.landwright.tools;
+    exports dev.landwright.wording to
+            dev.landwright.tools;
+    exports dev.landwright.world.assembly to
+            dev.landwright.tools;
+    exports dev.landwright.world.stored to
+            dev.landwright.tools;
+    exports dev.landwright.yaml to
+            dev.landwright.tools;
 }

@@ -6,16 +6,33 @@ import com.google.inject.Injector;
 import dev.landwright.Game;
 import dev.landwright.Landwright;
 import dev.landwright.Move;
+import dev.landwright.Survey;
 import dev.landwright.WorldRequest;
+import dev.landwright.citadel.Citadel;
+import dev.landwright.citadel.Citadels;
+import dev.landwright.citadel.Expedition;
+import dev.landwright.citadel.PlanetProfile;
+import dev.landwright.citadel.Steward;
+import dev.landwright.facts.Facts;
 import dev.landwright.location.Cutter;
+import dev.landwright.pack.Pack;
+import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Scorer;
+import dev.landwright.play.Event;
+import dev.landwright.play.Opening;
+import dev.landwright.terrain.Field;
+import dev.landwright.terrain.Layer;
+import dev.landwright.terrain.WorldData;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
 import java.util.Set;
 
 /**
@@ -34,6 +51,7 @@ public class Host {
         plays(landwright, world);
         readsARaster(landwright, Path.of(args[0]));
         suppliesItsOwnStages();
+        usesEachNameThatTheManualShows(landwright, world);
         startedNoThread(before);
     }
 
@@ -43,6 +61,9 @@ public class Host {
         check(!move.refused(), "The move was refused: " + move.blockers());
         move.game().save(Path.of("game.json"));
         Game opened = landwright.openSave(Path.of("game.json"));
+        String events = new ObjectMapper().writeValueAsString(move.events());
+        check(List.of(new ObjectMapper().readValue(events, Event[].class)).equals(move.events()), "Events changed: " + events);
+        print("events", events.getBytes(StandardCharsets.UTF_8));
         print("dossier", new ObjectMapper().writeValueAsBytes(opened.dossier(opened.here())));
     }
 
@@ -57,6 +78,26 @@ public class Host {
             binder.bind(Scorer.class).toInstance((template, location, facts, weighted) -> Math.sqrt(weighted));
         });
         print("squares", Landwright.builtIn(Landwright.suppliedBy(own)).generate(SMALL).world());
+    }
+
+    private static void usesEachNameThatTheManualShows(Landwright landwright, World world) throws Exception {
+        Game founded = landwright.newGame(world, Opening.USUAL.withCore(world.startLocationId()).withHolding("timber", 20));
+        check(founded.citadel().isPresent(), "A game that begins founded has no citadel.");
+        check(new Opening(null, null, null, null, null).equals(Opening.USUAL), "A null in an opening is not as usual.");
+        Facts facts = founded.playthrough().facts(founded.here());
+
+        Citadels citadels = Citadels.of(Pack.builtIn());
+        Expedition found = citadels.roll(new PlanetProfile("TERRAN", 5, null, "PLAINS"), new Random(1), List.of());
+        Citadel built = Steward.develop(citadels.settle(found, 0), 2);
+        check(citadels.open(built.document()).equals(built), "A stored citadel changed.");
+        print("citadel", new ObjectMapper().writeValueAsBytes(List.of(built.view(), citadels.profile(facts))));
+
+        WorldData map = WorldData.covering(400_000, 300_000)
+                .layer(Field.ELEVATION, Layer.of(80, 60, (x, y) -> 10 * Math.min(Math.min(x, 79 - x), Math.min(y, 59 - y)) - 25))
+                .build();
+        Survey survey = landwright.survey(SMALL.withTerrain(map));
+        check(survey.suits(landwright.reload(PackFiles.builtIn()).pack()), "A survey does not suit its own pack.");
+        check(landwright.validate(world).isEmpty(), "The world is not valid.");
     }
 
     private static void startedNoThread(Set<Thread> before) {

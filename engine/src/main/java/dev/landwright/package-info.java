@@ -1,4 +1,4 @@
-/** The way in: see {@link dev.landwright.Landwright}. */
+/** The way in: see {@link dev.landwright.engine.Engine}. */
 @NullMarked
 package dev.landwright;
 

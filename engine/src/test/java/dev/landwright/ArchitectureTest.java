@@ -15,6 +15,9 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final List<String> FLOW = List.of(
             "problem",
+            "wording",
+            "files",
+            "source",
             "noise",
             "expression",
             "yaml",
@@ -30,7 +33,8 @@ class ArchitectureTest {
             "play",
             "dossier",
             "citadel",
-            "save");
+            "save",
+            "engine");
     private static final JavaClasses ENGINE = new ClassFileImporter()
             .withImportOption(file -> Files.exists(Path.of(
                     "src/main/java", file.asURI().toString().replaceAll(".*/(dev/landwright/[^$.]*).*", "$1.java"))))
@@ -46,9 +50,10 @@ class ArchitectureTest {
     @Test
     void aPackageImportsOnlyThoseBeforeIt() {
         for (int i = 0; i < FLOW.size(); i++) {
+            boolean below = i < FLOW.size() - 1;
             String[] later = Stream.concat(
                             FLOW.stream().skip(i + 1).map(name -> "dev.landwright." + name + ".."),
-                            Stream.of("dev.landwright"))
+                            Stream.of("dev.landwright").filter(root -> below))
                     .toArray(String[]::new);
             noClasses()
                     .that()

@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
+import dev.landwright.engine.Engine;
 import dev.landwright.noise.Noise;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.SourceFile;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,7 +35,7 @@ class DeterminismTest {
         try {
             Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
             assertThat(Heath.json(
-                            Landwright.load(Heath.FILES).generate(Heath.REQUEST).world()))
+                            Engine.load(Heath.FILES).generate(Heath.REQUEST).world()))
                     .isEqualTo(EXPECTED);
         } finally {
             Locale.setDefault(before);
@@ -51,7 +52,7 @@ class DeterminismTest {
                     file.text()));
         }
 
-        assertThat(Heath.json(Landwright.load(PackFiles.of(reversed))
+        assertThat(Heath.json(Engine.load(PackSources.of(reversed))
                         .generate(Heath.REQUEST)
                         .world()))
                 .isEqualTo(EXPECTED);
@@ -59,7 +60,7 @@ class DeterminismTest {
 
     @Test
     void threadsThatShareAPackChangeNoByte() throws Exception {
-        Landwright shared = Landwright.load(Heath.FILES);
+        Engine shared = Engine.load(Heath.FILES);
         Callable<String> make = () -> Heath.json(shared.generate(Heath.REQUEST).world());
         ExecutorService threads = Executors.newFixedThreadPool(4);
         try {
@@ -73,7 +74,7 @@ class DeterminismTest {
 
     @Test
     void aHostCanReplaceTheNoise() {
-        Landwright flat = Landwright.load(
+        Engine flat = Engine.load(
                 Heath.FILES, binder -> binder.bind(Noise.class).toInstance((seed, purpose, location, subject) -> 0.5));
 
         assertThat(flat.generate(Heath.REQUEST).world().features())

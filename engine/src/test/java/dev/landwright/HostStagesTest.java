@@ -8,12 +8,13 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Provider;
 import com.google.inject.Scopes;
+import dev.landwright.engine.Engine;
 import dev.landwright.location.Cutter;
 import dev.landwright.placement.Scorer;
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.world.Generation;
+import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -21,15 +22,15 @@ class HostStagesTest {
     private static final Cutter SQUARES =
             sheet -> (x, y) -> -7 * (y * 20 / sheet.height() * 20 + x * 20 / sheet.width());
 
-    private static <T> Landwright with(Class<T> stage, T own) {
-        return Landwright.load(Heath.FILES, binder -> binder.bind(stage).toInstance(own));
+    private static <T> Engine with(Class<T> stage, T own) {
+        return Engine.load(Heath.FILES, binder -> binder.bind(stage).toInstance(own));
     }
 
     @Test
     void aHostsCutterMakesAValidWorldOfItsOwnCells() {
-        Landwright landwright = with(Cutter.class, SQUARES);
+        Engine landwright = with(Cutter.class, SQUARES);
 
-        Generation made = landwright.generate(Heath.REQUEST);
+        GeneratedWorld made = landwright.generate(Heath.REQUEST);
 
         World world = made.world();
         double square = world.widthMetres() * world.heightMetres() / 400;
@@ -43,7 +44,7 @@ class HostStagesTest {
 
     @Test
     void aCutterCanAmendTheEnginesCut() {
-        Landwright landwright = with(Cutter.class, sheet -> {
+        Engine landwright = with(Cutter.class, sheet -> {
             Cutter.Cells usual = sheet.irregularCells();
             return (x, y) -> y < sheet.height() / 10 ? -1 : usual.at(x, y);
         });
@@ -58,7 +59,7 @@ class HostStagesTest {
 
     @Test
     void aCutterKeepsToTheLimitOfLocations() {
-        Landwright landwright = with(Cutter.class, sheet -> (x, y) -> y * sheet.width() + x);
+        Engine landwright = with(Cutter.class, sheet -> (x, y) -> y * sheet.width() + x);
 
         assertThatThrownBy(() -> landwright.survey(Heath.REQUEST.withLocations(12_000)))
                 .isInstanceOf(ProblemException.class)
@@ -68,7 +69,7 @@ class HostStagesTest {
     @Test
     void aHostsScorerDecidesSuitabilityAlsoInAReplay() {
         String fact = Heath.WORLD.locations().get(0).facts().table().names().get(0);
-        Landwright landwright = with(
+        Engine landwright = with(
                 Scorer.class, (template, location, facts, weighted) -> facts.applyAsDouble(fact) > 50 ? 0.875 : 0.75);
 
         World world = landwright.generate(Heath.REQUEST).world();
@@ -83,7 +84,7 @@ class HostStagesTest {
 
     @Test
     void aScoreOutOfRangeNamesItsCandidate() {
-        Landwright landwright = with(Scorer.class, (template, location, facts, weighted) -> Double.NaN);
+        Engine landwright = with(Scorer.class, (template, location, facts, weighted) -> Double.NaN);
 
         assertThatThrownBy(() -> landwright.generate(Heath.REQUEST))
                 .hasMessageMatching("The scorer gave NaN for \\w+ at L\\d+\\. .*");
@@ -100,7 +101,7 @@ class HostStagesTest {
                 binder -> binder.bind(Cutter.class).toProvider(counted).in(Scopes.SINGLETON));
         host.getInstance(Cutter.class);
 
-        Landwright first = Landwright.load(Heath.FILES, Landwright.suppliedBy(host.createChildInjector()));
+        Engine first = Engine.load(Heath.FILES, Landwright.suppliedBy(host.createChildInjector()));
 
         assertThat(first.generate(Heath.REQUEST).world().locations()).hasSize(400);
         assertThat(first.reload(Heath.FILES).generate(Heath.REQUEST).world().locations())

@@ -3,8 +3,9 @@ package dev.landwright;
 import static dev.landwright.terrain.Maps.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.SourceFile;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Georeference;
@@ -12,8 +13,8 @@ import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Level;
 import dev.landwright.terrain.Maps;
-import dev.landwright.terrain.Terrain;
 import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.terrain.files.WorldFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Maps all the way to worlds. */
 class ImportedWorldsTest {
-    private static final Landwright ENGINE = TrialLocation.VALENAR;
+    private static final Engine ENGINE = TrialLocation.VALENAR;
 
     @TempDir
     private Path folder;
@@ -109,7 +110,7 @@ class ImportedWorldsTest {
 
     @Test
     void anAuthorsLayerBecomesAFactThatRulesRead() {
-        Landwright mod = Landwright.load(PackFiles.of(List.of(
+        Engine mod = Engine.load(PackSources.of(List.of(
                 new SourceFile("content/pack.yaml", """
                         pack: {id: salt, name: Salt, base: built-in}
                         facts:

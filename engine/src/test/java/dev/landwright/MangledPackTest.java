@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.landwright.dossier.Activity;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import dev.landwright.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -89,9 +90,9 @@ class MangledPackTest {
             seen.check("refused").percentage(share -> share > 50);
             seen.check("ran").percentage(share -> share > 3);
         });
-        Landwright engine;
+        Engine engine;
         try {
-            engine = Landwright.load(PackFiles.of(files));
+            engine = Engine.load(PackSources.of(files));
         } catch (ProblemException refusal) {
             assertThat(refusal.problems()).isNotEmpty().allMatch(problem -> problem.line() > 0);
             Statistics.collect("refused");
@@ -114,9 +115,9 @@ class MangledPackTest {
         int chosen = random.nextInt(files.size());
         files.set(chosen, mangled(files.get(chosen), random));
         Statistics.coverage(seen -> seen.check("played").percentage(share -> share > 3));
-        Landwright engine;
+        Engine engine;
         try {
-            engine = Landwright.load(PackFiles.of(Lists.newArrayList(Iterables.concat(Heath.FILES.all(), files))));
+            engine = Engine.load(PackSources.of(Lists.newArrayList(Iterables.concat(Heath.FILES.all(), files))));
         } catch (ProblemException refusal) {
             assertThat(refusal.problems()).isNotEmpty().allMatch(problem -> problem.line() > 0);
             Statistics.collect("refused");

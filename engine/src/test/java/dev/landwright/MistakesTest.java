@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.google.common.base.Splitter;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,8 +66,8 @@ class MistakesTest {
     }
 
     private static ProblemException problemsWith(SourceFile... added) {
-        PackFiles files = PackFiles.of(
+        PackSources files = PackSources.of(
                 Stream.concat(Heath.FILES.all().stream(), Stream.of(added)).toList());
-        return catchThrowableOfType(ProblemException.class, () -> Landwright.load(files));
+        return catchThrowableOfType(ProblemException.class, () -> Engine.load(files));
     }
 }

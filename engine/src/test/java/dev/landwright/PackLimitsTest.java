@@ -3,13 +3,14 @@ package dev.landwright;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.landwright.engine.Engine;
+import dev.landwright.location.adopt.SuppliedLocations;
 import dev.landwright.location.finished.FinishedLocation;
-import dev.landwright.location.finished.FinishedLocations;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import dev.landwright.world.World;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -78,7 +79,7 @@ class PackLimitsTest {
     void aRuleCannotRelateEveryPairOfVeryManyTemplates() {
         String template =
                 ": {name: n, description: d, family: Food, rarity: common, kinds: land-inland, weights: {fertility: 1}}\n";
-        PackFiles mod = PackFiles.of(
+        PackSources mod = PackSources.of(
                 List.of(
                         new SourceFile(
                                 "content/pack.yaml",
@@ -87,7 +88,7 @@ class PackLimitsTest {
                         new SourceFile(
                                 RULES,
                                 "rule \"All\" when $c : Candidate() $o : Nearby(candidate == $c) then placement.conflict($c, $o); end")));
-        assertThatThrownBy(() -> Landwright.load(mod))
+        assertThatThrownBy(() -> Engine.load(mod))
                 .hasMessageStartingWith(
                         "rules/mine.drl:1:1: With this rule, synergies and conflicts relate more than 1000000 pairs");
     }
@@ -111,7 +112,7 @@ class PackLimitsTest {
                                 .bordering("sea"))
                 .toList();
         assertThatThrownBy(
-                        () -> Heath.ENGINE.generate(WorldRequest.defaults().withFinished(FinishedLocations.of(star))))
+                        () -> Heath.ENGINE.generate(WorldRequest.defaults().withFinished(SuppliedLocations.of(star))))
                 .hasMessageContaining("\"sea\" has 5001 neighbours, and the limit is 5000.");
     }
 
@@ -133,9 +134,9 @@ class PackLimitsTest {
         return "rule \"Mine" + suffix + "\" when $l : Location() " + laterPatterns + " then " + conclusions + " end\n";
     }
 
-    private static Landwright with(String path, String text) {
-        return Landwright.load(
-                PackFiles.of(Stream.concat(Heath.FILES.all().stream(), Stream.of(new SourceFile(path, text)))
+    private static Engine with(String path, String text) {
+        return Engine.load(
+                PackSources.of(Stream.concat(Heath.FILES.all().stream(), Stream.of(new SourceFile(path, text)))
                         .toList()));
     }
 }

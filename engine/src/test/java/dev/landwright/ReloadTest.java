@@ -3,8 +3,10 @@ package dev.landwright;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.engine.Engine;
+import dev.landwright.engine.SurveyedMap;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -14,33 +16,33 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReloadTest {
-    private static final Survey SURVEY = Heath.ENGINE.survey(Heath.REQUEST);
+    private static final SurveyedMap SURVEY = Heath.ENGINE.survey(Heath.REQUEST);
 
-    private static PackFiles with(String path, String text) {
+    private static PackSources with(String path, String text) {
         List<SourceFile> files = new ArrayList<>(Heath.FILES.all());
         files.add(new SourceFile(path, text));
-        return PackFiles.of(files);
+        return PackSources.of(files);
     }
 
     @Test
     void aKeptSurveyAndKeptRulesGiveTheWorldOfAFreshLoad() {
         String template =
                 Heath.WORLD.features().get(Heath.WORLD.features().size() - 1).templateId();
-        PackFiles edited = with(
+        PackSources edited = with(
                 "rules/ban.drl",
                 "rule \"Ban\" when $l : Location() then placement.forbid($l, \"" + template + "\"); end");
-        Landwright reloaded = Heath.ENGINE.reload(edited);
+        Engine reloaded = Heath.ENGINE.reload(edited);
 
         assertThat(SURVEY.suits(reloaded.pack())).isTrue();
         assertThat(Heath.json(reloaded.generate(SURVEY).world()))
                 .isNotEqualTo(Heath.json(Heath.WORLD))
-                .isEqualTo(Heath.json(
-                        Landwright.load(edited).generate(Heath.REQUEST).world()));
+                .isEqualTo(
+                        Heath.json(Engine.load(edited).generate(Heath.REQUEST).world()));
     }
 
     @Test
     void keptRulesCiteTheLinesWhereTheyNowStand() {
-        Landwright lowered = Heath.ENGINE.reload(PackFiles.of(Heath.FILES.all().stream()
+        Engine lowered = Heath.ENGINE.reload(PackSources.of(Heath.FILES.all().stream()
                 .map(file -> new SourceFile(file.path(), "\n".repeat(1000) + file.text()))
                 .toList()));
         Set<Integer> lines = ConcurrentHashMap.newKeySet();
@@ -60,7 +62,7 @@ class ReloadTest {
                 "names: {avoid: [zz]}"
             })
     void aSurveyDoesNotSuitAPackThatWouldCutOrMeasureOtherwise(String edit) {
-        Landwright edited = Heath.ENGINE.reload(with("catalogs/edit.yaml", edit));
+        Engine edited = Heath.ENGINE.reload(with("catalogs/edit.yaml", edit));
 
         assertThat(SURVEY.suits(edited.pack())).isFalse();
         assertThatThrownBy(() -> edited.generate(SURVEY)).isInstanceOf(IllegalArgumentException.class);

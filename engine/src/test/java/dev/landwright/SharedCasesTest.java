@@ -13,11 +13,11 @@ import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Level;
 import dev.landwright.terrain.Maps;
-import dev.landwright.terrain.Terrain;
 import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.terrain.files.WorldFiles;
-import dev.landwright.world.Generation;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -174,8 +174,8 @@ class SharedCasesTest {
         assertThat(agreeing).filteredOn(votes -> votes == 2).hasSizeGreaterThan(agreeing.size() * 3 / 4);
     }
 
-    private static Generation paradox(String name, int land, int sea) {
-        Generation generation =
+    private static GeneratedWorld paradox(String name, int land, int sea) {
+        GeneratedWorld generation =
                 TrialLocation.VALENAR.generate(TrialLocation.VALENAR.open(Path.of(SHARED, "cases", name)));
         List<Location> locations = generation.world().locations();
         assertThat(TrialLocation.VALENAR.validate(generation)).isEmpty();

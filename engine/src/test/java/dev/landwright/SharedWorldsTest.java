@@ -8,19 +8,19 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Division;
 import dev.landwright.location.Location;
-import dev.landwright.location.Shapes;
+import dev.landwright.location.assembly.Shapes;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Maps;
-import dev.landwright.terrain.Terrain;
 import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.terrain.files.WorldFiles;
 import dev.landwright.terrain.raster.Raster;
 import dev.landwright.terrain.raster.Resampler;
-import dev.landwright.world.Generation;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,8 +56,8 @@ class SharedWorldsTest {
     }
 
     /** Also checks that the world is valid and that its geometry is sound. */
-    private static Generation generate(Path map) {
-        Generation generation = TrialLocation.VALENAR.generate(TrialLocation.VALENAR.open(map));
+    private static GeneratedWorld generate(Path map) {
+        GeneratedWorld generation = TrialLocation.VALENAR.generate(TrialLocation.VALENAR.open(map));
         World world = generation.world();
         assertThat(TrialLocation.VALENAR.validate(generation)).isEmpty();
         Map<String, Geometry> shapes = new HashMap<>();

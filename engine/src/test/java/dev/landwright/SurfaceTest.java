@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Sets;
 import com.google.common.reflect.ClassPath;
+import dev.landwright.engine.Engine;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -19,6 +20,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -49,13 +52,75 @@ class SurfaceTest {
                 .isEmpty();
     }
 
+    /** Guice is the one library that hosts are meant to meet, but for the JSON tree of a citadel's document. */
+    @Test
+    void signaturesMentionOnlyWhatAHostCanSee() throws IOException {
+        List<Class<?>> types = exportedTypes();
+        List<String> names = types.stream().map(Class::getName).toList();
+        Pattern typeName = Pattern.compile("\\b([a-z]\\w*\\.)+[A-Z][\\w$]*");
+        Set<String> leaks = new TreeSet<>();
+        for (Class<?> type : types) {
+            String foreign = "(java|com\\.google\\.inject)\\..*"
+                    + (type.getSimpleName().matches("Citadels?") ? "|.*\\.jackson\\..*Node" : "");
+            for (String signature : signatures(type)) {
+                typeName.matcher(signature)
+                        .results()
+                        .map(MatchResult::group)
+                        .filter(name -> !names.contains(name) && !name.matches(foreign))
+                        .forEach(name -> leaks.add(name + " in " + brief(type.getName() + ": " + signature)));
+            }
+        }
+
+        assertThat(leaks).isEmpty();
+    }
+
+    @Test
+    void everyTypeHasJavadoc() throws IOException {
+        List<Class<?>> bare = new ArrayList<>();
+        for (Class<?> type : exportedTypes()) {
+            String source = Files.readString(
+                    SOURCES.resolve(type.getNestHost().getName().replace('.', '/') + ".java"));
+            Matcher declaration = Pattern.compile(
+                            "(class|record|enum|interface) " + type.getSimpleName() + "\\b[^\n]*[{(]")
+                    .matcher(source);
+            assertThat(declaration.find()).isTrue();
+            String before = source.substring(0, declaration.start());
+            if (before.lastIndexOf("*/")
+                    < Math.max(
+                            before.lastIndexOf(";\n"),
+                            Math.max(before.lastIndexOf("}\n"), before.lastIndexOf(" {\n")))) {
+                bare.add(type);
+            }
+        }
+
+        assertThat(bare).isEmpty();
+    }
+
+    /** The tools are an automatic module, so no compiler holds them to what is exported to them. */
+    @Test
+    void theToolsImportOnlyWhatIsExported() throws IOException {
+        String descriptor = Files.readString(SOURCES.resolve("module-info.java"));
+        Pattern imported = Pattern.compile("(?m)^import (?:static )?(dev\\.landwright[a-z.]*)\\.[A-Z]");
+        Set<String> packages = new TreeSet<>();
+        try (Stream<Path> files = Files.walk(Path.of("../tools/src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                imported.matcher(Files.readString(file)).results().forEach(found -> packages.add(found.group(1)));
+            }
+        }
+        packages.removeIf(name -> !Files.isDirectory(SOURCES.resolve(name.replace('.', '/'))));
+
+        assertThat(packages)
+                .isNotEmpty()
+                .allMatch(name -> descriptor.matches("(?s).*exports " + Pattern.quote(name) + "[ ;].*"));
+    }
+
     private static List<Class<?>> exportedTypes() throws IOException {
         List<String> packages = Pattern.compile("(?m)^\\s*exports\\s+([\\w.]+)\\s*;")
                 .matcher(Files.readString(SOURCES.resolve("module-info.java")))
                 .results()
                 .map(export -> export.group(1))
                 .toList();
-        return ClassPath.from(Landwright.class.getClassLoader()).getAllClasses().stream()
+        return ClassPath.from(Engine.class.getClassLoader()).getAllClasses().stream()
                 .filter(info -> packages.contains(info.getPackageName()))
                 .filter(info ->
                         Files.exists(SOURCES.resolve(info.getResourceName().replaceAll("[$.].*", ".java"))))

@@ -1,8 +1,8 @@
 package dev.landwright;
 
-import dev.landwright.problem.AtomicFiles;
-import dev.landwright.problem.Destination;
-import dev.landwright.problem.FileKind;
+import dev.landwright.files.AtomicFiles;
+import dev.landwright.files.Destination;
+import dev.landwright.files.FileKind;
 import java.nio.file.Path;
 import java.util.Optional;
 

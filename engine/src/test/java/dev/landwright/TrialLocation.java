@@ -1,23 +1,24 @@
 package dev.landwright;
 
 import com.google.common.base.Splitter;
-import dev.landwright.facts.CandidateFact;
+import dev.landwright.engine.Engine;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
-import dev.landwright.facts.Place;
+import dev.landwright.facts.matched.CandidateFact;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Cell;
-import dev.landwright.location.Labeller;
 import dev.landwright.location.Point;
-import dev.landwright.location.Topology;
-import dev.landwright.pack.Catalog;
+import dev.landwright.location.derive.Labeller;
+import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.placement.Gates;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.placement.select.Gates;
 import dev.landwright.rules.Phase;
 import java.util.List;
 
 /** A made-up Location to try the built-in rules on. Facts that it does not state have the catalog's fallbacks. */
 public record TrialLocation(LocationKind kind, Facts facts) {
-    public static final Landwright VALENAR = Landwright.builtIn();
+    public static final Engine VALENAR = Engine.builtIn();
     public static final Catalog CATALOG = VALENAR.pack().catalog();
 
     /** Takes facts as in "fertility=55 moisture=40". */

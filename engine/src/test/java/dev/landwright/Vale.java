@@ -7,21 +7,23 @@ import com.google.common.collect.Streams;
 import com.google.common.io.CharSource;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.engine.Engine;
 import dev.landwright.facts.Facts;
-import dev.landwright.facts.Place;
+import dev.landwright.facts.matched.Place;
+import dev.landwright.files.AtomicFiles.Content;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Crossing;
-import dev.landwright.location.FactDerivation;
-import dev.landwright.location.Labeller;
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;
-import dev.landwright.location.Topology;
-import dev.landwright.noise.HashNoise;
-import dev.landwright.pack.Catalog;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.derive.Labeller;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
@@ -30,7 +32,6 @@ import dev.landwright.play.Blocker;
 import dev.landwright.play.Event;
 import dev.landwright.play.Opening;
 import dev.landwright.play.Route;
-import dev.landwright.problem.AtomicFiles.Content;
 import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
 import java.nio.charset.StandardCharsets;
@@ -43,7 +44,7 @@ import java.util.stream.IntStream;
 
 /** A hand-made row of Locations, L0 to Ln, to play in. Facts that it does not state have the catalog's fallbacks. */
 public final class Vale {
-    public static final Landwright VALENAR = TrialLocation.VALENAR;
+    public static final Engine VALENAR = TrialLocation.VALENAR;
     public static final World SMALL = VALENAR.generate(
                     WorldRequest.defaults().withSeed(3).withLocations(150))
             .world();
@@ -67,8 +68,8 @@ public final class Vale {
     }
 
     /** The built-in pack with one more catalog file and one more rule file. */
-    public static Landwright modded(String yaml, String drl) {
-        return Landwright.load(Mod.of(yaml, drl));
+    public static Engine modded(String yaml, String drl) {
+        return Engine.load(Mod.of(yaml, drl));
     }
 
     /** With the clue and the Nexus in their slots. */
@@ -123,7 +124,7 @@ public final class Vale {
                 60,
                 20,
                 discovery,
-                new Feature.Origin(FeatureTemplate.PlacedBy.SCORE, slot, "", new Score(1, 1, 1, 1, 1, 1, 1))));
+                new Feature.Origin(PlacedBy.SCORE, slot, "", new Score(1, 1, 1, 1, 1, 1, 1))));
         return this;
     }
 
@@ -168,7 +169,7 @@ public final class Vale {
     }
 
     /** As if that pack had made it, so that its formulas leave the stated facts alone. */
-    private World world(Landwright pack) {
+    private World world(Engine pack) {
         List<Location> bare =
                 IntStream.range(0, spots.size()).mapToObj(this::location).toList();
         Catalog catalog = pack.pack().catalog();
@@ -228,7 +229,7 @@ public final class Vale {
         return play(VALENAR);
     }
 
-    public Game play(Landwright pack) {
+    public Game play(Engine pack) {
         return pack.newGame(world(pack), new Opening(at, core, holdings, locations, states));
     }
 
@@ -280,7 +281,7 @@ public final class Vale {
         return new String(Content.bytesOf(game::save), StandardCharsets.UTF_8);
     }
 
-    public static Game open(Landwright pack, String save) {
+    public static Game open(Engine pack, String save) {
         return pack.openSave(CharSource.wrap(save).asByteSource(StandardCharsets.UTF_8), "game.json");
     }
 }

@@ -6,6 +6,7 @@ import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.citadel.library.Dice;
 import dev.landwright.facts.Facts;
 import dev.landwright.pack.Pack;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.ProblemException;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -18,7 +19,7 @@ public interface Citadels {
 
     /** Throws if the pack has no citadel, or a drawing that cannot be read. */
     static Citadels of(Pack pack) {
-        return CitadelWorks.of(pack);
+        return CitadelWorks.of((LoadedPack) pack);
     }
 
     /** The random source that the command line uses for a seed. */

@@ -2,7 +2,8 @@ package dev.landwright.citadel;
 
 import dev.landwright.citadel.library.LibraryCheck;
 import dev.landwright.pack.Pack;
-import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.pack.catalog.citadel.CitadelCatalog;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.Problem;
 import java.util.List;
 
@@ -24,7 +25,7 @@ public final class Harness {
 
     /** A pack with no citadel has no templates and no problems. */
     public static Report verify(Pack pack) {
-        CitadelCatalog catalog = pack.catalog().citadel();
+        CitadelCatalog catalog = ((LoadedPack) pack).catalog().citadel();
         return catalog == null ? new Report(0, List.of(), List.of(), List.of()) : new LibraryCheck(catalog).run();
     }
 }

@@ -2,8 +2,8 @@ package dev.landwright.expression;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.problem.Numbers;
-import dev.landwright.problem.Position;
+import dev.landwright.source.Position;
+import dev.landwright.wording.Numbers;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;

@@ -1,8 +1,8 @@
 package dev.landwright.expression;
 
 import dev.landwright.expression.Token.Kind;
-import dev.landwright.problem.Position;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.source.Position;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

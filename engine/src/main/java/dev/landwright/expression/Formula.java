@@ -1,6 +1,6 @@
 package dev.landwright.expression;
 
-import dev.landwright.problem.Problems;
+import dev.landwright.source.Problems;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;

@@ -1,7 +1,7 @@
 package dev.landwright.expression;
 
 import dev.landwright.expression.Token.Kind;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;

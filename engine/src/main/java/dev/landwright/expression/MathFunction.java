@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
-import dev.landwright.problem.Numbers;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.Suggestions;
+import dev.landwright.source.Problems;
+import dev.landwright.wording.Numbers;
+import dev.landwright.wording.Suggestions;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;

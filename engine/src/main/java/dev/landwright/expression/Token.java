@@ -1,6 +1,6 @@
 package dev.landwright.expression;
 
-import dev.landwright.problem.Position;
+import dev.landwright.source.Position;
 
 /**
  * One word, number, string or symbol.

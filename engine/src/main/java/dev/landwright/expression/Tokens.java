@@ -1,7 +1,7 @@
 package dev.landwright.expression;
 
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import java.util.List;
 import java.util.Locale;
 

@@ -1,6 +1,6 @@
 package dev.landwright.facts;
 
-import dev.landwright.problem.Suggestions;
+import dev.landwright.wording.Suggestions;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-/** The objects that rules read. */
+/** A Location's numbers. */
 @NullMarked
 package dev.landwright.facts;
 

@@ -19,7 +19,7 @@ public record Outline(List<List<Point>> rings) {
     }
 
     /** In metres, around the holes too. */
-    double length() {
+    public double length() {
         double length = 0;
         for (List<Point> ring : rings) {
             for (int i = 1; i < ring.size(); i++) {

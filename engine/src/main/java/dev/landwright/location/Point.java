@@ -1,6 +1,6 @@
 package dev.landwright.location;
 
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 
 /** Metres east and south of the map's north-west corner. */
 public record Point(double x, double y) {

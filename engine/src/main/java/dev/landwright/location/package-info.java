@@ -1,4 +1,4 @@
-/** Locations: their cells, hierarchy and topology, and the facts that are measured or derived for them. */
+/** Locations and their shapes, as a world holds them. */
 @NullMarked
 package dev.landwright.location;
 

@@ -1,97 +1,25 @@
 package dev.landwright.pack;
 
-import com.google.common.hash.Hasher;
-import com.google.common.hash.Hashing;
-import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
-import dev.landwright.yaml.Binder;
-import dev.landwright.yaml.Ids;
-import dev.landwright.yaml.Node;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 
-/**
- * A pack's definitions, with those of its base if it is a mod. Its rules are still text. Immutable.
- *
- * @param files the pack's own files
- * @param baseRules the rule files of the pack that it extends
- * @param removedRules the names of base rules that it drops
- * @param overriddenRules the names of base rules that its own rules of the same name replace
- * @param contentHash of the text of every catalog and rule file
- */
-public record Pack(
-        Catalog catalog,
-        Ids ids,
-        PackFiles files,
-        List<SourceFile> baseRules,
-        List<Node.Scalar> removedRules,
-        List<Node.Scalar> overriddenRules,
-        String contentHash) {
-    private static final String BASE_PREFIX = "built-in:";
+/** A pack's catalogs, read and checked, with those of its base if it is a mod. Immutable. Only the engine makes one. */
+public interface Pack {
 
-    public static Pack builtIn() {
-        return load(PackFiles.builtIn());
+    static Pack builtIn() {
+        return LoadedPack.builtIn();
     }
 
     /** Throws a {@link ProblemException} with every problem in the catalogs. */
-    public static Pack load(PackFiles files) {
-        Problems problems = new Problems();
-        Pack pack = read(files, problems);
-        problems.throwIfAny();
-        return pack;
+    static Pack load(PackFiles files) {
+        return LoadedPack.load((PackSources) files);
     }
 
-    /** If this adds a problem, the result is fit only for finding more of them. */
-    public static Pack read(PackFiles files, Problems problems) {
-        CatalogMerger merger = new CatalogMerger(problems);
-        List<Node.Mapping> own = new ArrayList<>(merger.parse(files.catalogs()));
-        PackFiles base = PackFiles.of(List.of());
-        if (own.stream().anyMatch(root -> root.get("pack") instanceof Node.Mapping pack && pack.get("base") != null)
-                || (own.stream().allMatch(root -> root.get("pack") == null) && merger.unreadFileHolds("built-in"))) {
-            base = PackFiles.builtIn(BASE_PREFIX);
-            merger.addBase(merger.parse(base.catalogs()));
-        }
-        if (base.catalogs().isEmpty() && has(own, "play") && !has(own, Knowledge.LADDER)) {
-            own.addAll(merger.parse(usualLadder()));
-        }
-        Node tree = merger.add(own);
-        Ids ids = Ids.of(tree, merger.removals(), merger.unread());
-        Node tidy = new RemovedReferences(ids, base.catalogs()).cut(tree);
-        Problems ofValues = new Problems();
-        Catalog catalog = new Binder(ids, ofValues).bind(tidy, Catalog.class);
-        if (ofValues.isEmpty() && merger.unread().isEmpty()) {
-            catalog.check(ids, ofValues);
-        }
-        problems.addAll(ofValues.list());
-        return new Pack(
-                catalog, ids, files, base.rules(), merger.removedRules(), merger.overriddenRules(), hash(base, files));
-    }
+    String id();
 
-    private static boolean has(List<Node.Mapping> roots, String section) {
-        return roots.stream()
-                .anyMatch(root -> !Ids.of(root, Map.of(), List.of()).in(section).isEmpty());
-    }
+    String version();
 
-    private static List<SourceFile> usualLadder() {
-        return PackFiles.builtIn(BASE_PREFIX).catalogs().stream()
-                .filter(file -> file.path().equals(BASE_PREFIX + "catalogs/play/ladder.yaml"))
-                .toList();
-    }
-
-    /** File names are left out and texts sorted, since neither changes what a pack means. */
-    private static String hash(PackFiles base, PackFiles own) {
-        Hasher hasher = Hashing.sha256().newHasher();
-        Stream.of(base.catalogs(), base.rules(), own.catalogs(), own.rules())
-                .flatMap(List::stream)
-                .map(SourceFile::text)
-                .sorted()
-                .forEach(text ->
-                        hasher.putBytes(text.getBytes(StandardCharsets.UTF_8)).putByte((byte) 0));
-        return hasher.hash().toString();
-    }
+    /** Of the text of every catalog and rule file. */
+    String contentHash();
 }

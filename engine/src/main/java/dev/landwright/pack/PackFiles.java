@@ -1,194 +1,27 @@
 package dev.landwright.pack;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.landwright.problem.FileFaults;
-import dev.landwright.problem.Problem;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
-import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import dev.landwright.source.SourceFile;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The text of one pack's own files, each list sorted by path.
- *
- * @param folder where they were read from; null for the built-in pack and for files held in memory
- */
-public record PackFiles(
-        @Nullable Path folder, List<SourceFile> catalogs, List<SourceFile> rules, List<SourceFile> suites) {
-    /** The folders of a pack that are read. */
-    public static final List<String> FOLDERS = List.of("rules", "catalogs", "content");
-
-    private static final int MOST_FILES = 5_000;
-    private static final int MOST_BYTES = 32 << 20;
-
-    private enum Role {
-        CATALOG,
-        RULES,
-        SUITE,
-        NONE
-    }
-
-    /** Sorts files by what their paths say that they are. Paths are relative to the pack and use "/". */
-    public static PackFiles of(Collection<SourceFile> files) {
-        return of(null, files, "");
-    }
-
-    private static PackFiles of(@Nullable Path folder, Collection<SourceFile> files, String prefix) {
-        Function<Role, List<SourceFile>> having = role -> files.stream()
-                .filter(file -> roleOf(file.path().substring(prefix.length())) == role)
-                .sorted(Comparator.comparing(SourceFile::path))
-                .toList();
-        return new PackFiles(folder, having.apply(Role.CATALOG), having.apply(Role.RULES), having.apply(Role.SUITE));
-    }
-
-    public List<SourceFile> all() {
-        return Stream.of(catalogs, rules, suites).flatMap(List::stream).toList();
-    }
-
-    /** Whether the folder has a pack's manifest. */
-    public static boolean isPack(Path folder) {
-        return entries(folder, "content"::equalsIgnoreCase)
-                .flatMap(content -> entries(content, name -> name.matches("(?i)pack\\.ya?ml")))
-                .anyMatch(Files::isRegularFile);
-    }
-
-    /** Letter case is ignored, so that a pack made on Windows or macOS means the same on Linux. */
-    public static boolean isPackFolder(String name) {
-        return FOLDERS.contains(name.toLowerCase(Locale.ROOT));
-    }
-
-    /** Those of the pack's three folders that exist. */
-    public static List<Path> foldersIn(Path pack) {
-        return entries(pack, PackFiles::isPackFolder).toList();
-    }
-
-    private static Stream<Path> entries(Path folder, Predicate<String> named) {
-        String[] names = folder.toAbsolutePath().toFile().list();
-        return names == null ? Stream.empty() : Stream.of(names).filter(named).map(folder::resolve);
-    }
+/** The text of a pack's files, as it was when they were read. Only the engine makes one. */
+public interface PackFiles {
 
     /** Throws a {@link ProblemException} if the folder is no pack or a file in it cannot be read. */
-    public static PackFiles read(Path folder) {
-        if (!isPack(folder)) {
-            throw new ProblemException(Problem.in(
-                    folder.toString(),
-                    Files.isDirectory(folder)
-                            ? "This folder is not a pack: it has no content/pack.yaml."
-                            : Files.exists(folder)
-                                    ? "This is a file. Give the pack's folder, which holds content/pack.yaml."
-                                    : "There is no such folder."));
-        }
-        Problems problems = new Problems();
-        List<SourceFile> files = new ArrayList<>();
-        long bytes = 0;
-        for (Map.Entry<String, Path> file : list(folder, problems).entrySet()) {
-            bytes += file.getValue().toFile().length();
-            if (files.size() == MOST_FILES || bytes > MOST_BYTES) {
-                throw new ProblemException(Problem.in(
-                        file.getKey(),
-                        "With this file the pack is past the limit of " + MOST_FILES + " files and "
-                                + (MOST_BYTES >> 20) + " MB of text."));
-            }
-            try {
-                files.add(SourceFile.read(file.getValue(), file.getKey()));
-            } catch (ProblemException unreadable) {
-                problems.addAll(unreadable.problems());
-            }
-        }
-        problems.throwIfAny();
-        return of(folder, files, "");
+    static PackFiles read(Path folder) {
+        return PackSources.read(folder);
     }
 
-    private static Map<String, Path> list(Path folder, Problems problems) {
-        Map<String, Path> found = new TreeMap<>();
-        try {
-            Path root = folder.toRealPath();
-            for (Path top : foldersIn(root)) {
-                try (Stream<Path> tree = Files.walk(top)) {
-                    for (Path file : tree.toList()) {
-                        String path = root.relativize(file).toString().replace(File.separatorChar, '/');
-                        boolean wanted = isRead(path);
-                        if (Files.isSymbolicLink(file)
-                                && (wanted || (Files.isDirectory(file) && !isIgnored(path + "/")))) {
-                            problems.add(Problem.in(path, "A pack may not hold links. Copy the target into the pack."));
-                        } else if (wanted && path.chars().anyMatch(Character::isISOControl)) {
-                            problems.add(
-                                    Problem.in(path, "The name of this file holds a control character. Rename it."));
-                        } else if (wanted && Files.isRegularFile(file)) {
-                            found.put(path, file);
-                        }
-                    }
-                }
-            }
-        } catch (IOException failure) {
-            throw FileFaults.reading(folder.toString(), failure);
-        } catch (UncheckedIOException failure) {
-            throw FileFaults.reading(folder.toString(), requireNonNull(failure.getCause()));
-        }
-        return found;
+    static PackFiles builtIn() {
+        return PackSources.builtIn();
     }
 
-    public static PackFiles builtIn() {
-        return builtIn("");
-    }
-
-    /** The prefix sets these paths apart from those of a mod that extends them. */
-    static PackFiles builtIn(String prefix) {
-        List<SourceFile> files = new ArrayList<>();
-        try (ZipInputStream zip = new ZipInputStream(PackFiles.class.getResourceAsStream("built-in.zip"))) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                if (isRead(entry.getName())) {
-                    String text = new String(zip.readAllBytes(), StandardCharsets.UTF_8);
-                    files.add(new SourceFile(prefix + entry.getName(), text));
-                }
-            }
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        return of(null, files, prefix);
-    }
-
-    /** Whether a file at this path within one of the pack's folders is read. */
-    public static boolean isRead(String path) {
-        return roleOf(path) != Role.NONE;
-    }
-
-    private static Role roleOf(String path) {
-        String name = path.toLowerCase(Locale.ROOT);
-        if (isIgnored(name)) {
-            return Role.NONE;
-        }
-        if (name.endsWith(".drl")) {
-            return Role.RULES;
-        }
-        if (name.endsWith(".test.yaml") || name.endsWith(".test.yml")) {
-            return Role.SUITE;
-        }
-        return name.endsWith(".yaml") || name.endsWith(".yml") ? Role.CATALOG : Role.NONE;
-    }
-
-    /** Sample worlds are not definitions, and editors keep their locks and backups under these prefixes. */
-    public static boolean isIgnored(String path) {
-        return path.toLowerCase(Locale.ROOT).startsWith("content/worlds/")
-                || Stream.of("/.", "/#", "/~").anyMatch(path::contains);
+    /** For a pack that is held in memory: the text of each file, by a path such as {@code rules/gates.drl}. */
+    static PackFiles of(Map<String, String> texts) {
+        return PackSources.of(texts.entrySet().stream()
+                .map(file -> new SourceFile(file.getKey(), file.getValue()))
+                .toList());
     }
 }

@@ -1,4 +1,4 @@
-/** A pack's files, and the immutable definitions that they hold. */
+/** A pack as a host loads it, and the words that its worlds use. */
 @NullMarked
 package dev.landwright.pack;
 

@@ -2,7 +2,7 @@ package dev.landwright.placement;
 
 import dev.landwright.location.Point;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.PlacedBy;
 import java.util.List;
 
 /**
@@ -34,10 +34,10 @@ public record Feature(
      * @param anchorId the source that the slot belongs to; empty for the start's slots, and when there is no slot
      * @param score at the moment that it was placed
      */
-    public record Origin(FeatureTemplate.PlacedBy step, String reservation, String anchorId, Score score) {
+    public record Origin(PlacedBy step, String reservation, String anchorId, Score score) {
         /** Whether it came before the world's queue, in a slot of its own. */
         public boolean reserved() {
-            return step == FeatureTemplate.PlacedBy.SOURCE || step == FeatureTemplate.PlacedBy.RESERVATION;
+            return step == PlacedBy.SOURCE || step == PlacedBy.RESERVATION;
         }
     }
 

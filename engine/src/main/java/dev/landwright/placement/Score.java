@@ -1,6 +1,6 @@
 package dev.landwright.placement;
 
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 
 /**
  * The six factors of a candidate's score.
@@ -21,7 +21,7 @@ public record Score(
         return hardGate * suitability * rarityModifier * seededNoise * spacingPenalty * storyBias;
     }
 
-    Score stored() {
+    public Score stored() {
         return new Score(
                 hardGate,
                 Numbers.stored(suitability),

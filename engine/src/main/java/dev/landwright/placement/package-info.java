@@ -1,4 +1,4 @@
-/** Puts the story and then every other Feature on the map, and keeps the reason for each decision. */
+/** Features and zones, as a world holds them. */
 @NullMarked
 package dev.landwright.placement;
 

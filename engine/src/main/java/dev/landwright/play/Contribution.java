@@ -1,6 +1,6 @@
 package dev.landwright.play;
 
-import dev.landwright.pack.play.Modifier;
+import dev.landwright.pack.play.ModifierScope;
 
 /**
  * One line of a channel's breakdown.
@@ -10,4 +10,4 @@ import dev.landwright.pack.play.Modifier;
  * @param times applied after all additions
  */
 public record Contribution(
-        String channel, String source, String locationId, Modifier.Scope scope, double add, double times) {}
+        String channel, String source, String locationId, ModifierScope scope, double add, double times) {}

@@ -2,8 +2,8 @@ package dev.landwright.play;
 
 import com.google.common.collect.ImmutableSortedMap;
 import dev.landwright.pack.Discovery;
+import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.problem.ProblemException;
 import java.util.HashMap;

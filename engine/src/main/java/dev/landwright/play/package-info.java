@@ -1,7 +1,4 @@
-/**
- * A game in progress: knowledge, Feature state, activities, channels, Sites, control and pressure. This package sees
- * everything, Hidden Features too. What a player may see of it is in {@code dossier}.
- */
+/** How a game begins, and what its moves tell the player. */
 @NullMarked
 package dev.landwright.play;
 

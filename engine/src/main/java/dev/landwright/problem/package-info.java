@@ -1,4 +1,4 @@
-/** Faults in what users supply, with their places and wording; and the file reading and writing that can go wrong. */
+/** What is wrong with something that a user supplied. */
 @NullMarked
 package dev.landwright.problem;
 

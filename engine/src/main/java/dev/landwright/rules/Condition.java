@@ -3,7 +3,7 @@ package dev.landwright.rules;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.expression.Expression;
-import dev.landwright.problem.Position;
+import dev.landwright.source.Position;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;

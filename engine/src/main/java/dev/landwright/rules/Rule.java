@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.expression.Expression;
-import dev.landwright.problem.Position;
+import dev.landwright.source.Position;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -2,8 +2,8 @@ package dev.landwright.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.pack.Pack;
-import dev.landwright.problem.Problems;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.source.Problems;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -25,16 +25,16 @@ public final class RuleBook {
     }
 
     /** If {@code problems} holds any, before or after, the result has only the rules that are sound. */
-    public static RuleBook read(Pack pack, Problems problems) {
+    public static RuleBook read(LoadedPack pack, Problems problems) {
         return read(pack, problems, new KnowledgeBases());
     }
 
     /** As {@link #read}, but sharing whatever has been compiled for this book and is unchanged in that pack. */
-    public RuleBook reread(Pack pack, Problems problems) {
+    public RuleBook reread(LoadedPack pack, Problems problems) {
         return read(pack, problems, vocabulary.knowledgeBases());
     }
 
-    private static RuleBook read(Pack pack, Problems problems, KnowledgeBases knowledgeBases) {
+    private static RuleBook read(LoadedPack pack, Problems problems, KnowledgeBases knowledgeBases) {
         List<Rule> rules = RuleReader.read(pack, problems);
         Vocabulary vocabulary = new Vocabulary(pack.ids(), knowledgeBases);
         Map<Phase, List<RuleSet>> rounds = new EnumMap<>(Phase.class);

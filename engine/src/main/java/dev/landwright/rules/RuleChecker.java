@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
-import dev.landwright.problem.Numbers;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.Suggestions;
+import dev.landwright.source.Problems;
+import dev.landwright.wording.Numbers;
+import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Ids;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,14 +2,14 @@ package dev.landwright.rules;
 
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Tokens;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.pack.Measure;
-import dev.landwright.pack.Pack;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.Measure;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.Problem;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
-import dev.landwright.problem.Suggestions;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
+import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Node;
 import java.util.List;
 import java.util.Map;
@@ -21,19 +21,19 @@ final class RuleReader {
     private static final int MOST_RULES = 10_000;
     private static final int MOST_TOKENS = 400_000;
 
-    private final Pack pack;
+    private final LoadedPack pack;
     private final Problems problems;
     private final Problems syntax = new Problems();
     private final Map<String, Rule> byName = new TreeMap<>();
     private int tokensLeft = MOST_TOKENS;
 
-    private RuleReader(Pack pack, Problems problems) {
+    private RuleReader(LoadedPack pack, Problems problems) {
         this.pack = pack;
         this.problems = problems;
     }
 
     /** The sound rules, in the order of their names. */
-    static List<Rule> read(Pack pack, Problems problems) {
+    static List<Rule> read(LoadedPack pack, Problems problems) {
         return new RuleReader(pack, problems).read();
     }
 
@@ -109,7 +109,7 @@ final class RuleReader {
         return Stream.of(Verb.ALLOW, Verb.FORBID)
                 .flatMap(verb -> rule.idsConcluded(verb).stream())
                 .map(catalog.features()::get)
-                .anyMatch(template -> template != null && template.placedBy() == FeatureTemplate.PlacedBy.SOURCE);
+                .anyMatch(template -> template != null && template.placedBy() == PlacedBy.SOURCE);
     }
 
     private void checkSourceGate(Rule rule) {

@@ -3,7 +3,7 @@ package dev.landwright.rules;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.expression.Expression;
-import dev.landwright.problem.Problems;
+import dev.landwright.source.Problems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.landwright.rules;
 
-import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.yaml.Ids;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,7 @@ package dev.landwright.rules;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.facts.FactTable;
-import dev.landwright.facts.Numbered;
+import dev.landwright.facts.matched.Numbered;
 import dev.landwright.yaml.Ids;
 import java.util.EnumMap;
 import java.util.List;

@@ -2,13 +2,13 @@ package dev.landwright.save;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.io.ByteSource;
+import dev.landwright.files.FileKind;
 import dev.landwright.play.moves.GameState;
-import dev.landwright.problem.FileKind;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.world.Documents;
 import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
-import dev.landwright.world.WorldDocument;
+import dev.landwright.world.stored.Documents;
+import dev.landwright.world.stored.StoredWorld;
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -17,7 +17,7 @@ import java.io.OutputStream;
  *
  * @param pack the one that it was last played under
  */
-public record SaveDocument(String format, int formatVersion, PackStamp pack, StoredPlay play, WorldDocument world) {
+public record SaveDocument(String format, int formatVersion, PackStamp pack, StoredPlay play, StoredWorld world) {
     public static final String FORMAT = "landwright-save";
     public static final int VERSION = 1;
     public static final FileKind KIND = Documents.kindOf("a save", FORMAT);
@@ -29,7 +29,7 @@ public record SaveDocument(String format, int formatVersion, PackStamp pack, Sto
                         VERSION,
                         PackStamp.of(game.book().pack()),
                         StoredPlay.of(game.snapshot(), citadel),
-                        WorldDocument.of(game.indexed().world())),
+                        StoredWorld.of(game.indexed().world())),
                 out);
     }
 

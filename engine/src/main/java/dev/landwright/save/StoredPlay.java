@@ -7,7 +7,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Maps;
-import dev.landwright.pack.play.Axes;
+import dev.landwright.pack.catalog.play.Axes;
 import dev.landwright.play.state.Core;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.play.state.FeatureTruth;

@@ -17,7 +17,7 @@ public record Definition(
         @Nullable Ground kind,
         @Nullable String parent) {
     /** Shorter ids first, which puts numbers in their order. */
-    static final Comparator<Definition> BY_ID = Comparator.<Definition>comparingInt(
+    public static final Comparator<Definition> BY_ID = Comparator.<Definition>comparingInt(
                     definition -> definition.id().length())
             .thenComparing(Definition::id);
 

@@ -21,7 +21,7 @@ public record Graph(List<Node> nodes, List<Edge> edges) {
         LINK;
 
         /** Whether facts can read it as a layer of this name. */
-        boolean isLayer() {
+        public boolean isLayer() {
             return this == CORRIDOR || this == THALWEG;
         }
 

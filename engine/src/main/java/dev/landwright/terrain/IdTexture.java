@@ -1,7 +1,6 @@
 package dev.landwright.terrain;
 
 import dev.landwright.problem.ProblemException;
-import dev.landwright.terrain.raster.Raster;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -56,12 +55,9 @@ public final class IdTexture {
         return definitions;
     }
 
-    int[] indices() {
-        return indices;
-    }
-
-    Raster raster() {
-        return new Raster(width, height);
+    /** A copy, row by row. */
+    public int[] indices() {
+        return indices.clone();
     }
 
     /** The same map without the definitions that have no pixels. */
@@ -91,7 +87,7 @@ public final class IdTexture {
     }
 
     /** The position of each definition, by its id. */
-    Map<String, Integer> positions() {
+    public Map<String, Integer> positions() {
         Map<String, Integer> positions = new HashMap<>();
         IntStream.range(0, definitions.size())
                 .forEach(index -> positions.put(definitions.get(index).id(), index));
@@ -99,7 +95,7 @@ public final class IdTexture {
     }
 
     /** The same map with its definitions sorted by id, so that the order of a table's rows decides nothing. */
-    IdTexture sorted() {
+    public IdTexture sorted() {
         return keeping(IntStream.range(0, definitions.size())
                 .boxed()
                 .sorted(Comparator.comparing(definitions::get, Definition.BY_ID))

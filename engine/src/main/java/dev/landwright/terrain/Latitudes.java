@@ -1,7 +1,7 @@
 package dev.landwright.terrain;
 
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.wording.Numbers;
 
 /** Where on the globe a map's top and bottom edges lie, in degrees north. Derived temperature follows them. */
 public record Latitudes(double north, double south) {

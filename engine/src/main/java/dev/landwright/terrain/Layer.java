@@ -1,7 +1,6 @@
 package dev.landwright.terrain;
 
 import dev.landwright.problem.ProblemException;
-import dev.landwright.terrain.raster.Raster;
 
 /** A raster of numbers that covers the whole map. It keeps the array that it is given, which must not change after. */
 public final class Layer {
@@ -65,11 +64,8 @@ public final class Layer {
         return values[y * width + x];
     }
 
-    float[] values() {
-        return values;
-    }
-
-    Raster raster() {
-        return new Raster(width, height);
+    /** A copy, row by row. */
+    public float[] values() {
+        return values.clone();
     }
 }

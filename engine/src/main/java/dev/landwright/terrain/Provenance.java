@@ -3,6 +3,7 @@ package dev.landwright.terrain;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.landwright.terrain.derive.ContentHash;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -55,7 +56,7 @@ public record Provenance(
         return new Provenance(keys.contentHash, keys.supplied, keys.derived, stored.georeference);
     }
 
-    static Provenance of(WorldData data) {
+    public static Provenance of(WorldData data) {
         SortedSet<String> supplied = new TreeSet<>(data.customLayers().keySet());
         data.layers().keySet().forEach(field -> supplied.add(field.toString()));
         data.biomes().ifPresent(texture -> supplied.add(BIOME));

@@ -1,7 +1,7 @@
 package dev.landwright.terrain;
 
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

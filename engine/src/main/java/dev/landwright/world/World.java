@@ -4,13 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import dev.landwright.location.Division;
 import dev.landwright.location.Location;
-import dev.landwright.location.Topology;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Suggestions;
 import dev.landwright.terrain.Provenance;
+import dev.landwright.wording.Suggestions;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,11 +47,6 @@ public record World(
         features = List.copyOf(features);
         shortfalls = List.copyOf(shortfalls);
         notes = List.copyOf(notes);
-    }
-
-    /** Built anew by each call; its indices are those of {@link #locations()}. */
-    public Topology topology() {
-        return new Topology(locations.stream().map(Location::cell).toList());
     }
 
     /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name. */

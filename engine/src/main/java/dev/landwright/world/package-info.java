@@ -1,4 +1,4 @@
-/** A finished world, how it is put together, and its documents. */
+/** A world, and world.json. */
 @NullMarked
 package dev.landwright.world;
 

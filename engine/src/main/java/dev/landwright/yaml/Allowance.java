@@ -1,7 +1,7 @@
 package dev.landwright.yaml;
 
-import dev.landwright.problem.Position;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.source.Position;
 
 /**
  * Counts the values of several files together, since aliases and tables let a few lines stand for any number of them.

@@ -1,7 +1,7 @@
 package dev.landwright.yaml;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

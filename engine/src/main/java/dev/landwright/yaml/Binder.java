@@ -1,10 +1,10 @@
 package dev.landwright.yaml;
 
 import dev.landwright.expression.Formula;
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
-import dev.landwright.problem.Suggestions;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
+import dev.landwright.wording.Suggestions;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Constructor;

@@ -1,8 +1,8 @@
 package dev.landwright.yaml;
 
-import dev.landwright.problem.Position;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.Position;
+import dev.landwright.source.SourceFile;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;

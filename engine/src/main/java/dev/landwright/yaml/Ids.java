@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Doubles;
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
-import dev.landwright.problem.Suggestions;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
+import dev.landwright.wording.Suggestions;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.landwright.yaml;
 
 import dev.landwright.expression.Formula;
-import dev.landwright.problem.Position;
+import dev.landwright.source.Position;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.RecordComponent;
 import java.util.LinkedHashMap;

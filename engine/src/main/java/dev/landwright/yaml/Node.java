@@ -1,6 +1,6 @@
 package dev.landwright.yaml;
 
-import dev.landwright.problem.Position;
+import dev.landwright.source.Position;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.landwright.yaml;
 
 import com.google.common.base.CharMatcher;
-import dev.landwright.problem.Position;
 import dev.landwright.problem.Problem;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.Position;
+import dev.landwright.source.SourceFile;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.error.Mark;

@@ -1,6 +1,6 @@
 package dev.landwright.yaml;
 
-import dev.landwright.problem.Suggestions;
+import dev.landwright.wording.Suggestions;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.util.List;

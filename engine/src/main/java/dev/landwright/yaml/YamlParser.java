@@ -1,10 +1,10 @@
 package dev.landwright.yaml;
 
-import dev.landwright.problem.Position;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -10,7 +10,7 @@ import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.citadel.library.Template;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
-import dev.landwright.pack.citadel.Favours;
+import dev.landwright.pack.catalog.citadel.Favours;
 import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.Collections;

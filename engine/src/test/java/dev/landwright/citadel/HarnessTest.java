@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.citadel.library.Template;
-import dev.landwright.pack.Pack;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import java.util.List;
@@ -58,7 +58,7 @@ class HarnessTest {
 
     @Test
     void aPackWithoutACitadelHasNothingToProve() {
-        Pack pack = Pack.load(PackFiles.of(Sites.PACK.files().all().stream()
+        LoadedPack pack = LoadedPack.load(PackSources.of(Sites.PACK.files().all().stream()
                 .filter(file -> !file.path().startsWith("catalogs/citadel/"))
                 .toList()));
         assertThat(Harness.verify(pack).problems()).isEmpty();
@@ -69,7 +69,7 @@ class HarnessTest {
     void aBareSilhouetteHasItsLevelsWorkedOutHoweverTheFileWasSaved() {
         String file = Sites.template("IRREGULAR", "..........", ".@#--## ##", " ##  ##-##  ");
         for (String saved : List.of(file, "\uFEFF" + file.replace("\n", "\r\n"))) {
-            Pack pack = Sites.mod(saved);
+            LoadedPack pack = Sites.mod(saved);
             assertThat(CitadelWorks.of(pack).template("mine").drawing()).containsExactly("@1--12.34", "11..23-34");
         }
     }
@@ -84,7 +84,7 @@ class HarnessTest {
             @1#/112     ; 6:11: mine: this plot has no level, but others have.
             """)
     void aFaultInADrawingIsPointedAt(String rows, String expected) {
-        Pack pack = Sites.mod(Sites.template("COMPACT", rows.split("/", -1)));
+        LoadedPack pack = Sites.mod(Sites.template("COMPACT", rows.split("/", -1)));
         assertThatThrownBy(() -> CitadelWorks.of(pack)).hasMessageStartingWith("catalogs/mod.yaml:" + expected);
     }
 

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.landwright.Mod;
 import dev.landwright.TrialLocation;
 import dev.landwright.citadel.library.CitadelWorks;
-import dev.landwright.noise.HashNoise;
-import dev.landwright.pack.Pack;
-import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.catalog.citadel.CitadelCatalog;
+import dev.landwright.pack.load.LoadedPack;
 import java.util.Collection;
 import java.util.List;
 import java.util.Random;
@@ -16,15 +16,15 @@ import java.util.stream.Stream;
 
 /** The built-in pack's citadels, and mods of them. */
 final class Sites {
-    static final Pack PACK = TrialLocation.VALENAR.pack();
+    static final LoadedPack PACK = TrialLocation.VALENAR.pack();
     static final CitadelWorks BUILT_IN = CitadelWorks.of(PACK);
     static final PlanetProfile PLAINS = new PlanetProfile("TERRAN", 5, null, "PLAINS");
     static final long RICH = 1_000_000;
 
     private Sites() {}
 
-    static Pack mod(String yaml) {
-        return Pack.load(Mod.of(yaml, ""));
+    static LoadedPack mod(String yaml) {
+        return LoadedPack.load(Mod.of(yaml, ""));
     }
 
     /** A catalog file with one template called "mine", whose first row is on line 6. */

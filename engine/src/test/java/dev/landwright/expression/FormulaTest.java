@@ -2,7 +2,7 @@ package dev.landwright.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -7,8 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.landwright.facts.Facts;
-import dev.landwright.noise.HashNoise;
-import dev.landwright.pack.Catalog;
+import dev.landwright.location.assembly.Geography;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.catalog.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.landwright.Heath;
-import dev.landwright.Landwright;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.SourceFile;
 import dev.landwright.world.World;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,7 @@ class LocationIdsTest {
         SourceFile rule = new SourceFile(
                 "rules/mine.drl",
                 "rule \"Mine\" when $l : Location(" + constraint + ") then placement.forbid($l, \"Grove\"); end");
-        return Landwright.load(PackFiles.of(Stream.concat(Heath.FILES.all().stream(), Stream.of(rule))
+        return Engine.load(PackSources.of(Stream.concat(Heath.FILES.all().stream(), Stream.of(rule))
                         .toList()))
                 .generate(Heath.REQUEST)
                 .world();

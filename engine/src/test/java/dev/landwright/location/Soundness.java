@@ -2,6 +2,10 @@ package dev.landwright.location;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.landwright.location.assembly.Geography;
+import dev.landwright.location.assembly.Shapes;
+import dev.landwright.location.graph.DisjointSets;
+import dev.landwright.location.graph.Topology;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;

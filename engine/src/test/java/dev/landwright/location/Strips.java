@@ -2,9 +2,10 @@ package dev.landwright.location;
 
 import dev.landwright.Mod;
 import dev.landwright.TrialLocation;
-import dev.landwright.pack.Catalog;
+import dev.landwright.location.assembly.Geography;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.pack.Pack;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.load.LoadedPack;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -38,6 +39,6 @@ public final class Strips {
 
     /** The built-in pack with one more catalog file. */
     public static Catalog modded(String yaml) {
-        return Pack.load(Mod.of(yaml, "")).catalog();
+        return LoadedPack.load(Mod.of(yaml, "")).catalog();
     }
 }

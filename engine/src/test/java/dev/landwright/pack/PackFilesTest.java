@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.landwright.Heath;
-import dev.landwright.Landwright;
 import dev.landwright.TestFiles;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -38,7 +39,7 @@ class PackFilesTest {
                 path -> path.replace(".yaml", ".yml").replace(".drl", ".DRL"),
                 text -> "\uFEFF" + text.replace("\n", "\r\n"));
 
-        assertThat(Landwright.load(folder).pack().contentHash())
+        assertThat(Engine.load(folder).pack().contentHash())
                 .isEqualTo(Heath.ENGINE.pack().contentHash());
     }
 
@@ -46,7 +47,7 @@ class PackFilesTest {
     void letterCaseInPathsChangesNothing() {
         Path folder = copyOfHeath(path -> path.toUpperCase(Locale.ROOT), text -> text);
 
-        assertThat(Landwright.load(folder).pack().contentHash())
+        assertThat(Engine.load(folder).pack().contentHash())
                 .isEqualTo(Heath.ENGINE.pack().contentHash());
     }
 
@@ -64,13 +65,13 @@ class PackFilesTest {
                         ".history/start.drl")
                 .forEach(name -> TestFiles.write(folder.resolve("rules").resolve(name), "not a rule"));
 
-        assertThat(Landwright.load(folder).pack().contentHash())
+        assertThat(Engine.load(folder).pack().contentHash())
                 .isEqualTo(Heath.ENGINE.pack().contentHash());
     }
 
     @Test
     void noIsANameAndYesIsTrue() {
-        Landwright engine = Heath.edited("tags:\n", "tags:\n  no: {description: on}\n");
+        Engine engine = Heath.edited("tags:\n", "tags:\n  no: {description: on}\n");
 
         assertThat(engine.pack().catalog().tags().get("no").description()).isEqualTo("on");
         assertThat(Heath.edited("coverage: true", "coverage: Yes")
@@ -87,7 +88,7 @@ class PackFilesTest {
         Path folder = copyOfHeath(path -> path, text -> text);
         Files.writeString(folder.resolve("rules/mine.drl"), "// One\r\n\r\n// Järva\r\n", StandardCharsets.ISO_8859_1);
 
-        assertThatThrownBy(() -> PackFiles.read(folder))
+        assertThatThrownBy(() -> PackSources.read(folder))
                 .hasMessageStartingWith(
                         "rules/mine.drl:3:5: This is not UTF-8 text. Save the file again with the encoding set to UTF-8.");
     }
@@ -99,7 +100,7 @@ class PackFilesTest {
                 folder.resolve("catalogs/secret.yaml"), Files.writeString(temporary.resolve("secret"), "password"));
         Files.createSymbolicLink(folder.resolve("rules/elsewhere"), temporary);
 
-        assertThat(catchThrowableOfType(ProblemException.class, () -> PackFiles.read(folder))
+        assertThat(catchThrowableOfType(ProblemException.class, () -> PackSources.read(folder))
                         .problems())
                 .extracting(Problem::file)
                 .containsExactly("catalogs/secret.yaml", "rules/elsewhere");
@@ -110,7 +111,7 @@ class PackFilesTest {
         Path folder = copyOfHeath(path -> path, text -> text);
         Files.write(folder.resolve("rules/huge.drl"), new byte[SourceFile.MAX_BYTES + 1]);
 
-        assertThatThrownBy(() -> PackFiles.read(folder))
+        assertThatThrownBy(() -> PackSources.read(folder))
                 .hasMessage("rules/huge.drl: The file is over the limit of 8 MB for text.");
     }
 }

@@ -10,19 +10,23 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.landwright.Heath;
-import dev.landwright.Landwright;
-import dev.landwright.Survey;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
+import dev.landwright.engine.SurveyedMap;
 import dev.landwright.location.Cell;
-import dev.landwright.location.Parts;
-import dev.landwright.location.Topology;
-import dev.landwright.noise.HashNoise;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.pack.Scope;
-import dev.landwright.problem.SourceFile;
-import dev.landwright.world.Generation;
+import dev.landwright.location.graph.Parts;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.Scope;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.placement.select.Decision;
+import dev.landwright.placement.select.Dice;
+import dev.landwright.placement.select.Lots;
+import dev.landwright.placement.select.Outcome;
+import dev.landwright.source.SourceFile;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,11 +43,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Counts and draws, on the tests' own pack with three more templates that may stand on any land. */
 class CountsTest {
-    private static final Survey SURVEY = Heath.ENGINE.survey(Heath.REQUEST);
-    private static final Survey[] SEEDS = IntStream.rangeClosed(1, 12)
+    private static final SurveyedMap SURVEY = Heath.ENGINE.survey(Heath.REQUEST);
+    private static final SurveyedMap[] SEEDS = IntStream.rangeClosed(1, 12)
             .mapToObj(seed ->
                     Heath.ENGINE.survey(WorldRequest.defaults().withSeed(seed).withLocations(150)))
-            .toArray(Survey[]::new);
+            .toArray(SurveyedMap[]::new);
     private static final String WONDERS = """
             features:
               Arch: &wonder {name: a, description: d, family: Wonders, rarity: wonder, kinds: [land-inland, land-coastal], weights: {open: 1, traffic: 1}}
@@ -53,17 +57,17 @@ class CountsTest {
             rarities: {wonder: {budget: 5}}
             """;
 
-    private static PackFiles files(String catalog) {
+    private static PackSources files(String catalog) {
         List<SourceFile> files = new ArrayList<>(Heath.FILES.all());
         files.add(new SourceFile("catalogs/wonders.yaml", catalog));
         files.add(new SourceFile("rules/wonders.drl", """
                 rule "Wonders" when $l : Location() then placement.allow($l, "Arch"); placement.allow($l, "Crater"); end
                 rule "Geysers" when $l : Location(classes contains "Wood") then placement.allow($l, "Geyser"); end
                 """));
-        return PackFiles.of(files);
+        return PackSources.of(files);
     }
 
-    private static Landwright pack(String catalog) {
+    private static Engine pack(String catalog) {
         return Heath.ENGINE.reload(files(catalog));
     }
 
@@ -71,14 +75,14 @@ class CountsTest {
         return WONDERS.replace("Geyser: {", "Geyser: {count: " + count + ", ");
     }
 
-    private static World valid(Landwright pack, Survey survey) {
+    private static World valid(Engine pack, SurveyedMap survey) {
         World world = Heath.parse(Heath.json(pack.generate(survey).world()));
         assertThat(pack.validate(world)).isEmpty();
         return world;
     }
 
     private static List<World> overSeeds(String catalog) {
-        Landwright pack = pack(catalog);
+        Engine pack = pack(catalog);
         return Stream.of(SEEDS).map(survey -> valid(pack, survey)).toList();
     }
 
@@ -112,9 +116,9 @@ class CountsTest {
 
     @Test
     void eachWonderAppearsAtMostOnceAtAnySize() {
-        Landwright pack = pack(WONDERS.replace("{budget: 5}", "{count: {most: 1}}"));
+        Engine pack = pack(WONDERS.replace("{budget: 5}", "{count: {most: 1}}"));
 
-        for (Survey survey : List.of(SEEDS[0], SURVEY)) {
+        for (SurveyedMap survey : List.of(SEEDS[0], SURVEY)) {
             assertThat(valid(pack, survey).features())
                     .filteredOn(feature -> feature.family().equals("Wonders"))
                     .map(Feature::templateId)
@@ -148,7 +152,7 @@ class CountsTest {
     @Test
     void aChanceOfThreeInTenComesUpInAboutThreeWorldsInTen() {
         Catalog catalog = pack(geysers("{chance: 0.3}")).pack().catalog();
-        Topology topology = Heath.WORLD.topology();
+        Topology topology = Topology.of(Heath.WORLD.locations());
 
         assertThat(LongStream.rangeClosed(1, 1000)
                         .mapToObj(seed -> new Lots(
@@ -187,7 +191,7 @@ class CountsTest {
     @Test
     void ceilingsHoldForLandmassesAndWithinHops() {
         World spread = valid(pack(geysers("{within: 3, most: 2}, budget: 1000")), SURVEY);
-        Topology topology = spread.topology();
+        Topology topology = Topology.of(spread.locations());
         Multiset<String> held = by(spread, "Geyser", Cell::id);
 
         assertThat(IntStream.range(0, topology.size())
@@ -201,7 +205,7 @@ class CountsTest {
         List<World> worlds = overSeeds(geysers("{per: landmass, number: 1}"));
         assertThat(worlds).anyMatch(world -> featuresOf(world, "Geyser").size() > 1);
         for (World world : worlds) {
-            Topology map = world.topology();
+            Topology map = Topology.of(world.locations());
             Parts landmasses = new Parts(map, Scope.LANDMASS, 0);
             assertThat(featuresOf(world, "Geyser"))
                     .map(feature -> landmasses.holding(map.indexOf(feature.locationId())))
@@ -262,7 +266,7 @@ class CountsTest {
 
     @Test
     void theLedgerNamesTheLot() {
-        Generation made =
+        GeneratedWorld made =
                 pack(WONDERS + "draws: {one: {from: {Arch: 1, Geyser: 0}}}").generate(SURVEY);
 
         assertThat(made.ledger().budgetOf("Geyser")).isZero();

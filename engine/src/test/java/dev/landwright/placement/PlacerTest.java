@@ -7,18 +7,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.landwright.Heath;
-import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
-import dev.landwright.location.Topology;
-import dev.landwright.pack.FeatureTemplate.PlacedBy;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.placement.select.Ledger;
+import dev.landwright.placement.select.Outcome;
+import dev.landwright.placement.select.Placement;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.world.Generation;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PlacerTest {
-    private static final Topology TOPOLOGY = WORLD.topology();
+    private static final Topology TOPOLOGY = Topology.of(WORLD.locations());
     private static final Ledger LEDGER = Heath.GENERATION.ledger();
 
     private static int hops(String from, String to) {
@@ -26,8 +29,8 @@ class PlacerTest {
     }
 
     private static World worldWith(String text, String replacement) {
-        Landwright engine = Heath.edited(text, replacement);
-        Generation generation = engine.generate(Heath.REQUEST);
+        Engine engine = Heath.edited(text, replacement);
+        GeneratedWorld generation = engine.generate(Heath.REQUEST);
         assertThat(engine.validate(generation)).isEmpty();
         return generation.world();
     }

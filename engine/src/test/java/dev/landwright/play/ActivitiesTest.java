@@ -9,12 +9,12 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.google.common.collect.Maps;
 import dev.landwright.Game;
 import dev.landwright.Heath;
-import dev.landwright.Landwright;
 import dev.landwright.Move;
 import dev.landwright.Vale;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.engine.Engine;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.ActivitySource;
 import dev.landwright.pack.play.Handling;
@@ -172,7 +172,7 @@ class ActivitiesTest {
 
     @Test
     void aTemplateMayGoUnnoticedUntilItsLandIsKnownBetter() {
-        Landwright shy = Vale.modded("override: {play: {features: {DemonTracks: {minKnowledge: Surveyed}}}}", "");
+        Engine shy = Vale.modded("override: {play: {features: {DemonTracks: {minKnowledge: Surveyed}}}}", "");
         Game scouted = finish(
                 new Vale(1).rich().feature(0, "DemonTracks", Discovery.HIDDEN).play(shy), "LookAround");
 
@@ -283,7 +283,7 @@ class ActivitiesTest {
 
     @Test
     void aNewActivityNeedsOnlyYamlAndDrl() {
-        Landwright modded = Vale.modded("""
+        Engine modded = Vale.modded("""
                 play:
                   causes: {brine: {description: Salt water.}}
                   holdings: {salt: {name: Salt, causes: [brine]}}
@@ -316,7 +316,7 @@ class ActivitiesTest {
 
     @Test
     void nothingIsPaidThatIsNotHeldEvenWithoutTheRule() {
-        Landwright lax = Vale.modded("remove: {rules: [The character must have what it takes]}", "");
+        Engine lax = Vale.modded("remove: {rules: [The character must have what it takes]}", "");
 
         assertThat(blockers(new Vale(1).holding("vigour", 4).play(lax), "L0", "Scout"))
                 .containsExactly("lacks");

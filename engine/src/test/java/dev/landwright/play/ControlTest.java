@@ -15,7 +15,7 @@ import dev.landwright.pack.Discovery;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.Modifier;
+import dev.landwright.pack.play.ModifierScope;
 import dev.landwright.pack.play.SiteState;
 import java.util.List;
 import java.util.function.Function;
@@ -99,8 +99,7 @@ class ControlTest {
                 .feature(2, "OreVein", Handling.DEVELOPED, SiteState.DEVELOPED);
 
         assertThat(channel(vale.play(), "L0", "MetalOutput").modifiers())
-                .containsExactly(
-                        new Contribution("MetalOutput", "working mine", "L2", Modifier.Scope.SETTLEMENT, 6, 1));
+                .containsExactly(new Contribution("MetalOutput", "working mine", "L2", ModifierScope.SETTLEMENT, 6, 1));
         assertThat(channel(vale.play(), "L1", "MetalOutput").modifiers()).isEmpty();
         assertThat(channel(vale.feature(1, "BanditCamp", Discovery.DISCOVERED).play(), "L0", "MetalOutput")
                         .modifiers())

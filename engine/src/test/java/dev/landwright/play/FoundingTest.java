@@ -6,10 +6,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.landwright.Game;
-import dev.landwright.Landwright;
 import dev.landwright.Vale;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.engine.Engine;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.rules.Phase;
@@ -67,7 +67,7 @@ class FoundingTest {
         String names = Vale.VALENAR.rules().of(Phase.ACTIVITIES).rules().stream()
                 .map(rule -> "\"" + rule.name() + "\"")
                 .collect(joining(", "));
-        Landwright lawless = Vale.modded("remove: {rules: [" + names + "]}", "");
+        Engine lawless = Vale.modded("remove: {rules: [" + names + "]}", "");
 
         Game game = finish(Vale.start().play(lawless), "LookAround", "InvestigateRuin", "FollowClue");
 
@@ -77,7 +77,7 @@ class FoundingTest {
 
     @Test
     void theClueCannotBeDestroyedWhileTheChainNeedsIt() {
-        Landwright modded = Vale.modded(
+        Engine modded = Vale.modded(
                 "override: {play: {features: {OvergrownRuin: {labels: {Depleted: rubble}, activities: {Exploit: {}}}}}}",
                 "");
         Game game = finish(Vale.start().play(modded), "LookAround", "SurveyFeature");

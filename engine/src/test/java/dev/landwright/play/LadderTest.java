@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.landwright.Game;
 import dev.landwright.Heath;
-import dev.landwright.Landwright;
 import dev.landwright.Vale;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -51,7 +51,7 @@ class LadderTest {
 
     @Test
     void aSaveKeepsAStepThatThePackDropsOrRenames() {
-        Landwright mod = Vale.modded(WITH_MAPPED, "");
+        Engine mod = Vale.modded(WITH_MAPPED, "");
         Game without = Vale.VALENAR.resume(new Vale(1).known("Mapped", 0).play(mod));
 
         assertThat(without.notes()).anyMatch(note -> note.startsWith("The pack has no step of knowledge \"Mapped\"."));
@@ -73,11 +73,11 @@ class LadderTest {
                   activities: {Walk: {name: Walk, family: Work, on: location, effects: {knowledge: Walked}}}
                   blockers: {not-offered: a, lacks: b, earlier-step: c, already-founded: d, no-route: e, route-barred: f, route-unsafe: g, needs-vessel: h}
                 """;
-        Function<String, Landwright> load = roles -> Landwright.load(PackFiles.of(Stream.concat(
+        Function<String, Engine> load = roles -> Engine.load(PackSources.of(Stream.concat(
                         Heath.FILES.all().stream(),
                         Stream.of(new SourceFile("catalogs/play.yaml", play.formatted(roles))))
                 .toList()));
-        Landwright own = load.apply(", signsAt: Walked, surveyedAt: Walked, securedAt: Walked, claimedAt: Charted");
+        Engine own = load.apply(", signsAt: Walked, surveyedAt: Walked, securedAt: Walked, claimedAt: Charted");
         Game game = own.newGame(own.generate(Heath.REQUEST.withLocations(90)).world());
 
         assertThat(game.knowledgeLadder()).containsExactly("Unknown", "Sighted", "Walked", "Charted");

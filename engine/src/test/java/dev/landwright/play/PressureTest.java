@@ -9,10 +9,10 @@ import dev.landwright.TrialLocation;
 import dev.landwright.Vale;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.facts.Facts;
-import dev.landwright.location.FactDerivation;
-import dev.landwright.location.Labeller;
-import dev.landwright.location.Topology;
-import dev.landwright.noise.HashNoise;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.derive.Labeller;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.play.moves.GameState;
@@ -119,7 +119,7 @@ class PressureTest {
     void changedFactsAndLabelsAreThoseThatGenerationWouldGive() {
         GameState after = GameState.of(
                 Vale.VALENAR.newGame(Vale.SMALL).advance(280).game().playthrough());
-        Topology topology = Vale.SMALL.topology();
+        Topology topology = Topology.of(Vale.SMALL.locations());
         List<FactDerivation.Pin> pins = new ArrayList<>();
         for (int index = 0; index < topology.size(); index++) {
             for (String fact : after.truth(index).shifts().keySet()) {

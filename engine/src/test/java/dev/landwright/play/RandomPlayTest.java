@@ -6,12 +6,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Maps;
 import dev.landwright.Game;
-import dev.landwright.Landwright;
 import dev.landwright.Move;
 import dev.landwright.TrialLocation;
 import dev.landwright.Vale;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.engine.Engine;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.placement.Feature;
@@ -296,7 +296,7 @@ class RandomPlayTest {
 
     @Test
     void onePackServesGamesOnManyThreads() throws InterruptedException, ExecutionException {
-        Landwright cold = Landwright.builtIn();
+        Engine cold = Engine.builtIn();
         ExecutorService threads = Executors.newFixedThreadPool(RUNS.size());
         try {
             List<Future<String>> ends = RUNS.stream()

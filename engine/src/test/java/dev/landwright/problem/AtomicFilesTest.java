@@ -3,6 +3,9 @@ package dev.landwright.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.landwright.files.AtomicFiles;
+import dev.landwright.files.Destination;
+import dev.landwright.files.FileKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,9 @@ package dev.landwright.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.landwright.Landwright;
 import dev.landwright.Mod;
+import dev.landwright.engine.Engine;
+import dev.landwright.wording.Suggestions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +40,7 @@ class SuggestionsTest {
 
     @Test
     void aMinimumIsNotTakenForTheTemplatesMaximum() {
-        assertThatThrownBy(() -> Landwright.load(Mod.of("override: {features: {OreVein: {minPerRegion: 1}}}", "")))
+        assertThatThrownBy(() -> Engine.load(Mod.of("override: {features: {OreVein: {minPerRegion: 1}}}", "")))
                 .hasMessageContaining("Unknown key \"minPerRegion\". The keys here are")
                 .hasMessageContaining("minCount");
     }

@@ -2,12 +2,12 @@ package dev.landwright.rules;
 
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
-import dev.landwright.facts.Place;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.pack.Pack;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,7 +43,7 @@ final class Bench {
             files.add(new SourceFile("rules/" + (char) ('a' + files.size() - 1) + ".drl", text));
         }
         Problems problems = new Problems();
-        RuleBook book = RuleBook.read(Pack.read(PackFiles.of(files), problems), problems);
+        RuleBook book = RuleBook.read(LoadedPack.read(PackSources.of(files), problems), problems);
         problems.throwIfAny();
         return book;
     }

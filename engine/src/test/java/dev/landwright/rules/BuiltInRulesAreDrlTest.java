@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
 import dev.landwright.expression.Tokens;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import java.util.List;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.drl.parser.DrlParser;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class BuiltInRulesAreDrlTest {
     @Test
     void droolsOwnParserFindsTheSameRulesInEveryFile() throws Exception {
-        for (SourceFile file : PackFiles.builtIn().rules()) {
+        for (SourceFile file : PackSources.builtIn().rules()) {
             DrlParser drools = new DrlParser();
             List<RuleDescr> rules = drools.parse(null, file.text()).getRules();
 

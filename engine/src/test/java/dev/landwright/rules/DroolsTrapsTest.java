@@ -8,8 +8,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.landwright.expression.Evaluator;
-import dev.landwright.facts.LocationFact;
-import dev.landwright.facts.NeighbourFact;
+import dev.landwright.facts.matched.LocationFact;
+import dev.landwright.facts.matched.NeighbourFact;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

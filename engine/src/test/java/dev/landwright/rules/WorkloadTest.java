@@ -3,8 +3,8 @@ package dev.landwright.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.landwright.facts.LocationFact;
-import dev.landwright.facts.NeighbourFact;
+import dev.landwright.facts.matched.LocationFact;
+import dev.landwright.facts.matched.NeighbourFact;
 import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.Collections;

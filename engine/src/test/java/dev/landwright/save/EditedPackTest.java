@@ -10,7 +10,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Lists;
 import com.google.common.io.CharSource;
 import dev.landwright.Game;
-import dev.landwright.Landwright;
 import dev.landwright.Vale;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.CitadelView;
@@ -19,13 +18,15 @@ import dev.landwright.citadel.PlanetProfile;
 import dev.landwright.citadel.Refusal;
 import dev.landwright.citadel.Spot;
 import dev.landwright.citadel.Steward;
+import dev.landwright.engine.Engine;
 import dev.landwright.facts.Facts;
+import dev.landwright.files.AtomicFiles;
 import dev.landwright.location.Location;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.pack.catalog.citadel.CitadelCatalog;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.play.moves.GameState;
-import dev.landwright.problem.AtomicFiles;
 import dev.landwright.world.WorldDocument;
+import dev.landwright.world.stored.StoredWorld;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
@@ -183,7 +184,7 @@ class EditedPackTest {
         Game capped = Vale.modded(
                         "override: {citadel: {buildings: {POWER_PLANT: {maxLevel: 1}, MINE: {width: 2}}}}", "")
                 .resume(built);
-        Game without = Landwright.load(PackFiles.of(PackFiles.builtIn().all().stream()
+        Game without = Engine.load(PackSources.of(PackSources.builtIn().all().stream()
                         .filter(file -> !file.path().startsWith("catalogs/citadel/"))
                         .toList()))
                 .resume(built);
@@ -215,7 +216,7 @@ class EditedPackTest {
 
         assertThatThrownBy(() -> Vale.open(Vale.VALENAR, SAVE.replaceFirst(good, bad)))
                 .hasMessageContaining(message);
-        assertThatThrownBy(() -> WorldDocument.read(
+        assertThatThrownBy(() -> StoredWorld.read(
                         CharSource.wrap(world.replaceFirst(good, bad)).asByteSource(StandardCharsets.UTF_8), "w"))
                 .hasMessageContaining(message);
     }

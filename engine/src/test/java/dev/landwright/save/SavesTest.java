@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.google.common.io.Resources;
 import dev.landwright.Game;
-import dev.landwright.Landwright;
 import dev.landwright.Vale;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.dossier.FeatureDossier;
+import dev.landwright.engine.Engine;
 import dev.landwright.pack.play.Stage;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.problem.ProblemException;
@@ -66,7 +66,7 @@ class SavesTest {
 
     @Test
     void declaredRenamesApply() {
-        Landwright renamed = Vale.modded(
+        Engine renamed = Vale.modded(
                 "play: {renames: {features: {IronSeam: OreVein}, holdings: {planks: timber}, activities: {Peer: LookAround}, sites: {Capital: CoreSite}, facts: {loam: soilQuality}}}",
                 "");
         String old = SAVE.replace("\"OreVein\"", "\"IronSeam\"")

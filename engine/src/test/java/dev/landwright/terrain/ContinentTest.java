@@ -5,7 +5,9 @@ import static dev.landwright.terrain.Maps.texels;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.landwright.terrain.continent.Continent;
+import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.terrain.raster.Raster;
+import dev.landwright.terrain.water.Rivers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -11,9 +11,11 @@ import static dev.landwright.terrain.Maps.texels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.terrain.raster.Fractal;
 import dev.landwright.terrain.raster.Raster;
 import dev.landwright.terrain.raster.Resampler;
+import dev.landwright.terrain.water.Rivers;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;

@@ -3,16 +3,17 @@ package dev.landwright.terrain;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.landwright.pack.Pack;
-import dev.landwright.pack.TerrainCatalog;
+import dev.landwright.pack.catalog.TerrainCatalog;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.derive.Terrain;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Small maps, and ways to look at a terrain. */
 public final class Maps {
-    public static final TerrainCatalog CATALOG = Pack.builtIn().catalog().terrain();
+    public static final TerrainCatalog CATALOG = LoadedPack.builtIn().catalog().terrain();
 
     private Maps() {}
 

@@ -9,6 +9,7 @@ import static dev.landwright.terrain.Maps.refusal;
 import static dev.landwright.terrain.Maps.texture;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.landwright.terrain.derive.Terrain;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

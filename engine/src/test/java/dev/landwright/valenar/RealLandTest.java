@@ -10,10 +10,10 @@ import com.google.common.math.PairedStatsAccumulator;
 import com.google.common.math.Quantiles;
 import dev.landwright.TrialLocation;
 import dev.landwright.location.Location;
-import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Feature;
-import dev.landwright.world.Generation;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,7 @@ class RealLandTest {
         assumeTrue(SHARED != null && !SHARED.isBlank(), "no folder of shared worlds is named");
         Map<String, PairedStatsAccumulator> commons = new TreeMap<>();
         for (String map : MAPS) {
-            Generation made =
+            GeneratedWorld made =
                     TrialLocation.VALENAR.generate(TrialLocation.VALENAR.open(Path.of(SHARED, "worlds", map)));
             World world = made.world();
             Set<String> held = Set.copyOf(Lists.transform(world.features(), Feature::locationId));

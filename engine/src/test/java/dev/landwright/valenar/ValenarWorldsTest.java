@@ -8,20 +8,20 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.landwright.Game;
-import dev.landwright.Landwright;
 import dev.landwright.TrialLocation;
 import dev.landwright.WorldRequest;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.engine.Engine;
 import dev.landwright.location.Division;
 import dev.landwright.location.Location;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Opening;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.files.WorldFiles;
-import dev.landwright.world.Generation;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -80,7 +80,7 @@ class ValenarWorldsTest {
     void smallWorldsHaveAStartWithEitherKindOfNexus() {
         Set<String> kinds = new TreeSet<>();
         for (int seed = 1; seed <= 10; seed++) {
-            Generation generation = TrialLocation.VALENAR.generate(
+            GeneratedWorld generation = TrialLocation.VALENAR.generate(
                     WorldRequest.defaults().withSeed(seed).withLocations(60));
             assertThat(TrialLocation.VALENAR.validate(generation)).isEmpty();
             generation.world().features().stream()
@@ -93,8 +93,8 @@ class ValenarWorldsTest {
     @ParameterizedTest
     @ValueSource(strings = {"RoadTrace", "OreVein", "DemonTracks"})
     void removingACommonTemplateKeepsNineInTenOfTheOthers(String template) {
-        Landwright without =
-                Landwright.load(PackFiles.of(List.of(new SourceFile("content/pack.yaml", """
+        Engine without =
+                Engine.load(PackSources.of(List.of(new SourceFile("content/pack.yaml", """
                 pack: {id: mod, name: Mod, base: built-in}
                 remove:
                   features: [%s]

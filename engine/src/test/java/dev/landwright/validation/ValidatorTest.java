@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.Heath;
-import dev.landwright.world.Generation;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
@@ -254,9 +254,9 @@ class ValidatorTest {
 
     @Test
     void catchesLocationsThatDoNotMatchTheirTerrain() {
-        Generation other = Heath.ENGINE.generate(Heath.REQUEST.withSeed(4));
+        GeneratedWorld other = Heath.ENGINE.generate(Heath.REQUEST.withSeed(4));
 
-        assertThat(Heath.ENGINE.validate(new Generation(Heath.WORLD, other.terrain(), other.ledger())))
+        assertThat(Heath.ENGINE.validate(new GeneratedWorld(Heath.WORLD, other.terrain(), other.ledger())))
                 .extracting(Violation::invariant)
                 .containsOnly(Invariant.KINDS, Invariant.SMALL_WATER);
     }

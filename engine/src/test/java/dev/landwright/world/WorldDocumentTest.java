@@ -13,6 +13,7 @@ import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Georeference;
 import dev.landwright.terrain.Maps;
 import dev.landwright.terrain.WorldData;
+import dev.landwright.world.stored.GeoJson;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

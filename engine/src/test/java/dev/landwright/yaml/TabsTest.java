@@ -3,8 +3,8 @@ package dev.landwright.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

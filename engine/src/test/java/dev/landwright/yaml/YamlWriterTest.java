@@ -2,8 +2,8 @@ package dev.landwright.yaml;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -2,13 +2,14 @@ package dev.landwright.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.pack.Count;
-import dev.landwright.pack.Draw;
-import dev.landwright.pack.Family;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.pack.Scope;
-import dev.landwright.pack.TemplateLimits;
-import dev.landwright.problem.Numbers;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Count;
+import dev.landwright.pack.catalog.Draw;
+import dev.landwright.pack.catalog.Family;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.Scope;
+import dev.landwright.pack.catalog.TemplateLimits;
+import dev.landwright.wording.Numbers;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -74,6 +75,6 @@ record CountCheck(PartialPack partial, Findings findings) {
     }
 
     private static boolean onlyFillsSlots(FeatureTemplate template) {
-        return template.placedBy() == FeatureTemplate.PlacedBy.RESERVATION;
+        return template.placedBy() == PlacedBy.RESERVATION;
     }
 }

@@ -1,11 +1,11 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.Pack;
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
 
 /** Where the checks put what they find. */
-record Findings(Pack pack, Problems problems, Problems warnings) {
+record Findings(LoadedPack pack, Problems problems, Problems warnings) {
     void problem(Position at, String message) {
         problems.add(at, message);
     }

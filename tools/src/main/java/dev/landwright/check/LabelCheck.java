@@ -3,10 +3,10 @@ package dev.landwright.check;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.pack.ClassDefinition;
-import dev.landwright.problem.Position;
+import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Verb;
+import dev.landwright.source.Position;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;

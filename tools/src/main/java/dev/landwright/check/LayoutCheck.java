@@ -1,12 +1,12 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
-import dev.landwright.problem.Suggestions;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
+import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.YamlParser;
@@ -50,14 +50,14 @@ record LayoutCheck(PartialPack partial, Findings findings) {
 
     private void checkTop(File entry) {
         String name = entry.getName();
-        if (PackFiles.isPackFolder(name)) {
+        if (PackSources.isPackFolder(name)) {
             checkWithin(entry, name);
         } else if (entry.isDirectory()) {
-            Suggestions.nearest(name, PackFiles.FOLDERS)
+            Suggestions.nearest(name, PackSources.FOLDERS)
                     .ifPresent(meant -> unread(name, "This folder is not read. Did you mean \"" + meant + "\"?"));
             if (entries(entry).stream().anyMatch(inner -> inner.getName().matches(SUITE))) {
                 unread(name, "The tests in this folder are not read. Move them into the folder \"rules\".");
-            } else if (Suggestions.nearest(name, PackFiles.FOLDERS).isEmpty()
+            } else if (Suggestions.nearest(name, PackSources.FOLDERS).isEmpty()
                     && entries(entry).stream().anyMatch(inner -> inner.getName().matches(RULES))) {
                 unread(name, "The rules in this folder are not read. Move them into the folder \"rules\".");
             }
@@ -87,13 +87,13 @@ record LayoutCheck(PartialPack partial, Findings findings) {
     private void checkWithin(File folder, String path) {
         for (File entry : entries(folder)) {
             String inner = path + "/" + entry.getName();
-            if (PackFiles.isIgnored(inner + "/")
+            if (PackSources.isIgnored(inner + "/")
                     || BYSTANDER.matcher(entry.getName()).matches()) {
                 continue;
             }
             if (Files.isDirectory(entry.toPath(), LinkOption.NOFOLLOW_LINKS)) {
                 checkWithin(entry, inner);
-            } else if (!PackFiles.isRead(inner)) {
+            } else if (!PackSources.isRead(inner)) {
                 unread(inner, "This file is not read. Its name must end in .drl or .yaml.");
             }
         }

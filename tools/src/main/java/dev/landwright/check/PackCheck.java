@@ -1,11 +1,12 @@
 package dev.landwright.check;
 
 import dev.landwright.citadel.Harness;
-import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.Problems;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
+import dev.landwright.source.Problems;
 import dev.landwright.suite.format.Suite;
 import dev.landwright.yaml.YamlParser;
 import java.util.List;
@@ -15,7 +16,7 @@ public final class PackCheck {
     private PackCheck() {}
 
     /** Throws nothing for a faulty pack: its problems are the result. */
-    public static CheckReport of(PackFiles files) {
+    public static CheckReport of(PackSources files) {
         // A mod that never speaks of citadels has its base's, which are proved already.
         return check(
                 files, files.catalogs().stream().anyMatch(file -> file.text().contains("citadel")));
@@ -23,12 +24,12 @@ public final class PackCheck {
 
     /** Leaves out the proof of citadel grids, which takes longer than all the rest. For checking on every save. */
     public static CheckReport withoutCitadels(PackFiles files) {
-        return check(files, false);
+        return check((PackSources) files, false);
     }
 
-    private static CheckReport check(PackFiles files, boolean withCitadels) {
+    private static CheckReport check(PackSources files, boolean withCitadels) {
         Problems problems = new Problems();
-        Pack pack = Pack.read(files, problems);
+        LoadedPack pack = LoadedPack.read(files, problems);
         boolean catalogIsSound = problems.isEmpty();
         List<Rule> rules = RuleBook.read(pack, problems).rules();
         PartialPack partial = new PartialPack(pack, rules, catalogIsSound, problems.list());

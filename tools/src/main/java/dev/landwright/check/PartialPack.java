@@ -2,13 +2,13 @@ package dev.landwright.check;
 
 import com.google.common.collect.ListMultimap;
 import dev.landwright.expression.Expression;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.ClassDefinition;
-import dev.landwright.pack.Pack;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.Problem;
-import dev.landwright.problem.SourceFile;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
+import dev.landwright.source.SourceFile;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -28,7 +28,7 @@ final class PartialPack {
 
     private record Concluded(Verb verb, String id, boolean holds) {}
 
-    private final Pack pack;
+    private final LoadedPack pack;
     private final List<Rule> rules;
     private final boolean catalogIsSound;
     private final boolean whole;
@@ -37,7 +37,7 @@ final class PartialPack {
     private final Set<String> doubtful = new HashSet<>();
     private final Map<Verb, ListMultimap<String, Rule>> concluders = new EnumMap<>(Verb.class);
 
-    PartialPack(Pack pack, List<Rule> rules, boolean catalogIsSound, List<Problem> loadProblems) {
+    PartialPack(LoadedPack pack, List<Rule> rules, boolean catalogIsSound, List<Problem> loadProblems) {
         this.pack = pack;
         this.rules = rules;
         this.catalogIsSound = catalogIsSound;
@@ -55,7 +55,7 @@ final class PartialPack {
                 .forEach(doubtful::add);
     }
 
-    Pack pack() {
+    LoadedPack pack() {
         return pack;
     }
 

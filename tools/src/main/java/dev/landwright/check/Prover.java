@@ -1,8 +1,8 @@
 package dev.landwright.check;
 
 import com.google.common.collect.Lists;
-import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Verb;
 import java.util.ArrayDeque;

@@ -3,12 +3,12 @@ package dev.landwright.check;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.expression.Expression;
-import dev.landwright.pack.FactDefinition;
-import dev.landwright.pack.Surface;
-import dev.landwright.problem.Numbers;
+import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.Surface;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
+import dev.landwright.wording.Numbers;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;

@@ -2,14 +2,14 @@ package dev.landwright.check;
 
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.problem.Position;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.rules.Condition;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.TemplateReach;
 import dev.landwright.rules.Verb;
+import dev.landwright.source.Position;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;

@@ -3,9 +3,10 @@ package dev.landwright.check;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.expression.Expression;
-import dev.landwright.pack.Described;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.pack.StoryProfile;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Described;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
@@ -83,7 +84,7 @@ record TemplateCheck(PartialPack partial, Findings findings) {
 
     private void checkStep(FeatureTemplate template) {
         if (partial.isWhole()
-                && template.placedBy() == FeatureTemplate.PlacedBy.RESERVATION
+                && template.placedBy() == PlacedBy.RESERVATION
                 && !partial.catalog().isReserved(template.id())) {
             findings.dead(
                     template.position(),

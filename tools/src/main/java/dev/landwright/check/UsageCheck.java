@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Formula;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.play.ActivityDefinition;
-import dev.landwright.pack.play.EngineBlocker;
-import dev.landwright.pack.play.PlayCatalog;
-import dev.landwright.problem.Position;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.play.ActivityDefinition;
+import dev.landwright.pack.catalog.play.EngineBlocker;
+import dev.landwright.pack.catalog.play.PlayCatalog;
+import dev.landwright.source.Position;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
 import java.util.Collection;

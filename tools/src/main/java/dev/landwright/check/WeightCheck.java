@@ -1,7 +1,7 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.FactDefinition;
-import dev.landwright.problem.Numbers;
+import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.wording.Numbers;
 
 /** Finds weights that count for next to nothing, because their fact has the whole range of a physical measure. */
 record WeightCheck(PartialPack partial, Findings findings) {

@@ -1,6 +1,21 @@
 package dev.landwright.cli;
 
-import dev.landwright.problem.JavaRuntime;
+import dev.landwright.cli.authoring.CheckCommand;
+import dev.landwright.cli.authoring.DiffCommand;
+import dev.landwright.cli.authoring.InitCommand;
+import dev.landwright.cli.authoring.SchemaCommand;
+import dev.landwright.cli.authoring.StudioCommand;
+import dev.landwright.cli.authoring.TestCommand;
+import dev.landwright.cli.citadel.CitadelCommand;
+import dev.landwright.cli.options.Output;
+import dev.landwright.cli.play.DossierCommand;
+import dev.landwright.cli.play.PlayCommand;
+import dev.landwright.cli.world.ExplainCommand;
+import dev.landwright.cli.world.FactsCommand;
+import dev.landwright.cli.world.GenerateCommand;
+import dev.landwright.cli.world.SweepCommand;
+import dev.landwright.cli.world.ValidateCommand;
+import dev.landwright.engine.JavaRuntime;
 import dev.landwright.problem.ProblemException;
 import java.io.OutputStream;
 import java.io.PrintWriter;

@@ -2,9 +2,9 @@ package dev.landwright.diff;
 
 import com.google.common.collect.Lists;
 import dev.landwright.map.WorldMap;
-import dev.landwright.pack.Catalog;
-import dev.landwright.world.Generation;
+import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.awt.Color;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +17,7 @@ public final class DiffMap {
 
     private DiffMap() {}
 
-    public static WorldMap of(WorldDiff diff, Generation after, Catalog catalog) {
+    public static WorldMap of(WorldDiff diff, GeneratedWorld after, Catalog catalog) {
         List<Mark> marks = List.of(
                 new Mark("Tags changed", 0xffffff, Lists.transform(diff.retagged(), WorldDiff.Retagged::locationId)),
                 new Mark(

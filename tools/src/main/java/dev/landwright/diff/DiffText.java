@@ -3,8 +3,8 @@ package dev.landwright.diff;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
-import dev.landwright.problem.Numbers;
 import dev.landwright.text.TextTable;
+import dev.landwright.wording.Numbers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -7,10 +7,11 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.expression.Formula;
-import dev.landwright.pack.Count;
-import dev.landwright.problem.Numbers;
+import dev.landwright.pack.catalog.Count;
 import dev.landwright.rules.Rule;
+import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Key;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -32,7 +33,9 @@ public final class Edits {
     private Edits() {}
 
     /** Definitions in the order of the catalog's sections and then of their ids; then rules, by name. */
-    public static List<Edit> between(Landwright before, Landwright after) {
+    public static List<Edit> between(Landwright older, Landwright newer) {
+        Engine before = Engine.of(older);
+        Engine after = Engine.of(newer);
         Edits found = new Edits();
         Map<String, Object> was = parts(before.pack().catalog());
         Map<String, Object> is = parts(after.pack().catalog());

@@ -2,7 +2,7 @@ package dev.landwright.diff;
 
 import com.google.common.collect.Streams;
 import dev.landwright.location.Location;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

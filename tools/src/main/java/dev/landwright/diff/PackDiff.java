@@ -1,12 +1,12 @@
 package dev.landwright.diff;
 
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.sweep.Seeds;
-import dev.landwright.world.Generation;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +23,8 @@ public record PackDiff(List<Edit> edits, List<WorldDiff> worlds, List<Failure> f
     public record Failure(long seed, List<Problem> before, List<Problem> after) {}
 
     /** A pack, and the ground that it makes its worlds on. */
-    public record Side(Landwright landwright, WorldRequest request) {
-        public Generation generate(long seed) {
+    public record Side(Engine landwright, WorldRequest request) {
+        public GeneratedWorld generate(long seed) {
             return landwright.generate(request.withSeed(seed));
         }
 

@@ -3,10 +3,10 @@ package dev.landwright.diff;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.Game;
-import dev.landwright.Landwright;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.citadel.CitadelCatalog;
-import dev.landwright.pack.play.PlayCatalog;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.citadel.CitadelCatalog;
+import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.world.World;
@@ -24,12 +24,12 @@ import java.util.stream.Stream;
  * @param notes what is renamed or falls idle; or, if it does not open, why not
  */
 public record SaveImpact(String save, boolean opens, List<String> notes) {
-    public static SaveImpact ofFile(Path file, Landwright after) {
+    public static SaveImpact ofFile(Path file, Engine after) {
         return opening(file.toString(), () -> after.openSave(file).notes().stream());
     }
 
     /** Of a game begun in this world under the older pack. Empty if that pack gives no game to save. */
-    static Optional<SaveImpact> ofGameIn(World world, Landwright before, Landwright after) {
+    static Optional<SaveImpact> ofGameIn(World world, Engine before, Engine after) {
         PlayCatalog was = before.pack().catalog().play();
         if (was == null || world.startLocationId() == null) {
             return Optional.empty();

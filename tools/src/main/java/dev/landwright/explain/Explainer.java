@@ -3,16 +3,17 @@ package dev.landwright.explain;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.facts.Facts;
-import dev.landwright.facts.Place;
-import dev.landwright.pack.ClassDefinition;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.placement.Decision;
-import dev.landwright.placement.Outcome;
-import dev.landwright.placement.Suitability;
-import dev.landwright.problem.Numbers;
+import dev.landwright.facts.matched.Place;
+import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.placement.select.Decision;
+import dev.landwright.placement.select.Outcome;
+import dev.landwright.placement.select.Suitability;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Verb;
+import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
 import java.util.Comparator;
 import java.util.List;
@@ -27,7 +28,8 @@ import java.util.Map;
 public final class Explainer {
     private final Replay replay;
 
-    public Explainer(Landwright landwright, World world) {
+    public Explainer(Landwright loaded, World world) {
+        Engine landwright = Engine.of(loaded);
         replay = new Replay(landwright, world);
     }
 

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.landwright.explain.LocationExplanation.Label;
 import dev.landwright.explain.LocationExplanation.Standing;
-import dev.landwright.placement.Outcome;
 import dev.landwright.placement.Score;
-import dev.landwright.problem.Numbers;
+import dev.landwright.placement.select.Outcome;
 import dev.landwright.text.TextTable;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;

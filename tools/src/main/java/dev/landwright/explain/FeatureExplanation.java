@@ -1,7 +1,7 @@
 package dev.landwright.explain;
 
-import dev.landwright.placement.Outcome;
 import dev.landwright.placement.Score;
+import dev.landwright.placement.select.Outcome;
 import java.util.List;
 
 /**

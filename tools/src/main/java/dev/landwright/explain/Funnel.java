@@ -1,6 +1,6 @@
 package dev.landwright.explain;
 
-import dev.landwright.placement.Outcome;
+import dev.landwright.placement.select.Outcome;
 import java.util.List;
 
 /**

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Streams;
-import dev.landwright.placement.Decision;
-import dev.landwright.placement.Outcome;
 import dev.landwright.placement.Shortfall;
+import dev.landwright.placement.select.Decision;
+import dev.landwright.placement.select.Outcome;
 import dev.landwright.rules.Verb;
 import java.util.ArrayList;
 import java.util.Collection;

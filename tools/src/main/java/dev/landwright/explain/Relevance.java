@@ -1,6 +1,6 @@
 package dev.landwright.explain;
 
-import dev.landwright.pack.Catalog;
+import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.TemplateReach;

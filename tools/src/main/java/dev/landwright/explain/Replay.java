@@ -2,21 +2,22 @@ package dev.landwright.explain;
 
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
-import dev.landwright.Landwright;
-import dev.landwright.facts.CandidateFact;
-import dev.landwright.facts.Place;
+import dev.landwright.engine.Engine;
+import dev.landwright.facts.matched.CandidateFact;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
-import dev.landwright.location.LocationRules;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.placement.Board;
+import dev.landwright.location.derive.LocationRules;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Feature;
-import dev.landwright.placement.Placement;
-import dev.landwright.placement.Preferences;
-import dev.landwright.problem.Numbers;
+import dev.landwright.placement.select.Board;
+import dev.landwright.placement.select.Placement;
+import dev.landwright.placement.select.Preferences;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
+import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ import java.util.stream.IntStream;
 
 /** A stored world, placed again under the pack in hand, and its rules traced on it. Thread-safe. */
 final class Replay {
-    private final Landwright landwright;
+    private final Engine landwright;
     private final World world;
     private final Placement placement;
     private final Board board;
@@ -37,11 +38,11 @@ final class Replay {
     private final List<String> warnings;
     private final Map<String, Standings> standings = new ConcurrentHashMap<>();
 
-    Replay(Landwright landwright, World world) {
+    Replay(Engine landwright, World world) {
         this.landwright = landwright;
         this.world = world;
         placement = landwright.replay(world);
-        board = Board.of(placement.features(), catalog(), world.topology());
+        board = Board.of(placement.features(), catalog(), Topology.of(world.locations()));
         tracer = new Tracer(landwright.rules());
         relevance = new Relevance(catalog(), landwright.rules());
         warnings = disagreements();

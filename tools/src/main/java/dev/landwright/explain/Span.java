@@ -3,11 +3,11 @@ package dev.landwright.explain;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Token;
 import dev.landwright.expression.Tokens;
-import dev.landwright.problem.Position;
 import dev.landwright.problem.Problem;
-import dev.landwright.problem.SourceFile;
 import dev.landwright.rules.Condition;
 import dev.landwright.rules.Rule;
+import dev.landwright.source.Position;
+import dev.landwright.source.SourceFile;
 import java.util.Comparator;
 import java.util.stream.Stream;
 

@@ -1,7 +1,7 @@
 package dev.landwright.explain;
 
-import dev.landwright.placement.Decision;
-import dev.landwright.placement.Outcome;
+import dev.landwright.placement.select.Decision;
+import dev.landwright.placement.select.Outcome;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -2,11 +2,11 @@ package dev.landwright.explain;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.problem.Numbers;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

@@ -2,18 +2,19 @@ package dev.landwright.factsheet;
 
 import com.google.common.collect.Maps;
 import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.expression.Expression;
 import dev.landwright.location.Location;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.ClassDefinition;
-import dev.landwright.pack.Described;
-import dev.landwright.pack.FactDefinition;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.catalog.Described;
+import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Suggestions;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.ValueType;
 import dev.landwright.sweep.Spread;
+import dev.landwright.wording.Suggestions;
 import dev.landwright.world.World;
 import dev.landwright.yaml.Ids;
 import java.util.Arrays;
@@ -70,7 +71,8 @@ public record FactSheet(
     public record Field(String name, String holds, String description) {}
 
     /** The world must have been made under this pack. */
-    public static FactSheet of(Landwright landwright, World world) {
+    public static FactSheet of(Landwright loaded, World world) {
+        Engine landwright = Engine.of(loaded);
         Catalog catalog = landwright.pack().catalog();
         return new FactSheet(
                 world.seed(),
@@ -109,7 +111,7 @@ public record FactSheet(
         return new FactSheet(seed, locations, List.copyOf(chosen), List.of(), List.of(), List.of());
     }
 
-    private static Fact fact(FactDefinition fact, Landwright landwright, World world) {
+    private static Fact fact(FactDefinition fact, Engine landwright, World world) {
         double[] values = world.locations().stream()
                 .filter(each -> fact.on().includes(each.kind()))
                 .mapToDouble(each -> each.fact(fact.id()))
@@ -138,7 +140,7 @@ public record FactSheet(
                 readers(fact.id(), landwright));
     }
 
-    private static List<String> readers(String id, Landwright landwright) {
+    private static List<String> readers(String id, Engine landwright) {
         Catalog catalog = landwright.pack().catalog();
         return Stream.of(
                         landwright.rules().rules().stream()

@@ -2,10 +2,10 @@ package dev.landwright.factsheet;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.pack.Surface;
-import dev.landwright.problem.Numbers;
+import dev.landwright.pack.catalog.Surface;
 import dev.landwright.sweep.Spread;
 import dev.landwright.text.TextTable;
+import dev.landwright.wording.Numbers;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;

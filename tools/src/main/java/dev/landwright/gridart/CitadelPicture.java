@@ -5,7 +5,7 @@ import dev.landwright.citadel.Building;
 import dev.landwright.citadel.CitadelView;
 import dev.landwright.citadel.Link;
 import dev.landwright.citadel.Spot;
-import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Rectangle;

@@ -8,7 +8,7 @@ import dev.landwright.citadel.Building;
 import dev.landwright.citadel.CitadelView;
 import dev.landwright.citadel.Link;
 import dev.landwright.citadel.Spot;
-import dev.landwright.pack.citadel.CitadelCatalog;
+import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

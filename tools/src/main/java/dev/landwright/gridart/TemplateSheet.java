@@ -3,7 +3,7 @@ package dev.landwright.gridart;
 import com.google.common.base.Strings;
 import dev.landwright.citadel.Spot;
 import dev.landwright.citadel.library.Template;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Rectangle;

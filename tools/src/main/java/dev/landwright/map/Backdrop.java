@@ -2,10 +2,10 @@ package dev.landwright.map;
 
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Location;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.ClassDefinition;
-import dev.landwright.pack.MapStyle;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.catalog.MapStyle;
+import dev.landwright.terrain.derive.Terrain;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;

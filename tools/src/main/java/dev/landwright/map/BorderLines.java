@@ -4,7 +4,7 @@ import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
-import dev.landwright.location.Side;
+import dev.landwright.location.assembly.Side;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;

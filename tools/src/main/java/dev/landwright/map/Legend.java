@@ -1,10 +1,10 @@
 package dev.landwright.map;
 
 import dev.landwright.location.Location;
-import dev.landwright.pack.ClassDefinition;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.pack.MapStyle;
-import dev.landwright.pack.StoryProfile;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.catalog.MapStyle;
+import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.Feature;
 import java.awt.Color;
 import java.awt.Font;
@@ -120,7 +120,7 @@ final class Legend {
         }
         sheet.stains().forEach(stain -> signs.add(hatched(stain.name(), Color.decode(stain.colour()))));
         sheet.world.features().stream()
-                .filter(feature -> feature.origin().step() == FeatureTemplate.PlacedBy.SOURCE)
+                .filter(feature -> feature.origin().step() == PlacedBy.SOURCE)
                 .map(feature -> sheet.catalog.families().get(feature.family()))
                 .filter(Objects::nonNull)
                 .findFirst()

@@ -1,6 +1,6 @@
 package dev.landwright.map;
 
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
 import java.awt.Font;
 import java.awt.Graphics2D;

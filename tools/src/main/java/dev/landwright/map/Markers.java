@@ -2,8 +2,8 @@ package dev.landwright.map;
 
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Cell;
-import dev.landwright.pack.Family;
-import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Family;
 import dev.landwright.placement.Feature;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
@@ -104,7 +104,7 @@ final class Markers {
     }
 
     private static boolean isSource(Feature feature) {
-        return feature.origin().step() == FeatureTemplate.PlacedBy.SOURCE;
+        return feature.origin().step() == PlacedBy.SOURCE;
     }
 
     private static BufferedImage stamp(Family family, double radius) {

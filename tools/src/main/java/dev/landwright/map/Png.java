@@ -1,6 +1,6 @@
 package dev.landwright.map;
 
-import dev.landwright.problem.FileKind;
+import dev.landwright.files.FileKind;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,10 +1,10 @@
 package dev.landwright.map;
 
 import dev.landwright.location.Location;
-import dev.landwright.pack.FactDefinition;
-import dev.landwright.pack.Measure;
-import dev.landwright.terrain.Grid;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.Measure;
+import dev.landwright.terrain.derive.Grid;
+import dev.landwright.terrain.derive.Terrain;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;

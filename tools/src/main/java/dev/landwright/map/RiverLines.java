@@ -1,9 +1,9 @@
 package dev.landwright.map;
 
 import dev.landwright.location.Point;
-import dev.landwright.terrain.Grid;
-import dev.landwright.terrain.Rivers;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.terrain.derive.Grid;
+import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.terrain.water.Rivers;
 import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;

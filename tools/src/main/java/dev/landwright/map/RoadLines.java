@@ -1,7 +1,7 @@
 package dev.landwright.map;
 
-import dev.landwright.location.DisjointSets;
-import dev.landwright.pack.MapStyle;
+import dev.landwright.location.graph.DisjointSets;
+import dev.landwright.pack.catalog.MapStyle;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;

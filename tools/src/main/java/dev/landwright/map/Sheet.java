@@ -3,14 +3,14 @@ package dev.landwright.map;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Cell;
-import dev.landwright.location.FactDerivation;
 import dev.landwright.location.Location;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
-import dev.landwright.location.Topology;
-import dev.landwright.noise.HashNoise;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.MapStyle;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.MapStyle;
 import dev.landwright.world.World;
 import java.awt.Color;
 import java.awt.geom.Path2D;
@@ -46,7 +46,7 @@ final class Sheet {
     Sheet(World world, Catalog catalog, int pixels) {
         this.world = world;
         this.catalog = catalog;
-        topology = world.topology();
+        topology = Topology.of(world.locations());
         double longer = Math.max(world.widthMetres(), world.heightMetres());
         double aspect = Math.min(world.widthMetres(), world.heightMetres()) / longer;
         pixelsPerMetre = pixels / longer * Math.min(1, Math.sqrt(SQUAREST / aspect));

@@ -1,6 +1,6 @@
 package dev.landwright.map;
 
-import dev.landwright.pack.Family;
+import dev.landwright.pack.catalog.Family;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;

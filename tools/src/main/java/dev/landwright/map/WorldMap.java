@@ -1,8 +1,8 @@
 package dev.landwright.map;
 
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.MapStyle;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.MapStyle;
+import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.World;
 import java.awt.Color;
 import java.awt.Graphics2D;

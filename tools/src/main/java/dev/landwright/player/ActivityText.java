@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.pack.play.ActivitySource;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

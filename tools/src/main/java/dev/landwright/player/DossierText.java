@@ -7,9 +7,9 @@ import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Named;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
-import dev.landwright.pack.play.Modifier;
+import dev.landwright.pack.play.ModifierScope;
 import dev.landwright.play.Contribution;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -170,7 +170,7 @@ public final class DossierText {
         String add = line.add() == 0 && line.times() != 1 ? "" : PromptText.signed(line.add());
         return (add
                         + (line.times() == 1 ? "" : " x" + Numbers.text(line.times()))
-                        + (line.scope() == Modifier.Scope.LOCATION ? "" : " (" + line.scope() + ")"))
+                        + (line.scope() == ModifierScope.LOCATION ? "" : " (" + line.scope() + ")"))
                 .strip();
     }
 

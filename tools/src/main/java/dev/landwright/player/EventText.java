@@ -1,6 +1,6 @@
 package dev.landwright.player;
 
-import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.play.Stage;
 import dev.landwright.play.Event;
 import java.util.ArrayList;

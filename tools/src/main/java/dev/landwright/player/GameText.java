@@ -10,7 +10,7 @@ import dev.landwright.dossier.Named;
 import dev.landwright.dossier.Overview;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.play.Route;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,7 @@ package dev.landwright.player;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Suggestions;
+import dev.landwright.wording.Suggestions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

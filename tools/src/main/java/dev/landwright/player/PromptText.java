@@ -1,6 +1,6 @@
 package dev.landwright.player;
 
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.List;
 
 /** Numbers and lists as a player reads them. */

@@ -3,12 +3,12 @@ package dev.landwright.player;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.io.MoreFiles;
 import dev.landwright.Game;
-import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.save.SaveDocument;
-import dev.landwright.world.Documents;
 import dev.landwright.world.WorldDocument;
+import dev.landwright.world.stored.Documents;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -22,7 +22,7 @@ public final class SaveFiles {
     }
 
     /** A world begins a new game. */
-    public static Game open(Landwright landwright, Path file) {
+    public static Game open(Engine landwright, Path file) {
         return isSave(file) ? landwright.openSave(file) : landwright.newGame(WorldDocument.read(file));
     }
 

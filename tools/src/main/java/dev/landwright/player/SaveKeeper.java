@@ -2,9 +2,9 @@ package dev.landwright.player;
 
 import com.google.common.io.MoreFiles;
 import dev.landwright.Game;
-import dev.landwright.problem.AtomicFiles;
-import dev.landwright.problem.Destination;
-import dev.landwright.problem.FileKind;
+import dev.landwright.files.AtomicFiles;
+import dev.landwright.files.Destination;
+import dev.landwright.files.FileKind;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.save.SaveDocument;
 import java.nio.file.Files;

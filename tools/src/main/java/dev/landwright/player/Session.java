@@ -6,16 +6,16 @@ import com.google.common.base.Splitter;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import dev.landwright.Game;
-import dev.landwright.Landwright;
 import dev.landwright.Move;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.engine.Engine;
 import dev.landwright.gridart.CitadelText;
 import dev.landwright.play.Route;
 import dev.landwright.play.moves.GameState;
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.wording.Numbers;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
     private static final int MOST_UNDONE = 200;
 
-    private final Supplier<Landwright> pack;
+    private final Supplier<Engine> pack;
     private final Deque<Game> earlier = new ArrayDeque<>();
     private final SaveKeeper saves;
     // Read by the thread that ends the session on a signal.
@@ -43,7 +43,7 @@ public final class Session {
     private volatile boolean over;
 
     /** {@code pack} loads the pack afresh. */
-    public Session(Game game, Supplier<Landwright> pack, SaveKeeper saves) {
+    public Session(Game game, Supplier<Engine> pack, SaveKeeper saves) {
         this.game = game;
         this.pack = pack;
         this.saves = saves;

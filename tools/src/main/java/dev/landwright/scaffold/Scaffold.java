@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
+import dev.landwright.files.AtomicFiles;
+import dev.landwright.files.Destination;
+import dev.landwright.files.FileKind;
 import dev.landwright.json.JsonFormat;
-import dev.landwright.pack.Pack;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.AtomicFiles;
-import dev.landwright.problem.Destination;
-import dev.landwright.problem.FileKind;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.schema.Schemas;
@@ -50,7 +50,7 @@ public record Scaffold(SortedMap<String, String> files) {
     public static Scaffold copy(String name) {
         SortedMap<String, String> files = forEditors();
         // The sample maps are not in the jar, so the tests that need one stay behind too.
-        PackFiles.builtIn().all().stream()
+        PackSources.builtIn().all().stream()
                 .filter(file -> !file.text().contains("map: content/worlds/"))
                 .forEach(file -> files.put(file.path(), file.text()));
         files.put(
@@ -84,7 +84,7 @@ public record Scaffold(SortedMap<String, String> files) {
 
     private static SortedMap<String, String> forEditors() {
         SortedMap<String, String> files = new TreeMap<>();
-        Schemas.of(Pack.builtIn()).forEach((name, text) -> files.put("schemas/" + name, text));
+        Schemas.of(LoadedPack.builtIn()).forEach((name, text) -> files.put("schemas/" + name, text));
         files.put(".vscode/settings.json", resource("settings.json"));
         return files;
     }

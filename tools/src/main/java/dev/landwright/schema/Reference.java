@@ -3,8 +3,8 @@ package dev.landwright.schema;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.pack.Catalog;
-import dev.landwright.problem.Numbers;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Key;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.landwright.json.JsonFormat;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.Pack;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.suite.format.Suite;
 import dev.landwright.terrain.files.WorldFile;
 import dev.landwright.yaml.Key;
@@ -19,7 +19,7 @@ public final class Schemas {
     private Schemas() {}
 
     /** The text of each by its file's name. They offer the ids of this pack. */
-    public static Map<String, String> of(Pack pack) {
+    public static Map<String, String> of(LoadedPack pack) {
         ObjectNode world = new SchemaWriter(
                         pack.ids(), type -> Key.writtenIn(type).containsKey("file"))
                 .document("Landwright world.yaml", WorldFile.class, SchemaWriter.Demand.WHOLE);
@@ -32,7 +32,7 @@ public final class Schemas {
     }
 
     /** Any one file holds only a part of the catalog. */
-    private static ObjectNode catalog(Pack pack) {
+    private static ObjectNode catalog(LoadedPack pack) {
         SchemaWriter writer = new SchemaWriter(pack.ids(), type -> false);
         ObjectNode schema = writer.document("Landwright catalog", Catalog.class, SchemaWriter.Demand.SECTION);
 

@@ -2,18 +2,18 @@ package dev.landwright.studio;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Maps;
-import dev.landwright.Landwright;
 import dev.landwright.citadel.Caps;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.CitadelView;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.PlanetProfile;
 import dev.landwright.citadel.library.CitadelWorks;
-import dev.landwright.pack.citadel.BuildingDefinition;
-import dev.landwright.pack.citadel.CitadelCatalog;
-import dev.landwright.pack.citadel.LevelDefinition;
-import dev.landwright.pack.citadel.ShapeDefinition;
-import dev.landwright.pack.citadel.Traits;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.catalog.citadel.BuildingDefinition;
+import dev.landwright.pack.catalog.citadel.CitadelCatalog;
+import dev.landwright.pack.catalog.citadel.LevelDefinition;
+import dev.landwright.pack.catalog.citadel.ShapeDefinition;
+import dev.landwright.pack.catalog.citadel.Traits;
 import io.javalin.config.RoutesConfig;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Citadels outside any game. The client keeps the document, so the studio holds nothing for them. */
-record CitadelRoutes(Supplier<Landwright> pack) {
+record CitadelRoutes(Supplier<Engine> pack) {
 
     /** What is left out is as in the pack's default profile. */
     record Settle(

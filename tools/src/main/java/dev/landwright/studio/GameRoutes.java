@@ -5,12 +5,12 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import com.google.common.collect.Maps;
 import com.google.common.io.ByteSource;
 import dev.landwright.Game;
-import dev.landwright.Landwright;
 import dev.landwright.Move;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.Overview;
-import dev.landwright.pack.ClassDefinition;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Event;
 import dev.landwright.play.Route;
@@ -36,7 +36,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Games. All answers but a save, and the notes on opening one, hold only what the player may know. */
-record GameRoutes(Games games, Supplier<Landwright> pack, Worlds worlds, MapChoices maps) {
+record GameRoutes(Games games, Supplier<Engine> pack, Worlds worlds, MapChoices maps) {
     private static final int MOST_SAVE_MEGABYTES = 128;
     private static final String GAME = "/api/games/{gameId}";
 

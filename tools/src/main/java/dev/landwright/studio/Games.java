@@ -1,10 +1,10 @@
 package dev.landwright.studio;
 
 import dev.landwright.Game;
-import dev.landwright.Landwright;
 import dev.landwright.Move;
+import dev.landwright.engine.Engine;
 import dev.landwright.play.moves.GameState;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.http.TooManyRequestsResponse;
 import java.util.LinkedHashMap;
@@ -17,11 +17,11 @@ import java.util.function.UnaryOperator;
 
 /** The games in play. One ends only when its client ends it: at the limit, a new one is refused. Thread-safe. */
 final class Games {
-    private final Supplier<Landwright> pack;
+    private final Supplier<Engine> pack;
     private final int most;
     private final Map<String, Table> tables = new LinkedHashMap<>();
 
-    Games(Supplier<Landwright> pack, int most) {
+    Games(Supplier<Engine> pack, int most) {
         this.pack = pack;
         this.most = most;
     }
@@ -73,7 +73,7 @@ final class Games {
 
         /** Under the pack as it last loaded. */
         synchronized Game game() {
-            Landwright landwright = pack.get();
+            Engine landwright = pack.get();
             if (!GameState.of(game.playthrough())
                     .book()
                     .pack()

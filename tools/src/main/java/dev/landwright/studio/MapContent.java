@@ -4,15 +4,15 @@ import com.google.common.collect.Lists;
 import dev.landwright.diff.WorldDiff;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Division;
-import dev.landwright.location.FactDerivation;
-import dev.landwright.location.Topology;
-import dev.landwright.noise.HashNoise;
-import dev.landwright.pack.Catalog;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.placement.Zone;
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problem;
 import dev.landwright.studio.live.WorldVersion;
 import dev.landwright.studio.live.Worlds;
+import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
 import java.util.Arrays;
 import java.util.List;
@@ -83,7 +83,7 @@ record MapContent(
     }
 
     private static List<Stain> stainsOf(World world, Catalog catalog) {
-        Topology topology = world.topology();
+        Topology topology = Topology.of(world.locations());
         return new TreeMap<>(catalog.map().stains())
                 .values().stream()
                         .map(stain -> new Stain(

@@ -1,11 +1,11 @@
 package dev.landwright.studio;
 
 import dev.landwright.map.MapParts;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.ClassDefinition;
-import dev.landwright.pack.Described;
-import dev.landwright.pack.StoryProfile;
-import dev.landwright.pack.Surface;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.catalog.Described;
+import dev.landwright.pack.catalog.StoryProfile;
+import dev.landwright.pack.catalog.Surface;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -3,21 +3,21 @@ package dev.landwright.suite;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Suppliers;
-import dev.landwright.facts.AnywhereFact;
-import dev.landwright.facts.CandidateFact;
-import dev.landwright.facts.NearbyFact;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.pack.Measure;
-import dev.landwright.placement.Board;
-import dev.landwright.placement.Placed;
-import dev.landwright.placement.Preferences;
+import dev.landwright.facts.matched.AnywhereFact;
+import dev.landwright.facts.matched.CandidateFact;
+import dev.landwright.facts.matched.NearbyFact;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.Measure;
 import dev.landwright.placement.Score;
-import dev.landwright.placement.Suitability;
-import dev.landwright.problem.Numbers;
+import dev.landwright.placement.select.Board;
+import dev.landwright.placement.select.Placed;
+import dev.landwright.placement.select.Preferences;
+import dev.landwright.placement.select.Suitability;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
 import dev.landwright.suite.format.Claims;
+import dev.landwright.wording.Numbers;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -26,7 +26,7 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
 
     void judge(Claims claims) {
         claims.conflicts().forEach(this::conflict);
-        Supplier<Preferences.Verdict> verdict = Suppliers.memoize(this::verdict);
+        Supplier<Preferences.Leaning> verdict = Suppliers.memoize(this::verdict);
         judge.number(
                 "synergy", claims.synergy(), () -> verdict.get().synergy(), () -> preferences(Verb.FAVOUR), this::mute);
         judge.number("bias", claims.bias(), () -> verdict.get().bias(), () -> preferences(Verb.BIAS), () -> "");
@@ -58,7 +58,7 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
                 .collect(joining(", ", "", "."));
     }
 
-    private Score score(Preferences.Verdict verdict) {
+    private Score score(Preferences.Leaning verdict) {
         double gate = map.gates().isOpen(template.id(), 0) ? 1 : 0;
         return new Score(
                 gate, suitability().of(map.facts()), 1, 1, 1, verdict.bias() * verdict.synergy(), verdict.synergy());
@@ -74,7 +74,7 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
         return new CandidateFact(template, map.here(), startHops);
     }
 
-    private Preferences.Verdict verdict() {
+    private Preferences.Leaning verdict() {
         return bench.preferences()
                 .judge(List.of(bench.preferences().ask(candidate(), 0, map.board())))
                 .get(0);

@@ -2,13 +2,13 @@ package dev.landwright.suite;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
-import dev.landwright.problem.Position;
+import dev.landwright.engine.Engine;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.source.Position;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.validation.Violation;
-import dev.landwright.world.Generation;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +22,10 @@ import java.util.function.Supplier;
 record Census(long seed, String fault, Map<Position, List<Tally>> tallies) {
 
     /** The cases are all those that share this world. */
-    static Census take(Landwright landwright, Supplier<WorldRequest> ground, long seed, List<WorldsCase> cases) {
+    static Census take(Engine landwright, Supplier<WorldRequest> ground, long seed, List<WorldsCase> cases) {
         Map<Position, List<Tally>> tallies = new HashMap<>();
         try {
-            Generation generation = landwright.generate(ground.get().withSeed(seed));
+            GeneratedWorld generation = landwright.generate(ground.get().withSeed(seed));
             List<Violation> violations =
                     cases.stream().anyMatch(each -> each.expect().valid())
                             ? landwright.validate(generation)

@@ -3,8 +3,8 @@ package dev.landwright.suite;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.sweep.Seeds;
 import java.nio.file.Path;
@@ -20,12 +20,12 @@ final class Censuses {
     private record Key(
             long seed, @Nullable String map, @Nullable Integer locations) {}
 
-    private final Landwright landwright;
+    private final Engine landwright;
     private final ListMultimap<Key, WorldsCase> sharing = ArrayListMultimap.create();
     private final Map<Path, Supplier<WorldRequest>> maps = new ConcurrentHashMap<>();
     private final Map<Key, Supplier<Census>> taken = new ConcurrentHashMap<>();
 
-    Censuses(Landwright landwright, List<WorldsCase> cases) {
+    Censuses(Engine landwright, List<WorldsCase> cases) {
         this.landwright = landwright;
         cases.stream().filter(this::canMake).forEach(each -> keysOf(each).forEach(key -> sharing.put(key, each)));
     }

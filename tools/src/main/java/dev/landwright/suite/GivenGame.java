@@ -4,7 +4,7 @@ import com.google.common.collect.Maps;
 import dev.landwright.Game;
 import dev.landwright.location.Point;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Opening;
 import dev.landwright.problem.ProblemException;

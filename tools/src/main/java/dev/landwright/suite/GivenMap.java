@@ -4,29 +4,30 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
 import dev.landwright.facts.Facts;
-import dev.landwright.facts.LocationFact;
-import dev.landwright.facts.Place;
+import dev.landwright.facts.matched.LocationFact;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Crossing;
-import dev.landwright.location.FactDerivation;
-import dev.landwright.location.Geography;
-import dev.landwright.location.Labeller;
 import dev.landwright.location.Location;
-import dev.landwright.location.LocationRules;
 import dev.landwright.location.Point;
-import dev.landwright.location.Topology;
+import dev.landwright.location.assembly.Geography;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.derive.Labeller;
+import dev.landwright.location.derive.LocationRules;
+import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.FactDefinition;
-import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.placement.Board;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Feature;
-import dev.landwright.placement.Gates;
-import dev.landwright.placement.Placed;
 import dev.landwright.placement.Score;
-import dev.landwright.placement.StartConditions;
+import dev.landwright.placement.select.Board;
+import dev.landwright.placement.select.Gates;
+import dev.landwright.placement.select.Placed;
+import dev.landwright.placement.story.StartConditions;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleSet;
@@ -198,7 +199,7 @@ final class GivenMap {
     static Feature.Origin originOf(Given.Feature feature, Catalog catalog) {
         boolean drawn = feature.bySynergy() || !catalog.canGiveSynergy(catalog.template(feature.templateId()));
         return new Feature.Origin(
-                drawn ? FeatureTemplate.PlacedBy.SYNERGY : FeatureTemplate.PlacedBy.SCORE,
+                drawn ? PlacedBy.SYNERGY : PlacedBy.SCORE,
                 Objects.requireNonNullElse(feature.slot(), ""),
                 "",
                 new Score(1, 1, 1, 1, 1, 1, 1));

@@ -1,7 +1,7 @@
 package dev.landwright.suite;
 
-import dev.landwright.problem.Numbers;
 import dev.landwright.suite.format.NumberRange;
+import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Node;
 import java.util.Collection;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.landwright.suite;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.Game;
-import dev.landwright.facts.NeedFact;
-import dev.landwright.facts.OfferFact;
+import dev.landwright.facts.matched.NeedFact;
+import dev.landwright.facts.matched.OfferFact;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.play.moves.Offer;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.Game;
 import dev.landwright.Move;
-import dev.landwright.pack.play.ChannelDefinition;
+import dev.landwright.pack.catalog.play.ChannelDefinition;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Event;
 import dev.landwright.play.Route;

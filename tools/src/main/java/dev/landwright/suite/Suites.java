@@ -1,12 +1,13 @@
 package dev.landwright.suite;
 
 import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.explain.Tracer;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
 import dev.landwright.rules.Rule;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import dev.landwright.suite.format.Faulty;
 import dev.landwright.suite.format.Suite;
 import dev.landwright.suite.format.SuiteReader;
@@ -37,12 +38,14 @@ public final class Suites {
     }
 
     /** A test that is mistyped is one that fails. Throws a {@link ProblemException} if there is no test, or too much to do. */
-    public static Suites of(Landwright landwright) {
+    public static Suites of(Landwright loaded) {
+        Engine landwright = Engine.of(loaded);
         return of(landwright, landwright.pack().files().suites());
     }
 
     /** Other suites than the pack's own, such as those of its base. */
-    public static Suites of(Landwright landwright, List<SourceFile> files) {
+    public static Suites of(Landwright loaded, List<SourceFile> files) {
+        Engine landwright = Engine.of(loaded);
         Problems problems = new Problems();
         SuiteReader reader = new SuiteReader(files, landwright.pack(), problems);
         problems.throwIfAny();

@@ -7,13 +7,14 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
 import dev.landwright.location.Location;
-import dev.landwright.location.Parts;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.Scope;
+import dev.landwright.location.graph.Parts;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.Scope;
 import dev.landwright.placement.Feature;
 import dev.landwright.suite.format.WorldsCase;
-import dev.landwright.world.Generation;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -67,14 +68,14 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
     record Item(Kind kind, String id) {}
 
     /** One for each part that has a Location that counts, or one for the world in any case. */
-    static List<Tally> of(WorldsCase test, Generation generation, Catalog catalog) {
+    static List<Tally> of(WorldsCase test, GeneratedWorld generation, Catalog catalog) {
         World world = generation.world();
         Set<String> templates = Set.copyOf(test.of().in(catalog));
         ListMultimap<String, Feature> held = Multimaps.index(
                 Iterables.filter(world.features(), feature -> templates.contains(feature.templateId())),
                 Feature::locationId);
         Predicate<Location> counted = test.where().asTest();
-        Parts parts = new Parts(world.topology(), test.per(), 0);
+        Parts parts = new Parts(Topology.of(world.locations()), test.per(), 0);
         List<Tally> tallies = new ArrayList<>();
         for (int part = 0; part < parts.size(); part++) {
             Multiset<Item> counts = count(Lists.transform(parts.members(part), world.locations()::get), counted, held);

@@ -1,28 +1,28 @@
 package dev.landwright.suite;
 
 import com.google.common.base.Suppliers;
-import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.explain.Relevance;
-import dev.landwright.pack.Catalog;
-import dev.landwright.placement.Conflicts;
-import dev.landwright.placement.Preferences;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.placement.select.Conflicts;
+import dev.landwright.placement.select.Preferences;
 import dev.landwright.rules.RuleBook;
 import java.util.function.Supplier;
 
 /** The engine's stages under one book of rules, each made when a test first needs it. Thread-safe. */
 final class TestBench {
-    private final Landwright landwright;
+    private final Engine landwright;
     private final RuleBook rules;
     private final Relevance relevance;
     private final Supplier<Preferences> preferences;
     private final Supplier<Conflicts> conflicts;
-    private final Supplier<Landwright> underItsRules;
+    private final Supplier<Engine> underItsRules;
 
-    TestBench(Landwright landwright) {
+    TestBench(Engine landwright) {
         this(landwright, landwright.rules(), new Relevance(landwright.pack().catalog(), landwright.rules()));
     }
 
-    private TestBench(Landwright landwright, RuleBook rules, Relevance relevance) {
+    private TestBench(Engine landwright, RuleBook rules, Relevance relevance) {
         this.landwright = landwright;
         this.rules = rules;
         this.relevance = relevance;
@@ -36,11 +36,11 @@ final class TestBench {
     }
 
     /** Under the pack's own rules. */
-    Landwright landwright() {
+    Engine landwright() {
         return landwright;
     }
 
-    Landwright underItsRules() {
+    Engine underItsRules() {
         return underItsRules.get();
     }
 

@@ -1,8 +1,8 @@
 package dev.landwright.suite;
 
-import dev.landwright.problem.Position;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Phase;
+import dev.landwright.source.Position;
 import dev.landwright.suite.format.Written;
 import java.util.List;
 

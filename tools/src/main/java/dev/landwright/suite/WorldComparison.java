@@ -1,12 +1,12 @@
 package dev.landwright.suite;
 
 import com.google.common.collect.Maps;
-import dev.landwright.problem.Numbers;
-import dev.landwright.problem.Words;
 import dev.landwright.suite.Tally.Kind;
 import dev.landwright.suite.format.NumberRange;
 import dev.landwright.suite.format.WorldClaims;
 import dev.landwright.sweep.Spread;
+import dev.landwright.wording.Numbers;
+import dev.landwright.wording.Words;
 import dev.landwright.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,12 +3,12 @@ package dev.landwright.suite;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
-import dev.landwright.problem.Numbers;
 import dev.landwright.suite.Tally.Kind;
 import dev.landwright.suite.format.NumberRange;
 import dev.landwright.suite.format.WorldClaims;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.sweep.Commands;
+import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.landwright.sweep;
 
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

@@ -7,20 +7,20 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
-import dev.landwright.pack.Catalog;
-import dev.landwright.placement.Decision;
+import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.placement.Feature;
-import dev.landwright.placement.Outcome;
 import dev.landwright.placement.Shortfall;
-import dev.landwright.problem.Numbers;
+import dev.landwright.placement.select.Decision;
+import dev.landwright.placement.select.Outcome;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.validation.Violation;
-import dev.landwright.world.Generation;
+import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -44,11 +44,11 @@ sealed interface Sample {
     /** {@code cause} says what held the template under its budget, and is empty if nothing did.  */
     record Use(long seed, int placed, int budget, int landSuiting, String cause) {}
 
-    static Sample take(Landwright landwright, WorldRequest request, long seed, boolean validate) {
+    static Sample take(Engine landwright, WorldRequest request, long seed, boolean validate) {
         Set<String> fired = ConcurrentHashMap.newKeySet();
-        Landwright observed = landwright.withRules(
+        Engine observed = landwright.withRules(
                 landwright.rules().observedBy(each -> fired.add(each.rule().name())));
-        Generation generation;
+        GeneratedWorld generation;
         try {
             generation = observed.generate(request.withSeed(seed));
         } catch (ProblemException fault) {
@@ -64,7 +64,7 @@ sealed interface Sample {
                                 .toList());
     }
 
-    private static Made of(Generation generation, Catalog catalog, Set<String> fired) {
+    private static Made of(GeneratedWorld generation, Catalog catalog, Set<String> fired) {
         World world = generation.world();
         Multiset<String> placed = HashMultiset.create(Lists.transform(world.features(), Feature::templateId));
         Multiset<String> held = HashMultiset.create(Lists.transform(world.features(), Feature::locationId));

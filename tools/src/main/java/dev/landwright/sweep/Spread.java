@@ -1,7 +1,7 @@
 package dev.landwright.sweep;
 
 import com.google.common.math.PairedStatsAccumulator;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;

@@ -2,12 +2,13 @@ package dev.landwright.sweep;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import dev.landwright.expression.Expression;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.ClassDefinition;
-import dev.landwright.pack.FeatureTemplate;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
@@ -31,7 +32,7 @@ import java.util.stream.Stream;
  * @param request the ground and the size; its seed is not used
  * @param validate whether a world that breaks an invariant counts as a failure
  */
-public record Sweep(Landwright landwright, WorldRequest request, Commands commands, boolean validate) {
+public record Sweep(Engine landwright, WorldRequest request, Commands commands, boolean validate) {
     private static final Comparator<SweepReport.Lack> FURTHEST_SHORT =
             Comparator.comparingDouble(lack -> (double) lack.placed() / lack.wanted());
 
@@ -74,8 +75,7 @@ public record Sweep(Landwright landwright, WorldRequest request, Commands comman
                 lacks(
                         made,
                         requireNonNull(byPlaced.get(true)),
-                        (template, use) ->
-                                template.placedBy() == FeatureTemplate.PlacedBy.RESERVATION ? 0 : use.budget()),
+                        (template, use) -> template.placedBy() == PlacedBy.RESERVATION ? 0 : use.budget()),
                 idleRules(made));
     }
 

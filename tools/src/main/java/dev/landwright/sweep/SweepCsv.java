@@ -2,8 +2,8 @@ package dev.landwright.sweep;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.problem.Numbers;
 import dev.landwright.terrain.table.Cells;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import com.google.common.html.HtmlEscapers;
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problem;
+import dev.landwright.wording.Numbers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

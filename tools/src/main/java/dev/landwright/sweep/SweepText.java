@@ -3,8 +3,8 @@ package dev.landwright.sweep;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
-import dev.landwright.problem.Numbers;
 import dev.landwright.text.TextTable;
+import dev.landwright.wording.Numbers;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

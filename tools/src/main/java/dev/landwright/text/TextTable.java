@@ -1,6 +1,6 @@
 package dev.landwright.text;
 
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;

@@ -2,7 +2,7 @@ package dev.landwright.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,7 +34,7 @@ class CountCheckTest {
 
     @Test
     void aModReplacesABuiltInCountWhole() {
-        assertThat(Landwright.load(Mods.of("override: {features: {DemonGate: {count: {number: 4}}}}", ""))
+        assertThat(Engine.load(Mods.of("override: {features: {DemonGate: {count: {number: 4}}}}", ""))
                         .pack()
                         .catalog()
                         .template("DemonGate")

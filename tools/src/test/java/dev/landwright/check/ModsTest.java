@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.pack.Pack;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
+import dev.landwright.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ModsTest {
     private static List<String> problemsOf(String catalog, String rules) {
         ProblemException fault =
-                catchThrowableOfType(ProblemException.class, () -> Landwright.load(Mods.of(catalog, rules)));
+                catchThrowableOfType(ProblemException.class, () -> Engine.load(Mods.of(catalog, rules)));
         return Mods.brief(fault.problems()).stream()
                 .map(each -> each.replaceAll("(built-in:[^:]+):\\d+", "$1"))
                 .toList();
@@ -30,8 +30,8 @@ class ModsTest {
 
     @Test
     void anOverrideChangesOnlyTheKeysThatItGives() {
-        FeatureTemplate before = Pack.builtIn().catalog().template("GrazingHerd");
-        FeatureTemplate after = Pack.load(Mods.of("""
+        FeatureTemplate before = LoadedPack.builtIn().catalog().template("GrazingHerd");
+        FeatureTemplate after = LoadedPack.load(Mods.of("""
                 override:
                   features:
                     GrazingHerd: {budget: 3, weights: {moisture: 0.5}, synergyTags: [Food]}
@@ -52,7 +52,7 @@ class ModsTest {
 
     @Test
     void aRemovedTemplateTakesItsRulesAndListingsWithIt() {
-        Landwright mod = Landwright.load(Mods.of("remove: {features: [GrazingHerd, AncientRoadSegment]}", ""));
+        Engine mod = Engine.load(Mods.of("remove: {features: [GrazingHerd, AncientRoadSegment]}", ""));
 
         assertThat(mod.rules().rules())
                 .map(rule -> rule.conditions() + " " + rule.actions())
@@ -68,14 +68,14 @@ class ModsTest {
 
     @Test
     void aRemovedSectionTakesItsIdsWithIt() {
-        Landwright mod = Landwright.load(Mods.of("remove: {story: [start], play: [founding]}", ""));
+        Engine mod = Engine.load(Mods.of("remove: {story: [start], play: [founding]}", ""));
 
         assertThat(mod.rules().rules()).map(Rule::phase).contains(Phase.GATES).doesNotContain(Phase.START);
     }
 
     @Test
     void aRuleIsReplacedOrDroppedByName() {
-        List<Rule> rules = Landwright.load(Mods.of("""
+        List<Rule> rules = Engine.load(Mods.of("""
                 override: {rules: [Deep Forest is nearly all trees]}
                 remove: {rules: [Downs are rolling hills]}
                 """, """
@@ -141,16 +141,16 @@ class ModsTest {
                 Mods.of("override: {features: {GrazingHerd: {budget: 1}}}", "").all());
         files.add(new SourceFile("catalogs/other.yaml", "override: {features: {GrazingHerd: {budget: 2}}}"));
 
-        assertThatThrownBy(() -> Pack.load(PackFiles.of(files)))
+        assertThatThrownBy(() -> LoadedPack.load(PackSources.of(files)))
                 .hasMessageContaining("features.GrazingHerd.budget is already overridden at catalogs/mod.yaml:1.");
     }
 
     @Test
     void onlyAModCanOverride() {
-        PackFiles files = PackFiles.of(
+        PackSources files = PackSources.of(
                 List.of(new SourceFile("content/pack.yaml", "pack: {id: a, name: A}\noverride: {tags: {A: {}}}")));
 
-        assertThatThrownBy(() -> Pack.load(files))
+        assertThatThrownBy(() -> LoadedPack.load(files))
                 .hasMessageContaining(
                         "content/pack.yaml:2:1: Only a mod can override anything. Add \"base: built-in\" under \"pack:\"");
     }

@@ -2,8 +2,8 @@ package dev.landwright.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.SourceFile;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,7 +20,7 @@ class OneMistakeTest {
 
     private static List<String> problems(SourceFile... files) {
         return Mods.brief(
-                PackCheck.withoutCitadels(PackFiles.of(List.of(files))).problems());
+                PackCheck.withoutCitadels(PackSources.of(List.of(files))).problems());
     }
 
     @ParameterizedTest
@@ -45,8 +45,8 @@ class OneMistakeTest {
 
     @Test
     void aSlipInAnyFileOfAWholePackIsItsOnlyProblem() {
-        List<SourceFile> files = PackFiles.builtIn().all();
-        for (SourceFile broken : PackFiles.builtIn().catalogs()) {
+        List<SourceFile> files = PackSources.builtIn().all();
+        for (SourceFile broken : PackSources.builtIn().catalogs()) {
             assertThat(problems(files.stream()
                             .map(file -> file.path().equals(broken.path())
                                     ? new SourceFile(file.path(), file.text() + "\n[")
@@ -74,8 +74,8 @@ class OneMistakeTest {
         String rules = IntStream.range(0, count)
                 .mapToObj(n -> TAG.formatted(n, "fertility", "Fertile"))
                 .collect(Collectors.joining());
-        CheckReport report = PackCheck.withoutCitadels(PackFiles.of(
-                Stream.concat(PackFiles.builtIn().all().stream(), Stream.of(new SourceFile("rules/a.drl", rules)))
+        CheckReport report = PackCheck.withoutCitadels(PackSources.of(
+                Stream.concat(PackSources.builtIn().all().stream(), Stream.of(new SourceFile("rules/a.drl", rules)))
                         .toList()));
         assertThat(Mods.brief(report.problems())).singleElement().asString().contains(limit);
         assertThat(report.warnings()).isEmpty();

@@ -8,9 +8,9 @@ import dev.landwright.expression.Expression;
 import dev.landwright.expression.ExpressionParser;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.Tokens;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +51,7 @@ class PackCheckTest {
             "features: {Mill: {name: M, description: d, family: Wild, rarity: common, kinds: [land-inland], weights: {wet: 1}%s}}\n";
 
     private static CheckReport check(String catalog, String rules) {
-        return PackCheck.of(PackFiles.of(List.of(
+        return PackCheck.of(PackSources.of(List.of(
                 new SourceFile("content/pack.yaml", CATALOG),
                 new SourceFile("rules/base.drl", RULES),
                 new SourceFile("catalogs/new.yaml", catalog),
@@ -90,7 +90,7 @@ class PackCheckTest {
 
     @Test
     void theBuiltInPackIsClean() {
-        CheckReport report = PackCheck.of(PackFiles.builtIn());
+        CheckReport report = PackCheck.of(PackSources.builtIn());
 
         assertThat(report.problems()).isEmpty();
         assertThat(report.warnings()).isEmpty();
@@ -279,7 +279,7 @@ class PackCheckTest {
 
     @Test
     void aMistakeInASuiteIsAProblem() {
-        CheckReport report = PackCheck.of(PackFiles.of(List.of(
+        CheckReport report = PackCheck.of(PackSources.of(List.of(
                 new SourceFile("content/pack.yaml", CATALOG),
                 new SourceFile("rules/base.drl", RULES),
                 new SourceFile("rules/base.test.yaml", "cases: {Wells: {expect: {gates: Wel}}}"))));
@@ -309,7 +309,7 @@ class PackCheckTest {
 
     @Test
     void citadelsAreProvedWhereAPackChangesThem() {
-        PackFiles mod = Mods.of("override: {citadel: {levels: {5: {spareCells: 0}}}}", "");
+        PackSources mod = Mods.of("override: {citadel: {levels: {5: {spareCells: 0}}}}", "");
 
         assertThat(messages(PackCheck.of(mod).problems()))
                 .anyMatch(message -> message.startsWith("spareCells is 0, but"));
@@ -342,7 +342,7 @@ class PackCheckTest {
         Stream.of("gates.drl", "catalog/a.yaml", "rules/b.drl.txt", "rules/z.drt", "catalogs/balance.csv", "more/a.drl")
                 .forEach(name -> TestFiles.write(pack.resolve(name), ""));
 
-        assertThat(PackCheck.of(PackFiles.read(pack)).warnings())
+        assertThat(PackCheck.of(PackSources.read(pack)).warnings())
                 .map(Problem::toString)
                 .containsExactly(
                         "balance.yaml: This file is not read. Move it into the folder \"catalogs\".",

@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.landwright.Landwright;
 import dev.landwright.TestFiles;
 import dev.landwright.check.Mods;
+import dev.landwright.cli.options.PackOption;
 import dev.landwright.diff.Edits;
-import dev.landwright.pack.Manifest;
-import dev.landwright.pack.Pack;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.catalog.Manifest;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.scaffold.Scaffold;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ class AuthoringCommandsTest {
         assertThat(json(Run.of("check", "--strict", "--json", "--pack", IRONWAY))
                         .get("templates")
                         .asInt())
-                .isEqualTo(Landwright.load(Path.of(IRONWAY))
+                .isEqualTo(Engine.load(Path.of(IRONWAY))
                         .pack()
                         .catalog()
                         .features()
@@ -54,7 +55,7 @@ class AuthoringCommandsTest {
 
         assertThat(Run.of("init", mod).exitCode()).isZero();
 
-        assertThat(Pack.load(PackFiles.read(mod)).catalog().pack())
+        assertThat(LoadedPack.load(PackSources.read(mod)).catalog().pack())
                 .extracting(Manifest::id, Manifest::name)
                 .containsExactly("ann-s-mod-1", "Ann's mod: #1");
         assertThat(Run.of("check", "--strict", "--pack", mod).exitCode()).isZero();
@@ -69,21 +70,21 @@ class AuthoringCommandsTest {
         String rule =
                 "rule \"Deep Forest is nearly all trees\" when $l : Location(forestCoverage >= 80) then classes.match($l, \"DeepForest\"); end";
 
-        assertThat(Landwright.load(Mods.of(examples, rule)).pack().catalog().features())
+        assertThat(Engine.load(Mods.of(examples, rule)).pack().catalog().features())
                 .doesNotContainKey("WitchPath");
     }
 
     @Test
     void aCopyDefinesWhatTheBuiltInPackDoes() {
         assertThat(Run.of("init", folder.resolve("mine"), "--copy").exitCode()).isZero();
-        Landwright copy = Landwright.load(folder.resolve("mine"));
+        Engine copy = Engine.load(folder.resolve("mine"));
 
         assertThat(copy.pack().catalog().pack().id()).isEqualTo("mine");
         assertThat(copy.pack().files().suites())
-                .hasSize(PackFiles.builtIn().suites().size() - 1);
+                .hasSize(PackSources.builtIn().suites().size() - 1);
         assertThat(Run.of("check", "--strict", "--pack", folder.resolve("mine")).exitCode())
                 .isZero();
-        assertThat(Edits.between(Landwright.builtIn(), copy)).isEmpty();
+        assertThat(Edits.between(Engine.builtIn(), copy)).isEmpty();
     }
 
     @Test

@@ -5,8 +5,8 @@ import java.io.StringWriter;
 import java.util.stream.Stream;
 
 /** One command line, run in this process. */
-record Run(int exitCode, String out, String err) {
-    static Run of(Object... args) {
+public record Run(int exitCode, String out, String err) {
+    public static Run of(Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int exitCode = Main.run(

@@ -2,8 +2,8 @@ package dev.landwright.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.Landwright;
 import dev.landwright.TestFiles;
+import dev.landwright.engine.Engine;
 import dev.landwright.map.Png;
 import java.awt.image.BufferedImage;
 import java.io.File;
@@ -128,7 +128,7 @@ class WritingTest {
             play.destroyForcibly();
         }
 
-        assertThat(Landwright.builtIn().openSave(save).overview().tick()).isEqualTo(5);
+        assertThat(Engine.builtIn().openSave(save).overview().tick()).isEqualTo(5);
     }
 
     @Test

@@ -3,12 +3,12 @@ package dev.landwright.diff;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
 import dev.landwright.check.Mods;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.placement.Feature;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import dev.landwright.sweep.Seeds;
 import dev.landwright.world.World;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DiffTest {
-    private static final PackFiles IRONWAY = PackFiles.read(Path.of("../examples/ironway"));
+    private static final PackSources IRONWAY = PackSources.read(Path.of("../examples/ironway"));
     private static final WorldRequest SMALL = WorldRequest.defaults().withLocations(400);
     private static final PackDiff.Side BEFORE = edited();
 
@@ -33,7 +33,7 @@ class DiffTest {
                     .map(file -> new SourceFile(file.path(), file.text().replace(pair.get(0), pair.get(1))))
                     .toList();
         }
-        return new PackDiff.Side(Landwright.load(PackFiles.of(files)), SMALL);
+        return new PackDiff.Side(Engine.load(PackSources.of(files)), SMALL);
     }
 
     private static PackDiff diff(PackDiff.Side after) {
@@ -122,9 +122,8 @@ class DiffTest {
 
     @Test
     void savesAreTriedUnderTheNewPack(@TempDir Path folder) {
-        Landwright before = Landwright.builtIn();
-        Landwright after =
-                Landwright.load(Mods.of("remove: {features: [GrazingHerd], play: {activities: [MakeCamp]}}", ""));
+        Engine before = Engine.builtIn();
+        Engine after = Engine.load(Mods.of("remove: {features: [GrazingHerd], play: {activities: [MakeCamp]}}", ""));
         World world = before.generate(SMALL).world();
         Path file = folder.resolve("game.json");
         before.newGame(world).save(file);
@@ -150,9 +149,9 @@ class DiffTest {
 
     @Test
     void aChangedCountIsGivenInWords() {
-        Landwright mod = Landwright.load(Mods.of("override: {features: {Ford: {count: {per: region, least: 1}}}}", ""));
+        Engine mod = Engine.load(Mods.of("override: {features: {Ford: {count: {per: region, least: 1}}}}", ""));
 
-        assertThat(Edits.between(Landwright.builtIn(), mod))
+        assertThat(Edits.between(Engine.builtIn(), mod))
                 .containsExactly(
                         new Edit(Edit.Kind.CHANGED, "features.Ford.count", "[]", "[at least 1 in each Region]"));
     }

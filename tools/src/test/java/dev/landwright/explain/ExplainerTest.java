@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
 import dev.landwright.check.Mods;
+import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
-import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.placement.Feature;
-import dev.landwright.placement.Outcome;
-import dev.landwright.problem.Numbers;
-import dev.landwright.problem.SourceFile;
-import dev.landwright.world.Generation;
+import dev.landwright.placement.select.Outcome;
+import dev.landwright.source.SourceFile;
+import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -27,8 +27,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ExplainerTest {
-    private static final Landwright VALENAR = Landwright.builtIn();
-    private static final Generation MADE =
+    private static final Engine VALENAR = Engine.builtIn();
+    private static final GeneratedWorld MADE =
             VALENAR.generate(WorldRequest.defaults().withSeed(3).withLocations(300));
     private static final World WORLD = MADE.world();
     private static final Explainer EXPLAINER = new Explainer(VALENAR, WORLD);
@@ -116,7 +116,7 @@ class ExplainerTest {
 
     @Test
     void saysSoWhenThePackHasChanged() {
-        Landwright changed = Landwright.load(PackFiles.of(List.of(
+        Engine changed = Engine.load(PackSources.of(List.of(
                 new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
                 new SourceFile(
                         "rules/mod.drl",
@@ -154,7 +154,7 @@ class ExplainerTest {
 
     @Test
     void theNearestMissesCountWhatForbidsThem() {
-        Landwright mod = Landwright.load(Mods.of(
+        Engine mod = Engine.load(Mods.of(
                 "features: {Well: {name: W, description: d, family: Water, rarity: rare, kinds: [land-inland], weights: {moisture: 1}}}",
                 """
                 rule "Wells" when $l : Location(fertility >= 65) then placement.allow($l, "Well"); end
@@ -181,7 +181,7 @@ class ExplainerTest {
 
     @Test
     void aFunnelAccountsForCountsAndDraws() {
-        Landwright mod = Landwright.load(Mods.of("""
+        Engine mod = Engine.load(Mods.of("""
                 draws: {crossing: {from: {Ford: 0, RoadTrace: 1}}}
                 override: {features: {RoadTrace: {count: {number: 900}}}}
                 """, ""));

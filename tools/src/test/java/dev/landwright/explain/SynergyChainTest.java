@@ -2,12 +2,12 @@ package dev.landwright.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
 import dev.landwright.check.Mods;
 import dev.landwright.check.PackCheck;
+import dev.landwright.engine.Engine;
 import dev.landwright.placement.Feature;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import dev.landwright.suite.Suites;
 import dev.landwright.suite.report.ReportText;
 import dev.landwright.world.World;
@@ -30,7 +30,7 @@ class SynergyChainTest {
             """;
     private static final String NEAR_B = "exists Nearby(candidate == $c, template == \"B\")";
     private static final String NEAR_A = "exists Nearby(candidate == $c, template == \"A\")";
-    private static final Landwright CHAIN = Landwright.load(Mods.of(CATALOG, RULES.formatted(NEAR_B, 1.5)));
+    private static final Engine CHAIN = Engine.load(Mods.of(CATALOG, RULES.formatted(NEAR_B, 1.5)));
 
     private static List<String> problems(String condition, double factor) {
         return Mods.brief(PackCheck.of(Mods.of(CATALOG, RULES.formatted(condition, factor)))

@@ -2,16 +2,16 @@ package dev.landwright.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.facts.Facts;
-import dev.landwright.facts.LocationFact;
-import dev.landwright.facts.NeighbourFact;
-import dev.landwright.facts.Place;
+import dev.landwright.facts.matched.LocationFact;
+import dev.landwright.facts.matched.NeighbourFact;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Rule;
+import dev.landwright.source.SourceFile;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -31,7 +31,7 @@ class TracerTest {
             end
             """;
 
-    private static final Landwright MOD = Landwright.load(PackFiles.of(List.of(
+    private static final Engine MOD = Engine.load(PackSources.of(List.of(
             new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
             new SourceFile("rules/mod.drl", RULES))));
 

@@ -2,17 +2,17 @@ package dev.landwright.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.Family;
 import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.Family;
 import dev.landwright.placement.Feature;
-import dev.landwright.world.Generation;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
@@ -29,9 +29,9 @@ import org.junit.jupiter.api.Test;
 class WorldMapTest {
     private static final int PIXELS = 850;
     private static final int MARGIN = 18;
-    private static final Landwright ENGINE = Landwright.builtIn();
+    private static final Engine ENGINE = Engine.builtIn();
     private static final Catalog CATALOG = ENGINE.pack().catalog();
-    private static final Generation GENERATION =
+    private static final GeneratedWorld GENERATION =
             ENGINE.generate(WorldRequest.defaults().withLocations(300));
     private static final World WORLD = GENERATION.world();
     private static final WorldMap BARE = WorldMap.of(WORLD, CATALOG).sized(PIXELS);

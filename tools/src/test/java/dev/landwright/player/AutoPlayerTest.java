@@ -2,16 +2,16 @@ package dev.landwright.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.SourceFile;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AutoPlayerTest {
     private static AutoPlayer.Result playUnder(String activities) {
-        Landwright mod = Landwright.load(PackFiles.of(List.of(
+        Engine mod = Engine.load(PackSources.of(List.of(
                 new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
                 new SourceFile("catalogs/mod.yaml", "override: {play: {activities: {" + activities + "}}}"))));
         return AutoPlayer.play(

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.landwright.Game;
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SaveKeeperTest {
 
-    private static final Landwright VALENAR = Landwright.builtIn();
+    private static final Engine VALENAR = Engine.builtIn();
     private static final Game START =
             VALENAR.newGame(VALENAR.generate(WorldRequest.defaults().withSeed(3).withLocations(150))
                     .world());

@@ -3,8 +3,8 @@ package dev.landwright.player;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.landwright.Game;
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import dev.landwright.location.Border;
 import dev.landwright.location.Location;
 import dev.landwright.play.Blocker;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SessionTest {
-    private static final Landwright VALENAR = Landwright.builtIn();
+    private static final Engine VALENAR = Engine.builtIn();
     private static final World WORLD = world(3);
     private static final Game START = VALENAR.newGame(WORLD);
 

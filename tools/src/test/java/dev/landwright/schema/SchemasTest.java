@@ -10,10 +10,10 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.landwright.check.Mods;
-import dev.landwright.pack.Pack;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.YamlParser;
 import java.io.IOException;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SchemasTest {
-    private static final Map<String, String> TEXTS = Schemas.of(Pack.builtIn());
+    private static final Map<String, String> TEXTS = Schemas.of(LoadedPack.builtIn());
     private static final Map<String, Schema> SCHEMAS = ImmutableMap.copyOf(Maps.transformValues(
             TEXTS,
             text -> SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
@@ -57,7 +57,7 @@ class SchemasTest {
 
     @Test
     void everyShippedFileMeetsItsSchema() throws IOException {
-        for (PackFiles pack : List.of(PackFiles.builtIn(), PackFiles.read(Path.of("../examples/ironway")))) {
+        for (PackSources pack : List.of(PackSources.builtIn(), PackSources.read(Path.of("../examples/ironway")))) {
             assertThat(pack.catalogs())
                     .isNotEmpty()
                     .allSatisfy(file -> assertThat(faults("catalog", file)).isEmpty());
@@ -92,7 +92,7 @@ class SchemasTest {
             """)
     void theSchemaAndTheLoaderAgree(boolean sound, String yaml) {
         Problems problems = new Problems();
-        Pack.read(Mods.of(yaml, ""), problems);
+        LoadedPack.read(Mods.of(yaml, ""), problems);
 
         assertThat(problems.isEmpty()).as("the loader accepts it").isEqualTo(sound);
         assertThat(faults("catalog", new SourceFile("", yaml)).isEmpty())
@@ -114,7 +114,7 @@ class SchemasTest {
     void thePacksOwnIdsAreOffered() throws IOException {
         var template = new ObjectMapper()
                 .readTree(TEXTS.get("catalog.schema.json"))
-                .at("/definitions/pack.FeatureTemplate/properties");
+                .at("/definitions/pack.catalog.FeatureTemplate/properties");
 
         assertThat(template.at("/family/examples").toString()).contains("\"Mineral\"");
         assertThat(template.at("/weights/properties").has("fertility")).isTrue();

@@ -3,9 +3,10 @@ package dev.landwright.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
 import dev.landwright.dossier.Activity;
+import dev.landwright.engine.Engine;
+import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Discovery;
 import dev.landwright.placement.Feature;
 import dev.landwright.world.World;
@@ -29,7 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ApiTest {
     private static final int LOCATIONS = Founding.LOCATIONS;
-    private static final Landwright ENGINE = Landwright.builtIn();
+    private static final Engine ENGINE = Engine.builtIn();
     private static final World WORLD = ENGINE.generate(
                     WorldRequest.defaults().withSeed(1).withLocations(LOCATIONS))
             .world();
@@ -87,7 +88,7 @@ class ApiTest {
     @Test
     void theMapAndTheInspectorAgreeWithTheWorld() throws Exception {
         Feature feature = WORLD.features().get(0);
-        int index = WORLD.topology().indexOf(feature.locationId());
+        int index = Topology.of(WORLD.locations()).indexOf(feature.locationId());
         String template = "template=" + feature.templateId();
         String location = "location=" + feature.locationId();
 

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import dev.landwright.json.JsonFormat;
 import dev.landwright.world.World;
-import dev.landwright.world.WorldDocument;
+import dev.landwright.world.stored.StoredWorld;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,11 +55,11 @@ class BrowserTest {
 
     /** A generated world as finished Locations, with markup in every name. */
     private static Path namedWithMarkup() throws IOException {
-        World world = Landwright.builtIn()
+        World world = Engine.builtIn()
                 .generate(WorldRequest.defaults().withLocations(200))
                 .world();
         JsonNode locations =
-                Client.JSON.readTree(JsonFormat.text(WorldDocument.of(world).locations()));
+                Client.JSON.readTree(JsonFormat.text(StoredWorld.of(world).locations()));
         for (JsonNode location : locations) {
             ((ObjectNode) location)
                     .put("name", location.get("name").asText() + MARKUP)
@@ -157,7 +157,7 @@ class BrowserTest {
 
     @Test
     void theCoreCanBeFoundedWithNothingButTheRoutesOfAGame() {
-        Founding founding = Founding.under(Landwright.builtIn());
+        Founding founding = Founding.under(Engine.builtIn());
         open("view=play&seed=" + founding.seed());
         browser.awaitText("#dossier", "you are here");
         for (String activity : founding.activities()) {

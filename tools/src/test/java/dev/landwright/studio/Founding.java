@@ -1,8 +1,8 @@
 package dev.landwright.studio;
 
 import com.google.common.collect.Lists;
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import dev.landwright.player.AutoPlayer;
 import dev.landwright.world.World;
 import java.util.Collections;
@@ -12,7 +12,7 @@ import java.util.List;
 record Founding(long seed, List<String> activities) {
     static final int LOCATIONS = 300;
 
-    static Founding under(Landwright landwright) {
+    static Founding under(Engine landwright) {
         for (long seed = 1; seed <= 20; seed++) {
             World world = landwright
                     .generate(WorldRequest.defaults().withSeed(seed).withLocations(LOCATIONS))

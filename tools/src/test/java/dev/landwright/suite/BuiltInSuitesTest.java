@@ -2,7 +2,7 @@ package dev.landwright.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.suite.junit.PackTests;
 import dev.landwright.suite.report.ReportText;
 import java.nio.file.Path;
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 class BuiltInSuitesTest {
-    private static final Suites SUITES = Suites.of(Landwright.load(Path.of("..")));
+    private static final Suites SUITES = Suites.of(Engine.load(Path.of("..")));
 
     @TestFactory
     Stream<DynamicNode> theBuiltInPack() {

@@ -2,7 +2,7 @@ package dev.landwright.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.suite.report.ReportText;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -12,7 +12,7 @@ class EarlierModsTest {
 
     @Test
     void itsOwnTestsStillPass() {
-        Suites suites = Suites.of(Landwright.load(Path.of("src/test/resources/mod-0.1.0")));
+        Suites suites = Suites.of(Engine.load(Path.of("src/test/resources/mod-0.1.0")));
 
         assertThat(suites.worlds()).isEqualTo(6);
         assertThat(ReportText.of(suites.run(), false)).endsWith(" passed, 0 failed.\n");

@@ -1,8 +1,8 @@
 package dev.landwright.suite;
 
-import dev.landwright.Landwright;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.SourceFile;
 import dev.landwright.suite.report.ReportText;
 import java.util.List;
 
@@ -37,7 +37,7 @@ public final class SaltMod {
             then placement.conflict($c, $o); end
             """;
 
-    static final Landwright LOADED = Landwright.load(PackFiles.of(List.of(
+    static final Engine LOADED = Engine.load(PackSources.of(List.of(
             new SourceFile("content/pack.yaml", MANIFEST),
             new SourceFile("catalogs/salt.yaml", CATALOG),
             new SourceFile("rules/salt.drl", RULES))));

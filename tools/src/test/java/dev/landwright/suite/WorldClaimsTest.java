@@ -2,15 +2,15 @@ package dev.landwright.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.Landwright;
 import dev.landwright.TestFiles;
 import dev.landwright.WorldRequest;
 import dev.landwright.check.PackCheck;
+import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.Numbers;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.SourceFile;
 import dev.landwright.suite.report.ReportText;
+import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Assertions over seeds, held against what the worlds themselves hold. */
 class WorldClaimsTest {
     private static final Path IRONWAY = Path.of("../examples/ironway");
-    private static final Landwright PACK = Landwright.load(IRONWAY);
+    private static final Engine PACK = Engine.load(IRONWAY);
     private static final List<World> WORLDS = LongStream.rangeClosed(1, 3)
             .mapToObj(
                     seed -> PACK.generate(WorldRequest.defaults().withSeed(seed).withLocations(200))
@@ -99,7 +99,7 @@ class WorldClaimsTest {
 
     @Test
     void aTestMayBringItsOwnMap(@TempDir Path folder) throws IOException {
-        PackFiles.read(IRONWAY).all().forEach(file -> TestFiles.write(folder.resolve(file.path()), file.text()));
+        PackSources.read(IRONWAY).all().forEach(file -> TestFiles.write(folder.resolve(file.path()), file.text()));
         PACK.export(
                 WorldRequest.defaults().withSeed(2).withLocations(200),
                 folder.resolve("content/worlds/two"),
@@ -110,21 +110,21 @@ class WorldClaimsTest {
 
         Files.writeString(file, suite.formatted("content/worlds/two"));
         assertThat(ReportText.of(
-                        Suites.of(Landwright.load(folder))
+                        Suites.of(Engine.load(folder))
                                 .matching(List.of("own map"))
                                 .run(),
                         false))
                 .isEqualTo("1 test: 1 passed, 0 failed.\n");
         assertThat(ReportText.of(
-                        Suites.of(Landwright.load(
-                                        PackFiles.of(PackFiles.read(folder).all())))
+                        Suites.of(Engine.load(
+                                        PackSources.of(PackSources.read(folder).all())))
                                 .matching(List.of("own map"))
                                 .run(),
                         false))
                 .contains("1 skipped");
         for (String wrong : List.of("content/worlds/too", "..")) {
             Files.writeString(file, suite.formatted(wrong));
-            assertThat(PackCheck.of(PackFiles.read(folder)).problems())
+            assertThat(PackCheck.of(PackSources.read(folder)).problems())
                     .singleElement()
                     .asString()
                     .contains("The pack has no map at");

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Maps;
 import com.google.common.util.concurrent.Runnables;
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ class SweepTest {
     private static final WorldRequest SMALL = WorldRequest.defaults().withLocations(120);
     private static final Commands COMMANDS =
             new Commands(List.of("--pack", "Ann's pack"), List.of("--locations", "120"));
-    private static final Landwright PACK = ironway("""
+    private static final Engine PACK = ironway("""
             features:
               Observatory: {name: O, description: d, family: Works, rarity: scarce, kinds: [land-inland], weights: {gradient: 1}, minCount: 1}
             """, """
@@ -29,15 +29,15 @@ class SweepTest {
             """);
     private static final SweepReport REPORT = sweep(PACK, 2);
 
-    private static Landwright ironway(String catalog, String rules) {
+    private static Engine ironway(String catalog, String rules) {
         List<SourceFile> files =
-                new ArrayList<>(PackFiles.read(Path.of("../examples/ironway")).all());
+                new ArrayList<>(PackSources.read(Path.of("../examples/ironway")).all());
         files.add(new SourceFile("catalogs/more.yaml", catalog));
         files.add(new SourceFile("rules/more.drl", rules));
-        return Landwright.load(PackFiles.of(files));
+        return Engine.load(PackSources.of(files));
     }
 
-    private static SweepReport sweep(Landwright pack, int threads) {
+    private static SweepReport sweep(Engine pack, int threads) {
         return new Sweep(pack, SMALL, COMMANDS, true).run(Seeds.parse("1..3"), threads, Runnables.doNothing());
     }
 

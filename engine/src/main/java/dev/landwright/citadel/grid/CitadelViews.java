@@ -4,8 +4,8 @@ import dev.landwright.citadel.Building;
 import dev.landwright.citadel.CitadelView;
 import dev.landwright.citadel.Overlay;
 import dev.landwright.citadel.Spot;
-import dev.landwright.pack.citadel.BuildingDefinition;
-import dev.landwright.problem.Numbers;
+import dev.landwright.pack.catalog.citadel.BuildingDefinition;
+import dev.landwright.wording.Numbers;
 import java.util.List;
 
 /** Leaves out of a citadel all that its player may not know. */

@@ -2,7 +2,7 @@ package dev.landwright.citadel.layout;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.pack.citadel.BuildingDefinition;
+import dev.landwright.pack.catalog.citadel.BuildingDefinition;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

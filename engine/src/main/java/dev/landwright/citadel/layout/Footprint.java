@@ -2,7 +2,7 @@ package dev.landwright.citadel.layout;
 
 import dev.landwright.citadel.Building;
 import dev.landwright.citadel.Spot;
-import dev.landwright.pack.citadel.BuildingDefinition;
+import dev.landwright.pack.catalog.citadel.BuildingDefinition;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;

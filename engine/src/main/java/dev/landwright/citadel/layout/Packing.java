@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import dev.landwright.citadel.Spot;
-import dev.landwright.pack.citadel.BuildingDefinition;
+import dev.landwright.pack.catalog.citadel.BuildingDefinition;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

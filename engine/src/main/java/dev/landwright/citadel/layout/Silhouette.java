@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSortedSet;
 import dev.landwright.citadel.Spot;
-import dev.landwright.pack.citadel.Favours;
+import dev.landwright.pack.catalog.citadel.Favours;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;

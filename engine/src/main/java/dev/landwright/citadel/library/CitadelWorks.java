@@ -16,14 +16,14 @@ import dev.landwright.citadel.layout.Ladder;
 import dev.landwright.citadel.layout.Tranches;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
-import dev.landwright.noise.HashNoise;
-import dev.landwright.pack.Pack;
-import dev.landwright.pack.citadel.CitadelCatalog;
-import dev.landwright.pack.citadel.LocationMapping;
-import dev.landwright.pack.citadel.ShapeDefinition;
-import dev.landwright.problem.Known;
+import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.catalog.citadel.CitadelCatalog;
+import dev.landwright.pack.catalog.citadel.LocationMapping;
+import dev.landwright.pack.catalog.citadel.ShapeDefinition;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
+import dev.landwright.source.Problems;
+import dev.landwright.wording.Known;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,12 +45,12 @@ public final class CitadelWorks implements Citadels {
     }
 
     /** Throws if the pack has no citadel, or a drawing that cannot be read. */
-    public static CitadelWorks of(Pack pack) {
+    public static CitadelWorks of(LoadedPack pack) {
         return new CitadelWorks(catalogOf(pack));
     }
 
     /** Throws if the pack has no citadel. */
-    public static CitadelCatalog catalogOf(Pack pack) {
+    public static CitadelCatalog catalogOf(LoadedPack pack) {
         return Optional.ofNullable(pack.catalog().citadel())
                 .orElseThrow(() -> new ProblemException(
                         "The pack \"" + pack.catalog().pack().id()

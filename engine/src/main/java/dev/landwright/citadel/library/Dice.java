@@ -1,6 +1,6 @@
 package dev.landwright.citadel.library;
 
-import dev.landwright.noise.HashNoise;
+import dev.landwright.noise.hash.HashNoise;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

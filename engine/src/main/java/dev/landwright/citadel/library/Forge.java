@@ -5,7 +5,7 @@ import dev.landwright.citadel.Spot;
 import dev.landwright.citadel.layout.Ladder;
 import dev.landwright.citadel.layout.Silhouette;
 import dev.landwright.citadel.layout.Tranches;
-import dev.landwright.pack.citadel.ShapeDefinition;
+import dev.landwright.pack.catalog.citadel.ShapeDefinition;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

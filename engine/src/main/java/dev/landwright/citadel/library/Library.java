@@ -1,12 +1,12 @@
 package dev.landwright.citadel.library;
 
 import dev.landwright.citadel.layout.Ladder;
-import dev.landwright.pack.citadel.TemplateDefinition;
-import dev.landwright.problem.Known;
-import dev.landwright.problem.Position;
+import dev.landwright.pack.catalog.citadel.TemplateDefinition;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
+import dev.landwright.wording.Known;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;

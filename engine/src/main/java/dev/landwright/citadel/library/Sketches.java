@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableSortedSet;
 import dev.landwright.citadel.Spot;
 import dev.landwright.citadel.layout.Footprint;
 import dev.landwright.citadel.layout.Silhouette;
-import dev.landwright.pack.citadel.ShapeDefinition;
+import dev.landwright.pack.catalog.citadel.ShapeDefinition;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

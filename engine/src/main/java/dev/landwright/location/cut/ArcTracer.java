@@ -1,6 +1,6 @@
 package dev.landwright.location.cut;
 
-import dev.landwright.terrain.Grid;
+import dev.landwright.terrain.derive.Grid;
 
 /** Follows every border of a raster's pieces along the edges of its texels. */
 final class ArcTracer {

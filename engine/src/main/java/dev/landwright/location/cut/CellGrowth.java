@@ -1,8 +1,8 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.expression.MathFunction;
-import dev.landwright.noise.HashNoise;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.terrain.derive.Terrain;
 import java.util.Arrays;
 
 /**

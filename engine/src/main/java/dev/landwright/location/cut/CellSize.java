@@ -1,10 +1,10 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.expression.MathFunction;
-import dev.landwright.pack.Scale;
-import dev.landwright.problem.Numbers;
-import dev.landwright.terrain.Grid;
+import dev.landwright.pack.catalog.Scale;
 import dev.landwright.terrain.Ground;
+import dev.landwright.terrain.derive.Grid;
+import dev.landwright.wording.Numbers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;

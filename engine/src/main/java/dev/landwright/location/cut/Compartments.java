@@ -4,7 +4,7 @@ import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Level;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.terrain.derive.Terrain;
 import java.util.EnumMap;
 import java.util.Map;
 

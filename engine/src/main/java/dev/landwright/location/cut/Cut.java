@@ -3,7 +3,7 @@ package dev.landwright.location.cut;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
 import dev.landwright.location.Cutter;
-import dev.landwright.pack.Scale;
+import dev.landwright.pack.catalog.Scale;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Ground;

@@ -1,8 +1,8 @@
 package dev.landwright.location.cut;
 
-import dev.landwright.noise.HashNoise;
-import dev.landwright.terrain.Grid;
+import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.terrain.Ground;
+import dev.landwright.terrain.derive.Grid;
 
 /** Shares out each piece of ground in equal lots along a Hilbert curve, which keeps the lots compact. */
 final class FirstCut {

@@ -1,12 +1,12 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.expression.MathFunction;
-import dev.landwright.pack.Measure;
-import dev.landwright.pack.Scale;
-import dev.landwright.terrain.Cover;
+import dev.landwright.pack.catalog.Measure;
+import dev.landwright.pack.catalog.Scale;
 import dev.landwright.terrain.Layer;
-import dev.landwright.terrain.Rivers;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.terrain.derive.Cover;
+import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.terrain.water.Rivers;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,10 +1,10 @@
 package dev.landwright.location.cut;
 
-import dev.landwright.location.DisjointSets;
-import dev.landwright.pack.Scale;
-import dev.landwright.terrain.Grid;
+import dev.landwright.location.graph.DisjointSets;
+import dev.landwright.pack.catalog.Scale;
 import dev.landwright.terrain.Ground;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.terrain.derive.Grid;
+import dev.landwright.terrain.derive.Terrain;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;

@@ -1,11 +1,11 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.location.Crossing;
-import dev.landwright.location.Plot;
-import dev.landwright.problem.Numbers;
+import dev.landwright.location.assembly.CellDraft;
 import dev.landwright.terrain.Graph;
-import dev.landwright.terrain.Grid;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.terrain.derive.Grid;
+import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 final class Links {
     private Links() {}
 
-    static List<Plot> join(List<Plot> traced, Terrain terrain, Cut cut, List<String> notes) {
+    static List<CellDraft> join(List<CellDraft> traced, Terrain terrain, Cut cut, List<String> notes) {
         Graph graph = terrain.graphs().get(Graph.Kind.LINK);
         if (graph == null) {
             return traced;
@@ -25,7 +25,7 @@ final class Links {
                 .mapToInt(node -> cut.cellOf[grid.texelAt(node.x(), node.y())])
                 .toArray();
         Metres metres = new Metres(grid.texelMetres());
-        List<Plot> plots = new ArrayList<>(traced);
+        List<CellDraft> plots = new ArrayList<>(traced);
         int inVoid = 0;
         for (Graph.Edge edge : graph.edges()) {
             int from = cells[edge.from()];
@@ -39,8 +39,8 @@ final class Links {
                         plots.get(from).centroid().distanceTo(plots.get(to).centroid()));
                 Crossing crossing =
                         cut.ground(from).isWater() == cut.ground(to).isWater() ? Crossing.WATER : Crossing.SHORE;
-                plots.set(from, with(plots.get(from), new Plot.Edge(to, length, way, 0, crossing)));
-                plots.set(to, with(plots.get(to), new Plot.Edge(from, length, way, 0, crossing)));
+                plots.set(from, with(plots.get(from), new CellDraft.Edge(to, length, way, 0, crossing)));
+                plots.set(to, with(plots.get(to), new CellDraft.Edge(from, length, way, 0, crossing)));
             }
         }
         if (inVoid > 0) {
@@ -49,8 +49,8 @@ final class Links {
         return plots;
     }
 
-    private static Plot with(Plot plot, Plot.Edge edge) {
-        return new Plot(
+    private static CellDraft with(CellDraft plot, CellDraft.Edge edge) {
+        return new CellDraft(
                 plot.ground(),
                 plot.statedKind(),
                 plot.supplied(),
@@ -58,7 +58,7 @@ final class Links {
                 plot.centroid(),
                 plot.areaSquareMetres(),
                 Stream.concat(plot.edges().stream(), Stream.of(edge))
-                        .sorted(Comparator.comparingInt(Plot.Edge::neighbour))
+                        .sorted(Comparator.comparingInt(CellDraft.Edge::neighbour))
                         .toList());
     }
 }

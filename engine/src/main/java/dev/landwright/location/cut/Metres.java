@@ -1,7 +1,7 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.location.Point;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 
 /** Turns texels into metres, which are whole unless the texels are too small for that to keep shapes apart. */
 record Metres(double perTexel) {

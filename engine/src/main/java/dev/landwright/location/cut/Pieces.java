@@ -1,6 +1,6 @@
 package dev.landwright.location.cut;
 
-import dev.landwright.location.DisjointSets;
+import dev.landwright.location.graph.DisjointSets;
 import java.util.Arrays;
 
 /** The connected patches of equal value in a raster. Texels that meet only at a corner are apart. */

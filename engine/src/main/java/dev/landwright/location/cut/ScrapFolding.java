@@ -1,7 +1,7 @@
 package dev.landwright.location.cut;
 
-import dev.landwright.location.DisjointSets;
-import dev.landwright.pack.Scale;
+import dev.landwright.location.graph.DisjointSets;
+import dev.landwright.pack.catalog.Scale;
 import dev.landwright.terrain.Ground;
 import java.util.Arrays;
 import java.util.Comparator;

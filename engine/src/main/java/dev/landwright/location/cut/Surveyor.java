@@ -1,13 +1,13 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.location.Cutter;
-import dev.landwright.location.Geography;
-import dev.landwright.location.GeographyAssembler;
-import dev.landwright.location.Plot;
+import dev.landwright.location.assembly.CellDraft;
+import dev.landwright.location.assembly.Geography;
+import dev.landwright.location.assembly.GeographyAssembler;
 import dev.landwright.noise.Noise;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.Measure;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.Measure;
+import dev.landwright.terrain.derive.Terrain;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,8 +43,8 @@ public final class Surveyor {
             }
         }
         GroundSurvey ground = new GroundSurvey(terrain, catalog.scale(), cut);
-        List<Plot> plots =
-                Links.join(new PlotTracer(terrain, catalog.scale(), cut, ground).plots(), terrain, cut, notes);
+        List<CellDraft> plots =
+                Links.join(new CellTracer(terrain, catalog.scale(), cut, ground).plots(), terrain, cut, notes);
         return new GeographyAssembler(catalog, noise, seed, plots)
                 .assemble(
                         terrain.grid().widthMetres(),

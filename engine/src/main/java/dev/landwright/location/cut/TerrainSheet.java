@@ -1,9 +1,9 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.location.Cutter;
-import dev.landwright.pack.Scale;
+import dev.landwright.pack.catalog.Scale;
 import dev.landwright.terrain.Level;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.terrain.derive.Terrain;
 import java.util.List;
 import java.util.OptionalInt;
 

@@ -1,6 +1,6 @@
 package dev.landwright.location.cut;
 
-import dev.landwright.noise.HashNoise;
+import dev.landwright.noise.hash.HashNoise;
 import java.util.Arrays;
 
 /** Smooth noise that pushes texels a little along one axis, made a row at a time. */

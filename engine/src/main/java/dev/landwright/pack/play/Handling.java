@@ -16,7 +16,7 @@ public enum Handling {
     private final String label = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
 
     /** Whether nothing more can be done with it. */
-    boolean isEnd() {
+    public boolean isEnd() {
         return this == DESTROYED || this == DEPLETED;
     }
 

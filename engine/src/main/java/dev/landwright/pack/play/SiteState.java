@@ -19,7 +19,7 @@ public enum SiteState {
     private final String label = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
 
     /** Whether nothing more can be done with it. */
-    boolean isEnd() {
+    public boolean isEnd() {
         return this == DESTROYED || this == DEPLETED || this == SEALED;
     }
 

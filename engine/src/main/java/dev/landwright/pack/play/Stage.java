@@ -2,6 +2,7 @@ package dev.landwright.pack.play;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.CaseFormat;
+import dev.landwright.pack.catalog.play.Axes;
 
 /** The one word that sums up a Feature's three {@link Axes}. */
 public enum Stage {

@@ -1,4 +1,4 @@
-/** The {@code play} section of a pack: what a character has, knows and can do, and what follows from it. */
+/** The states of play that the engine fixes. */
 @NullMarked
 package dev.landwright.pack.play;
 

@@ -3,7 +3,7 @@ package dev.landwright.play.moves;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.play.Blocker;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.List;
 
 /** Words a blocker. */

@@ -2,14 +2,15 @@ package dev.landwright.play.moves;
 
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
-import dev.landwright.pack.play.ActivityDefinition;
-import dev.landwright.pack.play.ChannelDefinition;
-import dev.landwright.pack.play.FeaturePlay;
-import dev.landwright.pack.play.Modifier;
-import dev.landwright.pack.play.PlayCatalog;
+import dev.landwright.pack.catalog.play.ActivityDefinition;
+import dev.landwright.pack.catalog.play.ChannelDefinition;
+import dev.landwright.pack.catalog.play.FeaturePlay;
+import dev.landwright.pack.catalog.play.Modifier;
+import dev.landwright.pack.catalog.play.PlayCatalog;
+import dev.landwright.pack.play.ModifierScope;
 import dev.landwright.play.Contribution;
 import dev.landwright.play.state.FeatureInPlay;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -74,7 +75,7 @@ public final class Channels {
     static List<Contribution> local(GameState game, int index) {
         List<Contribution> local = new ArrayList<>();
         for (InForce each : inForce(game, index)) {
-            if (each.modifier().scope() == Modifier.Scope.LOCATION) {
+            if (each.modifier().scope() == ModifierScope.LOCATION) {
                 local.addAll(evaluate(game, index, each));
             }
         }

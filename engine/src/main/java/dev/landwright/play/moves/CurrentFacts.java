@@ -2,7 +2,7 @@ package dev.landwright.play.moves;
 
 import com.google.common.base.Suppliers;
 import dev.landwright.facts.Facts;
-import dev.landwright.facts.Place;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.play.state.LocationTruth;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.landwright.play.moves;
 
-import dev.landwright.pack.play.PlayCatalog;
+import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.play.state.FeatureInPlay;
 import java.util.List;
 import java.util.Optional;

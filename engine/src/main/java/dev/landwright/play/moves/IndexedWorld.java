@@ -2,12 +2,12 @@ package dev.landwright.play.moves;
 
 import com.google.common.base.Suppliers;
 import dev.landwright.facts.Facts;
-import dev.landwright.facts.Place;
-import dev.landwright.location.FactDerivation;
-import dev.landwright.location.LocalDerivation;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
-import dev.landwright.location.Topology;
-import dev.landwright.noise.HashNoise;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.derive.LocalDerivation;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.state.FeatureTruth;
 import dev.landwright.play.state.FeatureView;
@@ -45,7 +45,7 @@ public final class IndexedWorld {
     public IndexedWorld(Playbook book, World world) {
         this.book = book;
         this.world = world;
-        topology = world.topology();
+        topology = Topology.of(world.locations());
         checkUnique(world.locations().stream().map(Location::id), "Location");
         checkUnique(world.features().stream().map(Feature::id), "Feature");
         FactDerivation stored =

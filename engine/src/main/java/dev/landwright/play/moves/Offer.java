@@ -1,7 +1,7 @@
 package dev.landwright.play.moves;
 
+import dev.landwright.pack.catalog.play.Task;
 import dev.landwright.pack.play.ActivitySource;
-import dev.landwright.pack.play.Task;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.state.FeatureInPlay;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.landwright.play.moves;
 
-import dev.landwright.pack.play.Knowledge;
-import dev.landwright.pack.play.KnowledgeProfile;
+import dev.landwright.pack.catalog.play.Knowledge;
+import dev.landwright.pack.catalog.play.KnowledgeProfile;
 import dev.landwright.play.state.Faction;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.play.state.FeatureTruth;

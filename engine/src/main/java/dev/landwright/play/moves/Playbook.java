@@ -6,23 +6,23 @@ import com.google.common.collect.MapMaker;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
-import dev.landwright.location.Labeller;
+import dev.landwright.location.derive.Labeller;
 import dev.landwright.noise.Noise;
-import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.pack.Pack;
-import dev.landwright.pack.play.ActivityDefinition;
-import dev.landwright.pack.play.Axes;
-import dev.landwright.pack.play.ChannelDefinition;
-import dev.landwright.pack.play.EngineBlocker;
-import dev.landwright.pack.play.FeaturePlay;
-import dev.landwright.pack.play.Knowledge;
-import dev.landwright.pack.play.KnowledgeProfile;
-import dev.landwright.pack.play.PlayCatalog;
-import dev.landwright.pack.play.PlayNumbers;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.play.ActivityDefinition;
+import dev.landwright.pack.catalog.play.Axes;
+import dev.landwright.pack.catalog.play.ChannelDefinition;
+import dev.landwright.pack.catalog.play.EngineBlocker;
+import dev.landwright.pack.catalog.play.FeaturePlay;
+import dev.landwright.pack.catalog.play.Knowledge;
+import dev.landwright.pack.catalog.play.KnowledgeProfile;
+import dev.landwright.pack.catalog.play.PlayCatalog;
+import dev.landwright.pack.catalog.play.PlayNumbers;
+import dev.landwright.pack.catalog.play.Task;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.play.Stage;
-import dev.landwright.pack.play.Task;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.problem.ProblemException;
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 /** A pack's play section, made ready for games. Thread-safe, and shared by every game of the pack. */
 @Singleton
 public final class Playbook {
-    private final Pack pack;
+    private final LoadedPack pack;
     private final PlayCatalog play;
     private final RuleSet activityRules;
     private final Knowledge unknown;
@@ -61,7 +61,7 @@ public final class Playbook {
 
     /** The pack must have a play section. */
     @Inject
-    public Playbook(Pack pack, RuleBook rules, Noise noise, Labeller labeller) {
+    public Playbook(LoadedPack pack, RuleBook rules, Noise noise, Labeller labeller) {
         this.pack = pack;
         this.noise = noise;
         this.labeller = labeller;
@@ -78,14 +78,14 @@ public final class Playbook {
     }
 
     /** Throws a {@link ProblemException} if the pack cannot be played. */
-    public static PlayCatalog playOf(Pack pack) {
+    public static PlayCatalog playOf(LoadedPack pack) {
         return Optional.ofNullable(pack.catalog().play())
                 .orElseThrow(() -> new ProblemException(
                         "The pack \"" + pack.catalog().pack().id()
                                 + "\" cannot be played. Give its catalogs a \"play:\" section, or use another pack."));
     }
 
-    public Pack pack() {
+    public LoadedPack pack() {
         return pack;
     }
 

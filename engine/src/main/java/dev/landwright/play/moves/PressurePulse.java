@@ -1,11 +1,11 @@
 package dev.landwright.play.moves;
 
 import dev.landwright.expression.MathFunction;
-import dev.landwright.location.Topology;
+import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.play.FeaturePlay;
+import dev.landwright.pack.catalog.play.FeaturePlay;
 import dev.landwright.play.state.FeatureTruth;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 

@@ -2,14 +2,15 @@ package dev.landwright.play.moves;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.location.BestWays;
-import dev.landwright.pack.play.ChannelDefinition;
+import dev.landwright.location.graph.BestWays;
+import dev.landwright.pack.catalog.play.ChannelDefinition;
+import dev.landwright.pack.catalog.play.EngineBlocker;
+import dev.landwright.pack.catalog.play.Modifier;
+import dev.landwright.pack.catalog.play.TravelProfile;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
-import dev.landwright.pack.play.EngineBlocker;
-import dev.landwright.pack.play.Modifier;
+import dev.landwright.pack.play.ModifierScope;
 import dev.landwright.pack.play.Stage;
-import dev.landwright.pack.play.TravelProfile;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Contribution;
 import java.util.ArrayDeque;
@@ -75,8 +76,8 @@ public final class Realm {
         if (promoted.isEmpty()) {
             return List.of();
         }
-        return Stream.of(Modifier.Scope.values())
-                .filter(scope -> scope != Modifier.Scope.SETTLEMENT || game.control(index) == ControlState.CORE)
+        return Stream.of(ModifierScope.values())
+                .filter(scope -> scope != ModifierScope.SETTLEMENT || game.control(index) == ControlState.CORE)
                 .flatMap(scope -> promoted.getOrDefault(placeOf(index, scope), List.of()).stream())
                 .toList();
     }
@@ -84,8 +85,8 @@ public final class Realm {
     boolean promotes(int index, Channels.InForce force) {
         Modifier modifier = force.modifier();
         if (modifier.via() == null
-                || (modifier.scope() == Modifier.Scope.DISTRICT && !districts.containsKey(index))
-                || (modifier.scope() == Modifier.Scope.SETTLEMENT && game.core().isEmpty())) {
+                || (modifier.scope() == ModifierScope.DISTRICT && !districts.containsKey(index))
+                || (modifier.scope() == ModifierScope.SETTLEMENT && game.core().isEmpty())) {
             return false;
         }
         return switch (modifier.via()) {
@@ -96,7 +97,7 @@ public final class Realm {
         };
     }
 
-    private String placeOf(int index, Modifier.Scope scope) {
+    private String placeOf(int index, ModifierScope scope) {
         return scope + " "
                 + switch (scope) {
                     case DISTRICT -> districts.getOrDefault(index, "");

@@ -1,16 +1,16 @@
 package dev.landwright.play.moves;
 
 import dev.landwright.expression.MathFunction;
-import dev.landwright.location.Topology;
+import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.play.FeaturePlay;
-import dev.landwright.pack.play.Knowledge;
-import dev.landwright.pack.play.KnowledgeProfile;
+import dev.landwright.pack.catalog.play.FeaturePlay;
+import dev.landwright.pack.catalog.play.Knowledge;
+import dev.landwright.pack.catalog.play.KnowledgeProfile;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.play.state.FeatureTruth;
 import dev.landwright.play.state.FeatureView;
-import dev.landwright.problem.Numbers;
+import dev.landwright.wording.Numbers;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 

@@ -1,9 +1,9 @@
 package dev.landwright.play.moves;
 
-import dev.landwright.location.Topology;
-import dev.landwright.pack.FactDefinition;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.pack.Measure;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.Measure;
 import dev.landwright.play.state.FeatureTruth;
 import java.util.HashMap;
 import java.util.List;

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
-import dev.landwright.location.BestWays;
-import dev.landwright.pack.play.ChannelDefinition;
-import dev.landwright.pack.play.EngineBlocker;
-import dev.landwright.pack.play.FeaturePlay;
+import dev.landwright.location.graph.BestWays;
+import dev.landwright.pack.catalog.play.ChannelDefinition;
+import dev.landwright.pack.catalog.play.EngineBlocker;
+import dev.landwright.pack.catalog.play.FeaturePlay;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Route;
@@ -25,11 +25,11 @@ import org.jspecify.annotations.Nullable;
 record Travel(GameState game) {
     private static final double METRES_IN_100_KM = 100_000;
 
-    private record Step(int index, @Nullable Step from, double metres, int blockers, double cost)
+    private record Leg(int index, @Nullable Leg from, double metres, int blockers, double cost)
             implements BestWays.Way {}
 
     Route route(int to, Route.Preference preference) {
-        List<Step> steps = find(to, preference);
+        List<Leg> steps = find(to, preference);
         if (steps == null) {
             return new Route(
                     List.of(),
@@ -45,7 +45,7 @@ record Travel(GameState game) {
         }
         return new Route(
                 steps.stream().map(step -> game.cell(step.index()).id()).toList(),
-                steps.stream().mapToDouble(Step::metres).sum(),
+                steps.stream().mapToDouble(Leg::metres).sum(),
                 steps.stream()
                         .mapToInt(step -> ticks(step.index(), step.metres()))
                         .reduce(0, IntMath::saturatedAdd),
@@ -65,7 +65,7 @@ record Travel(GameState game) {
         Draft draft = new Draft(game);
         Search search = new Search(draft);
         int ticks = 0;
-        for (Step step : requireNonNull(find(to, preference))) {
+        for (Leg step : requireNonNull(find(to, preference))) {
             draft.enter(step.index());
             ticks = IntMath.saturatedAdd(ticks, ticks(step.index(), step.metres()));
             search.seeObvious(step.index());
@@ -116,15 +116,15 @@ record Travel(GameState game) {
     }
 
     /** Null if no way is known. */
-    private @Nullable List<Step> find(int to, Route.Preference preference) {
+    private @Nullable List<Leg> find(int to, Route.Preference preference) {
         if (!game.view(to).seen()) {
             return null;
         }
         return BestWays.from(
-                        new Step(game.actorIndex(), null, 0, 0, 0),
-                        Comparator.comparingInt(Step::blockers)
-                                .thenComparingDouble(Step::cost)
-                                .thenComparingInt(Step::index),
+                        new Leg(game.actorIndex(), null, 0, 0, 0),
+                        Comparator.comparingInt(Leg::blockers)
+                                .thenComparingDouble(Leg::cost)
+                                .thenComparingInt(Leg::index),
                         (step, open) -> onward(step, open, preference))
                 .filter(step -> step.index() == to)
                 .findFirst()
@@ -134,12 +134,12 @@ record Travel(GameState game) {
                 .orElse(null);
     }
 
-    private Stream<Step> onward(Step step, IntPredicate open, Route.Preference preference) {
+    private Stream<Leg> onward(Leg step, IntPredicate open, Route.Preference preference) {
         return game.cell(step.index()).borders().stream().mapMulti((border, steps) -> {
             int next = game.indexed().topology().indexOf(border.neighbourId());
             if (open.test(next) && game.view(next).seen()) {
                 double metres = border.routeDistanceMetres();
-                steps.accept(new Step(
+                steps.accept(new Leg(
                         next,
                         step,
                         metres,

@@ -1,6 +1,6 @@
 package dev.landwright.play.state;
 
-import dev.landwright.pack.play.Axes;
+import dev.landwright.pack.catalog.play.Axes;
 
 /** A Feature's truth beside one faction's view of it. It is put together when it is asked for, and never kept. */
 public record FeatureInPlay(FeatureTruth truth, FeatureView view) {

@@ -1,7 +1,7 @@
 package dev.landwright.play.state;
 
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.play.Axes;
+import dev.landwright.pack.catalog.play.Axes;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.SiteState;
 

@@ -3,7 +3,7 @@ package dev.landwright.play.state;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.ImmutableSortedSet;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.play.Knowledge;
+import dev.landwright.pack.catalog.play.Knowledge;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -1,9 +1,7 @@
 package dev.landwright.terrain.azgaar;
 
-import dev.landwright.pack.TerrainCatalog;
-import dev.landwright.problem.Numbers;
+import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Words;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Graph;
@@ -13,6 +11,8 @@ import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Level;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.raster.Fractal;
+import dev.landwright.wording.Numbers;
+import dev.landwright.wording.Words;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.landwright.terrain.continent;
 
-import dev.landwright.noise.HashNoise;
-import dev.landwright.pack.TerrainCatalog;
+import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.catalog.TerrainCatalog;
 
 /** The shape of one seed's continent: its own value from each of the catalog's ranges. */
 record Build(double landShare, double scatter, double highlandShare, double peakMetres) {

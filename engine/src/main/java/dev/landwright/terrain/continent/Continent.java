@@ -1,12 +1,12 @@
 package dev.landwright.terrain.continent;
 
-import dev.landwright.pack.TerrainCatalog;
+import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.terrain.Field;
-import dev.landwright.terrain.Grid;
 import dev.landwright.terrain.Layer;
-import dev.landwright.terrain.Resolution;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.derive.Grid;
+import dev.landwright.terrain.derive.Resolution;
 import dev.landwright.terrain.raster.Fractal;
 import dev.landwright.terrain.raster.Raster;
 import jakarta.inject.Inject;

@@ -3,9 +3,9 @@ package dev.landwright.terrain.earth;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.primitives.Doubles;
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Georeference;
+import dev.landwright.wording.Numbers;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

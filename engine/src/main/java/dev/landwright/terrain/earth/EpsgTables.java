@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Words;
+import dev.landwright.wording.Words;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,9 +1,9 @@
 package dev.landwright.terrain.earth;
 
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Georeference;
 import dev.landwright.terrain.Latitudes;
+import dev.landwright.wording.Numbers;
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package dev.landwright.terrain.earth;
 
-import dev.landwright.problem.Words;
+import dev.landwright.wording.Words;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,8 +1,8 @@
 package dev.landwright.terrain.earth;
 
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Georeference;
+import dev.landwright.wording.Numbers;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import org.locationtech.proj4j.BasicCoordinateTransform;

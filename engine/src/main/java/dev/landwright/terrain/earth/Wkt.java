@@ -3,7 +3,7 @@ package dev.landwright.terrain.earth;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Doubles;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Words;
+import dev.landwright.wording.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

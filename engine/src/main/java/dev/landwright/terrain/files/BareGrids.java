@@ -8,7 +8,7 @@ import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Layer;
-import dev.landwright.terrain.MapWording;
+import dev.landwright.terrain.derive.MapWording;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;

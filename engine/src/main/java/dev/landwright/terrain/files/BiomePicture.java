@@ -1,10 +1,10 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.problem.Numbers;
-import dev.landwright.problem.Problems;
+import dev.landwright.source.Problems;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.raster.Raster;
+import dev.landwright.wording.Numbers;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

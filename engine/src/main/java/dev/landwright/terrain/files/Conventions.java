@@ -3,7 +3,7 @@ package dev.landwright.terrain.files;
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Level;
 import dev.landwright.yaml.YamlWriter;

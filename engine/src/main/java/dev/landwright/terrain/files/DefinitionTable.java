@@ -3,13 +3,13 @@ package dev.landwright.terrain.files;
 import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.Words;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.files.WorldFile.Column;
 import dev.landwright.terrain.table.Table;
+import dev.landwright.wording.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.pack.TerrainCatalog;
-import dev.landwright.problem.Numbers;
+import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
+import dev.landwright.source.Problems;
 import dev.landwright.terrain.Georeference;
-import dev.landwright.terrain.MapWording;
 import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.derive.MapWording;
 import dev.landwright.terrain.earth.CoordinateSystem;
 import dev.landwright.terrain.earth.Footprint;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,12 +1,12 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.problem.FileFaults;
-import dev.landwright.problem.Position;
+import dev.landwright.files.FileFaults;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
-import dev.landwright.problem.Suggestions;
+import dev.landwright.source.Position;
+import dev.landwright.source.SourceFile;
 import dev.landwright.terrain.table.Table;
 import dev.landwright.terrain.table.TableText;
+import dev.landwright.wording.Suggestions;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

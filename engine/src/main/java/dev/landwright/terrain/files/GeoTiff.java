@@ -1,10 +1,10 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.tiff.TiffImage;
 import dev.landwright.terrain.tiff.TiffSamples;
+import dev.landwright.wording.Numbers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.problem.Problems;
+import dev.landwright.source.Problems;
 import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.table.Cells;
 import dev.landwright.terrain.table.Table;

@@ -2,16 +2,16 @@ package dev.landwright.terrain.files;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.Words;
+import dev.landwright.source.Problems;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Level;
 import dev.landwright.terrain.files.DefinitionTable.Entry;
+import dev.landwright.wording.Numbers;
+import dev.landwright.wording.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,12 +1,12 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.pack.TerrainCatalog;
-import dev.landwright.problem.Numbers;
+import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Layer;
-import dev.landwright.terrain.MapWording;
+import dev.landwright.terrain.derive.MapWording;
 import dev.landwright.terrain.raster.Raster;
+import dev.landwright.wording.Numbers;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;

@@ -1,16 +1,16 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.pack.TerrainCatalog;
+import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
+import dev.landwright.source.Problems;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Level;
-import dev.landwright.terrain.MapWording;
-import dev.landwright.terrain.Terrain;
 import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.derive.MapWording;
+import dev.landwright.terrain.derive.Terrain;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

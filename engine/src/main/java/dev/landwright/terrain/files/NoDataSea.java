@@ -1,7 +1,7 @@
 package dev.landwright.terrain.files;
 
 import dev.landwright.terrain.Layer;
-import dev.landwright.terrain.MapWording;
+import dev.landwright.terrain.derive.MapWording;
 import dev.landwright.terrain.raster.Raster;
 import java.util.BitSet;
 import java.util.List;

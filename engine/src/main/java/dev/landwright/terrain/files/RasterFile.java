@@ -1,8 +1,8 @@
 package dev.landwright.terrain.files;
 
 import com.google.common.base.Splitter;
-import dev.landwright.problem.Position;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.source.Position;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.tiff.TiffImage;
 import java.nio.charset.StandardCharsets;

@@ -1,10 +1,10 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.Problem;
-import dev.landwright.problem.Problems;
+import dev.landwright.source.Problems;
 import dev.landwright.terrain.IdTexture;
-import dev.landwright.terrain.MapWording;
+import dev.landwright.terrain.derive.MapWording;
+import dev.landwright.wording.Numbers;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;

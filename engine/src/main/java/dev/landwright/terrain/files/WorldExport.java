@@ -1,11 +1,11 @@
 package dev.landwright.terrain.files;
 
 import com.google.common.collect.ImmutableMap;
-import dev.landwright.problem.AtomicFiles;
-import dev.landwright.problem.Destination;
-import dev.landwright.problem.FileKind;
+import dev.landwright.files.AtomicFiles;
+import dev.landwright.files.Destination;
+import dev.landwright.files.FileKind;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Layer;

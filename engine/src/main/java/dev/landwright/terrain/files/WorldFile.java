@@ -1,7 +1,7 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.problem.Position;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.source.Position;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.Level;

@@ -1,9 +1,9 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.pack.TerrainCatalog;
+import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.azgaar.AzgaarMap;
 import dev.landwright.yaml.YamlWriter;

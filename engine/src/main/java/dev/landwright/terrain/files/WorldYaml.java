@@ -3,8 +3,8 @@ package dev.landwright.terrain.files;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.yaml.Binder;

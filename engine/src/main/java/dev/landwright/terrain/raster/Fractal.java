@@ -1,6 +1,6 @@
 package dev.landwright.terrain.raster;
 
-import dev.landwright.noise.HashNoise;
+import dev.landwright.noise.hash.HashNoise;
 
 /**
  * Sums of gradient noise over a whole raster. Working a row at a time makes an octave cost a few multiplications a

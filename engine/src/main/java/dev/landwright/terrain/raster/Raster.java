@@ -1,5 +1,7 @@
 package dev.landwright.terrain.raster;
 
+import dev.landwright.terrain.IdTexture;
+import dev.landwright.terrain.Layer;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -215,5 +217,13 @@ public record Raster(int width, int height) {
 
     private static int clamp(int index, int length) {
         return Math.max(0, Math.min(length - 1, index));
+    }
+
+    public static Raster of(Layer layer) {
+        return new Raster(layer.width(), layer.height());
+    }
+
+    public static Raster of(IdTexture texture) {
+        return new Raster(texture.width(), texture.height());
     }
 }

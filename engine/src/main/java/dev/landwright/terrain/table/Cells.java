@@ -3,7 +3,7 @@ package dev.landwright.terrain.table;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
-import dev.landwright.problem.Words;
+import dev.landwright.wording.Words;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;

@@ -1,9 +1,9 @@
 package dev.landwright.terrain.table;
 
-import dev.landwright.problem.FileFaults;
+import dev.landwright.files.FileFaults;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

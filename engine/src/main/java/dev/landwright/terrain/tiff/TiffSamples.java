@@ -1,9 +1,9 @@
 package dev.landwright.terrain.tiff;
 
 import com.google.common.primitives.UnsignedLong;
-import dev.landwright.problem.Numbers;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Layer;
+import dev.landwright.wording.Numbers;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 

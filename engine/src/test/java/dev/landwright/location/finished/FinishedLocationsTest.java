@@ -15,18 +15,19 @@ import dev.landwright.facts.Facts;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Crossing;
-import dev.landwright.location.FactDerivation;
-import dev.landwright.location.Geography;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
 import dev.landwright.location.Soundness;
-import dev.landwright.location.Topology;
-import dev.landwright.noise.HashNoise;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.FactDefinition;
-import dev.landwright.pack.Measure;
+import dev.landwright.location.adopt.SuppliedLocations;
+import dev.landwright.location.assembly.Geography;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.Measure;
 import dev.landwright.terrain.Level;
-import dev.landwright.world.Generation;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,12 +52,12 @@ class FinishedLocationsTest {
     @TempDir
     private Path folder;
 
-    private static Geography adopt(FinishedLocations locations) {
+    private static Geography adopt(SuppliedLocations locations) {
         return locations.toGeography(VALENAR, new HashNoise(), 1);
     }
 
     private static Geography adopt(List<FinishedLocation> locations) {
-        return adopt(FinishedLocations.of(locations));
+        return adopt(SuppliedLocations.of(locations));
     }
 
     private static Outline square(double left, double top) {
@@ -68,15 +69,15 @@ class FinishedLocationsTest {
                 new Point(left, top))));
     }
 
-    private FinishedLocations read(String name, String text) throws IOException {
+    private SuppliedLocations read(String name, String text) throws IOException {
         Path file = Files.writeString(folder.resolve(name), text);
-        assertThat(FinishedLocations.areIn(file)).isTrue();
-        return FinishedLocations.read(file, VALENAR);
+        assertThat(SuppliedLocations.areIn(file)).isTrue();
+        return SuppliedLocations.read(file, VALENAR);
     }
 
-    private static void assertIsTheVale(FinishedLocations read) {
+    private static void assertIsTheVale(SuppliedLocations read) {
         assertThat(adopt(read).cells()).isEqualTo(adopt(VALE).cells());
-        assertThat(read.provenance()).isEqualTo(FinishedLocations.of(VALE).provenance());
+        assertThat(read.provenance()).isEqualTo(SuppliedLocations.of(VALE).provenance());
     }
 
     @Test
@@ -158,7 +159,8 @@ class FinishedLocationsTest {
                             location.id(), "", location.kind(), neighbours, facts, null, List.of(), Map.of());
                 })
                 .toList();
-        Generation generation = Heath.ENGINE.generate(WorldRequest.defaults().withFinished(FinishedLocations.of(bare)));
+        GeneratedWorld generation =
+                Heath.ENGINE.generate(WorldRequest.defaults().withFinished(SuppliedLocations.of(bare)));
         assertThat(Heath.ENGINE.validate(generation)).isEmpty();
         assertThat(generation.world().features()).isNotEmpty();
         assertThat(Heath.parse(Heath.json(generation.world()))).isEqualTo(generation.world());

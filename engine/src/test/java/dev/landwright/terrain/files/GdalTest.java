@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assumptions.abort;
 
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Maps;

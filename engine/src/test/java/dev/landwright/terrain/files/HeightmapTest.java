@@ -4,9 +4,9 @@ import static dev.landwright.terrain.Maps.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.landwright.pack.TerrainCatalog;
+import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.SourceFile;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Latitudes;
 import dev.landwright.terrain.Layer;

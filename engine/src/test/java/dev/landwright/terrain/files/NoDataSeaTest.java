@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Maps;
-import dev.landwright.terrain.Terrain;
+import dev.landwright.terrain.derive.Terrain;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

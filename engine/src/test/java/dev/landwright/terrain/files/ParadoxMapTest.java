@@ -10,8 +10,8 @@ import dev.landwright.location.Cell;
 import dev.landwright.location.Crossing;
 import dev.landwright.location.Cutter;
 import dev.landwright.location.cut.Surveyor;
-import dev.landwright.noise.HashNoise;
-import dev.landwright.pack.Pack;
+import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Level;
@@ -146,7 +146,7 @@ class ParadoxMapTest {
                 """);
         WorldData data = folder.read();
         List<Cell> cells = new Surveyor(new HashNoise(), Cutter.Sheet::irregularCells)
-                .survey(Maps.complete(data), Pack.builtIn().catalog(), 1, OptionalInt.empty())
+                .survey(Maps.complete(data), LoadedPack.builtIn().catalog(), 1, OptionalInt.empty())
                 .cells();
 
         assertThat(cells.get(0).borders()).extracting(Border::neighbourId).containsExactly("2", "4");

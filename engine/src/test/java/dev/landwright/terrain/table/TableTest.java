@@ -3,8 +3,8 @@ package dev.landwright.terrain.table;
 import static dev.landwright.terrain.Maps.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,6 +1,6 @@
 package dev.landwright.bench;
 
-import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
@@ -57,7 +57,7 @@ public final class BareDrools {
     }
 
     /** The rules that make a world, as their authors wrote them, under the declarations that stock Drools needs. */
-    static String source(Landwright landwright) {
+    static String source(Engine landwright) {
         StringBuilder drl = new StringBuilder("package bare;\n");
         GLOBALS.forEach(global -> drl.append("global " + Verbs.class.getCanonicalName() + " " + global + "Verbs;\n"));
         Map<String, Map<String, String>> types = new TreeMap<>();

@@ -1,6 +1,6 @@
 package dev.landwright.bench;
 
-import dev.landwright.facts.Place;
+import dev.landwright.facts.matched.Place;
 
 /** What {@link PlainJava} compiles to. */
 public interface Baseline {

@@ -3,7 +3,7 @@ package dev.landwright.bench;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
-import dev.landwright.problem.Suggestions;
+import dev.landwright.wording.Suggestions;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;

@@ -2,9 +2,10 @@ package dev.landwright.bench;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.Landwright;
-import dev.landwright.facts.Place;
-import dev.landwright.location.LocationRules;
+import dev.landwright.engine.Engine;
+import dev.landwright.facts.matched.Place;
+import dev.landwright.location.derive.LocationRules;
+import dev.landwright.location.graph.Topology;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleSet;
@@ -21,9 +22,9 @@ final class Conditions {
     private final IdentityHashMap<Rule, Integer> numbers = new IdentityHashMap<>();
     private final Baseline baseline;
 
-    Conditions(Landwright landwright, World world) {
+    Conditions(Engine landwright, World world) {
         places = landwright.replay(world).places();
-        runner = new LocationRules(world.topology(), places::get);
+        runner = new LocationRules(Topology.of(world.locations()), places::get);
         sets = List.of(landwright.rules().of(Phase.CLASSES), landwright.rules().of(Phase.GATES));
         List<Rule> rules = sets.stream().flatMap(set -> set.rules().stream()).toList();
         rules.forEach(rule -> numbers.put(rule, numbers.size()));

@@ -56,8 +56,9 @@ final class PlainJava {
             some.forEach(rule -> methods.append("matched[" + rules.indexOf(rule) + "] = " + test(rule) + ";\n"));
             methods.append("}\n");
         }
-        return "import dev.landwright.facts.Place;\npublic final class Plain implements " + Baseline.class.getName()
-                + " {\npublic void match(Place place, boolean[] matched) {\n" + calls + "}\n" + methods + "}\n";
+        return "import dev.landwright.facts.matched.Place;\npublic final class Plain implements "
+                + Baseline.class.getName() + " {\npublic void match(Place place, boolean[] matched) {\n" + calls + "}\n"
+                + methods + "}\n";
     }
 
     private String test(Rule rule) {

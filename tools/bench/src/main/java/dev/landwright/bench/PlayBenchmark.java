@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import dev.landwright.Game;
-import dev.landwright.Landwright;
 import dev.landwright.Move;
 import dev.landwright.WorldRequest;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Handling;
@@ -53,7 +53,7 @@ public class PlayBenchmark {
 
     @Setup
     public void survey() {
-        Landwright landwright = Landwright.builtIn();
+        Engine landwright = Engine.builtIn();
         World world = landwright
                 .generate(WorldRequest.defaults().withLocations(locations))
                 .world();

@@ -4,7 +4,7 @@ import com.google.common.base.Splitter;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.math.Quantiles;
-import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ final class Processes implements AutoCloseable {
 
     /** A JVM with default options that runs {@link BareDrools}. */
     List<String> bareDrools() throws IOException {
-        Path rules = Files.writeString(folder.resolve("bare.drl"), BareDrools.source(Landwright.builtIn()));
+        Path rules = Files.writeString(folder.resolve("bare.drl"), BareDrools.source(Engine.builtIn()));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return List.of(
                 java, "-cp", System.getProperty("java.class.path"), BareDrools.class.getName(), rules.toString());

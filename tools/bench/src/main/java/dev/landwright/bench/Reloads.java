@@ -1,11 +1,11 @@
 package dev.landwright.bench;
 
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
+import dev.landwright.source.SourceFile;
 import dev.landwright.world.World;
 import java.lang.management.ManagementFactory;
 import java.util.stream.Stream;
@@ -15,8 +15,8 @@ final class Reloads {
     /** Megabytes in use after a full collection. */
     record Memory(double heap, double metaspace) {}
 
-    private final PackFiles files = PackFiles.builtIn();
-    private final Landwright first = Landwright.builtIn();
+    private final PackSources files = PackSources.builtIn();
+    private final Engine first = Engine.builtIn();
     private final Rule model = first.rules().of(Phase.GATES).rules().get(0);
     private final World world =
             first.generate(WorldRequest.defaults().withLocations(200)).world();
@@ -26,7 +26,7 @@ final class Reloads {
     Memory after(int reloads) {
         for (; done < reloads; done++) {
             String edit = variantOf(model, done);
-            first.reload(PackFiles.of(
+            first.reload(PackSources.of(
                             Stream.concat(files.all().stream(), Stream.of(new SourceFile("rules/edit.drl", edit)))
                                     .toList()))
                     .replay(world);

@@ -1,7 +1,7 @@
 package dev.landwright.bench;
 
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import dev.landwright.world.World;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -32,7 +32,7 @@ public class ScaleBenchmark {
     @Param({"1500", "15000", "150000"})
     public int locations;
 
-    private final Landwright landwright = Landwright.builtIn();
+    private final Engine landwright = Engine.builtIn();
 
     @Setup
     public void warm() {

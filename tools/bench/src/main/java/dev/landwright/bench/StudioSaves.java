@@ -3,11 +3,11 @@ package dev.landwright.bench;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.math.Quantiles;
-import dev.landwright.Landwright;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
+import dev.landwright.source.SourceFile;
 import dev.landwright.studio.Studio;
 import java.io.IOException;
 import java.net.URI;
@@ -26,7 +26,7 @@ final class StudioSaves implements AutoCloseable {
     private final Studio studio;
 
     StudioSaves() throws IOException, InterruptedException {
-        for (SourceFile file : PackFiles.builtIn().all()) {
+        for (SourceFile file : PackSources.builtIn().all()) {
             MoreFiles.createParentDirectories(folder.resolve(file.path()));
             Files.writeString(folder.resolve(file.path()), file.text());
         }
@@ -36,7 +36,7 @@ final class StudioSaves implements AutoCloseable {
 
     /** The median, from writing a gate rule. Each save waits for the tests of the one before. */
     double millisAfterASave() throws IOException, InterruptedException {
-        Rule model = Landwright.builtIn().rules().of(Phase.GATES).rules().get(0);
+        Rule model = Engine.builtIn().rules().of(Phase.GATES).rules().get(0);
         double[] millis = new double[RUNS];
         for (int run = 0; run < RUNS; run++) {
             awaitPack("\"review\":{");

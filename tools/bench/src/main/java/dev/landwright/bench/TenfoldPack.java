@@ -1,23 +1,23 @@
 package dev.landwright.bench;
 
-import dev.landwright.Landwright;
-import dev.landwright.pack.FeatureTemplate;
-import dev.landwright.pack.PackFiles;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
+import dev.landwright.source.SourceFile;
 import java.util.List;
 
 /** A mod that gives the built-in pack ten times its templates: copies of the scored ones, each with a gate of its own. */
 final class TenfoldPack {
     private TenfoldPack() {}
 
-    static PackFiles of(Landwright base) {
+    static PackSources of(Engine base) {
         List<FeatureTemplate> all = base.pack().catalog().templates();
-        List<FeatureTemplate> scored = all.stream()
-                .filter(each -> each.placedBy() == FeatureTemplate.PlacedBy.SCORE)
-                .toList();
+        List<FeatureTemplate> scored =
+                all.stream().filter(each -> each.placedBy() == PlacedBy.SCORE).toList();
         StringBuilder catalog = new StringBuilder("pack: {id: tenfold, name: Tenfold, base: built-in}\nfeatures:\n");
         StringBuilder rules = new StringBuilder();
         for (int copy = 0; copy < 9 * all.size(); copy++) {
@@ -33,7 +33,7 @@ final class TenfoldPack {
                 }
             }
         }
-        return PackFiles.of(List.of(
+        return PackSources.of(List.of(
                 new SourceFile("content/pack.yaml", catalog.toString()),
                 new SourceFile("rules/copies.drl", rules.toString())));
     }

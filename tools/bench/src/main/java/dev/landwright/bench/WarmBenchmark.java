@@ -1,7 +1,7 @@
 package dev.landwright.bench;
 
-import dev.landwright.Landwright;
-import dev.landwright.placement.Placement;
+import dev.landwright.engine.Engine;
+import dev.landwright.placement.select.Placement;
 import dev.landwright.world.World;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
@@ -24,8 +24,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 3, time = 1)
 @Fork(1)
 public class WarmBenchmark {
-    private final Landwright landwright = Landwright.builtIn();
-    private final Landwright tenfold = Landwright.load(TenfoldPack.of(landwright));
+    private final Engine landwright = Engine.builtIn();
+    private final Engine tenfold = Engine.load(TenfoldPack.of(landwright));
     private final World world = landwright.generate(1);
     private final Conditions conditions = new Conditions(landwright, world);
 

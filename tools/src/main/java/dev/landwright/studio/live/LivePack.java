@@ -1,10 +1,10 @@
 package dev.landwright.studio.live;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import dev.landwright.Landwright;
 import dev.landwright.diff.Edit;
 import dev.landwright.diff.Edits;
-import dev.landwright.pack.PackFiles;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.watch.PackWatcher;
@@ -32,7 +32,7 @@ public final class LivePack implements AutoCloseable {
             1,
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("review").build(),
             new ThreadPoolExecutor.DiscardPolicy());
-    private volatile @Nullable Landwright landwright;
+    private volatile @Nullable Engine landwright;
     private volatile PackStatus status;
 
     /** A null folder means the built-in pack. A pack that is broken from the start waits to be mended. */
@@ -50,8 +50,8 @@ public final class LivePack implements AutoCloseable {
     }
 
     /** Throws a {@link ProblemException} if the pack has never loaded. */
-    public Landwright landwright() {
-        Landwright loaded = landwright;
+    public Engine landwright() {
+        Engine loaded = landwright;
         if (loaded == null) {
             throw new ProblemException(status.problems());
         }
@@ -80,10 +80,10 @@ public final class LivePack implements AutoCloseable {
     }
 
     private void load(@Nullable Path folder, long savedAt) {
-        Landwright before = landwright;
+        Engine before = landwright;
         try {
-            PackFiles files = folder == null ? PackFiles.builtIn() : PackFiles.read(folder);
-            Landwright loaded = before == null ? Landwright.load(files) : before.reload(files);
+            PackSources files = folder == null ? PackSources.builtIn() : PackSources.read(folder);
+            Engine loaded = before == null ? Engine.load(files) : before.reload(files);
             landwright = loaded;
             String name = loaded.pack().catalog().pack().name();
             publish(old -> new PackStatus(
@@ -114,18 +114,18 @@ public final class LivePack implements AutoCloseable {
         }
     }
 
-    private void review(Landwright loaded) {
+    private void review(Engine loaded) {
         if (isWanted(loaded)) {
             Review review = reviewOf(loaded);
             publish(old -> isWanted(loaded) ? old.reviewed(review) : old);
         }
     }
 
-    private boolean isWanted(Landwright loaded) {
+    private boolean isWanted(Engine loaded) {
         return loaded == landwright && !reviewer.isShutdown();
     }
 
-    private Review reviewOf(Landwright loaded) {
+    private Review reviewOf(Engine loaded) {
         try {
             return Review.of(loaded, () -> isWanted(loaded));
         } catch (RuntimeException | OutOfMemoryError failure) {

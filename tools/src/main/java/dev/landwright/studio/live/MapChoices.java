@@ -1,8 +1,8 @@
 package dev.landwright.studio.live;
 
-import dev.landwright.Landwright;
 import dev.landwright.WorldRequest;
-import dev.landwright.problem.FileFaults;
+import dev.landwright.engine.Engine;
+import dev.landwright.files.FileFaults;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import java.io.IOException;
@@ -66,7 +66,7 @@ public final class MapChoices {
                 locations == null && usual ? defaults.locations() : locations);
     }
 
-    WorldRequest request(WorldKey key, Landwright landwright) {
+    WorldRequest request(WorldKey key, Engine landwright) {
         Path file = files().get(key.map());
         if (file == null && !key.map().equals(CONTINENT)) {
             throw new ProblemException("The world \"" + key.map() + "\" is no longer in the pack.");

@@ -2,9 +2,9 @@ package dev.landwright.studio.live;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Multimap;
-import dev.landwright.Landwright;
 import dev.landwright.check.CheckReport;
 import dev.landwright.check.PackCheck;
+import dev.landwright.engine.Engine;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.Suites;
@@ -22,7 +22,7 @@ import java.util.function.BooleanSupplier;
 public record Review(List<Problem> problems, List<Problem> warnings, int passed, int skipped, List<TestResult> failed) {
 
     /** Runs one test at a time, to leave the map a core, and stops short once the result is no longer wanted. */
-    static Review of(Landwright landwright, BooleanSupplier wanted) {
+    static Review of(Engine landwright, BooleanSupplier wanted) {
         CheckReport check = PackCheck.of(landwright.pack().files());
         SortedSet<Problem> problems = new TreeSet<>(check.problems());
         Multimap<TestResult.Status, TestResult> results = ArrayListMultimap.create();

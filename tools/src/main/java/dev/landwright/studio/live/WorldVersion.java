@@ -1,32 +1,32 @@
 package dev.landwright.studio.live;
 
 import com.google.common.base.Suppliers;
-import dev.landwright.Landwright;
-import dev.landwright.Survey;
 import dev.landwright.diff.WorldDiff;
+import dev.landwright.engine.Engine;
+import dev.landwright.engine.SurveyedMap;
 import dev.landwright.explain.Explainer;
+import dev.landwright.files.AtomicFiles;
 import dev.landwright.map.MapParts;
-import dev.landwright.pack.Catalog;
-import dev.landwright.problem.AtomicFiles;
+import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.terrain.Terrain;
-import dev.landwright.world.Generation;
+import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One world under one state of the pack. Immutable. */
 public final class WorldVersion {
-    private final Landwright landwright;
-    private final Survey survey;
-    private final Generation generation;
+    private final Engine landwright;
+    private final SurveyedMap survey;
+    private final GeneratedWorld generation;
     private final @Nullable WorldDiff changes;
     private final Supplier<Explainer> explainer;
     private final Supplier<byte[]> relief;
     private final String groundId;
 
-    WorldVersion(Landwright landwright, Survey survey, @Nullable WorldVersion earlier) {
+    WorldVersion(Engine landwright, SurveyedMap survey, @Nullable WorldVersion earlier) {
         this.landwright = landwright;
         this.survey = survey;
         generation = landwright.generate(survey);
@@ -41,7 +41,7 @@ public final class WorldVersion {
         }
     }
 
-    public Landwright landwright() {
+    public Engine landwright() {
         return landwright;
     }
 
@@ -53,7 +53,7 @@ public final class WorldVersion {
         return generation.world();
     }
 
-    public Generation generation() {
+    public GeneratedWorld generation() {
         return generation;
     }
 
@@ -76,7 +76,7 @@ public final class WorldVersion {
         return relief.get();
     }
 
-    Survey survey() {
+    SurveyedMap survey() {
         return survey;
     }
 

@@ -3,8 +3,8 @@ package dev.landwright.studio.live;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
-import dev.landwright.Landwright;
-import dev.landwright.Survey;
+import dev.landwright.engine.Engine;
+import dev.landwright.engine.SurveyedMap;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import java.util.List;
@@ -20,13 +20,13 @@ public final class Worlds {
     /** The last version that could be made, and what keeps the pack of today from making it; empty if nothing does. */
     public record LastGood(WorldVersion version, List<Problem> problems) {}
 
-    private final Supplier<Landwright> pack;
+    private final Supplier<Engine> pack;
     private final MapChoices maps;
     private final Semaphore making = new Semaphore(MOST_MADE_AT_ONCE);
     private final LoadingCache<WorldKey, Slot> slots =
             CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(MOST_KEPT).build(CacheLoader.from(Slot::new));
 
-    public Worlds(Supplier<Landwright> pack, MapChoices maps) {
+    public Worlds(Supplier<Engine> pack, MapChoices maps) {
         this.pack = pack;
         this.maps = maps;
     }
@@ -47,7 +47,7 @@ public final class Worlds {
 
     private final class Slot {
         private final WorldKey key;
-        private @Nullable Landwright tried;
+        private @Nullable Engine tried;
         private @Nullable WorldVersion version;
         private List<Problem> problems = List.of();
 
@@ -56,7 +56,7 @@ public final class Worlds {
         }
 
         synchronized LastGood refreshed() {
-            Landwright landwright = pack.get();
+            Engine landwright = pack.get();
             if (landwright != tried || version == null) {
                 making.acquireUninterruptibly();
                 try {
@@ -75,8 +75,8 @@ public final class Worlds {
             return new LastGood(version, problems);
         }
 
-        private WorldVersion make(Landwright landwright) {
-            Survey survey = version != null && version.survey().suits(landwright.pack())
+        private WorldVersion make(Engine landwright) {
+            SurveyedMap survey = version != null && version.survey().suits(landwright.pack())
                     ? version.survey()
                     : landwright.survey(maps.request(key, landwright));
             return new WorldVersion(landwright, survey, version);

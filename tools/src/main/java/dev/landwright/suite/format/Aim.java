@@ -1,9 +1,9 @@
 package dev.landwright.suite.format;
 
 import com.google.common.base.Splitter;
-import dev.landwright.pack.Pack;
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
 import java.util.List;
 
 /**
@@ -19,7 +19,7 @@ public record Aim(String activity, String feature) {
         return new Aim(parts.get(0), parts.size() > 1 ? parts.get(1) : "");
     }
 
-    void check(Given given, Pack pack, Position at, Problems problems) {
+    void check(Given given, LoadedPack pack, Position at, Problems problems) {
         pack.ids().check("play.activities", activity, at, problems);
         if (!feature.isEmpty()) {
             given.checkFeature(feature, at, problems);

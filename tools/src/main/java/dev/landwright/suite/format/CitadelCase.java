@@ -1,8 +1,8 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.pack.Pack;
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
@@ -72,7 +72,7 @@ public record CitadelCase(
         }
     }
 
-    void check(Pack pack, Problems problems) {
+    void check(LoadedPack pack, Problems problems) {
         Given.checkFacts(given.facts, pack.catalog(), problems);
         Stream.concat(expect.numbers().stream(), deny.numbers().stream())
                 .forEach(number -> NumberRange.check(number, problems));

@@ -1,8 +1,8 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.pack.Pack;
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.Ref;
@@ -60,7 +60,7 @@ public record Claims(
                 .toList();
     }
 
-    static void checkOffers(OfferClaims claims, Given given, Pack pack, Problems problems) {
+    static void checkOffers(OfferClaims claims, Given given, LoadedPack pack, Problems problems) {
         claims.aims().forEach(aim -> Aim.of(aim).check(given, pack, claims.position(), problems));
         if (claims.blockers().containsValue(List.of())) {
             problems.add(
@@ -69,7 +69,7 @@ public record Claims(
         }
     }
 
-    void check(Given given, Pack pack, Problems problems) {
+    void check(Given given, LoadedPack pack, Problems problems) {
         checkOffers(this, given, pack, problems);
         if (!aims().isEmpty()) {
             given.checkPlayable(problems);

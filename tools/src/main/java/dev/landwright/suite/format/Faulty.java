@@ -1,7 +1,7 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.problem.Position;
 import dev.landwright.problem.Problem;
+import dev.landwright.source.Position;
 import java.util.List;
 
 /** A test that cannot be run as it is written, or a whole file that is not YAML. */

@@ -2,18 +2,18 @@ package dev.landwright.suite.format;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.pack.Catalog;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.pack.Pack;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.play.Knowledge;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
-import dev.landwright.problem.Numbers;
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.Suggestions;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
+import dev.landwright.wording.Numbers;
+import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
@@ -146,7 +146,7 @@ public record Given(
         return locations;
     }
 
-    void check(Pack pack, Problems problems) {
+    void check(LoadedPack pack, Problems problems) {
         if (Math.max(neighbours.size(), features.size()) > MOST_AROUND) {
             problems.add(position, "A test may be given at most " + MOST_AROUND + " neighbours, and as many features.");
             return;

@@ -1,7 +1,7 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.problem.Numbers;
-import dev.landwright.problem.Problems;
+import dev.landwright.source.Problems;
+import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Node;
 import java.util.Optional;
 import java.util.regex.Matcher;

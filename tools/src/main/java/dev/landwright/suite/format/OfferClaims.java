@@ -1,6 +1,6 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.problem.Position;
+import dev.landwright.source.Position;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.pack.Pack;
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import dev.landwright.yaml.Node;
@@ -18,7 +18,7 @@ public record RuleCase(
         @Doc(Tables.DOC) List<List<Node>> table)
         implements Written {
 
-    void check(Pack pack, Problems problems) {
+    void check(LoadedPack pack, Problems problems) {
         given.check(pack, problems);
         expect.check(given, pack, problems);
         deny.check(given, pack, problems);

@@ -1,14 +1,14 @@
 package dev.landwright.suite.format;
 
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.Pack;
+import dev.landwright.pack.catalog.play.Knowledge;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.play.moves.GameState;
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import dev.landwright.yaml.Node;
@@ -62,7 +62,7 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
             return !(refused.isEmpty() && expect.isEmpty() && deny.isEmpty());
         }
 
-        private void check(Given given, Pack pack, Problems problems) {
+        private void check(Given given, LoadedPack pack, Problems problems) {
             long moves = Stream.of(attempt, finish, travel, pass)
                             .filter(Objects::nonNull)
                             .count()
@@ -122,7 +122,7 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
                     .toList();
         }
 
-        private void check(Given given, Pack pack, Problems problems) {
+        private void check(Given given, LoadedPack pack, Problems problems) {
             Claims.checkOffers(this, given, pack, problems);
             numbers().forEach(number -> NumberRange.check(number, problems));
             Stream.ofNullable(at).forEach(name -> given.checkLocation(name, position, problems));
@@ -157,7 +157,7 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
                 .sum();
     }
 
-    void check(Pack pack, Problems problems) {
+    void check(LoadedPack pack, Problems problems) {
         if (ticksToPass() > MOST_TICKS) {
             problems.add(
                     position,

@@ -1,7 +1,7 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.pack.FactDefinition;
 import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.yaml.Node;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.pack.Pack;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import dev.landwright.yaml.Doc;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +18,13 @@ public record Suite(
         @Doc("What a citadel's site is like.") Map<String, CitadelCase> citadels) {
 
     /** The tests that have no problem; see {@link SuiteReader}. */
-    public static List<Suite> readAll(List<SourceFile> files, Pack pack, Problems problems) {
+    public static List<Suite> readAll(List<SourceFile> files, LoadedPack pack, Problems problems) {
         SuiteReader reader = new SuiteReader(files, pack, problems);
         reader.faulty().forEach(test -> problems.addAll(test.problems()));
         return reader.suites();
     }
 
-    void check(Pack pack, Problems problems) {
+    void check(LoadedPack pack, Problems problems) {
         cases.values().forEach(each -> each.check(pack, problems));
         scenarios.values().forEach(each -> each.check(pack, problems));
         worlds.values().forEach(each -> each.check(pack, problems));

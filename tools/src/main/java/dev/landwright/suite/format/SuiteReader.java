@@ -1,10 +1,10 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.pack.Pack;
-import dev.landwright.problem.Position;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.SourceFile;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import dev.landwright.yaml.Allowance;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Key;
@@ -25,7 +25,7 @@ public final class SuiteReader {
     private static final String GIVEN = "given";
     private static final List<String> SHARING_GIVEN = List.of("cases", "scenarios");
 
-    private final Pack pack;
+    private final LoadedPack pack;
     private final Allowance allowance = new Allowance("tests");
     private final List<Suite> suites = new ArrayList<>();
     private final List<Faulty> faulty = new ArrayList<>();
@@ -33,7 +33,7 @@ public final class SuiteReader {
     private long ticks;
 
     /** {@code pastLimit} hears if the tests together ask for too much, and the reading ends there. */
-    public SuiteReader(List<SourceFile> files, Pack pack, Problems pastLimit) {
+    public SuiteReader(List<SourceFile> files, LoadedPack pack, Problems pastLimit) {
         this.pack = pack;
         try {
             files.forEach(this::read);

@@ -1,9 +1,9 @@
 package dev.landwright.suite.format;
 
 import com.google.common.base.Splitter;
-import dev.landwright.problem.Numbers;
-import dev.landwright.problem.Problems;
-import dev.landwright.problem.Suggestions;
+import dev.landwright.source.Problems;
+import dev.landwright.wording.Numbers;
+import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Allowance;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Ids;

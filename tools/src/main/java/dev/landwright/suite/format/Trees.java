@@ -3,7 +3,7 @@ package dev.landwright.suite.format;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
-import dev.landwright.problem.Position;
+import dev.landwright.source.Position;
 import dev.landwright.yaml.Node;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.pack.Catalog;
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Node;

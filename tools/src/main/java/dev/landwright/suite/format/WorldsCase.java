@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import dev.landwright.location.Location;
-import dev.landwright.pack.Catalog;
-import dev.landwright.pack.FeatureTemplate;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.pack.Pack;
-import dev.landwright.pack.Scale;
-import dev.landwright.pack.Scope;
-import dev.landwright.pack.Surface;
-import dev.landwright.problem.Position;
-import dev.landwright.problem.Problems;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.Scale;
+import dev.landwright.pack.catalog.Scope;
+import dev.landwright.pack.catalog.Surface;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
 import dev.landwright.yaml.Between;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
@@ -120,14 +120,14 @@ public record WorldsCase(
     }
 
     /** Empty if it names none, or if its pack is in no folder, as the one in the engine's jar is not. */
-    public Optional<Path> mapIn(Pack pack) {
+    public Optional<Path> mapIn(LoadedPack pack) {
         Path folder = pack.files().folder();
         return map == null || folder == null || !pack.files().suites().contains(position.source())
                 ? Optional.empty()
                 : Optional.of(folder.resolve(map));
     }
 
-    void check(Pack pack, Problems problems) {
+    void check(LoadedPack pack, Problems problems) {
         if (NumberRange.parse(seeds)
                 .filter(range ->
                         range.least() % 1 == 0 && range.most() % 1 == 0 && range.most() - range.least() < MOST_SEEDS)
@@ -160,7 +160,7 @@ public record WorldsCase(
         }
     }
 
-    private boolean isMapWithin(Pack pack) {
+    private boolean isMapWithin(LoadedPack pack) {
         try {
             Optional<Path> path = mapIn(pack);
             return path.isEmpty()

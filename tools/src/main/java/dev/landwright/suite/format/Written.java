@@ -1,6 +1,6 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.problem.Position;
+import dev.landwright.source.Position;
 
 /** A test of any kind, as it stands in its file. */
 public interface Written {

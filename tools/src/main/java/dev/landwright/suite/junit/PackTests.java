@@ -1,6 +1,7 @@
 package dev.landwright.suite.junit;
 
 import dev.landwright.Landwright;
+import dev.landwright.engine.Engine;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.Suites;
 import dev.landwright.suite.TestResult;
@@ -22,7 +23,7 @@ public final class PackTests {
 
     /** Throws a {@link ProblemException} if there is no test. One that is mistyped fails. */
     public static Stream<DynamicNode> of(Landwright landwright) {
-        return of(Suites.of(landwright), landwright.pack().files().folder());
+        return of(Suites.of(landwright), Engine.of(landwright).pack().files().folder());
     }
 
     /** For chosen tests, such as {@code Suites.of(landwright).withoutSeeds()}. */

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.landwright.explain.Span;
 import dev.landwright.explain.TraceText;
-import dev.landwright.problem.Numbers;
 import dev.landwright.suite.Coverage;
 import dev.landwright.suite.Mutations;
 import dev.landwright.suite.TestReport;
 import dev.landwright.suite.TestResult;
+import dev.landwright.wording.Numbers;
 import java.util.List;
 
 /** Words test results for a terminal. Every line ends with a line feed. */

@@ -1,6 +1,6 @@
 package dev.landwright.suite.watch;
 
-import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import io.methvin.watcher.DirectoryWatcher;
@@ -59,7 +59,7 @@ public final class PackWatcher implements AutoCloseable {
     /** Not the whole folder, which may also hold a build or a repository. */
     private static FileTreeVisitor packFoldersOf(Path root) {
         return (start, onFolder, onFile) -> {
-            List<Path> folders = PackFiles.foldersIn(root);
+            List<Path> folders = PackSources.foldersIn(root);
             if (start.equals(root)) {
                 onFolder.call(root);
             }
@@ -90,7 +90,7 @@ public final class PackWatcher implements AutoCloseable {
     /** A pack that cannot be read is known by its problems, so that breaking it and mending it are both changes. */
     private List<String> contents() {
         try {
-            return PackFiles.read(folder).all().stream()
+            return PackSources.read(folder).all().stream()
                     .flatMap(file -> Stream.of(file.path(), file.text()))
                     .toList();
         } catch (ProblemException unreadable) {

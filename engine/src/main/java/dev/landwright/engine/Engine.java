@@ -1,0 +1,231 @@
+package dev.landwright.engine;
+
+import com.google.common.base.Suppliers;
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import com.google.inject.Module;
+import com.google.inject.util.Modules;
+import dev.landwright.Game;
+import dev.landwright.Landwright;
+import dev.landwright.Survey;
+import dev.landwright.WorldRequest;
+import dev.landwright.citadel.library.CitadelWorks;
+import dev.landwright.dossier.writing.Dossiers;
+import dev.landwright.location.Cutter;
+import dev.landwright.location.adopt.SuppliedLocations;
+import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.placement.select.Placement;
+import dev.landwright.play.Opening;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.moves.Playbook;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.save.Migration;
+import dev.landwright.save.SaveDocument;
+import dev.landwright.source.Problems;
+import dev.landwright.terrain.files.WorldExport;
+import dev.landwright.terrain.files.WorldFiles;
+import dev.landwright.validation.Violation;
+import dev.landwright.validation.checks.Validator;
+import dev.landwright.world.PackStamp;
+import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
+import dev.landwright.world.assembly.WorldAssembler;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A {@link Landwright}, with what the tools need besides: its catalog, its rules and the reasons for its decisions. */
+public final class Engine implements Landwright {
+    private final LoadedPack pack;
+    private final RuleBook rules;
+    private final List<Module> overrides;
+    private final Injector injector;
+    private final Supplier<CitadelWorks> citadels;
+
+    private Engine(LoadedPack pack, RuleBook rules, List<Module> overrides) {
+        this.pack = pack;
+        this.rules = rules;
+        this.overrides = overrides;
+        citadels = Suppliers.memoize(() -> CitadelWorks.of(pack));
+        injector = Guice.createInjector(
+                Modules.override(new EngineModule(pack, rules)).with(overrides));
+    }
+
+    /** The engine makes every Landwright, and makes it of this class. */
+    public static Engine of(Landwright landwright) {
+        return (Engine) landwright;
+    }
+
+    public static Engine builtIn(Module... overrides) {
+        return load(PackSources.builtIn(), overrides);
+    }
+
+    public static Engine load(Path folder, Module... overrides) {
+        return load(PackSources.read(folder), overrides);
+    }
+
+    public static Engine load(PackFiles files, Module... overrides) {
+        return load(files, RuleBook::read, List.of(overrides));
+    }
+
+    @Override
+    public Engine reload(PackFiles files) {
+        return load(files, rules::reread, overrides);
+    }
+
+    private static Engine load(
+            PackFiles files, BiFunction<LoadedPack, Problems, RuleBook> readRules, List<Module> overrides) {
+        JavaRuntime.check();
+        Problems problems = new Problems();
+        LoadedPack pack = LoadedPack.read((PackSources) files, problems);
+        RuleBook rules = readRules.apply(pack, problems);
+        problems.throwIfAny();
+        return new Engine(pack, rules, overrides);
+    }
+
+    @Override
+    public LoadedPack pack() {
+        return pack;
+    }
+
+    public RuleBook rules() {
+        return rules;
+    }
+
+    @Override
+    public CitadelWorks citadels() {
+        return citadels.get();
+    }
+
+    /** The same pack and modules under other rules, such as {@code rules().observedBy(...)}. */
+    public Engine withRules(RuleBook others) {
+        return new Engine(pack, others, overrides);
+    }
+
+    @Override
+    public void compileRules() {
+        rules.sourceGates().compile();
+        Stream.of(Phase.PREFERENCES, Phase.CONFLICTS, Phase.CLASSES, Phase.TAGS, Phase.GATES, Phase.START)
+                .flatMap(phase -> rules.rounds(phase).stream())
+                .forEach(RuleSet::compile);
+    }
+
+    @Override
+    public World generate(long seed) {
+        return generate(WorldRequest.defaults().withSeed(seed)).world();
+    }
+
+    @Override
+    public GeneratedWorld generate(WorldRequest request) {
+        return generate(survey(request));
+    }
+
+    @Override
+    public SurveyedMap survey(WorldRequest request) {
+        return injector.getInstance(Generator.class).survey(request);
+    }
+
+    @Override
+    public GeneratedWorld generate(Survey survey) {
+        if (!survey.suits(pack)) {
+            throw new IllegalArgumentException("This pack would cut or measure the map otherwise. Survey it again.");
+        }
+        return injector.getInstance(Generator.class).generate((SurveyedMap) survey);
+    }
+
+    @Override
+    public WorldRequest open(Path map) {
+        return open(map, file -> {});
+    }
+
+    /** {@code opened} hears of each file that is read. */
+    public WorldRequest open(Path map, Consumer<Path> opened) {
+        opened.accept(map);
+        return SuppliedLocations.areIn(map)
+                ? WorldRequest.defaults().withFinished(SuppliedLocations.read(map, pack.catalog()))
+                : WorldRequest.defaults()
+                        .withTerrain(WorldFiles.read(map, pack.catalog().terrain(), opened));
+    }
+
+    /** Writes a request's map as layers and a world.yaml. To {@link #open} that folder gives the same world. None of the inputs is replaced. */
+    public void export(WorldRequest request, Path folder, Collection<Path> inputs) {
+        if (request.finished().isPresent()) {
+            throw new ProblemException(
+                    "Finished Locations have no layers to export. Their own file is the model to copy.");
+        }
+        WorldExport.write(injector.getInstance(Generator.class).map(request), folder, inputs);
+    }
+
+    @Override
+    public List<Violation> validate(World world) {
+        return injector.getInstance(Validator.class).validate(world, Optional.empty());
+    }
+
+    /** Also holds the world to the terrain that it was made from, unless a host's cutter, which need not follow shores, cut it. */
+    public List<Violation> validate(GeneratedWorld generation) {
+        boolean followsShores = injector.getInstance(Cutter.class).equals(EngineModule.OWN_CUTTER);
+        return injector.getInstance(Validator.class)
+                .validate(generation.world(), followsShores ? generation.terrain() : Optional.empty());
+    }
+
+    /** Places a stored world's Features again from its facts, which gives the reason for every decision. */
+    public Placement replay(World world) {
+        return injector.getInstance(WorldAssembler.class).replay(world);
+    }
+
+    @Override
+    public Game newGame(World world) {
+        return newGame(world, Opening.USUAL);
+    }
+
+    @Override
+    public Game newGame(World world, Opening opening) {
+        return gameOf(migration().begin(world, opening)).settled();
+    }
+
+    @Override
+    public Game openSave(Path file) {
+        return openSave(MoreFiles.asByteSource(file), file.toString());
+    }
+
+    @Override
+    public Game openSave(InputStream save, String name) throws IOException {
+        return openSave(ByteSource.wrap(save.readAllBytes()), name);
+    }
+
+    public Game openSave(ByteSource save, String name) {
+        return gameOf(SaveDocument.read(save, name, migration()));
+    }
+
+    @Override
+    public Game resume(Game game) {
+        GameState old = GameState.of(game.playthrough());
+        return gameOf(migration()
+                .resume(PackStamp.of(old.book().pack()), old.indexed().world(), ((RunningGame) game).stored()));
+    }
+
+    private Migration migration() {
+        // Asked first, so that a pack with no play gets its own message and not Guice's.
+        Playbook.playOf(pack);
+        return new Migration(injector.getInstance(Playbook.class), citadels);
+    }
+
+    private RunningGame gameOf(Migration.Result result) {
+        return new RunningGame(
+                this, injector.getInstance(Dossiers.class), result.game(), result.citadel(), result.notes());
+    }
+}

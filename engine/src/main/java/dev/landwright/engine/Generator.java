@@ -1,0 +1,80 @@
+package dev.landwright.engine;
+
+import dev.landwright.WorldRequest;
+import dev.landwright.location.adopt.SuppliedLocations;
+import dev.landwright.location.assembly.Geography;
+import dev.landwright.location.assembly.GeographyAssembler;
+import dev.landwright.location.cut.Surveyor;
+import dev.landwright.noise.Noise;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.TerrainProvider;
+import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.world.assembly.GeneratedWorld;
+import dev.landwright.world.assembly.WorldAssembler;
+import jakarta.inject.Inject;
+
+/** Takes a request through terrain, Locations and placement. */
+final class Generator {
+    private static final long DEFAULT_SEED = 1;
+    private static final int USUAL_LOCATIONS = 1500;
+
+    private final LoadedPack pack;
+    private final Catalog catalog;
+    private final TerrainProvider boundTerrain;
+    private final Surveyor surveyor;
+    private final Noise noise;
+    private final WorldAssembler assembler;
+
+    @Inject
+    Generator(LoadedPack pack, TerrainProvider boundTerrain, Surveyor surveyor, Noise noise, WorldAssembler assembler) {
+        this.pack = pack;
+        catalog = pack.catalog();
+        this.boundTerrain = boundTerrain;
+        this.surveyor = surveyor;
+        this.noise = noise;
+        this.assembler = assembler;
+    }
+
+    SurveyedMap survey(WorldRequest request) {
+        return request.finished()
+                .map(finished -> adopt((SuppliedLocations) finished, request))
+                .orElseGet(() -> cut(request));
+    }
+
+    GeneratedWorld generate(SurveyedMap survey) {
+        return survey.assembledBy(assembler);
+    }
+
+    private SurveyedMap adopt(SuppliedLocations finished, WorldRequest request) {
+        if (request.locations().isPresent()) {
+            throw new ProblemException("Finished Locations cannot be cut again. Leave out the number of Locations.");
+        }
+        long seed = request.seed().orElse(DEFAULT_SEED);
+        return new SurveyedMap(pack, seed, finished.toGeography(catalog, noise, seed), finished.provenance(), null);
+    }
+
+    /** The map of a request, with the seed and the count that apply: the request's, or else the map's own. */
+    WorldData map(WorldRequest request) {
+        request.locations().ifPresent(GeographyAssembler::checkCount);
+        WorldData data = request.terrain()
+                .orElse(boundTerrain)
+                .provide(
+                        request.seed().orElse(DEFAULT_SEED), request.locations().orElse(USUAL_LOCATIONS));
+        data.locations().ifPresent(GeographyAssembler::checkCount);
+        return data.asking(
+                request.seed().orElse(data.seed().orElse(DEFAULT_SEED)),
+                request.locations().isPresent() ? request.locations() : data.locations());
+    }
+
+    private SurveyedMap cut(WorldRequest request) {
+        WorldData data = map(request);
+        long seed = data.seed().orElseThrow();
+        Terrain terrain =
+                Terrain.of(data, catalog.terrain(), seed, data.locations().orElse(USUAL_LOCATIONS));
+        Geography geography = surveyor.survey(terrain, catalog, seed, data.locations());
+        return new SurveyedMap(pack, seed, geography, terrain.provenance(), terrain);
+    }
+}

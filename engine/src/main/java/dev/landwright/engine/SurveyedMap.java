@@ -1,0 +1,60 @@
+package dev.landwright.engine;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import dev.landwright.Survey;
+import dev.landwright.expression.Formula;
+import dev.landwright.json.JsonFormat;
+import dev.landwright.location.assembly.Geography;
+import dev.landwright.pack.Pack;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.terrain.Provenance;
+import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.world.assembly.GeneratedWorld;
+import dev.landwright.world.assembly.WorldAssembler;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Survey}, with the pack that it was made under. */
+public final class SurveyedMap implements Survey {
+    private static final JsonMapper WITHOUT_POSITIONS = JsonFormat.strict()
+            .addModule(new SimpleModule().addSerializer(Formula.class, ToStringSerializer.instance))
+            .build();
+
+    private final LoadedPack pack;
+    private final long seed;
+    private final Geography geography;
+    private final Provenance provenance;
+    private final @Nullable Terrain terrain;
+
+    SurveyedMap(LoadedPack pack, long seed, Geography geography, Provenance provenance, @Nullable Terrain terrain) {
+        this.pack = pack;
+        this.seed = seed;
+        this.geography = geography;
+        this.provenance = provenance;
+        this.terrain = terrain;
+    }
+
+    @Override
+    public boolean suits(Pack other) {
+        return other.contentHash().equals(pack.contentHash())
+                || basis(((LoadedPack) other).catalog()).equals(basis(pack.catalog()));
+    }
+
+    /** Finished Locations, which have no terrain, are checked against every fact. */
+    private JsonNode basis(Catalog of) {
+        return WITHOUT_POSITIONS.valueToTree(List.of(
+                of.terrain(),
+                of.scale(),
+                of.names(),
+                of.routes(),
+                terrain == null ? of.facts() : of.routes().factsNeeded(of.facts())));
+    }
+
+    GeneratedWorld assembledBy(WorldAssembler assembler) {
+        return assembler.assemble(seed, geography, provenance, terrain);
+    }
+}

@@ -1,6 +1,0 @@
-package dev.landwright.facts;
-
-/** A Feature that is already on the map. */
-public interface PlacedFact extends OfTemplate {
-    String featureId();
-}

@@ -1,0 +1,12 @@
+package dev.landwright.facts.matched;
+
+import dev.landwright.pack.catalog.FeatureTemplate;
+
+/** {@code Anywhere} in a conflict rule: a placed Feature at any distance from a candidate. */
+public record AnywhereFact(
+        @RuleField("The Candidate that it is compared with.")
+        CandidateFact candidate,
+
+        FeatureTemplate definition,
+        String featureId)
+        implements PlacedFact {}

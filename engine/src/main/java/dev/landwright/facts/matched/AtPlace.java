@@ -1,0 +1,52 @@
+package dev.landwright.facts.matched;
+
+import dev.landwright.pack.LocationKind;
+import java.util.List;
+
+/** A fact object through which rules read a Location's facts, classes and tags. Equal only to itself. */
+public abstract class AtPlace implements Numbered {
+    private final Place place;
+
+    protected AtPlace(Place place) {
+        this.place = place;
+    }
+
+    public final Place place() {
+        return place;
+    }
+
+    @Override
+    public final double number(int index) {
+        return place.facts().get(index);
+    }
+
+    @RuleField("The Location's id.")
+    public final String id() {
+        return place.id();
+    }
+
+    @RuleField("The Location's kind.")
+    public final LocationKind kind() {
+        return place.kind();
+    }
+
+    @RuleField("Whether the Location is land.")
+    public final boolean land() {
+        return place.kind().isLand();
+    }
+
+    @RuleField(value = "Every class that matches the Location.", ids = "classes")
+    public final List<String> classes() {
+        return place.classes();
+    }
+
+    @RuleField(value = "The class that is shown.", ids = "classes")
+    public final String derivedClass() {
+        return place.classes().isEmpty() ? "" : place.classes().get(0);
+    }
+
+    @RuleField(value = "The Location's tags.", ids = "tags")
+    public final List<String> tags() {
+        return place.tags();
+    }
+}

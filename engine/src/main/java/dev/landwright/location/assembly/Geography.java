@@ -1,0 +1,25 @@
+package dev.landwright.location.assembly;
+
+import dev.landwright.location.Cell;
+import dev.landwright.location.Division;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A map cut into Locations, before any rule has run.
+ *
+ * @param measures by the name that the catalog uses, one value for each cell; a measure that the
+ *     source cannot give is absent
+ * @param suppliedFacts by fact, one value for each cell, which overrides the catalog; NaN where none was supplied
+ * @param notes what was assumed, resized or mended, in sentences for the user
+ */
+public record Geography(
+        double widthMetres,
+        double heightMetres,
+        List<Cell> cells,
+        List<Division> provinces,
+        List<Division> areas,
+        List<Division> regions,
+        Map<String, double[]> measures,
+        Map<String, double[]> suppliedFacts,
+        List<String> notes) {}

@@ -1,0 +1,124 @@
+package dev.landwright.location.derive;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.matched.Place;
+import dev.landwright.location.Cell;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.rules.Conclusion;
+import dev.landwright.rules.FactType;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.rules.Verb;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Gives Locations the classes and tags that the rules conclude from their facts. Thread-safe. */
+public final class Labeller {
+    private final RuleBook rules;
+    private final Comparator<String> byPriority;
+
+    @Inject
+    public Labeller(Catalog catalog, RuleBook rules) {
+        this.rules = rules;
+        byPriority = Comparator.comparing(
+                id -> requireNonNull(catalog.classes().get(id)).priority(), Comparator.reverseOrder());
+    }
+
+    /** The Locations as they are before any rule has run. */
+    public static List<Place> unlabelled(Topology topology, List<Facts> facts) {
+        return IntStream.range(0, topology.size())
+                .mapToObj(index -> new Place(
+                        topology.cell(index).id(), topology.cell(index).kind(), facts.get(index), List.of(), List.of()))
+                .toList();
+    }
+
+    /** The facts and the result are in the order of the cells. */
+    public List<Place> label(Topology topology, List<Facts> facts) {
+        return relabel(topology, unlabelled(topology, facts));
+    }
+
+    /** Adds to the classes and tags that the Locations have already. */
+    public List<Place> relabel(Topology topology, List<Place> before) {
+        List<Place> places = before;
+        for (Phase phase : List.of(Phase.CLASSES, Phase.TAGS)) {
+            for (RuleSet round : rules.rounds(phase)) {
+                List<Place> labelled = new ArrayList<>(places);
+                new LocationRules(topology, places::get)
+                        .run(round, (index, conclusion) -> labelled.set(index, with(labelled.get(index), conclusion)));
+                places = labelled;
+            }
+        }
+        return List.copyOf(places);
+    }
+
+    /** How many hops away a change of facts can alter a Location's classes or tags. */
+    public int reach() {
+        return rounds().stream().mapToInt(Labeller::reachOf).sum();
+    }
+
+    /** Labels one Location, at a cost that does not grow with the world. */
+    public Place labelOne(Topology topology, IntFunction<Facts> facts, int index) {
+        int needed = reach();
+        List<Topology.Hop> around = topology.within(index, needed);
+        Map<Integer, Place> places = new HashMap<>();
+        for (Topology.Hop hop : around) {
+            Cell cell = topology.cell(hop.index());
+            places.put(hop.index(), new Place(cell.id(), cell.kind(), facts.apply(hop.index()), List.of(), List.of()));
+        }
+        for (RuleSet round : rounds()) {
+            needed -= reachOf(round);
+            int hops = needed;
+            Map<Integer, Place> before = new HashMap<>(places);
+            new LocationRules(topology, each -> requireNonNull(before.get(each)))
+                    .run(
+                            round,
+                            around.stream()
+                                    .filter(hop -> hop.hops() <= hops)
+                                    .map(Topology.Hop::index)
+                                    .toList(),
+                            (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), conclusion)));
+        }
+        return requireNonNull(places.get(index));
+    }
+
+    private List<RuleSet> rounds() {
+        return Stream.of(Phase.CLASSES, Phase.TAGS)
+                .flatMap(phase -> rules.rounds(phase).stream())
+                .toList();
+    }
+
+    private static int reachOf(RuleSet round) {
+        return Math.max(0, round.hops(FactType.NEIGHBOUR));
+    }
+
+    private Place with(Place place, Conclusion conclusion) {
+        boolean isClass = conclusion.verb() == Verb.MATCH_CLASS;
+        return new Place(
+                place.id(),
+                place.kind(),
+                place.facts(),
+                isClass ? plus(place.classes(), conclusion.id(), byPriority) : place.classes(),
+                isClass ? place.tags() : plus(place.tags(), conclusion.id(), Comparator.naturalOrder()));
+    }
+
+    private static List<String> plus(List<String> labels, String label, Comparator<String> order) {
+        if (labels.contains(label)) {
+            return labels;
+        }
+        List<String> more = new ArrayList<>(labels);
+        more.add(label);
+        more.sort(order);
+        return List.copyOf(more);
+    }
+}

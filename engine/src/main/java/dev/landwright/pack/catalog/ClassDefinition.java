@@ -1,0 +1,19 @@
+package dev.landwright.pack.catalog;
+
+import dev.landwright.source.Position;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Id;
+
+/** A readable summary of a Location. Rules decide where it matches. */
+public record ClassDefinition(
+        @Id String id,
+        Position position,
+        @Doc("The name that players see.") String name,
+        @Default("") String description,
+
+        @Doc("Of the classes that match a Location, the one with the highest priority is shown.")
+        int priority,
+
+        @Doc("Its colour on maps, in quotes, as in \"#7fa650\".") @Default("#999999")
+        String colour) {}

@@ -1,0 +1,93 @@
+package dev.landwright.pack.catalog;
+
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.Formula;
+import dev.landwright.expression.MathFunction;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.source.Position;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Id;
+import dev.landwright.yaml.Ref;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A number that every Location has. It is either measured by the host or worked out from other facts. */
+public record FactDefinition(
+        @Id String id,
+        Position position,
+        @Doc("A heading under which tools list it.") String group,
+        String description,
+        @Doc("Empty for a score.") @Default("") String unit,
+
+        @Doc("Values are clamped to min..max. By default the least that its measure gives, or else 0.") @Nullable
+        Double min,
+
+        @Doc("By default the most that its measure gives, or else 100. A weight counts a fact as a share of its range.")
+        @Nullable
+        Double max,
+
+        @Doc("The fact is 0, or the nearest value in its range, on the other surface.") @Default("any")
+        Surface on,
+
+        @Doc("What the host measures for it.") @Nullable String measure,
+
+        @Doc("How it follows from other facts.") @Nullable @Ref("facts")
+        Formula formula,
+
+        @Doc(
+                "Its value where the source of the world lacks the measure, and in a test that does not state it. Without one that is 0, but a map that lacks the fact's layer is refused.")
+        @Nullable
+        Double fallback,
+
+        @Doc("A fact whose supplied value serves for the measure, in a world of finished Locations.")
+        @Nullable
+        @Ref("facts")
+        String standIn,
+
+        @Doc("Whether it is one of the coverages that sum to 100 on its surface.") @Default("false")
+        boolean coverage,
+
+        @Doc("Whether it is there for the host game to read, so that check does not call it unused.") @Default("false")
+        boolean forHost) {
+
+    @Override
+    public Double min() {
+        return min == null ? Measure.leastOf(measure) : min;
+    }
+
+    @Override
+    public Double max() {
+        return max == null ? Measure.mostOf(measure) : max;
+    }
+
+    @Override
+    public Double fallback() {
+        return fallback == null ? 0 : fallback;
+    }
+
+    public boolean statesFallback() {
+        return fallback != null;
+    }
+
+    /** Whether the value lies beyond an end of the range that the author did not choose. */
+    public boolean passesUnstatedEnd(double value) {
+        return (min == null && value < min()) || (max == null && value > max());
+    }
+
+    /** The facts that its formula names, each once. */
+    public List<String> reads() {
+        return formula == null
+                ? List.of()
+                : formula.names().stream().map(Expression.Name::name).distinct().toList();
+    }
+
+    /** Its value where nothing gives one: the fallback, or 0 on the other surface. */
+    public double defaultOn(LocationKind kind) {
+        return clamp(on.includes(kind) ? fallback() : 0);
+    }
+
+    public double clamp(double value) {
+        return MathFunction.clamp(value, min(), max());
+    }
+}

@@ -1,0 +1,76 @@
+package dev.landwright.pack.catalog;
+
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.Formula;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Range;
+import dev.landwright.yaml.Ref;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What is placed before everything else. A pack may leave out either part. */
+public record StoryProfile(
+        @Doc("Groups of land Provinces that the zone.* measures describe. A pack may have none.") @Nullable
+        Zones zones,
+
+        @Doc("Where the player begins. A pack may have none.") @Nullable
+        Start start) {
+
+    /** Groups of neighbouring land Provinces that the {@code zone.*} measures describe. */
+    public record Zones(
+            Position position,
+
+            @Doc("What the pack calls one.") @Default("Zone")
+            String name,
+
+            @Doc("Zones for each 1,000 land Locations, rounded up.") @Range(min = 0, max = 100)
+            double budget,
+
+            @Doc("The size of the smallest zone.") @Range(min = 1, max = 100)
+            int minProvinces,
+
+            @Doc("The size of the largest zone.") @Range(min = 1, max = 100)
+            int maxProvinces,
+
+            @Doc("The fewest hops between two zones.") @Default("4") @Range(min = 2, max = 30)
+            int minSpacing,
+
+            @Doc("Zones grow from the Provinces where the mean of this is highest.") @Ref("facts")
+            Formula score) {}
+
+    /** Where the player begins. */
+    public record Start(
+            Position position,
+
+            @Doc("Of the land Locations that meet every condition, the one where this is highest is the start.")
+            @Ref("facts")
+            Formula score,
+
+            @Doc("Each must be met by a rule that concludes start.meets.")
+            Map<String, Described> conditions,
+
+            @Doc("The Features that the start brings with it.")
+            Map<String, Reservation> reserves) {}
+
+    void check(Catalog catalog, Problems problems) {
+        if (zones != null) {
+            if (zones.minProvinces > zones.maxProvinces) {
+                problems.add(zones.position, "minProvinces is greater than maxProvinces.");
+            }
+            for (Expression.Name fact : zones.score.names()) {
+                if (catalog.followsFrom(fact.name(), Measure.ZONE)
+                        || catalog.followsFrom(fact.name(), Measure.SOURCE)) {
+                    problems.add(
+                            fact.position(),
+                            fact + " follows from where zones and sources are, so zones cannot be chosen by it.");
+                }
+            }
+        }
+        if (start != null) {
+            start.reserves.values().forEach(reserve -> reserve.check(catalog, problems));
+        }
+    }
+}

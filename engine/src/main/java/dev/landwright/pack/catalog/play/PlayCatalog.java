@@ -1,0 +1,179 @@
+package dev.landwright.pack.catalog.play;
+
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.Described;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Id;
+import dev.landwright.yaml.Ids;
+import dev.landwright.yaml.Range;
+import dev.landwright.yaml.Ref;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that a pack says about play. */
+public record PlayCatalog(
+        Position position,
+
+        @Doc("The numbers that the character has: skills, stocks, tools, lore and story.")
+        Map<String, Holding> holdings,
+
+        @Doc("What rewards come from. A reward must share a cause with whatever gives it.")
+        Map<String, Described> causes,
+
+        @Doc("The values of a Location that modifiers change.")
+        Map<String, ChannelDefinition> channels,
+
+        @Doc("Groups of activities, which rules can speak of at once.")
+        Map<String, Described> activityFamilies,
+
+        @Doc("What a character can do. Rules decide whether they can do it now.")
+        Map<String, ActivityDefinition> activities,
+
+        @Doc("The text of each blocker, by its code. It may hold {needed}, {actual} and {subject}.")
+        Map<String, String> blockers,
+
+        @Doc("How each template plays. One that is not here can only be found and surveyed.")
+        Map<@Ref("features") String, FeaturePlay> features,
+
+        @Doc("The kinds of place that a Feature can become.")
+        Map<String, SiteDefinition> sites,
+
+        @Doc("The purposes that claimed land can be given.") Map<String, Designation> designations,
+
+        @Doc("What the player sees at each level of knowledge.")
+        KnowledgeProfile knowledge,
+
+        @Doc("How the character moves, and how far control reaches.")
+        TravelProfile travel,
+
+        @Doc("How the pressure of Features works as time passes.")
+        PressureProfile pressure,
+
+        @Doc("The chain of activities that founds the Core. A pack may have none.") @Nullable
+        Founding founding,
+
+        @Doc("Old ids, and the ones that saves should use instead.")
+        Renames renames) {
+
+    /** A number that the character has. Rules read it as a field of {@code Actor}. */
+    public record Holding(
+            @Id String id,
+            Position position,
+            @Doc("What players call it.") String name,
+
+            @Doc("A heading under which it is listed.") @Default("stock")
+            String group,
+
+            @Doc("How much the character begins with.") @Default("0") @Range(min = 0, max = 1e9)
+            double start,
+
+            @Doc("The most that the character can have.") @Default("999") @Range(min = 0, max = 1e9)
+            double max,
+
+            @Doc("It can be the reward of a template or activity that has one of these.")
+            List<@Ref("play.causes") String> causes) {}
+
+    /** A kind of place that a Feature can become. */
+    public record SiteDefinition(
+            @Id String id,
+            Position position,
+            @Doc("What players call it.") String name,
+            @Default("") String description,
+
+            @Doc("Whether it is a place to go into.") @Default("false")
+            boolean dungeon,
+
+            @Doc("The designations that suit it. Empty for any, or none.")
+            List<@Ref("play.designations") String> designations,
+
+            @Doc("They apply beside those of the Feature's template.")
+            List<Modifier> modifiers) {}
+
+    /** A purpose that claimed land can be given. */
+    public record Designation(
+            @Id String id,
+            Position position,
+            @Doc("What players call it.") String name,
+
+            @Doc("They apply while land has this designation.")
+            List<Modifier> modifiers) {}
+
+    /** The steps to the Core. Each is offered only on the Feature in its slot, and only in this order. */
+    public record Founding(
+            Position position,
+            @Doc("Finishing the last one founds the Core.") List<Step> steps) {
+        /** One activity on one of the start's reserved Features. */
+        public record Step(
+                Position position,
+
+                @Doc("It is offered only on the Feature in the slot, once the earlier steps are done.")
+                @Ref("play.activities")
+                String activity,
+
+                @Doc("A reservation of the start. Its Feature cannot be found before the earlier steps are done.")
+                @Ref("story.start.reserves")
+                String slot) {}
+    }
+
+    /** By section, each old id with its new one. */
+    public record Renames(
+            @Doc("Each old id of a template, with its new one.")
+            Map<String, @Ref("features") String> features,
+
+            @Doc("Each old id of a fact, with its new one.") Map<String, @Ref("facts") String> facts,
+
+            @Doc("Each old id of an activity, with its new one.")
+            Map<String, @Ref("play.activities") String> activities,
+
+            @Doc("Each old id of a holding, with its new one.")
+            Map<String, @Ref("play.holdings") String> holdings,
+
+            @Doc("Each old id of a Site, with its new one.") Map<String, @Ref("play.sites") String> sites,
+
+            @Doc("Each old id of a designation, with its new one.")
+            Map<String, @Ref("play.designations") String> designations,
+
+            @Doc("Each old id of one of the start's reservations, with its new one.")
+            Map<String, @Ref("story.start.reserves") String> slots,
+
+            @Doc("Each old name of a step of knowledge, with its new one.")
+            Map<String, @Ref(value = Knowledge.LADDER, ordered = true) String> knowledge) {}
+
+    /** What can be done with a template: the activities of every Feature, then its own, in the order of their ids. */
+    public List<Task> tasksOf(String templateId) {
+        FeaturePlay own = features.get(templateId);
+        List<Task> tasks = new ArrayList<>();
+        for (ActivityDefinition activity : new TreeMap<>(activities).values()) {
+            if (own != null && own.activities().containsKey(activity.id())) {
+                tasks.add(Task.of(activity, own));
+            } else if (activity.on() == ActivityDefinition.Target.EVERY_FEATURE) {
+                tasks.add(Task.of(activity));
+            }
+        }
+        return List.copyOf(tasks);
+    }
+
+    /** The activities that need no template, in the order of their ids. */
+    public List<Task> tasksOn(ActivityDefinition.Target target) {
+        return new TreeMap<>(activities)
+                .values().stream()
+                        .filter(activity -> activity.on() == target)
+                        .map(Task::of)
+                        .toList();
+    }
+
+    public List<Founding.Step> foundingSteps() {
+        return founding == null ? List.of() : founding.steps();
+    }
+
+    /** What cannot be told from one value alone. */
+    public void check(Catalog catalog, Ids ids, Problems problems) {
+        new PlayChecks(catalog, this, problems).run(ids);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.landwright.pack.catalog.play;
+
+import dev.landwright.expression.Formula;
+import dev.landwright.yaml.Default;
+import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Range;
+import dev.landwright.yaml.Ref;
+import org.jspecify.annotations.Nullable;
+
+/** How the character moves, and how far control reaches. */
+public record TravelProfile(
+        @Doc("The ticks that 100 km into a Location take.") @Default("5") @Ref("facts")
+        Formula ticksPer100Km,
+
+        @Doc("The channel that says how safe a Location is to pass.") @Nullable @Ref("play.channels")
+        String safetyChannel,
+
+        @Doc("The safety that is assumed where that channel is not known yet.") @Default("50")
+        double assumedSafety,
+
+        @Doc("To the safest route, a step with no safety is this many times its length longer.")
+        @Default("6")
+        @Range(min = 0, max = 1000)
+        double caution,
+
+        @Doc("What the character must have to enter water.") @Nullable @Ref("play.holdings")
+        String vessel,
+
+        @Doc("The least safety of a Location that a control route passes through.") @Default("0")
+        double controlSafety) {}

@@ -1,0 +1,294 @@
+package dev.landwright.pack.load;
+
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.source.Position;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
+import dev.landwright.wording.Suggestions;
+import dev.landwright.yaml.Allowance;
+import dev.landwright.yaml.Binder;
+import dev.landwright.yaml.Key;
+import dev.landwright.yaml.Node;
+import dev.landwright.yaml.YamlParser;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Joins catalog files into one tree. Any file may hold any section. Two files may not give one definition or setting,
+ * unless the later pack lists it under {@code override} or {@code remove}.
+ */
+final class CatalogMerger {
+    private static final String OVERRIDE = "override";
+    private static final String REMOVE = "remove";
+    private static final List<String> MOD_KEYS = List.of(OVERRIDE, REMOVE);
+    private static final List<String> TEST_KEYS = List.of("given", "cases", "scenarios", "worlds");
+    private static final String RULES = "rules";
+    private static final int MOST_ENTRIES = 2_000;
+    private static final String TOO_MANY = "This section or list is past the limit of " + MOST_ENTRIES + " entries.";
+
+    private final Problems problems;
+    private final List<Node.Scalar> removedRules = new ArrayList<>();
+    private final List<Node.Scalar> overriddenRules = new ArrayList<>();
+    private final Map<String, Position> overridden = new HashMap<>();
+    private final Map<String, Position> removals = new HashMap<>();
+    private final Allowance allowance = new Allowance("catalogs");
+    private boolean hasBase;
+    private boolean mayBeRemoved;
+    private Node.Mapping tree = Node.Mapping.empty(new SourceFile("content/pack.yaml", "").at(0));
+    private final List<SourceFile> unread = new ArrayList<>();
+
+    CatalogMerger(Problems problems) {
+        this.problems = problems;
+    }
+
+    List<Node.Mapping> parse(List<SourceFile> files) {
+        List<Node.Mapping> roots = new ArrayList<>();
+        for (SourceFile file : files) {
+            Optional<Node> root = allowance.isSpent()
+                    ? Optional.empty()
+                    : YamlParser.parse(file, problems).filter(this::fits);
+            root.ifPresentOrElse(node -> roots.add(mapping(node, "A catalog file")), () -> unread.add(file));
+        }
+        return roots;
+    }
+
+    private boolean fits(Node root) {
+        try {
+            allowance.spend(root, root.position());
+            refuseLongLists(root);
+            return true;
+        } catch (ProblemException tooMuch) {
+            problems.addAll(tooMuch.problems());
+            return false;
+        }
+    }
+
+    private static void refuseLongLists(Node node) {
+        List<Node> inner = node instanceof Node.Mapping mapping
+                ? mapping.entries().values().stream().map(Node.Entry::value).toList()
+                : node instanceof Node.Sequence list ? list.items() : List.of();
+        if (inner.size() > MOST_ENTRIES) {
+            throw new ProblemException(node.position().problem(TOO_MANY));
+        }
+        inner.forEach(CatalogMerger::refuseLongLists);
+    }
+
+    /** The files that are not YAML, or are past a limit. What is missing from the tree may stand in them. */
+    List<SourceFile> unread() {
+        return List.copyOf(unread);
+    }
+
+    boolean unreadFileHolds(String text) {
+        return unread.stream().anyMatch(file -> file.text().contains(text));
+    }
+
+    List<Node.Scalar> removedRules() {
+        return List.copyOf(removedRules);
+    }
+
+    List<Node.Scalar> overriddenRules() {
+        return List.copyOf(overriddenRules);
+    }
+
+    /** Where each id was removed, by its dotted path. */
+    Map<String, Position> removals() {
+        return Collections.unmodifiableMap(removals);
+    }
+
+    void addBase(List<Node.Mapping> roots) {
+        hasBase = true;
+        tree = without(add(roots), "pack");
+    }
+
+    /** Removals come first, so that a mod can remove a definition and give it afresh. */
+    Node.Mapping add(List<Node.Mapping> roots) {
+        mayBeRemoved = unreadFileHolds(REMOVE);
+        for (Node.Mapping root : roots) {
+            tree = remove(tree, changes(root, REMOVE, removedRules), "");
+        }
+        for (Node.Mapping root : roots) {
+            tree = override(tree, changes(root, OVERRIDE, overriddenRules), Catalog.class, "");
+        }
+        for (Node.Mapping root : roots) {
+            tree = join(tree, additions(root), Catalog.class);
+        }
+        return tree;
+    }
+
+    /** The binder knows nothing of a mod's two keys, so their misspellings are caught here. */
+    private Node.Mapping additions(Node.Mapping root) {
+        Node.Mapping rest = root;
+        for (Node.Entry entry : root.entries().values()) {
+            String name = entry.key().text();
+            if (TEST_KEYS.contains(name)) {
+                rest = without(rest, name);
+                problems.add(
+                        entry.key().position(),
+                        "\"" + name
+                                + "\" is a key of tests. To make this a file of tests, end its name in .test.yaml.");
+            } else if (Suggestions.nearest(name, MOD_KEYS).isPresent()) {
+                rest = without(rest, name);
+                if (!MOD_KEYS.contains(name)) {
+                    problems.add(entry.key().position(), Binder.unknownKey(name, MOD_KEYS));
+                }
+            }
+        }
+        return rest;
+    }
+
+    private Node.Mapping changes(Node.Mapping root, String key, List<Node.Scalar> ruleNames) {
+        if (root.get(key) instanceof Node.Sequence list) {
+            problems.add(
+                    list.position(),
+                    "Under \"" + key
+                            + ":\" come sections, such as \"features:\" or \"rules:\", and under those the names.");
+            return Node.Mapping.empty(root.position());
+        }
+        Node.Mapping changes =
+                mapping(Objects.requireNonNullElse(root.get(key), Node.Mapping.empty(root.position())), key);
+        Node.Entry written = root.entries().get(key);
+        if (written != null && !hasBase && !changes.entries().isEmpty()) {
+            if (unread.isEmpty()) {
+                problems.add(
+                        written.key().position(),
+                        "Only a mod can " + key
+                                + " anything. Add \"base: built-in\" under \"pack:\" in content/pack.yaml.");
+            }
+            return Node.Mapping.empty(root.position());
+        }
+        Node rules = changes.get(RULES);
+        if (rules != null) {
+            ruleNames.addAll(names(rules));
+        }
+        return without(changes, RULES);
+    }
+
+    /** {@code type} is a record of settings and sections, or {@code Map} for a section of definitions. */
+    private Node.Mapping join(Node.Mapping earlier, Node.Mapping later, Class<?> type) {
+        Map<String, Node.Entry> joined = new LinkedHashMap<>(earlier.entries());
+        later.entries().forEach((name, entry) -> {
+            Node.Entry first = joined.putIfAbsent(name, entry);
+            Class<?> inner = divisible(type, name);
+            if (first != null && inner != null) {
+                Node.Mapping both = join(mapping(first.value(), name), mapping(entry.value(), name), inner);
+                joined.put(name, new Node.Entry(first.key(), both));
+            } else if (first != null && !mayBeRemoved) {
+                problems.add(
+                        entry.key().position(),
+                        "\"" + name + "\" is already defined at " + first.key().position()
+                                + ". Rename this one or, in a mod, put it under \"override:\".");
+            }
+        });
+        if (joined.size() > MOST_ENTRIES) {
+            problems.add(later.position(), TOO_MANY);
+            unread.add(later.position().source());
+            return earlier;
+        }
+        return new Node.Mapping(Collections.unmodifiableMap(joined), earlier.position());
+    }
+
+    private static @Nullable Class<?> divisible(Class<?> type, String name) {
+        Key key = type.isRecord() ? Key.writtenIn(type).get(name) : null;
+        return key != null && (key.isNested() || key.rawType() == Map.class) ? key.rawType() : null;
+    }
+
+    /** {@code type} is null inside a definition, where an override may add keys freely. */
+    private Node.Mapping override(Node.Mapping base, Node.Mapping changes, @Nullable Class<?> type, String path) {
+        Map<String, Node.Entry> result = new LinkedHashMap<>(base.entries());
+        changes.entries().forEach((name, change) -> {
+            Node.Entry old = result.get(name);
+            Node before = old == null ? Node.Mapping.empty(change.value().position()) : old.value();
+            boolean isEmptyHeading = old != null && Binder.isAbsent(change.value());
+            if (old == null && type == Map.class) {
+                reportMissing(change.key(), OVERRIDE, base, path, " To add one, move it out of \"override:\".");
+            } else if (before instanceof Node.Mapping inner
+                    && (change.value() instanceof Node.Mapping || isEmptyHeading)) {
+                Class<?> innerType = type == null ? null : divisible(type, name);
+                Node.Mapping merged = override(inner, mapping(change.value(), name), innerType, path + name + ".");
+                // Under the mod's key, so that a problem of the whole definition is shown where it can be mended.
+                result.put(name, new Node.Entry(change.key(), merged));
+            } else {
+                Position rival = overridden.put(path + name, change.key().position());
+                if (rival != null) {
+                    problems.add(change.key().position(), path + name + " is already overridden at " + rival + ".");
+                }
+                result.put(name, change);
+            }
+        });
+        return new Node.Mapping(Collections.unmodifiableMap(result), base.position());
+    }
+
+    private Node.Mapping remove(Node.Mapping base, Node listed, String path) {
+        Map<String, Node.Entry> result = new LinkedHashMap<>(base.entries());
+        if (listed instanceof Node.Mapping sections) {
+            sections.entries().forEach((name, inner) -> {
+                Node.Entry old = result.get(name);
+                if (old == null) {
+                    reportMissing(inner.key(), REMOVE + " from", base, path, "");
+                } else if (!path.isEmpty() && Binder.isAbsent(inner.value())) {
+                    problems.add(
+                            inner.key().position(),
+                            "This removes nothing. To remove " + name + ", write it as an item of a list: [" + name
+                                    + "].");
+                } else if (old.value() instanceof Node.Mapping section) {
+                    result.put(name, new Node.Entry(old.key(), remove(section, inner.value(), path + name + ".")));
+                } else {
+                    problems.add(
+                            inner.key().position(),
+                            "A value or a list is replaced whole. Give the new " + name + " under \"override:\".");
+                }
+            });
+        } else {
+            for (Node.Scalar name : names(listed)) {
+                if (result.remove(name.text()) == null) {
+                    reportMissing(name, REMOVE, base, path, "");
+                } else {
+                    removals.put(path + name.text(), name.position());
+                }
+            }
+        }
+        return new Node.Mapping(Collections.unmodifiableMap(result), base.position());
+    }
+
+    /** {@code advice} is for a name that is not like any that the base has. */
+    private void reportMissing(Node.Scalar name, String action, Node.Mapping base, String path, String advice) {
+        Position removal = removals.get(path + name.text());
+        String hint = Suggestions.hint(name.text(), base.entries().keySet());
+        problems.add(
+                name.position(),
+                removal != null
+                        ? "\"" + name.text() + "\" is already removed at " + removal + "."
+                        : "The base pack has no \"" + name.text() + "\" here to " + action + "."
+                                + (hint.isEmpty() ? advice : hint));
+    }
+
+    private List<Node.Scalar> names(Node list) {
+        List<Node.Scalar> names = new ArrayList<>();
+        for (Node item : list instanceof Node.Sequence sequence ? sequence.items() : List.of(list)) {
+            if (!(item instanceof Node.Scalar name)) {
+                problems.add(item.position(), "Expected a name here. If it holds a colon, put it in quotes.");
+            } else if (!name.absent()) {
+                names.add(name);
+            }
+        }
+        return names;
+    }
+
+    private Node.Mapping mapping(Node node, String subject) {
+        return Binder.mapping(node, subject, problems);
+    }
+
+    private static Node.Mapping without(Node.Mapping mapping, String key) {
+        Map<String, Node.Entry> rest = new LinkedHashMap<>(mapping.entries());
+        rest.remove(key);
+        return new Node.Mapping(Collections.unmodifiableMap(rest), mapping.position());
+    }
+}

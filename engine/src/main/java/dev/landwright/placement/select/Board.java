@@ -1,0 +1,107 @@
+package dev.landwright.placement.select;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.placement.Feature;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** The Features placed so far, by Location and by template. Not thread-safe. */
+public final class Board {
+    /** A Feature and its distance. */
+    public record Near(Placed feature, int hops) {}
+
+    private final Topology topology;
+    private final List<Placed> inOrder = new ArrayList<>();
+    private final ListMultimap<Integer, Placed> byLocation = ArrayListMultimap.create();
+    private final ListMultimap<String, Placed> byTemplate = ArrayListMultimap.create();
+
+    public Board(Topology topology) {
+        this.topology = topology;
+    }
+
+    /** With a finished world's Features on it. */
+    public static Board of(List<Feature> features, Catalog catalog, Topology topology) {
+        Board board = new Board(topology);
+        for (Feature feature : features) {
+            board.add(new Placed(
+                    feature.id(),
+                    catalog.template(feature.templateId()),
+                    topology.indexOf(feature.locationId()),
+                    feature.discovery(),
+                    feature.origin()));
+        }
+        return board;
+    }
+
+    public Topology topology() {
+        return topology;
+    }
+
+    public void add(Placed feature) {
+        inOrder.add(feature);
+        byLocation.put(feature.location(), feature);
+        byTemplate.put(feature.template().id(), feature);
+    }
+
+    public Placed add(FeatureTemplate template, int location, Discovery discovery, Feature.Origin origin) {
+        String id = Feature.idOf(template.id(), topology.cell(location).id(), count(template, location) + 1);
+        Placed feature = new Placed(id, template, location, discovery, origin);
+        add(feature);
+        return feature;
+    }
+
+    /** Takes back all but the first so many Features. */
+    public void keepFirst(int count) {
+        while (inOrder.size() > count) {
+            Placed last = inOrder.remove(inOrder.size() - 1);
+            byLocation.remove(last.location(), last);
+            byTemplate.remove(last.template().id(), last);
+        }
+    }
+
+    /** This and the other lists are live views, in the order of placement. */
+    public List<Placed> all() {
+        return Collections.unmodifiableList(inOrder);
+    }
+
+    public List<Placed> at(int location) {
+        return Collections.unmodifiableList(byLocation.get(location));
+    }
+
+    public List<Placed> of(String template) {
+        return Collections.unmodifiableList(byTemplate.get(template));
+    }
+
+    public int count(FeatureTemplate template, int location) {
+        int count = 0;
+        for (Placed feature : byLocation.get(location)) {
+            count += feature.template().id().equals(template.id()) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Nearest first. */
+    public List<Near> within(int location, int hops) {
+        List<Near> found = new ArrayList<>();
+        for (Topology.Hop hop : hops < 0 ? List.<Topology.Hop>of() : topology.within(location, hops)) {
+            for (Placed feature : byLocation.get(hop.index())) {
+                found.add(new Near(feature, hop.hops()));
+            }
+        }
+        return found;
+    }
+
+    /** The nearest Feature of the template that is closer than so many hops. */
+    public Optional<Near> nearest(FeatureTemplate template, int location, int closerThan) {
+        return within(location, closerThan - 1).stream()
+                .filter(near -> near.feature().template().id().equals(template.id()))
+                .findFirst();
+    }
+}

@@ -1,0 +1,228 @@
+package dev.landwright.placement.select;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.Noise;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.Count;
+import dev.landwright.pack.catalog.Family;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.PlacementProfile;
+import dev.landwright.pack.catalog.Scope;
+import dev.landwright.pack.catalog.TemplateLimits;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every count of the pack, applied to one world, and how much of each is used. Not thread-safe. */
+public final class Budgets {
+    private final Catalog catalog;
+    private final Topology topology;
+    private final Gates gates;
+    private final Dice dice;
+    private final Lots lots;
+    private final ListMultimap<String, Quota> ofTemplate = ArrayListMultimap.create();
+    private final ListMultimap<String, Quota> ofFamily = ArrayListMultimap.create();
+    private final ListMultimap<String, Quota> demanding = ArrayListMultimap.create();
+    private final Quota onLand;
+    private final Quota onWater;
+    private final Quota ofRegions;
+    private final List<Quota> ofSmallerParts;
+
+    /** The gates must be known at every Location if {@link #readsGates} says so. */
+    public Budgets(Catalog catalog, Topology topology, Gates gates, IntUnaryOperator capacity, Noise noise, long seed) {
+        this.catalog = catalog;
+        this.topology = topology;
+        this.gates = gates;
+        dice = new Dice(topology, noise, seed);
+        lots = new Lots(
+                catalog,
+                topology,
+                (template, location) -> gates.isOpen(template.id(), location)
+                        && (template.placedBy() == PlacedBy.SOURCE || capacity.applyAsInt(location) > 0),
+                dice);
+        catalog.templates().forEach(this::addTemplate);
+        new TreeMap<>(catalog.families()).values().forEach(this::addFamily);
+        PlacementProfile profile = catalog.placement();
+        onLand = shared(" on land", this::isLand, Scope.WORLD, profile.landBudget());
+        onWater = shared(" on water", index -> !isLand(index), Scope.WORLD, profile.waterBudget());
+        ofRegions = shared("", index -> true, Scope.REGION, profile.regionBudget());
+        ofSmallerParts = List.of(
+                shared("", index -> true, Scope.AREA, profile.areaBudget()),
+                shared("", index -> true, Scope.PROVINCE, profile.provinceBudget()));
+    }
+
+    /** Whether any count or draw depends on how much land passes a gate. */
+    public static boolean readsGates(Catalog catalog) {
+        return !catalog.draws().isEmpty()
+                || Stream.concat(
+                                catalog.templates().stream()
+                                        .map(template ->
+                                                catalog.limitsOf(template).counts()),
+                                catalog.families().values().stream().map(Family::count))
+                        .flatMap(List::stream)
+                        .anyMatch(count -> count.oneIn() != null);
+    }
+
+    private void addTemplate(FeatureTemplate template) {
+        Set<Boolean> surfaces =
+                template.kinds().stream().map(LocationKind::isLand).collect(Collectors.toSet());
+        Quota.Subject subject =
+                subject(template.id(), List.of(template.id()), index -> surfaces.contains(isLand(index)));
+        TemplateLimits limits = catalog.limitsOf(template);
+        List<Quota> quotas = ofTemplate.get(template.id());
+        limits.counts().forEach(count -> quotas.add(quota(subject, count, false)));
+        limits.defaults().forEach(count -> quotas.add(quota(subject, count, true)));
+        new TreeMap<>(catalog.draws())
+                .values().stream()
+                        .filter(draw -> draw.from().containsKey(template.id()))
+                        .forEach(draw -> quotas.add(quota(subject, draw.count(), false)));
+        quotas.sort(Comparator.comparing((Quota quota) -> quota.count.scope()).reversed());
+    }
+
+    private void addFamily(Family family) {
+        Quota.Subject subject = subject(Quota.nameOf(family), catalog.membersOf(family), index -> true);
+        Stream.concat(
+                        Stream.of(Count.ofBudget(family.position(), Scope.WORLD, family.budget())),
+                        family.count().stream())
+                .forEach(count -> ofFamily.put(family.id(), quota(subject, count, false)));
+    }
+
+    private Quota shared(String where, IntPredicate ground, Scope scope, double budget) {
+        return quota(
+                subject("all Features" + where, List.of(), ground),
+                Count.ofBudget(catalog.placement().position(), scope, budget),
+                false);
+    }
+
+    private Quota quota(Quota.Subject subject, Count count, boolean givesWay) {
+        Quota quota = new Quota(subject, count, givesWay, dice);
+        if (count.demands()) {
+            subject.templates().forEach(template -> demanding.put(template, quota));
+        }
+        return quota;
+    }
+
+    private Quota.Subject subject(String name, List<String> ids, IntPredicate ground) {
+        List<FeatureTemplate> templates = ids.stream()
+                .map(catalog::template)
+                .filter(template -> !catalog.limitsOf(template).isOff())
+                .toList();
+        return new Quota.Subject(
+                name,
+                ids,
+                ground,
+                index -> templates.stream().anyMatch(template -> isInPlay(template, index)),
+                index -> templates.stream()
+                        .anyMatch(template -> gates.isOpen(template.id(), index) && isInPlay(template, index)));
+    }
+
+    private boolean isInPlay(FeatureTemplate template, int location) {
+        return template.kinds().contains(topology.cell(location).kind()) && whyLeftOut(template, location) == null;
+    }
+
+    private boolean isLand(int location) {
+        return topology.cell(location).kind().isLand();
+    }
+
+    /** A sentence, or null unless a chance or a draw leaves the template out there. */
+    public @Nullable String whyLeftOut(FeatureTemplate template, int location) {
+        return lots.whyLeftOut(template.id(), location);
+    }
+
+    /** Each budget that has no room for such a Feature, in words. */
+    public List<String> exceededBy(FeatureTemplate template, int location) {
+        return full(template, location).map(Budget::toString).toList();
+    }
+
+    Stream<Budget> full(FeatureTemplate template, int location) {
+        boolean owed = isOwed(template, location);
+        return drawnOn(template, location).stream()
+                .filter(budget -> budget.isFull() && !(owed && budget.quota.givesWay));
+    }
+
+    /** Whether a count still calls for such a Feature. */
+    boolean isOwed(FeatureTemplate template, int location) {
+        for (Quota quota : demanding.get(template.id())) {
+            if (quota.at(location).stream().anyMatch(budget -> budget.used < budget.wanted)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void spend(FeatureTemplate template, int location) {
+        drawnOn(template, location).forEach(budget -> budget.used++);
+    }
+
+    /** The template's, the family's and the surface's. The fullest of them and the Region's gives the rarity modifier. */
+    List<Budget> worldWide(FeatureTemplate template, int location) {
+        return drawnOn(template, location).stream()
+                .filter(budget -> budget.quota.count.scope() == Scope.WORLD)
+                .toList();
+    }
+
+    Budget ofRegion(int location) {
+        return ofRegions.at(location).get(0);
+    }
+
+    private List<Budget> drawnOn(FeatureTemplate template, int location) {
+        List<Budget> all = new ArrayList<>();
+        Iterables.concat(
+                        ofTemplate.get(template.id()),
+                        ofFamily.get(template.family()),
+                        List.of(isLand(location) ? onLand : onWater, ofRegions),
+                        ofSmallerParts)
+                .forEach(quota -> all.addAll(quota.at(location)));
+        return all;
+    }
+
+    /** The most that the template's own counts allow in this world. */
+    int limitOf(FeatureTemplate template) {
+        long wanted = demanding.get(template.id()).stream()
+                .mapToLong(quota ->
+                        quota.all().stream().mapToLong(budget -> budget.wanted).sum())
+                .sum();
+        long limit = (long) template.maxPerLocation()
+                * IntStream.range(0, topology.size())
+                        .filter(index -> isInPlay(template, index))
+                        .count();
+        for (Quota quota : ofTemplate.get(template.id())) {
+            if (quota.count.scope() == Scope.WORLD) {
+                limit = Math.min(limit, Math.max(quota.at(0).get(0).limit, quota.givesWay ? wanted : 0));
+            }
+        }
+        return (int) limit;
+    }
+
+    /** One for each count that calls for more than has been spent. */
+    public List<Lack> lacks() {
+        return catalog.templates().stream()
+                .flatMap(template -> demanding.get(template.id()).stream())
+                .distinct()
+                .map(quota -> quota.all().stream()
+                        .filter(budget -> budget.used < budget.least)
+                        .toList())
+                .filter(lacking -> !lacking.isEmpty())
+                .map(Lack::new)
+                .toList();
+    }
+
+    /** The template's own, widest first, and then its family's. */
+    List<Quota> quotasOf(FeatureTemplate template) {
+        return ImmutableList.copyOf(Iterables.concat(ofTemplate.get(template.id()), ofFamily.get(template.family())));
+    }
+}

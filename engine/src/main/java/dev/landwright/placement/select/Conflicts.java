@@ -1,0 +1,90 @@
+package dev.landwright.placement.select;
+
+import dev.landwright.facts.matched.AnywhereFact;
+import dev.landwright.facts.matched.CandidateFact;
+import dev.landwright.facts.matched.NearbyFact;
+import dev.landwright.facts.matched.Place;
+import dev.landwright.facts.matched.PlacedFact;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.Measure;
+import dev.landwright.rules.FactType;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.Rule;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.rules.TemplateReach;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+
+/** Runs the conflict rules both ways round, so that it never matters which of two Features came first. Thread-safe. */
+public final class Conflicts {
+    /** A rule, and the placed Feature that it sets against the newcomer. */
+    public record Conflict(Rule rule, String featureId) {}
+
+    private static final String NEWCOMER = "";
+
+    private final RuleSet rules;
+    private final TemplateReach reach;
+
+    @Inject
+    public Conflicts(Catalog catalog, RuleBook book) {
+        rules = book.of(Phase.CONFLICTS);
+        reach = new TemplateReach(rules, catalog.templates());
+    }
+
+    /** What stands against a new Feature of the template at that Location, sorted by rule and Feature. */
+    public List<Conflict> against(FeatureTemplate template, int location, Board board, IntFunction<Place> places) {
+        Map<String, Integer> rivals = new TreeMap<>(reach.seenBy(template.id()));
+        reach.seeing(template.id()).forEach((other, hops) -> rivals.merge(other, hops, Math::max));
+        if (rivals.isEmpty()) {
+            return List.of();
+        }
+        CandidateFact newcomer = new CandidateFact(template, places.apply(location), Measure.MOST_HOPS);
+        List<Object> facts = new ArrayList<>();
+        IdentityHashMap<Object, String> incumbents = new IdentityHashMap<>();
+        Function<Placed, CandidateFact> asCandidate = feature -> {
+            CandidateFact incumbent =
+                    new CandidateFact(feature.template(), places.apply(feature.location()), Measure.MOST_HOPS);
+            incumbents.put(incumbent, feature.id());
+            facts.add(incumbent);
+            return incumbent;
+        };
+        for (Board.Near near :
+                board.within(location, Math.min(Collections.max(rivals.values()), rules.hops(FactType.NEARBY)))) {
+            Placed other = near.feature();
+            if (near.hops() <= rivals.getOrDefault(other.template().id(), -1)) {
+                facts.add(new NearbyFact(newcomer, other.template(), other.id(), near.hops()));
+                facts.add(new NearbyFact(asCandidate.apply(other), template, NEWCOMER, near.hops()));
+            }
+        }
+        rivals.forEach((rival, hops) -> {
+            for (Placed other : hops == TemplateReach.WORLD ? board.of(rival) : List.<Placed>of()) {
+                facts.add(new AnywhereFact(newcomer, other.template(), other.id()));
+                facts.add(new AnywhereFact(asCandidate.apply(other), template, NEWCOMER));
+            }
+        });
+        if (facts.isEmpty()) {
+            return List.of();
+        }
+        facts.add(newcomer);
+        return rules.conclude(facts).stream()
+                .map(found -> new Conflict(
+                        found.rule(),
+                        incumbents.getOrDefault(
+                                found.subject(), ((PlacedFact) found.arguments().get(0)).featureId())))
+                .distinct()
+                .sorted(Comparator.comparing(
+                                (Conflict conflict) -> conflict.rule().name())
+                        .thenComparing(Conflict::featureId))
+                .toList();
+    }
+}

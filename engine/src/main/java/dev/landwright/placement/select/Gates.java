@@ -1,0 +1,53 @@
+package dev.landwright.placement.select;
+
+import dev.landwright.facts.matched.Place;
+import dev.landwright.location.derive.LocationRules;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.rules.Verb;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Where each template may stand: on one of its kinds, allowed by some rule and forbidden by none. */
+public final class Gates {
+    private final Map<String, BitSet> open = new HashMap<>();
+
+    Gates(Catalog catalog, RuleSet rules, Topology topology, List<Place> places) {
+        this(
+                catalog,
+                rules,
+                topology,
+                places,
+                IntStream.range(0, places.size()).boxed().toList());
+    }
+
+    /** Every gate counts as closed except at the Locations with these indices. */
+    public Gates(Catalog catalog, RuleSet rules, Topology topology, List<Place> places, List<Integer> indices) {
+        Map<String, BitSet> forbidden = new HashMap<>();
+        new LocationRules(topology, places::get).run(rules, indices, (index, conclusion) -> {
+            if (catalog.template(conclusion.id())
+                    .kinds()
+                    .contains(places.get(index).kind())) {
+                (conclusion.verb() == Verb.ALLOW ? open : forbidden)
+                        .computeIfAbsent(conclusion.id(), id -> new BitSet())
+                        .set(index);
+            }
+        });
+        forbidden.forEach(
+                (template, closed) -> open.getOrDefault(template, new BitSet()).andNot(closed));
+    }
+
+    public boolean isOpen(String template, int location) {
+        BitSet locations = open.get(template);
+        return locations != null && locations.get(location);
+    }
+
+    /** Indices, in rising order. */
+    IntStream openFor(String template) {
+        return open.getOrDefault(template, new BitSet()).stream();
+    }
+}

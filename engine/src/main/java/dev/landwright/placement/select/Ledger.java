@@ -1,0 +1,192 @@
+package dev.landwright.placement.select;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.Scope;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.Score;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.rules.Conclusion;
+import dev.landwright.rules.Rule;
+import dev.landwright.wording.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Why each candidate won or lost. Placement leaves only references behind; the words are made when somebody asks. */
+public final class Ledger {
+    private final Scene scene;
+    private final Board board;
+    private final int[] capacities;
+    private final Candidates candidates;
+    private final Preferences preferences;
+    private final Budgets budgets;
+
+    Ledger(
+            Scene scene,
+            Board board,
+            int[] capacities,
+            Candidates candidates,
+            Preferences preferences,
+            Budgets budgets) {
+        this.budgets = budgets;
+        this.preferences = preferences;
+        this.scene = scene;
+        this.board = board;
+        this.capacities = capacities;
+        this.candidates = candidates;
+    }
+
+    /** Throws a {@link ProblemException} for an unknown template or Location. */
+    public Decision decision(String templateId, String locationId) {
+        return decision(scene.catalog().template(templateId), board.topology().indexOf(locationId));
+    }
+
+    /** One for every Location, in their order. */
+    public List<Decision> decisions(String templateId) {
+        FeatureTemplate template = scene.catalog().template(templateId);
+        return IntStream.range(0, capacities.length)
+                .mapToObj(location -> decision(template, location))
+                .toList();
+    }
+
+    /** The most that the template's own counts allow in this world. Synchronized, as budgets are worked out on demand. */
+    public synchronized int budgetOf(String templateId) {
+        return budgets.limitOf(scene.catalog().template(templateId));
+    }
+
+    /** Each count that bears on the template, and what it came to in this world, in sentences. */
+    public synchronized List<String> countsOf(String templateId) {
+        return budgets.quotasOf(scene.catalog().template(templateId)).stream()
+                .filter(quota -> quota.count.scope() != Scope.LOCATION || quota.count.within() > 0)
+                .map(Quota::toString)
+                .toList();
+    }
+
+    /** At how many Locations its gate is open and its suitability reaches its minScore, whatever stands there. */
+    public int landSuiting(String templateId) {
+        FeatureTemplate template = scene.catalog().template(templateId);
+        return (int) scene.gates()
+                .openFor(templateId)
+                .filter(location ->
+                        scene.suitability(template).of(scene.place(location).facts()) >= template.minScore())
+                .count();
+    }
+
+    String obstacleOf(Decision lost) {
+        int location = board.topology().indexOf(lost.locationId());
+        return String.valueOf(requireNonNull(candidates.find(lost.templateId(), location)).obstacle);
+    }
+
+    List<Conclusion> conclusionsFor(Placed feature) {
+        Candidate candidate = candidate(feature.template(), feature.location());
+        return candidate == null || feature.origin().step() == PlacedBy.RESERVATION
+                ? List.of()
+                : candidate.verdict.conclusions();
+    }
+
+    private @Nullable Candidate candidate(FeatureTemplate template, int location) {
+        return candidates.find(template.id(), location);
+    }
+
+    Decision decision(FeatureTemplate template, int location) {
+        Candidate entered = candidate(template, location);
+        Candidate candidate = entered == null ? scene.candidate(template, location) : entered;
+        Optional<Placed> winner = board.at(location).stream()
+                .filter(each -> each.template().id().equals(template.id()))
+                .findFirst();
+        Outcome outcome = winner.isPresent()
+                ? Outcome.PLACED
+                : entered == null ? whyNotEntered(template, location) : requireNonNull(entered.outcome);
+        List<Rule> rules = new ArrayList<>(candidate.verdict.conclusions().stream()
+                .map(Conclusion::rule)
+                .distinct()
+                .toList());
+        List<String> rivals = List.of();
+        if (outcome == Outcome.CAPACITY) {
+            rivals = board.at(location).stream().map(Placed::id).toList();
+        } else if (outcome == Outcome.CONFLICT && candidate.obstacle instanceof Conflicts.Conflict conflict) {
+            rivals = List.of(conflict.featureId());
+            rules.add(conflict.rule());
+        } else if (outcome == Outcome.SPACING && candidate.obstacle instanceof Board.Near near) {
+            rivals = List.of(near.feature().id());
+        }
+        boolean shut = outcome == Outcome.WRONG_KIND || outcome == Outcome.GATE_CLOSED;
+        Score score = shut ? new Score(0, candidate.suitability, 1, candidate.noise, 1, 1, 1) : candidate.score();
+        return new Decision(
+                template.id(),
+                scene.place(location).id(),
+                outcome,
+                reason(candidate, outcome, rivals, winner),
+                rivals,
+                winner.map(placed -> placed.origin().score()).orElse(score.stored()),
+                Numbers.stored(candidate.staticScore()),
+                List.copyOf(rules));
+    }
+
+    private Outcome whyNotEntered(FeatureTemplate template, int location) {
+        if (!template.kinds().contains(scene.place(location).kind())) {
+            return Outcome.WRONG_KIND;
+        }
+        return scene.gates().isOpen(template.id(), location) ? Outcome.NOT_RESERVED : Outcome.GATE_CLOSED;
+    }
+
+    private static String whyPlaced(Placed feature) {
+        Feature.Origin origin = feature.origin();
+        return switch (origin.step()) {
+            case SOURCE -> "It was placed as a source, before the pressure that it causes.";
+            case RESERVATION ->
+                "It fills the slot \"" + origin.reservation() + "\" of "
+                        + (origin.anchorId().isEmpty() ? "the start" : origin.anchorId()) + ".";
+            case SYNERGY -> "It had the best score left in the queue, raised by a Feature nearby.";
+            case SCORE -> "It had the best score left in the queue.";
+        };
+    }
+
+    private String reason(Candidate candidate, Outcome outcome, List<String> rivals, Optional<Placed> winner) {
+        FeatureTemplate template = candidate.template;
+        int capacity = capacities[candidate.location];
+        return switch (outcome) {
+            case PLACED ->
+                candidate.owed && !winner.orElseThrow().origin().reserved()
+                        ? "A count called for it, and it had the best score of the places that could meet that."
+                        : whyPlaced(winner.orElseThrow());
+            case WRONG_KIND ->
+                "It stands on "
+                        + template.kinds().stream().map(Object::toString).collect(joining(" or ")) + ", and this is "
+                        + scene.place(candidate.location).kind() + ".";
+            case GATE_CLOSED -> "Its gate is closed here.";
+            case NOT_RESERVED -> "It only fills reservations, and none chose this Location.";
+            case NOT_DRAWN -> String.valueOf(candidate.obstacle);
+            case LOW_SCORE ->
+                candidate.staticScore() <= 0
+                        ? "Its static score is 0."
+                        : "Its static score, " + Numbers.text(candidate.staticScore()) + ", is under its minScore of "
+                                + Numbers.text(template.minScore()) + ".";
+            case NO_SYNERGY ->
+                candidate.verdict.synergy() == 0
+                        ? "A synergy rule takes its score to 0."
+                        : ("It needs a Feature nearby to favour it, and none does. "
+                                        + Preferences.whyMute(
+                                                preferences.mute(template.id(), candidate.location, board)))
+                                .strip();
+            case CAPACITY ->
+                capacity == 0
+                        ? "The Location's capacity is 0."
+                        : "The Location has no room beside " + String.join(", ", rivals) + ".";
+            case SPACING ->
+                rivals.get(0) + " is " + Numbers.count(((Board.Near) requireNonNull(candidate.obstacle)).hops(), "hop")
+                        + " away, and its minSpacing is "
+                        + scene.catalog().limitsOf(template).minSpacing() + ".";
+            case CONFLICT -> "It conflicts with " + rivals.get(0) + ".";
+            case BUDGET ->
+                "Other Features had used up " + candidate.obstacle
+                        + (candidate.spacingPenalty < 1 ? ", while one nearby held its score down." : ".");
+        };
+    }
+}

@@ -1,0 +1,14 @@
+package dev.landwright.placement.select;
+
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.placement.Feature;
+
+/** A Feature on the {@link Board}; {@code location} is an index into the topology. */
+public record Placed(String id, FeatureTemplate template, int location, Discovery discovery, Feature.Origin origin) {
+    /** False for a Feature that a synergy drew here, which is what stops chains. */
+    public boolean givesSynergy() {
+        return origin.step() != PlacedBy.SYNERGY;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.landwright.placement.select;
+
+import dev.landwright.facts.matched.Place;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.Shortfall;
+import dev.landwright.placement.Zone;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that placement decides. Lists of Locations are in the order of the cells.
+ *
+ * @param features in the order of their placement
+ * @param startLocationId null if the pack's story has no start
+ */
+public record Placement(
+        List<Place> places,
+        List<Integer> capacities,
+        List<Zone> zones,
+        List<Feature> features,
+        @Nullable String startLocationId,
+        List<Shortfall> shortfalls,
+        Ledger ledger) {}

@@ -1,0 +1,151 @@
+package dev.landwright.placement.select;
+
+import dev.landwright.facts.matched.Place;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.derive.Labeller;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.Noise;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.Measure;
+import dev.landwright.pack.catalog.Reservation;
+import dev.landwright.pack.catalog.StoryProfile;
+import dev.landwright.placement.Scorer;
+import dev.landwright.placement.Zone;
+import dev.landwright.placement.story.Reservations;
+import dev.landwright.placement.story.StartSearch;
+import dev.landwright.placement.story.StoryMeasures;
+import dev.landwright.placement.story.ZonePlanner;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.rules.Phase;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.source.Problems;
+import dev.landwright.wording.Numbers;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Placement from first to last: zones, sources, the pressure that they cause, their clues, the start, and then the
+ * world's queue. Thread-safe.
+ */
+public final class Placer {
+    private final Catalog catalog;
+    private final RuleBook rules;
+    private final Noise noise;
+    private final Scorer scorer;
+    private final Labeller labeller;
+    private final Preferences preferences;
+    private final Conflicts conflicts;
+
+    @Inject
+    public Placer(
+            Catalog catalog,
+            RuleBook rules,
+            Noise noise,
+            Scorer scorer,
+            Labeller labeller,
+            Preferences preferences,
+            Conflicts conflicts) {
+        this.catalog = catalog;
+        this.rules = rules;
+        this.noise = noise;
+        this.scorer = scorer;
+        this.labeller = labeller;
+        this.preferences = preferences;
+        this.conflicts = conflicts;
+    }
+
+    /**
+     * The facts may be those of a finished world, since no step reads a fact that a later one changes. Throws a
+     * {@link ProblemException} if the story cannot be placed.
+     */
+    public Placement place(long seed, Topology topology, FactDerivation terrainFacts) {
+        Board board = new Board(topology);
+        List<Zone> zones = zones(seed, topology, terrainFacts);
+        FactDerivation zoned = terrainFacts.with(StoryMeasures.ofZones(zones, topology));
+        Candidates candidates = new Candidates(topology.size());
+        placeSources(seed, board, candidates, zoned);
+        FactDerivation facts = zoned.with(StoryMeasures.ofSources(board));
+
+        Scene scene = scene(seed, topology, labeller.label(topology, facts.facts()), rules.of(Phase.GATES));
+        Reservations reservations = new Reservations(scene, board, conflicts);
+        placeClues(board, reservations);
+        StoryProfile.Start wanted = catalog.story().start();
+        int start = wanted == null
+                ? -1
+                : new StartSearch(wanted, rules.of(Phase.START), scene, board, reservations)
+                        .find(facts.evaluate(wanted.score()));
+
+        double[] capacityScores = facts.evaluate(catalog.placement().capacityScore());
+        int[] capacities = IntStream.range(0, topology.size())
+                .map(index -> Capacity.of(
+                        catalog.placement(),
+                        capacityScores[index],
+                        board.at(index).size()))
+                .toArray();
+        double[] startHops = topology.measuredHopsFrom(index -> index == start);
+        Budgets budgets = new Selection(
+                        scene, board, candidates, preferences, conflicts, index -> capacities[index], index ->
+                                (int) startHops[index])
+                .run(templatesPlacedBy(PlacedBy.SCORE, PlacedBy.SYNERGY));
+
+        Ledger ledger = new Ledger(scene, board, capacities, candidates, preferences, budgets);
+        return new Placement(
+                scene.places(),
+                IntStream.of(capacities).boxed().toList(),
+                zones,
+                board.all().stream()
+                        .map(new FeatureMaker(scene, board, ledger, facts::evaluate)::make)
+                        .toList(),
+                start < 0 ? null : topology.cell(start).id(),
+                budgets.lacks().stream()
+                        .map(lack -> lack.explained(catalog, ledger))
+                        .toList(),
+                ledger);
+    }
+
+    private List<Zone> zones(long seed, Topology topology, FactDerivation facts) {
+        StoryProfile.Zones profile = catalog.story().zones();
+        return profile == null
+                ? List.of()
+                : new ZonePlanner(profile, topology, facts.evaluate(profile.score()))
+                        .plan(province -> noise.unit(seed, "zone size", province, ""));
+    }
+
+    private void placeSources(long seed, Board board, Candidates candidates, FactDerivation facts) {
+        Topology topology = board.topology();
+        List<Place> places = Labeller.unlabelled(
+                topology, facts.with(StoryMeasures.ofSources(board)).facts());
+        Scene scene = scene(seed, topology, places, rules.sourceGates());
+        new Selection(scene, board, candidates, preferences, conflicts, index -> 1, index -> Measure.MOST_HOPS)
+                .run(templatesPlacedBy(PlacedBy.SOURCE));
+    }
+
+    private void placeClues(Board board, Reservations reservations) {
+        Problems problems = new Problems();
+        for (Placed source : List.copyOf(board.all())) {
+            for (Reservation clue :
+                    reservations.fill(source.template().clues().values(), source.location(), source.id())) {
+                problems.add(
+                        clue.position(),
+                        "None of " + String.join(", ", clue.anyOf()) + " can stand within "
+                                + Numbers.count(clue.within(), "hop") + " of " + source.id()
+                                + ". Open their gates near a source, or relax their spacing or conflicts.");
+            }
+        }
+        problems.throwIfAny();
+    }
+
+    private Scene scene(long seed, Topology topology, List<Place> places, RuleSet gateRules) {
+        return new Scene(catalog, noise, scorer, seed, places, new Gates(catalog, gateRules, topology, places));
+    }
+
+    private List<FeatureTemplate> templatesPlacedBy(PlacedBy... steps) {
+        return catalog.templates().stream()
+                .filter(template -> List.of(steps).contains(template.placedBy()))
+                .toList();
+    }
+}

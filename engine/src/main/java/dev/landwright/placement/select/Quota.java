@@ -1,0 +1,130 @@
+package dev.landwright.placement.select;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Lists;
+import dev.landwright.location.graph.Parts;
+import dev.landwright.pack.catalog.Count;
+import dev.landwright.pack.catalog.Family;
+import dev.landwright.pack.catalog.Scope;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** One count, applied to one world: a {@link Budget} for each part of its scope, worked out when first needed. */
+public final class Quota {
+    /**
+     * What is counted. Each test is of a Location's index.
+     *
+     * @param templates empty for all of them
+     * @param ground the Locations that a rate for each 1,000 is of
+     * @param inPlay those of its kinds where no lot left it out; a part with none calls for nothing
+     * @param open those of them that pass its gate
+     */
+    record Subject(String name, List<String> templates, IntPredicate ground, IntPredicate inPlay, IntPredicate open) {}
+
+    final Subject subject;
+    final Count count;
+    final Parts parts;
+    /** Whether it is a rarity's default, which does not stop a Feature that a count calls for. */
+    final boolean givesWay;
+
+    private final Dice dice;
+    private final Map<Integer, Budget> budgets = new HashMap<>();
+
+    Quota(Subject subject, Count count, boolean givesWay, Dice dice) {
+        this.subject = subject;
+        this.count = count;
+        this.givesWay = givesWay;
+        this.dice = dice;
+        parts = dice.partsOf(count);
+    }
+
+    static String nameOf(Family family) {
+        return "the " + family.id() + " family";
+    }
+
+    /** Rounded up, so that only a rate of 0 gives none. */
+    public static int scaled(double perThousand, int locations) {
+        return BigDecimal.valueOf(perThousand)
+                .multiply(BigDecimal.valueOf(locations))
+                .movePointLeft(3)
+                .setScale(0, RoundingMode.CEILING)
+                .intValueExact();
+    }
+
+    /** Those of the parts that hold the Location. */
+    List<Budget> at(int location) {
+        return Lists.transform(parts.holding(location), this::of);
+    }
+
+    List<Budget> all() {
+        return IntStream.range(0, parts.size()).mapToObj(this::of).toList();
+    }
+
+    String name(int part) {
+        return subject.name() + (count.scope() == Scope.WORLD ? "" : " in " + parts.name(part));
+    }
+
+    private Budget of(int part) {
+        return budgets.computeIfAbsent(part, this::workOut);
+    }
+
+    private Budget workOut(int part) {
+        int limit = requireNonNullElse(count.most(), Integer.MAX_VALUE);
+        if (count.budget() != null) {
+            limit = Math.min(limit, scaled(count.budget(), tally(part, subject.ground())));
+        }
+        if (!count.demands() || tally(part, subject.inPlay()) == 0) {
+            return new Budget(this, part, count.demands() ? Math.min(limit, count.ceiling()) : limit, 0, 0);
+        }
+        double luck = dice.roll("count", parts, part, subject.name());
+        int aim = count.first();
+        int lowestAim = 0;
+        if (count.number() != null) {
+            aim = count.number().wholeAt(luck);
+            lowestAim = (int) count.number().least();
+        } else if (count.oneIn() != null) {
+            // Chance rounds it, or parts that are all smaller than the rate would all get none.
+            int open = tally(part, subject.open());
+            aim = (int) (open / count.oneIn().at(luck) + dice.roll("rounding", parts, part, subject.name()));
+            lowestAim = (int) (open / count.oneIn().most());
+        }
+        int wanted = Math.max(count.least(), Math.min(aim, limit));
+        boolean exact = count.number() != null || count.oneIn() != null;
+        return new Budget(
+                this,
+                part,
+                exact ? wanted : Math.max(wanted, limit),
+                wanted,
+                Math.max(count.least(), Math.min(lowestAim, limit)));
+    }
+
+    private int tally(int part, IntPredicate counted) {
+        return (int) parts.members(part).stream().filter(counted::test).count();
+    }
+
+    /** As in "OreVein: at most 3 in each Region; full in 2 of 14." */
+    @Override
+    public String toString() {
+        List<Budget> all = all();
+        Budget first = all.get(0);
+        long full = all.stream()
+                .filter(budget -> budget.used > 0 && budget.isFull())
+                .count();
+        long lacking = all.stream().filter(budget -> budget.used < budget.least).count();
+        String state = count.scope() == Scope.WORLD
+                ? first.used + " placed"
+                        + (first.limit == Integer.MAX_VALUE
+                                ? ""
+                                : first.used > first.limit
+                                        ? ", since its " + first.limit + " gave way"
+                                        : " of " + first.limit)
+                : "full in " + full + (count.demands() ? " and short in " + lacking : "") + " of " + all.size();
+        return subject.name() + ": " + count + (givesWay ? ", by its rarity" : "") + "; " + state + ".";
+    }
+}

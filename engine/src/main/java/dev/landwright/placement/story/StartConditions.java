@@ -1,0 +1,46 @@
+package dev.landwright.placement.story;
+
+import dev.landwright.facts.matched.LocationFact;
+import dev.landwright.facts.matched.Place;
+import dev.landwright.facts.matched.StartFeatureFact;
+import dev.landwright.location.derive.LocationRules;
+import dev.landwright.pack.catalog.StoryProfile;
+import dev.landwright.placement.select.Board;
+import dev.landwright.placement.select.Placed;
+import dev.landwright.rules.FactType;
+import dev.landwright.rules.RuleSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+
+/** Runs the start rules on a Location, with the Features that are on the board around it. */
+public final class StartConditions {
+    private StartConditions() {}
+
+    /** The fact objects that the rules are given, the subject first. */
+    static List<Object> factsOf(RuleSet rules, int location, Board board, IntFunction<Place> places) {
+        List<Object> facts = new ArrayList<>();
+        LocationFact subject = new LocationRules(board.topology(), places).addFacts(rules, location, facts);
+        addFeatures(subject, board.within(location, rules.hops(FactType.START_FEATURE)), facts);
+        return facts;
+    }
+
+    /** Adds the Features as start rules see them from the subject. */
+    public static void addFeatures(LocationFact subject, List<Board.Near> nearby, List<Object> facts) {
+        for (Board.Near near : nearby) {
+            Placed feature = near.feature();
+            facts.add(
+                    new StartFeatureFact(subject, feature.template(), feature.id(), near.hops(), feature.discovery()));
+        }
+    }
+
+    /** The conditions that no rule finds met, sorted. */
+    public static SortedSet<String> unmet(
+            StoryProfile.Start start, RuleSet rules, int location, Board board, IntFunction<Place> places) {
+        SortedSet<String> unmet = new TreeSet<>(start.conditions().keySet());
+        rules.conclude(factsOf(rules, location, board, places)).forEach(met -> unmet.remove(met.id()));
+        return unmet;
+    }
+}

@@ -1,0 +1,141 @@
+package dev.landwright.placement.story;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.landwright.location.Cell;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.catalog.StoryProfile;
+import dev.landwright.placement.Zone;
+import dev.landwright.placement.select.Quota;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.wording.Numbers;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.ToDoubleFunction;
+
+/** Grows zones from the best Provinces outwards, over land, keeping them apart. */
+public final class ZonePlanner {
+    /** On a small map, a zone leaves at least this share of the land Provinces outside, if its least size allows. */
+    private static final double SHARE_LEFT_OUTSIDE = 0.75;
+
+    private final StoryProfile.Zones profile;
+    private final Topology topology;
+    private final double[] scores;
+    private final Map<String, List<Integer>> cellsByProvince = new TreeMap<>();
+    private final Map<String, Double> meanScores = new TreeMap<>();
+    private final Set<String> unavailable = new HashSet<>();
+    private int land;
+
+    public ZonePlanner(StoryProfile.Zones profile, Topology topology, double[] scores) {
+        this.profile = profile;
+        this.topology = topology;
+        this.scores = scores;
+        for (int index = 0; index < topology.size(); index++) {
+            if (topology.cell(index).kind().isLand()) {
+                cellsByProvince
+                        .computeIfAbsent(topology.cell(index).provinceId(), id -> new ArrayList<>())
+                        .add(index);
+                land++;
+            }
+        }
+        cellsByProvince.forEach((id, cells) ->
+                meanScores.put(id, cells.stream().map(cell -> scores[cell]).reduce(0.0, Double::sum) / cells.size()));
+    }
+
+    /** {@code chance} gives a value from 0 to 1 for the Province that a zone grows from. */
+    public List<Zone> plan(ToDoubleFunction<String> chance) {
+        int wanted = Quota.scaled(profile.budget(), land);
+        int roomFor = (int) (meanScores.size() * (1 - SHARE_LEFT_OUTSIDE));
+        List<String> bestFirst = meanScores.keySet().stream()
+                .sorted(Comparator.comparingDouble(id -> -meanScore(id)))
+                .toList();
+        List<Zone> zones = new ArrayList<>();
+        for (String first : bestFirst) {
+            if (zones.size() < wanted && !unavailable.contains(first)) {
+                int size = profile.minProvinces()
+                        + (int) (chance.applyAsDouble(first) * (profile.maxProvinces() - profile.minProvinces() + 1));
+                SortedSet<String> members = grow(first, Math.max(profile.minProvinces(), Math.min(size, roomFor)));
+                if (members.size() >= profile.minProvinces()) {
+                    zones.add(settle("Z" + (zones.size() + 1), members));
+                }
+            }
+        }
+        if (zones.isEmpty() && wanted > 0) {
+            throw new ProblemException(profile.position()
+                    .problem("No " + profile.name() + " fits: it needs " + profile.minProvinces()
+                            + " land Provinces that touch, and this world has "
+                            + Numbers.count(meanScores.size(), "land Province")
+                            + " in all. Use more Locations or more land, or lower minProvinces."));
+        }
+        return zones;
+    }
+
+    /** The next Province is the one with the most shared borders, which keeps a zone round; then the best. */
+    private SortedSet<String> grow(String first, int size) {
+        SortedSet<String> members = new TreeSet<>(List.of(first));
+        while (members.size() < size) {
+            Map<String, Integer> borders = new TreeMap<>();
+            for (int cell : cellsOf(members)) {
+                for (int neighbour : topology.neighbours(cell)) {
+                    Cell other = topology.cell(neighbour);
+                    if (other.kind().isLand()
+                            && !members.contains(other.provinceId())
+                            && !unavailable.contains(other.provinceId())) {
+                        borders.merge(other.provinceId(), 1, Integer::sum);
+                    }
+                }
+            }
+            if (borders.isEmpty()) {
+                break;
+            }
+            members.add(Collections.max(
+                            borders.entrySet(),
+                            Map.Entry.<String, Integer>comparingByValue()
+                                    .thenComparingDouble(entry -> meanScore(entry.getKey())))
+                    .getKey());
+        }
+        return members;
+    }
+
+    private Zone settle(String id, SortedSet<String> members) {
+        List<Integer> cells = cellsOf(members);
+        for (int cell : cells) {
+            topology.within(cell, profile.minSpacing() - 1)
+                    .forEach(hop -> unavailable.add(topology.cell(hop.index()).provinceId()));
+        }
+        int heart = Collections.max(
+                cells,
+                Comparator.comparingInt((Integer cell) -> depth(cell, members))
+                        .thenComparingDouble(cell -> scores[cell]));
+        return new Zone(id, List.copyOf(members), topology.cell(heart).id());
+    }
+
+    private int depth(int cell, Set<String> members) {
+        int depth = 0;
+        while (depth < members.size()
+                && topology.within(cell, depth + 1).stream()
+                        .allMatch(hop ->
+                                members.contains(topology.cell(hop.index()).provinceId()))) {
+            depth++;
+        }
+        return depth;
+    }
+
+    private List<Integer> cellsOf(SortedSet<String> provinces) {
+        return provinces.stream()
+                .flatMap(id -> requireNonNull(cellsByProvince.get(id)).stream())
+                .toList();
+    }
+
+    private double meanScore(String province) {
+        return requireNonNull(meanScores.get(province));
+    }
+}

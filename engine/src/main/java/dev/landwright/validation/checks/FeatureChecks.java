@@ -1,0 +1,143 @@
+package dev.landwright.validation.checks;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import dev.landwright.facts.matched.CandidateFact;
+import dev.landwright.facts.matched.Place;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.placement.Shortfall;
+import dev.landwright.placement.select.Board;
+import dev.landwright.placement.select.Budgets;
+import dev.landwright.placement.select.Conflicts;
+import dev.landwright.placement.select.Gates;
+import dev.landwright.placement.select.Lack;
+import dev.landwright.placement.select.Placed;
+import dev.landwright.placement.select.Preferences;
+import dev.landwright.validation.Invariant;
+import dev.landwright.wording.Numbers;
+import dev.landwright.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lays the Features down again in their order, and asks of each whether it could stand where it does. */
+final class FeatureChecks {
+    private static final double ROUNDING = 0.001;
+
+    private final Catalog catalog;
+    private final List<Place> places;
+    private final Gates gates;
+    private final Conflicts conflicts;
+    private final Preferences preferences;
+    private final Violations violations;
+    private final Board board;
+    private final Budgets budgets;
+
+    FeatureChecks(
+            Catalog catalog,
+            Topology topology,
+            List<Place> places,
+            Gates gates,
+            Conflicts conflicts,
+            Preferences preferences,
+            Budgets budgets,
+            Violations violations) {
+        this.catalog = catalog;
+        this.places = places;
+        this.gates = gates;
+        this.conflicts = conflicts;
+        this.preferences = preferences;
+        this.violations = violations;
+        board = new Board(topology);
+        this.budgets = budgets;
+    }
+
+    void run(World world, List<Placed> features) {
+        double[] startHops = board.topology()
+                .measuredHopsFrom(index -> places.get(index).id().equals(world.startLocationId()));
+        List<Placed> contenders = new ArrayList<>();
+        List<Preferences.Question> questions = new ArrayList<>();
+        for (Placed feature : features) {
+            FeatureTemplate template = feature.template();
+            int location = feature.location();
+            checkSurroundings(feature);
+            checkBudgets(feature);
+            if (!feature.origin().reserved()) {
+                contenders.add(feature);
+                questions.add(preferences.ask(
+                        new CandidateFact(template, places.get(location), (int) startHops[location]), location, board));
+            }
+            board.add(feature);
+        }
+        checkSynergies(contenders, questions);
+        checkMinimums(world.shortfalls());
+    }
+
+    private void checkSurroundings(Placed feature) {
+        FeatureTemplate template = feature.template();
+        if (!gates.isOpen(template.id(), feature.location())) {
+            violations.add(Invariant.GATES, feature.id() + " stands where its gate is closed.");
+        }
+        int minSpacing = catalog.limitsOf(template).minSpacing();
+        board.nearest(template, feature.location(), minSpacing)
+                .ifPresent(near -> violations.add(
+                        Invariant.SPACING,
+                        feature.id() + " is " + Numbers.count(near.hops(), "hop") + " from "
+                                + near.feature().id() + "; its minSpacing is " + minSpacing + "."));
+        for (Conflicts.Conflict conflict : conflicts.against(template, feature.location(), board, places::get)) {
+            violations.add(
+                    Invariant.CONFLICTS,
+                    feature.id() + " and " + conflict.featureId() + " break the rule " + conflict.rule() + ".");
+        }
+    }
+
+    private void checkBudgets(Placed feature) {
+        if (feature.origin().step() != PlacedBy.RESERVATION) {
+            String leftOut = budgets.whyLeftOut(feature.template(), feature.location());
+            if (leftOut != null) {
+                violations.add(Invariant.BUDGETS, feature.id() + " was not drawn. " + leftOut);
+            }
+            budgets.exceededBy(feature.template(), feature.location())
+                    .forEach(budget -> violations.add(Invariant.BUDGETS, feature.id() + " exceeds " + budget + "."));
+        }
+        budgets.spend(feature.template(), feature.location());
+    }
+
+    private void checkMinimums(List<Shortfall> reported) {
+        Multiset<String> excused = HashMultiset.create(Lists.transform(reported, Shortfall::templateId));
+        for (Lack lack : budgets.lacks()) {
+            if (!excused.remove(lack.subject())) {
+                violations.add(Invariant.BUDGETS, lack + ", and the world reports no shortfall.");
+            }
+        }
+    }
+
+    private void checkSynergies(List<Placed> contenders, List<Preferences.Question> questions) {
+        List<Preferences.Leaning> inCompany = preferences.judge(questions);
+        List<Preferences.Leaning> alone = preferences.judge(
+                Lists.transform(questions, each -> new Preferences.Question(each.candidate(), List.of())));
+        for (int i = 0; i < contenders.size(); i++) {
+            Placed feature = contenders.get(i);
+            double synergy = inCompany.get(i).synergy();
+            boolean favoured = synergy > alone.get(i).synergy();
+            if (!(Math.abs(synergy - feature.origin().score().synergy()) <= ROUNDING)) {
+                violations.add(
+                        Invariant.SYNERGY,
+                        feature.id() + " records a synergy of "
+                                + Numbers.text(feature.origin().score().synergy()) + ", but the rules give "
+                                + Numbers.text(synergy) + ".");
+            } else if (favoured != (feature.origin().step() == PlacedBy.SYNERGY)
+                    || (!favoured && feature.template().placedBy() == PlacedBy.SYNERGY)) {
+                violations.add(
+                        Invariant.SYNERGY,
+                        feature.id()
+                                + (favoured
+                                        ? " owes its place to a synergy, but does not say so."
+                                        : " needs a Feature to favour it, and none does."));
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.landwright.validation.checks;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.matched.Place;
+import dev.landwright.location.Location;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.Reservation;
+import dev.landwright.pack.catalog.StoryProfile;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.select.Board;
+import dev.landwright.placement.select.Capacity;
+import dev.landwright.placement.select.Placed;
+import dev.landwright.placement.story.StartConditions;
+import dev.landwright.placement.story.StoryMeasures;
+import dev.landwright.rules.RuleSet;
+import dev.landwright.validation.Invariant;
+import dev.landwright.wording.Numbers;
+import dev.landwright.world.World;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities are taken as stated. */
+record StoryChecks(
+        World world, Catalog catalog, Board board, List<Place> places, boolean retuned, Violations violations) {
+    void run(RuleSet startRules, FactDerivation facts) {
+        Map<String, Reservation> slotOfFeature = new HashMap<>();
+        StoryProfile.Start start = catalog.story().start();
+        String startId = world.startLocationId();
+        if ((start == null) != (startId == null)) {
+            violations.add(
+                    Invariant.START,
+                    start == null
+                            ? "The world has a start, but the pack's story has none."
+                            : "The world has no start.");
+        } else if (start != null && startId != null) {
+            int location = board.topology().indexOf(startId);
+            for (String condition : StartConditions.unmet(start, startRules, location, board, places::get)) {
+                violations.add(
+                        Invariant.START,
+                        "The start, " + startId + ", does not meet the condition \"" + condition + "\".");
+            }
+            checkSlots("", location, start.reserves(), slotOfFeature);
+        }
+        for (Placed feature : board.all()) {
+            checkSlots(feature.id(), feature.location(), feature.template().clues(), slotOfFeature);
+        }
+        board.all().forEach(feature -> checkOrigin(feature, slotOfFeature.get(feature.id())));
+        checkPressure(facts);
+        checkCapacity(facts);
+    }
+
+    private void checkSlots(
+            String anchorId, int location, Map<String, Reservation> slots, Map<String, Reservation> slotOfFeature) {
+        for (Reservation slot : new TreeMap<>(slots).values()) {
+            List<Placed> inReach = Lists.transform(board.within(location, slot.within()), Board.Near::feature);
+            for (Placed feature : inReach) {
+                Feature.Origin origin = feature.origin();
+                if (origin.anchorId().equals(anchorId)
+                        && origin.reservation().equals(slot.id())
+                        && slot.anyOf().contains(feature.template().id())) {
+                    slotOfFeature.put(feature.id(), slot);
+                    break;
+                }
+            }
+            if (inReach.stream()
+                    .noneMatch(feature -> slot.accepts(feature.template().id(), feature.discovery()))) {
+                violations.add(
+                        Invariant.STORY,
+                        "Nothing fills the slot \"" + slot.id() + "\" of "
+                                + (anchorId.isEmpty() ? "the start" : anchorId) + ".");
+            }
+        }
+    }
+
+    private void checkOrigin(Placed feature, @Nullable Reservation slot) {
+        PlacedBy step = feature.origin().step();
+        PlacedBy wanted = feature.template().placedBy();
+        boolean allowed = switch (step) {
+            case RESERVATION -> slot != null;
+            case SOURCE -> wanted == PlacedBy.SOURCE;
+            case SCORE, SYNERGY -> wanted == PlacedBy.SCORE || wanted == PlacedBy.SYNERGY;
+        };
+        if (!allowed) {
+            violations.add(Invariant.STORY, feature.id() + " cannot have been placed by " + step + " here.");
+        }
+        Discovery expected = slot == null || slot.discovery() == null
+                ? feature.template().defaultDiscoveryState()
+                : slot.discovery();
+        if (feature.discovery() != expected) {
+            violations.add(
+                    Invariant.DISCOVERY,
+                    feature.id() + " begins " + feature.discovery() + ", but must begin " + expected + ".");
+        }
+    }
+
+    private void checkPressure(FactDerivation facts) {
+        FactDerivation expected = facts.with(StoryMeasures.ofZones(world.zones(), board.topology()))
+                .with(StoryMeasures.ofSources(board));
+        for (int index = 0; index < places.size(); index++) {
+            Facts stored = places.get(index).facts();
+            Facts derived = expected.factsOf(index);
+            if (!stored.equals(derived)) {
+                String differing = stored.table().names().stream()
+                        .filter(fact -> stored.get(fact) != derived.get(fact))
+                        .limit(3)
+                        .collect(joining(", "));
+                violations.add(
+                        Invariant.PRESSURE,
+                        "At " + places.get(index).id() + ", these do not follow from the zones and sources: "
+                                + differing + ".");
+            }
+        }
+    }
+
+    private void checkCapacity(FactDerivation facts) {
+        double[] scores = facts.evaluate(catalog.placement().capacityScore());
+        for (int index = 0; index < scores.length; index++) {
+            Location location = world.locations().get(index);
+            List<Placed> held = board.at(index);
+            int reserved = (int)
+                    held.stream().filter(feature -> feature.origin().reserved()).count();
+            int capacity = retuned ? location.capacity() : Capacity.of(catalog.placement(), scores[index], reserved);
+            if (location.capacity() != capacity) {
+                violations.add(
+                        Invariant.CAPACITY,
+                        location.id() + " states a capacity of " + location.capacity() + ", but its facts give "
+                                + capacity + ".");
+            } else if (held.size() > capacity) {
+                violations.add(
+                        Invariant.CAPACITY,
+                        location.id() + " holds " + Numbers.count(held.size(), "Feature") + ", over its capacity of "
+                                + capacity + ".");
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.landwright.world.assembly;
+
+import dev.landwright.facts.matched.Place;
+import dev.landwright.location.Location;
+import dev.landwright.location.assembly.Geography;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.derive.LocationIds;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.Noise;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.placement.select.Placement;
+import dev.landwright.placement.select.Placer;
+import dev.landwright.rules.RuleBook;
+import dev.landwright.terrain.Provenance;
+import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.world.PackStamp;
+import dev.landwright.world.World;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a world of a map that is already cut into Locations: derives its facts and places its Features. Thread-safe. */
+public final class WorldAssembler {
+    private final LoadedPack pack;
+    private final RuleBook rules;
+    private final Noise noise;
+    private final Placer placer;
+
+    @Inject
+    public WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Placer placer) {
+        this.pack = pack;
+        this.rules = rules;
+        this.noise = noise;
+        this.placer = placer;
+    }
+
+    /** {@code terrain} is null where the Locations came finished. */
+    public GeneratedWorld assemble(long seed, Geography geography, Provenance provenance, @Nullable Terrain terrain) {
+        List<String> absentIds = LocationIds.check(rules.rules(), geography.cells());
+        Topology topology = new Topology(geography.cells());
+        Placement placement =
+                placer.place(seed, topology, FactDerivation.start(pack.catalog(), noise, seed, geography, topology));
+        List<String> notes = new ArrayList<>(terrain == null ? List.of() : terrain.notes());
+        notes.addAll(geography.notes());
+        notes.addAll(absentIds);
+        World world = new World(
+                seed,
+                PackStamp.of(pack),
+                provenance,
+                geography.widthMetres(),
+                geography.heightMetres(),
+                locations(geography, placement),
+                geography.provinces(),
+                geography.areas(),
+                geography.regions(),
+                placement.zones(),
+                placement.features(),
+                placement.startLocationId(),
+                placement.shortfalls(),
+                List.copyOf(notes));
+        return new GeneratedWorld(world, Optional.ofNullable(terrain), placement.ledger());
+    }
+
+    /** Places a stored world's Features again, from its facts. Under the same pack the result is what the world holds. */
+    public Placement replay(World world) {
+        Topology topology = Topology.of(world.locations());
+        return placer.place(
+                world.seed(),
+                topology,
+                FactDerivation.resume(pack.catalog(), noise, world.seed(), world.locations(), topology));
+    }
+
+    private static List<Location> locations(Geography geography, Placement placement) {
+        Map<String, double[]> supplied = new TreeMap<>(geography.suppliedFacts());
+        return IntStream.range(0, geography.cells().size())
+                .mapToObj(index -> {
+                    Place place = placement.places().get(index);
+                    List<String> own = supplied.entrySet().stream()
+                            .filter(fact -> !Double.isNaN(fact.getValue()[index]))
+                            .map(Map.Entry::getKey)
+                            .toList();
+                    return new Location(
+                            geography.cells().get(index),
+                            place.facts(),
+                            place.classes(),
+                            place.tags(),
+                            placement.capacities().get(index),
+                            own);
+                })
+                .toList();
+    }
+}

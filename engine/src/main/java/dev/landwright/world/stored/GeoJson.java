@@ -1,0 +1,117 @@
+package dev.landwright.world.stored;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Lists;
+import dev.landwright.location.Cell;
+import dev.landwright.location.Location;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
+import dev.landwright.placement.Feature;
+import dev.landwright.terrain.Georeference;
+import dev.landwright.terrain.earth.Footprint;
+import dev.landwright.wording.Numbers;
+import dev.landwright.world.World;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.Orientation;
+import org.locationtech.jts.geom.Coordinate;
+
+/** world.geojson: every Location as a polygon and every Feature as a point, for map tools. It is in longitude and
+ * latitude if the map lies on Earth, and otherwise in metres with north up. */
+public final class GeoJson {
+    /** Tells map tools that the unit is the metre; without it they take coordinates for degrees. */
+    private static final Map<String, Object> METRES =
+            ImmutableMap.of("type", "name", "properties", Map.of("name", "urn:ogc:def:crs:EPSG::3857"));
+
+    private static final Map<String, Object> DEGREES =
+            ImmutableMap.of("type", "name", "properties", Map.of("name", "urn:ogc:def:crs:OGC:1.3:CRS84"));
+
+    private record Geometry(String type, List<?> coordinates) {}
+
+    private record Item(String type, String id, Map<String, Object> properties, Geometry geometry) {}
+
+    private final World world;
+    private final @Nullable Footprint footprint;
+
+    private GeoJson(World world) {
+        this.world = world;
+        Georeference place = world.terrain().georeference();
+        footprint = place == null ? null : new Footprint(place);
+    }
+
+    public static void write(World world, OutputStream out) throws IOException {
+        GeoJson drawn = new GeoJson(world);
+        Iterator<Item> items = Iterators.concat(
+                Iterators.transform(world.locations().iterator(), drawn::location),
+                Iterators.transform(world.features().iterator(), drawn::feature));
+        Documents.write(
+                ImmutableMap.of(
+                        "type",
+                        "FeatureCollection",
+                        "crs",
+                        drawn.footprint == null ? METRES : DEGREES,
+                        "features",
+                        items),
+                out);
+    }
+
+    private Item location(Location location) {
+        Cell cell = location.cell();
+        Map<String, Object> properties = new LinkedHashMap<>();
+        properties.put("locationId", cell.id());
+        properties.put("name", cell.name());
+        properties.put("kind", cell.kind());
+        properties.put("parentProvinceId", cell.provinceId());
+        properties.put("parentAreaId", cell.areaId());
+        properties.put("parentRegionId", cell.regionId());
+        properties.put("derivedClass", location.derivedClass());
+        properties.put("tags", location.tags());
+        properties.put("capacity", location.capacity());
+        properties.put("isStart", cell.id().equals(world.startLocationId()));
+        location.facts().asMap().forEach(properties::putIfAbsent);
+        List<?> pieces = cell.polygon().stream().map(this::piece).toList();
+        Geometry geometry = pieces.size() == 1
+                ? new Geometry("Polygon", (List<?>) pieces.get(0))
+                : new Geometry("MultiPolygon", pieces);
+        return new Item("Feature", cell.id(), properties, geometry);
+    }
+
+    private Item feature(Feature feature) {
+        Map<String, Object> properties = ImmutableMap.of(
+                "featureId", feature.id(),
+                "templateId", feature.templateId(),
+                "locationId", feature.locationId(),
+                "category", feature.family(),
+                "discoveryState", feature.discovery(),
+                "quality", feature.quality());
+        return new Item("Feature", feature.id(), properties, new Geometry("Point", position(feature.point())));
+    }
+
+    /** The standard wants the outer ring anticlockwise and holes clockwise. */
+    private List<?> piece(Outline outline) {
+        List<List<List<Double>>> rings = new ArrayList<>();
+        for (List<Point> ring : outline.rings()) {
+            List<List<Double>> positions = Lists.transform(ring, this::position);
+            boolean anticlockwise = Orientation.isCCWArea(ring.stream()
+                    .map(point -> new Coordinate(point.x(), -point.y()))
+                    .toArray(Coordinate[]::new));
+            rings.add(anticlockwise == rings.isEmpty() ? positions : Lists.reverse(positions));
+        }
+        return rings;
+    }
+
+    private List<Double> position(Point point) {
+        if (footprint == null) {
+            return List.of(point.x(), Numbers.stored(world.heightMetres() - point.y()));
+        }
+        double[] degrees = footprint.degreesNear(point.x() / world.widthMetres(), point.y() / world.heightMetres());
+        return List.of(degrees[0], degrees[1]);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.landwright.world.stored;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.google.common.collect.Lists;
+import com.google.common.io.ByteSource;
+import dev.landwright.facts.FactTable;
+import dev.landwright.location.Division;
+import dev.landwright.placement.Shortfall;
+import dev.landwright.placement.Zone;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.Provenance;
+import dev.landwright.world.PackStamp;
+import dev.landwright.world.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** world.json: a world under the keys that it is stored by. It holds no clock time and no path. */
+public record StoredWorld(
+        String format,
+        int formatVersion,
+        long seed,
+        PackStamp pack,
+        Provenance terrain,
+        double widthMetres,
+        double heightMetres,
+        @JsonSetter(nulls = Nulls.SET) @Nullable String startLocationId,
+        List<String> notes,
+        List<Shortfall> shortfalls,
+        List<Zone> zones,
+        List<Division> regions,
+        List<Division> areas,
+        List<Division> provinces,
+        List<StoredLocation> locations,
+        List<StoredFeature> features) {
+
+    public static final String FORMAT = "landwright-world";
+    public static final int VERSION = 1;
+
+    /** A view, which makes each Location's stored form only while that is being written. */
+    public static StoredWorld of(World world) {
+        return new StoredWorld(
+                FORMAT,
+                VERSION,
+                world.seed(),
+                world.pack(),
+                world.terrain(),
+                world.widthMetres(),
+                world.heightMetres(),
+                world.startLocationId(),
+                world.notes(),
+                world.shortfalls(),
+                world.zones(),
+                world.regions(),
+                world.areas(),
+                world.provinces(),
+                Lists.transform(world.locations(), location -> StoredLocation.of(location, world.seed())),
+                Lists.transform(world.features(), StoredFeature::of));
+    }
+
+    /** Throws a {@link ProblemException} if it is not a whole world. */
+    public static World read(ByteSource source, String name) {
+        return Documents.read(source, name, FORMAT, VERSION, StoredWorld.class).toWorld(name);
+    }
+
+    /** {@code name} is what problems call the document. */
+    public World toWorld(String name) {
+        if (locations.isEmpty()) {
+            throw Documents.damaged(name, "it has no Locations");
+        }
+        // A world that a host put together may have no shapes at all.
+        if (locations.stream().anyMatch(each -> !each.polygon().isEmpty())) {
+            locations.stream()
+                    .filter(each -> each.polygon().isEmpty())
+                    .findFirst()
+                    .ifPresent(each -> {
+                        throw Documents.damaged(name, "the polygon of " + each.locationId() + " is empty");
+                    });
+        }
+        if (widthMetres <= 0 || heightMetres <= 0) {
+            throw Documents.damaged(name, "its width or height is not above 0");
+        }
+        FactTable table = new FactTable(locations.get(0).facts().keySet());
+        return new World(
+                seed,
+                pack,
+                terrain,
+                widthMetres,
+                heightMetres,
+                locations.stream()
+                        .map(location -> location.toLocation(table, name))
+                        .toList(),
+                provinces,
+                areas,
+                regions,
+                zones,
+                features.stream().map(feature -> feature.toFeature(name)).toList(),
+                startLocationId,
+                shortfalls,
+                notes);
+    }
+}

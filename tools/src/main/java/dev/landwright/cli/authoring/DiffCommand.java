@@ -1,0 +1,113 @@
+package dev.landwright.cli.authoring;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.landwright.cli.options.OutputOption;
+import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.SeedsOptions;
+import dev.landwright.cli.options.WorldOptions;
+import dev.landwright.diff.DiffMap;
+import dev.landwright.diff.DiffText;
+import dev.landwright.diff.PackDiff;
+import dev.landwright.diff.SaveImpact;
+import dev.landwright.diff.WorldDiff;
+import dev.landwright.engine.Engine;
+import dev.landwright.files.AtomicFiles;
+import dev.landwright.files.Destination;
+import dev.landwright.map.Png;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.sweep.Seeds;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "diff",
+        description = "Show what a pack changes against another: in its definitions, in the worlds of the same seeds "
+                + "(1..3 unless told), and for existing saves.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  landwright diff --pack my-mod", "  landwright diff --pack new --against old --seeds 1..10"})
+public final class DiffCommand implements Callable<Integer> {
+    record Report(String against, @JsonUnwrapped PackDiff diff) {}
+
+    @Mixin
+    private PackOption pack;
+
+    @Option(
+            names = "--against",
+            paramLabel = "DIR",
+            description = "The pack as it was before. Default: the built-in one or, for the built-in pack's own files "
+                    + "in a checkout, the last commit.")
+    private @Nullable Path against;
+
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Also try this saved game under the pack. It is not changed. Repeatable.")
+    private List<Path> saves = new ArrayList<>();
+
+    @Mixin
+    private WorldOptions source;
+
+    @Mixin
+    private SeedsOptions seeds;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            defaultValue = "out",
+            description = "Where to write diff.png, the map of the first seed that changed. Default: ${DEFAULT-VALUE}.")
+    private Path out;
+
+    @Mixin
+    private OutputOption output;
+
+    @Override
+    public Integer call() {
+        Seeds all = seeds.orElse("1..3");
+        int jobs = seeds.jobs();
+        PackDiff.Side after = side(pack.read());
+        DiffBaseline baseline = against == null
+                ? DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout())
+                : DiffBaseline.of(against);
+        output.get().note("Reading " + baseline.name() + ".");
+        PackDiff.Side before = side(baseline.files());
+        PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress))
+                .withSaves(saves.stream()
+                        .map(save -> SaveImpact.ofFile(save, after.landwright()))
+                        .toList());
+        output.get()
+                .result(
+                        new Report(baseline.name(), diff),
+                        () -> "Against " + baseline.name() + ".\n" + DiffText.of(diff));
+        diff.worlds().stream()
+                .filter(WorldDiff::differs)
+                .findFirst()
+                .or(() -> diff.worlds().stream().findFirst())
+                .ifPresent(shown -> draw(shown, after));
+        return diff.failures().stream().allMatch(failure -> failure.after().isEmpty())
+                        && diff.saves().stream().allMatch(SaveImpact::opens)
+                ? 0
+                : 1;
+    }
+
+    private PackDiff.Side side(PackSources files) {
+        Engine landwright = Engine.load(files);
+        return new PackDiff.Side(landwright, source.request(landwright));
+    }
+
+    private void draw(WorldDiff shown, PackDiff.Side after) {
+        Destination file = source.output(out, "diff.png", Png.Subject.MAP.kind());
+        AtomicFiles.write(
+                file,
+                DiffMap.of(
+                        shown,
+                        after.generate(shown.seed()),
+                        after.landwright().pack().catalog())::writePng);
+        output.get().note("Wrote " + file.path() + ", the map of seed " + shown.seed());
+    }
+}

@@ -1,0 +1,187 @@
+package dev.landwright.cli.authoring;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.landwright.cli.options.Output;
+import dev.landwright.cli.options.OutputKinds;
+import dev.landwright.cli.options.OutputOption;
+import dev.landwright.cli.options.PackOption;
+import dev.landwright.engine.Engine;
+import dev.landwright.files.AtomicFiles;
+import dev.landwright.files.Destination;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.suite.Coverage;
+import dev.landwright.suite.Mutations;
+import dev.landwright.suite.Suites;
+import dev.landwright.suite.TestReport;
+import dev.landwright.suite.report.JunitXml;
+import dev.landwright.suite.report.Lcov;
+import dev.landwright.suite.report.ReportText;
+import dev.landwright.suite.watch.PackWatcher;
+import dev.landwright.wording.Numbers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "test",
+        description = "Run the pack's test suites, which are its *.test.yaml files.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  landwright test --watch --no-seeds --filter marsh",
+            "  landwright test --junit report.xml --lcov lcov.info --min-coverage 100",
+            "  landwright test --mutate"
+        })
+public final class TestCommand implements Callable<Integer> {
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record Result(
+            @JsonUnwrapped TestReport report,
+            @Nullable Coverage coverage,
+            @Nullable Mutations mutations,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Problem> problems) {}
+
+    @Spec
+    private CommandSpec command;
+
+    @Mixin
+    private PackOption pack;
+
+    @Option(
+            names = {"-k", "--filter"},
+            paramLabel = "TEXT",
+            description = "Run only tests with this in their name or file. Repeatable.")
+    private List<String> filters = new ArrayList<>();
+
+    @Option(names = "--no-seeds", description = "Skip the assertions over seeds, which generate worlds.")
+    private boolean noSeeds;
+
+    @Option(
+            names = {"-w", "--watch"},
+            description = "Run again whenever a file of the pack is saved.")
+    private boolean watch;
+
+    @Option(
+            names = {"-v", "--verbose"},
+            description = "List every test.")
+    private boolean verbose;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Write the results as JUnit XML.")
+    private @Nullable Path junit;
+
+    @Option(names = "--coverage", description = "List the rules and conditions not seen both ways.")
+    private boolean cover;
+
+    @Option(names = "--lcov", paramLabel = "FILE", description = "Write the coverage as LCOV.")
+    private @Nullable Path lcov;
+
+    @Option(names = "--min-coverage", paramLabel = "PERCENT", description = "Fail if the coverage is lower.")
+    private @Nullable Double minCoverage;
+
+    @Option(
+            names = "--mutate",
+            description = "Nudge each threshold, drop each condition, and list what no test notices.")
+    private boolean mutate;
+
+    @Option(
+            names = "--min-mutation",
+            paramLabel = "PERCENT",
+            description = "Fail if the tests notice fewer of those changes.")
+    private @Nullable Double minMutation;
+
+    @Mixin
+    private OutputOption output;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (!Stream.of(minCoverage, minMutation).allMatch(least -> least == null || (least >= 0 && least <= 100))) {
+            throw new ParameterException(command.commandLine(), "A percentage must be from 0 to 100.");
+        }
+        return watch ? watch() : run(pack.read());
+    }
+
+    private int watch() throws InterruptedException {
+        Path folder = pack.folder()
+                .orElseThrow(() -> new ParameterException(
+                        command.commandLine(), "--watch needs a pack's folder. Run it in one, or give --pack DIR."));
+        // A folder that is no pack ends the command here; later faults are shown and waited out.
+        pack.read();
+        try (PackWatcher watcher = new PackWatcher(folder)) {
+            do {
+                try {
+                    run(PackSources.read(folder));
+                } catch (ProblemException fault) {
+                    output.get().problems(fault.problems());
+                }
+                output.get().note("Watching for changes. Ctrl-C stops.\n");
+            } while (watcher.awaitChange());
+        }
+        return 0;
+    }
+
+    private int run(PackSources files) {
+        Destination junitFile = junit == null ? null : Destination.of(junit, OutputKinds.JUNIT);
+        Destination lcovFile = lcov == null ? null : Destination.of(lcov, OutputKinds.LCOV);
+        Engine landwright = Engine.load(files);
+        // Drools compiles on another core while the suites are read. Whatever fails there fails again on first use.
+        ForkJoinPool.commonPool().execute(landwright::compileRules);
+        Suites chosen = Suites.of(landwright).matching(filters);
+        Suites suites = noSeeds ? chosen.withoutSeeds() : chosen;
+        new Output(command.commandLine(), false).problems(suites.problems());
+        if (suites.worlds() > 0) {
+            output.get().note("Generating " + Numbers.count(suites.worlds(), "world") + "; --no-seeds skips that.");
+        }
+        TestReport report = suites.run();
+        Coverage coverage = cover || lcov != null || minCoverage != null ? suites.coverage() : null;
+        Mutations mutations = mutate || minMutation != null ? mutations(suites, report) : null;
+        Map<Destination, AtomicFiles.Content> reports = new LinkedHashMap<>();
+        if (junitFile != null) {
+            reports.put(junitFile, AtomicFiles.Content.of(JunitXml.of(report)));
+        }
+        if (lcovFile != null) {
+            reports.put(lcovFile, AtomicFiles.Content.of(Lcov.of(requireNonNull(coverage))));
+        }
+        AtomicFiles.writeAll(reports);
+        output.get()
+                .result(
+                        new Result(report, coverage, mutations, suites.problems()),
+                        () -> ReportText.of(report, verbose)
+                                + (coverage == null ? "" : ReportText.of(coverage))
+                                + (mutations == null ? "" : ReportText.of(mutations)));
+        boolean covered = coverage == null || reaches("coverage", coverage.percent(), minCoverage);
+        boolean noticed = mutations == null || reaches("mutation score", mutations.percent(), minMutation);
+        return report.failed() == 0 && covered && noticed ? 0 : 1;
+    }
+
+    private @Nullable Mutations mutations(Suites suites, TestReport report) {
+        output.get()
+                .note(report.failed() > 0 ? "Rules are mutated only once every test passes." : "Mutating the rules...");
+        return report.failed() > 0 ? null : suites.mutate();
+    }
+
+    private boolean reaches(String measure, double percent, @Nullable Double least) {
+        if (least != null && percent < least) {
+            output.get()
+                    .note("The " + measure + " is " + Numbers.text(percent) + "%, under the " + Numbers.text(least)
+                            + "% that is required.");
+            return false;
+        }
+        return true;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.landwright.cli.options;
+
+import dev.landwright.pack.load.PackSources;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The {@code --pack} option. */
+public final class PackOption {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(
+            names = "--pack",
+            paramLabel = "DIR",
+            description = "The pack to use. Default: the working folder if it is a pack, or the built-in one.")
+    private @Nullable Path given;
+
+    /** Empty for the built-in pack. */
+    public Optional<Path> folder() {
+        return Optional.ofNullable(given).or(() -> around(Path.of("").toAbsolutePath()));
+    }
+
+    /** The pack that is the working folder, or that has it among its rules, catalogs or content; relative to it. */
+    public static Optional<Path> around(Path working) {
+        if (PackSources.isPack(working)) {
+            return Optional.of(Path.of("."));
+        }
+        for (Path inner = working; inner.getParent() != null; inner = inner.getParent()) {
+            if (PackSources.isPackFolder(inner.getFileName().toString()) && PackSources.isPack(inner.getParent())) {
+                return Optional.of(working.relativize(inner.getParent()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private String named(Path folder) {
+        if (given != null) {
+            return given.toString();
+        }
+        return folder.equals(Path.of("."))
+                ? "this folder"
+                : folder.toAbsolutePath().normalize().toString();
+    }
+
+    /** Reads the chosen pack's files, and says on standard error which pack that is. */
+    public PackSources read() {
+        String which = folder().map(folder -> "the pack in " + named(folder)).orElse("the built-in pack");
+        new Output(command.commandLine(), false).note("Using " + which + ".");
+        return folder().map(PackSources::read).orElseGet(PackSources::builtIn);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.landwright.cli.world;
+
+import dev.landwright.cli.options.OutputOption;
+import dev.landwright.cli.options.PackOption;
+import dev.landwright.engine.Engine;
+import dev.landwright.explain.Explainer;
+import dev.landwright.explain.ExplanationText;
+import dev.landwright.explain.FeatureExplanation;
+import dev.landwright.explain.Funnel;
+import dev.landwright.explain.LocationExplanation;
+import dev.landwright.explain.PlacementOverview;
+import dev.landwright.world.World;
+import dev.landwright.world.WorldDocument;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "explain",
+        description = "Say why a Location has its class and tags, and why a Feature is or is not there.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  landwright explain out/world.json                       how every template fared",
+            "  landwright explain out/world.json --feature TEMPLATE    its funnel and nearest misses",
+            "  landwright explain out/world.json --location ID         its classes, tags and Features",
+            "  landwright explain out/world.json --location ID --feature TEMPLATE"
+        })
+public final class ExplainCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "WORLD.json", description = "A world that generate wrote.")
+    private Path file;
+
+    @Option(names = "--location", paramLabel = "ID", description = "A Location's id or name.")
+    private @Nullable String location;
+
+    @Option(names = "--feature", paramLabel = "TEMPLATE", description = "A Feature template's id.")
+    private @Nullable String template;
+
+    @Option(names = "--all", description = "For a Location, also list all that it misses by far.")
+    private boolean all;
+
+    @Mixin
+    private PackOption pack;
+
+    @Mixin
+    private OutputOption output;
+
+    @Override
+    public Integer call() {
+        World world = WorldDocument.read(file);
+        Explainer explainer = new Explainer(Engine.load(pack.read()), world);
+        if (location != null && template != null) {
+            FeatureExplanation feature = explainer.feature(template, location);
+            print(feature, feature.warnings(), ExplanationText.of(feature));
+        } else if (location != null) {
+            LocationExplanation place = explainer.location(location);
+            print(place, place.warnings(), ExplanationText.of(place, all));
+        } else if (template != null) {
+            Funnel funnel = explainer.funnel(template);
+            print(funnel, funnel.warnings(), ExplanationText.of(funnel));
+        } else {
+            PlacementOverview overview = explainer.overview();
+            print(overview, overview.warnings(), ExplanationText.of(overview));
+        }
+        return 0;
+    }
+
+    private void print(Object result, List<String> warnings, String text) {
+        warnings.forEach(output.get()::note);
+        output.get().result(result, () -> text);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.landwright.cli.world;
+
+import dev.landwright.WorldRequest;
+import dev.landwright.cli.options.OutputKinds;
+import dev.landwright.cli.options.OutputOption;
+import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.SeedOption;
+import dev.landwright.cli.options.WorldOptions;
+import dev.landwright.engine.Engine;
+import dev.landwright.files.AtomicFiles;
+import dev.landwright.files.Destination;
+import dev.landwright.map.Png;
+import dev.landwright.map.WorldMap;
+import dev.landwright.validation.Violation;
+import dev.landwright.world.World;
+import dev.landwright.world.WorldDocument;
+import dev.landwright.world.assembly.GeneratedWorld;
+import dev.landwright.world.stored.GeoJson;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "generate",
+        description = "Make a world, validate it, and write world.json, world.geojson and map.png.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  landwright generate --seed 7",
+            "  landwright generate --world content/worlds/baltic --out out/baltic"
+        })
+public final class GenerateCommand implements Callable<Integer> {
+    @Mixin
+    private PackOption pack;
+
+    @Mixin
+    private WorldOptions source;
+
+    @Mixin
+    private SeedOption seed;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            defaultValue = "out",
+            description = "Where to write. Default: ${DEFAULT-VALUE}.")
+    private Path out;
+
+    @Option(
+            names = "--export-world",
+            paramLabel = "DIR",
+            description = "Also write the map as layers and a world.yaml, which give the same world again.")
+    private @Nullable Path export;
+
+    @Mixin
+    private OutputOption output;
+
+    @Override
+    public Integer call() {
+
+        Engine landwright = Engine.load(pack.read());
+        // Drools compiles on another core while the terrain is made. Whatever fails there fails again on first use.
+        ForkJoinPool.commonPool().execute(landwright::compileRules);
+        WorldRequest request = seed.appliedTo(source.request(landwright));
+        Destination document = source.output(out, "world.json", OutputKinds.WORLD);
+        Destination geoJson = source.output(out, "world.geojson", OutputKinds.GEOJSON);
+        Destination map = source.output(out, "map.png", Png.Subject.MAP.kind());
+        if (export != null) {
+            landwright.export(request, export, source.inputs());
+            output.get().note("Exported the map to " + export + ".");
+        }
+        GeneratedWorld generation = landwright.generate(request);
+        World world = generation.world();
+        WorldMap bare = WorldMap.of(world, landwright.pack().catalog());
+        CompletableFuture<byte[]> picture = CompletableFuture.supplyAsync(() ->
+                AtomicFiles.Content.bytesOf(generation.terrain().map(bare::over).orElse(bare)::writePng));
+        List<Violation> violations = landwright.validate(generation);
+        if (!violations.isEmpty()) {
+            output.get().note("The world is not valid, so nothing was written.");
+            throw ValidateCommand.failure("", violations);
+        }
+        Map<Destination, AtomicFiles.Content> files = new LinkedHashMap<>();
+        files.put(document, stream -> WorldDocument.write(world, stream));
+        files.put(geoJson, stream -> GeoJson.write(world, stream));
+        files.put(map, stream -> stream.write(picture.join()));
+        AtomicFiles.writeAll(files);
+        if (!WorldMap.hasFonts()) {
+            output.get()
+                    .note(
+                            "Java finds no fonts here, so the map has no lettering. Install fontconfig and a serif font.");
+        }
+        WorldSummary summary = WorldSummary.of(
+                world, landwright.pack().catalog(), List.of(document.path(), geoJson.path(), map.path()));
+        output.get().result(summary, summary::text);
+        return 0;
+    }
+}
