@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.landwright.engine.Engine;
+import dev.landwright.Landwright;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
@@ -123,7 +123,7 @@ final class SchemaWriter {
 
     private ObjectNode reference(Class<?> type, Demand demand) {
         String name = type.getName()
-                        .substring(Engine.class.getPackageName().length() + 1)
+                        .substring(Landwright.class.getPackageName().length() + 1)
                         .replace('$', '.')
                 + demand.suffix;
         if (!definitions.has(name)) {
