@@ -75,8 +75,10 @@ class FactDerivationTest {
         FactDerivation resumed =
                 FactDerivation.resume(CATALOG, new HashNoise(), 1, stored, new Topology(geography.cells()));
         assertThat(resumed.facts()).isEqualTo(facts);
-        assertThat(column(resumed.pinning(List.of(new FactDerivation.Pin(2, "salt", 9))), "haze"))
-                .containsExactly(33.333, 6.333, 33.333, 3.0);
+        stored.set(2, Strips.pinned(stored.get(2), Map.of("salt", 9.0)));
+        FactDerivation pinned =
+                FactDerivation.resume(CATALOG, new HashNoise(), 1, stored, new Topology(geography.cells()));
+        assertThat(column(pinned.byItsOwnFormulas(), "haze")).containsExactly(33.333, 6.333, 33.333, 3.0);
     }
 
     @Test

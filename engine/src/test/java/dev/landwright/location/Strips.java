@@ -2,6 +2,8 @@ package dev.landwright.location;
 
 import dev.landwright.Mod;
 import dev.landwright.TrialLocation;
+import dev.landwright.facts.FactTable;
+import dev.landwright.facts.Facts;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.catalog.Catalog;
@@ -9,6 +11,7 @@ import dev.landwright.pack.load.LoadedPack;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Small worlds and packs for tests. */
 public final class Strips {
@@ -40,5 +43,16 @@ public final class Strips {
     /** The built-in pack with one more catalog file. */
     public static Catalog modded(String yaml) {
         return LoadedPack.load(Mod.of(yaml, "")).catalog();
+    }
+
+    /** The Location with some facts fixed as if the map had supplied them, so that no formula replaces them. */
+    public static Location pinned(Location location, Map<String, Double> pins) {
+        FactTable table = location.facts().table();
+        double[] values = table.names().stream()
+                .mapToDouble(name -> pins.getOrDefault(name, location.fact(name)))
+                .toArray();
+        List<String> supplied = Stream.concat(location.suppliedFacts().stream(), pins.keySet().stream())
+                .toList();
+        return new Location(location.cell(), new Facts(table, values), List.of(), List.of(), 0, supplied);
     }
 }

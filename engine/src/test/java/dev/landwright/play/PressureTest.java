@@ -3,12 +3,15 @@ package dev.landwright.play;
 import static dev.landwright.Vale.finish;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Maps;
 import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.TrialLocation;
 import dev.landwright.Vale;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.facts.Facts;
+import dev.landwright.location.Location;
+import dev.landwright.location.Strips;
 import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.derive.Labeller;
 import dev.landwright.location.graph.Topology;
@@ -18,6 +21,7 @@ import dev.landwright.pack.play.SiteState;
 import dev.landwright.play.moves.GameState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -120,19 +124,19 @@ class PressureTest {
         GameState after = GameState.of(
                 Vale.VALENAR.newGame(Vale.SMALL).advance(280).game().playthrough());
         Topology topology = Topology.of(Vale.SMALL.locations());
-        List<FactDerivation.Pin> pins = new ArrayList<>();
+        List<Location> pinned = new ArrayList<>();
         for (int index = 0; index < topology.size(); index++) {
-            for (String fact : after.truth(index).shifts().keySet()) {
-                pins.add(new FactDerivation.Pin(index, fact, after.facts(index).get(fact)));
-            }
+            Map<String, Double> pins = Maps.toMap(after.truth(index).shifts().keySet(), after.facts(index)::get);
+            pinned.add(Strips.pinned(Vale.SMALL.locations().get(index), pins));
         }
 
         List<Facts> expected = FactDerivation.resume(
-                        TrialLocation.CATALOG, new HashNoise(), Vale.SMALL.seed(), Vale.SMALL.locations(), topology)
-                .pinning(pins)
+                        TrialLocation.CATALOG, new HashNoise(), Vale.SMALL.seed(), pinned, topology)
+                .byItsOwnFormulas()
                 .facts();
 
-        assertThat(pins).isNotEmpty();
+        assertThat(IntStream.range(0, topology.size()))
+                .anyMatch(index -> !after.truth(index).shifts().isEmpty());
         assertThat(IntStream.range(0, topology.size()).mapToObj(after::place))
                 .containsExactlyElementsOf(
                         new Labeller(TrialLocation.CATALOG, Vale.VALENAR.rules()).label(topology, expected));

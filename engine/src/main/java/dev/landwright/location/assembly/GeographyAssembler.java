@@ -4,7 +4,6 @@ import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Crossing;
 import dev.landwright.location.derive.FactDerivation;
-import dev.landwright.location.derive.FactPlan;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.LocationKind;
@@ -23,18 +22,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Finishes plots as cells: kinds, ids, names and parents, and then the measures of the graph and its routes. */
-public final class GeographyAssembler {
-    private final Catalog catalog;
-    private final Noise noise;
-    private final long seed;
-    private final List<CellDraft> plots;
-
-    public GeographyAssembler(Catalog catalog, Noise noise, long seed, List<CellDraft> plots) {
-        this.catalog = catalog;
-        this.noise = noise;
-        this.seed = seed;
-        this.plots = plots;
-    }
+public record GeographyAssembler(Catalog catalog, Noise noise, long seed, List<CellDraft> plots) {
 
     /** Throws a {@link ProblemException} unless a world may have so many Locations. */
     public static void checkCount(int locations) {
@@ -63,8 +51,8 @@ public final class GeographyAssembler {
         measures.putAll(GraphMeasures.of(cells, topology));
 
         Routes routes = catalog.routes();
-        FactPlan plan = new FactPlan(routes.factsNeeded(catalog.facts()));
-        FactDerivation early = FactDerivation.start(plan, noise, seed, measures, suppliedFacts, topology);
+        FactDerivation early = FactDerivation.start(
+                routes.factsNeeded(catalog.facts()), noise, seed, measures, suppliedFacts, topology);
         measures.putAll(new RouteMeasures(topology, routes, early.evaluate(routes.cost()))
                 .measure(early.evaluate(routes.anchors()), noise, seed));
         return new Geography(

@@ -3,16 +3,17 @@ package dev.landwright.location.assembly;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Outline;
-import dev.landwright.location.graph.DisjointSets;
+import dev.landwright.location.graph.Parts;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.catalog.Measure;
-import java.util.Arrays;
+import dev.landwright.pack.catalog.Scope;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** The measures that follow from the cells and their borders alone. */
 final class GraphMeasures {
@@ -48,7 +49,7 @@ final class GraphMeasures {
     private static double[] borderShares(Topology topology, Predicate<LocationKind> beyond) {
         double[] shares = new double[topology.size()];
         for (int cell = 0; cell < shares.length; cell++) {
-            int[] neighbours = topology.sharedNeighbours(cell);
+            int[] neighbours = topology.neighbours(cell);
             double whole = 0;
             double shared = 0;
             for (int i = 0; i < neighbours.length; i++) {
@@ -73,21 +74,9 @@ final class GraphMeasures {
     }
 
     private static double[] bodySizes(Topology topology) {
-        DisjointSets bodies = new DisjointSets(topology.size());
-        for (int cell = 0; cell < topology.size(); cell++) {
-            for (int neighbour : topology.sharedNeighbours(cell)) {
-                if (topology.cell(cell).kind().isLand()
-                        == topology.cell(neighbour).kind().isLand()) {
-                    bodies.join(cell, neighbour);
-                }
-            }
-        }
-        int[] counts = new int[topology.size()];
-        for (int cell = 0; cell < counts.length; cell++) {
-            counts[bodies.root(cell)]++;
-        }
-        double[] sizes = new double[counts.length];
-        Arrays.setAll(sizes, cell -> counts[bodies.root(cell)]);
-        return sizes;
+        Parts bodies = new Parts(topology, Scope.LANDMASS, 0);
+        return IntStream.range(0, topology.size())
+                .mapToDouble(cell -> bodies.members(bodies.holding(cell).get(0)).size())
+                .toArray();
     }
 }

@@ -37,7 +37,7 @@ final class RouteMeasures {
         this.routes = routes;
         stepCosts = new double[topology.size()][];
         for (int cell = 0; cell < stepCosts.length; cell++) {
-            int[] neighbours = topology.sharedNeighbours(cell);
+            int[] neighbours = topology.neighbours(cell);
             stepCosts[cell] = new double[neighbours.length];
             for (int i = 0; i < neighbours.length; i++) {
                 Border border = topology.cell(cell).borders().get(i);

@@ -2,22 +2,20 @@ package dev.landwright.location.derive;
 
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
-import dev.landwright.facts.matched.Numbered;
 import dev.landwright.location.Location;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.FactOrder;
 import dev.landwright.wording.Numbers;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -27,28 +25,21 @@ import java.util.stream.IntStream;
  * change gives a new derivation, which shares what did not change.
  */
 public final class FactDerivation {
-    /** A value that holds at one Location, whatever its measure or formula says. */
-    public record Pin(int index, String fact, double value) {}
-
     private final FactPlan plan;
-    private final Noise noise;
-    private final long seed;
-    private final Topology topology;
+    private final int cells;
     // By fact, then by cell. A column is copied before it is written, and never written once an instance is returned.
     private final double[][] columns;
     private final BitSet[] pinned;
     private final BitSet[] changed;
 
-    private FactDerivation(FactPlan plan, Noise noise, long seed, Topology topology) {
+    private FactDerivation(FactPlan plan) {
         this.plan = plan;
-        this.noise = noise;
-        this.seed = seed;
-        this.topology = topology;
-        int count = plan.table().names().size();
+        cells = plan.topology.size();
+        int count = plan.table.names().size();
         columns = new double[count][];
         pinned = new BitSet[count];
         changed = new BitSet[count];
-        Arrays.fill(columns, new double[topology.size()]);
+        Arrays.fill(columns, new double[cells]);
         Arrays.setAll(pinned, fact -> new BitSet());
         Arrays.setAll(changed, fact -> new BitSet());
     }
@@ -57,23 +48,23 @@ public final class FactDerivation {
     public static FactDerivation start(
             Catalog catalog, Noise noise, long seed, Geography geography, Topology topology) {
         LayerFacts.check(catalog.facts().values(), geography);
-        return start(
-                new FactPlan(catalog.facts()), noise, seed, geography.measures(), geography.suppliedFacts(), topology);
+        return start(catalog.facts(), noise, seed, geography.measures(), geography.suppliedFacts(), topology);
     }
 
     public static FactDerivation start(
-            FactPlan plan,
+            Map<String, FactDefinition> facts,
             Noise noise,
             long seed,
             Map<String, double[]> measures,
             Map<String, double[]> suppliedFacts,
             Topology topology) {
-        FactDerivation derivation = new FactDerivation(plan, noise, seed, topology);
-        for (FactPlan.Planned step : plan.steps()) {
+        FactDerivation derivation = new FactDerivation(new FactPlan(facts, noise, seed, topology));
+        for (FactPlan.Planned step : derivation.plan.steps) {
             double[] supplied = suppliedFacts.get(step.fact().id());
             for (int cell = 0; supplied != null && cell < supplied.length; cell++) {
                 if (!Double.isNaN(supplied[cell])) {
-                    derivation.pin(step, cell, supplied[cell]);
+                    derivation.pinned[step.index()].set(cell);
+                    derivation.write(step, cell, supplied[cell]);
                 }
             }
         }
@@ -86,17 +77,15 @@ public final class FactDerivation {
      */
     public static FactDerivation resume(
             Catalog catalog, Noise noise, long seed, List<Location> locations, Topology topology) {
-        return resume(new FactPlan(catalog.facts()), noise, seed, locations, topology);
+        return resume(new FactPlan(catalog.facts(), noise, seed, topology), locations);
     }
 
-    private static FactDerivation resume(
-            FactPlan plan, Noise noise, long seed, List<Location> locations, Topology topology) {
-
-        FactDerivation derivation = new FactDerivation(plan, noise, seed, topology);
+    private static FactDerivation resume(FactPlan plan, List<Location> locations) {
+        FactDerivation derivation = new FactDerivation(plan);
         Set<String> gained = new HashSet<>();
-        for (FactPlan.Planned step : plan.steps()) {
+        for (FactPlan.Planned step : plan.steps) {
             String name = step.fact().id();
-            double[] column = new double[topology.size()];
+            double[] column = new double[derivation.cells];
             for (int cell = 0; cell < column.length; cell++) {
                 Location location = locations.get(cell);
                 if (location.facts().table().has(name)) {
@@ -115,10 +104,9 @@ public final class FactDerivation {
     /** Works every formula out again, and brings measured facts within their ranges, as for a world that another pack made. */
     public FactDerivation byItsOwnFormulas() {
         FactDerivation next = copy();
-        for (FactPlan.Planned step : plan.steps()) {
-            for (int cell = 0; cell < topology.size(); cell++) {
-                boolean stands = pinned[step.index()].get(cell)
-                        || step.fact().on().includes(topology.cell(cell).kind());
+        for (FactPlan.Planned step : plan.steps) {
+            for (int cell = 0; cell < cells; cell++) {
+                boolean stands = pinned[step.index()].get(cell) || plan.appliesAt(step, cell);
                 next.write(step, cell, stands ? columns[step.index()][cell] : 0);
             }
         }
@@ -130,16 +118,9 @@ public final class FactDerivation {
         return copy().derive(moreMeasures, step -> step.measureIn(moreMeasures) != null);
     }
 
-    /** Fixes some values, for good, and derives again only what depends on them. */
-    public FactDerivation pinning(Collection<Pin> pins) {
-        FactDerivation next = copy();
-        pins.forEach(pin -> next.pin(plan.step(pin.fact()), pin.index(), pin.value()));
-        return next.derive(Map.of(), step -> false);
-    }
-
     /** In the order of the cells. Each call builds the list anew. */
     public List<Facts> facts() {
-        return IntStream.range(0, topology.size()).mapToObj(this::factsOf).toList();
+        return IntStream.range(0, cells).mapToObj(this::factsOf).toList();
     }
 
     public Facts factsOf(int index) {
@@ -147,13 +128,13 @@ public final class FactDerivation {
         for (int fact = 0; fact < row.length; fact++) {
             row[fact] = columns[fact][index];
         }
-        return new Facts(plan.table(), row);
+        return new Facts(plan.table, row);
     }
 
     /** A checked formula's value at each cell. */
     public double[] evaluate(Formula formula) {
-        ToDoubleFunction<Formula.Subject> compiled = formula.compile(plan.table()::indexOf);
-        return IntStream.range(0, topology.size())
+        ToDoubleFunction<Formula.Subject> compiled = formula.compile(plan.table::indexOf);
+        return IntStream.range(0, cells)
                 .mapToObj(this::subjectAt)
                 .mapToDouble(compiled)
                 .toArray();
@@ -162,27 +143,22 @@ public final class FactDerivation {
     /** A checked formula's value at each Location of a stored world. Only the facts that it needs are taken up. */
     public static double[] evaluate(
             Formula formula, Catalog catalog, Noise noise, long seed, List<Location> locations, Topology topology) {
-        FactPlan plan = new FactPlan(FactOrder.neededBy(formula.names(), catalog.facts()));
-        return resume(plan, noise, seed, locations, topology).evaluate(formula);
+        FactPlan plan = new FactPlan(FactOrder.neededBy(formula.names(), catalog.facts()), noise, seed, topology);
+        return resume(plan, locations).evaluate(formula);
     }
 
     private FactDerivation copy() {
-        FactDerivation copy = new FactDerivation(plan, noise, seed, topology);
+        FactDerivation copy = new FactDerivation(plan);
         System.arraycopy(columns, 0, copy.columns, 0, columns.length);
         Arrays.setAll(copy.pinned, fact -> (BitSet) pinned[fact].clone());
         return copy;
     }
 
-    private void pin(FactPlan.Planned step, int cell, double value) {
-        pinned[step.index()].set(cell);
-        write(step, cell, value);
-    }
-
     private FactDerivation derive(Map<String, double[]> measures, Predicate<FactPlan.Planned> everywhere) {
-        for (FactPlan.Planned step : plan.steps()) {
+        for (FactPlan.Planned step : plan.steps) {
             BitSet stale = new BitSet();
             if (everywhere.test(step)) {
-                stale.set(0, topology.size());
+                stale.set(0, cells);
             } else {
                 markReaders(step, stale);
             }
@@ -190,7 +166,7 @@ public final class FactDerivation {
             double[] measured = step.measureIn(measures);
             ToDoubleFunction<Formula.Subject> formula = step.formula();
             for (int cell = stale.nextSetBit(0); cell >= 0; cell = stale.nextSetBit(cell + 1)) {
-                if (!step.fact().on().includes(topology.cell(cell).kind())) {
+                if (!plan.appliesAt(step, cell)) {
                     write(step, cell, 0);
                 } else if (formula != null) {
                     write(step, cell, formula.applyAsDouble(subjectAt(cell)));
@@ -207,7 +183,7 @@ public final class FactDerivation {
         step.reads().forEach(read -> stale.or(changed[read]));
         if (step.looksAround()) {
             for (int cell : stale.stream().toArray()) {
-                for (int neighbour : topology.sharedNeighbours(cell)) {
+                for (int neighbour : plan.topology.neighbours(cell)) {
                     stale.set(neighbour);
                 }
             }
@@ -227,7 +203,6 @@ public final class FactDerivation {
     }
 
     private Formula.Subject subjectAt(int cell) {
-        IntFunction<Numbered> numbersOf = each -> fact -> columns[fact][each];
-        return new CellSubject(cell, numbersOf.apply(cell), numbersOf, topology, noise, seed);
+        return plan.subjectAt(cell, each -> fact -> columns[fact][each]);
     }
 }

@@ -1,20 +1,24 @@
 package dev.landwright.location.derive;
 
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.FactTable;
+import dev.landwright.facts.matched.Numbered;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.Noise;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.FactOrder;
 import dev.landwright.source.Problems;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Facts made ready to derive: compiled, and each after those that it reads. */
-public final class FactPlan {
+/** Facts made ready to derive on one map: compiled, and each after those that it reads. */
+final class FactPlan {
     /** {@code index} and {@code reads} are places in the table. */
     record Planned(
             FactDefinition fact,
@@ -28,34 +32,50 @@ public final class FactPlan {
         }
     }
 
-    private final FactTable table;
-    private final Map<String, Planned> steps = new LinkedHashMap<>();
+    final FactTable table;
+    final Topology topology;
+    final List<Planned> steps = new ArrayList<>();
+    private final Noise noise;
+    private final long seed;
 
-    public FactPlan(Map<String, FactDefinition> facts) {
+    FactPlan(Map<String, FactDefinition> facts, Noise noise, long seed, Topology topology) {
+        this.noise = noise;
+        this.seed = seed;
+        this.topology = topology;
         table = new FactTable(facts.keySet());
         for (FactDefinition fact : FactOrder.of(facts, new Problems())) {
             Formula formula = fact.formula();
-            steps.put(
-                    fact.id(),
-                    new Planned(
-                            fact,
-                            table.indexOf(fact.id()),
-                            formula == null ? null : formula.compile(table::indexOf),
-                            fact.reads().stream().map(table::indexOf).toList(),
-                            formula != null && formula.looksAround()));
+            steps.add(new Planned(
+                    fact,
+                    table.indexOf(fact.id()),
+                    formula == null ? null : formula.compile(table::indexOf),
+                    fact.reads().stream().map(table::indexOf).toList(),
+                    formula != null && formula.looksAround()));
         }
     }
 
-    FactTable table() {
-        return table;
+    /** A cell as formulas see it, given the facts of every cell. */
+    Formula.Subject subjectAt(int cell, IntFunction<Numbered> factsOf) {
+        Numbered own = factsOf.apply(cell);
+        return new Formula.Subject() {
+            @Override
+            public double number(int index) {
+                return own.number(index);
+            }
+
+            @Override
+            public double noise(String purpose) {
+                return noise.unit(seed, purpose, topology.cell(cell).id(), "");
+            }
+
+            @Override
+            public List<Formula.Subject> neighbours() {
+                return Lists.transform(Ints.asList(topology.neighbours(cell)), each -> subjectAt(each, factsOf));
+            }
+        };
     }
 
-    Collection<Planned> steps() {
-        return steps.values();
-    }
-
-    /** Throws {@link IllegalArgumentException} for a name that is not a fact. */
-    Planned step(String fact) {
-        return Objects.requireNonNull(steps.get(table.names().get(table.indexOf(fact))));
+    boolean appliesAt(Planned step, int cell) {
+        return step.fact().on().includes(topology.cell(cell).kind());
     }
 }

@@ -38,9 +38,12 @@ public final class Labeller {
     /** The Locations as they are before any rule has run. */
     public static List<Place> unlabelled(Topology topology, List<Facts> facts) {
         return IntStream.range(0, topology.size())
-                .mapToObj(index -> new Place(
-                        topology.cell(index).id(), topology.cell(index).kind(), facts.get(index), List.of(), List.of()))
+                .mapToObj(index -> unlabelled(topology.cell(index), facts.get(index)))
                 .toList();
+    }
+
+    private static Place unlabelled(Cell cell, Facts facts) {
+        return new Place(cell.id(), cell.kind(), facts, List.of(), List.of());
     }
 
     /** The facts and the result are in the order of the cells. */
@@ -50,14 +53,10 @@ public final class Labeller {
 
     /** Adds to the classes and tags that the Locations have already. */
     public List<Place> relabel(Topology topology, List<Place> before) {
-        List<Place> places = before;
-        for (Phase phase : List.of(Phase.CLASSES, Phase.TAGS)) {
-            for (RuleSet round : rules.rounds(phase)) {
-                List<Place> labelled = new ArrayList<>(places);
-                new LocationRules(topology, places::get)
-                        .run(round, (index, conclusion) -> labelled.set(index, with(labelled.get(index), conclusion)));
-                places = labelled;
-            }
+        List<Place> places = new ArrayList<>(before);
+        for (RuleSet round : rounds()) {
+            new LocationRules(topology, List.copyOf(places)::get)
+                    .run(round, (index, conclusion) -> places.set(index, with(places.get(index), conclusion)));
         }
         return List.copyOf(places);
     }
@@ -73,20 +72,20 @@ public final class Labeller {
         List<Topology.Hop> around = topology.within(index, needed);
         Map<Integer, Place> places = new HashMap<>();
         for (Topology.Hop hop : around) {
-            Cell cell = topology.cell(hop.index());
-            places.put(hop.index(), new Place(cell.id(), cell.kind(), facts.apply(hop.index()), List.of(), List.of()));
+            places.put(hop.index(), unlabelled(topology.cell(hop.index()), facts.apply(hop.index())));
         }
         for (RuleSet round : rounds()) {
             needed -= reachOf(round);
             int hops = needed;
+            List<Integer> within = around.stream()
+                    .filter(hop -> hop.hops() <= hops)
+                    .map(Topology.Hop::index)
+                    .toList();
             Map<Integer, Place> before = new HashMap<>(places);
             new LocationRules(topology, each -> requireNonNull(before.get(each)))
                     .run(
                             round,
-                            around.stream()
-                                    .filter(hop -> hop.hops() <= hops)
-                                    .map(Topology.Hop::index)
-                                    .toList(),
+                            within,
                             (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), conclusion)));
         }
         return requireNonNull(places.get(index));

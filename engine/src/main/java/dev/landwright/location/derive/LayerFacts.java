@@ -13,6 +13,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Refuses a map on which a fact that reads an author's layer would be wrong in silence. */
 final class LayerFacts {
@@ -44,7 +45,8 @@ final class LayerFacts {
 
     /** On a map with no corridors, 0 is the true share of corridor. */
     private static boolean isDrawnFromAGraph(String layer) {
-        return layer.equals(Graph.Kind.CORRIDOR.toString()) || layer.equals(Graph.Kind.THALWEG.toString());
+        return Stream.of(Graph.Kind.values())
+                .anyMatch(kind -> kind.isLayer() && kind.toString().equals(layer));
     }
 
     private static List<String> layersOf(Geography geography) {

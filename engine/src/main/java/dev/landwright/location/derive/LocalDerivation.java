@@ -34,17 +34,11 @@ public final class LocalDerivation {
     }
 
     private final FactPlan plan;
-    private final Noise noise;
-    private final long seed;
-    private final Topology topology;
     private final List<Location> generated;
 
     /** The Locations have exactly the catalog's facts. */
     public LocalDerivation(Catalog catalog, Noise noise, long seed, Topology topology, List<Location> generated) {
-        plan = new FactPlan(catalog.facts());
-        this.noise = noise;
-        this.seed = seed;
-        this.topology = topology;
+        plan = new FactPlan(catalog.facts(), noise, seed, topology);
         this.generated = generated;
     }
 
@@ -60,7 +54,7 @@ public final class LocalDerivation {
             double[] row = rows.get(cell);
             return row == null ? current.apply(cell)::get : index -> row[index];
         };
-        for (FactPlan.Planned step : plan.steps()) {
+        for (FactPlan.Planned step : plan.steps) {
             for (int cell : stale(step, changed, moved)) {
                 double value = valueOf(step, cell, now, shifts);
                 if (value != now.apply(cell).number(step.index())) {
@@ -71,7 +65,7 @@ public final class LocalDerivation {
                 }
             }
         }
-        return new TreeMap<>(Maps.transformValues(rows, row -> new Facts(plan.table(), row)));
+        return new TreeMap<>(Maps.transformValues(rows, row -> new Facts(plan.table, row)));
     }
 
     private Set<Integer> stale(
@@ -80,11 +74,11 @@ public final class LocalDerivation {
         step.reads().forEach(read -> stale.addAll(changed.getOrDefault(read, Set.of())));
         if (step.looksAround()) {
             for (int cell : List.copyOf(stale)) {
-                Arrays.stream(topology.sharedNeighbours(cell)).forEach(stale::add);
+                Arrays.stream(plan.topology.neighbours(cell)).forEach(stale::add);
             }
         }
         stale.addAll(moved.getOrDefault(step.fact().id(), Set.of()));
-        stale.removeIf(cell -> !step.fact().on().includes(topology.cell(cell).kind()));
+        stale.removeIf(cell -> !plan.appliesAt(step, cell));
         return stale;
     }
 
@@ -95,19 +89,15 @@ public final class LocalDerivation {
         ToDoubleFunction<Formula.Subject> formula = step.formula();
         if (formula != null && !location.suppliedFacts().contains(fact.id())) {
             IntFunction<Numbered> then = each -> generated.get(each).facts()::get;
-            value += Numbers.stored(fact.clamp(formula.applyAsDouble(subjectAt(cell, now))))
-                    - Numbers.stored(fact.clamp(formula.applyAsDouble(subjectAt(cell, then))));
+            value += Numbers.stored(fact.clamp(formula.applyAsDouble(plan.subjectAt(cell, now))))
+                    - Numbers.stored(fact.clamp(formula.applyAsDouble(plan.subjectAt(cell, then))));
         }
         return Numbers.stored(fact.clamp(value));
     }
 
     private double[] rowOf(Facts facts) {
-        return IntStream.range(0, plan.table().names().size())
+        return IntStream.range(0, plan.table.names().size())
                 .mapToDouble(facts::get)
                 .toArray();
-    }
-
-    private Formula.Subject subjectAt(int cell, IntFunction<Numbered> facts) {
-        return new CellSubject(cell, facts.apply(cell), facts, topology, noise, seed);
     }
 }

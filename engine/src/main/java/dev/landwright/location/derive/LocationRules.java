@@ -13,33 +13,21 @@ import dev.landwright.rules.RuleSet;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Runs rules whose subject is a Location, with as many of its neighbours as they look at. */
-public final class LocationRules {
+public record LocationRules(Topology topology, IntFunction<Place> places) {
     /** The subjects in one session. More makes Drools' agenda slow, and fewer makes the sessions the cost. */
     public static final int BATCH = 100;
 
-    /** Takes a conclusion about the Location with this index. */
-    @FunctionalInterface
-    public interface Sink {
-        void accept(int index, Conclusion conclusion);
-    }
-
-    private final Topology topology;
-    private final IntFunction<Place> places;
-
-    public LocationRules(Topology topology, IntFunction<Place> places) {
-        this.topology = topology;
-        this.places = places;
-    }
-
-    public void run(RuleSet rules, Sink sink) {
+    public void run(RuleSet rules, BiConsumer<Integer, Conclusion> sink) {
         run(rules, IntStream.range(0, topology.size()).boxed().toList(), sink);
     }
 
-    public void run(RuleSet rules, List<Integer> indices, Sink sink) {
+    /** The sink takes each conclusion with the index of its Location. */
+    public void run(RuleSet rules, List<Integer> indices, BiConsumer<Integer, Conclusion> sink) {
         if (rules.rules().isEmpty()) {
             return;
         }

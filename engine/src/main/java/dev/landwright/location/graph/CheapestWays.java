@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Dijkstra's search, made to be run many times over a small part of a large graph. Not thread-safe. */
 public final class CheapestWays {
-    static final int NO_CELL = -1;
+    private static final int NO_CELL = -1;
 
     private final Topology topology;
     private final double[][] stepCosts;
@@ -43,7 +43,7 @@ public final class CheapestWays {
         while (waiting > 0 && reached < limit) {
             int cell = takeCheapest();
             settled[reached++] = cell;
-            int[] neighbours = topology.sharedNeighbours(cell);
+            int[] neighbours = topology.neighbours(cell);
             for (int i = 0; i < neighbours.length; i++) {
                 double cost = costs[cell] + stepCosts[cell][i];
                 if (cost < costs[neighbours[i]]) {

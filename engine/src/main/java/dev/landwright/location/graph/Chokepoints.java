@@ -28,7 +28,7 @@ public final class Chokepoints {
 
     /** Positions among the cell's neighbours. */
     private static int[] exitsOnSameSurface(Topology topology, int cell) {
-        int[] neighbours = topology.sharedNeighbours(cell);
+        int[] neighbours = topology.neighbours(cell);
         boolean land = topology.cell(cell).kind().isLand();
         return IntStream.range(0, neighbours.length)
                 .filter(i -> topology.cell(neighbours[i]).kind().isLand() == land)
@@ -37,7 +37,7 @@ public final class Chokepoints {
 
     private static double score(int cell, Topology topology, double[][] stepCosts, int[][] exits) {
         int[] ring = new int[exits[cell].length];
-        Arrays.setAll(ring, i -> topology.sharedNeighbours(cell)[exits[cell][i]]);
+        Arrays.setAll(ring, i -> topology.neighbours(cell)[exits[cell][i]]);
         double[][] round = costsRound(ring, topology, stepCosts);
         double worst = 0;
         double sum = 0;
@@ -61,7 +61,7 @@ public final class Chokepoints {
         double[][] costs = new double[ring.length][ring.length];
         for (int from = 0; from < ring.length; from++) {
             for (int to = 0; to < ring.length; to++) {
-                int exit = Ints.indexOf(topology.sharedNeighbours(ring[from]), ring[to]);
+                int exit = Ints.indexOf(topology.neighbours(ring[from]), ring[to]);
                 costs[from][to] = exit < 0 ? Double.POSITIVE_INFINITY : stepCosts[ring[from]][exit];
             }
         }

@@ -51,7 +51,7 @@ public final class Parts {
 
     /** For each Location, the id of the first on the same stretch of land or of water. */
     private static List<String> landmasses(Topology topology) {
-        Traverser<Integer> overOneSurface = Traverser.forGraph(index -> IntStream.of(topology.sharedNeighbours(index))
+        Traverser<Integer> overOneSurface = Traverser.forGraph(index -> IntStream.of(topology.neighbours(index))
                 .filter(other -> topology.cell(other).kind().isLand()
                         == topology.cell(index).kind().isLand())
                 .boxed()

@@ -26,12 +26,12 @@ public final class Topology {
     private final Map<String, Integer> indices = new HashMap<>();
     private final int[][] neighbours;
 
-    /** Every border must name one of the cells. */
     /** Its indices are those of the list. */
     public static Topology of(List<Location> locations) {
         return new Topology(locations.stream().map(Location::cell).toList());
     }
 
+    /** Every border must name one of the cells. */
     public Topology(List<Cell> cells) {
         this.cells = List.copyOf(cells);
         for (int i = 0; i < cells.size(); i++) {
@@ -61,13 +61,8 @@ public final class Topology {
         return Known.get(indices, locationId, "Location");
     }
 
-    /** In the order of the cell's borders. */
+    /** In the order of the cell's borders. The array is shared, and must not be written to. */
     public int[] neighbours(int index) {
-        return neighbours[index].clone();
-    }
-
-    /** The same without a copy, for callers that will not write to it. */
-    public int[] sharedNeighbours(int index) {
         return neighbours[index];
     }
 
