@@ -28,7 +28,7 @@ final class ArcTracer {
     // For each corner, a bit for each direction in which a border leaves it, and one more while that is untraced.
     private final byte[] borders;
 
-    private ArcTracer(Pieces pieces, Grid grid, Listener listener) {
+    ArcTracer(Pieces pieces, Grid grid, Listener listener) {
         this.pieces = pieces;
         this.listener = listener;
         width = grid.width();
@@ -37,11 +37,10 @@ final class ArcTracer {
         borders = new byte[(width + 1) * (height + 1)];
     }
 
-    static void trace(Pieces pieces, Grid grid, Listener listener) {
-        ArcTracer tracer = new ArcTracer(pieces, grid, listener);
-        tracer.findBorders();
-        tracer.traceAll(true);
-        tracer.traceAll(false);
+    void trace() {
+        findBorders();
+        traceAll(true);
+        traceAll(false);
     }
 
     private void findBorders() {

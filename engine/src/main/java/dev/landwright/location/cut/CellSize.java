@@ -2,8 +2,8 @@ package dev.landwright.location.cut;
 
 import dev.landwright.expression.MathFunction;
 import dev.landwright.pack.catalog.Scale;
-import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.derive.Grid;
+import dev.landwright.terrain.raster.Raster;
 import dev.landwright.wording.Numbers;
 import java.util.Arrays;
 import java.util.List;
@@ -30,7 +30,7 @@ final class CellSize {
     /** {@code wanted} counts supplied Locations too. Adds a note where the size is not the one asked for. */
     CellSize(Grid grid, Compartments compartments, Scale scale, OptionalInt wanted, List<String> notes) {
         this.scale = scale;
-        shoreDistances = shoreDistances(compartments.keys, grid.width());
+        shoreDistances = shoreDistances(compartments.keys, grid.raster());
         long toCut = 0;
         for (int texel = 0; texel < shoreDistances.length; texel++) {
             int key = compartments.keys[texel];
@@ -119,35 +119,13 @@ final class CellSize {
         return Math.min(FARTHEST - 1, INSHORE_WIDTHS * STRAIGHT_STEP * Math.sqrt(texels));
     }
 
-    /** A chamfer transform: one sweep down the map and one back up. */
-    private static short[] shoreDistances(int[] keys, int width) {
-        short[] distances = new short[keys.length];
-        for (int texel = 0; texel < keys.length; texel++) {
-            boolean land = keys[texel] != Pieces.NONE && Compartments.ground(keys[texel]) == Ground.LAND;
-            distances[texel] = (short) (land ? 0 : FARTHEST);
+    private static short[] shoreDistances(int[] keys, Raster raster) {
+        float[] exact =
+                raster.distance(texel -> Compartments.isLand(keys[texel]), STRAIGHT_STEP, DIAGONAL_STEP, FARTHEST);
+        short[] distances = new short[exact.length];
+        for (int texel = 0; texel < exact.length; texel++) {
+            distances[texel] = (short) exact[texel];
         }
-        sweep(distances, width, 1);
-        sweep(distances, width, -1);
         return distances;
-    }
-
-    private static void sweep(short[] distances, int width, int direction) {
-        int texel = direction > 0 ? 0 : distances.length - 1;
-        for (int row = 0; row < distances.length / width; row++) {
-            for (int column = 0; column < width; column++, texel += direction) {
-                int least = distances[texel];
-                if (least > 0 && column > 0) {
-                    least = Math.min(least, distances[texel - direction] + STRAIGHT_STEP);
-                }
-                if (least > 0 && row > 0) {
-                    int before = texel - direction * width;
-                    int behind = column > 0 ? distances[before - direction] : FARTHEST;
-                    int ahead = column < width - 1 ? distances[before + direction] : FARTHEST;
-                    least = Math.min(least, distances[before] + STRAIGHT_STEP);
-                    least = Math.min(least, Math.min(behind, ahead) + DIAGONAL_STEP);
-                }
-                distances[texel] = (short) least;
-            }
-        }
     }
 }

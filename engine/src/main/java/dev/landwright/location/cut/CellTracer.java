@@ -1,5 +1,7 @@
 package dev.landwright.location.cut;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.landwright.location.Crossing;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
@@ -40,7 +42,7 @@ final class CellTracer implements ArcTracer.Listener {
     private final Metres metres;
     private final Pieces pieces;
     private final @Nullable Layer corridors;
-    private final List<List<Arc>> arcsOfPiece = new ArrayList<>();
+    private final ListMultimap<Integer, Arc> arcsOfPiece = ArrayListMultimap.create();
     private final List<SortedMap<Integer, Seam>> seams = new ArrayList<>();
     private @Nullable Seam current;
 
@@ -60,10 +62,7 @@ final class CellTracer implements ArcTracer.Listener {
             seams.add(new TreeMap<>());
             polygons.add(new ArrayList<>(1));
         }
-        for (int piece = 0; piece < pieces.count(); piece++) {
-            arcsOfPiece.add(new ArrayList<>());
-        }
-        ArcTracer.trace(pieces, terrain.grid(), this);
+        new ArcTracer(pieces, terrain.grid(), this).trace();
         for (int piece = 0; piece < pieces.count(); piece++) {
             polygons.get(pieces.values[piece]).add(Rings.join(arcsOfPiece.get(piece)));
         }
@@ -109,12 +108,8 @@ final class CellTracer implements ArcTracer.Listener {
 
     @Override
     public void finished(Arc arc) {
-        if (arc.left() != Pieces.NONE) {
-            arcsOfPiece.get(arc.left()).add(arc);
-        }
-        if (arc.right() != Pieces.NONE) {
-            arcsOfPiece.get(arc.right()).add(arc.reversed());
-        }
+        arcsOfPiece.put(arc.left(), arc);
+        arcsOfPiece.put(arc.right(), arc.reversed());
         if (current != null) {
             double length = arc.length();
             current.length += length;

@@ -53,6 +53,10 @@ final class Compartments {
         return GROUNDS[key % GROUNDS.length];
     }
 
+    static boolean isLand(int key) {
+        return key != Pieces.NONE && ground(key) == Ground.LAND;
+    }
+
     /** A number for the lowest supplied thing that holds the texel; 0 if there is none. */
     static int owner(int key) {
         return key / GROUNDS.length;

@@ -73,13 +73,9 @@ final class Cut implements Cutter.Cells {
 
     /** Land against water comes first, since either may be split among several compartments. */
     private static int commonest(Multiset<Integer> keys) {
-        boolean water = 2
-                        * keys.stream()
-                                .filter(key -> Compartments.ground(key).isWater())
-                                .count()
-                > keys.size();
+        boolean land = 2 * keys.stream().filter(Compartments::isLand).count() >= keys.size();
         return keys.elementSet().stream()
-                .filter(key -> Compartments.ground(key).isWater() == water)
+                .filter(key -> Compartments.isLand(key) == land)
                 .max(Comparator.comparingInt(keys::count))
                 .orElseThrow();
     }

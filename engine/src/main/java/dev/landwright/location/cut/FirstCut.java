@@ -1,7 +1,6 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.noise.hash.HashNoise;
-import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.derive.Grid;
 
 /** Shares out each piece of ground in equal lots along a Hilbert curve, which keeps the lots compact. */
@@ -28,7 +27,7 @@ final class FirstCut {
         this.size = size;
         land = new boolean[pieces.count()];
         for (int piece = 0; piece < land.length; piece++) {
-            land[piece] = Compartments.ground(pieces.values[piece]) == Ground.LAND;
+            land[piece] = Compartments.isLand(pieces.values[piece]);
         }
         lotWeights = new double[land.length];
         for (int texel = 0; texel < pieces.of.length; texel++) {

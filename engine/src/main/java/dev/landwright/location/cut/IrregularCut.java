@@ -2,7 +2,6 @@ package dev.landwright.location.cut;
 
 import dev.landwright.location.graph.DisjointSets;
 import dev.landwright.pack.catalog.Scale;
-import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.derive.Grid;
 import dev.landwright.terrain.derive.Terrain;
 import java.util.Arrays;
@@ -10,22 +9,14 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** The engine's own cut: cells that grow within their compartments, around any Locations that the map supplies. */
-final class IrregularCut {
+record IrregularCut(Terrain terrain, Compartments compartments) {
     /** A cell that grew to less than this share of a land Location joins a neighbour. */
     private static final double RUNT_SHARE = 0.3;
-
-    private final Terrain terrain;
-    private final Compartments compartments;
-
-    IrregularCut(Terrain terrain) {
-        this.terrain = terrain;
-        compartments = new Compartments(terrain);
-    }
 
     Cut cut(Scale scale, long seed, OptionalInt wanted, List<String> notes) {
         Grid grid = terrain.grid();
         CellSize size = new CellSize(grid, compartments, scale, wanted, notes);
-        Pieces pieces = ScrapFolding.fold(compartments, grid.width(), scale, size.texels());
+        Pieces pieces = new ScrapFolding(compartments, grid.width(), scale, size.texels()).fold();
         FirstCut first = new FirstCut(grid, pieces, compartments, size, seed);
         int[] cellOf = first.lots;
         if (first.count > 0) {
@@ -40,7 +31,7 @@ final class IrregularCut {
         int[] sizes = new int[count];
         for (int texel = 0; texel < cellOf.length; texel++) {
             if (cellOf[texel] != Pieces.NONE) {
-                boolean land = Compartments.ground(pieces.values[pieces.of[texel]]) == Ground.LAND;
+                boolean land = Compartments.isLand(pieces.values[pieces.of[texel]]);
                 sizes[cellOf[texel]] += terrain.ground().isLand(texel) == land ? 1 : -1;
             }
         }

@@ -2,7 +2,6 @@ package dev.landwright.location.cut;
 
 import dev.landwright.location.graph.DisjointSets;
 import dev.landwright.pack.catalog.Scale;
-import dev.landwright.terrain.Ground;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,11 +20,13 @@ final class ScrapFolding {
     private final DisjointSets sets;
     private final int[] sizes;
     private final Map<Integer, SortedMap<Integer, Integer>> contacts = new HashMap<>();
+    private final int width;
     private final Scale scale;
     private final double cellTexels;
 
-    private ScrapFolding(Compartments compartments, int width, Scale scale, double cellTexels) {
+    ScrapFolding(Compartments compartments, int width, Scale scale, double cellTexels) {
         this.compartments = compartments;
+        this.width = width;
         this.scale = scale;
         this.cellTexels = cellTexels;
         pieces = new Pieces(compartments.keys, width);
@@ -34,11 +35,7 @@ final class ScrapFolding {
     }
 
     /** The pieces that are left to be cut, whose values are keys of the compartments. */
-    static Pieces fold(Compartments compartments, int width, Scale scale, double cellTexels) {
-        return new ScrapFolding(compartments, width, scale, cellTexels).fold(width);
-    }
-
-    private Pieces fold(int width) {
+    Pieces fold() {
         boolean[] scrap = scraps();
         int[] of = pieces.of;
         for (int row = 0; row < of.length; row += width) {
@@ -73,7 +70,7 @@ final class ScrapFolding {
         int[] largest = new int[compartments.owners()];
         Arrays.fill(largest, Pieces.NONE);
         for (int piece = 0; piece < scrap.length; piece++) {
-            int owner = Compartments.owner(pieces.values[piece]);
+            int owner = owner(piece);
             scrap[piece] = isSmall(piece) && !compartments.isSuppliedLocation(pieces.values[piece]);
             if (owner > 0 && (largest[owner] == Pieces.NONE || sizes[piece] > sizes[largest[owner]])) {
                 largest[owner] = piece;
@@ -88,7 +85,7 @@ final class ScrapFolding {
     }
 
     private boolean isLand(int piece) {
-        return Compartments.ground(pieces.values[piece]) == Ground.LAND;
+        return Compartments.isLand(pieces.values[piece]);
     }
 
     private int owner(int piece) {

@@ -43,8 +43,8 @@ public final class Surveyor {
             }
         }
         GroundSurvey ground = new GroundSurvey(terrain, catalog.scale(), cut);
-        List<CellDraft> plots =
-                Links.join(new CellTracer(terrain, catalog.scale(), cut, ground).plots(), terrain, cut, notes);
+        List<CellDraft> plots = new CellTracer(terrain, catalog.scale(), cut, ground).plots();
+        Links.join(plots, terrain, cut, notes);
         return new GeographyAssembler(catalog, noise, seed, plots)
                 .assemble(
                         terrain.grid().widthMetres(),

@@ -42,6 +42,6 @@ record TerrainSheet(Terrain terrain, Scale scale, long seed, OptionalInt locatio
 
     @Override
     public Cutter.Cells irregularCells() {
-        return new IrregularCut(terrain).cut(scale, seed, locations, notes);
+        return new IrregularCut(terrain, new Compartments(terrain)).cut(scale, seed, locations, notes);
     }
 }

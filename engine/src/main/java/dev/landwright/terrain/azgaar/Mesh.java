@@ -5,6 +5,7 @@ import dev.landwright.terrain.raster.Fractal;
 import dev.landwright.terrain.raster.Raster;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -50,20 +51,14 @@ final class Mesh {
         IntStream.range(0, export.cells.size()).forEach(cell -> fill(cell, straight));
         cells = new int[raster.size()];
         for (int pixel = 0; pixel < cells.length; pixel++) {
-            cells[pixel] = straight[
-                    pixelAt(
-                            pixel % columns + 0.5 + reach() * across[pixel],
-                            Math.floorDiv(pixel, columns) + 0.5 + reach() * down[pixel])];
+            double x = pixel % columns + 0.5 + reach() * across[pixel];
+            double y = Math.floorDiv(pixel, columns) + 0.5 + reach() * down[pixel];
+            cells[pixel] = straight[raster.texelAt(x, y)];
         }
     }
 
     private double reach() {
         return 0.3 * spacing;
-    }
-
-    private int pixelAt(double x, double y) {
-        int row = (int) Math.max(0, Math.min(raster.height() - 1, y));
-        return row * raster.width() + (int) Math.max(0, Math.min(raster.width() - 1, x));
     }
 
     /** Cells are convex, so each row of one is a single span. */
@@ -80,11 +75,9 @@ final class Mesh {
             }
             corners[corner] = point(export.vertices.get(vertex).point(), cell);
         }
-        double top = Stream.of(corners).mapToDouble(corner -> corner[1]).min().orElse(0);
-        double bottom = Math.min(
-                raster.height(),
-                Stream.of(corners).mapToDouble(corner -> corner[1]).max().orElse(0));
-        for (int y = (int) Math.max(0, top); y < bottom; y++) {
+        DoubleSummaryStatistics rows =
+                Stream.of(corners).mapToDouble(corner -> corner[1]).summaryStatistics();
+        for (int y = (int) Math.max(0, rows.getMin()); y < Math.min(raster.height(), rows.getMax()); y++) {
             double left = raster.width();
             double right = 0;
             for (int corner = 0; corner < corners.length; corner++) {
@@ -151,7 +144,7 @@ final class Mesh {
         double[] end = point(export.cells.get(to).site(), to);
         double x = start[0] + part * (end[0] - start[0]);
         double y = start[1] + part * (end[1] - start[1]);
-        int pixel = pixelAt(x, y);
+        int pixel = raster.texelAt(x, y);
         return new double[] {
             Math.max(0, Math.min(1, (x - reach() * across[pixel]) / raster.width())),
             Math.max(0, Math.min(1, (y - reach() * down[pixel]) / raster.height()))

@@ -8,7 +8,6 @@ import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.derive.Grid;
 import dev.landwright.terrain.derive.Resolution;
 import dev.landwright.terrain.raster.Fractal;
-import dev.landwright.terrain.raster.Raster;
 import jakarta.inject.Inject;
 
 /** Makes a continent with islands, ranges and lakes, as large as the count of Locations calls for. It supplies only heights. */
@@ -28,7 +27,7 @@ public final class Continent implements TerrainProvider {
         double squareMetres = 1e6 * Math.max(1, locations) * settings.landPerLocation() / build.landShare();
         double width = Math.rint(Math.sqrt(squareMetres * ASPECT));
         Grid grid = Resolution.suiting(width, width / ASPECT, locations);
-        Fractal fractal = new Fractal(new Raster(grid.width(), grid.height()), seed);
+        Fractal fractal = new Fractal(grid.raster(), seed);
         float[] heights = new Uplift(fractal, grid.texelMetres(), build).heights();
         return WorldData.covering(width, Math.rint(grid.heightMetres()))
                 .layer(Field.ELEVATION, new Layer(grid.width(), grid.height(), heights))

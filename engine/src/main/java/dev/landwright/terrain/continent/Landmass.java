@@ -9,15 +9,16 @@ final class Landmass {
     /** These fields are broad, so they are made on a grid this many times coarser. */
     private static final int COARSENING = 3;
 
-    private final Raster fine;
-    private final Raster coarse;
-    private final float[] outline;
-    private final float[] ranges;
+    /** Greater further inland. */
+    final float[] outline;
+
+    /** Greater nearer the crest of a range. */
+    final float[] ranges;
 
     /** {@code rangeSpacing} is in texels. The greater the {@code scatter}, the more it is islands and straits. */
     Landmass(Fractal source, double rangeSpacing, float scatter) {
-        fine = source.raster();
-        coarse = new Raster(fine.width() / COARSENING, fine.height() / COARSENING);
+        Raster fine = source.raster();
+        Raster coarse = new Raster(fine.width() / COARSENING, fine.height() / COARSENING);
         Fractal fractal = new Fractal(coarse, source.seed());
         int width = coarse.width();
         double spacing = rangeSpacing / COARSENING;
@@ -30,8 +31,8 @@ final class Landmass {
         float[] vigour = fractal.rolling("vigour", spacing * 0.6, spacing / 8, 0.5);
         float[] straits = fractal.rolling("straits", width / 3.2, 4, 0.55);
         float[] isles = fractal.rolling("isles", width / 9.0, 3, 0.6);
-        outline = new float[coarse.size()];
-        ranges = new float[coarse.size()];
+        float[] shape = new float[coarse.size()];
+        float[] crests = new float[coarse.size()];
         for (int y = 0; y < coarse.height(); y++) {
             for (int x = 0; x < width; x++) {
                 int cell = y * width + x;
@@ -41,7 +42,7 @@ final class Landmass {
                 float warpedY = y + 0.05f * width * down[cell];
                 float fromCrest = Math.abs(coarse.sample(sutures, warpedX, warpedY));
                 float range = 0.55f * Raster.step(0.2f, 0, fromCrest) + 0.45f * Raster.step(0.5f, 0, fromCrest);
-                ranges[cell] = range * (0.25f + 0.75f * Raster.step(-0.6f, 0.4f, vigour[cell])) + 0.1f * vigour[cell];
+                crests[cell] = range * (0.25f + 0.75f * Raster.step(-0.6f, 0.4f, vigour[cell])) + 0.1f * vigour[cell];
                 float rift = Raster.step(0.26f, 0, Math.abs(coarse.sample(rifts, warpedX, warpedY)))
                         * Raster.step(-0.05f, 0.5f, opening[cell]);
                 float strait = Raster.step(0.4f, 0, Math.abs(coarse.sample(straits, warpedX, warpedY)));
@@ -53,25 +54,17 @@ final class Landmass {
                         - 0.85f * Raster.step(0.5f, 1.3f, outward)
                         - 0.75f * rim * rim
                         - 0.6f * rift
-                        + 0.4f * ranges[cell];
+                        + 0.4f * crests[cell];
                 float broken = 0.8f * isles[cell]
                         + 0.25f * lobes[cell]
                         - 0.45f * strait
                         - 0.6f * Raster.step(0.75f, 1.3f, outward)
                         - 0.9f * rim * rim
-                        + 0.4f * ranges[cell];
-                outline[cell] = whole + scatter * (broken - whole);
+                        + 0.4f * crests[cell];
+                shape[cell] = whole + scatter * (broken - whole);
             }
         }
-    }
-
-    /** Greater further inland. */
-    float[] outline() {
-        return new Resampler(coarse, fine).smooth(outline);
-    }
-
-    /** Greater nearer the crest of a range. */
-    float[] ranges() {
-        return new Resampler(coarse, fine).smooth(ranges);
+        outline = new Resampler(coarse, fine).smooth(shape);
+        ranges = new Resampler(coarse, fine).smooth(crests);
     }
 }

@@ -24,8 +24,8 @@ final class Uplift {
 
     float[] heights() {
         Landmass landmass = new Landmass(fractal, 400 * km, (float) build.scatter());
-        float[] inland = coast(landmass.outline());
-        float[] heights = raise(inland, landmass.ranges());
+        float[] inland = coast(landmass.outline);
+        float[] heights = raise(inland, landmass.ranges);
         erode(heights);
         sinkBasins(heights, inland);
         return heights;
@@ -85,8 +85,7 @@ final class Uplift {
         }
         Flood flood = new Flood(raster, heights, sea, null);
         flood.accumulate(flow);
-        for (int rank = 0; rank < flood.count(); rank++) {
-            int texel = flood.texel(rank);
+        for (int texel : flood.order()) {
             int next = flood.downstream()[texel];
             float floor = next < 0 ? heights[texel] : Raster.greater(1, heights[next]);
             if (floor < heights[texel]) {

@@ -1,7 +1,13 @@
 package dev.landwright.terrain.derive;
 
+import dev.landwright.terrain.raster.Raster;
+
 /** The square texels that a map is worked on. A texel's number is {@code y * width + x}. */
 public record Grid(int width, int height, double texelMetres) {
+    public Raster raster() {
+        return new Raster(width, height);
+    }
+
     public int size() {
         return width * height;
     }
@@ -20,8 +26,6 @@ public record Grid(int width, int height, double texelMetres) {
 
     /** The texel under a point, or the nearest one if the point is off the map. */
     public int texelAt(double xMetres, double yMetres) {
-        int x = Math.max(0, Math.min(width - 1, (int) (xMetres / texelMetres)));
-        int y = Math.max(0, Math.min(height - 1, (int) (yMetres / texelMetres)));
-        return y * width + x;
+        return raster().texelAt(xMetres / texelMetres, yMetres / texelMetres);
     }
 }

@@ -23,21 +23,20 @@ record Relief(Layer elevation, Layer slope, Layer roughness) {
         // Between enlarged pixels there is only interpolation, so slope is measured on the pixels themselves.
         Raster measured = resampler.enlarges() ? Raster.of(source) : supplied.raster();
         Grid grid = supplied.grid();
+        boolean masked = supplied.has(Field.WATER);
+        float[] dry = resampler.enlarges() ? dry(pixels, null) : dry(heights, masked ? ground : null);
         Steepness steepness = new Steepness(
                 measured,
-                dry(
-                        resampler.enlarges() ? pixels : heights,
-                        supplied.has(Field.WATER),
-                        resampler.enlarges() ? null : ground),
+                dry,
                 grid.widthMetres() / measured.width(),
                 grid.heightMetres() / measured.height(),
                 settings);
         Resampler onto = new Resampler(measured, supplied.raster());
-        float[] slope = onto.smooth(steepness.slope());
+        float[] slope = onto.smooth(steepness.slope);
         if (resampler.enlarges()) {
-            addDetail(heights, slope, supplied.raster(), resampler.enlargement(), steepness.metresPerPercent());
+            addDetail(heights, slope, supplied.raster(), resampler.enlargement(), steepness.metresPerPercent);
         }
-        for (int texel = 0; texel < heights.length && !supplied.has(Field.WATER); texel++) {
+        for (int texel = 0; texel < heights.length && !masked; texel++) {
             if (ground[texel] == GroundMap.LAND) {
                 heights[texel] = Raster.greater(LOWEST_LAND, heights[texel]);
             }
@@ -47,14 +46,14 @@ record Relief(Layer elevation, Layer slope, Layer roughness) {
                 : new Relief(
                         supplied.layer(heights),
                         supplied.layer(slope),
-                        supplied.layer(onto.smooth(steepness.roughness())));
+                        supplied.layer(onto.smooth(steepness.roughness)));
     }
 
     /** The sea's bed is no part of the slope of its shore. */
-    private static float[] dry(float[] heights, boolean masked, byte @Nullable [] ground) {
+    private static float[] dry(float[] heights, byte @Nullable [] ground) {
         float[] dry = new float[heights.length];
         for (int texel = 0; texel < dry.length; texel++) {
-            boolean sunken = masked && ground != null && ground[texel] == GroundMap.LAND;
+            boolean sunken = ground != null && ground[texel] == GroundMap.LAND;
             dry[texel] = sunken ? heights[texel] : Raster.greater(0, heights[texel]);
         }
         return dry;

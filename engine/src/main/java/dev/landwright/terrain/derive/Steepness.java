@@ -13,9 +13,11 @@ final class Steepness {
 
     private static final float ROUGHNESS_PER_GRADE = 0.7f;
 
-    private final float[] slope;
-    private final float[] roughness;
-    private final float metresPerPercent;
+    final float[] slope;
+    final float[] roughness;
+
+    /** The rise from one pixel to the next that counts as a slope of 1%. */
+    final float metresPerPercent;
 
     Steepness(Raster raster, float[] heights, double pixelWidth, double pixelHeight, TerrainCatalog.Relief settings) {
         double pixel = Math.sqrt(pixelWidth * pixelHeight);
@@ -27,8 +29,8 @@ final class Steepness {
         float across = (float) (restored / pixelWidth);
         float down = (float) (restored / pixelHeight);
         int width = raster.width();
-        float[] grade = new float[heights.length];
-        float[] bend = new float[heights.length];
+        slope = new float[heights.length];
+        roughness = new float[heights.length];
         for (int y = 0; y < raster.height(); y++) {
             int above = y > 0 ? -width : 0;
             int below = y < raster.height() - 1 ? width : 0;
@@ -43,27 +45,12 @@ final class Steepness {
                 float columns = x == 0 || x == width - 1 ? 1 : 0.5f;
                 // Each side counts by itself, so that a crest or a valley floor is not taken for level ground.
                 float squared = columns * (west * west + east * east) + rows * (north * north + south * south);
-                grade[texel] = Raster.lesser(100, (float) Math.sqrt(squared));
-                bend[texel] = Raster.lesser(
+                slope[texel] = Raster.lesser(100, (float) Math.sqrt(squared));
+                roughness[texel] = Raster.lesser(
                         100,
                         ROUGHNESS_PER_BEND * (Math.abs(east - west) + Math.abs(south - north))
-                                + ROUGHNESS_PER_GRADE * grade[texel]);
+                                + ROUGHNESS_PER_GRADE * slope[texel]);
             }
         }
-        slope = grade;
-        roughness = bend;
-    }
-
-    float[] slope() {
-        return slope;
-    }
-
-    float[] roughness() {
-        return roughness;
-    }
-
-    /** The rise from one pixel to the next that counts as a slope of 1%. */
-    float metresPerPercent() {
-        return metresPerPercent;
     }
 }

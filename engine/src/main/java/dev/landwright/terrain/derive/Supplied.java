@@ -10,10 +10,10 @@ import dev.landwright.terrain.Level;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.raster.Raster;
 import dev.landwright.terrain.raster.Resampler;
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A provider's data seen on the working grid. */
 public record Supplied(WorldData data, Grid grid) {
     public Raster raster() {
-        return new Raster(grid.width(), grid.height());
+        return grid.raster();
     }
 
     public boolean has(Field field) {
@@ -96,46 +96,43 @@ public record Supplied(WorldData data, Grid grid) {
         return inside;
     }
 
-    public List<Graph.Node> nodes(Graph.Kind kind) {
-        return graph(kind).nodes();
+    public BitSet texelsOfNodes(Graph.Kind kind) {
+        BitSet texels = new BitSet();
+        graph(kind).nodes().forEach(node -> texels.set(texelOf(node)));
+        return texels;
     }
 
     private Graph graph(Graph.Kind kind) {
         return data.graphs().getOrDefault(kind, new Graph(List.of(), List.of()));
     }
 
-    /** The graphs, with each end of a link kept in the Location that it was drawn in, whose border may have moved. */
-    Map<Graph.Kind, Graph> graphsOn(@Nullable IdTexture aligned) {
+    /** The links, with each end kept in the Location that it was drawn in, whose border may have moved. */
+    Graph linksOn(@Nullable IdTexture aligned) {
         IdTexture drawn = data.ids().get(Level.LOCATION);
-        Graph links = data.graphs().get(Graph.Kind.LINK);
-        if (links == null || drawn == null || aligned == null) {
-            return data.graphs();
+        Graph links = graph(Graph.Kind.LINK);
+        if (links.nodes().isEmpty() || drawn == null || aligned == null) {
+            return links;
         }
         Map<String, Integer> positions = aligned.positions();
         int[] firstTexels = aligned.firstPixels();
-        List<Graph.Node> nodes = links.nodes().stream()
-                .map(node -> {
-                    int column = Math.min(drawn.width() - 1, (int) (node.x() / data.widthMetres() * drawn.width()));
-                    int line = Math.min(drawn.height() - 1, (int) (node.y() / data.heightMetres() * drawn.height()));
-                    int id = drawn.at(line * drawn.width() + column);
-                    Integer kept = id < 0
-                            ? null
-                            : positions.get(drawn.definitions().get(id).id());
-                    if (kept == null) {
-                        return node;
-                    }
-                    int row = firstTexels[kept] / grid.width();
-                    return new Graph.Node(
-                            (firstTexels[kept] % grid.width() + 0.5) * grid.texelMetres(),
-                            (row + 0.5) * grid.texelMetres());
-                })
-                .toList();
-        Map<Graph.Kind, Graph> graphs = new TreeMap<>(data.graphs());
-        graphs.put(Graph.Kind.LINK, new Graph(nodes, links.edges()));
-        return Collections.unmodifiableMap(graphs);
+        List<Graph.Node> nodes = new ArrayList<>();
+        for (Graph.Node node : links.nodes()) {
+            double x = node.x() / data.widthMetres() * drawn.width();
+            double y = node.y() / data.heightMetres() * drawn.height();
+            int id = drawn.at(Raster.of(drawn).texelAt(x, y));
+            Integer kept =
+                    id < 0 ? null : positions.get(drawn.definitions().get(id).id());
+            nodes.add(kept == null ? node : middleOf(firstTexels[kept]));
+        }
+        return new Graph(nodes, links.edges());
     }
 
-    public int texelOf(Graph.Node node) {
+    private Graph.Node middleOf(int texel) {
+        int row = texel / grid.width();
+        return new Graph.Node((texel % grid.width() + 0.5) * grid.texelMetres(), (row + 0.5) * grid.texelMetres());
+    }
+
+    private int texelOf(Graph.Node node) {
         return grid.texelAt(node.x(), node.y());
     }
 

@@ -25,13 +25,13 @@ import java.util.Map;
  * @param roughness from 0, level, to 100, broken, whatever the resolution of the source
  * @param moisture from 0 to 100
  * @param temperature the year's mean in degrees Celsius
- * @param biomes whose definitions' ids are the catalog's biomes; {@link IdTexture#NONE} off land
  * @param customLayers by name: the author's own, and "corridor" and "thalweg" if those graphs were supplied, which are
  *     1 along their lines and 0 elsewhere
  * @param ids for each level that was supplied, as a texture or as the parents of a lower level. Every definition has
  *     at least one texel and the void has none. Every Location has a kind. Where two levels are present, each
  *     definition of the lower lies wholly within one of the higher, or wholly outside all of them; on the next level,
  *     that one is its parent. A definition may lie in several pieces, and some ground may belong to none.
+ * @param links ferries and straits; empty if the map has none
  * @param notes what was assumed or mended, in sentences for the user
  */
 public record Terrain(
@@ -44,11 +44,10 @@ public record Terrain(
         Rivers rivers,
         Layer moisture,
         Layer temperature,
-        IdTexture biomes,
         Cover cover,
         Map<String, Layer> customLayers,
         Map<Level, IdTexture> ids,
-        Map<Graph.Kind, Graph> graphs,
+        Graph links,
         Provenance provenance,
         List<String> notes) {
     /**

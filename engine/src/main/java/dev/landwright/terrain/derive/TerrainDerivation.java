@@ -4,7 +4,6 @@ import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.pack.catalog.TerrainCatalog.Input;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Problems;
-import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Field;
 import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.IdTexture;
@@ -82,7 +81,7 @@ final class TerrainDerivation {
         byte[] ground = shores.decide(catalog.water(), table, drawnBiomes);
         int[] knownBiomes = drawnBiomes == null ? null : onLand(drawnBiomes, ground);
         Relief relief = relief(ground, knownBiomes);
-        Weather weather = new Weather(supplied, ground, relief.elevation(), catalog.climate(), seed);
+        Weather weather = new Weather(supplied, new GroundMap(ground), relief.elevation(), catalog.climate(), seed);
         float[] temperature = supplied.has(Field.TEMPERATURE)
                 ? supplied.aligned(Field.TEMPERATURE)
                 : suited(weather.temperature(), knownBiomes, TerrainCatalog.Biome::temperature);
@@ -127,17 +126,10 @@ final class TerrainDerivation {
                 rivers,
                 supplied.layer(moisture),
                 supplied.layer(temperature),
-                new IdTexture(
-                        raster.width(),
-                        raster.height(),
-                        biomes,
-                        table.all().stream()
-                                .map(biome -> Definition.of(biome.id()))
-                                .toList()),
                 new CoverMixer(catalog, table, inputs, knownBiomes != null).mix(biomes),
                 customLayers(),
                 Collections.unmodifiableMap(ids),
-                supplied.graphsOn(ids.get(Level.LOCATION)),
+                supplied.linksOn(ids.get(Level.LOCATION)),
                 Provenance.of(data),
                 List.copyOf(notes));
     }

@@ -12,7 +12,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Temperature from latitude and height, and rain from a west wind that the sea wets and the mountains wring out. */
-final class Weather {
+record Weather(Supplied supplied, GroundMap ground, Layer elevation, TerrainCatalog.Climate settings, long seed) {
     private static final int COARSENING = 4;
     private static final double WIDEST_SPAN_DEGREES = 44;
     private static final float DRYING_KM = 900;
@@ -23,20 +23,6 @@ final class Weather {
 
     /** A land less wide than this has no room for both desert and rainforest. */
     private static final float EVERY_CLIMATE_KM = 330;
-
-    private final Supplied supplied;
-    private final byte[] ground;
-    private final Layer elevation;
-    private final TerrainCatalog.Climate settings;
-    private final long seed;
-
-    Weather(Supplied supplied, byte[] ground, Layer elevation, TerrainCatalog.Climate settings, long seed) {
-        this.supplied = supplied;
-        this.ground = ground;
-        this.elevation = elevation;
-        this.settings = settings;
-        this.seed = seed;
-    }
 
     float[] temperature() {
         Grid grid = supplied.grid();
@@ -66,7 +52,7 @@ final class Weather {
         boolean[] land = new boolean[coarse.size()];
         for (int cell = 0; cell < heights.length; cell++) {
             int texel = back.texelOf(cell);
-            land[cell] = ground[texel] == GroundMap.LAND;
+            land[cell] = ground.isLand(texel);
             heights[cell] = Raster.greater(0, elevation.at(texel));
         }
         float[] rain = coarse.blur(rain(coarse, coarse.mean(heights, 1), land), 2);

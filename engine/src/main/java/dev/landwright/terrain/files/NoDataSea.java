@@ -23,11 +23,10 @@ final class NoDataSea {
     private final Layer heights;
     private final Raster raster;
     private final BitSet gaps = new BitSet();
-    private final int[] sides = new int[4];
 
     NoDataSea(Layer heights) {
         this.heights = heights;
-        raster = new Raster(heights.width(), heights.height());
+        raster = Raster.of(heights);
         IntStream.range(0, raster.size())
                 .filter(pixel -> Float.isNaN(heights.at(pixel)))
                 .forEach(gaps::set);
@@ -67,7 +66,7 @@ final class NoDataSea {
         BitSet low = new BitSet();
         for (int pixel = gaps.nextClearBit(0); pixel < raster.size(); pixel = gaps.nextClearBit(pixel + 1)) {
             low.set(pixel, isLow(pixel));
-            if (touches(pixel, gaps)) {
+            if (raster.touches(pixel, gaps::get)) {
                 rim++;
                 lowRim += low.get(pixel) ? 1 : 0;
             }
@@ -80,7 +79,7 @@ final class NoDataSea {
                     .filter(pixel -> heights.at(pixel) <= LOWLAND_METRES)
                     .forEach(low::set);
             raster.forEachPiece(gaps::get, piece -> {
-                if (IntStream.of(piece).anyMatch(pixel -> touches(pixel, low))) {
+                if (IntStream.of(piece).anyMatch(pixel -> raster.touches(pixel, low::get))) {
                     IntStream.of(piece).forEach(sea::set);
                 }
             });
@@ -90,18 +89,7 @@ final class NoDataSea {
 
     /** Whether it is a beach, or on a slope that would reach the sea within a pixel. */
     private boolean isLow(int pixel) {
-        boolean low = heights.at(pixel) <= BEACH_METRES;
-        for (int side = raster.sides(pixel, sides); side > 0 && !low; side--) {
-            low = heights.at(sides[side - 1]) >= 2 * heights.at(pixel);
-        }
-        return low;
-    }
-
-    private boolean touches(int pixel, BitSet marked) {
-        boolean found = false;
-        for (int side = raster.sides(pixel, sides); side > 0; side--) {
-            found |= marked.get(sides[side - 1]);
-        }
-        return found;
+        float height = heights.at(pixel);
+        return height <= BEACH_METRES || raster.touches(pixel, side -> heights.at(side) >= 2 * height);
     }
 }

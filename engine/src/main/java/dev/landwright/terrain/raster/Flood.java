@@ -14,7 +14,7 @@ public final class Flood {
     private final float[] heights;
     private final boolean[] reached;
     private final int[] downstream;
-    private final int[] order;
+    private int[] order;
     private final HeightQueue queue;
     private int count;
 
@@ -39,6 +39,7 @@ public final class Flood {
         if (fixed != null) {
             releaseCycles();
         }
+        order = Arrays.copyOf(order, count);
     }
 
     private void startAt(int x, int y, boolean[] sink, int @Nullable [] fixed) {
@@ -98,14 +99,9 @@ public final class Flood {
         }
     }
 
-    /** How many texels drain, which is all but the sinks. */
-    public int count() {
-        return count;
-    }
-
-    /** The texels that drain, each after the one that it drains to. */
-    public int texel(int rank) {
-        return order[rank];
+    /** The texels that drain, which is all but the sinks, each after the one that it drains to. */
+    public int[] order() {
+        return order;
     }
 
     /** For each texel, the one that it drains to, or -1. */

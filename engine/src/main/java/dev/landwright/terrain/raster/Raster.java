@@ -13,6 +13,11 @@ public record Raster(int width, int height) {
         return width * height;
     }
 
+    /** The texel under a point, or the nearest one if the point is outside. */
+    public int texelAt(double x, double y) {
+        return clamp((int) y, height) * width + clamp((int) x, width);
+    }
+
     public boolean isEdge(int texel) {
         int x = texel % width;
         return x == 0 || x == width - 1 || texel < width || texel >= size() - width;
@@ -91,16 +96,21 @@ public record Raster(int width, int height) {
 
     /** Nearly the distance in texels to the nearest marked one; very large if none is. */
     public float[] distance(IntPredicate marked) {
+        return distance(marked, 1, 1.414f, width + height);
+    }
+
+    /** A chamfer transform with steps of these lengths: one sweep down the raster and one back up. */
+    public float[] distance(IntPredicate marked, float straight, float diagonal, float most) {
         float[] distance = new float[size()];
         for (int texel = 0; texel < distance.length; texel++) {
-            distance[texel] = marked.test(texel) ? 0 : width + height;
+            distance[texel] = marked.test(texel) ? 0 : most;
         }
-        sweep(distance, 0, 0, 1);
-        sweep(distance, width - 1, height - 1, -1);
+        sweep(distance, 0, 0, 1, straight, diagonal);
+        sweep(distance, width - 1, height - 1, -1, straight, diagonal);
         return distance;
     }
 
-    private void sweep(float[] distance, int firstX, int firstY, int step) {
+    private void sweep(float[] distance, int firstX, int firstY, int step, float straight, float diagonal) {
         for (int y = firstY; y >= 0 && y < height; y += step) {
             for (int x = firstX; x >= 0 && x < width; x += step) {
                 int texel = y * width + x;
@@ -109,13 +119,13 @@ public record Raster(int width, int height) {
                     continue;
                 }
                 if (x != firstX) {
-                    least = lesser(least, distance[texel - step] + 1);
+                    least = lesser(least, distance[texel - step] + straight);
                 }
                 if (y != firstY) {
                     int behind = texel - step * width;
-                    least = lesser(least, distance[behind] + 1);
-                    least = x > 0 ? lesser(least, distance[behind - 1] + 1.414f) : least;
-                    least = x < width - 1 ? lesser(least, distance[behind + 1] + 1.414f) : least;
+                    least = lesser(least, distance[behind] + straight);
+                    least = x > 0 ? lesser(least, distance[behind - 1] + diagonal) : least;
+                    least = x < width - 1 ? lesser(least, distance[behind + 1] + diagonal) : least;
                 }
                 distance[texel] = least;
             }
@@ -151,8 +161,17 @@ public record Raster(int width, int height) {
         }
     }
 
+    /** Whether a texel that shares a side with this one is marked. */
+    public boolean touches(int texel, IntPredicate marked) {
+        int x = texel % width;
+        return (x > 0 && marked.test(texel - 1))
+                || (x < width - 1 && marked.test(texel + 1))
+                || (texel >= width && marked.test(texel - width))
+                || (texel < size() - width && marked.test(texel + width));
+    }
+
     /** Writes the texels that share a side with this one, and returns how many there are. */
-    public int sides(int texel, int[] into) {
+    int sides(int texel, int[] into) {
         int x = texel % width;
         int count = 0;
         if (x > 0) {

@@ -38,8 +38,7 @@ public final class Drainage {
         }
         flood = new Flood(supplied.raster(), heights, sink, watercourses.direction());
         hollow = new float[ground.length];
-        for (int rank = 0; rank < flood.count(); rank++) {
-            int texel = flood.texel(rank);
+        for (int texel : flood.order()) {
             int next = flood.downstream()[texel];
             if (next >= 0 && !sink[next]) {
                 hollow[texel] = Raster.greater(0, elevation.at(next) + hollow[next] - elevation.at(texel));
@@ -55,15 +54,15 @@ public final class Drainage {
     public Rivers rivers(byte[] ground, float[] moisture, TerrainCatalog.Water settings) {
         float texelArea = (float) supplied.grid().texelSquareKilometres();
         float[] flow = new float[ground.length];
-        for (int rank = 0; rank < flood.count(); rank++) {
-            int texel = flood.texel(rank);
+        for (int texel : flood.order()) {
             flow[texel] = texelArea * (0.1f + moisture[texel] * 0.018f);
         }
         flood.accumulate(flow);
         if (supplied.has(Field.FLOW)) {
             flow = suppliedFlow();
         }
-        double catchment = Math.min(settings.riverCatchment(), (double) texelArea * flood.count() / FEWEST_CATCHMENTS);
+        double catchment =
+                Math.min(settings.riverCatchment(), (double) texelArea * flood.order().length / FEWEST_CATCHMENTS);
         float least =
                 (float) (supplied.has(Field.FLOW) ? catchment : Math.max(catchment, FEWEST_RIVER_TEXELS * texelArea));
         boolean[] river = new boolean[ground.length];

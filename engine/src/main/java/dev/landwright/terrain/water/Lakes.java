@@ -57,8 +57,7 @@ public final class Lakes {
 
     /** A node of the lake graph on dry ground floods the hollow that it lies in. Returns how many found no water. */
     public long fillNamedHollows() {
-        BitSet named = new BitSet();
-        supplied.nodes(Graph.Kind.LAKE).forEach(node -> named.set(supplied.texelOf(node)));
+        BitSet named = supplied.texelsOfNodes(Graph.Kind.LAKE);
         if (!named.isEmpty()
                 && !supplied.has(Field.WATER)
                 && !supplied.data().ids().containsKey(Level.LOCATION)) {
@@ -93,11 +92,8 @@ public final class Lakes {
 
     /** Where the map gives no depths, water deepens away from the shore, and the sea's bed is lowered to match. */
     public float[] depths(float[] heights) {
-        boolean charted = false;
-        for (int texel = 0; texel < heights.length && !charted; texel++) {
-            charted = ground[texel] == GroundMap.SEA && heights[texel] < -50;
-        }
-        boolean soundings = charted;
+        boolean soundings = IntStream.range(0, heights.length)
+                .anyMatch(texel -> ground[texel] == GroundMap.SEA && heights[texel] < -50);
         float[] offshore = supplied.raster()
                 .distance(texel -> ground[texel] == GroundMap.LAND || (soundings && ground[texel] == GroundMap.SEA));
         float perTexel = (float) (settings.deepening() * supplied.grid().texelMetres() / 1000);

@@ -24,6 +24,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -176,21 +177,11 @@ public final class Shores {
 
     /** Water is a lake if it is small and enclosed, or if the lake graph has a node in it. */
     private void findLakes(double inlandSeaShare) {
-        boolean[] open = new boolean[ground.length];
-        int[] sides = new int[4];
-        for (int texel = 0; texel < ground.length; texel++) {
-            for (int side = ground[texel] == VOID ? raster.sides(texel, sides) : 0; side > 0; side--) {
-                open[sides[side - 1]] = true;
-            }
-        }
-        int width = raster.width();
-        raster.line(0, width - 1, texel -> open[texel] = open[ground.length - 1 - texel] = true);
-        raster.line(0, ground.length - width, texel -> open[texel] = open[texel + width - 1] = true);
-        BitSet named = new BitSet();
-        supplied.nodes(Graph.Kind.LAKE).forEach(node -> named.set(supplied.texelOf(node)));
+        IntPredicate open = texel -> raster.isEdge(texel) || raster.touches(texel, side -> ground[side] == VOID);
+        BitSet named = supplied.texelsOfNodes(Graph.Kind.LAKE);
         raster.forEachPiece(texel -> ground[texel] == SEA, body -> {
             boolean sea = body.length >= inlandSeaShare * ground.length
-                    || IntStream.of(body).anyMatch(texel -> open[texel]);
+                    || IntStream.of(body).anyMatch(open);
             if (!sea || (!named.isEmpty() && IntStream.of(body).anyMatch(named::get))) {
                 IntStream.of(body).forEach(texel -> ground[texel] = LAKE);
             }
