@@ -2,6 +2,7 @@ package dev.landwright.terrain.files;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterators;
@@ -15,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Rasters that are little more than their numbers: Esri's ASCII grids, and the raw squares of terrain editors. */
 final class BareGrids {
@@ -34,7 +36,7 @@ final class BareGrids {
         while (words.hasNext()
                 && requireNonNull(words.peek()).matches("(?i)ncols|nrows|[xy]llc\\w+|cellsize|d[xy]|nodata(_value)?")) {
             String key = requireNonNull(words.next()).toLowerCase(Locale.ROOT);
-            header.put(key, number(words.hasNext() ? requireNonNull(words.next()) : "", key));
+            header.put(key, number(words.hasNext() ? requireNonNull(words.next()) : "", () -> key));
         }
         double across = header.getOrDefault("cellsize", header.getOrDefault("dx", 0.0));
         double down = header.getOrDefault("dy", across);
@@ -43,7 +45,7 @@ final class BareGrids {
         if (width < 1 || height < 1 || !(across > 0 && down > 0)) {
             throw new ProblemException("An ASCII grid must begin with ncols, nrows and cellsize, each above 0.");
         }
-        Picture.checkSize(path, width, height);
+        Picture.checkSize(width, height);
         double west = header.getOrDefault("xllcorner", header.getOrDefault("xllcenter", across / 2) - across / 2);
         double south = header.getOrDefault("yllcorner", header.getOrDefault("yllcenter", down / 2) - down / 2);
         metadata.transform = new double[] {west, across, 0, south + height * down, 0, -down};
@@ -51,12 +53,8 @@ final class BareGrids {
         float[] values = new float[width * height];
         int count = 0;
         for (; count < values.length && words.hasNext(); count++) {
-            String word = requireNonNull(words.next());
-            try {
-                values[count] = (float) Metadata.number(word);
-            } catch (NumberFormatException wrong) {
-                throw notANumber(word, MapWording.place(count, width));
-            }
+            int pixel = count;
+            values[pixel] = (float) number(requireNonNull(words.next()), () -> MapWording.place(pixel, width));
         }
         count += Iterators.size(words);
         if (count != values.length) {
@@ -66,17 +64,13 @@ final class BareGrids {
         return new Picture(path, new Layer(width, height, values), false, 0, metadata, null);
     }
 
-    private static double number(String word, String key) {
+    private static double number(String word, Supplier<String> place) {
         try {
             return Metadata.number(word);
         } catch (NumberFormatException wrong) {
-            throw notANumber(word, key);
+            throw new ProblemException("In the grid, " + place.get() + " must be a number, but is \""
+                    + Ascii.truncate(word, 40, "") + "\".");
         }
-    }
-
-    private static ProblemException notANumber(String word, String place) {
-        return new ProblemException("In the grid, " + place + " must be a number, but is \""
-                + word.substring(0, Math.min(40, word.length())) + "\".");
     }
 
     static Picture square(byte[] bytes, String path, Metadata metadata) {
@@ -85,7 +79,7 @@ final class BareGrids {
             throw new ProblemException("A raw heightmap must be a square of 16-bit values, which " + bytes.length
                     + " bytes are not. Export it as a 16-bit PNG or a TIFF.");
         }
-        Picture.checkSize(path, side, side);
+        Picture.checkSize(side, side);
         ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         if (meanStep(buffer) > NOISE && meanStep(ByteBuffer.wrap(bytes)) < NOISE) {
             throw new ProblemException(

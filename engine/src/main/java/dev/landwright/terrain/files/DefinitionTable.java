@@ -1,6 +1,5 @@
 package dev.landwright.terrain.files;
 
-import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.source.Position;
@@ -27,19 +26,6 @@ final class DefinitionTable {
             return shade != null && shade.colour();
         }
     }
-
-    private static final Map<String, Ground> KINDS = Map.ofEntries(
-            entry("land", Ground.LAND),
-            entry("landinland", Ground.LAND),
-            entry("landcoastal", Ground.LAND),
-            entry("sea", Ground.SEA),
-            entry("ocean", Ground.SEA),
-            entry("water", Ground.SEA),
-            entry("waternarrow", Ground.SEA),
-            entry("watercoast", Ground.SEA),
-            entry("wateropen", Ground.SEA),
-            entry("lake", Ground.LAKE),
-            entry("waterinlandlake", Ground.LAKE));
 
     private final Table table;
     private final Map<Column, Integer> columns = new EnumMap<>(Column.class);
@@ -91,7 +77,7 @@ final class DefinitionTable {
     }
 
     private boolean holdsKinds(int column) {
-        return table.rows().stream().anyMatch(row -> KINDS.containsKey(Words.key(row.text(column))));
+        return table.rows().stream().anyMatch(row -> kindNamed(row.text(column)) != null);
     }
 
     private String text(Table.Row row, Column column) {
@@ -118,13 +104,22 @@ final class DefinitionTable {
     }
 
     static @Nullable Ground kind(String word, Table.Row row, Problems problems) {
-        Ground kind = KINDS.get(Words.key(word));
+        Ground kind = kindNamed(word);
         if (kind == null && !Words.key(word).isEmpty()) {
             problems.add(
                     row.problem("The kind \"" + word + "\" is not land, sea, ocean, water or lake. Change it or, if"
                             + " this column is not the kind, rename the column."));
         }
         return kind;
+    }
+
+    private static @Nullable Ground kindNamed(String word) {
+        return switch (Words.key(word)) {
+            case "land", "landinland", "landcoastal" -> Ground.LAND;
+            case "sea", "ocean", "water", "waternarrow", "watercoast", "wateropen" -> Ground.SEA;
+            case "lake", "waterinlandlake" -> Ground.LAKE;
+            default -> null;
+        };
     }
 
     static Shade colour(List<String> parts, Table.Row row, Problems problems) {

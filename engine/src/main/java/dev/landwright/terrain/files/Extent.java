@@ -129,11 +129,9 @@ final class Extent {
         Warp warp = comparable ? new Warp(picture, own, onto) : null;
         long covered = warp == null ? 0 : warp.covered();
         if (warp == null || covered == 0) {
-            throw Picture.fault(
-                    picture.path(),
-                    "This lies wholly off the map: it covers " + described(own) + ", and the map covers "
-                            + described(onto) + ". If its coordinates are wrong and it does cover the same ground, give"
-                            + " it \"stretch: true\".");
+            throw picture.fault("This lies wholly off the map: it covers " + described(own) + ", and the map covers "
+                    + described(onto) + ". If its coordinates are wrong and it does cover the same ground, give"
+                    + " it \"stretch: true\".");
         }
         notes.add(picture.name() + " has another projection or extent, and was lined up with the map"
                 + (covered == warp.sources.length

@@ -1,6 +1,7 @@
 package dev.landwright.terrain.files;
 
 import dev.landwright.files.FileFaults;
+import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.source.SourceFile;
@@ -43,6 +44,10 @@ record Folder(Path root, String given, @Nullable Charset encoding, Consumer<Path
         return root.resolve(name.equals(given) ? name : name.replace('\\', '/')).toString();
     }
 
+    ProblemException fault(String name, String message) {
+        return new ProblemException(Problem.in(shown(name), message));
+    }
+
     Picture picture(String name, Position at) {
         return new RasterFile(this, name, at).read();
     }
@@ -51,9 +56,7 @@ record Folder(Path root, String given, @Nullable Charset encoding, Consumer<Path
         Path file = find(name, at);
         try {
             if (Files.size(file) > MOST_RASTER_BYTES) {
-                throw Picture.fault(
-                        shown(name),
-                        "The file is over the limit of " + (MOST_RASTER_BYTES >> 20) + " MB for a raster.");
+                throw fault(name, "The file is over the limit of " + (MOST_RASTER_BYTES >> 20) + " MB for a raster.");
             }
             return Files.readAllBytes(file);
         } catch (IOException failure) {

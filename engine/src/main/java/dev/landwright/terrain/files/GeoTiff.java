@@ -32,7 +32,7 @@ final class GeoTiff {
         images = TiffImage.allIn(bytes);
         image = images.get(0);
         this.path = path;
-        Picture.checkSize(path, image.width(), image.height());
+        Picture.checkSize(image.width(), image.height());
     }
 
     void describe(Metadata metadata) {
@@ -138,12 +138,7 @@ final class GeoTiff {
             }
         }
         Picture painted = Picture.ofColours(path, image.width(), colours, metadata);
-        return new Picture(
-                path,
-                painted.pixels(),
-                painted.coloured(),
-                painted.white(),
-                metadata,
-                new Layer(image.width(), image.height(), indices));
+        Layer stored = new Layer(image.width(), image.height(), indices);
+        return new Picture(path, painted.pixels(), painted.coloured(), painted.white(), metadata, stored);
     }
 }

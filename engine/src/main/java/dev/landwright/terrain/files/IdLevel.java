@@ -33,7 +33,6 @@ final class IdLevel {
     private final WorldFile.IdFiles files;
     private final Problems problems;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
-    private final List<Definition> definitions = new ArrayList<>();
     private final List<String> notes;
     private @Nullable IdTexture texture;
     private @Nullable Graph links;
@@ -69,8 +68,9 @@ final class IdLevel {
         Definition definition = entry.definition();
         Entry first = entries.putIfAbsent(definition.id(), entry);
         if (first == null) {
-            definitions.add(definition);
-        } else if (first.definition().equals(definition)
+            return;
+        }
+        if (first.definition().equals(definition)
                 && Objects.equals(first.shade(), entry.shade())
                 && first.biome().equals(entry.biome())) {
             String note = "Rows that repeat a " + level.title() + " exactly are read once.";
@@ -96,9 +96,7 @@ final class IdLevel {
                         .problem("outside must be a grey value or \"#rrggbb\", but is \"" + files.outside() + "\".")));
         ShadeIndex legend = new ShadeIndex(picture);
         List<Entry> rows = List.copyOf(entries.values());
-        if (files.table() == null) {
-            definitions.addAll(OwnIds.define(picture, outside, legend));
-        }
+        List<Definition> definitions = files.table() == null ? OwnIds.define(picture, outside, legend) : definitions();
         BitSet faulty = new BitSet();
         Map<Integer, Integer> rivals = new TreeMap<>();
         for (int index = 0; index < rows.size(); index++) {
@@ -155,10 +153,7 @@ final class IdLevel {
         if (files.table() == null && picture.coloured()) {
             OwnIds.checkHardEdges(picture, whole);
         }
-        IdTexture drawn = whole.withoutEmpty();
-        definitions.clear();
-        definitions.addAll(drawn.definitions());
-        return drawn;
+        return whole.withoutEmpty();
     }
 
     /** How much of the map is sea, by the kinds of its ids. */
@@ -181,8 +176,11 @@ final class IdLevel {
         return links;
     }
 
+    /** Those that have pixels or, without a texture, those of the table. */
     List<Definition> definitions() {
-        return definitions;
+        return texture != null
+                ? texture.definitions()
+                : entries.values().stream().map(Entry::definition).toList();
     }
 
     /** The rows of its table, by id, with those whose ids have no pixels. */

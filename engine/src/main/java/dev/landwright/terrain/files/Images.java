@@ -38,8 +38,7 @@ final class Images {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
-                throw Picture.fault(
-                        path,
+                throw new ProblemException(
                         bytes.length == 0
                                 ? "The file is empty."
                                 : "This is not a PNG, TIFF, BMP, GIF or JPEG image. Export it as PNG or GeoTIFF.");
@@ -47,10 +46,10 @@ final class Images {
             ImageReader reader = readers.next();
             try {
                 reader.setInput(in, true, true);
-                Picture.checkSize(path, reader.getWidth(0), reader.getHeight(0));
+                Picture.checkSize(reader.getWidth(0), reader.getHeight(0));
                 // The JPEG reader only warns of a truncated file, and paints the rest grey.
                 if (reader.getFormatName().equalsIgnoreCase("jpeg") && !endsJpeg(bytes)) {
-                    throw Picture.damaged(path);
+                    throw Picture.damaged();
                 }
                 Picture picture = picture(reader.read(0), path, metadata);
                 boolean greyPng = reader.getFormatName().equalsIgnoreCase("png") && bytes[PNG_COLOUR_TYPE] == 0;
@@ -58,10 +57,8 @@ final class Images {
             } finally {
                 reader.dispose();
             }
-        } catch (ProblemException fault) {
-            throw fault;
-        } catch (IOException | RuntimeException malformed) {
-            throw Picture.damaged(path);
+        } catch (IOException malformed) {
+            throw Picture.damaged();
         }
     }
 
@@ -106,14 +103,9 @@ final class Images {
                 values[y * width + x] = value;
             }
         }
+        int white = (1 << model.getComponentSize(0)) - 1;
         return grey
-                ? new Picture(
-                        path,
-                        new Layer(width, image.getHeight(), values),
-                        false,
-                        (1 << model.getComponentSize(0)) - 1,
-                        metadata,
-                        null)
+                ? new Picture(path, new Layer(width, image.getHeight(), values), false, white, metadata, null)
                 : Picture.ofColours(path, width, values, metadata);
     }
 
@@ -128,13 +120,8 @@ final class Images {
     /** A PNG of 0xRRGGBB colours. */
     static byte[] png(int width, int height, IntUnaryOperator colourAt) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        image.getRaster()
-                .setDataElements(
-                        0,
-                        0,
-                        width,
-                        height,
-                        IntStream.range(0, width * height).map(colourAt).toArray());
+        int[] colours = IntStream.range(0, width * height).map(colourAt).toArray();
+        image.getRaster().setDataElements(0, 0, width, height, colours);
         return encoded(image, "png", null);
     }
 
@@ -143,9 +130,7 @@ final class Images {
         ColorModel model = new ComponentColorModel(
                 ColorSpace.getInstance(ColorSpace.CS_GRAY), false, false, ColorModel.OPAQUE, DataBuffer.TYPE_FLOAT);
         WritableRaster raster = model.createCompatibleWritableRaster(layer.width(), layer.height());
-        for (int pixel = 0; pixel < layer.width() * layer.height(); pixel++) {
-            raster.getDataBuffer().setElemFloat(pixel, layer.at(pixel));
-        }
+        raster.setDataElements(0, 0, layer.width(), layer.height(), layer.values());
         return encoded(new BufferedImage(model, raster, false, null), "tiff", "ZLib");
     }
 

@@ -38,8 +38,7 @@ final class LayerValues {
         for (int pixel = 0; pixel < values.length; pixel++) {
             float value = picture.pixels().at(pixel);
             if (picture.coloured() && !Float.isNaN(value) && !Shade.isGrey((int) value)) {
-                throw Picture.fault(
-                        picture.path(),
+                throw picture.fault(
                         "A layer must be grey, but " + MapWording.place(pixel, picture.width()) + " has the "
                                 + new Shade((int) value, true)
                                 + ". If this is an id texture or a map of biomes, name it in a world.yaml, as in"
@@ -106,10 +105,8 @@ final class LayerValues {
             return scaled(1, -MIDDLE);
         }
         if (least == most) {
-            throw Picture.fault(
-                    picture.path(),
-                    "The image is all grey " + Numbers.text(least) + ", so nothing tells land from sea. For level"
-                            + " ground, set black and white in a world.yaml.");
+            throw picture.fault("The image is all grey " + Numbers.text(least)
+                    + ", so nothing tells land from sea. For level" + " ground, set black and white in a world.yaml.");
         }
         // Land that was cut out has its coast already, and is not to be flooded.
         long floor = IntStream.range(0, values.length)

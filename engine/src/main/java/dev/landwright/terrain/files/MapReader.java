@@ -34,7 +34,7 @@ final class MapReader {
     private final Map<Level, IdLevel> levels = new EnumMap<>(Level.class);
     private Extent.@Nullable Fitted elevation;
     private @Nullable Layer heights;
-    private @Nullable Graph links;
+
     private boolean whole = true;
 
     MapReader(WorldFile file, Folder folder, TerrainCatalog catalog) {
@@ -103,6 +103,8 @@ final class MapReader {
         notes.forEach(builder::note);
         parts.forEach(part -> part.accept(builder));
         WorldData data = builder.build();
+        IdLevel locations = levels.get(Level.LOCATION);
+        Graph links = locations == null ? null : locations.links();
         if (links == null || data.graphs().containsKey(Graph.Kind.LINK)) {
             return data;
         }
@@ -178,9 +180,6 @@ final class MapReader {
                 .ifPresent(members -> attempt(() -> parentage.addMembers(level, folder, members, files.position()))));
         Optional.ofNullable(file.hierarchy()).ifPresent(named -> attempt(() -> parentage.addHierarchy(folder, named)));
         parts.add(parentage::addTo);
-        links = Optional.ofNullable(levels.get(Level.LOCATION))
-                .map(IdLevel::links)
-                .orElse(null);
         if (file.biomes() == null) {
             levels.values().stream()
                     .flatMap(level -> level.biomes().stream())

@@ -25,7 +25,7 @@ final class OwnIds {
                 definitions.add(
                         Definition.of(String.format(Locale.ROOT, picture.coloured() ? "%06x" : "%d", (int) value)));
                 if (definitions.size() > MOST_IDS) {
-                    throw Picture.fault(picture.path(), "The image is over the limit of " + MOST_IDS + " ids.");
+                    throw picture.fault("The image is over the limit of " + MOST_IDS + " ids.");
                 }
             }
         }
@@ -48,8 +48,7 @@ final class OwnIds {
         }
         int count = ids.definitions().size();
         if (2 * solid.cardinality() < count) {
-            throw Picture.fault(
-                    picture.path(),
+            throw picture.fault(
                     "Of its " + count + " colours, " + (count - solid.cardinality()) + " are only specks and lines. If"
                             + " the image was smoothed or saved as JPEG, export it again with hard edges. If they are"
                             + " ids, list them all in a table.");

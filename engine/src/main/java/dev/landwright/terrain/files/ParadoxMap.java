@@ -2,7 +2,10 @@ package dev.landwright.terrain.files;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.landwright.source.Problems;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Graph;
@@ -19,16 +22,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The map folder of a Paradox game: a definition.csv, and the default.map and adjacencies.csv beside it. */
-final class ParadoxMap {
+record ParadoxMap(Folder folder, WorldFile.IdFiles files, String table, Problems problems, List<String> notes) {
     private static final Pattern TABLE_NAME = Pattern.compile("(?i)(.*[/\\\\])?definition\\.csv");
 
     /** The games' own table has a header that names only the number and the colour, or else begins with a province. */
@@ -44,31 +45,10 @@ final class ParadoxMap {
     private static final int MOST_NAMED = 5;
     private static final int PINK_SEA = 0xff0080;
 
-    private final Folder folder;
-    private final WorldFile.IdFiles files;
-    private final String table;
-    private final String directory;
-    private final Problems problems;
-    private final List<String> notes;
-    private final Charset encoding;
-
-    private ParadoxMap(Folder folder, WorldFile.IdFiles files, Matcher name, Problems problems, List<String> notes) {
-        this.folder = folder;
-        this.files = files;
-        this.problems = problems;
-        this.notes = notes;
-        table = name.group();
-        directory = Objects.requireNonNullElse(name.group(1), "");
-        // The games that keep their provinces in a BMP are those whose text is older than UTF-8.
-        boolean older = String.valueOf(files.file()).matches("(?i).*\\.bmp");
-        encoding = folder.encodingOr(older ? Charset.forName("windows-1252") : StandardCharsets.UTF_8);
-    }
-
     /** Present if the Locations' table has the name that those games give it. */
     static Optional<ParadoxMap> of(Folder folder, WorldFile.IdFiles files, Problems problems, List<String> notes) {
         return Optional.ofNullable(files.table())
-                .map(TABLE_NAME::matcher)
-                .filter(Matcher::matches)
+                .filter(TABLE_NAME.asMatchPredicate())
                 .map(name -> new ParadoxMap(folder, files, name, problems, notes));
     }
 
@@ -88,20 +68,20 @@ final class ParadoxMap {
         List<Entry> rows = gamesOwn
                 ? byPosition()
                 : DefinitionTable.read(folder, table, files.position(), files.columns(), "location", problems);
-        Optional<Map<Integer, Ground>> water =
-                folder.sibling(directory + "default.map").map(this::water).filter(kinds -> !kinds.isEmpty());
-        return rows.stream()
-                .map(row -> water.isEmpty() || row.definition().kind() != null
-                        ? row
-                        : new Entry(
-                                row.definition()
-                                        .withKind(Shade.whole(row.definition().id())
-                                                .map(water.get()::get)
-                                                .orElse(Ground.LAND)),
-                                row.shade(),
-                                row.biome(),
-                                row.row()))
-                .toList();
+        Map<Integer, Ground> water = beside("default.map").map(this::water).orElse(Map.of());
+        return water.isEmpty()
+                ? rows
+                : rows.stream().map(row -> withKind(row, water)).toList();
+    }
+
+    private static Entry withKind(Entry row, Map<Integer, Ground> water) {
+        Definition stated = row.definition();
+        Ground kind = Shade.whole(stated.id()).map(water::get).orElse(Ground.LAND);
+        return stated.kind() != null ? row : new Entry(stated.withKind(kind), row.shade(), row.biome(), row.row());
+    }
+
+    private Optional<String> beside(String name) {
+        return folder.sibling(table.replaceFirst("[^/\\\\]*$", name));
     }
 
     /** Where only the ASCII counts, Latin-1 serves for any encoding that was not stated. */
@@ -111,6 +91,9 @@ final class ParadoxMap {
 
     /** After the number and the colour comes a name or else, as in Hearts of Iron, a kind, a coast and a terrain. */
     private List<Entry> byPosition() {
+        // The games that keep their provinces in a BMP are those whose text is older than UTF-8.
+        boolean older = String.valueOf(files.file()).matches("(?i).*\\.bmp");
+        Charset encoding = folder.encodingOr(older ? Charset.forName("windows-1252") : StandardCharsets.UTF_8);
         List<Entry> entries = new ArrayList<>();
         List<Table.Row> rows = rows(table, encoding);
         int header = Iterables.indexOf(rows, row -> row.text(0).equalsIgnoreCase("province"));
@@ -182,14 +165,12 @@ final class ParadoxMap {
     /** The straits and canals of adjacencies.csv, between points in shares of the map's width and height. */
     @Nullable
     Graph links(IdTexture provinces) {
-        Optional<String> name = folder.sibling(directory + "adjacencies.csv");
+        Optional<String> name = beside("adjacencies.csv");
         if (name.isEmpty()) {
             return null;
         }
         int[] firstPixels = provinces.firstPixels();
-        Map<String, Integer> pixels = new HashMap<>();
-        IntStream.range(0, firstPixels.length)
-                .forEach(index -> pixels.put(provinces.definitions().get(index).id(), firstPixels[index]));
+        Map<String, Integer> pixels = Maps.transformValues(provinces.positions(), index -> firstPixels[index]);
         List<List<Integer>> pairs = new ArrayList<>();
         List<String> passedOver = new ArrayList<>();
         for (Table.Row row : rows(name.get(), folder.encodingOr(StandardCharsets.ISO_8859_1))) {
@@ -207,20 +188,15 @@ final class ParadoxMap {
                     + Words.firstFew(passedOver, MOST_NAMED) + ".");
         }
         // Nodes go in the order of their pixels, so that the order of the rows decides nothing.
-        Map<Integer, Integer> numbers = new TreeMap<>();
-        pairs.forEach(pair -> pair.forEach(pixel -> numbers.put(pixel, 0)));
+        List<Integer> ends = ImmutableSortedSet.copyOf(Iterables.concat(pairs)).asList();
         List<Graph.Node> nodes = new ArrayList<>();
-        numbers.replaceAll((pixel, unset) -> {
+        for (int pixel : ends) {
             int row = pixel / provinces.width();
             nodes.add(new Graph.Node(
                     (pixel % provinces.width() + 0.5) / provinces.width(), (row + 0.5) / provinces.height()));
-            return nodes.size() - 1;
-        });
-        List<Graph.Edge> edges = pairs.stream()
-                .map(pair -> new Graph.Edge(
-                        Objects.requireNonNull(numbers.get(pair.get(0))),
-                        Objects.requireNonNull(numbers.get(pair.get(1)))))
-                .toList();
+        }
+        List<Graph.Edge> edges =
+                Lists.transform(pairs, pair -> new Graph.Edge(ends.indexOf(pair.get(0)), ends.indexOf(pair.get(1))));
         return edges.isEmpty() ? null : new Graph(nodes, edges);
     }
 }

@@ -42,21 +42,19 @@ record Picture(
         return new Picture(path, new Layer(width, values.length / width, values), coloured, 255, metadata, null);
     }
 
-    static void checkSize(String path, long width, long height) {
+    static void checkSize(long width, long height) {
         if (width < 1 || height < 1 || (double) width * height > Layer.MAX_PIXELS) {
-            throw fault(
-                    path,
-                    "The image is " + width + " by " + height + ", and the limit is " + Layer.MAX_PIXELS
-                            + " pixels, such as 8192 by 8192. Scale it down or crop it.");
+            throw new ProblemException("The image is " + width + " by " + height + ", and the limit is "
+                    + Layer.MAX_PIXELS + " pixels, such as 8192 by 8192. Scale it down or crop it.");
         }
     }
 
-    static ProblemException fault(String path, String message) {
+    ProblemException fault(String message) {
         return new ProblemException(Problem.in(path, message));
     }
 
-    static ProblemException damaged(String path) {
-        return fault(path, "The image is truncated or damaged. Copy or export it again.");
+    static ProblemException damaged() {
+        return new ProblemException("The image is truncated or damaged. Copy or export it again.");
     }
 
     /** A problem that names no file is this one's, and ends with the advice. */
@@ -65,7 +63,7 @@ record Picture(
             return step.get();
         } catch (ProblemException fault) {
             Problem first = fault.problems().get(0);
-            throw first.file().isEmpty() ? fault(path, first.message() + advice) : fault;
+            throw first.file().isEmpty() ? new ProblemException(Problem.in(path, first.message() + advice)) : fault;
         }
     }
 

@@ -37,7 +37,7 @@ final class RasterFile {
         if (mask.isPresent()) {
             Layer kept = mask.get().pixels();
             if (kept.width() != picture.width() || kept.height() != picture.height()) {
-                throw Picture.fault(mask.get().path(), "This mask is not of the size of " + name + ". Delete it.");
+                throw mask.get().fault("This mask is not of the size of " + name + ". Delete it.");
             }
             picture = picture.sampled(picture.width(), picture.height(), pixel -> kept.at(pixel) == 0 ? -1 : pixel);
         }
@@ -75,7 +75,7 @@ final class RasterFile {
         } catch (ProblemException fault) {
             throw fault;
         } catch (RuntimeException malformed) {
-            throw Picture.damaged(path);
+            throw Picture.damaged();
         }
     }
 
@@ -105,8 +105,8 @@ final class RasterFile {
             try {
                 reader.accept(folder.text(file, at, StandardCharsets.ISO_8859_1).text());
             } catch (NumberFormatException wrong) {
-                throw Picture.fault(
-                        folder.shown(file),
+                throw folder.fault(
+                        file,
                         "This describes " + name
                                 + ", but its numbers cannot be read. Export both again, or delete it.");
             }

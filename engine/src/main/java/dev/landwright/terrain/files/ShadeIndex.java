@@ -44,10 +44,8 @@ final class ShadeIndex {
                 index = IdTexture.NONE;
             } else if (value != previous) {
                 if (value != Math.rint(value) || Math.abs(value) > Shade.MOST) {
-                    throw Picture.fault(
-                            picture.path(),
-                            "Ids must be whole numbers up to " + Shade.MOST + ", but "
-                                    + MapWording.place(pixel, picture.width()) + " is " + Numbers.text(value) + ".");
+                    throw picture.fault("Ids must be whole numbers up to " + Shade.MOST + ", but "
+                            + MapWording.place(pixel, picture.width()) + " is " + Numbers.text(value) + ".");
                 }
                 index = indexOfValue.getOrDefault((int) value, UNDEFINED);
             }

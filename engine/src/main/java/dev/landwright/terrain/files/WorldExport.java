@@ -7,6 +7,8 @@ import dev.landwright.files.FileKind;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.SourceFile;
 import dev.landwright.terrain.Definition;
+import dev.landwright.terrain.Field;
+import dev.landwright.terrain.Georeference;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.WorldData;
@@ -76,16 +78,11 @@ public final class WorldExport {
         Map<String, Object> yaml = new LinkedHashMap<>(Map.of("formatVersion", 1));
         data.seed().ifPresent(seed -> yaml.put("seed", seed));
         data.locations().ifPresent(count -> yaml.put("locations", count));
-        yaml.put(
-                "size",
-                ImmutableMap.of(
-                        "width",
-                        unambiguous(data.widthMetres()),
-                        "height",
-                        unambiguous(data.heightMetres()),
-                        "unit",
-                        "m"));
-        yaml.putAll(WorldYaml.placing(data));
+        yaml.put("size", new Size(unambiguous(data.widthMetres()), unambiguous(data.heightMetres()), "m"));
+        data.georeference().ifPresent(place -> yaml.put("bounds", bounds(place)));
+        if (data.layers().containsKey(Field.ELEVATION)) {
+            yaml.put("noDataIs", WorldFile.Gap.VOID.toString());
+        }
         data.latitudes()
                 .ifPresent(span -> yaml.put(
                         "latitudes",
@@ -111,6 +108,17 @@ public final class WorldExport {
                         + YamlWriter.text(yaml)));
         return files;
     }
+
+    private static Map<String, Object> bounds(Georeference place) {
+        return ImmutableMap.of(
+                "crs", place.crs(),
+                "west", unambiguous(place.west()),
+                "east", unambiguous(place.east()),
+                "south", unambiguous(place.south()),
+                "north", unambiguous(place.north()));
+    }
+
+    private record Size(BigDecimal width, BigDecimal height, String unit) {}
 
     private record Named(
             @Nullable String file,

@@ -76,10 +76,10 @@ public final class WorldFiles {
 
     private static WorldData readHeightmap(Folder folder, String name, TerrainCatalog catalog) {
         if (Conventions.isOtherThanHeights(name)) {
-            throw new ProblemException(Problem.in(
-                    folder.shown(name),
+            throw folder.fault(
+                    name,
                     "A picture alone is read as heights, but by its name this holds something else. Give its folder"
-                            + " instead or, if it does hold heights, rename it."));
+                            + " instead or, if it does hold heights, rename it.");
         }
         SourceFile source =
                 new SourceFile(folder.shown(name), YamlWriter.text(Map.of("layers", Map.of("elevation", name))));

@@ -2,11 +2,8 @@ package dev.landwright.terrain.files;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableMap;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
-import dev.landwright.terrain.Field;
-import dev.landwright.terrain.WorldData;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Node;
@@ -43,24 +40,6 @@ final class WorldYaml {
         });
         problems.throwIfAny();
         return file.orElseThrow();
-    }
-
-    /** The keys that an exported map needs, beside its size, to be read back as it is. */
-    static Map<String, Object> placing(WorldData data) {
-        Map<String, Object> keys = new LinkedHashMap<>();
-        data.georeference()
-                .ifPresent(place -> keys.put(
-                        "bounds",
-                        ImmutableMap.of(
-                                "crs", place.crs(),
-                                "west", WorldExport.unambiguous(place.west()),
-                                "east", WorldExport.unambiguous(place.east()),
-                                "south", WorldExport.unambiguous(place.south()),
-                                "north", WorldExport.unambiguous(place.north()))));
-        if (data.layers().containsKey(Field.ELEVATION)) {
-            keys.put("noDataIs", WorldFile.Gap.VOID.toString());
-        }
-        return keys;
     }
 
     /** Turns each bare file name into a mapping with the key {@code file}. */
