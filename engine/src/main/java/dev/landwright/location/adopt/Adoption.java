@@ -1,5 +1,8 @@
 package dev.landwright.location.adopt;
 
+import com.google.common.graph.GraphBuilder;
+import com.google.common.graph.MutableGraph;
+import com.google.common.primitives.Ints;
 import dev.landwright.location.Crossing;
 import dev.landwright.location.assembly.CellDraft;
 import dev.landwright.location.assembly.Geography;
@@ -24,7 +27,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -88,33 +90,28 @@ final class Adoption {
 
     private int[][] neighbours() {
         Map<String, Integer> indices = new HashMap<>();
-        List<SortedSet<Integer>> around = new ArrayList<>();
-        for (FinishedLocation location : locations) {
-            indices.put(location.id(), around.size());
-            around.add(new TreeSet<>());
-        }
+        locations.forEach(location -> indices.put(location.id(), indices.size()));
+        MutableGraph<Integer> graph = GraphBuilder.undirected().build();
         for (int index = 0; index < locations.size(); index++) {
+            graph.addNode(index);
             for (String id : locations.get(index).neighbourIds()) {
-                int neighbour = Objects.requireNonNull(indices.get(id));
-                around.get(index).add(neighbour);
-                around.get(neighbour).add(index);
+                graph.putEdge(index, Objects.requireNonNull(indices.get(id)));
             }
         }
-        joinTouching(around);
-        return around.stream()
-                .map(set -> set.stream().mapToInt(Integer::intValue).toArray())
+        joinTouching(graph);
+        return IntStream.range(0, locations.size())
+                .mapToObj(index -> Ints.toArray(new TreeSet<>(graph.adjacentNodes(index))))
                 .toArray(int[][]::new);
     }
 
-    private void joinTouching(List<SortedSet<Integer>> around) {
+    private void joinTouching(MutableGraph<Integer> graph) {
         Map<Side, Integer> sides = new HashMap<>();
         int added = 0;
         for (int index = 0; index < locations.size(); index++) {
             for (Side side : Side.allOf(locations.get(index).polygon())) {
                 Integer other = sides.put(
                         Side.between(side.from().moved(0, 0), side.to().moved(0, 0)), index);
-                if (other != null && other != index && around.get(index).add(other)) {
-                    around.get(other).add(index);
+                if (other != null && other != index && graph.putEdge(index, other)) {
                     added++;
                 }
             }
@@ -167,17 +164,15 @@ final class Adoption {
     }
 
     private double[] slopes() {
-        double[] slopes = new double[locations.size()];
-        new TreeMap<>(catalog.facts())
-                .values().stream()
-                        .filter(fact -> Measure.SLOPE.id().equals(fact.measure()))
-                        .findFirst()
-                        .ifPresent(fact -> Arrays.setAll(
-                                slopes,
-                                index -> locations.get(index).kind().isLand()
-                                        ? locations.get(index).facts().getOrDefault(fact.id(), fact.fallback())
-                                        : 0));
-        return slopes;
+        for (FactDefinition fact : new TreeMap<>(catalog.facts()).values()) {
+            if (Measure.SLOPE.id().equals(fact.measure())) {
+                return locations.stream()
+                        .mapToDouble(each ->
+                                each.kind().isLand() ? each.facts().getOrDefault(fact.id(), fact.fallback()) : 0)
+                        .toArray();
+            }
+        }
+        return new double[locations.size()];
     }
 
     private CellDraft plot(int index, Outlines outlines, double[] slopes, Map<List<Object>, String> grandparents) {
@@ -200,11 +195,11 @@ final class Adoption {
                     ? Crossing.SHORE
                     : land ? Crossing.OPEN : Crossing.WATER;
             double shared = outlines.sharedLength(Math.min(index, neighbour), Math.max(index, neighbour));
-            double usual = HEXAGON_SIDE * Math.sqrt(Math.min(outlines.area(index), outlines.area(neighbour)));
+            double usual = HEXAGON_SIDE * Math.sqrt(Math.min(outlines.areas[index], outlines.areas[neighbour]));
             edges.add(new CellDraft.Edge(
                     neighbour,
                     Numbers.stored(shared > 0 ? shared : usual),
-                    Numbers.stored(outlines.centroid(index).distanceTo(outlines.centroid(neighbour))),
+                    Numbers.stored(outlines.centroids.get(index).distanceTo(outlines.centroids.get(neighbour))),
                     Numbers.stored((slopes[index] + slopes[neighbour]) / 2),
                     crossing));
         }
@@ -215,9 +210,9 @@ final class Adoption {
                 ground,
                 location.kind(),
                 definitions,
-                outlines.polygon(index),
-                outlines.centroid(index),
-                outlines.area(index),
+                outlines.polygons.get(index),
+                outlines.centroids.get(index),
+                outlines.areas[index],
                 edges);
     }
 }

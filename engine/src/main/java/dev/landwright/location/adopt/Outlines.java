@@ -34,15 +34,17 @@ final class Outlines {
 
     private static final int CORNERS = 12;
 
-    private final List<List<Outline>> polygons = new ArrayList<>();
-    private final List<Point> centroids = new ArrayList<>();
-    private final double[] areas;
+    final List<List<Outline>> polygons = new ArrayList<>();
+    final List<Point> centroids = new ArrayList<>();
+    final double[] areas;
     private final Envelope extent = new Envelope();
 
     Outlines(List<FinishedLocation> locations, int[][] neighbours, Scale scale, List<String> notes) {
-        if (!locations.get(0).polygon().isEmpty()) {
+        boolean shaped = !locations.get(0).polygon().isEmpty();
+        boolean placed = locations.get(0).centroid() != null;
+        if (shaped) {
             locations.forEach(this::keep);
-        } else if (locations.get(0).centroid() != null) {
+        } else if (placed) {
             locations.forEach(location -> centroids.add(Objects.requireNonNull(location.centroid())));
             sketch(neighbours);
             notes.add("The Locations have no polygons, so each was drawn around its position.");
@@ -59,9 +61,7 @@ final class Outlines {
                 polygon -> extent.expandToInclude(Shapes.geometryOf(polygon).getEnvelopeInternal()));
         double east = shift(extent.getMinX(), extent.getWidth());
         double south = shift(extent.getMinY(), extent.getHeight());
-        if ((east != 0 || south != 0)
-                && (locations.get(0).centroid() != null
-                        || !locations.get(0).polygon().isEmpty())) {
+        if ((east != 0 || south != 0) && (shaped || placed)) {
             notes.add("Every position was moved " + Numbers.text(east) + " m east and " + Numbers.text(south)
                     + " m south, so that the map starts at 0, 0.");
         }
@@ -80,18 +80,6 @@ final class Outlines {
 
     double height() {
         return Numbers.stored(extent.getMaxY());
-    }
-
-    List<Outline> polygon(int index) {
-        return polygons.get(index);
-    }
-
-    Point centroid(int index) {
-        return centroids.get(index);
-    }
-
-    double area(int index) {
-        return areas[index];
     }
 
     /** Of the sides of the first whose ends are both corners of the second. */

@@ -1,6 +1,8 @@
 package dev.landwright.location.assembly;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import com.google.common.graph.Traverser;
 import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.pack.catalog.Scale;
 import java.util.ArrayDeque;
@@ -30,7 +32,6 @@ final class Grouping {
     private final List<Member> members;
     private final Scale.Members aim;
     private final int[] groupOf;
-    private final boolean[] seen;
     private final List<List<Integer>> groups = new ArrayList<>();
 
     private Grouping(List<Member> members, Scale.Members aim) {
@@ -38,14 +39,13 @@ final class Grouping {
         this.aim = aim;
         groupOf = new int[members.size()];
         Arrays.fill(groupOf, FREE);
-        seen = new boolean[members.size()];
     }
 
     /** Each group's members in order, and the groups in the order of their first members. */
     static List<List<Integer>> of(List<Member> members, Scale.Members aim) {
         Grouping grouping = new Grouping(members, aim);
         for (int first = 0; first < members.size(); first++) {
-            if (!grouping.seen[first]) {
+            if (grouping.groupOf[first] == FREE) {
                 grouping.divide(grouping.bodyAround(first));
             }
         }
@@ -67,17 +67,9 @@ final class Grouping {
 
     /** Nearest first. */
     private List<Integer> bodyAround(int first) {
-        List<Integer> body = new ArrayList<>(List.of(first));
-        seen[first] = true;
-        for (int next = 0; next < body.size(); next++) {
-            for (int neighbour : members.get(body.get(next)).bonds().keySet()) {
-                if (!seen[neighbour] && belongTogether(first, neighbour)) {
-                    seen[neighbour] = true;
-                    body.add(neighbour);
-                }
-            }
-        }
-        return body;
+        Traverser<Integer> body = Traverser.forGraph(
+                member -> Sets.filter(members.get(member).bonds().keySet(), other -> belongTogether(first, other)));
+        return Lists.newArrayList(body.breadthFirst(first));
     }
 
     /** Works from the far end back, so that peninsulas are taken before anything can cut them off. */

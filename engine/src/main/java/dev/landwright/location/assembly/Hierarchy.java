@@ -46,10 +46,8 @@ final class Hierarchy {
             List<List<Integer>> upper = new ArrayList<>();
             int[] upperOf = new int[plots.size()];
             for (List<Integer> group : Grouping.of(members(lower, lowerOf, level), aims.get(levels.size()))) {
-                List<Integer> held = new ArrayList<>();
-                for (int member : group) {
-                    held.addAll(lower.get(member));
-                }
+                List<Integer> held =
+                        group.stream().map(lower::get).flatMap(List::stream).toList();
                 held.forEach(plot -> upperOf[plot] = upper.size());
                 upper.add(held);
             }
@@ -105,11 +103,7 @@ final class Hierarchy {
     }
 
     private boolean isMostlyLand(List<Integer> held) {
-        int land = 0;
-        for (int plot : held) {
-            land += plots.get(plot).isLand() ? 1 : 0;
-        }
-        return 2 * land >= held.size();
+        return 2 * held.stream().map(plots::get).filter(CellDraft::isLand).count() >= held.size();
     }
 
     private List<Division> describe(List<List<Integer>> groups, int tier) {

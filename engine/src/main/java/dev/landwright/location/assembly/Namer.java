@@ -9,12 +9,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Makes up names from the catalog's syllables. No word is used twice in one world. */
 final class Namer {
-    private static final String VOWELS = "aeiouy";
-    private static final int MOST_CONSONANTS = 3;
-    private static final int MOST_VOWELS = 2;
+    /** Three vowels, four consonants, or one letter three times. */
+    private static final Pattern PILE = Pattern.compile("[aeiouy]{3}|[a-z&&[^aeiouy]]{4}|([\\x00-\\uFFFF])\\1\\1");
+
     private static final int TRIES_PER_LENGTH = 4;
     private static final int MOST_TRIES = 24;
 
@@ -73,24 +74,8 @@ final class Namer {
     /** Syllables may meet badly: in a pile of consonants or vowels, or in a word to avoid. */
     private boolean isFit(String word) {
         String letters = word.toLowerCase(Locale.ROOT);
-        int consonants = 0;
-        int vowels = 0;
-        for (int i = 0; i < letters.length(); i++) {
-            char letter = letters.charAt(i);
-            boolean vowel = VOWELS.indexOf(letter) >= 0;
-            vowels = vowel ? vowels + 1 : 0;
-            consonants = !vowel && letter >= 'a' && letter <= 'z' ? consonants + 1 : 0;
-            boolean tripled = i >= 2 && letter == letters.charAt(i - 1) && letter == letters.charAt(i - 2);
-            if (consonants > MOST_CONSONANTS || vowels > MOST_VOWELS || tripled) {
-                return false;
-            }
-        }
-        for (String avoided : names.avoid()) {
-            if (letters.contains(avoided.toLowerCase(Locale.ROOT))) {
-                return false;
-            }
-        }
-        return true;
+        return !PILE.matcher(letters).find()
+                && names.avoid().stream().noneMatch(avoided -> letters.contains(avoided.toLowerCase(Locale.ROOT)));
     }
 
     private static String pick(List<String> choices, long hash) {
