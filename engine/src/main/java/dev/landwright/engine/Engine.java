@@ -144,7 +144,7 @@ public final class Engine implements Landwright {
         if (!survey.suits(pack)) {
             throw new IllegalArgumentException("This pack would cut or measure the map otherwise. Survey it again.");
         }
-        return injector.getInstance(Generator.class).generate((SurveyedMap) survey);
+        return ((SurveyedMap) survey).assembledBy(injector.getInstance(WorldAssembler.class));
     }
 
     @Override

@@ -12,40 +12,20 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.derive.Terrain;
-import dev.landwright.world.assembly.GeneratedWorld;
-import dev.landwright.world.assembly.WorldAssembler;
 import jakarta.inject.Inject;
 
-/** Takes a request through terrain, Locations and placement. */
-final class Generator {
+/** Takes a request through terrain to Locations. */
+record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain, Surveyor surveyor, Noise noise) {
     private static final long DEFAULT_SEED = 1;
     private static final int USUAL_LOCATIONS = 1500;
 
-    private final LoadedPack pack;
-    private final Catalog catalog;
-    private final TerrainProvider boundTerrain;
-    private final Surveyor surveyor;
-    private final Noise noise;
-    private final WorldAssembler assembler;
-
     @Inject
-    Generator(LoadedPack pack, TerrainProvider boundTerrain, Surveyor surveyor, Noise noise, WorldAssembler assembler) {
-        this.pack = pack;
-        catalog = pack.catalog();
-        this.boundTerrain = boundTerrain;
-        this.surveyor = surveyor;
-        this.noise = noise;
-        this.assembler = assembler;
-    }
+    Generator {}
 
     SurveyedMap survey(WorldRequest request) {
         return request.finished()
                 .map(finished -> adopt((SuppliedLocations) finished, request))
                 .orElseGet(() -> cut(request));
-    }
-
-    GeneratedWorld generate(SurveyedMap survey) {
-        return survey.assembledBy(assembler);
     }
 
     private SurveyedMap adopt(SuppliedLocations finished, WorldRequest request) {

@@ -2,28 +2,21 @@ package dev.landwright.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.source.Problems;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
-/** All the rules of a pack, checked and sorted into phases. Immutable and thread-safe. */
-public final class RuleBook {
-    private final List<Rule> rules;
-    private final Vocabulary vocabulary;
-    private final Map<Phase, List<RuleSet>> rounds;
-    private final RuleSet sourceGates;
-
-    private RuleBook(List<Rule> rules, Vocabulary vocabulary, Map<Phase, List<RuleSet>> rounds, RuleSet sourceGates) {
-        this.rules = rules;
-        this.vocabulary = vocabulary;
-        this.rounds = rounds;
-        this.sourceGates = sourceGates;
-    }
-
+/**
+ * All the rules of a pack, checked and sorted into phases. Immutable and thread-safe.
+ *
+ * @param rules in the order of their names
+ * @param sourceGates the gates of the templates that are placed as sources
+ */
+public record RuleBook(List<Rule> rules, Vocabulary vocabulary, Map<Phase, List<RuleSet>> rounds, RuleSet sourceGates) {
     /** If {@code problems} holds any, before or after, the result has only the rules that are sound. */
     public static RuleBook read(LoadedPack pack, Problems problems) {
         return read(pack, problems, new KnowledgeBases());
@@ -37,28 +30,16 @@ public final class RuleBook {
     private static RuleBook read(LoadedPack pack, Problems problems, KnowledgeBases knowledgeBases) {
         List<Rule> rules = RuleReader.read(pack, problems);
         Vocabulary vocabulary = new Vocabulary(pack.ids(), knowledgeBases);
-        Map<Phase, List<RuleSet>> rounds = new EnumMap<>(Phase.class);
-        for (Phase phase : Phase.values()) {
+        Map<Phase, List<RuleSet>> rounds = Maps.toMap(List.of(Phase.values()), phase -> {
             List<Rule> own =
                     rules.stream().filter(rule -> rule.phase() == phase).toList();
             List<List<Rule>> groups = phase == Phase.TAGS ? TagOrder.rounds(own, problems) : List.of(own);
-            rounds.put(
-                    phase,
-                    groups.stream().map(group -> new RuleSet(group, vocabulary)).toList());
-        }
+            return groups.stream().map(group -> new RuleSet(group, vocabulary)).toList();
+        });
         List<Rule> ofSources = rules.stream()
                 .filter(rule -> RuleReader.gatesASource(rule, pack.catalog()))
                 .toList();
         return new RuleBook(rules, vocabulary, rounds, new RuleSet(ofSources, vocabulary));
-    }
-
-    /** In the order of their names. */
-    public List<Rule> rules() {
-        return rules;
-    }
-
-    public Vocabulary vocabulary() {
-        return vocabulary;
     }
 
     /** The rules of a phase other than that of tags. */
@@ -69,11 +50,6 @@ public final class RuleBook {
     /** Each round sees the conclusions of those before it. Only tags have more than one. */
     public List<RuleSet> rounds(Phase phase) {
         return requireNonNull(rounds.get(phase));
-    }
-
-    /** The gates of the templates that are placed as sources. */
-    public RuleSet sourceGates() {
-        return sourceGates;
     }
 
     /** Runs variants of this book's rules, such as a rule cut down to one condition. They must be of one phase. */
@@ -99,9 +75,8 @@ public final class RuleBook {
     }
 
     private RuleBook with(List<Rule> all, UnaryOperator<RuleSet> change) {
-        Map<Phase, List<RuleSet>> changed = new EnumMap<>(Phase.class);
-        rounds.forEach(
-                (phase, sets) -> changed.put(phase, sets.stream().map(change).toList()));
+        Map<Phase, List<RuleSet>> changed = Maps.toMap(
+                rounds.keySet(), phase -> rounds(phase).stream().map(change).toList());
         return new RuleBook(all, vocabulary, changed, change.apply(sourceGates));
     }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The allow-list: what a rule must look like before any of it reaches Drools. */
-final class RuleChecker {
+record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
     private static final int MOST_PATTERNS = 8;
     private static final int MOST_CONSTRAINTS = 40;
     private static final int MOST_CONCLUSIONS = 100;
@@ -28,18 +28,6 @@ final class RuleChecker {
 
     /** Each joined pattern multiplies the work by the number of facts that it can match. */
     private static final int MOST_JOINS = 2;
-
-    private final Rule rule;
-    private final Phase phase;
-    private final Ids ids;
-    private final Problems problems;
-
-    private RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
-        this.rule = rule;
-        this.phase = phase;
-        this.ids = ids;
-        this.problems = problems;
-    }
 
     /** Whether the rule is sound; adds its problems if not. */
     static boolean check(Rule rule, Ids ids, Problems problems) {

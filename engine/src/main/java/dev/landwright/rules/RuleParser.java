@@ -15,16 +15,10 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Parses the part of DRL that a pack may use. After a fault it goes on at the next rule. */
-final class RuleParser {
+record RuleParser(Tokens tokens) {
     private static final int DEEPEST_NESTING = 8;
     private static final Set<String> OTHER_CONDITIONS =
             Set.of("eval", "forall", "accumulate", "acc", "collect", "from");
-
-    private final Tokens tokens;
-
-    private RuleParser(Tokens tokens) {
-        this.tokens = tokens;
-    }
 
     static List<Rule> parse(Tokens tokens, Problems problems) {
         RuleParser parser = new RuleParser(tokens);

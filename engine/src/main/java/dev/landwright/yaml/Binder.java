@@ -1,6 +1,5 @@
 package dev.landwright.yaml;
 
-import dev.landwright.expression.Formula;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
@@ -23,15 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Fills records from {@link Node}s. A wrong value is reported and replaced by a blank one, so that one pass finds
  * every problem; a result is fit to use only if no problem was added.
  */
-public final class Binder {
-    private final Problems problems;
-    private final Ids ids;
-
-    public Binder(Ids ids, Problems problems) {
-        this.ids = ids;
-        this.problems = problems;
-    }
-
+public record Binder(Ids ids, Problems problems) {
     public <T extends Record> T bind(Node node, Class<T> type) {
         return type.cast(record(node, type, "", node.position()));
     }
@@ -48,7 +39,7 @@ public final class Binder {
         if (raw == Map.class) {
             return map(node, type, key);
         }
-        if (raw.isRecord() && raw != Formula.class) {
+        if (Key.hasKeys(raw)) {
             return record(node, raw, key, keyPosition);
         }
         return new ScalarReader(key, type, ids, problems).read(node, raw);

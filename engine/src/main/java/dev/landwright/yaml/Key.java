@@ -71,7 +71,12 @@ public record Key(
 
     /** Whether its value is a record with keys of its own. */
     public boolean isNested() {
-        return rawType.isRecord() && rawType != Formula.class;
+        return hasKeys(rawType);
+    }
+
+    /** A formula and a range are records too, but each is written as one value. */
+    static boolean hasKeys(Class<?> type) {
+        return type.isRecord() && type != Formula.class && type != Between.class;
     }
 
     public boolean isRequired() {

@@ -25,17 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The moves of a {@link Citadel}, over its stored grid. */
 @CheckReturnValue
-public final class SettledCitadel implements Citadel {
-    private final Ladder ladder;
-    private final StoredGrid grid;
-    private final HostKeys hostKeys;
-
-    public SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) {
-        this.ladder = ladder;
-        this.grid = grid;
-        this.hostKeys = hostKeys;
-    }
-
+public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) implements Citadel {
     @Override
     public CitadelView view() {
         return CitadelViews.of(this);
@@ -182,14 +172,6 @@ public final class SettledCitadel implements Citadel {
     @Override
     public SettledCitadel cancelUpgrade() {
         return with(grid.withLevel(underWay().toLevel() - 1, null));
-    }
-
-    public StoredGrid grid() {
-        return grid;
-    }
-
-    Ladder ladder() {
-        return ladder;
     }
 
     /** As it was promised, unless the pack has since lost levels. */

@@ -28,22 +28,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Tests one template against every promise that settling on it would make. */
-final class Proof {
-    private final Ladder ladder;
-    private final Template template;
-    private final Silhouette silhouette;
-    private final Caps caps;
-
-    private Proof(Ladder ladder, Template template) {
-        this.ladder = ladder;
-        this.template = template;
-        silhouette = template.silhouette();
-        caps = ladder.caps(silhouette);
-    }
-
+record Proof(Ladder ladder, Template template, Silhouette silhouette, Caps caps) {
     /** The first promise that it breaks, with a picture of why. */
     static Optional<String> fault(Ladder ladder, Template template) {
-        Proof proof = new Proof(ladder, template);
+        Proof proof = new Proof(ladder, template, template.silhouette(), ladder.caps(template.silhouette()));
         return proof.fitsItsClass()
                 .or(proof::followsTheSchedule)
                 .or(proof::radiates)

@@ -8,33 +8,16 @@ import dev.landwright.citadel.layout.Silhouette;
 import java.util.List;
 import java.util.Map;
 
-/** A silhouette of the library, with the level that reveals each plot. Immutable. */
-public final class Template {
-    private final String id;
-    private final String shapeClass;
-    private final double weight;
-    private final Silhouette silhouette;
-    private final Map<Spot, Integer> tranches;
-
-    Template(String id, String shapeClass, double weight, Silhouette silhouette, Map<Spot, Integer> tranches) {
-        this.id = id;
-        this.shapeClass = shapeClass;
-        this.weight = weight;
-        this.silhouette = silhouette;
-        this.tranches = ImmutableMap.copyOf(tranches);
-    }
-
-    public String id() {
-        return id;
-    }
-
-    public String shapeClass() {
-        return shapeClass;
-    }
-
-    /** How often it is rolled among those of its class and size, before a profile's favours. */
-    public double weight() {
-        return weight;
+/**
+ * A silhouette of the library, with the level that reveals each plot. Immutable.
+ *
+ * @param weight how often it is rolled among those of its class and size, before a profile's favours
+ * @param tranches the level that reveals each plot, in reading order
+ */
+public record Template(
+        String id, String shapeClass, double weight, Silhouette silhouette, Map<Spot, Integer> tranches) {
+    public Template {
+        tranches = ImmutableMap.copyOf(tranches);
     }
 
     public int slots() {
@@ -52,18 +35,9 @@ public final class Template {
         return silhouette.core();
     }
 
-    /** The level that reveals each plot, in reading order. */
-    public Map<Spot, Integer> tranches() {
-        return tranches;
-    }
-
     /** The empty cells that its links cross. */
     public List<Spot> linkCells() {
         return silhouette.links().stream().flatMap(link -> link.gap().stream()).toList();
-    }
-
-    public Silhouette silhouette() {
-        return silhouette;
     }
 
     int tranche(Spot plot) {

@@ -10,16 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The checks on classes, families and templates that need more than one value. */
-final class DefinitionChecks {
+record DefinitionChecks(Catalog catalog, Problems problems) {
     private static final Pattern COLOUR = Pattern.compile("#\\p{XDigit}{6}");
-
-    private final Catalog catalog;
-    private final Problems problems;
-
-    DefinitionChecks(Catalog catalog, Problems problems) {
-        this.catalog = catalog;
-        this.problems = problems;
-    }
 
     void run() {
         Map<Integer, String> priorities = new HashMap<>();

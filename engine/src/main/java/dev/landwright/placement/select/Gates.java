@@ -16,15 +16,6 @@ import java.util.stream.IntStream;
 public final class Gates {
     private final Map<String, BitSet> open = new HashMap<>();
 
-    Gates(Catalog catalog, RuleSet rules, Topology topology, List<Place> places) {
-        this(
-                catalog,
-                rules,
-                topology,
-                places,
-                IntStream.range(0, places.size()).boxed().toList());
-    }
-
     /** Every gate counts as closed except at the Locations with these indices. */
     public Gates(Catalog catalog, RuleSet rules, Topology topology, List<Place> places, List<Integer> indices) {
         Map<String, BitSet> forbidden = new HashMap<>();

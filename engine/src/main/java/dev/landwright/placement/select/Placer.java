@@ -1,5 +1,7 @@
 package dev.landwright.placement.select;
 
+import com.google.common.collect.Maps;
+import dev.landwright.facts.FactTable;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.derive.Labeller;
@@ -25,38 +27,23 @@ import dev.landwright.source.Problems;
 import dev.landwright.wording.Numbers;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
  * Placement from first to last: zones, sources, the pressure that they cause, their clues, the start, and then the
  * world's queue. Thread-safe.
  */
-public final class Placer {
-    private final Catalog catalog;
-    private final RuleBook rules;
-    private final Noise noise;
-    private final Scorer scorer;
-    private final Labeller labeller;
-    private final Preferences preferences;
-    private final Conflicts conflicts;
-
+public record Placer(
+        Catalog catalog,
+        RuleBook rules,
+        Noise noise,
+        Scorer scorer,
+        Labeller labeller,
+        Preferences preferences,
+        Conflicts conflicts) {
     @Inject
-    public Placer(
-            Catalog catalog,
-            RuleBook rules,
-            Noise noise,
-            Scorer scorer,
-            Labeller labeller,
-            Preferences preferences,
-            Conflicts conflicts) {
-        this.catalog = catalog;
-        this.rules = rules;
-        this.noise = noise;
-        this.scorer = scorer;
-        this.labeller = labeller;
-        this.preferences = preferences;
-        this.conflicts = conflicts;
-    }
+    public Placer {}
 
     /**
      * The facts may be those of a finished world, since no step reads a fact that a later one changes. Throws a
@@ -140,7 +127,12 @@ public final class Placer {
     }
 
     private Scene scene(long seed, Topology topology, List<Place> places, RuleSet gateRules) {
-        return new Scene(catalog, noise, scorer, seed, places, new Gates(catalog, gateRules, topology, places));
+        List<Integer> everywhere = IntStream.range(0, places.size()).boxed().toList();
+        Gates gates = new Gates(catalog, gateRules, topology, places, everywhere);
+        FactTable table = places.get(0).facts().table();
+        Map<String, Suitability> suitabilities =
+                Maps.toMap(catalog.features().keySet(), id -> new Suitability(catalog.template(id), catalog, table));
+        return new Scene(catalog, noise, scorer, seed, places, gates, suitabilities);
     }
 
     private List<FeatureTemplate> templatesPlacedBy(PlacedBy... steps) {

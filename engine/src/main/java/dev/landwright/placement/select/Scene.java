@@ -1,5 +1,7 @@
 package dev.landwright.placement.select;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
@@ -8,42 +10,19 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Scorer;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
 
 /** What placement reads at one of its steps: the Locations as rules see them, and the gates that follow. */
-public final class Scene {
-    private final Catalog catalog;
-    private final Noise noise;
-    private final Scorer scorer;
-    private final long seed;
-    private final List<Place> places;
-    private final Gates gates;
-    private final Map<String, Suitability> suitabilities = new ConcurrentHashMap<>();
-
-    Scene(Catalog catalog, Noise noise, Scorer scorer, long seed, List<Place> places, Gates gates) {
-        this.catalog = catalog;
-        this.noise = noise;
-        this.scorer = scorer;
-        this.seed = seed;
-        this.places = places;
-        this.gates = gates;
-    }
-
-    public Catalog catalog() {
-        return catalog;
-    }
-
+public record Scene(
+        Catalog catalog,
+        Noise noise,
+        Scorer scorer,
+        long seed,
+        List<Place> places,
+        Gates gates,
+        Map<String, Suitability> suitabilities) {
     public Place place(int location) {
         return places.get(location);
-    }
-
-    List<Place> places() {
-        return places;
-    }
-
-    public Gates gates() {
-        return gates;
     }
 
     /** With nothing spent yet. */
@@ -57,9 +36,7 @@ public final class Scene {
     }
 
     Suitability suitability(FeatureTemplate template) {
-        return suitabilities.computeIfAbsent(
-                template.id(),
-                id -> new Suitability(template, catalog, place(0).facts().table()));
+        return requireNonNull(suitabilities.get(template.id()));
     }
 
     public Candidate candidate(FeatureTemplate template, int location) {

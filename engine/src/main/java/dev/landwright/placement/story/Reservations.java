@@ -17,17 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Fills the slots that the start and the sources reserve. */
-public final class Reservations {
-    private final Scene scene;
-    private final Board board;
-    private final Conflicts conflicts;
-
-    public Reservations(Scene scene, Board board, Conflicts conflicts) {
-        this.scene = scene;
-        this.board = board;
-        this.conflicts = conflicts;
-    }
-
+public record Reservations(Scene scene, Board board, Conflicts conflicts) {
     /** Fills the tightest first, and returns those that could not be filled. */
     public List<Reservation> fill(Collection<Reservation> reservations, int location, String anchorId) {
         List<Reservation> tightestFirst = reservations.stream()

@@ -13,19 +13,9 @@ import org.pcollections.PMap;
 import org.pcollections.TreePMap;
 
 /** Facts, classes and tags as they are now. Immutable; labels are worked out when they are first asked for. */
-final class CurrentFacts {
-    private final IndexedWorld indexed;
-    private final PMap<Integer, Facts> facts;
-    private final PMap<Integer, Supplier<Place>> places;
-
+record CurrentFacts(IndexedWorld indexed, PMap<Integer, Facts> facts, PMap<Integer, Supplier<Place>> places) {
     CurrentFacts(IndexedWorld indexed) {
         this(indexed, TreePMap.<Integer, Facts>empty(), TreePMap.<Integer, Supplier<Place>>empty());
-    }
-
-    private CurrentFacts(IndexedWorld indexed, PMap<Integer, Facts> facts, PMap<Integer, Supplier<Place>> places) {
-        this.indexed = indexed;
-        this.facts = facts;
-        this.places = places;
     }
 
     Facts facts(int index) {

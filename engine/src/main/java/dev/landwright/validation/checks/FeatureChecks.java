@@ -5,7 +5,6 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.landwright.facts.matched.CandidateFact;
 import dev.landwright.facts.matched.Place;
-import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
@@ -24,36 +23,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lays the Features down again in their order, and asks of each whether it could stand where it does. */
-final class FeatureChecks {
+record FeatureChecks(
+        Catalog catalog,
+        Board board,
+        List<Place> places,
+        Gates gates,
+        Conflicts conflicts,
+        Preferences preferences,
+        Budgets budgets,
+        Violations violations) {
     private static final double ROUNDING = 0.001;
-
-    private final Catalog catalog;
-    private final List<Place> places;
-    private final Gates gates;
-    private final Conflicts conflicts;
-    private final Preferences preferences;
-    private final Violations violations;
-    private final Board board;
-    private final Budgets budgets;
-
-    FeatureChecks(
-            Catalog catalog,
-            Topology topology,
-            List<Place> places,
-            Gates gates,
-            Conflicts conflicts,
-            Preferences preferences,
-            Budgets budgets,
-            Violations violations) {
-        this.catalog = catalog;
-        this.places = places;
-        this.gates = gates;
-        this.conflicts = conflicts;
-        this.preferences = preferences;
-        this.violations = violations;
-        board = new Board(topology);
-        this.budgets = budgets;
-    }
 
     void run(World world, List<Placed> features) {
         double[] startHops = board.topology()

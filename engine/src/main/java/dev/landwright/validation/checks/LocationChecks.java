@@ -2,7 +2,6 @@ package dev.landwright.validation.checks;
 
 import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
-import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.Measure;
 import dev.landwright.placement.Feature;
@@ -10,26 +9,17 @@ import dev.landwright.validation.Invariant;
 import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
 import java.util.List;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Each Location's numbers, and whether its kind agrees with them and with its neighbours. */
-final class LocationChecks {
+/**
+ * Each Location's numbers, and whether its kind agrees with them and with its neighbours.
+ *
+ * @param facts in the order of their ids, as a Location's numbers are
+ */
+record LocationChecks(World world, List<FactDefinition> facts, Topology topology, Violations violations) {
     private static final double WHOLE = 100;
     private static final double ROUNDING = 0.02;
-
-    private final World world;
-    private final Topology topology;
-    private final Violations violations;
-    private final List<FactDefinition> facts;
-
-    LocationChecks(World world, Catalog catalog, Topology topology, Violations violations) {
-        this.world = world;
-        this.topology = topology;
-        this.violations = violations;
-        facts = List.copyOf(new TreeMap<>(catalog.facts()).values());
-    }
 
     void run() {
         for (int index = 0; index < topology.size(); index++) {

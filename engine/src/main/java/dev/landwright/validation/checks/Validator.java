@@ -8,6 +8,7 @@ import dev.landwright.location.derive.Labeller;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Budgets;
 import dev.landwright.placement.select.Conflicts;
@@ -22,32 +23,14 @@ import dev.landwright.world.World;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Checks every {@link Invariant}. Thread-safe. */
-public final class Validator {
-    private final Catalog catalog;
-    private final RuleBook rules;
-    private final Noise noise;
-    private final Labeller labeller;
-    private final Conflicts conflicts;
-    private final Preferences preferences;
-
+public record Validator(
+        Catalog catalog, RuleBook rules, Noise noise, Labeller labeller, Conflicts conflicts, Preferences preferences) {
     @Inject
-    public Validator(
-            Catalog catalog,
-            RuleBook rules,
-            Noise noise,
-            Labeller labeller,
-            Conflicts conflicts,
-            Preferences preferences) {
-        this.catalog = catalog;
-        this.rules = rules;
-        this.noise = noise;
-        this.labeller = labeller;
-        this.conflicts = conflicts;
-        this.preferences = preferences;
-    }
+    public Validator {}
 
     /**
      * Empty if the world is sound. Given its terrain, this also holds the Locations to that. A world that another version
@@ -65,7 +48,8 @@ public final class Validator {
             terrain.ifPresent(source -> new TerrainChecks(world, source, catalog.scale(), violations).run());
         }
         new HierarchyChecks(world, catalog, topology, violations).run();
-        new LocationChecks(world, catalog, topology, violations).run();
+        List<FactDefinition> facts = List.copyOf(new TreeMap<>(catalog.facts()).values());
+        new LocationChecks(world, facts, topology, violations).run();
 
         List<Place> places = labeller.label(topology, Lists.transform(world.locations(), Location::facts));
         checkLabels(world, places, violations);
@@ -81,7 +65,7 @@ public final class Validator {
                     index -> world.locations().get(index).capacity(),
                     noise,
                     world.seed());
-            new FeatureChecks(catalog, topology, places, gates, conflicts, preferences, budgets, violations)
+            new FeatureChecks(catalog, new Board(topology), places, gates, conflicts, preferences, budgets, violations)
                     .run(world, board.all());
         }
         new StoryChecks(world, catalog, board, places, retuned, violations)

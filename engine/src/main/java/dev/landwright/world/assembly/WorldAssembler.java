@@ -25,19 +25,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a world of a map that is already cut into Locations: derives its facts and places its Features. Thread-safe. */
-public final class WorldAssembler {
-    private final LoadedPack pack;
-    private final RuleBook rules;
-    private final Noise noise;
-    private final Placer placer;
-
+public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Placer placer) {
     @Inject
-    public WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Placer placer) {
-        this.pack = pack;
-        this.rules = rules;
-        this.noise = noise;
-        this.placer = placer;
-    }
+    public WorldAssembler {}
 
     /** {@code terrain} is null where the Locations came finished. */
     public GeneratedWorld assemble(long seed, Geography geography, Provenance provenance, @Nullable Terrain terrain) {

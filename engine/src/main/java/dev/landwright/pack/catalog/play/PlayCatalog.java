@@ -174,6 +174,6 @@ public record PlayCatalog(
 
     /** What cannot be told from one value alone. */
     public void check(Catalog catalog, Ids ids, Problems problems) {
-        new PlayChecks(catalog, this, problems).run(ids);
+        new PlayChecks(catalog, this, new ContentChecks(catalog, this, problems), problems).run(ids);
     }
 }

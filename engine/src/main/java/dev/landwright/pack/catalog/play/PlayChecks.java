@@ -20,22 +20,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The checks on the play section that concern no one template. */
-final class PlayChecks {
+record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Problems problems) {
     private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{N}_]{0,79}");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w*)}");
     private static final List<String> PLACEHOLDERS = List.of("needed", "actual", "subject");
-
-    private final Catalog catalog;
-    private final PlayCatalog play;
-    private final Problems problems;
-    private final ContentChecks content;
-
-    PlayChecks(Catalog catalog, PlayCatalog play, Problems problems) {
-        this.catalog = catalog;
-        this.play = play;
-        this.problems = problems;
-        content = new ContentChecks(catalog, play, problems);
-    }
 
     void run(Ids ids) {
         checkNames();
