@@ -10,6 +10,7 @@ import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
 import dev.landwright.location.Location;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.pack.catalog.play.Axes;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.placement.Feature;
@@ -50,6 +51,7 @@ public final class Migration {
     private final Playbook book;
     private final Supplier<? extends Citadels> citadels;
     private final PlayCatalog play;
+    private final PlayCatalog.Renames renames;
     private final IdChanges changes = new IdChanges("play.renames");
     private final List<String> notes = new ArrayList<>();
     private final UnaryOperator<String> template;
@@ -61,13 +63,12 @@ public final class Migration {
         this.citadels = citadels;
         this.book = book;
         play = book.play();
+        renames = play.renames();
         Catalog catalog = book.catalog();
-        template = ids("template", catalog.features(), play.renames().features());
-        fact = ids("fact", catalog.facts(), play.renames().facts());
-        slot = changes.of(
-                "slot",
-                book.pack().ids().in("story.start.reserves"),
-                play.renames().slots());
+        template = changes.of("template", catalog.features(), renames.features());
+        fact = changes.of("fact", catalog.facts(), renames.facts());
+        StoryProfile.Start start = catalog.story().start();
+        slot = changes.of("slot", start == null ? Map.of() : start.reserves(), renames.slots());
     }
 
     public Result begin(World world, Opening opening) {
@@ -87,10 +88,7 @@ public final class Migration {
         Snapshot renamed = new Snapshot(
                 old.tick(),
                 Maps.transformValues(old.locations(), this::truth),
-                keyed(
-                        old.actor().holdings(),
-                        ids("holding", play.holdings(), play.renames().holdings()),
-                        Double::sum),
+                keyed(old.actor().holdings(), changes.of("holding", play.holdings(), renames.holdings()), Double::sum),
                 core == null ? null : new Core(core.locationId(), core.tick()),
                 Maps.transformValues(old.locations(), this::view),
                 new Actor(old.actor().locationId(), old.actor().cameFromId()));
@@ -183,8 +181,7 @@ public final class Migration {
 
     private LocationTruth truth(StoredPlay.OfLocation old) {
         Hold hold = old.hold();
-        String designation = ids(
-                        "designation", play.designations(), play.renames().designations())
+        String designation = changes.of("designation", play.designations(), renames.designations())
                 .apply(hold.designation());
         return new LocationTruth(
                 new Hold(hold.claimed(), hold.outpost(), designation),
@@ -202,17 +199,14 @@ public final class Migration {
                 old.quality(),
                 old.risk(),
                 axes.handling(),
-                ids("Site", play.sites(), play.renames().sites()).apply(axes.site()),
+                changes.of("Site", play.sites(), renames.sites()).apply(axes.site()),
                 axes.siteState(),
                 old.age());
     }
 
     private LocationView view(StoredPlay.OfLocation old) {
         return new LocationView(
-                ids(
-                                "step of knowledge",
-                                play.knowledge().ladder(),
-                                play.renames().knowledge())
+                changes.of("step of knowledge", play.knowledge().ladder(), renames.knowledge())
                         .apply(old.knowledge()),
                 old.lastVisitedTick(),
                 old.revealed().stream().map(fact).toList(),
@@ -224,13 +218,8 @@ public final class Migration {
     }
 
     private Work work(Work old) {
-        UnaryOperator<String> activity =
-                ids("activity", play.activities(), play.renames().activities());
+        UnaryOperator<String> activity = changes.of("activity", play.activities(), renames.activities());
         return new Work(keyed(old.progress(), activity, Math::max), keyed(old.doneAt(), activity, Math::max));
-    }
-
-    private UnaryOperator<String> ids(String noun, Map<String, ?> defined, Map<String, String> renames) {
-        return changes.of(noun, defined.keySet(), renames);
     }
 
     private static <V> Map<String, V> keyed(Map<String, V> old, UnaryOperator<String> rename, BinaryOperator<V> join) {

@@ -1,6 +1,5 @@
 package dev.landwright.wording;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
@@ -19,9 +18,9 @@ public final class IdChanges {
     }
 
     /** Gives each id as it is now. One that the pack defines is never renamed, so a document opens any number of times. */
-    public UnaryOperator<String> of(String noun, Collection<String> defined, Map<String, String> renames) {
+    public UnaryOperator<String> of(String noun, Map<String, ?> defined, Map<String, String> renames) {
         return id -> {
-            if (id.isEmpty() || defined.contains(id)) {
+            if (id.isEmpty() || defined.containsKey(id)) {
                 return id;
             }
             String renamed = renames.get(id);

@@ -59,7 +59,7 @@ public final class CitadelRenames {
     }
 
     private UnaryOperator<String> ids(String noun, Map<String, ?> defined, Map<String, String> renames) {
-        return changes.of("citadel " + noun, defined.keySet(), renames);
+        return changes.of("citadel " + noun, defined, renames);
     }
 
     private static void rename(JsonNode holder, String key, UnaryOperator<String> current) {

@@ -3,6 +3,9 @@ package dev.landwright.citadel.layout;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.TreeMultiset;
 import dev.landwright.citadel.Building;
 import dev.landwright.citadel.Caps;
 import dev.landwright.citadel.grid.StoredGrid;
@@ -16,9 +19,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,6 +36,10 @@ public record Ladder(CitadelCatalog catalog) {
 
     public BuildingDefinition building(String id) {
         return Known.get(catalog.buildings(), id, "building");
+    }
+
+    public ShapeDefinition shape(String id) {
+        return Known.get(catalog.shapes(), id, "shape class");
     }
 
     /** Those that do their work. One of a kind that the pack has dropped stands idle, and none works above its kind's top level. */
@@ -146,20 +151,17 @@ public record Ladder(CitadelCatalog catalog) {
 
     /** What these buildings lack for a level, as phrases for a player. */
     public List<String> lacking(int level, List<Building> standing) {
-        Map<String, Integer> missing = new TreeMap<>();
-        keyBuildings(level).forEach(key -> missing.merge(key.id(), 1, Integer::sum));
+        Multiset<String> missing = TreeMultiset.create(Lists.transform(keyBuildings(level), BuildingDefinition::id));
         long floorArea = 0;
         long housing = 0;
         for (Building each : working(standing)) {
             BuildingDefinition kind = building(each.kind());
-            missing.computeIfPresent(
-                    Objects.requireNonNullElse(kind.standsInFor(), kind.id()),
-                    (id, count) -> count == 1 ? null : count - 1);
+            missing.remove(Objects.requireNonNullElse(kind.standsInFor(), kind.id()));
             floorArea += floorArea(kind, each.level());
             housing += housing(kind, each.level());
         }
         List<String> lacking = new ArrayList<>();
-        missing.forEach((id, count) -> lacking.add(count + " more " + withStandIns(id)));
+        missing.forEachEntry((id, count) -> lacking.add(count + " more " + withStandIns(id)));
         if (floorArea < level(level).floorArea()) {
             lacking.add("floor area of " + level(level).floorArea() + " (it has " + floorArea + ")");
         }

@@ -23,7 +23,6 @@ import dev.landwright.pack.catalog.citadel.ShapeDefinition;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Problems;
-import dev.landwright.wording.Known;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -72,7 +71,7 @@ public final class CitadelWorks implements Citadels {
 
     @Override
     public Caps caps(String shapeClass, int size) {
-        ShapeDefinition shape = Known.get(catalog.shapes(), shapeClass, "shape class");
+        ShapeDefinition shape = ladder.shape(shapeClass);
         return ladder.caps(ladder.slots(shape, size), shape.footprintCap());
     }
 
@@ -165,7 +164,7 @@ public final class CitadelWorks implements Citadels {
 
     /** New, proved templates unlike each other and those of the library; fewer than asked if no more can be found. */
     public List<Template> forge(String shapeClass, int size, int count, long seed) {
-        ShapeDefinition shape = Known.get(catalog.shapes(), shapeClass, "shape class");
+        ShapeDefinition shape = ladder.shape(shapeClass);
         return new Forge(ladder, library, shape, ladder.slots(shape, size), seed).make(count);
     }
 

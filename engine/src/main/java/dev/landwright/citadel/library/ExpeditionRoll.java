@@ -9,7 +9,6 @@ import dev.landwright.citadel.PlanetProfile;
 import dev.landwright.citadel.layout.Ladder;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.citadel.Favours;
-import dev.landwright.pack.catalog.citadel.ShapeDefinition;
 import dev.landwright.pack.catalog.citadel.Traits;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.wording.Known;
@@ -24,7 +23,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One expedition's draws: a shape class, a template and an overlay, each weighted by the profile. */
@@ -61,13 +59,13 @@ final class ExpeditionRoll {
 
     String shapeClass() {
         return Optional.ofNullable(type.shape())
-                .or(() -> draw(catalog.shapes(), ShapeDefinition::weight, ofProfile, Favours::shapes))
+                .or(() -> draw(catalog.shapes(), ofProfile, Favours::shapes))
                 .orElse(catalog.fallbackShape());
     }
 
     /** Empty if the class has no sound template for the profile's size. */
     Optional<Template> template(String shapeClass, List<String> seenLately) {
-        int slots = ladder.slots(Known.get(catalog.shapes(), shapeClass, "shape class"), profile.size());
+        int slots = ladder.slots(ladder.shape(shapeClass), profile.size());
         List<Template> sound = library.bucket(shapeClass, slots).stream()
                 .filter(each -> library.fault(each).isEmpty())
                 .toList();
@@ -173,17 +171,9 @@ final class ExpeditionRoll {
             Map<String, ? extends Traits.Weighted> section,
             List<Favours> favours,
             Function<Favours, Map<String, Double>> factors) {
-        return draw(section, Traits.Weighted::weight, favours, factors);
-    }
-
-    private <T> Optional<String> draw(
-            Map<String, T> section,
-            ToDoubleFunction<? super T> weight,
-            List<Favours> favours,
-            Function<Favours, Map<String, Double>> factors) {
         return dice.weighted(
                 section.keySet().stream().sorted().toList(),
-                id -> weight.applyAsDouble(requireNonNull(section.get(id))) * factor(favours, factors, id));
+                id -> requireNonNull(section.get(id)).weight() * factor(favours, factors, id));
     }
 
     private static <K> double factor(List<Favours> favours, Function<Favours, Map<K, Double>> factors, K key) {

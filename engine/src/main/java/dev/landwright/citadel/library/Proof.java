@@ -17,7 +17,6 @@ import dev.landwright.citadel.layout.Silhouette;
 import dev.landwright.citadel.layout.Tranches;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.citadel.ShapeDefinition;
-import dev.landwright.wording.Known;
 import dev.landwright.wording.Numbers;
 import java.util.Collections;
 import java.util.List;
@@ -42,7 +41,7 @@ record Proof(Ladder ladder, Template template, Silhouette silhouette, Caps caps)
     }
 
     private Optional<String> fitsItsClass() {
-        ShapeDefinition shape = Known.get(ladder.catalog().shapes(), template.shapeClass(), "shape class");
+        ShapeDefinition shape = ladder.shape(template.shapeClass());
         List<Integer> counts = ladder.slotCounts(shape);
         if (!counts.contains(template.slots())) {
             return Optional.of("it has " + Numbers.count(template.slots(), "plot") + ", but a site of class "

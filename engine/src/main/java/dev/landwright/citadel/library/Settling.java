@@ -11,7 +11,6 @@ import dev.landwright.citadel.grid.SettledCitadel;
 import dev.landwright.citadel.grid.StoredGrid;
 import dev.landwright.citadel.layout.Ladder;
 import dev.landwright.citadel.layout.Silhouette;
-import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.citadel.ShapeDefinition;
 import dev.landwright.pack.catalog.citadel.Traits;
 import dev.landwright.problem.ProblemException;
@@ -30,8 +29,8 @@ record Settling(Ladder ladder, Template template, Overlay overlay) {
             throw new ProblemException("The overlay has " + overlay.plots().size() + " plots, but " + template.id()
                     + " has " + template.slots() + ". Settle an overlay on the template that it was rolled for.");
         }
-        CitadelCatalog catalog = ladder.catalog();
-        ShapeDefinition shape = Known.get(catalog.shapes(), template.shapeClass(), "shape class");
+
+        ShapeDefinition shape = ladder.shape(template.shapeClass());
         List<StoredGrid.Plot> plots = IntStream.range(0, template.slots())
                 .mapToObj(i ->
                         plot(silhouette.plots().asList().get(i), overlay.plots().get(i)))

@@ -1,7 +1,5 @@
 package dev.landwright.dossier.writing;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.landwright.dossier.Activity;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.play.Axes;
@@ -78,8 +76,7 @@ record Activities(GameState game, int index) {
                 all.add(new Activity.Outcome(
                         Activity.Outcome.Kind.DESIGNATION,
                         effects.designation(),
-                        requireNonNull(book.play().designations().get(effects.designation()))
-                                .name()));
+                        book.designationName(effects.designation())));
             }
             new TreeSet<>(effects.shifts().keySet()).forEach(fact -> addState(Activity.Outcome.Kind.FACT, fact, all));
         }

@@ -2,6 +2,8 @@ package dev.landwright.placement.story;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.landwright.location.Cell;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.StoryProfile;
@@ -29,10 +31,9 @@ public final class ZonePlanner {
     private final StoryProfile.Zones profile;
     private final Topology topology;
     private final double[] scores;
-    private final Map<String, List<Integer>> cellsByProvince = new TreeMap<>();
+    private final ListMultimap<String, Integer> cellsByProvince = ArrayListMultimap.create();
     private final Map<String, Double> meanScores = new TreeMap<>();
     private final Set<String> unavailable = new HashSet<>();
-    private int land;
 
     public ZonePlanner(StoryProfile.Zones profile, Topology topology, double[] scores) {
         this.profile = profile;
@@ -40,19 +41,18 @@ public final class ZonePlanner {
         this.scores = scores;
         for (int index = 0; index < topology.size(); index++) {
             if (topology.cell(index).kind().isLand()) {
-                cellsByProvince
-                        .computeIfAbsent(topology.cell(index).provinceId(), id -> new ArrayList<>())
-                        .add(index);
-                land++;
+                cellsByProvince.put(topology.cell(index).provinceId(), index);
             }
         }
-        cellsByProvince.forEach((id, cells) ->
-                meanScores.put(id, cells.stream().map(cell -> scores[cell]).reduce(0.0, Double::sum) / cells.size()));
+        cellsByProvince
+                .asMap()
+                .forEach((id, cells) -> meanScores.put(
+                        id, cells.stream().map(cell -> scores[cell]).reduce(0.0, Double::sum) / cells.size()));
     }
 
     /** {@code chance} gives a value from 0 to 1 for the Province that a zone grows from. */
     public List<Zone> plan(ToDoubleFunction<String> chance) {
-        int wanted = Quota.scaled(profile.budget(), land);
+        int wanted = Quota.scaled(profile.budget(), cellsByProvince.size());
         int roomFor = (int) (meanScores.size() * (1 - SHARE_LEFT_OUTSIDE));
         List<String> bestFirst = meanScores.keySet().stream()
                 .sorted(Comparator.comparingDouble(id -> -meanScore(id)))
@@ -131,7 +131,7 @@ public final class ZonePlanner {
 
     private List<Integer> cellsOf(SortedSet<String> provinces) {
         return provinces.stream()
-                .flatMap(id -> requireNonNull(cellsByProvince.get(id)).stream())
+                .flatMap(id -> cellsByProvince.get(id).stream())
                 .toList();
     }
 

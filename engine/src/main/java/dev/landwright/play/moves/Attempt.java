@@ -1,7 +1,5 @@
 package dev.landwright.play.moves;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.landwright.expression.Formula;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Discovery;
@@ -123,10 +121,7 @@ final class Attempt {
         String designation = effects.designation();
         if (designation != null) {
             draft.designate(index, designation);
-            draft.tell(new Event.Designated(
-                    locationId,
-                    designation,
-                    requireNonNull(book.play().designations().get(designation)).name()));
+            draft.tell(new Event.Designated(locationId, designation, book.designationName(designation)));
         }
         if (effects.knowledge() != null) {
             search.learn(index, effects.knowledge());

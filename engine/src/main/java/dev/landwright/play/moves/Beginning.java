@@ -1,7 +1,5 @@
 package dev.landwright.play.moves;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Maps;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.play.Axes;
@@ -18,10 +16,9 @@ import dev.landwright.play.state.Faction;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.play.state.LocationView;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.wording.Known;
 import dev.landwright.wording.Numbers;
-import dev.landwright.wording.Suggestions;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.pcollections.TreePMap;
 
@@ -37,8 +34,7 @@ record Beginning(IndexedWorld indexed, Opening opening) {
         }
         Map<String, Double> holdings = new TreeMap<>(Maps.transformValues(play.holdings(), PlayCatalog.Holding::start));
         opening.holdings().forEach((id, amount) -> {
-            requireAmong(holdings.keySet(), id, "holding");
-            double most = requireNonNull(play.holdings().get(id)).max();
+            double most = Known.get(play.holdings(), id, "holding").max();
             if (!(amount >= 0 && amount <= most)) {
                 throw new ProblemException(id + " cannot begin at " + Numbers.text(amount)
                         + ". Give a number from 0 to " + Numbers.text(most) + ".");
@@ -67,7 +63,7 @@ record Beginning(IndexedWorld indexed, Opening opening) {
 
     private void arrange(Draft draft, int index, Opening.OfLocation given) {
         KnowledgeProfile profile = indexed.book().play().knowledge();
-        requireAmong(profile.ladder().keySet(), given.knowledge(), "step of knowledge");
+        Known.get(profile.ladder(), given.knowledge(), "step of knowledge");
         draft.know(index, given.knowledge());
         if (given.outpost()) {
             draft.gainControl(index, ControlState.OUTPOST);
@@ -77,17 +73,16 @@ record Beginning(IndexedWorld indexed, Opening opening) {
         }
         String designation = given.designation();
         if (designation != null) {
-            requireAmong(indexed.book().play().designations().keySet(), designation, "designation");
+            Known.get(indexed.book().play().designations(), designation, "designation");
             draft.designate(index, designation);
         }
     }
 
     private void arrange(Draft draft, String id, Opening.OfFeature given) {
         Map<String, Feature> all = Maps.uniqueIndex(indexed.world().features(), Feature::id);
-        requireAmong(all.keySet(), id, "Feature");
-        int index = indexed.topology().indexOf(requireNonNull(all.get(id)).locationId());
+        int index = indexed.topology().indexOf(Known.get(all, id, "Feature").locationId());
         FeatureInPlay feature = draft.feature(index, id);
-        requireAmong(indexed.book().catalog().features().keySet(), feature.templateId(), "template");
+        Known.get(indexed.book().catalog().features(), feature.templateId(), "template");
         FeaturePlay own = indexed.book().playOf(feature);
         String site = given.siteState() == SiteState.NONE
                 ? ""
@@ -97,7 +92,7 @@ record Beginning(IndexedWorld indexed, Opening opening) {
                     + " Site, since its template names none. Say which under \"site\".");
         }
         if (!site.isEmpty()) {
-            requireAmong(indexed.book().play().sites().keySet(), site, "Site");
+            Known.get(indexed.book().play().sites(), site, "Site");
         }
         Axes axes = new Axes(given.discovery(), given.handling(), site, given.siteState());
         if (!axes.identified() && !axes.equals(Axes.untouched(given.discovery()))) {
@@ -105,11 +100,5 @@ record Beginning(IndexedWorld indexed, Opening opening) {
                     + ". Make it Discovered or Surveyed.");
         }
         draft.change(index, (given.discovery() == Discovery.HIDDEN ? feature.withHandle("") : feature).with(axes));
-    }
-
-    static void requireAmong(Set<String> known, String id, String noun) {
-        if (!known.contains(id)) {
-            throw new ProblemException(Suggestions.noSuch(noun, id, known));
-        }
     }
 }

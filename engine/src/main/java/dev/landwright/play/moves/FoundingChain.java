@@ -1,5 +1,6 @@
 package dev.landwright.play.moves;
 
+import com.google.common.collect.Iterables;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.play.state.FeatureInPlay;
 import java.util.List;
@@ -15,22 +16,12 @@ record FoundingChain(Outlook outlook) {
 
     /** From 0; -1 for an activity that is no step. */
     int stepOf(String activityId) {
-        List<PlayCatalog.Founding.Step> steps = steps();
-        for (int step = 0; step < steps.size(); step++) {
-            if (steps.get(step).activity().equals(activityId)) {
-                return step;
-            }
-        }
-        return -1;
+        return Iterables.indexOf(steps(), step -> step.activity().equals(activityId));
     }
 
     /** The first step that is not done, or the number of steps. */
     int next() {
-        int step = 0;
-        while (step < steps().size() && isDone(steps().get(step))) {
-            step++;
-        }
-        return step;
+        return (int) steps().stream().takeWhile(this::isDone).count();
     }
 
     /** Whether the Feature cannot be found yet, because the steps before its first are not done. */

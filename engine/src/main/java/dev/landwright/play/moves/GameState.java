@@ -28,6 +28,7 @@ import dev.landwright.play.state.LocationTruth;
 import dev.landwright.play.state.LocationView;
 import dev.landwright.play.state.Snapshot;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.wording.Known;
 import dev.landwright.world.World;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -294,7 +295,7 @@ public final class GameState implements Playthrough {
 
     /** Adds to a holding, within 0 and its maximum. Throws a {@link ProblemException} if the pack has no such holding. */
     public Turn grant(String holding, double amount) {
-        Beginning.requireAmong(book().play().holdings().keySet(), holding, "holding");
+        Known.get(book().play().holdings(), holding, "holding");
         if (!Double.isFinite(amount)) {
             throw new ProblemException(
                     "The character cannot be given " + amount + " " + holding + ". Give a finite number.");

@@ -3,6 +3,7 @@ package dev.landwright.play.moves;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSortedSet;
+import com.google.common.primitives.Ints;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.matched.ActorFact;
 import dev.landwright.facts.matched.FeatureFact;
@@ -28,7 +29,6 @@ import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Verb;
 import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -205,10 +205,7 @@ final class Offers {
                 book.play().sites().get(reached.isEmpty() && own != null ? own.site() : reached);
         return site == null || site.designations().contains(hold.designation())
                 ? List.of()
-                : site.designations().stream()
-                        .map(id -> requireNonNull(book.play().designations().get(id))
-                                .name())
-                        .toList();
+                : site.designations().stream().map(book::designationName).toList();
     }
 
     private static ActivitySource sourceOf(Task task, FeatureFact target) {
@@ -230,7 +227,7 @@ final class Offers {
                 ? new FeatureFact(
                         feature.handle(),
                         feature.templateId(),
-                        book.catalog().template(feature.templateId()).family(),
+                        book.templateOf(feature).family(),
                         book.label(feature),
                         axes.discovery(),
                         axes.handling(),
@@ -243,9 +240,7 @@ final class Offers {
 
     private int distance() {
         int actor = game.actorIndex();
-        return actor == index
-                ? 0
-                : Arrays.stream(game.indexed().topology().neighbours(index)).anyMatch(each -> each == actor) ? 1 : FAR;
+        return actor == index ? 0 : Ints.contains(game.indexed().topology().neighbours(index), actor) ? 1 : FAR;
     }
 
     /** Adds what no rule can lift: the order of the founding, and that nothing is paid that is not held. */

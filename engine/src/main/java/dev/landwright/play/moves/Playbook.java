@@ -136,15 +136,21 @@ public final class Playbook {
         }
         return label != null
                 ? label
-                : labels.getOrDefault(
-                        Stage.DISCOVERED,
-                        catalog().template(feature.templateId()).name());
+                : labels.getOrDefault(Stage.DISCOVERED, templateOf(feature).name());
     }
 
     /** The id itself, if the pack no longer has the Site. */
     public String siteName(String id) {
         PlayCatalog.SiteDefinition site = play.sites().get(id);
         return site == null ? id : site.name();
+    }
+
+    public String designationName(String id) {
+        return requireNonNull(play.designations().get(id)).name();
+    }
+
+    public FeatureTemplate templateOf(FeatureInPlay feature) {
+        return catalog().template(feature.templateId());
     }
 
     public String holdingName(String id) {
@@ -192,7 +198,7 @@ public final class Playbook {
     }
 
     private double[] numbersOf(FeatureInPlay feature) {
-        FeatureTemplate template = catalog().template(feature.templateId());
+        FeatureTemplate template = templateOf(feature);
         return new double[] {
             feature.truth().quality(),
             feature.truth().strength(),

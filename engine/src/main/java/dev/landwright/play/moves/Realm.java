@@ -1,7 +1,7 @@
 package dev.landwright.play.moves;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.landwright.location.graph.BestWays;
 import dev.landwright.pack.catalog.play.ChannelDefinition;
 import dev.landwright.pack.catalog.play.EngineBlocker;
@@ -14,11 +14,9 @@ import dev.landwright.pack.play.Stage;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Contribution;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +35,7 @@ public final class Realm {
     private final GameState game;
     private final Map<Integer, List<Blocker>> routes = new TreeMap<>();
     private final Map<Integer, String> districts = new TreeMap<>();
-    private final Map<String, List<Contribution>> promoted = new HashMap<>();
+    private final ListMultimap<String, Contribution> promoted = ArrayListMultimap.create();
 
     Realm(GameState game) {
         this.game = game;
@@ -48,8 +46,7 @@ public final class Realm {
         for (int index : sources) {
             for (Channels.InForce force : Channels.inForce(game, index)) {
                 if (promotes(index, force)) {
-                    promoted.computeIfAbsent(placeOf(index, force.modifier().scope()), key -> new ArrayList<>())
-                            .addAll(Channels.evaluate(game, index, force));
+                    promoted.putAll(placeOf(index, force.modifier().scope()), Channels.evaluate(game, index, force));
                 }
             }
         }
@@ -78,7 +75,7 @@ public final class Realm {
         }
         return Stream.of(ModifierScope.values())
                 .filter(scope -> scope != ModifierScope.SETTLEMENT || game.control(index) == ControlState.CORE)
-                .flatMap(scope -> promoted.getOrDefault(placeOf(index, scope), List.of()).stream())
+                .flatMap(scope -> promoted.get(placeOf(index, scope)).stream())
                 .toList();
     }
 
@@ -138,10 +135,10 @@ public final class Realm {
     /** Promoted modifiers depend on routes, so a route counts a Location's own modifiers alone. */
     private List<Blocker> unsafe(int index) {
         TravelProfile travel = game.book().play().travel();
-        if (travel.safetyChannel() == null) {
+        ChannelDefinition channel = new Travel(game).safetyChannel();
+        if (channel == null) {
             return List.of();
         }
-        ChannelDefinition channel = requireNonNull(game.book().play().channels().get(travel.safetyChannel()));
         double safety = Channels.resolve(channel, Channels.base(game, index, channel), Channels.local(game, index));
         return safety >= travel.controlSafety()
                 ? List.of()

@@ -49,8 +49,7 @@ record Search(Draft draft) {
                         + knowledge.valueIn(profile.searchBonus(), 0)
                         + bonus;
         for (FeatureInPlay feature : unfound) {
-            double margin = power
-                    - draft.book().catalog().template(feature.templateId()).discoveryDifficulty();
+            double margin = power - draft.book().templateOf(feature).discoveryDifficulty();
             if (margin >= -profile.hintMargin() && canNotice(draft.book(), feature, knowledge)) {
                 reveal(index, feature, margin >= 0 ? Discovery.DISCOVERED : Discovery.HINTED);
             }
@@ -69,8 +68,7 @@ record Search(Draft draft) {
     void hint(int index, List<String> families, int reach) {
         for (Topology.Hop hop : draft.indexed().topology().within(index, reach)) {
             for (FeatureInPlay feature : findable(hop.index())) {
-                if (families.contains(
-                        draft.book().catalog().template(feature.templateId()).family())) {
+                if (families.contains(draft.book().templateOf(feature).family())) {
                     hint(hop.index(), feature);
                 }
             }

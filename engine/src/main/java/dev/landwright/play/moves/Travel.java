@@ -172,7 +172,8 @@ record Travel(GameState game) {
                 : Channels.value(game, index, channel);
     }
 
-    private @Nullable ChannelDefinition safetyChannel() {
+    @Nullable
+    ChannelDefinition safetyChannel() {
         String id = game.book().play().travel().safetyChannel();
         return id == null ? null : game.book().play().channels().get(id);
     }

@@ -35,7 +35,8 @@ public record ShapeDefinition(
         int linkCost,
 
         @Doc("How the forge draws new templates.") @Default("block")
-        Style style) {
+        Style style)
+        implements Traits.Weighted {
     /** The one name that the sprawl tax formulas read. */
     public static final String SLOTS = "slots";
 

@@ -156,6 +156,8 @@ record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Prob
         content.formulasOf(task);
         content.effects(activity.effects());
         Needs needs = activity.needs();
+        boolean handles =
+                activity.effects().handling() != null || activity.effects().siteState() != null;
         if (onLocation
                 && (activity.effects().movesFeature()
                         || needs.discovery() != null
@@ -170,14 +172,12 @@ record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Prob
                     activity.position(),
                     activity.id() + " is on a Feature, so its modifiers belong to that Feature's template.");
         }
-        if (activity.on() == ActivityDefinition.Target.CLUE
-                && (activity.effects().handling() != null || activity.effects().siteState() != null)) {
+        if (activity.on() == ActivityDefinition.Target.CLUE && handles) {
             problems.add(
                     activity.position(),
                     activity.id() + " is on a clue, which must be discovered before it is handled or made a Site.");
         }
-        if (activity.on() == ActivityDefinition.Target.EVERY_FEATURE
-                && (activity.effects().handling() != null || activity.effects().siteState() != null)) {
+        if (activity.on() == ActivityDefinition.Target.EVERY_FEATURE && handles) {
             problems.add(
                     activity.position(),
                     activity.id()

@@ -3,14 +3,13 @@ package dev.landwright.pack.catalog.play;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.graph.Traverser;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.pack.play.Stage;
 import dev.landwright.source.Problems;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -59,19 +58,13 @@ record TemplateChecks(
     }
 
     private Set<Axes> reachable(List<Task> tasks) {
-        Set<Axes> seen = new LinkedHashSet<>(List.of(Axes.untouched(Discovery.DISCOVERED)));
-        Deque<Axes> waiting = new ArrayDeque<>(seen);
-        while (!waiting.isEmpty()) {
-            Axes from = waiting.remove();
-            Stream.concat(
-                            Stream.of(from.onOwnedGround()),
-                            tasks.stream()
-                                    .filter(task -> !from.ended() && from.meets(task.needs()))
-                                    .map(task -> from.after(task.effects(), template.site())))
-                    .filter(seen::add)
-                    .forEach(waiting::add);
-        }
-        return seen;
+        Traverser<Axes> moves = Traverser.forGraph(from -> Stream.concat(
+                        Stream.of(from.onOwnedGround()),
+                        tasks.stream()
+                                .filter(task -> !from.ended() && from.meets(task.needs()))
+                                .map(task -> from.after(task.effects(), template.site())))
+                .toList());
+        return ImmutableSet.copyOf(moves.breadthFirst(Axes.untouched(Discovery.DISCOVERED)));
     }
 
     private void checkStates(List<Task> tasks, Set<Axes> states) {
