@@ -28,7 +28,7 @@ public record RuleBook(List<Rule> rules, Vocabulary vocabulary, Map<Phase, List<
     }
 
     private static RuleBook read(LoadedPack pack, Problems problems, KnowledgeBases knowledgeBases) {
-        List<Rule> rules = RuleReader.read(pack, problems);
+        List<Rule> rules = new RuleReader(pack, problems).read();
         Vocabulary vocabulary = new Vocabulary(pack.ids(), knowledgeBases);
         Map<Phase, List<RuleSet>> rounds = Maps.toMap(List.of(Phase.values()), phase -> {
             List<Rule> own =

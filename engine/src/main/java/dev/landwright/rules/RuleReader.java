@@ -27,17 +27,13 @@ final class RuleReader {
     private final Map<String, Rule> byName = new TreeMap<>();
     private int tokensLeft = MOST_TOKENS;
 
-    private RuleReader(LoadedPack pack, Problems problems) {
+    RuleReader(LoadedPack pack, Problems problems) {
         this.pack = pack;
         this.problems = problems;
     }
 
     /** The sound rules, in the order of their names. */
-    static List<Rule> read(LoadedPack pack, Problems problems) {
-        return new RuleReader(pack, problems).read();
-    }
-
-    private List<Rule> read() {
+    List<Rule> read() {
         boolean catalogIsSound = problems.isEmpty();
         add(pack.baseRules());
         Stream.concat(pack.removedRules().stream(), pack.overriddenRules().stream())

@@ -9,7 +9,6 @@ import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -122,10 +121,6 @@ public record Binder(Ids ids, Problems problems) {
             }
         });
         return meant;
-    }
-
-    public static String unknownKey(String name, Collection<String> known) {
-        return "Unknown key \"" + name + "\"." + Suggestions.hint(name, known);
     }
 
     private Node.Mapping mapping(Node node, String key) {

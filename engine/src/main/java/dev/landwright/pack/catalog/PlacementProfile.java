@@ -49,4 +49,17 @@ public record PlacementProfile(
         @Doc("The share of a Feature's strength and quality that is chance; the rest is its suitability.")
         @Default("0.4")
         @Range(min = 0, max = 1)
-        double chanceInQuality) {}
+        double chanceInQuality) {
+
+    /**
+     * How many Features a Location may hold: the bands that its score reaches, plus its reserved slots as far as the
+     * story's ceiling allows.
+     */
+    public int capacity(double score, int reservedSlots) {
+        int bands = 0;
+        for (double band : capacityBands) {
+            bands += score >= band ? 1 : 0;
+        }
+        return Math.max(bands, Math.min(bands + reservedSlots, storyCapacity));
+    }
+}

@@ -137,7 +137,8 @@ final class CatalogMerger {
             } else if (Suggestions.nearest(name, MOD_KEYS).isPresent()) {
                 rest = without(rest, name);
                 if (!MOD_KEYS.contains(name)) {
-                    problems.add(entry.key().position(), Binder.unknownKey(name, MOD_KEYS));
+                    problems.add(
+                            entry.key().position(), "Unknown key \"" + name + "\"." + Suggestions.hint(name, MOD_KEYS));
                 }
             }
         }

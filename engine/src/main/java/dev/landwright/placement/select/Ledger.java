@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Why each candidate won or lost. Placement leaves only references behind; the words are made when somebody asks. */
 public final class Ledger {
@@ -84,18 +83,14 @@ public final class Ledger {
     }
 
     List<Conclusion> conclusionsFor(Placed feature) {
-        Candidate candidate = candidate(feature.template(), feature.location());
+        Candidate candidate = candidates.find(feature.template().id(), feature.location());
         return candidate == null || feature.origin().step() == PlacedBy.RESERVATION
                 ? List.of()
                 : candidate.verdict.conclusions();
     }
 
-    private @Nullable Candidate candidate(FeatureTemplate template, int location) {
-        return candidates.find(template.id(), location);
-    }
-
     Decision decision(FeatureTemplate template, int location) {
-        Candidate entered = candidate(template, location);
+        Candidate entered = candidates.find(template.id(), location);
         Candidate candidate = entered == null ? scene.candidate(template, location) : entered;
         Optional<Placed> winner = board.at(location).stream()
                 .filter(each -> each.template().id().equals(template.id()))

@@ -68,10 +68,8 @@ public record Placer(
 
         double[] capacityScores = facts.evaluate(catalog.placement().capacityScore());
         int[] capacities = IntStream.range(0, topology.size())
-                .map(index -> Capacity.of(
-                        catalog.placement(),
-                        capacityScores[index],
-                        board.at(index).size()))
+                .map(index -> catalog.placement()
+                        .capacity(capacityScores[index], board.at(index).size()))
                 .toArray();
         double[] startHops = topology.measuredHopsFrom(index -> index == start);
         Budgets budgets = new Selection(

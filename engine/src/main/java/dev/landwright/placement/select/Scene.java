@@ -3,14 +3,12 @@ package dev.landwright.placement.select;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.facts.matched.Place;
-import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Scorer;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
 
 /** What placement reads at one of its steps: the Locations as rules see them, and the gates that follow. */
 public record Scene(
@@ -23,11 +21,6 @@ public record Scene(
         Map<String, Suitability> suitabilities) {
     public Place place(int location) {
         return places.get(location);
-    }
-
-    /** With nothing spent yet. */
-    Budgets budgets(Topology topology, IntUnaryOperator capacity) {
-        return new Budgets(catalog, topology, gates, capacity, noise, seed);
     }
 
     /** From 0 to 1. */

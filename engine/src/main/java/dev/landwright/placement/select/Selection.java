@@ -41,7 +41,7 @@ final class Selection {
         this.conflicts = conflicts;
         this.capacity = capacity;
         this.startHops = startHops;
-        budgets = scene.budgets(board.topology(), capacity);
+        budgets = new Budgets(scene.catalog(), board.topology(), scene.gates(), capacity, scene.noise(), scene.seed());
         queue = new OwedQueue(scene, budgets, new CandidateQueue(board.topology(), budgets));
     }
 

@@ -19,14 +19,6 @@ import java.util.function.IntFunction;
 public final class StartConditions {
     private StartConditions() {}
 
-    /** The fact objects that the rules are given, the subject first. */
-    static List<Object> factsOf(RuleSet rules, int location, Board board, IntFunction<Place> places) {
-        List<Object> facts = new ArrayList<>();
-        LocationFact subject = new LocationRules(board.topology(), places).addFacts(rules, location, facts);
-        addFeatures(subject, board.within(location, rules.hops(FactType.START_FEATURE)), facts);
-        return facts;
-    }
-
     /** Adds the Features as start rules see them from the subject. */
     public static void addFeatures(LocationFact subject, List<Board.Near> nearby, List<Object> facts) {
         for (Board.Near near : nearby) {
@@ -39,8 +31,11 @@ public final class StartConditions {
     /** The conditions that no rule finds met, sorted. */
     public static SortedSet<String> unmet(
             StoryProfile.Start start, RuleSet rules, int location, Board board, IntFunction<Place> places) {
+        List<Object> facts = new ArrayList<>();
+        LocationFact subject = new LocationRules(board.topology(), places).addFacts(rules, location, facts);
+        addFeatures(subject, board.within(location, rules.hops(FactType.START_FEATURE)), facts);
         SortedSet<String> unmet = new TreeSet<>(start.conditions().keySet());
-        rules.conclude(factsOf(rules, location, board, places)).forEach(met -> unmet.remove(met.id()));
+        rules.conclude(facts).forEach(met -> unmet.remove(met.id()));
         return unmet;
     }
 }

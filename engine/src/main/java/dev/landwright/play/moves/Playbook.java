@@ -19,7 +19,6 @@ import dev.landwright.pack.catalog.play.FeaturePlay;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.catalog.play.KnowledgeProfile;
 import dev.landwright.pack.catalog.play.PlayCatalog;
-import dev.landwright.pack.catalog.play.PlayNumbers;
 import dev.landwright.pack.catalog.play.Task;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.play.Stage;
@@ -72,7 +71,7 @@ public final class Playbook {
 
         holdingTable = new FactTable(play.holdings().keySet());
         channels = List.copyOf(new TreeMap<>(play.channels()).values());
-        numbers = PlayNumbers.all(pack.catalog(), play);
+        numbers = play.numbers(pack.catalog());
         locationTasks = play.tasksOn(ActivityDefinition.Target.LOCATION);
         clueTasks = play.tasksOn(ActivityDefinition.Target.CLUE);
     }
@@ -182,7 +181,7 @@ public final class Playbook {
                 .applyAsDouble(subject);
     }
 
-    /** The values of {@link PlayNumbers#all}. A checked formula reads only the parts that its caller supplies. */
+    /** The values of {@link PlayCatalog#numbers}. A checked formula reads only the parts that its caller supplies. */
     Formula.Subject numbers(Facts ofLocation, double[] ofChannels, double[] ofActor, @Nullable FeatureInPlay feature) {
         int firstChannel = facts.names().size();
         int firstHolding = firstChannel + channels.size();

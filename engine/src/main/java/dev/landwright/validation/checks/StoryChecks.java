@@ -14,7 +14,6 @@ import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Board;
-import dev.landwright.placement.select.Capacity;
 import dev.landwright.placement.select.Placed;
 import dev.landwright.placement.story.StartConditions;
 import dev.landwright.placement.story.StoryMeasures;
@@ -128,7 +127,7 @@ record StoryChecks(
             List<Placed> held = board.at(index);
             int reserved = (int)
                     held.stream().filter(feature -> feature.origin().reserved()).count();
-            int capacity = retuned ? location.capacity() : Capacity.of(catalog.placement(), scores[index], reserved);
+            int capacity = retuned ? location.capacity() : catalog.placement().capacity(scores[index], reserved);
             if (location.capacity() != capacity) {
                 violations.add(
                         Invariant.CAPACITY,

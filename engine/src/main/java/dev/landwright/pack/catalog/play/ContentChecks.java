@@ -38,7 +38,7 @@ final class ContentChecks {
         this.play = play;
         this.problems = problems;
         facts = catalog.facts().keySet();
-        all = new TreeSet<>(PlayNumbers.all(catalog, play));
+        all = new TreeSet<>(play.numbers(catalog));
     }
 
     /** Costs are shown before a Feature is surveyed, so they may not follow from it. */
@@ -59,7 +59,7 @@ final class ContentChecks {
                     "A formula for play reads one Location and no noise. Make this part a fact.");
         }
         for (Expression.Name name : formula.names()) {
-            boolean ofFeature = PlayNumbers.OF_FEATURE.contains(name.name());
+            boolean ofFeature = PlayCatalog.NUMBERS_OF_FEATURE.contains(name.name());
             if (!all.contains(name.name())) {
                 problems.add(name.position(), Suggestions.noSuch("fact, channel or holding", name.name(), all));
             } else if (ofFeature && (reads == Reads.FACTS || reads == Reads.LOCATION_AND_ACTOR)) {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a pack says about play. */
@@ -60,6 +61,10 @@ public record PlayCatalog(
 
         @Doc("Old ids, and the ones that saves should use instead.")
         Renames renames) {
+
+    /** The numbers of the Feature in hand, in the order in which the engine gives their values. */
+    static final List<String> NUMBERS_OF_FEATURE =
+            List.of("quality", "strength", "risk", "discoveryDifficulty", "surveyDifficulty", "interactionDifficulty");
 
     /** A number that the character has. Rules read it as a field of {@code Actor}. */
     public record Holding(
@@ -170,6 +175,13 @@ public record PlayCatalog(
 
     public List<Founding.Step> foundingSteps() {
         return founding == null ? List.of() : founding.steps();
+    }
+
+    /** What its formulas can read: facts, channels and holdings, each sorted, and then the numbers of a Feature. */
+    public List<String> numbers(Catalog catalog) {
+        Stream<String> defined = Stream.of(catalog.facts().keySet(), channels.keySet(), holdings.keySet())
+                .flatMap(section -> section.stream().sorted());
+        return Stream.concat(defined, NUMBERS_OF_FEATURE.stream()).toList();
     }
 
     /** What cannot be told from one value alone. */

@@ -52,7 +52,7 @@ record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Prob
     }
 
     private void checkNames() {
-        List<String> all = PlayNumbers.all(catalog, play);
+        List<String> all = play.numbers(catalog);
         BiConsumer<String, Position> check = (id, at) -> {
             if (!NAME.matcher(id).matches()) {
                 problems.add(at, "Formulas and rules read \"" + id + "\" by name, so use only letters, digits and _.");
