@@ -17,7 +17,6 @@ import dev.landwright.citadel.layout.Silhouette;
 import dev.landwright.citadel.layout.Tranches;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.citadel.ShapeDefinition;
-import dev.landwright.wording.Known;
 import dev.landwright.wording.Numbers;
 import java.util.Collections;
 import java.util.List;
@@ -28,22 +27,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Tests one template against every promise that settling on it would make. */
-final class Proof {
-    private final Ladder ladder;
-    private final Template template;
-    private final Silhouette silhouette;
-    private final Caps caps;
-
-    private Proof(Ladder ladder, Template template) {
-        this.ladder = ladder;
-        this.template = template;
-        silhouette = template.silhouette();
-        caps = ladder.caps(silhouette);
-    }
-
+record Proof(Ladder ladder, Template template, Silhouette silhouette, Caps caps) {
     /** The first promise that it breaks, with a picture of why. */
     static Optional<String> fault(Ladder ladder, Template template) {
-        Proof proof = new Proof(ladder, template);
+        Proof proof = new Proof(ladder, template, template.silhouette(), ladder.caps(template.silhouette()));
         return proof.fitsItsClass()
                 .or(proof::followsTheSchedule)
                 .or(proof::radiates)
@@ -54,7 +41,7 @@ final class Proof {
     }
 
     private Optional<String> fitsItsClass() {
-        ShapeDefinition shape = Known.get(ladder.catalog().shapes(), template.shapeClass(), "shape class");
+        ShapeDefinition shape = ladder.shape(template.shapeClass());
         List<Integer> counts = ladder.slotCounts(shape);
         if (!counts.contains(template.slots())) {
             return Optional.of("it has " + Numbers.count(template.slots(), "plot") + ", but a site of class "

@@ -20,22 +20,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The checks on the play section that concern no one template. */
-final class PlayChecks {
+record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Problems problems) {
     private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{N}_]{0,79}");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w*)}");
     private static final List<String> PLACEHOLDERS = List.of("needed", "actual", "subject");
-
-    private final Catalog catalog;
-    private final PlayCatalog play;
-    private final Problems problems;
-    private final ContentChecks content;
-
-    PlayChecks(Catalog catalog, PlayCatalog play, Problems problems) {
-        this.catalog = catalog;
-        this.play = play;
-        this.problems = problems;
-        content = new ContentChecks(catalog, play, problems);
-    }
 
     void run(Ids ids) {
         checkNames();
@@ -64,7 +52,7 @@ final class PlayChecks {
     }
 
     private void checkNames() {
-        List<String> all = PlayNumbers.all(catalog, play);
+        List<String> all = play.numbers(catalog);
         BiConsumer<String, Position> check = (id, at) -> {
             if (!NAME.matcher(id).matches()) {
                 problems.add(at, "Formulas and rules read \"" + id + "\" by name, so use only letters, digits and _.");
@@ -168,6 +156,8 @@ final class PlayChecks {
         content.formulasOf(task);
         content.effects(activity.effects());
         Needs needs = activity.needs();
+        boolean handles =
+                activity.effects().handling() != null || activity.effects().siteState() != null;
         if (onLocation
                 && (activity.effects().movesFeature()
                         || needs.discovery() != null
@@ -182,14 +172,12 @@ final class PlayChecks {
                     activity.position(),
                     activity.id() + " is on a Feature, so its modifiers belong to that Feature's template.");
         }
-        if (activity.on() == ActivityDefinition.Target.CLUE
-                && (activity.effects().handling() != null || activity.effects().siteState() != null)) {
+        if (activity.on() == ActivityDefinition.Target.CLUE && handles) {
             problems.add(
                     activity.position(),
                     activity.id() + " is on a clue, which must be discovered before it is handled or made a Site.");
         }
-        if (activity.on() == ActivityDefinition.Target.EVERY_FEATURE
-                && (activity.effects().handling() != null || activity.effects().siteState() != null)) {
+        if (activity.on() == ActivityDefinition.Target.EVERY_FEATURE && handles) {
             problems.add(
                     activity.position(),
                     activity.id()
