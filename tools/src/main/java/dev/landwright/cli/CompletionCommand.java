@@ -8,7 +8,6 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "completion",
         description = "Print a script that completes commands and options in bash and zsh.",
-        footerHeading = "%nExample:%n",
         footer = "  source <(landwright completion)")
 final class CompletionCommand implements Runnable {
     @Spec

@@ -7,6 +7,7 @@ import dev.landwright.cli.authoring.SchemaCommand;
 import dev.landwright.cli.authoring.StudioCommand;
 import dev.landwright.cli.authoring.TestCommand;
 import dev.landwright.cli.citadel.CitadelCommand;
+import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.Output;
 import dev.landwright.cli.play.DossierCommand;
 import dev.landwright.cli.play.PlayCommand;
@@ -23,6 +24,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ScopeType;
 
 /** Exits with 0 on success, with 1 for a faulty pack or world or a failed test, and with 2 for wrong usage. */
@@ -72,7 +74,7 @@ public final class Main {
 
     /** Runs one command line and returns its exit code. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        int exitCode = new CommandLine(new Main())
+        int exitCode = withExampleHeadings(new CommandLine(new Main()))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -87,10 +89,27 @@ public final class Main {
         return exitCode;
     }
 
+    /** Each line of a command's footer is an example. */
+    private static CommandLine withExampleHeadings(CommandLine command) {
+        UsageMessageSpec usage = command.getCommandSpec().usageMessage();
+        if (usage.footer().length > 0) {
+            usage.footerHeading(usage.footer().length == 1 ? "%nExample:%n" : "%nExamples:%n");
+        }
+        command.getSubcommands().values().forEach(Main::withExampleHeadings);
+        return command;
+    }
+
     private static int report(Exception failure, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
         if (failure instanceof ProblemException fault) {
-            new Output(command, parsed.originalArgs().contains("--json")).problems(fault.problems());
+            Output.of(command.getCommandSpec(), parsed.originalArgs().contains("--json"))
+                    .problems(fault.problems());
             return 1;
+        }
+        if (failure instanceof Misuse) {
+            return command.getParameterExceptionHandler()
+                    .handleParseException(
+                            new CommandLine.ParameterException(command, failure.getMessage()),
+                            parsed.originalArgs().toArray(String[]::new));
         }
         throw failure;
     }

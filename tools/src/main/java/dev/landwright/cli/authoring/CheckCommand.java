@@ -2,37 +2,27 @@ package dev.landwright.cli.authoring;
 
 import dev.landwright.check.CheckReport;
 import dev.landwright.check.PackCheck;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.problem.Problem;
 import dev.landwright.wording.Numbers;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "check",
         description =
                 "Report every problem in a pack's rules, catalogs and tests, and whatever in it can never take effect.",
-        footerHeading = "%nExample:%n",
         footer = "  landwright check --pack my-mod")
-public final class CheckCommand implements Callable<Integer> {
-    @Mixin
-    private PackOption pack;
-
+public final class CheckCommand extends PackCommand {
     @Option(names = "--strict", description = "Fail on warnings too.")
     private boolean strict;
-
-    @Mixin
-    private OutputOption output;
 
     @Override
     public Integer call() {
         CheckReport report = PackCheck.of(pack.read());
-        report.warnings().forEach(warning -> output.get().note(labelled(warning).toString()));
-        report.problems().forEach(problem -> output.get().note(problem.toString()));
-        output.get().result(report, () -> summary(report));
+        report.warnings().forEach(warning -> output.note(labelled(warning).toString()));
+        report.problems().forEach(problem -> output.note(problem.toString()));
+        output.result(report, () -> summary(report));
         return report.problems().isEmpty() && (!strict || report.warnings().isEmpty()) ? 0 : 1;
     }
 

@@ -1,8 +1,7 @@
 package dev.landwright.cli.authoring;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.cli.options.SeedsOptions;
 import dev.landwright.cli.options.WorldOptions;
 import dev.landwright.diff.DiffMap;
@@ -19,7 +18,6 @@ import dev.landwright.sweep.Seeds;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,13 +27,9 @@ import picocli.CommandLine.Option;
         name = "diff",
         description = "Show what a pack changes against another: in its definitions, in the worlds of the same seeds "
                 + "(1..3 unless told), and for existing saves.",
-        footerHeading = "%nExamples:%n",
         footer = {"  landwright diff --pack my-mod", "  landwright diff --pack new --against old --seeds 1..10"})
-public final class DiffCommand implements Callable<Integer> {
+public final class DiffCommand extends PackCommand {
     record Report(String against, @JsonUnwrapped PackDiff diff) {}
-
-    @Mixin
-    private PackOption pack;
 
     @Option(
             names = "--against",
@@ -63,9 +57,6 @@ public final class DiffCommand implements Callable<Integer> {
             description = "Where to write diff.png, the map of the first seed that changed. Default: ${DEFAULT-VALUE}.")
     private Path out;
 
-    @Mixin
-    private OutputOption output;
-
     @Override
     public Integer call() {
         Seeds all = seeds.orElse("1..3");
@@ -74,16 +65,14 @@ public final class DiffCommand implements Callable<Integer> {
         DiffBaseline baseline = against == null
                 ? DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout())
                 : DiffBaseline.of(against);
-        output.get().note("Reading " + baseline.name() + ".");
+        output.note("Reading " + baseline.name() + ".");
         PackDiff.Side before = side(baseline.files());
         PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress))
                 .withSaves(saves.stream()
                         .map(save -> SaveImpact.ofFile(save, after.landwright()))
                         .toList());
-        output.get()
-                .result(
-                        new Report(baseline.name(), diff),
-                        () -> "Against " + baseline.name() + ".\n" + DiffText.of(diff));
+        output.result(
+                new Report(baseline.name(), diff), () -> "Against " + baseline.name() + ".\n" + DiffText.of(diff));
         diff.worlds().stream()
                 .filter(WorldDiff::differs)
                 .findFirst()
@@ -108,6 +97,6 @@ public final class DiffCommand implements Callable<Integer> {
                         shown,
                         after.generate(shown.seed()),
                         after.landwright().pack().catalog())::writePng);
-        output.get().note("Wrote " + file.path() + ", the map of seed " + shown.seed());
+        output.note("Wrote " + file.path() + ", the map of seed " + shown.seed());
     }
 }

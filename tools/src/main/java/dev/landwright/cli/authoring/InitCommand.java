@@ -2,7 +2,7 @@ package dev.landwright.cli.authoring;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.cli.options.OutputOption;
+import dev.landwright.cli.options.Output;
 import dev.landwright.scaffold.Scaffold;
 import dev.landwright.sweep.Commands;
 import java.nio.file.Path;
@@ -18,7 +18,6 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "init",
         description = "Start a mod of the built-in pack, with one Feature, its rules and its tests.",
-        footerHeading = "%nExamples:%n",
         footer = {"  landwright init my-mod", "  landwright init my-game --copy"})
 public final class InitCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "A new or empty folder. The pack is named after it.")
@@ -28,14 +27,14 @@ public final class InitCommand implements Callable<Integer> {
     private boolean copy;
 
     @Mixin
-    private OutputOption output;
+    private Output output;
 
     @Override
     public Integer call() {
         String name = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "pack");
         Scaffold scaffold = copy ? Scaffold.copy(name) : Scaffold.mod(name);
         scaffold.writeTo(folder);
-        output.get().result(Map.of("files", scaffold.files().keySet()), () -> summary(scaffold));
+        output.result(Map.of("files", scaffold.files().keySet()), () -> summary(scaffold));
         return 0;
     }
 

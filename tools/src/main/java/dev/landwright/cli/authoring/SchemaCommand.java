@@ -1,8 +1,7 @@
 package dev.landwright.cli.authoring;
 
 import dev.landwright.cli.options.OutputKinds;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.pack.load.LoadedPack;
@@ -13,21 +12,15 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "schema",
         description = "Write the JSON Schemas that give an editor completion for catalogs, tests and world.yaml.",
-        footerHeading = "%nExample:%n",
         footer = "  landwright schema --pack my-mod")
-public final class SchemaCommand implements Callable<Integer> {
-    @Mixin
-    private PackOption pack;
-
+public final class SchemaCommand extends PackCommand {
     @Option(
             names = "--out",
             paramLabel = "DIR",
@@ -37,13 +30,10 @@ public final class SchemaCommand implements Callable<Integer> {
     @Option(names = "--reference", description = "Print every key of the catalogs as Markdown instead.")
     private boolean reference;
 
-    @Mixin
-    private OutputOption output;
-
     @Override
     public Integer call() {
         if (reference) {
-            output.get().result(Map.of("markdown", Reference.markdown()), Reference::markdown);
+            output.result(Map.of("markdown", Reference.markdown()), Reference::markdown);
             return 0;
         }
         Path folder = out == null ? pack.folder().orElse(Path.of("")) : out;
@@ -56,7 +46,7 @@ public final class SchemaCommand implements Callable<Integer> {
         AtomicFiles.writeAll(contents);
         List<String> files =
                 contents.keySet().stream().map(file -> file.path().toString()).toList();
-        output.get().result(Map.of("files", files), () -> "Wrote " + String.join(", ", files));
+        output.result(Map.of("files", files), () -> "Wrote " + String.join(", ", files));
         return 0;
     }
 }

@@ -1,5 +1,6 @@
 package dev.landwright.cli.authoring;
 
+import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.Output;
 import dev.landwright.cli.options.PackOption;
 import dev.landwright.cli.options.WorldOptions;
@@ -10,14 +11,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
         name = "studio",
         description = "Serve a page on which the map changes as you save rules, and the JSON API behind it.",
         sortOptions = false,
-        footerHeading = "%nExamples:%n",
         footer = {"  landwright studio", "  landwright studio --pack my-mod --world maps/coast.tif --port 8000"})
 public final class StudioCommand implements Callable<Integer> {
     private static final int HIGHEST_PORT = 65_535;
@@ -51,17 +50,13 @@ public final class StudioCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        if (port < 0 || port > HIGHEST_PORT) {
-            throw new ParameterException(
-                    command.commandLine(), "--port must be from 0 to " + HIGHEST_PORT + ", but is " + port + ".");
-        }
+        Misuse.checkRange("--port", port, 0, HIGHEST_PORT);
         if (mostGames < 1) {
-            throw new ParameterException(
-                    command.commandLine(), "--max-games must be at least 1, but is " + mostGames + ".");
+            throw new Misuse("--max-games must be at least 1, but is " + mostGames + ".");
         }
         Studio.Options options =
                 new Studio.Options(pack.read().folder(), source.map(), seed, source.locations(), port, mostGames);
-        Output output = new Output(command.commandLine(), false);
+        Output output = Output.of(command, false);
         try (Studio studio = Studio.start(
                 options, bug -> bug.printStackTrace(command.commandLine().getErr()))) {
             output.problems(studio.prepare());

@@ -4,10 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.landwright.cli.options.Output;
+import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.OutputKinds;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.engine.Engine;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
@@ -28,40 +27,28 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "test",
         description = "Run the pack's test suites, which are its *.test.yaml files.",
         sortOptions = false,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  landwright test --watch --no-seeds --filter marsh",
             "  landwright test --junit report.xml --lcov lcov.info --min-coverage 100",
             "  landwright test --mutate"
         })
-public final class TestCommand implements Callable<Integer> {
+public final class TestCommand extends PackCommand {
     @JsonInclude(JsonInclude.Include.NON_NULL)
     private record Result(
             @JsonUnwrapped TestReport report,
             @Nullable Coverage coverage,
             @Nullable Mutations mutations,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Problem> problems) {}
-
-    @Spec
-    private CommandSpec command;
-
-    @Mixin
-    private PackOption pack;
 
     @Option(
             names = {"-k", "--filter"},
@@ -105,21 +92,17 @@ public final class TestCommand implements Callable<Integer> {
             description = "Fail if the tests notice fewer of those changes.")
     private @Nullable Double minMutation;
 
-    @Mixin
-    private OutputOption output;
-
     @Override
     public Integer call() throws InterruptedException {
         if (!Stream.of(minCoverage, minMutation).allMatch(least -> least == null || (least >= 0 && least <= 100))) {
-            throw new ParameterException(command.commandLine(), "A percentage must be from 0 to 100.");
+            throw new Misuse("A percentage must be from 0 to 100.");
         }
         return watch ? watch() : run(pack.read());
     }
 
     private int watch() throws InterruptedException {
         Path folder = pack.folder()
-                .orElseThrow(() -> new ParameterException(
-                        command.commandLine(), "--watch needs a pack's folder. Run it in one, or give --pack DIR."));
+                .orElseThrow(() -> new Misuse("--watch needs a pack's folder. Run it in one, or give --pack DIR."));
         // A folder that is no pack ends the command here; later faults are shown and waited out.
         pack.read();
         try (PackWatcher watcher = new PackWatcher(folder)) {
@@ -127,9 +110,9 @@ public final class TestCommand implements Callable<Integer> {
                 try {
                     run(PackSources.read(folder));
                 } catch (ProblemException fault) {
-                    output.get().problems(fault.problems());
+                    output.problems(fault.problems());
                 }
-                output.get().note("Watching for changes. Ctrl-C stops.\n");
+                output.note("Watching for changes. Ctrl-C stops.\n");
             } while (watcher.awaitChange());
         }
         return 0;
@@ -143,9 +126,9 @@ public final class TestCommand implements Callable<Integer> {
         ForkJoinPool.commonPool().execute(landwright::compileRules);
         Suites chosen = Suites.of(landwright).matching(filters);
         Suites suites = noSeeds ? chosen.withoutSeeds() : chosen;
-        new Output(command.commandLine(), false).problems(suites.problems());
+        output.noteAll(suites.problems());
         if (suites.worlds() > 0) {
-            output.get().note("Generating " + Numbers.count(suites.worlds(), "world") + "; --no-seeds skips that.");
+            output.note("Generating " + Numbers.count(suites.worlds(), "world") + "; --no-seeds skips that.");
         }
         TestReport report = suites.run();
         Coverage coverage = cover || lcov != null || minCoverage != null ? suites.coverage() : null;
@@ -158,28 +141,25 @@ public final class TestCommand implements Callable<Integer> {
             reports.put(lcovFile, AtomicFiles.Content.of(Lcov.of(requireNonNull(coverage))));
         }
         AtomicFiles.writeAll(reports);
-        output.get()
-                .result(
-                        new Result(report, coverage, mutations, suites.problems()),
-                        () -> ReportText.of(report, verbose)
-                                + (coverage == null ? "" : ReportText.of(coverage))
-                                + (mutations == null ? "" : ReportText.of(mutations)));
+        output.result(
+                new Result(report, coverage, mutations, suites.problems()),
+                () -> ReportText.of(report, verbose)
+                        + (coverage == null ? "" : ReportText.of(coverage))
+                        + (mutations == null ? "" : ReportText.of(mutations)));
         boolean covered = coverage == null || reaches("coverage", coverage.percent(), minCoverage);
         boolean noticed = mutations == null || reaches("mutation score", mutations.percent(), minMutation);
         return report.failed() == 0 && covered && noticed ? 0 : 1;
     }
 
     private @Nullable Mutations mutations(Suites suites, TestReport report) {
-        output.get()
-                .note(report.failed() > 0 ? "Rules are mutated only once every test passes." : "Mutating the rules...");
+        output.note(report.failed() > 0 ? "Rules are mutated only once every test passes." : "Mutating the rules...");
         return report.failed() > 0 ? null : suites.mutate();
     }
 
     private boolean reaches(String measure, double percent, @Nullable Double least) {
         if (least != null && percent < least) {
-            output.get()
-                    .note("The " + measure + " is " + Numbers.text(percent) + "%, under the " + Numbers.text(least)
-                            + "% that is required.");
+            output.note("The " + measure + " is " + Numbers.text(percent) + "%, under the " + Numbers.text(least)
+                    + "% that is required.");
             return false;
         }
         return true;

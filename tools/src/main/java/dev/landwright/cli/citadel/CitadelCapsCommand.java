@@ -2,15 +2,10 @@ package dev.landwright.cli.citadel;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.citadel.Caps;
-import dev.landwright.citadel.library.CitadelWorks;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
-import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.cli.options.PackCommand;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,24 +13,17 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "caps",
         description = "List how high a citadel can rise on each shape class and size.",
-        footerHeading = "%nExample:%n",
         footer = "  landwright citadel caps --shape linear")
-final class CitadelCapsCommand implements Runnable {
-    private static final String ROW = "%s %4s %5s %10s %8s %8s %12s %12s  %s\n";
+final class CitadelCapsCommand extends PackCommand {
 
     @Mixin
     private CitadelBuckets buckets;
 
-    @Mixin
-    private PackOption pack;
-
-    @Mixin
-    private OutputOption output;
-
     @Override
-    public void run() {
-        List<CitadelBuckets.Bucket> rows = buckets.of(CitadelWorks.of(LoadedPack.load(pack.read())));
-        output.get().result(rows.stream().map(CitadelCapsCommand::json).toList(), () -> table(rows));
+    public Integer call() {
+        List<CitadelBuckets.Bucket> rows = buckets.of(pack.citadels());
+        output.result(rows.stream().map(CitadelCapsCommand::json).toList(), () -> table(rows));
+        return 0;
     }
 
     private static Map<String, Object> json(CitadelBuckets.Bucket row) {
@@ -54,10 +42,9 @@ final class CitadelCapsCommand implements Runnable {
 
     private static String table(List<CitadelBuckets.Bucket> rows) {
         int width = rows.stream().mapToInt(row -> row.shapeClass().length()).reduce("class".length(), Math::max);
-        StringBuilder table = new StringBuilder(String.format(
-                Locale.ROOT,
-                ROW,
-                Strings.padEnd("class", width, ' '),
+        String layout = "%-" + width + "s %4s %5s %10s %8s %8s %12s %12s  %s\n";
+        StringBuilder table = new StringBuilder(layout.formatted(
+                "class",
                 "size",
                 "plots",
                 "guaranteed",
@@ -68,10 +55,8 @@ final class CitadelCapsCommand implements Runnable {
                 "revealed by level"));
         for (CitadelBuckets.Bucket row : rows) {
             Caps caps = row.caps();
-            table.append(String.format(
-                    Locale.ROOT,
-                    ROW,
-                    Strings.padEnd(row.shapeClass(), width, ' '),
+            table.append(layout.formatted(
+                    row.shapeClass(),
                     row.size(),
                     caps.usableSlots(),
                     caps.guaranteedMaxLevel(),

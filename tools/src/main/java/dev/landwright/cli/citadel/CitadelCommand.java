@@ -8,7 +8,6 @@ import picocli.CommandLine.Command;
 @Command(
         name = "citadel",
         description = "Roll, settle, draw and prove citadel grids.",
-        footerHeading = "%nExample:%n",
         footer = "  landwright citadel settle --size 6 --seed 8 --out site.json",
         subcommands = {
             CitadelCapsCommand.class,

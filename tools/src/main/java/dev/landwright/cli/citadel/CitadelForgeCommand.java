@@ -2,9 +2,8 @@ package dev.landwright.cli.citadel;
 
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.citadel.library.Template;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
-import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.cli.options.Misuse;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,15 +12,13 @@ import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 @Command(
         name = "forge",
         description = "Print new, proved templates as a catalog file.",
-        footerHeading = "%nExample:%n",
         footer = "  landwright citadel forge --shape sprawling --size 5 --count 3",
         sortOptions = false)
-final class CitadelForgeCommand implements Runnable {
+final class CitadelForgeCommand extends PackCommand {
     private static final int MOST = 100;
 
     @Mixin
@@ -38,23 +35,17 @@ final class CitadelForgeCommand implements Runnable {
             description = "Print the library's own templates instead, with their levels worked out afresh.")
     private boolean renumber;
 
-    @Mixin
-    private PackOption pack;
-
-    @Mixin
-    private OutputOption output;
-
     @Override
-    public void run() {
+    public Integer call() {
         if (count < 1 || count > MOST) {
-            throw new ParameterException(
-                    output.get().command(), "--count is " + count + ", but must be from 1 to " + MOST + ".");
+            throw new Misuse("--count is " + count + ", but must be from 1 to " + MOST + ".");
         }
-        CitadelWorks citadels = CitadelWorks.of(LoadedPack.load(pack.read()));
+        CitadelWorks citadels = pack.citadels();
         List<Template> templates = renumber
                 ? buckets.templates(citadels).stream().map(citadels::renumbered).toList()
                 : forge(citadels);
-        output.get().result(TemplateListing.json(templates), () -> TemplateListing.yaml(templates));
+        output.result(TemplateListing.json(templates), () -> TemplateListing.yaml(templates));
+        return 0;
     }
 
     private List<Template> forge(CitadelWorks citadels) {
@@ -65,9 +56,8 @@ final class CitadelForgeCommand implements Runnable {
             if (done.add(name)) {
                 List<Template> found = citadels.forge(bucket.shapeClass(), bucket.size(), count, seed);
                 if (found.size() < count) {
-                    output.get()
-                            .note(name + ": found " + found.size() + " of " + count
-                                    + " that are sound and not yet in the library.");
+                    output.note(name + ": found " + found.size() + " of " + count
+                            + " that are sound and not yet in the library.");
                 }
                 made.addAll(found);
             }

@@ -5,14 +5,13 @@ import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.Expedition;
 import dev.landwright.citadel.PlanetProfile;
 import dev.landwright.citadel.library.CitadelWorks;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.Misuse;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.gridart.CitadelPicture;
 import dev.landwright.gridart.CitadelText;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
-import dev.landwright.pack.load.LoadedPack;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,15 +23,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 @Command(
         name = "settle",
         description = "Roll an expedition, settle it and draw the site. --json prints the stored document.",
-        footerHeading = "%nExample:%n",
         footer = "  landwright citadel settle --shape irregular --size 3 --out site.json",
         sortOptions = false)
-final class CitadelSettleCommand implements Runnable {
+final class CitadelSettleCommand extends PackCommand {
     @Option(names = "--seed", paramLabel = "N", description = "Decides the roll. Default: 1.")
     private long seed = 1;
 
@@ -69,20 +66,12 @@ final class CitadelSettleCommand implements Runnable {
     @Mixin
     private PictureOption png;
 
-    @Mixin
-    private PackOption pack;
-
-    @Mixin
-    private OutputOption output;
-
     @Override
-    public void run() {
+    public Integer call() {
         if (template != null && (shape != null || size != null || !avoid.isEmpty())) {
-            throw new ParameterException(
-                    output.get().command(),
-                    "--template decides the class and size. Leave out --shape, --size and --avoid.");
+            throw new Misuse("--template decides the class and size. Leave out --shape, --size and --avoid.");
         }
-        CitadelWorks citadels = CitadelWorks.of(LoadedPack.load(pack.read()));
+        CitadelWorks citadels = pack.citadels();
         Expedition expedition = roll(citadels);
         Destination document = out == null ? null : CitadelFiles.toUpdate(out);
         Citadel citadel = out != null && out.toFile().length() > 0
@@ -94,9 +83,10 @@ final class CitadelSettleCommand implements Runnable {
             files.put(document, CitadelFiles.json(citadel.document()));
         }
         AtomicFiles.writeAll(files);
-        output.get().note("Settled " + expedition.templateId() + " with seed " + seed + ".");
-        output.get().result(citadel.document(), () -> CitadelText.of(citadel.view(), citadels.catalog()));
-        files.keySet().forEach(file -> output.get().note("Wrote " + file.path() + "."));
+        output.note("Settled " + expedition.templateId() + " with seed " + seed + ".");
+        output.result(citadel.document(), () -> CitadelText.of(citadel.view(), citadels.catalog()));
+        files.keySet().forEach(file -> output.note("Wrote " + file.path() + "."));
+        return 0;
     }
 
     private static @Nullable String spelt(@Nullable String typed, Map<String, ?> section) {

@@ -7,14 +7,13 @@ import dev.landwright.citadel.Refusal;
 import dev.landwright.citadel.Steward;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.citadel.library.Template;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.Misuse;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.gridart.CitadelPicture;
 import dev.landwright.gridart.CitadelText;
 import dev.landwright.gridart.TemplateSheet;
-import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.player.SaveFiles;
 import dev.landwright.problem.ProblemException;
 import java.awt.image.BufferedImage;
@@ -30,16 +29,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "show",
         description = "Draw a stored citadel as its player sees it, or templates of the library.",
-        footerHeading = "%nExample:%n",
         footer = "  landwright citadel show site.json --level 3 --png site.png",
         sortOptions = false)
-final class CitadelShowCommand implements Runnable {
+final class CitadelShowCommand extends PackCommand {
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "A citadel document, or a save that holds one.")
     private @Nullable Path file;
 
@@ -61,33 +58,25 @@ final class CitadelShowCommand implements Runnable {
     @Mixin
     private PictureOption png;
 
-    @Mixin
-    private PackOption pack;
-
-    @Mixin
-    private OutputOption output;
-
     @Override
-    public void run() {
+    public Integer call() {
         if (Stream.of(file != null, !templateIds.isEmpty(), library || buckets.narrowed())
                         .filter(given -> given)
                         .count()
                 != 1) {
-            throw new ParameterException(
-                    output.get().command(),
+            throw new Misuse(
                     "Say what to show, with one of: a FILE, --template, or --library (or --shape and --size).");
         }
         if (level != null && (file == null || level < 1)) {
-            throw new ParameterException(
-                    output.get().command(), "--level takes a level from 1, and needs a FILE to build on.");
+            throw new Misuse("--level takes a level from 1, and needs a FILE to build on.");
         }
-        CitadelWorks citadels = CitadelWorks.of(LoadedPack.load(pack.read()));
+        CitadelWorks citadels = pack.citadels();
         if (file == null) {
             showTemplates(citadels);
-            return;
+            return 0;
         }
         Function<JsonNode, Citadel> open = document -> {
-            citadels.notes(document).forEach(output.get()::note);
+            citadels.notes(document).forEach(output::note);
             return citadels.open(document);
         };
         Citadel stored = SaveFiles.isSave(file)
@@ -98,6 +87,7 @@ final class CitadelShowCommand implements Runnable {
                                 json.has("site") || !json.hasNonNull("citadel") ? json : json.path("citadel")));
         CitadelView view = (level == null ? stored : developed(stored, level)).view();
         show(view, () -> CitadelText.of(view, citadels.catalog()), () -> CitadelPicture.of(view, citadels.catalog()));
+        return 0;
     }
 
     private static Citadel developed(Citadel stored, int level) {
@@ -130,7 +120,7 @@ final class CitadelShowCommand implements Runnable {
     private void show(Object result, Supplier<String> text, Supplier<BufferedImage> picture) {
         Map<Destination, AtomicFiles.Content> files = png.files(picture);
         AtomicFiles.writeAll(files);
-        files.keySet().forEach(written -> output.get().note("Wrote " + written.path() + "."));
-        output.get().result(result, text);
+        files.keySet().forEach(written -> output.note("Wrote " + written.path() + "."));
+        output.result(result, text);
     }
 }

@@ -4,38 +4,27 @@ import static java.util.stream.Collectors.joining;
 
 import dev.landwright.citadel.Harness;
 import dev.landwright.citadel.library.CitadelWorks;
-import dev.landwright.cli.options.Output;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.wording.Numbers;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(
         name = "verify",
         description = "Prove every template's caps and reveal by building on it.",
-        footerHeading = "%nExample:%n",
         footer = "  landwright citadel verify --pack my-mod")
-final class CitadelVerifyCommand implements Callable<Integer> {
-    @Mixin
-    private PackOption pack;
-
-    @Mixin
-    private OutputOption output;
-
+final class CitadelVerifyCommand extends PackCommand {
     @Override
     public Integer call() {
         LoadedPack loaded = LoadedPack.load(pack.read());
         CitadelCatalog catalog = CitadelWorks.catalogOf(loaded);
         Harness.Report report = Harness.verify(loaded);
-        new Output(output.get().command(), false).problems(report.problems());
-        output.get().result(report, () -> summary(report, catalog));
+        output.noteAll(report.problems());
+        output.result(report, () -> summary(report, catalog));
         return report.problems().isEmpty() ? 0 : 1;
     }
 

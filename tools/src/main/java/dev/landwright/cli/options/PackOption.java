@@ -1,5 +1,8 @@
 package dev.landwright.cli.options;
 
+import dev.landwright.citadel.library.CitadelWorks;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -16,6 +19,7 @@ public final class PackOption {
     @Option(
             names = "--pack",
             paramLabel = "DIR",
+            order = 1,
             description = "The pack to use. Default: the working folder if it is a pack, or the built-in one.")
     private @Nullable Path given;
 
@@ -46,10 +50,19 @@ public final class PackOption {
                 : folder.toAbsolutePath().normalize().toString();
     }
 
+    public Engine load() {
+        return Engine.load(read());
+    }
+
+    /** Compiles no rule. */
+    public CitadelWorks citadels() {
+        return CitadelWorks.of(LoadedPack.load(read()));
+    }
+
     /** Reads the chosen pack's files, and says on standard error which pack that is. */
     public PackSources read() {
         String which = folder().map(folder -> "the pack in " + named(folder)).orElse("the built-in pack");
-        new Output(command.commandLine(), false).note("Using " + which + ".");
+        Output.of(command, false).note("Using " + which + ".");
         return folder().map(PackSources::read).orElseGet(PackSources::builtIn);
     }
 }

@@ -19,7 +19,6 @@ import org.jline.terminal.spi.TerminalProvider;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The options of the commands that make the worlds of several seeds. */
@@ -42,15 +41,12 @@ public final class SeedsOptions {
         try {
             return Seeds.parse(Objects.requireNonNullElse(seeds, usual));
         } catch (ProblemException fault) {
-            throw new ParameterException(command.commandLine(), "--seeds: " + fault.getMessage());
+            throw new Misuse("--seeds: " + fault.getMessage());
         }
     }
 
     public int jobs() {
-        if (jobs < 1 || jobs > 256) {
-            throw new ParameterException(command.commandLine(), "--jobs must be from 1 to 256, but is " + jobs + ".");
-        }
-        return jobs;
+        return Misuse.checkRange("--jobs", jobs, 1, 256);
     }
 
     /** Runs work that calls back once for each seed. A terminal gets a bar that redraws; a log gets a line now and then. */

@@ -9,15 +9,10 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The options that say what ground to make a world on. */
 public final class WorldOptions {
-    @Spec(Spec.Target.MIXEE)
-    private CommandSpec command;
 
     @Option(
             names = "--world",
@@ -48,12 +43,7 @@ public final class WorldOptions {
 
     @Nullable
     public Integer locations() {
-        if (locations != null && (locations < 1 || locations > Scale.MOST_LOCATIONS)) {
-            throw new ParameterException(
-                    command.commandLine(),
-                    "--locations must be from 1 to " + Scale.MOST_LOCATIONS + ", but is " + locations + ".");
-        }
-        return locations;
+        return locations == null ? null : Misuse.checkRange("--locations", locations, 1, Scale.MOST_LOCATIONS);
     }
 
     public WorldRequest request(Engine landwright) {

@@ -1,8 +1,7 @@
 package dev.landwright.cli.play;
 
 import dev.landwright.Game;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.engine.Engine;
@@ -16,22 +15,19 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "dossier",
         description = "Show what the player knows of a Location, and what can be done there.",
-        footerHeading = "%nExamples:%n",
         footer = {
             "  landwright dossier game.json --location Iswen --feature f1",
             "  landwright dossier out/world.json --location L0042 --reveal"
         })
-public final class DossierCommand implements Callable<Integer> {
+public final class DossierCommand extends PackCommand {
     @Parameters(paramLabel = "WORLD_OR_SAVE.json", description = "A world is shown as a new game finds it.")
     private Path file;
 
@@ -46,25 +42,19 @@ public final class DossierCommand implements Callable<Integer> {
             description = "For a world: as if the character stood there and had surveyed everything in it.")
     private boolean reveal;
 
-    @Mixin
-    private PackOption pack;
-
-    @Mixin
-    private OutputOption output;
-
     @Override
     public Integer call() {
-        Engine landwright = Engine.load(pack.read());
+        Engine landwright = pack.load();
         Game game = reveal ? revealed(landwright, WorldDocument.read(file)) : SaveFiles.open(landwright, file);
-        game.notes().forEach(output.get()::note);
+        game.notes().forEach(output::note);
         LocationDossier dossier = game.dossier(
                 location == null
                         ? game.here()
                         : game.playthrough().world().location(location).id());
         if (handle == null) {
-            output.get().result(dossier, () -> DossierText.whole(dossier));
+            output.result(dossier, () -> DossierText.whole(dossier));
             if (dossier.name() == null && !SaveFiles.isSave(file)) {
-                output.get().note("Add --reveal to see it as a player who had surveyed it would.");
+                output.note("Add --reveal to see it as a player who had surveyed it would.");
             }
         } else {
             FeatureDossier feature = dossier.features().stream()
@@ -75,7 +65,7 @@ public final class DossierCommand implements Callable<Integer> {
                             + (dossier.features().isEmpty()
                                     ? ""
                                     : " The choices are " + String.join(", ", dossier.visibleFeatureIds()) + ".")));
-            output.get().result(feature, () -> DossierText.feature(feature));
+            output.result(feature, () -> DossierText.feature(feature));
         }
         return 0;
     }

@@ -3,11 +3,9 @@ package dev.landwright.cli.play;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.Game;
-import dev.landwright.cli.options.Output;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.Misuse;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.dossier.Overview;
-import dev.landwright.engine.Engine;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.player.AutoPlayer;
@@ -21,20 +19,16 @@ import dev.landwright.wording.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "play",
         description = "Play a world or a save at a prompt, or from commands on standard input.",
-        footerHeading = "%nExamples:%n",
         footer = {"  landwright play out/world.json --save game.json", "  landwright play out/world.json --auto"})
-public final class PlayCommand implements Callable<Integer> {
+public final class PlayCommand extends PackCommand {
     private record Report(
             boolean founded, int moves, Overview overview, List<Blocker> stuckOn, List<AutoPlayer.MoveMade> steps) {}
 
@@ -49,30 +43,23 @@ public final class PlayCommand implements Callable<Integer> {
     @Option(names = "--save", paramLabel = "FILE", description = "Save here on leaving.")
     private @Nullable Path save;
 
-    @Mixin
-    private PackOption pack;
-
-    @Mixin
-    private OutputOption output;
-
     @Override
     public Integer call() throws IOException {
-        Output out = output.get();
-        if (out.json() && !auto) {
-            throw new ParameterException(
-                    out.command(), "--json reports on --auto. For a Location as JSON, use \"landwright dossier\".");
+
+        if (output.json() && !auto) {
+            throw new Misuse("--json reports on --auto. For a Location as JSON, use \"landwright dossier\".");
         }
         SaveKeeper saves = new SaveKeeper(file, save);
-        Game game = SaveFiles.open(Engine.load(pack.read()), file);
-        game.notes().forEach(out::note);
+        Game game = SaveFiles.open(pack.load(), file);
+        game.notes().forEach(output::note);
         if (auto) {
-            return playAlone(game, saves, out);
+            return playAlone(game, saves);
         }
-        Session session = new Session(game, () -> Engine.load(pack.read()), saves);
-        return Prompt.run(session, out.command().getOut(), out::note) ? 0 : 1;
+        Session session = new Session(game, () -> pack.load(), saves);
+        return Prompt.run(session, output.out(), output::note) ? 0 : 1;
     }
 
-    private int playAlone(Game game, SaveKeeper saves, Output out) {
+    private int playAlone(Game game, SaveKeeper saves) {
         if (GameState.of(game.playthrough()).book().play().founding() == null) {
             throw new ProblemException(
                     "The pack has no founding, so --auto has nothing to aim for. Play it at the prompt.");
@@ -80,9 +67,9 @@ public final class PlayCommand implements Callable<Integer> {
         AutoPlayer.Result result = AutoPlayer.play(game);
         Game end = result.game();
         if (saves.savesOnLeaving()) {
-            out.note(saves.saveOrRescue(end));
+            output.note(saves.saveOrRescue(end));
         }
-        out.result(
+        output.result(
                 new Report(end.founded(), result.steps().size(), end.overview(), result.stuckOn(), result.steps()),
                 () -> story(result));
         return end.founded() ? 0 : 1;

@@ -1,8 +1,6 @@
 package dev.landwright.cli.world;
 
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
-import dev.landwright.engine.Engine;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.explain.Explainer;
 import dev.landwright.explain.ExplanationText;
 import dev.landwright.explain.FeatureExplanation;
@@ -13,24 +11,21 @@ import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "explain",
         description = "Say why a Location has its class and tags, and why a Feature is or is not there.",
-        footerHeading = "%nExamples:%n",
         footer = {
             "  landwright explain out/world.json                       how every template fared",
             "  landwright explain out/world.json --feature TEMPLATE    its funnel and nearest misses",
             "  landwright explain out/world.json --location ID         its classes, tags and Features",
             "  landwright explain out/world.json --location ID --feature TEMPLATE"
         })
-public final class ExplainCommand implements Callable<Integer> {
+public final class ExplainCommand extends PackCommand {
     @Parameters(paramLabel = "WORLD.json", description = "A world that generate wrote.")
     private Path file;
 
@@ -43,16 +38,10 @@ public final class ExplainCommand implements Callable<Integer> {
     @Option(names = "--all", description = "For a Location, also list all that it misses by far.")
     private boolean all;
 
-    @Mixin
-    private PackOption pack;
-
-    @Mixin
-    private OutputOption output;
-
     @Override
     public Integer call() {
         World world = WorldDocument.read(file);
-        Explainer explainer = new Explainer(Engine.load(pack.read()), world);
+        Explainer explainer = new Explainer(pack.load(), world);
         if (location != null && template != null) {
             FeatureExplanation feature = explainer.feature(template, location);
             print(feature, feature.warnings(), ExplanationText.of(feature));
@@ -70,7 +59,7 @@ public final class ExplainCommand implements Callable<Integer> {
     }
 
     private void print(Object result, List<String> warnings, String text) {
-        warnings.forEach(output.get()::note);
-        output.get().result(result, () -> text);
+        warnings.forEach(output::note);
+        output.result(result, () -> text);
     }
 }

@@ -2,8 +2,7 @@ package dev.landwright.cli.world;
 
 import dev.landwright.WorldRequest;
 import dev.landwright.cli.options.OutputKinds;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.cli.options.SeedOption;
 import dev.landwright.cli.options.WorldOptions;
 import dev.landwright.engine.Engine;
@@ -20,7 +19,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
@@ -31,15 +29,11 @@ import picocli.CommandLine.Option;
 @Command(
         name = "generate",
         description = "Make a world, validate it, and write world.json, world.geojson and map.png.",
-        footerHeading = "%nExamples:%n",
         footer = {
             "  landwright generate --seed 7",
             "  landwright generate --world content/worlds/baltic --out out/baltic"
         })
-public final class GenerateCommand implements Callable<Integer> {
-    @Mixin
-    private PackOption pack;
-
+public final class GenerateCommand extends PackCommand {
     @Mixin
     private WorldOptions source;
 
@@ -59,13 +53,10 @@ public final class GenerateCommand implements Callable<Integer> {
             description = "Also write the map as layers and a world.yaml, which give the same world again.")
     private @Nullable Path export;
 
-    @Mixin
-    private OutputOption output;
-
     @Override
     public Integer call() {
 
-        Engine landwright = Engine.load(pack.read());
+        Engine landwright = pack.load();
         // Drools compiles on another core while the terrain is made. Whatever fails there fails again on first use.
         ForkJoinPool.commonPool().execute(landwright::compileRules);
         WorldRequest request = seed.appliedTo(source.request(landwright));
@@ -74,7 +65,7 @@ public final class GenerateCommand implements Callable<Integer> {
         Destination map = source.output(out, "map.png", Png.Subject.MAP.kind());
         if (export != null) {
             landwright.export(request, export, source.inputs());
-            output.get().note("Exported the map to " + export + ".");
+            output.note("Exported the map to " + export + ".");
         }
         GeneratedWorld generation = landwright.generate(request);
         World world = generation.world();
@@ -83,7 +74,7 @@ public final class GenerateCommand implements Callable<Integer> {
                 AtomicFiles.Content.bytesOf(generation.terrain().map(bare::over).orElse(bare)::writePng));
         List<Violation> violations = landwright.validate(generation);
         if (!violations.isEmpty()) {
-            output.get().note("The world is not valid, so nothing was written.");
+            output.note("The world is not valid, so nothing was written.");
             throw ValidateCommand.failure("", violations);
         }
         Map<Destination, AtomicFiles.Content> files = new LinkedHashMap<>();
@@ -92,13 +83,11 @@ public final class GenerateCommand implements Callable<Integer> {
         files.put(map, stream -> stream.write(picture.join()));
         AtomicFiles.writeAll(files);
         if (!WorldMap.hasFonts()) {
-            output.get()
-                    .note(
-                            "Java finds no fonts here, so the map has no lettering. Install fontconfig and a serif font.");
+            output.note("Java finds no fonts here, so the map has no lettering. Install fontconfig and a serif font.");
         }
         WorldSummary summary = WorldSummary.of(
                 world, landwright.pack().catalog(), List.of(document.path(), geoJson.path(), map.path()));
-        output.get().result(summary, summary::text);
+        output.result(summary, summary::text);
         return 0;
     }
 }

@@ -2,8 +2,7 @@ package dev.landwright.cli.world;
 
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.cli.options.OutputKinds;
-import dev.landwright.cli.options.OutputOption;
-import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.PackCommand;
 import dev.landwright.cli.options.SeedsOptions;
 import dev.landwright.cli.options.WorldOptions;
 import dev.landwright.engine.Engine;
@@ -18,7 +17,6 @@ import dev.landwright.sweep.SweepReport;
 import dev.landwright.sweep.SweepText;
 import dev.landwright.world.stored.Documents;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,12 +25,8 @@ import picocli.CommandLine.Option;
         name = "sweep",
         description =
                 "Make the worlds of many seeds, 1..20 unless told, and report what is placed, what never is, and what fails.",
-        footerHeading = "%nExample:%n",
         footer = "  landwright sweep --seeds 1..100")
-public final class SweepCommand implements Callable<Integer> {
-    @Mixin
-    private PackOption pack;
-
+public final class SweepCommand extends PackCommand {
     @Mixin
     private WorldOptions source;
 
@@ -49,26 +43,23 @@ public final class SweepCommand implements Callable<Integer> {
             description = "Where to write sweep.html, sweep.csv and sweep.json. Default: ${DEFAULT-VALUE}.")
     private Path out;
 
-    @Mixin
-    private OutputOption output;
-
     @Override
     public Integer call() {
         Seeds all = seeds.orElse("1..20");
         int jobs = seeds.jobs();
-        Engine landwright = Engine.load(pack.read());
+        Engine landwright = pack.load();
         Commands commands = new Commands(seeds.typed("--pack"), seeds.typed("--world", "--locations"));
         Sweep sweep = new Sweep(landwright, source.request(landwright), commands, validate);
         Destination page = source.output(out, "sweep.html", OutputKinds.SWEEP_PAGE);
         Destination table = source.output(out, "sweep.csv", OutputKinds.SWEEP_TABLE);
         Destination json = source.output(out, "sweep.json", OutputKinds.SWEEP_JSON);
         SweepReport report = seeds.showingProgress(all, progress -> sweep.run(all, jobs, progress));
-        output.get().result(report, () -> SweepText.of(report));
+        output.result(report, () -> SweepText.of(report));
         AtomicFiles.writeAll(ImmutableMap.of(
                 page, AtomicFiles.Content.of(SweepPage.of(report)),
                 table, AtomicFiles.Content.of(SweepCsv.of(report)),
                 json, stream -> Documents.write(report, stream)));
-        output.get().note("Wrote " + page.path() + ", " + table.path() + ", " + json.path());
+        output.note("Wrote " + page.path() + ", " + table.path() + ", " + json.path());
         return report.failures().isEmpty() ? 0 : 1;
     }
 }

@@ -13,6 +13,7 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.wording.Numbers;
+import dev.landwright.wording.Words;
 import dev.landwright.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -113,10 +114,8 @@ record WorldSummary(
         lines.add("  Features   " + features + ", from " + templatesPlaced + " of "
                 + Numbers.count(templates, "template"));
         if (!templatesNotPlaced.isEmpty()) {
-            int unnamed = templatesNotPlaced.size() - MOST_NAMED;
-            lines.add("  Not placed "
-                    + templatesNotPlaced.stream().limit(MOST_NAMED).collect(joining(", "))
-                    + (unnamed > 0 ? " and " + unnamed + " more" : "") + "; explain --feature says why");
+            lines.add(
+                    "  Not placed " + Words.firstFew(templatesNotPlaced, MOST_NAMED) + "; explain --feature says why");
         }
         if (landLocations > 0) {
             lines.add("  Land with  "
