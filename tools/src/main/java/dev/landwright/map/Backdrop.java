@@ -1,16 +1,13 @@
 package dev.landwright.map;
 
-import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Location;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
-import dev.landwright.pack.catalog.MapStyle;
 import dev.landwright.terrain.derive.Terrain;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +61,7 @@ final class Backdrop {
         double[] landShares = new double[colours.length];
         double[] zoneShares = new double[colours.length];
         for (int cell = 0; cell < colours.length; cell++) {
-            land[cell] = sheet.topology.cell(cell).kind().isLand();
+            land[cell] = sheet.isLand(cell);
             landShares[cell] = land[cell] ? 1 : 0;
             zoneShares[cell] = sheet.isInZone(sheet.topology.cell(cell)) ? 1 : 0;
         }
@@ -78,7 +75,7 @@ final class Backdrop {
         zones = strip(cells.spread(zoneShares), sheet.zoneColour().getRGB());
         stains = sheet.stains().stream()
                 .map(stain -> strip(
-                        cells.spread(strengths(stain)),
+                        cells.spread(sheet.strengths(stain)),
                         Color.decode(stain.colour()).getRGB()))
                 .toArray(Strip[]::new);
         hatchSpacing = (int) Math.max(4, Math.round(6 * sheet.unit));
@@ -99,12 +96,6 @@ final class Backdrop {
         return shown != null
                 ? Color.decode(shown.colour()).getRGB()
                 : location.kind().isLand() ? UNCLASSED : SHALLOWS;
-    }
-
-    private double[] strengths(MapStyle.Stain stain) {
-        return Arrays.stream(sheet.evaluate(stain.strength()))
-                .map(value -> MathFunction.clamp(value, 0, 1))
-                .toArray();
     }
 
     private Strip strip(SmoothGrid grid, int colour) {

@@ -1,8 +1,15 @@
 package dev.landwright.map;
 
+import static java.util.stream.Collectors.averagingDouble;
+
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Division;
+import dev.landwright.location.Location;
 import dev.landwright.location.Point;
 import java.awt.Color;
 import java.awt.Font;
@@ -12,7 +19,6 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,17 +46,14 @@ final class Labels {
 
     void draw(Graphics2D canvas) {
         markers.start().ifPresent(start -> nameStart(canvas, start));
-        Map<String, List<Cell>> members = new HashMap<>();
-        sheet.locations()
-                .forEach(each -> members.computeIfAbsent(each.cell().regionId(), id -> new ArrayList<>())
-                        .add(each.cell()));
-        Map<String, Double> areas = new HashMap<>();
-        members.forEach((id, held) -> areas.put(id, area(held)));
+        ListMultimap<String, Cell> members =
+                Multimaps.index(Lists.transform(sheet.locations(), Location::cell), Cell::regionId);
+        Map<String, Double> areas = Maps.toMap(members.keySet(), id -> area(members.get(id)));
         sheet.world.regions().stream()
                 .filter(region -> members.containsKey(region.id()))
                 .sorted(Comparator.comparingDouble(region -> -areas.getOrDefault(region.id(), 0.0)))
                 .limit(MOST_REGIONS)
-                .forEachOrdered(region -> nameRegion(canvas, region, members.getOrDefault(region.id(), List.of())));
+                .forEachOrdered(region -> nameRegion(canvas, region, members.get(region.id())));
     }
 
     private void nameStart(Graphics2D canvas, Cell start) {
@@ -82,17 +85,12 @@ final class Labels {
         if (name.getBounds2D().getWidth() > 1.6 * span) {
             return;
         }
+        List<Point> centres = Lists.transform(ground, Cell::centroid);
         Point2D middle = sheet.at(new Point(
-                ground.stream()
-                        .mapToDouble(cell -> cell.centroid().x())
-                        .average()
-                        .orElse(0),
-                ground.stream()
-                        .mapToDouble(cell -> cell.centroid().y())
-                        .average()
-                        .orElse(0)));
-        List<Point2D> places = ground.stream()
-                .map(cell -> sheet.at(cell.centroid()))
+                centres.stream().collect(averagingDouble(Point::x)),
+                centres.stream().collect(averagingDouble(Point::y))));
+        List<Point2D> places = centres.stream()
+                .map(sheet::at)
                 .sorted(Comparator.comparingDouble(middle::distanceSq))
                 .limit(MOST_PLACES_TRIED)
                 .toList();
@@ -125,8 +123,7 @@ final class Labels {
         for (int x = (int) box.getMinX(); x < (int) box.getMaxX(); x += 4) {
             for (int y = (int) box.getMinY(); y < (int) box.getMaxY(); y += 4) {
                 int cell = cells.at(x, y);
-                if (cell == CellRaster.NO_CELL
-                        || sheet.topology.cell(cell).kind().isLand()) {
+                if (cell == CellRaster.NO_CELL || sheet.isLand(cell)) {
                     return false;
                 }
             }

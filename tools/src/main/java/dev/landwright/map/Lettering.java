@@ -13,15 +13,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns text into outlines, or into nothing on a machine that has no fonts. */
-final class Lettering {
+record Lettering(@Nullable Font serif) {
     private static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
     private static final int LONGEST = 48;
-
-    private final @Nullable Font serif;
-
-    Lettering(@Nullable Font serif) {
-        this.serif = serif;
-    }
 
     static Lettering load() {
         try {
@@ -31,10 +25,6 @@ final class Lettering {
             // The JDK reports a missing font library or configuration in each of these ways.
             return new Lettering(null);
         }
-    }
-
-    boolean hasFont() {
-        return serif != null;
     }
 
     /**

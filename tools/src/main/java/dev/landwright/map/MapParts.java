@@ -1,7 +1,9 @@
 package dev.landwright.map;
 
+import com.google.common.collect.Maps;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Family;
+import dev.landwright.pack.catalog.MapStyle;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.World;
 import java.awt.Shape;
@@ -10,6 +12,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 
 /** Parts of the wall map, for maps that are drawn elsewhere. */
 public final class MapParts {
@@ -29,10 +32,9 @@ public final class MapParts {
         for (int y = 0; y < sheet.height; y++) {
             light.read(y, sheet.height, row);
             for (int x = 0; x < sheet.width; x++) {
-                int cell = cells.at(x, y);
-                boolean land = cell != CellRaster.NO_CELL
-                        && sheet.topology.cell(cell).kind().isLand();
-                pixels[x] = land ? (int) (Math.abs(row[x]) * 110) << 24 | (row[x] > 0 ? 0xffffff : 0) : 0;
+                pixels[x] = sheet.isLand(cells.at(x, y))
+                        ? (int) (Math.abs(row[x]) * 110) << 24 | (row[x] > 0 ? 0xffffff : 0)
+                        : 0;
             }
             image.setRGB(0, y, sheet.width, 1, pixels, 0, sheet.width);
         }
@@ -45,6 +47,12 @@ public final class MapParts {
         return RiverLines.paths(sheet, terrain).stream()
                 .map(path -> svg(path, 1 / (sheet.pixelsPerMetre * metresPerUnit), 1))
                 .toList();
+    }
+
+    /** Each stain, by id, with its strength at each Location. */
+    public static Map<MapStyle.Stain, double[]> stains(World world, Catalog catalog) {
+        Sheet sheet = new Sheet(world, catalog, PIXELS);
+        return Maps.toMap(sheet.stains(), sheet::strengths);
     }
 
     /** The symbol as SVG path data, about the origin and with a radius of about 1. */

@@ -12,21 +12,11 @@ import java.awt.image.BufferedImage;
 import java.util.Locale;
 
 /** The page around a map: frame, title, legend, compass and scale. Lengths here are on a map of the usual size. */
-final class Margins {
+record Margins(Sheet sheet, Lettering lettering, Legend legend) {
     private static final double MARGIN = 36;
     private static final double TITLE_HEIGHT = 112;
     private static final double FOOT_HEIGHT = 190;
     private static final int SCALE_PARTS = 4;
-
-    private final Sheet sheet;
-    private final Lettering lettering;
-    private final Legend legend;
-
-    Margins(Sheet sheet, Lettering lettering, Legend legend) {
-        this.sheet = sheet;
-        this.lettering = lettering;
-        this.legend = legend;
-    }
 
     BufferedImage around(BufferedImage map, String title) {
         double unit = sheet.unit;

@@ -1,5 +1,7 @@
 package dev.landwright.map;
 
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Cell;
 import dev.landwright.pack.PlacedBy;
@@ -9,13 +11,11 @@ import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /** Draws the Features and the start, and remembers where they stand so that labels can keep clear. */
 final class Markers {
@@ -39,13 +39,10 @@ final class Markers {
     }
 
     void draw(Graphics2D canvas) {
-        Map<String, List<Feature>> byLocation = new TreeMap<>();
-        for (Feature feature : sheet.world.features()) {
-            byLocation
-                    .computeIfAbsent(feature.locationId(), id -> new ArrayList<>())
-                    .add(feature);
-        }
-        byLocation.values().forEach(features -> drawTogether(canvas, features));
+        ListMultimap<String, Feature> byLocation =
+                MultimapBuilder.treeKeys().arrayListValues().build();
+        sheet.world.features().forEach(feature -> byLocation.put(feature.locationId(), feature));
+        byLocation.keySet().forEach(id -> drawTogether(canvas, sheet.cell(id), byLocation.get(id)));
         start().ifPresent(start -> {
             Point2D at = sheet.at(start.centroid());
             Symbols.drawStart(canvas, at.getX(), at.getY(), startRadius());
@@ -53,12 +50,10 @@ final class Markers {
     }
 
     /** Where a Location is too small for its symbols to stand at their own points, they stand in a ring, round any source. */
-    private void drawTogether(Graphics2D canvas, List<Feature> features) {
+    private void drawTogether(Graphics2D canvas, Cell cell, List<Feature> features) {
         features.sort(Comparator.comparing(Markers::isSource));
         boolean crowded = features.size() > 1 && sheet.cellPixels < ROOMY * radius;
-        Point2D centre = sheet.at(sheet.topology
-                .cell(sheet.topology.indexOf(features.get(0).locationId()))
-                .centroid());
+        Point2D centre = sheet.at(cell.centroid());
         double ring = radius * (features.stream().anyMatch(Markers::isSource) ? 2.6 : 0.5 + 0.23 * features.size());
         for (int i = 0; i < features.size(); i++) {
             double angle = 2 * Math.PI * (i + 0.5) / features.size();
@@ -84,8 +79,7 @@ final class Markers {
     }
 
     Optional<Cell> start() {
-        return Optional.ofNullable(sheet.world.startLocationId())
-                .map(id -> sheet.topology.cell(sheet.topology.indexOf(id)));
+        return Optional.ofNullable(sheet.world.startLocationId()).map(sheet::cell);
     }
 
     double startRadius() {

@@ -44,10 +44,7 @@ record ReliefShading(SmoothGrid height, SmoothGrid light, SmoothGrid depth, Smoo
         SmoothGrid foreign = new SmoothGrid(columns, rows, (x, y) -> {
             int cell = cells.at(x, y, columns, rows);
             boolean land = terrain.ground().isLand(texels[y * columns + x]);
-            return cell != CellRaster.NO_CELL
-                            && sheet.topology.cell(cell).kind().isLand() != land
-                    ? 1
-                    : 0;
+            return cell != CellRaster.NO_CELL && sheet.isLand(cell) != land ? 1 : 0;
         });
         float gentle = (float) (GENTLE_RISE * stride * grid.texelMetres() / 1000);
         return new ReliefShading(

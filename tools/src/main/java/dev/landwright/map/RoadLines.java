@@ -53,8 +53,7 @@ final class RoadLines {
         Set<Integer> busy = new HashSet<>();
         List<Link> links = new ArrayList<>();
         for (int cell = 0; cell < traffic.length; cell++) {
-            if (traffic[cell] >= roads.from()
-                    && sheet.topology.cell(cell).kind().isLand()) {
+            if (traffic[cell] >= roads.from() && sheet.isLand(cell)) {
                 for (int neighbour : sheet.topology.neighbours(cell)) {
                     if (busy.contains(neighbour)) {
                         links.add(new Link(neighbour, cell, traffic[cell] * traffic[neighbour]));

@@ -15,6 +15,7 @@ import dev.landwright.world.World;
 import java.awt.Color;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -72,6 +73,15 @@ final class Sheet {
         return MathFunction.clamp(Math.sqrt(cellPixels * unit / 24), 0.35 * unit, 1.6 * unit);
     }
 
+    Cell cell(String id) {
+        return topology.cell(topology.indexOf(id));
+    }
+
+    /** False for {@link CellRaster#NO_CELL}. */
+    boolean isLand(int cell) {
+        return cell != CellRaster.NO_CELL && topology.cell(cell).kind().isLand();
+    }
+
     boolean isInZone(Cell cell) {
         return zoneProvinces.contains(cell.provinceId());
     }
@@ -82,6 +92,13 @@ final class Sheet {
 
     Collection<MapStyle.Stain> stains() {
         return new TreeMap<>(catalog.map().stains()).values();
+    }
+
+    /** From 0 to 1 at each Location. */
+    double[] strengths(MapStyle.Stain stain) {
+        return Arrays.stream(evaluate(stain.strength()))
+                .map(value -> MathFunction.clamp(value, 0, 1))
+                .toArray();
     }
 
     /** A checked formula at each Location. */

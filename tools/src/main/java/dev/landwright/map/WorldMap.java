@@ -22,33 +22,17 @@ import org.jspecify.annotations.Nullable;
  * WorldMap.of(world, catalog).over(terrain).writePng(out);
  * }</pre>
  */
-public final class WorldMap {
+public record WorldMap(
+        World world, Catalog catalog, @Nullable Terrain terrain, String title, int pixels, List<Highlight> highlights) {
     private static final int SMALLEST = 400;
     private static final int LARGEST = 8000;
 
     /** Locations to pick out, with the line that the legend gives them. */
-    record Highlight(String legend, Color colour, Set<String> locationIds) {}
+    public record Highlight(String legend, Color colour, Set<String> locationIds) {}
 
-    private final World world;
-    private final Catalog catalog;
-    private final @Nullable Terrain terrain;
-    private final String title;
-    private final int pixels;
-    private final List<Highlight> highlights;
-
-    private WorldMap(
-            World world,
-            Catalog catalog,
-            @Nullable Terrain terrain,
-            String title,
-            int pixels,
-            List<Highlight> highlights) {
-        this.world = world;
-        this.catalog = catalog;
-        this.terrain = terrain;
-        this.title = title;
-        this.pixels = pixels;
-        this.highlights = highlights;
+    public WorldMap {
+        pixels = Math.max(SMALLEST, Math.min(LARGEST, pixels));
+        highlights = List.copyOf(highlights);
     }
 
     public static WorldMap of(World world, Catalog catalog) {
@@ -66,20 +50,19 @@ public final class WorldMap {
 
     /** The longer side of the world, without margins and legend, from 400 to 8,000 pixels. */
     public WorldMap sized(int longSidePixels) {
-        return new WorldMap(
-                world, catalog, terrain, title, Math.max(SMALLEST, Math.min(LARGEST, longSidePixels)), highlights);
+        return new WorldMap(world, catalog, terrain, title, longSidePixels, highlights);
     }
 
     /** Outlines some Locations and lists them in the legend. Ids that the world lacks are passed over. */
     public WorldMap highlighting(String legend, Color colour, Collection<String> locationIds) {
         List<Highlight> more = new ArrayList<>(highlights);
         more.add(new Highlight(legend, colour, Set.copyOf(locationIds)));
-        return new WorldMap(world, catalog, terrain, title, pixels, List.copyOf(more));
+        return new WorldMap(world, catalog, terrain, title, pixels, more);
     }
 
     /** False on a machine with no fonts, where maps are drawn without lettering. */
     public static boolean hasFonts() {
-        return Lettering.load().hasFont();
+        return Lettering.load().serif() != null;
     }
 
     BufferedImage draw() {

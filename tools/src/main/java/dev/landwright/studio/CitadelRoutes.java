@@ -26,7 +26,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Citadels outside any game. The client keeps the document, so the studio holds nothing for them. */
-record CitadelRoutes(Supplier<Engine> pack) {
+record CitadelRoutes(RoutesConfig routes, Supplier<Engine> pack) {
 
     /** What is left out is as in the pack's default profile. */
     record Settle(
@@ -59,7 +59,7 @@ record CitadelRoutes(Supplier<Engine> pack) {
             Map<String, BuildingDefinition> buildings,
             Map<Integer, LevelDefinition> levels) {}
 
-    void addTo(RoutesConfig routes) {
+    void add() {
         routes.get(
                 "/api/citadels/tables",
                 request -> Json.send(request, tablesOf(citadels().catalog())));

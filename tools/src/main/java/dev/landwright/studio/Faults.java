@@ -26,25 +26,19 @@ final class Faults {
         RoutesConfig routes = config.routes;
         routes.exception(
                 ProblemException.class,
-                (fault, request) -> Json.send(
-                        request.status(HttpStatus.UNPROCESSABLE_CONTENT), Map.of("problems", fault.problems())));
+                (fault, request) -> answer(request.status(HttpStatus.UNPROCESSABLE_CONTENT), fault.problems()));
         routes.exception(
                 Refusal.class,
                 (refusal, request) -> Json.send(
                         request.status(HttpStatus.CONFLICT),
-                        ImmutableMap.of(
-                                "problems",
-                                List.of(Problem.of(String.valueOf(refusal.getMessage()))),
-                                "reason",
-                                refusal.reason())));
+                        ImmutableMap.of("problems", told(refusal), "reason", refusal.reason())));
         routes.exception(
                 HttpResponseException.class,
-                (fault, request) -> answer(request.status(fault.getStatus()), String.valueOf(fault.getMessage())));
+                (fault, request) -> answer(request.status(fault.getStatus()), told(fault)));
         routes.exception(
                 Exception.class,
-                (failure, request) -> request.status(statusOf(failure))
-                        .contentType(ContentType.APPLICATION_JSON)
-                        .result(bodyOf(failure, bugs)));
+                (failure, request) ->
+                        answer(request.status(statusOf(failure)), List.of(Mishaps.problemOf(failure, bugs))));
         config.router.javaLangErrorHandler((response, error) -> {
             response.setStatus(statusOf(error));
             response.setContentType(ContentType.JSON);
@@ -66,7 +60,11 @@ final class Faults {
                 .getBytes(StandardCharsets.UTF_8);
     }
 
-    private static void answer(Context request, String message) {
-        Json.send(request, Map.of("problems", List.of(Problem.of(message))));
+    private static List<Problem> told(Exception fault) {
+        return List.of(Problem.of(String.valueOf(fault.getMessage())));
+    }
+
+    private static void answer(Context request, List<Problem> problems) {
+        Json.send(request, Map.of("problems", problems));
     }
 }

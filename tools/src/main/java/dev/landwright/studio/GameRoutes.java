@@ -2,7 +2,6 @@ package dev.landwright.studio;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
-import com.google.common.collect.Maps;
 import com.google.common.io.ByteSource;
 import dev.landwright.Game;
 import dev.landwright.Move;
@@ -36,7 +35,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Games. All answers but a save, and the notes on opening one, hold only what the player may know. */
-record GameRoutes(Games games, Supplier<Engine> pack, Worlds worlds, MapChoices maps) {
+record GameRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, Worlds worlds, MapChoices maps) {
     private static final int MOST_SAVE_MEGABYTES = 128;
     private static final String GAME = "/api/games/{gameId}";
 
@@ -49,9 +48,22 @@ record GameRoutes(Games games, Supplier<Engine> pack, Worlds worlds, MapChoices 
             @Nullable String locationId,
             @Nullable String activityId,
             @Nullable String handle,
-            boolean andWait) {}
+            boolean andWait) {
+        Move madeIn(Game game) {
+            Move move = game.perform(
+                    Objects.requireNonNullElse(locationId, game.here()),
+                    Json.required(activityId, "activityId"),
+                    Objects.requireNonNullElse(handle, ""));
+            return andWait ? move.andWait() : move;
+        }
+    }
 
-    record Travel(@Nullable String locationId, Route.@Nullable Preference preference, boolean andWait) {}
+    record Travel(@Nullable String locationId, Route.@Nullable Preference preference, boolean andWait) {
+        Move madeIn(Game game) {
+            Move move = game.travel(Json.required(locationId, "locationId"), orQuickest(preference));
+            return andWait ? move.andWait() : move;
+        }
+    }
 
     record Advance(@Nullable Integer ticks) {}
 
@@ -73,7 +85,7 @@ record GameRoutes(Games games, Supplier<Engine> pack, Worlds worlds, MapChoices 
     /** {@code colours} are those of the classes that the player has seen. */
     record Chart(MapShapes shapes, Map<String, String> colours) {}
 
-    void addTo(RoutesConfig routes) {
+    void add() {
         routes.get("/api/games", request -> Json.send(request, games.ids()));
         routes.post("/api/games", this::begin);
         routes.post("/api/saves", this::open);
@@ -85,45 +97,19 @@ record GameRoutes(Games games, Supplier<Engine> pack, Worlds worlds, MapChoices 
                 GAME + "/save",
                 request -> Json.sendWhole(request, table(request).asItStands()::save));
 
-        view(routes, "", (game, request) -> new State(game.overview(), game.knownLocations()));
-        view(routes, "/map", (game, request) -> chartOf(game));
+        view("", (game, request) -> new State(game.overview(), game.knownLocations()));
+        view("/map", (game, request) -> chartOf(game));
         view(
-                routes,
                 "/dossier",
                 (game, request) ->
                         game.dossier(Objects.requireNonNullElse(request.queryParam("location"), game.here())));
-        view(
-                routes,
-                "/route",
-                (game, request) -> game.route(
-                        Json.query(request, "location"),
-                        orQuickest(Json.query(
-                                request,
-                                "preference",
-                                text -> Route.Preference.valueOf(text.strip().toUpperCase(Locale.ROOT)),
-                                "one of " + Arrays.toString(Route.Preference.values())))));
-        view(routes, "/citadel", (game, request) -> citadelOf(game).view());
+        view("/route", (game, request) -> game.route(Json.query(request, "location"), preferenceOf(request)));
+        view("/citadel", (game, request) -> citadelOf(game).view());
 
+        move("/perform", Perform.class, (game, body) -> body.madeIn(game));
+        move("/travel", Travel.class, (game, body) -> body.madeIn(game));
+        move("/advance", Advance.class, (game, body) -> game.advance(Json.required(body.ticks(), "ticks")));
         move(
-                routes,
-                "/perform",
-                Perform.class,
-                (game, body) -> waited(
-                        body.andWait(),
-                        game.perform(
-                                Objects.requireNonNullElse(body.locationId(), game.here()),
-                                Json.required(body.activityId(), "activityId"),
-                                Objects.requireNonNullElse(body.handle(), ""))));
-        move(
-                routes,
-                "/travel",
-                Travel.class,
-                (game, body) -> waited(
-                        body.andWait(),
-                        game.travel(Json.required(body.locationId(), "locationId"), orQuickest(body.preference()))));
-        move(routes, "/advance", Advance.class, (game, body) -> game.advance(Json.required(body.ticks(), "ticks")));
-        move(
-                routes,
                 "/grant",
                 Grant.class,
                 (game, body) ->
@@ -156,13 +142,13 @@ record GameRoutes(Games games, Supplier<Engine> pack, Worlds worlds, MapChoices 
                 new Begun(id, game.overview(), game.notes()));
     }
 
-    private void view(RoutesConfig routes, String path, BiFunction<Game, Context, Object> answer) {
+    private void view(String path, BiFunction<Game, Context, Object> answer) {
         routes.get(
                 GAME + path,
                 request -> Json.send(request, answer.apply(table(request).game(), request)));
     }
 
-    private <T> void move(RoutesConfig routes, String path, Class<T> type, BiFunction<Game, T, Move> make) {
+    private <T> void move(String path, Class<T> type, BiFunction<Game, T, Move> make) {
         routes.post(GAME + path, request -> {
             T body = Json.read(request, type);
             Move move = table(request).move(game -> make.apply(game, body));
@@ -182,8 +168,12 @@ record GameRoutes(Games games, Supplier<Engine> pack, Worlds worlds, MapChoices 
         return games.table(request.pathParam("gameId"));
     }
 
-    private static Move waited(boolean andWait, Move move) {
-        return andWait ? move.andWait() : move;
+    private static Route.Preference preferenceOf(Context request) {
+        return orQuickest(Json.query(
+                request,
+                "preference",
+                text -> Route.Preference.valueOf(text.strip().toUpperCase(Locale.ROOT)),
+                "one of " + Arrays.toString(Route.Preference.values())));
     }
 
     private static Route.Preference orQuickest(Route.@Nullable Preference preference) {
@@ -199,16 +189,15 @@ record GameRoutes(Games games, Supplier<Engine> pack, Worlds worlds, MapChoices 
     private static Chart chartOf(Game game) {
         List<KnownLocation> known = game.knownLocations();
         Set<String> ids = known.stream().map(KnownLocation::locationId).collect(toImmutableSet());
-        Set<String> classes = known.stream()
-                .map(KnownLocation::derivedClass)
-                .filter(Objects::nonNull)
-                .map(named -> named.id())
-                .collect(toImmutableSet());
         Map<String, ClassDefinition> defined =
                 GameState.of(game.playthrough()).book().pack().catalog().classes();
-        return new Chart(
-                MapShapes.of(game.playthrough().world(), location -> ids.contains(location.id())),
-                new TreeMap<>(
-                        Maps.transformValues(Maps.filterKeys(defined, classes::contains), ClassDefinition::colour)));
+        Map<String, String> colours = new TreeMap<>();
+        known.stream()
+                .map(KnownLocation::derivedClass)
+                .filter(Objects::nonNull)
+                .map(named -> defined.get(named.id()))
+                .filter(Objects::nonNull)
+                .forEach(seen -> colours.put(seen.id(), seen.colour()));
+        return new Chart(MapShapes.of(game.playthrough().world(), location -> ids.contains(location.id())), colours);
     }
 }

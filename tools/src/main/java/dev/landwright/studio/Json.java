@@ -6,16 +6,15 @@ import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.base.Throwables;
+import dev.landwright.files.AtomicFiles;
 import dev.landwright.json.JsonFormat;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.RequestTimeoutResponse;
-import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
@@ -38,16 +37,9 @@ final class Json {
                 .result(JsonFormat.text(answer).getBytes(StandardCharsets.UTF_8));
     }
 
-    /** What writes a stored document. */
-    interface Document {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
     /** Sends nothing until all is written, so that a failure cannot pass for a short document. */
-    static void sendWhole(Context request, Document document) throws IOException {
-        ByteArrayOutputStream whole = new ByteArrayOutputStream();
-        document.writeTo(whole);
-        request.contentType(ContentType.APPLICATION_JSON).result(whole.toByteArray());
+    static void sendWhole(Context request, AtomicFiles.Content document) {
+        request.contentType(ContentType.APPLICATION_JSON).result(AtomicFiles.Content.bytesOf(document));
     }
 
     /** An empty body counts as an empty object. */

@@ -2,11 +2,8 @@ package dev.landwright.studio;
 
 import com.google.common.collect.Lists;
 import dev.landwright.diff.WorldDiff;
-import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Division;
-import dev.landwright.location.derive.FactDerivation;
-import dev.landwright.location.graph.Topology;
-import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.map.MapParts;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.Problem;
@@ -14,9 +11,9 @@ import dev.landwright.studio.live.WorldVersion;
 import dev.landwright.studio.live.Worlds;
 import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -83,22 +80,13 @@ record MapContent(
     }
 
     private static List<Stain> stainsOf(World world, Catalog catalog) {
-        Topology topology = Topology.of(world.locations());
-        return new TreeMap<>(catalog.map().stains())
-                .values().stream()
-                        .map(stain -> new Stain(
-                                stain.id(),
-                                stain.name(),
-                                stain.colour(),
-                                Arrays.stream(FactDerivation.evaluate(
-                                                stain.strength(),
-                                                catalog,
-                                                new HashNoise(),
-                                                world.seed(),
-                                                world.locations(),
-                                                topology))
-                                        .mapToObj(strength -> Numbers.stored(MathFunction.clamp(strength, 0, 1)))
-                                        .toList()))
-                        .toList();
+        List<Stain> stains = new ArrayList<>();
+        MapParts.stains(world, catalog)
+                .forEach((stain, strengths) -> stains.add(new Stain(
+                        stain.id(),
+                        stain.name(),
+                        stain.colour(),
+                        Arrays.stream(strengths).mapToObj(Numbers::stored).toList())));
+        return stains;
     }
 }

@@ -7,9 +7,9 @@ import dev.landwright.studio.live.MapChoices;
 import io.javalin.config.RoutesConfig;
 
 /** What the studio is serving, and word of each save. */
-record PackRoutes(LivePack pack, MapChoices maps) {
+record PackRoutes(RoutesConfig routes, LivePack pack, MapChoices maps) {
 
-    void addTo(RoutesConfig routes) {
+    void add() {
         routes.get(
                 "/api/openapi.yaml",
                 request -> request.contentType("application/yaml")

@@ -76,11 +76,11 @@ public final class Studio implements AutoCloseable {
         Page.addTo(config);
         config.routes.before(Guard::admit);
         Faults.answerOn(config, bugs);
-        new PackRoutes(pack, maps).addTo(config.routes);
-        new WorldRoutes(worlds, maps).addTo(config.routes);
-        new GameRoutes(new Games(pack::landwright, options.mostGames()), pack::landwright, worlds, maps)
-                .addTo(config.routes);
-        new CitadelRoutes(pack::landwright).addTo(config.routes);
+        new PackRoutes(config.routes, pack, maps).add();
+        new WorldRoutes(config.routes, worlds, maps).add();
+        Games games = new Games(pack::landwright, options.mostGames());
+        new GameRoutes(config.routes, games, pack::landwright, worlds, maps).add();
+        new CitadelRoutes(config.routes, pack::landwright).add();
     }
 
     /** As in {@code http://127.0.0.1:7411/}. */

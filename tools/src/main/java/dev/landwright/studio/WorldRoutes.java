@@ -1,6 +1,7 @@
 package dev.landwright.studio;
 
 import com.google.common.collect.Lists;
+import dev.landwright.explain.Explainer;
 import dev.landwright.location.Location;
 import dev.landwright.map.MapParts;
 import dev.landwright.placement.Feature;
@@ -21,14 +22,14 @@ import java.util.Map;
 import java.util.function.BiFunction;
 
 /** A world with all its secrets: for hosts, and for the author's map and inspector. */
-record WorldRoutes(Worlds worlds, MapChoices maps) {
+record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps) {
 
     /** Each list has one entry for each Location, in the world's order. */
     record Prospects(List<Outcome> outcomes, List<Double> staticScores) {}
 
     record Inspection(Map<String, Double> facts, double areaSquareMetres, List<Feature> features) {}
 
-    void addTo(RoutesConfig routes) {
+    void add() {
         routes.get("/api/world", request -> {
             World world = worlds.current(key(request)).world();
             Json.sendWhole(request, out -> WorldDocument.write(world, out));
@@ -36,32 +37,28 @@ record WorldRoutes(Worlds worlds, MapChoices maps) {
         routes.get("/api/world/map", request -> Json.send(request, MapContent.of(worlds.lastGood(key(request)))));
         routes.get(
                 "/api/world/relief",
-                request -> request.result(shown(request).relief()).contentType(ContentType.IMAGE_PNG));
-        view(routes, "shapes", (version, request) -> MapShapes.of(version.world(), location -> true));
-        view(routes, "rivers", (version, request) -> rivers(version));
-        view(routes, "fact", (version, request) -> values(version, Json.query(request, "fact")));
-        view(routes, "prospects", (version, request) -> prospects(version, Json.query(request, "template")));
-        view(routes, "location", (version, request) -> inspection(version.world(), Json.query(request, "location")));
-        view(
-                routes,
-                "explain/templates",
-                (version, request) -> version.explainer().overview());
-        view(
-                routes,
-                "explain/template",
-                (version, request) -> version.explainer().funnel(Json.query(request, "template")));
-        view(
-                routes,
-                "explain/location",
-                (version, request) -> version.explainer().location(Json.query(request, "location")));
-        view(
-                routes,
-                "explain/feature",
-                (version, request) ->
-                        version.explainer().feature(Json.query(request, "template"), Json.query(request, "location")));
+                request -> request.result(shown(request).relief().get()).contentType(ContentType.IMAGE_PNG));
+        view("shapes", (version, request) -> MapShapes.of(version.world(), location -> true));
+        view("rivers", (version, request) -> rivers(version));
+        view("fact", (version, request) -> values(version, Json.query(request, "fact")));
+        view("prospects", (version, request) -> prospects(version, Json.query(request, "template")));
+        view("location", (version, request) -> inspection(version.world(), Json.query(request, "location")));
+        explain("templates", (explainer, request) -> explainer.overview());
+        explain("template", (explainer, request) -> explainer.funnel(Json.query(request, "template")));
+        explain("location", (explainer, request) -> explainer.location(Json.query(request, "location")));
+        explain(
+                "feature",
+                (explainer, request) ->
+                        explainer.feature(Json.query(request, "template"), Json.query(request, "location")));
     }
 
-    private void view(RoutesConfig routes, String path, BiFunction<WorldVersion, Context, Object> answer) {
+    private void explain(String path, BiFunction<Explainer, Context, Object> answer) {
+        view(
+                "explain/" + path,
+                (version, request) -> answer.apply(version.explainer().get(), request));
+    }
+
+    private void view(String path, BiFunction<WorldVersion, Context, Object> answer) {
         routes.get("/api/world/" + path, request -> Json.send(request, answer.apply(shown(request), request)));
     }
 

@@ -102,15 +102,7 @@ public final class LivePack implements AutoCloseable {
             publish(old -> old.edited(edits));
         } catch (RuntimeException | OutOfMemoryError failure) {
             List<Problem> problems = problemsOf(failure);
-            publish(old -> new PackStatus(
-                    old.name(),
-                    old.contentHash(),
-                    old.watched(),
-                    old.revision(),
-                    savedAt,
-                    problems,
-                    old.edits(),
-                    old.review()));
+            publish(old -> old.broken(savedAt, problems));
         }
     }
 

@@ -24,6 +24,10 @@ public record PackStatus(
         List<Edit> edits,
         @Nullable Review review) {
 
+    PackStatus broken(long when, List<Problem> found) {
+        return new PackStatus(name, contentHash, watched, revision, when, found, edits, review);
+    }
+
     PackStatus edited(List<Edit> found) {
         return new PackStatus(name, contentHash, watched, revision, savedAt, problems, found, review);
     }

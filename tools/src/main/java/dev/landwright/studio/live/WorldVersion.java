@@ -16,33 +16,33 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One world under one state of the pack. Immutable. */
-public final class WorldVersion {
-    private final Engine landwright;
-    private final SurveyedMap survey;
-    private final GeneratedWorld generation;
-    private final @Nullable WorldDiff changes;
-    private final Supplier<Explainer> explainer;
-    private final Supplier<byte[]> relief;
-    private final String groundId;
+/**
+ * One world under one state of the pack. Immutable.
+ *
+ * @param changes against the version before it; null for the first
+ * @param groundId the same for all versions whose Locations have the same shapes because they share a survey
+ * @param relief a PNG; it throws a {@link ProblemException} if the Locations came finished
+ */
+public record WorldVersion(
+        Engine landwright,
+        SurveyedMap survey,
+        GeneratedWorld generation,
+        @Nullable WorldDiff changes,
+        Supplier<Explainer> explainer,
+        String groundId,
+        Supplier<byte[]> relief) {
 
-    WorldVersion(Engine landwright, SurveyedMap survey, @Nullable WorldVersion earlier) {
-        this.landwright = landwright;
-        this.survey = survey;
-        generation = landwright.generate(survey);
-        changes = earlier == null ? null : WorldDiff.between(earlier.world(), generation.world());
-        explainer = Suppliers.memoize(() -> new Explainer(landwright, generation.world()));
-        if (earlier != null && earlier.survey == survey) {
-            groundId = earlier.groundId;
-            relief = earlier.relief;
-        } else {
-            groundId = UUID.randomUUID().toString();
-            relief = Suppliers.memoize(this::drawRelief);
-        }
-    }
-
-    public Engine landwright() {
-        return landwright;
+    static WorldVersion of(Engine landwright, SurveyedMap survey, @Nullable WorldVersion earlier) {
+        GeneratedWorld made = landwright.generate(survey);
+        WorldVersion sameGround = earlier != null && earlier.survey == survey ? earlier : null;
+        return new WorldVersion(
+                landwright,
+                survey,
+                made,
+                earlier == null ? null : WorldDiff.between(earlier.world(), made.world()),
+                Suppliers.memoize(() -> new Explainer(landwright, made.world())),
+                sameGround == null ? UUID.randomUUID().toString() : sameGround.groundId,
+                sameGround == null ? Suppliers.memoize(() -> drawRelief(landwright, made)) : sameGround.relief);
     }
 
     public Catalog catalog() {
@@ -53,36 +53,9 @@ public final class WorldVersion {
         return generation.world();
     }
 
-    public GeneratedWorld generation() {
-        return generation;
-    }
-
-    /** Against the version before it; null for the first. */
-    public @Nullable WorldDiff changes() {
-        return changes;
-    }
-
-    public Explainer explainer() {
-        return explainer.get();
-    }
-
-    /** The same for all versions whose Locations have the same shapes because they share a survey. */
-    public String groundId() {
-        return groundId;
-    }
-
-    /** A PNG. Throws a {@link ProblemException} if the Locations came finished. */
-    public byte[] relief() {
-        return relief.get();
-    }
-
-    SurveyedMap survey() {
-        return survey;
-    }
-
-    private byte[] drawRelief() {
-        Terrain terrain =
-                generation.terrain().orElseThrow(() -> new ProblemException("Finished Locations have no relief."));
-        return AtomicFiles.Content.bytesOf(png -> MapParts.writeRelief(world(), catalog(), terrain, png));
+    private static byte[] drawRelief(Engine landwright, GeneratedWorld made) {
+        Terrain terrain = made.terrain().orElseThrow(() -> new ProblemException("Finished Locations have no relief."));
+        return AtomicFiles.Content.bytesOf(
+                png -> MapParts.writeRelief(made.world(), landwright.pack().catalog(), terrain, png));
     }
 }

@@ -79,7 +79,7 @@ public final class Worlds {
             SurveyedMap survey = version != null && version.survey().suits(landwright.pack())
                     ? version.survey()
                     : landwright.survey(maps.request(key, landwright));
-            return new WorldVersion(landwright, survey, version);
+            return WorldVersion.of(landwright, survey, version);
         }
     }
 }
