@@ -34,11 +34,9 @@ record LayoutCheck(PartialPack partial, Findings findings) {
                 && catalog.pack().base() == null
                 && catalog.terrain().biomes().isEmpty()
                 && catalog.rarities().isEmpty()) {
-            findings.warnings()
-                    .add(
-                            Problem.in(
-                                    "content/pack.yaml",
-                                    "This pack has no base, so it has only what it defines itself. If it is a mod, add \"base: built-in\" under \"pack:\"."));
+            warn(
+                    "content/pack.yaml",
+                    "This pack has no base, so it has only what it defines itself. If it is a mod, add \"base: built-in\" under \"pack:\".");
         }
         Path folder = partial.pack().files().folder();
         if (folder != null) {
@@ -54,17 +52,17 @@ record LayoutCheck(PartialPack partial, Findings findings) {
             checkWithin(entry, name);
         } else if (entry.isDirectory()) {
             Suggestions.nearest(name, PackSources.FOLDERS)
-                    .ifPresent(meant -> unread(name, "This folder is not read. Did you mean \"" + meant + "\"?"));
+                    .ifPresent(meant -> warn(name, "This folder is not read. Did you mean \"" + meant + "\"?"));
             if (entries(entry).stream().anyMatch(inner -> inner.getName().matches(SUITE))) {
-                unread(name, "The tests in this folder are not read. Move them into the folder \"rules\".");
+                warn(name, "The tests in this folder are not read. Move them into the folder \"rules\".");
             } else if (Suggestions.nearest(name, PackSources.FOLDERS).isEmpty()
                     && entries(entry).stream().anyMatch(inner -> inner.getName().matches(RULES))) {
-                unread(name, "The rules in this folder are not read. Move them into the folder \"rules\".");
+                warn(name, "The rules in this folder are not read. Move them into the folder \"rules\".");
             }
         } else if (name.matches(RULES) || name.matches(SUITE)) {
-            unread(name, "This file is not read. Move it into the folder \"rules\".");
+            warn(name, "This file is not read. Move it into the folder \"rules\".");
         } else if (name.matches("(?i)[^.#~].*\\.ya?ml") && isCatalog(entry)) {
-            unread(name, "This file is not read. Move it into the folder \"catalogs\".");
+            warn(name, "This file is not read. Move it into the folder \"catalogs\".");
         }
     }
 
@@ -94,7 +92,7 @@ record LayoutCheck(PartialPack partial, Findings findings) {
             if (Files.isDirectory(entry.toPath(), LinkOption.NOFOLLOW_LINKS)) {
                 checkWithin(entry, inner);
             } else if (!PackSources.isRead(inner)) {
-                unread(inner, "This file is not read. Its name must end in .drl or .yaml.");
+                warn(inner, "This file is not read. Its name must end in .drl or .yaml.");
             }
         }
     }
@@ -104,7 +102,7 @@ record LayoutCheck(PartialPack partial, Findings findings) {
         return entries == null ? List.of() : List.of(entries);
     }
 
-    private void unread(String path, String message) {
+    private void warn(String path, String message) {
         findings.warnings().add(Problem.in(path, message));
     }
 }

@@ -8,40 +8,31 @@ import dev.landwright.world.assembly.GeneratedWorld;
 import java.awt.Color;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The newer of two worlds, with the Locations that changed picked out in colours that colour-blind eyes tell apart. */
 public final class DiffMap {
-    private record Mark(String legend, int colour, List<String> locationIds) {}
 
     private DiffMap() {}
 
     public static WorldMap of(WorldDiff diff, GeneratedWorld after, Catalog catalog) {
-        List<Mark> marks = List.of(
-                new Mark("Tags changed", 0xffffff, Lists.transform(diff.retagged(), WorldDiff.Retagged::locationId)),
-                new Mark(
-                        "Class changed",
-                        0xf0e442,
-                        Lists.transform(diff.reclassified(), WorldDiff.Reclassified::locationId)),
-                new Mark(
-                        "Moved from",
-                        0xcc79a7,
-                        Lists.transform(diff.moved(), move -> move.from().locationId())),
-                new Mark(
-                        "Moved to",
-                        0x009e73,
-                        Lists.transform(diff.moved(), move -> move.to().locationId())),
-                new Mark("Removed", 0xd55e00, Lists.transform(diff.removed(), WorldDiff.Standing::locationId)),
-                new Mark("Added", 0x0050c8, Lists.transform(diff.added(), WorldDiff.Standing::locationId)));
         WorldMap map = WorldMap.of(onlyChanges(diff, after.world()), catalog).titled("Changes");
-        for (Mark mark : marks) {
-            if (!mark.locationIds.isEmpty()) {
-                map = map.highlighting(
-                        mark.legend + ": " + mark.locationIds.size(), new Color(mark.colour), mark.locationIds);
-            }
-        }
+        map = marked(map, "Tags changed", 0xffffff, diff.retagged(), WorldDiff.Retagged::locationId);
+        map = marked(map, "Class changed", 0xf0e442, diff.reclassified(), WorldDiff.Reclassified::locationId);
+        map = marked(
+                map, "Moved from", 0xcc79a7, diff.moved(), move -> move.from().locationId());
+        map = marked(map, "Moved to", 0x009e73, diff.moved(), move -> move.to().locationId());
+        map = marked(map, "Removed", 0xd55e00, diff.removed(), WorldDiff.Standing::locationId);
+        map = marked(map, "Added", 0x0050c8, diff.added(), WorldDiff.Standing::locationId);
         return after.terrain().map(map::over).orElse(map);
+    }
+
+    private static <T> WorldMap marked(
+            WorldMap map, String legend, int colour, List<T> changes, Function<T, String> locationId) {
+        List<String> ids = changes.stream().map(locationId).toList();
+        return ids.isEmpty() ? map : map.highlighting(legend + ": " + ids.size(), new Color(colour), ids);
     }
 
     /** Without the Features and zones that stayed, which would drown the rest. */

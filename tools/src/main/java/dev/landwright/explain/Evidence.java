@@ -19,8 +19,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds the values to show beside a rule's conditions. Whether a condition holds is for Drools to say. */
-final class Evidence {
+/**
+ * Finds the values to show beside a rule's conditions. Whether a condition holds is for Drools to say.
+ *
+ * @param facts the subject comes first
+ */
+record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts) {
     /** {@code gap} is how far the condition is from the other answer, measured as in {@link ConditionTrace}. */
     record Finding(String text, double gap) {}
 
@@ -28,17 +32,6 @@ final class Evidence {
     static final Set<FactType> SINGLE = EnumSet.of(FactType.LOCATION, FactType.ACTOR, FactType.STANDING);
 
     static final String FOUND = "found ";
-
-    private final Vocabulary vocabulary;
-    private final Rule rule;
-    private final List<Object> facts;
-
-    /** The subject comes first among the facts. */
-    Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts) {
-        this.vocabulary = vocabulary;
-        this.rule = rule;
-        this.facts = facts;
-    }
 
     Finding ofSubject(Expression constraint) {
         Object subject = facts.get(0);

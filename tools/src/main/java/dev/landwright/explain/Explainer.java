@@ -29,8 +29,7 @@ public final class Explainer {
     private final Replay replay;
 
     public Explainer(Landwright loaded, World world) {
-        Engine landwright = Engine.of(loaded);
-        replay = new Replay(landwright, world);
+        replay = new Replay(Engine.of(loaded), world);
     }
 
     public PlacementOverview overview() {

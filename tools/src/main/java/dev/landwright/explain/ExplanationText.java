@@ -2,6 +2,7 @@ package dev.landwright.explain;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import dev.landwright.explain.LocationExplanation.Label;
 import dev.landwright.explain.LocationExplanation.Standing;
 import dev.landwright.placement.Score;
@@ -29,16 +30,17 @@ public final class ExplanationText {
     private ExplanationText() {}
 
     public static String of(PlacementOverview overview) {
-        List<List<String>> rows = new ArrayList<>();
+        List<List<Object>> rows = new ArrayList<>();
         rows.add(List.of("Template", "Gate open", "Budget", "Placed", "Chief obstacle"));
-        overview.templates()
-                .forEach(row -> rows.add(List.of(
-                        row.templateId(),
-                        String.valueOf(row.candidates()),
-                        String.valueOf(row.budget()),
-                        String.valueOf(row.placed()),
-                        Objects.toString(row.chiefObstacle(), ""))));
-        return table(rows) + "\nAsk for more with --feature TEMPLATE, --location ID, or both.\n";
+        for (PlacementOverview.Row row : overview.templates()) {
+            rows.add(List.of(
+                    row.templateId(),
+                    row.candidates(),
+                    row.budget(),
+                    row.placed(),
+                    Objects.toString(row.chiefObstacle(), "")));
+        }
+        return table(rows.stream()) + "\nAsk for more with --feature TEMPLATE, --location ID, or both.\n";
     }
 
     /** With {@code all}, also the classes, tags and templates that are far from having a place here. */
@@ -78,16 +80,14 @@ public final class ExplanationText {
                         label.rules().stream()
                                 .min(RuleTrace.NEAREST)
                                 .map(TraceText::brief)
-                                .orElse("no rule gives it")))
-                .toList());
+                                .orElse("no rule gives it"))));
     }
 
     private static String standings(LocationExplanation location, Predicate<Outcome> shown) {
         return table(location.templates().stream()
                 .filter(standing -> shown.test(standing.outcome()))
                 .sorted(Comparator.comparing(Standing::outcome))
-                .map(standing -> List.of(standing.templateId(), standing.reason()))
-                .toList());
+                .map(standing -> List.of(standing.templateId(), standing.reason())));
     }
 
     public static String of(FeatureExplanation feature) {
@@ -101,7 +101,7 @@ public final class ExplanationText {
             Score score = feature.score();
             page.section(
                     "Score " + Numbers.text(feature.totalScore()) + " when it " + (placed ? "won" : "lost"),
-                    table(List.of(
+                    table(Stream.of(
                             List.of("hardGate", Numbers.text(score.hardGate())),
                             List.of("x suitability", Numbers.text(score.suitability())),
                             List.of("x rarityModifier", Numbers.text(score.rarityModifier())),
@@ -122,8 +122,7 @@ public final class ExplanationText {
                             .map(share -> List.of(
                                     (share.share() < 0 ? "" : "+") + Numbers.text(share.share()),
                                     share.fact() + " " + Numbers.text(share.value()),
-                                    "weight " + Numbers.text(share.weight())))
-                            .toList()));
+                                    "weight " + Numbers.text(share.weight())))));
         }
         page.section(
                 "Other rules", feature.rules().stream().map(TraceText::full).collect(joining()));
@@ -140,19 +139,14 @@ public final class ExplanationText {
                         .anyMatch(stage -> stage.outcome() == Outcome.GATE_CLOSED && stage.lost() > 0)) {
             page.line("No rule allows it anywhere.");
         }
-        List<List<String>> stages =
-                new ArrayList<>(List.of(List.of("all Locations", "", String.valueOf(funnel.locations()))));
-        funnel.stages()
-                .forEach(stage -> stages.add(
-                        List.of(stage.outcome().toString(), "-" + stage.lost(), String.valueOf(stage.left()))));
+        List<List<Object>> stages = new ArrayList<>(List.of(List.of("all Locations", "", funnel.locations())));
+        funnel.stages().forEach(stage -> stages.add(List.of(stage.outcome(), "-" + stage.lost(), stage.left())));
         page.section("Counts", String.join("\n", funnel.counts()));
-        page.section("Funnel", table(stages));
+        page.section("Funnel", table(stages.stream()));
         page.section(
                 "Locations of the right kind that meet each condition of its gate",
                 table(funnel.conditions().stream()
-                        .map(each ->
-                                List.of(String.valueOf(each.locations()), each.condition() + " (" + each.at() + ")"))
-                        .toList()));
+                        .map(each -> List.of(each.locations(), each.condition() + " (" + each.at() + ")"))));
         int unshown = funnel.placed().size() - MOST_PLACED_SHOWN;
         page.section(
                 "Placed",
@@ -165,18 +159,19 @@ public final class ExplanationText {
 
     private static String entries(Stream<Funnel.Entry> entries) {
         return table(entries.map(entry -> entry.rank() == 0
-                        ? List.of(entry.locationId(), entry.locationName(), entry.reason())
-                        : List.of(
-                                entry.locationId(),
-                                entry.locationName(),
-                                "rank " + entry.rank(),
-                                "score " + Numbers.text(entry.staticScore()),
-                                entry.reason()))
-                .toList());
+                ? List.of(entry.locationId(), entry.locationName(), entry.reason())
+                : List.of(
+                        entry.locationId(),
+                        entry.locationName(),
+                        "rank " + entry.rank(),
+                        "score " + Numbers.text(entry.staticScore()),
+                        entry.reason())));
     }
 
     /** Whole numbers stand to the right of their columns, and all else to the left. */
-    private static String table(List<List<String>> rows) {
+    private static String table(Stream<? extends List<?>> cells) {
+        List<List<String>> rows =
+                cells.map(row -> Lists.transform(row, Object::toString)).toList();
         return TextTable.laidOut(
                 rows,
                 "",

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Sums up one template's decisions over a world. */
-final class Funnels {
+record Funnels(Replay replay, String templateId, Standings standings) {
     private static final int MISSES = 5;
 
     /** {@code obstacles} are the conditions that would have to change for the gate to open. */
@@ -31,14 +31,8 @@ final class Funnels {
         }
     }
 
-    private final Replay replay;
-    private final String templateId;
-    private final Standings standings;
-
     Funnels(Replay replay, String templateId) {
-        this.replay = replay;
-        this.templateId = templateId;
-        standings = replay.standings(templateId);
+        this(replay, templateId, replay.standings(templateId));
     }
 
     PlacementOverview.Row row() {

@@ -120,7 +120,7 @@ final class Replay {
     }
 
     /** The rules must be of one phase whose subject is a Location. */
-    List<RuleTrace> trace(List<Rule> rules, int location) {
+    private List<RuleTrace> trace(List<Rule> rules, int location) {
         List<Object> facts = new ArrayList<>();
         new LocationRules(board.topology(), this::place)
                 .addFacts(landwright.rules().probe(rules), location, facts);
@@ -165,7 +165,6 @@ final class Replay {
                                 : was.finding(
                                         would.found() + ", but a Feature that a synergy placed gives none itself"))
                 .toList();
-        return new RuleTrace(
-                actual.name(), actual.at(), actual.source(), actual.conclusions(), actual.fired(), verdicts);
+        return actual.judged(actual.fired(), verdicts);
     }
 }

@@ -40,6 +40,10 @@ public record RuleTrace(
                 List.of());
     }
 
+    RuleTrace judged(boolean matched, List<ConditionTrace> verdicts) {
+        return new RuleTrace(name, at, source, conclusions, matched, List.copyOf(verdicts));
+    }
+
     public List<ConditionTrace> failed() {
         return conditions.stream().filter(verdict -> !verdict.holds()).toList();
     }

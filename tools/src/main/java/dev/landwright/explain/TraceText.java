@@ -12,12 +12,9 @@ public final class TraceText {
     public static String full(RuleTrace rule) {
         StringBuilder text = new StringBuilder(
                 "rule \"" + rule.name() + "\" " + (rule.fired() ? "fired" : "did not fire") + " (" + rule.at() + ")\n");
-        if (rule.fired() && rule.conditions().isEmpty()) {
-            rule.conclusions()
-                    .forEach(conclusion -> text.append("  ").append(conclusion).append('\n'));
-        } else if (rule.fired()) {
-            rule.conditions()
-                    .forEach(verdict -> text.append("  ").append(verdict).append('\n'));
+        if (rule.fired()) {
+            List<?> shown = rule.conditions().isEmpty() ? rule.conclusions() : rule.conditions();
+            shown.forEach(each -> text.append("  ").append(each).append('\n'));
         } else if (rule.failed().isEmpty()) {
             text.append("  Each condition holds, but not for the same match.\n");
         }

@@ -84,14 +84,7 @@ public final class Tracer {
             verdicts.add(new ConditionTrace(
                     clause.text(), clause.at(), holds, finding.text(), holds ? 0 : distance, holds ? distance : 0));
         }
-        RuleTrace cited = probed.cited();
-        return new RuleTrace(
-                cited.name(),
-                cited.at(),
-                cited.source(),
-                cited.conclusions(),
-                matched.contains(probed.whole()),
-                List.copyOf(verdicts));
+        return probed.cited().judged(matched.contains(probed.whole()), verdicts);
     }
 
     private Probed probed(Rule rule) {

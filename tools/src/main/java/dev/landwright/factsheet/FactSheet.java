@@ -92,14 +92,8 @@ public record FactSheet(
     public FactSheet only(List<String> names) {
         Set<Fact> chosen = new LinkedHashSet<>();
         for (String name : names) {
-            List<Fact> byId = facts.stream()
-                    .filter(fact -> fact.id().equalsIgnoreCase(name))
-                    .toList();
-            List<Fact> found = byId.isEmpty()
-                    ? facts.stream()
-                            .filter(fact -> fact.group().equalsIgnoreCase(name))
-                            .toList()
-                    : byId;
+            List<Fact> byId = named(name, Fact::id);
+            List<Fact> found = byId.isEmpty() ? named(name, Fact::group) : byId;
             if (found.isEmpty()) {
                 List<String> known = facts.stream()
                         .flatMap(fact -> Stream.of(fact.id(), fact.group()))
@@ -109,6 +103,12 @@ public record FactSheet(
             chosen.addAll(found);
         }
         return new FactSheet(seed, locations, List.copyOf(chosen), List.of(), List.of(), List.of());
+    }
+
+    private List<Fact> named(String name, Function<Fact, String> key) {
+        return facts.stream()
+                .filter(fact -> key.apply(fact).equalsIgnoreCase(name))
+                .toList();
     }
 
     private static Fact fact(FactDefinition fact, Engine landwright, World world) {

@@ -12,6 +12,7 @@ import dev.landwright.play.Contribution;
 import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,19 +48,14 @@ public final class DossierText {
                                         : ". Last visited at tick " + dossier.lastVisitedTick() + ".\n")
                 .append(PromptText.row("Tags", dossier.tags()))
                 .append(PromptText.row(
-                        "Channels",
-                        dossier.channels().stream()
-                                .map(each -> each.name() + " " + PromptText.number(each.value()))
-                                .toList()))
+                        "Channels", dossier.channels(), each -> each.name() + " " + PromptText.number(each.value())))
                 .append(PromptText.row(
                         "Resources",
                         dossier.knownResources().stream()
                                 .flatMap(DossierText::resource)
                                 .toList()))
                 .append(PromptText.row("Control", control(dossier.control())))
-                .append(PromptText.row(
-                        "Borders",
-                        dossier.approaches().stream().map(DossierText::approach).toList()));
+                .append(PromptText.row("Borders", dossier.approaches(), DossierText::approach));
         for (FeatureDossier feature : dossier.features()) {
             text.append(PromptText.pad("  " + feature.handle(), 11))
                     .append(feature.label())
@@ -119,19 +115,10 @@ public final class DossierText {
                                 "discovery " + feature.discoveryState(),
                                 "handling " + feature.handledState(),
                                 "Site " + feature.siteConversionState()))
-                + PromptText.row(
-                        "Known",
-                        feature.knownFacts().entrySet().stream()
-                                .map(fact -> fact.getKey() + " " + PromptText.number(fact.getValue()))
-                                .toList())
+                + numbers("Known", feature.knownFacts())
                 + PromptText.row("Unknown", feature.unknowns())
-                + PromptText.row(
-                        "Risks", feature.risks().stream().map(DossierText::risk).toList())
-                + PromptText.row(
-                        "Effects",
-                        feature.effects().stream()
-                                .map(effect -> effect.channel() + " " + change(effect))
-                                .toList())
+                + PromptText.row("Risks", feature.risks(), DossierText::risk)
+                + PromptText.row("Effects", feature.effects(), effect -> effect.channel() + " " + change(effect))
                 + PromptText.row("Outcomes", ActivityText.outcomes(feature.outcomes()))
                 + feature.activities().stream()
                         .map(activity -> ActivityText.line(activity, "", 0))
@@ -175,10 +162,11 @@ public final class DossierText {
     }
 
     static String facts(LocationDossier dossier) {
+        return numbers("Facts", dossier.facts());
+    }
+
+    private static String numbers(String heading, Map<String, Double> facts) {
         return PromptText.row(
-                "Facts",
-                dossier.facts().entrySet().stream()
-                        .map(fact -> fact.getKey() + " " + PromptText.number(fact.getValue()))
-                        .toList());
+                heading, facts.entrySet(), fact -> fact.getKey() + " " + PromptText.number(fact.getValue()));
     }
 }

@@ -66,9 +66,8 @@ final class GameText {
         Route route = game.route(to, preference);
         return PromptText.row(
                         heading,
-                        route.locationIds().stream()
-                                .map(id -> requireNonNull(game.dossier(id).name()))
-                                .toList())
+                        route.locationIds(),
+                        id -> requireNonNull(game.dossier(id).name()))
                 + PromptText.row(
                         "",
                         List.of(

@@ -1,7 +1,9 @@
 package dev.landwright.player;
 
 import dev.landwright.wording.Numbers;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 
 /** Numbers and lists as a player reads them. */
 final class PromptText {
@@ -34,6 +36,10 @@ final class PromptText {
             text.append(item);
         }
         return items.isEmpty() ? "" : text + "\n";
+    }
+
+    static <T> String row(String heading, Collection<T> items, Function<T, String> worded) {
+        return row(heading, items.stream().map(worded).toList());
     }
 
     /** Always ends in a space. */

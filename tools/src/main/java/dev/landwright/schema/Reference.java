@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Key;
+import dev.landwright.yaml.Range;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -97,8 +98,12 @@ public final class Reference {
     }
 
     private static String range(Shape shape) {
-        return shape.least().map(least -> " from " + Numbers.exact(least)).orElse("")
-                + shape.most().map(most -> " to " + Numbers.exact(most)).orElse("");
+        return shape.limit(Range::min)
+                        .map(least -> " from " + Numbers.exact(least))
+                        .orElse("")
+                + shape.limit(Range::max)
+                        .map(most -> " to " + Numbers.exact(most))
+                        .orElse("");
     }
 
     private static String row(String... cells) {

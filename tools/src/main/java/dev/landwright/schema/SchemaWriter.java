@@ -8,6 +8,7 @@ import dev.landwright.Landwright;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
+import dev.landwright.yaml.Range;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
@@ -134,8 +135,8 @@ final class SchemaWriter {
 
     private static ObjectNode number(Shape shape, String type) {
         ObjectNode schema = typed(type, "string").put("pattern", "^" + NUMBER + "$");
-        shape.least().ifPresent(least -> schema.put("minimum", least));
-        shape.most().ifPresent(most -> schema.put("maximum", most));
+        shape.limit(Range::min).ifPresent(least -> schema.put("minimum", least));
+        shape.limit(Range::max).ifPresent(most -> schema.put("maximum", most));
         return schema;
     }
 

@@ -1,6 +1,8 @@
 package dev.landwright.schema;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Primitives;
+import com.google.common.reflect.TypeToken;
 import dev.landwright.expression.Formula;
 import dev.landwright.yaml.Between;
 import dev.landwright.yaml.Binder;
@@ -10,11 +12,10 @@ import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The type of a YAML value, as the {@link Binder} sees it. */
@@ -33,34 +34,26 @@ record Shape(AnnotatedType type) {
         RANGE
     }
 
+    private static final Map<Class<?>, Form> FORMS = ImmutableMap.<Class<?>, Form>builder()
+            .put(Node.class, Form.ANYTHING)
+            .put(List.class, Form.LIST)
+            .put(Map.class, Form.MAP)
+            .put(Formula.class, Form.FORMULA)
+            .put(Between.class, Form.RANGE)
+            .put(Boolean.class, Form.TRUTH)
+            .put(String.class, Form.TEXT)
+            .put(Integer.class, Form.WHOLE_NUMBER)
+            .put(Long.class, Form.WHOLE_NUMBER)
+            .buildOrThrow();
+
     Class<?> raw() {
-        Type generic = type.getType();
-        return (Class<?>) (generic instanceof ParameterizedType of ? of.getRawType() : generic);
+        return TypeToken.of(type.getType()).getRawType();
     }
 
     Form form() {
         Class<?> raw = Primitives.wrap(raw());
         Form usual = raw.isRecord() ? Form.RECORD : raw.isEnum() ? Form.CHOICE : Form.NUMBER;
-        return Map.<Class<?>, Form>of(
-                        Node.class,
-                        Form.ANYTHING,
-                        List.class,
-                        Form.LIST,
-                        Map.class,
-                        Form.MAP,
-                        Formula.class,
-                        Form.FORMULA,
-                        Between.class,
-                        Form.RANGE,
-                        Boolean.class,
-                        Form.TRUTH,
-                        String.class,
-                        Form.TEXT,
-                        Integer.class,
-                        Form.WHOLE_NUMBER,
-                        Long.class,
-                        Form.WHOLE_NUMBER)
-                .getOrDefault(raw, usual);
+        return FORMS.getOrDefault(raw, usual);
     }
 
     /** Of a map. */
@@ -86,16 +79,9 @@ record Shape(AnnotatedType type) {
         return Optional.ofNullable(type.getAnnotation(Ref.class)).map(Ref::value);
     }
 
-    Optional<Double> least() {
-        return Optional.ofNullable(type.getAnnotation(Range.class))
-                .map(Range::min)
-                .filter(Double::isFinite);
-    }
-
-    Optional<Double> most() {
-        return Optional.ofNullable(type.getAnnotation(Range.class))
-                .map(Range::max)
-                .filter(Double::isFinite);
+    /** Empty where there is no limit at that end, which is {@link Range#min} or {@link Range#max}. */
+    Optional<Double> limit(Function<Range, Double> end) {
+        return Optional.ofNullable(type.getAnnotation(Range.class)).map(end).filter(Double::isFinite);
     }
 
     /** Empty for a key that has none. */

@@ -45,7 +45,7 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
     }
 
     private String mute() {
-        return Preferences.whyMute(bench.preferences().mute(template.id(), 0, map.board()));
+        return Preferences.whyMute(bench.preferences().get().mute(template.id(), 0, map.board()));
     }
 
     private Suitability suitability() {
@@ -75,8 +75,9 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
     }
 
     private Preferences.Leaning verdict() {
-        return bench.preferences()
-                .judge(List.of(bench.preferences().ask(candidate(), 0, map.board())))
+        Preferences preferences = bench.preferences().get();
+        return preferences
+                .judge(List.of(preferences.ask(candidate(), 0, map.board())))
                 .get(0);
     }
 
@@ -97,7 +98,7 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
                 .findFirst()
                 .orElseThrow();
         judge.truth(
-                bench.conflicts().against(template, 0, board, map::alongRoad).stream()
+                bench.conflicts().get().against(template, 0, board, map::alongRoad).stream()
                         .anyMatch(conflict -> conflict.featureId().equals(name)),
                 template.id() + " conflicts with " + name,
                 template.id() + " does not conflict with " + name,

@@ -12,7 +12,6 @@ import dev.landwright.suite.format.Given;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,21 +24,19 @@ final class GivenGame {
     static Game begin(TestBench bench, GivenMap map, Given given) {
         // A stated step is on the ladder, but the default may not be.
         Set<String> ladder = bench.landwright().pack().ids().in(Knowledge.LADDER);
-        Map<String, Opening.OfLocation> locations = new HashMap<>();
-        given.locations()
-                .forEach((name, stated) -> locations.put(
-                        name,
-                        new Opening.OfLocation(
-                                ladder.contains(stated.knowledge()) ? stated.knowledge() : Knowledge.SIGHTED,
-                                stated.claimed(),
-                                stated.outpost(),
-                                stated.designation())));
+        Map<String, Opening.OfLocation> locations = Maps.transformValues(
+                given.locations(),
+                stated -> new Opening.OfLocation(
+                        ladder.contains(stated.knowledge()) ? stated.knowledge() : Knowledge.SIGHTED,
+                        stated.claimed(),
+                        stated.outpost(),
+                        stated.designation()));
         Map<String, Opening.OfFeature> features = Maps.transformValues(
                 given.features(),
                 feature -> new Opening.OfFeature(feature.discovery(), feature.handling(), feature.siteState(), null));
         Opening opening =
                 new Opening(given.actor().at(), given.core(), given.actor().holdings(), locations, features);
-        return bench.underItsRules().newGame(world(bench, map, given), opening);
+        return bench.underItsRules().get().newGame(world(bench, map, given), opening);
     }
 
     private static World world(TestBench bench, GivenMap map, Given given) {

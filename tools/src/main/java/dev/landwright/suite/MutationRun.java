@@ -1,15 +1,15 @@
 package dev.landwright.suite;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Streams;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,8 +26,8 @@ final class MutationRun {
 
     private final TestBench bench;
     private final List<Trial> passing = new ArrayList<>();
-    private final Map<String, List<Trial>> suspecting = new HashMap<>();
-    private final Map<String, List<Trial>> asking = new HashMap<>();
+    private final ListMultimap<String, Trial> suspecting = ArrayListMultimap.create();
+    private final ListMultimap<String, Trial> asking = ArrayListMultimap.create();
 
     MutationRun(TestBench bench, List<Trial> trials) {
         this.bench = bench;
@@ -49,9 +49,7 @@ final class MutationRun {
 
     private void enter(Trial trial, Inquiry inquiry) {
         for (Rule rule : inquiry.rules()) {
-            (inquiry.isSuspect(rule) ? suspecting : asking)
-                    .computeIfAbsent(rule.name(), name -> new ArrayList<>())
-                    .add(trial);
+            (inquiry.isSuspect(rule) ? suspecting : asking).put(rule.name(), trial);
         }
     }
 
@@ -70,13 +68,10 @@ final class MutationRun {
     /** The tests that make no claim about the rule come last: it may still reach them, as a tag reaches a gate. */
     private Stream<Mutations.Change> unnoticed(Rule rule, List<Mutant> mutants) {
         Set<Trial> listed = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<Trial> trials = Stream.of(
-                        suspecting.getOrDefault(rule.name(), List.of()),
-                        asking.getOrDefault(rule.name(), List.of()),
-                        passing.stream()
-                                .filter(trial -> trial.reaches(rule.phase()))
-                                .toList())
-                .flatMap(Collection::stream)
+        List<Trial> trials = Streams.concat(
+                        suspecting.get(rule.name()).stream(),
+                        asking.get(rule.name()).stream(),
+                        passing.stream().filter(trial -> trial.reaches(rule.phase())))
                 .filter(listed::add)
                 .toList();
         List<RuleBook> books =

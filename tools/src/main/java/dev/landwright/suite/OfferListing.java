@@ -22,12 +22,9 @@ import java.util.stream.Stream;
 record OfferListing(TestBench bench, GameState game, int location, List<Offer> offers) {
 
     static OfferListing of(TestBench bench, Game game, String locationId) {
-        int location = GameState.of(game.playthrough()).indexed().topology().indexOf(locationId);
-        return new OfferListing(
-                bench,
-                GameState.of(game.playthrough()),
-                location,
-                GameState.of(game.playthrough()).offers(location));
+        GameState state = GameState.of(game.playthrough());
+        int location = state.indexed().topology().indexOf(locationId);
+        return new OfferListing(bench, state, location, state.offers(location));
     }
 
     /** Of several offers that fit, the least blocked. */

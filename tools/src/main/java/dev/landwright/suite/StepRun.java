@@ -116,12 +116,12 @@ final class StepRun {
         claims.facts()
                 .forEach((id, value) ->
                         judge.number(id, value, () -> state.facts(index).get(id)));
-        claims.channels().forEach((id, value) -> judge.number(id, value, () -> channel(id, index)));
+        claims.channels().forEach((id, value) -> judge.number(id, value, () -> channel(state, id, index)));
         claims.tags()
                 .forEach(
                         id -> judge.member("tag", "tags", id, state.place(index).tags(), () -> Inquiry.NONE));
         claims.features().forEach((name, claimed) -> {
-            FeatureInPlay feature = feature(name);
+            FeatureInPlay feature = feature(state, name);
             judge.text(name + " with template", claimed.template(), feature::templateId);
             judge.text(name + " with discovery", claimed.discovery(), feature.axes()::discovery);
             judge.text(name + " with handling", claimed.handling(), feature.axes()::handling);
@@ -129,15 +129,13 @@ final class StepRun {
         });
     }
 
-    private double channel(String id, int index) {
-        GameState state = GameState.of(game.playthrough());
+    private static double channel(GameState state, String id, int index) {
         ChannelDefinition channel =
                 requireNonNull(state.book().play().channels().get(id));
         return Channels.value(state, index, channel);
     }
 
-    private FeatureInPlay feature(String name) {
-        GameState state = GameState.of(game.playthrough());
+    private static FeatureInPlay feature(GameState state, String name) {
         return IntStream.range(0, state.indexed().topology().size())
                 .boxed()
                 .flatMap(index -> state.features(index).stream())

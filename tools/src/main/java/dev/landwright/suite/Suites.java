@@ -39,8 +39,7 @@ public final class Suites {
 
     /** A test that is mistyped is one that fails. Throws a {@link ProblemException} if there is no test, or too much to do. */
     public static Suites of(Landwright loaded) {
-        Engine landwright = Engine.of(loaded);
-        return of(landwright, landwright.pack().files().suites());
+        return of(loaded, Engine.of(loaded).pack().files().suites());
     }
 
     /** Other suites than the pack's own, such as those of its base. */
@@ -69,7 +68,7 @@ public final class Suites {
         }
         trials.sort(Comparator.comparing(Trial::position));
         return new Suites(
-                new TestBench(landwright), new Tracer(landwright.rules()), censuses, List.copyOf(trials), true);
+                TestBench.of(landwright), new Tracer(landwright.rules()), censuses, List.copyOf(trials), true);
     }
 
     /** What is mistyped in the tests, by file and line. */

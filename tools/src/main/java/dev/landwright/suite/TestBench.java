@@ -9,58 +9,39 @@ import dev.landwright.placement.select.Preferences;
 import dev.landwright.rules.RuleBook;
 import java.util.function.Supplier;
 
-/** The engine's stages under one book of rules, each made when a test first needs it. Thread-safe. */
-final class TestBench {
-    private final Engine landwright;
-    private final RuleBook rules;
-    private final Relevance relevance;
-    private final Supplier<Preferences> preferences;
-    private final Supplier<Conflicts> conflicts;
-    private final Supplier<Engine> underItsRules;
+/**
+ * The engine's stages under one book of rules, each made when a test first needs it. Thread-safe.
+ *
+ * @param landwright under the pack's own rules
+ */
+record TestBench(
+        Engine landwright,
+        RuleBook rules,
+        Relevance relevance,
+        Supplier<Preferences> preferences,
+        Supplier<Conflicts> conflicts,
+        Supplier<Engine> underItsRules) {
 
-    TestBench(Engine landwright) {
-        this(landwright, landwright.rules(), new Relevance(landwright.pack().catalog(), landwright.rules()));
+    static TestBench of(Engine landwright) {
+        return of(
+                landwright, landwright.rules(), new Relevance(landwright.pack().catalog(), landwright.rules()));
     }
 
-    private TestBench(Engine landwright, RuleBook rules, Relevance relevance) {
-        this.landwright = landwright;
-        this.rules = rules;
-        this.relevance = relevance;
-        preferences = Suppliers.memoize(() -> new Preferences(catalog(), rules));
-        conflicts = Suppliers.memoize(() -> new Conflicts(catalog(), rules));
-        underItsRules = Suppliers.memoize(() -> landwright.withRules(rules));
+    private static TestBench of(Engine landwright, RuleBook rules, Relevance relevance) {
+        return new TestBench(
+                landwright,
+                rules,
+                relevance,
+                Suppliers.memoize(() -> new Preferences(landwright.pack().catalog(), rules)),
+                Suppliers.memoize(() -> new Conflicts(landwright.pack().catalog(), rules)),
+                Suppliers.memoize(() -> landwright.withRules(rules)));
     }
 
     TestBench under(RuleBook mutated) {
-        return new TestBench(landwright, mutated, relevance);
-    }
-
-    /** Under the pack's own rules. */
-    Engine landwright() {
-        return landwright;
-    }
-
-    Engine underItsRules() {
-        return underItsRules.get();
+        return of(landwright, mutated, relevance);
     }
 
     Catalog catalog() {
         return landwright.pack().catalog();
-    }
-
-    RuleBook rules() {
-        return rules;
-    }
-
-    Relevance relevance() {
-        return relevance;
-    }
-
-    Preferences preferences() {
-        return preferences.get();
-    }
-
-    Conflicts conflicts() {
-        return conflicts.get();
     }
 }

@@ -1,17 +1,16 @@
 package dev.landwright.suite;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import dev.landwright.suite.TestResult.Status;
 import java.util.List;
-import java.util.function.ToIntFunction;
 
 /** How a run went; the tests are in the order of their files and lines. */
 public record TestReport(int passed, int failed, int skipped, List<TestResult> tests) {
-    static TestReport of(List<TestResult> tests) {
-        ToIntFunction<TestResult.Status> count = status ->
-                (int) tests.stream().filter(test -> test.status() == status).count();
+    public static TestReport of(List<TestResult> tests) {
+        Multiset<Status> counts = HashMultiset.create(Lists.transform(tests, TestResult::status));
         return new TestReport(
-                count.applyAsInt(TestResult.Status.PASSED),
-                count.applyAsInt(TestResult.Status.FAILED),
-                count.applyAsInt(TestResult.Status.SKIPPED),
-                tests);
+                counts.count(Status.PASSED), counts.count(Status.FAILED), counts.count(Status.SKIPPED), tests);
     }
 }

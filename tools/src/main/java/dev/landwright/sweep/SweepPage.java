@@ -2,9 +2,9 @@ package dev.landwright.sweep;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import com.google.common.html.HtmlEscapers;
-import dev.landwright.problem.Problem;
 import dev.landwright.wording.Numbers;
 import java.util.Comparator;
 import java.util.List;
@@ -54,51 +54,18 @@ public final class SweepPage {
                 .append(tag("title", title))
                 .append(tag("style", STYLE))
                 .append(tag("h1", title))
-                .append(tag(
-                        "nav",
-                        card("density", "worlds made", report.worlds().size(), false)
-                                + card(
-                                        "failed",
-                                        "seeds failed",
-                                        report.failures().size(),
-                                        true)
-                                + card(
-                                        "never-placed",
-                                        "templates never placed",
-                                        report.neverPlaced().size(),
-                                        true)
-                                + card(
-                                        "shortfalls",
-                                        "counts not met",
-                                        report.shortfalls().size(),
-                                        true)
-                                + card(
-                                        "never-fired",
-                                        "rules never fired",
-                                        report.rulesNeverFired().size(),
-                                        false)
-                                + card(
-                                        "unfilled",
-                                        "budgets unfilled",
-                                        report.unfilledBudgets().size(),
-                                        false)));
+                .append("<nav>")
+                .append(card("density", "worlds made", report.worlds(), false))
+                .append(card("failed", "seeds failed", report.failures(), true))
+                .append(card("never-placed", "templates never placed", report.neverPlaced(), true))
+                .append(card("shortfalls", "counts not met", report.shortfalls(), true))
+                .append(card("never-fired", "rules never fired", report.rulesNeverFired(), false))
+                .append(card("unfilled", "budgets unfilled", report.unfilledBudgets(), false))
+                .append("</nav>");
         if (!report.worlds().isEmpty()) {
             density();
         }
-        table(
-                "failed",
-                "Seeds that failed",
-                "",
-                List.of("seed", "why"),
-                report.failures(),
-                failure -> List.of(
-                        Long.toString(failure.seed()),
-                        tag(
-                                        "pre",
-                                        escaped(failure.problems().stream()
-                                                .map(Problem::toString)
-                                                .collect(joining("\n"))))
-                                + command(failure.command())));
+        table("failed", "Seeds that failed", "", List.of("seed", "why"), report.failures(), SweepPage::failure);
         lacks("never-placed", "Templates never placed", report.neverPlaced());
         lacks("shortfalls", "Counts not met", report.shortfalls());
         table(
@@ -115,6 +82,11 @@ public final class SweepPage {
         }
         lacks("unfilled", "Budgets unfilled", report.unfilledBudgets());
         return page.append("</html>\n").toString();
+    }
+
+    private static List<String> failure(SweepReport.Failure failure) {
+        String problems = Joiner.on('\n').join(failure.problems());
+        return List.of(Long.toString(failure.seed()), tag("pre", escaped(problems)) + command(failure.command()));
     }
 
     private void density() {
@@ -230,7 +202,8 @@ public final class SweepPage {
         return tag("tr", cells.stream().map(cell -> tag(kind, cell)).collect(joining())) + "\n";
     }
 
-    private static String card(String target, String label, int count, boolean isBad) {
+    private static String card(String target, String label, List<?> items, boolean isBad) {
+        int count = items.size();
         return "<a" + (count > 0 ? " href=\"#" + target + "\"" : "") + (isBad && count > 0 ? " class=\"bad\"" : "")
                 + "><b>" + count + "</b>" + label + "</a>";
     }

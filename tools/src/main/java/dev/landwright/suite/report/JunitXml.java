@@ -3,7 +3,6 @@ package dev.landwright.suite.report;
 import com.google.common.xml.XmlEscapers;
 import dev.landwright.suite.TestReport;
 import dev.landwright.suite.TestResult;
-import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -13,11 +12,11 @@ public final class JunitXml {
 
     public static String of(TestReport report) {
         StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-        xml.append("<testsuites" + totals(report.tests()) + ">\n");
+        xml.append("<testsuites" + totals(report) + ">\n");
         report.tests().stream()
                 .collect(Collectors.groupingBy(TestResult::file, TreeMap::new, Collectors.toList()))
                 .forEach((file, tests) -> {
-                    xml.append("  <testsuite" + attribute("name", file) + totals(tests) + ">\n");
+                    xml.append("  <testsuite" + attribute("name", file) + totals(TestReport.of(tests)) + ">\n");
                     tests.forEach(test -> xml.append(testCase(test)));
                     xml.append("  </testsuite>\n");
                 });
@@ -47,15 +46,11 @@ public final class JunitXml {
         return file.replaceFirst("(?i)\\.test\\.ya?ml$", "").replace('.', '_').replace('/', '.');
     }
 
-    private static String totals(List<TestResult> tests) {
-        return attribute("tests", tests.size())
-                + attribute("failures", count(tests, TestResult.Status.FAILED))
+    private static String totals(TestReport report) {
+        return attribute("tests", report.tests().size())
+                + attribute("failures", report.failed())
                 + attribute("errors", 0)
-                + attribute("skipped", count(tests, TestResult.Status.SKIPPED));
-    }
-
-    private static long count(List<TestResult> tests, TestResult.Status status) {
-        return tests.stream().filter(test -> test.status() == status).count();
+                + attribute("skipped", report.skipped());
     }
 
     private static String attribute(String name, Object value) {
