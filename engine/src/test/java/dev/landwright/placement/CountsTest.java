@@ -22,6 +22,7 @@ import dev.landwright.pack.catalog.Scope;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Dice;
+import dev.landwright.placement.select.Ledger;
 import dev.landwright.placement.select.Lots;
 import dev.landwright.placement.select.Outcome;
 import dev.landwright.source.SourceFile;
@@ -327,5 +328,47 @@ class CountsTest {
                         valid(pack(crowded.replace("Geyser: {", "Geyser: {count: {first: 2}, ")), SURVEY), "Geyser"))
                 .hasSize(2);
         assertThat(valid(pack(geysers("{first: 5000}")), SURVEY).shortfalls()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        [{least: 1}, {chance: 0.1}] |
+        {least: 1}                  | draws: {one: {from: {Geyser: 1, Arch: 99}}}
+        """)
+    void aMinimumOutweighsAChanceOrADrawOfItsOwnScope(String count, String draws) {
+        assertThat(overSeeds(geysers(count) + (draws == null ? "" : draws)))
+                .allSatisfy(world -> assertThat(featuresOf(world, "Geyser").size()
+                                + world.shortfalls().size())
+                        .isPositive())
+                .filteredOn(world -> featuresOf(world, "Geyser").isEmpty())
+                .allSatisfy(world -> assertThat(world.shortfalls().toString()).doesNotContain("not drawn"));
+    }
+
+    @Test
+    void aMinimumThatNarrowerChancesLeaveNoGroundIsExplained() {
+        World world = valid(pack(geysers("[{least: 1}, {per: region, chance: 0.0001}]")), SURVEY);
+
+        assertThat(world.shortfalls()).singleElement().asString().contains("asks for 1 of Geyser", "not drawn");
+    }
+
+    @Test
+    void aCeilingKeepsThePlaceThatARarityHoldsFirst() {
+        Catalog catalog = pack(geysers("{most: 1}").replace("{budget: 5}", "{count: {first: 1}}"))
+                .pack()
+                .catalog();
+
+        assertThat(catalog.limitsOf(catalog.template("Geyser")).counts())
+                .map(Object::toString)
+                .contains("at most 1 in the world", "1 ahead of the queue in the world");
+    }
+
+    @Test
+    void aDrawIsToldAsADraw() {
+        Ledger ledger = pack(WONDERS + "draws: {one: {from: {Crater: 0, Arch: 1}}}")
+                .generate(SURVEY)
+                .ledger();
+
+        assertThat(ledger.countsOf("Arch")).contains("Arch: in a draw for the world, where it was picked.");
+        assertThat(ledger.countsOf("Crater")).contains("Crater: in a draw for the world, where it was not picked.");
     }
 }

@@ -131,8 +131,12 @@ public final class ExplanationText {
 
     public static String of(Funnel funnel) {
         ExplanationText page = new ExplanationText();
-        page.line(funnel.templateId() + " is at "
-                + Numbers.count(funnel.placed().size(), "Location") + "; its budget is " + funnel.budget() + ".");
+        page.line(
+                funnel.templateId() + " is at " + Numbers.count(funnel.placed().size(), "Location")
+                        + (funnel.budget() == 0
+                                ? "; this world's counts and draws allow none"
+                                : "; its budget is " + funnel.budget())
+                        + ".");
         if (funnel.conditions().isEmpty()
                 && funnel.nearestToGate().isEmpty()
                 && funnel.stages().stream()

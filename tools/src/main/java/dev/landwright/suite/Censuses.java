@@ -10,6 +10,7 @@ import dev.landwright.sweep.Seeds;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -49,6 +50,12 @@ final class Censuses {
                 cases.stream().flatMap(Censuses::keysOf).distinct().toList(),
                 Runtime.getRuntime().availableProcessors(),
                 key -> taken.computeIfAbsent(key, this::later).get());
+    }
+
+    /** As the user gave it; empty for the working folder, and for a pack that has none. */
+    Path packFolder() {
+        return Objects.requireNonNullElse(landwright.pack().files().folder(), Path.of(""))
+                .normalize();
     }
 
     private Supplier<Census> later(Key key) {

@@ -10,6 +10,7 @@ import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.sweep.Commands;
 import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Node;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -87,14 +88,10 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
                     sum.found(),
                     "");
         }
-        return check(
-                claim,
-                sightings,
-                written.per().noun(),
-                item.kind() == Kind.TEMPLATE ? " && landwright explain out/world.json --feature " + item.id() : "");
+        return check(claim, sightings, written.per().noun(), item.kind() == Kind.TEMPLATE ? item.id() : "");
     }
 
-    private Check check(String claim, List<Sighting> all, String noun, String nextCommand) {
+    private Check check(String claim, List<Sighting> all, String noun, String template) {
         NumberRange wanted = written.wantedPercent();
         long hits =
                 all.stream().filter(each -> Boolean.TRUE.equals(each.holds())).count();
@@ -115,12 +112,22 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
                 claim + " in " + (wanted.most() < 100 ? wanted : Numbers.text(wanted.least())) + "% of "
                         + Numbers.count(all.size(), noun),
                 "so in " + hits + " (" + Numbers.text(percent) + "%)" + examples,
-                atFault.isEmpty() ? "" : "To see one: " + command(atFault.get(0).seed()) + nextCommand);
+                atFault.isEmpty() ? "" : "To see one: " + command(atFault.get(0).seed(), template));
     }
 
-    private String command(long seed) {
-        return "landwright generate --seed " + seed
-                + (written.map() == null ? "" : " --world " + Commands.quoted(written.map()))
-                + (written.locations() == null ? "" : " --locations " + written.locations());
+    /** {@code template} is the one to explain, or empty. */
+    private String command(long seed, String template) {
+        Path pack = censuses.packFolder();
+        List<String> ground = new ArrayList<>();
+        if (written.map() != null) {
+            ground.addAll(
+                    List.of("--world", pack.resolve(written.map()).normalize().toString()));
+        }
+        if (written.locations() != null) {
+            ground.addAll(List.of("--locations", written.locations().toString()));
+        }
+        Commands commands =
+                new Commands(pack.toString().isEmpty() ? List.of() : List.of("--pack", pack.toString()), ground);
+        return template.isEmpty() ? commands.generate(seed) : commands.explain(seed, template);
     }
 }

@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Writes the command lines that make one world of a sweep again, given the options that chose its pack and ground. */
+/** Writes the command lines that make one world of a sweep or a test again, given the options that chose its pack and ground. */
 public record Commands(List<String> packOptions, List<String> worldOptions) {
-    String generate(long seed) {
+    public String generate(long seed) {
         return line(Stream.of(List.of("generate", "--seed", Long.toString(seed)), packOptions, worldOptions));
     }
 
-    String explain(long seed, String template) {
+    public String explain(long seed, String template) {
         return generate(seed) + " && "
                 + line(Stream.of(List.of("explain", "out/world.json", "--feature", template), packOptions));
     }

@@ -66,6 +66,15 @@ public record Count(
         return new Count(at, per, 0, null, null, least, 0, null, null, 1);
     }
 
+    Count onlyFirst() {
+        return new Count(position, per, within, null, null, 0, first, null, null, 1);
+    }
+
+    /** Whether it sets a minimum for each part of that scope, which no chance or draw of the same scope can waive. */
+    public boolean guarantees(Scope each) {
+        return least > 0 && chance == 1 && scope() == each;
+    }
+
     public Scope scope() {
         return per != null ? per : within > 0 ? Scope.LOCATION : Scope.WORLD;
     }

@@ -24,6 +24,13 @@ public record TemplateLimits(int minSpacing, int preferredSpacing, List<Count> c
         int minSpacing = requireNonNullElse(template.minSpacing(), rarity.minSpacing());
         Position at = template.position();
         List<Count> counts = new ArrayList<>(template.count().isEmpty() ? rarity.count() : template.count());
+        if (counts.stream().noneMatch(Count::demands)) {
+            // To add a ceiling or a chance must not cost a template the place that its rarity keeps for it.
+            rarity.count().stream()
+                    .filter(count -> count.first() > 0)
+                    .map(Count::onlyFirst)
+                    .forEach(counts::add);
+        }
         List<Count> defaults = new ArrayList<>();
         Map<Scope, Count> own = ceilings(
                 at, template.budget(), template.maxPerRegion(), template.maxPerArea(), template.maxPerProvince());

@@ -84,12 +84,12 @@ public final class Budgets {
                 subject(template.id(), List.of(template.id()), index -> surfaces.contains(isLand(index)));
         TemplateLimits limits = catalog.limitsOf(template);
         List<Quota> quotas = ofTemplate.get(template.id());
-        limits.counts().forEach(count -> quotas.add(quota(subject, count, false)));
-        limits.defaults().forEach(count -> quotas.add(quota(subject, count, true)));
+        limits.counts().forEach(count -> quotas.add(quota(subject, count, Quota.Source.STATED)));
+        limits.defaults().forEach(count -> quotas.add(quota(subject, count, Quota.Source.RARITY)));
         new TreeMap<>(catalog.draws())
                 .values().stream()
                         .filter(draw -> draw.from().containsKey(template.id()))
-                        .forEach(draw -> quotas.add(quota(subject, draw.count(), false)));
+                        .forEach(draw -> quotas.add(quota(subject, draw.count(), Quota.Source.DRAW)));
         quotas.sort(Comparator.comparing((Quota quota) -> quota.count.scope()).reversed());
     }
 
@@ -98,18 +98,18 @@ public final class Budgets {
         Stream.concat(
                         Stream.of(Count.ofBudget(family.position(), Scope.WORLD, family.budget())),
                         family.count().stream())
-                .forEach(count -> ofFamily.put(family.id(), quota(subject, count, false)));
+                .forEach(count -> ofFamily.put(family.id(), quota(subject, count, Quota.Source.STATED)));
     }
 
     private Quota shared(String where, IntPredicate ground, Scope scope, double budget) {
         return quota(
                 subject("all Features" + where, List.of(), ground),
                 Count.ofBudget(catalog.placement().position(), scope, budget),
-                false);
+                Quota.Source.STATED);
     }
 
-    private Quota quota(Quota.Subject subject, Count count, boolean givesWay) {
-        Quota quota = new Quota(subject, count, givesWay, dice);
+    private Quota quota(Quota.Subject subject, Count count, Quota.Source source) {
+        Quota quota = new Quota(subject, count, source, dice);
         if (count.demands()) {
             subject.templates().forEach(template -> demanding.put(template, quota));
         }
@@ -125,6 +125,7 @@ public final class Budgets {
                 name,
                 ids,
                 ground,
+                !templates.isEmpty(),
                 index -> templates.stream().anyMatch(template -> isInPlay(template, index)),
                 index -> templates.stream()
                         .anyMatch(template -> gates.isOpen(template.id(), index) && isInPlay(template, index)));
@@ -151,7 +152,7 @@ public final class Budgets {
     Stream<Budget> full(FeatureTemplate template, int location) {
         boolean owed = isOwed(template, location);
         return drawnOn(template, location).stream()
-                .filter(budget -> budget.isFull() && !(owed && budget.quota.givesWay));
+                .filter(budget -> budget.isFull() && !(owed && budget.quota.givesWay()));
     }
 
     /** Whether a count still calls for such a Feature. */
@@ -202,7 +203,7 @@ public final class Budgets {
                         .count();
         for (Quota quota : ofTemplate.get(template.id())) {
             if (quota.count.scope() == Scope.WORLD) {
-                limit = Math.min(limit, Math.max(quota.at(0).get(0).limit, quota.givesWay ? wanted : 0));
+                limit = Math.min(limit, Math.max(quota.at(0).get(0).limit, quota.givesWay() ? wanted : 0));
             }
         }
         return (int) limit;

@@ -9,6 +9,7 @@ import dev.landwright.pack.catalog.Count;
 import dev.landwright.pack.catalog.Draw;
 import dev.landwright.pack.catalog.Family;
 import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.Scope;
 import dev.landwright.wording.Numbers;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -60,7 +61,7 @@ public final class Lots {
                 String reason = "The chance of " + Numbers.text(100 * count.chance()) + "% for " + subject
                         + " did not come up in " + parts.name(part) + ".";
                 for (String template : templates) {
-                    leaveOut(template, parts.members(part), reason);
+                    leaveOut(template, count.scope(), parts.members(part), reason);
                 }
             }
         }
@@ -74,7 +75,7 @@ public final class Lots {
                     + (picked.isEmpty() ? "nothing" : String.join(", ", picked)) + " for " + parts.name(part) + ".";
             for (String template : draw.from().keySet()) {
                 if (!picked.contains(template)) {
-                    leaveOut(template, parts.members(part), reason);
+                    leaveOut(template, draw.per(), parts.members(part), reason);
                 }
             }
         }
@@ -103,7 +104,10 @@ public final class Lots {
                 && locations.stream().anyMatch(at -> couldStand.test(wanted, at) && whyLeftOut(template, at) == null);
     }
 
-    private void leaveOut(String template, List<Integer> locations, String reason) {
+    private void leaveOut(String template, Scope scope, List<Integer> locations, String reason) {
+        if (catalog.limitsOf(catalog.template(template)).counts().stream().anyMatch(count -> count.guarantees(scope))) {
+            return;
+        }
         @Nullable String[] own = reasons.computeIfAbsent(template, id -> new String[topology.size()]);
         for (int location : locations) {
             own[location] = requireNonNullElse(own[location], reason);

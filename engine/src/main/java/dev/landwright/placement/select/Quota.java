@@ -22,26 +22,43 @@ public final class Quota {
      *
      * @param templates empty for all of them
      * @param ground the Locations that a rate for each 1,000 is of
+     * @param on false if the pack has turned all its templates off
      * @param inPlay those of its kinds where no lot left it out; a part with none calls for nothing
      * @param open those of them that pass its gate
      */
-    record Subject(String name, List<String> templates, IntPredicate ground, IntPredicate inPlay, IntPredicate open) {}
+    record Subject(
+            String name,
+            List<String> templates,
+            IntPredicate ground,
+            boolean on,
+            IntPredicate inPlay,
+            IntPredicate open) {}
+
+    enum Source {
+        STATED,
+        RARITY,
+        DRAW
+    }
 
     final Subject subject;
     final Count count;
     final Parts parts;
-    /** Whether it is a rarity's default, which does not stop a Feature that a count calls for. */
-    final boolean givesWay;
+    private final Source source;
 
     private final Dice dice;
     private final Map<Integer, Budget> budgets = new HashMap<>();
 
-    Quota(Subject subject, Count count, boolean givesWay, Dice dice) {
+    Quota(Subject subject, Count count, Source source, Dice dice) {
         this.subject = subject;
         this.count = count;
-        this.givesWay = givesWay;
+        this.source = source;
         this.dice = dice;
         parts = dice.partsOf(count);
+    }
+
+    /** Whether it is a rarity's default, which does not stop a Feature that a count calls for. */
+    boolean givesWay() {
+        return source == Source.RARITY;
     }
 
     static String nameOf(Family family) {
@@ -79,7 +96,9 @@ public final class Quota {
         if (count.budget() != null) {
             limit = Math.min(limit, scaled(count.budget(), tally(part, subject.ground())));
         }
-        if (!count.demands() || tally(part, subject.inPlay()) == 0) {
+        // A minimum for the world is met or explained even where narrower lots have left it no ground.
+        boolean owedAnyway = source != Source.DRAW && subject.on() && count.guarantees(Scope.WORLD);
+        if (!count.demands() || (!owedAnyway && tally(part, subject.inPlay()) == 0)) {
             return new Budget(this, part, count.demands() ? Math.min(limit, count.ceiling()) : limit, 0, 0);
         }
         double luck = dice.roll("count", parts, part, subject.name());
@@ -112,6 +131,14 @@ public final class Quota {
     @Override
     public String toString() {
         List<Budget> all = all();
+        if (source == Source.DRAW) {
+            long picked = all.stream().filter(budget -> budget.wanted > 0).count();
+            return subject.name() + ": in a draw "
+                    + (count.scope() == Scope.WORLD
+                            ? "for the world, where it was " + (picked > 0 ? "picked." : "not picked.")
+                            : "for each " + count.scope().noun() + ", and picked in " + picked + " of " + all.size()
+                                    + ".");
+        }
         Budget first = all.get(0);
         long full = all.stream()
                 .filter(budget -> budget.used > 0 && budget.isFull())
@@ -125,6 +152,6 @@ public final class Quota {
                                         ? ", since its " + first.limit + " gave way"
                                         : " of " + first.limit)
                 : "full in " + full + (count.demands() ? " and short in " + lacking : "") + " of " + all.size();
-        return subject.name() + ": " + count + (givesWay ? ", by its rarity" : "") + "; " + state + ".";
+        return subject.name() + ": " + count + (givesWay() ? ", by its rarity" : "") + "; " + state + ".";
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.landwright.TestFiles;
 import dev.landwright.cli.Run;
 import dev.landwright.engine.Engine;
 import dev.landwright.suite.SaltMod;
@@ -114,5 +115,17 @@ class TestCommandTest {
                         .readTree(Run.of("test", "--pack", pack, "--json").out())
                         .get("problems"))
                 .hasSize(1);
+    }
+
+    @Test
+    void aFailingClaimOffersACommandForItsOwnPack(@TempDir Path mod) {
+        TestFiles.write(mod.resolve("content/pack.yaml"), "pack: {id: m, name: M, base: built-in}");
+        TestFiles.write(
+                mod.resolve("rules/a.test.yaml"),
+                "worlds: {none: {seeds: 1, locations: 150, expect: {features: {OreVein: 999}}}}");
+
+        assertThat(Run.of("test", "--pack", mod).out())
+                .contains("generate --seed 1 --pack " + mod
+                        + " --locations 150 && landwright explain out/world.json --feature OreVein --pack " + mod);
     }
 }
