@@ -16,7 +16,8 @@ public final class PackCheck {
     private PackCheck() {}
 
     /** Throws nothing for a faulty pack: its problems are the result. */
-    public static CheckReport of(PackSources files) {
+    public static CheckReport of(PackFiles given) {
+        PackSources files = (PackSources) given;
         // A mod that never speaks of citadels has its base's, which are proved already.
         return check(
                 files, files.catalogs().stream().anyMatch(file -> file.text().contains("citadel")));
