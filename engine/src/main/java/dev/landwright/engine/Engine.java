@@ -214,8 +214,7 @@ public final class Engine implements Landwright {
     @Override
     public Game resume(Game game) {
         GameState old = GameState.of(game.playthrough());
-        return gameOf(migration()
-                .resume(PackStamp.of(old.book().pack()), old.indexed().world(), ((RunningGame) game).stored()));
+        return gameOf(migration().resume(PackStamp.of(old.book().pack()), old.world(), ((RunningGame) game).stored()));
     }
 
     private Migration migration() {

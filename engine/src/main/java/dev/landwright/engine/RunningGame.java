@@ -158,7 +158,7 @@ public final class RunningGame implements Game {
                         .citadels()
                         .settle(
                                 state.facts(indexOf(core.locationId())),
-                                state.indexed().world().seed(),
+                                state.world().seed(),
                                 core.locationId(),
                                 core.tick())))
                 .orElse(this);

@@ -19,13 +19,18 @@ import java.util.regex.Pattern;
 public record FileKind(Objection objection) {
 
     /** For what is only ever written anew. */
-    public static final FileKind NEW = new FileKind(file -> Optional.of("This file exists already"));
+    public static final FileKind NEW = never("This file exists already");
 
     private static final int HEAD_BYTES = 16 << 10;
 
     @FunctionalInterface
     public interface Objection {
         Optional<String> to(Path file) throws IOException;
+    }
+
+    /** Replaces no file, for this reason. */
+    public static FileKind never(String reason) {
+        return new FileKind(file -> Optional.of(reason));
     }
 
     /** Known by how it begins. The pattern sees each byte as one character, and its dot matches them all. */

@@ -98,7 +98,7 @@ public final class SaveKeeper {
                 file,
                 SaveDocument.KIND.and(
                         digest == null
-                                ? FileKind.unchanged(List.of(), "This holds another saved game")
+                                ? FileKind.never("This holds another saved game")
                                 : FileKind.unchanged(
                                         List.of(digest),
                                         "This save has changed since this game last read or wrote it")));

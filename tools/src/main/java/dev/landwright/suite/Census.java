@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
+import dev.landwright.location.graph.Topology;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.suite.format.WorldsCase;
@@ -30,9 +31,10 @@ record Census(long seed, String fault, Map<Position, List<Tally>> tallies) {
                     cases.stream().anyMatch(each -> each.expect().valid())
                             ? landwright.validate(generation)
                             : List.of();
+            Topology topology = Topology.of(generation.world().locations());
             cases.forEach(each -> tallies.put(
                     each.position(),
-                    Tally.of(each, generation, landwright.pack().catalog())));
+                    Tally.of(each, generation, topology, landwright.pack().catalog())));
             return new Census(
                     seed, violations.isEmpty() ? "" : violations.get(0).toString(), tallies);
         } catch (ProblemException failure) {

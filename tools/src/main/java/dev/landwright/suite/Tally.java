@@ -68,14 +68,14 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
     record Item(Kind kind, String id) {}
 
     /** One for each part that has a Location that counts, or one for the world in any case. */
-    static List<Tally> of(WorldsCase test, GeneratedWorld generation, Catalog catalog) {
+    static List<Tally> of(WorldsCase test, GeneratedWorld generation, Topology topology, Catalog catalog) {
         World world = generation.world();
         Set<String> templates = Set.copyOf(test.of().in(catalog));
         ListMultimap<String, Feature> held = Multimaps.index(
                 Iterables.filter(world.features(), feature -> templates.contains(feature.templateId())),
                 Feature::locationId);
         Predicate<Location> counted = test.where().asTest();
-        Parts parts = new Parts(Topology.of(world.locations()), test.per(), 0);
+        Parts parts = new Parts(topology, test.per(), 0);
         List<Tally> tallies = new ArrayList<>();
         for (int part = 0; part < parts.size(); part++) {
             Multiset<Item> counts = count(Lists.transform(parts.members(part), world.locations()::get), counted, held);

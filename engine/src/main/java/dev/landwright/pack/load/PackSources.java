@@ -10,6 +10,7 @@ import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -155,9 +156,13 @@ public record PackSources(
 
     /** The prefix sets these paths apart from those of a mod that extends them. */
     static PackSources builtIn(String prefix) {
+        return unzipped(PackSources.class.getResourceAsStream("/dev/landwright/pack/built-in.zip"), prefix);
+    }
+
+    /** For an archive that can be trusted, since no limit applies. Closes the stream. */
+    public static PackSources unzipped(InputStream archive, String prefix) {
         List<SourceFile> files = new ArrayList<>();
-        try (ZipInputStream zip =
-                new ZipInputStream(PackSources.class.getResourceAsStream("/dev/landwright/pack/built-in.zip"))) {
+        try (ZipInputStream zip = new ZipInputStream(archive)) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 if (isRead(entry.getName())) {
                     String text = new String(zip.readAllBytes(), StandardCharsets.UTF_8);

@@ -98,7 +98,7 @@ public final class Quota {
         }
         // A minimum for the world is met or explained even where narrower lots have left it no ground.
         boolean owedAnyway = source != Source.DRAW && subject.on() && count.guarantees(Scope.WORLD);
-        if (!count.demands() || (!owedAnyway && tally(part, subject.inPlay()) == 0)) {
+        if (!count.demands() || (!owedAnyway && parts.members(part).stream().noneMatch(subject.inPlay()::test))) {
             return new Budget(this, part, count.demands() ? Math.min(limit, count.ceiling()) : limit, 0, 0);
         }
         double luck = dice.roll("count", parts, part, subject.name());

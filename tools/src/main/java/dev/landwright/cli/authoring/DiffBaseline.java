@@ -5,18 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.landwright.files.FileFaults;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.source.SourceFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 
 /** The pack that {@code diff} compares with, and what its report calls it. */
 record DiffBaseline(String name, PackSources files) {
@@ -58,17 +53,16 @@ record DiffBaseline(String name, PackSources files) {
     }
 
     private static DiffBaseline lastCommit(Path checkout) {
-        List<SourceFile> files = new ArrayList<>();
+
         try {
             String commit = new String(git(checkout, Stream.of("rev-parse", "--short", "HEAD")), UTF_8).strip();
             byte[] archive = git(
                     checkout,
                     Stream.concat(Stream.of("archive", "--format=zip", "-0", commit), PackSources.FOLDERS.stream()));
-            ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(archive));
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                files.add(new SourceFile(entry.getName(), new String(zip.readAllBytes(), UTF_8)));
-            }
-            return new DiffBaseline("the pack as last committed (" + commit + ")", PackSources.of(files));
+
+            return new DiffBaseline(
+                    "the pack as last committed (" + commit + ")",
+                    PackSources.unzipped(new ByteArrayInputStream(archive), ""));
         } catch (IOException failure) {
             throw new ProblemException("The built-in pack is made of the files in " + checkout
                     + ", and git gives no commit of them to compare with. Name an earlier copy with --against.");
