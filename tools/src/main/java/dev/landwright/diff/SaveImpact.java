@@ -70,6 +70,11 @@ public record SaveImpact(String save, boolean opens, List<String> notes) {
                                 was.activities(),
                                 is.activities(),
                                 is.renames().activities()),
+                        lost(
+                                "step of knowledge",
+                                was.knowledge().ladder(),
+                                is.knowledge().ladder(),
+                                is.renames().knowledge()),
                         lost("Site", was.sites(), is.sites(), is.renames().sites()),
                         lost(
                                 "designation",

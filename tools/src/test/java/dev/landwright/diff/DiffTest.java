@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import dev.landwright.WorldRequest;
 import dev.landwright.check.Mods;
 import dev.landwright.engine.Engine;
+import dev.landwright.pack.PackFiles;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.placement.Feature;
 import dev.landwright.source.SourceFile;
@@ -14,6 +15,7 @@ import dev.landwright.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -154,5 +156,17 @@ class DiffTest {
         assertThat(Edits.between(Engine.builtIn(), mod))
                 .containsExactly(
                         new Edit(Edit.Kind.CHANGED, "features.Ford.count", "[]", "[at least 1 in each Region]"));
+    }
+
+    @Test
+    void aDroppedStepOfKnowledgeIsReportedBeforeAnyGameHasReachedIt() {
+        Engine before = Engine.load(PackFiles.of(Map.of(
+                "content/pack.yaml",
+                "pack: {id: m, name: M, base: built-in}\nplay: {knowledge: {ladder: {Mapped: 25}}}")));
+
+        assertThat(SaveImpact.ofGameIn(before.generate(SMALL).world(), before, Engine.builtIn())
+                        .orElseThrow()
+                        .notes())
+                .contains("In a game that has used the step of knowledge \"Mapped\", that is kept and does nothing.");
     }
 }

@@ -30,6 +30,8 @@ public final class EpsgTables {
         String start = "<" + code + ">";
         return Stream.of("nad/epsg", "nad/esri")
                 .flatMap(table -> row(table, line -> line.startsWith(start)).stream())
+                // This one row gives its false easting in chains, where PROJ wants metres.
+                .map(line -> code == 3167 ? line.replace("+x_0=40000 ", "+x_0=804670.24 ") : line)
                 .findFirst();
     }
 

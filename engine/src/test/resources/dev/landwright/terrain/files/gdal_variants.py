@@ -216,6 +216,7 @@ for number, (text, longitude, latitude) in enumerate(PLACES):
     placed(f"{label}-esri.tif", text, longitude, latitude, "GEOTIFF_KEYS_FLAVOR=ESRI_PE")
     placed(f"{label}-grid.asc", text, longitude, latitude)
 placed("grads.tif", "EPSG:4807", 3, 47)
+placed("chains.tif", "EPSG:3167", 102, 4)
 placed("points.tif", "EPSG:4326", 20, 60, edit=lambda data, band: data.SetMetadataItem("AREA_OR_POINT", "Point"))
 placed("world-file.tif", "EPSG:3035", 20, 60, "PROFILE=BASELINE TFW=YES")
 placed("picture.png", "EPSG:3035", 20, 60, "WORLDFILE=YES")
