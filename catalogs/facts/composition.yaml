@@ -88,6 +88,7 @@ facts:
     unit: "%"
     on: land
     coverage: true
+    fillsIn: true   # felled woods and drained marsh become open ground
     formula: wildGround * naturalOpen / 100
     fallback: 50
 

@@ -1,6 +1,8 @@
 package dev.landwright.location.derive;
 
+import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Table;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Numbered;
@@ -13,18 +15,21 @@ import dev.landwright.wording.Numbers;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
  * Follows a change in a few Locations through the formulas, at a cost that does not grow with the world. A fact is its
  * generated value, plus its shift, plus whatever its formula has gained since generation. So the result depends on the
- * shifts alone, never on their order, and a value that was stated by hand stands until something moves it. Thread-safe.
+ * shifts alone, never on their order, and a value that was stated by hand stands until something moves it. A
+ * Location's coverages keep their sum, whatever moves them. Thread-safe.
  */
 public final class LocalDerivation {
     /** What has been added to one fact of one cell. */
@@ -35,11 +40,39 @@ public final class LocalDerivation {
 
     private final FactPlan plan;
     private final List<Location> generated;
+    private final List<FactPlan.Planned> coverages;
+    /** The coverages and all that follows from one, by their places in the table and in the order of the plan. */
+    private final Map<Integer, FactPlan.Planned> fromCoverages = new LinkedHashMap<>();
 
     /** The Locations have exactly the catalog's facts. */
     public LocalDerivation(Catalog catalog, Noise noise, long seed, Topology topology, List<Location> generated) {
         plan = new FactPlan(catalog.facts(), noise, seed, topology);
         this.generated = generated;
+        coverages = plan.steps.stream().filter(step -> step.fact().coverage()).toList();
+        for (FactPlan.Planned step : plan.steps) {
+            if (step.fact().coverage() || step.reads().stream().anyMatch(fromCoverages::containsKey)) {
+                fromCoverages.put(step.index(), step);
+            }
+        }
+    }
+
+    /**
+     * What must be added to a cell's coverages besides, by fact, for them to keep their sum through a change. Adding that
+     * to the shifts lets the next change begin from what is seen. Empty if the change moves no coverage.
+     *
+     * @param change what is being added to facts, all at once
+     */
+    public Map<String, Double> offsets(int cell, Facts before, Map<String, Double> change) {
+        Predicate<FactDefinition> named = fact -> change.containsKey(fact.id());
+        ToDoubleFunction<FactDefinition> wanted =
+                fact -> fact.clamp(before.get(fact.id()) + change.getOrDefault(fact.id(), 0.0));
+        List<FactDefinition> own = coveragesAt(cell);
+        Map<String, Double> offsets = new TreeMap<>();
+        if (own.stream().anyMatch(named)) {
+            offsets.putAll(new Coverages(own, generated.get(cell).facts(), wanted).balanced(named));
+            own.forEach(fact -> offsets.merge(fact.id(), -wanted.applyAsDouble(fact), Double::sum));
+        }
+        return offsets;
     }
 
     /**
@@ -48,38 +81,109 @@ public final class LocalDerivation {
      * @param moved by fact, the cells whose shift differs from the one that {@code current} was derived with
      */
     public Map<Integer, Facts> follow(IntFunction<Facts> current, Shifts shifts, Map<String, Set<Integer>> moved) {
-        Map<Integer, double[]> rows = new HashMap<>();
-        Map<Integer, Set<Integer>> changed = new HashMap<>();
-        IntFunction<Numbered> now = cell -> {
-            double[] row = rows.get(cell);
-            return row == null ? current.apply(cell)::get : index -> row[index];
-        };
-        for (FactPlan.Planned step : plan.steps) {
-            for (int cell : stale(step, changed, moved)) {
-                double value = valueOf(step, cell, now, shifts);
-                if (value != now.apply(cell).number(step.index())) {
-                    double[] row = rows.computeIfAbsent(cell, key -> rowOf(current.apply(key)));
-                    row[step.index()] = value;
-                    changed.computeIfAbsent(step.index(), key -> new HashSet<>())
-                            .add(cell);
-                }
-            }
-        }
-        return new TreeMap<>(Maps.transformValues(rows, row -> new Facts(plan.table, row)));
+        Pass pass = new Pass(current, shifts, moved);
+        plan.steps.stream()
+                .filter(step -> !fromCoverages.containsKey(step.index()))
+                .forEach(pass::derive);
+        pass.deriveCoverages();
+        fromCoverages.values().stream().filter(step -> !step.fact().coverage()).forEach(pass::derive);
+        return new TreeMap<>(Maps.transformValues(pass.rows, row -> new Facts(plan.table, row)));
     }
 
-    private Set<Integer> stale(
-            FactPlan.Planned step, Map<Integer, Set<Integer>> changed, Map<String, Set<Integer>> moved) {
-        Set<Integer> stale = new HashSet<>();
-        step.reads().forEach(read -> stale.addAll(changed.getOrDefault(read, Set.of())));
-        if (step.looksAround()) {
-            for (int cell : List.copyOf(stale)) {
-                Arrays.stream(plan.topology.neighbours(cell)).forEach(stale::add);
+    private final class Pass {
+        final Map<Integer, double[]> rows = new HashMap<>();
+        private final Map<Integer, Set<Integer>> changed = new HashMap<>();
+        private final Map<Integer, Set<Integer>> suspect = new HashMap<>();
+        private final Table<Integer, Integer, Double> unbalanced = HashBasedTable.create();
+        private final IntFunction<Facts> current;
+        private final Shifts shifts;
+        private final Map<String, Set<Integer>> moved;
+
+        Pass(IntFunction<Facts> current, Shifts shifts, Map<String, Set<Integer>> moved) {
+            this.current = current;
+            this.shifts = shifts;
+            this.moved = moved;
+        }
+
+        void derive(FactPlan.Planned step) {
+            for (int cell : stale(step, read -> changed.getOrDefault(read, Set.of()))) {
+                write(cell, step.index(), valueOf(step, cell, this::now, shifts));
             }
         }
-        stale.addAll(moved.getOrDefault(step.fact().id(), Set.of()));
-        stale.removeIf(cell -> !plan.appliesAt(step, cell));
-        return stale;
+
+        /** Those that have moved away from the sum stay where they are, and the others make up for it. */
+        void deriveCoverages() {
+            Set<Integer> cells = new HashSet<>();
+            coverages.forEach(step -> cells.addAll(suspect(step.index())));
+            for (int cell : cells) {
+                Facts then = generated.get(cell).facts();
+                ToDoubleFunction<FactDefinition> wanted =
+                        fact -> unbalanced(cell, plan.table.indexOf(fact.id())) + shifts.of(cell, fact.id());
+                Coverages own = new Coverages(coveragesAt(cell), then, wanted);
+                double gap = own.gap();
+                own.balanced(fact -> (wanted.applyAsDouble(fact) - then.get(fact.id())) * gap < 0)
+                        .forEach((fact, value) -> write(cell, plan.table.indexOf(fact), value));
+            }
+        }
+
+        /** Where a fact may have changed, before the coverages are balanced. */
+        private Set<Integer> suspect(int fact) {
+            FactPlan.Planned step = fromCoverages.get(fact);
+            if (step != null && !suspect.containsKey(fact)) {
+                suspect.put(fact, stale(step, this::suspect));
+            }
+            return (step == null ? changed : suspect).getOrDefault(fact, Set.of());
+        }
+
+        /** By the formulas alone. One coverage may read another, and would give way twice if it saw the other's shift. */
+        private double unbalanced(int cell, int fact) {
+            FactPlan.Planned step = fromCoverages.get(fact);
+            if (step == null || !plan.appliesAt(step, cell)) {
+                return now(cell).number(fact);
+            }
+            Double value = unbalanced.get(cell, fact);
+            if (value == null) {
+                value = valueOf(
+                        step,
+                        cell,
+                        each -> read -> unbalanced(each, read),
+                        step.fact().coverage() ? (at, name) -> 0 : shifts);
+                unbalanced.put(cell, fact, value);
+            }
+            return value;
+        }
+
+        private Set<Integer> stale(FactPlan.Planned step, IntFunction<Set<Integer>> changesOf) {
+            Set<Integer> stale = new HashSet<>();
+            step.reads().forEach(read -> stale.addAll(changesOf.apply(read)));
+            if (step.looksAround()) {
+                for (int cell : List.copyOf(stale)) {
+                    Arrays.stream(plan.topology.neighbours(cell)).forEach(stale::add);
+                }
+            }
+            stale.addAll(moved.getOrDefault(step.fact().id(), Set.of()));
+            stale.removeIf(cell -> !plan.appliesAt(step, cell));
+            return stale;
+        }
+
+        private Numbered now(int cell) {
+            double[] row = rows.get(cell);
+            return row == null ? current.apply(cell)::get : index -> row[index];
+        }
+
+        private void write(int cell, int fact, double value) {
+            if (value != now(cell).number(fact)) {
+                rows.computeIfAbsent(cell, key -> rowOf(current.apply(key)))[fact] = value;
+                changed.computeIfAbsent(fact, key -> new HashSet<>()).add(cell);
+            }
+        }
+    }
+
+    private List<FactDefinition> coveragesAt(int cell) {
+        return coverages.stream()
+                .filter(step -> plan.appliesAt(step, cell))
+                .map(FactPlan.Planned::fact)
+                .toList();
     }
 
     private double valueOf(FactPlan.Planned step, int cell, IntFunction<Numbered> now, Shifts shifts) {

@@ -45,6 +45,9 @@ final class FactChecks {
             checkName(fact, problems);
             checkRange(fact, problems);
             checkSource(fact, covers, problems);
+            if (fact.fillsIn() && !fact.coverage()) {
+                problems.add(fact.position(), fact.id() + " fills in, which only a coverage can. Add coverage: true.");
+            }
         }
         FactOrder.of(facts, problems);
     }

@@ -48,6 +48,10 @@ public record FactDefinition(
         @Doc("Whether it is one of the coverages that sum to 100 on its surface.") @Default("false")
         boolean coverage,
 
+        @Doc("For a coverage: it takes the ground that a change to the others frees. If none does, all share it.")
+        @Default("false")
+        boolean fillsIn,
+
         @Doc("Whether it is there for the host game to read, so that check does not call it unused.") @Default("false")
         boolean forHost) {
 

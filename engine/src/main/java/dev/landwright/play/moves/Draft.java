@@ -236,6 +236,16 @@ final class Draft {
 
     /** Carries the shifts so far through the formulas. */
     void settleFacts() {
+        Map<Integer, Map<String, Double>> changes = new HashMap<>();
+        moved.forEach((fact, cells) -> cells.forEach(index -> changes.computeIfAbsent(index, key -> new HashMap<>())
+                .put(
+                        fact,
+                        truth.get(index).shifts().getOrDefault(fact, 0.0)
+                                - derivedFrom.get(index).shifts().getOrDefault(fact, 0.0))));
+        changes.forEach((index, change) -> indexed()
+                .derivation()
+                .offsets(index, facts(index), change)
+                .forEach((fact, amount) -> shift(index, fact, amount)));
         current = current.following(truth::get, moved);
         derivedFrom = truth;
         moved.clear();
