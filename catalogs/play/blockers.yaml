@@ -27,3 +27,6 @@ play:
     route-barred: "The way is barred: {subject}."
     route-unsafe: Route safety in {subject} must be at least {needed}, and is {actual}.
     needs-vessel: You need a boat to go on the water.
+    foreign-land: Another faction holds this land.
+    game-over: "Your story has ended: {subject}."
+    breaks-invariant: "{subject}"

@@ -1,12 +1,12 @@
 # What the character has, and where each thing can come from.
 play:
   holdings:
-    survey: {name: Survey, group: skill, start: 20, max: 100}
-    combat: {name: Combat, group: skill, start: 20, max: 100}
-    craft: {name: Craft, group: skill, start: 20, max: 100}
-    scholarship: {name: Scholarship, group: skill, start: 20, max: 100}
+    survey: {name: Survey, group: skill, per: character, start: 20, max: 100}
+    combat: {name: Combat, group: skill, per: character, start: 20, max: 100}
+    craft: {name: Craft, group: skill, per: character, start: 20, max: 100}
+    scholarship: {name: Scholarship, group: skill, per: character, start: 20, max: 100}
 
-    vigour: {name: Vigour, start: 100, max: 100, causes: [shelter, freshWater, sanctity]}
+    vigour: {name: Vigour, per: character, start: 100, max: 100, causes: [shelter, freshWater, sanctity]}
     food: {name: Food, start: 8, causes: [crops, forage, game, livestock, fish, trade, loot]}
     timber: {name: Timber, causes: [wood, salvage]}
     stone: {name: Stone, causes: [rock, masonry]}

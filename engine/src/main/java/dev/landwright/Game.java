@@ -1,10 +1,13 @@
 package dev.landwright;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.KnownLocation;
+import dev.landwright.dossier.LocationChange;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
+import dev.landwright.play.Edit;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
 import dev.landwright.problem.ProblemException;
@@ -15,17 +18,20 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One moment of one game. It is immutable: a move gives a new {@code Game} and leaves this one as it was, so any number
+ * One moment of one game, as one character sees it. It is immutable: a move gives a new {@code Game} and leaves this one as it was, so any number
  * of threads may use it, and keeping an old one is undo. Where several threads make moves in one game, the host decides
  * their order, for example with {@code AtomicReference.updateAndGet}.
  *
- * <p>Everything that it returns is safe to show to the player, but for {@link #playthrough()}, {@link #notes()} and
- * saves. A move that the rules do not allow is refused in its {@link Move}. An id that is no Location's is the caller's
+ * <p>Everything that it returns is safe to show to the player, but for {@link #playthrough()}, {@link #notes()}, saves,
+ * {@link #hostData()}, the blockers of an edit, and a move's signals and what it says to other factions. A move that the rules do not allow is refused in its {@link Move}. An id that is no Location's is the caller's
  * fault, and throws a {@link ProblemException}.
  */
 public interface Game {
 
-    /** The clock, the character's place and holdings, and the Core. */
+    /** The same moment as another character sees it, of any faction. */
+    Game as(String characterId);
+
+    /** The clock, the character's place and holdings, and the faction's Core, quests and ending. */
     Overview overview();
 
     /** The id of the Location that the character is in. */
@@ -54,17 +60,27 @@ public interface Game {
     /** The way from the character to a Location, or what blocks it. */
     Route route(String locationId, Route.Preference preference);
 
-    /** Takes the {@link #route}. The journey ends early where the character finds the way barred. */
+    /** Takes the {@link #route}. The journey ends early where the character finds the way barred, or is struck. */
     Move travel(String locationId, Route.Preference preference);
 
     /**
-     * Lets from 0 to 10,000 ticks pass, and the world's pressure work. How the time is split between calls makes no
-     * difference. This alone costs more in a larger world.
+     * Lets from 0 to 10,000 ticks pass, for every faction, and pressure and triggers work. How the time is split
+     * between calls makes no difference. This alone costs more in a larger world.
      */
     Move advance(int ticks);
 
-    /** Gives the character some of a holding from the host's own economy, or takes it with a negative amount. */
+    /** Gives some of a holding from the host's own economy, or takes it with a negative amount. An overdraft is refused. */
     Move grant(String holding, double amount);
+
+    /** Makes the edits in order, as one move that takes no time. If one would break an invariant or overdraw a holding, none is made. */
+    Move edit(List<Edit> edits);
+
+    default Move edit(Edit... edits) {
+        return edit(List.of(edits));
+    }
+
+    /** The Locations that look different to this faction than at another moment of the same game, in the world's order. */
+    List<LocationChange> changedSince(Game earlier);
 
     /** The grid that was settled with the Core. */
     Optional<Citadel> citadel();
@@ -77,6 +93,14 @@ public interface Game {
 
     /** Writes the save as JSON, and leaves the stream open. */
     void save(OutputStream out) throws IOException;
+
+    /** Writes the state alone, for {@link Landwright#openState}: a save without its world. Leaves the stream open. */
+    void saveState(OutputStream out) throws IOException;
+
+    /** A copy of the host's own keys, which saves keep and the engine never reads. */
+    ObjectNode hostData();
+
+    Game withHostData(ObjectNode keys);
 
     /** What was renamed, and what the pack lacked, when this game was begun, opened or resumed. */
     List<String> notes();

@@ -11,6 +11,7 @@ import dev.landwright.pack.Pack;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.placement.Scorer;
 import dev.landwright.play.Opening;
+import dev.landwright.play.Side;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.validation.Violation;
@@ -83,6 +84,12 @@ public interface Landwright {
 
     /** Begins a game in a state of the caller's choosing. */
     Game newGame(World world, Opening opening);
+
+    /** Begins a game of several factions, as the first character of the first sees it. */
+    Game newGame(World world, List<Side> sides);
+
+    /** Opens what {@link Game#saveState} wrote. Throws if it is the state of another world. Leaves the stream open. */
+    Game openState(World world, InputStream state, String name) throws IOException;
 
     /** Opens a save, which may be of an earlier state of this pack: {@link Game#notes()} says what that changed. */
     Game openSave(Path file);

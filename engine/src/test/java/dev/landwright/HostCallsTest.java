@@ -37,8 +37,8 @@ class HostCallsTest {
                 .hasSameSizeAs(events)
                 .contains("Completed", "KnowledgeRaised");
         assertThat(PLAIN.readValue(json, Event[].class)).containsExactlyElementsOf(events);
-        assertThat(PLAIN.writeValueAsString(new Event.Arrived("L0", "Here")))
-                .isEqualTo("{\"type\":\"Arrived\",\"locationId\":\"L0\",\"name\":\"Here\"}");
+        assertThat(PLAIN.writeValueAsString(new Event.Arrived("L0", "Here", "hero")))
+                .isEqualTo("{\"type\":\"Arrived\",\"locationId\":\"L0\",\"name\":\"Here\",\"characterId\":\"hero\"}");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.landwright.dossier;
 
+import dev.landwright.location.Point;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.SiteState;
@@ -13,6 +14,7 @@ import java.util.Map;
  * A discovered Feature as the player knows it.
  *
  * @param handle unique in its Location, and the same for the whole game
+ * @param point where it stands, inside its Location
  * @param status the summary of its three states
  * @param knownFacts its quality, strength and risk, once it is surveyed
  * @param unknowns those of them that are not known yet
@@ -21,6 +23,7 @@ import java.util.Map;
  * @param blockers those of all its activities, each once
  * @param outcomes those of all its activities, each once
  * @param effects what it does to channels now
+ * @param effectIds the ids of the modifiers among them, each once
  */
 public record FeatureDossier(
         String locationId,
@@ -29,6 +32,7 @@ public record FeatureDossier(
         String templateId,
         String description,
         Named family,
+        Point point,
         Stage status,
         Discovery discoveryState,
         Handling handledState,
@@ -40,16 +44,19 @@ public record FeatureDossier(
         List<Blocker> blockers,
         List<Activity> activities,
         List<Activity.Outcome> outcomes,
-        List<Contribution> effects) {
+        List<Contribution> effects,
+        List<String> effectIds) {
 
-    /** {@code subject} is the fact that it spreads, or else empty. */
+    /** {@code subject} is the fact that it spreads or the name of how it strikes, or else empty. */
     public record Risk(Kind kind, String subject) {
         /** How an unhandled Feature does harm. */
         public enum Kind {
             HOSTILE,
             BARS_ROUTE,
             SPREADS,
-            ESCALATES
+            ESCALATES,
+            /** On entering its Location, or on staying there. */
+            STRIKES
         }
     }
 }

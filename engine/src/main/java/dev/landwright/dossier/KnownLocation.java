@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * One Location on the player's map: what a list or a map needs, at far less cost than a dossier.
  *
  * @param derivedClass null if no class follows from what is known
+ * @param controlState the faction's own hold
+ * @param ownerId the faction that holds it, or null
  * @param features the number that are discovered
  */
 public record KnownLocation(
@@ -17,6 +19,7 @@ public record KnownLocation(
         String knowledgeState,
         @Nullable Named derivedClass,
         ControlState controlState,
+        @Nullable String ownerId,
         int features,
         int hints,
         int threats) {}

@@ -77,29 +77,44 @@ public record LocationDossier(
             boolean dungeon,
             List<String> linkedThreatIds) {}
 
-    /** A channel's value, and the lines of its tooltip. */
+    /**
+     * A channel's value, and the lines of its tooltip.
+     *
+     * @param uncapped what the base and the modifiers come to; {@code value} is that, kept from {@code min} to {@code max}
+     */
     public record Channel(
-            String id, String name, String description, double value, double base, List<Contribution> modifiers) {}
+            String id,
+            String name,
+            String description,
+            double value,
+            double base,
+            List<Contribution> modifiers,
+            double uncapped,
+            double min,
+            double max) {}
 
     /**
      * The player's hold on the Location.
      *
+     * @param ownerId the faction that holds it, or null
      * @param routeBlockers what stands in the way if the route is Blocked
      */
     public record Control(
             ControlState controlState,
+            @Nullable String ownerId,
             boolean outpost,
             @Nullable Named designationType,
             @Nullable String districtId,
             ControlRoute controlRouteState,
             List<Blocker> routeBlockers) {}
 
-    /** The way from this Location to one neighbour. */
+    /** The way from this Location to one neighbour. {@code ticks} go by what is known, and are null if that is Unknown. */
     public record Approach(
             String locationId,
             @Nullable String name,
             String knowledgeState,
             double distanceMetres,
+            @Nullable Integer ticks,
             @Nullable Crossing crossing,
             List<Blocker> blockers) {}
 

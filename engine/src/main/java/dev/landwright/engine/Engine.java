@@ -20,7 +20,7 @@ import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.play.Opening;
-import dev.landwright.play.moves.GameState;
+import dev.landwright.play.Side;
 import dev.landwright.play.moves.Playbook;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Phase;
@@ -28,12 +28,12 @@ import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
 import dev.landwright.save.Migration;
 import dev.landwright.save.SaveDocument;
+import dev.landwright.save.StateDocument;
 import dev.landwright.source.Problems;
 import dev.landwright.terrain.files.WorldExport;
 import dev.landwright.terrain.files.WorldFiles;
 import dev.landwright.validation.Violation;
 import dev.landwright.validation.checks.Validator;
-import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
 import dev.landwright.world.assembly.GeneratedWorld;
 import dev.landwright.world.assembly.WorldAssembler;
@@ -194,7 +194,21 @@ public final class Engine implements Landwright {
 
     @Override
     public Game newGame(World world, Opening opening) {
-        return gameOf(migration().begin(world, opening)).settled();
+        return newGame(world, List.of(Side.alone(opening)));
+    }
+
+    @Override
+    public Game newGame(World world, List<Side> sides) {
+        RunningGame game = gameOf(migration().begin(world, sides));
+        for (Side side : sides) {
+            game = game.settled(side.characterIds().get(0));
+        }
+        return game;
+    }
+
+    @Override
+    public Game openState(World world, InputStream state, String name) throws IOException {
+        return gameOf(StateDocument.open(ByteSource.wrap(state.readAllBytes()), name, world, migration()));
     }
 
     @Override
@@ -208,13 +222,13 @@ public final class Engine implements Landwright {
     }
 
     public Game openSave(ByteSource save, String name) {
-        return gameOf(SaveDocument.read(save, name, migration()));
+        Migration migration = migration();
+        return gameOf(SaveDocument.read(save, name).open(name, migration));
     }
 
     @Override
     public Game resume(Game game) {
-        GameState old = GameState.of(game.playthrough());
-        return gameOf(migration().resume(PackStamp.of(old.book().pack()), old.world(), ((RunningGame) game).stored()));
+        return gameOf(migration().resume(game.playthrough().world(), ((RunningGame) game).saved()));
     }
 
     private Migration migration() {
@@ -225,6 +239,6 @@ public final class Engine implements Landwright {
 
     private RunningGame gameOf(Migration.Result result) {
         return new RunningGame(
-                this, injector.getInstance(Dossiers.class), result.game(), result.citadel(), result.notes());
+                this, injector.getInstance(Dossiers.class), result.game(), result.baggage(), result.notes());
     }
 }

@@ -6,23 +6,31 @@ import dev.landwright.Move;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.KnownLocation;
+import dev.landwright.dossier.LocationChange;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
+import dev.landwright.dossier.writing.Changes;
 import dev.landwright.dossier.writing.Dossiers;
+import dev.landwright.dossier.writing.Overviews;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
+import dev.landwright.pack.catalog.play.Holding;
 import dev.landwright.pack.catalog.play.Knowledge;
+import dev.landwright.play.Edit;
+import dev.landwright.play.Event;
 import dev.landwright.play.Route;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.play.moves.Turn;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.save.SaveDocument;
-import dev.landwright.save.StoredPlay;
+import dev.landwright.save.SavedGame;
+import dev.landwright.save.StateDocument;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A {@link Game}: the true state, and the dossiers that stand between it and the player. */
@@ -32,20 +40,24 @@ public final class RunningGame implements Game {
     private final Dossiers dossiers;
     private final List<String> notes;
 
-    /** Its document, which is kept even where the pack has no citadels; empty for none. It is never handed out. */
-    private final ObjectNode citadel;
+    private final SavedGame.Baggage baggage;
 
-    RunningGame(Engine landwright, Dossiers dossiers, GameState state, ObjectNode citadel, List<String> notes) {
+    RunningGame(Engine landwright, Dossiers dossiers, GameState state, SavedGame.Baggage baggage, List<String> notes) {
         this.landwright = landwright;
         this.dossiers = dossiers;
         this.state = state;
-        this.citadel = citadel;
+        this.baggage = baggage;
         this.notes = notes;
     }
 
     @Override
+    public RunningGame as(String characterId) {
+        return new RunningGame(landwright, dossiers, state.as(characterId), baggage, notes);
+    }
+
+    @Override
     public Overview overview() {
-        return dossiers.overview(state);
+        return Overviews.of(state);
     }
 
     @Override
@@ -107,14 +119,40 @@ public final class RunningGame implements Game {
 
     @Override
     public Move grant(String holding, double amount) {
-        return moved(state.grant(holding, amount));
+        Holding known = state.book().holding(holding);
+        if (!Double.isFinite(amount)) {
+            throw new ProblemException(
+                    "The character cannot be given " + amount + " " + holding + ". Give a finite number.");
+        }
+        return edit(Edit.HERE.give(known.id(), amount));
+    }
+
+    @Override
+    public Move edit(List<Edit> edits) {
+        return moved(state.edit(edits));
+    }
+
+    @Override
+    public List<LocationChange> changedSince(Game earlier) {
+        GameState other = GameState.of(earlier.playthrough());
+        String character = other.characters().entrySet().stream()
+                .filter(each -> each.getValue().equals(faction()))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .filter(id -> StateDocument.hashOf(other.world()).equals(StateDocument.hashOf(state.world())))
+                .orElseThrow(() -> new ProblemException("These are not two moments of one game."));
+        return new Changes(
+                        dossiers,
+                        other.as(other.characters().containsKey(state.characterId()) ? state.characterId() : character),
+                        state)
+                .list();
     }
 
     @Override
     public Optional<Citadel> citadel() {
-        return citadel.isEmpty() || state.book().catalog().citadel() == null
-                ? Optional.empty()
-                : Optional.of(landwright.citadels().open(citadel));
+        return Optional.ofNullable(baggage.citadels().get(faction()))
+                .filter(document -> state.book().catalog().citadel() != null)
+                .map(document -> landwright.citadels().open(document));
     }
 
     @Override
@@ -122,7 +160,7 @@ public final class RunningGame implements Game {
         if (!founded()) {
             throw new ProblemException("This game can have no citadel until its Core is founded.");
         }
-        return new RunningGame(landwright, dossiers, state, citadel.document(), notes);
+        return new RunningGame(landwright, dossiers, state, baggage.withCitadel(faction(), citadel.document()), notes);
     }
 
     @Override
@@ -132,7 +170,23 @@ public final class RunningGame implements Game {
 
     @Override
     public void save(OutputStream out) throws IOException {
-        SaveDocument.write(state, citadel, out);
+        SaveDocument.write(saved(), state.world(), out);
+    }
+
+    @Override
+    public void saveState(OutputStream out) throws IOException {
+        StateDocument.write(saved(), state.world(), out);
+    }
+
+    @Override
+    public ObjectNode hostData() {
+        return baggage.host().deepCopy();
+    }
+
+    @Override
+    public Game withHostData(ObjectNode keys) {
+        return new RunningGame(
+                landwright, dossiers, state, new SavedGame.Baggage(baggage.citadels(), keys.deepCopy()), notes);
     }
 
     @Override
@@ -145,22 +199,31 @@ public final class RunningGame implements Game {
         return state;
     }
 
-    StoredPlay stored() {
-        return StoredPlay.of(state.snapshot(), citadel);
+    SavedGame saved() {
+        return SavedGame.of(state, baggage);
     }
 
-    /** With a citadel on its Core, if it has one and the pack says what grid a Location gives. */
-    RunningGame settled() {
+    private String faction() {
+        return state.actor().factionId();
+    }
+
+    /** With a citadel on the Core of that character's faction, if it has one and the pack says what grid a Location gives. */
+    RunningGame settled(String characterId) {
         CitadelCatalog catalog = state.book().catalog().citadel();
-        return state.core()
-                .filter(core -> catalog != null && catalog.fromLocation() != null)
-                .map(core -> withCitadel(landwright
-                        .citadels()
-                        .settle(
-                                state.facts(indexOf(core.locationId())),
-                                state.world().seed(),
-                                core.locationId(),
-                                core.tick())))
+        RunningGame founder = as(characterId);
+        return founder.state
+                .core()
+                .filter(core -> catalog != null
+                        && catalog.fromLocation() != null
+                        && !baggage.citadels().containsKey(founder.faction()))
+                .map(core -> founder.withCitadel(landwright
+                                .citadels()
+                                .settle(
+                                        state.facts(indexOf(core.locationId())),
+                                        state.world().seed(),
+                                        core.locationId(),
+                                        core.tick()))
+                        .as(state.characterId()))
                 .orElse(this);
     }
 
@@ -170,7 +233,20 @@ public final class RunningGame implements Game {
 
     private Move moved(Turn turn) {
         RunningGame next =
-                turn.blockers().isEmpty() ? new RunningGame(landwright, dossiers, turn.after(), citadel, notes) : this;
-        return new Move(founded() ? next : next.settled(), turn.ticks(), turn.events(), turn.blockers());
+                turn.blockers().isEmpty() ? new RunningGame(landwright, dossiers, turn.after(), baggage, notes) : this;
+        for (Map.Entry<String, String> character : state.characters().entrySet()) {
+            if (turn.events().getOrDefault(character.getValue(), List.of()).stream()
+                    .anyMatch(Event.Founded.class::isInstance)) {
+                next = next.settled(character.getKey());
+            }
+        }
+        return new Move(
+                next,
+                turn.ticks(),
+                turn.events().getOrDefault(faction(), List.of()),
+                turn.blockers(),
+                turn.signals(),
+                turn.events(),
+                this);
     }
 }

@@ -134,8 +134,13 @@ public final class ExpressionParser {
         if (tokens.peek().is("(")) {
             return new Expression.Call(word.text(), list(), word.position());
         }
+        boolean endOfStep = (word.is("from") || word.is("to")) && tokens.accept(".");
+        String name = word.text()
+                + (endOfStep
+                        ? "." + tokens.expect(Kind.WORD, "the name of a fact").text()
+                        : "");
         refuseMemberAccess();
-        return new Expression.Name("", word.text(), word.position());
+        return new Expression.Name("", name, word.position());
     }
 
     private void refuseMemberAccess() {

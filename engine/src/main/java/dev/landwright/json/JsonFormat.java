@@ -64,7 +64,7 @@ public final class JsonFormat {
 
     /** For what Landwright itself stored, where a null is damage too. */
     public static JsonMapper.Builder stored() {
-        return strict().defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL));
+        return keepingDigits().defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL));
     }
 
     /** For a host's documents, whose own numbers pass through a tree digit for digit. */

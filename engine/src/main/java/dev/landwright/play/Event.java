@@ -8,22 +8,28 @@ import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.pack.play.Stage;
 
-/** Something that a move changed and that the player can tell. Nothing Hidden ever makes one. */
+/** Something that a move changed and that the player can tell. What is Hidden makes none until it acts. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, include = JsonTypeInfo.As.EXISTING_PROPERTY, property = "type")
 @JsonPropertyOrder("type")
 @JsonSubTypes({
     @JsonSubTypes.Type(Event.HoldingChanged.class),
+    @JsonSubTypes.Type(Event.CutOff.class),
+    @JsonSubTypes.Type(Event.Triggered.class),
     @JsonSubTypes.Type(Event.Progressed.class),
     @JsonSubTypes.Type(Event.Completed.class),
     @JsonSubTypes.Type(Event.KnowledgeRaised.class),
     @JsonSubTypes.Type(Event.FeatureChanged.class),
     @JsonSubTypes.Type(Event.SiteChanged.class),
     @JsonSubTypes.Type(Event.Escalated.class),
+    @JsonSubTypes.Type(Event.FeatureGone.class),
     @JsonSubTypes.Type(Event.FactChanged.class),
     @JsonSubTypes.Type(Event.ControlGained.class),
+    @JsonSubTypes.Type(Event.ControlLost.class),
     @JsonSubTypes.Type(Event.Designated.class),
     @JsonSubTypes.Type(Event.Arrived.class),
-    @JsonSubTypes.Type(Event.Founded.class)
+    @JsonSubTypes.Type(Event.ChainAdvanced.class),
+    @JsonSubTypes.Type(Event.Founded.class),
+    @JsonSubTypes.Type(Event.Ended.class)
 })
 public sealed interface Event {
 
@@ -33,8 +39,28 @@ public sealed interface Event {
         return getClass().getSimpleName();
     }
 
-    /** The character has more of a holding, or less if the amount is negative. */
-    record HoldingChanged(String holding, String name, double amount, double total) implements Event {}
+    /** There is more of a holding, or less if the amount is negative. {@code characterId} is empty unless it is one character's own. */
+    record HoldingChanged(String holding, String name, double amount, double total, String characterId)
+            implements Event {}
+
+    /** So much did not fit under a holding's max or, if the amount is negative, was not there to take. */
+    record CutOff(String holding, String name, double amount, String characterId) implements Event {}
+
+    /**
+     * One of the pack's triggers fired; its effects follow. An id is empty where there is no such thing.
+     *
+     * @param handle that of the Feature that it came from, and {@code label} its label
+     * @param spoils whether it ended the journey or spoilt the attempt
+     */
+    record Triggered(
+            String triggerId,
+            String name,
+            String characterId,
+            String locationId,
+            String handle,
+            String label,
+            boolean spoils)
+            implements Event {}
 
     /** An attempt did part of the work. {@code handle} is empty for an activity on the Location. */
     record Progressed(String locationId, String handle, String activityId, String name, double percent)
@@ -56,18 +82,30 @@ public sealed interface Event {
     /** A discovered Feature was left alone for too long and became a worse one. */
     record Escalated(String locationId, String handle, String fromLabel, String toLabel) implements Event {}
 
-    /** An activity changed a known fact of its Location. */
+    /** A Feature or a clue is no longer there. */
+    record FeatureGone(String locationId, String handle, String label) implements Event {}
+
+    /** An effect changed a known fact of its Location. */
     record FactChanged(String locationId, String fact, double from, double to) implements Event {}
 
     /** An outpost was built, or the Location was claimed. */
     record ControlGained(String locationId, String name, ControlState control) implements Event {}
 
+    /** The faction no longer holds a Location. */
+    record ControlLost(String locationId, String name) implements Event {}
+
     /** A Location was given a purpose. */
     record Designated(String locationId, String designation, String name) implements Event {}
 
-    /** The character entered a Location. */
-    record Arrived(String locationId, String name) implements Event {}
+    /** A character entered a Location. */
+    record Arrived(String locationId, String name, String characterId) implements Event {}
 
-    /** The Core was founded, which happens once in a game. */
+    /** A step of the founding or of a quest was taken. */
+    record ChainAdvanced(String chainId, String name, int stepsDone, int steps) implements Event {}
+
+    /** The Core was founded, which happens once for a faction. */
     record Founded(String locationId, String name) implements Event {}
+
+    /** The faction has won or lost. */
+    record Ended(String endingId, String name, boolean won) implements Event {}
 }

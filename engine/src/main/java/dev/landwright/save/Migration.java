@@ -2,7 +2,6 @@ package dev.landwright.save;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Maps;
 import dev.landwright.citadel.Citadels;
@@ -11,22 +10,13 @@ import dev.landwright.facts.Facts;
 import dev.landwright.location.Location;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.StoryProfile;
-import dev.landwright.pack.catalog.play.Axes;
+import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.placement.Feature;
-import dev.landwright.play.Opening;
+import dev.landwright.play.Side;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.play.moves.IndexedWorld;
 import dev.landwright.play.moves.Playbook;
-import dev.landwright.play.state.Actor;
-import dev.landwright.play.state.Core;
-import dev.landwright.play.state.FeatureTruth;
-import dev.landwright.play.state.FeatureView;
-import dev.landwright.play.state.Hold;
-import dev.landwright.play.state.LocationTruth;
-import dev.landwright.play.state.LocationView;
-import dev.landwright.play.state.Snapshot;
-import dev.landwright.play.state.Work;
 import dev.landwright.wording.IdChanges;
 import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
@@ -34,11 +24,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 /**
  * Carries a world and its play over to a pack that may have been edited since. Declared renames apply. Whatever the
@@ -46,12 +33,12 @@ import java.util.stream.Collectors;
  */
 public final class Migration {
     /** {@code notes} say what was renamed and what the pack lacks, in sentences for the user. */
-    public record Result(GameState game, ObjectNode citadel, List<String> notes) {}
+    public record Result(GameState game, SavedGame.Baggage baggage, List<String> notes) {}
 
     private final Playbook book;
     private final Supplier<? extends Citadels> citadels;
     private final PlayCatalog play;
-    private final PlayCatalog.Renames renames;
+
     private final IdChanges changes = new IdChanges("play.renames");
     private final List<String> notes = new ArrayList<>();
     private final UnaryOperator<String> template;
@@ -63,7 +50,7 @@ public final class Migration {
         this.citadels = citadels;
         this.book = book;
         play = book.play();
-        renames = play.renames();
+        PlayCatalog.Renames renames = play.renames();
         Catalog catalog = book.catalog();
         template = changes.of("template", catalog.features(), renames.features());
         fact = changes.of("fact", catalog.facts(), renames.facts());
@@ -71,12 +58,12 @@ public final class Migration {
         slot = changes.of("slot", start == null ? Map.of() : start.reserves(), renames.slots());
     }
 
-    public Result begin(World world, Opening opening) {
-        return resultOf(GameState.begin(indexed(world), opening), JsonNodeFactory.instance.objectNode());
+    public Result begin(World world, List<Side> sides) {
+        return resultOf(GameState.begin(indexed(world), sides), SavedGame.Baggage.none());
     }
 
-    /** {@code playedUnder} is the pack that the state comes from. */
-    public Result resume(PackStamp playedUnder, World world, StoredPlay old) {
+    public Result resume(World world, SavedGame old) {
+        PackStamp playedUnder = old.pack();
         PackStamp now = PackStamp.of(book.pack());
         if (!playedUnder.id().equals(now.id())) {
             notes.add("This game was played under the pack \"" + playedUnder.id() + "\", and goes on under \""
@@ -84,29 +71,30 @@ public final class Migration {
         } else if (!playedUnder.equals(now)) {
             notes.add("The pack has changed since this game was last played.");
         }
-        StoredPlay.OfCore core = old.core();
-        Snapshot renamed = new Snapshot(
-                old.tick(),
-                Maps.transformValues(old.locations(), this::truth),
-                keyed(old.actor().holdings(), changes.of("holding", play.holdings(), renames.holdings()), Double::sum),
-                core == null ? null : new Core(core.locationId(), core.tick()),
-                Maps.transformValues(old.locations(), this::view),
-                new Actor(old.actor().locationId(), old.actor().cameFromId()));
-        return resultOf(GameState.resume(indexed(world), renamed), citadel(old.citadel()));
+        GameState game = GameState.resume(
+                indexed(world), new PlayRenames(play, changes, template, fact, slot).apply(old.play()));
+        return resultOf(
+                game,
+                new SavedGame.Baggage(
+                        Maps.transformValues(old.baggage().citadels(), this::citadel),
+                        old.baggage().host()));
     }
 
-    private Result resultOf(GameState game, ObjectNode citadel) {
+    private Result resultOf(GameState game, SavedGame.Baggage baggage) {
         notes.addAll(changes.notes());
-        game.impossibleStep()
-                .ifPresent(step -> notes.add("This game cannot be won under this pack: no Feature in the slot \""
-                        + step.slot() + "\" offers " + step.activity() + ", which the founding needs."));
-        return new Result(game, citadel, List.copyOf(notes));
+        for (Chain chain : book.chains()) {
+            boolean founding = chain.equals(play.founding());
+            game.chains()
+                    .impossibleStep(chain)
+                    .ifPresent(step -> notes.add((founding ? "This game cannot be won" : "A quest cannot be finished")
+                            + " under this pack: no Feature in the slot \"" + step.slot() + "\" offers "
+                            + step.activity() + ", which " + (founding ? "the founding" : chain.id()) + " needs."));
+        }
+        return new Result(game, baggage, notes.stream().distinct().toList());
     }
 
     private ObjectNode citadel(ObjectNode old) {
-        if (old.isEmpty()) {
-            return old;
-        }
+
         if (book.catalog().citadel() == null) {
             notes.add("The pack has no citadels. This game's is kept, and does nothing.");
             return old;
@@ -177,54 +165,5 @@ public final class Migration {
                         each.capacity(),
                         each.suppliedFacts().stream().map(fact).sorted().toList()))
                 .toList();
-    }
-
-    private LocationTruth truth(StoredPlay.OfLocation old) {
-        Hold hold = old.hold();
-        String designation = changes.of("designation", play.designations(), renames.designations())
-                .apply(hold.designation());
-        return new LocationTruth(
-                new Hold(hold.claimed(), hold.outpost(), designation),
-                keyed(old.shifts(), fact, Double::sum),
-                old.features().stream().map(this::truth).toList());
-    }
-
-    private FeatureTruth truth(StoredPlay.OfFeature old) {
-        Axes axes = old.axes();
-        return new FeatureTruth(
-                old.id(),
-                template.apply(old.templateId()),
-                slot.apply(old.slot()),
-                old.strength(),
-                old.quality(),
-                old.risk(),
-                axes.handling(),
-                changes.of("Site", play.sites(), renames.sites()).apply(axes.site()),
-                axes.siteState(),
-                old.age());
-    }
-
-    private LocationView view(StoredPlay.OfLocation old) {
-        return new LocationView(
-                changes.of("step of knowledge", play.knowledge().ladder(), renames.knowledge())
-                        .apply(old.knowledge()),
-                old.lastVisitedTick(),
-                old.revealed().stream().map(fact).toList(),
-                work(old.work()),
-                old.features().stream()
-                        .collect(Collectors.toMap(
-                                StoredPlay.OfFeature::id,
-                                each -> new FeatureView(each.axes().discovery(), each.handle(), work(each.work())))));
-    }
-
-    private Work work(Work old) {
-        UnaryOperator<String> activity = changes.of("activity", play.activities(), renames.activities());
-        return new Work(keyed(old.progress(), activity, Math::max), keyed(old.doneAt(), activity, Math::max));
-    }
-
-    private static <V> Map<String, V> keyed(Map<String, V> old, UnaryOperator<String> rename, BinaryOperator<V> join) {
-        Map<String, V> renamed = new TreeMap<>();
-        old.forEach((id, value) -> renamed.merge(rename.apply(id), value, join));
-        return renamed;
     }
 }

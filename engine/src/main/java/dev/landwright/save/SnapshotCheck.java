@@ -1,34 +1,88 @@
 package dev.landwright.save;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import dev.landwright.location.Border;
 import dev.landwright.location.Location;
 import dev.landwright.pack.Discovery;
-import dev.landwright.pack.catalog.play.Axes;
-import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
+import dev.landwright.play.state.Actor;
+import dev.landwright.play.state.Core;
+import dev.landwright.play.state.FeatureTruth;
+import dev.landwright.play.state.FeatureView;
+import dev.landwright.play.state.LocationView;
+import dev.landwright.play.state.Snapshot;
+import dev.landwright.play.state.Story;
 import dev.landwright.play.state.Work;
 import dev.landwright.world.World;
 import dev.landwright.world.stored.Documents;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Refuses a save that is well-formed JSON but that no game could have written. */
-record SnapshotCheck(StoredPlay snapshot, World world, String name) {
+record SnapshotCheck(Snapshot snapshot, World world, String name) {
     private static final long LAST_TICK = 1L << 52;
 
     void run() {
-        Set<String> ids = world.locations().stream().map(Location::id).collect(toImmutableSet());
-        StoredPlay.OfActor actor = snapshot.actor();
         require(snapshot.tick() >= 0 && snapshot.tick() < LAST_TICK, "its tick is " + snapshot.tick());
+        checkLocationIds();
+        require(
+                snapshot.characters().containsKey(snapshot.characterId()),
+                "it lacks its own character, " + snapshot.characterId());
+        require(
+                snapshot.factions()
+                        .keySet()
+                        .equals(snapshot.characters().values().stream()
+                                .map(Actor::factionId)
+                                .collect(toImmutableSet())),
+                "a faction has no character, or a character no faction");
+        for (Actor actor : snapshot.characters().values()) {
+            require(
+                    requireNonNull(snapshot.factions().get(actor.factionId()))
+                            .locations()
+                            .getOrDefault(actor.locationId(), LocationView.UNSEEN)
+                            .seen(),
+                    "the character stands in a Location that is Unknown");
+        }
+        snapshot.holds()
+                .forEach((id, hold) -> require(
+                        hold.claimed() || hold.outpost()
+                                ? snapshot.factions().containsKey(hold.ownerId())
+                                : hold.ownerId().isEmpty(),
+                        "the hold on " + id + " has the wrong owner"));
+        Set<String> standing = world.features().stream()
+                .filter(each -> !snapshot.features().containsKey(each.locationId()))
+                .map(Feature::id)
+                .collect(Collectors.toCollection(HashSet::new));
+        snapshot.features()
+                .forEach((id, features) -> features.forEach(feature -> {
+                    require(standing.add(feature.id()), "two Features in " + id + " have one id or handle");
+                    check(id, feature);
+                }));
+        snapshot.factions().values().forEach(faction -> faction.locations().forEach(this::check));
+    }
+
+    private void checkLocationIds() {
+        Set<String> ids = world.locations().stream().map(Location::id).collect(toImmutableSet());
         Stream.of(
-                        Stream.of(actor.locationId()),
-                        Stream.of(actor.cameFromId()).filter(id -> !id.isEmpty()),
-                        Stream.ofNullable(snapshot.core()).map(StoredPlay.OfCore::locationId),
-                        snapshot.locations().keySet().stream(),
+                        snapshot.characters().values().stream().map(Actor::locationId),
+                        snapshot.characters().values().stream()
+                                .map(Actor::cameFromId)
+                                .filter(id -> !id.isEmpty()),
+                        snapshot.factions().values().stream()
+                                .flatMap(faction -> Streams.concat(
+                                        Stream.ofNullable(faction.story().core())
+                                                .map(Core::locationId),
+                                        faction.story().leads().values().stream()
+                                                .map(Story.Lead::locationId),
+                                        faction.locations().keySet().stream())),
+                        Stream.of(snapshot.holds(), snapshot.shifts(), snapshot.modifiers(), snapshot.features())
+                                .flatMap(part -> part.keySet().stream()),
                         world.features().stream().map(Feature::locationId),
                         world.locations().stream()
                                 .flatMap(each -> each.cell().borders().stream())
@@ -36,51 +90,28 @@ record SnapshotCheck(StoredPlay snapshot, World world, String name) {
                 .flatMap(each -> each)
                 .forEach(
                         id -> require(ids.contains(id), "it names the Location \"" + id + "\", which its world lacks"));
-        actor.holdings().forEach((id, amount) -> require(amount >= 0, "the character has " + amount + " " + id));
-        StoredPlay.OfLocation here = snapshot.locations().get(actor.locationId());
-        require(
-                here != null && !here.knowledge().equals(Knowledge.UNKNOWN),
-                "the character stands in a Location that is Unknown");
-        if (snapshot.core() != null) {
-            StoredPlay.OfLocation core =
-                    snapshot.locations().get(snapshot.core().locationId());
-            require(core != null && core.hold().claimed(), "the Core stands on land that is not claimed");
-        }
-        snapshot.locations().forEach(this::check);
-        for (Feature feature : world.features()) {
-            StoredPlay.OfLocation state = snapshot.locations().get(feature.locationId());
-            require(
-                    state == null
-                            || state.features().stream()
-                                    .anyMatch(each -> each.id().equals(feature.id())),
-                    "a Feature of " + feature.locationId() + " is missing");
-        }
     }
 
-    private void check(String id, StoredPlay.OfLocation state) {
+    private void check(String id, FeatureTruth feature) {
+        require(
+                feature.site().isEmpty() == (feature.siteState() == SiteState.NONE),
+                "a Site in " + id + " lacks its kind or its state");
+        require(
+                Stream.of(feature.age(), feature.quality(), feature.strength(), feature.risk())
+                        .allMatch(value -> value >= 0 && value < LAST_TICK),
+                "a number of a Feature in " + id + " is out of range");
+    }
 
-        check(id, state.work());
-        Set<String> names = new HashSet<>();
-        for (StoredPlay.OfFeature feature : state.features()) {
-            Axes axes = feature.axes();
-            require(
-                    names.add("id " + feature.id()) && (feature.handle().isEmpty() || names.add(feature.handle())),
-                    "two Features in " + id + " have one id or handle");
-            require(
-                    feature.handle().isEmpty()
-                            || (axes.discovery() != Discovery.HIDDEN
-                                    && !state.knowledge().equals(Knowledge.UNKNOWN)),
-                    "a Feature in " + id + " is both Hidden and noticed");
-            require(
-                    axes.identified() || axes.equals(Axes.untouched(axes.discovery())),
-                    "a Feature in " + id + " is handled but not discovered");
-            require(
-                    axes.site().isEmpty() == (axes.siteState() == SiteState.NONE),
-                    "a Site in " + id + " lacks its kind or its state");
-            require(
-                    Stream.of(feature.age(), feature.quality(), feature.strength(), feature.risk())
-                            .allMatch(value -> value >= 0 && value < LAST_TICK),
-                    "a number of a Feature in " + id + " is out of range");
+    private void check(String id, LocationView view) {
+        check(id, view.work());
+        Set<String> handles = new HashSet<>();
+        for (FeatureView feature : view.features().values()) {
+            if (!feature.handle().isEmpty()) {
+                require(handles.add(feature.handle()), "two Features in " + id + " have one id or handle");
+                require(
+                        feature.discovery() != Discovery.HIDDEN && view.seen(),
+                        "a Feature in " + id + " is both Hidden and noticed");
+            }
             check(id, feature.work());
         }
     }

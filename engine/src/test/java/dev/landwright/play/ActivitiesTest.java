@@ -86,16 +86,16 @@ class ActivitiesTest {
         assertThat(first.ticks()).isEqualTo(3);
         assertThat(first.events())
                 .containsExactly(
-                        new Event.HoldingChanged("vigour", "Vigour", -15, 85),
+                        new Event.HoldingChanged("vigour", "Vigour", -15, 85, "hero"),
                         new Event.Progressed("L0", "f1", "Excavate", "Open the vein", 61.538),
                         new Event.FeatureChanged(
                                 "L0", "f1", "assayed vein, worth the digging", Stage.SURVEYED, Stage.INTERACTING),
-                        new Event.HoldingChanged("craft", "Craft", 2, 22));
+                        new Event.HoldingChanged("craft", "Craft", 2, 22, "hero"));
         assertThat(second.events())
                 .containsSubsequence(
                         new Event.Completed("L0", "f1", "Excavate", "Open the vein"),
                         new Event.FeatureChanged("L0", "f1", "opened vein", Stage.INTERACTING, Stage.HANDLED),
-                        new Event.HoldingChanged("metal", "Metal", 3, 3));
+                        new Event.HoldingChanged("metal", "Metal", 3, 3, ""));
         assertThat(second.game().perform("L0", "Excavate", "f1").blockers())
                 .extracting(Blocker::code)
                 .containsExactly("not-offered");
@@ -311,7 +311,7 @@ class ActivitiesTest {
                         .play(modded)
                         .perform("L0", "RakeSalt", "")
                         .events())
-                .contains(new Event.HoldingChanged("salt", "Salt", 4, 4));
+                .contains(new Event.HoldingChanged("salt", "Salt", 4, 4, ""));
     }
 
     @Test

@@ -86,7 +86,7 @@ class ControlTest {
         assertThat(channel(developed, "L1", "MetalOutput").modifiers())
                 .extracting(Contribution::source, Contribution::add, Contribution::times)
                 .containsExactly(
-                        tuple("working mine", 3.0, 1.0), tuple("working mine", 3.0, 1.0), tuple("Industry", 0.0, 1.25));
+                        tuple("working mine", 3.0, 1.0), tuple("Mine", 3.0, 1.0), tuple("Industry", 0.0, 1.25));
         assertThat(channel(developed, "L1", "MetalOutput").value()).isEqualTo(8.25);
     }
 
@@ -99,7 +99,8 @@ class ControlTest {
                 .feature(2, "OreVein", Handling.DEVELOPED, SiteState.DEVELOPED);
 
         assertThat(channel(vale.play(), "L0", "MetalOutput").modifiers())
-                .containsExactly(new Contribution("MetalOutput", "working mine", "L2", ModifierScope.SETTLEMENT, 6, 1));
+                .containsExactly(
+                        new Contribution("MineSite.2", "MetalOutput", "Mine", "L2", ModifierScope.SETTLEMENT, 6, 1));
         assertThat(channel(vale.play(), "L1", "MetalOutput").modifiers()).isEmpty();
         assertThat(channel(vale.feature(1, "BanditCamp", Discovery.DISCOVERED).play(), "L0", "MetalOutput")
                         .modifiers())

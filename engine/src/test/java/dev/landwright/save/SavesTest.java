@@ -113,14 +113,14 @@ class SavesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            "formatVersion":1   | "formatVersion":2    | This file has format version 2, and this Landwright reads up to 1. Use a newer release.
+            "formatVersion":2   | "formatVersion":3    | This file has format version 3, and this Landwright reads up to 2. Use a newer release.
             landwright-save     | landwright-world     | This is not a landwright-save file, but a landwright-world file.
             "tick":9            | "tick":-9            | This file is damaged: its tick is -9.
             "tick":9            | "tock":9             | This file is damaged: play.tick is missing.
             "locationId":"L0"   | "locationId":"L9"    | This file is damaged: it names the Location "L9", which its world lacks.
             "handle":"f2"       | "handle":"f1"        | This file is damaged: two Features in L0 have one id or handle.
-        "handling":"Developed" | "handling":"Mine" | axes.handling cannot be "Mine".
-            "act":1.0           | "act":-1.0           | This file is damaged: the character has -1.0 act.
+        "handling":"Developed" | "handling":"Mine" | .handling cannot be "Mine".
+            "ownerId":"player"  | "ownerId":"nobody"   | This file is damaged: the hold on L0 has the wrong owner.
             "site":{            | "sight":{            | This is not a citadel document
             """)
     void aNewerOrDamagedSaveIsRefused(String good, String bad, String message) {

@@ -5,10 +5,13 @@ import static java.util.stream.Collectors.joining;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.pack.play.ActivitySource;
+import dev.landwright.pack.play.ModifierScope;
 import dev.landwright.wording.Numbers;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Activities as a terminal shows them. */
@@ -27,7 +30,7 @@ final class ActivityText {
             String heading = group.getKey().toString();
             for (Activity activity : group.getValue()) {
                 number++;
-                if (withBlocked || activity.available() || activity.foundingStep() > 0) {
+                if (withBlocked || activity.available() || activity.chainId() != null) {
                     text.append(PromptText.pad(heading, 9))
                             .append(line(activity, String.format(Locale.ROOT, "%2d", number), 9));
                     heading = "";
@@ -43,14 +46,39 @@ final class ActivityText {
         String name = activity.name()
                 + (activity.handle().isEmpty() ? "" : " [" + activity.handle() + "]")
                 + (activity.progress() > 0 ? " " + (int) activity.progress() + "%" : "");
-        String costs = Stream.concat(
-                        Stream.of(Numbers.count(activity.ticks(), "tick")),
-                        activity.costs().stream().map(cost -> PromptText.number(cost.amount()) + " " + cost.name()))
-                .collect(joining(", "));
-        return number + (activity.foundingStep() > 0 ? "* " : "  ") + PromptText.pad(name, NAME_WIDTH) + costs + "\n"
-                + activity.blockers().stream()
-                        .map(blocker -> " ".repeat(indent + 4) + "x " + blocker.text() + "\n")
+        String margin = " ".repeat(indent + 4);
+        return number + (activity.chainId() != null ? "* " : "  ") + PromptText.pad(name, NAME_WIDTH) + price(activity)
+                + "\n"
+                + Stream.concat(
+                                activity.risks().stream().map(risk -> "! " + risk(risk)),
+                                activity.blockers().stream().map(blocker -> "x " + blocker.text()))
+                        .map(line -> margin + line + "\n")
                         .collect(joining());
+    }
+
+    /** That of the whole work, where that is known. */
+    private static String price(Activity activity) {
+        int attempts = Objects.requireNonNullElse(activity.attempts(), 1);
+        String costs = Stream.concat(
+                        Stream.of(Numbers.count(attempts * activity.ticks(), "tick")),
+                        Objects.requireNonNullElse(activity.totalCosts(), activity.costs()).stream()
+                                .map(cost -> PromptText.number(cost.amount()) + " " + cost.name()))
+                .collect(joining(", "));
+        return costs
+                + (activity.attempts() == null
+                        ? " for each attempt"
+                        : attempts > 1 ? " over " + attempts + " attempts" : "");
+    }
+
+    private static String risk(Activity.Risk risk) {
+        List<String> terms = new ArrayList<>(outcomes(risk.outcomes()));
+        if (risk.spoils()) {
+            terms.add("the attempt is lost");
+        }
+        Double chance = risk.chance();
+        return risk.name()
+                + (chance == null ? ", perhaps" : chance < 1 ? ", " + Math.round(100 * chance) + "%" : "")
+                + (terms.isEmpty() ? "" : ": " + String.join(", ", terms));
     }
 
     /** One activity, with what it is for. */
@@ -66,7 +94,15 @@ final class ActivityText {
                 .map(outcome -> switch (outcome.kind()) {
                     case SEARCH -> "a search for Features";
                     case SITE -> outcome.name() + " (" + outcome.id() + ")";
-                    case FACT, CHANNEL -> "a change in " + outcome.name();
+                    case FACT, CHANNEL, REWARD ->
+                        outcome.amount() == null && outcome.times() == null
+                                ? (outcome.kind() == Activity.Outcome.Kind.REWARD ? "" : "a change in ")
+                                        + outcome.name()
+                                : outcome.name() + " "
+                                        + PromptText.change(
+                                                Objects.requireNonNullElse(outcome.amount(), 0.0),
+                                                Objects.requireNonNullElse(outcome.times(), 1.0),
+                                                Objects.requireNonNullElse(outcome.scope(), ModifierScope.LOCATION));
                     case FOUNDING -> "the founding";
                     default -> outcome.name();
                 })

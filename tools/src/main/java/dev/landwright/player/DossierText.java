@@ -7,9 +7,7 @@ import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Named;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
-import dev.landwright.pack.play.ModifierScope;
 import dev.landwright.play.Contribution;
-import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -87,6 +85,9 @@ public final class DossierText {
     }
 
     private static List<String> control(LocationDossier.Control control) {
+        if (control.controlState() == ControlState.UNCLAIMED && control.ownerId() != null) {
+            return List.of("held by " + control.ownerId());
+        }
         if (control.controlState() == ControlState.UNCLAIMED && control.controlRouteState() == ControlRoute.NONE) {
             return List.of();
         }
@@ -103,6 +104,7 @@ public final class DossierText {
 
     private static String approach(LocationDossier.Approach approach) {
         return Objects.requireNonNullElse(approach.name(), "unknown land")
+                + (approach.ticks() == null ? "" : " " + approach.ticks() + "t")
                 + (approach.blockers().isEmpty() ? "" : " (blocked)");
     }
 
@@ -131,6 +133,7 @@ public final class DossierText {
             case BARS_ROUTE -> "it bars the way through";
             case SPREADS -> "it spreads " + risk.subject();
             case ESCALATES -> "it will grow worse if ignored";
+            case STRIKES -> "it strikes: " + risk.subject();
         };
     }
 
@@ -141,6 +144,12 @@ public final class DossierText {
                     .append(PromptText.pad(PromptText.number(channel.value()), 7))
                     .append("base ")
                     .append(PromptText.number(channel.base()))
+                    .append(
+                            channel.uncapped() == channel.value()
+                                    ? ""
+                                    : "; all comes to " + PromptText.number(channel.uncapped()) + ", and the "
+                                            + (channel.uncapped() > channel.value() ? "most" : "least") + " is "
+                                            + PromptText.number(channel.value()))
                     .append('\n');
             channel.modifiers()
                     .forEach(line -> text.append(" ".repeat(31))
@@ -154,11 +163,7 @@ public final class DossierText {
     }
 
     private static String change(Contribution line) {
-        String add = line.add() == 0 && line.times() != 1 ? "" : PromptText.signed(line.add());
-        return (add
-                        + (line.times() == 1 ? "" : " x" + Numbers.text(line.times()))
-                        + (line.scope() == ModifierScope.LOCATION ? "" : " (" + line.scope() + ")"))
-                .strip();
+        return PromptText.change(line.add(), line.times(), line.scope());
     }
 
     static String facts(LocationDossier dossier) {

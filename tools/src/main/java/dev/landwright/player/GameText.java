@@ -23,7 +23,7 @@ final class GameText {
     static String character(Overview overview) {
         Map<String, List<String>> groups = new TreeMap<>();
         overview.holdings().stream()
-                .filter(each -> each.amount() > 0)
+                .filter(each -> each.amount() != 0)
                 .forEach(each -> groups.computeIfAbsent(each.group(), key -> new ArrayList<>())
                         .add(each.name() + " " + PromptText.number(each.amount())));
         return "Tick " + overview.tick() + ". "
@@ -33,7 +33,28 @@ final class GameText {
                 + "\n"
                 + groups.entrySet().stream()
                         .map(group -> PromptText.row(group.getKey(), group.getValue()))
-                        .collect(joining());
+                        .collect(joining())
+                + overview.quests().stream().map(GameText::quest).collect(joining())
+                + (overview.ending() != null
+                        ? PromptText.row("Over", List.of(overview.ending().name()))
+                        : overview.goals().stream()
+                                .map(goal -> PromptText.row(
+                                        goal.won() ? "To win" : "To lose",
+                                        List.of(goal.description().isEmpty() ? goal.name() : goal.description())))
+                                .collect(joining()));
+    }
+
+    private static String quest(Overview.Quest quest) {
+        Overview.Step next = quest.next();
+        return PromptText.row(
+                "Quest",
+                List.of(quest.name() + ": "
+                        + (next == null
+                                ? "done"
+                                : "step " + (quest.stepsDone() + 1) + " of " + quest.steps() + ", " + next.name()
+                                        + (next.handle() == null
+                                                ? ""
+                                                : " [" + next.handle() + " in " + next.locationId() + "]"))));
     }
 
     static String map(List<KnownLocation> locations, String here) {

@@ -1,5 +1,6 @@
 package dev.landwright.player;
 
+import dev.landwright.pack.play.ModifierScope;
 import dev.landwright.wording.Numbers;
 import java.util.Collection;
 import java.util.List;
@@ -45,5 +46,13 @@ final class PromptText {
     /** Always ends in a space. */
     static String pad(String text, int width) {
         return text + " ".repeat(Math.max(1, width - text.length()));
+    }
+
+    /** What a modifier does to a channel, as in "+4 x1.25 (district)". */
+    static String change(double add, double times, ModifierScope scope) {
+        return ((add == 0 && times != 1 ? "" : signed(add))
+                        + (times == 1 ? "" : " x" + Numbers.text(times))
+                        + (scope == ModifierScope.LOCATION ? "" : " (" + scope + ")"))
+                .strip();
     }
 }

@@ -10,7 +10,6 @@ import dev.landwright.save.SaveDocument;
 import dev.landwright.world.WorldDocument;
 import dev.landwright.world.stored.Documents;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /** Opens worlds and saves alike. */
 public final class SaveFiles {
@@ -28,14 +27,9 @@ public final class SaveFiles {
 
     /** The document of a save's citadel. Throws a {@link ProblemException} if it has none. */
     public static ObjectNode citadelIn(Path file) {
-        SaveDocument save = Documents.read(
-                MoreFiles.asByteSource(file),
-                file.toString(),
-                SaveDocument.FORMAT,
-                SaveDocument.VERSION,
-                SaveDocument.class);
-        return Optional.of(save.play().citadel())
-                .filter(citadel -> !citadel.isEmpty())
+        return SaveDocument.read(MoreFiles.asByteSource(file), file.toString())
+                .game()
+                .citadel()
                 .orElseThrow(() -> new ProblemException(Problem.in(
                         file.toString(), "This game has no citadel. One is settled when the Core is founded.")));
     }

@@ -170,7 +170,9 @@ final class GivenMap {
                             place.facts(),
                             place.classes(),
                             place.tags(),
-                            given.features().size(),
+                            Math.max(
+                                    given.features().size(),
+                                    bench.catalog().placement().storyCapacity()),
                             supplied);
                 })
                 .toList();

@@ -3,13 +3,12 @@ package dev.landwright.dossier.writing;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Maps;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Named;
-import dev.landwright.dossier.Overview;
-import dev.landwright.facts.Facts;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.pack.catalog.ClassDefinition;
@@ -22,8 +21,9 @@ import dev.landwright.play.Contribution;
 import dev.landwright.play.moves.Channels;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.play.moves.Playbook;
+import dev.landwright.play.moves.Reading;
 import dev.landwright.play.moves.Realm;
-import dev.landwright.play.state.Core;
+import dev.landwright.play.moves.Travel;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.play.state.Hold;
 import dev.landwright.play.state.LocationView;
@@ -60,18 +60,6 @@ public final class Dossiers {
                 .toList();
     }
 
-    public Overview overview(GameState game) {
-        return new Overview(
-                game.tick(),
-                game.actor().locationId(),
-                game.core().map(Core::locationId).orElse(null),
-                new TreeMap<>(book.play().holdings())
-                        .values().stream()
-                                .map(each -> new Overview.Holding(
-                                        each.id(), each.name(), each.group(), game.holding(each.id()), each.max()))
-                                .toList());
-    }
-
     public KnownLocation summary(GameState game, int index) {
         Cell cell = game.cell(index);
         List<FeatureInPlay> noticed = game.noticed(index);
@@ -84,6 +72,7 @@ public final class Dossiers {
                 game.knowledge(index).toString(),
                 classes(game, index).findFirst().orElse(null),
                 game.control(index),
+                game.ownerId(cell.id()).orElse(null),
                 known.size(),
                 noticed.size() - known.size(),
                 threats(known).size());
@@ -94,6 +83,10 @@ public final class Dossiers {
     }
 
     public LocationDossier location(GameState game, int index) {
+        return location(game, index, activities(game, index));
+    }
+
+    LocationDossier location(GameState game, int index, List<Activity> activities) {
         Cell cell = game.cell(index);
         LocationView view = game.view(index);
         boolean seen = view.seen();
@@ -108,7 +101,7 @@ public final class Dossiers {
                 .filter(each -> !each.known())
                 .map(each -> new LocationDossier.Hint(each.handle(), book.label(each)))
                 .toList();
-        List<Activity> activities = activities(game, index);
+
         List<LocationDossier.Channel> channels = seen ? channels(game, index) : List.of();
         FeatureDossiers features = new FeatureDossiers(game, index);
         return new LocationDossier(
@@ -142,7 +135,7 @@ public final class Dossiers {
                         .findFirst()
                         .orElse(null),
                 seen ? resources(game, index, knownFacts) : List.of(),
-                seen ? estimate(game, index, knownFacts, noticed.size()) : 0,
+                seen ? estimate(game, index, noticed.size()) : 0,
                 known.stream().map(FeatureInPlay::handle).toList(),
                 hints.stream().map(LocationDossier.Hint::handle).toList(),
                 threats(known),
@@ -207,15 +200,10 @@ public final class Dossiers {
                 .getKey();
     }
 
-    private int estimate(GameState game, int index, Set<String> knownFacts, int noticed) {
-        Facts facts = game.facts(index);
-        Facts assumed = Facts.of(
-                facts.table(),
-                fact -> knownFacts.contains(fact)
-                        ? facts.get(fact)
-                        : requireNonNull(book.catalog().facts().get(fact)).fallback());
+    private int estimate(GameState game, int index, int noticed) {
         double unnoticed = game.knowledge(index).valueIn(profile.unnoticed(), 1);
-        return (int) Math.rint(Math.max(0, book.evaluate(profile.expectedFeatures(), assumed) - noticed) * unnoticed);
+        return (int) Math.rint(
+                Math.max(0, new Reading(game, index).asKnown(profile.expectedFeatures()) - noticed) * unnoticed);
     }
 
     private List<LocationDossier.Channel> channels(GameState game, int index) {
@@ -233,19 +221,24 @@ public final class Dossiers {
                         channel.description(),
                         Channels.resolve(channel, base, own),
                         base,
-                        own));
+                        own,
+                        Channels.uncapped(channel, base, own),
+                        channel.min(),
+                        channel.max()));
             }
         }
         return List.copyOf(channels);
     }
 
     private LocationDossier.Control control(GameState game, int index) {
-        Hold hold = game.hold(index);
+        boolean seen = game.view(index).seen();
+        Hold hold = seen ? game.hold(index) : Hold.NONE;
         PlayCatalog.Designation designation = book.play().designations().get(hold.designation());
         Realm realm = game.realm();
         return new LocationDossier.Control(
                 game.control(index),
-                hold.outpost(),
+                Strings.emptyToNull(hold.ownerId()),
+                game.ownHold(index).outpost(),
                 designation == null ? null : new Named(designation.id(), designation.name()),
                 realm.district(index).orElse(null),
                 realm.route(index),
@@ -255,12 +248,14 @@ public final class Dossiers {
     private static LocationDossier.Approach approach(GameState game, int from, Border border) {
         int to = game.indexed().topology().indexOf(border.neighbourId());
         boolean seen = game.view(to).seen();
+        Travel travel = new Travel(game);
         return new LocationDossier.Approach(
                 border.neighbourId(),
                 seen ? game.cell(to).name() : null,
                 game.knowledge(to).toString(),
                 border.routeDistanceMetres(),
+                seen ? travel.expectedTicks(from, border) : null,
                 seen ? border.crossing() : null,
-                game.stepBlockers(from, to));
+                travel.blockers(from, to));
     }
 }

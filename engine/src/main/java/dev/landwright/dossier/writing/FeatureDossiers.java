@@ -14,6 +14,8 @@ import dev.landwright.pack.catalog.play.Axes;
 import dev.landwright.pack.catalog.play.FeaturePlay;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.pack.play.SiteState;
+import dev.landwright.placement.Feature;
+import dev.landwright.play.Contribution;
 import dev.landwright.play.moves.Channels;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.play.state.FeatureInPlay;
@@ -40,6 +42,7 @@ record FeatureDossiers(GameState game, int index) {
         List<Activity> own = ofLocation.stream()
                 .filter(activity -> activity.handle().equals(feature.handle()))
                 .toList();
+        List<Contribution> effects = Channels.of(game, index, feature);
         return new FeatureDossier(
                 game.cell(index).id(),
                 feature.handle(),
@@ -50,6 +53,12 @@ record FeatureDossiers(GameState game, int index) {
                         template.family(),
                         requireNonNull(catalog.families().get(template.family()))
                                 .name()),
+                game.indexed()
+                        .generated(feature.id())
+                        .filter(made ->
+                                made.locationId().equals(game.cell(index).id()))
+                        .map(Feature::point)
+                        .orElse(game.cell(index).centroid()),
                 axes.stage(),
                 axes.discovery(),
                 axes.handling(),
@@ -67,7 +76,8 @@ record FeatureDossiers(GameState game, int index) {
                         .flatMap(activity -> activity.outcomes().stream())
                         .distinct()
                         .toList(),
-                Channels.of(game, index, feature));
+                effects,
+                effects.stream().map(Contribution::id).distinct().toList());
     }
 
     private List<FeatureDossier.Risk> risks(FeatureInPlay feature) {
@@ -82,6 +92,12 @@ record FeatureDossiers(GameState game, int index) {
         if (own.barsRoute()) {
             risks.add(new FeatureDossier.Risk(FeatureDossier.Risk.Kind.BARS_ROUTE, ""));
         }
+        game.book().triggers().stream()
+                .filter(trigger -> (trigger.onEntry() || trigger.every() != null)
+                        && !trigger.unseen()
+                        && trigger.comesFrom(feature.templateId(), own))
+                .forEach(trigger ->
+                        risks.add(new FeatureDossier.Risk(FeatureDossier.Risk.Kind.STRIKES, trigger.name())));
         FeaturePlay.Pressure pressure = own.pressure();
         if (pressure != null && feature.axes().discovery() == Discovery.SURVEYED) {
             new TreeSet<>(pressure.spreads().keySet())

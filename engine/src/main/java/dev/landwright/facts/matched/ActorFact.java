@@ -6,6 +6,7 @@ public record ActorFact(
         double distance,
 
         @RuleField("Whether the Core has been founded.") boolean founded,
+        @RuleField("The id of their faction.") String faction,
         Numbered holdings)
         implements Numbered {
     @Override

@@ -186,7 +186,21 @@ public final class LocalDerivation {
                 .toList();
     }
 
+    /** How far its range cuts a fact off: negative at the lower end. A shift must make that up before it shows. */
+    public double excess(int cell, String fact, IntFunction<Facts> current, Shifts shifts) {
+        FactPlan.Planned step = plan.steps.stream()
+                .filter(each -> each.fact().id().equals(fact))
+                .findFirst()
+                .orElseThrow();
+        double value = unclamped(step, cell, each -> current.apply(each)::get, shifts);
+        return step.fact().coverage() ? 0 : value - step.fact().clamp(value);
+    }
+
     private double valueOf(FactPlan.Planned step, int cell, IntFunction<Numbered> now, Shifts shifts) {
+        return Numbers.stored(step.fact().clamp(unclamped(step, cell, now, shifts)));
+    }
+
+    private double unclamped(FactPlan.Planned step, int cell, IntFunction<Numbered> now, Shifts shifts) {
         FactDefinition fact = step.fact();
         Location location = generated.get(cell);
         double value = location.facts().get(step.index()) + shifts.of(cell, fact.id());
@@ -196,7 +210,7 @@ public final class LocalDerivation {
             value += Numbers.stored(fact.clamp(formula.applyAsDouble(plan.subjectAt(cell, now))))
                     - Numbers.stored(fact.clamp(formula.applyAsDouble(plan.subjectAt(cell, then))));
         }
-        return Numbers.stored(fact.clamp(value));
+        return value;
     }
 
     private double[] rowOf(Facts facts) {

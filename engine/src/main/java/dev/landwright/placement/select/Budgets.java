@@ -149,6 +149,15 @@ public final class Budgets {
         return full(template, location).map(Budget::toString).toList();
     }
 
+    /** The same, for a Feature that takes the place of one of another template, and so of its share of what they both draw on. */
+    public List<String> exceededBy(FeatureTemplate template, int location, FeatureTemplate replaced) {
+        List<Budget> freed = drawnOn(replaced, location);
+        return full(template, location)
+                .filter(budget -> !freed.contains(budget))
+                .map(Budget::toString)
+                .toList();
+    }
+
     Stream<Budget> full(FeatureTemplate template, int location) {
         boolean owed = isOwed(template, location);
         return drawnOn(template, location).stream()

@@ -4,77 +4,154 @@ import com.google.common.collect.Maps;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.play.Axes;
 import dev.landwright.pack.catalog.play.FeaturePlay;
+import dev.landwright.pack.catalog.play.Holding;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.catalog.play.KnowledgeProfile;
-import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.SiteState;
+import dev.landwright.pack.play.Tenure;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Opening;
+import dev.landwright.play.Side;
 import dev.landwright.play.state.Actor;
 import dev.landwright.play.state.Faction;
 import dev.landwright.play.state.FeatureInPlay;
+import dev.landwright.play.state.Hold;
 import dev.landwright.play.state.LocationView;
+import dev.landwright.play.state.Story;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Known;
 import dev.landwright.wording.Numbers;
+import dev.landwright.yaml.Ids;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import org.pcollections.TreePMap;
 
 /** Sets up the first moment of a game. */
-record Beginning(IndexedWorld indexed, Opening opening) {
+record Beginning(IndexedWorld indexed, List<Side> sides) {
+    private static final int MOST_CHARACTERS = 1000;
+
+    /** Throws a {@link ProblemException} unless a host may name a faction, a character or a Feature so. */
+    static String checkedId(String id) {
+        Problems problems = new Problems();
+        Ids.checkSpelling(id, new SourceFile("", id).at(0), problems);
+        if (!problems.isEmpty()) {
+            throw new ProblemException(problems.list().get(0).message());
+        }
+        return id;
+    }
 
     GameState play() {
-        PlayCatalog play = indexed.book().play();
-        String at = opening.at() != null ? opening.at() : indexed.world().startLocationId();
-        if (at == null) {
-            throw new ProblemException(
-                    "This world has no start. Give the pack's story one, or say where the character begins.");
-        }
-        Map<String, Double> holdings = new TreeMap<>(Maps.transformValues(play.holdings(), PlayCatalog.Holding::start));
-        opening.holdings().forEach((id, amount) -> {
-            double most = Known.get(play.holdings(), id, "holding").max();
-            if (!(amount >= 0 && amount <= most)) {
-                throw new ProblemException(id + " cannot begin at " + Numbers.text(amount)
-                        + ". Give a number from 0 to " + Numbers.text(most) + ".");
+        Map<String, Actor> actors = new HashMap<>();
+        Map<String, Faction> factions = new HashMap<>();
+        for (Side side : sides) {
+            String id = checkedId(side.factionId());
+            require(
+                    factions.put(id, new Faction(id, Map.of(), Story.UNBEGUN, TreePMap.<Integer, LocationView>empty()))
+                            == null,
+                    "Two factions are called " + id + ".");
+            require(!side.characterIds().isEmpty(), "The faction " + id + " needs at least one character.");
+            for (String character : side.characterIds()) {
+                require(
+                        actors.put(checkedId(character), new Actor(id, placeOf(side.opening()), "", Map.of())) == null,
+                        "Two characters are called " + character + ".");
             }
-            holdings.put(id, amount);
-        });
-        int start = indexed.topology().indexOf(at);
-        Draft draft = new Draft(new GameState(
+        }
+        require(
+                !actors.isEmpty() && actors.size() <= MOST_CHARACTERS,
+                "A game needs from 1 to " + MOST_CHARACTERS + " characters.");
+        Moment moment = new Moment(
                 0,
-                new Outlook(
-                        WorldTruth.of(indexed), new Faction(holdings, null, TreePMap.<Integer, LocationView>empty())),
-                new Actor(at, ""),
-                new CurrentFacts(indexed)));
-        draft.know(start, play.knowledge().start());
-        indexed.topology().within(start, 1).forEach(hop -> draft.know(hop.index(), Knowledge.SIGHTED));
+                WorldTruth.of(indexed),
+                new CurrentFacts(indexed),
+                TreePMap.<String, Double>empty(),
+                TreePMap.from(factions),
+                TreePMap.from(actors));
+        for (Side side : sides) {
+            moment = stocked(moment, side);
+        }
+        Draft draft =
+                new Draft(new GameState(moment, sides.get(0).characterIds().get(0)));
+        sides.forEach(side -> draft.as(side.characterIds().get(0), () -> arrange(draft, side.opening())));
+        return draft.finish(0).after();
+    }
+
+    private String placeOf(Opening opening) {
+        return Optional.ofNullable(
+                        opening.at() != null ? opening.at() : indexed.world().startLocationId())
+                .orElseThrow(() -> new ProblemException(
+                        "This world has no start. Give the pack's story one, or say where the character begins."));
+    }
+
+    /** Each holding is stored from the first, so that a later change to its starting value leaves this game alone. */
+    private Moment stocked(Moment bare, Side side) {
+        Map<String, Double> given = side.opening().holdings();
+        given.forEach((id, amount) -> {
+            Holding holding = indexed.book().holding(id);
+            require(
+                    amount >= holding.min() && amount <= holding.max(),
+                    id + " cannot begin at " + Numbers.text(amount) + ". Give a number from "
+                            + Numbers.text(holding.min()) + " to " + Numbers.text(holding.max()) + ".");
+        });
+        Moment moment = bare;
+        for (String character : side.characterIds()) {
+            for (Holding holding : indexed.book().holdings()) {
+                moment = moment.holding(
+                        character, holding, given.getOrDefault(holding.id(), moment.holding(character, holding)));
+            }
+        }
+        return moment;
+    }
+
+    private void arrange(Draft draft, Opening opening) {
+        int start = indexed.topology().indexOf(placeOf(opening));
+        Search search = new Search(draft);
+        search.know(start, indexed.book().play().knowledge().start());
+        indexed.topology().within(start, 1).forEach(hop -> search.know(hop.index(), Knowledge.SIGHTED));
         draft.editView(start, view -> view.visitedAt(0));
-        new Search(draft).seeObvious(start);
+        search.seeObvious(start);
         opening.locations()
                 .forEach((id, given) -> arrange(draft, indexed.topology().indexOf(id), given));
         opening.features().forEach((id, given) -> arrange(draft, id, given));
         if (opening.core() != null) {
-            draft.found(indexed.topology().indexOf(opening.core()));
+            int core = indexed.topology().indexOf(opening.core());
+            claims(draft, core).found(core);
         }
-        return draft.finish(0).after();
+    }
+
+    private static Claims claims(Draft draft, int index) {
+        Hold hold = draft.truth().get(index).hold();
+        require(
+                hold.tenureOf(draft.faction().id()) != Tenure.FOREIGN,
+                draft.cell(index).id() + " cannot begin as the land of both " + hold.ownerId() + " and "
+                        + draft.faction().id() + ".");
+        return new Claims(draft);
+    }
+
+    private static void require(boolean holds, String fault) {
+        if (!holds) {
+            throw new ProblemException(fault);
+        }
     }
 
     private void arrange(Draft draft, int index, Opening.OfLocation given) {
         KnowledgeProfile profile = indexed.book().play().knowledge();
         Known.get(profile.ladder(), given.knowledge(), "step of knowledge");
-        draft.know(index, given.knowledge());
+        new Search(draft).know(index, given.knowledge());
         if (given.outpost()) {
-            draft.gainControl(index, ControlState.OUTPOST);
+            claims(draft, index).gain(index, ControlState.OUTPOST);
         }
         if (given.claimed() || indexed.book().knowledge(given.knowledge()).atLeast(profile.claimedAt())) {
-            draft.gainControl(index, ControlState.CLAIMED);
+            claims(draft, index).gain(index, ControlState.CLAIMED);
         }
         String designation = given.designation();
         if (designation != null) {
             Known.get(indexed.book().play().designations(), designation, "designation");
-            draft.designate(index, designation);
+            claims(draft, index).designate(index, designation);
         }
     }
 
@@ -99,6 +176,10 @@ record Beginning(IndexedWorld indexed, Opening opening) {
             throw new ProblemException(id + " cannot be handled or be a Site while it is " + given.discovery()
                     + ". Make it Discovered or Surveyed.");
         }
-        draft.change(index, (given.discovery() == Discovery.HIDDEN ? feature.withHandle("") : feature).with(axes));
+        // What one side merely knows of a Feature undoes nothing that another has done to it.
+        Axes stated =
+                axes.equals(Axes.untouched(given.discovery())) ? feature.truth().axes(given.discovery()) : axes;
+        new FeatureChanges(draft)
+                .change(index, (given.discovery() == Discovery.HIDDEN ? feature.withHandle("") : feature).with(stated));
     }
 }

@@ -3,6 +3,7 @@ package dev.landwright.play.moves;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.pack.catalog.play.ActivityDefinition;
+import dev.landwright.pack.catalog.play.Axes;
 import dev.landwright.pack.catalog.play.ChannelDefinition;
 import dev.landwright.pack.catalog.play.FeaturePlay;
 import dev.landwright.pack.catalog.play.Modifier;
@@ -13,16 +14,17 @@ import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves channels: the base, plus every addition, times every factor, within the channel's range. */
 public final class Channels {
-    private static final double[] UNREAD = {};
 
     /** A modifier that is in force, and what it comes from. */
-    record InForce(
-            Modifier modifier, String source, @Nullable FeatureInPlay feature) {}
+    public record InForce(
+            String id,
+            Modifier modifier,
+            String source,
+            @Nullable FeatureInPlay feature) {}
 
     private Channels() {}
 
@@ -48,11 +50,16 @@ public final class Channels {
     }
 
     public static double base(GameState game, int index, ChannelDefinition channel) {
-        return Numbers.stored(MathFunction.clamp(
-                game.book().evaluate(channel.base(), game.facts(index)), channel.min(), channel.max()));
+        return Numbers.stored(
+                MathFunction.clamp(new Reading(game, index).of(channel.base()), channel.min(), channel.max()));
     }
 
     public static double resolve(ChannelDefinition channel, double base, List<Contribution> contributions) {
+        return MathFunction.clamp(uncapped(channel, base, contributions), channel.min(), channel.max());
+    }
+
+    /** Before the channel's range applies. */
+    public static double uncapped(ChannelDefinition channel, double base, List<Contribution> contributions) {
         double sum = base;
         double factor = 1;
         for (Contribution each : contributions) {
@@ -61,15 +68,15 @@ public final class Channels {
                 factor *= each.times();
             }
         }
-        return Numbers.stored(MathFunction.clamp(sum * factor, channel.min(), channel.max()));
+        return Numbers.stored(sum * factor);
     }
 
     /** In the order of the channels' ids. */
-    static double[] values(GameState game, int index) {
+    static List<Double> values(GameState game, int index) {
         List<Contribution> contributions = contributions(game, index);
         return game.book().channels().stream()
-                .mapToDouble(channel -> resolve(channel, base(game, index, channel), contributions))
-                .toArray();
+                .map(channel -> resolve(channel, base(game, index, channel), contributions))
+                .toList();
     }
 
     static List<Contribution> local(GameState game, int index) {
@@ -79,7 +86,49 @@ public final class Channels {
                 local.addAll(evaluate(game, index, each));
             }
         }
+        game.truth(index).modifiers().forEach((key, kept) -> {
+            for (ChannelDefinition channel : game.book().channels()) {
+                if (kept.add().containsKey(channel.id()) || kept.times().containsKey(channel.id())) {
+                    local.add(new Contribution(
+                            key,
+                            channel.id(),
+                            kept.name(),
+                            game.cell(index).id(),
+                            ModifierScope.LOCATION,
+                            kept.add().getOrDefault(channel.id(), 0.0),
+                            kept.times().getOrDefault(channel.id(), 1.0)));
+                }
+            }
+        });
         return local;
+    }
+
+    /** The modifiers of a discovered Feature and of its Site, were it in this state. */
+    public static List<InForce> ofFeature(Playbook book, FeatureInPlay feature, Axes axes) {
+        FeaturePlay own = book.playOf(feature);
+        PlayCatalog.SiteDefinition site = book.play().sites().get(axes.site());
+        List<InForce> found = new ArrayList<>();
+        if (own != null) {
+            found.addAll(numbered(own.id(), own.modifiers(), book.label(feature), feature));
+        }
+        if (site != null) {
+            found.addAll(numbered(site.id(), site.modifiers(), site.name(), feature));
+        }
+        found.removeIf(each -> !each.modifier().appliesIn(axes.stage()));
+        return found;
+    }
+
+    private static List<InForce> numbered(
+            String ownerId, List<Modifier> modifiers, String source, @Nullable FeatureInPlay feature) {
+        List<InForce> all = new ArrayList<>();
+        for (Modifier modifier : modifiers) {
+            all.add(new InForce(
+                    modifier.id() != null ? modifier.id() : ownerId + "." + (all.size() + 1),
+                    modifier,
+                    source,
+                    feature));
+        }
+        return all;
     }
 
     static List<InForce> inForce(GameState game, int index) {
@@ -87,25 +136,20 @@ public final class Channels {
 
         List<InForce> found = new ArrayList<>();
         for (FeatureInPlay feature : game.noticed(index)) {
-            FeaturePlay own = game.book().playOf(feature);
-            PlayCatalog.SiteDefinition site = play.sites().get(feature.axes().site());
-            if (own != null && feature.known()) {
-                Stream.concat(own.modifiers().stream(), site == null ? Stream.empty() : site.modifiers().stream())
-                        .filter(modifier -> modifier.appliesIn(feature.axes().stage()))
-                        .forEach(modifier ->
-                                found.add(new InForce(modifier, game.book().label(feature), feature)));
+            if (feature.known()) {
+                found.addAll(ofFeature(game.book(), feature, feature.axes()));
             }
         }
         game.view(index).work().doneAt().forEach((id, tick) -> {
             ActivityDefinition activity = play.activities().get(id);
             if (activity != null && (activity.lasts() == null || game.tick() < tick + activity.lasts())) {
-                activity.modifiers().forEach(modifier -> found.add(new InForce(modifier, activity.name(), null)));
+                found.addAll(numbered(id, activity.modifiers(), activity.name(), null));
             }
         });
         PlayCatalog.Designation designation =
                 play.designations().get(game.hold(index).designation());
         if (designation != null) {
-            designation.modifiers().forEach(modifier -> found.add(new InForce(modifier, designation.name(), null)));
+            found.addAll(numbered(designation.id(), designation.modifiers(), designation.name(), null));
         }
         return found;
     }
@@ -113,19 +157,20 @@ public final class Channels {
     static List<Contribution> evaluate(GameState game, int index, InForce force) {
         Playbook book = game.book();
         Modifier modifier = force.modifier();
-        Formula.Subject numbers = book.numbers(game.facts(index), UNREAD, UNREAD, force.feature());
+        Reading reading = new Reading(game, index).on(force.feature());
         List<Contribution> lines = new ArrayList<>();
         for (ChannelDefinition channel : book.channels()) {
             Formula add = modifier.add().get(channel.id());
             Formula times = modifier.times().get(channel.id());
             if (add != null || times != null) {
                 lines.add(new Contribution(
+                        force.id(),
                         channel.id(),
                         force.source(),
                         game.cell(index).id(),
                         modifier.scope(),
-                        add == null ? 0 : Numbers.stored(book.evaluate(add, numbers)),
-                        times == null ? 1 : Numbers.stored(book.evaluate(times, numbers))));
+                        add == null ? 0 : Numbers.stored(reading.of(add)),
+                        times == null ? 1 : Numbers.stored(reading.of(times))));
             }
         }
         return lines;

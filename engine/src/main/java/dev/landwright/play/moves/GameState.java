@@ -1,112 +1,89 @@
 package dev.landwright.play.moves;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
-import com.google.common.collect.Sets;
-import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Cell;
+import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.play.FeaturePlay;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.Stage;
-import dev.landwright.play.Blocker;
-import dev.landwright.play.Opening;
+import dev.landwright.pack.play.Tenure;
+import dev.landwright.play.Edit;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
+import dev.landwright.play.Side;
 import dev.landwright.play.state.Actor;
 import dev.landwright.play.state.Core;
-import dev.landwright.play.state.Faction;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.play.state.Hold;
 import dev.landwright.play.state.LocationTruth;
 import dev.landwright.play.state.LocationView;
 import dev.landwright.play.state.Snapshot;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.wording.Known;
 import dev.landwright.world.World;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import org.pcollections.TreePMap;
 
-/** One moment of a game, with nothing concealed. Immutable and thread-safe. Locations go by their index in the world. */
+/**
+ * One moment of a game, with nothing concealed, from the side of one character. Immutable and thread-safe. Locations go by
+ * their index in the world.
+ */
 public final class GameState implements Playthrough {
     /** The most that one call may advance the clock by. */
     public static final int MOST_TICKS = 10_000;
 
-    private final long tick;
-    private final Outlook outlook;
+    private final Moment moment;
+    private final String characterId;
     private final Actor actor;
-    private final CurrentFacts current;
+    private final Outlook outlook;
     private final double[] holdings;
     private final Supplier<Realm> realm = Suppliers.memoize(() -> new Realm(this));
+    /** By character, and shared among them, so that each works out its realm once. */
+    private final Map<String, GameState> seats;
 
-    GameState(long tick, Outlook outlook, Actor actor, CurrentFacts current) {
-        this.tick = tick;
-        this.outlook = outlook;
-        this.actor = actor;
-        this.current = current;
-        Playbook book = outlook.indexed().book();
-        holdings = book.holdingTable().names().stream()
-                .mapToDouble(id -> outlook.faction()
-                        .holdings()
-                        .getOrDefault(
-                                id,
-                                requireNonNull(book.play().holdings().get(id)).start()))
+    GameState(Moment moment, String characterId) {
+        this(moment, characterId, new ConcurrentHashMap<>());
+    }
+
+    private GameState(Moment moment, String characterId, Map<String, GameState> seats) {
+        this.moment = moment;
+        this.characterId = characterId;
+        this.seats = seats;
+        actor = moment.actor(characterId);
+        outlook = new Outlook(moment.truth(), moment.factionOf(characterId));
+        holdings = moment.truth().indexed().book().holdings().stream()
+                .mapToDouble(each -> moment.holding(characterId, each))
                 .toArray();
     }
 
-    /** Throws a {@link ProblemException} if the opening names what does not exist, or there is nowhere to begin. */
-    public static GameState begin(IndexedWorld indexed, Opening opening) {
-        return new Beginning(indexed, opening).play();
+    /** Throws a {@link ProblemException} if a side names what does not exist, or there is nowhere to begin. */
+    public static GameState begin(IndexedWorld indexed, List<Side> sides) {
+        return new Beginning(indexed, sides).play();
     }
 
     /** The snapshot must be of this land's world. */
     public static GameState resume(IndexedWorld indexed, Snapshot snapshot) {
-        WorldTruth truth = WorldTruth.of(indexed);
-        Faction faction = new Faction(snapshot.holdings(), snapshot.core(), TreePMap.<Integer, LocationView>empty());
-        Map<String, Set<Integer>> shifted = new HashMap<>();
-        for (Map.Entry<String, LocationTruth> location : snapshot.truths().entrySet()) {
-            int index = indexed.topology().indexOf(location.getKey());
-            truth = truth.with(index, location.getValue());
-            faction = faction.with(index, requireNonNull(snapshot.views().get(location.getKey())));
-            for (String fact : location.getValue().shifts().keySet()) {
-                shifted.computeIfAbsent(fact, key -> new HashSet<>()).add(index);
-            }
-        }
-        return new GameState(
-                snapshot.tick(),
-                new Outlook(truth, faction),
-                snapshot.actor(),
-                new CurrentFacts(indexed).following(truth::get, shifted));
+        return new GameState(Moment.of(indexed, snapshot), snapshot.characterId());
     }
 
     public Snapshot snapshot() {
-        Faction faction = outlook.faction();
-        Map<String, Integer> touched = Maps.uniqueIndex(
-                new TreeSet<>(Sets.union(
-                        outlook.truth().touched().keySet(), faction.views().keySet())),
-                index -> cell(index).id());
-        return new Snapshot(
-                tick,
-                Maps.transformValues(touched, this::truth),
-                faction.holdings(),
-                faction.core(),
-                Maps.transformValues(touched, this::view),
-                actor);
+        return moment.snapshot(characterId);
+    }
+
+    /** Throws a {@link ProblemException} if there is no such character. */
+    public GameState as(String character) {
+        return character.equals(characterId)
+                ? this
+                : seats.computeIfAbsent(character, id -> new GameState(moment, id, seats));
     }
 
     public IndexedWorld indexed() {
@@ -134,7 +111,35 @@ public final class GameState implements Playthrough {
                 .collect(ImmutableSortedMap.toImmutableSortedMap(
                         Comparator.naturalOrder(),
                         FeatureInPlay::id,
-                        each -> each.axes().stage()));
+                        each -> each.realAxes().stage()));
+    }
+
+    @Override
+    public Optional<String> featureId(String locationId, String handle) {
+        return noticed(indexed().topology().indexOf(locationId)).stream()
+                .filter(each -> each.handle().equals(handle))
+                .map(FeatureInPlay::id)
+                .findFirst();
+    }
+
+    @Override
+    public Optional<String> ownerId(String locationId) {
+        return Optional.of(hold(indexed().topology().indexOf(locationId)).ownerId())
+                .filter(id -> !id.isEmpty());
+    }
+
+    @Override
+    public Map<String, String> characters() {
+        return Maps.transformValues(moment.actors(), Actor::factionId);
+    }
+
+    public String characterId() {
+        return characterId;
+    }
+
+    /** The characters of this one's faction, by id, this one included. */
+    public Map<String, Actor> party() {
+        return Maps.filterValues(moment.actors(), each -> each.factionId().equals(actor.factionId()));
     }
 
     public Playbook book() {
@@ -143,7 +148,7 @@ public final class GameState implements Playthrough {
 
     @Override
     public long tick() {
-        return tick;
+        return moment.tick();
     }
 
     public Actor actor() {
@@ -154,13 +159,19 @@ public final class GameState implements Playthrough {
         return indexed().topology().indexOf(actor.locationId());
     }
 
-    /** The holding must be one of the pack's. */
+    @Override
     public double holding(String id) {
-        return holdings[book().holdingTable().indexOf(id)];
+        return moment.holding(characterId, book().holding(id));
     }
 
     public Optional<Core> core() {
-        return Optional.ofNullable(outlook.faction().core());
+        return Optional.ofNullable(outlook.faction().story().core());
+    }
+
+    /** Empty while the faction plays on, as it does if the pack has dropped the ending that it reached. */
+    public Optional<PlayCatalog.Ending> ending() {
+        return Optional.ofNullable(
+                book().play().endings().get(outlook.faction().story().endingId()));
     }
 
     public Cell cell(int index) {
@@ -173,6 +184,15 @@ public final class GameState implements Playthrough {
 
     public Hold hold(int index) {
         return truth(index).hold();
+    }
+
+    /** None on the land of another faction. */
+    public Hold ownHold(int index) {
+        return outlook.ownHold(index);
+    }
+
+    public Tenure tenure(int index) {
+        return hold(index).tenureOf(actor.factionId());
     }
 
     public Knowledge knowledge(int index) {
@@ -199,12 +219,12 @@ public final class GameState implements Playthrough {
     }
 
     public Facts facts(int index) {
-        return current.facts(index);
+        return moment.current().facts(index);
     }
 
     /** Its facts with the classes and tags that follow from them now. */
     public Place place(int index) {
-        return current.place(index);
+        return moment.current().place(index);
     }
 
     /** The Locations that are at least Sighted, in the world's order. */
@@ -231,17 +251,18 @@ public final class GameState implements Playthrough {
     }
 
     public ControlState control(int index) {
-        Hold hold = hold(index);
-        Core core = outlook.faction().core();
-        if (core != null && core.locationId().equals(cell(index).id())) {
+        Hold hold = ownHold(index);
+        Core core = outlook.faction().story().core();
+        if (core != null
+                && hold.claimed()
+                && core.locationId().equals(cell(index).id())) {
             return ControlState.CORE;
         }
         return hold.claimed() ? ControlState.CLAIMED : hold.outpost() ? ControlState.OUTPOST : ControlState.UNCLAIMED;
     }
 
-    /** A step that the founding still needs and that no Feature of this game offers, as after an edit to the pack. */
-    public Optional<PlayCatalog.Founding.Step> impossibleStep() {
-        return core().isEmpty() ? new FoundingChain(outlook).impossibleStep() : Optional.empty();
+    public Chains chains() {
+        return new Chains(outlook);
     }
 
     public Realm realm() {
@@ -262,20 +283,21 @@ public final class GameState implements Playthrough {
 
     /** {@code handle} is empty for an activity on the Location. */
     public Turn perform(int index, String activityId, String handle) {
-        return new Attempt(this, index).make(activityId, handle);
+        return unlessOver(() -> Attempt.make(this, index, activityId, handle));
     }
 
     public Route route(int to, Route.Preference preference) {
         return new Travel(this).route(to, preference);
     }
 
-    /** Why the step between two neighbours cannot be taken, as far as the player knows. */
-    public List<Blocker> stepBlockers(int from, int to) {
-        return new Travel(this).blockers(from, to);
+    public Turn travel(int to, Route.Preference preference) {
+        return unlessOver(() -> new Travel(this).travel(to, preference));
     }
 
-    public Turn travel(int to, Route.Preference preference) {
-        return new Travel(this).travel(to, preference);
+    private Turn unlessOver(Supplier<Turn> move) {
+        return ending().map(
+                        end -> Turn.refused(this, List.of(book().blocker(EngineBlocker.GAME_OVER, "", "", end.name()))))
+                .orElseGet(move);
     }
 
     /** Throws a {@link ProblemException} unless the ticks are from 0 to {@link #MOST_TICKS}. */
@@ -285,39 +307,25 @@ public final class GameState implements Playthrough {
                     "Time cannot advance by " + ticks + " ticks. Give a number from 0 to " + MOST_TICKS + ".");
         }
         Draft draft = new Draft(this);
-        int period = book().play().pressure().pulseTicks();
-        for (long pulse = tick / period + 1; pulse * period <= tick + ticks; pulse++) {
-            new PressurePulse(draft).run();
-        }
-        draft.setTick(tick + ticks);
+        new Clock(draft).runTo(tick() + ticks);
         return draft.finish(0);
     }
 
-    /** Adds to a holding, within 0 and its maximum. Throws a {@link ProblemException} if the pack has no such holding. */
-    public Turn grant(String holding, double amount) {
-        Known.get(book().play().holdings(), holding, "holding");
-        if (!Double.isFinite(amount)) {
-            throw new ProblemException(
-                    "The character cannot be given " + amount + " " + holding + ". Give a finite number.");
-        }
-        Draft draft = new Draft(this);
-        draft.add(holding, amount);
-        return draft.finish(0);
+    /** Throws a {@link ProblemException} if an edit names what does not exist. */
+    public Turn edit(List<Edit> edits) {
+        return HostEdit.make(this, edits);
     }
 
     Outlook outlook() {
         return outlook;
     }
 
-    CurrentFacts current() {
-        return current;
+    Moment moment() {
+        return moment;
     }
 
-    double holding(int index) {
-        return holdings[index];
-    }
-
-    Formula.Subject numbers(int index, double[] channels, @Nullable FeatureInPlay feature) {
-        return book().numbers(facts(index), channels, holdings, feature);
+    /** In the order of their ids. Never to be changed. */
+    double[] holdings() {
+        return holdings;
     }
 }

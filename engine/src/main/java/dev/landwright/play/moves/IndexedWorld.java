@@ -1,6 +1,8 @@
 package dev.landwright.play.moves;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
@@ -9,11 +11,10 @@ import dev.landwright.location.derive.LocalDerivation;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.placement.Feature;
+import dev.landwright.placement.select.Budgets;
+import dev.landwright.placement.select.Gates;
 import dev.landwright.play.state.FeatureTruth;
-import dev.landwright.play.state.FeatureView;
-import dev.landwright.play.state.Hold;
 import dev.landwright.play.state.LocationTruth;
-import dev.landwright.play.state.LocationView;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.world.World;
 import java.util.ArrayList;
@@ -37,7 +38,8 @@ public final class IndexedWorld {
     private final List<Location> locations;
     private final List<Supplier<Place>> places;
     private final List<LocationTruth> truths;
-    private final List<LocationView> views;
+    private final Map<String, Feature> generated;
+    private final Supplier<Gates> gates;
     private final Map<String, Integer> slots = new HashMap<>();
     private final LocalDerivation derivation;
 
@@ -58,9 +60,16 @@ public final class IndexedWorld {
                 .<Supplier<Place>>mapToObj(index -> Suppliers.memoize(() -> label(index)))
                 .toList();
         derivation = new LocalDerivation(book.catalog(), book.noise(), world.seed(), topology, locations);
-        truths = new ArrayList<>(
-                Collections.nCopies(topology.size(), new LocationTruth(Hold.NONE, Map.of(), List.of())));
-        views = new ArrayList<>(Collections.nCopies(topology.size(), LocationView.UNSEEN));
+        truths = new ArrayList<>(Collections.nCopies(topology.size(), LocationTruth.BARE));
+        generated = Maps.uniqueIndex(world.features(), Feature::id);
+        gates = Suppliers.memoize(() -> new Gates(
+                book.catalog(),
+                book.gateRules(),
+                topology,
+                Lists.transform(places, Supplier::get),
+                IntStream.range(0, Budgets.readsGates(book.catalog()) ? topology.size() : 0)
+                        .boxed()
+                        .toList()));
         setOutFeatures();
     }
 
@@ -101,8 +110,8 @@ public final class IndexedWorld {
                                     slot,
                                     feature.strength(),
                                     feature.quality(),
-                                    feature.risk())));
-            views.set(index, views.get(index).with(feature.id(), FeatureView.unnoticed(feature.discovery())));
+                                    feature.risk(),
+                                    feature.discovery())));
             slots.putIfAbsent(slot, index);
         }
     }
@@ -143,9 +152,18 @@ public final class IndexedWorld {
         return truths.get(index);
     }
 
-    /** The one that every faction begins with. */
-    LocationView view(int index) {
-        return views.get(index);
+    /** The Feature as the world was made with it. */
+    public Optional<Feature> generated(String featureId) {
+        return Optional.ofNullable(generated.get(featureId));
+    }
+
+    int capacity(int index) {
+        return locations.get(index).capacity();
+    }
+
+    /** The pack's counts as they apply to this world, with nothing spent. */
+    Budgets budgets() {
+        return new Budgets(book.catalog(), topology, gates.get(), this::capacity, book.noise(), world.seed());
     }
 
     LocalDerivation derivation() {

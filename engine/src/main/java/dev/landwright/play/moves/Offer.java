@@ -1,5 +1,6 @@
 package dev.landwright.play.moves;
 
+import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.Task;
 import dev.landwright.pack.play.ActivitySource;
 import dev.landwright.play.Blocker;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param feature null if it is on the Location itself
  * @param costs of one attempt, in the order of the holdings' ids
- * @param foundingStep from 1; 0 if it is no step of the founding
+ * @param link null if it is no step of a chain
  * @param blockers empty if it can be done now
  */
 public record Offer(
@@ -22,7 +23,8 @@ public record Offer(
         ActivitySource source,
         Map<String, Double> costs,
         double progress,
-        int foundingStep,
+        Chain.@Nullable Link link,
+        Reading reading,
         List<Blocker> blockers) {
 
     /** Empty if it is on the Location itself. */

@@ -1,10 +1,7 @@
 package dev.landwright.play.moves;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.primitives.Ints;
-import dev.landwright.expression.Formula;
 import dev.landwright.facts.matched.ActorFact;
 import dev.landwright.facts.matched.FeatureFact;
 import dev.landwright.facts.matched.LocationFact;
@@ -12,6 +9,7 @@ import dev.landwright.facts.matched.NeedFact;
 import dev.landwright.facts.matched.OfferFact;
 import dev.landwright.facts.matched.StandingFact;
 import dev.landwright.pack.catalog.play.Axes;
+import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.Effects;
 import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.play.FeaturePlay;
@@ -20,16 +18,16 @@ import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.pack.catalog.play.Task;
 import dev.landwright.pack.play.ActivitySource;
 import dev.landwright.pack.play.SiteState;
+import dev.landwright.pack.play.Tenure;
 import dev.landwright.play.Blocker;
+import dev.landwright.play.state.Faction;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.play.state.Hold;
 import dev.landwright.play.state.LocationView;
 import dev.landwright.play.state.Work;
 import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Verb;
-import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -56,9 +54,8 @@ final class Offers {
     private final LocationView view;
     private final Knowledge knowledge;
     private final Hold hold;
-    private final FoundingChain chain;
-    private final double[] channels;
-    private final Formula.Subject numbers;
+    private final Chains chains;
+    private final Reading reading;
     private final List<Object> facts = new ArrayList<>();
     private final Map<Object, Offer> offers = new LinkedHashMap<>();
 
@@ -68,10 +65,9 @@ final class Offers {
         book = game.book();
         view = game.view(index);
         knowledge = game.knowledge(index);
-        hold = game.hold(index);
-        chain = new FoundingChain(game.outlook());
-        channels = Channels.values(game, index);
-        numbers = game.numbers(index, channels, null);
+        hold = game.ownHold(index);
+        chains = game.chains();
+        reading = new Reading(game, index);
     }
 
     List<Offer> list() {
@@ -89,14 +85,17 @@ final class Offers {
             }
         }
         facts.add(new LocationFact(game.place(index)));
-        facts.add(new ActorFact(distance(), game.core().isPresent(), game::holding));
+        facts.add(new ActorFact(
+                distance(), game.core().isPresent(), game.actor().factionId(), place -> game.holdings()[place]));
         facts.add(new StandingFact(
                 knowledge,
                 game.control(index),
+                game.tenure(index),
+                game.hold(index).ownerId(),
                 hold.outpost(),
                 game.realm().route(index),
-                hold.designation(),
-                channel -> channels[channel]));
+                game.hold(index).designation(),
+                reading::channel));
         for (Conclusion conclusion : book.activityRules().conclude(facts)) {
             Offer offer = offers.get(conclusion.subject());
             if (conclusion.verb() == Verb.HIDE) {
@@ -120,12 +119,15 @@ final class Offers {
 
     private void offer(Task task, @Nullable FeatureInPlay feature, FeatureFact target) {
         Work work = feature == null ? view.work() : feature.view().work();
-        Long doneAt = work.doneAt().get(task.id());
+        Chain.Link link = book.linkOf(task.id());
+        Long doneAt = feature != null && feature.known() && link == null && task.shared()
+                ? lastByAnyone(task, feature)
+                : work.doneAt().get(task.id());
         Integer repeatsAfter = task.activity().repeatsAfter();
-        int step = feature == null ? -1 : chain.stepOf(task.id());
+
         if (!knowledge.atLeast(task.activity().listedFrom())
                 || (doneAt != null && repeatsAfter == null)
-                || !isOpen(task, feature, step)) {
+                || !isOpen(task, feature, link)) {
             return;
         }
         double wait =
@@ -138,14 +140,11 @@ final class Offers {
                 target,
                 wait,
                 missingDesignations(task, feature));
-        Map<String, Double> costs = new LinkedHashMap<>();
-        task.costs()
-                .forEach((holding, cost) ->
-                        costs.put(holding, Math.max(0, Math.ceil(Numbers.stored(book.evaluate(cost, numbers))))));
+        Map<String, Double> costs = Forecast.price(task, reading);
         Map<String, Double> needs = new HashMap<>(task.needs().holdings());
         costs.forEach((holding, cost) -> needs.merge(holding, cost, Math::max));
         needs.forEach((holding, amount) ->
-                facts.add(new NeedFact(fact, holding, book.holdingName(holding), amount, game.holding(holding))));
+                facts.add(new NeedFact(fact, holding, book.holding(holding).name(), amount, game.holding(holding))));
         facts.add(fact);
         offers.put(
                 fact,
@@ -153,23 +152,35 @@ final class Offers {
                         task,
                         feature,
                         source,
-                        Collections.unmodifiableMap(costs),
+                        costs,
                         work.progressOf(task.id()),
-                        step + 1,
+                        link,
+                        reading.on(feature),
                         new ArrayList<>()));
     }
 
-    /** A step of the founding belongs to its slot, and nothing else may end a Feature that a step is waiting for. */
-    private boolean isOpen(Task task, @Nullable FeatureInPlay feature, int step) {
-        if (feature != null && step >= 0) {
-            return game.core().isEmpty()
-                    && chain.steps().get(step).slot().equals(feature.truth().slot());
+    private @Nullable Long lastByAnyone(Task task, FeatureInPlay feature) {
+        Long last = null;
+        for (Faction faction : game.moment().factions().values()) {
+            Long at = faction.view(index)
+                    .of(feature.truth())
+                    .view()
+                    .work()
+                    .doneAt()
+                    .get(task.id());
+            last = last == null || (at != null && at > last) ? at : last;
+        }
+        return last;
+    }
+
+    /** A step belongs to its own Feature, and nothing else may end a Feature that a step is waiting for. */
+    private boolean isOpen(Task task, @Nullable FeatureInPlay feature, Chain.@Nullable Link link) {
+        if (feature != null && link != null) {
+            return chains.lists(link, feature);
         }
         if (feature != null
-                && !feature.truth().slot().isEmpty()
-                && game.core().isEmpty()
-                && chain.awaits(feature)
-                && book.after(task, feature).ended()) {
+                && chains.awaits(feature)
+                && (book.after(task, feature).ended() || task.effects().stream().anyMatch(Effects::removes))) {
             return false;
         }
         return !isMoot(task, feature);
@@ -181,7 +192,9 @@ final class Offers {
         for (Effects effects : task.effects()) {
             if ((effects.knowledge() != null && !knowledge.atLeast(effects.knowledge()))
                     || (effects.control() != null
-                            && !hold.gaining(effects.control()).equals(hold))
+                            && !hold.gaining(game.actor().factionId(), effects.control())
+                                    .equals(hold))
+                    || effects.removes()
                     || (effects.designation() != null && !effects.designation().equals(hold.designation()))
                     || (task.activity().repeatsAfter() != null
                             && (effects.goesBeyondStates() || !task.rewards().isEmpty()))) {
@@ -243,21 +256,44 @@ final class Offers {
         return actor == index ? 0 : Ints.contains(game.indexed().topology().neighbours(index), actor) ? 1 : FAR;
     }
 
-    /** Adds what no rule can lift: the order of the founding, and that nothing is paid that is not held. */
+    /** What neither a rule nor the host can lift: the order of a chain, and another faction's hold on the land. */
+    static List<Blocker> inviolable(GameState game, int index, Offer offer) {
+        List<Blocker> blockers = new ArrayList<>();
+        Chain.Link link = offer.link();
+        int done = link == null ? 0 : game.chains().stepsDone(link.chain());
+        if (link != null && link.index() > done) {
+            blockers.add(game.book()
+                    .blocker(
+                            EngineBlocker.EARLIER_STEP,
+                            link.index(),
+                            done,
+                            game.chains().nameOf(link.chain().steps().get(done))));
+        }
+        if (game.tenure(index) == Tenure.FOREIGN
+                && ((link != null && link.founds() && link.isLast())
+                        || offer.task().effects().stream()
+                                .anyMatch(each -> each.control() != null || each.designation() != null))) {
+            blockers.add(game.book()
+                    .blocker(
+                            EngineBlocker.FOREIGN_LAND, "", "", game.hold(index).ownerId()));
+        }
+        return blockers;
+    }
+
+    /** Whatever the rules say, nothing is paid that is not held, and nothing is done once the game is over. */
     private Offer judged(Offer offer) {
         List<Blocker> blockers = offer.blockers();
-        if (offer.foundingStep() > 0 && offer.foundingStep() > chain.next() + 1) {
-            String due = requireNonNull(book.play()
-                            .activities()
-                            .get(chain.steps().get(chain.next()).activity()))
-                    .name();
-            blockers.add(book.blocker(EngineBlocker.EARLIER_STEP, offer.foundingStep() - 1, chain.next(), due));
-        }
+        blockers.addAll(inviolable(game, index, offer));
+        game.ending().ifPresent(ending -> blockers.add(book.blocker(EngineBlocker.GAME_OVER, "", "", ending.name())));
         if (blockers.isEmpty()) {
             offer.costs().forEach((holding, cost) -> {
-                if (game.holding(holding) < cost) {
-                    blockers.add(
-                            book.blocker(EngineBlocker.LACKS, cost, game.holding(holding), book.holdingName(holding)));
+                if (cost > 0
+                        && game.holding(holding) - cost < book.holding(holding).min()) {
+                    blockers.add(book.blocker(
+                            EngineBlocker.LACKS,
+                            cost,
+                            game.holding(holding),
+                            book.holding(holding).name()));
                 }
             });
         }
@@ -268,7 +304,8 @@ final class Offers {
                 offer.source(),
                 offer.costs(),
                 offer.progress(),
-                offer.foundingStep(),
+                offer.link(),
+                offer.reading(),
                 sorted);
     }
 }

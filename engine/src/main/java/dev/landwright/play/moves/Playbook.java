@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.MapMaker;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.FactTable;
-import dev.landwright.facts.Facts;
 import dev.landwright.location.derive.Labeller;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Discovery;
@@ -13,29 +12,38 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.play.ActivityDefinition;
 import dev.landwright.pack.catalog.play.Axes;
+import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.ChannelDefinition;
 import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.play.FeaturePlay;
+import dev.landwright.pack.catalog.play.Holding;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.catalog.play.KnowledgeProfile;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.pack.catalog.play.Task;
+import dev.landwright.pack.catalog.play.TravelProfile;
+import dev.landwright.pack.catalog.play.Trigger;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.play.Stage;
+import dev.landwright.placement.select.Conflicts;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
+import dev.landwright.wording.Known;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A pack's play section, made ready for games. Thread-safe, and shared by every game of the pack. */
@@ -47,7 +55,6 @@ public final class Playbook {
     private final Knowledge unknown;
     private final Noise noise;
     private final Labeller labeller;
-    private final FactTable facts;
 
     private final FactTable holdingTable;
     private final List<ChannelDefinition> channels;
@@ -55,19 +62,36 @@ public final class Playbook {
     private final List<Task> locationTasks;
     private final List<Task> clueTasks;
     private final Map<String, List<Task>> featureTasks = new ConcurrentHashMap<>();
-    private final Map<Formula, ToDoubleFunction<Formula.Subject>> compiled =
-            new MapMaker().weakKeys().makeMap();
+    private final Map<Formula, Compiled> compiled = new MapMaker().weakKeys().makeMap();
+    private final Map<String, Chain.Link> links = new HashMap<>();
+    private final List<Chain> chains;
+    private final List<Trigger> triggers;
+    private final List<Holding> holdings;
+    private final RuleSet gateRules;
+    private final Conflicts conflicts;
+
+    /** {@code reads} are the places of its names in {@link PlayCatalog#numbers}. */
+    record Compiled(ToDoubleFunction<Formula.Subject> value, List<Integer> reads) {}
 
     /** The pack must have a play section. */
     @Inject
-    public Playbook(LoadedPack pack, RuleBook rules, Noise noise, Labeller labeller) {
+    public Playbook(LoadedPack pack, RuleBook rules, Noise noise, Labeller labeller, Conflicts conflicts) {
+        this.conflicts = conflicts;
         this.pack = pack;
         this.noise = noise;
         this.labeller = labeller;
         play = playOf(pack);
         unknown = new Knowledge(pack.ids().ranked(Knowledge.LADDER), 0);
         activityRules = rules.of(Phase.ACTIVITIES);
-        facts = new FactTable(pack.catalog().facts().keySet());
+        gateRules = rules.of(Phase.GATES);
+        chains = play.allChains();
+        for (Chain chain : chains) {
+            IntStream.range(0, chain.steps().size())
+                    .mapToObj(index -> new Chain.Link(chain, index, chain.equals(play.founding())))
+                    .forEach(link -> links.put(link.step().activity(), link));
+        }
+        triggers = List.copyOf(new TreeMap<>(play.triggers()).values());
+        holdings = List.copyOf(new TreeMap<>(play.holdings()).values());
 
         holdingTable = new FactTable(play.holdings().keySet());
         channels = List.copyOf(new TreeMap<>(play.channels()).values());
@@ -106,7 +130,7 @@ public final class Playbook {
         return play.features().get(feature.templateId());
     }
 
-    /** The state that finishing the task would leave the Feature in. */
+    /** The state that finishing the task would leave the Feature in, as far as the faction can tell. */
     public Axes after(Task task, FeatureInPlay feature) {
         FeaturePlay own = playOf(feature);
         return feature.axes().after(task.effects(), own == null ? null : own.site());
@@ -152,8 +176,37 @@ public final class Playbook {
         return catalog().template(feature.templateId());
     }
 
-    public String holdingName(String id) {
-        return requireNonNull(play.holdings().get(id)).name();
+    /** Throws a {@link ProblemException} if the pack has no such holding. */
+    public Holding holding(String id) {
+        return Known.get(play.holdings(), id, "holding");
+    }
+
+    /** In the order of their ids, as are the triggers. */
+    public List<Holding> holdings() {
+        return holdings;
+    }
+
+    public List<Trigger> triggers() {
+        return triggers;
+    }
+
+    public List<Chain> chains() {
+        return chains;
+    }
+
+    /** Null for an activity that is no step of a chain. */
+    Chain.@Nullable Link linkOf(String activityId) {
+        return links.get(activityId);
+    }
+
+    public String nameOf(Chain chain) {
+        return Objects.requireNonNullElseGet(
+                chain.name(),
+                () -> activityName(chain.steps().get(chain.steps().size() - 1).activity()));
+    }
+
+    String activityName(String id) {
+        return requireNonNull(play.activities().get(id)).name();
     }
 
     /** The knowledge at which a fact is known without being revealed; empty if it never is. */
@@ -171,41 +224,33 @@ public final class Playbook {
                                 .get(requireNonNull(catalog().facts().get(fact)).group())));
     }
 
-    /** Evaluates a formula that reads facts alone. */
-    public double evaluate(Formula formula, Facts of) {
-        return evaluate(formula, of::get);
-    }
-
     double evaluate(Formula formula, Formula.Subject subject) {
-        return compiled.computeIfAbsent(formula, key -> key.compile(numbers::indexOf))
-                .applyAsDouble(subject);
+        return compiled(formula).value().applyAsDouble(subject);
     }
 
-    /** The values of {@link PlayCatalog#numbers}. A checked formula reads only the parts that its caller supplies. */
-    Formula.Subject numbers(Facts ofLocation, double[] ofChannels, double[] ofActor, @Nullable FeatureInPlay feature) {
-        int firstChannel = facts.names().size();
-        int firstHolding = firstChannel + channels.size();
-        int firstOfFeature = firstHolding + holdingTable.names().size();
-        return index -> {
-            if (index < firstHolding) {
-                return index < firstChannel ? ofLocation.get(index) : ofChannels[index - firstChannel];
-            }
-            return index < firstOfFeature
-                    ? ofActor[index - firstHolding]
-                    : numbersOf(requireNonNull(feature))[index - firstOfFeature];
-        };
+    Compiled compiled(Formula formula) {
+        return compiled.computeIfAbsent(
+                formula,
+                key -> new Compiled(
+                        key.compile(this::indexOf),
+                        key.names().stream()
+                                .map(name -> indexOf(name.name()))
+                                .distinct()
+                                .toList()));
     }
 
-    private double[] numbersOf(FeatureInPlay feature) {
-        FeatureTemplate template = templateOf(feature);
-        return new double[] {
-            feature.truth().quality(),
-            feature.truth().strength(),
-            feature.truth().risk(),
-            template.discoveryDifficulty(),
-            template.surveyDifficulty(),
-            template.interactionDifficulty()
-        };
+    /** The names of {@link PlayCatalog#numbers}. */
+    List<String> numbers() {
+        return numbers;
+    }
+
+    /** A step reads the numbers of the Location entered, then the same of the one left, and then the border's. */
+    private int indexOf(String name) {
+        int plain = numbers.indexOf(name.substring(name.indexOf('.') + 1));
+        if (plain < 0) {
+            return 2 * numbers.size() + TravelProfile.NUMBERS_OF_BORDER.indexOf(name);
+        }
+        return name.startsWith(TravelProfile.FROM) ? numbers.size() + plain : plain;
     }
 
     /** {@code values} are the needed, the actual and the subject, as far as the blocker has them. */
@@ -214,7 +259,8 @@ public final class Playbook {
     }
 
     Blocker blocker(EngineBlocker code, Object... values) {
-        return blocker(code.toString(), List.of(values));
+        return BlockerText.filled(
+                code.toString(), play.blockers().getOrDefault(code.toString(), code.wording()), List.of(values));
     }
 
     List<Task> tasksOn(FeatureInPlay feature) {
@@ -229,6 +275,14 @@ public final class Playbook {
 
     RuleSet activityRules() {
         return activityRules;
+    }
+
+    RuleSet gateRules() {
+        return gateRules;
+    }
+
+    Conflicts conflicts() {
+        return conflicts;
     }
 
     Noise noise() {

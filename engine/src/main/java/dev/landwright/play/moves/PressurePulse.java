@@ -10,7 +10,7 @@ import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** One beat of the world's pressure: every unhandled source spreads, ages, leaves clues and at last escalates. */
-record PressurePulse(Draft draft) {
+record PressurePulse(Draft draft, GameState start) {
 
     /** Null unless it has pressure and is still at work. */
     static FeaturePlay.@Nullable Pressure pressureOf(Playbook book, FeatureTruth feature) {
@@ -52,19 +52,21 @@ record PressurePulse(Draft draft) {
         double age =
                 Numbers.stored(feature.age() + draft.book().play().pressure().pulseTicks() * exposure(index));
         String worse = pressure.escalatesTo();
-        if (worse != null && age >= pressure.escalatesAfter()) {
-            draft.evolve(
-                    index,
-                    FeatureTruth.fresh(
-                            feature.id(),
-                            worse,
-                            feature.slot(),
-                            feature.strength(),
-                            feature.quality(),
-                            new Search(draft).riskOf(index, worse)));
+        if (worse != null && age >= pressure.escalatesAfter() && draft.room().letsBecome(worse, index, feature)) {
+            new FeatureChanges(draft)
+                    .evolve(
+                            index,
+                            FeatureTruth.fresh(
+                                    feature.id(),
+                                    worse,
+                                    feature.slot(),
+                                    feature.strength(),
+                                    feature.quality(),
+                                    draft.room().riskOf(worse, index),
+                                    feature.shows()));
             return;
         }
-        draft.evolve(index, feature.aged(age));
+        draft.editTruth(index, location -> location.with(feature.aged(age)));
         long cluesBefore = (long) (feature.age() / pressure.clueEvery());
         if (!pressure.clues().isEmpty() && (long) (age / pressure.clueEvery()) > cluesBefore) {
             leaveClue(
@@ -76,19 +78,23 @@ record PressurePulse(Draft draft) {
     }
 
     private void leaveClue(int index, String template, int reach, String purpose) {
-        Search search = new Search(draft);
+
         IndexedWorld indexed = draft.indexed();
         indexed.topology().within(index, reach).stream()
                 .map(Topology.Hop::index)
-                .filter(near ->
-                        search.hasRoomFor(near, template) && indexed.chance(purpose, near, template) < exposure(near))
-                .min(Comparator.comparingDouble(near -> indexed.chance("where " + purpose, near, template)))
-                .ifPresent(near -> search.spawn(near, template, Discovery.HINTED));
+                .filter(near -> indexed.chance(purpose, near, template) < exposure(near))
+                .sorted(Comparator.comparingDouble(near -> indexed.chance("where " + purpose, near, template)))
+                .filter(near -> draft.room().letsArise(template, near))
+                .findFirst()
+                .ifPresent(near -> draft.room().spawn(template, near, "", Discovery.HINTED));
     }
 
     private double exposure(int index) {
         return 1
                 - MathFunction.clamp(
-                        draft.book().evaluate(draft.book().play().pressure().resistance(), draft.facts(index)), 0, 1);
+                        new Reading(start, index)
+                                .of(draft.book().play().pressure().resistance()),
+                        0,
+                        1);
     }
 }

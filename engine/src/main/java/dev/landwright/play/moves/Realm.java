@@ -11,6 +11,7 @@ import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.ModifierScope;
 import dev.landwright.pack.play.Stage;
+import dev.landwright.pack.play.Tenure;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Contribution;
 import java.util.ArrayDeque;
@@ -39,10 +40,14 @@ public final class Realm {
 
     Realm(GameState game) {
         this.game = game;
-        game.core().ifPresent(core -> findRoutes(game.indexed().topology().indexOf(core.locationId())));
+        game.core()
+                .map(core -> game.indexed().topology().indexOf(core.locationId()))
+                .filter(index -> game.control(index) == ControlState.CORE)
+                .ifPresent(this::findRoutes);
         game.outlook().truth().held().forEach(this::findDistrict);
         Set<Integer> sources = new TreeSet<>(routes.keySet());
         sources.addAll(game.outlook().truth().held());
+        sources.removeIf(index -> !game.view(index).seen());
         for (int index : sources) {
             for (Channels.InForce force : Channels.inForce(game, index)) {
                 if (promotes(index, force)) {
@@ -82,12 +87,13 @@ public final class Realm {
     boolean promotes(int index, Channels.InForce force) {
         Modifier modifier = force.modifier();
         if (modifier.via() == null
+                || game.tenure(index) == Tenure.FOREIGN
                 || (modifier.scope() == ModifierScope.DISTRICT && !districts.containsKey(index))
                 || (modifier.scope() == ModifierScope.SETTLEMENT && game.core().isEmpty())) {
             return false;
         }
         return switch (modifier.via()) {
-            case OWNERSHIP -> game.hold(index).claimed();
+            case OWNERSHIP -> game.ownHold(index).claimed();
             case ROUTE -> route(index) == ControlRoute.CONNECTED;
             case DEVELOPMENT ->
                 force.feature() != null && force.feature().axes().stage() == Stage.DEVELOPED;
@@ -115,6 +121,7 @@ public final class Realm {
         BestWays.from(new Reach(core, List.of(), 0), leastBlocked, (reach, open) -> {
                     int index = reach.index();
                     if (!game.cell(index).kind().isLand()
+                            || game.tenure(index) == Tenure.FOREIGN
                             || !game.knowledge(index)
                                     .atLeast(game.book().play().knowledge().securedAt())) {
                         return Stream.empty();
@@ -154,7 +161,7 @@ public final class Realm {
         Deque<Integer> waiting = new ArrayDeque<>(List.of(first));
         while (!waiting.isEmpty()) {
             int index = waiting.remove();
-            if (game.hold(index).claimed()
+            if (game.ownHold(index).claimed()
                     && districts.putIfAbsent(index, game.cell(first).id()) == null) {
                 Arrays.stream(game.indexed().topology().neighbours(index)).forEach(waiting::add);
             }

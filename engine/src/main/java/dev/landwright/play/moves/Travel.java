@@ -5,10 +5,14 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
+import dev.landwright.expression.Formula;
+import dev.landwright.location.Border;
+import dev.landwright.location.Crossing;
 import dev.landwright.location.graph.BestWays;
 import dev.landwright.pack.catalog.play.ChannelDefinition;
 import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.play.FeaturePlay;
+import dev.landwright.pack.catalog.play.TravelProfile;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Route;
@@ -21,11 +25,11 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Routes and travel. They go by what the player knows, so that no detour gives a Hidden Feature away. */
-record Travel(GameState game) {
-    private static final double METRES_IN_100_KM = 100_000;
+/** Routes and travel. They go by what the player knows, so that no detour gives a Hidden Feature away. The journey itself takes its true time. */
+public record Travel(GameState game) {
+    private static final double METRES_IN_A_KM = 1000;
 
-    private record Leg(int index, @Nullable Leg from, double metres, int blockers, double cost)
+    private record Leg(int index, @Nullable Leg from, double metres, int ticks, int blockers, double cost)
             implements BestWays.Way {}
 
     Route route(int to, Route.Preference preference) {
@@ -46,9 +50,7 @@ record Travel(GameState game) {
         return new Route(
                 steps.stream().map(step -> game.cell(step.index()).id()).toList(),
                 steps.stream().mapToDouble(Leg::metres).sum(),
-                steps.stream()
-                        .mapToInt(step -> ticks(step.index(), step.metres()))
-                        .reduce(0, IntMath::saturatedAdd),
+                steps.stream().mapToInt(Leg::ticks).reduce(0, IntMath::saturatedAdd),
                 steps.stream().mapToDouble(step -> safety(step.index())).min().orElse(safety(to)),
                 steps.stream()
                         .flatMap(step -> blockers(requireNonNull(step.from()).index(), step.index()).stream())
@@ -56,7 +58,7 @@ record Travel(GameState game) {
                         .toList());
     }
 
-    /** The journey ends early where something that bars the way comes to light. */
+    /** The journey ends early where something bars the way or spoils it. */
     Turn travel(int to, Route.Preference preference) {
         Route route = route(to, preference);
         if (!route.blockers().isEmpty()) {
@@ -66,11 +68,17 @@ record Travel(GameState game) {
         Search search = new Search(draft);
         int ticks = 0;
         for (Leg step : requireNonNull(find(to, preference))) {
-            draft.enter(step.index());
-            ticks = IntMath.saturatedAdd(ticks, ticks(step.index(), step.metres()));
+            int from = requireNonNull(step.from()).index();
+            ticks = IntMath.saturatedAdd(
+                    ticks, new Travel(draft.now()).ticks(from, borderTo(from, step.index()), false));
+            search.enter(step.index(), game.cell(from).id());
+            boolean spoilt = new Firings(draft).onEntry(step.index());
             search.seeObvious(step.index());
             search.sight(step.index(), 1);
-            if (!new Travel(draft.now()).bars(step.index()).isEmpty()) {
+            new Plot(draft).catchUp();
+            if (spoilt
+                    || draft.now().ending().isPresent()
+                    || !new Travel(draft.now()).bars(step.index()).isEmpty()) {
                 break;
             }
         }
@@ -78,7 +86,7 @@ record Travel(GameState game) {
     }
 
     /** A barred Location can be entered, and left by the way that it was entered. */
-    List<Blocker> blockers(int from, int to) {
+    public List<Blocker> blockers(int from, int to) {
         Actor actor = game.actor();
         boolean retreats = game.cell(from).id().equals(actor.locationId())
                 && game.cell(to).id().equals(actor.cameFromId());
@@ -90,7 +98,7 @@ record Travel(GameState game) {
                             EngineBlocker.NEEDS_VESSEL,
                             1,
                             game.holding(vessel),
-                            game.book().holdingName(vessel)));
+                            game.book().holding(vessel).name()));
         }
         return List.copyOf(blockers);
     }
@@ -121,7 +129,7 @@ record Travel(GameState game) {
             return null;
         }
         return BestWays.from(
-                        new Leg(game.actorIndex(), null, 0, 0, 0),
+                        new Leg(game.actorIndex(), null, 0, 0, 0, 0),
                         Comparator.comparingInt(Leg::blockers)
                                 .thenComparingDouble(Leg::cost)
                                 .thenComparingInt(Leg::index),
@@ -138,20 +146,60 @@ record Travel(GameState game) {
         return game.cell(step.index()).borders().stream().mapMulti((border, steps) -> {
             int next = game.indexed().topology().indexOf(border.neighbourId());
             if (open.test(next) && game.view(next).seen()) {
-                double metres = border.routeDistanceMetres();
+                int ticks = expectedTicks(step.index(), border);
                 steps.accept(new Leg(
                         next,
                         step,
-                        metres,
+                        border.routeDistanceMetres(),
+                        ticks,
                         step.blockers() + blockers(step.index(), next).size(),
-                        step.cost() + ticks(next, metres) * caution(next, preference)));
+                        step.cost() + ticks * caution(next, preference)));
             }
         });
     }
 
-    private int ticks(int index, double metres) {
-        double pace = game.book().evaluate(game.book().play().travel().ticksPer100Km(), game.facts(index));
-        return Math.max(1, Ints.saturatedCast(Math.round(pace * metres / METRES_IN_100_KM)));
+    /** Of one step, by what the player knows. */
+    public int expectedTicks(int from, Border border) {
+        return ticks(from, border, true);
+    }
+
+    private int ticks(int from, Border border, boolean asKnown) {
+        Playbook book = game.book();
+        int count = book.numbers().size();
+        List<Reading> ends = List.of(
+                new Reading(game, game.indexed().topology().indexOf(border.neighbourId())), new Reading(game, from));
+        double km = border.routeDistanceMetres() / METRES_IN_A_KM;
+        double[] ofBorder = {
+            km,
+            border.edgeSlope(),
+            is(border, Crossing.RIVER),
+            is(border, Crossing.RIDGE),
+            is(border, Crossing.SHORE),
+            is(border, Crossing.WATER)
+        };
+        Formula.Subject step = number -> {
+            if (number >= 2 * count) {
+                return ofBorder[number - 2 * count];
+            }
+            Reading end = ends.get(number / count);
+            return asKnown ? end.assumed(number % count) : end.number(number % count);
+        };
+        TravelProfile travel = book.play().travel();
+        return Math.max(
+                1,
+                Ints.saturatedCast(Math.round(book.evaluate(travel.ticksPer100Km(), step) * km / 100
+                        + book.evaluate(travel.ticksToCross(), step))));
+    }
+
+    private static double is(Border border, Crossing crossing) {
+        return border.crossing() == crossing ? 1 : 0;
+    }
+
+    private Border borderTo(int from, int to) {
+        return game.cell(from).borders().stream()
+                .filter(border -> border.neighbourId().equals(game.cell(to).id()))
+                .findFirst()
+                .orElseThrow();
     }
 
     private double caution(int index, Route.Preference preference) {

@@ -5,7 +5,9 @@ import dev.landwright.play.state.FeatureTruth;
 import dev.landwright.play.state.Hold;
 import dev.landwright.play.state.LocationTruth;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcollections.PMap;
 import org.pcollections.PSet;
 import org.pcollections.TreePMap;
@@ -57,5 +59,15 @@ record WorldTruth(
     private static boolean presses(IndexedWorld indexed, LocationTruth location) {
         return location.features().stream()
                 .anyMatch(feature -> PressurePulse.pressureOf(indexed.book(), feature) != null);
+    }
+
+    /** Where the Feature of that id stands now. */
+    Optional<Integer> locate(String featureId) {
+        return Stream.concat(
+                        indexed.generated(featureId).stream()
+                                .map(feature -> indexed.topology().indexOf(feature.locationId())),
+                        touched.keySet().stream())
+                .filter(index -> get(index).feature(featureId).isPresent())
+                .findFirst();
     }
 }

@@ -13,7 +13,13 @@ public record FeatureInPlay(FeatureTruth truth, FeatureView view) {
         return truth.templateId();
     }
 
+    /** Its state as the faction sees it: what others have done to it shows only once it is discovered. */
     public Axes axes() {
+        Axes real = realAxes();
+        return real.identified() ? real : Axes.untouched(view.discovery());
+    }
+
+    public Axes realAxes() {
         return truth.axes(view.discovery());
     }
 

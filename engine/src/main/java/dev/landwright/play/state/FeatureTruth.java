@@ -10,6 +10,7 @@ import dev.landwright.pack.play.SiteState;
  *
  * @param id names its first template, so it is not for a player's eyes
  * @param slot the start's reservation that it fills, or empty
+ * @param shows how well it is known to anyone who sights its Location
  * @param age the ticks for which its pressure has worked unresisted
  */
 public record FeatureTruth(
@@ -19,6 +20,7 @@ public record FeatureTruth(
         double strength,
         double quality,
         double risk,
+        Discovery shows,
         Handling handling,
         String site,
         SiteState siteState,
@@ -26,27 +28,37 @@ public record FeatureTruth(
 
     /** One that nobody has touched. */
     public static FeatureTruth fresh(
-            String id, String templateId, String slot, double strength, double quality, double risk) {
+            String id, String templateId, String slot, double strength, double quality, double risk, Discovery shows) {
         return new FeatureTruth(
-                id, templateId, slot, strength, quality, risk, Handling.UNHANDLED, "", SiteState.NONE, 0);
+                id, templateId, slot, strength, quality, risk, shows, Handling.UNHANDLED, "", SiteState.NONE, 0);
     }
 
-    /** Its state in the eyes of someone who knows it this well. */
-    Axes axes(Discovery discovery) {
+    /** Its true state, with this much known of it. */
+    public Axes axes(Discovery discovery) {
         return new Axes(discovery, handling, site, siteState);
     }
 
     /** Whether it still does whatever it did before anyone came. */
     public boolean active() {
-        return axes(Discovery.HIDDEN).active();
+        return axes(shows).active();
     }
 
-    FeatureTruth with(Axes next) {
+    public FeatureTruth with(Axes next) {
         return new FeatureTruth(
-                id, templateId, slot, strength, quality, risk, next.handling(), next.site(), next.siteState(), age);
+                id,
+                templateId,
+                slot,
+                strength,
+                quality,
+                risk,
+                shows,
+                next.handling(),
+                next.site(),
+                next.siteState(),
+                age);
     }
 
     public FeatureTruth aged(double next) {
-        return new FeatureTruth(id, templateId, slot, strength, quality, risk, handling, site, siteState, next);
+        return new FeatureTruth(id, templateId, slot, strength, quality, risk, shows, handling, site, siteState, next);
     }
 }

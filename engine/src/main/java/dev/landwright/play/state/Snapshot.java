@@ -1,17 +1,26 @@
 package dev.landwright.play.state;
 
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
- * All that play has added to a world. With that world and a pack, it gives the game back.
+ * All that play has added to a world, as a save stores it. With that world and a pack, it gives the game back. What is
+ * listed by Location is in the world's order, and only where it differs from the world.
  *
- * @param truths by the id of each Location that play has touched, in the world's order; {@code views} has the same keys
+ * @param characterId the character whose game it is
+ * @param holdings the world's
  */
 public record Snapshot(
         long tick,
-        Map<String, LocationTruth> truths,
+        String characterId,
         Map<String, Double> holdings,
-        @Nullable Core core,
-        Map<String, LocationView> views,
-        Actor actor) {}
+        Map<String, Actor> characters,
+        Map<String, OfFaction> factions,
+        Map<String, Hold> holds,
+        Map<String, Map<String, Double>> shifts,
+        Map<String, Map<String, KeptModifier>> modifiers,
+        Map<String, List<FeatureTruth>> features) {
+
+    /** A {@link Faction}, with its views by Location id. */
+    public record OfFaction(Map<String, Double> holdings, Story story, Map<String, LocationView> locations) {}
+}

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * What has been done on one Location or Feature, by activity.
@@ -35,5 +36,11 @@ public record Work(Map<String, Double> progress, Map<String, Long> doneAt) {
         Map<String, V> changed = new TreeMap<>(map);
         changed.put(key, value);
         return changed;
+    }
+
+    /** As if these activities had never been begun. */
+    public Work without(Predicate<String> undone) {
+        return new Work(
+                Maps.filterKeys(progress, undone.negate()::test), Maps.filterKeys(doneAt, undone.negate()::test));
     }
 }

@@ -61,6 +61,16 @@ public final class Documents {
      * @param format the value of its "format" key
      */
     public static <T> T read(ByteSource source, String name, String format, int newestVersion, Class<T> type) {
+        versionOf(source, name, format, newestVersion);
+        try (InputStream in = source.openStream()) {
+            return MAPPER.readValue(in, type);
+        } catch (IOException failure) {
+            throw fault(name, failure);
+        }
+    }
+
+    /** Throws as {@link #read} does, but reads no further than the format and its version. */
+    public static int versionOf(ByteSource source, String name, String format, int newestVersion) {
         if (source.sizeIfKnown().or(0L) > MOST_BYTES) {
             throw new ProblemException(Problem.in(name, "This file is " + TOO_LARGE + "."));
         }
@@ -80,11 +90,7 @@ public final class Documents {
                     "This file has format version " + version + ", and this Landwright reads up to " + newestVersion
                             + ". Use a newer release."));
         }
-        try (InputStream in = source.openStream()) {
-            return MAPPER.readValue(in, type);
-        } catch (IOException failure) {
-            throw fault(name, failure);
-        }
+        return Integer.parseInt(version);
     }
 
     /** False for a file that cannot be read: whoever reads it next says why. */

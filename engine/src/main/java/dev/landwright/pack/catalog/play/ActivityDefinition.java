@@ -58,6 +58,11 @@ public record ActivityDefinition(
         @Range(min = 0, max = 100_000)
         Integer repeatsAfter,
 
+        @Doc(
+                "Whether one faction's finishing it uses it up for all, or makes all wait. Default: if it is on a Feature and has rewards.")
+        @Nullable
+        Boolean shared,
+
         @Doc("What it draws on, beside the causes of its Feature's template.")
         List<@Ref("play.causes") String> causes,
 

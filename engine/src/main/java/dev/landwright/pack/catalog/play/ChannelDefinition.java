@@ -15,7 +15,9 @@ public record ChannelDefinition(
         Position position,
         @Doc("What players call it.") String name,
         @Default("") String description,
-        @Doc("Its value before any modifier.") @Ref("facts") Formula base,
+
+        @Doc("Its value before any modifier, from facts and holdings.")
+        Formula base,
 
         @Doc("Its value is clamped to min..max, after all modifiers.") @Default("0")
         double min,

@@ -3,6 +3,9 @@ package dev.landwright.pack.catalog.play;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Formula;
 import dev.landwright.pack.catalog.Catalog;
@@ -13,43 +16,89 @@ import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.wording.Suggestions;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The checks on formulas, rewards, effects and modifiers, wherever they stand. */
 final class ContentChecks {
+    private enum Kind {
+        FACT,
+        CHANNEL,
+        OF_FEATURE,
+        OF_STEP,
+        OF_WORLD,
+        OF_FACTION,
+        OF_CHARACTER
+    }
+
     /** The numbers that a formula may read. */
     enum Reads {
-        FACTS,
-        FACTS_AND_FEATURE,
-        LOCATION_AND_ACTOR,
-        EVERYTHING
+        WORLD("This is the same for all, so it can read the world's holdings", EnumSet.of(Kind.OF_WORLD)),
+        FACTION(
+                "This has no Location or character, so it can read the holdings of the world and of a faction",
+                EnumSet.of(Kind.OF_WORLD, Kind.OF_FACTION)),
+        CHARACTER("This has no Location, so it can read holdings", EnumSet.range(Kind.OF_WORLD, Kind.OF_CHARACTER)),
+        LAND_ALONE(
+                "This is the same for all, so it can read facts and the world's holdings",
+                EnumSet.of(Kind.FACT, Kind.OF_WORLD)),
+        FOR_CHANNELS(Reads.NO_CIRCLE, allBut(Kind.CHANNEL, Kind.OF_FEATURE, Kind.OF_STEP)),
+        FOR_CHANNELS_OF_FEATURE(Reads.NO_CIRCLE, allBut(Kind.CHANNEL, Kind.OF_STEP)),
+        LOCATION(Reads.NO_STEP, allBut(Kind.OF_FEATURE, Kind.OF_STEP)),
+        FEATURE(Reads.NO_STEP, allBut(Kind.OF_STEP)),
+        STEP("", allBut(Kind.OF_FEATURE));
+
+        private static final String NO_CIRCLE = "Channels follow from this formula, so it can read facts and holdings";
+        private static final String NO_STEP = "This is no formula of travel, so it can read one Location";
+
+        private final String why;
+        private final ImmutableSet<Kind> kinds;
+
+        Reads(String why, Set<Kind> kinds) {
+            this.why = why;
+            this.kinds = Sets.immutableEnumSet(kinds);
+        }
+
+        private static Set<Kind> allBut(Kind first, Kind... others) {
+            return EnumSet.complementOf(EnumSet.of(first, others));
+        }
     }
 
     private final PlayCatalog play;
     private final Problems problems;
-    private final Set<String> facts;
-    private final Set<String> all;
+    private final Map<String, Kind> kinds = new TreeMap<>();
 
     ContentChecks(Catalog catalog, PlayCatalog play, Problems problems) {
         this.play = play;
         this.problems = problems;
-        facts = catalog.facts().keySet();
-        all = new TreeSet<>(play.numbers(catalog));
+        TravelProfile.NUMBERS_OF_BORDER.forEach(name -> kinds.put(name, Kind.OF_STEP));
+        PlayCatalog.NUMBERS_OF_FEATURE.forEach(name -> kinds.put(name, Kind.OF_FEATURE));
+        catalog.facts().keySet().forEach(name -> kinds.put(name, Kind.FACT));
+        play.channels().keySet().forEach(name -> kinds.put(name, Kind.CHANNEL));
+        play.holdings()
+                .forEach((name, holding) ->
+                        kinds.put(name, Kind.valueOf("OF_" + holding.per().name())));
     }
 
     /** Costs are shown before a Feature is surveyed, so they may not follow from it. */
     void formulasOf(Task task) {
-        Reads reads = task.activity().on() == ActivityDefinition.Target.LOCATION
-                ? Reads.LOCATION_AND_ACTOR
-                : Reads.EVERYTHING;
+        Reads reads = task.activity().on() == ActivityDefinition.Target.LOCATION ? Reads.LOCATION : Reads.FEATURE;
         formula(task.activity().progress(), reads);
-        task.costs().values().forEach(cost -> formula(cost, Reads.LOCATION_AND_ACTOR));
+        task.costs().values().forEach(cost -> formula(cost, Reads.LOCATION));
+        for (String id :
+                Sets.union(task.costs().keySet(), task.needs().holdings().keySet())) {
+            if (requireNonNull(play.holdings().get(id)).secret()) {
+                problems.add(
+                        task.activity().position(),
+                        task.id() + " shows what it costs and needs, which would give away the secret " + id
+                                + ". Test that in a rule.");
+            }
+        }
         task.rewards().values().forEach(reward -> formula(reward, reads));
-        task.effects().forEach(effects -> effects.shifts().values().forEach(shift -> formula(shift, reads)));
+        task.effects().stream().flatMap(Effects::formulas).forEach(each -> formula(each, reads));
     }
 
     void formula(Formula formula, Reads reads) {
@@ -59,20 +108,25 @@ final class ContentChecks {
                     "A formula for play reads one Location and no noise. Make this part a fact.");
         }
         for (Expression.Name name : formula.names()) {
-            boolean ofFeature = PlayCatalog.NUMBERS_OF_FEATURE.contains(name.name());
-            if (!all.contains(name.name())) {
-                problems.add(name.position(), Suggestions.noSuch("fact, channel or holding", name.name(), all));
-            } else if (ofFeature && (reads == Reads.FACTS || reads == Reads.LOCATION_AND_ACTOR)) {
+            String plain = name.name().substring(name.name().indexOf('.') + 1);
+            Kind kind = kinds.get(plain);
+            if (kind == null) {
                 problems.add(
                         name.position(),
-                        name.name()
-                                + " is a number of one Feature, which only its progress, rewards, shifts and modifiers can read.");
-            } else if (!ofFeature
-                    && !facts.contains(name.name())
-                    && (reads == Reads.FACTS || reads == Reads.FACTS_AND_FEATURE)) {
+                        Suggestions.noSuch(
+                                "fact, channel or holding",
+                                plain,
+                                Maps.filterValues(kinds, reads.kinds::contains).keySet()));
+            } else if (kind == Kind.OF_FEATURE && !reads.kinds.contains(kind)) {
                 problems.add(
                         name.position(),
-                        "Channels follow from this formula, so it can read facts but not " + name.name() + ".");
+                        plain
+                                + " is a number of one Feature, which only its progress, rewards, effects, modifiers and triggers can read.");
+            } else if (!reads.kinds.contains(kind) || (!plain.equals(name.name()) && reads != Reads.STEP)) {
+                problems.add(name.position(), reads.why + " but not " + name.name() + ".");
+            } else if (kind == Kind.OF_STEP && !plain.equals(name.name())) {
+                problems.add(
+                        name.position(), plain + " is a number of the border, and not of either end. Write it alone.");
             }
         }
     }
@@ -114,10 +168,19 @@ final class ContentChecks {
     }
 
     void effects(Effects effects) {
-        if (effects.control() == ControlState.CORE || effects.control() == ControlState.UNCLAIMED) {
+        effects.signals().forEach((id, values) -> {
+            List<String> declared = requireNonNull(play.signals().get(id)).values();
+            if (!values.keySet().equals(Set.copyOf(declared))) {
+                problems.add(
+                        effects.position(),
+                        "The signal " + id + " carries the values: " + listed(declared) + ". This gives: "
+                                + listed(List.copyOf(values.keySet())) + ".");
+            }
+        });
+        if (effects.control() == ControlState.CORE) {
             problems.add(
                     effects.position(),
-                    "control must be Outpost or Claimed. Only the last step under play.founding makes the Core.");
+                    "control must be Outpost, Claimed or Unclaimed. Only the last step under play.founding makes the Core.");
         }
         if (play.knowledge().claimedAt().equals(effects.knowledge())) {
             problems.add(
@@ -154,7 +217,7 @@ final class ContentChecks {
                     "This modifier never applies: it is from " + modifier.from() + " until " + modifier.until() + ".");
         }
         changes(modifier).forEach(change -> {
-            formula(change.getValue(), ofFeature ? Reads.FACTS_AND_FEATURE : Reads.FACTS);
+            formula(change.getValue(), ofFeature ? Reads.FOR_CHANNELS_OF_FEATURE : Reads.FOR_CHANNELS);
             List<ModifierScope> scopes =
                     requireNonNull(play.channels().get(change.getKey())).scopes();
             if (!local && !scopes.contains(modifier.scope())) {

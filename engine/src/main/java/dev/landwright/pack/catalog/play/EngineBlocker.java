@@ -2,16 +2,30 @@ package dev.landwright.pack.catalog.play;
 
 import java.util.Locale;
 
-/** The refusals that the engine makes whatever the rules say. A pack with play gives the text of each. */
+/** The refusals that the engine makes whatever the rules say. A pack may word each under its blockers. */
 public enum EngineBlocker {
-    NOT_OFFERED,
-    LACKS,
-    EARLIER_STEP,
-    ALREADY_FOUNDED,
-    NO_ROUTE,
-    ROUTE_BARRED,
-    ROUTE_UNSAFE,
-    NEEDS_VESSEL;
+    NOT_OFFERED("{subject} is not on offer."),
+    LACKS("{subject}: {needed} needed, {actual} held."),
+    EARLIER_STEP("First: {subject}."),
+    ALREADY_FOUNDED("The Core is founded already."),
+    NO_ROUTE("No way there is known."),
+    ROUTE_BARRED("Barred by {subject}."),
+    ROUTE_UNSAFE("{subject} is too unsafe: {actual}, with {needed} needed."),
+    NEEDS_VESSEL("Water cannot be crossed without: {subject}."),
+    FOREIGN_LAND("This land is held by {subject}."),
+    GAME_OVER("The game is over: {subject}."),
+    BREAKS_INVARIANT("{subject}");
+
+    private final String wording;
+
+    EngineBlocker(String wording) {
+        this.wording = wording;
+    }
+
+    /** For a pack that gives none. */
+    public String wording() {
+        return wording;
+    }
 
     /** Its code, such as {@code not-offered}. */
     @Override

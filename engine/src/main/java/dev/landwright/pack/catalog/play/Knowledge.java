@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * How well a Location is known: one step of the pack's ladder. It never falls.
+ * How well a Location is known: one step of the pack's ladder.  It falls only when a claim is lost.
  *
  * @param ordinal its place in the order, by which rules compare it
  */

@@ -73,9 +73,7 @@ public record KnowledgeProfile(
         @Doc("The label of a Hinted Feature whose template has none.") @Default("something out of place")
         String defaultHint,
 
-        @Doc("How many Features such a place usually has. Unknown facts count as their fallbacks.")
-        @Default("0")
-        @Ref("facts")
+        @Doc("How many Features such a place usually has. Unknown facts count as their fallbacks.") @Default("0")
         Formula expectedFeatures,
 
         @Doc("The part of them, 0 to 1, that is usually still unnoticed from this knowledge on.")

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public record Modifier(
         Position position,
 
+        @Doc("What hosts know it by. Default: the id of what it belongs to, a dot and its number there.") @Nullable
+        String id,
+
         @Doc("For a Feature: the first stage in which it applies.") @Default("Discovered")
         Stage from,
 

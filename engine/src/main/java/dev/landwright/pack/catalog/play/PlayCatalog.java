@@ -1,5 +1,6 @@
 package dev.landwright.pack.catalog.play;
 
+import dev.landwright.expression.Formula;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Described;
 import dev.landwright.source.Position;
@@ -8,7 +9,6 @@ import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import dev.landwright.yaml.Ids;
-import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record PlayCatalog(
         Position position,
 
-        @Doc("The numbers that the character has: skills, stocks, tools, lore and story.")
+        @Doc("The numbers that play changes: stocks, skills, lore, and variables such as the season.")
         Map<String, Holding> holdings,
 
         @Doc("What rewards come from. A reward must share a cause with whatever gives it.")
@@ -56,33 +56,55 @@ public record PlayCatalog(
         @Doc("How the pressure of Features works as time passes.")
         PressureProfile pressure,
 
-        @Doc("The chain of activities that founds the Core. A pack may have none.") @Nullable
-        Founding founding,
+        @Doc("What happens unasked: harm, upkeep and yields.")
+        Map<String, Trigger> triggers,
+
+        @Doc("The chain whose last step founds the Core. A pack may have none.") @Nullable
+        Chain founding,
+
+        @Doc("Quests: each a chain of activities on particular Features.")
+        Map<String, Chain> chains,
+
+        @Doc("The ways to win and to lose.") Map<String, Ending> endings,
+
+        @Doc("What effects can tell the host, such as to start a battle.")
+        Map<String, Signal> signals,
 
         @Doc("Old ids, and the ones that saves should use instead.")
         Renames renames) {
 
     /** The numbers of the Feature in hand, in the order in which the engine gives their values. */
-    static final List<String> NUMBERS_OF_FEATURE =
-            List.of("quality", "strength", "risk", "discoveryDifficulty", "surveyDifficulty", "interactionDifficulty");
+    static final List<String> NUMBERS_OF_FEATURE = List.of(
+            "quality",
+            "strength",
+            "risk",
+            "discoveryDifficulty",
+            "surveyDifficulty",
+            "interactionDifficulty",
+            "hinted");
 
-    /** A number that the character has. Rules read it as a field of {@code Actor}. */
-    public record Holding(
+    /** A victory or a defeat. It ends the game of one faction. */
+    public record Ending(
             @Id String id,
             Position position,
             @Doc("What players call it.") String name,
 
-            @Doc("A heading under which it is listed.") @Default("stock")
-            String group,
+            @Doc("What players are told of it from the start.") @Default("")
+            String description,
 
-            @Doc("How much the character begins with.") @Default("0") @Range(min = 0, max = 1e9)
-            double start,
+            @Doc("Whether it is a victory.") boolean won,
 
-            @Doc("The most that the character can have.") @Default("999") @Range(min = 0, max = 1e9)
-            double max,
+            @Doc("It is reached when this is true for all the faction's characters. It reads holdings.")
+            Formula when) {}
 
-            @Doc("It can be the reward of a template or activity that has one of these.")
-            List<@Ref("play.causes") String> causes) {}
+    /** Something that effects can tell the host. */
+    public record Signal(
+            @Id String id,
+            Position position,
+            @Default("") String description,
+
+            @Doc("The names of the numbers that it carries.")
+            List<String> values) {}
 
     /** A kind of place that a Feature can become. */
     public record SiteDefinition(
@@ -109,23 +131,6 @@ public record PlayCatalog(
             @Doc("They apply while land has this designation.")
             List<Modifier> modifiers) {}
 
-    /** The steps to the Core. Each is offered only on the Feature in its slot, and only in this order. */
-    public record Founding(
-            Position position,
-            @Doc("Finishing the last one founds the Core.") List<Step> steps) {
-        /** One activity on one of the start's reserved Features. */
-        public record Step(
-                Position position,
-
-                @Doc("It is offered only on the Feature in the slot, once the earlier steps are done.")
-                @Ref("play.activities")
-                String activity,
-
-                @Doc("A reservation of the start. Its Feature cannot be found before the earlier steps are done.")
-                @Ref("story.start.reserves")
-                String slot) {}
-    }
-
     /** By section, each old id with its new one. */
     public record Renames(
             @Doc("Each old id of a template, with its new one.")
@@ -138,6 +143,12 @@ public record PlayCatalog(
 
             @Doc("Each old id of a holding, with its new one.")
             Map<String, @Ref("play.holdings") String> holdings,
+
+            @Doc("Each old id of a channel, with its new one.")
+            Map<String, @Ref("play.channels") String> channels,
+
+            @Doc("Each old id of an ending, with its new one.")
+            Map<String, @Ref("play.endings") String> endings,
 
             @Doc("Each old id of a Site, with its new one.") Map<String, @Ref("play.sites") String> sites,
 
@@ -173,8 +184,10 @@ public record PlayCatalog(
                         .toList();
     }
 
-    public List<Founding.Step> foundingSteps() {
-        return founding == null ? List.of() : founding.steps();
+    /** The founding, and then the quests in the order of their ids. */
+    public List<Chain> allChains() {
+        return Stream.concat(Stream.ofNullable(founding), new TreeMap<>(chains).values().stream())
+                .toList();
     }
 
     /** What its formulas can read: facts, channels and holdings, each sorted, and then the numbers of a Feature. */
@@ -187,5 +200,14 @@ public record PlayCatalog(
     /** What cannot be told from one value alone. */
     public void check(Catalog catalog, Ids ids, Problems problems) {
         new PlayChecks(catalog, this, new ContentChecks(catalog, this, problems), problems).run(ids);
+    }
+
+    /** Holds a host's effects to what the loader asks of a pack's. */
+    public void check(Effects effects, boolean onFeature, Catalog catalog, Problems problems) {
+        ContentChecks content = new ContentChecks(catalog, this, problems);
+        content.effects(effects);
+        effects.formulas()
+                .forEach(each ->
+                        content.formula(each, onFeature ? ContentChecks.Reads.FEATURE : ContentChecks.Reads.LOCATION));
     }
 }

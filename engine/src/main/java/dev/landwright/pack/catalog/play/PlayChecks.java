@@ -1,7 +1,6 @@
 package dev.landwright.pack.catalog.play;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
 import dev.landwright.pack.catalog.Catalog;
@@ -17,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The checks on the play section that concern no one template. */
 record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Problems problems) {
@@ -38,17 +36,15 @@ record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Prob
         play.features()
                 .values()
                 .forEach(template -> new TemplateChecks(catalog, play, template, content, problems).run());
-        Stream.concat(
-                        play.channels().values().stream().map(ChannelDefinition::base),
-                        Stream.of(
-                                play.travel().ticksPer100Km(),
-                                play.pressure().resistance(),
-                                play.knowledge().expectedFeatures()))
-                .forEach(formula -> content.formula(formula, ContentChecks.Reads.FACTS));
-        content.formula(play.knowledge().searchPower(), ContentChecks.Reads.LOCATION_AND_ACTOR);
-        if (play.founding() != null) {
-            checkFounding(play.founding());
-        }
+        play.channels().values().forEach(channel -> content.formula(channel.base(), ContentChecks.Reads.FOR_CHANNELS));
+        content.formula(play.knowledge().expectedFeatures(), ContentChecks.Reads.FOR_CHANNELS);
+        content.formula(play.pressure().resistance(), ContentChecks.Reads.LAND_ALONE);
+        content.formula(play.travel().ticksPer100Km(), ContentChecks.Reads.STEP);
+        content.formula(play.travel().ticksToCross(), ContentChecks.Reads.STEP);
+        content.formula(play.knowledge().searchPower(), ContentChecks.Reads.LOCATION);
+        play.endings().values().forEach(ending -> content.formula(ending.when(), ContentChecks.Reads.CHARACTER));
+        play.triggers().values().forEach(new TriggerChecks(play, content, problems)::run);
+        new ChainChecks(catalog, play, problems).run();
     }
 
     private void checkNames() {
@@ -71,20 +67,17 @@ record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Prob
         });
         play.holdings().values().forEach(holding -> {
             check.accept(holding.id(), holding.position());
-            if (holding.start() > holding.max()) {
-                problems.add(holding.position(), holding.id() + " starts above its max.");
+            if (holding.start() > holding.max() || holding.start() < holding.min()) {
+                problems.add(
+                        holding.position(),
+                        holding.id() + " starts "
+                                + (holding.start() > holding.max() ? "above its max." : "below its min."));
             }
         });
     }
 
     private void checkBlockers(Ids ids) {
-        for (EngineBlocker needed : EngineBlocker.values()) {
-            if (!play.blockers().containsKey(needed.toString())) {
-                problems.add(
-                        play.position(),
-                        "The engine can refuse a move with \"" + needed + "\". Give its text under play.blockers.");
-            }
-        }
+
         play.blockers()
                 .forEach((code, text) -> PLACEHOLDER
                         .matcher(text)
@@ -186,34 +179,6 @@ record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Prob
         activity.modifiers().forEach(modifier -> content.modifier(modifier, false));
         if (activity.on() != ActivityDefinition.Target.FEATURE) {
             content.rewards(activity.id(), task, List.of());
-        }
-    }
-
-    private void checkFounding(PlayCatalog.Founding founding) {
-        if (founding.steps().isEmpty()) {
-            problems.add(founding.position(), "The founding needs at least one step.");
-        }
-        Set<String> seen = new HashSet<>();
-        for (PlayCatalog.Founding.Step step : founding.steps()) {
-            ActivityDefinition activity = requireNonNull(play.activities().get(step.activity()));
-            if (!seen.add(step.activity())
-                    || activity.repeatsAfter() != null
-                    || activity.on() != ActivityDefinition.Target.FEATURE) {
-                problems.add(
-                        step.position(),
-                        step.activity()
-                                + " is a step of the founding, so it must be on a feature, be done once and be listed once.");
-            }
-            for (String template : requireNonNull(
-                            requireNonNull(catalog.story().start()).reserves().get(step.slot()))
-                    .anyOf()) {
-                if (play.tasksOf(template).stream().noneMatch(task -> task.id().equals(step.activity()))) {
-                    problems.add(
-                            step.position(),
-                            template + " can fill the slot \"" + step.slot() + "\", so list " + step.activity()
-                                    + " among its activities.");
-                }
-            }
         }
     }
 }

@@ -51,4 +51,10 @@ public record Task(
         both.putAll(own);
         return Collections.unmodifiableMap(both);
     }
+
+    /** Whether the work of any faction counts as done for all. */
+    public boolean shared() {
+        return Objects.requireNonNullElse(
+                activity.shared(), activity.on() != ActivityDefinition.Target.LOCATION && !rewards.isEmpty());
+    }
 }

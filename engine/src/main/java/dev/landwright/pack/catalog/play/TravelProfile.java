@@ -5,12 +5,18 @@ import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How the character moves, and how far control reaches. */
 public record TravelProfile(
-        @Doc("The ticks that 100 km into a Location take.") @Default("5") @Ref("facts")
+        @Doc(
+                "The ticks that 100 km of a step take. It reads the border, the Location entered and, as from.x, the one left.")
+        @Default("5")
         Formula ticksPer100Km,
+
+        @Doc("The ticks that a step takes besides, however long it is. It reads the same.") @Default("0")
+        Formula ticksToCross,
 
         @Doc("The channel that says how safe a Location is to pass.") @Nullable @Ref("play.channels")
         String safetyChannel,
@@ -27,4 +33,11 @@ public record TravelProfile(
         String vessel,
 
         @Doc("The least safety of a Location that a control route passes through.") @Default("0")
-        double controlSafety) {}
+        double controlSafety) {
+
+    public static final String FROM = "from.";
+
+    /** The numbers of the border that a step crosses, in the order in which the engine gives their values. */
+    public static final List<String> NUMBERS_OF_BORDER =
+            List.of("km", "edgeSlope", "crossesRiver", "crossesRidge", "crossesShore", "crossesWater");
+}

@@ -1,0 +1,68 @@
+package dev.landwright.dossier.writing;
+
+import dev.landwright.dossier.Overview;
+import dev.landwright.pack.catalog.play.Chain;
+import dev.landwright.pack.catalog.play.PlayCatalog;
+import dev.landwright.play.moves.Chains;
+import dev.landwright.play.moves.GameState;
+import dev.landwright.play.moves.Playbook;
+import dev.landwright.play.state.Core;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Writes what a character may know of the game as a whole. */
+public final class Overviews {
+    private Overviews() {}
+
+    public static Overview of(GameState game) {
+        Playbook book = game.book();
+        return new Overview(
+                game.tick(),
+                game.actor().locationId(),
+                game.core().map(Core::locationId).orElse(null),
+                book.holdings().stream()
+                        .filter(each -> !each.secret())
+                        .map(each -> new Overview.Holding(
+                                each.id(), each.name(), each.group(), game.holding(each.id()), each.min(), each.max()))
+                        .toList(),
+                game.characterId(),
+                game.actor().factionId(),
+                game.party().entrySet().stream()
+                        .map(each -> new Overview.Member(
+                                each.getKey(), each.getValue().locationId()))
+                        .toList(),
+                book.chains().stream()
+                        .filter(chain -> chain.equals(book.play().founding())
+                                || game.chains().stepsDone(chain) > 0)
+                        .map(chain -> quest(game, chain))
+                        .toList(),
+                new TreeMap<>(book.play().endings())
+                        .values().stream().map(Overviews::ending).toList(),
+                game.ending().map(Overviews::ending).orElse(null));
+    }
+
+    private static Overview.Quest quest(GameState game, Chain chain) {
+        Optional<Chain.Link> due = game.chains().due(chain);
+        return new Overview.Quest(
+                chain.id(),
+                game.book().nameOf(chain),
+                chain.description(),
+                due.map(Chain.Link::index).orElse(chain.steps().size()),
+                chain.steps().size(),
+                due.map(link -> step(game, link.step())).orElse(null));
+    }
+
+    private static Overview.Step step(GameState game, Chain.Step step) {
+        Optional<Chains.Target> target =
+                game.chains().targetOf(step).filter(each -> each.feature().noticed());
+        return new Overview.Step(
+                step.activity(),
+                game.chains().nameOf(step),
+                target.map(each -> game.cell(each.index()).id()).orElse(null),
+                target.map(each -> each.feature().handle()).orElse(null));
+    }
+
+    private static Overview.Ending ending(PlayCatalog.Ending ending) {
+        return new Overview.Ending(ending.id(), ending.name(), ending.description(), ending.won());
+    }
+}
