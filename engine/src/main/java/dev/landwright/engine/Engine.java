@@ -208,7 +208,11 @@ public final class Engine implements Landwright {
 
     @Override
     public Game openState(World world, InputStream state, String name) throws IOException {
-        return gameOf(StateDocument.open(ByteSource.wrap(state.readAllBytes()), name, world, migration()));
+        return openState(world, ByteSource.wrap(state.readAllBytes()), name);
+    }
+
+    public Game openState(World world, ByteSource state, String name) {
+        return gameOf(StateDocument.open(state, name, world, migration()));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.landwright.cli.authoring.CheckCommand;
 import dev.landwright.cli.authoring.DiffCommand;
 import dev.landwright.cli.authoring.InitCommand;
 import dev.landwright.cli.authoring.SchemaCommand;
+import dev.landwright.cli.authoring.ServeCommand;
 import dev.landwright.cli.authoring.StudioCommand;
 import dev.landwright.cli.authoring.TestCommand;
 import dev.landwright.cli.citadel.CitadelCommand;
@@ -51,6 +52,7 @@ import picocli.CommandLine.ScopeType;
             CitadelCommand.class,
             CompletionCommand.class,
             StudioCommand.class,
+            ServeCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

@@ -33,6 +33,11 @@ final class Faults {
                         request.status(HttpStatus.CONFLICT),
                         ImmutableMap.of("problems", told(refusal), "reason", refusal.reason())));
         routes.exception(
+                Rejection.class,
+                (rejection, request) -> Json.send(
+                        request.status(rejection.reason.status),
+                        ImmutableMap.of("problems", told(rejection), "reason", rejection.reason)));
+        routes.exception(
                 HttpResponseException.class,
                 (fault, request) -> answer(request.status(fault.getStatus()), told(fault)));
         routes.exception(

@@ -2,27 +2,21 @@ package dev.landwright.studio;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
-import com.google.common.io.ByteSource;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.Game;
-import dev.landwright.Move;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.dossier.KnownLocation;
+import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
-import dev.landwright.engine.Engine;
 import dev.landwright.pack.catalog.ClassDefinition;
-import dev.landwright.play.Blocker;
-import dev.landwright.play.Event;
+import dev.landwright.pack.play.Stage;
+import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
 import dev.landwright.play.moves.GameState;
-import dev.landwright.player.EventText;
-import dev.landwright.studio.live.MapChoices;
-import dev.landwright.studio.live.WorldVersion;
-import dev.landwright.studio.live.Worlds;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -31,141 +25,85 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Games. All answers but a save, and the notes on opening one, hold only what the player may know. */
-record GameRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, Worlds worlds, MapChoices maps) {
-    private static final int MOST_SAVE_MEGABYTES = 128;
-    private static final String GAME = "/api/games/{gameId}";
+/** Looks at a game. Answers hold only what one faction may know, but for those under /truth. */
+record GameRoutes(RoutesConfig routes, Games games) {
 
-    record Begin(
-            @Nullable String world,
-            @Nullable Long seed,
-            @Nullable Integer locations) {}
-
-    record Perform(
-            @Nullable String locationId,
-            @Nullable String activityId,
-            @Nullable String handle,
-            boolean andWait) {
-        Move madeIn(Game game) {
-            Move move = game.perform(
-                    Objects.requireNonNullElse(locationId, game.here()),
-                    Json.required(activityId, "activityId"),
-                    Objects.requireNonNullElse(handle, ""));
-            return andWait ? move.andWait() : move;
-        }
-    }
-
-    record Travel(@Nullable String locationId, Route.@Nullable Preference preference, boolean andWait) {
-        Move madeIn(Game game) {
-            Move move = game.travel(Json.required(locationId, "locationId"), orQuickest(preference));
-            return andWait ? move.andWait() : move;
-        }
-    }
-
-    record Advance(@Nullable Integer ticks) {}
-
-    record Grant(@Nullable String holding, @Nullable Double amount) {}
-
-    record Begun(String gameId, Overview overview, List<String> notes) {}
-
-    record State(Overview overview, List<KnownLocation> knownLocations) {}
-
-    /** {@code lines} tell the events in English. */
-    record Moved(
-            boolean refused,
-            List<Blocker> blockers,
-            int ticks,
-            List<Event> events,
-            List<String> lines,
-            Overview overview) {}
+    record State(
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long revision,
+            Overview overview,
+            List<KnownLocation> knownLocations,
+            List<String> knowledgeLadder) {}
 
     /** {@code colours} are those of the classes that the player has seen. */
     record Chart(MapShapes shapes, Map<String, String> colours) {}
 
-    void add() {
-        routes.get("/api/games", request -> Json.send(request, games.ids()));
-        routes.post("/api/games", this::begin);
-        routes.post("/api/saves", this::open);
-        routes.delete(GAME, request -> {
-            games.end(request.pathParam("gameId"));
-            request.status(HttpStatus.NO_CONTENT);
-        });
-        routes.get(
-                GAME + "/save",
-                request -> Json.sendWhole(request, table(request).asItStands()::save));
+    record Truth(
+            long revision, long tick, Map<String, String> characters, Map<String, Double> holdings, ObjectNode hostData) {}
 
-        view("", (game, request) -> new State(game.overview(), game.knownLocations()));
+    record TrueLocation(
+            String locationId,
+            @Nullable String ownerId,
+            Map<String, Double> facts,
+            Map<String, Stage> features,
+            Map<String, String> featureIds) {}
+
+    void add() {
+        look("", (now, request) -> {
+            Game game = Games.seenBy(now.game(), request);
+            return new State(
+                    revisionTold(game, now.revision()), game.overview(), game.knownLocations(), game.knowledgeLadder());
+        });
         view("/map", (game, request) -> chartOf(game));
-        view(
-                "/dossier",
-                (game, request) ->
-                        game.dossier(Objects.requireNonNullElse(request.queryParam("location"), game.here())));
+        view("/dossier", (game, request) -> game.dossier(locationOf(game, request)));
+        view("/activities", (game, request) -> game.activities(locationOf(game, request)));
         view("/route", (game, request) -> game.route(Json.query(request, "location"), preferenceOf(request)));
         view("/citadel", (game, request) -> citadelOf(game).view());
-
-        move("/perform", Perform.class, (game, body) -> body.madeIn(game));
-        move("/travel", Travel.class, (game, body) -> body.madeIn(game));
-        move("/advance", Advance.class, (game, body) -> game.advance(Json.required(body.ticks(), "ticks")));
-        move(
-                "/grant",
-                Grant.class,
-                (game, body) ->
-                        game.grant(Json.required(body.holding(), "holding"), Json.required(body.amount(), "amount")));
-        routes.post(GAME + "/citadel", request -> {
-            CitadelMove move = Json.read(request, CitadelMove.class);
-            Game after = table(request).change(game -> game.withCitadel(move.madeOn(citadelOf(game))));
-            Json.send(request, citadelOf(after).view());
+        look("/truth", (now, request) -> truthOf(Games.ledBy(now.game(), request), now.revision()));
+        look("/truth/location", (now, request) -> {
+            Game game = Games.ledBy(now.game(), request);
+            return truthAt(game, locationOf(game, request));
         });
     }
 
-    private void begin(Context request) throws IOException {
-        Begin body = Json.read(request, Begin.class);
-        created(request, games.add(() -> {
-            WorldVersion version = worlds.current(maps.key(body.world(), body.seed(), body.locations()));
-            return version.landwright().newGame(version.world());
-        }));
-    }
-
-    private void open(Context request) {
-        games.checkRoom();
-        ByteSource save = ByteSource.wrap(Json.bytes(request, MOST_SAVE_MEGABYTES));
-        created(request, games.add(() -> pack.get().openSave(save, "save")));
-    }
-
-    private void created(Context request, String id) {
-        Game game = games.table(id).asItStands();
-        Json.send(
-                request.status(HttpStatus.CREATED).header("Location", "/api/games/" + id),
-                new Begun(id, game.overview(), game.notes()));
+    /** It counts the moves of all, so a faction that has rivals is not told it. */
+    static @Nullable Long revisionTold(Game game, long revision) {
+        return Games.hasRivals(game) ? null : revision;
     }
 
     private void view(String path, BiFunction<Game, Context, Object> answer) {
-        routes.get(
-                GAME + path,
-                request -> Json.send(request, answer.apply(table(request).game(), request)));
+        look(path, (now, request) -> answer.apply(Games.seenBy(now.game(), request), request));
     }
 
-    private <T> void move(String path, Class<T> type, BiFunction<Game, T, Move> make) {
-        routes.post(GAME + path, request -> {
-            T body = Json.read(request, type);
-            Move move = table(request).move(game -> make.apply(game, body));
-            Json.send(
-                    request,
-                    new Moved(
-                            move.refused(),
-                            move.blockers(),
-                            move.ticks(),
-                            move.events(),
-                            EventText.lines(move.events()),
-                            move.game().overview()));
+    private void look(String path, BiFunction<Table.Moment, Context, Object> answer) {
+        routes.get(Games.PATH + path, request -> {
+            Table.Moment now = games.table(request).now();
+            Json.send(request, answer.apply(now, request));
+            Terms.tag(request, now.revision());
         });
     }
 
-    private Games.Table table(Context request) {
-        return games.table(request.pathParam("gameId"));
+    private static String locationOf(Game game, Context request) {
+        return Objects.requireNonNullElse(request.queryParam("location"), game.here());
+    }
+
+    private static Truth truthOf(Game game, long revision) {
+        GameState truth = GameState.of(game.playthrough());
+        Map<String, Double> holdings = new TreeMap<>();
+        truth.book().holdings().forEach(each -> holdings.put(each.id(), truth.holding(each.id())));
+        return new Truth(revision, truth.tick(), truth.characters(), holdings, game.hostData());
+    }
+
+    private static TrueLocation truthAt(Game game, String id) {
+        Playthrough truth = game.playthrough();
+        LocationDossier known = game.dossier(id);
+        Map<String, String> featureIds = new TreeMap<>();
+        Stream.concat(known.visibleFeatureIds().stream(), known.hintedFeatureIds().stream())
+                .forEach(handle -> truth.featureId(id, handle).ifPresent(found -> featureIds.put(handle, found)));
+        return new TrueLocation(
+                id, truth.ownerId(id).orElse(null), truth.facts(id).asMap(), truth.features(id), featureIds);
     }
 
     private static Route.Preference preferenceOf(Context request) {
@@ -176,11 +114,11 @@ record GameRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
                 "one of " + Arrays.toString(Route.Preference.values())));
     }
 
-    private static Route.Preference orQuickest(Route.@Nullable Preference preference) {
+    static Route.Preference orQuickest(Route.@Nullable Preference preference) {
         return Objects.requireNonNullElse(preference, Route.Preference.QUICKEST);
     }
 
-    private static Citadel citadelOf(Game game) {
+    static Citadel citadelOf(Game game) {
         return game.citadel()
                 .orElseThrow(() ->
                         new NotFoundResponse("This game has no citadel. One is settled when the Core is founded."));

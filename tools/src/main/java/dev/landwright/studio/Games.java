@@ -1,22 +1,24 @@
 package dev.landwright.studio;
 
 import dev.landwright.Game;
-import dev.landwright.Move;
 import dev.landwright.engine.Engine;
-import dev.landwright.play.moves.GameState;
 import dev.landwright.wording.Numbers;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.http.TooManyRequestsResponse;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** The games in play. One ends only when its client ends it: at the limit, a new one is refused. Thread-safe. */
 final class Games {
+    static final String PATH = "/api/games/{gameId}";
+    private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,99}");
+
     private final Supplier<Engine> pack;
     private final int most;
     private final Map<String, Table> tables = new LinkedHashMap<>();
@@ -26,19 +28,46 @@ final class Games {
         this.most = most;
     }
 
-    /** Makes no game unless there is room for it. Returns its id. */
-    String add(Supplier<Game> make) {
-        checkRoom();
-        Table table = new Table(make.get());
-        synchronized (this) {
-            checkRoom();
-            String id = UUID.randomUUID().toString();
-            tables.put(id, table);
-            return id;
+    /** As the character that a request names. With several factions it must name one, lest one be shown another's view. */
+    static Game seenBy(Game game, Context request) {
+        if (hasRivals(game) && request.queryParam("character") == null) {
+            throw new BadRequestResponse("This game has several factions, so this request needs \"character\".");
         }
+        return ledBy(game, request);
     }
 
-    synchronized void checkRoom() {
+    /** As the character that a request names, or else the game's first. */
+    static Game ledBy(Game game, Context request) {
+        String character = request.queryParam("character");
+        return character == null ? game : game.as(character);
+    }
+
+    static boolean hasRivals(Game game) {
+        return Set.copyOf(game.playthrough().characters().values()).size() > 1;
+    }
+
+    /** Makes no game unless there is room for it. Returns it as it begins. */
+    Table.Moment add(String id, Supplier<Game> make) {
+        checkRoom(id);
+        Table table = new Table(pack, make.get());
+        Table.Moment first = table.toStore();
+        synchronized (this) {
+            checkRoom(id);
+            tables.put(id, table);
+        }
+        return first;
+    }
+
+    private synchronized void checkRoom(String id) {
+        if (!ID.matcher(id).matches()) {
+            throw new BadRequestResponse("\"gameId\" cannot be \"" + id
+                    + "\". Give up to 100 letters, digits, dots, hyphens and underscores, with a letter or digit first.");
+        }
+        if (tables.containsKey(id)) {
+            throw new Rejection(
+                    Rejection.Reason.GAME_EXISTS,
+                    "The game \"" + id + "\" is in play, and was left as it is. To replace it, end it first.");
+        }
         if (tables.size() >= most) {
             throw new TooManyRequestsResponse(
                     "The studio holds " + Numbers.count(most, "game")
@@ -50,54 +79,20 @@ final class Games {
         return List.copyOf(tables.keySet());
     }
 
-    synchronized Table table(String id) {
+    synchronized Table table(Context request) {
+        String id = request.pathParam("gameId");
         Table table = tables.get(id);
         if (table == null) {
             throw new NotFoundResponse(
-                    "There is no game \"" + id + "\". Games last until they are ended or the studio stops.");
+                    "There is no game \"" + id + "\". Games last until they are ended or the server stops.");
         }
         return table;
     }
 
-    synchronized void end(String id) {
-        tables.remove(id, table(id));
-    }
-
-    /** One game, whose moves are made one at a time. */
-    final class Table {
-        private Game game;
-
-        private Table(Game game) {
-            this.game = game;
-        }
-
-        /** Under the pack as it last loaded. */
-        synchronized Game game() {
-            Engine landwright = pack.get();
-            if (!GameState.of(game.playthrough())
-                    .book()
-                    .pack()
-                    .contentHash()
-                    .equals(landwright.pack().contentHash())) {
-                game = landwright.resume(game);
-            }
-            return game;
-        }
-
-        /** As the last move left it, so that it can be saved even if the pack of today cannot play it. */
-        synchronized Game asItStands() {
-            return game;
-        }
-
-        synchronized Move move(Function<Game, Move> make) {
-            Move move = make.apply(game());
-            game = move.game();
-            return move;
-        }
-
-        synchronized Game change(UnaryOperator<Game> change) {
-            game = change.apply(game());
-            return game;
+    void end(Context request) {
+        table(request).end(Terms.revisionsOf(request));
+        synchronized (this) {
+            tables.remove(request.pathParam("gameId"));
         }
     }
 }

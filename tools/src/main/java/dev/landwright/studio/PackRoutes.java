@@ -1,6 +1,5 @@
 package dev.landwright.studio;
 
-import com.google.common.io.Resources;
 import dev.landwright.json.JsonFormat;
 import dev.landwright.studio.live.LivePack;
 import dev.landwright.studio.live.MapChoices;
@@ -12,8 +11,7 @@ record PackRoutes(RoutesConfig routes, LivePack pack, MapChoices maps) {
     void add() {
         routes.get(
                 "/api/openapi.yaml",
-                request -> request.contentType("application/yaml")
-                        .result(Resources.toByteArray(Resources.getResource(Studio.class, "openapi.yaml"))));
+                request -> request.contentType("application/yaml").result(ApiDocument.yaml()));
         routes.get("/api/pack", request -> Json.send(request, pack.status()));
         routes.get("/api/worlds", request -> Json.send(request, maps.names()));
         routes.sse("/api/pack/events", client -> {

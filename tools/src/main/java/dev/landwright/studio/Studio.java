@@ -7,7 +7,6 @@ import dev.landwright.studio.live.LivePack;
 import dev.landwright.studio.live.MapChoices;
 import dev.landwright.studio.live.Worlds;
 import io.javalin.Javalin;
-import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.util.JavalinBindException;
 import java.net.InetSocketAddress;
@@ -16,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.jspecify.annotations.Nullable;
 
 /** A running studio. It listens on the loopback address only. */
@@ -43,21 +41,34 @@ public final class Studio implements AutoCloseable {
     private final Worlds worlds;
     private final Javalin server;
 
-    private Studio(Options options, Consumer<Throwable> bugs) {
+    private Studio(Options options, boolean forAuthors, Consumer<Throwable> bugs) {
         maps = new MapChoices(options.pack(), options.world(), options.seed(), options.locations());
-        pack = new LivePack(options.pack(), bugs);
+        pack = new LivePack(options.pack(), forAuthors, bugs);
         worlds = new Worlds(pack::landwright, maps);
-        server = Javalin.create(config -> configure(config, options, bugs));
+        server = Javalin.create(config -> {
+            if (forAuthors) {
+                Page.addTo(config);
+            }
+            configure(config, options, bugs);
+        });
     }
 
     /** Throws a {@link ProblemException} if the port is taken or the map is missing. {@code bugs} hears of Landwright's own faults. */
     public static Studio start(Options options, Consumer<Throwable> bugs) {
-        Studio studio = new Studio(options, bugs);
+        return listening(new Studio(options, true, bugs), options);
+    }
+
+    /** The API alone, on the pack as it is now. Nobody is there to mend a broken pack, so that throws too. */
+    public static Studio serve(Options options, Consumer<Throwable> bugs) {
+        return listening(new Studio(options, false, bugs), options);
+    }
+
+    private static Studio listening(Studio studio, Options options) {
         try {
             studio.server.start(LOOPBACK, options.port());
         } catch (JavalinBindException failure) {
             studio.pack.close();
-            throw new ProblemException("The studio cannot listen on port " + options.port() + ": "
+            throw new ProblemException("Landwright cannot listen on port " + options.port() + ": "
                     + Throwables.getRootCause(failure).getMessage()
                     + ". Stop whatever has the port, or choose another with --port; 0 takes any that is free.");
         }
@@ -68,18 +79,16 @@ public final class Studio implements AutoCloseable {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
-        config.http.compressionStrategy = CompressionStrategy.NONE;
         config.http.prefer405over404 = true;
-        // A client that stalls holds its thread until it is timed out, so under any ceiling a few could shut out the
-        // rest.
-        config.jetty.threadPool = new QueuedThreadPool(Integer.MAX_VALUE);
-        Page.addTo(config);
+        Traffic.shape(config);
         config.routes.before(Guard::admit);
         Faults.answerOn(config, bugs);
         new PackRoutes(config.routes, pack, maps).add();
         new WorldRoutes(config.routes, worlds, maps).add();
         Games games = new Games(pack::landwright, options.mostGames());
-        new GameRoutes(config.routes, games, pack::landwright, worlds, maps).add();
+        new SaveRoutes(config.routes, games, pack::landwright, worlds, maps).add();
+        new GameRoutes(config.routes, games).add();
+        new MoveRoutes(config.routes, games).add();
         new CitadelRoutes(config.routes, pack::landwright).add();
     }
 
@@ -105,6 +114,10 @@ public final class Studio implements AutoCloseable {
                 .filter(endpoint -> endpoint.method.isHttpMethod() && endpoint.path.startsWith("/api/"))
                 .map(endpoint -> endpoint.method + " " + endpoint.path)
                 .toList();
+    }
+
+    int threads() {
+        return server.jettyServer().server().getThreadPool().getThreads();
     }
 
     private InetSocketAddress listeningOn() {

@@ -1,10 +1,12 @@
+# The server makes the schemas from the records, and lays those below over them. It serves the whole at /api/openapi.yaml.
 openapi: 3.1.0
 info:
   title: Landwright
   version: 0.1.0
   description: |
-    What `landwright studio` serves, on loopback only. Routes tagged Games answer with what the player may know, apart
-    from a save and the notes on beginning or opening a game. All others hold the world's secrets.
+    What `landwright serve` and `landwright studio` serve, on loopback only. Routes tagged Games answer with what one
+    faction may know, apart from those marked for the host, a move's "host", a dry run, and the answer on beginning or
+    opening a game. All others hold the world's secrets. Bodies may be gzip in both directions.
     Routes tagged Studio feed the page, and change with it.
 servers:
   - url: http://127.0.0.1:7411
@@ -82,7 +84,7 @@ paths:
       responses:
         "200":
           description: OK
-          content: {application/json: {schema: {type: object}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/PlacementOverview"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/world/explain/template:
     get:
@@ -97,7 +99,7 @@ paths:
       responses:
         "200":
           description: OK
-          content: {application/json: {schema: {type: object}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Funnel"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/world/explain/location:
     get:
@@ -112,7 +114,7 @@ paths:
       responses:
         "200":
           description: OK
-          content: {application/json: {schema: {type: object}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/LocationExplanation"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/world/explain/feature:
     get:
@@ -128,13 +130,13 @@ paths:
       responses:
         "200":
           description: OK
-          content: {application/json: {schema: {type: object}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/FeatureExplanation"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/games:
     get:
       operationId: listGames
       tags: [Games]
-      summary: "The ids of the games in play, oldest first."
+      summary: The ids of the games in play, oldest first.
       responses:
         "200":
           description: OK
@@ -143,46 +145,53 @@ paths:
     post:
       operationId: beginGame
       tags: [Games]
-      summary: Generates a world and begins a game in it.
+      summary: Begins a game, or carries one on from its state. The body may be of up to 128 MB.
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/WorldChoice"}}}
       responses:
         "201":
           description: Created
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Begun"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/saves:
     post:
       operationId: openSave
       tags: [Games]
-      summary: "Opens a save as a new game. The body is the save, of up to 128 MB."
+      summary: Opens a save as a new game. The body is the save, of up to 128 MB.
+      parameters:
+        - $ref: "#/components/parameters/chosenId"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/Save"}}}
       responses:
         "201":
           description: Created
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Begun"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}:
     get:
       operationId: getGame
       tags: [Games]
-      summary: "The clock, the character and the known Locations."
+      summary: The clock, the character and the known Locations.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
       responses:
         "200":
           description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/GameState"}}}
         default: {$ref: "#/components/responses/Fault"}
     delete:
       operationId: endGame
       tags: [Games]
-      summary: "Ends the game, without saving it."
+      summary: Ends the game, without saving it.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/ifMatch"
       responses:
         "204":
           description: Ended
@@ -191,27 +200,46 @@ paths:
     get:
       operationId: getDossier
       tags: [Games]
-      summary: "All that the player knows of a Location, with its activities."
+      summary: All that the faction knows of a Location, with its activities.
       parameters:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/locationOrHere"
+        - $ref: "#/components/parameters/character"
       responses:
         "200":
           description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/LocationDossier"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/activities:
+    get:
+      operationId: listActivities
+      tags: [Games]
+      summary: The activities alone, at less cost than a dossier.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/locationOrHere"
+        - $ref: "#/components/parameters/character"
+      responses:
+        "200":
+          description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Activity"}}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}/route:
     get:
       operationId: getRoute
       tags: [Games]
-      summary: "The way to a Location, or what blocks it."
+      summary: The way to a Location, or what blocks it.
       parameters:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/locationId"
         - $ref: "#/components/parameters/preference"
+        - $ref: "#/components/parameters/character"
       responses:
         "200":
           description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Route"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}/map:
@@ -221,9 +249,11 @@ paths:
       summary: The outlines of the known Locations.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
       responses:
         "200":
           description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/GameMap"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}/perform:
@@ -233,12 +263,18 @@ paths:
       summary: Makes one attempt at an activity.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/key"
+        - $ref: "#/components/parameters/ifMatch"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/host"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/Perform"}}}
       responses:
         "200":
           description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}, Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Moved"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}/travel:
@@ -248,66 +284,162 @@ paths:
       summary: Takes the route to a Location.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/key"
+        - $ref: "#/components/parameters/ifMatch"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/host"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/Travel"}}}
       responses:
         "200":
           description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}, Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Moved"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}/advance:
     post:
       operationId: advance
       tags: [Games]
-      summary: Lets time pass.
+      summary: Lets time pass, for every faction.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/key"
+        - $ref: "#/components/parameters/ifMatch"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/host"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/Advance"}}}
       responses:
         "200":
           description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}, Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Moved"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}/grant:
     post:
       operationId: grant
       tags: [Games]
-      summary: "Gives or takes some of a holding, from the host's own economy."
+      summary: Gives or takes some of a holding, from the host's own economy. An overdraft is refused.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/key"
+        - $ref: "#/components/parameters/ifMatch"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/host"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/Grant"}}}
       responses:
         "200":
           description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}, Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Moved"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/edit:
+    post:
+      operationId: edit
+      tags: [Games]
+      summary: Makes the host's edits in order, as one move. For the host alone.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/key"
+        - $ref: "#/components/parameters/ifMatch"
+        - $ref: "#/components/parameters/dryRun"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Edits"}}}
+      responses:
+        "200":
+          description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}, Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/HostReport"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/truth:
+    get:
+      operationId: getTruth
+      tags: [Games]
+      summary: The characters of all factions, secret holdings and the host's own keys. For the host alone.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
+      responses:
+        "200":
+          description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Truth"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/truth/location:
+    get:
+      operationId: getTrueLocation
+      tags: [Games]
+      summary: A Location as it is now, known or not. For the host alone.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/locationOrHere"
+        - $ref: "#/components/parameters/character"
+      responses:
+        "200":
+          description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/TrueLocation"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}/save:
     get:
       operationId: saveGame
       tags: [Games]
-      summary: "The save, which holds the whole world and is not for the player."
+      summary: The save, which holds the whole world. For the host alone.
       parameters:
         - $ref: "#/components/parameters/gameId"
       responses:
         "200":
           description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Save"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/state:
+    get:
+      operationId: saveState
+      tags: [Games]
+      summary: The save without its world. For the host alone.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+      responses:
+        "200":
+          description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/SavedState"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/world:
+    get:
+      operationId: getGameWorld
+      tags: [Games]
+      summary: The world as it was before play, to store once and open states against. For the host alone.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+      responses:
+        "200":
+          description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/World"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}/citadel:
     get:
       operationId: getGameCitadel
       tags: [Games]
-      summary: The citadel that was settled with the Core.
+      summary: The citadel that was settled with the faction's Core.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
       responses:
         "200":
           description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/CitadelView"}}}
         default: {$ref: "#/components/responses/Fault"}
     post:
@@ -316,12 +448,17 @@ paths:
       summary: Makes a move on it.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/key"
+        - $ref: "#/components/parameters/ifMatch"
+        - $ref: "#/components/parameters/dryRun"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/CitadelMove"}}}
       responses:
         "200":
           description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}, Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/CitadelView"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/citadels:
@@ -358,7 +495,7 @@ paths:
       responses:
         "200":
           description: OK
-          content: {application/json: {schema: {type: object}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/CitadelTables"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/world/map:
     get:
@@ -372,7 +509,7 @@ paths:
       responses:
         "200":
           description: OK
-          content: {application/json: {schema: {type: object}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/MapContent"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/world/shapes:
     get:
@@ -444,7 +581,7 @@ paths:
       responses:
         "200":
           description: OK
-          content: {application/json: {schema: {type: object}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Prospects"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/world/location:
     get:
@@ -459,11 +596,17 @@ paths:
       responses:
         "200":
           description: OK
-          content: {application/json: {schema: {type: object}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Inspection"}}}
         default: {$ref: "#/components/responses/Fault"}
 components:
   parameters:
     gameId: {name: gameId, in: path, required: true, schema: {type: string}, description: As it was given when the game began.}
+    chosenId: {name: gameId, in: query, schema: {type: string}, description: "The id that the game is to have. Default: a random one."}
+    character: {name: character, in: query, schema: {type: string}, description: "Who looks or acts. Default: the game's first. With several factions, any answer that is for one of them needs it."}
+    key: {name: Idempotency-Key, in: header, schema: {type: string, minLength: 1, maxLength: 255}, description: "Unique to this move. Sent again, the move is not made again, and gets its first answer."}
+    ifMatch: {name: If-Match, in: header, schema: {type: string}, description: "An ETag. Unless the game is at that revision, nothing is done and the answer is 412."}
+    dryRun: {name: dryRun, in: query, schema: {type: boolean}, description: "Answers as the move would, and changes nothing. It foretells chance and discoveries, so it is not for players."}
+    host: {name: host, in: query, schema: {type: boolean}, description: "Adds \"host\" to the answer, with the signals and the news of every faction."}
     world: {name: world, in: query, schema: {type: string}, description: A name from /api/worlds. Never a path.}
     seed: {name: seed, in: query, schema: {type: integer, format: int64}, description: "Default: the studio's --seed, the map's own, or else 1."}
     locations: {name: locations, in: query, schema: {type: integer}, description: "About how many; up to 20,000, or to the --locations of the studio."}
@@ -473,13 +616,17 @@ components:
     template: {name: template, in: query, required: true, schema: {type: string}, description: An id.}
     fact: {name: fact, in: query, required: true, schema: {type: string}, description: Its name.}
     preference: {name: preference, in: query, schema: {$ref: "#/components/schemas/Preference"}, description: "Default: QUICKEST."}
+  headers:
+    ETag: {schema: {type: string}, description: "The game's revision, in quotes."}
+    Replayed: {schema: {type: boolean}, description: True if this is the answer to an earlier request with the same key.}
   responses:
     Fault:
       description: |
         400 the request is malformed; 403 it has a foreign Host or Origin; 404 there is no such route, game or citadel;
-        405 the route takes another method; 408 the body stopped coming; 409 a citadel refuses the move; 413 the body is
-        too large; 422 the pack, world, save or an id is at fault; 429 the limit of games is reached; 500 Landwright itself
-        failed; 503 Java ran out of memory.
+        405 the route takes another method; 408 the body stopped coming; 409 a citadel refuses the move, the game id is
+        taken, or a key's answer is no longer kept; 412 the game is at another revision; 413 the body is too large; 415 it
+        is neither plain nor gzip; 422 the pack, world, save, an edit or an id is at fault, or a key was used for another
+        request; 429 the limit of games is reached; 500 Landwright itself failed; 503 Java ran out of memory.
       content: {application/json: {schema: {$ref: "#/components/schemas/Fault"}}}
   schemas:
     Fault:
@@ -487,506 +634,194 @@ components:
       required: [problems]
       properties:
         problems: {type: array, items: {$ref: "#/components/schemas/Problem"}}
-        reason: {type: string, description: "With 409, a stable code such as FOGGED or OCCUPIED."}
+        reason: {type: string, description: "A stable code: GAME_EXISTS, STALE_REVISION, KEY_REUSED, ALREADY_ANSWERED, or a citadel's, such as FOGGED."}
     Problem:
       description: "File, line and column are empty or 0 where no file is at fault."
-      type: object
-      required: [file, line, column, message, sourceLine]
-      properties:
-        file: {type: string}
-        line: {type: integer}
-        column: {type: integer}
-        message: {type: string}
-        sourceLine: {type: string}
     PackStatus:
-      type: object
-      required: [name, contentHash, watched, revision, savedAt, problems, edits, review]
       properties:
-        name: {type: string}
-        contentHash: {type: string}
-        watched: {type: boolean, description: False for the built-in pack.}
-        revision: {type: integer, description: Rises each time that the pack loads.}
-        savedAt: {type: integer, format: int64, description: "When the last save was noticed, in milliseconds since 1970."}
-        problems: {type: array, items: {$ref: "#/components/schemas/Problem"}, description: What keeps the files from loading. The last pack that loaded stays in use.}
-        edits: {type: array, items: {type: object}, description: What the last load changed.}
-        review: {oneOf: [{$ref: "#/components/schemas/Review"}, {type: "null"}], description: Null until the checks and tests have run.}
+        revision: {description: Rises each time that the pack loads.}
+        savedAt: {description: "When the last save was noticed, in milliseconds since 1970."}
+        problems: {description: What keeps the files from loading. The last pack that loaded stays in use.}
+        edits: {description: What the last load changed.}
+        watched: {description: "False for the built-in pack, and under serve."}
+        review: {description: "Null until the checks and tests have run, which under serve they never do."}
     Review:
-      type: object
-      required: [problems, warnings, passed, skipped, failed]
       properties:
-        problems: {type: array, items: {$ref: "#/components/schemas/Problem"}}
-        warnings: {type: array, items: {$ref: "#/components/schemas/Problem"}}
-        passed: {type: integer}
-        skipped: {type: integer}
-        failed: {type: array, items: {type: object}, description: "As \"landwright test --json\" prints them."}
+        failed: {description: "As \"landwright test --json\" prints them."}
     World:
-      description: The world.json that "landwright generate" writes; docs/output.md has its keys.
-      type: object
-      additionalProperties: true
+      description: The world.json that "landwright generate" writes; docs/output.md explains its keys.
     Save:
-      description: A versioned document. Store it whole.
+      description: A game with its world. Store it whole, since its other keys change with its version.
       type: object
+      required: [format, formatVersion]
+      properties:
+        format: {type: string, enum: [landwright-save]}
+        formatVersion: {type: integer}
       additionalProperties: true
     WorldChoice:
-      description: As the query parameters of the same names.
-      type: object
+      description: A world, by the query parameters of the same names or as storedWorld; and at most one of opening, sides and state.
       properties:
-        world: {type: string}
-        seed: {type: integer, format: int64}
-        locations: {type: integer}
+        gameId: {description: "Up to 100 letters, digits, dots, hyphens and underscores. Default: a random one."}
+        storedWorld: {$ref: "#/components/schemas/World", description: "Instead of generating one."}
+        opening: {description: "For the faction player, with the one character hero."}
+        state: {$ref: "#/components/schemas/SavedState", description: "Carries on a game that was played in this world."}
     Begun:
-      type: object
-      required: [gameId, overview, notes]
       properties:
-        gameId: {type: string}
-        overview: {$ref: "#/components/schemas/Overview"}
-        notes: {type: array, items: {type: string}, description: "What was renamed, and what the pack lacks. Not for the player."}
-    GameState:
-      type: object
-      required: [overview, knownLocations]
-      properties:
-        overview: {$ref: "#/components/schemas/Overview"}
-        knownLocations: {type: array, items: {$ref: "#/components/schemas/KnownLocation"}}
+        notes: {description: "What was renamed, and what the pack lacks. Not for the player."}
     Overview:
-      type: object
-      required: [tick, locationId, coreLocationId, holdings]
       properties:
-        tick: {type: integer, format: int64}
-        locationId: {type: string, description: Where the character is.}
-        coreLocationId: {type: [string, "null"], description: Null until the Core is founded.}
-        holdings: {type: array, items: {$ref: "#/components/schemas/Holding"}}
-    Holding:
-      type: object
-      required: [id, name, group, amount, max]
-      properties:
-        id: {type: string}
-        name: {type: string}
-        group: {type: string}
-        amount: {type: number}
-        max: {type: number}
-    Named:
-      type: object
-      required: [id, name]
-      properties:
-        id: {type: string}
-        name: {type: string}
-    Knowledge:
-      type: string
-      description: A step of the pack's ladder, which begins with Unknown and Sighted.
-    ControlState:
-      type: string
-      enum: [Unclaimed, Outpost, Claimed, Core]
-    SiteState:
-      type: string
-      enum: [None, Destroyed, Depleted, Sealed, Wild, Discovered, Secured, Active, Owned, Developed]
-    Preference:
-      type: string
-      enum: [QUICKEST, SAFEST]
-    KnownLocation:
-      type: object
-      required: [locationId, name, kind, knowledgeState, derivedClass, controlState, features, hints, threats]
-      properties:
-        locationId: {type: string}
-        name: {type: string}
-        kind: {type: string}
-        knowledgeState: {$ref: "#/components/schemas/Knowledge"}
-        derivedClass: {oneOf: [{$ref: "#/components/schemas/Named"}, {type: "null"}]}
-        controlState: {$ref: "#/components/schemas/ControlState"}
-        features: {type: integer}
-        hints: {type: integer}
-        threats: {type: integer}
+        locationId: {description: Where the character is.}
+        coreLocationId: {description: Null until the Core is founded.}
     LocationDossier:
       description: "Of an Unknown Location, only the id is filled in."
-      type: object
-      required: [locationId, name, kind, knowledgeState, surveyProgress, lastVisitedTick, actorPresent, derivedClass, classes, tags, facts, knownThreat, knownResources, hiddenFeatureCountEstimate, visibleFeatureIds, hintedFeatureIds, threatIds, features, hints, sites, channels, control, approaches, activities]
       properties:
-        locationId: {type: string}
-        name: {type: [string, "null"]}
-        kind: {type: [string, "null"]}
-        knowledgeState: {$ref: "#/components/schemas/Knowledge"}
-        surveyProgress: {type: number}
-        lastVisitedTick: {type: [integer, "null"], format: int64}
-        actorPresent: {type: boolean}
-        derivedClass: {oneOf: [{$ref: "#/components/schemas/Named"}, {type: "null"}]}
-        classes: {type: array, items: {$ref: "#/components/schemas/Named"}}
-        tags: {type: array, items: {type: string}}
-        facts: {type: object, additionalProperties: {type: number}}
-        knownThreat: {type: [number, "null"]}
-        knownResources: {type: array, items: {$ref: "#/components/schemas/Resource"}}
-        hiddenFeatureCountEstimate: {type: integer, description: A guess from known facts.}
-        visibleFeatureIds: {type: array, items: {type: string}}
-        hintedFeatureIds: {type: array, items: {type: string}}
-        threatIds: {type: array, items: {type: string}}
-        features: {type: array, items: {$ref: "#/components/schemas/FeatureDossier"}}
-        hints: {type: array, items: {$ref: "#/components/schemas/Hint"}}
-        sites: {type: array, items: {$ref: "#/components/schemas/Site"}}
-        channels: {type: array, items: {$ref: "#/components/schemas/Channel"}}
-        control: {$ref: "#/components/schemas/Control"}
-        approaches: {type: array, items: {$ref: "#/components/schemas/Approach"}}
-        activities: {type: object, additionalProperties: {type: array, items: {$ref: "#/components/schemas/Activity"}}, description: By their source.}
+        hiddenFeatureCountEstimate: {description: A guess from known facts.}
+        activities: {description: By their source.}
     FeatureDossier:
-      type: object
-      required: [locationId, handle, label, templateId, description, family, status, discoveryState, handledState, siteConversionState, knownFacts, unknowns, progress, risks, blockers, activities, outcomes, effects]
       properties:
-        locationId: {type: string}
-        handle: {type: string, description: "Unique in its Location, and the same for the whole game."}
-        label: {type: string}
-        templateId: {type: string}
-        description: {type: string}
-        family: {$ref: "#/components/schemas/Named"}
-        status: {type: string, enum: [Hidden, Hinted, Discovered, Surveyed, Interacting, Handled, Secured, Developed, Depleted, Destroyed]}
-        discoveryState: {type: string, enum: [Discovered, Surveyed]}
-        handledState: {type: string, enum: [Destroyed, Depleted, Unhandled, Interacting, Handled, Secured, Developed]}
-        siteConversionState: {$ref: "#/components/schemas/SiteState"}
-        knownFacts: {type: object, additionalProperties: {type: number}}
-        unknowns: {type: array, items: {type: string}}
-        progress: {type: number}
-        risks: {type: array, items: {$ref: "#/components/schemas/Risk"}}
-        blockers: {type: array, items: {$ref: "#/components/schemas/Blocker"}}
-        activities: {type: array, items: {$ref: "#/components/schemas/Activity"}}
-        outcomes: {type: array, items: {$ref: "#/components/schemas/Outcome"}}
-        effects: {type: array, items: {$ref: "#/components/schemas/Contribution"}}
-    Risk:
-      type: object
-      required: [kind, subject]
-      properties:
-        kind: {type: string, enum: [HOSTILE, BARS_ROUTE, SPREADS, ESCALATES]}
-        subject: {type: string}
-    Resource:
-      type: object
-      required: [id, name, sign, level]
-      properties:
-        id: {type: string}
-        name: {type: string}
-        sign: {type: [string, "null"]}
-        level: {type: [string, "null"]}
+        handle: {description: "Unique in its Location, and the same for the whole game."}
     Hint:
       description: A clue to a Feature that is not yet discovered.
-      type: object
-      required: [handle, label]
-      properties:
-        handle: {type: string}
-        label: {type: string}
-    Site:
-      type: object
-      required: [handle, siteId, name, description, state, dungeon, linkedThreatIds]
-      properties:
-        handle: {type: string}
-        siteId: {type: string}
-        name: {type: string}
-        description: {type: string}
-        state: {$ref: "#/components/schemas/SiteState"}
-        dungeon: {type: boolean}
-        linkedThreatIds: {type: array, items: {type: string}}
-    Channel:
-      type: object
-      required: [id, name, description, value, base, modifiers]
-      properties:
-        id: {type: string}
-        name: {type: string}
-        description: {type: string}
-        value: {type: number}
-        base: {type: number}
-        modifiers: {type: array, items: {$ref: "#/components/schemas/Contribution"}}
     Contribution:
-      type: object
-      required: [channel, source, locationId, scope, add, times]
       properties:
-        channel: {type: string}
-        source: {type: string}
-        locationId: {type: string}
-        scope: {type: string, enum: [location, district, province, region, settlement]}
-        add: {type: number}
-        times: {type: number, description: Applied after all additions.}
-    Control:
-      type: object
-      required: [controlState, outpost, designationType, districtId, controlRouteState, routeBlockers]
-      properties:
-        controlState: {$ref: "#/components/schemas/ControlState"}
-        outpost: {type: boolean}
-        designationType: {oneOf: [{$ref: "#/components/schemas/Named"}, {type: "null"}]}
-        districtId: {type: [string, "null"]}
-        controlRouteState: {type: string, enum: [None, Blocked, Connected]}
-        routeBlockers: {type: array, items: {$ref: "#/components/schemas/Blocker"}}
+        times: {description: Applied after all additions.}
     Approach:
       description: The way to one neighbour.
-      type: object
-      required: [locationId, name, knowledgeState, distanceMetres, crossing, blockers]
-      properties:
-        locationId: {type: string}
-        name: {type: [string, "null"]}
-        knowledgeState: {$ref: "#/components/schemas/Knowledge"}
-        distanceMetres: {type: number}
-        crossing: {type: [string, "null"]}
-        blockers: {type: array, items: {$ref: "#/components/schemas/Blocker"}}
     Activity:
-      type: object
-      required: [locationId, activityId, handle, name, description, family, source, available, blockers, costs, needs, ticks, progress, repeatable, foundingStep, outcomes]
       properties:
-        locationId: {type: string}
-        activityId: {type: string}
-        handle: {type: string, description: "That of its Feature or clue, or empty."}
-        name: {type: string}
-        description: {type: string}
-        family: {type: string}
-        source: {type: string, enum: [Location, Feature, Approach, Threat, Site]}
-        available: {type: boolean}
-        blockers: {type: array, items: {$ref: "#/components/schemas/Blocker"}}
-        costs: {type: array, items: {$ref: "#/components/schemas/Amount"}}
-        needs: {type: array, items: {$ref: "#/components/schemas/Amount"}}
-        ticks: {type: integer}
-        progress: {type: number}
-        repeatable: {type: boolean}
-        foundingStep: {type: integer, description: "Its place in the founding from 1, or 0."}
-        outcomes: {type: array, items: {$ref: "#/components/schemas/Outcome"}}
-    Amount:
-      type: object
-      required: [holding, name, amount]
-      properties:
-        holding: {type: string}
-        name: {type: string}
-        amount: {type: number}
-    Outcome:
-      type: object
-      required: [kind, id, name]
-      properties:
-        kind: {type: string, enum: [KNOWLEDGE, SEARCH, STAGE, SITE, CONTROL, DESIGNATION, REWARD, FACT, CHANNEL, FOUNDING]}
-        id: {type: string}
-        name: {type: string}
+        handle: {description: "That of its Feature or clue, or empty."}
+        foundingStep: {description: "Its place in the founding from 1, or 0."}
+        costs: {description: "Of one attempt."}
+        attempts: {description: "How many more it takes; null while the pace is not known."}
+        totalCosts: {description: "Of all those attempts."}
+        ticks: {description: "Of one attempt."}
+        chainId: {description: "The founding or quest that it is a step of."}
     Blocker:
-      type: object
-      required: [code, needed, actual, subject, text]
       properties:
-        code: {type: string, description: "Stable, for programs."}
-        needed: {type: string}
-        actual: {type: string}
-        subject: {type: string}
-        text: {type: string, description: "The whole reason, for people."}
-    Route:
-      type: object
-      required: [locationIds, distanceMetres, ticks, leastSafety, blockers]
-      properties:
-        locationIds: {type: array, items: {type: string}}
-        distanceMetres: {type: number}
-        ticks: {type: integer}
-        leastSafety: {type: number}
-        blockers: {type: array, items: {$ref: "#/components/schemas/Blocker"}}
+        code: {description: "Stable, for programs."}
+        text: {description: "The whole reason, for people."}
     GameMap:
-      type: object
-      required: [shapes, colours]
       properties:
-        shapes: {$ref: "#/components/schemas/Shapes"}
-        colours: {type: object, additionalProperties: {type: string}, description: Of the classes that the player has seen.}
+        colours: {description: Of the classes that the player has seen.}
     Shapes:
       description: "In whole units, east and south of the north-west corner."
-      type: object
-      required: [width, height, metresPerUnit, locations]
-      properties:
-        width: {type: integer}
-        height: {type: integer}
-        metresPerUnit: {type: number}
-        locations: {type: array, items: {$ref: "#/components/schemas/Shape"}}
     Shape:
       description: "Points are listed as x, y, x, y. Fill the rings by the even-odd rule."
-      type: object
-      required: [id, name, land, centre, rings]
-      properties:
-        id: {type: string}
-        name: {type: string}
-        land: {type: boolean}
-        centre: {type: array, items: {type: integer}}
-        rings: {type: array, items: {type: array, items: {type: integer}}}
     Perform:
-      type: object
       required: [activityId]
       properties:
-        locationId: {type: string, description: "Where the character is, unless given."}
-        activityId: {type: string}
-        handle: {type: string, description: As the activity has it.}
-        andWait: {type: boolean, description: Also lets the ticks that it takes pass.}
+        locationId: {description: "Where the character is, unless given."}
+        handle: {description: As the activity has it.}
+        andWait: {description: Also lets the ticks that it takes pass.}
     Travel:
-      type: object
       required: [locationId]
       properties:
-        locationId: {type: string}
-        preference: {$ref: "#/components/schemas/Preference"}
-        andWait: {type: boolean, description: Also lets the ticks that it takes pass.}
+        andWait: {description: Also lets the ticks that it takes pass.}
     Advance:
-      type: object
       required: [ticks]
       properties:
-        ticks: {type: integer, description: "From 0 to 10,000."}
+        ticks: {description: "From 0 to 10,000."}
     Grant:
-      type: object
       required: [holding, amount]
       properties:
-        holding: {type: string}
-        amount: {type: number, description: Negative to take.}
+        amount: {description: Negative to take.}
     Moved:
-      description: "All of a move happens, or none of it."
-      type: object
-      required: [refused, blockers, ticks, events, lines, overview]
+      description: All of a move happens, or none of it. Every key but host is for the faction that moved.
       properties:
-        refused: {type: boolean}
-        blockers: {type: array, items: {$ref: "#/components/schemas/Blocker"}, description: Every reason for a refusal.}
-        ticks: {type: integer, description: The time that it takes and that has not yet been let pass.}
-        events: {type: array, items: {$ref: "#/components/schemas/Event"}}
-        lines: {type: array, items: {type: string}, description: The events in English.}
-        overview: {$ref: "#/components/schemas/Overview"}
+        blockers: {description: Every reason for a refusal.}
+        ticks: {description: The time that it takes and that has not yet been let pass.}
+        lines: {description: The events in English.}
+        revision: {description: "Left out where there are several factions, since it counts the moves of all. The ETag always has it."}
+        changes: {description: "The Locations to draw again."}
+        host: {description: "Only with host=true."}
     Event:
-      description: Its other keys depend on its type; docs/api.md lists them.
-      type: object
-      required: [type]
-      properties:
-        type: {type: string, enum: [HoldingChanged, Progressed, Completed, KnowledgeRaised, FeatureChanged, SiteChanged, Escalated, FactChanged, ControlGained, Designated, Arrived, Founded]}
-      additionalProperties: true
+      description: Something that a move changed and that a faction can tell. An id is empty where there is no such thing.
     Settle:
       description: What is left out is as in the pack's default profile.
-      type: object
       properties:
-        seed: {type: integer, format: int64}
-        size: {type: integer}
-        type: {type: string}
-        terrain: {type: string}
-        hazard: {type: string}
-        shape: {type: string, description: Instead of rolling one.}
-        now: {type: integer, format: int64, description: The hour on the clock of the host.}
+        shape: {description: Instead of rolling one.}
+        now: {description: The hour on the clock of the host.}
     CitadelChange:
-      type: object
       required: [document]
       properties:
-        document: {type: object}
-        move: {$ref: "#/components/schemas/CitadelMove"}
+        document: {$ref: "#/components/schemas/CitadelDocument"}
     CitadelMove:
       description: "Funds, people and hours are kept by the host."
-      type: object
       required: [action]
       properties:
-        action: {type: string, enum: [PLACE, UPGRADE_BUILDING, REMOVE, CLEAR_HAZARD, CLEAR_LINK, BEGIN_UPGRADE, COMPLETE_UPGRADE, CANCEL_UPGRADE, DEVELOP]}
-        at: {$ref: "#/components/schemas/Spot", description: For the first five actions.}
+        building: {description: For PLACE.}
+        turned: {description: For PLACE.}
+        funds: {description: For the two that clear.}
+        population: {description: For BEGIN_UPGRADE.}
+        now: {description: For BEGIN_UPGRADE and COMPLETE_UPGRADE.}
+        level: {description: "For DEVELOP, which builds up to it at no cost."}
+        at: {$ref: "#/components/schemas/Spot", description: "For the first five actions."}
         to: {$ref: "#/components/schemas/Spot", description: "The other end, for CLEAR_LINK."}
-        building: {type: string, description: For PLACE.}
-        turned: {type: boolean, description: For PLACE.}
-        funds: {type: integer, format: int64, description: For the two that clear.}
-        population: {type: integer, format: int64, description: For BEGIN_UPGRADE.}
-        now: {type: integer, format: int64, description: For BEGIN_UPGRADE and COMPLETE_UPGRADE.}
-        level: {type: integer, description: "For DEVELOP, which builds up to it at no cost."}
     Settled:
-      type: object
-      required: [view, caps, document]
       properties:
-        view: {$ref: "#/components/schemas/CitadelView"}
-        caps: {$ref: "#/components/schemas/Caps"}
-        document: {type: object, description: "To store. It holds the fogged plots, so it is not for the player."}
-    Caps:
-      type: object
-      required: [usableSlots, cSlots, cFootprint, cPractical, revealedByLevel]
-      properties:
-        usableSlots: {type: integer}
-        cSlots: {type: integer}
-        cFootprint: {type: integer}
-        cPractical: {type: integer}
-        revealedByLevel: {type: array, items: {type: integer}}
+        document: {$ref: "#/components/schemas/CitadelDocument", description: "It holds the fogged plots, so it is not for the player."}
     CitadelView:
       description: What the player may know.
-      type: object
-      required: [shapeClass, guaranteedMaxLevel, hardCap, level, levelReached, upgrade, nextLevelNeeds, energy, siteTraits, economy, spent, core, plots, unrevealed, links, buildings]
-      properties:
-        shapeClass: {type: string}
-        guaranteedMaxLevel: {type: integer}
-        hardCap: {type: integer}
-        level: {type: integer}
-        levelReached: {type: integer}
-        upgrade: {oneOf: [{$ref: "#/components/schemas/Upgrade"}, {type: "null"}]}
-        nextLevelNeeds: {type: array, items: {type: string}}
-        energy: {$ref: "#/components/schemas/Energy"}
-        siteTraits: {type: array, items: {type: string}}
-        economy: {$ref: "#/components/schemas/Economy"}
-        spent: {type: integer, format: int64}
-        core: {$ref: "#/components/schemas/Spot"}
-        plots: {type: array, items: {$ref: "#/components/schemas/Plot"}}
-        unrevealed: {type: array, items: {$ref: "#/components/schemas/Spot"}}
-        links: {type: array, items: {$ref: "#/components/schemas/Link"}}
-        buildings: {type: array, items: {$ref: "#/components/schemas/Building"}}
     Spot:
       description: From 0 at the top left.
+    SavedState:
+      description: A game without its world. Store it whole, since its other keys change with its version.
       type: object
-      required: [x, "y"]
+      required: [format, formatVersion, worldHash]
       properties:
-        x: {type: integer}
-        "y": {type: integer}
-    Upgrade:
+        format: {type: string, enum: [landwright-state]}
+        formatVersion: {type: integer}
+        worldHash: {type: string, description: The same for all states of one world.}
+      additionalProperties: true
+    CitadelDocument:
+      description: A versioned document, with any keys that the host adds. Store it whole.
       type: object
-      required: [toLevel, startedAt, completesAt]
+      additionalProperties: true
+    Side:
+      required: [factionId, characterIds]
+      description: One faction. Its characters begin where its opening says, and each has the opening's holdings.
+    Opening:
+      description: How a faction begins, where that is not as the pack says.
       properties:
-        toLevel: {type: integer}
-        startedAt: {type: integer, format: int64}
-        completesAt: {type: integer, format: int64}
-    Energy:
-      type: object
-      required: [source, nativeSupplyByTier, variance]
+        at: {description: "The Location that its characters are in."}
+        core: {description: "Where its Core already stands."}
+        locations: {description: "By Location id."}
+        features: {description: "By Feature id."}
+    Edits:
+      description: Give either key, or both. If one edit is refused, nothing changes.
       properties:
-        source: {type: string}
-        nativeSupplyByTier: {type: array, items: {type: number}}
-        variance: {type: number}
-    Economy:
-      type: object
-      required: [upkeep, powerSupply, powerDemand, powerOverheadCells, effectiveCells]
+        hostData: {description: "Replaces the host's own keys, which saves keep."}
+    Edit:
+      description: A change to the world, whatever is known and whatever the rules allow.
       properties:
-        upkeep: {type: number}
-        powerSupply: {type: number}
-        powerDemand: {type: number}
-        powerOverheadCells: {type: integer}
-        effectiveCells: {type: integer}
-    Plot:
-      type: object
-      required: [at, ground, clearCost, cutOff]
+        characterId: {description: "Whose holdings it changes, and for whose faction it reveals or claims. Default: the request's character."}
+        locationId: {description: "Default: that of the Feature, or else that of the character."}
+        featureId: {description: "As /truth/location gives it; or a new id, for the Feature that the edit spawns."}
+        moveTo: {description: "Where the Feature or, if there is none, the character is put. A new character joins the faction of the request's."}
+        finishes: {description: "An activity, which gives its effects and rewards at no cost."}
+        effects: {$ref: "#/components/schemas/Effects"}
+    Effects:
+      description: As an activity's effects in a pack.
+    GameState:
       properties:
-        at: {$ref: "#/components/schemas/Spot"}
-        ground: {$ref: "#/components/schemas/Ground"}
-        clearCost: {type: integer, format: int64}
-        cutOff: {type: boolean}
-    Ground:
-      type: object
-      required: [terrain, deposit, hazard, feature, axes]
+        revision: {description: "Left out where there are several factions, since it counts the moves of all. The ETag always has it."}
+        knowledgeLadder: {description: "The steps of knowledge, least first."}
+    HostReport:
+      description: For the host alone.
       properties:
-        terrain: {type: string}
-        deposit: {oneOf: [{$ref: "#/components/schemas/Deposit"}, {type: "null"}]}
-        hazard: {oneOf: [{$ref: "#/components/schemas/Hazard"}, {type: "null"}]}
-        feature: {oneOf: [{$ref: "#/components/schemas/PlotFeature"}, {type: "null"}]}
-        axes: {type: object, additionalProperties: {type: integer}}
-    Deposit:
-      type: object
-      required: [resource, mag]
+        factions: {description: "By faction id. Each may be passed on to its own faction."}
+    News:
+      description: What one faction could tell of a move.
+    Signal:
+      description: What an effect tells the host. An id is empty where there is no such thing.
+    Truth:
       properties:
-        resource: {type: string}
-        mag: {type: integer}
-    Hazard:
-      type: object
-      required: [kind, sev]
+        characters: {description: "The faction of each."}
+        holdings: {description: "Of the character, their faction and the world, secret or not."}
+    TrueLocation:
       properties:
-        kind: {type: string}
-        sev: {type: integer}
-    PlotFeature:
-      type: object
-      required: [id]
+        features: {description: "The stage of each by its id, Hidden ones included."}
+        featureIds: {description: "By the handle that the character's faction knows it by."}
+    Channel:
       properties:
-        id: {type: string}
-    Link:
-      type: object
-      required: [from, to, clearCost, cleared]
-      properties:
-        from: {$ref: "#/components/schemas/Spot"}
-        to: {$ref: "#/components/schemas/Spot"}
-        clearCost: {type: integer, format: int64}
-        cleared: {type: boolean}
-    Building:
-      type: object
-      required: [kind, x, "y", width, height, level]
-      properties:
-        kind: {type: string}
-        x: {type: integer}
-        "y": {type: integer}
-        width: {type: integer}
-        height: {type: integer}
-        level: {type: integer}
+        uncapped: {description: "What the base and the modifiers come to. The value is that, kept from min to max."}

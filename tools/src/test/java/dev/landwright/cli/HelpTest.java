@@ -23,6 +23,7 @@ class HelpTest {
                 "diff",
                 "schema",
                 "studio",
+                "serve",
                 "completion",
                 "citadel",
                 "citadel caps",

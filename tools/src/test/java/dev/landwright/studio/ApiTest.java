@@ -35,7 +35,7 @@ class ApiTest {
                     WorldRequest.defaults().withSeed(1).withLocations(LOCATIONS))
             .world();
     private static final Studio STUDIO =
-            Studio.start(new Studio.Options(null, null, null, LOCATIONS, 0, 32), Throwable::printStackTrace);
+            Studio.start(new Studio.Options(null, null, null, LOCATIONS, 0, 100), Throwable::printStackTrace);
     private static final Client API = new Client(STUDIO);
 
     @AfterAll
@@ -56,6 +56,30 @@ class ApiTest {
                                 .propertyStream()
                                 .map(method -> method.getKey().toUpperCase(Locale.ROOT) + " " + path.getKey())))
                 .containsExactlyInAnyOrderElementsOf(STUDIO.apiRoutes());
+    }
+
+    /** A misspelt name in openapi.yaml, or one that a record has lost, would leave words with no type. */
+    @Test
+    void everySchemaIsTypedAndInUse() {
+        JsonNode schemas = Client.DOCUMENT.at("/components/schemas");
+        schemas.forEachEntry((name, schema) -> {
+            assertThat(schema.has("type") || schema.has("oneOf")).as(name).isTrue();
+            schema.path("properties").forEachEntry((key, value) -> assertThat(value.fieldNames())
+                    .toIterable()
+                    .as("%s.%s", name, key)
+                    .containsAnyOf("type", "$ref", "oneOf"));
+            schema.path("required").forEach(key -> assertThat(schema.get("properties").has(key.asText()))
+                    .as("%s.%s", name, key)
+                    .isTrue());
+        });
+        assertThat(Client.DOCUMENT.findValuesAsText("$ref").stream()
+                        .filter(place -> place.contains("/schemas/"))
+                        .map(place -> place.replaceFirst(".*/", ""))
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(schemas::fieldNames);
+        assertThat(Client.DOCUMENT.findParents("type"))
+                .filteredOn(schema -> schema.get("type").asText().equals("object"))
+                .allMatch(schema -> schema.has("properties") || schema.has("additionalProperties"));
     }
 
     @Test
@@ -143,10 +167,15 @@ class ApiTest {
             assertThat(moved.get("refused").asBoolean()).isFalse();
         }
         JsonNode building = API.get(game + "/citadel").at("/buildings/0");
-        JsonNode built = API.post(
-                game + "/citadel",
-                "{'action': 'UPGRADE_BUILDING', 'at': {'x': " + building.get("x") + ", 'y': " + building.get("y")
-                        + "}}");
+        String upgrade = "{\"action\": \"UPGRADE_BUILDING\", \"at\": {\"x\": " + building.get("x") + ", \"y\": "
+                + building.get("y") + "}}";
+        assertThat(API.send("POST", game + "/citadel", upgrade, "If-Match", "\"0\"").reason())
+                .isEqualTo("412 STALE_REVISION");
+        JsonNode tried = API.post(game + "/citadel?dryRun=true", upgrade);
+        JsonNode built = API.send("POST", game + "/citadel", upgrade, "Idempotency-Key", "up").json();
+        assertThat(API.send("POST", game + "/citadel", upgrade, "Idempotency-Key", "up").json())
+                .isEqualTo(built)
+                .isEqualTo(tried);
         assertThat(built.at("/buildings/0/level").asInt())
                 .isEqualTo(building.get("level").asInt() + 1);
 
@@ -278,7 +307,7 @@ class ApiTest {
             GET    | world/prospects           |                     | 400 This request needs "template".
             GET    | nothing                   |                     | 404
             PUT    | games                     |                     | 405
-            POST   | games                     | {"sead": 1}         | 400 The body has the key "sead", which is not one of: locations, seed, world.
+            POST   | games                     | {"sead": 1}         | 400 The body has the key "sead", which is not one of: gameId, locations, opening, seed,
             POST   | games                     | {"seed": 1.5}       | 400 "seed" has a value that it cannot take
             POST   | games                     | {"seed": 1          | 400 The body is not JSON
             POST   | games                     | [1]                 | 400 The body must be one JSON object.
@@ -307,6 +336,28 @@ class ApiTest {
             POST   | games                     | {"seed": ""}        | 400 "seed" has a value
             POST   | games                     | {"seed": "null"}    | 400 "seed" has a value
             POST   | citadels/moves            | {"move": {"turned": 1}} | 400 "move.turned" has a value
+            POST   | games                     | {"gameId": "a/b"}   | 400 "gameId" cannot be "a/b".
+            POST   | games?gameId=a            |                     | 400 The address has the parameter "gameId", and takes none.
+            POST   | games                     | {"sides": []}       | 422 A game needs from 1 to
+            POST   | games                     | {"sides": [null]}   | 400 "sides[0]" has a value
+            POST   | games                     | {"sides": [{"factionId": "a"}]} | 400 "sides[0]" has a value
+            POST   | games                     | {"sides": [{"characterIds": ["a"]}]} | 400 This request needs "factionId".
+            POST   | games                     | {"sides": [], "opening": {}} | 400 Give only one of
+            POST   | games                     | {"opening": {"holdings": {"food": null}}} | 400 "opening.holdings.food" has a value
+            POST   | games                     | {"opening": {"at": "?"}} | 422
+            POST   | games                     | {"storedWorld": {}, "seed": 1} | 400 "storedWorld" is the whole world
+            POST   | games                     | {"storedWorld": 7}  | 422 This is not a landwright-world file
+            POST   | games                     | {"state": {}}       | 422 This is not a landwright-state file
+            POST   | GAME/edit                 |                     | 400 This request needs "edits".
+            POST   | GAME/edit                 | {"edits": [null]}   | 400 "edits[0]" has a value
+            POST   | GAME/edit                 | {"edits": [{"effects": {"givs": {}}}]} | 422
+            POST   | GAME/edit                 | {"edits": [{"effects": {"gives": {"food": null}}}]} | 422
+            POST   | GAME/edit                 | {"hostData": [1]}   | 400 "hostData" has a value
+            POST   | GAME/edit                 | {"hostData": {"landwrightApi": 1}} | 400 "hostData" cannot have the key
+            POST   | GAME/advance?dryrun=true  | {"ticks": 1}        | 400 The address has the parameter "dryrun"
+            POST   | GAME/advance?dryRun       | {"ticks": 1}        | 400 "dryRun" cannot be "".
+            GET    | GAME?character=nobody     |                     | 422
+            GET    | GAME/truth/location?location=L |                | 422
             GET    | world?seed=null           |                     | 400 "seed" cannot be "null".
             GET    | GAME/route?location=L&preference=0 |            | 400 "preference" cannot be "0". Give one of [
             """)

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
@@ -23,7 +24,15 @@ final class Client {
     static final ObjectMapper JSON = new ObjectMapper();
     static final JsonNode DOCUMENT = strictDocument();
 
-    record Answer(int status, String text) {
+    record Answer(int status, String text, HttpHeaders headers) {
+        String header(String name) {
+            return headers.firstValue(name).orElse("");
+        }
+
+        String reason() throws IOException {
+            return status + " " + json().path("reason").asText();
+        }
+
         JsonNode json() throws IOException {
             return JSON.readTree(text);
         }
@@ -44,7 +53,7 @@ final class Client {
     /** A key that the document does not list is a fault too. */
     private static JsonNode strictDocument() {
         try {
-            JsonNode document = new YAMLMapper().readTree(Studio.class.getResourceAsStream("openapi.yaml"));
+            JsonNode document = new YAMLMapper().readTree(ApiDocument.yaml());
             for (JsonNode schema : document.at("/components/schemas")) {
                 if (schema.has("properties") && !schema.has("additionalProperties")) {
                     ((ObjectNode) schema).put("additionalProperties", false);
@@ -78,10 +87,11 @@ final class Client {
         return http.send(request.build(), body);
     }
 
-    Answer send(String method, String path, String body) throws Exception {
-        HttpResponse<String> response = unchecked(
-                request("api/" + path).method(method, HttpRequest.BodyPublishers.ofString(body)),
-                HttpResponse.BodyHandlers.ofString());
+    /** {@code headers} are names and values in turn. */
+    Answer send(String method, String path, String body, String... headers) throws Exception {
+        HttpRequest.Builder request = request("api/" + path).method(method, HttpRequest.BodyPublishers.ofString(body));
+        HttpResponse<String> response =
+                unchecked(headers.length == 0 ? request : request.headers(headers), HttpResponse.BodyHandlers.ofString());
         String route = "/api/" + path.replaceFirst("\\?.*", "").replaceFirst("^games/[^/]+", "games/{gameId}");
         JsonNode operation = DOCUMENT.path("paths").path(route).path(method.toLowerCase(Locale.ROOT));
         JsonNode described = DOCUMENT.at("/components/responses/Fault");
@@ -92,6 +102,9 @@ final class Client {
                     .isTrue();
             check(body, operation.path("requestBody"));
             checkQuery(response.uri(), operation);
+            assertThat(response.headers().firstValue("ETag").isPresent())
+                    .as("%s %s has an ETag", method, route)
+                    .isEqualTo(described.path("headers").has("ETag"));
         }
         if (described.has("content")) {
             assertThat(described.get("content").fieldNames())
@@ -102,7 +115,7 @@ final class Client {
                             .replaceFirst(";.*", ""));
         }
         check(response.body(), described);
-        return new Answer(response.statusCode(), response.body());
+        return new Answer(response.statusCode(), response.body(), response.headers());
     }
 
     private static void checkQuery(URI address, JsonNode operation) {

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.landwright.cli.Main;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -14,6 +16,8 @@ import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,6 +100,34 @@ class GuardsTest {
 
         assertThat(API.unchecked(request, HttpResponse.BodyHandlers.ofString()).body())
                 .contains("over its limit of 1 MB");
+    }
+
+    @Test
+    void bodiesMayBeCompressedBothWaysWithinTheLimit() throws Exception {
+        HttpResponse<InputStream> answer = API.unchecked(
+                API.request("api/world").header("Accept-Encoding", "gzip"), HttpResponse.BodyHandlers.ofInputStream());
+        assertThat(new GZIPInputStream(answer.body()))
+                .hasContent(API.send("GET", "world", "").text());
+
+        assertThat(statusOfEncoded("gzip", zipped("{\"seed\": 3}"))).isEqualTo(200);
+        assertThat(statusOfEncoded("gzip", zipped("{}" + " ".repeat(1 << 20)))).isEqualTo(413);
+        assertThat(statusOfEncoded("gzip", new byte[] {'{', '}'})).isEqualTo(400);
+        assertThat(statusOfEncoded("br", zipped("{}"))).isEqualTo(415);
+    }
+
+    private static byte[] zipped(String text) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(text.getBytes(StandardCharsets.UTF_8));
+        }
+        return bytes.toByteArray();
+    }
+
+    private static int statusOfEncoded(String encoding, byte[] body) throws Exception {
+        HttpRequest.Builder request = API.request("api/citadels")
+                .header("Content-Encoding", encoding)
+                .POST(HttpRequest.BodyPublishers.ofByteArray(body));
+        return API.unchecked(request, HttpResponse.BodyHandlers.discarding()).statusCode();
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
@@ -54,8 +55,29 @@ class StrainTest {
                 stall(sockets.register(connect(studio)));
             }
             assertThat(new Client(studio).get("games")).isEmpty();
+            assertThat(studio.threads()).isLessThanOrEqualTo(Traffic.MOST_THREADS);
         }
         assertThat(bugs).isEmpty();
+    }
+
+    @Test
+    void stalledUploadsKeepNoMoveWaiting() throws Exception {
+        try (Studio studio = start();
+                Closer sockets = Closer.create()) {
+            Client api = new Client(studio);
+            api.post("games", "{'gameId': 'g'}");
+            for (int each = 0; each < 2 * Traffic.MOST_THREADS; each++) {
+                sockets.register(connect(studio))
+                        .getOutputStream()
+                        .write("POST /api/saves HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000000\r\n\r\n{"
+                                .getBytes(StandardCharsets.US_ASCII));
+            }
+            HttpRequest.Builder move = api.request("api/games/g/advance")
+                    .POST(HttpRequest.BodyPublishers.ofString("{\"ticks\": 1}"))
+                    .timeout(Duration.ofSeconds(20));
+            assertThat(api.unchecked(move, HttpResponse.BodyHandlers.discarding()).statusCode())
+                    .isEqualTo(200);
+        }
     }
 
     @Test

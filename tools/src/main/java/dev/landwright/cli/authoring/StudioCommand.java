@@ -1,16 +1,11 @@
 package dev.landwright.cli.authoring;
 
-import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.Output;
-import dev.landwright.cli.options.PackOption;
-import dev.landwright.cli.options.WorldOptions;
 import dev.landwright.studio.Studio;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -19,43 +14,15 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         footer = {"  landwright studio", "  landwright studio --pack my-mod --world maps/coast.tif --port 8000"})
 public final class StudioCommand implements Callable<Integer> {
-    private static final int HIGHEST_PORT = 65_535;
-
     @Spec
     private CommandSpec command;
 
-    @Option(
-            names = "--port",
-            paramLabel = "N",
-            description = "On 127.0.0.1; 0 takes any that is free. Default: ${DEFAULT-VALUE}.")
-    private int port = 7411;
-
     @Mixin
-    private PackOption pack;
-
-    @Mixin
-    private WorldOptions source;
-
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            description = "Of the first world. Default: the map's own seed, or else 1.")
-    private @Nullable Long seed;
-
-    @Option(
-            names = "--max-games",
-            paramLabel = "N",
-            description = "How many games may be in play at once. Default: ${DEFAULT-VALUE}.")
-    private int mostGames = 32;
+    private ServerOptions server;
 
     @Override
     public Integer call() throws InterruptedException {
-        Misuse.checkRange("--port", port, 0, HIGHEST_PORT);
-        if (mostGames < 1) {
-            throw new Misuse("--max-games must be at least 1, but is " + mostGames + ".");
-        }
-        Studio.Options options =
-                new Studio.Options(pack.read().folder(), source.map(), seed, source.locations(), port, mostGames);
+        Studio.Options options = server.read();
         Output output = Output.of(command, false);
         try (Studio studio = Studio.start(
                 options, bug -> bug.printStackTrace(command.commandLine().getErr()))) {

@@ -35,12 +35,21 @@ public final class LivePack implements AutoCloseable {
     private volatile @Nullable Engine landwright;
     private volatile PackStatus status;
 
-    /** A null folder means the built-in pack. A pack that is broken from the start waits to be mended. */
-    public LivePack(@Nullable Path folder, Consumer<Throwable> bugs) {
+    /**
+     * A null folder means the built-in pack. For authors, one that is broken from the start waits to be mended. For others
+     * it throws a {@link ProblemException}, and the pack is neither watched nor reviewed.
+     */
+    public LivePack(@Nullable Path folder, boolean forAuthors, Consumer<Throwable> bugs) {
         this.bugs = bugs;
-        status = new PackStatus("", "", folder != null, 0, 0, List.of(), List.of(), null);
-        watcher = folder == null ? null : new PackWatcher(folder);
+        watcher = folder != null && forAuthors ? new PackWatcher(folder) : null;
+        status = new PackStatus("", "", watcher != null, 0, 0, List.of(), List.of(), null);
+        if (!forAuthors) {
+            reviewer.shutdown();
+        }
         load(folder, 0);
+        if (!forAuthors && !status.problems().isEmpty()) {
+            throw new ProblemException(status.problems());
+        }
         if (watcher != null) {
             PackWatcher saves = watcher;
             Thread thread = new Thread(() -> follow(saves, folder), "reload");

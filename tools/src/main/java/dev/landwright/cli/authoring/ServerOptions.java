@@ -1,0 +1,46 @@
+package dev.landwright.cli.authoring;
+
+import dev.landwright.cli.options.Misuse;
+import dev.landwright.cli.options.PackOption;
+import dev.landwright.cli.options.WorldOptions;
+import dev.landwright.studio.Studio;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What {@code studio} and {@code serve} both take. */
+final class ServerOptions {
+    private static final int HIGHEST_PORT = 65_535;
+
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "On 127.0.0.1; 0 takes any that is free. Default: ${DEFAULT-VALUE}.")
+    private int port = 7411;
+
+    @Mixin
+    private PackOption pack;
+
+    @Mixin
+    private WorldOptions source;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Of the world for which none is given. Default: the map's own seed, or else 1.")
+    private @Nullable Long seed;
+
+    @Option(
+            names = "--max-games",
+            paramLabel = "N",
+            description = "How many games may be in play at once. Default: ${DEFAULT-VALUE}.")
+    private int mostGames = 32;
+
+    Studio.Options read() {
+        Misuse.checkRange("--port", port, 0, HIGHEST_PORT);
+        if (mostGames < 1) {
+            throw new Misuse("--max-games must be at least 1, but is " + mostGames + ".");
+        }
+        return new Studio.Options(pack.read().folder(), source.map(), seed, source.locations(), port, mostGames);
+    }
+}
