@@ -47,6 +47,15 @@ class BrowserTest {
                           - [clayPotential, slopeAvg, holds]
                           - [90, 0, yes]
                     """);
+            mod.save("catalogs/fame.yaml", """
+                    play:
+                      holdings:
+                        fame: {name: Fame, min: -99, forHost: true}
+                      triggers:
+                        Gossip: {name: Gossip, during: [LookAround], chance: 0.5, effects: {gives: {fame: -3}}}
+                      endings:
+                        Famous: {name: Known to all, won: true, when: fame >= 50}
+                    """);
             studio = Studio.start(
                     new Studio.Options(mod.path(), namedWithMarkup(), null, null, 0, 4), Throwable::printStackTrace);
             api = new Client(studio);
@@ -173,6 +182,35 @@ class BrowserTest {
                 .doesNotContain("/api/world/", "/api/world?", "/save");
         browser.click("#founded button");
         browser.awaitText("#citadel-view", "the citadel of the game in play");
+    }
+
+    @Test
+    void playShowsPricesRisksQuestsOwnersAndTheEnding() throws Exception {
+        String game = "games/rivals";
+        api.post(
+                "games",
+                "{'gameId': 'rivals', 'sides': [{'factionId': 'red', 'characterIds': ['ann']},"
+                        + " {'factionId': 'blue', 'characterIds': ['bo']}]}");
+        browser.visit(studio.address());
+        browser.run("localStorage.setItem('landwright game',"
+                + " JSON.stringify({gameId: 'rivals', character: 'ann', world: null, journal: []}))");
+        browser.visit(studio.address() + "?view=play");
+        browser.awaitText("#dossier", "Risk: Gossip, 50%: Fame −3");
+        assertThat(browser.text("#play-view .controls")).contains("Known to all", "Next: ");
+
+        api.post(
+                game + "/edit",
+                "{'edits': [{'characterId': 'bo', 'effects': {'control': 'Claimed'}}, {'effects': {'knowledge': 'Surveyed',"
+                        + " 'gives': {'fame': 50}, 'keeps': {'k': {'name': 'Plenty', 'add': {'FoodOutput': 9000}}}}}]}");
+        browser.visit(studio.address() + "?view=play");
+        browser.awaitText("#ending", "Victory: Known to all");
+        browser.awaitText("#dossier", "held by blue");
+        browser.clickButton("#dossier", "Channels");
+        browser.awaitText("#dossier", "capped from 9,");
+        browser.clickButton("#dossier", "The land");
+        browser.awaitText("#dossier", " tick");
+        api.send("DELETE", game, "");
+        browser.run("localStorage.clear()");
     }
 
     @Test

@@ -1,7 +1,7 @@
 // The citadel in hand: one that is rolled from the address, or that of the game in play.
-import { gamePath, isInPlay } from '../play/session.js';
+import { isInPlay, look, make } from '../play/session.js';
 import { address } from '../shell/address.js';
-import { get, post } from '../shell/api.js';
+import { post } from '../shell/api.js';
 import { pack } from '../shell/pack.js';
 
 /** Funds, people and time are the host's to keep, so the studio gives all that is asked for. */
@@ -45,7 +45,7 @@ class OfGame {
   }
 
   async move(move) {
-    this.view = await post(gamePath('/citadel'), { ...PLENTY, ...move });
+    this.view = await make('/citadel', { ...PLENTY, ...move });
   }
 }
 
@@ -53,7 +53,7 @@ let rolled, rolledAs;
 
 export async function siteInHand() {
   const { site, roll, size, type, terrain, hazard, shape } = address();
-  if (site === 'game' && (await isInPlay()) && (await get(gamePath())).overview.coreLocationId) return new OfGame(await get(gamePath('/citadel')));
+  if (site === 'game' && (await isInPlay()) && (await look('')).overview.coreLocationId) return new OfGame(await look('/citadel'));
   const asked = { seed: roll, size, type, terrain, hazard, shape };
   const wanted = JSON.stringify([asked, pack.stamp]);
   if (wanted !== rolledAs) {

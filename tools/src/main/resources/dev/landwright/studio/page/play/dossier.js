@@ -1,21 +1,20 @@
 // The play view's right panel: a Location as the player knows it.
 import { go } from '../shell/address.js';
 import { h } from '../shell/dom.js';
-import { bar, count, faint, fold, link, listing, number, part, reading, sign, signed, tabs } from '../shell/widgets.js';
+import { count, faint, fold, link, listing, number, part, reading, signed, tabs } from '../shell/widgets.js';
+import { activityOf, blockersOf } from './activity.js';
 
 const TABS = { activities: 'Activities', land: 'The land', channels: 'Channels' };
-const RISKS = { HOSTILE: 'hostile', BARS_ROUTE: 'bars the way', SPREADS: 'spreads', ESCALATES: 'grows worse' };
-
-const blockersOf = (blockers) => blockers.map(({ text, code }) => h('div.line.top.faint', { title: code }, sign(false), h('span.grow', text)));
+const RISKS = { HOSTILE: 'hostile', BARS_ROUTE: 'bars the way', SPREADS: 'spreads', ESCALATES: 'grows worse', STRIKES: 'strikes:' };
 
 /** `route` is null where the character stands. */
 export function dossierOf(dossier, route, wantedTab, moves) {
   const tab = Object.hasOwn(TABS, wantedTab) ? wantedTab : 'activities';
-  const { controlState, controlRouteState } = dossier.control;
+  const { controlState, controlRouteState, ownerId } = dossier.control;
   return [
     part(null,
       h('div.line', h('h2.grow', dossier.name), dossier.actorPresent && h('span.chip.good', 'you are here')),
-      faint([dossier.knowledgeState, controlState, controlState !== 'Unclaimed' && `route ${controlRouteState}`, dossier.kind].filter(Boolean).join(' · ')),
+      faint([dossier.knowledgeState, controlState === 'Unclaimed' && ownerId ? `held by ${ownerId}` : controlState, controlState !== 'Unclaimed' && `route ${controlRouteState}`, dossier.kind].filter(Boolean).join(' · ')),
       h('div.wrap', dossier.derivedClass && h('b.chip', dossier.derivedClass.name), dossier.tags.map((tag) => h('span.chip', tag))),
       route && journeyOf(route, dossier, moves)),
     tabs(TABS, tab, (id) => go({ page: id }, { fleeting: true })),
@@ -30,29 +29,13 @@ function journeyOf(route, dossier, moves) {
     faint(`${number(route.distanceMetres / 1000, 0)} km, ${count(route.ticks, 'tick')}`));
 }
 
-function activityOf(activity, moves) {
-  const { name, available, costs, ticks, progress, foundingStep, outcomes } = activity;
-  const price = [...costs.map((cost) => `${number(cost.amount)} ${cost.name}`), ticks > 0 && count(ticks, 'tick')].filter(Boolean).join(', ');
-  return h('div',
-    h('div.line',
-      h(available && foundingStep ? 'button.primary' : 'button', {
-        key: `do ${activity.activityId} ${activity.handle}`,
-        title: [activity.description, outcomes.length > 0 && `Brings: ${outcomes.map((each) => each.name).join(', ')}`].filter(Boolean).join('\n'),
-        'aria-disabled': !available,
-        onclick: () => available && moves.perform(activity),
-      }, name),
-      h('span.grow.faint', foundingStep > 0 && h('b.good', `Founding step ${foundingStep} · `), price),
-      progress > 0 && bar(progress / 100)),
-    blockersOf(activity.blockers));
-}
-
-const leadsToFounding = (feature) => feature.activities.some((activity) => activity.foundingStep > 0);
+const leadsOn = (feature) => feature.activities.some((activity) => activity.chainId !== null);
 
 function activitiesOf(dossier, moves) {
   const all = Object.values(dossier.activities).flat().sort((a, b) => b.available - a.available);
   const offered = (handle) => {
     const own = all.filter((each) => each.handle === handle);
-    const [open, shut] = [true, false].map((wanted) => own.filter((each) => (each.available || each.foundingStep > 0) === wanted));
+    const [open, shut] = [true, false].map((wanted) => own.filter((each) => (each.available || each.chainId !== null) === wanted));
     const list = (activities) => activities.map((each) => activityOf(each, moves));
     return [list(open), shut.length > 0 && fold(`blocked ${handle}`, h('span.faint', `${shut.length} blocked`), list(shut), true)];
   };
@@ -66,17 +49,17 @@ function activitiesOf(dossier, moves) {
   return [
     listing('Features and clues', [
       ...dossier.hints.map((hint) => h('div.card', h('div.line', h('i.grow', hint.label), h('span.chip', 'Hinted')), offered(hint.handle))),
-      ...dossier.features.toSorted((a, b) => leadsToFounding(b) - leadsToFounding(a)).map(feature),
+      ...dossier.features.toSorted((a, b) => leadsOn(b) - leadsOn(a)).map(feature),
     ]),
     part('The Location', offered('')),
   ];
 }
 
 function landOf(dossier) {
-  const approach = ({ locationId, name, distanceMetres, crossing, blockers }) => [
+  const approach = ({ locationId, name, distanceMetres, ticks, crossing, blockers }) => [
     h('div.line',
       h('span.grow', name ? link(name, () => go({ at: locationId }), locationId) : h('i.faint', 'unknown')),
-      h('span.faint', crossing), h('span.number.value', `${number(distanceMetres / 1000, 0)} km`)),
+      h('span.faint', crossing), h('span.number.value', `${number(distanceMetres / 1000, 0)} km`, ticks !== null && `, ${count(ticks, 'tick')}`)),
     blockersOf(blockers),
   ];
   return [
@@ -92,8 +75,10 @@ function landOf(dossier) {
 
 function channelsOf(dossier) {
   const modifier = ({ source, add, times }) => reading(source, [add !== 0 && signed(add), times !== 1 && ` × ${number(times)}`]);
+  const limit = ({ value, uncapped }) => number(value) !== number(uncapped) && h('span.chip', `${uncapped > value ? 'capped' : 'raised'} from ${number(uncapped)}`);
   return part(null, dossier.channels.length === 0 && faint('No channel is known here yet.'), h('div', dossier.channels.map((channel) =>
-    fold(channel.id, [h('b.grow', channel.name), h('b.number', number(channel.value))],
-      h('div', faint(channel.description), reading('Base', number(channel.base)), channel.modifiers.map(modifier)),
+    fold(channel.id, [h('b.grow', channel.name), limit(channel), h('b.number', number(channel.value))],
+      h('div', faint(channel.description), reading('Base', number(channel.base)), channel.modifiers.map(modifier),
+        faint(`Kept from ${number(channel.min)} to ${number(channel.max)}.`)),
       channel.modifiers.length > 0))));
 }

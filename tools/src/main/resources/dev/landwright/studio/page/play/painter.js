@@ -11,12 +11,14 @@ const tallyOf = ({ features, hints, threats }) =>
 export function painterOf(ground, known, colours, overview, route) {
   const centre = (id) => ground.byId.get(id).centre;
   const held = (cell) => cell && known.get(cell.id).controlState !== 'Unclaimed';
+  const rival = (cell) => cell && !held(cell) && known.get(cell.id).ownerId;
   return (pen) => {
     const onlySighted = (cell) => known.get(cell.id).knowledgeState === 'Sighted';
     pen.fill((cell) => colours[known.get(cell.id).derivedClass?.id] ?? muted(cell));
     pen.fill((cell) => onlySighted(cell) && 'rgb(42 48 54 / 35%)');
     pen.fill((cell) => onlySighted(cell) && hatch(0, 'rgb(42 48 54 / 25%)'));
     pen.borders(() => true, ['rgb(20 24 28 / 30%)', 1]);
+    pen.borders((cell, other) => rival(cell) && rival(cell) !== rival(other), ['#14181c', 4], ['#ff7a6b', 2]);
     pen.borders((cell, other) => held(cell) && !held(other), ['#14181c', 4], ['#ffd94a', 2]);
     if (route) pen.lines([[overview.locationId, ...route.locationIds].map(centre)], ['#14181c', 4], ['#fff', 2]);
     if (overview.coreLocationId) pen.symbol(STAR, centre(overview.coreLocationId), 14, '#ffd94a', ['#14181c', 2]);

@@ -10,12 +10,18 @@ const store = (changes) => localStorage.setItem(STORED, JSON.stringify({ ...sess
 
 export const gamePath = (path = '') => `games/${session().gameId}${path}`;
 
+export const look = (path, query) => get(gamePath(path), { ...query, character: session().character });
+
+export const make = (path, move) => post(gamePath(path), move, { character: session().character });
+
+export const playAs = (character) => store({ character });
+
 export const isInPlay = async () => (await get('games')).includes(session()?.gameId);
 
 /** The old game ends only once the new one has begun. */
 async function replaceWith(begun, world) {
   if (await isInPlay()) await remove(gamePath());
-  store({ gameId: begun.gameId, world, journal: [] });
+  store({ gameId: begun.gameId, character: begun.overview.characterId, world, journal: [] });
   return begun.notes;
 }
 

@@ -2,7 +2,7 @@
 import { Chart } from '../chart/chart.js';
 import { Ground } from '../chart/ground.js';
 import { address, go } from '../shell/address.js';
-import { Refused, get, post, serially } from '../shell/api.js';
+import { Refused, serially } from '../shell/api.js';
 import { fill, h } from '../shell/dom.js';
 import { attempt, notify } from '../shell/notice.js';
 import { count, part } from '../shell/widgets.js';
@@ -16,7 +16,7 @@ const [character, dossierPanel] = root.querySelectorAll('aside');
 let chart, known, shownGame, shownId;
 
 async function move(path, body) {
-  const moved = await post(game.gamePath(path), body);
+  const moved = await game.make(path, body);
   if (moved.refused) notify(moved.blockers.map((blocker) => blocker.text).join('\n'));
   else if (moved.lines.length) game.record({ tick: moved.overview.tick, lines: moved.lines });
   await show();
@@ -34,13 +34,17 @@ const moves = {
   perform: ({ locationId, activityId, handle }) => attempt(() => move('/perform', { locationId, activityId, handle, andWait: true })),
   travel: (locationId) => attempt(() => move('/travel', { locationId, andWait: true })),
   wait: (ticks) => attempt(() => move('/advance', { ticks })),
+  playAs: (character) => attempt(() => {
+    game.playAs(character);
+    return show();
+  }),
   begin: () => attempt(() => replace(game.begin)),
   open: (file) => attempt(() => replace(() => game.open(file))),
 };
 
 function describe(cell) {
-  const { derivedClass, knowledgeState, features, hints, threats } = known.get(cell.id);
-  return [cell.name, derivedClass?.name, knowledgeState, features && count(features, 'Feature'), hints && count(hints, 'clue'), threats && count(threats, 'threat')]
+  const { derivedClass, knowledgeState, ownerId, features, hints, threats } = known.get(cell.id);
+  return [cell.name, derivedClass?.name, knowledgeState, ownerId && `held by ${ownerId}`, features && count(features, 'Feature'), hints && count(hints, 'clue'), threats && count(threats, 'threat')]
     .filter(Boolean).join(' · ');
 }
 
@@ -49,19 +53,19 @@ async function draw() {
   const inPlay = await game.isInPlay();
   if (!inPlay && game.session()?.journal.length) notify('The last game ended when the studio stopped. This is a new one.');
   if (!inPlay || untouchedElsewhere()) await game.begin();
-  const { overview, knownLocations } = await get(game.gamePath());
+  const { overview, knownLocations } = await game.look('');
   known = new Map(knownLocations.map((each) => [each.locationId, each]));
   const location = known.has(address().at) ? address().at : overview.locationId;
   const [{ shapes, colours }, dossier, route] = await Promise.all([
-    get(game.gamePath('/map')),
-    get(game.gamePath('/dossier'), { location }),
-    location === overview.locationId ? null : get(game.gamePath('/route'), { location }),
+    game.look('/map'),
+    game.look('/dossier', { location }),
+    location === overview.locationId ? null : game.look('/route', { location }),
   ]);
   if (root.hidden) return;
   const ground = new Ground({ ...shapes, locations: shapes.locations.filter((shape) => known.has(shape.id)) });
   chart.draw(ground, painterOf(ground, known, colours, overview, route), shownGame !== game.session().gameId);
   chart.select(ground.byId.get(location));
-  fill(character, characterOf(overview, moves));
+  fill(character, characterOf(overview, known, moves));
   fill(dossierPanel, dossierOf(dossier, route, address().page, moves));
   if (location !== shownId) dossierPanel.scrollTop = 0;
   [shownGame, shownId] = [game.session().gameId, location];

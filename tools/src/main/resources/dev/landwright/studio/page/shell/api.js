@@ -31,7 +31,7 @@ export const get = (path, query) => call(url(path, query));
 /** The address holds its numbers as text, and a seed may have more digits than a Number keeps. */
 const asJson = (body) => JSON.stringify(body).replace(/"(seed|locations|size)":"([-+]?\d+)"/g, (_, key, digits) => `"${key}":${BigInt(digits)}`);
 
-export const post = (path, body) => call(url(path), { method: 'POST', body: body instanceof Blob ? body : asJson(body) });
+export const post = (path, body, query) => call(url(path, query), { method: 'POST', body: body instanceof Blob ? body : asJson(body) });
 
 export const remove = (path) => call(url(path), { method: 'DELETE' });
 
