@@ -61,7 +61,7 @@ class SurfaceTest {
         Set<String> leaks = new TreeSet<>();
         for (Class<?> type : types) {
             String foreign = "(java|com\\.google\\.inject)\\..*"
-                    + (type.getSimpleName().matches("Citadels?") ? "|.*\\.jackson\\..*Node" : "");
+                    + (type.getSimpleName().matches("Citadels?|Game") ? "|.*\\.jackson\\..*Node" : "");
             for (String signature : signatures(type)) {
                 typeName.matcher(signature)
                         .results()

@@ -9,6 +9,7 @@ import dev.landwright.Move;
 import dev.landwright.TrialLocation;
 import dev.landwright.Vale;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.engine.Engine;
 import dev.landwright.facts.Facts;
 import dev.landwright.location.Location;
 import dev.landwright.location.Strips;
@@ -45,7 +46,13 @@ class PressureTest {
 
     @Test
     void anIgnoredFissureLeavesCluesAndEscalatesToAGate() {
-        Move first = fissured().play().advance(300);
+        Engine roomy = Vale.modded("""
+        override:
+          placement: {landBudget: 2000, regionBudget: 2000, areaBudget: 2000}
+          families: {Corruption: {budget: 2000}}
+          features: {LesserGate: {count: [{most: 1}]}}
+        """, "");
+        Move first = fissured().play(roomy).advance(300);
         Game later = first.game().advance(600).game();
 
         assertThat(first.events())

@@ -13,6 +13,7 @@ import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.engine.Engine;
 import dev.landwright.pack.Discovery;
+import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.moves.GameState;
@@ -40,6 +41,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RandomPlayTest {
     private static final int MOVES = 300;
     private static final ObjectMapper JSON = new ObjectMapper();
+    private static final Engine CALM = Vale.modded("override: {play: {pressure: {pulseTicks: 10000}}}", "");
     private static final List<Run> RUNS =
             LongStream.rangeClosed(1, 4).mapToObj(RandomPlayTest::run).toList();
 
@@ -216,24 +218,23 @@ class RandomPlayTest {
         assertThat(everyDossier(game)).isEqualTo(everyDossier(run.end()));
     }
 
+    /** Pressure is stilled: it shows by design, and what it brings must find room among Hidden Features too. */
     @ParameterizedTest
     @MethodSource("runs")
-    void hiddenFeaturesWithNoPressureLeaveNoTrace(Run run) {
+    void hiddenFeaturesLeaveNoTraceUntilTheyAct(Run run) {
+        List<Move> made =
+                new ArrayList<>(List.of(CALM.newGame(Vale.SMALL, run.opening()).advance(0)));
+        run.moves()
+                .forEach(move -> made.add(move.apply(made.get(made.size() - 1).game())));
         for (int moves : List.of(0, 20, MOVES)) {
-            GameState then = GameState.of(run.games().get(moves).playthrough());
+            GameState then = GameState.of(made.get(moves).game().playthrough());
             Set<String> noticed = then.sighted().stream()
                     .flatMap(index -> then.noticed(index).stream())
                     .map(FeatureInPlay::id)
                     .collect(Collectors.toSet());
             World full = Vale.SMALL;
             List<Feature> kept = full.features().stream()
-                    .filter(each -> noticed.contains(each.id())
-                            || TrialLocation.CATALOG
-                                            .play()
-                                            .features()
-                                            .get(each.templateId())
-                                            .pressure()
-                                    != null)
+                    .filter(each -> noticed.contains(each.id()) || each.origin().step() == PlacedBy.SOURCE)
                     .toList();
             World bare = new World(
                     full.seed(),
@@ -251,16 +252,26 @@ class RandomPlayTest {
                     full.shortfalls(),
                     full.notes());
 
-            Game game = Vale.VALENAR.newGame(bare, run.opening());
+            Game game = CALM.newGame(bare, run.opening());
             for (int i = 0; i < moves; i++) {
                 Move move = run.moves().get(i).apply(game);
-                assertThat(move.events()).isEqualTo(run.made().get(i).events());
+                assertThat(move.events()).isEqualTo(made.get(i + 1).events());
                 game = move.game();
             }
 
             assertThat(kept).hasSizeLessThan(full.features().size());
-            assertThat(everyDossier(game)).isEqualTo(everyDossier(run.games().get(moves)));
+            assertThat(everyDossier(game))
+                    .isEqualTo(everyDossier(made.get(moves).game()));
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("runs")
+    void thePlacementInvariantsHoldAfterTenThousandTicks(Run run) {
+        PlacementInvariants.assertHold(
+                Vale.VALENAR,
+                run.end().advance(10_000).game(),
+                feature -> feature.id().endsWith("+") && feature.shows() == Discovery.HIDDEN);
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package dev.landwright.play.moves;
 
-import dev.landwright.json.JsonFormat;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.play.Axes;
 import dev.landwright.pack.catalog.play.Effects;
@@ -18,12 +17,10 @@ import dev.landwright.play.state.FeatureTruth;
 import dev.landwright.play.state.Hold;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Problems;
-import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Known;
 import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Node;
-import dev.landwright.yaml.YamlParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,9 +42,7 @@ final class HostEdit {
         book = draft.book();
         featureId = Objects.requireNonNullElse(edit.featureId(), "");
         Problems problems = new Problems();
-        Optional<Node> written = YamlParser.parse(new SourceFile(name, JsonFormat.text(edit.effects())), problems);
-        problems.throwIfAny();
-        effects = new Binder(book.pack().ids(), problems).bind(written.orElseThrow(), Effects.class);
+        effects = new Binder(book.pack().ids(), problems).bind(Node.of(edit.effects(), name), Effects.class);
         problems.throwIfAny();
         book.play().check(effects, !featureId.isEmpty(), book.catalog(), problems);
         if (featureId.isEmpty() && effects.movesFeature()) {

@@ -52,11 +52,11 @@ class PlayMistakesTest {
                         "SoftGround can become Destroyed, so it needs a label for that.",
                         "CliffPath can become a Site, so say which under \"site:\".",
                         "The Hinted label of OldPier names it. Describe only what is noticed.",
-                        "quality is a number of one Feature, which only its progress, rewards, shifts and modifiers can read.",
-                        "Channels follow from this formula, so it can read facts but not ThreatLevel.",
+                        "quality is a number of one Feature, which only its progress, rewards, effects, modifiers and triggers can read.",
+                        "Channels follow from this formula, so it can read facts and holdings but not ThreatLevel.",
                         "\"fertility\" is also a fact, a channel, a holding or a number of Features. Rename this one.",
                         "The text of the blocker \"odd\" has {neded}. Did you mean \"needed\"?",
-                        "control must be Outpost or Claimed. Only the last step under play.founding makes the Core.",
+                        "control must be Outpost, Claimed or Unclaimed. Only the last step under play.founding makes the Core.",
                         "Beg has no cause to give coin, which comes from trade, loot; its causes are none. Choose something that follows from what it is, or add the cause.",
                         "There is no fact, channel or holding \"srvey\". Did you mean \"survey\"?");
     }
