@@ -1,5 +1,7 @@
 package dev.landwright.bench;
 
+import static java.util.stream.Collectors.joining;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
@@ -23,7 +25,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Runs the benchmarks, and prints each figure beside its baseline as a row of a Markdown table. */
 public final class Benchmarks {
     private static final List<String> GROUPS =
-            List.of("commands", "warm", "play", "scale", "sweep", "reload", "studio");
+            List.of("commands", "warm", "play", "factions", "saves", "scale", "sweep", "reload", "studio");
 
     private Benchmarks() {}
 
@@ -37,7 +39,9 @@ public final class Benchmarks {
                     case "commands" -> commands(processes);
                     case "warm" -> warm();
                     case "play" -> play();
-                    case "scale" -> scale();
+                    case "factions" -> factions();
+case "saves" -> saves();
+case "scale" -> scale();
                     case "sweep" -> sweep(processes);
                     case "reload" -> reload();
                     case "studio" -> studio();
@@ -96,7 +100,20 @@ public final class Benchmarks {
         }
     }
 
-    private static void scale() throws RunnerException {
+    private static void factions() throws RunnerException {
+Function<String, Result<?>> results = jmh(FactionsBenchmark.class);
+row("`listActivities` with 8 factions, p99", results.apply("listActivities8").getStatistics().getPercentile(99), "us", "with one", results.apply("listActivities1").getStatistics().getPercentile(99));
+}
+
+private static void saves() throws RunnerException, IOException {
+Function<String, Result<?>> results = jmh(SaveBenchmark.class);
+row("Writing a state after 100 moves", results.apply("state").getScore(), "ms", "the whole save", results.apply("whole").getScore());
+SaveBenchmark sizes = new SaveBenchmark();
+sizes.play();
+row("The size of that state", sizes.state() / 1e3, "kB", "the whole save", sizes.whole() / 1e3);
+}
+
+private static void scale() throws RunnerException {
         Function<String, Result<?>> results = jmh(ScaleBenchmark.class);
         double middle = results.apply("wholeWorld15000").getScore();
         row(
@@ -143,7 +160,7 @@ public final class Benchmarks {
         }
     }
 
-    /** Results by method name, followed by the number of Locations where that is a parameter. */
+    /** Results by method name, followed by the values of its parameters. */
     private static Function<String, Result<?>> jmh(Class<?> benchmark) throws RunnerException {
         OptionsBuilder options = new OptionsBuilder();
         options.include(benchmark.getName())
@@ -154,7 +171,7 @@ public final class Benchmarks {
         for (RunResult run : new Runner(options).run()) {
             results.put(
                     run.getPrimaryResult().getLabel()
-                            + Objects.requireNonNullElse(run.getParams().getParam("locations"), ""),
+                            + run.getParams().getParamsKeys().stream().map(run.getParams()::getParam).collect(joining()),
                     run.getPrimaryResult());
         }
         return name -> requireNonNull(results.get(name), name);

@@ -41,7 +41,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(1)
 public class PlayBenchmark {
     /** A prime, so that the walk reaches every Location and never dwells in the cache. */
-    private static final int STRIDE = 7919;
+    static final int STRIDE = 7919;
 
     @Param({"1500", "15000"})
     public int locations;
@@ -58,24 +58,20 @@ public class PlayBenchmark {
                 .generate(WorldRequest.defaults().withLocations(locations))
                 .world();
         ids = world.locations().stream().map(Location::id).toList();
-        game = landwright.newGame(
-                world,
-                new Opening(
-                        null,
-                        world.startLocationId(),
-                        Map.of(),
-                        Maps.toMap(ids, id -> new Opening.OfLocation("Surveyed", false, false, null)),
-                        Maps.toMap(
-                                world.features().stream().map(Feature::id).toList(),
-                                id -> new Opening.OfFeature(
-                                        Discovery.SURVEYED, Handling.UNHANDLED, SiteState.NONE, null))));
+        game = landwright.newGame(world, allSurveyed(world, requireNonNull(world.startLocationId())));
         doable = game.activities(game.here()).stream()
                 .filter(Activity::available)
                 .toList();
     }
 
-    @Benchmark
-    public List<Activity> listActivities() {
+    static Opening allSurveyed(World world, String core) {
+return new Opening(core, core, Map.of(),
+Maps.toMap(world.locations().stream().map(Location::id).toList(), id -> new Opening.OfLocation("Surveyed", false, false, null)),
+Maps.toMap(world.features().stream().map(Feature::id).toList(), id -> new Opening.OfFeature(Discovery.SURVEYED, Handling.UNHANDLED, SiteState.NONE, null)));
+}
+
+@Benchmark
+public List<Activity> listActivities() {
         return requireNonNull(game).activities(nextOf(ids));
     }
 
