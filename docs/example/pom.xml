@@ -9,6 +9,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <host>FirstDay</host>
   </properties>
 
   <dependencies>
@@ -35,7 +36,7 @@
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <commandlineArgs>-Dslf4j.internal.verbosity=ERROR -classpath %classpath example.FirstDay</commandlineArgs>
+          <commandlineArgs>-Dslf4j.internal.verbosity=ERROR -classpath %classpath example.${host} pack</commandlineArgs>
         </configuration>
       </plugin>
     </plugins>
