@@ -4,7 +4,7 @@ import { bar, count, faint, number, sign, signed } from '../shell/widgets.js';
 
 const PHRASES = { SEARCH: 'a search for Features', FOUNDING: 'the founding' };
 
-const joined = (terms) => [...new Set(terms.filter(Boolean))].join(', ');
+const joined = (terms) => terms.filter(Boolean).join(', ');
 
 export const blockersOf = (blockers) => blockers.map(({ text, code }) => h('div.line.top.faint', { title: code }, sign(false), h('span.grow', text)));
 
