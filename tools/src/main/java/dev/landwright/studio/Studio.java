@@ -116,15 +116,13 @@ public final class Studio implements AutoCloseable {
                 .toList();
     }
 
-    int threads() {
-        return server.jettyServer().server().getThreadPool().getThreads();
+    ServerConnector connector() {
+        return (ServerConnector) server.jettyServer().server().getConnectors()[0];
     }
 
     private InetSocketAddress listeningOn() {
-        ServerConnector connector =
-                (ServerConnector) server.jettyServer().server().getConnectors()[0];
         return (InetSocketAddress)
-                ((ServerSocketChannel) connector.getTransport()).socket().getLocalSocketAddress();
+                ((ServerSocketChannel) connector().getTransport()).socket().getLocalSocketAddress();
     }
 
     /** Blocks until the studio is closed. */

@@ -55,7 +55,7 @@ class StrainTest {
                 stall(sockets.register(connect(studio)));
             }
             assertThat(new Client(studio).get("games")).isEmpty();
-            assertThat(studio.threads()).isLessThanOrEqualTo(Traffic.MOST_THREADS);
+            assertThat(studio.connector().getServer().getThreadPool().getThreads()).isLessThanOrEqualTo(Traffic.MOST_THREADS);
         }
         assertThat(bugs).isEmpty();
     }
@@ -78,6 +78,18 @@ class StrainTest {
             assertThat(api.unchecked(move, HttpResponse.BodyHandlers.discarding()).statusCode())
                     .isEqualTo(200);
         }
+    }
+
+    @Test
+    void aBodyThatStopsComingIsGivenUp() throws IOException {
+        try (Studio studio = start()) {
+            studio.connector().setIdleTimeout(1000);
+            try (Socket socket = connect(studio)) {
+                assertThat(stall(socket).lines().filter(line -> !line.isEmpty()).findFirst())
+                        .contains("HTTP/1.1 408 Request Timeout");
+            }
+        }
+        assertThat(bugs).isEmpty();
     }
 
     @Test
