@@ -32,7 +32,9 @@ import org.jspecify.annotations.Nullable;
 record GameRoutes(RoutesConfig routes, Games games) {
 
     record State(
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long revision,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Long revision,
+
             Overview overview,
             List<KnownLocation> knownLocations,
             List<String> knowledgeLadder) {}
@@ -41,7 +43,11 @@ record GameRoutes(RoutesConfig routes, Games games) {
     record Chart(MapShapes shapes, Map<String, String> colours) {}
 
     record Truth(
-            long revision, long tick, Map<String, String> characters, Map<String, Double> holdings, ObjectNode hostData) {}
+            long revision,
+            long tick,
+            Map<String, String> characters,
+            Map<String, Double> holdings,
+            ObjectNode hostData) {}
 
     record TrueLocation(
             String locationId,

@@ -60,8 +60,9 @@ final class Games {
 
     private synchronized void checkRoom(String id) {
         if (!ID.matcher(id).matches()) {
-            throw new BadRequestResponse("\"gameId\" cannot be \"" + id
-                    + "\". Give up to 100 letters, digits, dots, hyphens and underscores, with a letter or digit first.");
+            throw new BadRequestResponse(
+                    "\"gameId\" cannot be \"" + id
+                            + "\". Give up to 100 letters, digits, dots, hyphens and underscores, with a letter or digit first.");
         }
         if (tables.containsKey(id)) {
             throw new Rejection(

@@ -44,7 +44,9 @@ record MoveRoutes(RoutesConfig routes, Games games) {
 
     /** For the faction that moved, but for {@code host}, which is there only when it is asked for. */
     record Moved(
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long revision,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Long revision,
+
             boolean refused,
             List<Blocker> blockers,
             int ticks,
@@ -52,7 +54,9 @@ record MoveRoutes(RoutesConfig routes, Games games) {
             List<String> lines,
             List<LocationChange> changes,
             Overview overview,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable HostReport host) {}
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            HostReport host) {}
 
     /** For the host alone, which may pass each of {@code factions} on to its faction. */
     record HostReport(
@@ -129,8 +133,8 @@ record MoveRoutes(RoutesConfig routes, Games games) {
         Game game = Games.seenBy(table, request);
         String holding = Json.required(body.holding(), "holding");
         Move move = game.grant(holding, Json.required(body.amount(), "amount"));
-        boolean shown = game.overview().holdings().stream()
-                .anyMatch(each -> each.id().equals(holding));
+        boolean shown =
+                game.overview().holdings().stream().anyMatch(each -> each.id().equals(holding));
         return told(move, shown ? move.blockers() : List.of(), request);
     }
 
@@ -141,7 +145,10 @@ record MoveRoutes(RoutesConfig routes, Games games) {
                     + "\", under which saves keep the revision.");
         }
         Move move = Games.ledBy(table, request)
-                .edit(keys == null ? Json.required(body.edits(), "edits") : Objects.requireNonNullElse(body.edits(), List.of()));
+                .edit(
+                        keys == null
+                                ? Json.required(body.edits(), "edits")
+                                : Objects.requireNonNullElse(body.edits(), List.of()));
         Game after = keys == null ? move.game() : move.game().withHostData(keys);
         return new Result(after, move.refused(), revision -> HostReport.of(move, revision));
     }

@@ -66,7 +66,8 @@ final class RecordSchemas {
         if (!names.containsKey(type)) {
             Class<?> outer = type.getEnclosingClass();
             String home = outer == null
-                    ? CaseFormat.LOWER_CAMEL.to(CaseFormat.UPPER_CAMEL, type.getPackageName().replaceFirst(".*\\.", ""))
+                    ? CaseFormat.LOWER_CAMEL.to(
+                            CaseFormat.UPPER_CAMEL, type.getPackageName().replaceFirst(".*\\.", ""))
                     : outer.getSimpleName();
             boolean vague = names.containsValue(type.getSimpleName()) || (outer != null && type.isEnum());
             names.put(type, (vague ? home : "") + type.getSimpleName());
@@ -118,7 +119,8 @@ final class RecordSchemas {
             return value;
         }
         if (value.has("type")) {
-            return value.set("type", JSON.createArrayNode().add(value.get("type")).add("null"));
+            return value.set(
+                    "type", JSON.createArrayNode().add(value.get("type")).add("null"));
         }
         ObjectNode either = JSON.createObjectNode();
         either.putArray("oneOf").add(value).add(typed("null"));

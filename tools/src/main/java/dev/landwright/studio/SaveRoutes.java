@@ -108,7 +108,11 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
         Terms.tag(request.status(HttpStatus.CREATED).header("Location", "/api/games/" + id), first.revision());
         Json.send(
                 request,
-                new Begun(id, first.revision(), first.game().overview(), first.game().notes()));
+                new Begun(
+                        id,
+                        first.revision(),
+                        first.game().overview(),
+                        first.game().notes()));
     }
 
     private static long given(@Nullable Object... keys) {

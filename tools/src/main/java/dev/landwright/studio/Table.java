@@ -86,7 +86,8 @@ final class Table {
         if (!revisions.isEmpty() && !revisions.contains(history.revision())) {
             throw new Rejection(
                     Reason.STALE_REVISION,
-                    "The game is at revision " + history.revision() + ", which If-Match does not name. Nothing was done.");
+                    "The game is at revision " + history.revision()
+                            + ", which If-Match does not name. Nothing was done.");
         }
     }
 

@@ -59,7 +59,8 @@ record Terms(@Nullable String key, String request, List<Long> revisions, boolean
     private static long revisionOf(String tag) {
         Matcher parts = TAG.matcher(tag);
         if (!parts.matches()) {
-            throw new BadRequestResponse("If-Match cannot be '" + tag + "'. Give a revision as its ETag has it: \"7\".");
+            throw new BadRequestResponse(
+                    "If-Match cannot be '" + tag + "'. Give a revision as its ETag has it: \"7\".");
         }
         return Long.parseLong(parts.group(2));
     }

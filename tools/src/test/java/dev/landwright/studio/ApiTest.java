@@ -64,13 +64,15 @@ class ApiTest {
         JsonNode schemas = Client.DOCUMENT.at("/components/schemas");
         schemas.forEachEntry((name, schema) -> {
             assertThat(schema.has("type") || schema.has("oneOf")).as(name).isTrue();
-            schema.path("properties").forEachEntry((key, value) -> assertThat(value.fieldNames())
-                    .toIterable()
-                    .as("%s.%s", name, key)
-                    .containsAnyOf("type", "$ref", "oneOf"));
-            schema.path("required").forEach(key -> assertThat(schema.get("properties").has(key.asText()))
-                    .as("%s.%s", name, key)
-                    .isTrue());
+            schema.path("properties")
+                    .forEachEntry((key, value) -> assertThat(value.fieldNames())
+                            .toIterable()
+                            .as("%s.%s", name, key)
+                            .containsAnyOf("type", "$ref", "oneOf"));
+            schema.path("required")
+                    .forEach(key -> assertThat(schema.get("properties").has(key.asText()))
+                            .as("%s.%s", name, key)
+                            .isTrue());
         });
         assertThat(Client.DOCUMENT.findValuesAsText("$ref").stream()
                         .filter(place -> place.contains("/schemas/"))
@@ -169,11 +171,14 @@ class ApiTest {
         JsonNode building = API.get(game + "/citadel").at("/buildings/0");
         String upgrade = "{\"action\": \"UPGRADE_BUILDING\", \"at\": {\"x\": " + building.get("x") + ", \"y\": "
                 + building.get("y") + "}}";
-        assertThat(API.send("POST", game + "/citadel", upgrade, "If-Match", "\"0\"").reason())
+        assertThat(API.send("POST", game + "/citadel", upgrade, "If-Match", "\"0\"")
+                        .reason())
                 .isEqualTo("412 STALE_REVISION");
         JsonNode tried = API.post(game + "/citadel?dryRun=true", upgrade);
-        JsonNode built = API.send("POST", game + "/citadel", upgrade, "Idempotency-Key", "up").json();
-        assertThat(API.send("POST", game + "/citadel", upgrade, "Idempotency-Key", "up").json())
+        JsonNode built = API.send("POST", game + "/citadel", upgrade, "Idempotency-Key", "up")
+                .json();
+        assertThat(API.send("POST", game + "/citadel", upgrade, "Idempotency-Key", "up")
+                        .json())
                 .isEqualTo(built)
                 .isEqualTo(tried);
         assertThat(built.at("/buildings/0/level").asInt())

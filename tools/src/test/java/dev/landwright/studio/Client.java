@@ -90,8 +90,8 @@ final class Client {
     /** {@code headers} are names and values in turn. */
     Answer send(String method, String path, String body, String... headers) throws Exception {
         HttpRequest.Builder request = request("api/" + path).method(method, HttpRequest.BodyPublishers.ofString(body));
-        HttpResponse<String> response =
-                unchecked(headers.length == 0 ? request : request.headers(headers), HttpResponse.BodyHandlers.ofString());
+        HttpResponse<String> response = unchecked(
+                headers.length == 0 ? request : request.headers(headers), HttpResponse.BodyHandlers.ofString());
         String route = "/api/" + path.replaceFirst("\\?.*", "").replaceFirst("^games/[^/]+", "games/{gameId}");
         JsonNode operation = DOCUMENT.path("paths").path(route).path(method.toLowerCase(Locale.ROOT));
         JsonNode described = DOCUMENT.at("/components/responses/Fault");

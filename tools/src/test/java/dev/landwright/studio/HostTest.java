@@ -53,7 +53,8 @@ class HostTest {
 
     private static String rivals() throws Exception {
         String sides = "{'sides': [{'factionId': 'red', 'characterIds': ['ann', 'al']},"
-                + " {'factionId': 'blue', 'characterIds': ['bo'], 'opening': {'at': '" + far + "', 'holdings': {'coin': 9}}}]}";
+                + " {'factionId': 'blue', 'characterIds': ['bo'], 'opening': {'at': '" + far
+                + "', 'holdings': {'coin': 9}}}]}";
         return "games/" + api.post("games", sides).get("gameId").asText();
     }
 
@@ -61,15 +62,19 @@ class HostTest {
     void eachCharacterHasItsOwnViewAndNoneIsGivenByDefault() throws Exception {
         String game = rivals();
 
-        assertThat(api.get(game + "/dossier?character=bo").get("locationId").asText()).isEqualTo(far);
-        assertThat(api.get(game + "/activities?character=bo").findValuesAsText("locationId")).containsOnly(far);
+        assertThat(api.get(game + "/dossier?character=bo").get("locationId").asText())
+                .isEqualTo(far);
+        assertThat(api.get(game + "/activities?character=bo").findValuesAsText("locationId"))
+                .containsOnly(far);
         assertThat(api.get(game + "?character=al").at("/overview/characters").findValuesAsText("characterId"))
                 .containsExactly("al", "ann");
-        assertThat(api.get(game + "/truth").get("characters")).hasToString("{\"al\":\"red\",\"ann\":\"red\",\"bo\":\"blue\"}");
+        assertThat(api.get(game + "/truth").get("characters"))
+                .hasToString("{\"al\":\"red\",\"ann\":\"red\",\"bo\":\"blue\"}");
         for (String view : List.of("", "/dossier", "/activities", "/map", "/citadel", "/route?location=" + far)) {
             assertThat(api.send("GET", game + view, "").problem()).startsWith("400 This game has several factions");
         }
-        assertThat(api.send("POST", game + "/advance", "{\"ticks\": 1}").status()).isEqualTo(400);
+        assertThat(api.send("POST", game + "/advance", "{\"ticks\": 1}").status())
+                .isEqualTo(400);
     }
 
     @Test
@@ -80,13 +85,18 @@ class HostTest {
                 busy + "/edit?character=bo",
                 "{'edits': [{'effects': {'control': 'Claimed', 'gives': {'coin': 3, 'infamy': 1}}}]}");
 
-        assertThat(report.at("/factions/blue/events").findValuesAsText("type")).contains("ControlGained", "HoldingChanged");
-        assertThat(report.at("/factions/blue/changes").findValuesAsText("locationId")).contains(far);
+        assertThat(report.at("/factions/blue/events").findValuesAsText("type"))
+                .contains("ControlGained", "HoldingChanged");
+        assertThat(report.at("/factions/blue/changes").findValuesAsText("locationId"))
+                .contains(far);
         assertThat(report.at("/factions/red")).hasToString("{\"events\":[],\"lines\":[],\"changes\":[]}");
         assertThat(api.post(busy + "/advance?character=ann", "{'ticks': 5}"))
                 .isEqualTo(api.post(quiet + "/advance?character=ann", "{'ticks': 5}"));
         assertThat(api.get(busy + "?character=ann")).isEqualTo(api.get(quiet + "?character=ann"));
-        assertThat(api.get(busy + "/truth/location?location=" + far).get("ownerId").asText()).isEqualTo("blue");
+        assertThat(api.get(busy + "/truth/location?location=" + far)
+                        .get("ownerId")
+                        .asText())
+                .isEqualTo("blue");
     }
 
     @Test
@@ -94,7 +104,8 @@ class HostTest {
         String game = rivals();
         String overdraft = "{'holding': 'infamy', 'amount': -8}";
 
-        assertThat(api.post(game + "/advance?character=bo", "{'ticks': 5}").toString()).doesNotContain("omen", "infamy");
+        assertThat(api.post(game + "/advance?character=bo", "{'ticks': 5}").toString())
+                .doesNotContain("omen", "infamy");
         JsonNode host = api.post(game + "/advance?host=true", "{'ticks': 5}").get("host");
         assertThat(host.get("revision").asInt()).isEqualTo(2);
         assertThat(host.get("signals").toString()).contains("\"omen\"", "\"weight\":41");
@@ -103,7 +114,8 @@ class HostTest {
         JsonNode refused = api.post(game + "/grant?character=bo&host=true", overdraft);
         assertThat(refused.get("refused") + " " + refused.get("blockers")).isEqualTo("true []");
         assertThat(refused.at("/host/blockers/0/actual").asText()).isEqualTo("7");
-        assertThat(api.get(game + "/truth?character=bo").at("/holdings/infamy").asInt()).isEqualTo(7);
+        assertThat(api.get(game + "/truth?character=bo").at("/holdings/infamy").asInt())
+                .isEqualTo(7);
     }
 
     @Test
@@ -114,7 +126,8 @@ class HostTest {
         JsonNode before = api.get(place);
 
         JsonNode refused = api.post(
-                game + "/edit", "{'hostData': {'turn': 1}, 'edits': [" + burn + ", {'effects': {'gives': {'coin': -1}}}]}");
+                game + "/edit",
+                "{'hostData': {'turn': 1}, 'edits': [" + burn + ", {'effects': {'gives': {'coin': -1}}}]}");
         assertThat(refused.get("refused").asBoolean()).isTrue();
         assertThat(api.get(place)).isEqualTo(before);
         assertThat(api.get(game + "/truth").get("hostData")).isEmpty();
@@ -129,9 +142,13 @@ class HostTest {
         String game = rivals();
         String place = game + "/truth/location?character=bo";
         String id = api.get(place).get("features").fieldNames().next();
-        api.post(game + "/edit?character=bo", "{'edits': [{'featureId': '" + id + "', 'effects': {'discovery': 'Surveyed'}}]}");
+        api.post(
+                game + "/edit?character=bo",
+                "{'edits': [{'featureId': '" + id + "', 'effects': {'discovery': 'Surveyed'}}]}");
 
-        String handle = api.get(game + "/dossier?character=bo").get("features").valueStream()
+        String handle = api.get(game + "/dossier?character=bo")
+                .get("features")
+                .valueStream()
                 .filter(each -> each.get("discoveryState").asText().equals("Surveyed"))
                 .findFirst()
                 .orElseThrow()
@@ -154,7 +171,8 @@ class HostTest {
         assertThat(api.send("GET", "games/kept/truth", "").text())
                 .contains("\"hostData\":{\"gold\":0.10000000000000000000010,\"none\":null}");
         assertThat(api.get("games/kept/dossier?character=bo")).isEqualTo(api.get(game + "/dossier?character=bo"));
-        assertThat(api.send("POST", "games", "{\"seed\": 2, \"state\": " + state + "}").problem())
+        assertThat(api.send("POST", "games", "{\"seed\": 2, \"state\": " + state + "}")
+                        .problem())
                 .startsWith("422 This is the state of a game in another world");
     }
 
@@ -163,12 +181,14 @@ class HostTest {
         JsonNode begun = api.post("games", "{'opening': {'core': '" + far + "', 'at': '" + far + "'}}");
 
         assertThat(begun.at("/overview/coreLocationId").asText()).isEqualTo(far);
-        assertThat(api.get("games/" + begun.get("gameId").asText() + "/citadel").get("plots")).isNotEmpty();
+        assertThat(api.get("games/" + begun.get("gameId").asText() + "/citadel").get("plots"))
+                .isNotEmpty();
     }
 
     @Test
     void thereIsNoPageAndNoWatching() throws Exception {
-        assertThat(api.unchecked(api.request(""), HttpResponse.BodyHandlers.discarding()).statusCode())
+        assertThat(api.unchecked(api.request(""), HttpResponse.BodyHandlers.discarding())
+                        .statusCode())
                 .isEqualTo(404);
         assertThat(api.get("pack").get("watched").asBoolean()).isFalse();
     }
@@ -179,7 +199,13 @@ class HostTest {
         StringWriter err = new StringWriter();
 
         int exitCode = Main.run(
-                new PrintWriter(new StringWriter()), new PrintWriter(err), "serve", "--port", "0", "--pack", folder.toString());
+                new PrintWriter(new StringWriter()),
+                new PrintWriter(err),
+                "serve",
+                "--port",
+                "0",
+                "--pack",
+                folder.toString());
 
         assertThat(exitCode).isEqualTo(1);
         assertThat(err.toString()).contains("mod.drl", "NoSuchThing");

@@ -71,7 +71,9 @@ class RetriesTest {
         String after = API.send("GET", game + "/state", "").text();
         Client.Answer again = API.send("POST", move, body.replace(" ", ""), KEY, "k", "If-Match", "\"0\"");
 
-        assertThat(first.text()).isEqualTo(again.text()).isEqualTo(tried.text().replace("\"revision\":0", "\"revision\":1"));
+        assertThat(first.text())
+                .isEqualTo(again.text())
+                .isEqualTo(tried.text().replace("\"revision\":0", "\"revision\":1"));
         assertThat(List.of(first.header("ETag"), again.header("ETag"))).containsOnly("\"1\"");
         assertThat(List.of(first.header("Idempotent-Replayed"), again.header("Idempotent-Replayed")))
                 .containsExactly("", "true");
@@ -83,12 +85,17 @@ class RetriesTest {
         String game = begin();
         API.send("POST", game + "/grant", "{\"holding\": \"coin\", \"amount\": 5}", KEY, "k");
 
-        assertThat(API.send("POST", game + "/grant", "{\"amount\": 5, \"holding\": \"coin\"}", KEY, "k").status())
+        assertThat(API.send("POST", game + "/grant", "{\"amount\": 5, \"holding\": \"coin\"}", KEY, "k")
+                        .status())
                 .isEqualTo(200);
-        assertThat(API.send("POST", game + "/grant", "{\"holding\": \"coin\", \"amount\": 6}", KEY, "k").reason())
+        assertThat(API.send("POST", game + "/grant", "{\"holding\": \"coin\", \"amount\": 6}", KEY, "k")
+                        .reason())
                 .isEqualTo("422 KEY_REUSED");
-        assertThat(API.send("POST", game + "/advance", TEN_TICKS, KEY, "k").reason()).isEqualTo("422 KEY_REUSED");
-        assertThat(API.send("POST", game + "/advance", TEN_TICKS, KEY, "k".repeat(256)).status()).isEqualTo(400);
+        assertThat(API.send("POST", game + "/advance", TEN_TICKS, KEY, "k").reason())
+                .isEqualTo("422 KEY_REUSED");
+        assertThat(API.send("POST", game + "/advance", TEN_TICKS, KEY, "k".repeat(256))
+                        .status())
+                .isEqualTo(400);
         assertThat(API.get(game).get("revision").asInt()).isEqualTo(1);
     }
 
@@ -99,7 +106,9 @@ class RetriesTest {
         Client.Answer refused = API.send("POST", game + "/grant", pay, KEY, "k");
         API.post(game + "/grant", "{'holding': 'coin', 'amount': 30}");
 
-        assertThat(refused.header("ETag") + refused.json().at("/blockers/0/needed").asText()).isEqualTo("\"0\"25");
+        assertThat(refused.header("ETag")
+                        + refused.json().at("/blockers/0/needed").asText())
+                .isEqualTo("\"0\"25");
         assertThat(API.send("POST", game + "/grant", pay, KEY, "k").text()).isEqualTo(refused.text());
     }
 
@@ -137,10 +146,12 @@ class RetriesTest {
                     .json();
 
             assertThat(begun.get("revision").asInt()).isEqualTo(stored.equals(before) ? 0 : 1);
-            assertThat(API.send("POST", game + "/advance", TEN_TICKS, KEY, "k").text()).isEqualTo(answer);
+            assertThat(API.send("POST", game + "/advance", TEN_TICKS, KEY, "k").text())
+                    .isEqualTo(answer);
             assertThat(API.send("GET", game + "/" + form, "").text()).isEqualTo(after);
         }
-        assertThat(API.send("POST", "games", "{\"gameId\": \"" + form + "\"}").reason()).isEqualTo("409 GAME_EXISTS");
+        assertThat(API.send("POST", "games", "{\"gameId\": \"" + form + "\"}").reason())
+                .isEqualTo("409 GAME_EXISTS");
         assertThat(tickOf(game)).isEqualTo(10);
     }
 
@@ -171,7 +182,8 @@ class RetriesTest {
 
         assertThat(stored.hostData().toString()).hasSizeLessThan(100_000);
         assertThat(table.change(keyed(1), RetriesTest::tick).replayed()).isTrue();
-        assertThat(reopened.change(keyed(History.MOST_KEYS), RetriesTest::tick).replayed()).isTrue();
+        assertThat(reopened.change(keyed(History.MOST_KEYS), RetriesTest::tick).replayed())
+                .isTrue();
         assertThatThrownBy(() -> reopened.change(keyed(1), RetriesTest::tick))
                 .hasMessageContaining("was answered at revision 2");
         assertThat(reopened.now().game().overview().tick()).isEqualTo(History.MOST_KEYS + 1);

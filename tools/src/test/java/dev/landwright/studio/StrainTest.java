@@ -55,7 +55,8 @@ class StrainTest {
                 stall(sockets.register(connect(studio)));
             }
             assertThat(new Client(studio).get("games")).isEmpty();
-            assertThat(studio.connector().getServer().getThreadPool().getThreads()).isLessThanOrEqualTo(Traffic.MOST_THREADS);
+            assertThat(studio.connector().getServer().getThreadPool().getThreads())
+                    .isLessThanOrEqualTo(Traffic.MOST_THREADS);
         }
         assertThat(bugs).isEmpty();
     }
@@ -75,7 +76,8 @@ class StrainTest {
             HttpRequest.Builder move = api.request("api/games/g/advance")
                     .POST(HttpRequest.BodyPublishers.ofString("{\"ticks\": 1}"))
                     .timeout(Duration.ofSeconds(20));
-            assertThat(api.unchecked(move, HttpResponse.BodyHandlers.discarding()).statusCode())
+            assertThat(api.unchecked(move, HttpResponse.BodyHandlers.discarding())
+                            .statusCode())
                     .isEqualTo(200);
         }
     }
