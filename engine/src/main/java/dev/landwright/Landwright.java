@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A loaded pack, ready to make, check and play worlds. It is immutable: load it once and share it between threads. Only
@@ -50,10 +51,16 @@ public interface Landwright {
         return EngineModule.suppliedBy(host);
     }
 
-    /** Loads an edited pack with the same modules. Drools compiles only the kinds of rule that the edit changed. */
+    /** Loads an edited pack with the same modules and choices of parameters.  Drools compiles only the kinds of rule that the edit changed. */
     Landwright reload(PackFiles files);
 
     Pack pack();
+
+    /**
+     * The same pack with some of its {@link Pack#parameters} chosen, each by a number or by the name of a choice. No rule is
+     * compiled again. Worlds record the values, and any Landwright validates and plays a world by those.
+     */
+    Landwright withParameters(Map<String, ?> chosen);
 
     /** Rolls, settles and opens citadel grids. Throws if the pack has none. */
     Citadels citadels();

@@ -1,6 +1,9 @@
 package dev.landwright.engine;
 
 import com.google.common.base.Suppliers;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.inject.Guice;
@@ -42,7 +45,9 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -50,13 +55,24 @@ import java.util.stream.Stream;
 
 /** A {@link Landwright}, with what the tools need besides: its catalog, its rules and the reasons for its decisions. */
 public final class Engine implements Landwright {
+    private static final int MOST_VARIANTS = 16;
+
     private final LoadedPack pack;
     private final RuleBook rules;
     private final List<Module> overrides;
     private final Injector injector;
     private final Supplier<CitadelWorks> citadels;
 
-    private Engine(LoadedPack pack, RuleBook rules, List<Module> overrides) {
+    private final Map<String, ?> chosen;
+    // By the values of the parameters. Most packs have none, and never make it.
+    private final Supplier<Map<Map<String, Double>, Engine>> variants =
+            Suppliers.memoize(() -> CacheBuilder.newBuilder()
+                    .maximumSize(MOST_VARIANTS)
+                    .<Map<String, Double>, Engine>build()
+                    .asMap());
+
+    private Engine(LoadedPack pack, RuleBook rules, List<Module> overrides, Map<String, ?> chosen) {
+        this.chosen = chosen;
         this.pack = pack;
         this.rules = rules;
         this.overrides = overrides;
@@ -84,7 +100,7 @@ public final class Engine implements Landwright {
 
     @Override
     public Engine reload(PackFiles files) {
-        return load(files, rules::reread, overrides);
+        return load(files, rules::reread, overrides).withParameters(chosen);
     }
 
     private static Engine load(
@@ -94,7 +110,32 @@ public final class Engine implements Landwright {
         LoadedPack pack = LoadedPack.read((PackSources) files, problems);
         RuleBook rules = readRules.apply(pack, problems);
         problems.throwIfAny();
-        return new Engine(pack, rules, overrides);
+        return new Engine(pack, rules, overrides, Map.of());
+    }
+
+    @Override
+    public Engine withParameters(Map<String, ?> more) {
+        if (more.isEmpty()) {
+            return this;
+        }
+        Map<String, Object> all = new TreeMap<>(chosen);
+        all.putAll(more);
+        return new Engine(at(pack.valuesWith(more)).pack, rules, overrides, all);
+    }
+
+    /** The same pack with the parameters that the world was made with, as far as it still has them. */
+    public Engine under(World world) {
+        Map<String, Double> recorded = world.pack().parameters();
+        return at(ImmutableMap.copyOf(Maps.transformEntries(
+                pack.catalog().parameters(),
+                (id, each) -> each.at(recorded.get(id)).value())));
+    }
+
+    private Engine at(Map<String, Double> values) {
+        return values.equals(pack.values())
+                ? this
+                : variants.get()
+                        .computeIfAbsent(values, first -> new Engine(pack.with(values), rules, overrides, Map.of()));
     }
 
     @Override
@@ -113,7 +154,7 @@ public final class Engine implements Landwright {
 
     /** The same pack and modules under other rules, such as {@code rules().observedBy(...)}. */
     public Engine withRules(RuleBook others) {
-        return new Engine(pack, others, overrides);
+        return new Engine(pack, others, overrides, chosen);
     }
 
     @Override
@@ -172,19 +213,21 @@ public final class Engine implements Landwright {
 
     @Override
     public List<Violation> validate(World world) {
-        return injector.getInstance(Validator.class).validate(world, Optional.empty());
+        return under(world).injector.getInstance(Validator.class).validate(world, Optional.empty());
     }
 
     /** Also holds the world to the terrain that it was made from, unless a host's cutter, which need not follow shores, cut it. */
     public List<Violation> validate(GeneratedWorld generation) {
         boolean followsShores = injector.getInstance(Cutter.class).equals(EngineModule.OWN_CUTTER);
-        return injector.getInstance(Validator.class)
+        return under(generation.world())
+                .injector
+                .getInstance(Validator.class)
                 .validate(generation.world(), followsShores ? generation.terrain() : Optional.empty());
     }
 
     /** Places a stored world's Features again from its facts, which gives the reason for every decision. */
     public Placement replay(World world) {
-        return injector.getInstance(WorldAssembler.class).replay(world);
+        return under(world).injector.getInstance(WorldAssembler.class).replay(world);
     }
 
     @Override
@@ -194,7 +237,7 @@ public final class Engine implements Landwright {
 
     @Override
     public Game newGame(World world, Opening opening) {
-        return gameOf(migration().begin(world, opening)).settled();
+        return gameOf(migration(world).begin(world, opening)).settled();
     }
 
     @Override
@@ -208,23 +251,26 @@ public final class Engine implements Landwright {
     }
 
     public Game openSave(ByteSource save, String name) {
-        return gameOf(SaveDocument.read(save, name, migration()));
+        return gameOf(SaveDocument.read(save, name, this::migration));
     }
 
     @Override
     public Game resume(Game game) {
         GameState old = GameState.of(game.playthrough());
-        return gameOf(migration().resume(PackStamp.of(old.book().pack()), old.world(), ((RunningGame) game).stored()));
+        return gameOf(migration(old.world())
+                .resume(PackStamp.of(old.book().pack()), old.world(), ((RunningGame) game).stored()));
     }
 
-    private Migration migration() {
+    private Migration migration(World world) {
         // Asked first, so that a pack with no play gets its own message and not Guice's.
         Playbook.playOf(pack);
-        return new Migration(injector.getInstance(Playbook.class), citadels);
+        Engine own = under(world);
+        return new Migration(own.injector.getInstance(Playbook.class), own.citadels);
     }
 
     private RunningGame gameOf(Migration.Result result) {
+        Engine own = under(result.game().indexed().world());
         return new RunningGame(
-                this, injector.getInstance(Dossiers.class), result.game(), result.citadel(), result.notes());
+                own, own.injector.getInstance(Dossiers.class), result.game(), result.citadel(), result.notes());
     }
 }

@@ -13,6 +13,7 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.world.PackStamp;
 import dev.landwright.world.assembly.GeneratedWorld;
 import dev.landwright.world.assembly.WorldAssembler;
 import java.util.List;
@@ -40,7 +41,7 @@ public final class SurveyedMap implements Survey {
 
     @Override
     public boolean suits(Pack other) {
-        return other.contentHash().equals(pack.contentHash())
+        return PackStamp.of(other).equals(PackStamp.of(pack))
                 || basis(((LoadedPack) other).catalog()).equals(basis(pack.catalog()));
     }
 

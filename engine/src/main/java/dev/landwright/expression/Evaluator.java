@@ -23,28 +23,30 @@ public final class Evaluator {
 
     private static final Subject UNREAD = index -> 0;
 
+    private final boolean ofFormula;
     private final Visitor<Term> terms;
 
-    private Evaluator(Function<Expression.Name, Term> name) {
+    private Evaluator(boolean ofFormula, Function<Expression.Name, Term> name) {
+        this.ofFormula = ofFormula;
         terms = new Visitor<>(
                 decimal -> new Known(decimal.value()),
                 text -> new Known(text.value()),
                 truth -> new Known(truth.value()),
                 name,
                 not -> apply(term(not.operand()), Operator.EQUAL, new Known(false)),
-                binary -> apply(term(binary.left()), binary.operator(), term(binary.right())),
+                this::binary,
                 among -> term(among.spelledOut()),
                 this::call,
                 choice -> choose(term(choice.condition()), term(choice.ifTrue()), term(choice.ifFalse())));
     }
 
     static ToDoubleFunction<Subject> compile(Expression formula, ToIntFunction<String> indexOfName) {
-        return new Evaluator(name -> numberAt(indexOfName.applyAsInt(name.name()))).term(formula);
+        return new Evaluator(true, name -> numberAt(indexOfName.applyAsInt(name.name()))).term(formula);
     }
 
     /** The value of a part of a rule: a Double, a Boolean, or whatever else {@code lookUp} gives. */
     public static Object valueOf(Expression part, Function<Expression.Name, Object> lookUp) {
-        return ((Known) new Evaluator(lookUp.andThen(Known::new)).term(part)).value();
+        return ((Known) new Evaluator(false, lookUp.andThen(Known::new)).term(part)).value();
     }
 
     private Term term(Expression part) {
@@ -89,15 +91,32 @@ public final class Evaluator {
         return value instanceof Ordered step ? step.order() : List.of();
     }
 
-    private Term call(Expression.Call call) {
-        if (call.function().equals(Formula.NOISE)) {
-            String purpose = call.all(Expression.Text.class).toList().get(0).value();
-            return subject -> subject.noise(purpose);
+    private Term binary(Expression.Binary binary) {
+        if (ofFormula && LabelTest.of(binary).isPresent()) {
+            String field = binary.left().toString();
+            String id = Reach.textOf(binary.right());
+            boolean wanted = binary.operator() == Operator.CONTAINS || binary.operator() == Operator.EQUAL;
+            return subject -> subject.labels(field).contains(id) == wanted ? 1 : 0;
         }
-        List<Term> arguments = call.arguments().stream().map(this::term).toList();
-        return Formula.AROUND.contains(call.function())
-                ? around(call.function(), arguments.get(0))
-                : maths(MathFunction.named(call.function()), arguments);
+        return apply(term(binary.left()), binary.operator(), term(binary.right()));
+    }
+
+    private Term call(Expression.Call call) {
+        if (call.function().equals(Formula.LAND)) {
+            return subject -> subject.isLand() ? 1 : 0;
+        }
+        if (call.function().equals(Formula.NOISE)) {
+            String purpose = Reach.textOf(call);
+            String per = Reach.statedIn(call).orElse(Reach.ITSELF).per();
+            return subject -> subject.noise(purpose, per);
+        }
+        if (Aggregate.is(call)) {
+            Aggregate aggregate = Aggregate.of(call, this::term);
+            return subject -> subject.over(aggregate);
+        }
+        return maths(
+                MathFunction.named(call.function()),
+                call.arguments().stream().map(this::term).toList());
     }
 
     private static Term maths(MathFunction function, List<Term> arguments) {
@@ -109,19 +128,5 @@ public final class Evaluator {
             return function.apply(values);
         };
         return arguments.stream().allMatch(Known.class::isInstance) ? new Known(term.applyAsDouble(UNREAD)) : term;
-    }
-
-    private static Term around(String function, Term inner) {
-        boolean greatest = function.equals("maxAround");
-        boolean mean = function.equals("meanAround");
-        return subject -> {
-            List<? extends Subject> neighbours = subject.neighbours();
-            double result = greatest ? Double.NEGATIVE_INFINITY : 0;
-            for (Subject neighbour : neighbours) {
-                double value = inner.applyAsDouble(neighbour);
-                result = greatest ? Math.max(result, value) : result + value;
-            }
-            return neighbours.isEmpty() ? 0 : mean ? result / neighbours.size() : result;
-        };
     }
 }

@@ -188,7 +188,11 @@ public sealed interface Expression {
 
         @Override
         public String toString() {
-            return function + listed(arguments);
+            return function.equals(Formula.LAND) && arguments.isEmpty()
+                    ? function
+                    : Reach.operands(this).stream()
+                            .map(Expression::toString)
+                            .collect(joining(", ", function + "(", Reach.written(this) + ")"));
         }
     }
 

@@ -131,7 +131,7 @@ public final class ExpressionParser {
             throw new ProblemException(
                     word.position().problem("There is no \"if\". In a formula, choose with: test ? a : b."));
         }
-        if (tokens.peek().is("(")) {
+        if (tokens.peek().is("(") && !Reach.isClause(word.text())) {
             return new Expression.Call(word.text(), list(), word.position());
         }
         refuseMemberAccess();
@@ -153,6 +153,7 @@ public final class ExpressionParser {
         if (!tokens.accept(")")) {
             do {
                 items.add(choice());
+                items.addAll(Reach.parse(tokens, this::choice));
             } while (tokens.accept(","));
             if (!tokens.accept(")")) {
                 throw tokens.unexpected("\",\" or \")\"");

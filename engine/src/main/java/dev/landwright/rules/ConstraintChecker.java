@@ -3,6 +3,7 @@ package dev.landwright.rules;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.expression.Operator;
+import dev.landwright.expression.Reach;
 import dev.landwright.expression.Visitor;
 import dev.landwright.rules.ValueType.Kind;
 import dev.landwright.source.Problems;
@@ -41,6 +42,9 @@ record ConstraintChecker(
                         ? fault(among, "The list after \"in\" is empty.")
                         : typeOf(among.spelledOut()),
                 call -> {
+                    if (Reach.statedIn(call).isPresent()) {
+                        return fault(call, "A rule reads this through a fact. Add one with \"formula: " + call + "\".");
+                    }
                     MathFunction.check(call, List.of(), problems);
                     return allOf(call, ValueType.NUMBER);
                 },

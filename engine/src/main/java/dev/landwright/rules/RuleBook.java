@@ -36,6 +36,9 @@ public record RuleBook(List<Rule> rules, Vocabulary vocabulary, Map<Phase, List<
             List<List<Rule>> groups = phase == Phase.TAGS ? TagOrder.rounds(own, problems) : List.of(own);
             return groups.stream().map(group -> new RuleSet(group, vocabulary)).toList();
         });
+        if (problems.isEmpty()) {
+            LabelStages.check(rules, pack.catalog(), problems);
+        }
         List<Rule> ofSources = rules.stream()
                 .filter(rule -> RuleReader.gatesASource(rule, pack.catalog()))
                 .toList();

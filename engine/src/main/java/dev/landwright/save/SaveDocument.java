@@ -11,6 +11,7 @@ import dev.landwright.world.stored.Documents;
 import dev.landwright.world.stored.StoredWorld;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.function.Function;
 
 /**
  * A saved game. It holds its whole world, so that it opens without the file that it began from.
@@ -38,12 +39,12 @@ public record SaveDocument(String format, int formatVersion, PackStamp pack, Sto
      *
      * @param name what problems call it
      */
-    public static Migration.Result read(ByteSource source, String name, Migration migration) {
+    public static Migration.Result read(ByteSource source, String name, Function<World, Migration> migration) {
         SaveDocument save = Documents.read(source, name, FORMAT, VERSION, SaveDocument.class);
         World world = save.world().toWorld(name);
         new SnapshotCheck(save.play(), world, name).run();
         try {
-            return migration.resume(save.pack(), world, save.play());
+            return migration.apply(world).resume(save.pack(), world, save.play());
         } catch (ProblemException fault) {
             throw fault.in(name);
         }

@@ -26,6 +26,8 @@ public enum Invariant {
     ZONES,
     /** The facts that follow from zones and sources match where those are. */
     PRESSURE,
+    /** Each parameter is what the world records, and facts that read classes, tags or a scope are what their formulas give. */
+    FORMULAS,
     /** Every Feature passes its gate. */
     GATES,
     /** Each capacity follows from the facts, and no Location holds more. */

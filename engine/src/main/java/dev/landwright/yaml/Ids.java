@@ -29,7 +29,14 @@ public final class Ids {
     private final Set<String> unreadWords;
     private final Set<String> referenced = ConcurrentHashMap.newKeySet();
 
-    private Ids(@Nullable Node root, Map<String, Position> removals, Set<String> unreadWords) {
+    private final Map<String, Double> parameters;
+
+    private Ids(
+            @Nullable Node root,
+            Map<String, Position> removals,
+            Set<String> unreadWords,
+            Map<String, Double> parameters) {
+        this.parameters = parameters;
         this.unreadWords = unreadWords;
         this.root = root;
         this.removals = removals;
@@ -48,12 +55,27 @@ public final class Ids {
                 unread.stream()
                         .map(SourceFile::text)
                         .flatMap(BETWEEN_WORDS::splitAsStream)
-                        .collect(toSet()));
+                        .collect(toSet()),
+                Map.of());
     }
 
     /** Accepts every id: for a file with no references. */
     public static Ids unchecked() {
-        return new Ids(null, Map.of(), Set.of());
+        return new Ids(null, Map.of(), Set.of(), Map.of());
+    }
+
+    /** The same ids, where a number may be written as arithmetic over these. */
+    public Ids withParameters(Map<String, Double> values) {
+        return new Ids(root, removals, unreadWords, values);
+    }
+
+    Map<String, Double> parameters() {
+        return parameters;
+    }
+
+    /** Records that a number follows from the parameter. {@code isReferenced("parameters", id)} then says so. */
+    void noteInNumber(String parameter) {
+        referenced.add("parameters " + parameter);
     }
 
     /** Whether a file that could not be read may hold this name, so that its absence proves nothing. */

@@ -1,5 +1,6 @@
 package dev.landwright.yaml;
 
+import com.google.common.base.CharMatcher;
 import dev.landwright.expression.Formula;
 import dev.landwright.source.Position;
 import java.lang.reflect.AnnotatedType;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One component of a record, seen as a YAML key. */
 public record Key(
         String name,
+        String accessor,
         AnnotatedType type,
         Class<?> rawType,
         @Nullable String fallback,
@@ -49,6 +51,7 @@ public record Key(
                 ? Role.ID
                 : component.getType() == Position.class ? Role.POSITION : Role.WRITTEN;
         return new Key(
+                nameOf(component),
                 component.getName(),
                 component.getAnnotatedType(),
                 component.getType(),
@@ -56,10 +59,15 @@ public record Key(
                 role);
     }
 
+    /** A key that is a word of Java's, such as {@code default}, has an underscore after it in the record. */
+    public static String nameOf(RecordComponent component) {
+        return CharMatcher.is('_').trimTrailingFrom(component.getName());
+    }
+
     /** What a public record of this key's type holds under it. */
     public @Nullable Object valueIn(Object record) {
         try {
-            return record.getClass().getMethod(name).invoke(record);
+            return record.getClass().getMethod(accessor).invoke(record);
         } catch (ReflectiveOperationException failure) {
             throw new IllegalStateException("Cannot read " + name + " of " + record.getClass(), failure);
         }

@@ -12,4 +12,7 @@ public @interface Range {
     double min() default Double.NEGATIVE_INFINITY;
 
     double max() default Double.POSITIVE_INFINITY;
+
+    /** For a {@link Between}: whether an end that follows from parameters is rounded, as an int always is. */
+    boolean whole() default false;
 }

@@ -1,9 +1,11 @@
 package dev.landwright.yaml;
 
 import com.google.common.base.Splitter;
+import com.google.common.primitives.Primitives;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.ExpressionParser;
 import dev.landwright.expression.Formula;
+import dev.landwright.expression.LabelTest;
 import dev.landwright.expression.Tokens;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
@@ -13,6 +15,7 @@ import dev.landwright.wording.Numbers;
 import dev.landwright.wording.Suggestions;
 import java.lang.reflect.AnnotatedType;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -93,22 +96,48 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
     }
 
     private Object number(Node.Scalar scalar, String text, Class<?> raw) {
-        if (!NUMBER.matcher(text).matches()) {
+        Range range = type.getAnnotation(Range.class);
+        Arithmetic arithmetic = new Arithmetic(key, ids, scalar.position());
+        boolean plain = NUMBER.matcher(text).matches();
+        BigDecimal exact = plain
+                ? new BigDecimal(text)
+                : rounded(
+                        arithmetic
+                                .valueOf(text)
+                                .orElseThrow(() -> wrong(
+                                        scalar,
+                                        type.getType() == Between.class
+                                                ? "a number, or a range such as 2..5"
+                                                : "a number",
+                                        text.matches("[-\\d.]+,[\\d,.]+")
+                                                ? " Write a decimal point and no commas."
+                                                : arithmetic.hintFor(text))),
+                        raw);
+        if (range != null && (exact.doubleValue() < range.min() || exact.doubleValue() > range.max())) {
             throw wrong(
                     scalar,
-                    type.getType() == Between.class ? "a number, or a range such as 2..5" : "a number",
-                    text.matches("[-\\d.]+,[\\d,.]+") ? " Write a decimal point and no commas." : "");
-        }
-        BigDecimal exact = new BigDecimal(text);
-        Range range = type.getAnnotation(Range.class);
-        if (range != null && (exact.doubleValue() < range.min() || exact.doubleValue() > range.max())) {
-            throw wrong(scalar, described(range), "");
+                    described(range),
+                    plain
+                            ? ""
+                            : " With " + String.join(" and ", arithmetic.namedIn(text)) + " that is "
+                                    + Numbers.exact(exact.doubleValue()) + ".");
         }
         try {
             return as(exact, raw);
         } catch (ArithmeticException inexact) {
             throw wrong(scalar, exact.stripTrailingZeros().scale() > 0 ? "a whole number" : "a smaller number", "");
         }
+    }
+
+    /** Nine decimals drop the error of binary fractions, which a count that is rounded up would show. */
+    private BigDecimal rounded(double computed, Class<?> raw) {
+        Range range = type.getAnnotation(Range.class);
+        boolean whole =
+                List.of(int.class, long.class).contains(Primitives.unwrap(raw)) || (range != null && range.whole());
+        return new BigDecimal(computed)
+                .setScale(9, RoundingMode.HALF_UP)
+                .setScale(whole ? 0 : 9, RoundingMode.HALF_UP)
+                .stripTrailingZeros();
     }
 
     private static Object as(BigDecimal exact, Class<?> raw) {
@@ -156,17 +185,27 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         int from = preamble.lookingAt() ? preamble.end() : scalar.position().offset();
         int quote = from < scalar.end() && "\"'".indexOf(source.text().charAt(from)) >= 0 ? 1 : 0;
         refuseLookalikes(scalar, source.text().substring(from + quote, scalar.end() - quote));
-        Tokens tokens = new Tokens(source, from + quote, scalar.end() - quote);
+        Formula parsed = parse(source, from + quote, scalar.end() - quote);
+        Formula formula = type.isAnnotationPresent(Ref.class) ? parsed.ofLocation() : parsed;
+
+        Problems faults = new Problems();
+        formula.check(faults);
+        formula.names().forEach(name -> checkReference(name.name(), name.position()));
+        for (LabelTest test : formula.labelTests()) {
+            test.ids().forEach(id -> ids.check(test.section(), id.value(), id.position(), problems));
+        }
+        faults.throwIfAny();
+        return formula;
+    }
+
+    static Formula parse(SourceFile source, int from, int end) {
+        Tokens tokens = new Tokens(source, from, end);
         Formula formula = new Formula(ExpressionParser.parse(tokens));
         if (!tokens.atEnd()) {
             throw tokens.peek().is(",")
                     ? tokens.fault("A comma cannot stand here. Write numbers with a decimal point.")
                     : tokens.unexpected("an operator");
         }
-        Problems faults = new Problems();
-        formula.check(faults);
-        formula.names().forEach(name -> checkReference(name.name(), name.position()));
-        faults.throwIfAny();
         return formula;
     }
 

@@ -10,7 +10,9 @@ import dev.landwright.TrialLocation;
 import dev.landwright.Vale;
 import dev.landwright.engine.Engine;
 import dev.landwright.facts.Facts;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
+import dev.landwright.location.derive.Labeller;
 import dev.landwright.location.derive.LocalDerivation;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.hash.HashNoise;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 class CoverageShiftsTest {
@@ -94,9 +97,15 @@ class CoverageShiftsTest {
     void anyShiftsKeepTheSumAndGiveTheSameFactsInAnyOrder() {
         List<Location> locations = Vale.SMALL.locations();
         LocalDerivation derivation = new LocalDerivation(
-                TrialLocation.CATALOG, new HashNoise(), Vale.SMALL.seed(), Topology.of(locations), locations);
+                TrialLocation.CATALOG,
+                new Labeller(TrialLocation.CATALOG, Vale.VALENAR.rules()),
+                new HashNoise(),
+                Vale.SMALL.seed(),
+                Topology.of(locations),
+                locations);
         List<String> facts = List.of(
                 "forestCoverage", "plainsCoverage", "tinyWaterCoverage", "lakeCoverage", "corruption", "naturalForest");
+        IntFunction<Place> labels = each -> Labeller.placeOf(locations.get(each));
         Random random = new Random(1);
         for (int cell = 0; cell < locations.size(); cell += 3) {
             Map<String, Double> shifts = new HashMap<>();
@@ -107,12 +116,12 @@ class CoverageShiftsTest {
                 String fact = facts.get(random.nextInt(facts.size()));
                 shifts.put(fact, random.nextInt(201) - 100.0);
                 derivation
-                        .follow(stepwise::get, sofar, Map.of(fact, Set.of(cell)))
+                        .follow(stepwise::get, labels, sofar, Map.of(fact, Set.of(cell)))
                         .forEach(stepwise::set);
             }
             Set<Integer> only = Set.of(cell);
             Map<Integer, Facts> atOnce = derivation.follow(
-                    each -> locations.get(each).facts(), sofar, Maps.asMap(shifts.keySet(), fact -> only));
+                    each -> locations.get(each).facts(), labels, sofar, Maps.asMap(shifts.keySet(), fact -> only));
 
             assertThat(coverages(stepwise.get(cell)).values().stream()
                             .mapToDouble(value -> value)

@@ -57,6 +57,9 @@ final class Bench {
         return new Place(
                 "L1",
                 LocationKind.LAND_COASTAL,
+                "P1",
+                "A1",
+                "R1",
                 new Facts(TABLE, new double[] {fertility, moisture, 0}),
                 List.of("Meadow"),
                 List.of(tags));

@@ -3,6 +3,7 @@ package dev.landwright.check;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.landwright.expression.LabelTest;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Verb;
@@ -38,7 +39,12 @@ record LabelCheck(PartialPack partial, Findings findings) {
                         Stream.of(matches), higher.stream().map(other -> partial.notConcluded(Verb.MATCH_CLASS, other)))
                 .toList());
         // A hidden class still serves a rule that asks for it among all the matches.
-        boolean isRead = partial.askedOf("classes").contains(id);
+        boolean isRead = partial.askedOf("classes").contains(id)
+                || UsageCheck.formulas(partial.catalog().facts())
+                        .flatMap(formula -> formula.labelTests().stream())
+                        .filter(test -> test.field().name().equals(LabelTest.CLASSES))
+                        .anyMatch(test -> test.ids().stream()
+                                .anyMatch(asked -> asked.value().equals(id)));
         List<String> above = partial.classesAbove(id);
         if (partial.isDoubtful(id) || isRead || prover.refutes(matches) || !prover.refutes(escaping.apply(above))) {
             return;

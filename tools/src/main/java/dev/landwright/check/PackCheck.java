@@ -44,6 +44,7 @@ public final class PackCheck {
         new LabelCheck(partial, findings).run();
         new UsageCheck(partial, findings).run();
         new LayoutCheck(partial, findings).run();
+        new ParameterCheck(partial, problems).run();
         if (catalogIsSound && withCitadels) {
             problems.addAll(Harness.verify(pack).problems());
         }

@@ -29,12 +29,18 @@ record UsageCheck(PartialPack partial, Findings findings) {
             return;
         }
         Catalog catalog = partial.catalog();
+
         Set<String> inFormulas = formulas(catalog)
                 .flatMap(formula -> formula.names().stream())
                 .map(Expression.Name::name)
                 .collect(Collectors.toSet());
+        check(
+                "parameters",
+                "Nothing reads the parameter ",
+                id -> inFormulas.contains(id) || partial.pack().ids().isReferenced("facts", id));
         unnamed("facts")
                 .filter(id -> !inFormulas.contains(id)
+                        && !catalog.parameters().containsKey(id)
                         && !requireNonNull(catalog.facts().get(id)).forHost())
                 .forEach(id -> report(
                         "facts",
@@ -65,7 +71,7 @@ record UsageCheck(PartialPack partial, Findings findings) {
         }
     }
 
-    private static Stream<Formula> formulas(@Nullable Object value) {
+    static Stream<Formula> formulas(@Nullable Object value) {
         if (value instanceof Formula formula) {
             return Stream.of(formula);
         }

@@ -17,7 +17,8 @@ record WeightCheck(PartialPack partial, Findings findings) {
                         .ifPresent(template -> findings.warning(
                                 fact.position(),
                                 template.id() + " weighs " + fact.id() + " as a share of " + Numbers.text(fact.min())
-                                        + ".." + Numbers.text(fact.max()) + ", all that its measure can give, so it "
+                                        + ".." + Numbers.text(fact.max()) + ", all that its "
+                                        + (fact.measure() == null ? "formula" : "measure") + " can give, so it "
                                         + "hardly varies. State the \"min\" and \"max\" that matter."));
             }
         }

@@ -9,6 +9,8 @@ import com.google.common.collect.Sets;
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
 import dev.landwright.expression.Formula;
+import dev.landwright.pack.Parameter;
+import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Count;
 import dev.landwright.rules.Rule;
 import dev.landwright.wording.Numbers;
@@ -37,14 +39,29 @@ public final class Edits {
         Engine before = Engine.of(older);
         Engine after = Engine.of(newer);
         Edits found = new Edits();
-        Map<String, Object> was = parts(before.pack().catalog());
-        Map<String, Object> is = parts(after.pack().catalog());
-        Stream.of(was, is).forEach(sections -> sections.remove("pack"));
+        for (Parameter now : after.pack().parameters()) {
+            before.pack().parameters().stream()
+                    .filter(old -> old.id().equals(now.id()) && old.value() != now.value())
+                    .forEach(old -> found.edits.add(new Edit(Edit.Kind.CHANGED, now.id(), old.chosen(), now.chosen())));
+        }
+        Map<String, Object> was = sectionsOf(before.pack().catalog());
+        Map<String, Object> is = sectionsOf(after.pack().catalog());
+
         found.compare("", was, is);
         found.compareRules(
                 Maps.uniqueIndex(before.rules().rules(), Rule::name),
                 Maps.uniqueIndex(after.rules().rules(), Rule::name));
         return List.copyOf(found.edits);
+    }
+
+    /** Without the manifest, and the facts that only stand for parameters. */
+    private static Map<String, Object> sectionsOf(Catalog catalog) {
+        Map<String, Object> sections = parts(catalog);
+        sections.remove("pack");
+        sections.put(
+                "facts",
+                Maps.filterKeys(catalog.facts(), id -> !catalog.parameters().containsKey(id)));
+        return sections;
     }
 
     private void compare(String prefix, Map<String, Object> before, Map<String, Object> after) {

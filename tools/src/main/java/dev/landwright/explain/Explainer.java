@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
+import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.ParameterDefinition;
+import dev.landwright.pack.catalog.Surface;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Outcome;
 import dev.landwright.placement.select.Suitability;
@@ -29,7 +32,7 @@ public final class Explainer {
     private final Replay replay;
 
     public Explainer(Landwright loaded, World world) {
-        replay = new Replay(Engine.of(loaded), world);
+        replay = new Replay(Engine.of(loaded).under(world), world);
     }
 
     public PlacementOverview overview() {
@@ -58,6 +61,8 @@ public final class Explainer {
                 place.kind(),
                 place.classes().isEmpty() ? "" : place.classes().get(0),
                 replay.placement().capacities().get(index),
+                List.of(place.provinceId(), place.areaId(), place.regionId()),
+                figures(place),
                 labels(replay.traceLabels(classes, Verb.MATCH_CLASS, index), place.classes()),
                 labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags()),
                 replay.catalog().templates().stream()
@@ -65,6 +70,26 @@ public final class Explainer {
                         .map(each -> new LocationExplanation.Standing(each.templateId(), each.outcome(), each.reason()))
                         .toList(),
                 replay.warnings());
+    }
+
+    private List<LocationExplanation.Figure> figures(Place place) {
+        return replay.catalog().worldlyFormulas().entrySet().stream()
+                .map(fact -> new LocationExplanation.Figure(
+                        fact.getKey(),
+                        place.facts().get(fact.getKey()),
+                        originOf(fact.getKey(), fact.getValue(), place)))
+                .toList();
+    }
+
+    private String originOf(String fact, Formula formula, Place place) {
+        ParameterDefinition parameter = replay.catalog().parameters().get(fact);
+        if (parameter != null) {
+            return "chosen for this world, as " + parameter.at(place.facts().get(fact));
+        }
+        Surface on = requireNonNull(replay.catalog().facts().get(fact)).on();
+        return replay.location(replay.indexOf(place.id())).suppliedFacts().contains(fact)
+                ? "supplied"
+                : on.includes(place.kind()) ? formula.toString() : "a fact of " + on + " only";
     }
 
     private static List<LocationExplanation.Label> labels(Map<String, List<RuleTrace>> traces, List<String> given) {

@@ -50,6 +50,12 @@ public final class ExplanationText {
                 + (location.derivedClass().isEmpty() ? "has no class." : "is " + location.derivedClass() + "."));
         page.section("Classes (the one of highest priority is shown)", labels(location.classes(), Label::given));
         page.section("Tags", labels(location.tags(), Label::given));
+        if (!location.figures().isEmpty()) {
+            page.section(
+                    "From the world around it (in " + String.join(", ", location.parentIds()) + ")",
+                    table(location.figures().stream()
+                            .map(each -> List.of(each.fact(), Numbers.text(each.value()), each.origin()))));
+        }
         Predicate<Label> missed = label -> !label.given() && (all || isNear(label));
         page.section(all ? "Classes missed" : "Classes narrowly missed", labels(location.classes(), missed));
         page.section(all ? "Tags missed" : "Tags narrowly missed", labels(location.tags(), missed));

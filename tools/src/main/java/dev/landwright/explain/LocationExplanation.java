@@ -8,6 +8,8 @@ import java.util.List;
  * Why a Location has its class and tags, and what became of each template there.
  *
  * @param derivedClass the class that is shown; empty if none matches
+ * @param parentIds of its Province, Area and Region
+ * @param figures the parameters, and the facts that read classes, tags or a scope; by id
  * @param classes every class of the pack, highest priority first
  * @param tags every tag of the pack, by id
  * @param templates every template of the pack, by id
@@ -19,10 +21,15 @@ public record LocationExplanation(
         LocationKind kind,
         String derivedClass,
         int capacity,
+        List<String> parentIds,
+        List<Figure> figures,
         List<Label> classes,
         List<Label> tags,
         List<Standing> templates,
         List<String> warnings) {
+
+    /** {@code origin} is its formula, or else says where the value comes from. */
+    public record Figure(String fact, double value, String origin) {}
 
     /** A class or a tag, with each rule that could give it. */
     public record Label(String id, boolean given, List<RuleTrace> rules) {}

@@ -11,6 +11,8 @@ import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Range;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /**
@@ -94,7 +96,8 @@ final class SchemaWriter {
             case TEXT -> with(typed("string", "number", "boolean"), "examples", idsOf(shape));
             case WHOLE_NUMBER -> number(shape, "integer");
             case NUMBER -> number(shape, "number");
-            case RANGE -> number(shape, "number").put("pattern", "^" + NUMBER + "(\\.\\." + NUMBER + ")?$");
+            case RANGE ->
+                number(shape, "number").put("pattern", orArithmetic("^" + NUMBER + "(\\.\\." + NUMBER + ")?$"));
         };
     }
 
@@ -133,8 +136,16 @@ final class SchemaWriter {
         return object().put("$ref", "#/definitions/" + name);
     }
 
-    private static ObjectNode number(Shape shape, String type) {
-        ObjectNode schema = typed(type, "string").put("pattern", "^" + NUMBER + "$");
+    /** A number may also be any text that names a parameter. */
+    private String orArithmetic(String pattern) {
+        Set<String> parameters = ids.in("parameters");
+        return parameters.isEmpty()
+                ? pattern
+                : pattern + "|\\b(" + String.join("|", new TreeSet<>(parameters)) + ")\\b";
+    }
+
+    private ObjectNode number(Shape shape, String type) {
+        ObjectNode schema = typed(type, "string").put("pattern", orArithmetic("^" + NUMBER + "$"));
         shape.limit(Range::min).ifPresent(least -> schema.put("minimum", least));
         shape.limit(Range::max).ifPresent(most -> schema.put("maximum", most));
         return schema;

@@ -7,6 +7,7 @@ import dev.landwright.expression.Formula;
 import dev.landwright.yaml.Between;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
@@ -87,7 +88,7 @@ record Shape(AnnotatedType type) {
     /** Empty for a key that has none. */
     static String docOf(Class<?> recordType, String key) {
         return Stream.of(recordType.getRecordComponents())
-                .filter(component -> component.getName().equals(key) && component.isAnnotationPresent(Doc.class))
+                .filter(component -> Key.nameOf(component).equals(key) && component.isAnnotationPresent(Doc.class))
                 .map(component -> component.getAnnotation(Doc.class).value())
                 .findFirst()
                 .orElse("");

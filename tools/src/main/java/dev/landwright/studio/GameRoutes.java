@@ -42,7 +42,8 @@ record GameRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
     record Begin(
             @Nullable String world,
             @Nullable Long seed,
-            @Nullable Integer locations) {}
+            @Nullable Integer locations,
+            @Nullable Map<String, Object> set) {}
 
     record Perform(
             @Nullable String locationId,
@@ -124,7 +125,8 @@ record GameRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
     private void begin(Context request) throws IOException {
         Begin body = Json.read(request, Begin.class);
         created(request, games.add(() -> {
-            WorldVersion version = worlds.current(maps.key(body.world(), body.seed(), body.locations()));
+            WorldVersion version = worlds.current(maps.key(
+                    body.world(), body.seed(), body.locations(), Objects.requireNonNullElse(body.set(), Map.of())));
             return version.landwright().newGame(version.world());
         }));
     }

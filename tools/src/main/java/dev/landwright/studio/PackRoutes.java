@@ -16,6 +16,9 @@ record PackRoutes(RoutesConfig routes, LivePack pack, MapChoices maps) {
                         .result(Resources.toByteArray(Resources.getResource(Studio.class, "openapi.yaml"))));
         routes.get("/api/pack", request -> Json.send(request, pack.status()));
         routes.get("/api/worlds", request -> Json.send(request, maps.names()));
+        routes.get(
+                "/api/parameters",
+                request -> Json.send(request, pack.landwright().pack().parameters()));
         routes.sse("/api/pack/events", client -> {
             client.keepAlive();
             client.onClose(pack.listen(status -> client.sendEvent("pack", JsonFormat.text(status))));

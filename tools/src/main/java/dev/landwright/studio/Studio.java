@@ -14,6 +14,7 @@ import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
@@ -36,7 +37,19 @@ public final class Studio implements AutoCloseable {
             @Nullable Long seed,
             @Nullable Integer locations,
             int port,
-            int mostGames) {}
+            int mostGames,
+            Map<String, String> parameters) {
+        /** With every parameter at its default. */
+        public Options(
+                @Nullable Path pack,
+                @Nullable Path world,
+                @Nullable Long seed,
+                @Nullable Integer locations,
+                int port,
+                int mostGames) {
+            this(pack, world, seed, locations, port, mostGames, Map.of());
+        }
+    }
 
     private final LivePack pack;
     private final MapChoices maps;
@@ -45,7 +58,7 @@ public final class Studio implements AutoCloseable {
 
     private Studio(Options options, Consumer<Throwable> bugs) {
         maps = new MapChoices(options.pack(), options.world(), options.seed(), options.locations());
-        pack = new LivePack(options.pack(), bugs);
+        pack = new LivePack(options.pack(), options.parameters(), bugs);
         worlds = new Worlds(pack::landwright, maps);
         server = Javalin.create(config -> configure(config, options, bugs));
     }
@@ -91,7 +104,7 @@ public final class Studio implements AutoCloseable {
     /** Makes the first world now, so that the page need not wait. Returns what stands in the way, if anything. */
     public List<Problem> prepare() {
         try {
-            worlds.current(maps.key(null, null, null));
+            worlds.current(maps.key(null, null, null, Map.of()));
             return List.of();
         } catch (ProblemException fault) {
             return fault.problems();

@@ -1,5 +1,6 @@
 package dev.landwright.studio;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.landwright.explain.Explainer;
 import dev.landwright.location.Location;
@@ -15,6 +16,7 @@ import dev.landwright.wording.Known;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import java.util.List;
@@ -70,7 +72,22 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps) {
         return maps.key(
                 Json.query(request, "world", name -> name, "a name"),
                 Json.query(request, "seed", text -> Long.valueOf(text.strip()), "a whole number"),
-                Json.query(request, "locations", text -> Integer.valueOf(text.strip()), "a whole number"));
+                Json.query(request, "locations", text -> Integer.valueOf(text.strip()), "a whole number"),
+                settings(request));
+    }
+
+    private static Map<String, String> settings(Context request) {
+        String all = String.join(",", request.queryParams("set"));
+        try {
+            return Splitter.on(',')
+                    .trimResults()
+                    .omitEmptyStrings()
+                    .withKeyValueSeparator(Splitter.on('=').trimResults())
+                    .split(all);
+        } catch (IllegalArgumentException wrong) {
+            throw new BadRequestResponse(
+                    "\"set\" cannot be \"" + all + "\". Give each name once, as in set=abundance=2.");
+        }
     }
 
     private static List<String> rivers(WorldVersion version) {

@@ -13,6 +13,7 @@ import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -23,10 +24,13 @@ import java.util.function.Supplier;
 record Census(long seed, String fault, Map<Position, List<Tally>> tallies) {
 
     /** The cases are all those that share this world. */
-    static Census take(Engine landwright, Supplier<WorldRequest> ground, long seed, List<WorldsCase> cases) {
+    static Census take(
+            Supplier<Engine> pack, Function<Engine, WorldRequest> ground, long seed, List<WorldsCase> cases) {
         Map<Position, List<Tally>> tallies = new HashMap<>();
         try {
-            GeneratedWorld generation = landwright.generate(ground.get().withSeed(seed));
+            Engine landwright = pack.get();
+            GeneratedWorld generation =
+                    landwright.generate(ground.apply(landwright).withSeed(seed));
             List<Violation> violations =
                     cases.stream().anyMatch(each -> each.expect().valid())
                             ? landwright.validate(generation)

@@ -5,6 +5,7 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
+import dev.landwright.suite.format.Settings;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.sweep.Seeds;
 import java.nio.file.Path;
@@ -19,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** The worlds that a pack's tests ask for. Each is made once, however many tests share it. Thread-safe. */
 final class Censuses {
     private record Key(
-            long seed, @Nullable String map, @Nullable Integer locations) {}
+            long seed, @Nullable String map, @Nullable Integer locations, Map<String, String> set) {}
 
     private final Engine landwright;
     private final ListMultimap<Key, WorldsCase> sharing = ArrayListMultimap.create();
-    private final Map<Path, Supplier<WorldRequest>> maps = new ConcurrentHashMap<>();
+    private final Map<List<Object>, Supplier<WorldRequest>> maps = new ConcurrentHashMap<>();
     private final Map<Key, Supplier<Census>> taken = new ConcurrentHashMap<>();
 
     Censuses(Engine landwright, List<WorldsCase> cases) {
@@ -37,7 +38,8 @@ final class Censuses {
     }
 
     private static Stream<Key> keysOf(WorldsCase written) {
-        return written.eachSeed().stream().map(seed -> new Key(seed, written.map(), written.locations()));
+        return written.eachSeed().stream()
+                .map(seed -> new Key(seed, written.map(), written.locations(), Settings.of(written.set())));
     }
 
     static int count(List<WorldsCase> cases) {
@@ -60,12 +62,18 @@ final class Censuses {
 
     private Supplier<Census> later(Key key) {
         List<WorldsCase> cases = sharing.get(key);
-        return Suppliers.memoize(() -> Census.take(landwright, () -> groundOf(cases.get(0)), key.seed(), cases));
+        return Suppliers.memoize(() -> Census.take(
+                () -> landwright.withParameters(key.set()),
+                engine -> groundOf(cases.get(0), engine),
+                key.seed(),
+                cases));
     }
 
-    private WorldRequest groundOf(WorldsCase written) {
+    private WorldRequest groundOf(WorldsCase written, Engine engine) {
         WorldRequest request = written.mapIn(landwright.pack())
-                .map(path -> maps.computeIfAbsent(path, first -> Suppliers.memoize(() -> landwright.open(path)))
+                .map(path -> maps.computeIfAbsent(
+                                List.of(path, engine.pack().values()),
+                                first -> Suppliers.memoize(() -> engine.open(path)))
                         .get())
                 .orElse(WorldRequest.defaults());
         return written.locations() == null ? request : request.withLocations(written.locations());

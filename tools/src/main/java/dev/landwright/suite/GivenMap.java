@@ -39,10 +39,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a case is given, as the small map that the engine's stages need. The case's own Location has the index 0.
@@ -55,7 +57,7 @@ final class GivenMap {
     private final Given given;
     private final Set<String> derived;
     private final Topology topology;
-    private final List<Place> unlabelled;
+    private final List<Facts> facts;
     private final Supplier<List<Place>> places;
     private final Supplier<Place> elsewhere;
 
@@ -65,21 +67,20 @@ final class GivenMap {
         this.derived = derived;
         Map<String, StatedLocation> grounds = given.locations();
         topology = new Topology(grounds.entrySet().stream()
-                .map(ground -> cell(ground.getKey(), ground.getValue().kind(), bordersOf(ground.getKey())))
+                .map(ground -> cell(ground.getKey(), ground.getValue(), bordersOf(ground.getKey())))
                 .toList());
         List<StatedLocation> stated = List.copyOf(grounds.values());
-        List<Facts> facts =
-                derived.isEmpty() ? stated.stream().map(this::factsOf).toList() : derive(stated);
-        unlabelled = IntStream.range(0, stated.size())
-                .mapToObj(index -> new Place(
-                        topology.cell(index).id(),
-                        stated.get(index).kind(),
-                        facts.get(index),
-                        stated.get(index).classes(),
-                        stated.get(index).tags()))
-                .toList();
         Labeller labeller = new Labeller(bench.catalog(), bench.rules());
-        places = Suppliers.memoize(() -> labeller.relabel(topology, unlabelled));
+        Function<List<Facts>, List<Place>> rules = all -> labeller.relabel(
+                topology,
+                IntStream.range(0, stated.size())
+                        .mapToObj(index -> Labeller.unlabelled(topology.cell(index), all.get(index))
+                                .labelled(
+                                        stated.get(index).classes(),
+                                        stated.get(index).tags()))
+                        .toList());
+        facts = derived.isEmpty() ? stated.stream().map(this::factsOf).toList() : derive(stated, rules);
+        places = Suppliers.memoize(() -> rules.apply(facts));
         elsewhere = Suppliers.memoize(
                 () -> labeller.label(road(0), List.of(defaults(bench))).get(0));
     }
@@ -100,7 +101,7 @@ final class GivenMap {
     }
 
     /** Every other value is supplied, so that only the named formulas run, and only at the case's own Location. */
-    private List<Facts> derive(List<StatedLocation> grounds) {
+    private List<Facts> derive(List<StatedLocation> grounds, Function<List<Facts>, List<Place>> rules) {
         Map<String, double[]> supplied = new HashMap<>();
         bench.catalog()
                 .facts()
@@ -114,8 +115,11 @@ final class GivenMap {
                 IntStream.range(0, topology.size()).mapToObj(topology::cell).toList();
         Geography geography =
                 new Geography(1, 1, cells, List.of(), List.of(), List.of(), Map.of(), supplied, List.of());
-        return FactDerivation.start(bench.catalog(), MIDDLING, 0, geography, topology)
-                .facts();
+        FactDerivation derivation = FactDerivation.start(bench.catalog(), MIDDLING, 0, geography, topology);
+        boolean waitsForRules = derived.stream()
+                .anyMatch(name ->
+                        requireNonNull(bench.catalog().facts().get(name)).readsLabels());
+        return (waitsForRules ? derivation.labelledBy(rules) : derivation).facts();
     }
 
     private Stream<String> bordersOf(String name) {
@@ -129,23 +133,35 @@ final class GivenMap {
         return new Topology(IntStream.rangeClosed(0, length)
                 .mapToObj(hops -> cell(
                         Integer.toString(hops),
-                        LocationKind.LAND_INLAND,
+                        null,
                         IntStream.of(hops - 1, hops + 1)
                                 .filter(next -> next >= 0 && next <= length)
                                 .mapToObj(Integer::toString)))
                 .toList());
     }
 
-    private static Cell cell(String id, LocationKind kind, Stream<String> neighbours) {
+    private static Cell cell(String id, @Nullable StatedLocation stated, Stream<String> neighbours) {
         List<Border> borders = neighbours
                 .map(other -> new Border(other, 1, 1, 0, Crossing.OPEN))
                 .toList();
-        return new Cell(id, id, kind, "", "", "", List.of(), new Point(0, 0), 1, borders);
+        return stated == null
+                ? new Cell(id, id, LocationKind.LAND_INLAND, "", "", "", List.of(), new Point(0, 0), 1, borders)
+                : new Cell(
+                        id,
+                        id,
+                        stated.kind(),
+                        stated.provinceId(),
+                        stated.areaId(),
+                        stated.regionId(),
+                        List.of(),
+                        new Point(0, 0),
+                        1,
+                        borders);
     }
 
-    /** Without running any rule. */
+    /** No rule is run for them, unless a formula asks for a class or a tag. */
     Facts facts() {
-        return unlabelled.get(0).facts();
+        return facts.get(0);
     }
 
     Place here() {

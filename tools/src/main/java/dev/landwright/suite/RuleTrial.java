@@ -14,7 +14,9 @@ record RuleTrial(RuleCase written) implements Trial {
 
     @Override
     public boolean leavesUnstated(String fact) {
-        return !written.given().facts().containsKey(fact) && !derived().contains(fact);
+        return !written.given().facts().containsKey(fact)
+                && !written.given().set().containsKey(fact)
+                && !derived().contains(fact);
     }
 
     @Override
@@ -33,7 +35,8 @@ record RuleTrial(RuleCase written) implements Trial {
     }
 
     @Override
-    public List<Check> run(TestBench bench) {
+    public List<Check> run(TestBench usual) {
+        TestBench bench = usual.setFor(written.given());
         GivenMap map = new GivenMap(bench, written.given(), derived());
         List<Check> checks = new ArrayList<>();
         for (boolean wanted : List.of(true, false)) {

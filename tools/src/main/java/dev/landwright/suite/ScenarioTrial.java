@@ -18,7 +18,8 @@ record ScenarioTrial(Scenario written) implements Trial {
     }
 
     @Override
-    public List<Check> run(TestBench bench) {
+    public List<Check> run(TestBench usual) {
+        TestBench bench = usual.setFor(written.given());
         Given given = written.given();
         Game game = GivenGame.begin(bench, new GivenMap(bench, given, Set.copyOf(given.derive())), given);
         List<Check> checks = new ArrayList<>();

@@ -7,6 +7,8 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.placement.select.Conflicts;
 import dev.landwright.placement.select.Preferences;
 import dev.landwright.rules.RuleBook;
+import dev.landwright.suite.format.Given;
+import dev.landwright.suite.format.Settings;
 import java.util.function.Supplier;
 
 /**
@@ -39,6 +41,11 @@ record TestBench(
 
     TestBench under(RuleBook mutated) {
         return of(landwright, mutated, relevance);
+    }
+
+    /** With the parameters that a test sets. */
+    TestBench setFor(Given given) {
+        return given.set().isEmpty() ? this : of(landwright.withParameters(Settings.of(given.set())), rules, relevance);
     }
 
     Catalog catalog() {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Lists;
 import dev.landwright.suite.Tally.Kind;
 import dev.landwright.suite.format.NumberRange;
+import dev.landwright.suite.format.Settings;
 import dev.landwright.suite.format.WorldClaims;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.sweep.Commands;
@@ -126,6 +127,7 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
         if (written.locations() != null) {
             ground.addAll(List.of("--locations", written.locations().toString()));
         }
+        Settings.of(written.set()).forEach((id, value) -> ground.addAll(List.of("--set", id + "=" + value)));
         Commands commands =
                 new Commands(pack.toString().isEmpty() ? List.of() : List.of("--pack", pack.toString()), ground);
         return template.isEmpty() ? commands.generate(seed) : commands.explain(seed, template);

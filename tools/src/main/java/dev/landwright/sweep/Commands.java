@@ -22,6 +22,6 @@ public record Commands(List<String> packOptions, List<String> worldOptions) {
 
     /** As a POSIX shell reads it back. */
     public static String quoted(String argument) {
-        return argument.matches("[\\p{L}\\p{N}_./:@+-]+") ? argument : "'" + argument.replace("'", "'\\''") + "'";
+        return argument.matches("[\\p{L}\\p{N}_./:@=+-]+") ? argument : "'" + argument.replace("'", "'\\''") + "'";
     }
 }

@@ -56,6 +56,16 @@ paths:
           description: OK
           content: {application/json: {schema: {type: array, items: {type: string}}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/parameters:
+    get:
+      operationId: listParameters
+      tags: [Worlds]
+      summary: "The pack's parameters, which \"set\" chooses."
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Parameter"}}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/world:
     get:
       operationId: generateWorld
@@ -65,6 +75,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -79,6 +90,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -93,6 +105,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/template"
       responses:
         "200":
@@ -108,6 +121,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
       responses:
         "200":
@@ -123,6 +137,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
         - $ref: "#/components/parameters/template"
       responses:
@@ -369,6 +384,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -383,6 +399,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -397,6 +414,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -411,6 +429,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -425,6 +444,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/fact"
       responses:
         "200":
@@ -440,6 +460,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/template"
       responses:
         "200":
@@ -455,6 +476,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
       responses:
         "200":
@@ -467,6 +489,7 @@ components:
     world: {name: world, in: query, schema: {type: string}, description: A name from /api/worlds. Never a path.}
     seed: {name: seed, in: query, schema: {type: integer, format: int64}, description: "Default: the studio's --seed, the map's own, or else 1."}
     locations: {name: locations, in: query, schema: {type: integer}, description: "About how many; up to 20,000, or to the --locations of the studio."}
+    set: {name: set, in: query, schema: {type: array, items: {type: string}}, description: "Each is NAME=VALUE, for one of /api/parameters. Commas may part several."}
     location: {name: location, in: query, required: true, schema: {type: string}, description: An id or a name.}
     locationId: {name: location, in: query, required: true, schema: {type: string}, description: An id.}
     locationOrHere: {name: location, in: query, schema: {type: string}, description: "An id. Default: where the character is."}
@@ -534,6 +557,19 @@ components:
         world: {type: string}
         seed: {type: integer, format: int64}
         locations: {type: integer}
+        set: {type: object, additionalProperties: {type: [string, number]}, description: "By parameter, a number or the name of a choice."}
+    Parameter:
+      type: object
+      required: [id, name, description, min, max, choices, usual, value]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        description: {type: string}
+        min: {type: number}
+        max: {type: number}
+        choices: {type: object, additionalProperties: {type: number}, description: By name. Empty if any number in the range will do.}
+        usual: {type: number, description: The pack's default.}
+        value: {type: number, description: "What applies unless a request sets it: the studio's --set, or else the default."}
     Begun:
       type: object
       required: [gameId, overview, notes]

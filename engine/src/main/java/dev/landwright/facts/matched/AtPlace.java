@@ -25,6 +25,21 @@ public abstract class AtPlace implements Numbered {
         return place.id();
     }
 
+    @RuleField("The id of its Province.")
+    public final String provinceId() {
+        return place.provinceId();
+    }
+
+    @RuleField("The id of its Area.")
+    public final String areaId() {
+        return place.areaId();
+    }
+
+    @RuleField("The id of its Region.")
+    public final String regionId() {
+        return place.regionId();
+    }
+
     @RuleField("The Location's kind.")
     public final LocationKind kind() {
         return place.kind();

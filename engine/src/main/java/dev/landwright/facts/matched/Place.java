@@ -9,4 +9,20 @@ import java.util.List;
  *
  * @param classes the one that is shown comes first
  */
-public record Place(String id, LocationKind kind, Facts facts, List<String> classes, List<String> tags) {}
+public record Place(
+        String id,
+        LocationKind kind,
+        String provinceId,
+        String areaId,
+        String regionId,
+        Facts facts,
+        List<String> classes,
+        List<String> tags) {
+    public Place labelled(List<String> otherClasses, List<String> otherTags) {
+        return new Place(id, kind, provinceId, areaId, regionId, facts, otherClasses, otherTags);
+    }
+
+    public boolean hasLabelsOf(Place other) {
+        return classes.equals(other.classes) && tags.equals(other.tags);
+    }
+}

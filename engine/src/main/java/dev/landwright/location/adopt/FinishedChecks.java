@@ -118,6 +118,13 @@ final class FinishedChecks {
                             Suggestions.hint(given.getKey(), catalog.facts().keySet());
                     report(index, "gives \"" + given.getKey() + "\", which is not a fact of this pack." + hint);
                 }
+            } else if (catalog.parameters().containsKey(fact.id())) {
+                if (unknownFacts.add(fact.id())) {
+                    report(
+                            index,
+                            "gives " + fact.id()
+                                    + ", which is a parameter. Leave it out, and set it for the whole world.");
+                }
             } else if (fact.clamp(value) != value) {
                 report(
                         index,

@@ -48,7 +48,7 @@ public record GeographyAssembler(Catalog catalog, Noise noise, long seed, List<C
         List<Cell> cells = cells(hierarchy, namer);
         Topology topology = new Topology(cells);
         Map<String, double[]> measures = new TreeMap<>(groundMeasures);
-        measures.putAll(GraphMeasures.of(cells, topology));
+        measures.putAll(GraphMeasures.of(cells, topology, widthMetres, heightMetres));
 
         Routes routes = catalog.routes();
         FactDerivation early = FactDerivation.start(

@@ -8,6 +8,7 @@ import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.catalog.Measure;
 import dev.landwright.pack.catalog.Scope;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,11 +23,15 @@ final class GraphMeasures {
 
     private GraphMeasures() {}
 
-    static Map<String, double[]> of(List<Cell> cells, Topology topology) {
+    static Map<String, double[]> of(List<Cell> cells, Topology topology, double widthMetres, double heightMetres) {
         Predicate<LocationKind> lake = kind -> kind == LocationKind.WATER_INLAND_LAKE;
         Predicate<LocationKind> sea = kind -> !kind.isLand() && !lake.test(kind);
         Map<String, double[]> measures = new TreeMap<>();
         measures.put(Measure.AREA.id(), each(cells, cell -> cell.areaSquareMetres() / 1e6));
+        measures.put(
+                Measure.EAST.id(), each(cells, cell -> 100 * cell.centroid().x() / widthMetres));
+        measures.put(
+                Measure.SOUTH.id(), each(cells, cell -> 100 * cell.centroid().y() / heightMetres));
         measures.put(Measure.IS_LAND.id(), each(cells, cell -> cell.kind().isLand() ? 1 : 0));
         measures.put(Measure.IS_LAKE.id(), each(cells, cell -> lake.test(cell.kind()) ? 1 : 0));
         measures.put(Measure.IS_NARROW.id(), each(cells, cell -> cell.kind() == LocationKind.WATER_NARROW ? 1 : 0));
@@ -38,7 +43,7 @@ final class GraphMeasures {
                 Measure.LAND_HOPS.id(), hopsTo(topology, cell -> cell.kind().isLand()));
         measures.put(
                 Measure.EDGE_HOPS.id(), hopsTo(topology, cell -> cell.kind().isLand() && isCutOff(cell)));
-        measures.put(Measure.BODY_SIZE.id(), bodySizes(topology));
+        measureBodies(topology, measures);
         return measures;
     }
 
@@ -73,10 +78,32 @@ final class GraphMeasures {
         return topology.measuredHopsFrom(cell -> goal.test(topology.cell(cell)));
     }
 
-    private static double[] bodySizes(Topology topology) {
-        Parts bodies = new Parts(topology, Scope.LANDMASS, 0);
-        return IntStream.range(0, topology.size())
-                .mapToDouble(cell -> bodies.members(bodies.holding(cell).get(0)).size())
-                .toArray();
+    /** No two bodies of one surface share a rank: of two with as many Locations, the wider comes first. */
+    private static void measureBodies(Topology topology, Map<String, double[]> measures) {
+        Parts parts = new Parts(topology, Scope.LANDMASS, 0);
+        record Body(List<Integer> cells, double area) {}
+        List<Body> bodies = IntStream.range(0, parts.size())
+                .mapToObj(parts::members)
+                .map(cells -> new Body(
+                        cells,
+                        cells.stream()
+                                .mapToDouble(cell -> topology.cell(cell).areaSquareMetres())
+                                .sum()))
+                .sorted(Comparator.comparingInt((Body body) -> -body.cells().size())
+                        .thenComparingDouble(body -> -body.area()))
+                .toList();
+        double[] sizes = new double[topology.size()];
+        double[] ranks = new double[topology.size()];
+        int landmasses = 0;
+        int waters = 0;
+        for (Body body : bodies) {
+            int rank = topology.cell(body.cells().get(0)).kind().isLand() ? ++landmasses : ++waters;
+            for (int cell : body.cells()) {
+                sizes[cell] = body.cells().size();
+                ranks[cell] = rank;
+            }
+        }
+        measures.put(Measure.BODY_SIZE.id(), sizes);
+        measures.put(Measure.BODY_RANK.id(), ranks);
     }
 }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.DoubleBinaryOperator;
 
 /** Cuts terrain into Locations and measures them. Thread-safe. */
 public final class Surveyor {
@@ -45,12 +46,15 @@ public final class Surveyor {
         GroundSurvey ground = new GroundSurvey(terrain, catalog.scale(), cut);
         List<CellDraft> plots = new CellTracer(terrain, catalog.scale(), cut, ground).plots();
         Links.join(plots, terrain, cut, notes);
+        Map<String, double[]> measures = ground.measures();
+        DoubleBinaryOperator latitude = terrain.latitude();
+        measures.put(
+                Measure.LATITUDE.id(),
+                plots.stream()
+                        .mapToDouble(plot -> latitude.applyAsDouble(
+                                plot.centroid().x(), plot.centroid().y()))
+                        .toArray());
         return new GeographyAssembler(catalog, noise, seed, plots)
-                .assemble(
-                        terrain.grid().widthMetres(),
-                        terrain.grid().heightMetres(),
-                        ground.measures(),
-                        Map.of(),
-                        notes);
+                .assemble(terrain.grid().widthMetres(), terrain.grid().heightMetres(), measures, Map.of(), notes);
     }
 }

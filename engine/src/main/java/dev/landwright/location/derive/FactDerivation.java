@@ -1,7 +1,11 @@
 package dev.landwright.location.derive;
 
+import com.google.common.collect.Lists;
 import dev.landwright.expression.Formula;
+import dev.landwright.expression.LabelTest;
+import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.graph.Topology;
@@ -16,21 +20,27 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Every Location's facts, and the means to follow a change through the formulas that depend on it. Immutable: a
  * change gives a new derivation, which shares what did not change.
  */
 public final class FactDerivation {
+    private static final Facts NO_FACTS = new Facts(new FactTable(List.of()), new double[0]);
+
     private final FactPlan plan;
     private final int cells;
     // By fact, then by cell. A column is copied before it is written, and never written once an instance is returned.
     private final double[][] columns;
     private final BitSet[] pinned;
     private final BitSet[] changed;
+    // Of these, only the classes and tags are read. Empty until the rules have run.
+    private List<Place> labels = List.of();
 
     private FactDerivation(FactPlan plan) {
         this.plan = plan;
@@ -82,6 +92,7 @@ public final class FactDerivation {
 
     private static FactDerivation resume(FactPlan plan, List<Location> locations) {
         FactDerivation derivation = new FactDerivation(plan);
+        derivation.labels = Lists.transform(locations, Labeller::placeOf);
         Set<String> gained = new HashSet<>();
         for (FactPlan.Planned step : plan.steps) {
             String name = step.fact().id();
@@ -118,6 +129,35 @@ public final class FactDerivation {
         return copy().derive(moreMeasures, step -> step.measureIn(moreMeasures) != null);
     }
 
+    /**
+     * Has the rules run, and derives the facts that read classes and tags, and so on until nothing changes. A pack has no
+     * circle among these, so each turn settles a stage for good. One that reads no labels takes a single turn.
+     */
+    public FactDerivation labelledBy(Function<List<Facts>, List<Place>> rules) {
+        FactDerivation next = this;
+        int turns = 0;
+        do {
+            next = next.withLabels(rules.apply(next.facts()));
+        } while (turns++ < LabelTest.MOST_STAGES && Stream.of(next.changed).anyMatch(where -> !where.isEmpty()));
+        return next;
+    }
+
+    /** As it is before any rule has run. */
+    public FactDerivation unlabelled() {
+        return withLabels(List.of());
+    }
+
+    private FactDerivation withLabels(List<Place> places) {
+        FactDerivation next = copy();
+        next.labels = places;
+        return next.derive(Map.of(), FactPlan.Planned::readsLabels);
+    }
+
+    /** What {@link #labelledBy} has just settled, or else the places of the stored world. */
+    public List<Place> places() {
+        return labels;
+    }
+
     /** In the order of the cells. Each call builds the list anew. */
     public List<Facts> facts() {
         return IntStream.range(0, cells).mapToObj(this::factsOf).toList();
@@ -135,7 +175,7 @@ public final class FactDerivation {
     public double[] evaluate(Formula formula) {
         ToDoubleFunction<Formula.Subject> compiled = formula.compile(plan.table::indexOf);
         return IntStream.range(0, cells)
-                .mapToObj(this::subjectAt)
+                .mapToObj(surroundings()::at)
                 .mapToDouble(compiled)
                 .toArray();
     }
@@ -151,10 +191,12 @@ public final class FactDerivation {
         FactDerivation copy = new FactDerivation(plan);
         System.arraycopy(columns, 0, copy.columns, 0, columns.length);
         Arrays.setAll(copy.pinned, fact -> (BitSet) pinned[fact].clone());
+        copy.labels = labels;
         return copy;
     }
 
     private FactDerivation derive(Map<String, double[]> measures, Predicate<FactPlan.Planned> everywhere) {
+        Surroundings map = surroundings();
         for (FactPlan.Planned step : plan.steps) {
             BitSet stale = new BitSet();
             if (everywhere.test(step)) {
@@ -169,7 +211,7 @@ public final class FactDerivation {
                 if (!plan.appliesAt(step, cell)) {
                     write(step, cell, 0);
                 } else if (formula != null) {
-                    write(step, cell, formula.applyAsDouble(subjectAt(cell)));
+                    write(step, cell, formula.applyAsDouble(map.at(cell)));
                 } else {
                     double value = measured == null ? Double.NaN : measured[cell];
                     write(step, cell, Double.isNaN(value) ? step.fact().fallback() : value);
@@ -181,12 +223,8 @@ public final class FactDerivation {
 
     private void markReaders(FactPlan.Planned step, BitSet stale) {
         step.reads().forEach(read -> stale.or(changed[read]));
-        if (step.looksAround()) {
-            for (int cell : stale.stream().toArray()) {
-                for (int neighbour : plan.topology.neighbours(cell)) {
-                    stale.set(neighbour);
-                }
-            }
+        if (!step.reaches().isEmpty()) {
+            plan.forOnlookers(step, stale.stream().toArray(), stale::set);
         }
     }
 
@@ -202,7 +240,10 @@ public final class FactDerivation {
         }
     }
 
-    private Formula.Subject subjectAt(int cell) {
-        return plan.subjectAt(cell, each -> fact -> columns[fact][each]);
+    private Surroundings surroundings() {
+        return new Surroundings(
+                plan,
+                cell -> fact -> columns[fact][cell],
+                cell -> labels.isEmpty() ? Labeller.unlabelled(plan.topology.cell(cell), NO_FACTS) : labels.get(cell));
     }
 }

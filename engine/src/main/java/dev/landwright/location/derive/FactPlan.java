@@ -3,17 +3,23 @@ package dev.landwright.location.derive;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.landwright.expression.Formula;
+import dev.landwright.expression.Reach;
 import dev.landwright.facts.FactTable;
-import dev.landwright.facts.matched.Numbered;
+import dev.landwright.location.graph.Parts;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.FactOrder;
+import dev.landwright.pack.catalog.Scope;
 import dev.landwright.source.Problems;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +31,8 @@ final class FactPlan {
             int index,
             @Nullable ToDoubleFunction<Formula.Subject> formula,
             List<Integer> reads,
-            boolean looksAround) {
+            List<Reach> reaches,
+            boolean readsLabels) {
         double @Nullable [] measureIn(Map<String, double[]> measures) {
             String measure = fact.measure();
             return measure == null ? null : measures.get(measure);
@@ -35,6 +42,7 @@ final class FactPlan {
     final FactTable table;
     final Topology topology;
     final List<Planned> steps = new ArrayList<>();
+    private final Map<String, Parts> parts = new ConcurrentHashMap<>();
     private final Noise noise;
     private final long seed;
 
@@ -50,29 +58,53 @@ final class FactPlan {
                     table.indexOf(fact.id()),
                     formula == null ? null : formula.compile(table::indexOf),
                     fact.reads().stream().map(table::indexOf).toList(),
-                    formula != null && formula.looksAround()));
+                    formula == null ? List.of() : formula.reaches(),
+                    fact.readsLabels()));
         }
     }
 
-    /** A cell as formulas see it, given the facts of every cell. */
-    Formula.Subject subjectAt(int cell, IntFunction<Numbered> factsOf) {
-        Numbered own = factsOf.apply(cell);
-        return new Formula.Subject() {
-            @Override
-            public double number(int index) {
-                return own.number(index);
-            }
+    boolean readsLabels() {
+        return steps.stream().anyMatch(Planned::readsLabels);
+    }
 
-            @Override
-            public double noise(String purpose) {
-                return noise.unit(seed, purpose, topology.cell(cell).id(), "");
-            }
+    /** {@code per} is the scope whose parts share it, or empty. */
+    double noise(String purpose, String per, int cell) {
+        return noise.unit(
+                seed,
+                purpose,
+                per.isEmpty() ? topology.cell(cell).id() : parts(per).key(partOf(per, cell)),
+                "");
+    }
 
-            @Override
-            public List<Formula.Subject> neighbours() {
-                return Lists.transform(Ints.asList(topology.neighbours(cell)), each -> subjectAt(each, factsOf));
+    int partOf(String scope, int cell) {
+        return parts(scope).holding(cell).get(0);
+    }
+
+    private Parts parts(String scope) {
+        return parts.computeIfAbsent(
+                scope, name -> new Parts(topology, Scope.valueOf(name.toUpperCase(Locale.ROOT)), 0));
+    }
+
+    /** The cells that one sees, which are also those that see it. */
+    List<Integer> members(Reach reach, int cell) {
+        if (!reach.per().isEmpty()) {
+            return parts(reach.per()).members(partOf(reach.per(), cell));
+        }
+        return reach.withItself()
+                ? Lists.transform(topology.within(cell, reach.hops()), Topology.Hop::index)
+                : Ints.asList(topology.neighbours(cell));
+    }
+
+    /** Gives the cells where a step looks at one of these from afar, some of them more than once. */
+    void forOnlookers(Planned step, int[] cells, IntConsumer onlooker) {
+        for (Reach reach : step.reaches()) {
+            Set<Integer> partsDone = new HashSet<>();
+            for (int cell : cells) {
+                if (reach.per().isEmpty() || partsDone.add(partOf(reach.per(), cell))) {
+                    members(reach, cell).forEach(onlooker::accept);
+                }
             }
-        };
+        }
     }
 
     boolean appliesAt(Planned step, int cell) {

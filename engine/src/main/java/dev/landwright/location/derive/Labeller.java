@@ -2,9 +2,11 @@ package dev.landwright.location.derive;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Cell;
+import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.rules.Conclusion;
@@ -19,6 +21,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,8 +46,14 @@ public final class Labeller {
                 .toList();
     }
 
-    private static Place unlabelled(Cell cell, Facts facts) {
-        return new Place(cell.id(), cell.kind(), facts, List.of(), List.of());
+    public static Place unlabelled(Cell cell, Facts facts) {
+        return new Place(
+                cell.id(), cell.kind(), cell.provinceId(), cell.areaId(), cell.regionId(), facts, List.of(), List.of());
+    }
+
+    /** With the classes and tags that it holds. */
+    public static Place placeOf(Location location) {
+        return unlabelled(location.cell(), location.facts()).labelled(location.classes(), location.tags());
     }
 
     /** The facts and the result are in the order of the cells. */
@@ -68,19 +78,22 @@ public final class Labeller {
 
     /** Labels one Location, at a cost that does not grow with the world. */
     public Place labelOne(Topology topology, IntFunction<Facts> facts, int index) {
+        return requireNonNull(labelSome(topology, facts, Set.of(index)).get(index));
+    }
+
+    Map<Integer, Place> labelSome(Topology topology, IntFunction<Facts> facts, Set<Integer> indices) {
         int needed = reach();
-        List<Topology.Hop> around = topology.within(index, needed);
-        Map<Integer, Place> places = new HashMap<>();
-        for (Topology.Hop hop : around) {
-            places.put(hop.index(), unlabelled(topology.cell(hop.index()), facts.apply(hop.index())));
+        Map<Integer, Integer> hopsAway = new TreeMap<>();
+        for (int index : indices) {
+            topology.within(index, needed).forEach(hop -> hopsAway.merge(hop.index(), hop.hops(), Math::min));
         }
+        Map<Integer, Place> places = new HashMap<>();
+        hopsAway.keySet().forEach(index -> places.put(index, unlabelled(topology.cell(index), facts.apply(index))));
         for (RuleSet round : rounds()) {
             needed -= reachOf(round);
             int hops = needed;
-            List<Integer> within = around.stream()
-                    .filter(hop -> hop.hops() <= hops)
-                    .map(Topology.Hop::index)
-                    .toList();
+            List<Integer> within = List.copyOf(
+                    Maps.filterValues(hopsAway, away -> away <= hops).keySet());
             Map<Integer, Place> before = new HashMap<>(places);
             new LocationRules(topology, each -> requireNonNull(before.get(each)))
                     .run(
@@ -88,7 +101,8 @@ public final class Labeller {
                             within,
                             (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), conclusion)));
         }
-        return requireNonNull(places.get(index));
+        places.keySet().retainAll(indices);
+        return places;
     }
 
     private List<RuleSet> rounds() {
@@ -103,10 +117,7 @@ public final class Labeller {
 
     private Place with(Place place, Conclusion conclusion) {
         boolean isClass = conclusion.verb() == Verb.MATCH_CLASS;
-        return new Place(
-                place.id(),
-                place.kind(),
-                place.facts(),
+        return place.labelled(
                 isClass ? plus(place.classes(), conclusion.id(), byPriority) : place.classes(),
                 isClass ? place.tags() : plus(place.tags(), conclusion.id(), Comparator.naturalOrder()));
     }

@@ -1,18 +1,22 @@
 package dev.landwright.location.derive;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Table;
+import com.google.common.primitives.Ints;
 import dev.landwright.expression.Formula;
+import dev.landwright.expression.LabelTest;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Numbered;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.wording.Numbers;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,7 +30,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Follows a change in a few Locations through the formulas, at a cost that does not grow with the world. A fact is its
+ * Follows a change in a few Locations through the formulas, at a cost that grows only with the scopes that read it. A fact is its
  * generated value, plus its shift, plus whatever its formula has gained since generation. So the result depends on the
  * shifts alone, never on their order, and a value that was stated by hand stands until something moves it. A
  * Location's coverages keep their sum, whatever moves them. Thread-safe.
@@ -40,14 +44,20 @@ public final class LocalDerivation {
 
     private final FactPlan plan;
     private final List<Location> generated;
+    private final Labeller labeller;
+    private final Surroundings asGenerated;
     private final List<FactPlan.Planned> coverages;
     /** The coverages and all that follows from one, by their places in the table and in the order of the plan. */
     private final Map<Integer, FactPlan.Planned> fromCoverages = new LinkedHashMap<>();
 
-    /** The Locations have exactly the catalog's facts. */
-    public LocalDerivation(Catalog catalog, Noise noise, long seed, Topology topology, List<Location> generated) {
+    /** The Locations have exactly the catalog's facts, and the classes and tags that those read. */
+    public LocalDerivation(
+            Catalog catalog, Labeller labeller, Noise noise, long seed, Topology topology, List<Location> generated) {
         plan = new FactPlan(catalog.facts(), noise, seed, topology);
         this.generated = generated;
+        this.labeller = labeller;
+        asGenerated = new Surroundings(
+                plan, cell -> generated.get(cell).facts()::get, cell -> Labeller.placeOf(generated.get(cell)));
         coverages = plan.steps.stream().filter(step -> step.fact().coverage()).toList();
         for (FactPlan.Planned step : plan.steps) {
             if (step.fact().coverage() || step.reads().stream().anyMatch(fromCoverages::containsKey)) {
@@ -78,10 +88,56 @@ public final class LocalDerivation {
     /**
      * Returns the facts of each cell where any changed.
      *
+     * @param labels the classes and tags that go with {@code current}
      * @param moved by fact, the cells whose shift differs from the one that {@code current} was derived with
      */
-    public Map<Integer, Facts> follow(IntFunction<Facts> current, Shifts shifts, Map<String, Set<Integer>> moved) {
-        Pass pass = new Pass(current, shifts, moved);
+    public Map<Integer, Facts> follow(
+            IntFunction<Facts> current, IntFunction<Place> labels, Shifts shifts, Map<String, Set<Integer>> moved) {
+        Map<Integer, Facts> changed = new TreeMap<>();
+        Map<Integer, Place> relabelled = new HashMap<>();
+        IntFunction<Facts> factsNow = cell -> requireNonNullElseGet(changed.get(cell), () -> current.apply(cell));
+        IntFunction<Place> labelsNow = cell -> requireNonNullElseGet(relabelled.get(cell), () -> labels.apply(cell));
+        // As at generation, each turn settles a stage of the facts that read classes and tags.
+        Map<String, Set<Integer>> stale = moved;
+        for (int stage = 0; stage <= LabelTest.MOST_STAGES && !stale.isEmpty(); stage++) {
+            Map<Integer, Facts> turn = turn(new Pass(factsNow, labelsNow, shifts, stale));
+            changed.putAll(turn);
+            Map<Integer, Place> others = new HashMap<>(labelsNear(turn.keySet(), factsNow));
+            others.entrySet().removeIf(cell -> cell.getValue().hasLabelsOf(labelsNow.apply(cell.getKey())));
+            relabelled.putAll(others);
+            stale = readersOfLabels(others.keySet());
+        }
+        return changed;
+    }
+
+    private Map<Integer, Place> labelsNear(Set<Integer> cells, IntFunction<Facts> facts) {
+        if (!plan.readsLabels()) {
+            return Map.of();
+        }
+        int reach = labeller.reach();
+        Set<Integer> near = new HashSet<>();
+        cells.forEach(cell -> plan.topology.within(cell, reach).forEach(hop -> near.add(hop.index())));
+        return labeller.labelSome(plan.topology, facts, near);
+    }
+
+    /** By fact, the cells where it reads the labels of these. */
+    private Map<String, Set<Integer>> readersOfLabels(Set<Integer> cells) {
+        Map<String, Set<Integer>> readers = new HashMap<>();
+        for (FactPlan.Planned step : cells.isEmpty() ? List.<FactPlan.Planned>of() : plan.steps) {
+            if (step.readsLabels()) {
+                readers.put(step.fact().id(), withOnlookers(step, cells));
+            }
+        }
+        return readers;
+    }
+
+    private Set<Integer> withOnlookers(FactPlan.Planned step, Set<Integer> cells) {
+        Set<Integer> all = new HashSet<>(cells);
+        plan.forOnlookers(step, Ints.toArray(cells), all::add);
+        return all;
+    }
+
+    private Map<Integer, Facts> turn(Pass pass) {
         plan.steps.stream()
                 .filter(step -> !fromCoverages.containsKey(step.index()))
                 .forEach(pass::derive);
@@ -95,11 +151,15 @@ public final class LocalDerivation {
         private final Map<Integer, Set<Integer>> changed = new HashMap<>();
         private final Map<Integer, Set<Integer>> suspect = new HashMap<>();
         private final Table<Integer, Integer, Double> unbalanced = HashBasedTable.create();
+        private final Surroundings asNow;
+        private final Surroundings asUnbalanced;
         private final IntFunction<Facts> current;
         private final Shifts shifts;
         private final Map<String, Set<Integer>> moved;
 
-        Pass(IntFunction<Facts> current, Shifts shifts, Map<String, Set<Integer>> moved) {
+        Pass(IntFunction<Facts> current, IntFunction<Place> labels, Shifts shifts, Map<String, Set<Integer>> moved) {
+            asNow = new Surroundings(plan, this::now, labels);
+            asUnbalanced = new Surroundings(plan, cell -> fact -> unbalanced(cell, fact), labels);
             this.current = current;
             this.shifts = shifts;
             this.moved = moved;
@@ -107,7 +167,7 @@ public final class LocalDerivation {
 
         void derive(FactPlan.Planned step) {
             for (int cell : stale(step, read -> changed.getOrDefault(read, Set.of()))) {
-                write(cell, step.index(), valueOf(step, cell, this::now, shifts));
+                write(cell, step.index(), valueOf(step, cell, asNow, shifts));
             }
         }
 
@@ -143,11 +203,7 @@ public final class LocalDerivation {
             }
             Double value = unbalanced.get(cell, fact);
             if (value == null) {
-                value = valueOf(
-                        step,
-                        cell,
-                        each -> read -> unbalanced(each, read),
-                        step.fact().coverage() ? (at, name) -> 0 : shifts);
+                value = valueOf(step, cell, asUnbalanced, step.fact().coverage() ? (at, name) -> 0 : shifts);
                 unbalanced.put(cell, fact, value);
             }
             return value;
@@ -156,11 +212,7 @@ public final class LocalDerivation {
         private Set<Integer> stale(FactPlan.Planned step, IntFunction<Set<Integer>> changesOf) {
             Set<Integer> stale = new HashSet<>();
             step.reads().forEach(read -> stale.addAll(changesOf.apply(read)));
-            if (step.looksAround()) {
-                for (int cell : List.copyOf(stale)) {
-                    Arrays.stream(plan.topology.neighbours(cell)).forEach(stale::add);
-                }
-            }
+            plan.forOnlookers(step, Ints.toArray(stale), stale::add);
             stale.addAll(moved.getOrDefault(step.fact().id(), Set.of()));
             stale.removeIf(cell -> !plan.appliesAt(step, cell));
             return stale;
@@ -186,15 +238,15 @@ public final class LocalDerivation {
                 .toList();
     }
 
-    private double valueOf(FactPlan.Planned step, int cell, IntFunction<Numbered> now, Shifts shifts) {
+    private double valueOf(FactPlan.Planned step, int cell, Surroundings now, Shifts shifts) {
         FactDefinition fact = step.fact();
         Location location = generated.get(cell);
         double value = location.facts().get(step.index()) + shifts.of(cell, fact.id());
         ToDoubleFunction<Formula.Subject> formula = step.formula();
         if (formula != null && !location.suppliedFacts().contains(fact.id())) {
-            IntFunction<Numbered> then = each -> generated.get(each).facts()::get;
-            value += Numbers.stored(fact.clamp(formula.applyAsDouble(plan.subjectAt(cell, now))))
-                    - Numbers.stored(fact.clamp(formula.applyAsDouble(plan.subjectAt(cell, then))));
+
+            value += Numbers.stored(fact.clamp(formula.applyAsDouble(now.at(cell))))
+                    - Numbers.stored(fact.clamp(formula.applyAsDouble(asGenerated.at(cell))));
         }
         return Numbers.stored(fact.clamp(value));
     }

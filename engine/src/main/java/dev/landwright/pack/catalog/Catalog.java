@@ -1,5 +1,6 @@
 package dev.landwright.pack.catalog;
 
+import dev.landwright.expression.Formula;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.play.PlayCatalog;
@@ -12,6 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Catalog(
         @Doc("Who the pack is, and whether it is a mod.") Manifest pack,
+
+        @Doc("What whoever makes a world may choose, by the name that rules, formulas and numbers use.")
+        Map<String, ParameterDefinition> parameters,
 
         @Doc("The built-in continent, and how the layers that a map lacks are derived.")
         TerrainCatalog terrain,
@@ -115,10 +120,23 @@ public record Catalog(
         return template.placedBy() != PlacedBy.SYNERGY || isReserved(template.id());
     }
 
-    /** Whether the fact is, or reads at any remove, a measure whose name starts with the prefix. */
+    /**
+     * Whether the fact is, or reads at any remove, a measure whose name starts with the prefix. Classes and tags are settled
+     * last, so they count as following from every measure.
+     */
     public boolean followsFrom(String fact, String measurePrefix) {
         return FactOrder.readFrom(List.of(fact), facts).values().stream()
-                .anyMatch(each -> Objects.requireNonNullElse(each.measure(), "").startsWith(measurePrefix));
+                .anyMatch(each -> each.readsLabels()
+                        || Objects.requireNonNullElse(each.measure(), "").startsWith(measurePrefix));
+    }
+
+    /** By id, the formulas of the parameters and of the facts that read classes, tags or a scope. */
+    public Map<String, Formula> worldlyFormulas() {
+        Map<String, Formula> found = new TreeMap<>();
+        facts.forEach((id, fact) -> Optional.ofNullable(fact.formula())
+                .filter(formula -> parameters.containsKey(id) || formula.readsLabelsOrScopes())
+                .ifPresent(formula -> found.put(id, formula)));
+        return found;
     }
 
     /** What cannot be told from one value alone. Runs only once every value has been read without a problem. */

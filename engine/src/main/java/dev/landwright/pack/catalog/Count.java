@@ -26,7 +26,7 @@ public record Count(
         @Range(min = 0, max = 6)
         int within,
 
-        @Doc("Exactly so many.") @Nullable @Range(min = 0, max = Count.MOST)
+        @Doc("Exactly so many.") @Nullable @Range(min = 0, max = Count.MOST, whole = true)
         Between number,
 
         @Doc("One for every so many Locations where the gate is open.") @Nullable @Range(min = 1, max = Count.MOST)

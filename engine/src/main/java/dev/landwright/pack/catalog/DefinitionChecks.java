@@ -60,8 +60,11 @@ record DefinitionChecks(Catalog catalog, Problems problems) {
                 if (catalog.followsFrom(fact, Measure.SOURCE)) {
                     problems.add(
                             template.position(),
-                            fact + " follows from where the sources are, so the source " + template.id()
-                                    + " cannot weigh it.");
+                            fact
+                                    + (FactChecks.followsLabels(fact, catalog.facts())
+                                            ? " follows from classes or tags, which are settled after the sources"
+                                            : " follows from where the sources are")
+                                    + ", so the source " + template.id() + " cannot weigh it.");
                 }
             }
         }

@@ -22,7 +22,7 @@ public record Draw(
         @Doc(
                 "How many templates are picked, of those whose gate is open at some Location of the part that has a capacity.")
         @Default("1")
-        @Range(min = 0, max = 2000)
+        @Range(min = 0, max = 2000, whole = true)
         Between pick,
 
         @Doc("The weight of each template: one of 2 is twice as likely to be picked first as one of 1.")

@@ -1,5 +1,8 @@
 package dev.landwright.pack.catalog;
 
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.Formula;
+import dev.landwright.expression.LabelTest;
 import dev.landwright.source.Problems;
 import dev.landwright.wording.Numbers;
 import dev.landwright.wording.Suggestions;
@@ -19,6 +22,9 @@ final class FactChecks {
             "classes",
             "tags",
             "derivedClass",
+            "provinceId",
+            "areaId",
+            "regionId",
             "template",
             "family",
             "hops",
@@ -50,6 +56,23 @@ final class FactChecks {
             }
         }
         FactOrder.of(facts, problems);
+    }
+
+    /** For a formula that is worked out before any Location has a class. Returns whether it is at fault. */
+    static boolean refuseLabels(Formula formula, String step, Map<String, FactDefinition> facts, Problems problems) {
+        List<Expression.Name> late = Stream.concat(
+                        formula.labelTests().stream().map(LabelTest::field),
+                        formula.names().stream().filter(name -> followsLabels(name.name(), facts)))
+                .toList();
+        late.forEach(name -> problems.add(
+                name.position(),
+                name + " is not known until classes and tags are settled, which is after " + step
+                        + ". Use facts of the terrain."));
+        return !late.isEmpty();
+    }
+
+    static boolean followsLabels(String fact, Map<String, FactDefinition> facts) {
+        return FactOrder.readFrom(List.of(fact), facts).values().stream().anyMatch(FactDefinition::readsLabels);
     }
 
     private static void checkName(FactDefinition fact, Problems problems) {

@@ -1,5 +1,7 @@
 package dev.landwright.pack.catalog;
 
+import dev.landwright.expression.Aggregate;
+import dev.landwright.expression.Aggregate.Summary;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
@@ -20,10 +22,13 @@ public record FactDefinition(
         String description,
         @Doc("Empty for a score.") @Default("") String unit,
 
-        @Doc("Values are clamped to min..max. By default the least that its measure gives, or else 0.") @Nullable
+        @Doc(
+                "Values are clamped to min..max. By default the least that its measure gives, or else 0. A bare sum, mean or extreme has none.")
+        @Nullable
         Double min,
 
-        @Doc("By default the most that its measure gives, or else 100. A weight counts a fact as a share of its range.")
+        @Doc(
+                "By default the most that its measure gives, or else 100. A bare figure over a scope has none. A weight counts a fact as a share of its range.")
         @Nullable
         Double max,
 
@@ -55,14 +60,30 @@ public record FactDefinition(
         @Doc("Whether it is there for the host game to read, so that check does not call it unused.") @Default("false")
         boolean forHost) {
 
+    private static final double UNBOUNDED = 1e12;
+
     @Override
     public Double min() {
-        return min == null ? Measure.leastOf(measure) : min;
+        if (min != null) {
+            return min;
+        }
+        Summary made = summary();
+        return made == null || made == Summary.COUNT || made == Summary.RANK ? Measure.leastOf(measure) : -UNBOUNDED;
     }
 
     @Override
     public Double max() {
-        return max == null ? Measure.mostOf(measure) : max;
+        return max != null ? max : summary() != null ? UNBOUNDED : Measure.mostOf(measure);
+    }
+
+    /** A figure over a scope is no score, and must not be cut off at 100 unasked. */
+    private @Nullable Summary summary() {
+        return formula == null ? null : Aggregate.summaryOf(formula.expression());
+    }
+
+    /** Whether its formula itself asks about classes or tags. */
+    public boolean readsLabels() {
+        return formula != null && !formula.labelTests().isEmpty();
     }
 
     @Override

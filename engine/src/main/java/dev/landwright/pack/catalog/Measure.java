@@ -58,6 +58,14 @@ public enum Measure {
     EDGE_HOPS("graph.edgeHops"),
     /** How many Locations its landmass or body of water has. */
     BODY_SIZE("graph.bodySize", 0, 1e6),
+    /** The place of its landmass among all landmasses, or of its body of water among those: 1 has the most Locations. */
+    BODY_RANK("graph.bodyRank", 0, 1e6),
+    /** How far east its centre lies, from 0 at the map's west edge to 100 at the east. */
+    EAST("position.x"),
+    /** How far south its centre lies, from 0 at the map's north edge to 100 at the south. */
+    SOUTH("position.y"),
+    /** The latitude of its centre in degrees; negative south of the equator. */
+    LATITUDE("position.latitude", -90, 90),
     /** How much longer its neighbours' ways to each other get without it, from 0 to 100. */
     CHOKEPOINT("graph.chokepoint"),
     /** How many of the cheapest ways between anchors cross it, from 0 to 100. */

@@ -43,6 +43,8 @@ public record Routes(
     }
 
     void check(Map<String, FactDefinition> facts, Problems problems) {
+        Stream.of(cost, anchors)
+                .forEach(formula -> FactChecks.refuseLabels(formula, "routes are found", facts, problems));
         for (Expression.Name name : names()) {
             FactOrder.neededBy(List.of(name), facts).values().stream()
                     .filter(fact -> Measure.followsRoutes(Objects.requireNonNullElse(fact.measure(), "")))

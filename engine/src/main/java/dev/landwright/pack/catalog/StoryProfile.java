@@ -60,9 +60,11 @@ public record StoryProfile(
             if (zones.minProvinces > zones.maxProvinces) {
                 problems.add(zones.position, "minProvinces is greater than maxProvinces.");
             }
+            boolean labelled = FactChecks.refuseLabels(zones.score, "zones are chosen", catalog.facts(), problems);
             for (Expression.Name fact : zones.score.names()) {
-                if (catalog.followsFrom(fact.name(), Measure.ZONE)
-                        || catalog.followsFrom(fact.name(), Measure.SOURCE)) {
+                if (!labelled
+                        && (catalog.followsFrom(fact.name(), Measure.ZONE)
+                                || catalog.followsFrom(fact.name(), Measure.SOURCE))) {
                     problems.add(
                             fact.position(),
                             fact + " follows from where zones and sources are, so zones cannot be chosen by it.");

@@ -1,13 +1,18 @@
 package dev.landwright.pack.load;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.landwright.pack.Pack;
+import dev.landwright.pack.Parameter;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
+import dev.landwright.wording.Known;
+import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Node;
@@ -15,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -33,7 +39,8 @@ public record LoadedPack(
         List<SourceFile> baseRules,
         List<Node.Scalar> removedRules,
         List<Node.Scalar> overriddenRules,
-        String contentHash)
+        String contentHash,
+        List<Parameter> parameters)
         implements Pack {
     private static final String BASE_PREFIX = "built-in:";
 
@@ -61,6 +68,42 @@ public record LoadedPack(
 
     /** If this adds a problem, the result is fit only for finding more of them. */
     public static LoadedPack read(PackSources files, Problems problems) {
+        return read(files, Map.of(), problems);
+    }
+
+    /** The numbers of its parameters, by id. */
+    public Map<String, Double> values() {
+        return valuesOf(parameters);
+    }
+
+    private static Map<String, Double> valuesOf(List<Parameter> parameters) {
+        return ImmutableMap.copyOf(Maps.transformValues(Maps.uniqueIndex(parameters, Parameter::id), Parameter::value));
+    }
+
+    /** Its values, but for those that are chosen here. Throws a {@link ProblemException} for an unknown name or a wrong value. */
+    public Map<String, Double> valuesWith(Map<String, ?> chosen) {
+        Map<String, Double> values = new TreeMap<>(values());
+        new TreeMap<>(chosen).forEach((id, value) -> {
+            if (parameters.isEmpty()) {
+                throw new ProblemException("The pack has no parameters, so \"" + id + "\" cannot be set.");
+            }
+            String text = value instanceof Double number && Double.isFinite(number)
+                    ? Numbers.exact(number)
+                    : String.valueOf(value);
+            values.put(id, Known.get(catalog.parameters(), id, "parameter").valueOf(text));
+        });
+        return values;
+    }
+
+    /** Read again with other values, and the default of any that is left out. Throws if they put a number out of its range. */
+    public LoadedPack with(Map<String, Double> values) {
+        Problems problems = new Problems();
+        LoadedPack pack = read(files, values, problems);
+        problems.throwIfAny();
+        return pack;
+    }
+
+    private static LoadedPack read(PackSources files, Map<String, Double> values, Problems problems) {
         CatalogMerger merger = new CatalogMerger(problems);
         List<Node.Mapping> own = new ArrayList<>(merger.parse(files.catalogs()));
         PackSources base = PackSources.of(List.of());
@@ -72,17 +115,26 @@ public record LoadedPack(
         if (base.catalogs().isEmpty() && has(own, "play") && !has(own, Knowledge.LADDER)) {
             own.addAll(merger.parse(usualLadder()));
         }
-        Node tree = merger.add(own);
-        Ids ids = Ids.of(tree, merger.removals(), merger.unread());
-        Node tidy = new RemovedReferences(ids, base.catalogs()).cut(tree);
+        Node.Mapping merged = merger.add(own);
         Problems ofValues = new Problems();
+        List<Parameter> parameters = Parameters.read(merged, values, ofValues);
+        Node tree = Parameters.asFacts(merged, parameters, ofValues);
+        Ids ids = Ids.of(tree, merger.removals(), merger.unread()).withParameters(valuesOf(parameters));
+        Node tidy = new RemovedReferences(ids, base.catalogs()).cut(tree);
         Catalog catalog = new Binder(ids, ofValues).bind(tidy, Catalog.class);
         if (ofValues.isEmpty() && merger.unread().isEmpty()) {
             catalog.check(ids, ofValues);
         }
         problems.addAll(ofValues.list());
         return new LoadedPack(
-                catalog, ids, files, base.rules(), merger.removedRules(), merger.overriddenRules(), hash(base, files));
+                catalog,
+                ids,
+                files,
+                base.rules(),
+                merger.removedRules(),
+                merger.overriddenRules(),
+                hash(base, files),
+                parameters);
     }
 
     private static boolean has(List<Node.Mapping> roots, String section) {

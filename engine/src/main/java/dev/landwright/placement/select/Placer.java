@@ -55,9 +55,10 @@ public record Placer(
         FactDerivation zoned = terrainFacts.with(StoryMeasures.ofZones(zones, topology));
         Candidates candidates = new Candidates(topology.size());
         placeSources(seed, board, candidates, zoned);
-        FactDerivation facts = zoned.with(StoryMeasures.ofSources(board));
+        FactDerivation facts =
+                zoned.with(StoryMeasures.ofSources(board)).labelledBy(all -> labeller.label(topology, all));
 
-        Scene scene = scene(seed, topology, labeller.label(topology, facts.facts()), rules.of(Phase.GATES));
+        Scene scene = scene(seed, topology, facts.places(), rules.of(Phase.GATES));
         Reservations reservations = new Reservations(scene, board, conflicts);
         placeClues(board, reservations);
         StoryProfile.Start wanted = catalog.story().start();
@@ -103,7 +104,8 @@ public record Placer(
     private void placeSources(long seed, Board board, Candidates candidates, FactDerivation facts) {
         Topology topology = board.topology();
         List<Place> places = Labeller.unlabelled(
-                topology, facts.with(StoryMeasures.ofSources(board)).facts());
+                topology,
+                facts.with(StoryMeasures.ofSources(board)).unlabelled().facts());
         Scene scene = scene(seed, topology, places, rules.sourceGates());
         new Selection(scene, board, candidates, preferences, conflicts, index -> 1, index -> Measure.MOST_HOPS)
                 .run(templatesPlacedBy(PlacedBy.SOURCE));

@@ -33,7 +33,11 @@ record CurrentFacts(IndexedWorld indexed, PMap<Integer, Facts> facts, PMap<Integ
             return this;
         }
         Map<Integer, Facts> changed = indexed.derivation()
-                .follow(this::facts, (cell, fact) -> truths.apply(cell).shifts().getOrDefault(fact, 0.0), moved);
+                .follow(
+                        this::facts,
+                        this::place,
+                        (cell, fact) -> truths.apply(cell).shifts().getOrDefault(fact, 0.0),
+                        moved);
         PMap<Integer, Facts> next = facts.plusAll(changed);
         int reach = indexed.book().labeller().reach();
         Map<Integer, Supplier<Place>> stale = new HashMap<>();

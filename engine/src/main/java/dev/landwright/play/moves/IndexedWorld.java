@@ -5,9 +5,11 @@ import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
 import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.derive.Labeller;
 import dev.landwright.location.derive.LocalDerivation;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.state.FeatureTruth;
 import dev.landwright.play.state.FeatureView;
@@ -50,14 +52,23 @@ public final class IndexedWorld {
         checkUnique(world.features().stream().map(Feature::id), "Feature");
         FactDerivation stored =
                 FactDerivation.resume(book.catalog(), book.noise(), world.seed(), world.locations(), topology);
-        List<Facts> facts = (isOfThisPack() ? stored : stored.byItsOwnFormulas()).facts();
+        // Labels are worked out when they are asked for, unless facts wait on them.
+        boolean relabel =
+                !isOfThisPack() && book.catalog().facts().values().stream().anyMatch(FactDefinition::readsLabels);
+        FactDerivation own = isOfThisPack() ? stored : stored.byItsOwnFormulas();
+        FactDerivation settled = relabel ? own.labelledBy(all -> book.labeller().label(topology, all)) : own;
+        List<Facts> facts = settled.facts();
         locations = IntStream.range(0, facts.size())
-                .mapToObj(index -> withFacts(world.locations().get(index), facts.get(index)))
+                .mapToObj(index -> withFacts(
+                        world.locations().get(index),
+                        facts.get(index),
+                        settled.places().get(index)))
                 .toList();
         places = IntStream.range(0, facts.size())
                 .<Supplier<Place>>mapToObj(index -> Suppliers.memoize(() -> label(index)))
                 .toList();
-        derivation = new LocalDerivation(book.catalog(), book.noise(), world.seed(), topology, locations);
+        derivation =
+                new LocalDerivation(book.catalog(), book.labeller(), book.noise(), world.seed(), topology, locations);
         truths = new ArrayList<>(
                 Collections.nCopies(topology.size(), new LocationTruth(Hold.NONE, Map.of(), List.of())));
         views = new ArrayList<>(Collections.nCopies(topology.size(), LocationView.UNSEEN));
@@ -72,14 +83,9 @@ public final class IndexedWorld {
         });
     }
 
-    private static Location withFacts(Location location, Facts facts) {
+    private static Location withFacts(Location location, Facts facts, Place labels) {
         return new Location(
-                location.cell(),
-                facts,
-                location.classes(),
-                location.tags(),
-                location.capacity(),
-                location.suppliedFacts());
+                location.cell(), facts, labels.classes(), labels.tags(), location.capacity(), location.suppliedFacts());
     }
 
     /** Features are shuffled, so that the order in which they are noticed tells nothing of their templates. */
@@ -114,9 +120,7 @@ public final class IndexedWorld {
 
     private Place label(int index) {
         Location location = locations.get(index);
-        return isOfThisPack()
-                ? new Place(location.id(), location.kind(), location.facts(), location.classes(), location.tags())
-                : book.labeller().labelOne(topology, this::facts, index);
+        return isOfThisPack() ? Labeller.placeOf(location) : book.labeller().labelOne(topology, this::facts, index);
     }
 
     Playbook book() {

@@ -3,16 +3,20 @@ package dev.landwright.terrain.derive;
 import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.problem.Problem;
 import dev.landwright.source.Problems;
+import dev.landwright.terrain.Georeference;
 import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.Level;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.earth.Footprint;
 import dev.landwright.terrain.water.GroundMap;
 import dev.landwright.terrain.water.Rivers;
+import dev.landwright.yaml.Between;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleBinaryOperator;
 
 /**
  * A map with every layer present, finite and on one grid. Immutable.
@@ -25,6 +29,7 @@ import java.util.Map;
  * @param roughness from 0, level, to 100, broken, whatever the resolution of the source
  * @param moisture from 0 to 100
  * @param temperature the year's mean in degrees Celsius
+ * @param latitudes those of the south and the north edge, which a derived temperature follows
  * @param customLayers by name: the author's own, and "corridor" and "thalweg" if those graphs were supplied, which are
  *     1 along their lines and 0 elsewhere
  * @param ids for each level that was supplied, as a texture or as the parents of a lower level. Every definition has
@@ -44,6 +49,7 @@ public record Terrain(
         Rivers rivers,
         Layer moisture,
         Layer temperature,
+        Between latitudes,
         Cover cover,
         Map<String, Layer> customLayers,
         Map<Level, IdTexture> ids,
@@ -58,6 +64,16 @@ public record Terrain(
      */
     public static Terrain of(WorldData data, TerrainCatalog catalog, long seed, int locations) {
         return new TerrainDerivation(data, catalog, seed, locations).run();
+    }
+
+    /** By metres east and south of the corner: the true one on Earth, and else evenly between those of the edges. */
+    public DoubleBinaryOperator latitude() {
+        Georeference place = provenance.georeference();
+        if (place == null) {
+            return (x, y) -> latitudes.at(1 - y / grid.heightMetres());
+        }
+        Footprint footprint = new Footprint(place);
+        return (x, y) -> footprint.degreesAt(x / grid.widthMetres(), y / grid.heightMetres())[1];
     }
 
     /** What {@link #of} would refuse in the data, found without deriving anything. */

@@ -126,6 +126,7 @@ final class TerrainDerivation {
                 rivers,
                 supplied.layer(moisture),
                 supplied.layer(temperature),
+                weather.latitudes(),
                 new CoverMixer(catalog, table, inputs, knownBiomes != null).mix(biomes),
                 customLayers(),
                 Collections.unmodifiableMap(ids),

@@ -2,12 +2,12 @@ package dev.landwright.terrain.derive;
 
 import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.pack.catalog.TerrainCatalog;
-import dev.landwright.terrain.Latitudes;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.raster.Fractal;
 import dev.landwright.terrain.raster.Raster;
 import dev.landwright.terrain.raster.Resampler;
 import dev.landwright.terrain.water.GroundMap;
+import dev.landwright.yaml.Between;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -24,12 +24,22 @@ record Weather(Supplied supplied, GroundMap ground, Layer elevation, TerrainCata
     /** A land less wide than this has no room for both desert and rainforest. */
     private static final float EVERY_CLIMATE_KM = 330;
 
+    /** From the south edge to the north: the map's own, or else where the seed puts it. */
+    Between latitudes() {
+        double half =
+                Math.min(WIDEST_SPAN_DEGREES, supplied.grid().heightMetres() / 1e6 * settings.degreesPerThousandKm())
+                        / 2;
+        double middle = settings.latitude().at(luck("latitude"));
+        return supplied.data()
+                .latitudes()
+                .map(own -> new Between(own.south(), own.north()))
+                .orElse(new Between(middle - half, middle + half));
+    }
+
     float[] temperature() {
         Grid grid = supplied.grid();
-        double half = Math.min(WIDEST_SPAN_DEGREES, grid.heightMetres() / 1e6 * settings.degreesPerThousandKm()) / 2;
-        double middle = settings.latitude().at(luck("latitude"));
-        double north = supplied.data().latitudes().map(Latitudes::north).orElse(middle + half);
-        double south = supplied.data().latitudes().map(Latitudes::south).orElse(middle - half);
+        double north = latitudes().most();
+        double south = latitudes().least();
         float lapse = (float) settings.lapse() / 1000;
         float[] temperature = new float[grid.size()];
         for (int y = 0; y < grid.height(); y++) {

@@ -83,7 +83,7 @@ public final class Footprint {
      * Longitude and latitude on WGS 84, to seven decimals, or NaNs off the globe. On a map that lies across the 180th
      * meridian, longitudes run on past it.
      */
-    private double[] degreesAt(double across, double down) {
+    public double[] degreesAt(double across, double down) {
         double x = place.west() + across * (place.east() - place.west());
         double y = place.north() - down * (place.north() - place.south());
         if (place.crs().isEmpty()) {

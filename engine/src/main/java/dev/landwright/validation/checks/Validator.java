@@ -56,7 +56,9 @@ public record Validator(
         Board board = Board.of(world.features(), catalog, topology);
         boolean retuned = world.pack()
                 .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
+        FactDerivation stored = FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology);
         if (!retuned) {
+            new FormulaChecks(world, catalog, stored, violations).run();
             Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));
             Budgets budgets = new Budgets(
                     catalog,
@@ -68,10 +70,7 @@ public record Validator(
             new FeatureChecks(catalog, new Board(topology), places, gates, conflicts, preferences, budgets, violations)
                     .run(world, board.all());
         }
-        new StoryChecks(world, catalog, board, places, retuned, violations)
-                .run(
-                        rules.of(Phase.START),
-                        FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology));
+        new StoryChecks(world, catalog, board, places, retuned, violations).run(rules.of(Phase.START), stored);
         return violations.list();
     }
 

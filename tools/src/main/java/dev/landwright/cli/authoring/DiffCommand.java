@@ -1,6 +1,9 @@
 package dev.landwright.cli.authoring;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.cli.options.SeedsOptions;
 import dev.landwright.cli.options.WorldOptions;
@@ -18,6 +21,7 @@ import dev.landwright.sweep.Seeds;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,7 +31,11 @@ import picocli.CommandLine.Option;
         name = "diff",
         description = "Show what a pack changes against another: in its definitions, in the worlds of the same seeds "
                 + "(1..3 unless told), and for existing saves.",
-        footer = {"  landwright diff --pack my-mod", "  landwright diff --pack new --against old --seeds 1..10"})
+        footer = {
+            "  landwright diff --pack my-mod",
+            "  landwright diff --pack new --against old --seeds 1..10",
+            "  landwright diff --set abundance=sparse,abundant"
+        })
 public final class DiffCommand extends PackCommand {
     record Report(String against, @JsonUnwrapped PackDiff diff) {}
 
@@ -61,12 +69,25 @@ public final class DiffCommand extends PackCommand {
     public Integer call() {
         Seeds all = seeds.orElse("1..3");
         int jobs = seeds.jobs();
-        PackDiff.Side after = side(pack.read());
-        DiffBaseline baseline = against == null
-                ? DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout())
-                : DiffBaseline.of(against);
+        Map<String, List<String>> values = source.compared();
+        int most = values.values().stream().mapToInt(List::size).max().orElse(0);
+        if (most > 2) {
+            throw new Misuse("diff compares two values, as in --set abundance=sparse,abundant. For more, use sweep.");
+        }
+        PackSources files = pack.read();
+        PackDiff.Side after = side(Engine.load(files), Maps.transformValues(values, Iterables::getLast));
+        DiffBaseline baseline = against != null
+                ? DiffBaseline.of(against)
+                : most == 2
+                        ? new DiffBaseline("the same pack", files)
+                        : DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout());
         output.note("Reading " + baseline.name() + ".");
-        PackDiff.Side before = side(baseline.files());
+        Engine older = Engine.load(baseline.files());
+        // One value is for both packs, but the older may not have the parameter yet.
+        Map<String, List<String>> known = Maps.filterEntries(
+                values,
+                each -> each.getValue().size() > 1 || older.pack().values().containsKey(each.getKey()));
+        PackDiff.Side before = side(older, Maps.transformValues(known, each -> each.get(0)));
         PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress))
                 .withSaves(saves.stream()
                         .map(save -> SaveImpact.ofFile(save, after.landwright()))
@@ -84,8 +105,8 @@ public final class DiffCommand extends PackCommand {
                 : 1;
     }
 
-    private PackDiff.Side side(PackSources files) {
-        Engine landwright = Engine.load(files);
+    private PackDiff.Side side(Engine usual, Map<String, String> settings) {
+        Engine landwright = WorldOptions.set(usual, settings);
         return new PackDiff.Side(landwright, source.request(landwright));
     }
 

@@ -4,6 +4,8 @@ import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.Output;
 import dev.landwright.cli.options.PackOption;
 import dev.landwright.cli.options.WorldOptions;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.studio.Studio;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +56,13 @@ public final class StudioCommand implements Callable<Integer> {
         if (mostGames < 1) {
             throw new Misuse("--max-games must be at least 1, but is " + mostGames + ".");
         }
-        Studio.Options options =
-                new Studio.Options(pack.read().folder(), source.map(), seed, source.locations(), port, mostGames);
+        PackSources files = pack.read();
+        if (!source.settings().isEmpty()) {
+            // No edit to the pack can mend a slip on the command line, so it is not waited for.
+            source.set(Engine.load(files));
+        }
+        Studio.Options options = new Studio.Options(
+                files.folder(), source.map(), seed, source.locations(), port, mostGames, source.settings());
         Output output = Output.of(command, false);
         try (Studio studio = Studio.start(
                 options, bug -> bug.printStackTrace(command.commandLine().getErr()))) {

@@ -1,12 +1,18 @@
 package dev.landwright.cli.options;
 
+import com.google.common.base.Splitter;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.files.Destination;
 import dev.landwright.files.FileKind;
 import dev.landwright.pack.catalog.Scale;
+import dev.landwright.problem.ProblemException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -23,6 +29,13 @@ public final class WorldOptions {
 
     @Option(names = "--locations", paramLabel = "N", description = "About how many Locations, land and water together.")
     private @Nullable Integer locations;
+
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE",
+            description =
+                    "Sets one of the pack's parameters. Repeatable. sweep and diff compare values with commas between.")
+    private List<String> set = new ArrayList<>();
 
     private final Set<Path> inputs = new LinkedHashSet<>();
 
@@ -44,6 +57,45 @@ public final class WorldOptions {
     @Nullable
     public Integer locations() {
         return locations == null ? null : Misuse.checkRange("--locations", locations, 1, Scale.MOST_LOCATIONS);
+    }
+
+    /** The values that are given for each parameter, in the order typed. */
+    public Map<String, List<String>> compared() {
+        Map<String, List<String>> values = new LinkedHashMap<>();
+        settings()
+                .forEach((id, text) ->
+                        values.put(id, Splitter.on(',').trimResults().splitToList(text)));
+        return values;
+    }
+
+    /** By parameter, the text after the sign. */
+    public Map<String, String> settings() {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (String typed : set) {
+            List<String> sides = Splitter.on('=').limit(2).trimResults().splitToList(typed);
+            if (sides.size() < 2) {
+                throw new Misuse("--set takes a name and a value, as in --set abundance=2, but is \"" + typed + "\".");
+            }
+            if (values.put(sides.get(0), sides.get(1)) != null) {
+                throw new Misuse("--set gives " + sides.get(0)
+                        + " twice. In sweep and diff, compare values with commas between.");
+            }
+        }
+        return values;
+    }
+
+    /** The pack with the parameters that are set. */
+    public Engine set(Engine landwright) {
+        return set(landwright, settings());
+    }
+
+    public static Engine set(Engine landwright, Map<String, String> settings) {
+        try {
+            landwright.pack().valuesWith(settings);
+        } catch (ProblemException fault) {
+            throw new Misuse("--set: " + fault.getMessage());
+        }
+        return landwright.withParameters(settings);
     }
 
     public WorldRequest request(Engine landwright) {

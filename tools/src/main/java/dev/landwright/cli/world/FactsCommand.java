@@ -28,7 +28,7 @@ public final class FactsCommand extends PackCommand {
 
     @Override
     public Integer call() {
-        Engine landwright = pack.load();
+        Engine landwright = source.set(pack.load());
         WorldRequest request = seed.appliedTo(source.request(landwright));
         FactSheet all = FactSheet.of(landwright, landwright.generate(request).world());
         FactSheet shown = names.isEmpty() ? all : all.only(names);

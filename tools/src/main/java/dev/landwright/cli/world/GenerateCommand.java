@@ -56,7 +56,7 @@ public final class GenerateCommand extends PackCommand {
     @Override
     public Integer call() {
 
-        Engine landwright = pack.load();
+        Engine landwright = source.set(pack.load());
         // Drools compiles on another core while the terrain is made. Whatever fails there fails again on first use.
         ForkJoinPool.commonPool().execute(landwright::compileRules);
         WorldRequest request = seed.appliedTo(source.request(landwright));

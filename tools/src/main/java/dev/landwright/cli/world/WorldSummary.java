@@ -1,9 +1,12 @@
 package dev.landwright.cli.world;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import dev.landwright.location.Location;
 import dev.landwright.pack.PlacedBy;
@@ -21,6 +24,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 record WorldSummary(
         long seed,
         String pack,
+        Map<String, String> parameters,
         long widthKilometres,
         long heightKilometres,
         int locations,
@@ -68,6 +73,11 @@ record WorldSummary(
         return new WorldSummary(
                 world.seed(),
                 catalog.pack().name(),
+                Maps.transformEntries(
+                        world.pack().parameters(),
+                        (id, value) -> requireNonNull(catalog.parameters().get(id))
+                                .at(value)
+                                .chosen()),
                 Math.round(world.widthMetres() / 1000),
                 Math.round(world.heightMetres() / 1000),
                 world.locations().size(),
@@ -108,6 +118,10 @@ record WorldSummary(
         List<String> lines = new ArrayList<>();
         lines.add(
                 pack + ", seed " + seed + ": a valid world of " + widthKilometres + " by " + heightKilometres + " km");
+        if (!parameters.isEmpty()) {
+            lines.add(
+                    "  Set        " + Joiner.on(", ").withKeyValueSeparator("=").join(parameters));
+        }
         lines.add("  Locations  " + locations + " (" + landLocations + " land, " + (locations - landLocations)
                 + " water) in " + Numbers.count(provinces, "Province") + ", " + Numbers.count(areas, "Area") + " and "
                 + Numbers.count(regions, "Region"));

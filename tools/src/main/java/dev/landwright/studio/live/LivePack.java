@@ -10,6 +10,7 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.watch.PackWatcher;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -26,6 +27,7 @@ public final class LivePack implements AutoCloseable {
     private static final long REVIEW_DELAY_MILLIS = 700;
 
     private final @Nullable PackWatcher watcher;
+    private final Map<String, String> parameters;
     private final Consumer<Throwable> bugs;
     private final List<Consumer<PackStatus>> listeners = new CopyOnWriteArrayList<>();
     private final ScheduledExecutorService reviewer = new ScheduledThreadPoolExecutor(
@@ -36,7 +38,8 @@ public final class LivePack implements AutoCloseable {
     private volatile PackStatus status;
 
     /** A null folder means the built-in pack. A pack that is broken from the start waits to be mended. */
-    public LivePack(@Nullable Path folder, Consumer<Throwable> bugs) {
+    public LivePack(@Nullable Path folder, Map<String, String> parameters, Consumer<Throwable> bugs) {
+        this.parameters = parameters;
         this.bugs = bugs;
         status = new PackStatus("", "", folder != null, 0, 0, List.of(), List.of(), null);
         watcher = folder == null ? null : new PackWatcher(folder);
@@ -83,7 +86,7 @@ public final class LivePack implements AutoCloseable {
         Engine before = landwright;
         try {
             PackSources files = folder == null ? PackSources.builtIn() : PackSources.read(folder);
-            Engine loaded = before == null ? Engine.load(files) : before.reload(files);
+            Engine loaded = before == null ? Engine.load(files).withParameters(parameters) : before.reload(files);
             landwright = loaded;
             String name = loaded.pack().catalog().pack().name();
             publish(old -> new PackStatus(

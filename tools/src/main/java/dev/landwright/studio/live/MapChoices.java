@@ -33,7 +33,7 @@ public final class MapChoices {
         }
         this.packFolder = packFolder;
         this.given = given;
-        defaults = new WorldKey(given == null ? CONTINENT : nameOf(given), seed, locations);
+        defaults = new WorldKey(given == null ? CONTINENT : nameOf(given), seed, locations, Map.of());
     }
 
     private static String nameOf(Path map) {
@@ -49,7 +49,8 @@ public final class MapChoices {
     }
 
     /** Throws a {@link ProblemException} for an unknown map or too many Locations. */
-    public WorldKey key(@Nullable String map, @Nullable Long seed, @Nullable Integer locations) {
+    public WorldKey key(
+            @Nullable String map, @Nullable Long seed, @Nullable Integer locations, Map<String, ?> parameters) {
         if (map != null && !names().contains(map)) {
             throw new ProblemException(
                     "There is no world \"" + map + "\". Choose one of: " + String.join(", ", names()) + ".");
@@ -63,7 +64,8 @@ public final class MapChoices {
         return new WorldKey(
                 Objects.requireNonNullElse(map, defaults.map()),
                 seed == null && usual ? defaults.seed() : seed,
-                locations == null && usual ? defaults.locations() : locations);
+                locations == null && usual ? defaults.locations() : locations,
+                parameters);
     }
 
     WorldRequest request(WorldKey key, Engine landwright) {

@@ -60,7 +60,7 @@ public final class Worlds {
             if (landwright != tried || version == null) {
                 making.acquireUninterruptibly();
                 try {
-                    version = make(landwright);
+                    version = make(landwright.withParameters(key.parameters()));
                     problems = List.of();
                 } catch (ProblemException fault) {
                     problems = fault.problems();

@@ -33,9 +33,15 @@ import org.jspecify.annotations.Nullable;
 public record Given(
         Position position,
         @Default("land-inland") LocationKind kind,
+        @Doc("The id of its Province.") @Default(Given.HERE) String provinceId,
+        @Doc("The id of its Area.") @Default(Given.HERE) String areaId,
+        @Doc("The id of its Region.") @Default(Given.HERE) String regionId,
 
         @Doc("A fact that is not stated has its fallback; formulas are not run.")
         Map<@Ref("facts") String, Node> facts,
+
+        @Doc("Values for the pack's parameters. Default: their own.")
+        Map<@Ref("parameters") String, Node> set,
 
         @Doc("Facts to work out from their formulas.") List<@Ref("facts") String> derive,
 
@@ -84,6 +90,9 @@ public record Given(
             String beyond,
 
             @Default("land-inland") LocationKind kind,
+            @Doc("The id of its Province.") @Default(HERE) String provinceId,
+            @Doc("The id of its Area.") @Default(HERE) String areaId,
+            @Doc("The id of its Region.") @Default(HERE) String regionId,
             Map<@Ref("facts") String, Node> facts,
             List<@Ref("classes") String> classes,
             List<@Ref("tags") String> tags,
@@ -152,6 +161,7 @@ public record Given(
             return;
         }
         checkFacts(facts, pack.catalog(), problems);
+        Settings.check(set, pack, problems);
         for (String name : derive) {
             checkDerivable(
                     name,

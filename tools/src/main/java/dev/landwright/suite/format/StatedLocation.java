@@ -12,6 +12,12 @@ public interface StatedLocation {
 
     LocationKind kind();
 
+    String provinceId();
+
+    String areaId();
+
+    String regionId();
+
     /** By fact; each is a number within the fact's range. */
     Map<String, Node> facts();
 

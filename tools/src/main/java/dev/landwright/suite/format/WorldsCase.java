@@ -44,6 +44,9 @@ public record WorldsCase(
         @Range(min = 1, max = Scale.MOST_LOCATIONS)
         Integer locations,
 
+        @Doc("Values for the pack's parameters. Default: their own.")
+        Map<@Ref("parameters") String, Node> set,
+
         @Doc("The parts of each world that are judged, each on its own.") @Default("world")
         Scope per,
 
@@ -138,6 +141,7 @@ public record WorldsCase(
                             + NumberRange.butIs(seeds));
             return;
         }
+        Settings.check(set, pack, problems);
         where.facts.values().forEach(range -> NumberRange.check(range, problems));
         expect.check(position, of.in(pack.catalog()), pack.catalog(), problems);
         if (wantedPercent().contains(0) && wantedPercent().contains(100)) {

@@ -51,8 +51,8 @@ record TableCheck(CitadelCatalog catalog, Problems problems) {
 
     /** These formulas are worked out once, with no neighbours to look at and no noise to draw. */
     private void onlyArithmetic(Formula formula) {
-        for (Expression.Call call : formula.callsBeyondArithmetic()) {
-            problems.add(call.position(), call.function() + " works only in the formula of a fact, not under citadel.");
+        for (Expression part : formula.partsBeyondArithmetic()) {
+            problems.add(part.position(), part + " works only in the formula of a fact, not under citadel.");
         }
     }
 

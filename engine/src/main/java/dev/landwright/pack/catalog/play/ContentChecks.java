@@ -53,10 +53,10 @@ final class ContentChecks {
     }
 
     void formula(Formula formula, Reads reads) {
-        if (!formula.callsBeyondArithmetic().isEmpty()) {
+        if (!formula.partsBeyondArithmetic().isEmpty()) {
             problems.add(
                     formula.expression().position(),
-                    "A formula for play reads one Location and no noise. Make this part a fact.");
+                    "A formula for play reads the numbers of one Location, and no noise. Make this part a fact.");
         }
         for (Expression.Name name : formula.names()) {
             boolean ofFeature = PlayCatalog.NUMBERS_OF_FEATURE.contains(name.name());

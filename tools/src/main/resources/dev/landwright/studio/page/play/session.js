@@ -1,5 +1,5 @@
 // The game that this browser is playing. It outlives a reload of the page, and all tabs share it.
-import { worldKey } from '../shell/address.js';
+import { settings, worldKey } from '../shell/address.js';
 import { get, post, remove } from '../shell/api.js';
 
 const STORED = 'landwright game';
@@ -19,7 +19,7 @@ async function replaceWith(begun, world) {
   return begun.notes;
 }
 
-export const begin = async () => replaceWith(await post('games', worldKey()), JSON.stringify(worldKey()));
+export const begin = async () => replaceWith(await post('games', { ...worldKey(), set: settings() }), JSON.stringify(worldKey()));
 
 export const open = async (file) => replaceWith(await post('saves', file), null);
 

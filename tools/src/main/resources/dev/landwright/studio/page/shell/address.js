@@ -10,7 +10,7 @@ export function go(changes, { fleeting = false } = {}) {
     if (value === null || value === '') query.delete(key);
     else query.set(key, value);
   }
-  const text = query.toString().replaceAll('%3A', ':').replaceAll('%2C', ',');
+  const text = query.toString().replaceAll('%3A', ':').replaceAll('%2C', ',').replaceAll('%3D', '=');
   const next = new URL(text ? `?${text}` : location.pathname, location.href);
   if (next.href === location.href) return;
   history[fleeting ? 'replaceState' : 'pushState'](null, '', next);
@@ -23,6 +23,9 @@ export function onAddress(listener) {
 }
 
 export function worldKey() {
-  const { world, seed, locations } = address();
-  return { world, seed, locations };
+  const { world, seed, locations, set } = address();
+  return { world, seed, locations, set };
 }
+
+/** The parameters that the address sets, by id. */
+export const settings = () => Object.fromEntries((address().set ?? '').split(',').filter(Boolean).map((pair) => pair.split('=')));

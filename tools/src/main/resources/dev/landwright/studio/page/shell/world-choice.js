@@ -1,6 +1,7 @@
-// The world, seed and size in the top bar.
+// The world, seed, size and parameters in the top bar.
 import { address, go } from './address.js';
 import { get } from './api.js';
+import { showParameters } from './parameters.js';
 import { options } from './widgets.js';
 
 const form = document.getElementById('world-choice');
@@ -27,4 +28,5 @@ export async function showWorldChoice() {
   locations.value = address().locations ?? '';
   if (!world.length) world.replaceChildren(...options((await get('worlds')).map((name) => [name, name])));
   world.value = address().world ?? world.options[0].value;
+  await showParameters();
 }
