@@ -6,6 +6,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.landwright.dossier.Activity;
 import dev.landwright.engine.Engine;
+import dev.landwright.pack.Parameter;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.SourceFile;
@@ -13,6 +14,7 @@ import dev.landwright.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -71,13 +73,25 @@ class MangledPackTest {
             "wood * wood * -wood",
             "max(wood, 1, 2, 3, 4)",
             "sumAround(wood)",
+            "per",
+            "within",
+            "where",
+            "per world",
+            "within 6",
+            "rank(wood per region)",
+            "classes",
+            "derivedClass",
+            "deepWoods",
+            "plenty",
+            "1 / damp",
+            "..",
             "Runtime.getRuntime()");
     private static final List<SourceFile> PLAY = Stream.of("play.yaml", "play.drl")
             .map(name -> SourceFile.read(Path.of("src/test/resources/packs/heath-play", name), "rules/" + name))
             .toList();
 
-    private static final World SMALL =
-            Heath.ENGINE.generate(Heath.REQUEST.withLocations(90)).world();
+    private static final Survey SMALL_SURVEY = Heath.ENGINE.survey(Heath.REQUEST.withLocations(90));
+    private static final World SMALL = Heath.ENGINE.generate(SMALL_SURVEY).world();
 
     @Property(tries = 500, seed = "11", shrinking = ShrinkingMode.OFF)
     void aMangledPackIsRefusedWithAPositionOrRunsSafely(@ForAll long seed) {
@@ -133,6 +147,32 @@ class MangledPackTest {
         assertThat(game.advance(30).game().overview().holdings())
                 .allMatch(each -> each.amount() >= 0 && each.amount() <= each.max());
         Statistics.collect("played");
+    }
+
+    @Property(tries = 400, seed = "13", shrinking = ShrinkingMode.OFF)
+    void mangledScopesAndParametersAreRefusedWithAPositionOrSettle(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<SourceFile> files = new ArrayList<>(WideHeath.OWN);
+        int chosen = random.nextInt(10) == 0 ? 1 : 0;
+        files.set(chosen, mangled(files.get(chosen), random));
+        Statistics.coverage(seen -> seen.check("settled").percentage(share -> share > 3));
+        World world;
+        Engine engine;
+        try {
+            engine = WideHeath.ENGINE.reload(WideHeath.around(files));
+            Parameter first = engine.pack().parameters().get(0);
+            world = engine.withParameters(Map.of(first.id(), first.max()))
+                    .generate(SMALL_SURVEY)
+                    .world();
+        } catch (ProblemException refusal) {
+            assertThat(refusal.problems())
+                    .isNotEmpty()
+                    .allMatch(problem -> problem.line() > 0 && problem.file().contains("/"));
+            Statistics.collect("refused");
+            return;
+        }
+        assertThat(engine.validate(world)).isEmpty();
+        Statistics.collect("settled");
     }
 
     private static SourceFile mangled(SourceFile file, Random random) {

@@ -1,5 +1,6 @@
 package dev.landwright.factsheet;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.Maps;
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
@@ -9,11 +10,13 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.Described;
 import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.ParameterDefinition;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.ValueType;
 import dev.landwright.sweep.Spread;
+import dev.landwright.wording.Numbers;
 import dev.landwright.wording.Suggestions;
 import dev.landwright.world.World;
 import dev.landwright.yaml.Ids;
@@ -116,6 +119,7 @@ public record FactSheet(
                 .filter(each -> fact.on().includes(each.kind()))
                 .mapToDouble(each -> each.fact(fact.id()))
                 .toArray();
+        ParameterDefinition parameter = landwright.pack().catalog().parameters().get(fact.id());
         Spread spread = Spread.of(Arrays.stream(values));
         int[] histogram = new int[STEPS];
         for (double value : values) {
@@ -125,14 +129,22 @@ public record FactSheet(
         return new Fact(
                 fact.id(),
                 fact.group(),
-                fact.description(),
+                parameter == null || parameter.choices().isEmpty()
+                        ? fact.description()
+                        : fact.description() + " One of "
+                                + Joiner.on(", ")
+                                        .withKeyValueSeparator(": ")
+                                        .join(Maps.transformValues(parameter.choices(), Numbers::text))
+                                + ".",
                 fact.unit(),
                 fact.min(),
                 fact.max(),
                 fact.on().toString(),
-                fact.formula() == null
-                        ? "measure " + fact.measure()
-                        : fact.formula().toString(),
+                parameter != null
+                        ? "--set " + fact.id() + ", or else " + parameter.default_()
+                        : fact.formula() == null
+                                ? "measure " + fact.measure()
+                                : fact.formula().toString(),
                 fact.fallback(),
                 fact.position().toString(),
                 spread,

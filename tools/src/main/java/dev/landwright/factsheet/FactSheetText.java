@@ -2,6 +2,7 @@ package dev.landwright.factsheet;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.Surface;
 import dev.landwright.sweep.Spread;
 import dev.landwright.text.TextTable;
@@ -55,7 +56,11 @@ public final class FactSheetText {
     }
 
     private static String range(FactSheet.Fact fact) {
-        return Numbers.text(fact.min()) + ".." + Numbers.text(fact.max());
+        return end(fact.min()) + ".." + end(fact.max());
+    }
+
+    private static String end(double value) {
+        return Math.abs(value) >= FactDefinition.UNBOUNDED ? "" : Numbers.text(value);
     }
 
     private static String labels(String heading, List<FactSheet.Label> labels) {

@@ -7,6 +7,7 @@ import dev.landwright.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -69,6 +70,35 @@ class LiveTest {
         mod.save("catalogs/mod.yaml", "override: {terrain: {continent: {landShare: 0.3}}}\n");
         awaitPack("landShare");
         assertThat(api.get("world/map").get("groundId")).isNotEqualTo(first.get("groundId"));
+    }
+
+    @Test
+    void parametersAreListedChosenAndKeptThroughASave() throws Exception {
+        String catalog = """
+                parameters: {banks: {description: Clay., choices: {none: 0, some: 1, much: 3}, default: some}}
+                override: {features: {ClayBank: {budget: 10 * banks}}}
+                """;
+        mod.save("catalogs/mod.yaml", catalog);
+        studio = Studio.start(
+                new Studio.Options(mod.path(), null, null, 400, 0, 4, Map.of("banks", "much")),
+                Throwable::printStackTrace);
+        api = new Client(studio);
+
+        assertThat(api.get("parameters").get(0).toString()).contains("\"much\":3", "\"usual\":1", "\"value\":3");
+        assertThat(api.get("world").get("features").findValuesAsText("templateId"))
+                .contains("ClayBank");
+        assertThat(api.get("world?set=banks=none").get("features").findValuesAsText("templateId"))
+                .doesNotContain("ClayBank");
+        assertThat(api.send("GET", "world?set=banks=7", "").problem()).startsWith("422 banks cannot be");
+        assertThat(api.send("GET", "world?set=banks", "").status()).isEqualTo(400);
+
+        String game = "games/"
+                + api.post("games", "{'set': {'banks': 1}}").get("gameId").asText();
+        mod.save("catalogs/mod.yaml", catalog.replace("Clay.", "Loam."));
+        awaitPack("Loam");
+        assertThat(api.get(game + "/save").at("/pack/parameters/banks").asDouble())
+                .isEqualTo(1);
+        assertThat(api.get("world").at("/pack/parameters/banks").asDouble()).isEqualTo(3);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.landwright.location.derive;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import dev.landwright.location.Cell;
@@ -9,7 +11,10 @@ import dev.landwright.source.Problems;
 import dev.landwright.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Looks up the Locations that rules name. They belong to a map, so the catalogs cannot vouch for them. */
@@ -44,6 +49,17 @@ public final class LocationIds {
                         + Words.firstFew(absent, 3) + ".");
             }
         }
+        Map<String, Function<Cell, String>> parents =
+                ImmutableMap.of("provinceId", Cell::provinceId, "areaId", Cell::areaId, "regionId", Cell::regionId);
+        parents.forEach((field, idOf) -> {
+            Supplier<Set<String>> known =
+                    Suppliers.memoize(() -> cells.stream().map(idOf).collect(Collectors.toSet()));
+            rules.forEach(rule -> rule.idsComparedWith(field)
+                    .filter(id -> !known.get().contains(id.value()))
+                    .limit(1)
+                    .forEach(id -> notes.add("The rule \"" + rule.name() + "\" asks for the " + field + " " + id
+                            + ", which this map does not have.")));
+        });
         problems.throwIfAny();
         return notes;
     }

@@ -60,7 +60,8 @@ public record FactDefinition(
         @Doc("Whether it is there for the host game to read, so that check does not call it unused.") @Default("false")
         boolean forHost) {
 
-    private static final double UNBOUNDED = 1e12;
+    /** The end of a range that has none to speak of. */
+    public static final double UNBOUNDED = 1e12;
 
     @Override
     public Double min() {

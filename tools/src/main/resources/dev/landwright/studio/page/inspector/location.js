@@ -6,6 +6,7 @@ import { closer } from './heading.js';
 import { rule } from './source.js';
 
 const TABS = { features: 'Features', facts: 'Facts', labels: 'Classes and tags' };
+const WIDEST_BAR = 1e4;
 const SHUT = ['gate closed', 'wrong kind of Location'];
 
 export async function locationOf(world, cell, wantedTab) {
@@ -18,7 +19,7 @@ export async function locationOf(world, cell, wantedTab) {
     part(null,
       h('div.line', h('h2.grow', cell.name), cell.id === world.startLocationId && h('span.chip.good', 'start'), closer('Location', { location: null })),
       faint([cell.id, why.kind, `${number(here.areaSquareMetres / 1e6)} km²`, labels.inZone && world.legend.zoneName].filter(Boolean).join(' · ')),
-      faint([labels.region, labels.area, labels.province].map((division) => division.name).join(' › ')),
+      faint([labels.region, labels.area, labels.province].map((division) => `${division.name} (${division.id})`).join(' › ')),
       h('div.wrap', chip(h('b', world.className(labels.derivedClass)), `class:${labels.derivedClass}`), labels.tags.map((tag) => chip(tag, `tag:${tag}`)))),
     tabs(TABS, tab, (id) => go({ tab: id }, { fleeting: true })),
     { features: featuresOf, facts: factsOf, labels: labelsOf }[tab](world, here, why),
@@ -44,13 +45,14 @@ function featuresOf(world, here, why) {
   ];
 }
 
-function factsOf(world, here) {
+function factsOf(world, here, why) {
+  const origins = new Map(why.figures.map(({ fact, origin }) => [fact, faint(origin)]));
   const row = ({ id, description, unit, min, max }) =>
     h('button.line', { key: id, title: `${description}\nClick to colour the map by it.`, onclick: () => go({ colour: `fact:${id}` }) },
       h(here.facts[id] ? 'span.grow.cut' : 'span.grow.cut.faint', id),
-      (!unit || unit === '%') && bar((here.facts[id] - min) / (max - min)),
+      (!unit || unit === '%') && max - min <= WIDEST_BAR && bar((here.facts[id] - min) / (max - min)),
       h('span.number.value', `${number(here.facts[id])} ${unit}`));
-  return [...grouped(world.facts.values(), (fact) => fact.group)].sort().map(([group, facts]) => part(group, h('div', facts.map(row))));
+  return [...grouped(world.facts.values(), (fact) => fact.group)].sort().map(([group, facts]) => part(group, h('div', facts.map((fact) => [row(fact), origins.get(fact.id)]))));
 }
 
 function labelsOf(world, here, why) {
