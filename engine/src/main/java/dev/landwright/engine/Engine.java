@@ -1,5 +1,6 @@
 package dev.landwright.engine;
 
+import dev.landwright.world.PackStamp;
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.ImmutableMap;
@@ -23,7 +24,7 @@ import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.play.Opening;
-import dev.landwright.play.moves.GameState;
+import dev.landwright.play.Side;
 import dev.landwright.play.moves.Playbook;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Phase;
@@ -31,12 +32,12 @@ import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
 import dev.landwright.save.Migration;
 import dev.landwright.save.SaveDocument;
+import dev.landwright.save.StateDocument;
 import dev.landwright.source.Problems;
 import dev.landwright.terrain.files.WorldExport;
 import dev.landwright.terrain.files.WorldFiles;
 import dev.landwright.validation.Violation;
 import dev.landwright.validation.checks.Validator;
-import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
 import dev.landwright.world.assembly.GeneratedWorld;
 import dev.landwright.world.assembly.WorldAssembler;
@@ -123,9 +124,9 @@ public final class Engine implements Landwright {
         return new Engine(at(pack.valuesWith(more)).pack, rules, overrides, all);
     }
 
-    /** The same pack with the parameters that the world was made with, as far as it still has them. */
-    public Engine under(World world) {
-        Map<String, Double> recorded = world.pack().parameters();
+    /** The same pack with the parameters that a world was made with, as far as it still has them. */
+    public Engine under(PackStamp world) {
+        Map<String, Double> recorded = world.parameters();
         return at(ImmutableMap.copyOf(Maps.transformEntries(
                 pack.catalog().parameters(),
                 (id, each) -> each.at(recorded.get(id)).value())));
@@ -213,13 +214,13 @@ public final class Engine implements Landwright {
 
     @Override
     public List<Violation> validate(World world) {
-        return under(world).injector.getInstance(Validator.class).validate(world, Optional.empty());
+        return under(world.pack()).injector.getInstance(Validator.class).validate(world, Optional.empty());
     }
 
     /** Also holds the world to the terrain that it was made from, unless a host's cutter, which need not follow shores, cut it. */
     public List<Violation> validate(GeneratedWorld generation) {
         boolean followsShores = injector.getInstance(Cutter.class).equals(EngineModule.OWN_CUTTER);
-        return under(generation.world())
+        return under(generation.world().pack())
                 .injector
                 .getInstance(Validator.class)
                 .validate(generation.world(), followsShores ? generation.terrain() : Optional.empty());
@@ -227,7 +228,7 @@ public final class Engine implements Landwright {
 
     /** Places a stored world's Features again from its facts, which gives the reason for every decision. */
     public Placement replay(World world) {
-        return under(world).injector.getInstance(WorldAssembler.class).replay(world);
+        return under(world.pack()).injector.getInstance(WorldAssembler.class).replay(world);
     }
 
     @Override
@@ -237,7 +238,21 @@ public final class Engine implements Landwright {
 
     @Override
     public Game newGame(World world, Opening opening) {
-        return gameOf(migration(world).begin(world, opening)).settled();
+        return newGame(world, List.of(Side.alone(opening)));
+    }
+
+    @Override
+    public Game newGame(World world, List<Side> sides) {
+        RunningGame game = gameOf(migration(world.pack()).begin(world, sides));
+        for (Side side : sides) {
+            game = game.settled(side.characterIds().get(0));
+        }
+        return game;
+    }
+
+    @Override
+    public Game openState(World world, InputStream state, String name) throws IOException {
+        return gameOf(StateDocument.open(ByteSource.wrap(state.readAllBytes()), name, world, migration(world.pack())));
     }
 
     @Override
@@ -251,17 +266,17 @@ public final class Engine implements Landwright {
     }
 
     public Game openSave(ByteSource save, String name) {
-        return gameOf(SaveDocument.read(save, name, this::migration));
+        SaveDocument document = SaveDocument.read(save, name);
+ return gameOf(document.open(name, migration(document.world().pack())));
     }
 
     @Override
     public Game resume(Game game) {
-        GameState old = GameState.of(game.playthrough());
-        return gameOf(migration(old.world())
-                .resume(PackStamp.of(old.book().pack()), old.world(), ((RunningGame) game).stored()));
+        World world = game.playthrough().world();
+ return gameOf(migration(world.pack()).resume(world, ((RunningGame) game).saved()));
     }
 
-    private Migration migration(World world) {
+    private Migration migration(PackStamp world) {
         // Asked first, so that a pack with no play gets its own message and not Guice's.
         Playbook.playOf(pack);
         Engine own = under(world);
@@ -269,8 +284,8 @@ public final class Engine implements Landwright {
     }
 
     private RunningGame gameOf(Migration.Result result) {
-        Engine own = under(result.game().indexed().world());
+        Engine own = under(result.game().indexed().world().pack());
         return new RunningGame(
-                own, own.injector.getInstance(Dossiers.class), result.game(), result.citadel(), result.notes());
+                own, own.injector.getInstance(Dossiers.class), result.game(), result.baggage(), result.notes());
     }
 }

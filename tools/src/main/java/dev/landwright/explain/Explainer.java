@@ -32,7 +32,7 @@ public final class Explainer {
     private final Replay replay;
 
     public Explainer(Landwright loaded, World world) {
-        replay = new Replay(Engine.of(loaded).under(world), world);
+        replay = new Replay(Engine.of(loaded).under(world.pack()), world);
     }
 
     public PlacementOverview overview() {

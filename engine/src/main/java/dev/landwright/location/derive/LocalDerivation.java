@@ -238,7 +238,21 @@ public final class LocalDerivation {
                 .toList();
     }
 
+    /** How far its range cuts a fact off: negative at the lower end. A shift must make that up before it shows. */
+    public double excess(int cell, String fact, IntFunction<Facts> current, IntFunction<Place> labels, Shifts shifts) {
+        FactPlan.Planned step = plan.steps.stream()
+                .filter(each -> each.fact().id().equals(fact))
+                .findFirst()
+                .orElseThrow();
+        double value = unclamped(step, cell, new Surroundings(plan, each -> current.apply(each)::get, labels), shifts);
+        return step.fact().coverage() ? 0 : value - step.fact().clamp(value);
+    }
+
     private double valueOf(FactPlan.Planned step, int cell, Surroundings now, Shifts shifts) {
+        return Numbers.stored(step.fact().clamp(unclamped(step, cell, now, shifts)));
+    }
+
+    private double unclamped(FactPlan.Planned step, int cell, Surroundings now, Shifts shifts) {
         FactDefinition fact = step.fact();
         Location location = generated.get(cell);
         double value = location.facts().get(step.index()) + shifts.of(cell, fact.id());
@@ -248,7 +262,7 @@ public final class LocalDerivation {
             value += Numbers.stored(fact.clamp(formula.applyAsDouble(now.at(cell))))
                     - Numbers.stored(fact.clamp(formula.applyAsDouble(asGenerated.at(cell))));
         }
-        return Numbers.stored(fact.clamp(value));
+        return value;
     }
 
     private double[] rowOf(Facts facts) {
