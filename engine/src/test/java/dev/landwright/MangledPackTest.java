@@ -108,6 +108,23 @@ class MangledPackTest {
         }
     }
 
+    @Property(tries = 300, seed = "13", shrinking = ShrinkingMode.OFF)
+    void mangledSpansAndEffectsAreRefusedWithAPositionOrMakeAValidWorld(@ForAll long seed) {
+        List<SourceFile> files = new ArrayList<>(WideHeath.FILES);
+        files.set(0, mangled(files.get(0), new Random(seed)));
+        files.addAll(Heath.FILES.all());
+        Statistics.coverage(seen -> seen.check("ran").percentage(share -> share > 3));
+        try {
+            Engine engine = WideHeath.ENGINE.reload(PackSources.of(files));
+            assertThat(engine.validate(engine.generate(WideHeath.SURVEY).world()))
+                    .isEmpty();
+            Statistics.collect("ran");
+        } catch (ProblemException refusal) {
+            assertThat(refusal.problems()).anyMatch(problem -> problem.line() > 0);
+            Statistics.collect("refused");
+        }
+    }
+
     @Property(tries = 300, seed = "12", shrinking = ShrinkingMode.OFF)
     void mangledPlayIsRefusedWithAPositionOrPlaysSafely(@ForAll long seed) {
         Random random = new Random(seed);

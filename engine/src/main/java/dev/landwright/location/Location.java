@@ -3,6 +3,7 @@ package dev.landwright.location;
 import dev.landwright.facts.Facts;
 import dev.landwright.pack.LocationKind;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The strategic unit of a world.
@@ -11,9 +12,23 @@ import java.util.List;
  * @param tags sorted
  * @param capacity the most Features that it may hold
  * @param suppliedFacts the facts that came with the map, which no formula replaces; sorted
+ * @param factsBefore the earlier value of each fact that the effects of Features changed, which is what gates judged
  */
 public record Location(
-        Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts) {
+        Cell cell,
+        Facts facts,
+        List<String> classes,
+        List<String> tags,
+        int capacity,
+        List<String> suppliedFacts,
+        Map<String, Double> factsBefore) {
+
+    /** Of land that no Feature changed. */
+    public Location(
+            Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts) {
+        this(cell, facts, classes, tags, capacity, suppliedFacts, Map.of());
+    }
+
     public String id() {
         return cell.id();
     }

@@ -1,5 +1,8 @@
 package dev.landwright.placement;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import dev.landwright.location.Point;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.PlacedBy;
@@ -31,11 +34,30 @@ public record Feature(
      *
      * @param step {@code SYNERGY} if another Feature raised its score, in which case it gives no synergy itself
      * @param reservation the id of the slot that it fills, or empty
-     * @param anchorId the source that the slot belongs to; empty for the start's slots, and when there is no slot
+     * @param anchorId the Feature that a clue points to, or the part that a later part adjoins; else empty
      * @param score at the moment that it was placed
+     * @param wholeId the first part of its cluster or line, or the Feature that its trail leads to, which names itself;
+     *     else empty
      */
-    public record Origin(PlacedBy step, String reservation, String anchorId, Score score) {
-        /** Whether it came before the world's queue, in a slot of its own. */
+    public record Origin(
+            PlacedBy step,
+            String reservation,
+            String anchorId,
+            Score score,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            String wholeId) {
+
+        /** Of a Feature that belongs to no whole. */
+        public Origin(PlacedBy step, String reservation, String anchorId, Score score) {
+            this(step, reservation, anchorId, score, "");
+        }
+
+        /** Whether it is a part of a cluster or a line, other than the first, which alone is counted. */
+        public boolean laterPart() {
+            return !anchorId.isEmpty() && reservation.isEmpty();
+        }
+        /** Whether it brought its own room, as a source or in a slot. */
         public boolean reserved() {
             return step == PlacedBy.SOURCE || step == PlacedBy.RESERVATION;
         }

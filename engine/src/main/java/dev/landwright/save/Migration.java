@@ -117,7 +117,7 @@ public final class Migration {
 
     private Feature.Origin origin(Feature.Origin old) {
         return old.anchorId().isEmpty()
-                ? new Feature.Origin(old.step(), slot.apply(old.reservation()), "", old.score())
+                ? new Feature.Origin(old.step(), slot.apply(old.reservation()), "", old.score(), old.wholeId())
                 : old;
     }
 
@@ -175,7 +175,8 @@ public final class Migration {
                         each.classes(),
                         each.tags(),
                         each.capacity(),
-                        each.suppliedFacts().stream().map(fact).sorted().toList()))
+                        each.suppliedFacts().stream().map(fact).sorted().toList(),
+                        keyed(each.factsBefore(), fact, (first, second) -> first)))
                 .toList();
     }
 

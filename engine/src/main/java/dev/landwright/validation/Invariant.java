@@ -37,10 +37,14 @@ public enum Invariant {
     SYNERGY,
     /** Each Feature begins in its template's or its slot's state, so that nothing hidden is shown. */
     DISCOVERY,
-    /** Each source has its clues, the start its reserved Features, and no story Feature stands elsewhere. */
+    /** Each Feature has its clues, the start its reserved Features, and no story Feature stands elsewhere. */
     STORY,
     /** The start meets every condition. */
-    START;
+    START,
+    /** Each cluster and line is in one piece, and of its template's size and shape. */
+    SPANS,
+    /** The facts differ from those that placement judged by just what the Features' effects give. */
+    EFFECTS;
 
     @Override
     public String toString() {

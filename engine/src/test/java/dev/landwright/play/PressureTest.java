@@ -111,6 +111,25 @@ class PressureTest {
     }
 
     @Test
+    void sealingASourceTakesAwayOnlyItsOwnKindOfInfluence() {
+        Game game = new Vale(2)
+                .rich()
+                .known("Surveyed", 0)
+                .feature(0, "LesserGate", Discovery.SURVEYED)
+                .feature(1, "DemonGate", Discovery.HIDDEN)
+                .facts(0, "gateInfluence=70")
+                .play(Vale.modded("""
+                        facts: {chill: {group: pressure, description: d, measure: source.influence.cold, fallback: 70}}
+                        override: {features: {LesserGate: {influence: {kind: cold}}}}
+                        """, ""));
+
+        Game sealed = finish(game, "Seal");
+
+        assertThat(fact(sealed, 0, "chill")).isZero();
+        assertThat(fact(sealed, 0, "gateInfluence")).isEqualTo(70);
+    }
+
+    @Test
     void howTimeIsSplitMakesNoDifference() {
         Game game = Vale.VALENAR.newGame(Vale.SMALL);
 

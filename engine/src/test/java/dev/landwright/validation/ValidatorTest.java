@@ -6,7 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Streams;
 import dev.landwright.Heath;
+import dev.landwright.WideHeath;
+import dev.landwright.world.World;
 import dev.landwright.world.assembly.GeneratedWorld;
 import java.io.IOException;
 import java.util.List;
@@ -44,6 +47,23 @@ class ValidatorTest {
 
         ObjectNode feature(String template) {
             return first("features", each -> each.get("templateId").asText().equals(template));
+        }
+
+        ObjectNode last(String template) {
+            return (ObjectNode) Streams.findLast(root.get("features")
+                            .valueStream()
+                            .filter(each -> each.get("templateId").asText().equals(template)))
+                    .orElseThrow();
+        }
+
+        ObjectNode under(String template) {
+            return first(
+                    "locations",
+                    each -> each.get("locationId").equals(feature(template).get("locationId")));
+        }
+
+        void removeLast(String template) {
+            root.withArrayProperty("features").removeIf(last(template)::equals);
         }
 
         void remove(String template) {
@@ -241,9 +261,55 @@ class ValidatorTest {
                         && violation.message().contains(message));
     }
 
+    static Stream<Arguments> damagesToWholes() {
+        return Stream.of(
+                damage(Invariant.SPANS, "but its size is 4", world -> world.removeLast("Range")),
+                damage(
+                        Invariant.SPANS,
+                        "does not adjoin",
+                        world -> world.last("Highway")
+                                .set("locationId", world.feature("Vault").get("locationId"))),
+                damage(
+                        Invariant.SPANS,
+                        "is not joined to",
+                        world -> world.feature("Grove")
+                                .withObjectProperty("origin")
+                                .set("wholeId", world.feature("Range").get("featureId"))),
+                damage(Invariant.STORY, "ends after 3 clues of 4", world -> world.removeLast("Print")),
+                damage(
+                        Invariant.EFFECTS,
+                        "leave: lushness",
+                        world ->
+                                world.under("Range").withObjectProperty("facts").put("lushness", 8)),
+                damage(
+                        Invariant.GATES,
+                        "its gate is closed",
+                        world -> world.under("Range").remove("factsBefore")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("damagesToWholes")
+    void catchesInWholes(Invariant invariant, Consumer<Stored> edit, String message) throws IOException {
+        ObjectNode root = (ObjectNode) new ObjectMapper().readTree(Heath.json(WideHeath.WORLD));
+        edit.accept(new Stored(root));
+
+        assertThat(WideHeath.ENGINE.validate(Heath.parse(root.toString())))
+                .anyMatch(violation -> violation.invariant() == invariant
+                        && violation.message().contains(message));
+    }
+
+    @Test
+    void aClusterIsNoLine() {
+        World clustered = WideHeath.worldOf(WideHeath.edited("shape: line", "shape: cluster"));
+
+        assertThat(WideHeath.ENGINE.validate(clustered))
+                .anyMatch(violation -> violation.message().contains("forks or touches itself"));
+    }
+
     @Test
     void everyInvariantHasADamage() {
-        assertThat(damages().map(each -> (Invariant) each.get()[0]).distinct()).containsExactly(Invariant.values());
+        assertThat(Stream.concat(damages(), damagesToWholes()).map(each -> (Invariant) each.get()[0]))
+                .containsOnly(Invariant.values());
     }
 
     @Test

@@ -40,6 +40,7 @@ public final class PackCheck {
         new TemplateCheck(partial, findings).run();
         new SynergyCheck(partial, findings).run();
         new CountCheck(partial, findings).run();
+        new ReachCheck(partial, findings).run();
         new WeightCheck(partial, findings).run();
         new LabelCheck(partial, findings).run();
         new UsageCheck(partial, findings).run();

@@ -64,6 +64,11 @@ public final class Explainer {
                         .map(template -> replay.placement().ledger().decision(template.id(), place.id()))
                         .map(each -> new LocationExplanation.Standing(each.templateId(), each.outcome(), each.reason()))
                         .toList(),
+                replay.placement().land().causes().get(index).asList(),
+                replay.placement().land().factsBefore(index).entrySet().stream()
+                        .map(was -> new LocationExplanation.Change(
+                                was.getKey(), was.getValue(), place.facts().get(was.getKey())))
+                        .toList(),
                 replay.warnings());
     }
 
@@ -92,7 +97,7 @@ public final class Explainer {
                 decision.staticScore(),
                 standings.rankOf(index),
                 standings.ranked().size(),
-                shares(template, replay.place(index).facts()),
+                shares(template, replay.judged(index).facts()),
                 gate,
                 decision.outcome() == Outcome.NO_SYNERGY
                         ? replay.preferences(template, index)

@@ -48,6 +48,13 @@ public final class ExplanationText {
         ExplanationText page = new ExplanationText();
         page.line(location.name() + " (" + location.locationId() + "), " + location.kind() + ", "
                 + (location.derivedClass().isEmpty() ? "has no class." : "is " + location.derivedClass() + "."));
+        page.section(
+                "Changed by "
+                        + (location.changedBy().isEmpty() ? "Features nearby" : String.join(", ", location.changedBy()))
+                        + ", after gates and scores were judged",
+                table(location.changes().stream()
+                        .map(each -> List.of(
+                                each.fact(), Numbers.text(each.before()) + " to " + Numbers.text(each.after())))));
         page.section("Classes (the one of highest priority is shown)", labels(location.classes(), Label::given));
         page.section("Tags", labels(location.tags(), Label::given));
         Predicate<Label> missed = label -> !label.given() && (all || isNear(label));

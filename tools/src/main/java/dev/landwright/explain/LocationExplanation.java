@@ -11,6 +11,8 @@ import java.util.List;
  * @param classes every class of the pack, highest priority first
  * @param tags every tag of the pack, by id
  * @param templates every template of the pack, by id
+ * @param changedBy the Features whose effects reach it
+ * @param changes the facts that effects changed, here or through a formula that looks around
  * @param warnings where the stored world and the pack in hand disagree
  */
 public record LocationExplanation(
@@ -22,7 +24,12 @@ public record LocationExplanation(
         List<Label> classes,
         List<Label> tags,
         List<Standing> templates,
+        List<String> changedBy,
+        List<Change> changes,
         List<String> warnings) {
+
+    /** Gates and scores saw the fact as it was {@code before}; classes and tags see it {@code after}. */
+    public record Change(String fact, double before, double after) {}
 
     /** A class or a tag, with each rule that could give it. */
     public record Label(String id, boolean given, List<RuleTrace> rules) {}

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -106,8 +107,15 @@ final class Replay {
         return placement.places().get(index);
     }
 
+    /** As placement saw it, before any Feature changed the land. */
+    Place judged(int index) {
+        return placement.land().before().get(index);
+    }
+
     int countOf(String templateId) {
-        return board.of(templateId).size();
+        return (int) board.of(templateId).stream()
+                .filter(each -> !each.origin().laterPart())
+                .count();
     }
 
     Standings standings(String templateId) {
@@ -116,14 +124,13 @@ final class Replay {
     }
 
     List<RuleTrace> gate(String templateId, int location) {
-        return trace(relevance.concluding(templateId, Verb.ALLOW, Verb.FORBID), location);
+        return trace(relevance.concluding(templateId, Verb.ALLOW, Verb.FORBID), location, this::judged);
     }
 
     /** The rules must be of one phase whose subject is a Location. */
-    private List<RuleTrace> trace(List<Rule> rules, int location) {
+    private List<RuleTrace> trace(List<Rule> rules, int location, IntFunction<Place> places) {
         List<Object> facts = new ArrayList<>();
-        new LocationRules(board.topology(), this::place)
-                .addFacts(landwright.rules().probe(rules), location, facts);
+        new LocationRules(board.topology(), places).addFacts(landwright.rules().probe(rules), location, facts);
         return tracer.trace(rules, facts);
     }
 
@@ -133,7 +140,7 @@ final class Replay {
                 .flatMap(id -> relevance.concluding(id, verb).stream())
                 .distinct()
                 .toList());
-        return Maps.toMap(ids, id -> trace(relevance.concluding(id, verb), location));
+        return Maps.toMap(ids, id -> trace(relevance.concluding(id, verb), location, this::place));
     }
 
     /** The synergy and bias rules on the finished map, which is what a candidate that waited to the end saw last. */
@@ -143,7 +150,7 @@ final class Replay {
                 .toList();
         double[] startHops =
                 board.topology().measuredHopsFrom(index -> place(index).id().equals(placement.startLocationId()));
-        CandidateFact candidate = new CandidateFact(template, place(location), (int) startHops[location]);
+        CandidateFact candidate = new CandidateFact(template, judged(location), (int) startHops[location]);
         Preferences preferences = new Preferences(catalog(), landwright.rules());
         Preferences.Question asked = preferences.ask(candidate, location, board);
         List<Board.Near> all = new ArrayList<>(asked.nearby());

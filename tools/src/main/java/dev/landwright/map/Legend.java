@@ -135,6 +135,10 @@ final class Legend {
         if (roads != null) {
             signs.add(new Entry(roads.name(), canvas -> RoadLines.stroke(canvas, STROKE, 1)));
         }
+        Whole.allOf(sheet.world, sheet.catalog).stream()
+                .collect(Collectors.toMap(Whole::name, whole -> whole, (first, second) -> first, TreeMap::new))
+                .forEach((name, whole) ->
+                        signs.add(new Entry(name, canvas -> WholeLines.stroke(canvas, STROKE, whole, 1, 12))));
         return signs;
     }
 

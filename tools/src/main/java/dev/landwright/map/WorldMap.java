@@ -78,6 +78,7 @@ public record WorldMap(
         if (roads != null) {
             RoadLines.draw(canvas, sheet, roads);
         }
+        WholeLines.draw(canvas, sheet);
         highlights.forEach(highlight -> BorderLines.highlight(canvas, sheet, highlight));
         Lettering lettering = Lettering.load();
         Markers markers = new Markers(sheet);

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import dev.landwright.diff.WorldDiff;
 import dev.landwright.location.Division;
 import dev.landwright.map.MapParts;
+import dev.landwright.map.Whole;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.Problem;
@@ -14,6 +15,7 @@ import dev.landwright.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,11 +42,15 @@ record MapContent(
         List<Zone> zones,
         List<Stain> stains,
         List<Labels> locations,
-        List<Marker> features) {
+        List<Marker> features,
+        List<Joined> wholes) {
 
     record Labels(String derivedClass, List<String> tags, String provinceId) {}
 
     record Marker(String templateId, String locationId, List<Integer> at) {}
+
+    /** A cluster, a line or a trail, with the two ends of each of its links. */
+    record Joined(String templateId, String form, String colour, List<List<Integer>> links) {}
 
     record Stain(String id, String name, String colour, List<Double> strengths) {}
 
@@ -76,7 +82,16 @@ record MapContent(
                 Lists.transform(
                         world.features(),
                         each -> new Marker(
-                                each.templateId(), each.locationId(), MapShapes.inUnits(List.of(each.point()), unit))));
+                                each.templateId(), each.locationId(), MapShapes.inUnits(List.of(each.point()), unit))),
+                Lists.transform(
+                        Whole.allOf(world, version.catalog()),
+                        each -> new Joined(
+                                each.templateId(),
+                                each.form().name().toLowerCase(Locale.ROOT),
+                                each.colour(),
+                                Lists.transform(
+                                        each.links(),
+                                        link -> MapShapes.inUnits(List.of(link.from(), link.to()), unit)))));
     }
 
     private static List<Stain> stainsOf(World world, Catalog catalog) {

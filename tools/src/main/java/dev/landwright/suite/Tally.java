@@ -40,6 +40,8 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
         PROVINCES,
         FEATURES,
         TEMPLATE,
+        /** The Locations that a template covers. */
+        PARTS,
         FAMILY,
         CLASS,
         TAG,
@@ -108,8 +110,11 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
             location.tags().forEach(tag -> counts.add(Kind.TAG.of(tag)));
             counts.add(Kind.OCCUPIED.all(), features.isEmpty() ? 0 : 1);
             counts.add(Kind.FEATURES.all(), features.size());
-            features.forEach(feature ->
-                    counts.addAll(List.of(Kind.TEMPLATE.of(feature.templateId()), Kind.FAMILY.of(feature.family()))));
+            features.forEach(feature -> counts.add(Kind.PARTS.of(feature.templateId())));
+            features.stream()
+                    .filter(feature -> !feature.origin().laterPart())
+                    .forEach(feature -> counts.addAll(
+                            List.of(Kind.TEMPLATE.of(feature.templateId()), Kind.FAMILY.of(feature.family()))));
         }
         return counts;
     }

@@ -47,6 +47,7 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
             }
         };
         expect.features().forEach((id, count) -> claim.of(Kind.TEMPLATE.of(id), id, count));
+        expect.parts().forEach((id, count) -> claim.of(Kind.PARTS.of(id), "parts of " + id, count));
         templates.forEach(id -> claim.of(Kind.TEMPLATE.of(id), id, expect.eachTemplate()));
         expect.families().forEach((id, count) -> claim.of(Kind.FAMILY.of(id), "Features of the family " + id, count));
         claim.of(Kind.FEATURES.all(), "Features", expect.total());

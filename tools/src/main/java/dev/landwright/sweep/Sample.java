@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What a sweep keeps of one seed, so that the world itself can be let go. */
@@ -66,7 +67,10 @@ sealed interface Sample {
 
     private static Made of(GeneratedWorld generation, Catalog catalog, Set<String> fired) {
         World world = generation.world();
-        Multiset<String> placed = HashMultiset.create(Lists.transform(world.features(), Feature::templateId));
+        Multiset<String> placed = world.features().stream()
+                .filter(feature -> !feature.origin().laterPart())
+                .map(Feature::templateId)
+                .collect(Collectors.toCollection(HashMultiset::create));
         Multiset<String> held = HashMultiset.create(Lists.transform(world.features(), Feature::locationId));
         List<Integer> onLand = world.locations().stream()
                 .filter(each -> each.kind().isLand())

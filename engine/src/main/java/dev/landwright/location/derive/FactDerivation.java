@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Every Location's facts, and the means to follow a change through the formulas that depend on it. Immutable: a
@@ -72,7 +73,7 @@ public final class FactDerivation {
     }
 
     /**
-     * Takes up a stored world's facts as they stand, with its supplied ones pinned. A fact that the catalog has gained
+     * Takes up a stored world's facts as they stand, with those pinned that were supplied or that Features changed. A fact that the catalog has gained
      * since is derived.
      */
     public static FactDerivation resume(
@@ -91,7 +92,9 @@ public final class FactDerivation {
                 if (location.facts().table().has(name)) {
                     column[cell] = location.fact(name);
                     derivation.pinned[step.index()].set(
-                            cell, location.suppliedFacts().contains(name));
+                            cell,
+                            location.suppliedFacts().contains(name)
+                                    || location.factsBefore().containsKey(name));
                 } else {
                     gained.add(name);
                 }
@@ -129,6 +132,11 @@ public final class FactDerivation {
             row[fact] = columns[fact][index];
         }
         return new Facts(plan.table, row);
+    }
+
+    /** The facts of a cell that no formula replaces. */
+    public Stream<String> suppliedAt(int cell) {
+        return plan.table.names().stream().filter(name -> pinned[plan.table.indexOf(name)].get(cell));
     }
 
     /** A checked formula's value at each cell. */

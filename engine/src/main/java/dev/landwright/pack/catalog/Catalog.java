@@ -12,7 +12,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +104,14 @@ public record Catalog(
                 > 1;
     }
 
-    /** Whether a slot of the start or of a source lists the template. */
+    /** The kinds of source that facts measure apart from the rest. */
+    public Set<String> sourceKinds() {
+        return facts.values().stream()
+                .flatMap(fact -> Measure.sourceKindOf(fact.measure()).stream())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Whether a slot of the start or of a clue lists the template. */
     public boolean isReserved(String template) {
         StoryProfile.Start start = story.start();
         return Stream.concat(

@@ -84,7 +84,9 @@ final class FactChecks {
                     fact.position(),
                     fact.id() + " has " + (measure == null ? "neither a measure nor" : "both a measure and")
                             + " a formula. Give it exactly one of them.");
-        } else if (measure != null && !isLayer(measure)) {
+        } else if (measure != null
+                && !isLayer(measure)
+                && Measure.sourceKindOf(measure).isEmpty()) {
             List<String> known = Stream.concat(
                             Stream.of(Measure.values()).map(Measure::id),
                             covers.stream().map(cover -> Measure.COVER + cover))

@@ -6,6 +6,7 @@ import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
+import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
@@ -13,6 +14,7 @@ import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A kind of Feature, and how it competes for a place. Its gate is in the rules. Null stands for its rarity's value. */
@@ -101,8 +103,14 @@ public record FeatureTemplate(
         @Doc("For a source: the pressure that it spreads.") @Nullable
         Influence influence,
 
-        @Doc("For a source: the Features that must stand near it.")
-        Map<String, Reservation> clues) {
+        @Doc("The Features that must stand near it, or lead to it in a trail.")
+        Map<String, Reservation> clues,
+
+        @Doc("Makes it a cluster or a line over several Locations.") @Nullable
+        Span span,
+
+        @Doc("How it changes the land, once all Features are placed: one effect, or a list.")
+        List<LandEffect> effects) {
 
     /** What the measure {@code source.influence} is made from. */
     public record Influence(
@@ -110,12 +118,31 @@ public record FeatureTemplate(
             double strength,
 
             @Doc("The hops at which it has fallen to 0.") @Range(min = 1, max = 30)
-            int reach) {
+            int reach,
+
+            @Doc("Keeps it apart from other kinds, in the measures source.influence.KIND and source.hops.KIND.")
+            @Default("")
+            String kind) {
 
         /** It falls evenly with each hop. */
         public double at(int hops) {
             return strength * Math.max(0, reach - hops) / reach;
         }
+
+        private void checkIsRead(FeatureTemplate source, Catalog catalog, Problems problems) {
+            Set<String> read = catalog.sourceKinds();
+            if (!read.contains(kind)) {
+                problems.add(
+                        source.position,
+                        "No fact measures influence of the kind \"" + kind + "\"." + Suggestions.hint(kind, read)
+                                + " A fact reads it with measure: " + Measure.SOURCE_INFLUENCE.idFor(kind) + ".");
+            }
+        }
+    }
+
+    /** Whether its Features name a whole: it has parts, or a trail that leads to it. */
+    public boolean makesWholes() {
+        return span != null || clues.values().stream().anyMatch(clue -> clue.trail() > 1);
     }
 
     void check(Catalog catalog, Problems problems) {
@@ -126,14 +153,23 @@ public record FeatureTemplate(
         if (weights.values().stream().noneMatch(weight -> weight > 0)) {
             problems.add(position, id + " needs at least one positive weight, or it suits no Location.");
         }
-        if (placedBy != PlacedBy.SOURCE && (influence != null || !clues.isEmpty())) {
-            problems.add(
-                    position, id + " has an influence or clues, which only a source can have. Add placedBy: source.");
+        if (influence != null && placedBy != PlacedBy.SOURCE) {
+            problems.add(position, id + " has an influence, which only a source can have. Add placedBy: source.");
+        } else if (influence != null && !influence.kind.isEmpty()) {
+            influence.checkIsRead(this, catalog, problems);
         }
+        if (span != null) {
+            span.check(this, problems);
+        }
+        if (effects.size() > LandEffect.MOST) {
+            problems.add(
+                    position, id + " has " + effects.size() + " effects, over the limit of " + LandEffect.MOST + ".");
+        }
+        effects.forEach(effect -> effect.check(problems));
         if (maxPerLocation > 1 && catalog.limitsOf(this).minSpacing() > 0) {
             problems.add(position, id + " can never reach its maxPerLocation unless its minSpacing is 0.");
         }
         count.forEach(each -> each.check(problems));
-        clues.values().forEach(clue -> clue.check(catalog, problems));
+        clues.values().forEach(clue -> clue.checkAsClue(catalog, problems));
     }
 }

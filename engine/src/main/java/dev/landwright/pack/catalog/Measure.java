@@ -3,6 +3,8 @@ package dev.landwright.pack.catalog;
 import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,9 +74,9 @@ public enum Measure {
     ZONE_DEPTH("zone.depth"),
     /** Hops to the heart of the nearest zone, at most 99. */
     ZONE_HEART_HOPS("zone.heartHops"),
-    /** The reach of pressure sources: up to 100 on one, fading with each hop. */
+    /** The reach of pressure sources: up to 100 on one, fading with each hop. Add .KIND for those of one kind. */
     SOURCE_INFLUENCE("source.influence"),
-    /** Hops to the nearest pressure source, at most 99. */
+    /** Hops to the nearest pressure source, at most 99. Add .KIND for those of one kind. */
     SOURCE_HOPS("source.hops");
 
     public static final String COVER = "cover.";
@@ -115,6 +117,21 @@ public enum Measure {
     /** As catalogs write it. */
     public String id() {
         return id;
+    }
+
+    /** For a measure of sources: as catalogs write it for one kind of them. The empty kind is that of the rest. */
+    public String idFor(String kind) {
+        return kind.isEmpty() ? id : id + "." + kind;
+    }
+
+    /** The kind of source that a measure names, if it names one. */
+    public static Optional<String> sourceKindOf(@Nullable String id) {
+        return Stream.of(SOURCE_INFLUENCE, SOURCE_HOPS)
+                .map(measure -> measure.id + ".")
+                .flatMap(prefix -> Stream.ofNullable(id)
+                        .filter(each -> each.startsWith(prefix) && !each.equals(prefix))
+                        .map(each -> each.substring(prefix.length())))
+                .findFirst();
     }
 
     /** Whether it is known only once routes have been found, so that no route may depend on it. */

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The Features placed so far, by Location and by template. Not thread-safe. */
 public final class Board {
@@ -21,6 +22,7 @@ public final class Board {
     private final List<Placed> inOrder = new ArrayList<>();
     private final ListMultimap<Integer, Placed> byLocation = ArrayListMultimap.create();
     private final ListMultimap<String, Placed> byTemplate = ArrayListMultimap.create();
+    private final ListMultimap<String, Placed> byWhole = ArrayListMultimap.create();
 
     public Board(Topology topology) {
         this.topology = topology;
@@ -48,11 +50,17 @@ public final class Board {
         inOrder.add(feature);
         byLocation.put(feature.location(), feature);
         byTemplate.put(feature.template().id(), feature);
+        if (!feature.origin().wholeId().isEmpty()) {
+            byWhole.put(feature.origin().wholeId(), feature);
+        }
     }
 
     public Placed add(FeatureTemplate template, int location, Discovery discovery, Feature.Origin origin) {
         String id = Feature.idOf(template.id(), topology.cell(location).id(), count(template, location) + 1);
-        Placed feature = new Placed(id, template, location, discovery, origin);
+        Feature.Origin own = template.makesWholes() && origin.anchorId().isEmpty()
+                ? new Feature.Origin(origin.step(), origin.reservation(), "", origin.score(), id)
+                : origin;
+        Placed feature = new Placed(id, template, location, discovery, own);
         add(feature);
         return feature;
     }
@@ -62,7 +70,9 @@ public final class Board {
         while (inOrder.size() > count) {
             Placed last = inOrder.remove(inOrder.size() - 1);
             byLocation.remove(last.location(), last);
-            byTemplate.remove(last.template().id(), last);
+            List<Placed> fellows = byTemplate.get(last.template().id());
+            fellows.remove(fellows.size() - 1);
+            byWhole.remove(last.origin().wholeId(), last);
         }
     }
 
@@ -77,6 +87,20 @@ public final class Board {
 
     public List<Placed> of(String template) {
         return Collections.unmodifiableList(byTemplate.get(template));
+    }
+
+    /** The first part, the later ones and the clues of its trails. */
+    public List<Placed> whole(String wholeId) {
+        return Collections.unmodifiableList(byWhole.get(wholeId));
+    }
+
+    /** The Feature, and the later parts that it is the first of. */
+    public List<Placed> partsOf(Placed first) {
+        return Stream.concat(
+                        Stream.of(first),
+                        byWhole.get(first.id()).stream()
+                                .filter(each -> each.origin().laterPart()))
+                .toList();
     }
 
     public int count(FeatureTemplate template, int location) {
@@ -98,10 +122,11 @@ public final class Board {
         return found;
     }
 
-    /** The nearest Feature of the template that is closer than so many hops. */
-    public Optional<Near> nearest(FeatureTemplate template, int location, int closerThan) {
+    /** The nearest Feature of the template that is closer than so many hops, and is not of this whole. */
+    public Optional<Near> nearest(FeatureTemplate template, int location, int closerThan, String wholeId) {
         return within(location, closerThan - 1).stream()
-                .filter(near -> near.feature().template().id().equals(template.id()))
+                .filter(near -> near.feature().template().id().equals(template.id())
+                        && !near.feature().isOf(wholeId))
                 .findFirst();
     }
 }

@@ -41,6 +41,27 @@ public final class Conflicts {
         reach = new TemplateReach(rules, catalog.templates());
     }
 
+    /** Whether a candidate that goes past the queue keeps its limit for a Location, its spacing and clear of conflicts. */
+    public boolean allow(Scene scene, Candidate candidate, String wholeId, Board board) {
+        FeatureTemplate template = candidate.template;
+        int minSpacing = scene.catalog().limitsOf(template).minSpacing();
+        return board.count(template, candidate.location) < template.maxPerLocation()
+                && board.nearest(template, candidate.location, minSpacing, wholeId)
+                        .isEmpty()
+                && against(template, candidate.location, wholeId, board, scene::place)
+                        .isEmpty();
+    }
+
+    /** As below, but the Features of one template in one whole have no conflict with each other. */
+    public List<Conflict> against(
+            FeatureTemplate template, int location, String wholeId, Board board, IntFunction<Place> places) {
+        return against(template, location, board, places).stream()
+                .filter(conflict -> board.whole(wholeId).stream()
+                        .noneMatch(fellow -> fellow.id().equals(conflict.featureId())
+                                && fellow.template().id().equals(template.id())))
+                .toList();
+    }
+
     /** What stands against a new Feature of the template at that Location, sorted by rule and Feature. */
     public List<Conflict> against(FeatureTemplate template, int location, Board board, IntFunction<Place> places) {
         Map<String, Integer> rivals = new TreeMap<>(reach.seenBy(template.id()));

@@ -66,7 +66,9 @@ final class FeatureMaker {
     private List<String> reasons(Placed feature) {
         List<String> reasons = new ArrayList<>();
         Feature.Origin origin = feature.origin();
-        if (origin.reserved()) {
+        if (origin.laterPart()) {
+            reasons.add("part");
+        } else if (origin.reserved()) {
             reasons.add(origin.reservation().isEmpty() ? "source" : "reserved:" + origin.reservation());
         }
         scene

@@ -84,7 +84,9 @@ public final class Ledger {
 
     List<Conclusion> conclusionsFor(Placed feature) {
         Candidate candidate = candidates.find(feature.template().id(), feature.location());
-        return candidate == null || feature.origin().step() == PlacedBy.RESERVATION
+        return candidate == null
+                        || feature.origin().step() == PlacedBy.RESERVATION
+                        || feature.origin().laterPart()
                 ? List.of()
                 : candidate.verdict.conclusions();
     }
@@ -131,8 +133,18 @@ public final class Ledger {
         return scene.gates().isOpen(template.id(), location) ? Outcome.NOT_RESERVED : Outcome.GATE_CLOSED;
     }
 
-    private static String whyPlaced(Placed feature) {
+    private static String whyPlaced(Placed feature, boolean owed) {
         Feature.Origin origin = feature.origin();
+        if (origin.laterPart()) {
+            return "It is a part of " + origin.wholeId() + ", which grew here from " + origin.anchorId() + ".";
+        }
+        if (!origin.anchorId().isEmpty() && !origin.wholeId().isEmpty()) {
+            return "It is a clue of the trail \"" + origin.reservation() + "\" to " + origin.wholeId()
+                    + (origin.anchorId().equals(origin.wholeId()) ? "." : ", and points to " + origin.anchorId() + ".");
+        }
+        if (owed && !origin.reserved()) {
+            return "A count called for it, and it had the best score of the places that could meet that.";
+        }
         return switch (origin.step()) {
             case SOURCE -> "It was placed as a source, before the pressure that it causes.";
             case RESERVATION ->
@@ -143,21 +155,23 @@ public final class Ledger {
         };
     }
 
+    private String extentOf(Placed feature) {
+        int parts = board.partsOf(feature).size();
+        return parts == 1 ? "" : " From here it grew over " + parts + " Locations.";
+    }
+
     private String reason(Candidate candidate, Outcome outcome, List<String> rivals, Optional<Placed> winner) {
         FeatureTemplate template = candidate.template;
         int capacity = capacities[candidate.location];
         return switch (outcome) {
-            case PLACED ->
-                candidate.owed && !winner.orElseThrow().origin().reserved()
-                        ? "A count called for it, and it had the best score of the places that could meet that."
-                        : whyPlaced(winner.orElseThrow());
+            case PLACED -> whyPlaced(winner.orElseThrow(), candidate.owed) + extentOf(winner.orElseThrow());
             case WRONG_KIND ->
                 "It stands on "
                         + template.kinds().stream().map(Object::toString).collect(joining(" or ")) + ", and this is "
                         + scene.place(candidate.location).kind() + ".";
             case GATE_CLOSED -> "Its gate is closed here.";
             case NOT_RESERVED -> "It only fills reservations, and none chose this Location.";
-            case NOT_DRAWN -> String.valueOf(candidate.obstacle);
+            case NOT_DRAWN, INCOMPLETE -> String.valueOf(candidate.obstacle);
             case LOW_SCORE ->
                 candidate.staticScore() <= 0
                         ? "Its static score is 0."

@@ -12,7 +12,8 @@ public enum Outcome {
     CAPACITY("Location full"),
     SPACING("too near another"),
     CONFLICT("in conflict"),
-    BUDGET("budget spent");
+    BUDGET("budget spent"),
+    INCOMPLETE("no room for its parts or clues");
 
     private final String label;
 

@@ -4,6 +4,7 @@ import dev.landwright.facts.matched.Place;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.placement.Zone;
+import dev.landwright.placement.story.ChangedLand;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param startLocationId null if the pack's story has no start
  */
 public record Placement(
-        List<Place> places,
+        ChangedLand land,
         List<Integer> capacities,
         List<Zone> zones,
         List<Feature> features,
         @Nullable String startLocationId,
         List<Shortfall> shortfalls,
-        Ledger ledger) {}
+        Ledger ledger) {
+
+    /** As the world has them. */
+    public List<Place> places() {
+        return land.after();
+    }
+}

@@ -15,6 +15,7 @@ import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.Scorer;
 import dev.landwright.placement.Zone;
+import dev.landwright.placement.story.LandChanges;
 import dev.landwright.placement.story.Reservations;
 import dev.landwright.placement.story.StartSearch;
 import dev.landwright.placement.story.StoryMeasures;
@@ -24,15 +25,14 @@ import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
 import dev.landwright.source.Problems;
-import dev.landwright.wording.Numbers;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Placement from first to last: zones, sources, the pressure that they cause, their clues, the start, and then the
- * world's queue. Thread-safe.
+ * Placement from first to last: zones, sources, the pressure that they cause, their clues, the start, the world's
+ * queue, and then what the Features do to the land. Thread-safe.
  */
 public record Placer(
         Catalog catalog,
@@ -46,7 +46,7 @@ public record Placer(
     public Placer {}
 
     /**
-     * The facts may be those of a finished world, since no step reads a fact that a later one changes. Throws a
+     * The facts may be those of a finished world before its land changed, since no step reads a fact that a later one changes. Throws a
      * {@link ProblemException} if the story cannot be placed.
      */
     public Placement place(long seed, Topology topology, FactDerivation terrainFacts) {
@@ -55,7 +55,7 @@ public record Placer(
         FactDerivation zoned = terrainFacts.with(StoryMeasures.ofZones(zones, topology));
         Candidates candidates = new Candidates(topology.size());
         placeSources(seed, board, candidates, zoned);
-        FactDerivation facts = zoned.with(StoryMeasures.ofSources(board));
+        FactDerivation facts = zoned.with(StoryMeasures.ofSources(board, catalog));
 
         Scene scene = scene(seed, topology, labeller.label(topology, facts.facts()), rules.of(Phase.GATES));
         Reservations reservations = new Reservations(scene, board, conflicts);
@@ -66,20 +66,26 @@ public record Placer(
                 : new StartSearch(wanted, rules.of(Phase.START), scene, board, reservations)
                         .find(facts.evaluate(wanted.score()));
 
-        double[] capacityScores = facts.evaluate(catalog.placement().capacityScore());
-        int[] capacities = IntStream.range(0, topology.size())
-                .map(index -> catalog.placement()
-                        .capacity(capacityScores[index], board.at(index).size()))
-                .toArray();
+        Room room =
+                new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), board);
+        Spans spans = new Spans(scene, board, conflicts, room::takesAPart);
         double[] startHops = topology.measuredHopsFrom(index -> index == start);
         Budgets budgets = new Selection(
-                        scene, board, candidates, preferences, conflicts, index -> capacities[index], index ->
-                                (int) startHops[index])
+                        scene,
+                        board,
+                        candidates,
+                        preferences,
+                        conflicts,
+                        room::capacity,
+                        index -> (int) startHops[index],
+                        first -> spans.grow(first).or(() -> reservations.fillClues(first)))
                 .run(templatesPlacedBy(PlacedBy.SCORE, PlacedBy.SYNERGY));
+        int[] capacities =
+                IntStream.range(0, topology.size()).map(room::capacity).toArray();
 
         Ledger ledger = new Ledger(scene, board, capacities, candidates, preferences, budgets);
         return new Placement(
-                scene.places(),
+                new LandChanges(catalog, board, facts, scene.places()).apply(noise, seed, labeller),
                 IntStream.of(capacities).boxed().toList(),
                 zones,
                 board.all().stream()
@@ -103,22 +109,31 @@ public record Placer(
     private void placeSources(long seed, Board board, Candidates candidates, FactDerivation facts) {
         Topology topology = board.topology();
         List<Place> places = Labeller.unlabelled(
-                topology, facts.with(StoryMeasures.ofSources(board)).facts());
+                topology, facts.with(StoryMeasures.ofSources(board, catalog)).facts());
         Scene scene = scene(seed, topology, places, rules.sourceGates());
-        new Selection(scene, board, candidates, preferences, conflicts, index -> 1, index -> Measure.MOST_HOPS)
+        Spans spans =
+                new Spans(scene, board, conflicts, index -> board.at(index).isEmpty());
+        new Selection(
+                        scene,
+                        board,
+                        candidates,
+                        preferences,
+                        conflicts,
+                        index -> 1,
+                        index -> Measure.MOST_HOPS,
+                        spans::grow)
                 .run(templatesPlacedBy(PlacedBy.SOURCE));
     }
 
     private void placeClues(Board board, Reservations reservations) {
         Problems problems = new Problems();
-        for (Placed source : List.copyOf(board.all())) {
-            for (Reservation clue :
-                    reservations.fill(source.template().clues().values(), source.location(), source.id())) {
+        for (Placed source :
+                board.all().stream().filter(each -> !each.origin().laterPart()).toList()) {
+            for (Reservation clue : reservations.fill(source.template().clues().values(), source.location(), source)) {
                 problems.add(
                         clue.position(),
-                        "None of " + String.join(", ", clue.anyOf()) + " can stand within "
-                                + Numbers.count(clue.within(), "hop") + " of " + source.id()
-                                + ". Open their gates near a source, or relax their spacing or conflicts.");
+                        clue.unfilledAt(source.id())
+                                + " Open their gates near a source, or relax their spacing or conflicts.");
             }
         }
         problems.throwIfAny();

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +23,12 @@ final class Selection {
     private final Conflicts conflicts;
     private final IntUnaryOperator capacity;
     private final IntUnaryOperator startHops;
+    private final Function<Placed, Optional<String>> completion;
     private final Budgets budgets;
     private final OwedQueue queue;
     private final Candidates candidates;
 
+    /** {@code completion} gives a new Feature its parts and clues, or says why it cannot. */
     Selection(
             Scene scene,
             Board board,
@@ -33,7 +36,9 @@ final class Selection {
             Preferences preferences,
             Conflicts conflicts,
             IntUnaryOperator capacity,
-            IntUnaryOperator startHops) {
+            IntUnaryOperator startHops,
+            Function<Placed, Optional<String>> completion) {
+        this.completion = completion;
         this.scene = scene;
         this.board = board;
         this.candidates = candidates;
@@ -47,7 +52,7 @@ final class Selection {
 
     /** Leaves every candidate of these templates with its outcome, and returns the budgets as they then stand. */
     Budgets run(List<FeatureTemplate> templates) {
-        board.all().forEach(feature -> budgets.spend(feature.template(), feature.location()));
+        board.all().forEach(this::spend);
         templates.forEach(this::enter);
         board.all().forEach(this::affectSurroundings);
         for (Candidate best = queue.poll(); best != null; best = queue.poll()) {
@@ -97,7 +102,8 @@ final class Selection {
     }
 
     private Outcome admit(Candidate candidate) {
-        if (board.at(candidate.location).size() >= capacity.applyAsInt(candidate.location)) {
+        boolean covered = candidate.template.span() != null && board.count(candidate.template, candidate.location) > 0;
+        if (covered || board.at(candidate.location).size() >= capacity.applyAsInt(candidate.location)) {
             return Outcome.CAPACITY;
         }
         candidate.obstacle =
@@ -120,13 +126,28 @@ final class Selection {
                 : candidate.isFavouredByAFeature() ? PlacedBy.SYNERGY : PlacedBy.SCORE;
         Feature.Origin origin =
                 new Feature.Origin(step, "", "", candidate.score().stored());
-        Placed feature = board.add(template, candidate.location, template.defaultDiscoveryState(), origin);
+        int before = board.all().size();
+        Optional<String> lack =
+                completion.apply(board.add(template, candidate.location, template.defaultDiscoveryState(), origin));
+        if (lack.isPresent()) {
+            board.keepFirst(before);
+            candidate.outcome = Outcome.INCOMPLETE;
+            candidate.obstacle = lack.get();
+            return;
+        }
+        List<Placed> added = board.all().subList(before, board.all().size());
         candidate.owed |= budgets.isOwed(template, candidate.location);
-        budgets.spend(template, candidate.location);
+        added.forEach(this::spend);
         if (board.count(template, candidate.location) < template.maxPerLocation()) {
             requeue(candidate);
         }
-        affectSurroundings(feature);
+        added.forEach(this::affectSurroundings);
+    }
+
+    private void spend(Placed feature) {
+        if (!feature.origin().laterPart()) {
+            budgets.spend(feature.template(), feature.location());
+        }
     }
 
     private void affectSurroundings(Placed feature) {

@@ -3,78 +3,149 @@ package dev.landwright.placement.story;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Reservation;
-import dev.landwright.pack.catalog.TemplateLimits;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Candidate;
 import dev.landwright.placement.select.Conflicts;
+import dev.landwright.placement.select.Placed;
 import dev.landwright.placement.select.Scene;
+import dev.landwright.placement.select.Spans;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Fills the slots that the start and the sources reserve. */
+/** Fills the slots that the start reserves, and those of Features' clues. */
 public record Reservations(Scene scene, Board board, Conflicts conflicts) {
-    /** Fills the tightest first, and returns those that could not be filled. */
-    public List<Reservation> fill(Collection<Reservation> reservations, int location, String anchorId) {
+
+    /**
+     * Fills the tightest first, and returns those that could not be filled.
+     *
+     * @param anchor the Feature whose clues they are; null for the start
+     */
+    public List<Reservation> fill(Collection<Reservation> reservations, int location, @Nullable Placed anchor) {
         List<Reservation> tightestFirst = reservations.stream()
                 .sorted(Comparator.comparingInt(Reservation::within).thenComparing(Reservation::id))
                 .toList();
         List<Reservation> unfilled = new ArrayList<>();
-        for (Reservation reservation : tightestFirst) {
-            if (!isFilled(reservation, location, board) && !place(reservation, location, anchorId)) {
-                unfilled.add(reservation);
+        for (Reservation slot : tightestFirst) {
+            if (!fill(slot, location, anchor)) {
+                unfilled.add(slot);
             }
         }
         return unfilled;
     }
 
-    private static boolean isFilled(Reservation reservation, int location, Board board) {
-        return board.within(location, reservation.within()).stream()
-                .anyMatch(near -> reservation.accepts(
+    /** A clue stands alone, whatever parts and clues its template has, so that no chain can form. */
+    private boolean fill(Reservation slot, int location, @Nullable Placed anchor) {
+        if (anchor == null) {
+            return isFilled(slot, location) || place(slot, location, "", "", at -> true, this::isWhole);
+        }
+        return slot.trail() > 1
+                ? new Trail(slot, anchor).laidFrom(anchor, slot.trail())
+                : isFilled(slot, location) || place(slot, location, anchor.id(), "", at -> true, clue -> true);
+    }
+
+    /** Returns a sentence if a clue finds no place, and then the caller must take the Feature back. */
+    public Optional<String> fillClues(Placed feature) {
+        return fill(feature.template().clues().values(), feature.location(), feature).stream()
+                .findFirst()
+                .map(clue -> clue.unfilledAt(feature.id()));
+    }
+
+    private boolean isWhole(Placed feature) {
+        return new Spans(scene, board, conflicts, this::hasRoom)
+                .grow(feature)
+                .or(() -> fillClues(feature))
+                .isEmpty();
+    }
+
+    private boolean isFilled(Reservation slot, int location) {
+        return board.within(location, slot.within()).stream()
+                .anyMatch(near -> slot.accepts(
                         near.feature().template().id(), near.feature().discovery()));
     }
 
-    private boolean place(Reservation reservation, int location, String anchorId) {
+    /** Leaves the best that fits and that {@code kept} approves of on the board, with whatever that added. */
+    private boolean place(
+            Reservation slot,
+            int location,
+            String anchorId,
+            String wholeId,
+            IntPredicate where,
+            Predicate<Placed> kept) {
         List<Candidate> candidates = new ArrayList<>();
-        for (Topology.Hop hop : board.topology().within(location, reservation.within())) {
-            for (String template : reservation.anyOf()) {
+        for (Topology.Hop hop : board.topology().within(location, slot.within())) {
+            for (String template : slot.anyOf()) {
                 if (scene.gates().isOpen(template, hop.index())) {
                     candidates.add(scene.candidate(scene.catalog().template(template), hop.index()));
                 }
             }
         }
-        Optional<Candidate> best = candidates.stream()
-                .sorted(Comparator.comparingDouble((Candidate each) -> -each.staticScore())
-                        .thenComparing(each -> each.template.id())
-                        .thenComparing(each -> scene.place(each.location).id()))
-                .filter(this::fits)
-                .findFirst();
-        best.ifPresent(winner -> board.add(
-                winner.template,
-                winner.location,
-                Objects.requireNonNullElse(reservation.discovery(), winner.template.defaultDiscoveryState()),
-                new Feature.Origin(
-                        PlacedBy.RESERVATION,
-                        reservation.id(),
-                        anchorId,
-                        winner.score().stored())));
-        return best.isPresent();
+        candidates.sort(Comparator.comparingDouble((Candidate each) -> -each.staticScore())
+                .thenComparing(each -> each.template.id())
+                .thenComparing(each -> scene.place(each.location).id()));
+        int before = board.all().size();
+        for (Candidate each : candidates) {
+            if (where.test(each.location)
+                    && !scene.catalog().limitsOf(each.template).isOff()
+                    && hasRoom(each.location)
+                    && conflicts.allow(scene, each, wholeId, board)) {
+                if (kept.test(board.add(
+                        each.template,
+                        each.location,
+                        Objects.requireNonNullElse(slot.discovery(), each.template.defaultDiscoveryState()),
+                        new Feature.Origin(
+                                PlacedBy.RESERVATION,
+                                slot.id(),
+                                anchorId,
+                                each.score().stored(),
+                                wholeId)))) {
+                    return true;
+                }
+                board.keepFirst(before);
+            }
+        }
+        return false;
     }
 
-    private boolean fits(Candidate candidate) {
-        TemplateLimits limits = scene.catalog().limitsOf(candidate.template);
-        return !limits.isOff()
-                && board.at(candidate.location).size()
-                        < scene.catalog().placement().storyCapacity()
-                && board.count(candidate.template, candidate.location) < candidate.template.maxPerLocation()
-                && board.nearest(candidate.template, candidate.location, limits.minSpacing())
-                        .isEmpty()
-                && conflicts
-                        .against(candidate.template, candidate.location, board, scene::place)
-                        .isEmpty();
+    private boolean hasRoom(int location) {
+        return board.at(location).size() < scene.catalog().placement().storyCapacity();
+    }
+
+    /** Laid outwards from where it leads. A dead end is tried once for each place in the row, which bounds the search. */
+    private final class Trail {
+        private final Reservation slot;
+        private final Placed goal;
+        private final Map<Integer, Integer> hops;
+        private final Set<List<Integer>> tried = new HashSet<>();
+
+        Trail(Reservation slot, Placed goal) {
+            this.slot = slot;
+            this.goal = goal;
+            hops = board.topology().within(goal.location(), slot.within() * slot.trail()).stream()
+                    .collect(Collectors.toMap(Topology.Hop::index, Topology.Hop::hops));
+        }
+
+        boolean laidFrom(Placed last, int left) {
+            return left == 0
+                    || (tried.add(List.of(last.location(), left))
+                            && place(
+                                    slot,
+                                    last.location(),
+                                    last.id(),
+                                    goal.id(),
+                                    at -> hops.getOrDefault(at, 0) > hops.getOrDefault(last.location(), 0),
+                                    clue -> laidFrom(clue, left - 1)));
+        }
     }
 }

@@ -78,7 +78,7 @@ public final class StartSearch {
     private boolean settle(int location) {
         finalists++;
         int before = board.all().size();
-        List<Reservation> missing = reservations.fill(start.reserves().values(), location, "");
+        List<Reservation> missing = reservations.fill(start.reserves().values(), location, null);
         SortedSet<String> unmet = StartConditions.unmet(start, rules, location, board, scene::place);
         if (missing.isEmpty() && unmet.isEmpty()) {
             return true;

@@ -1,12 +1,14 @@
 package dev.landwright.placement.story;
 
 import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Measure;
 import dev.landwright.placement.Zone;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Placed;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,14 +37,20 @@ public final class StoryMeasures {
                                 index -> hearts.contains(topology.cell(index).id())));
     }
 
-    /** Influence falls evenly with each hop; where several sources reach, the strongest counts. */
-    public static Map<String, double[]> ofSources(Board board) {
+    /** Influence falls evenly with each hop; where several sources of one kind reach, the strongest counts. */
+    public static Map<String, double[]> ofSources(Board board, Catalog catalog) {
+        Map<String, double[]> measures = new HashMap<>(ofSources(board, ""));
+        catalog.sourceKinds().forEach(kind -> measures.putAll(ofSources(board, kind)));
+        return measures;
+    }
+
+    private static Map<String, double[]> ofSources(Board board, String kind) {
         Topology topology = board.topology();
         double[] influences = new double[topology.size()];
         BitSet sources = new BitSet();
         for (Placed feature : board.all()) {
             FeatureTemplate.Influence influence = feature.template().influence();
-            if (influence != null) {
+            if (influence != null && influence.kind().equals(kind)) {
                 sources.set(feature.location());
                 for (Topology.Hop hop : topology.within(feature.location(), influence.reach())) {
                     influences[hop.index()] = Math.max(influences[hop.index()], influence.at(hop.hops()));
@@ -50,9 +58,9 @@ public final class StoryMeasures {
             }
         }
         return Map.of(
-                Measure.SOURCE_INFLUENCE.id(),
+                Measure.SOURCE_INFLUENCE.idFor(kind),
                 influences,
-                Measure.SOURCE_HOPS.id(),
+                Measure.SOURCE_HOPS.idFor(kind),
                 topology.measuredHopsFrom(sources::get));
     }
 }

@@ -9,22 +9,34 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the facts that measure the influence of sources true, when a source is handled or a new one arises. */
 record SourceInfluence(Draft draft) {
 
     void follow(int index, @Nullable FeatureTruth old, FeatureTruth next) {
-        FeatureTemplate.Influence was = old == null ? null : of(old);
-        FeatureTemplate.Influence is = of(next);
+        Stream.of(old, next)
+                .filter(Objects::nonNull)
+                .map(feature ->
+                        draft.book().catalog().template(feature.templateId()).influence())
+                .filter(Objects::nonNull)
+                .map(FeatureTemplate.Influence::kind)
+                .distinct()
+                .forEach(kind -> follow(index, old, next, kind));
+    }
+
+    private void follow(int index, @Nullable FeatureTruth old, FeatureTruth next, String kind) {
+        FeatureTemplate.Influence was = old == null ? null : of(old, kind);
+        FeatureTemplate.Influence is = of(next, kind);
         if (Objects.equals(was, is)) {
             return;
         }
         Topology topology = draft.indexed().topology();
         int reach = Math.max(was == null ? 0 : was.reach(), is == null ? 0 : is.reach());
-        Map<Integer, Double> others = ofOthers(index, next.id(), reach);
+        Map<Integer, Double> others = ofOthers(index, next.id(), reach, kind);
         List<String> facts = draft.book().catalog().facts().values().stream()
-                .filter(fact -> Measure.SOURCE_INFLUENCE.id().equals(fact.measure()))
+                .filter(fact -> Measure.SOURCE_INFLUENCE.idFor(kind).equals(fact.measure()))
                 .map(FactDefinition::id)
                 .toList();
         for (Topology.Hop hop : topology.within(index, reach)) {
@@ -34,7 +46,7 @@ record SourceInfluence(Draft draft) {
         }
     }
 
-    private Map<Integer, Double> ofOthers(int index, String ownId, int reach) {
+    private Map<Integer, Double> ofOthers(int index, String ownId, int reach, String kind) {
         Topology topology = draft.indexed().topology();
         int furthest = draft.book().catalog().features().values().stream()
                 .map(FeatureTemplate::influence)
@@ -45,7 +57,7 @@ record SourceInfluence(Draft draft) {
         Map<Integer, Double> strongest = new HashMap<>();
         for (Topology.Hop near : topology.within(index, reach + furthest)) {
             for (FeatureTruth feature : draft.truth().features(near.index())) {
-                FeatureTemplate.Influence influence = of(feature);
+                FeatureTemplate.Influence influence = of(feature, kind);
                 if (influence != null && !feature.id().equals(ownId)) {
                     topology.within(near.index(), influence.reach())
                             .forEach(hop -> strongest.merge(hop.index(), at(influence, hop.hops()), Math::max));
@@ -55,10 +67,10 @@ record SourceInfluence(Draft draft) {
         return strongest;
     }
 
-    private FeatureTemplate.@Nullable Influence of(FeatureTruth feature) {
-        return feature.active()
-                ? draft.book().catalog().template(feature.templateId()).influence()
-                : null;
+    private FeatureTemplate.@Nullable Influence of(FeatureTruth feature, String kind) {
+        FeatureTemplate.Influence influence =
+                draft.book().catalog().template(feature.templateId()).influence();
+        return feature.active() && influence != null && influence.kind().equals(kind) ? influence : null;
     }
 
     private static double at(FeatureTemplate.@Nullable Influence influence, int hops) {

@@ -43,8 +43,10 @@ record FeatureChecks(
             FeatureTemplate template = feature.template();
             int location = feature.location();
             checkSurroundings(feature);
-            checkBudgets(feature);
-            if (!feature.origin().reserved()) {
+            if (!feature.origin().laterPart()) {
+                checkBudgets(feature);
+            }
+            if (!feature.origin().reserved() && !feature.origin().laterPart()) {
                 contenders.add(feature);
                 questions.add(preferences.ask(
                         new CandidateFact(template, places.get(location), (int) startHops[location]), location, board));
@@ -61,12 +63,14 @@ record FeatureChecks(
             violations.add(Invariant.GATES, feature.id() + " stands where its gate is closed.");
         }
         int minSpacing = catalog.limitsOf(template).minSpacing();
-        board.nearest(template, feature.location(), minSpacing)
+        String wholeId = feature.origin().wholeId();
+        board.nearest(template, feature.location(), minSpacing, wholeId)
                 .ifPresent(near -> violations.add(
                         Invariant.SPACING,
                         feature.id() + " is " + Numbers.count(near.hops(), "hop") + " from "
                                 + near.feature().id() + "; its minSpacing is " + minSpacing + "."));
-        for (Conflicts.Conflict conflict : conflicts.against(template, feature.location(), board, places::get)) {
+        for (Conflicts.Conflict conflict :
+                conflicts.against(template, feature.location(), wholeId, board, places::get)) {
             violations.add(
                     Invariant.CONFLICTS,
                     feature.id() + " and " + conflict.featureId() + " break the rule " + conflict.rule() + ".");

@@ -39,7 +39,10 @@ record ReferenceChecks(World world, Catalog catalog, Violations violations) {
                     feature.templateId(),
                     catalog.features().keySet());
             if (!feature.origin().anchorId().isEmpty()) {
-                need(feature.id(), "source", feature.origin().anchorId(), features);
+                need(feature.id(), "anchor", feature.origin().anchorId(), features);
+            }
+            if (!feature.origin().wholeId().isEmpty()) {
+                need(feature.id(), "whole", feature.origin().wholeId(), features);
             }
             FeatureTemplate template = catalog.features().get(feature.templateId());
             if (template != null && !template.family().equals(feature.family())) {

@@ -15,6 +15,7 @@ import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Placed;
+import dev.landwright.placement.select.Room;
 import dev.landwright.placement.story.StartConditions;
 import dev.landwright.placement.story.StoryMeasures;
 import dev.landwright.rules.RuleSet;
@@ -27,7 +28,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities are taken as stated. */
+/** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities and clues are taken as stated. */
 record StoryChecks(
         World world, Catalog catalog, Board board, List<Place> places, boolean retuned, Violations violations) {
     void run(RuleSet startRules, FactDerivation facts) {
@@ -49,12 +50,30 @@ record StoryChecks(
             }
             checkSlots("", location, start.reserves(), slotOfFeature);
         }
+        WholeChecks wholes = new WholeChecks(board, retuned, violations);
+        wholes.run();
         for (Placed feature : board.all()) {
-            checkSlots(feature.id(), feature.location(), feature.template().clues(), slotOfFeature);
+            if (feature.origin().anchorId().isEmpty() && !retuned) {
+                checkClues(feature, wholes, slotOfFeature);
+            }
         }
-        board.all().forEach(feature -> checkOrigin(feature, slotOfFeature.get(feature.id())));
+        board.all().stream()
+                .filter(feature -> retuned
+                        ? feature.origin().anchorId().isEmpty()
+                        : !feature.origin().laterPart())
+                .forEach(feature -> checkOrigin(feature, slotOfFeature.get(feature.id())));
         checkPressure(facts);
         checkCapacity(facts);
+    }
+
+    private void checkClues(Placed feature, WholeChecks wholes, Map<String, Reservation> slotOfFeature) {
+        for (Reservation slot : new TreeMap<>(feature.template().clues()).values()) {
+            if (slot.trail() > 1) {
+                wholes.trailTo(feature, slot).forEach(clue -> slotOfFeature.put(clue.id(), slot));
+            } else {
+                checkSlots(feature.id(), feature.location(), Map.of(slot.id(), slot), slotOfFeature);
+            }
+        }
     }
 
     private void checkSlots(
@@ -103,7 +122,7 @@ record StoryChecks(
 
     private void checkPressure(FactDerivation facts) {
         FactDerivation expected = facts.with(StoryMeasures.ofZones(world.zones(), board.topology()))
-                .with(StoryMeasures.ofSources(board));
+                .with(StoryMeasures.ofSources(board, catalog));
         for (int index = 0; index < places.size(); index++) {
             Facts stored = places.get(index).facts();
             Facts derived = expected.factsOf(index);
@@ -121,13 +140,12 @@ record StoryChecks(
     }
 
     private void checkCapacity(FactDerivation facts) {
-        double[] scores = facts.evaluate(catalog.placement().capacityScore());
-        for (int index = 0; index < scores.length; index++) {
+        Room room =
+                new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), board);
+        for (int index = 0; index < places.size(); index++) {
             Location location = world.locations().get(index);
             List<Placed> held = board.at(index);
-            int reserved = (int)
-                    held.stream().filter(feature -> feature.origin().reserved()).count();
-            int capacity = retuned ? location.capacity() : catalog.placement().capacity(scores[index], reserved);
+            int capacity = retuned ? location.capacity() : room.capacity(index);
             if (location.capacity() != capacity) {
                 violations.add(
                         Invariant.CAPACITY,

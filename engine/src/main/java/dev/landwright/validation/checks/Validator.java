@@ -1,6 +1,7 @@
 package dev.landwright.validation.checks;
 
 import com.google.common.collect.Lists;
+import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
 import dev.landwright.location.derive.FactDerivation;
@@ -14,11 +15,15 @@ import dev.landwright.placement.select.Budgets;
 import dev.landwright.placement.select.Conflicts;
 import dev.landwright.placement.select.Gates;
 import dev.landwright.placement.select.Preferences;
+import dev.landwright.placement.select.Room;
+import dev.landwright.placement.story.ChangedLand;
+import dev.landwright.placement.story.LandChanges;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.validation.Invariant;
 import dev.landwright.validation.Violation;
+import dev.landwright.wording.Words;
 import dev.landwright.world.World;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -34,7 +39,7 @@ public record Validator(
 
     /**
      * Empty if the world is sound. Given its terrain, this also holds the Locations to that. A world that another version
-     * of the pack made is not held to this version's gates, counts, spacing, conflicts, synergies or capacity bands.
+     * of the pack made is not held to this version's gates, counts, spacing, conflicts, synergies, spans, clues, effects or capacity bands.
      */
     public List<Violation> validate(World world, Optional<Terrain> terrain) {
         Violations violations = new Violations();
@@ -51,28 +56,52 @@ public record Validator(
         List<FactDefinition> facts = List.copyOf(new TreeMap<>(catalog.facts()).values());
         new LocationChecks(world, facts, topology, violations).run();
 
-        List<Place> places = labeller.label(topology, Lists.transform(world.locations(), Location::facts));
-        checkLabels(world, places, violations);
+        List<Place> today = labeller.label(topology, Lists.transform(world.locations(), Location::facts));
+        checkLabels(world, today, violations);
+        List<Location> judged = ChangedLand.undone(world.locations());
+        List<Place> places = judged.equals(world.locations())
+                ? today
+                : labeller.label(topology, Lists.transform(judged, Location::facts));
+        FactDerivation derivation = FactDerivation.resume(catalog, noise, world.seed(), judged, topology);
         Board board = Board.of(world.features(), catalog, topology);
         boolean retuned = world.pack()
                 .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
         if (!retuned) {
             Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));
             Budgets budgets = new Budgets(
-                    catalog,
-                    topology,
-                    gates,
-                    index -> world.locations().get(index).capacity(),
-                    noise,
-                    world.seed());
+                    catalog, topology, gates, roomBeforeTheQueue(board, derivation)::capacity, noise, world.seed());
             new FeatureChecks(catalog, new Board(topology), places, gates, conflicts, preferences, budgets, violations)
                     .run(world, board.all());
+            checkLand(
+                    world,
+                    new LandChanges(catalog, board, derivation, places).apply(noise, world.seed(), labeller),
+                    violations);
         }
-        new StoryChecks(world, catalog, board, places, retuned, violations)
-                .run(
-                        rules.of(Phase.START),
-                        FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology));
+        new StoryChecks(world, catalog, board, places, retuned, violations).run(rules.of(Phase.START), derivation);
         return violations.list();
+    }
+
+    /** What draws saw: parts and clues have raised some capacities since. */
+    private Room roomBeforeTheQueue(Board board, FactDerivation facts) {
+        Board story = new Board(board.topology());
+        board.all().stream().takeWhile(feature -> feature.origin().reserved()).forEach(story::add);
+        return new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), story);
+    }
+
+    private static void checkLand(World world, ChangedLand expected, Violations violations) {
+        for (int index = 0; index < expected.after().size(); index++) {
+            Location location = world.locations().get(index);
+            Facts facts = expected.after().get(index).facts();
+            if (!facts.equals(location.facts())) {
+                List<String> differing = facts.table().names().stream()
+                        .filter(fact -> facts.get(fact) != location.fact(fact))
+                        .toList();
+                violations.add(
+                        Invariant.EFFECTS,
+                        "At " + location.id() + ", these are not what the effects of Features leave: "
+                                + Words.firstFew(differing, 3) + ".");
+            }
+        }
     }
 
     private List<Integer> gated(World world, Topology topology) {

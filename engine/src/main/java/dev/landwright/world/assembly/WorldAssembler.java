@@ -10,6 +10,7 @@ import dev.landwright.noise.Noise;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.placement.select.Placer;
+import dev.landwright.placement.story.ChangedLand;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.terrain.derive.Terrain;
@@ -62,7 +63,8 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
         return placer.place(
                 world.seed(),
                 topology,
-                FactDerivation.resume(pack.catalog(), noise, world.seed(), world.locations(), topology));
+                FactDerivation.resume(
+                        pack.catalog(), noise, world.seed(), ChangedLand.undone(world.locations()), topology));
     }
 
     private static List<Location> locations(Geography geography, Placement placement) {
@@ -80,7 +82,8 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                             place.classes(),
                             place.tags(),
                             placement.capacities().get(index),
-                            own);
+                            own,
+                            placement.land().factsBefore(index));
                 })
                 .toList();
     }

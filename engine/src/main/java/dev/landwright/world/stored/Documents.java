@@ -1,5 +1,6 @@
 package dev.landwright.world.stored;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -7,11 +8,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.base.Throwables;
 import com.google.common.io.ByteSource;
@@ -34,7 +36,15 @@ import java.util.Optional;
 /** Stores records as versioned JSON. A key that is missing, unknown, repeated or null makes a document damaged. */
 public final class Documents {
     private static final JsonMapper MAPPER = JsonFormat.stored()
-            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            .annotationIntrospector(new JacksonAnnotationIntrospector() {
+                private static final long serialVersionUID = 1;
+
+                /** Only a key that is left out when it is empty may be missing. */
+                @Override
+                public Boolean hasRequiredMarker(AnnotatedMember key) {
+                    return !key.hasAnnotation(JsonInclude.class);
+                }
+            })
             .build();
 
     /** The largest document that is written or read. */

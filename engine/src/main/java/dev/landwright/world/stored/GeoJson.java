@@ -90,7 +90,8 @@ public final class GeoJson {
                 "locationId", feature.locationId(),
                 "category", feature.family(),
                 "discoveryState", feature.discovery(),
-                "quality", feature.quality());
+                "quality", feature.quality(),
+                "wholeId", feature.origin().wholeId());
         return new Item("Feature", feature.id(), properties, new Geometry("Point", position(feature.point())));
     }
 

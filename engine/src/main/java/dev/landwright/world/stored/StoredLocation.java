@@ -2,8 +2,10 @@ package dev.landwright.world.stored;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import dev.landwright.facts.FactTable;
@@ -45,6 +47,10 @@ public record StoredLocation(
         int capacity,
         Map<String, Double> facts,
         List<String> suppliedFacts,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        Map<String, Double> factsBefore,
+
         List<Double> centroid,
         double areaSquareMetres,
         List<String> neighbourLocationIds,
@@ -77,6 +83,7 @@ public record StoredLocation(
                 location.capacity(),
                 location.facts().asMap(),
                 location.suppliedFacts(),
+                location.factsBefore(),
                 pair(cell.centroid()),
                 cell.areaSquareMetres(),
                 Lists.transform(cell.borders(), Border::neighbourId),
@@ -98,6 +105,9 @@ public record StoredLocation(
             Set<String> odd = Sets.symmetricDifference(new TreeSet<>(facts.keySet()), new TreeSet<>(table.names()));
             throw Documents.damaged(
                     document, "only one of " + locationId + " and the first Location has the facts " + odd);
+        }
+        if (!facts.keySet().containsAll(factsBefore.keySet())) {
+            throw Documents.damaged(document, "the factsBefore of " + locationId + " name a fact that it lacks");
         }
         if (!derivedClass.equals(classes.isEmpty() ? "" : classes.get(0))) {
             throw Documents.damaged(document, "the derivedClass of " + locationId + " is not the first of its classes");
@@ -142,7 +152,8 @@ public record StoredLocation(
                 List.copyOf(classes),
                 List.copyOf(tags),
                 capacity,
-                List.copyOf(suppliedFacts));
+                List.copyOf(suppliedFacts),
+                ImmutableSortedMap.copyOf(factsBefore));
     }
 
     private static boolean isRing(List<List<Double>> points) {

@@ -33,8 +33,9 @@ public final class ValidateCommand extends PackCommand {
         PackStamp current = PackStamp.of(landwright.pack());
         boolean retuned = made.isOtherVersionOf(current.id(), current.version());
         if (retuned) {
-            output.note("Version " + made.version() + " of the pack made this world, so it is not held to"
-                    + " this version's gates, counts, spacing, conflicts, synergies or capacity bands.");
+            output.note(
+                    "Version " + made.version() + " of the pack made this world, so it is not held to"
+                            + " this version's gates, counts, spacing, conflicts, synergies, spans, clues, effects or capacity bands.");
         }
         if (!violations.isEmpty()) {
             if (!made.contentHash().equals(current.contentHash())) {

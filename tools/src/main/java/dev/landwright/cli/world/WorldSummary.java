@@ -88,7 +88,8 @@ record WorldSummary(
                         .toList(),
                 world.zones().size(),
                 (int) world.features().stream()
-                        .filter(each -> each.origin().step() == PlacedBy.SOURCE)
+                        .filter(each -> each.origin().step() == PlacedBy.SOURCE
+                                && !each.origin().laterPart())
                         .count(),
                 startId,
                 startId == null ? "" : described(world.location(startId), catalog),

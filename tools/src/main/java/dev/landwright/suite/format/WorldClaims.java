@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** How many of each thing a world has, or a part of one. */
 public record WorldClaims(
-        @Doc("Features, by template." + WorldClaims.OF_FEATURES)
+        @Doc("Features, by template. A cluster or a line is one." + WorldClaims.OF_FEATURES)
         Map<@Ref("features") String, Node> features,
+
+        @Doc("The parts of clusters and lines, one for each Location, by template." + WorldClaims.OF_LOCATIONS)
+        Map<@Ref("features") String, Node> parts,
 
         @Doc("Features, by family." + WorldClaims.OF_FEATURES)
         Map<@Ref("families") String, Node> families,
@@ -82,7 +85,7 @@ public record WorldClaims(
 
     void check(Position at, List<String> templates, Catalog catalog, Problems problems) {
         List<Node> counts = Stream.concat(
-                        Stream.of(features, families, classes, tags, capacities)
+                        Stream.of(features, parts, families, classes, tags, capacities)
                                 .flatMap(each -> each.values().stream()),
                         Stream.of(eachTemplate, total, occupied, locations, provinces))
                 .filter(Objects::nonNull)
@@ -95,10 +98,11 @@ public record WorldClaims(
         if (templates.isEmpty() && !catalog.features().isEmpty()) {
             problems.add(at, "No template is of those that \"of\" lists, so this test would count nothing.");
         }
-        features.forEach((id, count) -> {
-            if (!templates.contains(id)) {
-                problems.add(count.position(), "\"of\" leaves " + id + " out, so none would be counted.");
-            }
-        });
+        Stream.of(features, parts)
+                .forEach(claims -> claims.forEach((id, count) -> {
+                    if (!templates.contains(id)) {
+                        problems.add(count.position(), "\"of\" leaves " + id + " out, so none would be counted.");
+                    }
+                }));
     }
 }

@@ -44,13 +44,17 @@ function featuresOf(world, here, why) {
   ];
 }
 
-function factsOf(world, here) {
+function factsOf(world, here, why) {
   const row = ({ id, description, unit, min, max }) =>
     h('button.line', { key: id, title: `${description}\nClick to colour the map by it.`, onclick: () => go({ colour: `fact:${id}` }) },
       h(here.facts[id] ? 'span.grow.cut' : 'span.grow.cut.faint', id),
       (!unit || unit === '%') && bar((here.facts[id] - min) / (max - min)),
       h('span.number.value', `${number(here.facts[id])} ${unit}`));
-  return [...grouped(world.facts.values(), (fact) => fact.group)].sort().map(([group, facts]) => part(group, h('div', facts.map(row))));
+  const change = ({ fact, before, after }) => h('div.line', h('span.grow.cut', fact), h('span.number', `${number(before)} → ${number(after)}`));
+  return [
+    why.changes.length > 0 && part('Changed after placement', faint(`By ${why.changedBy.join(', ') || 'Features nearby'}. Gates saw the earlier values.`), h('div', why.changes.map(change))),
+    ...[...grouped(world.facts.values(), (fact) => fact.group)].sort().map(([group, facts]) => part(group, h('div', facts.map(row)))),
+  ];
 }
 
 function labelsOf(world, here, why) {

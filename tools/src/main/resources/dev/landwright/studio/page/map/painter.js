@@ -28,6 +28,7 @@ export function painterOf(world, colouring, hidden, template) {
       const inZone = (cell) => cell && world.labels(cell).inZone;
       pen.borders((cell, other) => inZone(cell) && !inZone(other), ['rgb(0 0 0 / 45%)', 3.5], [world.legend.zoneColour, 2]);
     }
+    drawWholes(pen, world.wholes.filter(shown));
     if (!crowded || pen.cellPixels >= PIXELS_FOR_BORDERS) drawFeatures(pen, world, shown, Boolean(template));
     if (marks) drawChanges(pen, marks);
     const start = world.ground.byId.get(world.startLocationId);
@@ -75,6 +76,20 @@ function drawBorders(pen, world, level) {
   if (pen.cellPixels >= PIXELS_FOR_BORDERS) pen.borders(once(() => true), ['rgb(20 24 28 / 13%)', 1]);
   if (level) pen.borders(once((cell, other) => world.labels(cell)[level] !== world.labels(other)[level]), ['rgb(20 24 28 / 55%)', 1]);
   pen.borders(once((cell, other) => cell.land !== other.land), ['rgb(20 36 48 / 65%)', 1]);
+}
+
+/** A cluster is a broad band, a line a cased stroke, and a trail a row of dots. */
+function drawWholes(pen, wholes) {
+  const width = clamp(pen.cellPixels * 0.1, 2, 5);
+  for (const { form, colour, links } of wholes) {
+    const lines = links.map(([x, y, toX, toY]) => [[x, y], [toX, toY]]);
+    pen.context.save();
+    if (form === 'trail') pen.context.setLineDash([0, 2.2 * width]);
+    if (form === 'cluster') pen.lines(lines, ['rgb(255 255 255 / 70%)', 0.75 * pen.cellPixels + 3], [`${colour}c0`, 0.75 * pen.cellPixels]);
+    else if (form === 'line') pen.lines(lines, [colour, width + 3], ['#fff', width - 0.5]);
+    else pen.lines(lines, ['#fff', width + 2], [colour, width]);
+    pen.context.restore();
+  }
 }
 
 function drawFeatures(pen, world, shown, bold) {
