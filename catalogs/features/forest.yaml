@@ -23,6 +23,8 @@ features:
     family: Forest
     rarity: rare
     kinds: [land-inland, land-coastal]
+    span: {shape: cluster, size: 2..5}
+    budget: 3
     minScore: 0.50
     weights:
       forestCoverage: 0.45

@@ -92,6 +92,8 @@ features:
     surveyDifficulty: 55
     interactionDifficulty: 80
     risk: 55 + 0.45 * demonPressure
+    clues:
+      spoor: {anyOf: [DemonTracks, BlackAshPatch], trail: 3, within: 1}
 
   DemonTracks:
     name: Demon Tracks

@@ -23,12 +23,14 @@ features:
 
   AncientRoadSegment:
     name: Ancient Road
-    description: Fitted paving that runs dead straight for a league, then goes under the turf.
+    description: Fitted paving that runs on for days, now in the open and now under the turf.
     family: Travel
     rarity: uncommon
     kinds: [land-inland, land-coastal]
-    minSpacing: 2
-    minScore: 0.76
+    span: {shape: line, size: 5..9}
+    count: [{oneIn: 45}]   # a count is placed early, while the way is still clear
+    minSpacing: 3
+    minScore: 0.6
     weights:
       ancientness: 0.50
       routeImportance: 0.40
@@ -234,6 +236,7 @@ features:
       wetlandCoverage: 0.20
       routeImportance: 0.15
       slopeAvg: -0.40
+    synergyTags: [RiverFed]
     discoveryDifficulty: 40
     surveyDifficulty: 25
     interactionDifficulty: 45

@@ -81,3 +81,10 @@ worlds:
     seeds: 1..20
     pooled: yes
     expect: {eachTemplate: 1..}
+
+  Old roads run for days, and old woods spread:
+    seeds: 1..20
+    percent: 80
+    expect:
+      features: {AncientRoadSegment: 1..8, OldGrowthGrove: 1..}
+      parts: {AncientRoadSegment: 5..60, OldGrowthGrove: 2..20}
