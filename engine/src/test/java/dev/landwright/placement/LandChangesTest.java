@@ -69,6 +69,21 @@ class LandChangesTest {
     }
 
     @Test
+    void factsThatReadClassesAndScopesFollow() {
+        World world = worldOf(edited("maxAround(wood)", "'mean(classes contains \"Wood\", per province) * 100'"));
+
+        assertThat(ranges(world)).isNotEmpty().allSatisfy(ground -> {
+            List<Location> province = world.locations().stream()
+                    .filter(each -> each.cell().provinceId().equals(ground.cell().provinceId()))
+                    .toList();
+            long wooded = province.stream().filter(each -> each.classes().contains("Wood")).count();
+            assertThat(ground.fact("shade"))
+                    .isCloseTo(100.0 * wooded / province.size(), within(0.002))
+                    .isGreaterThan(ground.factsBefore().get("shade"));
+        });
+    }
+
+    @Test
     void shiftsAddUpAndTheLaterSetWins() {
         World world = worldOf(edited(
                 SETS, "{sets: {steepness: 1}}\n      - {sets: {steepness: 20}}\n      - {shifts: {steepness: 3}}"));

@@ -55,9 +55,10 @@ public record Placer(
         FactDerivation zoned = terrainFacts.with(StoryMeasures.ofZones(zones, topology));
         Candidates candidates = new Candidates(topology.size());
         placeSources(seed, board, candidates, zoned);
-        FactDerivation facts = zoned.with(StoryMeasures.ofSources(board, catalog));
+        FactDerivation facts =
+                zoned.with(StoryMeasures.ofSources(board, catalog)).labelledBy(all -> labeller.label(topology, all));
 
-        Scene scene = scene(seed, topology, labeller.label(topology, facts.facts()), rules.of(Phase.GATES));
+        Scene scene = scene(seed, topology, facts.places(), rules.of(Phase.GATES));
         Reservations reservations = new Reservations(scene, board, conflicts);
         placeClues(board, reservations);
         StoryProfile.Start wanted = catalog.story().start();
@@ -109,7 +110,8 @@ public record Placer(
     private void placeSources(long seed, Board board, Candidates candidates, FactDerivation facts) {
         Topology topology = board.topology();
         List<Place> places = Labeller.unlabelled(
-                topology, facts.with(StoryMeasures.ofSources(board, catalog)).facts());
+                topology,
+                facts.with(StoryMeasures.ofSources(board, catalog)).unlabelled().facts());
         Scene scene = scene(seed, topology, places, rules.sourceGates());
         Spans spans =
                 new Spans(scene, board, conflicts, index -> board.at(index).isEmpty());

@@ -61,7 +61,7 @@ public final class LandChanges {
         if (acting.isEmpty()) {
             return new ChangedLand(before, before, causes.build());
         }
-        LocalDerivation balancing = derivation(noise, seed);
+        LocalDerivation balancing = derivation(noise, seed, labeller);
         for (Placed feature : acting) {
             for (LandEffect effect : feature.template().effects()) {
                 reached(feature, effect).forEach((cell, hops) -> {
@@ -72,8 +72,8 @@ public final class LandChanges {
         }
         List<Facts> after = new ArrayList<>(Lists.transform(before, Place::facts));
         Map<String, Set<Integer>> moved = Maps.transformValues(shifts.columnMap(), cells -> Set.copyOf(cells.keySet()));
-        derivation(noise, seed)
-                .follow(after::get, this::shiftOf, Map.copyOf(moved))
+        derivation(noise, seed, labeller)
+                .follow(after::get, before::get, this::shiftOf, Map.copyOf(moved))
                 .forEach(after::set);
         return new ChangedLand(before, labeller.label(board.topology(), after), causes.build());
     }
@@ -119,7 +119,7 @@ public final class LandChanges {
     }
 
     /** A fact that has been set counts as supplied, or its formula would move it off the value. */
-    private LocalDerivation derivation(Noise noise, long seed) {
+    private LocalDerivation derivation(Noise noise, long seed, Labeller labeller) {
         Topology topology = board.topology();
         List<Location> locations = IntStream.range(0, topology.size())
                 .mapToObj(cell -> new Location(
@@ -131,6 +131,6 @@ public final class LandChanges {
                         Stream.concat(facts.suppliedAt(cell), setFacts.get(cell).stream())
                                 .toList()))
                 .toList();
-        return new LocalDerivation(catalog, noise, seed, topology, locations);
+        return new LocalDerivation(catalog, labeller, noise, seed, topology, locations);
     }
 }

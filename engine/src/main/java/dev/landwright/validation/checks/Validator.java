@@ -1,5 +1,6 @@
 package dev.landwright.validation.checks;
 
+import com.google.common.collect.Streams;
 import com.google.common.collect.Lists;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
@@ -58,15 +59,17 @@ public record Validator(
 
         List<Place> today = labeller.label(topology, Lists.transform(world.locations(), Location::facts));
         checkLabels(world, today, violations);
-        List<Location> judged = ChangedLand.undone(world.locations());
-        List<Place> places = judged.equals(world.locations())
+        List<Location> undone = ChangedLand.undone(world.locations());
+        List<Place> places = undone.equals(world.locations())
                 ? today
-                : labeller.label(topology, Lists.transform(judged, Location::facts));
+                : labeller.label(topology, Lists.transform(undone, Location::facts));
+        List<Location> judged = Streams.zip(undone.stream(), places.stream(), Validator::labelled).toList();
         FactDerivation derivation = FactDerivation.resume(catalog, noise, world.seed(), judged, topology);
         Board board = Board.of(world.features(), catalog, topology);
         boolean retuned = world.pack()
                 .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
         if (!retuned) {
+            new FormulaChecks(judged, catalog, derivation, violations).run();
             Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));
             Budgets budgets = new Budgets(
                     catalog, topology, gates, roomBeforeTheQueue(board, derivation)::capacity, noise, world.seed());
@@ -79,6 +82,10 @@ public record Validator(
         }
         new StoryChecks(world, catalog, board, places, retuned, violations).run(rules.of(Phase.START), derivation);
         return violations.list();
+    }
+
+    private static Location labelled(Location location, Place place) {
+        return new Location(location.cell(), location.facts(), place.classes(), place.tags(), location.capacity(), location.suppliedFacts());
     }
 
     /** What draws saw: parts and clues have raised some capacities since. */
