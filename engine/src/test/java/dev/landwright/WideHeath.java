@@ -2,8 +2,9 @@ package dev.landwright;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.landwright.engine.Engine;
-import dev.landwright.engine.SurveyedMap;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.source.SourceFile;
 import dev.landwright.world.World;
@@ -11,36 +12,34 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The tests' own pack, with Features that span several Locations and change the land. */
+/** The tests' own pack, played, with parameters and with facts that read scopes, classes and tags. */
 public final class WideHeath {
-    public static final List<SourceFile> FILES = Stream.of("spans.yaml", "spans.drl")
-            .map(name -> SourceFile.read(Path.of("src/test/resources/packs/heath-spans", name), "rules/" + name))
-            .toList();
-    public static final SurveyedMap SURVEY = Heath.ENGINE.survey(Heath.REQUEST);
-    public static final Engine ENGINE = edited();
-    public static final World WORLD = ENGINE.generate(SURVEY).world();
+    static final List<SourceFile> OWN = read("heath-scopes", "scopes.yaml", "scopes.drl");
+    public static final Engine ENGINE = edited("", "");
+    public static final World WORLD = ENGINE.generate(Heath.REQUEST).world();
 
     private WideHeath() {}
 
-    /** Each piece of the pack's text is followed by its replacement. */
-    public static Engine edited(String... edits) {
-        List<SourceFile> files =
-                Stream.concat(Heath.FILES.all().stream(), FILES.stream()).toList();
-        for (int i = 0; i < edits.length; i += 2) {
-            String text = edits[i];
-            String replacement = edits[i + 1];
-            assertThat(files).anyMatch(file -> file.text().contains(text));
-            files = files.stream()
-                    .map(file -> new SourceFile(file.path(), file.text().replace(text, replacement)))
-                    .toList();
-        }
-        return Heath.ENGINE.reload(PackSources.of(files));
+    private static List<SourceFile> read(String folder, String... names) {
+        return Stream.of(names)
+                .map(name -> SourceFile.read(Path.of("src/test/resources/packs", folder, name), "rules/" + name))
+                .toList();
     }
 
-    /** Read back from its JSON, and validated. */
-    public static World worldOf(Engine pack) {
-        World world = Heath.parse(Heath.json(pack.generate(SURVEY).world()));
-        assertThat(pack.validate(world)).isEmpty();
-        return world;
+    static PackSources around(List<SourceFile> own) {
+        return PackSources.of(Lists.newArrayList(
+                Iterables.concat(Heath.FILES.all(), read("heath-play", "play.yaml", "play.drl"), own)));
+    }
+
+    /** With one piece of its own files replaced. */
+    public static PackSources files(String text, String replacement) {
+        assertThat(OWN).anyMatch(file -> file.text().contains(text));
+        return around(OWN.stream()
+                .map(file -> new SourceFile(file.path(), file.text().replace(text, replacement)))
+                .toList());
+    }
+
+    public static Engine edited(String text, String replacement) {
+        return Engine.load(files(text, replacement));
     }
 }

@@ -1,16 +1,16 @@
 package dev.landwright.placement;
 
 import static dev.landwright.Heath.featuresOf;
-import static dev.landwright.WideHeath.WORLD;
-import static dev.landwright.WideHeath.edited;
-import static dev.landwright.WideHeath.worldOf;
+import static dev.landwright.SpannedHeath.WORLD;
+import static dev.landwright.SpannedHeath.edited;
+import static dev.landwright.SpannedHeath.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Lists;
 import dev.landwright.Game;
 import dev.landwright.Vale;
-import dev.landwright.WideHeath;
+import dev.landwright.SpannedHeath;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
@@ -65,7 +65,7 @@ class LandChangesTest {
         assertThat(WORLD.features()).isEqualTo(UNTOUCHED.features());
         assertThat(Lists.transform(ChangedLand.undone(WORLD.locations()), Location::facts))
                 .isEqualTo(Lists.transform(UNTOUCHED.locations(), Location::facts));
-        assertThat(WideHeath.ENGINE.replay(WORLD).features()).isEqualTo(WORLD.features());
+        assertThat(SpannedHeath.ENGINE.replay(WORLD).features()).isEqualTo(WORLD.features());
     }
 
     @Test

@@ -1,15 +1,15 @@
 package dev.landwright.placement;
 
 import static dev.landwright.Heath.featuresOf;
-import static dev.landwright.WideHeath.WORLD;
-import static dev.landwright.WideHeath.edited;
-import static dev.landwright.WideHeath.worldOf;
+import static dev.landwright.SpannedHeath.WORLD;
+import static dev.landwright.SpannedHeath.edited;
+import static dev.landwright.SpannedHeath.worldOf;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.landwright.Heath;
-import dev.landwright.WideHeath;
+import dev.landwright.SpannedHeath;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
@@ -178,7 +178,7 @@ class SpansTest {
 
     @Test
     void aStoredWorldKeepsItsWholesAndStaysValidWhenThePackIsRetuned() {
-        assertThat(worldOf(WideHeath.ENGINE)).isEqualTo(WORLD);
+        assertThat(worldOf(SpannedHeath.ENGINE)).isEqualTo(WORLD);
         assertThat(edited(
                                 "name: Heath}\n\nterrain",
                                 "name: Heath, version: 2}\n\nterrain",

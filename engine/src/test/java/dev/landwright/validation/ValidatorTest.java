@@ -1,5 +1,6 @@
 package dev.landwright.validation;
 
+import dev.landwright.SpannedHeath;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -290,19 +291,19 @@ class ValidatorTest {
     @ParameterizedTest
     @MethodSource("damagesToWholes")
     void catchesInWholes(Invariant invariant, Consumer<Stored> edit, String message) throws IOException {
-        ObjectNode root = (ObjectNode) new ObjectMapper().readTree(Heath.json(WideHeath.WORLD));
+        ObjectNode root = (ObjectNode) new ObjectMapper().readTree(Heath.json(SpannedHeath.WORLD));
         edit.accept(new Stored(root));
 
-        assertThat(WideHeath.ENGINE.validate(Heath.parse(root.toString())))
+        assertThat(SpannedHeath.ENGINE.validate(Heath.parse(root.toString())))
                 .anyMatch(violation -> violation.invariant() == invariant
                         && violation.message().contains(message));
     }
 
     @Test
     void aClusterIsNoLine() {
-        World clustered = WideHeath.worldOf(WideHeath.edited("shape: line", "shape: cluster"));
+        World clustered = SpannedHeath.worldOf(SpannedHeath.edited("shape: line", "shape: cluster"));
 
-        assertThat(WideHeath.ENGINE.validate(clustered))
+        assertThat(SpannedHeath.ENGINE.validate(clustered))
                 .anyMatch(violation -> violation.message().contains("forks or touches itself"));
     }
 
