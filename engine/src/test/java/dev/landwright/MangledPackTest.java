@@ -122,6 +122,23 @@ class MangledPackTest {
         }
     }
 
+    @Property(tries = 300, seed = "13", shrinking = ShrinkingMode.OFF)
+    void mangledSpansAndEffectsAreRefusedWithAPositionOrMakeAValidWorld(@ForAll long seed) {
+        List<SourceFile> files = new ArrayList<>(SpannedHeath.FILES);
+        files.set(0, mangled(files.get(0), new Random(seed)));
+        files.addAll(Heath.FILES.all());
+        Statistics.coverage(seen -> seen.check("ran").percentage(share -> share > 3));
+        try {
+            Engine engine = SpannedHeath.ENGINE.reload(PackSources.of(files));
+            assertThat(engine.validate(engine.generate(SpannedHeath.SURVEY).world()))
+                    .isEmpty();
+            Statistics.collect("ran");
+        } catch (ProblemException refusal) {
+            assertThat(refusal.problems()).anyMatch(problem -> problem.line() > 0);
+            Statistics.collect("refused");
+        }
+    }
+
     @Property(tries = 300, seed = "12", shrinking = ShrinkingMode.OFF)
     void mangledPlayIsRefusedWithAPositionOrPlaysSafely(@ForAll long seed) {
         Random random = new Random(seed);

@@ -105,7 +105,7 @@ public final class Migration {
 
     private Feature.Origin origin(Feature.Origin old) {
         return old.anchorId().isEmpty()
-                ? new Feature.Origin(old.step(), slot.apply(old.reservation()), "", old.score())
+                ? new Feature.Origin(old.step(), slot.apply(old.reservation()), "", old.score(), old.wholeId())
                 : old;
     }
 
@@ -163,7 +163,8 @@ public final class Migration {
                         each.classes(),
                         each.tags(),
                         each.capacity(),
-                        each.suppliedFacts().stream().map(fact).sorted().toList()))
+                        each.suppliedFacts().stream().map(fact).sorted().toList(),
+                        keyed(each.factsBefore(), fact, (first, second) -> first)))
                 .toList();
     }
 }

@@ -62,12 +62,17 @@ public final class Explainer {
                 place.classes().isEmpty() ? "" : place.classes().get(0),
                 replay.placement().capacities().get(index),
                 List.of(place.provinceId(), place.areaId(), place.regionId()),
-                figures(place),
+                figures(replay.judged(index)),
                 labels(replay.traceLabels(classes, Verb.MATCH_CLASS, index), place.classes()),
                 labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags()),
                 replay.catalog().templates().stream()
                         .map(template -> replay.placement().ledger().decision(template.id(), place.id()))
                         .map(each -> new LocationExplanation.Standing(each.templateId(), each.outcome(), each.reason()))
+                        .toList(),
+                replay.placement().land().causes().get(index).asList(),
+                replay.placement().land().factsBefore(index).entrySet().stream()
+                        .map(was -> new LocationExplanation.Change(
+                                was.getKey(), was.getValue(), place.facts().get(was.getKey())))
                         .toList(),
                 replay.warnings());
     }
@@ -117,7 +122,7 @@ public final class Explainer {
                 decision.staticScore(),
                 standings.rankOf(index),
                 standings.ranked().size(),
-                shares(template, replay.place(index).facts()),
+                shares(template, replay.judged(index).facts()),
                 gate,
                 decision.outcome() == Outcome.NO_SYNERGY
                         ? replay.preferences(template, index)

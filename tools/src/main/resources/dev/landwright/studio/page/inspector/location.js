@@ -52,7 +52,11 @@ function factsOf(world, here, why) {
       h(here.facts[id] ? 'span.grow.cut' : 'span.grow.cut.faint', id),
       (!unit || unit === '%') && max - min <= WIDEST_BAR && bar((here.facts[id] - min) / (max - min)),
       h('span.number.value', `${number(here.facts[id])} ${unit}`));
-  return [...grouped(world.facts.values(), (fact) => fact.group)].sort().map(([group, facts]) => part(group, h('div', facts.map((fact) => [row(fact), origins.get(fact.id)]))));
+  const change = ({ fact, before, after }) => h('div.line', h('span.grow.cut', fact), h('span.number', `${number(before)} → ${number(after)}`));
+  return [
+    why.changes.length > 0 && part('Changed after placement', faint(`By ${why.changedBy.join(', ') || 'Features nearby'}. Gates saw the earlier values.`), h('div', why.changes.map(change))),
+    ...[...grouped(world.facts.values(), (fact) => fact.group)].sort().map(([group, facts]) => part(group, h('div', facts.map((fact) => [row(fact), origins.get(fact.id)])))),
+  ];
 }
 
 function labelsOf(world, here, why) {
