@@ -34,6 +34,19 @@ class MangledPackTest {
             "true",
             "null",
             "this",
+"%",
+";",
+":",
+"@",
+"&& <",
+"$n",
+"$w : wood",
+"count()",
+"forall",
+"accumulate",
+"from",
+"extends",
+"enabled",
             "!",
             "-",
             "(",
@@ -76,6 +89,8 @@ class MangledPackTest {
             .map(name -> SourceFile.read(Path.of("src/test/resources/packs/heath-play", name), "rules/" + name))
             .toList();
 
+    private static final SourceFile FORMS = SourceFile.read(Path.of("src/test/resources/packs/forms.drl"), "rules/forms.drl");
+
     private static final World SMALL =
             Heath.ENGINE.generate(Heath.REQUEST.withLocations(90)).world();
 
@@ -85,7 +100,17 @@ class MangledPackTest {
         List<SourceFile> files = new ArrayList<>(Heath.FILES.all());
         int chosen = random.nextInt(files.size());
         files.set(chosen, mangled(files.get(chosen), random));
+        isRefusedOrRuns(files);
+    }
 
+    @Property(tries = 500, seed = "13", shrinking = ShrinkingMode.OFF)
+    void soAreTotalsBindingsAndRulesThatExtendOthers(@ForAll long seed) {
+        List<SourceFile> files = new ArrayList<>(Heath.FILES.all());
+        files.add(mangled(FORMS, new Random(seed)));
+        isRefusedOrRuns(files);
+    }
+
+    private static void isRefusedOrRuns(List<SourceFile> files) {
         Statistics.coverage(seen -> {
             seen.check("refused").percentage(share -> share > 50);
             seen.check("ran").percentage(share -> share > 3);

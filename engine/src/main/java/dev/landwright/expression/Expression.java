@@ -71,6 +71,13 @@ public sealed interface Expression {
         return all(Name.class).map(Name::variable).filter(variable -> !variable.isEmpty());
     }
 
+    /** With each field that it reads of one variable read of another. Empty stands for the fact in hand. */
+    default Expression withOwner(String from, String to) {
+        return rewritten(node -> node instanceof Name name && name.variable().equals(from) && !name.name().isEmpty()
+                ? new Name(to, name.name(), name.position())
+                : node);
+    }
+
     default boolean isJoinedBy(Operator operator) {
         return this instanceof Binary binary && binary.operator() == operator;
     }
@@ -120,7 +127,7 @@ public sealed interface Expression {
         }
     }
 
-    /** As {@code $l.fertility}. With no variable it is a field of the fact in hand, and with no name a whole fact. */
+    /** As {@code $l.fertility}. With no variable it is a field of the fact in hand, and with no name a whole fact or a total. */
     record Name(String variable, String name, Position position) implements Expression {
         @Override
         public <R> R accept(Visitor<R> visitor) {

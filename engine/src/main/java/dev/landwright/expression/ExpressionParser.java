@@ -5,6 +5,7 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Parses one expression by precedence climbing, and stops at the first token that cannot continue it. */
@@ -13,7 +14,7 @@ public final class ExpressionParser {
     private static final int DEEPEST_NESTING = 24;
 
     private final Tokens tokens;
-    private int terms;
+    private long terms;
     private int depth;
 
     private ExpressionParser(Tokens tokens) {
@@ -30,10 +31,31 @@ public final class ExpressionParser {
         return new ExpressionParser(tokens).list();
     }
 
-    private Expression choice() {
+    /** Parses up to the first comparison. */
+    public static Expression parseValue(Tokens tokens) {
+        return new ExpressionParser(tokens).binary(Operator.COMPARISON + 1);
+    }
+
+    /** Goes on from where {@link #parseValue} stopped. */
+    public static Expression parseAfter(Expression value, Tokens tokens) {
+        return new ExpressionParser(tokens).binary(value, 1);
+    }
+
+    private void descend() {
         if (++depth > DEEPEST_NESTING) {
             throw tokens.fault("This is nested more than " + DEEPEST_NESTING + " deep. Split it up.");
         }
+    }
+
+    private void count(long more) {
+        terms += more;
+        if (terms > MOST_TERMS) {
+            throw tokens.fault("This has more than " + MOST_TERMS + " terms. Split it up.");
+        }
+    }
+
+    private Expression choice() {
+        descend();
         Expression result = binary(1);
         if (tokens.accept("?")) {
             Expression ifTrue = choice();
@@ -45,39 +67,86 @@ public final class ExpressionParser {
     }
 
     private Expression binary(int leastPrecedence) {
-        Expression left = operand();
+        return binary(operand(), leastPrecedence);
+    }
+
+    private Expression binary(Expression first, int leastPrecedence) {
+        Expression left = first;
         while (true) {
-            int negation = tokens.peek().is("not") ? 1 : 0;
-            if (tokens.peek(negation).is("in") && leastPrecedence <= Operator.COMPARISON) {
-                if (left.all(Expression.Among.class).findAny().isPresent()) {
-                    throw tokens.fault("One \"in\" cannot test another. Write two, with && between them.");
-                }
-                boolean negated = tokens.accept("not");
-                tokens.take();
-                left = new Expression.Among(left, list(), negated);
+            if (leastPrecedence <= Operator.COMPARISON && comparesAt(0)) {
+                left = comparisons(left, Operator.OR);
                 continue;
             }
-            Operator operator = nextOperator();
+            Operator operator = operatorAt(0);
             if (operator == null || operator.precedence() < leastPrecedence) {
                 return left;
             }
-            if (operator.isOrdering()
-                    && left instanceof Expression.Binary first
-                    && first.operator().isOrdering()) {
-                throw tokens.fault("Comparisons cannot be chained. Write two, with && between them.");
-            }
-            tokens.accept("not");
             tokens.take();
             left = new Expression.Binary(left, operator, binary(operator.precedence() + 1));
         }
     }
 
-    private @Nullable Operator nextOperator() {
-        if (tokens.peek().is("not") && tokens.peek(1).is("contains")) {
+    /** One or more of one value, as in {@code x > 30 && < 60}. As in DRL, they bind tighter than what is around them. */
+    private Expression comparisons(Expression value, Operator link) {
+        Supplier<Expression> next = () -> link == Operator.OR ? comparisons(value, Operator.AND) : comparison(value);
+        Expression result = next.get();
+        while (tokens.peek().is(link.symbol()) && comparesAt(1)) {
+            tokens.take();
+            count(value.all(Expression.class).count());
+            result = new Expression.Binary(result, link, next.get());
+        }
+        return result;
+    }
+
+    private Expression comparison(Expression value) {
+        if (tokens.accept("(")) {
+            descend();
+            Expression inner = comparisons(value, Operator.OR);
+            tokens.expect(")");
+            depth--;
+            return inner;
+        }
+        Operator operator = operatorAt(0);
+        if (operator == null && value.all(Expression.Among.class).findAny().isPresent()) {
+            throw tokens.fault("One \"in\" cannot test another. Write two, with && between them.");
+        }
+        if (operator != null
+                && operator.isOrdering()
+                && value instanceof Expression.Binary first
+                && first.operator().isOrdering()) {
+            throw tokens.fault("Comparisons cannot be chained. Write two, with && between them.");
+        }
+        boolean negated = tokens.accept("not");
+        tokens.take();
+        return operator == null
+                ? new Expression.Among(value, list(), negated)
+                : new Expression.Binary(value, operator, binary(Operator.COMPARISON + 1));
+    }
+
+    /** Whether a comparison that lacks its left side starts there, perhaps in brackets. */
+    private boolean comparesAt(int ahead) {
+        int at = ahead;
+        while (tokens.peek(at).is("(") && at < DEEPEST_NESTING) {
+            at++;
+        }
+        Operator operator = operatorAt(at);
+        return operator == null
+                ? tokens.peek(tokens.peek(at).is("not") ? at + 1 : at).is("in")
+                : operator.precedence() == Operator.COMPARISON;
+    }
+
+    private @Nullable Operator operatorAt(int ahead) {
+        Token token = tokens.peek(ahead);
+        Token after = tokens.peek(ahead + 1);
+        if (token.is("not") && after.is("contains")) {
             return Operator.LACKS;
         }
+        // With no plain value after it, as in 35% - 5, the sign was meant as a percentage.
+        if (token.is("%") && (after.kind() == Kind.END || (after.kind() == Kind.SYMBOL && !after.is("(")))) {
+            return null;
+        }
         for (Operator operator : Operator.values()) {
-            if (tokens.peek().is(operator.symbol())) {
+            if (token.is(operator.symbol())) {
                 return operator;
             }
         }
@@ -85,9 +154,7 @@ public final class ExpressionParser {
     }
 
     private Expression operand() {
-        if (++terms > MOST_TERMS) {
-            throw tokens.fault("This has more than " + MOST_TERMS + " terms. Split it up.");
-        }
+        count(1);
         Token first = tokens.peek();
         Position at = first.position();
         if (tokens.accept("!")) {
@@ -131,7 +198,7 @@ public final class ExpressionParser {
             throw new ProblemException(
                     word.position().problem("There is no \"if\". In a formula, choose with: test ? a : b."));
         }
-        if (tokens.peek().is("(")) {
+        if (tokens.peek().is("(") && !comparesAt(0)) {
             return new Expression.Call(word.text(), list(), word.position());
         }
         refuseMemberAccess();
@@ -142,7 +209,7 @@ public final class ExpressionParser {
         if (tokens.peek().is(".") && tokens.peek(1).is("contains")) {
             throw tokens.fault("\"contains\" is an operator here. Write it as in: tags contains \"Name\".");
         }
-        if (tokens.peek().is(".") || tokens.peek().is("(")) {
+        if (tokens.peek().is(".") || (tokens.peek().is("(") && !comparesAt(0))) {
             throw tokens.fault("Java classes and methods cannot be used here. Read facts by their plain names.");
         }
     }

@@ -15,7 +15,8 @@ public enum Operator {
     PLUS("+", 4),
     MINUS("-", 4),
     TIMES("*", 5),
-    DIVIDE("/", 5);
+    DIVIDE("/", 5),
+    REMAINDER("%", 5);
 
     static final int COMPARISON = 3;
 
@@ -51,7 +52,7 @@ public enum Operator {
         return this == LESS || this == AT_MOST || this == GREATER || this == AT_LEAST;
     }
 
-    /** Applies the operator to numbers, where 0 is false and 1 is true. Division by zero gives 0. */
+    /** Applies the operator to numbers, where 0 is false and 1 is true. Division by zero gives 0, and leaves 0. */
     public double apply(double left, double right) {
         return switch (this) {
             case OR -> left != 0 || right != 0 ? 1 : 0;
@@ -66,6 +67,7 @@ public enum Operator {
             case MINUS -> left - right;
             case TIMES -> left * right;
             case DIVIDE -> right == 0 ? 0 : left / right;
+            case REMAINDER -> right == 0 ? 0 : left % right;
             case CONTAINS, LACKS -> throw new IllegalStateException(symbol + " does not apply to numbers");
         };
     }

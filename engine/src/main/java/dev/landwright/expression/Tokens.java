@@ -28,6 +28,11 @@ public final class Tokens {
         return tokens.size() - 1;
     }
 
+    /** How many have been taken. */
+    public int taken() {
+        return next;
+    }
+
     public Token peek() {
         return peek(0);
     }
@@ -97,6 +102,8 @@ public final class Tokens {
             case "^" -> " For a power, write pow(x, 2).";
             case "`" -> " If this is a code fence, delete the line.";
             case "#" -> " A comment starts with //.";
+            case "matches", "soundslike", "str" -> " Compare whole names, as in template in (\"A\", \"B\").";
+            case "memberOf" -> " Put the list first, as in tags contains \"Name\".";
             case "%" -> " Write a percentage as a plain number.";
             default ->
                 KEYWORDS.contains(lower) && !lower.equals(found.text()) ? " Write " + lower + " in small letters." : "";

@@ -8,6 +8,7 @@ import dev.landwright.expression.Expression;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.expression.Operator;
 import dev.landwright.expression.Visitor;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,29 +24,35 @@ import java.util.stream.Stream;
 final class DrlPrinter {
     private static final Pattern PLAIN_TEXT = Pattern.compile("[\\p{L}\\p{M}\\p{N} _.:-]*");
 
+    /** Stands for the match that a total reads. No author can write it. */
+    private static final String EACH = "each";
+
     private final Vocabulary vocabulary;
     private final Rule rule;
     private final Map<String, String> printedNames = new HashMap<>();
     private final Map<String, FactType> types = new HashMap<>();
+    private final Map<String, Total.Kind> totals = new HashMap<>();
     private int patterns;
+    /** The printed name of the result whose constraints are being printed. */
+    private String tallyInHand = "";
 
     private DrlPrinter(Vocabulary vocabulary, Rule rule) {
         this.vocabulary = vocabulary;
         this.rule = rule;
     }
 
-    /** A rule's DRL, and the name there of each variable that its actions can see. */
-    record Printed(String text, Map<String, String> variables) {}
+    /** A rule's DRL, and the name there of each variable that its actions can see, with the kinds of those that are totals. */
+    record Printed(String text, Map<String, String> variables, Map<String, Total.Kind> totals) {}
 
     /** One package for all rules: across packages, Drools shares nodes wrongly and lets names repeat. */
     static String header() {
-        return "package pack;\nimport " + RuleMaths.class.getName() + ";\ndialect \"mvel\"\n";
+        return "package pack;\nimport " + RuleMaths.class.getName() + ";\nimport accumulate " + Tally.Gathering.class.getName() + " gather;\ndialect \"mvel\"\n";
     }
 
     static Printed print(Rule rule, String name, Vocabulary vocabulary) {
         DrlPrinter printer = new DrlPrinter(vocabulary, rule);
         String conditions = rule.conditions().stream().map(printer::condition).collect(joining("\n"));
-        return new Printed("rule \"" + name + "\"\nwhen\n" + conditions + "\nthen\nend\n", printer.printedNames);
+        return new Printed("rule \"" + name + "\"\nwhen\n" + conditions + "\nthen\nend\n", printer.printedNames, printer.totals);
     }
 
     static boolean canQuote(Expression.Text text) {
@@ -56,9 +63,39 @@ final class DrlPrinter {
         return condition.visit(
                 this::pattern,
                 quantified -> (quantified.exists() ? "exists (" : "not (") + condition(quantified.inner()) + ")",
-                group -> group.members().stream()
-                        .map(this::condition)
-                        .collect(joining(group.any() ? " or " : " and ", "(", ")")));
+                this::group,
+                forall -> "not (" + pattern(forall.exception(rule.typeOf(forall.range()))) + ")",
+                this::accumulate);
+    }
+
+    /**
+     * For an {@code or}, Drools copies the rule once for each branch. The copies share their compiled constraints, which
+     * then look for a variable at the same distance in all of them, and find another fact.
+     */
+    private String group(Condition.Group group) {
+        Stream<String> members = group.members().stream().map(this::condition);
+        return group.any()
+                ? members.map(member -> "not (" + member + ")").collect(joining(" and ", "not (", ")"))
+                : members.collect(joining(" and ", "(", ")"));
+    }
+
+    /** Each total has an accumulate of its own, and the result of the last takes the demands. */
+    private String accumulate(Condition.Accumulate accumulate) {
+        FactType type = rule.typeOf(accumulate.source());
+        List<String> printed = new ArrayList<>();
+        for (Total total : accumulate.totals()) {
+            String source = pattern(accumulate.source().named(EACH));
+            String argument = value(total.argument().withOwner("", EACH), type);
+            tallyInHand = bind(total.variable());
+            totals.put(total.variable(), total.kind());
+            List<String> constraints = new ArrayList<>(total.kind().needsAMatch() ? List.of("any() == true") : List.of());
+            if (printed.size() == accumulate.totals().size() - 1) {
+                accumulate.demands().forEach(demand -> constraints.add(test(demand, type)));
+            }
+            printed.add(tallyInHand + " : " + Tally.class.getName() + "(" + String.join(", ", constraints) + ") from accumulate(" + source + ", gather(" + argument + "))");
+        }
+        tallyInHand = "";
+        return "(" + String.join(" and ", printed) + ")";
     }
 
     private String pattern(Condition.Pattern pattern) {
@@ -66,14 +103,24 @@ final class DrlPrinter {
         String constraints = type.constraintsOf(pattern).stream()
                 .map(each -> test(each, type))
                 .collect(joining(", "));
-        String binding = "";
-        if (!pattern.variable().isEmpty()) {
-            String name = "$v" + patterns++;
-            printedNames.put(pattern.variable(), name);
-            types.put(pattern.variable(), type);
-            binding = name + " : ";
-        }
+        types.put(pattern.variable(), type);
+        String name = bind(pattern.variable());
+        String binding = pattern.variable().isEmpty() ? "" : name + " : ";
         return binding + type.javaType().getName() + "(" + constraints + ")";
+    }
+
+    /** Drools takes constraints of one text for the same. So a name tells its pattern's place, and all patterns count. */
+    private String bind(String variable) {
+        String name = "$v" + patterns++;
+        printedNames.put(variable, name);
+        totals.remove(variable);
+        return name;
+    }
+
+    private String whole(String variable) {
+        String name = requireNonNull(printedNames.get(variable));
+        Total.Kind kind = totals.get(variable);
+        return kind == null ? name : (name.equals(tallyInHand) ? "" : name + ".") + "total(" + kind.ordinal() + ")";
     }
 
     private String test(Expression part, FactType inHand) {
@@ -97,6 +144,7 @@ final class DrlPrinter {
                 value(left, inHand) + ".contains(" + value(right, inHand) + ") == " + (operator == Operator.CONTAINS);
             case PLUS, MINUS, TIMES ->
                 "(" + value(left, inHand) + " " + operator.symbol() + " " + value(right, inHand) + ")";
+            case REMAINDER -> "RuleMaths.remainder(" + value(left, inHand) + ", " + value(right, inHand) + ")";
             case DIVIDE -> "RuleMaths.divide(" + value(left, inHand) + ", " + value(right, inHand) + ")";
         };
     }
@@ -104,6 +152,7 @@ final class DrlPrinter {
     private String comparison(Expression left, Operator operator, Expression right, FactType inHand) {
         List<String> choices = Stream.of(left, right)
                 .flatMap(side -> side.all(Expression.Name.class))
+                .filter(name -> !name.name().isEmpty())
                 .flatMap(name -> vocabulary.choicesOf(owner(name, inHand), name.name()).stream())
                 .toList();
         Function<Expression, String> side = each -> choices.isEmpty()
@@ -126,7 +175,7 @@ final class DrlPrinter {
                 decimal -> decimal.toString().contains(".") ? decimal.toString() : decimal + ".0",
                 text -> canQuote(text) ? "\"" + text.value() + "\"" : Visitor.refuse(text),
                 truth -> Boolean.toString(truth.value()),
-                name -> name.name().isEmpty() ? requireNonNull(printedNames.get(name.variable())) : field(name, inHand),
+                name -> name.name().isEmpty() ? whole(name.variable()) : field(name, inHand),
                 Visitor::refuse,
                 binary -> binary.operator().isArithmetic() ? binary(binary, inHand) : Visitor.refuse(binary),
                 Visitor::refuse,

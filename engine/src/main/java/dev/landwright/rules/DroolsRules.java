@@ -31,7 +31,7 @@ final class DroolsRules {
             consequences.put(
                     name,
                     rule.actions().stream()
-                            .map(action -> new Consequence(rule, action, printed.variables(), vocabulary))
+                            .map(action -> new Consequence(rule, action, printed, vocabulary))
                             .toArray(Consequence[]::new));
         }
         sessions = vocabulary.knowledgeBases().sessionsOf(drl.toString());

@@ -66,7 +66,25 @@ public record Rule(String name, Position position, List<Condition> conditions, L
                 .flatMap(test -> test.all(Expression.Text.class));
     }
 
-    /** The nodes of one kind in its constraints. */
+    /** The factors of its conclusions that depend on the match. */
+    public Stream<Expression> computedFactors() {
+        return actions.stream()
+                .filter(action -> Verb.named(action.verb()).orElseThrow().takesAFactor())
+                .map(action -> action.arguments().get(1))
+                .filter(factor -> factor.variables().findAny().isPresent());
+    }
+
+    /** Every node of its conditions, and of what its conclusions work out. */
+    public Stream<Expression> terms() {
+        return Stream.concat(
+                all(Expression.class),
+                actions.stream()
+                        .flatMap(action -> action.arguments().stream().skip(1))
+                        .filter(argument -> argument.variables().findAny().isPresent())
+                        .flatMap(argument -> argument.all(Expression.class)));
+    }
+
+    /** The nodes of one kind in its conditions. */
     public <T extends Expression> Stream<T> all(Class<T> kind) {
         return conditions.stream().flatMap(Condition::tests).flatMap(test -> test.all(kind));
     }

@@ -2,10 +2,10 @@ package dev.landwright.rules;
 
 import static java.util.stream.Collectors.toMap;
 
+import com.google.common.collect.Lists;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
 import dev.landwright.source.Problems;
-import dev.landwright.wording.Numbers;
 import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Ids;
 import java.util.ArrayList;
@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The allow-list: what a rule must look like before any of it reaches Drools. */
 record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
@@ -21,7 +22,6 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
     private static final int MOST_CONSTRAINTS = 40;
     private static final int MOST_CONCLUSIONS = 100;
     private static final int MOST_TERMS = 1_000;
-    private static final double GREATEST_FACTOR = 10;
 
     /** Each level doubles the time that Drools takes to parse a constraint. */
     private static final int DEEPEST_CALLS = 5;
@@ -84,15 +84,70 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
             return;
         }
         if (rule.actions().size() > MOST_CONCLUSIONS
-                || rule.all(Expression.class).count() > MOST_TERMS) {
+                || rule.terms().limit(MOST_TERMS + 1).count() > MOST_TERMS) {
             problems.add(
                     rule.position(),
                     "A rule may have at most " + MOST_TERMS + " terms and operators, and " + MOST_CONCLUSIONS
                             + " conclusions. Split this one.");
             return;
         }
-        Map<String, FactType> variables = variablesOf(Joins.NONE.after(rule.conditions(), this::pattern));
-        rule.actions().forEach(action -> Verb.named(action.verb()).ifPresent(verb -> action(action, verb, variables)));
+        // A faulty binding would be reported again at each of its uses.
+        int earlier = problems.list().size();
+        Joins.NONE.after(rule.conditions(), this::bindings);
+        if (problems.list().size() > earlier) {
+            return;
+        }
+        ActionChecker actions = new ActionChecker(rule, checker(null, Joins.NONE.after(rule.conditions(), this::condition)), ids, problems);
+        rule.actions().forEach(action -> Verb.named(action.verb()).ifPresent(verb -> actions.check(action, verb)));
+    }
+
+    private ConstraintChecker checker(@Nullable FactType inHand, Joins before) {
+        return new ConstraintChecker(phase, inHand, variablesOf(before), before.totals(), ids, problems);
+    }
+
+    private void bindings(Condition condition, Joins before) {
+        if (condition instanceof Condition.Pattern pattern && mayMatch(pattern)) {
+            for (Condition.Binding binding : pattern.bindings()) {
+                ValueType.Kind kind = checker(typeOf(pattern), before).typeOf(binding.value()).kind();
+                if (kind == ValueType.Kind.FACT || (kind == ValueType.Kind.TRUTH && !binding.value().parts().isEmpty())) {
+                    problems.add(binding.position(), "Inside a pattern, a variable can stand for a field's value or for a number. Write this out where it is needed.");
+                }
+            }
+        }
+    }
+
+    private void condition(Condition condition, Joins before) {
+        condition.<Runnable>visit(
+                pattern -> () -> pattern(pattern, before),
+                quantified -> () -> {},
+                group -> () -> {},
+                forall -> () -> ofEachMatch(forall.range(), forall.demands(), ValueType.Kind.TRUTH, before),
+                accumulate -> () -> {
+                    ofEachMatch(accumulate.source(), Lists.transform(accumulate.totals(), Total::argument), ValueType.Kind.NUMBER, before);
+                    require(accumulate.demands(), ValueType.Kind.TRUTH, checker(null, before.with(accumulate.totals())));
+                })
+                .run();
+    }
+
+    private void ofEachMatch(Condition.Pattern pattern, List<Expression> parts, ValueType.Kind kind, Joins before) {
+        if (mayMatch(pattern)) {
+            require(parts, kind, checker(typeOf(pattern), before));
+        }
+    }
+
+    private void require(List<Expression> parts, ValueType.Kind kind, ConstraintChecker checker) {
+        if (parts.size() > MOST_CONSTRAINTS) {
+            problems.add(parts.get(0).position(), "A pattern may have at most " + MOST_CONSTRAINTS + " constraints.");
+        }
+        for (Expression part : parts) {
+            checker.require(part, kind);
+            if (part.fold(RuleChecker::callDepth) > DEEPEST_CALLS) {
+                problems.add(
+                        part.position(),
+                        "Functions and divisions may be nested at most " + DEEPEST_CALLS
+                                + " deep in a rule. Make this a fact with a formula.");
+            }
+        }
     }
 
     private void reportWrongStart(FactType subject) {
@@ -135,27 +190,14 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
                             + (pattern.type().equals(FactType.LOCATION.toString())
                                             && phase.types().contains(FactType.CANDIDATE)
                                     ? " A Candidate has its Location's facts, classes and tags."
-                                    : Suggestions.hint(pattern.type(), others)));
+                                    : pattern.type().equals(rule.subject().type())
+ ? " To ask more of its subject, write " + pattern.type() + "(this == " + rule.subject().variable() + ", ...)."
+ : Suggestions.hint(pattern.type(), others)));
             return;
         }
         FactType type = typeOf(pattern);
-        Map<String, FactType> variables = variablesOf(before);
-        if (pattern.constraints().size() > MOST_CONSTRAINTS) {
-            problems.add(pattern.position(), "A pattern may have at most " + MOST_CONSTRAINTS + " constraints.");
-        }
-        ConstraintChecker checker = new ConstraintChecker(phase, type, variables, ids, problems);
-        pattern.constraints().forEach(constraint -> checker.require(constraint, ValueType.Kind.TRUTH));
-        pattern.constraints().stream()
-                .filter(constraint -> constraint.fold(RuleChecker::callDepth) > DEEPEST_CALLS)
-                .forEach(constraint -> problems.add(
-                        constraint.position(),
-                        "Functions and divisions may be nested at most " + DEEPEST_CALLS
-                                + " deep in a rule. Make this a fact with a formula."));
+        require(pattern.constraints(), ValueType.Kind.TRUTH, checker(type, before));
         type.joinField().ifPresent(field -> checkJoin(pattern, type, field));
-        if (variables.containsKey(pattern.variable())) {
-            problems.add(
-                    pattern.position(), pattern.variable() + " is already bound in this rule. Choose another name.");
-        }
         long joins = before.joined().stream().skip(1).filter(this::mayMatch).count();
         if (joins == MOST_JOINS + (type.joinField().isPresent() ? 0 : 1)) {
             problems.add(
@@ -167,7 +209,7 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
     private static int callDepth(Expression part, List<Integer> ofParts) {
         int own = part instanceof Expression.Call
                 ? (ofParts.size() > 3 ? 2 : 1)
-                : part.isJoinedBy(Operator.DIVIDE) ? 1 : 0;
+                : part.isJoinedBy(Operator.DIVIDE) || part.isJoinedBy(Operator.REMAINDER) ? 1 : 0;
         return own + ofParts.stream().reduce(0, Math::max);
     }
 
@@ -184,75 +226,6 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
                     pattern.position(),
                     type + " sees at most " + type.mostHops() + " hops. State a bound of its own, such as hops <= "
                             + type.mostHops() + ".");
-        }
-    }
-
-    private void action(Rule.Action action, Verb verb, Map<String, FactType> variables) {
-        List<Expression> arguments = action.arguments();
-        Optional<List<Verb.Parameter>> signature = verb.signatures().stream()
-                .filter(each -> each.size() + 1 == arguments.size())
-                .findFirst();
-        if (signature.isEmpty()) {
-            problems.add(
-                    action.position(),
-                    "This has " + Numbers.count(arguments.size(), "argument") + ". Write it as " + verb.example()
-                            + ".");
-            return;
-        }
-        String subject = rule.subject().variable();
-        if (!arguments.get(0).toString().equals(subject)) {
-            problems.add(
-                    arguments.get(0).position(),
-                    "The first argument must be " + subject + ", the variable of the first pattern.");
-        }
-        if (verb == Verb.BIAS && rule.patterns().size() > 1) {
-            problems.add(
-                    action.position(),
-                    "A bias cannot depend on other Features. For a synergy, write " + Verb.FAVOUR.example() + ".");
-        }
-        if (verb == Verb.CONFLICT && rule.patterns().size() > 2) {
-            problems.add(
-                    action.position(),
-                    "A conflict is between two Features, so its rule has two patterns. Split this one.");
-        }
-        ConstraintChecker checker = new ConstraintChecker(phase, null, variables, ids, problems);
-        for (int i = 1; i < arguments.size(); i++) {
-            argument(arguments.get(i), signature.get().get(i - 1), checker);
-        }
-    }
-
-    private void argument(Expression argument, Verb.Parameter parameter, ConstraintChecker checker) {
-        switch (parameter.form()) {
-            case ID -> {
-                if (argument instanceof Expression.Text id) {
-                    ids.check(parameter.ids(), id.value(), id.position(), problems);
-                } else {
-                    problems.add(argument.position(), "A name in quotes is needed here, as in \"" + argument + "\".");
-                }
-            }
-            case FACTOR -> {
-                if (!(argument instanceof Expression.Decimal factor)
-                        || factor.value() < 0
-                        || factor.value() > GREATEST_FACTOR) {
-                    problems.add(
-                            argument.position(),
-                            "The factor must be a plain number from 0 to " + Numbers.text(GREATEST_FACTOR)
-                                    + "; 1.5 raises a score by half.");
-                }
-            }
-            case OTHER_FACT -> {
-                if (!checker.variables().containsKey(argument.toString())
-                        || argument.toString().equals(rule.subject().variable())) {
-                    problems.add(
-                            argument.position(),
-                            "This must be the variable of the second pattern, written without \"exists\", as in $other : Nearby(...).");
-                }
-            }
-            case VALUE -> {
-                if (checker.typeOf(argument).kind() == ValueType.Kind.FACT) {
-                    problems.add(argument.position(), argument + " is a whole fact. Give one of its fields.");
-                }
-            }
         }
     }
 }

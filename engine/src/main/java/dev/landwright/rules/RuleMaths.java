@@ -17,6 +17,10 @@ public final class RuleMaths {
         return Operator.DIVIDE.apply(left, right) + 0.0;
     }
 
+    public static double remainder(double left, double right) {
+        return Operator.REMAINDER.apply(left, right) + 0.0;
+    }
+
     public static double call1(int function, double x) {
         return FUNCTIONS.get(function).apply(x) + 0.0;
     }

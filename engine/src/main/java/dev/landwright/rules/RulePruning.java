@@ -3,30 +3,38 @@ package dev.landwright.rules;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
 import dev.landwright.expression.Visitor;
+import dev.landwright.source.Position;
 import dev.landwright.yaml.Ids;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Rewrites a base pack's rule for a mod that removed ids which it names. Nothing is a removed template or has a removed
  * tag, so those tests have known answers; a rule that then cannot match, or has nothing left to conclude, is dropped.
+ *
+ * @param isOfBase a rule that extends another may have parts from both packs, and the mod's are left for the checks
  */
-record RulePruning(Ids ids) {
-    /** For a rule that is sound under the base pack. */
+record RulePruning(Ids ids, Predicate<Position> isOfBase) {
     Optional<Rule> of(Rule rule) {
         List<Rule.Action> actions =
                 rule.actions().stream().filter(this::survives).toList();
         List<Condition> conditions = rule.conditions().stream()
-                .map(each -> pruned(each, rule))
+                .map(this::pruned)
                 .filter(each -> !is(true, each))
                 .toList();
-        return actions.isEmpty() || conditions.stream().anyMatch(each -> is(false, each))
+        return actions.isEmpty() != rule.actions().isEmpty() || conditions.stream().anyMatch(each -> is(false, each))
                 ? Optional.empty()
                 : Optional.of(new Rule(rule.name(), rule.position(), conditions, actions));
     }
 
     private boolean survives(Rule.Action action) {
+        if (!isOfBase.test(action.position())) {
+            return true;
+        }
         List<Expression> given =
                 action.arguments().subList(1, action.arguments().size());
         return Verb.named(action.verb()).orElseThrow().signatures().stream()
@@ -35,32 +43,55 @@ record RulePruning(Ids ids) {
                         .anyMatch(i -> isRemoved(signature.get(i).ids(), given.get(i))));
     }
 
-    private Condition pruned(Condition condition, Rule rule) {
+    private Condition pruned(Condition condition) {
         return condition.visit(
-                pattern -> {
-                    List<Expression> tests = pattern.tests()
-                            .map(test -> test.rewritten(node -> settled(node, rule)))
-                            .filter(test -> !is(true, test))
-                            .toList();
-                    return tests.stream().anyMatch(test -> is(false, test))
-                            ? known(false, pattern)
-                            : pattern.with(tests);
-                },
+                pattern -> holding(settled(pattern.constraints()), pattern, pattern::with),
                 quantified -> {
-                    Condition inner = pruned(quantified.inner(), rule);
+                    Condition inner = pruned(quantified.inner());
                     return is(true, inner) || is(false, inner)
                             ? known(is(quantified.exists(), inner), quantified)
                             : new Condition.Quantified(quantified.exists(), inner, quantified.position());
                 },
                 group -> {
                     List<Condition> rest = group.members().stream()
-                            .map(member -> pruned(member, rule))
+                            .map(this::pruned)
                             .filter(member -> !is(!group.any(), member))
                             .toList();
                     return rest.stream().anyMatch(member -> is(group.any(), member))
                             ? known(group.any(), group)
                             : group.with(rest);
-                });
+                },
+                this::forall,
+                // Totals of nothing are still totals, which later parts may read.
+                accumulate -> holding(settled(accumulate.demands()), accumulate, demands -> new Condition.Accumulate(
+                        accumulate.source().with(settled(accumulate.source().constraints())),
+                        accumulate.totals(), demands, accumulate.position())));
+    }
+
+    private Condition forall(Condition.Forall forall) {
+        Condition.Pattern range = forall.range().with(settled(forall.range().constraints()));
+        List<Expression> demands = settled(forall.demands());
+        if (demands.isEmpty() || anyFails(range.constraints())) {
+            return known(true, forall);
+        }
+        return anyFails(demands)
+                ? new Condition.Quantified(false, range, forall.position())
+                : new Condition.Forall(range, demands, forall.position());
+    }
+
+    private static Condition holding(List<Expression> tests, Condition whole, Function<List<Expression>, Condition> with) {
+        return anyFails(tests) ? known(false, whole) : with.apply(tests);
+    }
+
+    private static boolean anyFails(List<Expression> tests) {
+        return tests.stream().anyMatch(test -> is(false, test));
+    }
+
+    private List<Expression> settled(List<Expression> tests) {
+        return tests.stream()
+                .map(test -> isOfBase.test(test.position()) ? test.rewritten(this::settled) : test)
+                .filter(test -> !is(true, test))
+                .toList();
     }
 
     /** All of nothing always holds, and any of nothing never does. */
@@ -73,7 +104,7 @@ record RulePruning(Ids ids) {
     }
 
     /** One node, whose parts are settled already. */
-    private Expression settled(Expression node, Rule rule) {
+    private Expression settled(Expression node) {
         return node.accept(new Visitor<>(
                 decimal -> decimal,
                 text -> text,
@@ -82,20 +113,20 @@ record RulePruning(Ids ids) {
                 not -> not.operand() instanceof Expression.Truth truth
                         ? new Expression.Truth(!truth.value(), not.position())
                         : not,
-                binary -> binary(binary, rule),
-                among -> among(among, rule),
+                binary -> binary(binary),
+                among -> among(among),
                 call -> call,
                 choice -> choice));
     }
 
-    private Expression among(Expression.Among among, Rule rule) {
+    private Expression among(Expression.Among among) {
         List<Expression> left = among.parts().stream()
-                .filter(part -> !namesRemoved(among.value(), part, rule))
+                .filter(part -> !namesRemoved(among.value(), part))
                 .toList();
         return left.size() == 1 ? new Expression.Truth(among.negated(), among.position()) : among.withParts(left);
     }
 
-    private Expression binary(Expression.Binary test, Rule rule) {
+    private Expression binary(Expression.Binary test) {
         Expression left = test.left();
         Expression right = test.right();
         Operator operator = test.operator();
@@ -106,14 +137,14 @@ record RulePruning(Ids ids) {
                     : is(decisive, right) || is(!decisive, left) ? right : test;
         }
         // What lies above or below a removed step cannot be told, so such a test stays, and is reported.
-        return !operator.isOrdering() && (namesRemoved(left, right, rule) || namesRemoved(right, left, rule))
+        return !operator.isOrdering() && (namesRemoved(left, right) || namesRemoved(right, left))
                 ? new Expression.Truth(operator == Operator.NOT_EQUAL || operator == Operator.LACKS, test.position())
                 : test;
     }
 
-    private boolean namesRemoved(Expression field, Expression value, Rule rule) {
+    private boolean namesRemoved(Expression field, Expression value) {
         return field instanceof Expression.Name name
-                && rule.phase().types().stream()
+                && Stream.of(FactType.values())
                         .anyMatch(type ->
                                 isRemoved(Vocabulary.typeOf(type, name.name()).ids(), value));
     }

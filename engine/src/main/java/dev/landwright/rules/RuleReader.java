@@ -1,35 +1,50 @@
 package dev.landwright.rules;
 
+import com.google.common.collect.Sets;
 import dev.landwright.expression.Expression;
+import dev.landwright.expression.Token;
 import dev.landwright.expression.Tokens;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Measure;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.Problem;
+import dev.landwright.problem.ProblemException;
+import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Node;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Gathers a pack's rules: parses its files, applies a mod's removals and overrides, and checks what is left. */
+/** Gathers a pack's rules: parses its files, applies a mod's removals and overrides, makes each whole, and checks it. */
 final class RuleReader {
     private static final int MOST_RULES = 10_000;
     private static final int MOST_TOKENS = 400_000;
 
     private final LoadedPack pack;
     private final Problems problems;
+    private final Set<SourceFile> baseFiles = Sets.newIdentityHashSet();
     private final Problems syntax = new Problems();
-    private final Map<String, Rule> byName = new TreeMap<>();
+    private final Map<String, WrittenRule> byName = new TreeMap<>();
+    /** With the rules that a mod removed: those conclude nothing, but others may still extend them. */
+    private final Map<String, WrittenRule> extensible = new TreeMap<>();
+
+    private final Inheritance inheritance;
     private int tokensLeft = MOST_TOKENS;
 
     RuleReader(LoadedPack pack, Problems problems) {
         this.pack = pack;
         this.problems = problems;
+        inheritance = new Inheritance(extensible, problems::isCrowded);
+        baseFiles.addAll(pack.baseRules());
     }
 
     /** The sound rules, in the order of their names. */
@@ -38,19 +53,27 @@ final class RuleReader {
         add(pack.baseRules());
         Stream.concat(pack.removedRules().stream(), pack.overriddenRules().stream())
                 .forEach(this::drop);
-        RulePruning pruning = new RulePruning(pack.ids());
-        List.copyOf(byName.keySet())
-                .forEach(name -> byName.computeIfPresent(
-                        name, (same, rule) -> pruning.of(rule).orElse(null)));
         add(pack.files().rules());
         problems.addAll(syntax.list());
         if (byName.size() > MOST_RULES) {
             problems.add(Problem.of("The pack has " + byName.size() + " rules; the limit is " + MOST_RULES + "."));
             return List.of();
         }
-        List<Rule> sound = byName.values().stream()
-                .filter(rule -> !problems.isFull() && RuleChecker.check(rule, pack.ids(), problems))
-                .toList();
+        Set<String> parents = extensible.values().stream()
+                .flatMap(written -> Stream.ofNullable(written.parent()))
+                .map(Token::text)
+                .collect(Collectors.toSet());
+        List<Rule> sound = new ArrayList<>();
+        for (WrittenRule written : byName.values()) {
+            Rule own = written.own();
+            // Its conditions are checked in the rules that extend it, which say what kind of rule it is.
+            boolean onlyLends = own.actions().isEmpty() && (parents.contains(own.name()) || isOfBase(own.position()));
+            if (!onlyLends && !problems.isFull() && tokensLeft >= 0) {
+                whole(written)
+                        .filter(rule -> RuleChecker.check(rule, pack.ids(), problems) && written.enabled())
+                        .ifPresent(sound::add);
+            }
+        }
         if (syntax.isEmpty()) {
             pack.overriddenRules().stream()
                     .filter(name -> !byName.containsKey(name.text()))
@@ -63,7 +86,39 @@ final class RuleReader {
             sound.stream().filter(rule -> gatesASource(rule, pack.catalog())).forEach(this::checkSourceGate);
             TemplateReach.check(sound, pack.catalog().features().values(), problems);
         }
-        return sound;
+        return List.copyOf(sound);
+    }
+
+    /** Empty if it is at fault, or if what a mod removed leaves it nothing to do. */
+    private Optional<Rule> whole(WrittenRule written) {
+        try {
+            List<WrittenRule> line = inheritance.lineOf(written);
+            int size = line.stream().mapToInt(WrittenRule::size).sum();
+            spend(size - written.size(), written);
+            Rule rule = Inheritance.whole(line);
+            spend(Math.max(0, (int) rule.terms().count() - size), written);
+            return line.stream().anyMatch(each -> isOfBase(each.own().position()))
+                    ? new RulePruning(pack.ids(), this::isOfBase).of(rule)
+                    : Optional.of(rule);
+        } catch (ProblemException fault) {
+            // The parent may be a rule that could not be parsed.
+            if (syntax.isEmpty() || written.parent() == null || tokensLeft < 0) {
+                problems.addAll(fault.problems());
+            }
+            return Optional.empty();
+        }
+    }
+
+    private void spend(int tokens, WrittenRule written) {
+        tokensLeft -= tokens;
+        if (tokensLeft < 0) {
+            throw new ProblemException(written.own().position().problem("With what they inherit and bind written out, the pack's rules are past the limit of "
+                    + MOST_TOKENS + " words, numbers and signs."));
+        }
+    }
+
+    private boolean isOfBase(Position at) {
+        return baseFiles.contains(at.source());
     }
 
     private void add(List<SourceFile> files) {
@@ -77,18 +132,23 @@ final class RuleReader {
                                 + " words, numbers and signs."));
                 return;
             }
-            for (Rule rule : RuleParser.parse(tokens, syntax)) {
-                Rule earlier = byName.putIfAbsent(rule.name(), rule);
-                if (earlier != null && !pack.ids().mayBeUnread(rule.name())) {
-                    problems.add(
-                            rule.position(),
-                            "A rule of this name already stands at " + earlier.position() + ". Rename this one"
-                                    + (pack.baseRules()
-                                                    .contains(earlier.position().source())
-                                            ? ", or list the name under \"override: rules:\" to replace it."
-                                            : "."));
-                }
-            }
+            RuleParser.parse(tokens, syntax).forEach(this::add);
+        }
+    }
+
+    /** The name of a rule of the base is free once removals have left that rule nothing to do. */
+    private void add(WrittenRule written) {
+        Rule rule = written.own();
+        WrittenRule earlier = byName.get(rule.name());
+        boolean ofBase = earlier != null && isOfBase(earlier.own().position());
+        if (earlier == null || (ofBase && tokensLeft >= 0 && !earlier.own().actions().isEmpty() && whole(earlier).isEmpty())) {
+            byName.put(rule.name(), written);
+            extensible.put(rule.name(), written);
+        } else if (!pack.ids().mayBeUnread(rule.name())) {
+            problems.add(
+                    rule.position(),
+                    "A rule of this name already stands at " + earlier.own().position() + ". Rename this one"
+                            + (ofBase ? ", or list the name under \"override: rules:\" to replace it." : "."));
         }
     }
 

@@ -21,7 +21,7 @@ public enum Verb {
     record Parameter(Form form, String ids) {
         enum Form {
             ID,
-            /** A literal from 0 to 10. */
+            /** A number, which is kept from 0 to 10. */
             FACTOR,
             /** The variable of another pattern. */
             OTHER_FACT,
@@ -54,6 +54,10 @@ public enum Verb {
 
     Phase phase() {
         return phase;
+    }
+
+    public boolean takesAFactor() {
+        return this == FAVOUR || this == BIAS;
     }
 
     public String example() {

@@ -31,11 +31,20 @@ final class Workload {
     Workload(List<Rule> rules) {
         this.rules = rules;
         for (Rule rule : rules) {
-            Joins.NONE.after(rule.conditions(), (pattern, before) -> {
-                List<Condition.Pattern> chain = Joins.plus(before.joined(), pattern);
-                chains.merge(chain.stream().skip(1).map(rule::typeOf).toList(), 1, Integer::sum);
+            Joins.NONE.after(rule.conditions(), (condition, before) -> {
+                // Each total goes over its source again, and holds what it found.
+                if (condition instanceof Condition.Accumulate accumulate) {
+                    add(rule, before, accumulate.source(), accumulate.totals().size() - 1);
+                } else if (condition instanceof Condition.Pattern pattern) {
+                    add(rule, before, pattern, 1);
+                }
             });
         }
+    }
+
+    private void add(Rule rule, Joins before, Condition.Pattern pattern, int times) {
+        List<Condition.Pattern> chain = Joins.plus(before.joined(), List.of(pattern));
+        chains.merge(chain.stream().skip(1).map(rule::typeOf).toList(), times, Integer::sum);
     }
 
     /** Whether one session can surely take all of the facts. */

@@ -37,6 +37,10 @@ final class Bench {
 
     private Bench() {}
 
+    static LoadedPack pack() {
+        return LoadedPack.read(PackSources.of(List.of(new SourceFile("content/pack.yaml", CATALOG))), new Problems());
+    }
+
     static RuleBook book(String... ruleFiles) {
         List<SourceFile> files = new ArrayList<>(List.of(new SourceFile("content/pack.yaml", CATALOG)));
         for (String text : ruleFiles) {

@@ -25,7 +25,7 @@ class BuiltInRulesAreDrlTest {
                     .extracting(RuleDescr::getName)
                     .isNotEmpty()
                     .isEqualTo(Lists.transform(
-                            RuleParser.parse(new Tokens(file, 0, file.text().length()), new Problems()), Rule::name));
+                            RuleParser.parse(new Tokens(file, 0, file.text().length()), new Problems()), written -> written.own().name()));
         }
     }
 }

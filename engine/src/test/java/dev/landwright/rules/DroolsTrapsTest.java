@@ -7,12 +7,20 @@ import static dev.landwright.rules.Bench.place;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Collections2;
+import com.google.common.collect.Lists;
 import dev.landwright.expression.Evaluator;
+import dev.landwright.expression.Tokens;
 import dev.landwright.facts.matched.LocationFact;
 import dev.landwright.facts.matched.NeighbourFact;
+import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The ways in which bare Drools answers wrongly without a word. */
@@ -32,6 +40,66 @@ class DroolsTrapsTest {
         LocationFact here = new LocationFact(place(0, 0));
 
         assertThat(fired(book, here, new NeighbourFact(here, place(10, 60), 1))).containsExactly("with", "without");
+    }
+
+    @Test
+    void aVariableIsFoundAfterAlternativesOfDifferentLengths() {
+        RuleBook book = book(gate("either", """
+                $l : Location()
+                (accumulate(Neighbour(of == $l, $m : moisture); $a : min($m), $b : max($m); $a < $b)
+                    or exists Neighbour(of == $l, moisture > 50))
+                exists Neighbour(of == $l, fertility > $l.fertility + 1)
+                """));
+        LocationFact here = new LocationFact(place(1, 0));
+
+        assertThat(fired(book, here, new NeighbourFact(here, place(5, 60), 1), new NeighbourFact(here, place(0, 10), 1)))
+                .containsExactly("either");
+    }
+
+    /** Only a rule of play may join so many, so these go round the checks. */
+    @Test
+    void rulesThatBindDifferentMatchesOfTheSamePatternsKeepThemApart() {
+        String rule = """
+                $l : Location() %s Neighbour(of == $l, moisture > 50) %s Neighbour(of == $l, moisture < 50)
+                exists Neighbour(of == $l, fertility > $n.fertility)
+                """;
+        String text = gate("wet", rule.formatted("$n :", "")) + gate("dry", rule.formatted("", "$n :"));
+        RuleSet rules = book().probe(Lists.transform(RuleParser.parse(new Tokens(new SourceFile("", text), 0, text.length()), new Problems()), WrittenRule::own));
+        LocationFact here = new LocationFact(place(0, 0));
+
+        assertThat(rules.conclude(List.of(here, new NeighbourFact(here, place(1, 60), 1), new NeighbourFact(here, place(2, 10), 1))))
+.extracting(conclusion -> conclusion.rule().name())
+                .containsExactly("wet");
+    }
+
+    @Test
+    void aSumIsTheSameInWhateverOrderItsFactsCome() {
+        RuleBook book = book(gate("sum", "$l : Location() accumulate(Neighbour(of == $l, $f : fertility); $s : sum($f); $s == 0.1 + 0.2 + 0.3)"));
+        LocationFact here = new LocationFact(place(0, 0));
+        List<Object> facts = new ArrayList<>(List.of(here));
+        Stream.of(0.1, 0.2, 0.3).forEach(fertility -> facts.add(new NeighbourFact(here, place(fertility, 0), 1)));
+
+        assertThat(Collections2.orderedPermutations(facts, Comparator.comparing(facts::indexOf)))
+                .allMatch(order -> !fired(book, order.toArray()).isEmpty());
+    }
+
+    @Test
+    void ofNothingThereIsACountAndASumButNoOtherTotal() {
+        RuleBook book = book(Stream.of("count", "sum", "min", "max", "average")
+                .map(total -> gate(total, "$l : Location() accumulate(Neighbour(of == $l, $f : fertility); $t : " + total + "($f); $t == 0)"))
+                .collect(joining()));
+
+        assertThat(fired(book, new LocationFact(place(0, 0)))).containsExactly("count", "sum");
+    }
+
+    @Test
+    void aForallOfOnePatternIsAboutItsOwnSubjectAlone() {
+        RuleBook book = book(gate("all wet", "$l : Location() forall(Neighbour(of == $l, moisture > 50))"));
+        LocationFact wet = new LocationFact(place(0, 0));
+        LocationFact dry = new LocationFact(place(0, 0));
+        List<Object> facts = List.of(wet, dry, new NeighbourFact(wet, place(0, 60), 1), new NeighbourFact(wet, place(0, 0), 2), new NeighbourFact(dry, place(0, 0), 1));
+
+        assertThat(book.of(Phase.GATES).conclude(facts)).extracting(Conclusion::subject).containsExactly(wet);
     }
 
     @Test
@@ -140,12 +208,13 @@ class DroolsTrapsTest {
     }
 
     private static String number(Random random, int depth) {
-        return switch (random.nextInt(depth == 0 ? 2 : 5)) {
+        return switch (random.nextInt(depth == 0 ? 2 : 6)) {
             case 0 -> pick(random, "fertility", "moisture");
             case 1 -> pick(random, "0", "2", "2.5", "-1", "0.1");
             case 2 ->
                 pick(random, "abs(%s)", "max(%s, 1, moisture, 2)", "sqrt(%s)", "ramp(%s, 0, 4)", "-(%s)")
                         .replace("%s", number(random, depth - 1));
+            case 3 -> number(random, depth - 1) + " % (" + number(random, depth - 1) + ")";
             default -> number(random, depth - 1) + pick(random, " + ", " - ", " * ", " / ") + number(random, depth - 1);
         };
     }

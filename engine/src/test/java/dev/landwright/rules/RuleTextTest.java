@@ -35,9 +35,6 @@ class RuleTextTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "extends \"Wet\" | Copy the conditions of \"Wet\" into this rule",
-                "enabled false | put all of it between /* and */",
-                "enabled (1 > 2) | put all of it between /* and */",
                 "activation-group \"one\" | conditions that exclude each other",
                 "agenda-group \"later\" | To switch the rule off",
                 "date-expires \"1-Jan-2020\" | write a condition on the facts"
@@ -47,7 +44,7 @@ class RuleTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"enabled true", "salience 5", "no-loop"})
+    @ValueSource(strings = {"salience 5", "no-loop"})
     void oneThatChangesNothingCanGo(String attribute) {
         assertThatThrownBy(() -> with(attribute)).hasMessageContaining("Delete this.");
     }

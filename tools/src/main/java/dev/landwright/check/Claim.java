@@ -55,7 +55,7 @@ sealed interface Claim {
             case LACKS -> answer(test.left(), Operator.CONTAINS, test.right(), !holds);
             case EQUAL, LESS, AT_MOST, GREATER, AT_LEAST, CONTAINS ->
                 answer(test.left(), test.operator(), test.right(), holds);
-            case PLUS, MINUS, TIMES, DIVIDE -> Visitor.refuse(test);
+            case PLUS, MINUS, TIMES, DIVIDE, REMAINDER -> Visitor.refuse(test);
         };
     }
 

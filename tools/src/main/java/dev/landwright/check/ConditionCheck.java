@@ -19,7 +19,17 @@ record ConditionCheck(PartialPack partial, Findings findings) {
             }
             if (eachCanMatch) {
                 checkExclusions(rule);
+                rule.conditions().stream().flatMap(Condition::all).forEach(each -> checkForall(each, rule));
+                new TotalCheck(partial, findings, rule).run();
             }
+        }
+    }
+
+    /** Demands that nothing can meet leave it true only of nothing, which {@code not} says plainly. */
+    private void checkForall(Condition condition, Rule rule) {
+        if (condition instanceof Condition.Forall forall) {
+            Condition.Pattern both = forall.range().with(forall.tests().toList());
+            checkPattern(both, rule.typeOf(both));
         }
     }
 
@@ -78,16 +88,20 @@ record ConditionCheck(PartialPack partial, Findings findings) {
                         && type.hopsOf(needed) <= type.hopsOf(excluded)
                         && new Prover(partial, type)
                                 .refutes(Claim.all(
-                                        Claim.of(needed.constraints(), true),
+                                        Claim.of(type.constraintsOf(needed), true),
                                         Claim.of(excluded.constraints(), false)))) {
                     findings.dead(
                             excluded.position(),
                             "This rule can never fire: it needs the " + type + " of line "
-                                    + needed.position().line() + ", and this \"not\" rules out every such " + type
+                                    + needed.position().line() + ", and this " + (isForall(excluded, rule) ? "\"forall\"" : "\"not\"") + " rules out every such " + type
                                     + ".");
                 }
             }
         }
+    }
+
+    private static boolean isForall(Condition.Pattern excluded, Rule rule) {
+        return !rule.patterns().contains(excluded);
     }
 
     private static List<Condition.Pattern> plainPatterns(Rule rule, boolean needed) {
@@ -96,7 +110,9 @@ record ConditionCheck(PartialPack partial, Findings findings) {
                 .flatMap(each -> each.<Stream<Condition>>visit(
                         pattern -> needed ? Stream.of(pattern) : Stream.empty(),
                         quantified -> quantified.exists() == needed ? Stream.of(quantified.inner()) : Stream.empty(),
-                        group -> Stream.empty()))
+                        group -> Stream.empty(),
+                        forall -> needed ? Stream.empty() : Stream.of(forall.exception(rule.typeOf(forall.range()))),
+                        accumulate -> Stream.empty()))
                 .filter(Condition.Pattern.class::isInstance)
                 .map(Condition.Pattern.class::cast)
                 .toList();

@@ -83,7 +83,8 @@ final class Hypothesis {
         if (field != null) {
             return field.type().kind() == ValueType.Kind.NUMBER;
         }
-        return name.variable().isEmpty() || partial.catalog().facts().containsKey(name.name());
+        // A whole fact counts too, beside a total: it is only ever equal or not.
+        return name.variable().isEmpty() || name.name().isEmpty() || partial.catalog().facts().containsKey(name.name());
     }
 
     private Claim compare(Claim.Answer answer) {

@@ -3,6 +3,7 @@ package dev.landwright.check;
 import com.google.common.primitives.Doubles;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.expression.Operator;
+import dev.landwright.rules.Total;
 import java.util.Arrays;
 import java.util.List;
 
@@ -34,6 +35,10 @@ record Interval(double low, double high) {
     }
 
     Interval apply(Operator arithmetic, Interval right) {
+        if (arithmetic == Operator.REMAINDER) {
+            double most = Math.max(0, Math.nextDown(Math.max(-right.low, right.high)));
+            return new Interval(Math.max(-most, Math.min(0, low)), Math.min(most, Math.max(0, high)));
+        }
         boolean extremesAreAtCorners = switch (arithmetic) {
             case PLUS, MINUS, TIMES -> true;
             case DIVIDE -> right.low > 0 || right.high < 0;
@@ -49,6 +54,11 @@ record Interval(double low, double high) {
         return Arrays.stream(corners).anyMatch(Double::isNaN)
                 ? ALL
                 : new Interval(Doubles.min(corners), Doubles.max(corners));
+    }
+
+    /** Of any number of values from this interval. */
+    Interval total(Total.Kind kind) {
+        return kind.needsAMatch() ? this : new Interval(low < 0 ? ALL.low : 0, high > 0 ? ALL.high : 0);
     }
 
     static Interval of(MathFunction function, List<Interval> arguments) {

@@ -1,11 +1,15 @@
 package dev.landwright.check;
 
+import dev.landwright.expression.Evaluator;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
+import dev.landwright.expression.Visitor;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Condition;
 import dev.landwright.rules.FactType;
+import dev.landwright.rules.Joins;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.TemplateReach;
 import dev.landwright.rules.Verb;
@@ -79,7 +83,9 @@ record SynergyCheck(PartialPack partial, Findings findings) {
         return condition.visit(
                 pattern -> false,
                 quantified -> !quantified.exists() || denies(quantified.inner()),
-                group -> group.members().stream().anyMatch(SynergyCheck::denies));
+                group -> group.members().stream().anyMatch(SynergyCheck::denies),
+                forall -> true,
+                accumulate -> true);
     }
 
     private boolean needsAChain(Rule rule) {
@@ -92,7 +98,17 @@ record SynergyCheck(PartialPack partial, Findings findings) {
                 quantified -> quantified.exists() && needsAChain(quantified.inner()),
                 group -> group.any()
                         ? group.members().stream().allMatch(this::needsAChain)
-                        : group.members().stream().anyMatch(this::needsAChain));
+                        : group.members().stream().anyMatch(this::needsAChain),
+                forall -> false,
+                accumulate -> matchesOnlyTheMute(accumulate.source()) && failsOfNothing(accumulate));
+    }
+
+    private static boolean failsOfNothing(Condition.Accumulate accumulate) {
+        List<String> own = Joins.boundBy(accumulate);
+        return accumulate.totals().stream().anyMatch(total -> total.kind().needsAMatch())
+                || accumulate.demands().stream()
+                        .filter(demand -> demand.variables().allMatch(own::contains))
+                        .anyMatch(demand -> Evaluator.valueOf(demand, total -> 0.0).equals(false));
     }
 
     private boolean matchesOnlyTheMute(Condition.Pattern pattern) {
@@ -121,10 +137,13 @@ record SynergyCheck(PartialPack partial, Findings findings) {
         return partial.catalog().limitsOf(template).isOff();
     }
 
+    /** One that is computed may be anything from the least to the greatest. */
     private static DoubleStream factors(Rule rule) {
         return rule.actions().stream()
                 .filter(action -> action.verb().equals(Verb.FAVOUR.toString()))
-                .flatMap(action -> action.arguments().get(1).all(Expression.Decimal.class))
-                .mapToDouble(Expression.Decimal::value);
+                .map(action -> action.arguments().get(1))
+                .flatMapToDouble(factor -> factor.variables().findAny().isPresent()
+                        ? DoubleStream.of(0, Conclusion.GREATEST_FACTOR)
+                        : DoubleStream.of((Double) Evaluator.valueOf(factor, Visitor::refuse)));
     }
 }

@@ -37,8 +37,9 @@ record Clause(String text, Span at, Rule probe, Function<Evidence, Evidence.Find
             }
             List<Condition> needed = new ArrayList<>(List.of(subject.with(List.of())));
             needed.addAll(withWhatItReads(condition, rule.conditions().subList(1, i)));
+            int index = i;
             clauses.add(new Clause(
-                    condition.toString(), Span.of(condition), probe(rule, needed), evidence -> evidence.of(condition)));
+                    condition.toString(), Span.of(condition), probe(rule, needed), evidence -> evidence.ofCondition(index)));
         }
         return clauses;
     }
@@ -57,7 +58,7 @@ record Clause(String text, Span at, Rule probe, Function<Evidence, Evidence.Find
                     .flatMap(Condition::tests)
                     .flatMap(Expression::variables)
                     .anyMatch(Joins.boundBy(before)::contains)) {
-                needed.add(0, before);
+                needed.add(0, before instanceof Condition.Accumulate totals ? totals.demanding(List.of()) : before);
             }
         }
         return needed;

@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.expression.Evaluator;
@@ -8,14 +9,17 @@ import dev.landwright.expression.Operator;
 import dev.landwright.facts.matched.PlacedFact;
 import dev.landwright.rules.Condition;
 import dev.landwright.rules.FactType;
+import dev.landwright.rules.Joins;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Vocabulary;
 import dev.landwright.wording.Numbers;
 import dev.landwright.wording.Words;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -23,8 +27,9 @@ import java.util.stream.Stream;
  * Finds the values to show beside a rule's conditions. Whether a condition holds is for Drools to say.
  *
  * @param facts the subject comes first
+ * @param known the variables that have one value whichever way the rule matches, as far as it has been read
  */
-record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts) {
+record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts, Map<String, Object> known) {
     /** {@code gap} is how far the condition is from the other answer, measured as in {@link ConditionTrace}. */
     record Finding(String text, double gap) {}
 
@@ -33,6 +38,10 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts) {
 
     static final String FOUND = "found ";
 
+    static Evidence of(Vocabulary vocabulary, Rule rule, List<Object> facts) {
+        return new Evidence(vocabulary, rule, facts, Map.of(rule.subject().variable(), facts.get(0)));
+    }
+
     Finding ofSubject(Expression constraint) {
         Object subject = facts.get(0);
         boolean speaksForItself = value(constraint, subject).equals(true)
@@ -40,19 +49,43 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts) {
         return new Finding(speaksForItself ? "" : found(constraint, subject), gap(constraint, subject));
     }
 
-    /** For each pattern, the facts that match it or else the one that comes nearest. */
-    Finding of(Condition condition) {
-        return new Finding(condition.patterns().map(this::matchesOf).collect(joining("; ")), 1);
+    /** For one of the rule's conditions after the first. */
+    Finding ofCondition(int index) {
+        Evidence reading = inner();
+        rule.conditions().subList(1, index).stream()
+                .filter(earlier -> Joins.boundBy(earlier).stream().anyMatch(variable -> !variable.isEmpty()))
+                .forEach(reading::of);
+        return reading.of(rule.conditions().get(index));
     }
 
+    private Evidence inner() {
+        return new Evidence(vocabulary, rule, facts, new HashMap<>(known));
+    }
+
+    private Finding of(Condition condition) {
+        return condition.visit(
+                pattern -> new Finding(matchesOf(pattern), 1),
+                quantified -> new Finding(inner().of(quantified.inner()).text(), 1),
+                group -> new Finding(
+                        group.members().stream()
+                                .map(member -> (group.any() ? inner() : this).of(member).text())
+                                .collect(joining("; ")),
+                        1),
+                new Tallies(this)::of,
+                new Tallies(this)::of);
+    }
+
+    boolean canJudge(Expression part) {
+        return part.variables().allMatch(known::containsKey);
+    }
+
+    /** The facts that match it or else the one that comes nearest. */
     private String matchesOf(Condition.Pattern pattern) {
         FactType type = rule.typeOf(pattern);
-        List<Expression> judged = type.constraintsOf(pattern).stream()
-                .filter(constraint ->
-                        constraint.variables().allMatch(rule.subject().variable()::equals))
-                .toList();
+        List<Expression> judged = type.constraintsOf(pattern).stream().filter(this::canJudge).toList();
         List<Object> ofType = facts.stream().filter(type::includes).toList();
         if (SINGLE.contains(type) && ofType.size() == 1) {
+            known.put(pattern.variable(), ofType.get(0));
             List<Expression> failed = failed(judged, ofType.get(0));
             return (failed.isEmpty() ? judged : failed)
                     .stream()
@@ -79,7 +112,7 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts) {
                 .orElse(FOUND + "none");
     }
 
-    private String nameOf(FactType type, Object fact) {
+    String nameOf(FactType type, Object fact) {
         return fact instanceof PlacedFact placed
                 ? placed.featureId()
                 : Stream.of("id", "template", "holding")
@@ -89,13 +122,13 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts) {
                         .orElse("the " + type);
     }
 
-    private List<Expression> failed(List<Expression> constraints, Object fact) {
+    List<Expression> failed(List<Expression> constraints, Object fact) {
         return constraints.stream()
                 .filter(each -> value(each, fact).equals(false))
                 .toList();
     }
 
-    private String found(Expression constraint, Object fact) {
+    String found(Expression constraint, Object fact) {
         String each = valuesIn(constraint, fact);
         if (constraint instanceof Expression.Binary test
                 && !test.operator().isLogical()
@@ -112,15 +145,15 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts) {
                 .collect(joining(", "));
     }
 
-    private static List<Expression.Name> namesIn(Expression constraint) {
+    private List<Expression.Name> namesIn(Expression constraint) {
         Set<String> seen = new HashSet<>();
         return constraint
                 .all(Expression.Name.class)
-                .filter(name -> !name.name().isEmpty() && seen.add(name.toString()))
+                .filter(name -> (!name.name().isEmpty() || known.get(name.variable()) instanceof Double) && seen.add(name.toString()))
                 .toList();
     }
 
-    private double gap(Expression constraint, Object fact) {
+    double gap(Expression constraint, Object fact) {
         if (!(constraint instanceof Expression.Binary test)) {
             return 1;
         }
@@ -138,12 +171,12 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts) {
                 : 1;
     }
 
-    private Object value(Expression part, Object inHand) {
+    Object value(Expression part, Object inHand) {
         return Evaluator.valueOf(
-                part, name -> vocabulary.read(name.variable().isEmpty() ? inHand : facts.get(0), name.name()));
+                part, name -> vocabulary.read(name.variable().isEmpty() ? inHand : requireNonNull(known.get(name.variable())), name.name()));
     }
 
-    private static String shown(Object value) {
+    static String shown(Object value) {
         return value instanceof Double number ? Numbers.text(number) : value.equals("") ? "empty" : value.toString();
     }
 }

@@ -96,7 +96,7 @@ public final class Explainer {
                 gate,
                 decision.outcome() == Outcome.NO_SYNERGY
                         ? replay.preferences(template, index)
-                        : decision.rules().stream().map(RuleTrace::ofFired).toList(),
+                        : decision.rules().stream().map(rule -> RuleTrace.ofFired(rule).concluding(replay.leanings(templateId, index))).toList(),
                 replay.warnings());
     }
 

@@ -93,13 +93,14 @@ record Funnels(Replay replay, String templateId, Standings standings) {
     }
 
     private static List<Funnel.Passes> passes(Collection<List<RuleTrace>> gates) {
-        Map<Span, Funnel.Passes> passes = new LinkedHashMap<>();
+        Map<List<?>, Funnel.Passes> passes = new LinkedHashMap<>();
         for (List<RuleTrace> gate : gates) {
             for (RuleTrace rule : gate) {
                 for (ConditionTrace verdict : rule.conditions()) {
-                    Funnel.Passes before = passes.get(verdict.at());
+                    List<?> key = List.of(rule.name(), verdict.condition(), verdict.at());
+                    Funnel.Passes before = passes.get(key);
                     int count = (before == null ? 0 : before.locations()) + (verdict.holds() ? 1 : 0);
-                    passes.put(verdict.at(), new Funnel.Passes(rule.name(), verdict.condition(), verdict.at(), count));
+                    passes.put(key, new Funnel.Passes(rule.name(), verdict.condition(), verdict.at(), count));
                 }
             }
         }

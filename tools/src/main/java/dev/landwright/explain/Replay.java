@@ -14,6 +14,7 @@ import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.placement.select.Preferences;
+import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
@@ -104,6 +105,10 @@ final class Replay {
 
     Place place(int index) {
         return placement.places().get(index);
+    }
+
+    List<Conclusion> leanings(String templateId, int location) {
+        return placement.ledger().leanings(templateId, location);
     }
 
     int countOf(String templateId) {

@@ -1,6 +1,11 @@
 package dev.landwright.explain;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Rule;
+import dev.landwright.wording.Numbers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,6 +16,7 @@ import java.util.stream.IntStream;
  * @param source the lines of the file from {@code at.line()} to {@code at.endLine()}
  * @param conclusions its statements after {@code then}
  * @param conditions in the order written; empty where the facts that it saw are gone, as for a synergy in a world
+ * @param factors how each computed factor came about, if it fired
  */
 public record RuleTrace(
         String name,
@@ -18,7 +24,8 @@ public record RuleTrace(
         List<String> source,
         List<String> conclusions,
         boolean fired,
-        List<ConditionTrace> conditions) {
+        List<ConditionTrace> conditions,
+        List<String> factors) {
 
     /** Fewest failed conditions first, and among those the narrowest miss. */
     public static final Comparator<RuleTrace> NEAREST = Comparator.comparingInt(
@@ -37,11 +44,34 @@ public record RuleTrace(
                         .toList(),
                 rule.actions().stream().map(Rule.Action::toString).toList(),
                 true,
+                List.of(),
                 List.of());
     }
 
     RuleTrace judged(boolean matched, List<ConditionTrace> verdicts) {
-        return new RuleTrace(name, at, source, conclusions, matched, List.copyOf(verdicts));
+        return new RuleTrace(name, at, source, conclusions, matched, List.copyOf(verdicts), factors);
+    }
+
+    /** The conclusions may be those of other rules too. */
+    RuleTrace concluding(List<Conclusion> found) {
+        List<String> worked = found.stream()
+                .filter(conclusion -> conclusion.rule().name().equals(name) && conclusion.working() != null)
+                .map(RuleTrace::factorOf)
+                .distinct()
+                .toList();
+        return new RuleTrace(name, at, source, conclusions, fired, conditions, worked);
+    }
+
+    private static String factorOf(Conclusion conclusion) {
+        Conclusion.Working working = requireNonNull(conclusion.working());
+        double computed = (Double) conclusion.arguments().get(0);
+        String parts = working.read().entrySet().stream()
+                .map(read -> read.getKey() + " was " + Evidence.shown(read.getValue()))
+                .collect(joining(", ", " (", ")"));
+        return "the factor " + working.factor()
+                + (Double.isFinite(computed) ? " was " + Numbers.text(computed) : " overflowed")
+                + (working.factor().parts().isEmpty() ? "" : parts)
+                + (computed == conclusion.factor() ? "" : ", which counts as " + Numbers.text(conclusion.factor()));
     }
 
     public List<ConditionTrace> failed() {

@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import com.google.common.collect.Comparators;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Token;
 import dev.landwright.expression.Tokens;
@@ -22,9 +23,9 @@ public record Span(String file, int line, int column, int endLine, int endColumn
     }
 
     public static Span of(Condition condition) {
-        Condition.Pattern last =
-                condition.patterns().reduce((first, second) -> second).orElseThrow();
-        return balanced(condition.position(), lastPartOf(last.tests(), last.position()), true);
+        Position lastPattern = condition.patterns().map(Condition::position).max(Comparator.naturalOrder()).orElseThrow();
+        Position last = Comparators.max(lastPattern, lastPartOf(condition.tests(), lastPattern));
+        return balanced(condition.position(), last, true);
     }
 
     /** From {@code rule} to {@code end}. */
@@ -81,6 +82,11 @@ public record Span(String file, int line, int column, int endLine, int endColumn
         Problem first = start.problem("");
         Problem last = end.problem("");
         return new Span(first.file(), first.line(), first.column(), last.line(), last.column());
+    }
+
+    /** A condition that a rule inherits lies outside it. */
+    public boolean contains(Span other) {
+        return file.equals(other.file) && line <= other.line && other.endLine <= endLine;
     }
 
     /** As in {@code rules/gates/food.drl:14}. */

@@ -2,6 +2,7 @@ package dev.landwright.explain;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
 import java.util.List;
 
 /** Words a {@link RuleTrace} for a terminal. Every line ends with a line feed. */
@@ -14,7 +15,7 @@ public final class TraceText {
                 "rule \"" + rule.name() + "\" " + (rule.fired() ? "fired" : "did not fire") + " (" + rule.at() + ")\n");
         if (rule.fired()) {
             List<?> shown = rule.conditions().isEmpty() ? rule.conclusions() : rule.conditions();
-            shown.forEach(each -> text.append("  ").append(each).append('\n'));
+            Iterables.concat(shown, rule.factors()).forEach(each -> text.append("  ").append(each).append('\n'));
         } else if (rule.failed().isEmpty()) {
             text.append("  Each condition holds, but not for the same match.\n");
         }
@@ -24,6 +25,9 @@ public final class TraceText {
 
     private static String underlined(RuleTrace rule, ConditionTrace verdict) {
         Span at = verdict.at();
+        if (!rule.at().contains(at)) {
+            return at + ":" + at.column() + ": " + verdict + " (inherited)\n";
+        }
         String line = rule.source().get(at.line() - rule.at().line()).replace('\t', ' ');
         int margin = line.length() - line.stripLeading().length();
         int end = at.endLine() == at.line()

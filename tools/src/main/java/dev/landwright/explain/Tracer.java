@@ -2,6 +2,7 @@ package dev.landwright.explain;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
@@ -9,11 +10,9 @@ import dev.landwright.rules.RuleSet;
 import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -38,7 +37,7 @@ public final class Tracer {
                     .filter(rule -> !byName.containsKey(rule.name()) && rule.phase() == phase)
                     .toList();
             List<Rule> wholes = fresh.stream()
-                    .map(rule -> Clause.probe(rule, rule.conditions()))
+                    .map(rule -> phase == Phase.PREFERENCES ? rule : Clause.probe(rule, rule.conditions()))
                     .toList();
             List<List<Clause>> clauses = fresh.stream().map(Clause::of).toList();
             RuleSet probes = book.probe(Stream.concat(
@@ -65,26 +64,27 @@ public final class Tracer {
         if (!rules.stream().allMatch(rule -> byName.containsKey(rule.name()))) {
             prepare(rules);
         }
-        Set<Rule> matched = Collections.newSetFromMap(new IdentityHashMap<>());
+        IdentityHashMap<Rule, List<Conclusion>> matched = new IdentityHashMap<>();
         rules.stream()
                 .map(rule -> probed(rule).probes())
                 .distinct()
-                .forEach(probes -> probes.conclude(facts).forEach(match -> matched.add(match.rule())));
+                .flatMap(probes -> probes.conclude(facts).stream())
+                .forEach(match -> matched.computeIfAbsent(match.rule(), first -> new ArrayList<>()).add(match));
         return rules.stream().map(rule -> trace(rule, facts, matched)).toList();
     }
 
-    private RuleTrace trace(Rule rule, List<Object> facts, Set<Rule> matched) {
+    private RuleTrace trace(Rule rule, List<Object> facts, IdentityHashMap<Rule, List<Conclusion>> matched) {
         Probed probed = probed(rule);
-        Evidence evidence = new Evidence(book.vocabulary(), rule, facts);
+        Evidence evidence = Evidence.of(book.vocabulary(), rule, facts);
         List<ConditionTrace> verdicts = new ArrayList<>();
         for (Clause clause : probed.clauses()) {
-            boolean holds = matched.contains(clause.probe());
+            boolean holds = matched.containsKey(clause.probe());
             Evidence.Finding finding = clause.finding().apply(evidence);
             double distance = Numbers.stored(finding.gap());
             verdicts.add(new ConditionTrace(
                     clause.text(), clause.at(), holds, finding.text(), holds ? 0 : distance, holds ? distance : 0));
         }
-        return probed.cited().judged(matched.contains(probed.whole()), verdicts);
+        return probed.cited().judged(matched.containsKey(probed.whole()), verdicts).concluding(matched.getOrDefault(probed.whole(), List.of()));
     }
 
     private Probed probed(Rule rule) {

@@ -7,6 +7,7 @@ import dev.landwright.expression.Visitor;
 import dev.landwright.rules.Condition;
 import dev.landwright.rules.Joins;
 import dev.landwright.rules.Rule;
+import dev.landwright.rules.Total;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
@@ -15,19 +16,25 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A rule with one threshold nudged, or one condition or alternative dropped. */
+/** A rule with one number nudged, one total swapped, or one condition or alternative dropped. */
 record Mutant(Rule rule, Mutations.Change change) {
     /** A part of a rule after one edit; {@code becomes} is empty for a drop. */
     private record Edit<T>(T result, Span at, String was, String becomes) {}
 
     static List<Mutant> of(Rule rule) {
-        return editsOf(rule.conditions(), rule).stream()
+        return Stream.concat(
+                        inside(editsOf(rule.conditions(), rule), all -> new Rule(rule.name(), rule.position(), all, rule.actions())).stream(),
+                        inside(inEach(rule.actions(), action -> edits(action, rule)), all -> new Rule(rule.name(), rule.position(), rule.conditions(), all)).stream())
                 .sorted(Comparator.comparingInt((Edit<?> edit) -> edit.at().line())
                         .thenComparingInt(edit -> edit.at().column()))
-                .map(edit -> new Mutant(
-                        new Rule(rule.name(), rule.position(), edit.result(), rule.actions()),
-                        new Mutations.Change(rule.name(), edit.at(), edit.was(), edit.becomes())))
+                .map(edit -> new Mutant(edit.result(), new Mutations.Change(rule.name(), edit.at(), edit.was(), edit.becomes())))
                 .toList();
+    }
+
+    private static List<Edit<Rule.Action>> edits(Rule.Action action, Rule rule) {
+        return inside(
+                inEach(action.arguments(), argument -> rule.computedFactors().anyMatch(argument::equals) ? ofWhole(argument, everyNudge(argument)) : List.of()),
+                arguments -> new Rule.Action(action.verb(), arguments, action.position()));
     }
 
     /** A condition whose variable is used elsewhere cannot be dropped. */
@@ -42,13 +49,40 @@ record Mutant(Rule rule, Mutations.Change change) {
 
     private static List<Edit<Condition>> edits(Condition condition, Rule rule) {
         return condition.visit(
-                pattern -> inside(
-                        editsOf(pattern.constraints(), Mutant::edits, test -> !isScaffolding(test), Span::of),
-                        pattern::with),
+                pattern -> inside(edits(pattern, rule), edited -> edited),
                 quantified -> inside(
                         edits(quantified.inner(), rule),
                         inner -> new Condition.Quantified(quantified.exists(), inner, quantified.position())),
-                group -> inside(editsOf(group.members(), rule), group::with));
+                group -> inside(editsOf(group.members(), rule), group::with),
+                forall -> both(
+                        inside(edits(forall.range(), rule), range -> new Condition.Forall(range, forall.demands(), forall.position())),
+                        inside(
+                                editsOf(forall.demands(), Mutant::edits, demand -> forall.demands().size() > 1, Span::of),
+                                demands -> new Condition.Forall(forall.range(), demands, forall.position()))),
+                accumulate -> edits(accumulate, rule));
+    }
+
+    private static List<Edit<Condition.Pattern>> edits(Condition.Pattern pattern, Rule rule) {
+        return inside(
+                editsOf(pattern.constraints(), Mutant::edits, test -> !isScaffolding(test, rule), Span::of), pattern::with);
+    }
+
+    private static List<Edit<Condition>> edits(Condition.Accumulate whole, Rule rule) {
+        return both(
+                both(
+                        inside(edits(whole.source(), rule), source -> new Condition.Accumulate(source, whole.totals(), whole.demands(), whole.position())),
+                        inside(inEach(whole.totals(), Mutant::swaps), totals -> new Condition.Accumulate(whole.source(), totals, whole.demands(), whole.position()))),
+                inside(editsOf(whole.demands(), Mutant::edits, demand -> true, Span::of), whole::demanding));
+    }
+
+    /** A test with a single match cannot tell these apart. */
+    private static List<Edit<Total>> swaps(Total total) {
+        if (total.kind() == Total.Kind.COUNT) {
+            return List.of();
+        }
+        Total.Kind other = total.kind() == Total.Kind.MAX ? Total.Kind.MIN : Total.Kind.MAX;
+        Total swapped = new Total(total.variable(), other, total.argument(), total.position());
+        return List.of(new Edit<>(swapped, Span.of(total.argument()), total.toString(), swapped.toString()));
     }
 
     private static List<Edit<List<Condition>>> editsOf(List<Condition> conditions, Rule rule) {
@@ -60,11 +94,9 @@ record Mutant(Rule rule, Mutations.Change change) {
     }
 
     /** A join cannot be left out, and an upper bound on hops would only give way to the default one. */
-    private static boolean isScaffolding(Expression constraint) {
+    private static boolean isScaffolding(Expression constraint, Rule rule) {
         return constraint instanceof Expression.Binary test
-                && (test.parts().stream()
-                                .anyMatch(side -> side instanceof Expression.Name name
-                                        && name.name().isEmpty())
+                && (test.parts().stream().anyMatch(side -> side.toString().equals(rule.subject().variable()))
                         || (test.left().toString().equals("hops")
                                 && List.of(Operator.AT_MOST, Operator.LESS).contains(test.operator())));
     }
@@ -88,13 +120,26 @@ record Mutant(Rule rule, Mutations.Change change) {
     }
 
     private static List<Edit<Expression>> ofComparison(Expression.Binary test) {
-        return inside(inEach(test.parts(), Mutant::nudges), test::withParts).stream()
-                .map(edit -> new Edit<>(
-                        edit.result(),
-                        Span.of(test),
-                        test.toString(),
-                        edit.result().toString()))
+        return ofWhole(test, inside(inEach(test.parts(), side -> both(nudges(side), ofDivisor(side))), test::withParts));
+    }
+
+    private static List<Edit<Expression>> ofDivisor(Expression side) {
+        return side.isJoinedBy(Operator.REMAINDER) ? inside(inEach(side.parts(), Mutant::nudges), side::withParts) : List.of();
+    }
+
+    private static List<Edit<Expression>> everyNudge(Expression part) {
+        return both(nudges(part), inside(inEach(part.parts(), Mutant::everyNudge), part::withParts));
+    }
+
+    /** The same edits, told as changes to the whole. */
+    private static List<Edit<Expression>> ofWhole(Expression whole, List<Edit<Expression>> edits) {
+        return edits.stream()
+                .map(edit -> new Edit<>(edit.result(), Span.of(whole), whole.toString(), edit.result().toString()))
                 .toList();
+    }
+
+    private static <T> List<T> both(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     /** Up and down by one in the number's last place, or by 1 if it is whole. */
@@ -121,8 +166,7 @@ record Mutant(Rule rule, Mutations.Change change) {
     /** The edits within each part, then each part dropped. */
     private static <T> List<Edit<List<T>>> editsOf(
             List<T> parts, Function<T, List<Edit<T>>> editsOfPart, Predicate<T> droppable, Function<T, Span> span) {
-        return Stream.concat(inEach(parts, editsOfPart).stream(), without(parts, droppable, span).stream())
-                .toList();
+        return both(inEach(parts, editsOfPart), without(parts, droppable, span));
     }
 
     private static <T> List<Edit<List<T>>> inEach(List<T> parts, Function<T, List<Edit<T>>> editsOfPart) {

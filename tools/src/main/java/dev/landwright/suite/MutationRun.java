@@ -1,7 +1,9 @@
 package dev.landwright.suite;
 
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Streams;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
@@ -53,16 +55,33 @@ final class MutationRun {
         }
     }
 
-    Mutations of(List<Rule> rules) {
-        List<List<Mutant>> mutants = rules.stream().map(Mutant::of).toList();
-        int made = mutants.stream().mapToInt(List::size).sum();
-        List<Mutations.Change> unnoticed = IntStream.range(0, rules.size())
+    /** A change to an inherited condition counts once, and is noticed if it is in any rule that has it. */
+    Mutations of(List<Rule> rules, Set<String> ownFiles) {
+        List<List<Mutant>> mutants = rules.stream()
+                .map(rule -> Mutant.of(rule).stream()
+                        .filter(mutant -> ownFiles.contains(mutant.change().at().file()))
+                        .toList())
+                .toList();
+        Multiset<List<?>> tried = HashMultiset.create();
+        mutants.forEach(ofRule -> ofRule.forEach(mutant -> tried.add(inTheSource(mutant.change()))));
+        int made = tried.elementSet().size();
+        List<Mutations.Change> unnoticed = new ArrayList<>();
+        for (Mutations.Change change : IntStream.range(0, rules.size())
                 .parallel()
                 .boxed()
                 .flatMap(index -> unnoticed(rules.get(index), mutants.get(index)))
-                .toList();
+                .toList()) {
+            if (tried.remove(inTheSource(change), 1) == 1) {
+                unnoticed.add(change);
+            }
+        }
+        unnoticed.sort(Comparator.comparing((Mutations.Change change) -> change.at().file()).thenComparingInt(change -> change.at().line()));
         int noticed = made - unnoticed.size();
         return new Mutations(made, noticed, Coverage.percent(noticed, made), unnoticed);
+    }
+
+    private static List<?> inTheSource(Mutations.Change change) {
+        return List.of(change.at(), change.was(), change.becomes());
     }
 
     /** The tests that make no claim about the rule come last: it may still reach them, as a tag reaches a gate. */

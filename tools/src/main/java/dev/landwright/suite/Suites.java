@@ -16,7 +16,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** A pack's tests, ready to run. Those of a mod are its own, without its base's. Immutable and thread-safe. */
 public final class Suites {
@@ -153,7 +155,8 @@ public final class Suites {
 
     /** Changes the pack's own rules one way at a time. Tests over seeds, and tests that already fail, take no part. */
     public Mutations mutate() {
-        return new MutationRun(bench, quickTrials()).of(ownRules());
+        Set<String> files = bench.landwright().pack().files().rules().stream().map(SourceFile::path).collect(Collectors.toSet());
+        return new MutationRun(bench, quickTrials()).of(ownRules(), files);
     }
 
     private List<Trial> quickTrials() {

@@ -89,6 +89,12 @@ public final class Ledger {
                 : candidate.verdict.conclusions();
     }
 
+    /** What the synergy and bias rules last concluded of a candidate. */
+    public List<Conclusion> leanings(String templateId, int location) {
+        Candidate candidate = candidates.find(templateId, location);
+        return candidate == null ? List.of() : candidate.verdict.conclusions();
+    }
+
     Decision decision(FeatureTemplate template, int location) {
         Candidate entered = candidates.find(template.id(), location);
         Candidate candidate = entered == null ? scene.candidate(template, location) : entered;

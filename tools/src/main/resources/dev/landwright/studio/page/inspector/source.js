@@ -33,10 +33,13 @@ export const verdict = ({ holds, condition, found }) =>
 
 export function rule(trace) {
   const failed = trace.conditions.filter((each) => !each.holds);
+  const isOwn = ({ at }) => at.file === trace.at.file && trace.at.line <= at.line && at.endLine <= trace.at.endLine;
+  const inherited = (each) => !isOwn(each) && h('div.line', faint('inherited from'), place(`${each.at.file}:${each.at.line}`));
   return h('div.rule',
     h('div.line', h(trace.fired ? 'span.chip.good' : 'span.chip', trace.fired ? 'fired' : 'did not fire'), place(`${trace.at.file}:${trace.at.line}`)),
-    source(trace.source, trace.at.line, failed.map((each) => each.at)),
-    h('div', trace.conditions.map(verdict)),
+    source(trace.source, trace.at.line, failed.filter(isOwn).map((each) => each.at)),
+    h('div', trace.conditions.map((each) => h('div', verdict(each), inherited(each)))),
+    trace.factors.map((factor) => h('p', factor)),
     !trace.fired && !failed.length && faint('Each condition holds, but not for the same match.'));
 }
 

@@ -1,0 +1,12 @@
+package dev.landwright.rules;
+
+import dev.landwright.expression.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rule as its file has it: without what it inherits, and with its field bindings not yet written out.
+ *
+ * @param parent the name after {@code extends}
+ * @param size in words, numbers and signs
+ */
+record WrittenRule(Rule own, @Nullable Token parent, boolean enabled, int size) {}
