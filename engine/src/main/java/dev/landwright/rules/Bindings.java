@@ -2,6 +2,7 @@ package dev.landwright.rules;
 
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Visitor;
+import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import java.util.ArrayList;
@@ -89,8 +90,12 @@ final class Bindings {
 
     private void bind(String variable, @Nullable Expression value, Position at) {
         if (variable.startsWith("$") && scope.put(variable, Optional.ofNullable(value)) != null) {
-            throw new ProblemException(at.problem(variable + " is already bound in this rule. Choose another name."));
+            throw new ProblemException(boundTwice(variable, at));
         }
+    }
+
+    static Problem boundTwice(String variable, Position at) {
+        return at.problem(variable + " is already bound in this rule. Choose another name.");
     }
 
     private List<Expression> each(List<Expression> parts, String inHand) {

@@ -20,7 +20,12 @@ public sealed interface Condition {
 
     /** At every depth, in the order written. */
     default Stream<Pattern> patterns() {
-        return all().filter(Pattern.class::isInstance).map(Pattern.class::cast);
+        return visit(
+                Stream::of,
+                quantified -> quantified.inner().patterns(),
+                group -> group.members().stream().flatMap(Condition::patterns),
+                forall -> Stream.of(forall.range()),
+                accumulate -> Stream.of(accumulate.source()));
     }
 
     /** Itself and the conditions inside it, outermost first. */

@@ -16,8 +16,21 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Parses what stands between {@code when} and {@code then}. */
-record ConditionParser(Tokens tokens) {
+final class ConditionParser {
     private static final int DEEPEST_NESTING = 8;
+
+    private final Tokens tokens;
+    private String subjectType = "";
+    private boolean plain = true;
+
+    ConditionParser(Tokens tokens) {
+        this.tokens = tokens;
+    }
+
+    /** Whether all so far are patterns that bind no field, with just one of the subject's type. */
+    boolean isPlain() {
+        return plain;
+    }
 
     /** Takes the {@code then} too. */
     List<Condition> conditions() {
@@ -57,6 +70,7 @@ record ConditionParser(Tokens tokens) {
             tokens.expect(")");
             return inner;
         }
+        plain &= !first.is("forall") && !AccumulateParser.startsAt(first);
         if (tokens.accept("forall")) {
             return forall(first.position());
         }
@@ -66,6 +80,7 @@ record ConditionParser(Tokens tokens) {
         Condition.Pattern pattern = pattern();
         if (tokens.peek().is("from") && AccumulateParser.startsAt(tokens.peek(1)) && AccumulateParser.canGive(pattern)) {
             tokens.take();
+            plain = false;
             return new AccumulateParser(this, tokens).giving(pattern);
         }
         if (tokens.peek().is("from")) {
@@ -156,6 +171,8 @@ record ConditionParser(Tokens tokens) {
             }
         }
         skipAnnotations();
+        plain &= bindings.isEmpty() && !type.text().equals(subjectType);
+        subjectType = subjectType.isEmpty() ? type.text() : subjectType;
         return new Condition.Pattern(variable, type.text(), List.copyOf(constraints), List.copyOf(bindings), type.position());
     }
 

@@ -45,8 +45,8 @@ final class DrlPrinter {
     record Printed(String text, Map<String, String> variables, Map<String, Total.Kind> totals) {}
 
     /** One package for all rules: across packages, Drools shares nodes wrongly and lets names repeat. */
-    static String header() {
-        return "package pack;\nimport " + RuleMaths.class.getName() + ";\nimport accumulate " + Tally.Gathering.class.getName() + " gather;\ndialect \"mvel\"\n";
+    static String file(String rules) {
+        return "package pack;\nimport " + RuleMaths.class.getName() + ";\n" + (rules.contains(" gather(") ? "import accumulate " + Tally.Gathering.class.getName() + " gather;\n" : "") + "dialect \"mvel\"\n" + rules;
     }
 
     static Printed print(Rule rule, String name, Vocabulary vocabulary) {

@@ -74,14 +74,14 @@ public record Rule(String name, Position position, List<Condition> conditions, L
                 .filter(factor -> factor.variables().findAny().isPresent());
     }
 
-    /** Every node of its conditions, and of what its conclusions work out. */
+    /** Every node of its conditions, and of the values in its conclusions. */
     public Stream<Expression> terms() {
         return Stream.concat(
                 all(Expression.class),
                 actions.stream()
                         .flatMap(action -> action.arguments().stream().skip(1))
-                        .filter(argument -> argument.variables().findAny().isPresent())
-                        .flatMap(argument -> argument.all(Expression.class)));
+                        .filter(argument -> !(argument instanceof Expression.Text))
+.flatMap(argument -> argument.all(Expression.class)));
     }
 
     /** The nodes of one kind in its conditions. */

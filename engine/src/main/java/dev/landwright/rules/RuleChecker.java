@@ -84,7 +84,7 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
             return;
         }
         if (rule.actions().size() > MOST_CONCLUSIONS
-                || rule.terms().limit(MOST_TERMS + 1).count() > MOST_TERMS) {
+                || rule.terms().count() > MOST_TERMS) {
             problems.add(
                     rule.position(),
                     "A rule may have at most " + MOST_TERMS + " terms and operators, and " + MOST_CONCLUSIONS
@@ -92,10 +92,12 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
             return;
         }
         // A faulty binding would be reported again at each of its uses.
-        int earlier = problems.list().size();
-        Joins.NONE.after(rule.conditions(), this::bindings);
-        if (problems.list().size() > earlier) {
-            return;
+        if (rule.patterns().stream().anyMatch(pattern -> !pattern.bindings().isEmpty())) {
+            int earlier = problems.list().size();
+            Joins.NONE.after(rule.conditions(), this::bindings);
+            if (problems.list().size() > earlier) {
+                return;
+            }
         }
         ActionChecker actions = new ActionChecker(rule, checker(null, Joins.NONE.after(rule.conditions(), this::condition)), ids, problems);
         rule.actions().forEach(action -> Verb.named(action.verb()).ifPresent(verb -> actions.check(action, verb)));
@@ -198,6 +200,9 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
         FactType type = typeOf(pattern);
         require(pattern.constraints(), ValueType.Kind.TRUTH, checker(type, before));
         type.joinField().ifPresent(field -> checkJoin(pattern, type, field));
+        if (variablesOf(before).containsKey(pattern.variable())) {
+            problems.add(Bindings.boundTwice(pattern.variable(), pattern.position()));
+        }
         long joins = before.joined().stream().skip(1).filter(this::mayMatch).count();
         if (joins == MOST_JOINS + (type.joinField().isPresent() ? 0 : 1)) {
             problems.add(

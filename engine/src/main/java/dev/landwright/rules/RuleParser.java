@@ -76,7 +76,7 @@ record RuleParser(Tokens tokens) {
             }
         }
         Rule own = new Rule(name, position, conditions.conditions(), actions());
-        return new WrittenRule(own, parent, enabled, tokens.taken() - start);
+        return new WrittenRule(own, parent, enabled, tokens.taken() - start, parent == null && conditions.isPlain());
     }
 
     private Token name() {

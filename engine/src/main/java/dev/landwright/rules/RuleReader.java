@@ -93,10 +93,7 @@ final class RuleReader {
     private Optional<Rule> whole(WrittenRule written) {
         try {
             List<WrittenRule> line = inheritance.lineOf(written);
-            int size = line.stream().mapToInt(WrittenRule::size).sum();
-            spend(size - written.size(), written);
-            Rule rule = Inheritance.whole(line);
-            spend(Math.max(0, (int) rule.terms().count() - size), written);
+            Rule rule = written.whole() ? written.own() : writtenOut(line);
             return line.stream().anyMatch(each -> isOfBase(each.own().position()))
                     ? new RulePruning(pack.ids(), this::isOfBase).of(rule)
                     : Optional.of(rule);
@@ -107,6 +104,15 @@ final class RuleReader {
             }
             return Optional.empty();
         }
+    }
+
+    private Rule writtenOut(List<WrittenRule> line) {
+        WrittenRule written = line.get(0);
+        int size = line.stream().mapToInt(WrittenRule::size).sum();
+        spend(size - written.size(), written);
+        Rule rule = Inheritance.whole(line);
+        spend(Math.max(0, (int) rule.terms().count() - size), written);
+        return rule;
     }
 
     private void spend(int tokens, WrittenRule written) {

@@ -8,5 +8,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parent the name after {@code extends}
  * @param size in words, numbers and signs
+ * @param whole whether there is nothing to inherit or write out, which spares a short command the work
  */
-record WrittenRule(Rule own, @Nullable Token parent, boolean enabled, int size) {}
+record WrittenRule(Rule own, @Nullable Token parent, boolean enabled, int size, boolean whole) {}

@@ -2,11 +2,13 @@ package dev.landwright.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.landwright.expression.Tokens;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
+import java.nio.file.Path;
 import java.util.List;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.drl.parser.DrlParser;
@@ -16,7 +18,8 @@ import org.junit.jupiter.api.Test;
 class BuiltInRulesAreDrlTest {
     @Test
     void droolsOwnParserFindsTheSameRulesInEveryFile() throws Exception {
-        for (SourceFile file : PackSources.builtIn().rules()) {
+        SourceFile forms = SourceFile.read(Path.of("src/test/resources/packs/forms.drl"), "forms.drl");
+        for (SourceFile file : Iterables.concat(PackSources.builtIn().rules(), List.of(forms))) {
             DrlParser drools = new DrlParser();
             List<RuleDescr> rules = drools.parse(null, file.text()).getRules();
 
