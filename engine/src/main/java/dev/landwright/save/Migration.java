@@ -164,7 +164,7 @@ public final class Migration {
                         each.tags(),
                         each.capacity(),
                         each.suppliedFacts().stream().map(fact).sorted().toList(),
-                        keyed(each.factsBefore(), fact, (first, second) -> first)))
+                        PlayRenames.keyed(each.factsBefore(), fact, (first, second) -> first)))
                 .toList();
     }
 }

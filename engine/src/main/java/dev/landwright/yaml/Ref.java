@@ -14,4 +14,7 @@ public @interface Ref {
 
     /** Whether the section is a row of names with ranks. Like a fixed choice, such a name may be typed in any letter case. */
     boolean ordered() default false;
+
+    /** Whether it names a fact in order to change it, so that a parameter will not do. */
+    boolean changed() default false;
 }

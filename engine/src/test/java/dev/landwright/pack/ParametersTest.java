@@ -158,7 +158,8 @@ class ParametersTest {
             min: 0, max: 100 | min: 100, max: 0      | Its max must be above its min.
             few: 0.5         | a/b: 0.5              | "a/b" cannot name a choice.
             '  luck: {'      | '  damp: {group: a, description: b, formula: 1}\\n  luck: {' | "damp" is already a fact
-            3 * plenty       | 3 * plenti            | Did you mean the parameter "plenty"?
+            count: {number: 3 * plenty} | effects: {shifts: {damp: 1}} | damp is a parameter, which nothing changes.
+            3 * plenty       | 3 * plenti             | Did you mean the parameter "plenty"?
             3 * plenty       | wood * plenty         | so it can read parameters but not wood.
             3 * plenty       | plenty * noise("a")   | so it can read parameters but not noise("a").
             3 * plenty       | 3 * plenty +          | Expected a value

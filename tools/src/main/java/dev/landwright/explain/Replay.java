@@ -14,6 +14,7 @@ import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.placement.select.Preferences;
+import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
@@ -110,6 +111,10 @@ final class Replay {
     /** As placement saw it, before any Feature changed the land. */
     Place judged(int index) {
         return placement.land().before().get(index);
+    }
+
+    List<Conclusion> leanings(String templateId, int location) {
+        return placement.ledger().leanings(templateId, location);
     }
 
     int countOf(String templateId) {
