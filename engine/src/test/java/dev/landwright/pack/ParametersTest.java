@@ -1,5 +1,6 @@
 package dev.landwright.pack;
 
+import dev.landwright.location.Location;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -101,6 +102,14 @@ class ParametersTest {
                 .isEqualTo(game.dossier(game.here()))
                 .asString()
                 .contains("99.5");
+    }
+
+    @Test
+    void aPlayerComesToKnowALabelWhoseRuleReadsOne() {
+        Location wet = WORLD.locations().stream().filter(each -> each.tags().contains("Wet")).findFirst().orElseThrow();
+        Game game = withPlay(USUAL, "moisture >= 55", "moisture >= 20 * plenty").newGame(WORLD, Opening.USUAL.withKnowledge(wet.id(), "Scouted"));
+
+        assertThat(game.dossier(wet.id())).asString().contains("Wet").doesNotContain("plenty");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.landwright.schema;
 
+import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -53,6 +54,23 @@ class SchemasTest {
                 : text.matches("-?\\d+(\\.\\d+)?")
                         ? new BigDecimal(text)
                         : text.matches("true|false") ? Boolean.valueOf(text) : text;
+    }
+
+    @Test
+    void aNumberMayNameOneOfThePacksParameters() {
+        String mod = """
+                pack: {id: mod, name: Mod, base: built-in}
+                parameters: {ore: {description: Ore., min: 1, max: 3, default: 2}}
+                override: {features: {OreVein: {budget: 2 * ore, count: {number: ore..9}}}}
+                """;
+        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                .getSchema(Schemas.of(LoadedPack.load(PackSources.of(List.of(new SourceFile("content/pack.yaml", mod))))).get("catalog.schema.json"));
+        Function<String, List<?>> faults = text -> schema.validate(new ObjectMapper()
+                .valueToTree(plain(YamlParser.parse(new SourceFile("a.yaml", text), new Problems()).orElseThrow())));
+
+        assertThat(faults.apply(mod)).isEmpty();
+        assertThat(faults.apply(mod.replace("2 * ore", "2 * ores"))).isNotEmpty();
+        assertThat(faults.apply(mod.replace(", default: 2", ""))).isNotEmpty();
     }
 
     @Test

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The facts that each class and tag is decided by. A label is known once all of them are. */
+/** The facts that each class and tag is decided by. A label is known once all of them are; a parameter is no secret. */
 final class LabelSources {
     private final Catalog catalog;
     private final ListMultimap<String, Rule> classRules;
@@ -48,7 +48,7 @@ final class LabelSources {
             if (seen.add(rule.name())) {
                 rule.all(Expression.Name.class)
                         .map(Expression.Name::name)
-                        .filter(catalog.facts()::containsKey)
+                        .filter(name -> catalog.facts().containsKey(name) && !catalog.parameters().containsKey(name))
                         .forEach(facts::add);
                 rule.all(Expression.Text.class).forEach(text -> {
                     waiting.addAll(classRules.get(text.value()));

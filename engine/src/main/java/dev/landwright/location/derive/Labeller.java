@@ -1,5 +1,9 @@
 package dev.landwright.location.derive;
 
+import java.util.stream.Collectors;
+import dev.landwright.expression.Expression;
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
@@ -31,6 +35,7 @@ import java.util.stream.Stream;
 public final class Labeller {
     private final RuleBook rules;
     private final Comparator<String> byPriority;
+ private final Supplier<Set<String>> namesRead = Suppliers.memoize(() -> rounds().stream().flatMap(round -> round.rules().stream()).flatMap(rule -> rule.all(Expression.Name.class)).map(Expression.Name::name).collect(Collectors.toSet()));
 
     @Inject
     public Labeller(Catalog catalog, RuleBook rules) {
@@ -74,6 +79,11 @@ public final class Labeller {
     /** How many hops away a change of facts can alter a Location's classes or tags. */
     public int reach() {
         return rounds().stream().mapToInt(Labeller::reachOf).sum();
+    }
+
+    /** Whether they differ in a fact that some rule for classes or tags reads. */
+    boolean tellsApart(Facts some, Facts others) {
+        return namesRead.get().stream().anyMatch(name -> some.table().has(name) && some.get(name) != others.get(name));
     }
 
     /** Labels one Location, at a cost that does not grow with the world. */

@@ -101,8 +101,11 @@ public final class LocalDerivation {
         Map<String, Set<Integer>> stale = moved;
         for (int stage = 0; stage <= LabelTest.MOST_STAGES && !stale.isEmpty(); stage++) {
             Map<Integer, Facts> turn = turn(new Pass(factsNow, labelsNow, shifts, stale));
-            changed.putAll(turn);
-            Map<Integer, Place> others = new HashMap<>(labelsNear(turn.keySet(), factsNow));
+            Set<Integer> telling = plan.readsLabels()
+ ? Set.copyOf(Maps.filterEntries(turn, cell -> labeller.tellsApart(cell.getValue(), factsNow.apply(cell.getKey()))).keySet())
+ : Set.of();
+ changed.putAll(turn);
+ Map<Integer, Place> others = new HashMap<>(labelsNear(telling, factsNow));
             others.entrySet().removeIf(cell -> cell.getValue().hasLabelsOf(labelsNow.apply(cell.getKey())));
             relabelled.putAll(others);
             stale = readersOfLabels(others.keySet());
@@ -111,8 +114,8 @@ public final class LocalDerivation {
     }
 
     private Map<Integer, Place> labelsNear(Set<Integer> cells, IntFunction<Facts> facts) {
-        if (!plan.readsLabels()) {
-            return Map.of();
+        if (cells.isEmpty()) {
+ return Map.of();
         }
         int reach = labeller.reach();
         Set<Integer> near = new HashSet<>();
