@@ -1,5 +1,6 @@
 package dev.landwright.engine;
 
+import dev.landwright.pack.catalog.HandSheet;
 import com.google.common.base.Suppliers;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
@@ -155,10 +156,11 @@ public final class Engine implements Landwright {
     /** {@code opened} hears of each file that is read. */
     public WorldRequest open(Path map, Consumer<Path> opened) {
         opened.accept(map);
-        return SuppliedLocations.areIn(map)
+        WorldRequest request = SuppliedLocations.areIn(map)
                 ? WorldRequest.defaults().withFinished(SuppliedLocations.read(map, pack.catalog()))
                 : WorldRequest.defaults()
                         .withTerrain(WorldFiles.read(map, pack.catalog().terrain(), opened));
+        return request.withMapName(HandSheet.mapAt(map.toAbsolutePath().normalize().toString()));
     }
 
     /** Writes a request's map as layers and a world.yaml. To {@link #open} that folder gives the same world. None of the inputs is replaced. */

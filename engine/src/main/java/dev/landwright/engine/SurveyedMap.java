@@ -26,13 +26,15 @@ public final class SurveyedMap implements Survey {
 
     private final LoadedPack pack;
     private final long seed;
+    private final String map;
     private final Geography geography;
     private final Provenance provenance;
     private final @Nullable Terrain terrain;
 
-    SurveyedMap(LoadedPack pack, long seed, Geography geography, Provenance provenance, @Nullable Terrain terrain) {
+    SurveyedMap(LoadedPack pack, long seed, String map, Geography geography, Provenance provenance, @Nullable Terrain terrain) {
         this.pack = pack;
         this.seed = seed;
+        this.map = map;
         this.geography = geography;
         this.provenance = provenance;
         this.terrain = terrain;
@@ -55,6 +57,6 @@ public final class SurveyedMap implements Survey {
     }
 
     GeneratedWorld assembledBy(WorldAssembler assembler) {
-        return assembler.assemble(seed, geography, provenance, terrain);
+        return assembler.assemble(seed, map, geography, provenance, terrain);
     }
 }

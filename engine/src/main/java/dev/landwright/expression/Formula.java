@@ -35,7 +35,11 @@ public record Formula(Expression expression) {
         return expression.all(Expression.Name.class).toList();
     }
 
-    /** Whether it reads anything of the subject's neighbours. */
+    public boolean readsNoise() {
+ return expression.all(Expression.Call.class).anyMatch(call -> call.function().equals(NOISE));
+ }
+
+ /** Whether it reads anything of the subject's neighbours. */
     public boolean looksAround() {
         return expression.all(Expression.Call.class).anyMatch(call -> AROUND.contains(call.function()));
     }

@@ -8,6 +8,7 @@ import java.util.List;
  *
  * @param polygon its pieces; several only where a supplied id covers ground that does not touch
  * @param centroid the centre of mass or, where that falls outside, a point within
+ * @param handClass the class that an author gave it, in place of all that rules would; else empty
  */
 public record Cell(
         String id,
@@ -19,7 +20,18 @@ public record Cell(
         List<Outline> polygon,
         Point centroid,
         double areaSquareMetres,
-        List<Border> borders) {
+        List<Border> borders,
+        String handClass) {
+    public Cell(String id, String name, LocationKind kind, String provinceId, String areaId, String regionId,
+            List<Outline> polygon, Point centroid, double areaSquareMetres, List<Border> borders) {
+        this(id, name, kind, provinceId, areaId, regionId, polygon, centroid, areaSquareMetres, borders, "");
+    }
+
+    /** The same ground under another name and hand-set class. */
+    public Cell called(String otherName, String otherClass) {
+        return new Cell(id, otherName, kind, provinceId, areaId, regionId, polygon, centroid, areaSquareMetres, borders, otherClass);
+    }
+
     public Cell {
         polygon = List.copyOf(polygon);
         borders = List.copyOf(borders);

@@ -11,7 +11,9 @@ public enum PlacedBy {
     /** Placed before the facts that depend on its influence are known. */
     SOURCE,
     /** Only ever fills a reservation. */
-    RESERVATION;
+    RESERVATION,
+    /** Only stands where an author pins it. */
+    HAND;
 
     @Override
     public String toString() {

@@ -37,7 +37,7 @@ public record Feature(
     public record Origin(PlacedBy step, String reservation, String anchorId, Score score) {
         /** Whether it came before the world's queue, in a slot of its own. */
         public boolean reserved() {
-            return step == PlacedBy.SOURCE || step == PlacedBy.RESERVATION;
+            return step != PlacedBy.SCORE && step != PlacedBy.SYNERGY;
         }
     }
 

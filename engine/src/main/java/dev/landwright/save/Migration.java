@@ -152,7 +152,8 @@ public final class Migration {
                         features,
                         old.startLocationId(),
                         old.shortfalls(),
-                        old.notes()));
+                        old.notes(),
+ old.byHand()));
     }
 
     private List<Location> withRenamedFacts(List<Location> locations) {

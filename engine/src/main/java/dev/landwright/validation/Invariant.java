@@ -40,7 +40,9 @@ public enum Invariant {
     /** Each source has its clues, the start its reserved Features, and no story Feature stands elsewhere. */
     STORY,
     /** The start meets every condition. */
-    START;
+    START,
+    /** All that the world records as set by hand is so, and nothing stands where it is barred. */
+    HAND;
 
     @Override
     public String toString() {

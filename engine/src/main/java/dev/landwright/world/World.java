@@ -1,5 +1,6 @@
 package dev.landwright.world;
 
+import dev.landwright.placement.HandEdit;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.location.Division;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param features in the order of their placement
  * @param startLocationId null if the pack's story has no start
  * @param notes what was assumed, resized or mended, in sentences for the user
+ * @param byHand what its author set by hand, in the order in which it was written
  */
 public record World(
         long seed,
@@ -36,7 +38,8 @@ public record World(
         List<Feature> features,
         @Nullable String startLocationId,
         List<Shortfall> shortfalls,
-        List<String> notes) {
+        List<String> notes,
+        List<HandEdit> byHand) {
 
     public World {
         locations = List.copyOf(locations);
@@ -47,6 +50,14 @@ public record World(
         features = List.copyOf(features);
         shortfalls = List.copyOf(shortfalls);
         notes = List.copyOf(notes);
+        byHand = List.copyOf(byHand);
+    }
+
+    /** One in which nothing is set by hand. */
+    public World(long seed, PackStamp pack, Provenance terrain, double widthMetres, double heightMetres, List<Location> locations,
+            List<Division> provinces, List<Division> areas, List<Division> regions, List<Zone> zones, List<Feature> features,
+            @Nullable String startLocationId, List<Shortfall> shortfalls, List<String> notes) {
+        this(seed, pack, terrain, widthMetres, heightMetres, locations, provinces, areas, regions, zones, features, startLocationId, shortfalls, notes, List.of());
     }
 
     /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name. */

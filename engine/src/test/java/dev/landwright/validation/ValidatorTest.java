@@ -1,5 +1,6 @@
 package dev.landwright.validation;
 
+import dev.landwright.placement.HandEdit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -227,7 +228,9 @@ class ValidatorTest {
                         Invariant.START,
                         "\"calm\"",
                         world -> world.root()
-                                .set("startLocationId", world.feature("Rift").get("locationId"))));
+                                .set("startLocationId", world.feature("Rift").get("locationId"))),
+                damage(Invariant.HAND, "barred by hand", world -> world.root().putArray("byHand").addPOJO(new HandEdit(
+                        HandEdit.Kind.FORBID, "here", "Inn", 0, List.of(world.feature("Inn").get("locationId").asText()), List.of(), ""))));
     }
 
     @ParameterizedTest

@@ -32,8 +32,7 @@ record CountCheck(PartialPack partial, Findings findings) {
                 && template.count().stream().anyMatch(count -> count.demands() || count.chance() < 1)) {
             findings.dead(
                     template.position(),
-                    template.id() + " only fills reservations, which no count can add to or call off. Take out its"
-                            + " count, or its placedBy.");
+                    template.id() + only(template) + ", which no count can add to or call off. Take out its count, or its placedBy.");
         }
         Family family = requireNonNull(partial.catalog().families().get(template.family()));
         for (Count floor : limits.counts()) {
@@ -71,10 +70,14 @@ record CountCheck(PartialPack partial, Findings findings) {
                 .filter(CountCheck::onlyFillsSlots)
                 .forEach(template -> findings.dead(
                         draw.position(),
-                        template.id() + " only fills reservations, so no draw can place it. Take it off the list."));
+                        template.id() + only(template) + ", so no draw can place it. Take it off the list."));
+    }
+
+    private static String only(FeatureTemplate template) {
+        return template.placedBy() == PlacedBy.HAND ? " only follows pins" : " only fills reservations";
     }
 
     private static boolean onlyFillsSlots(FeatureTemplate template) {
-        return template.placedBy() == PlacedBy.RESERVATION;
+        return template.placedBy() == PlacedBy.RESERVATION || template.placedBy() == PlacedBy.HAND;
     }
 }

@@ -19,7 +19,9 @@ record TemplateCheck(PartialPack partial, Findings findings) {
         for (FeatureTemplate template : partial.catalog().templates()) {
             boolean disabled = partial.catalogIsSound()
                     && partial.catalog().limitsOf(template).isOff();
-            if (!disabled && !partial.isDoubtful(template.id())) {
+            if (template.placedBy() == PlacedBy.HAND && !partial.catalog().isReserved(template.id())) {
+                checkPinned(template);
+            } else if (!disabled && !partial.isDoubtful(template.id())) {
                 checkGate(template);
                 checkStep(template);
             }
@@ -79,6 +81,15 @@ record TemplateCheck(PartialPack partial, Findings findings) {
                     Reasons.listed(core) + " can never hold where " + template.id() + " may stand, which is "
                             + Reasons.listed(template.kinds()) + "." + surfaces + " Change this, or its kinds at "
                             + template.position() + ".");
+        }
+    }
+
+    private void checkPinned(FeatureTemplate template) {
+        if (partial.isWhole()
+                && partial.catalog().byHand().values().stream()
+                        .flatMap(sheet -> sheet.edits().stream())
+                        .noneMatch(line -> line.pin().contains(template.id()))) {
+            findings.dead(template.position(), template.id() + " stands only where it is pinned, and nothing under byHand pins it.");
         }
     }
 

@@ -58,6 +58,7 @@ public final class DiffMap {
                         .toList(),
                 world.startLocationId(),
                 world.shortfalls(),
-                world.notes());
+                world.notes(),
+ world.byHand());
     }
 }

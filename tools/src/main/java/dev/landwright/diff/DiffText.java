@@ -53,8 +53,9 @@ public final class DiffText {
         }
         String heading = "Seed " + diff.seed() + ": " + diff.featuresBefore() + " Features before, "
                 + diff.featuresAfter() + " after";
+        String byHand = lines(Lists.transform(diff.byHand(), each -> "by hand, " + each), MOST_EDITS);
         if (!diff.sameGround()) {
-            return heading + ". The map is cut into other Locations, so only numbers can be compared.\n"
+            return heading + ". The map is cut into other Locations, so only numbers can be compared.\n" + byHand
                     + lines(
                             Lists.transform(
                                     diff.counts(),
@@ -65,7 +66,7 @@ public final class DiffText {
         return heading + "; " + diff.added().size() + " added, "
                 + diff.removed().size() + " removed, " + diff.moved().size() + " moved; "
                 + Numbers.count(diff.reclassified().size(), "Location") + " reclassified.\n"
-                + (diff.zonesMoved() ? "  the story's zones differ\n" : "")
+                + byHand + (diff.zonesMoved() ? "  the story's zones differ\n" : "")
                 + (start == null
                         ? ""
                         : "  the start was " + orNone(start.before()) + " and is " + orNone(start.after()) + "\n")

@@ -1,5 +1,7 @@
 package dev.landwright.diff;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -55,10 +57,34 @@ public final class Edits {
                 compare(prefix + name + ".", parts(requireNonNull(was)), parts(requireNonNull(is)));
             } else if (hasParts(was) || hasParts(is)) {
                 edits.add(new Edit(was == null ? Edit.Kind.ADDED : Edit.Kind.REMOVED, prefix + name, "", ""));
+            } else if (prefix.startsWith("byHand.") && name.equals("edits")) {
+                compareLines(prefix + name, (List<?>) requireNonNull(was), (List<?>) requireNonNull(is));
             } else if (!text(was).equals(text(is))) {
                 edits.add(new Edit(Edit.Kind.CHANGED, prefix + name, text(was), text(is)));
             }
         }
+    }
+
+    /** A line is added or removed whole, since a list of hand edits is too long to show twice. */
+    private void compareLines(String subject, List<?> before, List<?> after) {
+        List<String> was = Lists.transform(before, Edits::written);
+        List<String> is = Lists.transform(after, Edits::written);
+        int earlier = edits.size();
+        Sets.difference(ImmutableSet.copyOf(was), Set.copyOf(is)).forEach(line -> edits.add(new Edit(Edit.Kind.REMOVED, subject + " " + line, "", "")));
+        Sets.difference(ImmutableSet.copyOf(is), Set.copyOf(was)).forEach(line -> edits.add(new Edit(Edit.Kind.ADDED, subject + " " + line, "", "")));
+        if (edits.size() == earlier && !was.equals(is)) {
+            edits.add(new Edit(Edit.Kind.CHANGED, subject, "one order", "another"));
+        }
+    }
+
+    /** Without the keys that say nothing. */
+    private static String written(Object line) {
+        Map<String, Key> keys = Key.writtenIn(line.getClass());
+        return Maps.filterEntries(
+                        Maps.transformValues(parts(line), Edits::text),
+                        key -> !List.of("[]", "{}").contains(key.getValue())
+                                && !key.getValue().equals(requireNonNull(keys.get(key.getKey())).fallback()))
+                .toString();
     }
 
     private static boolean hasParts(@Nullable Object value) {

@@ -1,5 +1,7 @@
 package dev.landwright.diff;
 
+import dev.landwright.placement.HandEdit;
+import java.util.Set;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param altered the Features that stayed, but with another strength, quality, risk or first state
  * @param facts those that both worlds have, and whose value differs somewhere
  * @param start null if it stayed
+ * @param byHand the hand edits that only one of the two has, each after "now:" or "no longer:"
  */
 public record WorldDiff(
         long seed,
@@ -34,7 +37,8 @@ public record WorldDiff(
         List<Retagged> retagged,
         List<FactShift> facts,
         boolean zonesMoved,
-        @Nullable StartMove start) {
+        @Nullable StartMove start,
+ List<String> byHand) {
 
     public record Count(String template, int before, int after) {}
 
@@ -77,7 +81,13 @@ public record WorldDiff(
                 locations.retagged(),
                 locations.facts(),
                 sameGround && !before.zones().equals(after.zones()),
-                !sameGround || start.before.equals(start.after) ? null : start);
+                !sameGround || start.before.equals(start.after) ? null : start,
+ Stream.concat(onlyIn(before, after, "no longer: "), onlyIn(after, before, "now: ")).toList());
+    }
+
+    private static Stream<String> onlyIn(World world, World other, String prefix) {
+        Set<String> others = Set.copyOf(Lists.transform(other.byHand(), HandEdit::toString));
+        return world.byHand().stream().map(HandEdit::toString).filter(edit -> !others.contains(edit)).map(edit -> prefix + edit);
     }
 
     private static List<List<Object>> ground(World world) {
@@ -101,7 +111,7 @@ public record WorldDiff(
         return !sameGround
                 || zonesMoved
                 || start != null
-                || !Stream.of(added, removed, moved, altered, reclassified, retagged, facts)
+                || !Stream.of(added, removed, moved, altered, reclassified, retagged, facts, byHand)
                         .allMatch(List::isEmpty);
     }
 }

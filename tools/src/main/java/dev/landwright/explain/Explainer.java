@@ -1,5 +1,8 @@
 package dev.landwright.explain;
 
+import dev.landwright.location.Point;
+import dev.landwright.pack.catalog.HandLine;
+import dev.landwright.placement.HandEdit;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.Landwright;
@@ -47,6 +50,7 @@ public final class Explainer {
     public LocationExplanation location(String idOrName) {
         int index = replay.indexOf(idOrName);
         Place place = replay.place(index);
+ Point centre = replay.location(index).cell().centroid();
         List<String> classes = replay.catalog().classes().values().stream()
                 .sorted(Comparator.comparingInt(ClassDefinition::priority).reversed())
                 .map(ClassDefinition::id)
@@ -58,6 +62,11 @@ public final class Explainer {
                 place.kind(),
                 place.classes().isEmpty() ? "" : place.classes().get(0),
                 replay.placement().capacities().get(index),
+                HandLine.at(centre.x(), centre.y(), replay.world().widthMetres(), replay.world().heightMetres()),
+                replay.placement().byHand().stream()
+                        .filter(edit -> edit.locationIds().contains(place.id()))
+                        .map(HandEdit::toString)
+                        .toList(),
                 labels(replay.traceLabels(classes, Verb.MATCH_CLASS, index), place.classes()),
                 labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags()),
                 replay.catalog().templates().stream()

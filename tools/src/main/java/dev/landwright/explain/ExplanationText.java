@@ -48,12 +48,14 @@ public final class ExplanationText {
         ExplanationText page = new ExplanationText();
         page.line(location.name() + " (" + location.locationId() + "), " + location.kind() + ", "
                 + (location.derivedClass().isEmpty() ? "has no class." : "is " + location.derivedClass() + "."));
+        page.line("Its point, for a hand edit, is at: " + location.at());
+        page.section("Set by hand", String.join("\n", location.byHand()));
         page.section("Classes (the one of highest priority is shown)", labels(location.classes(), Label::given));
         page.section("Tags", labels(location.tags(), Label::given));
         Predicate<Label> missed = label -> !label.given() && (all || isNear(label));
         page.section(all ? "Classes missed" : "Classes narrowly missed", labels(location.classes(), missed));
         page.section(all ? "Tags missed" : "Tags narrowly missed", labels(location.tags(), missed));
-        Set<Outcome> shut = EnumSet.of(Outcome.WRONG_KIND, Outcome.GATE_CLOSED);
+        Set<Outcome> shut = EnumSet.of(Outcome.WRONG_KIND, Outcome.GATE_CLOSED, Outcome.NOT_PINNED);
         page.section("Features (capacity " + location.capacity() + ")", standings(location, Outcome.PLACED::equals));
         page.section(
                 "Gate open, but not placed",

@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import dev.landwright.placement.HandEdit;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -78,7 +79,10 @@ record Funnels(Replay replay, String templateId, Standings standings) {
         Stream<String> shortfalls = replay.placement().shortfalls().stream()
                 .filter(shortfall -> shortfall.templateId().equals(templateId))
                 .map(Shortfall::toString);
-        return Streams.concat(replay.placement().ledger().countsOf(templateId).stream(), lots, shortfalls)
+        Stream<String> byHand = replay.placement().byHand().stream()
+                .filter(edit -> (edit.kind() == HandEdit.Kind.PIN || edit.kind() == HandEdit.Kind.FORBID) && edit.subject().equals(templateId))
+                .map(edit -> "By hand: " + edit);
+        return Streams.concat(replay.placement().ledger().countsOf(templateId).stream(), lots, shortfalls, byHand)
                 .toList();
     }
 

@@ -8,6 +8,8 @@ import java.util.List;
  * Why a Location has its class and tags, and what became of each template there.
  *
  * @param derivedClass the class that is shown; empty if none matches
+ * @param at its centre, as a hand edit writes a point
+ * @param byHand what was set here by hand, in sentences
  * @param classes every class of the pack, highest priority first
  * @param tags every tag of the pack, by id
  * @param templates every template of the pack, by id
@@ -19,6 +21,8 @@ public record LocationExplanation(
         LocationKind kind,
         String derivedClass,
         int capacity,
+ String at,
+ List<String> byHand,
         List<Label> classes,
         List<Label> tags,
         List<Standing> templates,

@@ -57,7 +57,8 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
         claim.of(Kind.OCCUPIED.all(), "Locations with a Feature", expect.occupied());
         claim.of(Kind.LOCATIONS.all(), "Locations", expect.locations());
         claim.of(Kind.PROVINCES.all(), "Provinces", expect.provinces());
-        checks.addAll(new WorldComparison(tallies, templates).judge(expect));
+        claim.of(Kind.MISFITS.all(), "hand edits that do not fit", expect.misfits());
+ checks.addAll(new WorldComparison(tallies, templates).judge(expect));
         return checks;
     }
 

@@ -49,7 +49,7 @@ public record Sweep(Engine landwright, WorldRequest request, Commands commands, 
         List<Sample.Made> made = ofType(samples, Sample.Made.class);
         Catalog catalog = landwright.pack().catalog();
         List<FeatureTemplate> enabled = catalog.templates().stream()
-                .filter(each -> !catalog.limitsOf(each).isOff())
+                .filter(each -> !catalog.limitsOf(each).isOff() && each.placedBy() != PlacedBy.HAND)
                 .toList();
         Map<Boolean, List<FeatureTemplate>> byPlaced = enabled.stream()
                 .collect(Collectors.partitioningBy(

@@ -25,11 +25,13 @@ import java.util.stream.Stream;
 
 /** Gives Locations the classes and tags that the rules conclude from their facts. Thread-safe. */
 public final class Labeller {
+    private final Catalog catalog;
     private final RuleBook rules;
     private final Comparator<String> byPriority;
 
     @Inject
     public Labeller(Catalog catalog, RuleBook rules) {
+        this.catalog = catalog;
         this.rules = rules;
         byPriority = Comparator.comparing(
                 id -> requireNonNull(catalog.classes().get(id)).priority(), Comparator.reverseOrder());
@@ -54,9 +56,12 @@ public final class Labeller {
     /** Adds to the classes and tags that the Locations have already. */
     public List<Place> relabel(Topology topology, List<Place> before) {
         List<Place> places = new ArrayList<>(before);
+        for (int index = 0; index < places.size(); index++) {
+            places.set(index, byHand(places.get(index), topology.cell(index)));
+        }
         for (RuleSet round : rounds()) {
             new LocationRules(topology, List.copyOf(places)::get)
-                    .run(round, (index, conclusion) -> places.set(index, with(places.get(index), conclusion)));
+                    .run(round, (index, conclusion) -> places.set(index, with(places.get(index), topology.cell(index), conclusion)));
         }
         return List.copyOf(places);
     }
@@ -72,7 +77,8 @@ public final class Labeller {
         List<Topology.Hop> around = topology.within(index, needed);
         Map<Integer, Place> places = new HashMap<>();
         for (Topology.Hop hop : around) {
-            places.put(hop.index(), unlabelled(topology.cell(hop.index()), facts.apply(hop.index())));
+            Cell cell = topology.cell(hop.index());
+            places.put(hop.index(), byHand(unlabelled(cell, facts.apply(hop.index())), cell));
         }
         for (RuleSet round : rounds()) {
             needed -= reachOf(round);
@@ -86,7 +92,7 @@ public final class Labeller {
                     .run(
                             round,
                             within,
-                            (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), conclusion)));
+                            (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), topology.cell(each), conclusion)));
         }
         return requireNonNull(places.get(index));
     }
@@ -101,8 +107,19 @@ public final class Labeller {
         return Math.max(0, round.hops(FactType.NEIGHBOUR));
     }
 
-    private Place with(Place place, Conclusion conclusion) {
+    private boolean hasHandClass(Cell cell) {
+        return catalog.classes().containsKey(cell.handClass());
+    }
+
+    private Place byHand(Place place, Cell cell) {
+        return hasHandClass(cell) ? new Place(place.id(), place.kind(), place.facts(), List.of(cell.handClass()), place.tags()) : place;
+    }
+
+    private Place with(Place place, Cell cell, Conclusion conclusion) {
         boolean isClass = conclusion.verb() == Verb.MATCH_CLASS;
+        if (isClass && hasHandClass(cell)) {
+            return place;
+        }
         return new Place(
                 place.id(),
                 place.kind(),

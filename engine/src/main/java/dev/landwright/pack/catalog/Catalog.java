@@ -63,6 +63,8 @@ public record Catalog(
 
         @Doc("The zones and the start, which are placed before all else.")
         StoryProfile story,
+        @Doc("What is set by hand in particular worlds: pins, names, facts, the start, and Regions to keep.")
+        Map<String, HandSheet> byHand,
 
         @Doc("The grids that colonies build on. A pack may have none.") @Nullable
         CitadelCatalog citadel,
@@ -125,6 +127,7 @@ public record Catalog(
     public void check(Ids ids, Problems problems) {
         FactChecks.check(facts, terrain.covers().keySet(), problems);
         new DefinitionChecks(this, problems).run();
+        byHand.values().forEach(sheet -> sheet.check(this, problems));
         terrain.check(problems);
         scale.check(problems);
         names.check(problems);

@@ -34,7 +34,7 @@ public record FeatureTemplate(
         @Doc("The kinds of Location that it may stand on.") List<LocationKind> kinds,
 
         @Doc(
-                "By score in the world's queue; only where a synergy favours it; first, as a source of pressure; or only in reservations.")
+                "By score in the world's queue; only where a synergy favours it; first, as a source of pressure; only in reservations; or only where it is pinned by hand.")
         @Default("score")
         PlacedBy placedBy,
 

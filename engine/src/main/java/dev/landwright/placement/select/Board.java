@@ -18,26 +18,45 @@ public final class Board {
     public record Near(Placed feature, int hops) {}
 
     private final Topology topology;
+    private final Pins pins;
     private final List<Placed> inOrder = new ArrayList<>();
     private final ListMultimap<Integer, Placed> byLocation = ArrayListMultimap.create();
     private final ListMultimap<String, Placed> byTemplate = ArrayListMultimap.create();
 
     public Board(Topology topology) {
+        this(topology, Pins.NONE);
+    }
+
+    public Board(Topology topology, Pins pins) {
         this.topology = topology;
+        this.pins = pins;
     }
 
     /** With a finished world's Features on it. */
     public static Board of(List<Feature> features, Catalog catalog, Topology topology) {
         Board board = new Board(topology);
-        for (Feature feature : features) {
-            board.add(new Placed(
-                    feature.id(),
-                    catalog.template(feature.templateId()),
-                    topology.indexOf(feature.locationId()),
-                    feature.discovery(),
-                    feature.origin()));
-        }
+        features.forEach(feature -> board.add(feature, catalog));
         return board;
+    }
+
+    void add(Feature feature, Catalog catalog) {
+        add(new Placed(
+                feature.id(),
+                catalog.template(feature.templateId()),
+                topology.indexOf(feature.locationId()),
+                feature.discovery(),
+                feature.origin()));
+    }
+
+    public Pins pins() {
+        return pins;
+    }
+
+    void replace(Placed old, Feature.Origin origin) {
+        Placed now = new Placed(old.id(), old.template(), old.location(), old.discovery(), origin);
+        for (List<Placed> list : List.of(inOrder, byLocation.get(old.location()), byTemplate.get(old.template().id()))) {
+            list.set(list.indexOf(old), now);
+        }
     }
 
     public Topology topology() {

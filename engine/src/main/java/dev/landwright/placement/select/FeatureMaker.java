@@ -1,5 +1,6 @@
 package dev.landwright.placement.select;
 
+import dev.landwright.pack.PlacedBy;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Cell;
@@ -40,6 +41,10 @@ final class FeatureMaker {
     }
 
     Feature make(Placed feature) {
+        return board.pins().kept(feature.id()).filter(kept -> kept.origin().equals(feature.origin())).orElseGet(() -> made(feature));
+    }
+
+    private Feature made(Placed feature) {
         FeatureTemplate template = feature.template();
         double risk = risks.computeIfAbsent(template.risk().toString(), text -> everywhere.apply(template.risk()))[
                 feature.location()];
@@ -66,7 +71,10 @@ final class FeatureMaker {
     private List<String> reasons(Placed feature) {
         List<String> reasons = new ArrayList<>();
         Feature.Origin origin = feature.origin();
-        if (origin.reserved()) {
+        if (board.pins().isPinned(feature.id())) {
+            reasons.add("pinned");
+        }
+        if (origin.step() == PlacedBy.SOURCE || !origin.reservation().isEmpty()) {
             reasons.add(origin.reservation().isEmpty() ? "source" : "reserved:" + origin.reservation());
         }
         scene

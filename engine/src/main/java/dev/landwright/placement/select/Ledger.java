@@ -84,7 +84,7 @@ public final class Ledger {
 
     List<Conclusion> conclusionsFor(Placed feature) {
         Candidate candidate = candidates.find(feature.template().id(), feature.location());
-        return candidate == null || feature.origin().step() == PlacedBy.RESERVATION
+        return candidate == null || feature.origin().step() == PlacedBy.RESERVATION || board.pins().holds(feature.id())
                 ? List.of()
                 : candidate.verdict.conclusions();
     }
@@ -111,7 +111,7 @@ public final class Ledger {
         } else if (outcome == Outcome.SPACING && candidate.obstacle instanceof Board.Near near) {
             rivals = List.of(near.feature().id());
         }
-        boolean shut = outcome == Outcome.WRONG_KIND || outcome == Outcome.GATE_CLOSED;
+        boolean shut = outcome == Outcome.WRONG_KIND || outcome == Outcome.GATE_CLOSED || outcome == Outcome.NOT_PINNED;
         Score score = shut ? new Score(0, candidate.suitability, 1, candidate.noise, 1, 1, 1) : candidate.score();
         return new Decision(
                 template.id(),
@@ -128,12 +128,19 @@ public final class Ledger {
         if (!template.kinds().contains(scene.place(location).kind())) {
             return Outcome.WRONG_KIND;
         }
-        return scene.gates().isOpen(template.id(), location) ? Outcome.NOT_RESERVED : Outcome.GATE_CLOSED;
+        if (template.placedBy() == PlacedBy.HAND) {
+            return Outcome.NOT_PINNED;
+        }
+        if (!scene.gates().isOpen(template.id(), location)) {
+            return Outcome.GATE_CLOSED;
+        }
+        return board.pins().whyBarred(template, scene.place(location).id(), true) == null ? Outcome.NOT_RESERVED : Outcome.BARRED;
     }
 
-    private static String whyPlaced(Placed feature) {
+    private String whyPlaced(Placed feature) {
         Feature.Origin origin = feature.origin();
-        return switch (origin.step()) {
+        return switch (board.pins().holds(feature.id()) ? PlacedBy.HAND : origin.step()) {
+            case HAND -> board.pins().isPinned(feature.id()) ? "It is pinned by hand." : "It is kept by hand from an earlier roll.";
             case SOURCE -> "It was placed as a source, before the pressure that it causes.";
             case RESERVATION ->
                 "It fills the slot \"" + origin.reservation() + "\" of "
@@ -157,6 +164,8 @@ public final class Ledger {
                         + scene.place(candidate.location).kind() + ".";
             case GATE_CLOSED -> "Its gate is closed here.";
             case NOT_RESERVED -> "It only fills reservations, and none chose this Location.";
+            case NOT_PINNED -> "It stands only where it is pinned by hand.";
+            case BARRED -> "By hand: " + board.pins().whyBarred(template, scene.place(candidate.location).id(), false);
             case NOT_DRAWN -> String.valueOf(candidate.obstacle);
             case LOW_SCORE ->
                 candidate.staticScore() <= 0

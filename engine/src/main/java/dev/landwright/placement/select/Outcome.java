@@ -5,6 +5,8 @@ public enum Outcome {
     PLACED("placed"),
     WRONG_KIND("wrong kind of Location"),
     GATE_CLOSED("gate closed"),
+    BARRED("barred by hand"),
+    NOT_PINNED("no pin chose it"),
     NOT_RESERVED("no reservation chose it"),
     NOT_DRAWN("not drawn"),
     LOW_SCORE("score too low"),

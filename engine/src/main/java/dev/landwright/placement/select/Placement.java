@@ -1,5 +1,6 @@
 package dev.landwright.placement.select;
 
+import dev.landwright.placement.HandEdit;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Shortfall;
@@ -20,4 +21,5 @@ public record Placement(
         List<Feature> features,
         @Nullable String startLocationId,
         List<Shortfall> shortfalls,
+        List<HandEdit> byHand,
         Ledger ledger) {}

@@ -1,5 +1,6 @@
 package dev.landwright.placement.select;
 
+import dev.landwright.placement.HandEdit;
 import com.google.common.collect.Maps;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.matched.Place;
@@ -49,9 +50,25 @@ public record Placer(
      * The facts may be those of a finished world, since no step reads a fact that a later one changes. Throws a
      * {@link ProblemException} if the story cannot be placed.
      */
-    public Placement place(long seed, Topology topology, FactDerivation terrainFacts) {
-        Board board = new Board(topology);
-        List<Zone> zones = zones(seed, topology, terrainFacts);
+    public Placement place(long seed, Topology topology, FactDerivation terrainFacts, Pins pins) {
+        Placement usual = place(seed, topology, terrainFacts, pins, -1);
+        if (Misfits.ofStartIn(usual) == 0 || usual.zones().isEmpty() || pins.keptZones().isPresent()) {
+            return usual;
+        }
+        // Only the pack's rules know whether a start belongs in a zone, so both are tried.
+        Placement around = place(seed, topology, terrainFacts, pins, pins.startIn(topology));
+        return Misfits.ofStartIn(around) < Misfits.ofStartIn(usual) ? around : usual;
+    }
+
+    /** The same under other chance. */
+    public Placer with(Noise other) {
+        return new Placer(catalog, rules, other, scorer, labeller, preferences, conflicts);
+    }
+
+    private Placement place(long seed, Topology topology, FactDerivation terrainFacts, Pins pins, int firstZoneAt) {
+        Board board = new Board(topology, pins);
+        pins.layOn(board, catalog);
+        List<Zone> zones = pins.keptZones().orElseGet(() -> zones(seed, topology, terrainFacts, firstZoneAt));
         FactDerivation zoned = terrainFacts.with(StoryMeasures.ofZones(zones, topology));
         Candidates candidates = new Candidates(topology.size());
         placeSources(seed, board, candidates, zoned);
@@ -65,11 +82,12 @@ public record Placer(
                 ? -1
                 : new StartSearch(wanted, rules.of(Phase.START), scene, board, reservations)
                         .find(facts.evaluate(wanted.score()));
+        pins.settle(board, scene, start);
+        List<HandEdit> byHand = new Misfits(scene, board, conflicts, rules.of(Phase.START)).marked();
 
         double[] capacityScores = facts.evaluate(catalog.placement().capacityScore());
         int[] capacities = IntStream.range(0, topology.size())
-                .map(index -> catalog.placement()
-                        .capacity(capacityScores[index], board.at(index).size()))
+                .map(index -> pins.capacity(catalog.placement(), capacityScores[index], board.at(index)))
                 .toArray();
         double[] startHops = topology.measuredHopsFrom(index -> index == start);
         Budgets budgets = new Selection(
@@ -89,15 +107,20 @@ public record Placer(
                 budgets.lacks().stream()
                         .map(lack -> lack.explained(catalog, ledger))
                         .toList(),
+                byHand,
                 ledger);
     }
 
-    private List<Zone> zones(long seed, Topology topology, FactDerivation facts) {
+    private List<Zone> zones(long seed, Topology topology, FactDerivation facts, int firstAt) {
         StoryProfile.Zones profile = catalog.story().zones();
-        return profile == null
-                ? List.of()
-                : new ZonePlanner(profile, topology, facts.evaluate(profile.score()))
-                        .plan(province -> noise.unit(seed, "zone size", province, ""));
+        if (profile == null) {
+            return List.of();
+        }
+        double[] scores = facts.evaluate(profile.score());
+        if (firstAt >= 0) {
+            scores[firstAt] = Double.POSITIVE_INFINITY;
+        }
+        return new ZonePlanner(profile, topology, scores).plan(province -> noise.unit(seed, "zone size", province, ""));
     }
 
     private void placeSources(long seed, Board board, Candidates candidates, FactDerivation facts) {
@@ -114,6 +137,9 @@ public record Placer(
         for (Placed source : List.copyOf(board.all())) {
             for (Reservation clue :
                     reservations.fill(source.template().clues().values(), source.location(), source.id())) {
+                if (board.pins().isPinned(source.id())) {
+                    continue;
+                }
                 problems.add(
                         clue.position(),
                         "None of " + String.join(", ", clue.anyOf()) + " can stand within "

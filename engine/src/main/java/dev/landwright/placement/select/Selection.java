@@ -64,10 +64,11 @@ final class Selection {
         for (int location : scene.gates().openFor(template.id()).toArray()) {
             Candidate candidate = scene.candidate(template, location);
             candidates.add(candidate);
-            candidate.obstacle = budgets.whyLeftOut(template, location);
+            String barred = board.pins().whyBarred(template, scene.place(location).id(), false);
+            candidate.obstacle = barred != null ? barred : budgets.whyLeftOut(template, location);
             if (candidate.obstacle != null) {
-                candidate.outcome = Outcome.NOT_DRAWN;
-            } else if (capacity.applyAsInt(candidate.location) == 0) {
+                candidate.outcome = barred != null ? Outcome.BARRED : Outcome.NOT_DRAWN;
+            } else if (capacity.applyAsInt(location) == 0 || board.count(template, location) >= template.maxPerLocation()) {
                 candidate.outcome = Outcome.CAPACITY;
             } else {
                 contenders.add(candidate);

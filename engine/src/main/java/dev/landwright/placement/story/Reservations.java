@@ -32,7 +32,7 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
         return unfilled;
     }
 
-    private static boolean isFilled(Reservation reservation, int location, Board board) {
+    public static boolean isFilled(Reservation reservation, int location, Board board) {
         return board.within(location, reservation.within()).stream()
                 .anyMatch(near -> reservation.accepts(
                         near.feature().template().id(), near.feature().discovery()));
@@ -68,6 +68,7 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
     private boolean fits(Candidate candidate) {
         TemplateLimits limits = scene.catalog().limitsOf(candidate.template);
         return !limits.isOff()
+                && board.pins().whyBarred(candidate.template, scene.place(candidate.location).id(), true) == null
                 && board.at(candidate.location).size()
                         < scene.catalog().placement().storyCapacity()
                 && board.count(candidate.template, candidate.location) < candidate.template.maxPerLocation()

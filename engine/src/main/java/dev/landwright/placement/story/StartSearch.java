@@ -46,6 +46,11 @@ public final class StartSearch {
 
     /** Returns the start's index and leaves its Features on the board, or throws with what stood in the way. */
     public int find(double[] scores) {
+        int byHand = board.pins().startIn(board.topology());
+        if (byHand >= 0) {
+            reservations.fill(start.reserves().values(), byHand, "");
+            return byHand;
+        }
         List<Integer> ranked = IntStream.range(0, scores.length)
                 .filter(index -> scene.place(index).kind().isLand())
                 .boxed()
@@ -95,6 +100,9 @@ public final class StartSearch {
                 land == 0
                         ? "No Location can be the start, because this world has no land."
                         : "No Location can be the start. Try another seed or map, or relax what follows."));
+        if (!board.pins().edits().isEmpty()) {
+            problems.add(Problem.of("What is set by hand in this world may be the cause. To choose the start too, give a place start: true."));
+        }
         String ofFinalists = " of the " + Numbers.count(finalists, "Location") + " that got this far.";
         failedOnTheirOwn.forEach((condition, count) ->
                 problems.add(failed(condition, count + " of " + Numbers.count(land, "land Location") + ".")));

@@ -1,5 +1,7 @@
 package dev.landwright.play.moves;
 
+import dev.landwright.noise.Noise;
+import dev.landwright.placement.select.Rolls;
 import com.google.common.base.Suppliers;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
@@ -48,8 +50,9 @@ public final class IndexedWorld {
         topology = Topology.of(world.locations());
         checkUnique(world.locations().stream().map(Location::id), "Location");
         checkUnique(world.features().stream().map(Feature::id), "Feature");
+        Noise noise = Rolls.of(book.noise(), world.byHand(), book.catalog(), topology);
         FactDerivation stored =
-                FactDerivation.resume(book.catalog(), book.noise(), world.seed(), world.locations(), topology);
+                FactDerivation.resume(book.catalog(), noise, world.seed(), world.locations(), topology);
         List<Facts> facts = (isOfThisPack() ? stored : stored.byItsOwnFormulas()).facts();
         locations = IntStream.range(0, facts.size())
                 .mapToObj(index -> withFacts(world.locations().get(index), facts.get(index)))
@@ -57,7 +60,7 @@ public final class IndexedWorld {
         places = IntStream.range(0, facts.size())
                 .<Supplier<Place>>mapToObj(index -> Suppliers.memoize(() -> label(index)))
                 .toList();
-        derivation = new LocalDerivation(book.catalog(), book.noise(), world.seed(), topology, locations);
+        derivation = new LocalDerivation(book.catalog(), noise, world.seed(), topology, locations);
         truths = new ArrayList<>(
                 Collections.nCopies(topology.size(), new LocationTruth(Hold.NONE, Map.of(), List.of())));
         views = new ArrayList<>(Collections.nCopies(topology.size(), LocationView.UNSEEN));

@@ -42,9 +42,13 @@ record FeatureChecks(
         for (Placed feature : features) {
             FeatureTemplate template = feature.template();
             int location = feature.location();
-            checkSurroundings(feature);
-            checkBudgets(feature);
-            if (!feature.origin().reserved()) {
+            boolean byHand = board.pins().holds(feature.id());
+            if (!byHand) {
+                checkSurroundings(feature);
+                checkBudgets(feature);
+            }
+            budgets.spend(template, location);
+            if (!byHand && !feature.origin().reserved()) {
                 contenders.add(feature);
                 questions.add(preferences.ask(
                         new CandidateFact(template, places.get(location), (int) startHops[location]), location, board));
@@ -82,7 +86,7 @@ record FeatureChecks(
             budgets.exceededBy(feature.template(), feature.location())
                     .forEach(budget -> violations.add(Invariant.BUDGETS, feature.id() + " exceeds " + budget + "."));
         }
-        budgets.spend(feature.template(), feature.location());
+        
     }
 
     private void checkMinimums(List<Shortfall> reported) {

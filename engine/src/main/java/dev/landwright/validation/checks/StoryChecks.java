@@ -1,5 +1,7 @@
 package dev.landwright.validation.checks;
 
+import dev.landwright.placement.select.Pins;
+import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -29,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities are taken as stated. */
 record StoryChecks(
-        World world, Catalog catalog, Board board, List<Place> places, boolean retuned, Violations violations) {
+        World world, Catalog catalog, Board board, Pins pins, List<Place> places, boolean retuned, Violations violations) {
     void run(RuleSet startRules, FactDerivation facts) {
         Map<String, Reservation> slotOfFeature = new HashMap<>();
         StoryProfile.Start start = catalog.story().start();
@@ -42,7 +44,8 @@ record StoryChecks(
                             : "The world has no start.");
         } else if (start != null && startId != null) {
             int location = board.topology().indexOf(startId);
-            for (String condition : StartConditions.unmet(start, startRules, location, board, places::get)) {
+            Set<String> unmet = StartConditions.unmet(start, startRules, location, board, places::get);
+            for (String condition : pins.excuses("") ? Set.<String>of() : unmet) {
                 violations.add(
                         Invariant.START,
                         "The start, " + startId + ", does not meet the condition \"" + condition + "\".");
@@ -52,7 +55,7 @@ record StoryChecks(
         for (Placed feature : board.all()) {
             checkSlots(feature.id(), feature.location(), feature.template().clues(), slotOfFeature);
         }
-        board.all().forEach(feature -> checkOrigin(feature, slotOfFeature.get(feature.id())));
+        board.all().stream().filter(feature -> !pins.holds(feature.id())).forEach(feature -> checkOrigin(feature, slotOfFeature.get(feature.id())));
         checkPressure(facts);
         checkCapacity(facts);
     }
@@ -70,7 +73,7 @@ record StoryChecks(
                     break;
                 }
             }
-            if (inReach.stream()
+            if (!pins.excuses(anchorId) && inReach.stream()
                     .noneMatch(feature -> slot.accepts(feature.template().id(), feature.discovery()))) {
                 violations.add(
                         Invariant.STORY,
@@ -84,6 +87,7 @@ record StoryChecks(
         PlacedBy step = feature.origin().step();
         PlacedBy wanted = feature.template().placedBy();
         boolean allowed = switch (step) {
+            case HAND -> false;
             case RESERVATION -> slot != null;
             case SOURCE -> wanted == PlacedBy.SOURCE;
             case SCORE, SYNERGY -> wanted == PlacedBy.SCORE || wanted == PlacedBy.SYNERGY;
@@ -125,9 +129,8 @@ record StoryChecks(
         for (int index = 0; index < scores.length; index++) {
             Location location = world.locations().get(index);
             List<Placed> held = board.at(index);
-            int reserved = (int)
-                    held.stream().filter(feature -> feature.origin().reserved()).count();
-            int capacity = retuned ? location.capacity() : catalog.placement().capacity(scores[index], reserved);
+            
+            int capacity = retuned ? location.capacity() : pins.capacity(catalog.placement(), scores[index], held);
             if (location.capacity() != capacity) {
                 violations.add(
                         Invariant.CAPACITY,

@@ -1,5 +1,7 @@
 package dev.landwright.validation.checks;
 
+import dev.landwright.placement.select.Pins;
+import dev.landwright.placement.select.Rolls;
 import com.google.common.collect.Lists;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
@@ -54,6 +56,9 @@ public record Validator(
         List<Place> places = labeller.label(topology, Lists.transform(world.locations(), Location::facts));
         checkLabels(world, places, violations);
         Board board = Board.of(world.features(), catalog, topology);
+        Pins pins = Pins.of(world.byHand(), world.features(), world.zones(), catalog);
+        Noise rolled = Rolls.of(noise, world.byHand(), catalog, topology);
+        new HandChecks(world, pins, board, violations).run();
         boolean retuned = world.pack()
                 .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
         if (!retuned) {
@@ -63,15 +68,15 @@ public record Validator(
                     topology,
                     gates,
                     index -> world.locations().get(index).capacity(),
-                    noise,
-                    world.seed());
-            new FeatureChecks(catalog, new Board(topology), places, gates, conflicts, preferences, budgets, violations)
+                    rolled,
+ world.seed());
+            new FeatureChecks(catalog, new Board(topology, pins), places, gates, conflicts, preferences, budgets, violations)
                     .run(world, board.all());
         }
-        new StoryChecks(world, catalog, board, places, retuned, violations)
+        new StoryChecks(world, catalog, board, pins, places, retuned, violations)
                 .run(
                         rules.of(Phase.START),
-                        FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology));
+                        FactDerivation.resume(catalog, rolled, world.seed(), world.locations(), topology));
         return violations.list();
     }
 

@@ -1,5 +1,8 @@
 package dev.landwright.world.assembly;
 
+import dev.landwright.pack.catalog.HandLine;
+import dev.landwright.placement.select.Pins;
+import dev.landwright.placement.select.Rolls;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
 import dev.landwright.location.assembly.Geography;
@@ -29,15 +32,20 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
     @Inject
     public WorldAssembler {}
 
-    /** {@code terrain} is null where the Locations came finished. */
-    public GeneratedWorld assemble(long seed, Geography geography, Provenance provenance, @Nullable Terrain terrain) {
-        List<String> absentIds = LocationIds.check(rules.rules(), geography.cells());
-        Topology topology = new Topology(geography.cells());
-        Placement placement =
-                placer.place(seed, topology, FactDerivation.start(pack.catalog(), noise, seed, geography, topology));
+    /** {@code terrain} is null where the Locations came finished, and {@code map} is the name that hand edits know it by. */
+    public GeneratedWorld assemble(long seed, String map, Geography cut, Provenance provenance, @Nullable Terrain terrain) {
         List<String> notes = new ArrayList<>(terrain == null ? List.of() : terrain.notes());
-        notes.addAll(geography.notes());
-        notes.addAll(absentIds);
+        notes.addAll(cut.notes());
+        notes.addAll(LocationIds.check(rules.rules(), cut.cells()));
+        List<HandLine> lines = HandWork.linesFor(pack.catalog(), map, seed, notes);
+        HandGround ground = new HandGround(cut);
+        Pins pins = lines.isEmpty()
+                ? Pins.NONE
+                : new HandWork(pack.catalog(), new Gazetteer(cut, provenance, terrain == null, notes), ground)
+                        .read(lines, soFar -> place(seed, edited(seed, ground), soFar));
+        Geography geography = lines.isEmpty() ? cut : edited(seed, ground);
+        Placement placement = place(seed, geography, pins);
+        placement.byHand().stream().filter(edit -> !edit.fits()).forEach(edit -> notes.add("By hand: " + edit));
         World world = new World(
                 seed,
                 PackStamp.of(pack),
@@ -52,17 +60,32 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                 placement.features(),
                 placement.startLocationId(),
                 placement.shortfalls(),
-                List.copyOf(notes));
+                notes.stream().distinct().toList(),
+ placement.byHand());
         return new GeneratedWorld(world, Optional.ofNullable(terrain), placement.ledger());
+    }
+
+    private Geography edited(long seed, HandGround ground) {
+        return ground.geography(
+                pack.catalog(), bare -> FactDerivation.start(pack.catalog(), noise, seed, bare, new Topology(bare.cells())));
+    }
+
+    private Placement place(long seed, Geography geography, Pins pins) {
+        Topology topology = new Topology(geography.cells());
+        Noise rolled = Rolls.of(noise, pins.edits(), pack.catalog(), topology);
+        return placer.with(rolled)
+                .place(seed, topology, FactDerivation.start(pack.catalog(), rolled, seed, geography, topology), pins);
     }
 
     /** Places a stored world's Features again, from its facts. Under the same pack the result is what the world holds. */
     public Placement replay(World world) {
         Topology topology = Topology.of(world.locations());
-        return placer.place(
+        Noise rolled = Rolls.of(noise, world.byHand(), pack.catalog(), topology);
+        return placer.with(rolled).place(
                 world.seed(),
                 topology,
-                FactDerivation.resume(pack.catalog(), noise, world.seed(), world.locations(), topology));
+                FactDerivation.resume(pack.catalog(), rolled, world.seed(), world.locations(), topology),
+                Pins.of(world.byHand(), world.features(), world.zones(), pack.catalog()));
     }
 
     private static List<Location> locations(Geography geography, Placement placement) {

@@ -93,7 +93,7 @@ public record StoredLocation(
                 NO_ROUTE);
     }
 
-    Location toLocation(FactTable table, String document) {
+    Location toLocation(FactTable table, String handClass, String document) {
         if (facts.size() != table.names().size() || !facts.keySet().containsAll(table.names())) {
             Set<String> odd = Sets.symmetricDifference(new TreeSet<>(facts.keySet()), new TreeSet<>(table.names()));
             throw Documents.damaged(
@@ -135,7 +135,8 @@ public record StoredLocation(
                 pieces,
                 point(centroid, locationId, document),
                 areaSquareMetres,
-                borders);
+ borders,
+ handClass);
         return new Location(
                 cell,
                 Facts.of(table, fact -> requireNonNull(facts.get(fact))),

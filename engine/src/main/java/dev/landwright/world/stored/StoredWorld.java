@@ -1,5 +1,9 @@
 package dev.landwright.world.stored;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.landwright.placement.HandEdit;
+import java.util.HashMap;
+import java.util.Map;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.google.common.collect.Lists;
@@ -27,6 +31,7 @@ public record StoredWorld(
         @JsonSetter(nulls = Nulls.SET) @Nullable String startLocationId,
         List<String> notes,
         List<Shortfall> shortfalls,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<HandEdit> byHand,
         List<Zone> zones,
         List<Division> regions,
         List<Division> areas,
@@ -50,6 +55,7 @@ public record StoredWorld(
                 world.startLocationId(),
                 world.notes(),
                 world.shortfalls(),
+ world.byHand(),
                 world.zones(),
                 world.regions(),
                 world.areas(),
@@ -81,6 +87,10 @@ public record StoredWorld(
             throw Documents.damaged(name, "its width or height is not above 0");
         }
         FactTable table = new FactTable(locations.get(0).facts().keySet());
+        Map<String, String> handClasses = new HashMap<>();
+        byHand.stream()
+                .filter(edit -> edit.kind() == HandEdit.Kind.CLASS)
+                .forEach(edit -> edit.locationIds().forEach(id -> handClasses.put(id, edit.subject())));
         return new World(
                 seed,
                 pack,
@@ -88,7 +98,7 @@ public record StoredWorld(
                 widthMetres,
                 heightMetres,
                 locations.stream()
-                        .map(location -> location.toLocation(table, name))
+                        .map(location -> location.toLocation(table, handClasses.getOrDefault(location.locationId(), ""), name))
                         .toList(),
                 provinces,
                 areas,
@@ -97,6 +107,7 @@ public record StoredWorld(
                 features.stream().map(feature -> feature.toFeature(name)).toList(),
                 startLocationId,
                 shortfalls,
-                notes);
+ notes,
+ byHand);
     }
 }

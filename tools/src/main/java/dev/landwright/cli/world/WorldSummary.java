@@ -51,7 +51,8 @@ record WorldSummary(
         int sources,
         @Nullable String startLocationId,
         String start,
-        List<String> notes,
+ int handEdits,
+ List<String> notes,
         List<String> files) {
 
     private static final int MOST_NAMED = 4;
@@ -79,7 +80,7 @@ record WorldSummary(
                 placed.size(),
                 catalog.features().size(),
                 catalog.templates().stream()
-                        .filter(template -> template.placedBy() != PlacedBy.RESERVATION)
+                        .filter(template -> template.placedBy() != PlacedBy.RESERVATION && template.placedBy() != PlacedBy.HAND)
                         .map(FeatureTemplate::id)
                         .filter(id -> !placed.contains(id))
                         .toList(),
@@ -92,7 +93,8 @@ record WorldSummary(
                         .count(),
                 startId,
                 startId == null ? "" : described(world.location(startId), catalog),
-                Stream.concat(
+ world.byHand().size(),
+ Stream.concat(
                                 world.notes().stream(),
                                 world.shortfalls().stream().map(Shortfall::toString))
                         .toList(),
@@ -131,7 +133,10 @@ record WorldSummary(
         if (!start.isEmpty()) {
             lines.add("  Start      " + start);
         }
-        notes.forEach(note -> lines.add("  Note       " + note));
+        if (handEdits > 0) {
+ lines.add("  By hand    " + Numbers.count(handEdits, "edit"));
+ }
+ notes.forEach(note -> lines.add("  Note       " + note));
         lines.add("Wrote " + String.join(", ", files));
         return String.join("\n", lines);
     }

@@ -54,7 +54,8 @@ public record WorldClaims(
         @Nullable
         Node correlation,
 
-        @Doc("Whether the world must have a start and keep every invariant.") @Default("false")
+        @Doc("Hand edits that do not fit the world. " + NumberRange.DOC) @Nullable Node misfits,
+ @Doc("Whether the world must have a start and keep every invariant.") @Default("false")
         boolean valid) {
 
     static final String OF_FEATURES = " " + NumberRange.DOC + " With %, a share of the Features.";
@@ -88,8 +89,8 @@ public record WorldClaims(
                 .filter(Objects::nonNull)
                 .toList();
         counts.forEach(count -> NumberRange.check(bare(count), problems));
-        Stream.of(constant, correlation).filter(Objects::nonNull).forEach(each -> NumberRange.check(each, problems));
-        if (counts.isEmpty() && !valid && !comparesWorlds()) {
+        Stream.of(constant, correlation, misfits).filter(Objects::nonNull).forEach(each -> NumberRange.check(each, problems));
+        if (counts.isEmpty() && !valid && misfits == null && !comparesWorlds()) {
             problems.add(at, Claims.NONE);
         }
         if (templates.isEmpty() && !catalog.features().isEmpty()) {

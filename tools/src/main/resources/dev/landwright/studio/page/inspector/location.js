@@ -6,7 +6,7 @@ import { closer } from './heading.js';
 import { rule } from './source.js';
 
 const TABS = { features: 'Features', facts: 'Facts', labels: 'Classes and tags' };
-const SHUT = ['gate closed', 'wrong kind of Location'];
+const SHUT = ['gate closed', 'wrong kind of Location', 'no pin chose it'];
 
 export async function locationOf(world, cell, wantedTab) {
   const tab = Object.hasOwn(TABS, wantedTab) ? wantedTab : 'features';
@@ -17,9 +17,10 @@ export async function locationOf(world, cell, wantedTab) {
   return [
     part(null,
       h('div.line', h('h2.grow', cell.name), cell.id === world.startLocationId && h('span.chip.good', 'start'), closer('Location', { location: null })),
-      faint([cell.id, why.kind, `${number(here.areaSquareMetres / 1e6)} km²`, labels.inZone && world.legend.zoneName].filter(Boolean).join(' · ')),
+      faint([cell.id, why.kind, `${number(here.areaSquareMetres / 1e6)} km²`, `at ${why.at}`, labels.inZone && world.legend.zoneName].filter(Boolean).join(' · ')),
       faint([labels.region, labels.area, labels.province].map((division) => division.name).join(' › ')),
       h('div.wrap', chip(h('b', world.className(labels.derivedClass)), `class:${labels.derivedClass}`), labels.tags.map((tag) => chip(tag, `tag:${tag}`)))),
+    why.byHand.length > 0 && part('Set by hand', why.byHand.map((sentence) => h('p', sentence))),
     tabs(TABS, tab, (id) => go({ tab: id }, { fleeting: true })),
     { features: featuresOf, facts: factsOf, labels: labelsOf }[tab](world, here, why),
   ];

@@ -16,12 +16,13 @@ export function summaryOf(changes) {
     changes.facts.length > 0 && `${count(changes.facts.length, 'fact')} shifted`,
     changes.zonesMoved && 'zones moved',
     changes.start && 'start moved',
+    changes.byHand.length > 0 && `${count(changes.byHand.length, 'hand edit')} changed`,
   ].filter(Boolean).join(' · ') || 'this world is the same';
 }
 
 export function changesOf(world, edits) {
   if (!world?.changes) return part('Changes', faint('Save a rule or a catalog, and what it changes in this world is listed here.'));
-  const { counts, added, removed, moved, altered, reclassified, retagged, facts } = world.changes;
+  const { counts, added, removed, moved, altered, reclassified, retagged, facts, byHand } = world.changes;
   const at = (each) => link(each.locationName, () => go({ location: each.locationId, template: each.template ?? null }));
   const list = (title, items, word) =>
     items.length > 0 && fold(title, [title, h('span.faint', number(items.length))],
@@ -35,6 +36,7 @@ export function changesOf(world, edits) {
     h('div.wrap', counts.map(({ template, before, after }) =>
       h('button.chip', { key: template, onclick: () => go({ template, location: null, colour: null }) }, template, ' ', h('b', `${before} → ${after}`)))),
     h('div',
+      list('By hand', byHand, (sentence) => sentence),
       list('Added', added, standing),
       list('Removed', removed, standing),
       list('Moved', moved, ({ from, to, kilometres }) => [from.template, ' from ', at(from), ' to ', at(to), `, ${kilometres} km`]),

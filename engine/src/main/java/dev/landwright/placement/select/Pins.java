@@ -1,0 +1,182 @@
+package dev.landwright.placement.select;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.Discovery;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.PlacementProfile;
+import dev.landwright.pack.catalog.Reservation;
+import dev.landwright.pack.catalog.StoryProfile;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.HandEdit;
+import dev.landwright.placement.Score;
+import dev.landwright.placement.Zone;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import static java.util.stream.Collectors.toSet;
+/** What was set by hand, as placement must heed it. Immutable. */
+public final class Pins {
+    public static final Pins NONE = new Pins(List.of(), List.of(), Map.of(), List.of());
+
+    private final List<HandEdit> edits;
+    private final Map<String, Feature> kept;
+    private final Map<String, Discovery> discoveries;
+    private final List<Zone> keptZones;
+    private final Map<String, HandEdit> pinned = new LinkedHashMap<>();
+    private final ListMultimap<String, HandEdit> bars = ArrayListMultimap.create();
+    private final boolean keepsStory;
+
+    /** {@code discoveries} are by Feature id, for the pins that state one. */
+    public Pins(List<HandEdit> edits, Collection<Feature> kept, Map<String, Discovery> discoveries, List<Zone> keptZones) {
+        this.edits = List.copyOf(edits);
+        this.kept = Maps.uniqueIndex(kept, Feature::id);
+        this.discoveries = Map.copyOf(discoveries);
+        this.keptZones = keptZones;
+        made(HandEdit.Kind.PIN).forEach(pin -> pin.featureIds().forEach(id -> pinned.putIfAbsent(id, pin)));
+        Stream.concat(made(HandEdit.Kind.FORBID), made(HandEdit.Kind.KEEP))
+                .forEach(bar -> bar.locationIds().forEach(id -> bars.put(id, bar)));
+        keepsStory = made(HandEdit.Kind.KEEP).findAny().isPresent();
+    }
+
+    /** Those of a finished world, without the templates that the catalog has lost since. */
+    public static Pins of(List<HandEdit> edits, List<Feature> features, List<Zone> zones, Catalog catalog) {
+        Set<String> keptIds = edits.stream()
+                .filter(edit -> edit.kind() == HandEdit.Kind.KEEP)
+                .flatMap(edit -> edit.featureIds().stream())
+                .collect(toSet());
+        Map<String, Discovery> discoveries = new HashMap<>();
+        Map<String, Feature> kept = new LinkedHashMap<>();
+        for (Feature feature : edits.isEmpty() ? List.<Feature>of() : features) {
+            discoveries.put(feature.id(), feature.discovery());
+            if (keptIds.contains(feature.id()) && catalog.features().containsKey(feature.templateId())) {
+                kept.put(feature.id(), feature);
+            }
+        }
+        return new Pins(
+                edits.stream()
+                        .filter(edit -> edit.kind() != HandEdit.Kind.PIN || catalog.features().containsKey(edit.subject()))
+                        .toList(),
+                kept.values(),
+                discoveries,
+                zones);
+    }
+
+    private Stream<HandEdit> made(HandEdit.Kind kind) {
+        return edits.stream().filter(edit -> edit.kind() == kind && !edit.locationIds().isEmpty());
+    }
+
+    public List<HandEdit> edits() {
+        return edits;
+    }
+
+    public Optional<HandEdit> start() {
+        return Streams.findLast(made(HandEdit.Kind.START));
+    }
+
+    /** Its index, or -1 if the pack is to choose. */
+    public int startIn(Topology topology) {
+        return start().map(edit -> topology.indexOf(edit.locationIds().get(0))).orElse(-1);
+    }
+
+    /** Whether the Feature is pinned or kept, and so stands whatever the rules say. */
+    public boolean holds(String featureId) {
+        return isPinned(featureId) || kept.containsKey(featureId);
+    }
+
+    public boolean isPinned(String featureId) {
+        return pinned.containsKey(featureId);
+    }
+
+    Optional<Feature> kept(String featureId) {
+        return Optional.ofNullable(kept.get(featureId));
+    }
+
+    /** Empty unless a place is kept. Its facts follow from the zones and the sources, so those all stay with it. */
+    Optional<List<Zone>> keptZones() {
+        return keepsStory ? Optional.of(keptZones) : Optional.empty();
+    }
+
+    /** Whether the pin of that Feature, or the start for an empty id, is reported as not fitting. */
+    public boolean excuses(String anchorId) {
+        return (anchorId.isEmpty() ? start() : Optional.ofNullable(pinned.get(anchorId)))
+                .filter(edit -> !edit.fits())
+                .isPresent();
+    }
+
+    /** A sentence, or null if the template may be placed there. A slot is filled even in a place that is kept. */
+    public @Nullable String whyBarred(FeatureTemplate template, String locationId, boolean forASlot) {
+        for (HandEdit bar : bars.isEmpty() ? List.<HandEdit>of() : bars.get(locationId)) {
+            if (bar.kind() == HandEdit.Kind.KEEP ? !forASlot : bar.subject().equals(template.id())) {
+                return bar.toString();
+            }
+        }
+        return keepsStory && template.placedBy() == PlacedBy.SOURCE
+                ? "A place is kept, so the sources stay where they were."
+                : null;
+    }
+
+    /** What a Location may hold, given all that stands there ahead of the queue. What is set by hand always has room. */
+    public int capacity(PlacementProfile profile, double score, List<Placed> held) {
+        int reserved = 0;
+        int kept = 0;
+        for (Placed feature : held) {
+            reserved += feature.origin().reserved() ? 1 : 0;
+            kept += !feature.origin().reserved() && holds(feature.id()) ? 1 : 0;
+        }
+        int capacity = profile.capacity(score, reserved);
+        return held.stream().anyMatch(feature -> holds(feature.id())) ? Math.max(capacity, reserved + kept) : capacity;
+    }
+
+    /** Before all else. A pin's score is not known yet: {@link #settle} gives it. */
+    void layOn(Board board, Catalog catalog) {
+        kept.values().forEach(feature -> board.add(feature, catalog));
+        pinned.forEach((id, pin) -> {
+            FeatureTemplate template = catalog.template(pin.subject());
+            PlacedBy step = template.placedBy() == PlacedBy.SOURCE ? PlacedBy.SOURCE : PlacedBy.HAND;
+            if (!kept.containsKey(id)) {
+                board.add(
+                        template,
+                        board.topology().indexOf(pin.locationIds().get(0)),
+                        discoveries.getOrDefault(id, template.defaultDiscoveryState()),
+                        new Feature.Origin(step, "", "", new Score(1, 0, 1, 1, 1, 1, 1)));
+            }
+        });
+    }
+
+    /** Scores the pins. One that fills a slot of the start takes the slot's name, by which play finds it. */
+    void settle(Board board, Scene scene, int start) {
+        Map<String, String> slots = new HashMap<>();
+        StoryProfile.Start story = scene.catalog().story().start();
+        for (Reservation slot : story == null || pinned.isEmpty() ? List.<Reservation>of() : new TreeMap<>(story.reserves()).values()) {
+            List<Placed> filling = board.within(start, slot.within()).stream()
+                    .map(Board.Near::feature)
+                    .filter(feature -> slot.accepts(feature.template().id(), feature.discovery()))
+                    .toList();
+            if (filling.stream().noneMatch(feature -> feature.origin().reservation().equals(slot.id()))) {
+                filling.stream().findFirst().ifPresent(feature -> slots.putIfAbsent(feature.id(), slot.id()));
+            }
+        }
+        for (Placed old : List.copyOf(board.all())) {
+            if (holds(old.id()) && (!kept.containsKey(old.id()) || slots.containsKey(old.id()))) {
+                board.replace(old, new Feature.Origin(
+                        old.origin().step(),
+                        slots.getOrDefault(old.id(), ""),
+                        "",
+                        scene.candidate(old.template(), old.location()).score().stored()));
+            }
+        }
+    }
+}
