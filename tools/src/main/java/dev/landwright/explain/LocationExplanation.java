@@ -10,6 +10,8 @@ import java.util.List;
  * @param derivedClass the class that is shown; empty if none matches
  * @param at its centre, as a hand edit writes a point
  * @param byHand what was set here by hand, in sentences
+ * @param parentIds of its Province, Area and Region
+ * @param figures the parameters, and the facts that read classes, tags or a scope; by id
  * @param classes every class of the pack, highest priority first
  * @param tags every tag of the pack, by id
  * @param templates every template of the pack, by id
@@ -23,10 +25,15 @@ public record LocationExplanation(
         int capacity,
  String at,
  List<String> byHand,
+        List<String> parentIds,
+        List<Figure> figures,
         List<Label> classes,
         List<Label> tags,
         List<Standing> templates,
         List<String> warnings) {
+
+    /** {@code origin} is its formula, or else says where the value comes from. */
+    public record Figure(String fact, double value, String origin) {}
 
     /** A class or a tag, with each rule that could give it. */
     public record Label(String id, boolean given, List<RuleTrace> rules) {}

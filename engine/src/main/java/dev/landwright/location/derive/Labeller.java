@@ -2,9 +2,11 @@ package dev.landwright.location.derive;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Cell;
+import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.rules.Conclusion;
@@ -19,6 +21,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,8 +48,14 @@ public final class Labeller {
                 .toList();
     }
 
-    private static Place unlabelled(Cell cell, Facts facts) {
-        return new Place(cell.id(), cell.kind(), facts, List.of(), List.of());
+    public static Place unlabelled(Cell cell, Facts facts) {
+        return new Place(
+                cell.id(), cell.kind(), cell.provinceId(), cell.areaId(), cell.regionId(), facts, List.of(), List.of());
+    }
+
+    /** With the classes and tags that it holds. */
+    public static Place placeOf(Location location) {
+        return unlabelled(location.cell(), location.facts()).labelled(location.classes(), location.tags());
     }
 
     /** The facts and the result are in the order of the cells. */
@@ -73,20 +83,22 @@ public final class Labeller {
 
     /** Labels one Location, at a cost that does not grow with the world. */
     public Place labelOne(Topology topology, IntFunction<Facts> facts, int index) {
+        return requireNonNull(labelSome(topology, facts, Set.of(index)).get(index));
+    }
+
+    Map<Integer, Place> labelSome(Topology topology, IntFunction<Facts> facts, Set<Integer> indices) {
         int needed = reach();
-        List<Topology.Hop> around = topology.within(index, needed);
-        Map<Integer, Place> places = new HashMap<>();
-        for (Topology.Hop hop : around) {
-            Cell cell = topology.cell(hop.index());
-            places.put(hop.index(), byHand(unlabelled(cell, facts.apply(hop.index())), cell));
+        Map<Integer, Integer> hopsAway = new TreeMap<>();
+        for (int index : indices) {
+            topology.within(index, needed).forEach(hop -> hopsAway.merge(hop.index(), hop.hops(), Math::min));
         }
+        Map<Integer, Place> places = new HashMap<>();
+        hopsAway.keySet().forEach(index -> places.put(index, byHand(unlabelled(topology.cell(index), facts.apply(index)), topology.cell(index))));
         for (RuleSet round : rounds()) {
             needed -= reachOf(round);
             int hops = needed;
-            List<Integer> within = around.stream()
-                    .filter(hop -> hop.hops() <= hops)
-                    .map(Topology.Hop::index)
-                    .toList();
+            List<Integer> within = List.copyOf(
+                    Maps.filterValues(hopsAway, away -> away <= hops).keySet());
             Map<Integer, Place> before = new HashMap<>(places);
             new LocationRules(topology, each -> requireNonNull(before.get(each)))
                     .run(
@@ -94,7 +106,8 @@ public final class Labeller {
                             within,
                             (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), topology.cell(each), conclusion)));
         }
-        return requireNonNull(places.get(index));
+        places.keySet().retainAll(indices);
+        return places;
     }
 
     private List<RuleSet> rounds() {
@@ -112,7 +125,7 @@ public final class Labeller {
     }
 
     private Place byHand(Place place, Cell cell) {
-        return hasHandClass(cell) ? new Place(place.id(), place.kind(), place.facts(), List.of(cell.handClass()), place.tags()) : place;
+        return hasHandClass(cell) ? place.labelled(List.of(cell.handClass()), place.tags()) : place;
     }
 
     private Place with(Place place, Cell cell, Conclusion conclusion) {
@@ -120,10 +133,7 @@ public final class Labeller {
         if (isClass && hasHandClass(cell)) {
             return place;
         }
-        return new Place(
-                place.id(),
-                place.kind(),
-                place.facts(),
+        return place.labelled(
                 isClass ? plus(place.classes(), conclusion.id(), byPriority) : place.classes(),
                 isClass ? place.tags() : plus(place.tags(), conclusion.id(), Comparator.naturalOrder()));
     }

@@ -1,5 +1,6 @@
 package dev.landwright.placement.select;
 
+import dev.landwright.expression.Reach;
 import dev.landwright.expression.Formula;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FactDefinition;
@@ -66,7 +67,7 @@ public final class Rolls {
                                 fact.reads().stream().map(reaches::get).filter(Objects::nonNull),
                                 Stream.of(0).filter(here -> formula.readsNoise()))
                         .max(Comparator.naturalOrder())
-                        .ifPresent(hops -> reaches.put(fact.id(), hops + (formula.looksAround() ? 1 : 0)));
+                        .ifPresent(hops -> reaches.put(fact.id(), hops + formula.reaches().stream().mapToInt(Reach::hops).max().orElse(0)));
             }
         }
         return reaches.values().stream().reduce(0, Math::max);

@@ -61,7 +61,9 @@ public record Validator(
         new HandChecks(world, pins, board, violations).run();
         boolean retuned = world.pack()
                 .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
+        FactDerivation stored = FactDerivation.resume(catalog, rolled, world.seed(), world.locations(), topology);
         if (!retuned) {
+            new FormulaChecks(world, catalog, stored, violations).run();
             Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));
             Budgets budgets = new Budgets(
                     catalog,
@@ -73,10 +75,7 @@ public record Validator(
             new FeatureChecks(catalog, new Board(topology, pins), places, gates, conflicts, preferences, budgets, violations)
                     .run(world, board.all());
         }
-        new StoryChecks(world, catalog, board, pins, places, retuned, violations)
-                .run(
-                        rules.of(Phase.START),
-                        FactDerivation.resume(catalog, rolled, world.seed(), world.locations(), topology));
+        new StoryChecks(world, catalog, board, pins, places, retuned, violations).run(rules.of(Phase.START), stored);
         return violations.list();
     }
 
