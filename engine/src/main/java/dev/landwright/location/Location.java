@@ -1,5 +1,7 @@
 package dev.landwright.location;
 
+import dev.landwright.pack.catalog.DataFields;
+import java.util.Map;
 import dev.landwright.facts.Facts;
 import dev.landwright.pack.LocationKind;
 import java.util.List;
@@ -11,9 +13,19 @@ import java.util.List;
  * @param tags sorted
  * @param capacity the most Features that it may hold
  * @param suppliedFacts the facts that came with the map, which no formula replaces; sorted
+ * @param data the game's own values of the class that is shown, by name: each a String, a Double, a Long or a Boolean
  */
 public record Location(
-        Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts) {
+        Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts, Map<String, Object> data) {
+    public Location {
+        data = DataFields.tidy(data);
+    }
+
+    /** One with none of the game's own values. */
+    public Location(Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts) {
+        this(cell, facts, classes, tags, capacity, suppliedFacts, Map.of());
+    }
+
     public String id() {
         return cell.id();
     }

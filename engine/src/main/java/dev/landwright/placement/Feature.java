@@ -1,5 +1,7 @@
 package dev.landwright.placement;
 
+import dev.landwright.pack.catalog.DataFields;
+import java.util.Map;
 import dev.landwright.location.Point;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.PlacedBy;
@@ -12,6 +14,7 @@ import java.util.List;
  * @param point inside its Location
  * @param reasonTags why it is here, such as {@code suits:fertility} and {@code reserved:clue}
  * @param strength from 0 to 100, as are {@code quality} and {@code risk}
+ * @param data the game's own values, by name: each a String, a Double, a Long or a Boolean
  */
 public record Feature(
         String id,
@@ -24,7 +27,17 @@ public record Feature(
         double quality,
         double risk,
         Discovery discovery,
-        Origin origin) {
+        Origin origin,
+        Map<String, Object> data) {
+    public Feature {
+        data = DataFields.tidy(data);
+    }
+
+    /** One with none of the game's own values. */
+    public Feature(String id, String templateId, String locationId, String family, Point point, List<String> reasonTags, double strength, double quality, double risk, Discovery discovery, Origin origin) {
+        this(id, templateId, locationId, family, point, reasonTags, strength, quality, risk, discovery, origin, Map.of());
+    }
+
 
     /**
      * How a Feature came to be placed.

@@ -134,7 +134,8 @@ public final class Migration {
                         each.quality(),
                         each.risk(),
                         each.discovery(),
-                        origin(each.origin())))
+                        origin(each.origin()),
+ each.data()))
                 .toList();
         return new IndexedWorld(
                 book,
@@ -176,7 +177,8 @@ public final class Migration {
                         each.classes(),
                         each.tags(),
                         each.capacity(),
-                        each.suppliedFacts().stream().map(fact).sorted().toList()))
+                        each.suppliedFacts().stream().map(fact).sorted().toList(),
+ each.data()))
                 .toList();
     }
 

@@ -43,7 +43,9 @@ public enum Invariant {
     STORY,
     /** The start meets every condition. */
     START,
-    /** All that the world records as set by hand is so, and nothing stands where it is barred. */
+    /** The game's own values of each Feature and Location are those that its template or class gives. */
+ DATA,
+ /** All that the world records as set by hand is so, and nothing stands where it is barred. */
     HAND;
 
     @Override

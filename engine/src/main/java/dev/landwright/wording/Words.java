@@ -13,6 +13,11 @@ public final class Words {
                 + (items.size() > most ? " and " + (items.size() - most) + " more" : "");
     }
 
+    /** One of a game's own values, as a report shows it. */
+    public static String value(Object value) {
+        return value instanceof Double number ? Numbers.text(number) : value.toString();
+    }
+
     /** The form in which names are compared where letter case, spaces and punctuation do not count. */
     public static String key(String name) {
         return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");

@@ -1,5 +1,7 @@
 package dev.landwright.yaml;
 
+import com.google.common.collect.Iterables;
+import java.util.LinkedHashMap;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
@@ -113,10 +115,24 @@ public final class Ids {
         return Objects.requireNonNull(entries(section).get(id)).key().position();
     }
 
+    /** What is written under one key of a definition; empty if nothing is. */
+    public String textAt(String section, String id, String key) {
+        Node.Entry entry = entries(section).get(id);
+        return entry != null && entry.value() instanceof Node.Mapping keys && keys.get(key) instanceof Node.Scalar value
+                ? value.text()
+                : "";
+    }
+
+    /** The items of a list count as ids too. */
     private Map<String, Node.Entry> entries(String section) {
         Node node = root;
         for (String step : Splitter.on('.').split(section)) {
             node = node instanceof Node.Mapping mapping ? mapping.get(step) : null;
+        }
+        if (node instanceof Node.Sequence list) {
+            Map<String, Node.Entry> items = new LinkedHashMap<>();
+            Iterables.filter(list.items(), Node.Scalar.class).forEach(item -> items.put(item.text(), new Node.Entry(item, item)));
+            return items;
         }
         return node instanceof Node.Mapping mapping ? mapping.entries() : Map.of();
     }

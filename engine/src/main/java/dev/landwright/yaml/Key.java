@@ -82,9 +82,9 @@ public record Key(
         return hasKeys(rawType);
     }
 
-    /** A formula and a range are records too, but each is written as one value. */
+    /** A formula, a datum and a range are records too, but each is written as one value. */
     static boolean hasKeys(Class<?> type) {
-        return type.isRecord() && type != Formula.class && type != Between.class;
+        return type.isRecord() && type != Formula.class && type != Datum.class && type != Between.class;
     }
 
     public boolean isRequired() {

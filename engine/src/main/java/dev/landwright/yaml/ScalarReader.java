@@ -1,5 +1,6 @@
 package dev.landwright.yaml;
 
+import static java.util.Objects.requireNonNull;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Primitives;
 import dev.landwright.expression.Expression;
@@ -66,6 +67,9 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         if (raw == Formula.class) {
             return formula(scalar);
         }
+        if (raw == Datum.class) {
+ return datum(scalar);
+ }
         if (raw == Between.class) {
             return between(scalar);
         }
@@ -80,6 +84,20 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
             };
         }
         return number(scalar, scalar.text().strip(), raw);
+    }
+
+    private Datum datum(Node.Scalar scalar) {
+            String declared = ids.textAt(requireNonNull(type.getAnnotation(Datum.DeclaredIn.class)).value(), key, "type");
+            // Without a known type, the fault is reported at the declaration or the key.
+            boolean computed = List.of("number", "integer", "boolean").contains(letters(declared));
+            boolean truth = letters(declared).equals("boolean") && scalar.text().matches("(?i)true|false|yes|no|on|off");
+            boolean number = computed && NUMBER.matcher(scalar.text().strip()).matches();
+            Formula formula = truth
+                    ? new Formula(new Expression.Truth((Boolean) parse(scalar, Boolean.class), scalar.position()))
+                    : number
+                            ? new Formula(new Expression.Decimal(Double.parseDouble(scalar.text()), scalar.position()))
+                            : computed ? formula(scalar) : null;
+            return new Datum(scalar.text(), formula, scalar.position());
     }
 
     private Between between(Node.Scalar scalar) {
@@ -241,6 +259,9 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         }
         if (raw == Formula.class) {
             return new Formula(new Expression.Decimal(0, position));
+        }
+        if (raw == Datum.class) {
+            return new Datum("", null, position);
         }
         if (raw == boolean.class || raw == Boolean.class) {
             return false;

@@ -229,7 +229,8 @@ class ValidatorTest {
                         "\"calm\"",
                         world -> world.root()
                                 .set("startLocationId", world.feature("Rift").get("locationId"))),
-                damage(Invariant.HAND, "barred by hand", world -> world.root().putArray("byHand").addPOJO(new HandEdit(
+                damage(Invariant.DATA, "has the data {amount=3}", world -> world.feature("Inn").putObject("data").put("amount", 3)),
+ damage(Invariant.HAND, "barred by hand", world -> world.root().putArray("byHand").addPOJO(new HandEdit(
                         HandEdit.Kind.FORBID, "here", "Inn", 0, List.of(world.feature("Inn").get("locationId").asText()), List.of(), ""))));
     }
 

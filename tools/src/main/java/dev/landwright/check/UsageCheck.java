@@ -1,5 +1,10 @@
 package dev.landwright.check;
 
+import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.catalog.DataField;
+import dev.landwright.pack.catalog.DataFields;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.yaml.Datum;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.expression.Expression;
@@ -49,6 +54,8 @@ record UsageCheck(PartialPack partial, Findings findings) {
                                 + ". Remove it or, if the game reads it, add forHost: true."));
         check("families", "No template is of the family ", id -> false);
         check("rarities", "No template has the rarity ", id -> false);
+        checkStated(DataFields.OF_FEATURES, "template", catalog.data().features(), catalog.features().values().stream().map(FeatureTemplate::data));
+        checkStated(DataFields.OF_CLASSES, "class", catalog.data().classes(), catalog.classes().values().stream().map(ClassDefinition::data));
         checkRead("conflictTags");
         checkRead("synergyTags");
 
@@ -75,7 +82,10 @@ record UsageCheck(PartialPack partial, Findings findings) {
         if (value instanceof Formula formula) {
             return Stream.of(formula);
         }
-        if (value instanceof Record) {
+        if (value instanceof Datum datum) {
+ return Stream.ofNullable(datum.formula());
+ }
+ if (value instanceof Record) {
             return Key.writtenIn(value.getClass()).values().stream().flatMap(key -> formulas(key.valueIn(value)));
         }
         Collection<?> items =
@@ -90,6 +100,11 @@ record UsageCheck(PartialPack partial, Findings findings) {
 
     private void check(String section, String lack, Predicate<String> isUsedUnnamed) {
         unnamed(section).filter(isUsedUnnamed.negate()).forEach(id -> report(section, id, lack + id + ADVICE));
+    }
+
+    private void checkStated(String section, String owner, Map<String, DataField> fields, Stream<Map<String, Datum>> owners) {
+        Set<String> stated = owners.flatMap(data -> data.keySet().stream()).collect(Collectors.toSet());
+        fields.keySet().stream().filter(id -> !stated.contains(id)).forEach(id -> report(section, id, "No " + owner + " states the data " + id + ADVICE));
     }
 
     /** Templates that carry such a tag do not make it useful: only a rule that asks for it does. */

@@ -1,5 +1,6 @@
 package dev.landwright.diff;
 
+import dev.landwright.yaml.Datum;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
@@ -106,7 +107,7 @@ public final class Edits {
 
     private static boolean hasParts(@Nullable Object value) {
         return value instanceof Map
-                || (value instanceof Record && !(value instanceof Formula || value instanceof Count));
+                || (value instanceof Record && !(value instanceof Formula || value instanceof Datum || value instanceof Count));
     }
 
     /** The entries of a map, or the keys of a record that have a value. */

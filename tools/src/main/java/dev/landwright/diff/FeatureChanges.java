@@ -39,7 +39,7 @@ final class FeatureChanges {
     }
 
     private static List<Object> traits(Feature feature) {
-        return List.of(feature.strength(), feature.quality(), feature.risk(), feature.discovery());
+        return List.of(feature.strength(), feature.quality(), feature.risk(), feature.discovery(), feature.data());
     }
 
     private void pairNearestFirst() {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sameGround if not, the two have other Locations, so that every list is empty and only {@code counts} compares them
  * @param counts the templates whose number of Features differs
- * @param altered the Features that stayed, but with another strength, quality, risk or first state
+ * @param altered the Features that stayed, but with another strength, quality, risk, first state or data
  * @param facts those that both worlds have, and whose value differs somewhere
  * @param start null if it stayed
  * @param byHand the hand edits that only one of the two has, each after "now:" or "no longer:"
@@ -36,6 +36,7 @@ public record WorldDiff(
         List<Reclassified> reclassified,
         List<Retagged> retagged,
         List<FactShift> facts,
+ List<DataChange> classData,
         boolean zonesMoved,
         @Nullable StartMove start,
  List<String> byHand) {
@@ -56,7 +57,10 @@ public record WorldDiff(
     /** {@code greatest} is the change that is furthest from 0. */
     public record FactShift(String fact, int locations, double greatest) {}
 
-    /** Location ids, or empty where there is no start. */
+    /** One of the game's own values of classes, and at how many Locations it differs. */
+ public record DataChange(String name, int locations) {}
+
+ /** Location ids, or empty where there is no start. */
     public record StartMove(String before, String after) {}
 
     public static WorldDiff between(World before, World after) {
@@ -80,6 +84,7 @@ public record WorldDiff(
                 locations.reclassified(),
                 locations.retagged(),
                 locations.facts(),
+ locations.data(),
                 sameGround && !before.zones().equals(after.zones()),
                 !sameGround || start.before.equals(start.after) ? null : start,
  Stream.concat(onlyIn(before, after, "no longer: "), onlyIn(after, before, "now: ")).toList());
@@ -111,7 +116,7 @@ public record WorldDiff(
         return !sameGround
                 || zonesMoved
                 || start != null
-                || !Stream.of(added, removed, moved, altered, reclassified, retagged, facts, byHand)
+                || !Stream.of(added, removed, moved, altered, reclassified, retagged, facts, classData, byHand)
                         .allMatch(List::isEmpty);
     }
 }

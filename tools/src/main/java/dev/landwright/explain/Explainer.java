@@ -70,7 +70,8 @@ public final class Explainer {
                         .filter(edit -> edit.locationIds().contains(place.id()))
                         .map(HandEdit::toString)
                         .toList(),
-                List.of(place.provinceId(), place.areaId(), place.regionId()),
+                place.data(),
+ List.of(place.provinceId(), place.areaId(), place.regionId()),
                 figures(place),
                 labels(replay.traceLabels(classes, Verb.MATCH_CLASS, index), place.classes()),
                 labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags()),
@@ -127,6 +128,7 @@ public final class Explainer {
                 standings.rankOf(index),
                 standings.ranked().size(),
                 shares(template, replay.place(index).facts()),
+ replay.placement().ledger().dataOf(template, index),
                 gate,
                 decision.outcome() == Outcome.NO_SYNERGY
                         ? replay.preferences(template, index)

@@ -1,5 +1,7 @@
 package dev.landwright.explain;
 
+import dev.landwright.wording.Words;
+import java.util.Map;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -51,7 +53,8 @@ public final class ExplanationText {
         page.line("Its point, for a hand edit, is at: " + location.at());
         page.section("Set by hand", String.join("\n", location.byHand()));
         page.section("Classes (the one of highest priority is shown)", labels(location.classes(), Label::given));
-        page.section("Tags", labels(location.tags(), Label::given));
+        page.section("Data of its class", data(location.data()));
+ page.section("Tags", labels(location.tags(), Label::given));
         if (!location.figures().isEmpty()) {
             page.section(
                     "From the world around it (in " + String.join(", ", location.parentIds()) + ")",
@@ -132,7 +135,8 @@ public final class ExplanationText {
                                     share.fact() + " " + Numbers.text(share.value()),
                                     "weight " + Numbers.text(share.weight())))));
         }
-        page.section(
+        page.section(placed ? "Data" : "Data that it would have", data(feature.data()));
+ page.section(
                 "Other rules", feature.rules().stream().map(TraceText::full).collect(joining()));
         return page.text.toString();
     }
@@ -167,6 +171,10 @@ public final class ExplanationText {
         page.section("Best that lost", entries(funnel.runnersUp().stream()));
         page.section("Nearest to opening its gate", entries(funnel.nearestToGate().stream()));
         return page.text.toString();
+    }
+
+    private static String data(Map<String, Object> values) {
+        return table(values.entrySet().stream().map(value -> List.of(value.getKey(), Words.value(value.getValue()))));
     }
 
     private static String entries(Stream<Funnel.Entry> entries) {

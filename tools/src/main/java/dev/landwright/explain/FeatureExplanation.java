@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import java.util.Map;
 import dev.landwright.placement.Score;
 import dev.landwright.placement.select.Outcome;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.List;
  * @param rank by static score among the {@code candidates}, from 1; 0 if its gate is closed
  * @param candidates at how many Locations its gate is open
  * @param suitability what each weighted fact adds to that factor, greatest first
+ * @param data the game's own values that it has here, or would have
  * @param gate the rules that allow or forbid it
  * @param rules the bias, synergy and conflict rules that bore on it, and those that it waited for in vain
  * @param warnings where the stored world and the pack in hand disagree
@@ -30,6 +32,7 @@ public record FeatureExplanation(
         int rank,
         int candidates,
         List<Share> suitability,
+ Map<String, Object> data,
         List<RuleTrace> gate,
         List<RuleTrace> rules,
         List<String> warnings) {

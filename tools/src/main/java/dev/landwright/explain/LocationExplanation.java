@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import java.util.Map;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.placement.select.Outcome;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.List;
  * @param derivedClass the class that is shown; empty if none matches
  * @param at its centre, as a hand edit writes a point
  * @param byHand what was set here by hand, in sentences
+ * @param data the game's own values of its class
  * @param parentIds of its Province, Area and Region
  * @param figures the parameters, and the facts that read classes, tags or a scope; by id
  * @param classes every class of the pack, highest priority first
@@ -25,7 +27,8 @@ public record LocationExplanation(
         int capacity,
  String at,
  List<String> byHand,
-        List<String> parentIds,
+        Map<String, Object> data,
+ List<String> parentIds,
         List<Figure> figures,
         List<Label> classes,
         List<Label> tags,

@@ -79,7 +79,8 @@ public final class Reference {
                         + shape.section()
                                 .map(section -> " over `" + section + "`")
                                 .orElse("");
-            case CHOICE ->
+            case DATUM -> "text or formula";
+ case CHOICE ->
                 shape.choices().stream().map(choice -> "`" + choice + "`").collect(joining(", "));
             case TRUTH -> "`true`, `false`";
             case TEXT ->

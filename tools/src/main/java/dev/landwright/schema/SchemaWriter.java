@@ -85,7 +85,7 @@ final class SchemaWriter {
             case LIST -> list(value(shape.item(), Demand.WHOLE));
             case MAP -> map(shape, value(shape.item(), demand == Demand.NONE ? demand : Demand.WHOLE));
             case RECORD -> reference(shape.raw(), demand);
-            case FORMULA -> typed("string", "number", "boolean");
+            case FORMULA, DATUM -> typed("string", "number", "boolean");
             case CHOICE ->
                 anyOf(
                         with(object(), "enum", shape.choices()),

@@ -1,5 +1,6 @@
 package dev.landwright.schema;
 
+import dev.landwright.yaml.Datum;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Primitives;
 import com.google.common.reflect.TypeToken;
@@ -27,7 +28,8 @@ record Shape(AnnotatedType type) {
         MAP,
         RECORD,
         FORMULA,
-        CHOICE,
+ DATUM,
+ CHOICE,
         TRUTH,
         TEXT,
         WHOLE_NUMBER,
@@ -40,6 +42,7 @@ record Shape(AnnotatedType type) {
             .put(List.class, Form.LIST)
             .put(Map.class, Form.MAP)
             .put(Formula.class, Form.FORMULA)
+ .put(Datum.class, Form.DATUM)
             .put(Between.class, Form.RANGE)
             .put(Boolean.class, Form.TRUTH)
             .put(String.class, Form.TEXT)

@@ -1,5 +1,6 @@
 package dev.landwright.suite;
 
+import java.util.Map;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Suppliers;
@@ -71,7 +72,7 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
     }
 
     private CandidateFact candidate() {
-        return new CandidateFact(template, map.here(), startHops);
+        return new CandidateFact(template, map.here(), startHops, map.dataOf(template, 0));
     }
 
     private Preferences.Leaning verdict() {
@@ -115,11 +116,12 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
     }
 
     private List<Object> meeting(FeatureTemplate subject, int at, FeatureTemplate other, String otherId, int hops) {
-        CandidateFact candidate = new CandidateFact(subject, map.alongRoad(at), Measure.MOST_HOPS);
+ Map<String, Object> data = map.dataOf(other, hops - at);
+        CandidateFact candidate = new CandidateFact(subject, map.alongRoad(at), Measure.MOST_HOPS, map.dataOf(subject, at));
         return List.of(
                 candidate,
-                new NearbyFact(candidate, other, otherId, hops),
-                new AnywhereFact(candidate, other, otherId));
+                new NearbyFact(candidate, other, data, otherId, hops),
+                new AnywhereFact(candidate, other, data, otherId));
     }
 
     private Inquiry inquiry(List<Rule> rules, List<List<Object>> views) {

@@ -52,14 +52,14 @@ final class GivenGame {
                 List.of(),
                 List.of(),
                 given.features().values().stream()
-                        .map(feature -> placed(bench, feature))
+                        .map(feature -> placed(bench, feature, map.dataOf(feature)))
                         .toList(),
                 Given.HERE,
                 List.of(),
                 List.of());
     }
 
-    private static Feature placed(TestBench bench, Given.Feature feature) {
+    private static Feature placed(TestBench bench, Given.Feature feature, Map<String, Object> data) {
         return new Feature(
                 feature.name(),
                 feature.templateId(),
@@ -71,6 +71,6 @@ final class GivenGame {
                 feature.quality(),
                 feature.risk(),
                 Discovery.HIDDEN,
-                GivenMap.originOf(feature, bench.catalog()));
+                GivenMap.originOf(feature, bench.catalog()), data);
     }
 }

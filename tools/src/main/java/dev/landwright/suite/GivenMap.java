@@ -1,5 +1,8 @@
 package dev.landwright.suite;
 
+import dev.landwright.expression.Formula;
+import dev.landwright.pack.catalog.DataFields;
+import dev.landwright.yaml.Datum;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
@@ -173,6 +176,29 @@ final class GivenMap {
         return hops == 0 ? here() : elsewhere.get();
     }
 
+    /** The game's own values of a template so many hops along that road, or those that a given Feature there states. */
+    Map<String, Object> dataOf(FeatureTemplate template, int hops) {
+        return given.features().values().stream()
+                .filter(feature -> feature.templateId().equals(template.id()) && hopsTo(feature) == hops)
+                .findFirst()
+                .map(this::dataOf)
+                .orElseGet(() -> bench.catalog().data().of(template, formula -> valueOf(formula, hops == 0 ? 0 : -1)));
+    }
+
+    Map<String, Object> dataOf(Given.Feature feature) {
+        Map<String, Datum> stated = new HashMap<>(bench.catalog().template(feature.templateId()).data());
+        stated.putAll(feature.data());
+        int index = feature.hops() == 0 ? topology.indexOf(feature.in()) : -1;
+        return DataFields.values(bench.catalog().data().features(), stated, formula -> valueOf(formula, index));
+    }
+
+    /** Off the case's map, which is -1, every fact has its default. */
+    private double valueOf(Formula formula, int index) {
+        return index < 0
+                ? formula.evaluate(defaults(bench)::get)
+                : FactDerivation.resume(bench.catalog(), MIDDLING, 0, locations(), topology).evaluate(formula)[index];
+    }
+
     /** As a world holds them. Their facts count as supplied, so that in play, too, no formula runs unasked. */
     List<Location> locations() {
         return IntStream.range(0, topology.size())
@@ -187,7 +213,8 @@ final class GivenMap {
                             place.classes(),
                             place.tags(),
                             given.features().size(),
-                            supplied);
+ supplied,
+ place.data());
                 })
                 .toList();
     }
@@ -205,8 +232,8 @@ final class GivenMap {
                     feature.discovery(),
                     originOf(feature, bench.catalog())));
         }
-        return board;
-    }
+        return board.using(this::dataOf);
+ }
 
     private int hopsTo(Given.Feature feature) {
         return feature.hops() + topology.hopsFrom(index -> index == 0)[topology.indexOf(feature.in())];

@@ -1,5 +1,6 @@
 package dev.landwright.suite;
 
+import java.util.Map;
 import dev.landwright.suite.format.NumberRange;
 import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Node;
@@ -42,6 +43,18 @@ record Judge(boolean wanted, List<Check> checks) {
                     label + " " + found,
                     () -> Inquiry.NONE);
         }
+    }
+
+    /** Claims about a game's own values. */
+    void data(Map<String, Node> claimed, Supplier<Map<String, Object>> actual) {
+        claimed.forEach((name, wish) -> {
+            Object found = actual.get().getOrDefault(name, "absent");
+            if (found instanceof Number number) {
+                number(name, wish, number::doubleValue);
+            } else {
+                text(name, wish instanceof Node.Scalar text ? text.text() : NumberRange.of(wish).toString(), found::toString);
+            }
+        });
     }
 
     void number(String label, @Nullable Node claimed, DoubleSupplier actual) {

@@ -1,5 +1,6 @@
 package dev.landwright.facts.matched;
 
+import java.util.Map;
 import dev.landwright.pack.catalog.FeatureTemplate;
 
 /** {@code Anywhere} in a conflict rule: a placed Feature at any distance from a candidate. */
@@ -8,5 +9,6 @@ public record AnywhereFact(
         CandidateFact candidate,
 
         FeatureTemplate definition,
+ Map<String, Object> data,
         String featureId)
         implements PlacedFact {}

@@ -1,10 +1,11 @@
 package dev.landwright.facts.matched;
 
+import java.util.Map;
 import dev.landwright.pack.LocationKind;
 import java.util.List;
 
 /** A fact object through which rules read a Location's facts, classes and tags. Equal only to itself. */
-public abstract class AtPlace implements Numbered {
+public abstract class AtPlace implements Numbered, WithData {
     private final Place place;
 
     protected AtPlace(Place place) {
@@ -20,7 +21,12 @@ public abstract class AtPlace implements Numbered {
         return place.facts().get(index);
     }
 
-    @RuleField("The Location's id.")
+    @Override
+ public Map<String, Object> data() {
+ return place.data();
+ }
+
+ @RuleField("The Location's id.")
     public final String id() {
         return place.id();
     }

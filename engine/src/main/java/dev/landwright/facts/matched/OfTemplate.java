@@ -4,7 +4,7 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 import java.util.List;
 
 /** A fact object through which rules read a Feature template. */
-public interface OfTemplate {
+public interface OfTemplate extends WithData {
     FeatureTemplate definition();
 
     @RuleField(value = "The Feature's template.", ids = "features")

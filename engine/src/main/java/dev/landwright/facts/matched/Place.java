@@ -1,5 +1,6 @@
 package dev.landwright.facts.matched;
 
+import java.util.Map;
 import dev.landwright.facts.Facts;
 import dev.landwright.pack.LocationKind;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.List;
  * What rules can know of one Location.
  *
  * @param classes the one that is shown comes first
+ * @param data the game's own values of that class, once the rules for labels have run
  */
 public record Place(
         String id,
@@ -17,9 +19,14 @@ public record Place(
         String regionId,
         Facts facts,
         List<String> classes,
-        List<String> tags) {
+        List<String> tags,
+ Map<String, Object> data) {
     public Place labelled(List<String> otherClasses, List<String> otherTags) {
-        return new Place(id, kind, provinceId, areaId, regionId, facts, otherClasses, otherTags);
+        return new Place(id, kind, provinceId, areaId, regionId, facts, otherClasses, otherTags, data);
+    }
+
+    public Place withData(Map<String, Object> other) {
+        return new Place(id, kind, provinceId, areaId, regionId, facts, classes, tags, other);
     }
 
     public boolean hasLabelsOf(Place other) {

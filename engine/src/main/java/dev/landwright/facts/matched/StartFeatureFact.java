@@ -1,5 +1,6 @@
 package dev.landwright.facts.matched;
 
+import java.util.Map;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.FeatureTemplate;
 
@@ -7,6 +8,7 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 public record StartFeatureFact(
         @RuleField("The Location that it is near.") LocationFact of,
         FeatureTemplate definition,
+ Map<String, Object> data,
         String featureId,
 
         @RuleField("How far away it is; 0 is the same Location.")

@@ -50,12 +50,12 @@ public final class Labeller {
 
     public static Place unlabelled(Cell cell, Facts facts) {
         return new Place(
-                cell.id(), cell.kind(), cell.provinceId(), cell.areaId(), cell.regionId(), facts, List.of(), List.of());
+                cell.id(), cell.kind(), cell.provinceId(), cell.areaId(), cell.regionId(), facts, List.of(), List.of(), Map.of());
     }
 
     /** With the classes and tags that it holds. */
     public static Place placeOf(Location location) {
-        return unlabelled(location.cell(), location.facts()).labelled(location.classes(), location.tags());
+        return unlabelled(location.cell(), location.facts()).labelled(location.classes(), location.tags()).withData(location.data());
     }
 
     /** The facts and the result are in the order of the cells. */
@@ -73,7 +73,8 @@ public final class Labeller {
             new LocationRules(topology, List.copyOf(places)::get)
                     .run(round, (index, conclusion) -> places.set(index, with(places.get(index), topology.cell(index), conclusion)));
         }
-        return List.copyOf(places);
+        places.replaceAll(this::withData);
+ return List.copyOf(places);
     }
 
     /** How many hops away a change of facts can alter a Location's classes or tags. */
@@ -107,6 +108,7 @@ public final class Labeller {
                             (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), topology.cell(each), conclusion)));
         }
         places.keySet().retainAll(indices);
+ places.replaceAll((index, place) -> withData(place));
         return places;
     }
 
@@ -118,6 +120,12 @@ public final class Labeller {
 
     private static int reachOf(RuleSet round) {
         return Math.max(0, round.hops(FactType.NEIGHBOUR));
+    }
+
+    private Place withData(Place place) {
+        return place.classes().isEmpty() || catalog.data().classes().isEmpty()
+                ? place
+                : place.withData(catalog.data().of(requireNonNull(catalog.classes().get(place.classes().get(0))), place.facts()::get));
     }
 
     private boolean hasHandClass(Cell cell) {

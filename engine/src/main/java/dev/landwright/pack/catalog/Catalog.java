@@ -58,7 +58,10 @@ public record Catalog(
         @Doc("Roles by which synergy and start rules speak of several templates.")
         Map<String, Described> synergyTags,
 
-        @Doc("The Feature templates.") Map<String, FeatureTemplate> features,
+        @Doc("The values of the game's own that templates and classes may state, such as a prefab or an amount.")
+ DataFields data,
+
+ @Doc("The Feature templates.") Map<String, FeatureTemplate> features,
 
         @Doc("Weighted lists of templates, of which each world or each part of one gets only some.")
         Map<String, Draw> draws,
@@ -146,7 +149,8 @@ public record Catalog(
         FactChecks.check(facts, terrain.covers().keySet(), problems);
         new DefinitionChecks(this, problems).run();
         byHand.values().forEach(sheet -> sheet.check(this, problems));
-        terrain.check(problems);
+        data.check(this, problems);
+ terrain.check(problems);
         scale.check(problems);
         names.check(problems);
         routes.check(facts, problems);

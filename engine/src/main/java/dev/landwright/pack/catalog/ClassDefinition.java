@@ -1,5 +1,8 @@
 package dev.landwright.pack.catalog;
 
+import dev.landwright.yaml.Datum;
+import dev.landwright.yaml.Ref;
+import java.util.Map;
 import dev.landwright.source.Position;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
@@ -16,4 +19,7 @@ public record ClassDefinition(
         int priority,
 
         @Doc("Its colour on maps, in quotes, as in \"#7fa650\".") @Default("#999999")
-        String colour) {}
+        String colour,
+
+        @Doc("The game's own values, for each Location that shows this class.")
+        Map<@Ref(DataFields.OF_CLASSES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_CLASSES) Datum> data) {}

@@ -75,7 +75,11 @@ final class FactChecks {
         return FactOrder.readFrom(List.of(fact), facts).values().stream().anyMatch(FactDefinition::readsLabels);
     }
 
-    private static void checkName(FactDefinition fact, Problems problems) {
+    static boolean isRuleWord(String name) {
+ return RULE_WORDS.contains(name);
+ }
+
+ private static void checkName(FactDefinition fact, Problems problems) {
         if (!IDENTIFIER.matcher(fact.id()).matches()) {
             problems.add(
                     fact.position(),

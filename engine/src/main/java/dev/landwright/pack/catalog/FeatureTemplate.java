@@ -1,5 +1,6 @@
 package dev.landwright.pack.catalog;
 
+import dev.landwright.yaml.Datum;
 import dev.landwright.expression.Formula;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.LocationKind;
@@ -97,6 +98,9 @@ public record FeatureTemplate(
 
         @Doc("The danger of the Feature, 0 to 100, from its Location's facts.") @Default("0") @Ref("facts")
         Formula risk,
+
+        @Doc("The game's own values: text, numbers, or formulas over its Location's facts.")
+        Map<@Ref(DataFields.OF_FEATURES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_FEATURES) Datum> data,
 
         @Doc("For a source: the pressure that it spreads.") @Nullable
         Influence influence,

@@ -1,5 +1,9 @@
 package dev.landwright.placement.select;
 
+import dev.landwright.facts.matched.CandidateFact;
+import dev.landwright.facts.matched.Place;
+import java.util.Map;
+import java.util.function.BiFunction;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.location.graph.Topology;
@@ -14,11 +18,12 @@ import java.util.Optional;
 
 /** The Features placed so far, by Location and by template. Not thread-safe. */
 public final class Board {
-    /** A Feature and its distance. */
-    public record Near(Placed feature, int hops) {}
+    /** A Feature, its distance, and the game's own values of it. */
+    public record Near(Placed feature, int hops, Map<String, Object> data) {}
 
     private final Topology topology;
     private final Pins pins;
+ private BiFunction<FeatureTemplate, Integer, Map<String, Object>> data = (template, location) -> Map.of();
     private final List<Placed> inOrder = new ArrayList<>();
     private final ListMultimap<Integer, Placed> byLocation = ArrayListMultimap.create();
     private final ListMultimap<String, Placed> byTemplate = ArrayListMultimap.create();
@@ -46,6 +51,25 @@ public final class Board {
                 topology.indexOf(feature.locationId()),
                 feature.discovery(),
                 feature.origin()));
+    }
+
+    /** Says where the game's own values come from, which changes as the facts are settled. */
+    public Board using(BiFunction<FeatureTemplate, Integer, Map<String, Object>> values) {
+        data = values;
+        return this;
+    }
+
+    public Map<String, Object> dataOf(FeatureTemplate template, int location) {
+        return data.apply(template, location);
+    }
+
+    public Near near(Placed feature, int hops) {
+        return new Near(feature, hops, dataOf(feature.template(), feature.location()));
+    }
+
+    /** A template at a Location, as rules see it. */
+    public CandidateFact candidate(FeatureTemplate template, int location, Place place, int startHops) {
+        return new CandidateFact(template, place, startHops, dataOf(template, location));
     }
 
     public Pins pins() {
@@ -111,7 +135,7 @@ public final class Board {
         List<Near> found = new ArrayList<>();
         for (Topology.Hop hop : hops < 0 ? List.<Topology.Hop>of() : topology.within(location, hops)) {
             for (Placed feature : byLocation.get(hop.index())) {
-                found.add(new Near(feature, hop.hops()));
+                found.add(near(feature, hop.hops()));
             }
         }
         return found;

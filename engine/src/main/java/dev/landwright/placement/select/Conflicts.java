@@ -48,12 +48,12 @@ public final class Conflicts {
         if (rivals.isEmpty()) {
             return List.of();
         }
-        CandidateFact newcomer = new CandidateFact(template, places.apply(location), Measure.MOST_HOPS);
+        CandidateFact newcomer = board.candidate(template, location, places.apply(location), Measure.MOST_HOPS);
         List<Object> facts = new ArrayList<>();
         IdentityHashMap<Object, String> incumbents = new IdentityHashMap<>();
         Function<Placed, CandidateFact> asCandidate = feature -> {
             CandidateFact incumbent =
-                    new CandidateFact(feature.template(), places.apply(feature.location()), Measure.MOST_HOPS);
+                    board.candidate(feature.template(), feature.location(), places.apply(feature.location()), Measure.MOST_HOPS);
             incumbents.put(incumbent, feature.id());
             facts.add(incumbent);
             return incumbent;
@@ -62,14 +62,14 @@ public final class Conflicts {
                 board.within(location, Math.min(Collections.max(rivals.values()), rules.hops(FactType.NEARBY)))) {
             Placed other = near.feature();
             if (near.hops() <= rivals.getOrDefault(other.template().id(), -1)) {
-                facts.add(new NearbyFact(newcomer, other.template(), other.id(), near.hops()));
-                facts.add(new NearbyFact(asCandidate.apply(other), template, NEWCOMER, near.hops()));
+                facts.add(new NearbyFact(newcomer, other.template(), near.data(), other.id(), near.hops()));
+                facts.add(new NearbyFact(asCandidate.apply(other), template, newcomer.data(), NEWCOMER, near.hops()));
             }
         }
         rivals.forEach((rival, hops) -> {
             for (Placed other : hops == TemplateReach.WORLD ? board.of(rival) : List.<Placed>of()) {
-                facts.add(new AnywhereFact(newcomer, other.template(), other.id()));
-                facts.add(new AnywhereFact(asCandidate.apply(other), template, NEWCOMER));
+                facts.add(new AnywhereFact(newcomer, other.template(), board.dataOf(other.template(), other.location()), other.id()));
+                facts.add(new AnywhereFact(asCandidate.apply(other), template, newcomer.data(), NEWCOMER));
             }
         });
         if (facts.isEmpty()) {

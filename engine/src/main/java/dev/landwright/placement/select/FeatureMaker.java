@@ -59,7 +59,8 @@ final class FeatureMaker {
                 grade("quality", feature),
                 Numbers.stored(MathFunction.clamp(risk, 0, 100)),
                 feature.discovery(),
-                feature.origin());
+ feature.origin(),
+ board.dataOf(template, feature.location()));
     }
 
     private double grade(String purpose, Placed feature) {

@@ -1,5 +1,6 @@
 package dev.landwright.placement.select;
 
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -75,6 +76,11 @@ public final class Ledger {
                 .filter(location ->
                         scene.suitability(template).of(scene.place(location).facts()) >= template.minScore())
                 .count();
+    }
+
+    /** The game's own values that the template has, or would have, at the Location with that index. */
+    public Map<String, Object> dataOf(FeatureTemplate template, int location) {
+        return board.dataOf(template, location);
     }
 
     String obstacleOf(Decision lost) {

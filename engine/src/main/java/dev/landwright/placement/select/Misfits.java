@@ -29,7 +29,7 @@ record Misfits(Scene scene, Board board, Conflicts conflicts, RuleSet startRules
 
     List<HandEdit> marked() {
         Pins pins = board.pins();
-        Board fixed = new Board(board.topology());
+        Board fixed = new Board(board.topology()).using(board::dataOf);
         Map<String, List<String>> ofFeature = new HashMap<>();
         for (Placed feature : board.all()) {
             if (pins.holds(feature.id())) {

@@ -100,7 +100,7 @@ public final class Pins {
         return pinned.containsKey(featureId);
     }
 
-    Optional<Feature> kept(String featureId) {
+    public Optional<Feature> kept(String featureId) {
         return Optional.ofNullable(kept.get(featureId));
     }
 

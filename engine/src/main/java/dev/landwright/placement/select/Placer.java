@@ -71,12 +71,14 @@ public record Placer(
         List<Zone> zones = pins.keptZones().orElseGet(() -> zones(seed, topology, terrainFacts, firstZoneAt));
         FactDerivation zoned = terrainFacts.with(StoryMeasures.ofZones(zones, topology));
         Candidates candidates = new Candidates(topology.size());
-        placeSources(seed, board, candidates, zoned);
+        board.using(new FeatureData(catalog, zoned::evaluate)::of);
+ placeSources(seed, board, candidates, zoned);
         FactDerivation facts =
                 zoned.with(StoryMeasures.ofSources(board)).labelledBy(all -> labeller.label(topology, all));
 
         Scene scene = scene(seed, topology, facts.places(), rules.of(Phase.GATES));
-        Reservations reservations = new Reservations(scene, board, conflicts);
+        board.using(new FeatureData(catalog, facts::evaluate)::of);
+ Reservations reservations = new Reservations(scene, board, conflicts);
         placeClues(board, reservations);
         StoryProfile.Start wanted = catalog.story().start();
         int start = wanted == null

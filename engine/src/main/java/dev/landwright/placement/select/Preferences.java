@@ -105,7 +105,8 @@ public final class Preferences {
             facts.add(new NearbyFact(
                     question.candidate(),
                     near.feature().template(),
-                    near.feature().id(),
+ near.data(),
+ near.feature().id(),
                     near.hops()));
         }
         return facts;

@@ -160,7 +160,7 @@ final class Selection {
                 double penalty = hop.hops() < limits.minSpacing() ? 0 : (double) hop.hops() / limits.preferredSpacing();
                 if (penalty == 0) {
                     candidate.outcome = Outcome.SPACING;
-                    candidate.obstacle = new Board.Near(feature, hop.hops());
+                    candidate.obstacle = board.near(feature, hop.hops());
                 }
                 candidate.spacingPenalty = Math.min(candidate.spacingPenalty, penalty);
             }
@@ -183,7 +183,6 @@ final class Selection {
     }
 
     private CandidateFact factOf(Candidate candidate) {
-        return new CandidateFact(
-                candidate.template, scene.place(candidate.location), startHops.applyAsInt(candidate.location));
+        return board.candidate(candidate.template, candidate.location, scene.place(candidate.location), startHops.applyAsInt(candidate.location));
     }
 }

@@ -24,7 +24,7 @@ public final class StartConditions {
         for (Board.Near near : nearby) {
             Placed feature = near.feature();
             facts.add(
-                    new StartFeatureFact(subject, feature.template(), feature.id(), near.hops(), feature.discovery()));
+                    new StartFeatureFact(subject, feature.template(), near.data(), feature.id(), near.hops(), feature.discovery()));
         }
     }
 

@@ -88,7 +88,8 @@ public final class IndexedWorld {
 
     private static Location withFacts(Location location, Facts facts, Place labels) {
         return new Location(
-                location.cell(), facts, labels.classes(), labels.tags(), location.capacity(), location.suppliedFacts());
+                location.cell(), facts, labels.classes(), labels.tags(), location.capacity(), location.suppliedFacts(),
+ location.data());
     }
 
     /** Features are shuffled, so that the order in which they are noticed tells nothing of their templates. */

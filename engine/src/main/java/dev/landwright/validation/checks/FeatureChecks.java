@@ -51,7 +51,7 @@ record FeatureChecks(
             if (!byHand && !feature.origin().reserved()) {
                 contenders.add(feature);
                 questions.add(preferences.ask(
-                        new CandidateFact(template, places.get(location), (int) startHops[location]), location, board));
+                        board.candidate(template, location, places.get(location), (int) startHops[location]), location, board));
             }
             board.add(feature);
         }

@@ -1,5 +1,8 @@
 package dev.landwright.validation.checks;
 
+import com.google.common.collect.Streams;
+import dev.landwright.placement.select.FeatureData;
+import java.util.Map;
 import dev.landwright.placement.select.Pins;
 import dev.landwright.placement.select.Rolls;
 import com.google.common.collect.Lists;
@@ -62,8 +65,12 @@ public record Validator(
         boolean retuned = world.pack()
                 .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
         FactDerivation stored = FactDerivation.resume(catalog, rolled, world.seed(), world.locations(), topology);
-        if (!retuned) {
-            new FormulaChecks(world, catalog, stored, violations).run();
+        FeatureData data = new FeatureData(catalog, stored::evaluate);
+ board.using(data::of);
+ if (!retuned) {
+            
+ checkData(world, places, data, pins, topology, violations);
+ new FormulaChecks(world, catalog, stored, violations).run();
             Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));
             Budgets budgets = new Budgets(
                     catalog,
@@ -72,7 +79,7 @@ public record Validator(
                     index -> world.locations().get(index).capacity(),
                     rolled,
  world.seed());
-            new FeatureChecks(catalog, new Board(topology, pins), places, gates, conflicts, preferences, budgets, violations)
+            new FeatureChecks(catalog, new Board(topology, pins).using(data::of), places, gates, conflicts, preferences, budgets, violations)
                     .run(world, board.all());
         }
         new StoryChecks(world, catalog, board, pins, places, retuned, violations).run(rules.of(Phase.START), stored);
@@ -87,6 +94,20 @@ public record Validator(
                 .map(feature -> topology.indexOf(feature.locationId()))
                 .distinct()
                 .toList();
+    }
+
+    /** A kept Feature has the values of the roll that it comes from. */
+    private void checkData(World world, List<Place> places, FeatureData data, Pins pins, Topology topology, Violations violations) {
+        Streams.forEachPair(world.locations().stream(), places.stream(), (location, place) -> checkData(location.id(), location.data(), place.data(), violations));
+        world.features().stream()
+                .filter(feature -> pins.kept(feature.id()).isEmpty())
+                .forEach(feature -> checkData(feature.id(), feature.data(), data.of(catalog.template(feature.templateId()), topology.indexOf(feature.locationId())), violations));
+    }
+
+    private static void checkData(String owner, Map<String, Object> stored, Map<String, Object> expected, Violations violations) {
+        if (!stored.equals(expected)) {
+            violations.add(Invariant.DATA, owner + " has the data " + stored + ", but the pack gives " + expected + ".");
+        }
     }
 
     private static void checkLabels(World world, List<Place> places, Violations violations) {

@@ -103,7 +103,8 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                             place.classes(),
                             place.tags(),
                             placement.capacities().get(index),
-                            own);
+                            own,
+ place.data());
                 })
                 .toList();
     }

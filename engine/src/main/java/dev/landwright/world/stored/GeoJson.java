@@ -75,7 +75,8 @@ public final class GeoJson {
         properties.put("tags", location.tags());
         properties.put("capacity", location.capacity());
         properties.put("isStart", cell.id().equals(world.startLocationId()));
-        location.facts().asMap().forEach(properties::putIfAbsent);
+        location.data().forEach(properties::putIfAbsent);
+ location.facts().asMap().forEach(properties::putIfAbsent);
         List<?> pieces = cell.polygon().stream().map(this::piece).toList();
         Geometry geometry = pieces.size() == 1
                 ? new Geometry("Polygon", (List<?>) pieces.get(0))
@@ -91,7 +92,9 @@ public final class GeoJson {
                 "category", feature.family(),
                 "discoveryState", feature.discovery(),
                 "quality", feature.quality());
-        return new Item("Feature", feature.id(), properties, new Geometry("Point", position(feature.point())));
+        Map<String, Object> all = new LinkedHashMap<>(properties);
+ feature.data().forEach(all::putIfAbsent);
+ return new Item("Feature", feature.id(), all, new Geometry("Point", position(feature.point())));
     }
 
     /** The standard wants the outer ring anticlockwise and holes clockwise. */

@@ -1,5 +1,9 @@
 package dev.landwright.world.stored;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.Map;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.SiteState;
@@ -17,6 +21,7 @@ public record StoredFeature(
         double generatedStrength,
         double quality,
         double risk,
+@JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Object> data,
         List<Double> point,
         Feature.Origin origin,
         Handling handledState,
@@ -34,6 +39,7 @@ public record StoredFeature(
                 feature.strength(),
                 feature.quality(),
                 feature.risk(),
+ feature.data(),
                 StoredLocation.pair(feature.point()),
                 feature.origin(),
                 Handling.UNHANDLED,
@@ -56,6 +62,7 @@ public record StoredFeature(
                 quality,
                 risk,
                 discoveryState,
-                origin);
+ origin,
+ data);
     }
 }

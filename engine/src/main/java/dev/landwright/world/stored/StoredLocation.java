@@ -1,5 +1,6 @@
 package dev.landwright.world.stored;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -43,6 +44,7 @@ public record StoredLocation(
         List<String> classes,
         List<String> tags,
         int capacity,
+@JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Object> data,
         Map<String, Double> facts,
         List<String> suppliedFacts,
         List<Double> centroid,
@@ -75,6 +77,7 @@ public record StoredLocation(
                 location.classes(),
                 location.tags(),
                 location.capacity(),
+ location.data(),
                 location.facts().asMap(),
                 location.suppliedFacts(),
                 pair(cell.centroid()),
@@ -143,7 +146,8 @@ public record StoredLocation(
                 List.copyOf(classes),
                 List.copyOf(tags),
                 capacity,
-                List.copyOf(suppliedFacts));
+                List.copyOf(suppliedFacts),
+ data);
     }
 
     private static boolean isRing(List<List<Double>> points) {

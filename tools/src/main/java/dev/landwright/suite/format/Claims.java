@@ -1,5 +1,7 @@
 package dev.landwright.suite.format;
 
+import dev.landwright.pack.catalog.DataField;
+import dev.landwright.pack.catalog.DataFields;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -41,6 +43,9 @@ public record Claims(
         @Doc("The candidate's gate x suitability x bias x synergy. " + NumberRange.DOC) @Nullable
         Node score,
 
+        @Doc("The game's own values of the candidate, or without one those of the class that is shown: text, or a number or range.")
+        Map<String, Node> data,
+
         @Doc(ACTIVITIES) List<String> activities,
         @Doc(OFFERED) List<String> offered,
         @Doc(BLOCKERS) Map<String, List<@Ref("play.blockers") String>> blockers)
@@ -50,7 +55,7 @@ public record Claims(
 
     boolean isEmpty() {
         return derivedClass == null
-                && Stream.of(classes, tags, gates, start, facts.keySet(), conflicts, numbers(), aims())
+                && Stream.of(classes, tags, gates, start, facts.keySet(), data.keySet(), conflicts, numbers(), aims())
                         .allMatch(Collection::isEmpty);
     }
 
@@ -82,6 +87,17 @@ public record Claims(
                     position,
                     "This is a claim about one template. Name it under \"given:\", as in \"candidate: Template\".");
         }
+        boolean ofClass = given.candidate() == null;
+        data.forEach((name, value) -> {
+            DataField field = (ofClass ? pack.catalog().data().classes() : pack.catalog().data().features()).get(name);
+            if (field == null) {
+                pack.ids().check(ofClass ? DataFields.OF_CLASSES : DataFields.OF_FEATURES, name, value.position(), problems);
+            } else if (field.type() == DataField.Type.NUMBER || field.type() == DataField.Type.INTEGER) {
+                NumberRange.check(value, problems);
+            } else if (!(value instanceof Node.Scalar text) || (field.type() == DataField.Type.BOOLEAN && !text.text().matches("true|false"))) {
+                problems.add(value.position(), name + (field.type() == DataField.Type.TEXT ? " takes a single text." : " is true or false."));
+            }
+        });
         conflicts.forEach(name -> given.checkFeature(name, position, problems));
     }
 }

@@ -1,5 +1,7 @@
 package dev.landwright.suite.format;
 
+import dev.landwright.pack.catalog.DataFields;
+import dev.landwright.yaml.Datum;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.pack.Discovery;
@@ -137,6 +139,9 @@ public record Given(
             @Default("50") @Range(min = 0, max = 100) double strength,
             @Default("50") @Range(min = 0, max = 100) double quality,
             @Default("0") @Range(min = 0, max = 100) double risk,
+
+ @Doc("The game's own values, in place of its template's.")
+ Map<@Ref(DataFields.OF_FEATURES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_FEATURES) Datum> data,
 
             @Doc(
                     "Whether a synergy drew it here, so that it gives none itself. Always so where only a synergy can place it.")

@@ -19,12 +19,15 @@ export async function locationOf(world, cell, wantedTab) {
       h('div.line', h('h2.grow', cell.name), cell.id === world.startLocationId && h('span.chip.good', 'start'), closer('Location', { location: null })),
       faint([cell.id, why.kind, `${number(here.areaSquareMetres / 1e6)} km²`, `at ${why.at}`, labels.inZone && world.legend.zoneName].filter(Boolean).join(' · ')),
       faint([labels.region, labels.area, labels.province].map((division) => division.name).join(' › ')),
+      dataOf(why.data),
       h('div.wrap', chip(h('b', world.className(labels.derivedClass)), `class:${labels.derivedClass}`), labels.tags.map((tag) => chip(tag, `tag:${tag}`)))),
     why.byHand.length > 0 && part('Set by hand', why.byHand.map((sentence) => h('p', sentence))),
     tabs(TABS, tab, (id) => go({ tab: id }, { fleeting: true })),
     { features: featuresOf, facts: factsOf, labels: labelsOf }[tab](world, here, why),
   ];
 }
+
+const dataOf = (data) => Object.keys(data).length > 0 && faint(Object.entries(data).map(([name, value]) => `${name} ${value}`).join(' · '));
 
 function featuresOf(world, here, why) {
   const named = (id) => [symbol(world.familyOf(id)), h('span.grow', link(id, () => go({ template: id })))];
@@ -37,7 +40,8 @@ function featuresOf(world, here, why) {
     h('div.card',
       h('div.line', named(feature.templateId), h('span.chip', feature.discovery)),
       h('p', byOutcome.get('placed').find((each) => each.templateId === feature.templateId).reason),
-      faint(['strength', 'quality', 'risk'].map((trait) => `${trait} ${number(feature[trait], 0)}`).join(' · ')));
+      faint(['strength', 'quality', 'risk'].map((trait) => `${trait} ${number(feature[trait], 0)}`).join(' · ')),
+      dataOf(feature.data));
   return [
     part(`${count(here.features.length, 'Feature')}, room for ${why.capacity}`, here.features.map(placed)),
     lost.length > 0 && part('Gate open, but not placed', h('div', lost.map((outcome) => list(outcome, true)))),

@@ -14,6 +14,7 @@ export function summaryOf(changes) {
     tally('Feature', 'added', 'removed', 'moved', 'altered'),
     tally('Location', 'reclassified', 'retagged'),
     changes.facts.length > 0 && `${count(changes.facts.length, 'fact')} shifted`,
+    changes.classData.length > 0 && 'data of classes changed',
     changes.zonesMoved && 'zones moved',
     changes.start && 'start moved',
     changes.byHand.length > 0 && `${count(changes.byHand.length, 'hand edit')} changed`,
