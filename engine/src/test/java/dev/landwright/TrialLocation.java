@@ -1,5 +1,6 @@
 package dev.landwright;
 
+import java.util.Map;
 import com.google.common.base.Splitter;
 import dev.landwright.engine.Engine;
 import dev.landwright.facts.FactTable;
@@ -55,7 +56,7 @@ public record TrialLocation(LocationKind kind, Facts facts) {
     }
 
     public CandidateFact candidate(String template) {
-        return new CandidateFact(CATALOG.template(template), place(), 99);
+        return new CandidateFact(CATALOG.template(template), place(), 99, Map.of());
     }
 
     private Topology alone() {

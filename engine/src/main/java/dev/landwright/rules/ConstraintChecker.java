@@ -1,5 +1,6 @@
 package dev.landwright.rules;
 
+import java.util.Optional;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.expression.Operator;
@@ -102,7 +103,7 @@ record ConstraintChecker(
     private boolean isMeantAsName(Expression part) {
         return part instanceof Expression.Name bare
                 ? bare.variable().isEmpty()
-                        && (inHand == null || !inHand.fields().containsKey(bare.name()))
+                        && (inHand == null || !(inHand.fields().containsKey(bare.name()) || ids.in(inHand.data()).contains(bare.name())))
                 : part instanceof Expression.Text;
     }
 
@@ -142,6 +143,13 @@ record ConstraintChecker(
         if (phase.unknownYet().contains(name.name())) {
             return fault(name, name.name() + " is not known yet when " + phase.noun() + " rules run.");
         }
+        Optional<ValueType> datum = Vocabulary.dataType(type, name.name(), ids);
+        if (datum.isPresent()) {
+            ids.check(type.data(), name.name(), name.position(), problems);
+            return phase == Phase.CLASSES || phase == Phase.TAGS
+                    ? fault(name, name.name() + " is a class's data, which is not known yet when " + phase.noun() + " rules run.")
+                    : datum.get();
+        }
         boolean known = type.fields().containsKey(name.name())
                 || (!type.numbers().isEmpty()
                         && ids.check(type.numbers(), name.name(), name.position(), new Problems()));
@@ -154,6 +162,7 @@ record ConstraintChecker(
         }
         Set<String> names = new TreeSet<>(type.fields().keySet());
         names.addAll(ids.in(type.numbers()));
+ names.addAll(ids.in(type.data()));
         return fault(name, type + " has no fact \"" + name.name() + "\"." + Suggestions.hint(name.name(), names));
     }
 

@@ -187,9 +187,7 @@ final class DrlPrinter {
 
     private String field(Expression.Name name, FactType inHand) {
         FactType owner = owner(name, inHand);
-        String field = owner.fields().containsKey(name.name())
-                ? name.name()
-                : "number(" + vocabulary.numbersOf(owner).indexOf(name.name()) + ")";
+        String field = vocabulary.accessorOf(owner, name.name());
         return name.variable().isEmpty() ? field : printedNames.get(name.variable()) + "." + field;
     }
 

@@ -1,5 +1,7 @@
 package dev.landwright.rules;
 
+import dev.landwright.facts.matched.WithData;
+import dev.landwright.pack.catalog.DataFields;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.landwright.expression.Expression;
@@ -92,6 +94,11 @@ public enum FactType {
     /** The section of the catalog that names its further numbers, or empty. */
     public String numbers() {
         return numbers;
+    }
+
+    /** The section of the catalog that declares the game's own values of it, or empty. */
+    public String data() {
+        return !WithData.class.isAssignableFrom(javaType) ? "" : fields.containsKey("template") ? DataFields.OF_FEATURES : DataFields.OF_CLASSES;
     }
 
     /** The field that a pattern must join to the rule's subject, if the type has one. */

@@ -84,7 +84,8 @@ final class RuleReader {
         }
         if (catalogIsSound) {
             sound.stream().filter(rule -> gatesASource(rule, pack.catalog())).forEach(this::checkSourceGate);
-            TemplateReach.check(sound, pack.catalog().features().values(), problems);
+            checkDataNames();
+ TemplateReach.check(sound, pack.catalog().features().values(), problems);
         }
         return List.copyOf(sound);
     }
@@ -168,9 +169,17 @@ final class RuleReader {
                 .anyMatch(template -> template != null && template.placedBy() == PlacedBy.SOURCE);
     }
 
+    private void checkDataNames() {
+        for (FactType type : FactType.values()) {
+            Sets.intersection(pack.ids().in(type.data()), type.fields().keySet()).forEach(name -> problems.add(
+                    pack.ids().positionOf(type.data(), name), "\"" + name + "\" already means something in rules or exports. Give this another name."));
+        }
+    }
+
     private void checkSourceGate(Rule rule) {
         rule.all(Expression.Name.class)
                 .filter(read -> Phase.CLASSES.unknownYet().contains(read.name())
+ || pack.catalog().data().classes().containsKey(read.name())
                         || pack.catalog().followsFrom(read.name(), Measure.SOURCE))
                 .forEach(read -> problems.add(
                         read.position(),

@@ -1,5 +1,8 @@
 package dev.landwright.rules;
 
+import dev.landwright.facts.matched.WithData;
+import dev.landwright.wording.Words;
+import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.facts.FactTable;
@@ -37,6 +40,27 @@ public final class Vocabulary {
         return typeOf(type, name).choices(ids);
     }
 
+    /** The type of one of the game's own values; empty if the fact has none of that name. */
+    static Optional<ValueType> dataType(FactType type, String name, Ids ids) {
+        if (type.data().isEmpty() || type.fields().containsKey(name) || !ids.in(type.data()).contains(name)) {
+            return Optional.empty();
+        }
+        String choices = type.data() + "." + name + ".choices";
+        return Optional.of(switch (Words.key(ids.textAt(type.data(), name, "type"))) {
+            case "text" -> ValueType.of(String.class, ids.in(choices).isEmpty() ? "" : choices);
+            case "boolean" -> ValueType.TRUTH;
+            default -> ValueType.NUMBER;
+        });
+    }
+
+    /** How printed DRL reads a name of a fact. */
+    String accessorOf(FactType type, String name) {
+        return dataType(type, name, ids)
+                .map(datum -> (datum.kind() == ValueType.Kind.TEXT ? "dataText" : datum.kind() == ValueType.Kind.TRUTH ? "dataTruth" : "dataNumber")
+                        + "(\"" + name + "\")")
+                .orElseGet(() -> type.fields().containsKey(name) ? name : "number(" + numbersOf(type).indexOf(name) + ")");
+    }
+
     /** A name that is no field is taken for one of the pack's numbers. */
     static ValueType typeOf(FactType type, String name) {
         FactType.Field field = type.fields().get(name);
@@ -49,6 +73,15 @@ public final class Vocabulary {
             return fact;
         }
         FactType type = FactType.of(fact);
+        Optional<ValueType> datum = dataType(type, name, ids);
+        if (datum.isPresent()) {
+            WithData owner = (WithData) fact;
+            return switch (datum.get().kind()) {
+                case TEXT -> owner.dataText(name);
+                case TRUTH -> owner.dataTruth(name);
+                default -> owner.dataNumber(name);
+            };
+        }
         FactType.Field field = type.fields().get(name);
         try {
             return field == null

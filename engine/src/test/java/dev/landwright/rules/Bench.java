@@ -1,5 +1,6 @@
 package dev.landwright.rules;
 
+import java.util.Map;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
@@ -65,8 +66,7 @@ final class Bench {
                 "A1",
                 "R1",
                 new Facts(TABLE, new double[] {fertility, moisture, 0}),
-                List.of("Meadow"),
-                List.of(tags));
+                List.of("Meadow"), List.of(tags), Map.of());
     }
 
     static List<String> fired(RuleBook book, Object... facts) {

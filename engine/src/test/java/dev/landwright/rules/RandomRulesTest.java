@@ -82,13 +82,13 @@ class RandomRulesTest {
         IdentityHashMap<Object, Thing> subjects = new IdentityHashMap<>();
         for (int i = 0; i < SUBJECTS; i++) {
             Thing thing = thing(random, 0, Stream.generate(() -> thing(random, 1 + random.nextInt(3), List.of())).limit(random.nextInt(8)).toList());
-            Object subject = ofFeatures ? new CandidateFact(GRAIN, place(thing), 0) : new LocationFact(place(thing));
+            Object subject = ofFeatures ? new CandidateFact(GRAIN, place(thing), 0, Map.of()) : new LocationFact(place(thing));
             subjects.put(subject, thing);
             facts.add(subject);
             for (Thing other : thing.others()) {
                 int hops = (int) number(other, "hops");
                 facts.add(subject instanceof CandidateFact candidate
-                        ? new NearbyFact(candidate, GRAIN, "F" + facts.size(), hops)
+                        ? new NearbyFact(candidate, GRAIN, Map.of(), "F" + facts.size(), hops)
                         : new NeighbourFact((LocationFact) subject, place(other), hops));
             }
         }

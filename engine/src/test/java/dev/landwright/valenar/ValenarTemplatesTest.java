@@ -1,5 +1,6 @@
 package dev.landwright.valenar;
 
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -115,7 +116,7 @@ class ValenarTemplatesTest {
         CandidateFact candidate = TrialLocation.land(facts).candidate(template);
         FeatureTemplate placed = TrialLocation.CATALOG.template(other);
         List<Object> scene = List.of(
-                candidate, new NearbyFact(candidate, placed, "F", hops), new AnywhereFact(candidate, placed, "F"));
+                candidate, new NearbyFact(candidate, placed, Map.of(), "F", hops), new AnywhereFact(candidate, placed, Map.of(), "F"));
 
         assertThat(!TrialLocation.VALENAR
                         .rules()
@@ -136,9 +137,9 @@ class ValenarTemplatesTest {
         CandidateFact candidate = TrialLocation.land("").candidate(template);
         FeatureTemplate source = TrialLocation.CATALOG.template(placed);
 
-        assertThat(isFavoured(candidate, new NearbyFact(candidate, source, "F", reach)))
+        assertThat(isFavoured(candidate, new NearbyFact(candidate, source, Map.of(), "F", reach)))
                 .isTrue();
-        assertThat(isFavoured(candidate, new NearbyFact(candidate, source, "F", reach + 1)))
+        assertThat(isFavoured(candidate, new NearbyFact(candidate, source, Map.of(), "F", reach + 1)))
                 .isFalse();
     }
 

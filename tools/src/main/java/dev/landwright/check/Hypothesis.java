@@ -1,5 +1,10 @@
 package dev.landwright.check;
 
+import dev.landwright.pack.catalog.DataField;
+import dev.landwright.pack.catalog.DataFields;
+import dev.landwright.yaml.Datum;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
 import dev.landwright.expression.Evaluator;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
@@ -46,9 +51,20 @@ final class Hypothesis {
 
     /** Returns what else must then be true, which is {@link Claim#FALSE} on a contradiction. */
     Claim assume(Claim.Answer answer) {
+        DataFields data = partial.catalog().data();
+        // A gate reads a class's value by the name that a candidate has for its template's.
+        if (Stream.of(answer.left(), answer.right())
+                .flatMap(side -> side.all(Expression.Name.class))
+                .anyMatch(name -> type == FactType.CANDIDATE && data.classes().containsKey(name.name()))) {
+            return Claim.TRUE;
+        }
         Boolean earlier = answers.putIfAbsent(answer.test(), answer.holds());
         if (earlier != null) {
             return Claim.of(earlier == answer.holds());
+        }
+        Object constant = constant(answer.left().toString());
+        if (constant != null && answer.right().all(Expression.Name.class).findAny().isEmpty()) {
+            return Claim.of(agrees(answer, constant));
         }
         if (isNumber(answer.left()) && isNumber(answer.right())) {
             return compare(answer);
@@ -112,6 +128,21 @@ final class Hypothesis {
             case "kind" -> kind;
             case "land" -> kind == null ? null : (Object) kind.isLand();
             default -> template == null || ofTemplate == null ? null : ofTemplate.apply(template);
+        };
+    }
+
+    /** One of the game's own values, if the template alone decides it. */
+    private @Nullable Object constant(String name) {
+        DataField field = partial.catalog().data().features().get(name);
+        Datum stated = template == null ? null : template.data().get(name);
+        if (template == null || field == null || (stated != null && !stated.isConstant())) {
+            return null;
+        }
+        Object value = field.valueOf(stated, formula -> 0);
+        return switch (field.type()) {
+            case TEXT -> requireNonNullElse(value, "");
+            case BOOLEAN -> requireNonNullElse(value, false);
+            case NUMBER, INTEGER -> value instanceof Number number ? number.doubleValue() : 0.0;
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.landwright.factsheet;
 
+import dev.landwright.pack.catalog.DataFields;
 import com.google.common.collect.Maps;
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
@@ -84,7 +85,7 @@ public record FactSheet(
                 labels(Maps.transformValues(catalog.classes(), ClassDefinition::description), world, Location::classes),
                 labels(Maps.transformValues(catalog.tags(), Described::description), world, Location::tags),
                 Stream.of(FactType.values())
-                        .map(type -> type(type, landwright.pack().ids()))
+                        .map(type -> type(type, landwright.pack().ids(), catalog.data()))
                         .toList());
     }
 
@@ -167,7 +168,10 @@ public record FactSheet(
                         .toList();
     }
 
-    private static Type type(FactType type, Ids ids) {
+    private static Type type(FactType type, Ids ids, DataFields data) {
+        Stream<Field> own = new TreeMap<>(type.data().equals(DataFields.OF_FEATURES) ? data.features() : data.classes()).values().stream()
+                .filter(field -> !type.data().isEmpty())
+                .map(field -> new Field(field.id(), field.choices().isEmpty() ? field.type().toString() : String.join(", ", field.choices()), field.description()));
         return new Type(
                 type.toString(),
                 Stream.of(Phase.values())
@@ -175,8 +179,8 @@ public record FactSheet(
                         .map(Phase::noun)
                         .toList(),
                 type.numbers().equals("facts"),
-                type.fields().values().stream()
-                        .map(field -> new Field(field.name(), holds(field.type(), ids), field.description()))
+                Stream.concat(type.fields().values().stream()
+                        .map(field -> new Field(field.name(), holds(field.type(), ids), field.description())), own)
                         .toList());
     }
 
