@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param derivedClass the first of {@code classes}
  * @param classes those that follow from known facts, as do {@code tags}
  * @param facts the known ones but resources, in the order of their names
+ * @param data the game's own values of {@code derivedClass}, as far as they follow from known facts
  * @param hiddenFeatureCountEstimate a guess from known facts, which never looks at what is Hidden
  * @param visibleFeatureIds the handles of {@code features}
  * @param hintedFeatureIds the handles of {@code hints}
@@ -38,6 +39,7 @@ public record LocationDossier(
         List<Named> classes,
         List<String> tags,
         Map<String, Double> facts,
+ Map<String, Object> data,
         @Nullable Double knownThreat,
         List<Resource> knownResources,
         int hiddenFeatureCountEstimate,
@@ -77,29 +79,44 @@ public record LocationDossier(
             boolean dungeon,
             List<String> linkedThreatIds) {}
 
-    /** A channel's value, and the lines of its tooltip. */
+    /**
+     * A channel's value, and the lines of its tooltip.
+     *
+     * @param uncapped what the base and the modifiers come to; {@code value} is that, kept from {@code min} to {@code max}
+     */
     public record Channel(
-            String id, String name, String description, double value, double base, List<Contribution> modifiers) {}
+            String id,
+            String name,
+            String description,
+            double value,
+            double base,
+            List<Contribution> modifiers,
+            double uncapped,
+            double min,
+            double max) {}
 
     /**
      * The player's hold on the Location.
      *
+     * @param ownerId the faction that holds it, or null
      * @param routeBlockers what stands in the way if the route is Blocked
      */
     public record Control(
             ControlState controlState,
+            @Nullable String ownerId,
             boolean outpost,
             @Nullable Named designationType,
             @Nullable String districtId,
             ControlRoute controlRouteState,
             List<Blocker> routeBlockers) {}
 
-    /** The way from this Location to one neighbour. */
+    /** The way from this Location to one neighbour. {@code ticks} go by what is known, and are null if that is Unknown. */
     public record Approach(
             String locationId,
             @Nullable String name,
             String knowledgeState,
             double distanceMetres,
+            @Nullable Integer ticks,
             @Nullable Crossing crossing,
             List<Blocker> blockers) {}
 

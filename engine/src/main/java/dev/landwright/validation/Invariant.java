@@ -39,10 +39,14 @@ public enum Invariant {
     SYNERGY,
     /** Each Feature begins in its template's or its slot's state, so that nothing hidden is shown. */
     DISCOVERY,
-    /** Each source has its clues, the start its reserved Features, and no story Feature stands elsewhere. */
+    /** Each Feature has its clues, the start its reserved Features, and no story Feature stands elsewhere. */
     STORY,
     /** The start meets every condition. */
     START,
+    /** Each cluster and line is in one piece, and of its template's size and shape. */
+    SPANS,
+    /** The facts differ from those that placement judged by just what the Features' effects give. */
+    EFFECTS,
     /** The game's own values of each Feature and Location are those that its template or class gives. */
  DATA,
  /** All that the world records as set by hand is so, and nothing stands where it is barred. */

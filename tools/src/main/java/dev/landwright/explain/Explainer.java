@@ -35,7 +35,7 @@ public final class Explainer {
     private final Replay replay;
 
     public Explainer(Landwright loaded, World world) {
-        replay = new Replay(Engine.of(loaded).under(world), world);
+        replay = new Replay(Engine.of(loaded).under(world.pack()), world);
     }
 
     public PlacementOverview overview() {
@@ -72,12 +72,17 @@ public final class Explainer {
                         .toList(),
                 place.data(),
  List.of(place.provinceId(), place.areaId(), place.regionId()),
-                figures(place),
+                figures(replay.judged(index)),
                 labels(replay.traceLabels(classes, Verb.MATCH_CLASS, index), place.classes()),
                 labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags()),
                 replay.catalog().templates().stream()
                         .map(template -> replay.placement().ledger().decision(template.id(), place.id()))
                         .map(each -> new LocationExplanation.Standing(each.templateId(), each.outcome(), each.reason()))
+                        .toList(),
+                replay.placement().land().causes().get(index).asList(),
+                replay.placement().land().factsBefore(index).entrySet().stream()
+                        .map(was -> new LocationExplanation.Change(
+                                was.getKey(), was.getValue(), place.facts().get(was.getKey())))
                         .toList(),
                 replay.warnings());
     }
@@ -127,7 +132,7 @@ public final class Explainer {
                 decision.staticScore(),
                 standings.rankOf(index),
                 standings.ranked().size(),
-                shares(template, replay.place(index).facts()),
+                shares(template, replay.judged(index).facts()),
  replay.placement().ledger().dataOf(template, index),
                 gate,
                 decision.outcome() == Outcome.NO_SYNERGY

@@ -52,6 +52,13 @@ public final class ExplanationText {
                 + (location.derivedClass().isEmpty() ? "has no class." : "is " + location.derivedClass() + "."));
         page.line("Its point, for a hand edit, is at: " + location.at());
         page.section("Set by hand", String.join("\n", location.byHand()));
+        page.section(
+                "Changed by "
+                        + (location.changedBy().isEmpty() ? "Features nearby" : String.join(", ", location.changedBy()))
+                        + ", after gates and scores were judged",
+                table(location.changes().stream()
+                        .map(each -> List.of(
+                                each.fact(), Numbers.text(each.before()) + " to " + Numbers.text(each.after())))));
         page.section("Classes (the one of highest priority is shown)", labels(location.classes(), Label::given));
         page.section("Data of its class", data(location.data()));
  page.section("Tags", labels(location.tags(), Label::given));

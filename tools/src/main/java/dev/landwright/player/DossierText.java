@@ -7,9 +7,7 @@ import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Named;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
-import dev.landwright.pack.play.ModifierScope;
 import dev.landwright.play.Contribution;
-import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -87,6 +85,9 @@ public final class DossierText {
     }
 
     private static List<String> control(LocationDossier.Control control) {
+        if (control.controlState() == ControlState.UNCLAIMED && control.ownerId() != null) {
+            return List.of("held by " + control.ownerId());
+        }
         if (control.controlState() == ControlState.UNCLAIMED && control.controlRouteState() == ControlRoute.NONE) {
             return List.of();
         }
@@ -103,6 +104,7 @@ public final class DossierText {
 
     private static String approach(LocationDossier.Approach approach) {
         return Objects.requireNonNullElse(approach.name(), "unknown land")
+                + (approach.ticks() == null ? "" : " " + approach.ticks() + "t")
                 + (approach.blockers().isEmpty() ? "" : " (blocked)");
     }
 
@@ -116,6 +118,7 @@ public final class DossierText {
                                 "handling " + feature.handledState(),
                                 "Site " + feature.siteConversionState()))
                 + numbers("Known", feature.knownFacts())
+ + numbers("Data", feature.data())
                 + PromptText.row("Unknown", feature.unknowns())
                 + PromptText.row("Risks", feature.risks(), DossierText::risk)
                 + PromptText.row("Effects", feature.effects(), effect -> effect.channel() + " " + change(effect))
@@ -131,6 +134,7 @@ public final class DossierText {
             case BARS_ROUTE -> "it bars the way through";
             case SPREADS -> "it spreads " + risk.subject();
             case ESCALATES -> "it will grow worse if ignored";
+            case STRIKES -> "it strikes: " + risk.subject();
         };
     }
 
@@ -141,6 +145,12 @@ public final class DossierText {
                     .append(PromptText.pad(PromptText.number(channel.value()), 7))
                     .append("base ")
                     .append(PromptText.number(channel.base()))
+                    .append(
+                            channel.uncapped() == channel.value()
+                                    ? ""
+                                    : "; all comes to " + PromptText.number(channel.uncapped()) + ", and the "
+                                            + (channel.uncapped() > channel.value() ? "most" : "least") + " is "
+                                            + PromptText.number(channel.value()))
                     .append('\n');
             channel.modifiers()
                     .forEach(line -> text.append(" ".repeat(31))
@@ -154,19 +164,15 @@ public final class DossierText {
     }
 
     private static String change(Contribution line) {
-        String add = line.add() == 0 && line.times() != 1 ? "" : PromptText.signed(line.add());
-        return (add
-                        + (line.times() == 1 ? "" : " x" + Numbers.text(line.times()))
-                        + (line.scope() == ModifierScope.LOCATION ? "" : " (" + line.scope() + ")"))
-                .strip();
+        return PromptText.change(line.add(), line.times(), line.scope());
     }
 
     static String facts(LocationDossier dossier) {
-        return numbers("Facts", dossier.facts());
+        return numbers("Facts", dossier.facts()) + numbers("Data", dossier.data());
     }
 
-    private static String numbers(String heading, Map<String, Double> facts) {
+    private static String numbers(String heading, Map<String, ?> facts) {
         return PromptText.row(
-                heading, facts.entrySet(), fact -> fact.getKey() + " " + PromptText.number(fact.getValue()));
+                heading, facts.entrySet(), fact -> fact.getKey() + " " + (fact.getValue() instanceof Double number ? PromptText.number(number) : fact.getValue()));
     }
 }

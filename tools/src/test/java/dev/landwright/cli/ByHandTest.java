@@ -85,7 +85,7 @@ class ByHandTest {
                 new SourceFile("content/pack.yaml", """
                         pack: {id: mine, name: Mine, base: built-in}
                         data: {features: {amount: {type: integer}, idle: {type: text}}}
-                        override: {features: {OreVein: {data: {amount: 7}}, SaltFlat: {placedBy: hand}}}
+                        override: {features: {OreVein: {data: {amount: 7}}, ClayBank: {placedBy: hand}}}
                         """),
                 new SourceFile("rules/mine.drl", "rule \"Rich\" when $c : Candidate(amount > 7) then placement.bias($c, 2); end"))));
 

@@ -1,5 +1,6 @@
 package dev.landwright.pack.catalog;
 
+import dev.landwright.pack.Discovery;
 import com.google.common.primitives.Doubles;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
@@ -62,6 +63,12 @@ public record DataField(
         }
         Formula formula = stated.formula();
         return formula == null ? stated.text() : typed(stated.isConstant() ? formula.evaluate(name -> 0) : evaluate.applyAsDouble(formula));
+    }
+
+    /** What a player must know of a Feature whose template states this, before the value may bear on what they see. */
+    public Discovery knownAt(@Nullable Datum stated) {
+        boolean early = shown == Shown.DISCOVERED || (shown != Shown.SURVEYED && (stated == null || stated.isConstant()));
+        return early ? Discovery.DISCOVERED : Discovery.SURVEYED;
     }
 
     private @Nullable Double defaultNumber() {

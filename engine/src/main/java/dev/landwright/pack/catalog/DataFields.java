@@ -1,5 +1,6 @@
 package dev.landwright.pack.catalog;
 
+import java.util.List;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
@@ -26,8 +27,8 @@ public record DataFields(
 
     /** What world.geojson, rules and the formulas of play call the engine's own values. */
     static final Set<String> OWN_KEYS = Set.of(
-            "name", "featureId", "templateId", "locationId", "category", "discoveryState", "capacity", "isStart",
-            "parentProvinceId", "parentAreaId", "parentRegionId", "strength", "quality", "risk");
+            "name", "featureId", "templateId", "locationId", "category", "discoveryState", "capacity", "isStart", "wholeId",
+            "parentProvinceId", "parentAreaId", "parentRegionId", "strength", "quality", "risk", "discoveryDifficulty", "surveyDifficulty", "interactionDifficulty", "hinted");
 
     /** By name. {@code evaluate} gives a formula's value at the Feature's Location. */
     public Map<String, Object> of(FeatureTemplate template, ToDoubleFunction<Formula> evaluate) {
@@ -47,6 +48,11 @@ public record DataFields(
         Map<String, Object> values = new TreeMap<>();
         fields.forEach((name, field) -> Optional.ofNullable(field.valueOf(stated.get(name), evaluate)).ifPresent(value -> values.put(name, value)));
         return Collections.unmodifiableMap(values);
+    }
+
+    /** The names of the templates' numbers and booleans, sorted. */
+    public List<String> numbersOfFeatures() {
+        return features.values().stream().filter(field -> field.type() != DataField.Type.TEXT).map(DataField::id).sorted().toList();
     }
 
     /** Values as JSON or a host gave them, sorted, and with each whole number as a Long. */

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The Features placed so far, by Location and by template. Not thread-safe. */
 public final class Board {
@@ -23,10 +24,12 @@ public final class Board {
 
     private final Topology topology;
     private final Pins pins;
+ private boolean closed;
  private BiFunction<FeatureTemplate, Integer, Map<String, Object>> data = (template, location) -> Map.of();
     private final List<Placed> inOrder = new ArrayList<>();
     private final ListMultimap<Integer, Placed> byLocation = ArrayListMultimap.create();
     private final ListMultimap<String, Placed> byTemplate = ArrayListMultimap.create();
+    private final ListMultimap<String, Placed> byWhole = ArrayListMultimap.create();
 
     public Board(Topology topology) {
         this(topology, Pins.NONE);
@@ -39,7 +42,11 @@ public final class Board {
 
     /** With a finished world's Features on it. */
     public static Board of(List<Feature> features, Catalog catalog, Topology topology) {
-        Board board = new Board(topology);
+        return of(features, catalog, topology, Pins.NONE);
+    }
+
+    public static Board of(List<Feature> features, Catalog catalog, Topology topology, Pins pins) {
+        Board board = new Board(topology, pins);
         features.forEach(feature -> board.add(feature, catalog));
         return board;
     }
@@ -72,14 +79,23 @@ public final class Board {
         return new CandidateFact(template, place, startHops, dataOf(template, location));
     }
 
+    /** From now on nothing is added to a kept place. Until now, a later pin or start could fill its slots there. */
+    void closeWhatIsKept() {
+        closed = true;
+    }
+
+    boolean isBarred(FeatureTemplate template, int location) {
+        return pins.whyBarred(template, topology.cell(location).id(), closed) != null;
+    }
+
     public Pins pins() {
         return pins;
     }
 
     void replace(Placed old, Feature.Origin origin) {
         Placed now = new Placed(old.id(), old.template(), old.location(), old.discovery(), origin);
-        for (List<Placed> list : List.of(inOrder, byLocation.get(old.location()), byTemplate.get(old.template().id()))) {
-            list.set(list.indexOf(old), now);
+        for (List<Placed> list : List.of(inOrder, byLocation.get(old.location()), byTemplate.get(old.template().id()), byWhole.get(old.origin().wholeId()))) {
+ Collections.replaceAll(list, old, now);
         }
     }
 
@@ -91,11 +107,17 @@ public final class Board {
         inOrder.add(feature);
         byLocation.put(feature.location(), feature);
         byTemplate.put(feature.template().id(), feature);
+        if (!feature.origin().wholeId().isEmpty()) {
+            byWhole.put(feature.origin().wholeId(), feature);
+        }
     }
 
     public Placed add(FeatureTemplate template, int location, Discovery discovery, Feature.Origin origin) {
         String id = Feature.idOf(template.id(), topology.cell(location).id(), count(template, location) + 1);
-        Placed feature = new Placed(id, template, location, discovery, origin);
+        Feature.Origin own = template.makesWholes() && origin.anchorId().isEmpty()
+                ? new Feature.Origin(origin.step(), origin.reservation(), "", origin.score(), id)
+                : origin;
+        Placed feature = new Placed(id, template, location, discovery, own);
         add(feature);
         return feature;
     }
@@ -105,7 +127,9 @@ public final class Board {
         while (inOrder.size() > count) {
             Placed last = inOrder.remove(inOrder.size() - 1);
             byLocation.remove(last.location(), last);
-            byTemplate.remove(last.template().id(), last);
+            List<Placed> fellows = byTemplate.get(last.template().id());
+            fellows.remove(fellows.size() - 1);
+            byWhole.remove(last.origin().wholeId(), last);
         }
     }
 
@@ -114,12 +138,31 @@ public final class Board {
         return Collections.unmodifiableList(inOrder);
     }
 
+    /** The story, and all that is set by hand. */
+    public List<Placed> aheadOfTheQueue() {
+        return inOrder.stream().takeWhile(feature -> feature.origin().reserved() || pins.holds(feature.id())).toList();
+    }
+
     public List<Placed> at(int location) {
         return Collections.unmodifiableList(byLocation.get(location));
     }
 
     public List<Placed> of(String template) {
         return Collections.unmodifiableList(byTemplate.get(template));
+    }
+
+    /** The first part, the later ones and the clues of its trails. */
+    public List<Placed> whole(String wholeId) {
+        return Collections.unmodifiableList(byWhole.get(wholeId));
+    }
+
+    /** The Feature, and the later parts that it is the first of. */
+    public List<Placed> partsOf(Placed first) {
+        return Stream.concat(
+                        Stream.of(first),
+                        byWhole.get(first.id()).stream()
+                                .filter(each -> each.origin().laterPart()))
+                .toList();
     }
 
     public int count(FeatureTemplate template, int location) {
@@ -141,10 +184,11 @@ public final class Board {
         return found;
     }
 
-    /** The nearest Feature of the template that is closer than so many hops. */
-    public Optional<Near> nearest(FeatureTemplate template, int location, int closerThan) {
+    /** The nearest Feature of the template that is closer than so many hops, and is not of this whole. */
+    public Optional<Near> nearest(FeatureTemplate template, int location, int closerThan, String wholeId) {
         return within(location, closerThan - 1).stream()
-                .filter(near -> near.feature().template().id().equals(template.id()))
+                .filter(near -> near.feature().template().id().equals(template.id())
+                        && !near.feature().isOf(wholeId))
                 .findFirst();
     }
 }

@@ -75,7 +75,9 @@ final class FeatureMaker {
         if (board.pins().isPinned(feature.id())) {
             reasons.add("pinned");
         }
-        if (origin.step() == PlacedBy.SOURCE || !origin.reservation().isEmpty()) {
+        if (origin.laterPart()) {
+            reasons.add("part");
+        } else if (origin.step() == PlacedBy.SOURCE || !origin.reservation().isEmpty()) {
             reasons.add(origin.reservation().isEmpty() ? "source" : "reserved:" + origin.reservation());
         }
         scene

@@ -1,6 +1,9 @@
 package dev.landwright.placement.select;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.landwright.pack.catalog.Span;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Reservation;
@@ -10,14 +13,19 @@ import dev.landwright.placement.story.Reservations;
 import dev.landwright.placement.story.StartConditions;
 import dev.landwright.rules.RuleSet;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-/** Says which of the pack's own demands a pin or a hand-set start stands against. */
-record Misfits(Scene scene, Board board, Conflicts conflicts, RuleSet startRules) {
+/** Gathers which of the pack's own demands a pin or a hand-set start stands against. For one placement. */
+final class Misfits {
     private static final String AND = ", and ";
+
+    private final Board board;
+    private final ListMultimap<String, String> faults = ArrayListMultimap.create();
+
+    Misfits(Board board) {
+        this.board = board;
+    }
 
     /** How many demands the start fails. */
     static int ofStartIn(Placement placement) {
@@ -27,63 +35,76 @@ record Misfits(Scene scene, Board board, Conflicts conflicts, RuleSet startRules
                 .sum();
     }
 
-    List<HandEdit> marked() {
+    private void add(Placed pin, String fault) {
+        faults.put(pin.id(), fault);
+    }
+
+    /** The edits with their misfits, once the story stands. */
+    List<HandEdit> marked(Reservations story, RuleSet startRules) {
         Pins pins = board.pins();
-        Board fixed = new Board(board.topology()).using(board::dataOf);
-        Map<String, List<String>> ofFeature = new HashMap<>();
+        Board earlier = new Board(board.topology()).using(board::dataOf);
         for (Placed feature : board.all()) {
+            if (pins.isPinned(feature.id())) {
+                judge(feature, earlier, story);
+            }
             if (pins.holds(feature.id())) {
-                ofFeature.put(feature.id(), pins.isPinned(feature.id()) ? of(feature, fixed) : List.of());
-                fixed.add(feature);
+                earlier.add(feature);
             }
         }
         return pins.edits().stream()
                 .map(edit -> {
                     if (edit.kind() == HandEdit.Kind.PIN && !edit.featureIds().isEmpty()) {
-                        return saying(edit, ofFeature.getOrDefault(edit.featureIds().get(0), List.of()));
+                        return saying(edit, faults.get(edit.featureIds().get(0)));
                     }
-                    return pins.start().equals(Optional.of(edit)) ? saying(edit, ofStart()) : edit;
+                    return pins.start().equals(Optional.of(edit)) ? saying(edit, ofStart(story, startRules)) : edit;
                 })
                 .toList();
     }
 
-    
-
-    private List<String> of(Placed feature, Board earlier) {
-        FeatureTemplate template = feature.template();
-        List<String> faults = new ArrayList<>();
-        if (template.placedBy() != PlacedBy.HAND && !scene.gates().isOpen(template.id(), feature.location())) {
-            faults.add("its gate is closed");
+    private void judge(Placed pin, Board earlier, Reservations story) {
+        FeatureTemplate template = pin.template();
+        Scene scene = story.scene();
+        String wholeId = pin.origin().wholeId();
+        if (template.placedBy() != PlacedBy.HAND && !scene.gates().isOpen(template.id(), pin.location())) {
+            add(pin, "its gate is closed");
         }
-        earlier.nearest(template, feature.location(), scene.catalog().limitsOf(template).minSpacing())
-                .ifPresent(near -> faults.add(near.feature().id() + " is within its minSpacing"));
-        conflicts.against(template, feature.location(), earlier, scene::place)
-                .forEach(conflict -> faults.add("it conflicts with " + conflict.featureId()));
-        faults.addAll(unfilled(template.clues(), feature.location()));
-        return faults;
+        earlier.nearest(template, pin.location(), scene.catalog().limitsOf(template).minSpacing(), wholeId)
+                .ifPresent(near -> add(pin, near.feature().id() + " is within its minSpacing"));
+        story.conflicts().against(template, pin.location(), wholeId, earlier, scene::place)
+                .forEach(conflict -> add(pin, "it conflicts with " + conflict.featureId()));
+        if (pin.origin().anchorId().isEmpty()) {
+            Span span = template.span();
+            if (span != null && board.partsOf(pin).size() < span.size().least()) {
+                add(pin, "it has no room to grow to its size");
+            }
+            new TreeMap<>(template.clues()).values().stream()
+                    .filter(slot -> slot.trail() > 1
+                            ? board.whole(pin.id()).stream().noneMatch(clue -> clue.origin().reservation().equals(slot.id()))
+                            : !story.isFilled(slot, pin.location()))
+                    .forEach(slot -> add(pin, unfilled(slot)));
+        }
     }
 
-    private List<String> ofStart() {
-        StoryProfile.Start start = scene.catalog().story().start();
+    private List<String> ofStart(Reservations story, RuleSet rules) {
+        StoryProfile.Start start = story.scene().catalog().story().start();
         int location = board.pins().startIn(board.topology());
-        List<String> faults = new ArrayList<>();
+        List<String> found = new ArrayList<>();
         if (start != null) {
-            StartConditions.unmet(start, startRules, location, board, scene::place)
-                    .forEach(condition -> faults.add("it fails the condition \"" + condition + "\""));
-            faults.addAll(unfilled(start.reserves(), location));
+            StartConditions.unmet(start, rules, location, board, story.scene()::place)
+                    .forEach(condition -> found.add("it fails the condition \"" + condition + "\""));
+            new TreeMap<>(start.reserves()).values().stream()
+                    .filter(slot -> !story.isFilled(slot, location))
+                    .forEach(slot -> found.add(unfilled(slot)));
         }
-        return faults;
+        return found;
     }
 
-    private List<String> unfilled(Map<String, Reservation> slots, int location) {
-        return new TreeMap<>(slots).values().stream()
-                .filter(slot -> !Reservations.isFilled(slot, location, board))
-                .map(slot -> "nothing fills its slot \"" + slot.id() + "\"")
-                .toList();
+    private static String unfilled(Reservation slot) {
+        return "nothing fills its slot \"" + slot.id() + "\"";
     }
 
-    private static HandEdit saying(HandEdit edit, List<String> faults) {
-        String misfit = faults.isEmpty() ? "" : "It stands, but " + String.join(AND, faults) + ".";
+    private static HandEdit saying(HandEdit edit, List<String> found) {
+        String misfit = found.isEmpty() ? "" : "It stands, but " + String.join(AND, found) + ".";
         return new HandEdit(edit.kind(), edit.place(), edit.subject(), edit.number(), edit.locationIds(), edit.featureIds(), misfit);
     }
 }

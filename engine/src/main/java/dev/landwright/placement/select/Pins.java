@@ -109,37 +109,24 @@ public final class Pins {
         return keepsStory ? Optional.of(keptZones) : Optional.empty();
     }
 
-    /** Whether the pin of that Feature, or the start for an empty id, is reported as not fitting. */
-    public boolean excuses(String anchorId) {
-        return (anchorId.isEmpty() ? start() : Optional.ofNullable(pinned.get(anchorId)))
-                .filter(edit -> !edit.fits())
-                .isPresent();
+    /** Whether the start is set by hand, and reported as not fitting. */
+    public boolean excusesTheStart() {
+        return start().filter(edit -> !edit.fits()).isPresent();
     }
 
-    /** A sentence, or null if the template may be placed there. A slot is filled even in a place that is kept. */
-    public @Nullable String whyBarred(FeatureTemplate template, String locationId, boolean forASlot) {
+    /** A sentence, or null if the template may be placed there. What is kept bars only what {@code competes} in a queue, with its parts and clues. */
+    public @Nullable String whyBarred(FeatureTemplate template, String locationId, boolean competes) {
         for (HandEdit bar : bars.isEmpty() ? List.<HandEdit>of() : bars.get(locationId)) {
-            if (bar.kind() == HandEdit.Kind.KEEP ? !forASlot : bar.subject().equals(template.id())) {
+            if (bar.kind() == HandEdit.Kind.KEEP ? competes : bar.subject().equals(template.id())) {
                 return bar.toString();
             }
         }
-        return keepsStory && template.placedBy() == PlacedBy.SOURCE
+        return competes && keepsStory && template.placedBy() == PlacedBy.SOURCE
                 ? "A place is kept, so the sources stay where they were."
                 : null;
     }
 
-    /** What a Location may hold, given all that stands there ahead of the queue. What is set by hand always has room. */
-    public int capacity(PlacementProfile profile, double score, List<Placed> held) {
-        int reserved = 0;
-        int kept = 0;
-        for (Placed feature : held) {
-            reserved += feature.origin().reserved() ? 1 : 0;
-            kept += !feature.origin().reserved() && holds(feature.id()) ? 1 : 0;
-        }
-        int capacity = profile.capacity(score, reserved);
-        return held.stream().anyMatch(feature -> holds(feature.id())) ? Math.max(capacity, reserved + kept) : capacity;
-    }
-
+    
     /** Before all else. A pin's score is not known yet: {@link #settle} gives it. */
     void layOn(Board board, Catalog catalog) {
         kept.values().forEach(feature -> board.add(feature, catalog));
@@ -156,6 +143,16 @@ public final class Pins {
         });
     }
 
+    /** Grows the pins of one step into their clusters and lines. One that stops short stands alone. */
+    void grow(Board board, PlacedBy step, Spans spans) {
+        for (Placed pin : List.copyOf(board.all())) {
+            int before = board.all().size();
+            if (pin.origin().step() == step && isPinned(pin.id()) && !kept.containsKey(pin.id()) && spans.grow(pin).isPresent()) {
+                board.keepFirst(before);
+            }
+        }
+    }
+
     /** Scores the pins. One that fills a slot of the start takes the slot's name, by which play finds it. */
     void settle(Board board, Scene scene, int start) {
         Map<String, String> slots = new HashMap<>();
@@ -166,7 +163,7 @@ public final class Pins {
                     .filter(feature -> slot.accepts(feature.template().id(), feature.discovery()))
                     .toList();
             if (filling.stream().noneMatch(feature -> feature.origin().reservation().equals(slot.id()))) {
-                filling.stream().findFirst().ifPresent(feature -> slots.putIfAbsent(feature.id(), slot.id()));
+                filling.stream().filter(feature -> feature.origin().anchorId().isEmpty()).findFirst().ifPresent(feature -> slots.putIfAbsent(feature.id(), slot.id()));
             }
         }
         for (Placed old : List.copyOf(board.all())) {
@@ -175,7 +172,7 @@ public final class Pins {
                         old.origin().step(),
                         slots.getOrDefault(old.id(), ""),
                         "",
-                        scene.candidate(old.template(), old.location()).score().stored()));
+                        scene.candidate(old.template(), old.location()).score().stored(), old.origin().wholeId()));
             }
         }
     }

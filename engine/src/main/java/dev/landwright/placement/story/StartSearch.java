@@ -48,7 +48,7 @@ public final class StartSearch {
     public int find(double[] scores) {
         int byHand = board.pins().startIn(board.topology());
         if (byHand >= 0) {
-            reservations.fill(start.reserves().values(), byHand, "");
+            reservations.fill(start.reserves().values(), byHand, null);
             return byHand;
         }
         List<Integer> ranked = IntStream.range(0, scores.length)
@@ -83,7 +83,7 @@ public final class StartSearch {
     private boolean settle(int location) {
         finalists++;
         int before = board.all().size();
-        List<Reservation> missing = reservations.fill(start.reserves().values(), location, "");
+        List<Reservation> missing = reservations.fill(start.reserves().values(), location, null);
         SortedSet<String> unmet = StartConditions.unmet(start, rules, location, board, scene::place);
         if (missing.isEmpty() && unmet.isEmpty()) {
             return true;

@@ -1,8 +1,14 @@
 package dev.landwright.play.moves;
 
+import com.google.common.collect.ImmutableSortedMap;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.placement.select.FeatureData;
+import dev.landwright.yaml.Datum;
 import dev.landwright.noise.Noise;
 import dev.landwright.placement.select.Rolls;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
@@ -13,11 +19,10 @@ import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.placement.Feature;
+import dev.landwright.placement.select.Budgets;
+import dev.landwright.placement.select.Gates;
 import dev.landwright.play.state.FeatureTruth;
-import dev.landwright.play.state.FeatureView;
-import dev.landwright.play.state.Hold;
 import dev.landwright.play.state.LocationTruth;
-import dev.landwright.play.state.LocationView;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.world.World;
 import java.util.ArrayList;
@@ -41,9 +46,12 @@ public final class IndexedWorld {
     private final List<Location> locations;
     private final List<Supplier<Place>> places;
     private final List<LocationTruth> truths;
-    private final List<LocationView> views;
+    private final Map<String, Feature> generated;
+    private final Supplier<Gates> gates;
     private final Map<String, Integer> slots = new HashMap<>();
     private final LocalDerivation derivation;
+ private final Noise noise;
+ private final Supplier<FeatureData> data;
 
     /** Throws a {@link ProblemException} if the world names a Location that it lacks, or an id twice. */
     public IndexedWorld(Playbook book, World world) {
@@ -52,7 +60,7 @@ public final class IndexedWorld {
         topology = Topology.of(world.locations());
         checkUnique(world.locations().stream().map(Location::id), "Location");
         checkUnique(world.features().stream().map(Feature::id), "Feature");
-        Noise noise = Rolls.of(book.noise(), world.byHand(), book.catalog(), topology);
+        noise = Rolls.of(book.noise(), world.byHand(), book.catalog(), topology);
         FactDerivation stored =
                 FactDerivation.resume(book.catalog(), noise, world.seed(), world.locations(), topology);
         // Labels are worked out when they are asked for, unless facts wait on them.
@@ -70,11 +78,21 @@ public final class IndexedWorld {
         places = IntStream.range(0, facts.size())
                 .<Supplier<Place>>mapToObj(index -> Suppliers.memoize(() -> label(index)))
                 .toList();
-        derivation =
-                new LocalDerivation(book.catalog(), book.labeller(), noise, world.seed(), topology, locations);
-        truths = new ArrayList<>(
-                Collections.nCopies(topology.size(), new LocationTruth(Hold.NONE, Map.of(), List.of())));
-        views = new ArrayList<>(Collections.nCopies(topology.size(), LocationView.UNSEEN));
+        derivation = new LocalDerivation(book.catalog(), book.labeller(), noise, world.seed(), topology, locations);
+        truths = new ArrayList<>(Collections.nCopies(topology.size(), LocationTruth.BARE));
+        generated = Maps.uniqueIndex(world.features(), Feature::id);
+        gates = Suppliers.memoize(() -> new Gates(
+                book.catalog(),
+                book.gateRules(),
+                topology,
+                Lists.transform(places, Supplier::get),
+                IntStream.range(0, Budgets.readsGates(book.catalog()) ? topology.size() : 0)
+                        .boxed()
+                        .toList()));
+        data = Suppliers.memoize(() -> {
+            FactDerivation asMade = FactDerivation.resume(book.catalog(), noise, world.seed(), locations, topology);
+            return new FeatureData(book.catalog(), asMade::evaluate);
+        });
         setOutFeatures();
     }
 
@@ -88,8 +106,7 @@ public final class IndexedWorld {
 
     private static Location withFacts(Location location, Facts facts, Place labels) {
         return new Location(
-                location.cell(), facts, labels.classes(), labels.tags(), location.capacity(), location.suppliedFacts(),
- location.data());
+                location.cell(), facts, labels.classes(), labels.tags(), location.capacity(), location.suppliedFacts(), location.factsBefore(), location.data());
     }
 
     /** Features are shuffled, so that the order in which they are noticed tells nothing of their templates. */
@@ -111,8 +128,8 @@ public final class IndexedWorld {
                                     slot,
                                     feature.strength(),
                                     feature.quality(),
-                                    feature.risk())));
-            views.set(index, views.get(index).with(feature.id(), FeatureView.unnoticed(feature.discovery())));
+                                    feature.risk(),
+                                    feature.discovery())));
             slots.putIfAbsent(slot, index);
         }
     }
@@ -151,9 +168,39 @@ public final class IndexedWorld {
         return truths.get(index);
     }
 
-    /** The one that every faction begins with. */
-    LocationView view(int index) {
-        return views.get(index);
+    /** The Feature as the world was made with it. */
+    public Optional<Feature> generated(String featureId) {
+        return Optional.ofNullable(generated.get(featureId));
+    }
+
+    /** The game's own values of a template there, on the land as it was made. */
+    Map<String, Object> dataOf(FeatureTemplate template, int index) {
+        return book.catalog().data().features().isEmpty() ? Map.of() : data.get().of(template, index);
+    }
+
+    /** A Feature keeps what formulas gave it when the world was made. Its constants follow an edited pack. */
+    Map<String, Object> dataOf(String featureId, FeatureTemplate template, int index) {
+        Feature made = generated.get(featureId);
+        if (made == null || !made.templateId().equals(template.id())) {
+            return dataOf(template, index);
+        }
+        if (isOfThisPack()) {
+            return made.data();
+        }
+        return ImmutableSortedMap.copyOf(Maps.transformEntries(dataOf(template, index), (name, today) -> {
+            Datum stated = template.data().get(name);
+            Object stored = made.data().get(name);
+            return stated != null && !stated.isConstant() && today.getClass().isInstance(stored) ? stored : today;
+        }));
+    }
+
+    int capacity(int index) {
+        return locations.get(index).capacity();
+    }
+
+    /** The pack's counts as they apply to this world, with nothing spent. */
+    Budgets budgets() {
+        return new Budgets(book.catalog(), topology, gates.get(), this::capacity, noise, world.seed());
     }
 
     LocalDerivation derivation() {

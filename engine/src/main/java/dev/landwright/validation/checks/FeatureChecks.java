@@ -42,13 +42,17 @@ record FeatureChecks(
         for (Placed feature : features) {
             FeatureTemplate template = feature.template();
             int location = feature.location();
-            boolean byHand = board.pins().holds(feature.id());
-            if (!byHand) {
-                checkSurroundings(feature);
-                checkBudgets(feature);
-            }
-            budgets.spend(template, location);
-            if (!byHand && !feature.origin().reserved()) {
+boolean byHand = board.pins().holds(feature.id());
+if (!byHand) {
+checkSurroundings(feature);
+}
+if (!feature.origin().laterPart()) {
+if (!byHand) {
+checkBudgets(feature);
+}
+budgets.spend(template, location);
+}
+if (!byHand && !feature.origin().reserved() && !feature.origin().laterPart()) {
                 contenders.add(feature);
                 questions.add(preferences.ask(
                         board.candidate(template, location, places.get(location), (int) startHops[location]), location, board));
@@ -65,12 +69,14 @@ record FeatureChecks(
             violations.add(Invariant.GATES, feature.id() + " stands where its gate is closed.");
         }
         int minSpacing = catalog.limitsOf(template).minSpacing();
-        board.nearest(template, feature.location(), minSpacing)
+        String wholeId = feature.origin().wholeId();
+        board.nearest(template, feature.location(), minSpacing, wholeId)
                 .ifPresent(near -> violations.add(
                         Invariant.SPACING,
                         feature.id() + " is " + Numbers.count(near.hops(), "hop") + " from "
                                 + near.feature().id() + "; its minSpacing is " + minSpacing + "."));
-        for (Conflicts.Conflict conflict : conflicts.against(template, feature.location(), board, places::get)) {
+        for (Conflicts.Conflict conflict :
+                conflicts.against(template, feature.location(), wholeId, board, places::get)) {
             violations.add(
                     Invariant.CONFLICTS,
                     feature.id() + " and " + conflict.featureId() + " break the rule " + conflict.rule() + ".");

@@ -8,10 +8,10 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.validation.Invariant;
 import dev.landwright.wording.Numbers;
-import dev.landwright.world.World;
+import java.util.List;
 
 /** The facts that sum up other Locations or read labels, and those that stand for parameters. */
-record FormulaChecks(World world, Catalog catalog, FactDerivation stored, Violations violations) {
+record FormulaChecks(List<Location> locations, Catalog catalog, FactDerivation stored, Violations violations) {
     void run() {
         catalog.worldlyFormulas()
                 .forEach((id, formula) -> check(requireNonNull(catalog.facts().get(id)), stored.evaluate(formula)));
@@ -20,7 +20,7 @@ record FormulaChecks(World world, Catalog catalog, FactDerivation stored, Violat
     /** One violation for each fact, since one changed value can upset a whole scope. */
     private void check(FactDefinition fact, double[] values) {
         for (int index = 0; index < values.length; index++) {
-            Location location = world.locations().get(index);
+            Location location = locations.get(index);
             double expected = Numbers.stored(fact.clamp(values[index]));
             if (location.fact(fact.id()) != expected
                     && fact.on().includes(location.kind())

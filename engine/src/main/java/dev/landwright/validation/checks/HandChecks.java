@@ -14,7 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 /** Whether the world is as its record of hand edits says. Its classes are held with the other labels. */
-record HandChecks(World world, Pins pins, Board board, Violations violations) {
+record HandChecks(World world,  Board board, Violations violations) {
     void run() {
         Set<String> features = Set.copyOf(Lists.transform(world.features(), Feature::id));
         Set<List<String>> overruled = new HashSet<>();
@@ -26,7 +26,7 @@ record HandChecks(World world, Pins pins, Board board, Violations violations) {
                     case NAME -> !id.equals(edit.place()) || !overruled.add(List.of(id)) || location.name().equals(edit.subject());
                     case FACT -> !overruled.add(List.of(id, edit.subject()))
                             || !location.facts().table().has(edit.subject())
-                            || location.fact(edit.subject()) == edit.number();
+                            || location.factsBefore().getOrDefault(edit.subject(), location.fact(edit.subject())) == edit.number();
                     case START -> !overruled.add(List.of()) || id.equals(world.startLocationId());
                     case PIN, FORBID, CLASS, KEEP, ROLL -> true;
                 };
@@ -35,10 +35,11 @@ record HandChecks(World world, Pins pins, Board board, Violations violations) {
                 violations.add(Invariant.HAND, "The world is not as it was set by hand: " + edit);
             }
         }
-        for (Placed feature : board.all()) {
-            String barred = pins.whyBarred(
-                    feature.template(), board.topology().cell(feature.location()).id(), feature.origin().step() == PlacedBy.RESERVATION);
-            if (barred != null && !pins.holds(feature.id())) {
+        int ahead = board.aheadOfTheQueue().size();
+        for (int index = 0; index < board.all().size(); index++) {
+            Placed feature = board.all().get(index);
+            String barred = board.pins().whyBarred(feature.template(), board.topology().cell(feature.location()).id(), index >= ahead);
+            if (barred != null && !board.pins().holds(feature.id())) {
                 violations.add(Invariant.HAND, feature.id() + " stands where it is barred by hand. " + barred);
             }
         }

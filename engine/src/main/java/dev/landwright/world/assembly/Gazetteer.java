@@ -79,7 +79,11 @@ final class Gazetteer {
                 (scope, all) -> all.forEach(each -> add(requireNonNull(divisions.get(scope + each.id())), each.name())));
     }
 
-    private static String idOf(Scope scope, Cell cell) {
+    Topology topology() {
+ return topology;
+ }
+
+ private static String idOf(Scope scope, Cell cell) {
         return switch (scope) {
             case PROVINCE -> cell.provinceId();
             case AREA -> cell.areaId();

@@ -1,5 +1,6 @@
 package dev.landwright.world.assembly;
 
+import dev.landwright.placement.select.Board;
 import com.google.common.collect.Lists;
 import dev.landwright.location.Cell;
 import dev.landwright.pack.Discovery;
@@ -39,7 +40,7 @@ final class HandWork {
     private final Gazetteer gazetteer;
     private final HandGround ground;
     private final List<HandEdit> edits = new ArrayList<>();
-    private final Map<String, Feature> kept = new LinkedHashMap<>();
+    private final KeptFeatures kept = new KeptFeatures();
     private final Map<String, Discovery> discoveries = new HashMap<>();
     private List<Zone> keptZones = List.of();
     private int roll;
@@ -94,9 +95,9 @@ final class HandWork {
         List<HandEdit> standing = edits.stream()
                 .map(edit -> edit.kind() != HandEdit.Kind.KEEP ? edit : new HandEdit(
                         edit.kind(), edit.place(), "", edit.number(), edit.locationIds(),
-                        edit.featureIds().stream().filter(kept::containsKey).toList(), edit.misfit()))
+                        edit.featureIds().stream().filter(kept::has).toList(), edit.misfit()))
                 .toList();
-        return new Pins(standing, kept.values(), discoveries, keptZones);
+        return new Pins(standing, kept.all(), discoveries, keptZones);
     }
 
     private void add(HandEdit.Kind kind, Gazetteer.Found found, String subject, double number, List<String> featureIds) {
@@ -129,10 +130,8 @@ final class HandWork {
 
     private void forbid(String template, Gazetteer.Found found) {
         Set<String> here = Set.copyOf(Lists.transform(found.cells(), Cell::id));
-        Pins before = pins();
-        kept.values().removeIf(feature -> feature.templateId().equals(template) && here.contains(feature.locationId()) && !before.isPinned(feature.id()));
-        Set<String> left = Set.copyOf(kept.keySet());
-        kept.values().removeIf(feature -> !feature.origin().anchorId().isEmpty() && !left.contains(feature.origin().anchorId()));
+        
+        kept.remove(feature -> feature.templateId().equals(template) && here.contains(feature.locationId()));
         add(HandEdit.Kind.FORBID, found, template, 0, List.of());
     }
 
@@ -141,7 +140,7 @@ final class HandWork {
         String id = Feature.idOf(template.id(), fit.id(), 1);
         if (discovery != null && !fit.cells().isEmpty()) {
             discoveries.put(id, discovery);
-            kept.remove(id);
+            kept.remove(feature -> feature.id().equals(id));
         }
         add(HandEdit.Kind.PIN, fit, template.id(), 0, List.of(id));
     }
@@ -149,7 +148,7 @@ final class HandWork {
     private void start(Gazetteer.Found found) {
         Gazetteer.Found fit = only(single(found), LocationKind::isLand);
         if (!fit.cells().isEmpty()) {
-            kept.values().removeIf(feature -> feature.origin().anchorId().isEmpty() && !feature.origin().reservation().isEmpty());
+            kept.remove(feature -> feature.origin().anchorId().isEmpty() && !feature.origin().reservation().isEmpty());
         }
         add(HandEdit.Kind.START, fit, "", 0, List.of());
     }
@@ -165,13 +164,7 @@ final class HandWork {
         }
         Placement world = draft == null ? place.apply(pins()) : draft;
         Set<String> here = Set.copyOf(Lists.transform(found.cells(), Cell::id));
-        List<String> ids = new ArrayList<>();
-        for (Feature feature : world.features()) {
-            boolean ofTheStory = feature.origin().step() == PlacedBy.SOURCE || !feature.origin().reservation().isEmpty();
-            if ((ofTheStory || here.contains(feature.locationId())) && kept.put(feature.id(), feature) == null) {
-                ids.add(feature.id());
-            }
-        }
+        List<String> ids = kept.add(world.features(), Board.of(world.features(), catalog, gazetteer.topology(), pins()), here);
         keptZones = world.zones();
         String start = world.startLocationId();
         if (start != null && pins().start().isEmpty()) {

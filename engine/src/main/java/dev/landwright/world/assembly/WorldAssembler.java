@@ -13,6 +13,7 @@ import dev.landwright.noise.Noise;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.placement.select.Placer;
+import dev.landwright.placement.story.ChangedLand;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.terrain.derive.Terrain;
@@ -84,8 +85,8 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
         return placer.with(rolled).place(
                 world.seed(),
                 topology,
-                FactDerivation.resume(pack.catalog(), rolled, world.seed(), world.locations(), topology),
-                Pins.of(world.byHand(), world.features(), world.zones(), pack.catalog()));
+FactDerivation.resume(pack.catalog(), rolled, world.seed(), ChangedLand.undone(world.locations()), topology),
+Pins.of(world.byHand(), world.features(), world.zones(), pack.catalog()));
     }
 
     private static List<Location> locations(Geography geography, Placement placement) {
@@ -104,6 +105,7 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                             place.tags(),
                             placement.capacities().get(index),
                             own,
+placement.land().factsBefore(index),
  place.data());
                 })
                 .toList();

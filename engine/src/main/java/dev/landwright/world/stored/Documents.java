@@ -1,8 +1,6 @@
 package dev.landwright.world.stored;
 
-import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
-import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -10,11 +8,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.base.Throwables;
 import com.google.common.io.ByteSource;
@@ -37,7 +36,15 @@ import java.util.Optional;
 /** Stores records as versioned JSON. A key that is missing, unknown, repeated or null makes a document damaged. */
 public final class Documents {
     private static final JsonMapper MAPPER = JsonFormat.stored()
-            .annotationIntrospector(new KeysAreRequired())
+            .annotationIntrospector(new JacksonAnnotationIntrospector() {
+                private static final long serialVersionUID = 1;
+
+                /** Only a key that is left out when it is empty may be missing. */
+                @Override
+                public Boolean hasRequiredMarker(AnnotatedMember key) {
+                    return !key.hasAnnotation(JsonInclude.class);
+                }
+            })
             .build();
 
     /** The largest document that is written or read. */
@@ -64,6 +71,16 @@ public final class Documents {
      * @param format the value of its "format" key
      */
     public static <T> T read(ByteSource source, String name, String format, int newestVersion, Class<T> type) {
+        versionOf(source, name, format, newestVersion);
+        try (InputStream in = source.openStream()) {
+            return MAPPER.readValue(in, type);
+        } catch (IOException failure) {
+            throw fault(name, failure);
+        }
+    }
+
+    /** Throws as {@link #read} does, but reads no further than the format and its version. */
+    public static int versionOf(ByteSource source, String name, String format, int newestVersion) {
         if (source.sizeIfKnown().or(0L) > MOST_BYTES) {
             throw new ProblemException(Problem.in(name, "This file is " + TOO_LARGE + "."));
         }
@@ -83,11 +100,7 @@ public final class Documents {
                     "This file has format version " + version + ", and this Landwright reads up to " + newestVersion
                             + ". Use a newer release."));
         }
-        try (InputStream in = source.openStream()) {
-            return MAPPER.readValue(in, type);
-        } catch (IOException failure) {
-            throw fault(name, failure);
-        }
+        return Integer.parseInt(version);
     }
 
     /** False for a file that cannot be read: whoever reads it next says why. */
@@ -162,16 +175,7 @@ public final class Documents {
         return path.isEmpty() ? "more follows its end" : path + (missing ? " is missing" : " has the wrong type");
     }
 
-    /** A key that is marked {@code Nulls.AS_EMPTY} may be absent. */
-    private static final class KeysAreRequired extends JacksonAnnotationIntrospector {
-        private static final long serialVersionUID = 1;
-
-        @Override
-        public Boolean hasRequiredMarker(AnnotatedMember key) {
-            return findSetterInfo(key).getValueNulls() != Nulls.AS_EMPTY;
-        }
-    }
-
+    
     private static final class LinePerItem extends MinimalPrettyPrinter {
         private static final long serialVersionUID = 1;
 

@@ -91,10 +91,11 @@ public final class GeoJson {
                 "locationId", feature.locationId(),
                 "category", feature.family(),
                 "discoveryState", feature.discovery(),
-                "quality", feature.quality());
-        Map<String, Object> all = new LinkedHashMap<>(properties);
- feature.data().forEach(all::putIfAbsent);
- return new Item("Feature", feature.id(), all, new Geometry("Point", position(feature.point())));
+"quality", feature.quality(),
+"wholeId", feature.origin().wholeId());
+Map<String, Object> all = new LinkedHashMap<>(properties);
+feature.data().forEach(all::putIfAbsent);
+return new Item("Feature", feature.id(), all, new Geometry("Point", position(feature.point())));
     }
 
     /** The standard wants the outer ring anticlockwise and holes clockwise. */
