@@ -1,5 +1,7 @@
 package dev.landwright.location;
 
+import dev.landwright.pack.catalog.DataFields;
+import java.util.Map;
 import dev.landwright.facts.Facts;
 import dev.landwright.pack.LocationKind;
 import java.util.List;
@@ -12,21 +14,18 @@ import java.util.Map;
  * @param tags sorted
  * @param capacity the most Features that it may hold
  * @param suppliedFacts the facts that came with the map, which no formula replaces; sorted
+ * @param data the game's own values of the class that is shown, by name: each a String, a Double, a Long or a Boolean
  * @param factsBefore the earlier value of each fact that the effects of Features changed, which is what gates judged
  */
 public record Location(
-        Cell cell,
-        Facts facts,
-        List<String> classes,
-        List<String> tags,
-        int capacity,
-        List<String> suppliedFacts,
-        Map<String, Double> factsBefore) {
+        Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts, Map<String, Object> data, Map<String, Double> factsBefore) {
+    public Location {
+        data = DataFields.tidy(data);
+    }
 
-    /** Of land that no Feature changed. */
-    public Location(
-            Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts) {
-        this(cell, facts, classes, tags, capacity, suppliedFacts, Map.of());
+    /** One with none of the game's own values, that no Feature changed. */
+    public Location(Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts) {
+        this(cell, facts, classes, tags, capacity, suppliedFacts, Map.of(), Map.of());
     }
 
     public String id() {

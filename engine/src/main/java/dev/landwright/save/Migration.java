@@ -134,7 +134,8 @@ public final class Migration {
                         each.quality(),
                         each.risk(),
                         each.discovery(),
-                        origin(each.origin())))
+                        origin(each.origin()),
+ each.data()))
                 .toList();
         return new IndexedWorld(
                 book,
@@ -152,7 +153,8 @@ public final class Migration {
                         features,
                         old.startLocationId(),
                         old.shortfalls(),
-                        old.notes()));
+                        old.notes(),
+ old.byHand()));
     }
 
     private List<Location> withRenamedFacts(List<Location> locations) {
@@ -176,7 +178,8 @@ public final class Migration {
                         each.tags(),
                         each.capacity(),
                         each.suppliedFacts().stream().map(fact).sorted().toList(),
-                        keyed(each.factsBefore(), fact, (first, second) -> first)))
+each.data(),
+ keyed(each.factsBefore(), fact, (first, second) -> first)))
                 .toList();
     }
 

@@ -46,7 +46,11 @@ public enum Invariant {
     /** Each cluster and line is in one piece, and of its template's size and shape. */
     SPANS,
     /** The facts differ from those that placement judged by just what the Features' effects give. */
-    EFFECTS;
+    EFFECTS,
+    /** The game's own values of each Feature and Location are those that its template or class gives. */
+ DATA,
+ /** All that the world records as set by hand is so, and nothing stands where it is barred. */
+    HAND;
 
     @Override
     public String toString() {

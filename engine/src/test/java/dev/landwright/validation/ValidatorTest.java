@@ -1,6 +1,7 @@
 package dev.landwright.validation;
 
 import dev.landwright.SpannedHeath;
+import dev.landwright.placement.HandEdit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -248,7 +249,10 @@ class ValidatorTest {
                         Invariant.START,
                         "\"calm\"",
                         world -> world.root()
-                                .set("startLocationId", world.feature("Rift").get("locationId"))));
+                                .set("startLocationId", world.feature("Rift").get("locationId"))),
+                damage(Invariant.DATA, "has the data {amount=3}", world -> world.feature("Inn").putObject("data").put("amount", 3)),
+ damage(Invariant.HAND, "barred by hand", world -> world.root().putArray("byHand").addPOJO(new HandEdit(
+                        HandEdit.Kind.FORBID, "here", "Inn", 0, List.of(world.feature("Inn").get("locationId").asText()), List.of(), ""))));
     }
 
     @ParameterizedTest

@@ -1,5 +1,8 @@
 package dev.landwright.explain;
 
+import dev.landwright.location.Point;
+import dev.landwright.pack.catalog.HandLine;
+import dev.landwright.placement.HandEdit;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.Landwright;
@@ -50,6 +53,7 @@ public final class Explainer {
     public LocationExplanation location(String idOrName) {
         int index = replay.indexOf(idOrName);
         Place place = replay.place(index);
+ Point centre = replay.location(index).cell().centroid();
         List<String> classes = replay.catalog().classes().values().stream()
                 .sorted(Comparator.comparingInt(ClassDefinition::priority).reversed())
                 .map(ClassDefinition::id)
@@ -61,7 +65,13 @@ public final class Explainer {
                 place.kind(),
                 place.classes().isEmpty() ? "" : place.classes().get(0),
                 replay.placement().capacities().get(index),
-                List.of(place.provinceId(), place.areaId(), place.regionId()),
+                HandLine.at(centre.x(), centre.y(), replay.world().widthMetres(), replay.world().heightMetres()),
+                replay.placement().byHand().stream()
+                        .filter(edit -> edit.locationIds().contains(place.id()))
+                        .map(HandEdit::toString)
+                        .toList(),
+                place.data(),
+ List.of(place.provinceId(), place.areaId(), place.regionId()),
                 figures(replay.judged(index)),
                 labels(replay.traceLabels(classes, Verb.MATCH_CLASS, index), place.classes()),
                 labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags()),
@@ -123,10 +133,11 @@ public final class Explainer {
                 standings.rankOf(index),
                 standings.ranked().size(),
                 shares(template, replay.judged(index).facts()),
+ replay.placement().ledger().dataOf(template, index),
                 gate,
                 decision.outcome() == Outcome.NO_SYNERGY
                         ? replay.preferences(template, index)
-                        : decision.rules().stream().map(RuleTrace::ofFired).toList(),
+                        : decision.rules().stream().map(rule -> RuleTrace.ofFired(rule).concluding(replay.leanings(templateId, index))).toList(),
                 replay.warnings());
     }
 

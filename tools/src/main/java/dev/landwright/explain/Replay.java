@@ -14,6 +14,7 @@ import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.placement.select.Preferences;
+import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
@@ -43,7 +44,7 @@ final class Replay {
         this.landwright = landwright;
         this.world = world;
         placement = landwright.replay(world);
-        board = Board.of(placement.features(), catalog(), Topology.of(world.locations()));
+        board = Board.of(placement.features(), catalog(), Topology.of(world.locations())).using(placement.ledger()::dataOf);
         tracer = new Tracer(landwright.rules());
         relevance = new Relevance(catalog(), landwright.rules());
         warnings = disagreements();
@@ -112,6 +113,10 @@ final class Replay {
         return placement.land().before().get(index);
     }
 
+    List<Conclusion> leanings(String templateId, int location) {
+        return placement.ledger().leanings(templateId, location);
+    }
+
     int countOf(String templateId) {
         return (int) board.of(templateId).stream()
                 .filter(each -> !each.origin().laterPart())
@@ -150,7 +155,7 @@ final class Replay {
                 .toList();
         double[] startHops =
                 board.topology().measuredHopsFrom(index -> place(index).id().equals(placement.startLocationId()));
-        CandidateFact candidate = new CandidateFact(template, judged(location), (int) startHops[location]);
+        CandidateFact candidate = board.candidate(template, location, judged(location), (int) startHops[location]);
         Preferences preferences = new Preferences(catalog(), landwright.rules());
         Preferences.Question asked = preferences.ask(candidate, location, board);
         List<Board.Near> all = new ArrayList<>(asked.nearby());

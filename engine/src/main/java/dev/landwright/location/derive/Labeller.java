@@ -29,11 +29,13 @@ import java.util.stream.Stream;
 
 /** Gives Locations the classes and tags that the rules conclude from their facts. Thread-safe. */
 public final class Labeller {
+    private final Catalog catalog;
     private final RuleBook rules;
     private final Comparator<String> byPriority;
 
     @Inject
     public Labeller(Catalog catalog, RuleBook rules) {
+        this.catalog = catalog;
         this.rules = rules;
         byPriority = Comparator.comparing(
                 id -> requireNonNull(catalog.classes().get(id)).priority(), Comparator.reverseOrder());
@@ -48,12 +50,12 @@ public final class Labeller {
 
     public static Place unlabelled(Cell cell, Facts facts) {
         return new Place(
-                cell.id(), cell.kind(), cell.provinceId(), cell.areaId(), cell.regionId(), facts, List.of(), List.of());
+                cell.id(), cell.kind(), cell.provinceId(), cell.areaId(), cell.regionId(), facts, List.of(), List.of(), Map.of());
     }
 
     /** With the classes and tags that it holds. */
     public static Place placeOf(Location location) {
-        return unlabelled(location.cell(), location.facts()).labelled(location.classes(), location.tags());
+        return unlabelled(location.cell(), location.facts()).labelled(location.classes(), location.tags()).withData(location.data());
     }
 
     /** The facts and the result are in the order of the cells. */
@@ -64,11 +66,15 @@ public final class Labeller {
     /** Adds to the classes and tags that the Locations have already. */
     public List<Place> relabel(Topology topology, List<Place> before) {
         List<Place> places = new ArrayList<>(before);
+        for (int index = 0; index < places.size(); index++) {
+            places.set(index, byHand(places.get(index), topology.cell(index)));
+        }
         for (RuleSet round : rounds()) {
             new LocationRules(topology, List.copyOf(places)::get)
-                    .run(round, (index, conclusion) -> places.set(index, with(places.get(index), conclusion)));
+                    .run(round, (index, conclusion) -> places.set(index, with(places.get(index), topology.cell(index), conclusion)));
         }
-        return List.copyOf(places);
+        places.replaceAll(this::withData);
+ return List.copyOf(places);
     }
 
     /** How many hops away a change of facts can alter a Location's classes or tags. */
@@ -88,7 +94,7 @@ public final class Labeller {
             topology.within(index, needed).forEach(hop -> hopsAway.merge(hop.index(), hop.hops(), Math::min));
         }
         Map<Integer, Place> places = new HashMap<>();
-        hopsAway.keySet().forEach(index -> places.put(index, unlabelled(topology.cell(index), facts.apply(index))));
+        hopsAway.keySet().forEach(index -> places.put(index, byHand(unlabelled(topology.cell(index), facts.apply(index)), topology.cell(index))));
         for (RuleSet round : rounds()) {
             needed -= reachOf(round);
             int hops = needed;
@@ -99,9 +105,10 @@ public final class Labeller {
                     .run(
                             round,
                             within,
-                            (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), conclusion)));
+                            (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), topology.cell(each), conclusion)));
         }
         places.keySet().retainAll(indices);
+ places.replaceAll((index, place) -> withData(place));
         return places;
     }
 
@@ -115,8 +122,25 @@ public final class Labeller {
         return Math.max(0, round.hops(FactType.NEIGHBOUR));
     }
 
-    private Place with(Place place, Conclusion conclusion) {
+    private Place withData(Place place) {
+        return place.classes().isEmpty() || catalog.data().classes().isEmpty()
+                ? place
+                : place.withData(catalog.data().of(requireNonNull(catalog.classes().get(place.classes().get(0))), place.facts()::get));
+    }
+
+    private boolean hasHandClass(Cell cell) {
+        return catalog.classes().containsKey(cell.handClass());
+    }
+
+    private Place byHand(Place place, Cell cell) {
+        return hasHandClass(cell) ? place.labelled(List.of(cell.handClass()), place.tags()) : place;
+    }
+
+    private Place with(Place place, Cell cell, Conclusion conclusion) {
         boolean isClass = conclusion.verb() == Verb.MATCH_CLASS;
+        if (isClass && hasHandClass(cell)) {
+            return place;
+        }
         return place.labelled(
                 isClass ? plus(place.classes(), conclusion.id(), byPriority) : place.classes(),
                 isClass ? place.tags() : plus(place.tags(), conclusion.id(), Comparator.naturalOrder()));

@@ -61,7 +61,10 @@ public record Catalog(
         @Doc("Roles by which synergy and start rules speak of several templates.")
         Map<String, Described> synergyTags,
 
-        @Doc("The Feature templates.") Map<String, FeatureTemplate> features,
+        @Doc("The values of the game's own that templates and classes may state, such as a prefab or an amount.")
+ DataFields data,
+
+ @Doc("The Feature templates.") Map<String, FeatureTemplate> features,
 
         @Doc("Weighted lists of templates, of which each world or each part of one gets only some.")
         Map<String, Draw> draws,
@@ -71,6 +74,8 @@ public record Catalog(
 
         @Doc("The zones and the start, which are placed before all else.")
         StoryProfile story,
+        @Doc("What is set by hand in particular worlds: pins, names, facts, the start, and Regions to keep.")
+        Map<String, HandSheet> byHand,
 
         @Doc("The grids that colonies build on. A pack may have none.") @Nullable
         CitadelCatalog citadel,
@@ -153,7 +158,9 @@ public record Catalog(
     public void check(Ids ids, Problems problems) {
         FactChecks.check(facts, terrain.covers().keySet(), problems);
         new DefinitionChecks(this, problems).run();
-        terrain.check(problems);
+        byHand.values().forEach(sheet -> sheet.check(this, problems));
+        data.check(this, problems);
+ terrain.check(problems);
         scale.check(problems);
         names.check(problems);
         routes.check(facts, problems);

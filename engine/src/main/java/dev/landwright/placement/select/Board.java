@@ -1,5 +1,9 @@
 package dev.landwright.placement.select;
 
+import dev.landwright.facts.matched.CandidateFact;
+import dev.landwright.facts.matched.Place;
+import java.util.Map;
+import java.util.function.BiFunction;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.location.graph.Topology;
@@ -15,31 +19,71 @@ import java.util.stream.Stream;
 
 /** The Features placed so far, by Location and by template. Not thread-safe. */
 public final class Board {
-    /** A Feature and its distance. */
-    public record Near(Placed feature, int hops) {}
+    /** A Feature, its distance, and the game's own values of it. */
+    public record Near(Placed feature, int hops, Map<String, Object> data) {}
 
     private final Topology topology;
+    private final Pins pins;
+ private BiFunction<FeatureTemplate, Integer, Map<String, Object>> data = (template, location) -> Map.of();
     private final List<Placed> inOrder = new ArrayList<>();
     private final ListMultimap<Integer, Placed> byLocation = ArrayListMultimap.create();
     private final ListMultimap<String, Placed> byTemplate = ArrayListMultimap.create();
     private final ListMultimap<String, Placed> byWhole = ArrayListMultimap.create();
 
     public Board(Topology topology) {
+        this(topology, Pins.NONE);
+    }
+
+    public Board(Topology topology, Pins pins) {
         this.topology = topology;
+        this.pins = pins;
     }
 
     /** With a finished world's Features on it. */
     public static Board of(List<Feature> features, Catalog catalog, Topology topology) {
         Board board = new Board(topology);
-        for (Feature feature : features) {
-            board.add(new Placed(
-                    feature.id(),
-                    catalog.template(feature.templateId()),
-                    topology.indexOf(feature.locationId()),
-                    feature.discovery(),
-                    feature.origin()));
-        }
+        features.forEach(feature -> board.add(feature, catalog));
         return board;
+    }
+
+    void add(Feature feature, Catalog catalog) {
+        add(new Placed(
+                feature.id(),
+                catalog.template(feature.templateId()),
+                topology.indexOf(feature.locationId()),
+                feature.discovery(),
+                feature.origin()));
+    }
+
+    /** Says where the game's own values come from, which changes as the facts are settled. */
+    public Board using(BiFunction<FeatureTemplate, Integer, Map<String, Object>> values) {
+        data = values;
+        return this;
+    }
+
+    public Map<String, Object> dataOf(FeatureTemplate template, int location) {
+        return data.apply(template, location);
+    }
+
+    public Near near(Placed feature, int hops) {
+        return new Near(feature, hops, dataOf(feature.template(), feature.location()));
+    }
+
+    /** A template at a Location, as rules see it. */
+    public CandidateFact candidate(FeatureTemplate template, int location, Place place, int startHops) {
+        return new CandidateFact(template, place, startHops, dataOf(template, location));
+    }
+
+    public Pins pins() {
+        return pins;
+    }
+
+    void replace(Placed old, Feature.Origin origin) {
+        Placed now = new Placed(old.id(), old.template(), old.location(), old.discovery(), origin);
+        for (List<Placed> list : List.of(inOrder, byLocation.get(old.location()), byTemplate.get(old.template().id()))) {
+            list.set(list.indexOf(old), now);
+        }
+        Collections.replaceAll(byWhole.get(origin.wholeId()), old, now);
     }
 
     public Topology topology() {
@@ -116,7 +160,7 @@ public final class Board {
         List<Near> found = new ArrayList<>();
         for (Topology.Hop hop : hops < 0 ? List.<Topology.Hop>of() : topology.within(location, hops)) {
             for (Placed feature : byLocation.get(hop.index())) {
-                found.add(new Near(feature, hop.hops()));
+                found.add(near(feature, hop.hops()));
             }
         }
         return found;

@@ -7,8 +7,10 @@ public final class Room {
     private final PlacementProfile profile;
     private final double[] scores;
     private final Board board;
+    private final Pins pins;
 
-    public Room(PlacementProfile profile, double[] scores, Board board) {
+    public Room(PlacementProfile profile, double[] scores, Board board, Pins pins) {
+        this.pins = pins;
         this.profile = profile;
         this.scores = scores;
         this.board = board;
@@ -31,6 +33,6 @@ public final class Room {
             crossed |= !feature.origin().reserved() && feature.origin().laterPart();
         }
         boolean bare = profile.capacity(scores[location], 0) == 0;
-        return profile.capacity(scores[location], reserved + (crossed && bare ? 1 : 0));
+        return Math.max(profile.capacity(scores[location], reserved + (crossed && bare ? 1 : 0)), pins.capacity(profile, scores[location], board.at(location)));
     }
 }

@@ -69,10 +69,11 @@ final class Selection {
         for (int location : scene.gates().openFor(template.id()).toArray()) {
             Candidate candidate = scene.candidate(template, location);
             candidates.add(candidate);
-            candidate.obstacle = budgets.whyLeftOut(template, location);
+            String barred = board.pins().whyBarred(template, scene.place(location).id(), false);
+            candidate.obstacle = barred != null ? barred : budgets.whyLeftOut(template, location);
             if (candidate.obstacle != null) {
-                candidate.outcome = Outcome.NOT_DRAWN;
-            } else if (capacity.applyAsInt(candidate.location) == 0) {
+                candidate.outcome = barred != null ? Outcome.BARRED : Outcome.NOT_DRAWN;
+            } else if (capacity.applyAsInt(location) == 0 || board.count(template, location) >= template.maxPerLocation()) {
                 candidate.outcome = Outcome.CAPACITY;
             } else {
                 contenders.add(candidate);
@@ -180,7 +181,7 @@ final class Selection {
                 double penalty = hop.hops() < limits.minSpacing() ? 0 : (double) hop.hops() / limits.preferredSpacing();
                 if (penalty == 0) {
                     candidate.outcome = Outcome.SPACING;
-                    candidate.obstacle = new Board.Near(feature, hop.hops());
+                    candidate.obstacle = board.near(feature, hop.hops());
                 }
                 candidate.spacingPenalty = Math.min(candidate.spacingPenalty, penalty);
             }
@@ -203,7 +204,6 @@ final class Selection {
     }
 
     private CandidateFact factOf(Candidate candidate) {
-        return new CandidateFact(
-                candidate.template, scene.place(candidate.location), startHops.applyAsInt(candidate.location));
+        return board.candidate(candidate.template, candidate.location, scene.place(candidate.location), startHops.applyAsInt(candidate.location));
     }
 }

@@ -1,5 +1,6 @@
 package dev.landwright.placement.select;
 
+import dev.landwright.pack.PlacedBy;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Span;
@@ -102,6 +103,7 @@ public final class Spans {
     }
 
     private boolean fits(Candidate part, Placed first) {
-        return hasRoom.test(part.location) && conflicts.allow(scene, part, first.id(), board);
+        boolean inASlot = first.origin().step() == PlacedBy.RESERVATION;
+        return hasRoom.test(part.location) && board.pins().whyBarred(part.template, scene.place(part.location).id(), inASlot) == null && conflicts.allow(scene, part, first.id(), board);
     }
 }

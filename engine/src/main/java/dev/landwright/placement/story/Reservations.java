@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -48,11 +47,18 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
     /** A clue stands alone, whatever parts and clues its template has, so that no chain can form. */
     private boolean fill(Reservation slot, int location, @Nullable Placed anchor) {
         if (anchor == null) {
-            return isFilled(slot, location) || place(slot, location, "", "", at -> true, this::isWhole);
+            return isFilled(slot, location, board) || place(slot, location, "", "", each -> !isBarred(each, true), this::isWhole);
         }
-        return slot.trail() > 1
-                ? new Trail(slot, anchor).laidFrom(anchor, slot.trail())
-                : isFilled(slot, location) || place(slot, location, anchor.id(), "", at -> true, clue -> true);
+        Predicate<Candidate> open = each -> !isBarred(each, anchor.origin().reserved());
+        return isFilled(slot, anchor, board)
+                || (slot.trail() > 1
+                        ? new Trail(slot, anchor, open).laidFrom(anchor, slot.trail())
+                        : place(slot, location, anchor.id(), "", open, clue -> true));
+    }
+
+    /** Only what the story needs may enter a place that is kept. */
+    private boolean isBarred(Candidate candidate, boolean forTheStory) {
+        return board.pins().whyBarred(candidate.template, scene.place(candidate.location).id(), forTheStory) != null;
     }
 
     /** Returns a sentence if a clue finds no place, and then the caller must take the Feature back. */
@@ -69,7 +75,14 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
                 .isEmpty();
     }
 
-    private boolean isFilled(Reservation slot, int location) {
+    /** Whether a clue of the Feature is there. A trail is laid whole or not at all. */
+    public static boolean isFilled(Reservation clue, Placed anchor, Board board) {
+        return clue.trail() == 1
+                ? isFilled(clue, anchor.location(), board)
+                : board.whole(anchor.id()).stream().anyMatch(each -> each.origin().anchorId().equals(anchor.id()) && each.origin().reservation().equals(clue.id()));
+    }
+
+    public static boolean isFilled(Reservation slot, int location, Board board) {
         return board.within(location, slot.within()).stream()
                 .anyMatch(near -> slot.accepts(
                         near.feature().template().id(), near.feature().discovery()));
@@ -81,7 +94,7 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
             int location,
             String anchorId,
             String wholeId,
-            IntPredicate where,
+            Predicate<Candidate> where,
             Predicate<Placed> kept) {
         List<Candidate> candidates = new ArrayList<>();
         for (Topology.Hop hop : board.topology().within(location, slot.within())) {
@@ -96,7 +109,7 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
                 .thenComparing(each -> scene.place(each.location).id()));
         int before = board.all().size();
         for (Candidate each : candidates) {
-            if (where.test(each.location)
+            if (where.test(each)
                     && !scene.catalog().limitsOf(each.template).isOff()
                     && hasRoom(each.location)
                     && conflicts.allow(scene, each, wholeId, board)) {
@@ -118,7 +131,7 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
         return false;
     }
 
-    private boolean hasRoom(int location) {
+    public boolean hasRoom(int location) {
         return board.at(location).size() < scene.catalog().placement().storyCapacity();
     }
 
@@ -126,10 +139,12 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
     private final class Trail {
         private final Reservation slot;
         private final Placed goal;
+        private final Predicate<Candidate> open;
         private final Map<Integer, Integer> hops;
         private final Set<List<Integer>> tried = new HashSet<>();
 
-        Trail(Reservation slot, Placed goal) {
+        Trail(Reservation slot, Placed goal, Predicate<Candidate> open) {
+            this.open = open;
             this.slot = slot;
             this.goal = goal;
             hops = board.topology().within(goal.location(), slot.within() * slot.trail()).stream()
@@ -144,7 +159,7 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
                                     last.location(),
                                     last.id(),
                                     goal.id(),
-                                    at -> hops.getOrDefault(at, 0) > hops.getOrDefault(last.location(), 0),
+                                    each -> open.test(each) && hops.getOrDefault(each.location, 0) > hops.getOrDefault(last.location(), 0),
                                     clue -> laidFrom(clue, left - 1)));
         }
     }

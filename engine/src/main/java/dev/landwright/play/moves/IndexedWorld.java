@@ -1,5 +1,7 @@
 package dev.landwright.play.moves;
 
+import dev.landwright.noise.Noise;
+import dev.landwright.placement.select.Rolls;
 import com.google.common.base.Suppliers;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
@@ -50,8 +52,9 @@ public final class IndexedWorld {
         topology = Topology.of(world.locations());
         checkUnique(world.locations().stream().map(Location::id), "Location");
         checkUnique(world.features().stream().map(Feature::id), "Feature");
+        Noise noise = Rolls.of(book.noise(), world.byHand(), book.catalog(), topology);
         FactDerivation stored =
-                FactDerivation.resume(book.catalog(), book.noise(), world.seed(), world.locations(), topology);
+                FactDerivation.resume(book.catalog(), noise, world.seed(), world.locations(), topology);
         // Labels are worked out when they are asked for, unless facts wait on them.
         boolean relabel =
                 !isOfThisPack() && book.catalog().facts().values().stream().anyMatch(FactDefinition::readsLabels);
@@ -68,7 +71,7 @@ public final class IndexedWorld {
                 .<Supplier<Place>>mapToObj(index -> Suppliers.memoize(() -> label(index)))
                 .toList();
         derivation =
-                new LocalDerivation(book.catalog(), book.labeller(), book.noise(), world.seed(), topology, locations);
+                new LocalDerivation(book.catalog(), book.labeller(), noise, world.seed(), topology, locations);
         truths = new ArrayList<>(
                 Collections.nCopies(topology.size(), new LocationTruth(Hold.NONE, Map.of(), List.of())));
         views = new ArrayList<>(Collections.nCopies(topology.size(), LocationView.UNSEEN));
@@ -85,7 +88,8 @@ public final class IndexedWorld {
 
     private static Location withFacts(Location location, Facts facts, Place labels) {
         return new Location(
-                location.cell(), facts, labels.classes(), labels.tags(), location.capacity(), location.suppliedFacts());
+                location.cell(), facts, labels.classes(), labels.tags(), location.capacity(), location.suppliedFacts(),
+ location.data(), Map.of());
     }
 
     /** Features are shuffled, so that the order in which they are noticed tells nothing of their templates. */

@@ -1,5 +1,7 @@
 package dev.landwright.validation.checks;
 
+import dev.landwright.placement.select.Pins;
+import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities and clues are taken as stated. */
 record StoryChecks(
-        World world, Catalog catalog, Board board, List<Place> places, boolean retuned, Violations violations) {
+        World world, Catalog catalog, Board board, Pins pins, List<Place> places, boolean retuned, Violations violations) {
     void run(RuleSet startRules, FactDerivation facts) {
         Map<String, Reservation> slotOfFeature = new HashMap<>();
         StoryProfile.Start start = catalog.story().start();
@@ -43,14 +45,15 @@ record StoryChecks(
                             : "The world has no start.");
         } else if (start != null && startId != null) {
             int location = board.topology().indexOf(startId);
-            for (String condition : StartConditions.unmet(start, startRules, location, board, places::get)) {
+            Set<String> unmet = StartConditions.unmet(start, startRules, location, board, places::get);
+            for (String condition : pins.excuses("") ? Set.<String>of() : unmet) {
                 violations.add(
                         Invariant.START,
                         "The start, " + startId + ", does not meet the condition \"" + condition + "\".");
             }
             checkSlots("", location, start.reserves(), slotOfFeature);
         }
-        WholeChecks wholes = new WholeChecks(board, retuned, violations);
+        WholeChecks wholes = new WholeChecks(board, pins, retuned, violations);
         wholes.run();
         for (Placed feature : board.all()) {
             if (feature.origin().anchorId().isEmpty() && !retuned) {
@@ -58,6 +61,7 @@ record StoryChecks(
             }
         }
         board.all().stream()
+                .filter(feature -> !pins.holds(feature.id()))
                 .filter(feature -> retuned
                         ? feature.origin().anchorId().isEmpty()
                         : !feature.origin().laterPart())
@@ -89,7 +93,7 @@ record StoryChecks(
                     break;
                 }
             }
-            if (inReach.stream()
+            if (!pins.excuses(anchorId) && pins.kept(anchorId).isEmpty() && inReach.stream()
                     .noneMatch(feature -> slot.accepts(feature.template().id(), feature.discovery()))) {
                 violations.add(
                         Invariant.STORY,
@@ -103,6 +107,7 @@ record StoryChecks(
         PlacedBy step = feature.origin().step();
         PlacedBy wanted = feature.template().placedBy();
         boolean allowed = switch (step) {
+            case HAND -> false;
             case RESERVATION -> slot != null;
             case SOURCE -> wanted == PlacedBy.SOURCE;
             case SCORE, SYNERGY -> wanted == PlacedBy.SCORE || wanted == PlacedBy.SYNERGY;
@@ -141,7 +146,7 @@ record StoryChecks(
 
     private void checkCapacity(FactDerivation facts) {
         Room room =
-                new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), board);
+                new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), board, pins);
         for (int index = 0; index < places.size(); index++) {
             Location location = world.locations().get(index);
             List<Placed> held = board.at(index);

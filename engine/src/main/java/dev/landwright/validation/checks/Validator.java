@@ -1,6 +1,10 @@
 package dev.landwright.validation.checks;
 
 import com.google.common.collect.Streams;
+import dev.landwright.placement.select.FeatureData;
+import java.util.Map;
+import dev.landwright.placement.select.Pins;
+import dev.landwright.placement.select.Rolls;
 import com.google.common.collect.Lists;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
@@ -64,23 +68,29 @@ public record Validator(
                 ? today
                 : labeller.label(topology, Lists.transform(undone, Location::facts));
         List<Location> judged = Streams.zip(undone.stream(), places.stream(), Validator::labelled).toList();
-        FactDerivation derivation = FactDerivation.resume(catalog, noise, world.seed(), judged, topology);
         Board board = Board.of(world.features(), catalog, topology);
+        Pins pins = Pins.of(world.byHand(), world.features(), world.zones(), catalog);
+        Noise rolled = Rolls.of(noise, world.byHand(), catalog, topology);
+        new HandChecks(world, pins, board, violations).run();
         boolean retuned = world.pack()
                 .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
+        FactDerivation derivation = FactDerivation.resume(catalog, rolled, world.seed(), judged, topology);
+        FeatureData data = new FeatureData(catalog, derivation::evaluate);
+        board.using(data::of);
         if (!retuned) {
+            checkData(world, today, data, pins, topology, violations);
             new FormulaChecks(judged, catalog, derivation, violations).run();
             Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));
             Budgets budgets = new Budgets(
-                    catalog, topology, gates, roomBeforeTheQueue(board, derivation)::capacity, noise, world.seed());
-            new FeatureChecks(catalog, new Board(topology), places, gates, conflicts, preferences, budgets, violations)
+                    catalog, topology, gates, roomBeforeTheQueue(board, pins, derivation)::capacity, rolled, world.seed());
+            new FeatureChecks(catalog, new Board(topology, pins).using(data::of), places, gates, conflicts, preferences, budgets, violations)
                     .run(world, board.all());
             checkLand(
                     world,
-                    new LandChanges(catalog, board, derivation, places).apply(noise, world.seed(), labeller),
+                    new LandChanges(catalog, board, derivation, places).apply(rolled, world.seed(), labeller),
                     violations);
         }
-        new StoryChecks(world, catalog, board, places, retuned, violations).run(rules.of(Phase.START), derivation);
+        new StoryChecks(world, catalog, board, pins, places, retuned, violations).run(rules.of(Phase.START), derivation);
         return violations.list();
     }
 
@@ -89,10 +99,10 @@ public record Validator(
     }
 
     /** What draws saw: parts and clues have raised some capacities since. */
-    private Room roomBeforeTheQueue(Board board, FactDerivation facts) {
+    private Room roomBeforeTheQueue(Board board, Pins pins, FactDerivation facts) {
         Board story = new Board(board.topology());
-        board.all().stream().takeWhile(feature -> feature.origin().reserved()).forEach(story::add);
-        return new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), story);
+        board.all().stream().takeWhile(feature -> feature.origin().reserved() || pins.holds(feature.id())).forEach(story::add);
+        return new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), story, pins);
     }
 
     private static void checkLand(World world, ChangedLand expected, Violations violations) {
@@ -119,6 +129,20 @@ public record Validator(
                 .map(feature -> topology.indexOf(feature.locationId()))
                 .distinct()
                 .toList();
+    }
+
+    /** A kept Feature has the values of the roll that it comes from. */
+    private void checkData(World world, List<Place> places, FeatureData data, Pins pins, Topology topology, Violations violations) {
+        Streams.forEachPair(world.locations().stream(), places.stream(), (location, place) -> checkData(location.id(), location.data(), place.data(), violations));
+        world.features().stream()
+                .filter(feature -> pins.kept(feature.id()).isEmpty())
+                .forEach(feature -> checkData(feature.id(), feature.data(), data.of(catalog.template(feature.templateId()), topology.indexOf(feature.locationId())), violations));
+    }
+
+    private static void checkData(String owner, Map<String, Object> stored, Map<String, Object> expected, Violations violations) {
+        if (!stored.equals(expected)) {
+            violations.add(Invariant.DATA, owner + " has the data " + stored + ", but the pack gives " + expected + ".");
+        }
     }
 
     private static void checkLabels(World world, List<Place> places, Violations violations) {

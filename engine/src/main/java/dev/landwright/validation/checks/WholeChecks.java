@@ -1,5 +1,6 @@
 package dev.landwright.validation.checks;
 
+import dev.landwright.placement.select.Pins;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.Span;
@@ -14,14 +15,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** Features over several Locations. In a world of a pack that has been {@code retuned} since, any size and shape will do. */
-record WholeChecks(Board board, boolean retuned, Violations violations) {
+record WholeChecks(Board board, Pins pins, boolean retuned, Violations violations) {
 
     void run() {
         for (Placed feature : board.all()) {
             Feature.Origin origin = feature.origin();
             if (origin.laterPart()) {
                 checkJoined(feature);
-            } else if (!retuned && origin.anchorId().isEmpty()) {
+            } else if (!retuned && origin.anchorId().isEmpty() && !pins.excuses(feature.id())) {
                 checkShape(feature);
             }
             if (origin.anchorId().isEmpty()
@@ -91,6 +92,9 @@ record WholeChecks(Board board, boolean retuned, Violations violations) {
                             && slot.anyOf().contains(clue.template().id())
                             && hopsTo(clue, around) > hopsTo(from, around))
                     .findFirst();
+            if (next.isEmpty() && trail.isEmpty() && (pins.excuses(goal.id()) || pins.kept(goal.id()).isPresent())) {
+                break;
+            }
             if (next.isEmpty()) {
                 violations.add(
                         Invariant.STORY,
