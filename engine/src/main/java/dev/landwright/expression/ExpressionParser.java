@@ -198,7 +198,7 @@ public final class ExpressionParser {
             throw new ProblemException(
                     word.position().problem("There is no \"if\". In a formula, choose with: test ? a : b."));
         }
-        if (tokens.peek().is("(") && !Reach.isClause(word.text()) && !comparesAt(0)) {
+        if (tokens.peek().is("(") && !comparesAt(0) && !Reach.isClause(word.text())) {
             return new Expression.Call(word.text(), list(), word.position());
         }
         boolean endOfStep = (word.is("from") || word.is("to")) && tokens.accept(".");

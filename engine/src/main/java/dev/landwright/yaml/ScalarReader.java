@@ -245,6 +245,9 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         Ref ref = type.getAnnotation(Ref.class);
         if (ref != null) {
             ids.check(ref.value(), id, at, problems);
+            if (ref.changed() && ids.parameters().containsKey(id)) {
+                problems.add(at, id + " is a parameter, which nothing changes. Add a fact with \"formula: " + id + "\", and change that.");
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.landwright.location;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -356,6 +357,20 @@ class ScopesTest {
                                 .singleElement()
                                 .satisfies(
                                         problem -> assertThat(problem.message()).contains(message)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "when $l : Location(land, $n : woods, $n > 1)",
+        "when $l : Location() forall(Neighbour(of == $l, woods > 1))",
+        "when $l : Location() accumulate(Neighbour(of == $l, $w : woods); $s : sum($w); $s > 3)",
+        "when $l : Location(woods > 1) then end rule \"Child\" extends \"Deep\" when Location(this == $l, land)"})
+    void aCircleIsFoundThroughEveryFormOfRule(String conditions) {
+        List<SourceFile> files = WideHeath.files("contains \"Wood\" within", "contains \"Deep\" within").all().stream()
+                .map(file -> new SourceFile(file.path(), file.text().replace("when $l : Location(land, woods >= 5)", conditions)))
+                .toList();
+
+        assertThatThrownBy(() -> Engine.load(PackSources.of(files))).hasMessageContaining("These go round in a circle");
     }
 
     @Test

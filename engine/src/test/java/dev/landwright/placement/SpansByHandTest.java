@@ -50,7 +50,7 @@ class SpansByHandTest {
         World world = world(List.of("place: " + LAND.get(0).id() + ", pin: Range"), "Location(wood < 50)", "Location(wood > 100)");
 
         assertThat(featuresOf(world, "Range")).hasSize(1);
-        assertThat(world.notes().toString()).contains("it covers only 1 Location");
+        assertThat(world.notes().toString()).contains("it has no room to grow to its size");
     }
 
     @Test

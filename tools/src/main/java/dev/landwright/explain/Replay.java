@@ -108,13 +108,13 @@ final class Replay {
         return placement.places().get(index);
     }
 
-    List<Conclusion> leanings(String templateId, int location) {
-        return placement.ledger().leanings(templateId, location);
-    }
-
     /** As placement saw it, before any Feature changed the land. */
     Place judged(int index) {
         return placement.land().before().get(index);
+    }
+
+    List<Conclusion> leanings(String templateId, int location) {
+        return placement.ledger().leanings(templateId, location);
     }
 
     int countOf(String templateId) {

@@ -18,10 +18,10 @@ public record LandEffect(
         Position position,
 
         @Doc("What is added to facts. Facts that follow from them follow, as do classes and tags.")
-        Map<@Ref("facts") String, @Ref("facts") Formula> shifts,
+        Map<@Ref(value = "facts", changed = true) String, @Ref("facts") Formula> shifts,
 
         @Doc("The values that facts are given, at any distance within reach.")
-        Map<@Ref("facts") String, @Ref("facts") Formula> sets,
+        Map<@Ref(value = "facts", changed = true) String, @Ref("facts") Formula> sets,
 
         @Doc("How many hops it reaches. Shifts fade evenly.") @Default("0") @Range(min = 0, max = 4)
         int reach,

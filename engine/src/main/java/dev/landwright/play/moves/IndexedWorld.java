@@ -184,8 +184,8 @@ public final class IndexedWorld {
         if (made == null || !made.templateId().equals(template.id())) {
             return dataOf(template, index);
         }
-        if (isOfThisPack()) {
-            return made.data();
+        if (isOfThisPack() && !made.data().isEmpty()) {
+ return made.data();
         }
         return ImmutableSortedMap.copyOf(Maps.transformEntries(dataOf(template, index), (name, today) -> {
             Datum stated = template.data().get(name);

@@ -45,9 +45,9 @@ public record Effects(
         SiteState siteState,
 
         @Doc("What is added to facts. Facts that follow from them follow, as do classes and tags.")
-        Map<@Ref("facts") String, Formula> shifts,
+        Map<@Ref(value = "facts", changed = true) String, Formula> shifts,
 
-        @Doc("What facts become.") Map<@Ref("facts") String, Formula> sets,
+        @Doc("What facts become.") Map<@Ref(value = "facts", changed = true) String, Formula> sets,
 
         @Doc("How many hops the shifts, sets and hints reach. Shifts fade evenly.")
         @Default("0")
