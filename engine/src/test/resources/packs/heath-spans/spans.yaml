@@ -4,6 +4,7 @@ facts:
   vaultHops: {group: story, description: Distance from a vault., measure: source.hops.holy}
   lushness: {group: ground, description: What trees and rain give., formula: (wood + moisture) / 2}
   shade: {group: ground, description: The woods around., formula: maxAround(wood)}
+  meanWood: {group: ground, description: The woods of its Province., formula: mean(wood per province)}
 families:
   Wide: {name: Wide}
 features:

@@ -70,7 +70,7 @@ class LandChangesTest {
 
     @Test
     void factsThatReadClassesAndScopesFollow() {
-        World world = worldOf(edited("maxAround(wood)", "'mean(classes contains \"Wood\", per province) * 100'"));
+        World world = worldOf(edited("maxAround(wood)", "'mean(classes contains \"Wood\" per province) * 100'"));
 
         assertThat(ranges(world)).isNotEmpty().allSatisfy(ground -> {
             List<Location> province = world.locations().stream()

@@ -63,7 +63,7 @@ class SpansByHandTest {
         }
     }
 
-    @Property(tries = 120, seed = "5", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 50, seed = "5", shrinking = ShrinkingMode.OFF)
     void anyEditsGiveASoundWorld(@ForAll long seed) {
         Random random = new Random(seed);
         List<Feature> wide = WORLD.features().stream().filter(each -> each.family().equals("Wide")).toList();

@@ -280,6 +280,7 @@ class ValidatorTest {
                         world -> world.feature("Grove")
                                 .withObjectProperty("origin")
                                 .set("wholeId", world.feature("Range").get("featureId"))),
+                damage(Invariant.FORMULAS, "its formula gives", world -> world.land().withObjectProperty("facts").put("meanWood", 1)),
                 damage(Invariant.STORY, "ends after 3 clues of 4", world -> world.removeLast("Print")),
                 damage(
                         Invariant.EFFECTS,
