@@ -105,7 +105,9 @@ class MangledPackTest {
 
     private static final SourceFile FORMS = SourceFile.read(Path.of("src/test/resources/packs/forms.drl"), "rules/forms.drl");
 
-    private static final Survey SMALL_SURVEY = Heath.ENGINE.survey(Heath.REQUEST.withLocations(90));
+    private static final SourceFile BY_HAND = SourceFile.read(Path.of("src/test/resources/packs/heath-hand/hand.yaml"), "rules/hand.yaml");
+
+ private static final Survey SMALL_SURVEY = Heath.ENGINE.survey(Heath.REQUEST.withLocations(90));
     private static final World SMALL = Heath.ENGINE.generate(SMALL_SURVEY).world();
 
     @Property(tries = 500, seed = "11", shrinking = ShrinkingMode.OFF)
@@ -215,6 +217,21 @@ class MangledPackTest {
         }
         assertThat(engine.validate(world)).isEmpty();
         Statistics.collect("settled");
+    }
+
+    @Property(tries = 400, seed = "14", shrinking = ShrinkingMode.OFF)
+    void mangledDataAndHandEditsAreRefusedWithAPositionOrMakeAValidWorld(@ForAll long seed) {
+        List<SourceFile> files = new ArrayList<>(Heath.FILES.all());
+        files.add(mangled(BY_HAND, new Random(seed)));
+        Statistics.coverage(seen -> seen.check("ran").percentage(share -> share > 3));
+        try {
+            Engine engine = Heath.ENGINE.reload(PackSources.of(files));
+            assertThat(engine.validate(Heath.parse(Heath.json(engine.generate(SpannedHeath.SURVEY).world())))).isEmpty();
+            Statistics.collect("ran");
+        } catch (ProblemException refusal) {
+            assertThat(refusal.problems()).anyMatch(problem -> problem.line() > 0 && problem.file().contains("/"));
+            Statistics.collect("refused");
+        }
     }
 
     private static SourceFile mangled(SourceFile file, Random random) {

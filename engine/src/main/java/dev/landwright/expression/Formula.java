@@ -59,7 +59,11 @@ public record Formula(Expression expression) {
                 .toList();
     }
 
-    public List<LabelTest> labelTests() {
+    public boolean readsNoise() {
+ return expression.all(Expression.Call.class).anyMatch(call -> call.function().equals(NOISE));
+ }
+
+ public List<LabelTest> labelTests() {
         return expression
                 .all(Expression.class)
                 .flatMap(node -> LabelTest.of(node).stream())

@@ -122,7 +122,8 @@ public final class Migration {
                         each.quality(),
                         each.risk(),
                         each.discovery(),
-                        origin(each.origin())))
+                        origin(each.origin()),
+ each.data()))
                 .toList();
         return new IndexedWorld(
                 book,
@@ -140,7 +141,8 @@ public final class Migration {
                         features,
                         old.startLocationId(),
                         old.shortfalls(),
-                        old.notes()));
+                        old.notes(),
+ old.byHand()));
     }
 
     private List<Location> withRenamedFacts(List<Location> locations) {
@@ -164,7 +166,8 @@ public final class Migration {
                         each.tags(),
                         each.capacity(),
                         each.suppliedFacts().stream().map(fact).sorted().toList(),
-                        PlayRenames.keyed(each.factsBefore(), fact, (first, second) -> first)))
+PlayRenames.keyed(each.factsBefore(), fact, (first, second) -> first),
+ each.data()))
                 .toList();
     }
 }

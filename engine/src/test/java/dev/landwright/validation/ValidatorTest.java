@@ -1,5 +1,6 @@
 package dev.landwright.validation;
 
+import dev.landwright.placement.HandEdit;
 import dev.landwright.SpannedHeath;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -248,7 +249,10 @@ class ValidatorTest {
                         Invariant.START,
                         "\"calm\"",
                         world -> world.root()
-                                .set("startLocationId", world.feature("Rift").get("locationId"))));
+                                .set("startLocationId", world.feature("Rift").get("locationId"))),
+                damage(Invariant.DATA, "has the data {amount=3}", world -> world.feature("Inn").putObject("data").put("amount", 3)),
+ damage(Invariant.HAND, "barred by hand", world -> world.root().putArray("byHand").addPOJO(new HandEdit(
+                        HandEdit.Kind.FORBID, "here", "Inn", 0, List.of(world.feature("Inn").get("locationId").asText()), List.of(), ""))));
     }
 
     @ParameterizedTest
@@ -276,6 +280,7 @@ class ValidatorTest {
                         world -> world.feature("Grove")
                                 .withObjectProperty("origin")
                                 .set("wholeId", world.feature("Range").get("featureId"))),
+                damage(Invariant.FORMULAS, "its formula gives", world -> world.land().withObjectProperty("facts").put("meanWood", 1)),
                 damage(Invariant.STORY, "ends after 3 clues of 4", world -> world.removeLast("Print")),
                 damage(
                         Invariant.EFFECTS,

@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import java.util.Map;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.placement.select.Outcome;
 import java.util.List;
@@ -8,6 +9,9 @@ import java.util.List;
  * Why a Location has its class and tags, and what became of each template there.
  *
  * @param derivedClass the class that is shown; empty if none matches
+ * @param at its centre, as a hand edit writes a point
+ * @param byHand what was set here by hand, in sentences
+ * @param data the game's own values of its class
  * @param parentIds of its Province, Area and Region
  * @param figures the parameters, and the facts that read classes, tags or a scope; by id
  * @param classes every class of the pack, highest priority first
@@ -23,7 +27,10 @@ public record LocationExplanation(
         LocationKind kind,
         String derivedClass,
         int capacity,
-        List<String> parentIds,
+ String at,
+ List<String> byHand,
+        Map<String, Object> data,
+ List<String> parentIds,
         List<Figure> figures,
         List<Label> classes,
         List<Label> tags,

@@ -618,6 +618,10 @@ components:
     Preference:
       type: string
       enum: [QUICKEST, SAFEST]
+    Data:
+      description: The values that the pack declares under data, as far as the player knows them.
+      type: object
+      additionalProperties: {type: [string, number, boolean]}
     KnownLocation:
       type: object
       required: [locationId, name, kind, knowledgeState, derivedClass, controlState, features, hints, threats]
@@ -634,7 +638,7 @@ components:
     LocationDossier:
       description: "Of an Unknown Location, only the id is filled in."
       type: object
-      required: [locationId, name, kind, knowledgeState, surveyProgress, lastVisitedTick, actorPresent, derivedClass, classes, tags, facts, knownThreat, knownResources, hiddenFeatureCountEstimate, visibleFeatureIds, hintedFeatureIds, threatIds, features, hints, sites, channels, control, approaches, activities]
+      required: [locationId, name, kind, knowledgeState, surveyProgress, lastVisitedTick, actorPresent, derivedClass, classes, tags, facts, data, knownThreat, knownResources, hiddenFeatureCountEstimate, visibleFeatureIds, hintedFeatureIds, threatIds, features, hints, sites, channels, control, approaches, activities]
       properties:
         locationId: {type: string}
         name: {type: [string, "null"]}
@@ -647,6 +651,7 @@ components:
         classes: {type: array, items: {$ref: "#/components/schemas/Named"}}
         tags: {type: array, items: {type: string}}
         facts: {type: object, additionalProperties: {type: number}}
+        data: {$ref: "#/components/schemas/Data"}
         knownThreat: {type: [number, "null"]}
         knownResources: {type: array, items: {$ref: "#/components/schemas/Resource"}}
         hiddenFeatureCountEstimate: {type: integer, description: A guess from known facts.}
@@ -662,7 +667,7 @@ components:
         activities: {type: object, additionalProperties: {type: array, items: {$ref: "#/components/schemas/Activity"}}, description: By their source.}
     FeatureDossier:
       type: object
-      required: [locationId, handle, label, templateId, description, family, status, discoveryState, handledState, siteConversionState, knownFacts, unknowns, progress, risks, blockers, activities, outcomes, effects]
+      required: [locationId, handle, label, templateId, description, family, status, discoveryState, handledState, siteConversionState, knownFacts, unknowns, data, progress, risks, blockers, activities, outcomes, effects]
       properties:
         locationId: {type: string}
         handle: {type: string, description: "Unique in its Location, and the same for the whole game."}
@@ -675,6 +680,7 @@ components:
         handledState: {type: string, enum: [Destroyed, Depleted, Unhandled, Interacting, Handled, Secured, Developed]}
         siteConversionState: {$ref: "#/components/schemas/SiteState"}
         knownFacts: {type: object, additionalProperties: {type: number}}
+        data: {$ref: "#/components/schemas/Data"}
         unknowns: {type: array, items: {type: string}}
         progress: {type: number}
         risks: {type: array, items: {$ref: "#/components/schemas/Risk"}}

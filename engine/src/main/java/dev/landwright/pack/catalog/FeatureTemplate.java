@@ -1,5 +1,6 @@
 package dev.landwright.pack.catalog;
 
+import dev.landwright.yaml.Datum;
 import dev.landwright.expression.Formula;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.LocationKind;
@@ -36,7 +37,7 @@ public record FeatureTemplate(
         @Doc("The kinds of Location that it may stand on.") List<LocationKind> kinds,
 
         @Doc(
-                "By score in the world's queue; only where a synergy favours it; first, as a source of pressure; or only in reservations.")
+                "By score in the world's queue; only where a synergy favours it; first, as a source of pressure; only in reservations; or only where it is pinned by hand.")
         @Default("score")
         PlacedBy placedBy,
 
@@ -99,6 +100,9 @@ public record FeatureTemplate(
 
         @Doc("The danger of the Feature, 0 to 100, from its Location's facts.") @Default("0") @Ref("facts")
         Formula risk,
+
+        @Doc("The game's own values: text, numbers, or formulas over its Location's facts.")
+        Map<@Ref(DataFields.OF_FEATURES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_FEATURES) Datum> data,
 
         @Doc("For a source: the pressure that it spreads.") @Nullable
         Influence influence,

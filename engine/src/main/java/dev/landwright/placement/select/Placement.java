@@ -1,5 +1,6 @@
 package dev.landwright.placement.select;
 
+import dev.landwright.placement.HandEdit;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Shortfall;
@@ -21,10 +22,11 @@ public record Placement(
         List<Feature> features,
         @Nullable String startLocationId,
         List<Shortfall> shortfalls,
-        Ledger ledger) {
+List<HandEdit> byHand,
+ Ledger ledger) {
 
-    /** As the world has them. */
-    public List<Place> places() {
-        return land.after();
-    }
+ /** As the world has them. */
+ public List<Place> places() {
+ return land.after();
+ }
 }

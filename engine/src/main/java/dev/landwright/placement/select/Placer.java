@@ -1,5 +1,6 @@
 package dev.landwright.placement.select;
 
+import dev.landwright.placement.HandEdit;
 import com.google.common.collect.Maps;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.matched.Place;
@@ -49,23 +50,46 @@ public record Placer(
      * The facts may be those of a finished world before its land changed, since no step reads a fact that a later one changes. Throws a
      * {@link ProblemException} if the story cannot be placed.
      */
-    public Placement place(long seed, Topology topology, FactDerivation terrainFacts) {
-        Board board = new Board(topology);
-        List<Zone> zones = zones(seed, topology, terrainFacts);
+    public Placement place(long seed, Topology topology, FactDerivation terrainFacts, Pins pins) {
+        Placement usual = place(seed, topology, terrainFacts, pins, -1);
+        if (Misfits.ofStartIn(usual) == 0 || usual.zones().isEmpty() || pins.keptZones().isPresent()) {
+            return usual;
+        }
+        // Only the pack's rules know whether a start belongs in a zone, so both are tried.
+        Placement around = place(seed, topology, terrainFacts, pins, pins.startIn(topology));
+        return Misfits.ofStartIn(around) < Misfits.ofStartIn(usual) ? around : usual;
+    }
+
+    /** The same under other chance. */
+    public Placer with(Noise other) {
+        return new Placer(catalog, rules, other, scorer, labeller, preferences, conflicts);
+    }
+
+    private Placement place(long seed, Topology topology, FactDerivation terrainFacts, Pins pins, int firstZoneAt) {
+        Board board = new Board(topology, pins);
+        pins.layOn(board, catalog);
+ 
+        List<Zone> zones = pins.keptZones().orElseGet(() -> zones(seed, topology, terrainFacts, firstZoneAt));
         FactDerivation zoned = terrainFacts.with(StoryMeasures.ofZones(zones, topology));
         Candidates candidates = new Candidates(topology.size());
-        placeSources(seed, board, candidates, zoned);
+        board.using(new FeatureData(catalog, zoned::evaluate)::of);
+ placeSources(seed, board, candidates, zoned);
         FactDerivation facts =
                 zoned.with(StoryMeasures.ofSources(board, catalog)).labelledBy(all -> labeller.label(topology, all));
 
         Scene scene = scene(seed, topology, facts.places(), rules.of(Phase.GATES));
-        Reservations reservations = new Reservations(scene, board, conflicts);
-        placeClues(board, reservations);
+        board.using(new FeatureData(catalog, facts::evaluate)::of);
+ Reservations reservations = new Reservations(scene, board, conflicts);
+        pins.grow(board, PlacedBy.HAND, new Spans(scene, board, conflicts, reservations::hasRoom));
+ placeClues(board, reservations);
         StoryProfile.Start wanted = catalog.story().start();
         int start = wanted == null
                 ? -1
                 : new StartSearch(wanted, rules.of(Phase.START), scene, board, reservations)
                         .find(facts.evaluate(wanted.score()));
+        pins.settle(board, scene, start);
+        List<HandEdit> byHand = new Misfits(board).marked(reservations, rules.of(Phase.START));
+ board.closeWhatIsKept();
 
         Room room =
                 new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), board);
@@ -96,15 +120,20 @@ public record Placer(
                 budgets.lacks().stream()
                         .map(lack -> lack.explained(catalog, ledger))
                         .toList(),
+                byHand,
                 ledger);
     }
 
-    private List<Zone> zones(long seed, Topology topology, FactDerivation facts) {
+    private List<Zone> zones(long seed, Topology topology, FactDerivation facts, int firstAt) {
         StoryProfile.Zones profile = catalog.story().zones();
-        return profile == null
-                ? List.of()
-                : new ZonePlanner(profile, topology, facts.evaluate(profile.score()))
-                        .plan(province -> noise.unit(seed, "zone size", province, ""));
+        if (profile == null) {
+            return List.of();
+        }
+        double[] scores = facts.evaluate(profile.score());
+        if (firstAt >= 0) {
+            scores[firstAt] = Double.POSITIVE_INFINITY;
+        }
+        return new ZonePlanner(profile, topology, scores).plan(province -> noise.unit(seed, "zone size", province, ""));
     }
 
     private void placeSources(long seed, Board board, Candidates candidates, FactDerivation facts) {
@@ -115,6 +144,7 @@ public record Placer(
         Scene scene = scene(seed, topology, places, rules.sourceGates());
         Spans spans =
                 new Spans(scene, board, conflicts, index -> board.at(index).isEmpty());
+ board.pins().grow(board, PlacedBy.SOURCE, spans);
         new Selection(
                         scene,
                         board,
@@ -129,9 +159,12 @@ public record Placer(
 
     private void placeClues(Board board, Reservations reservations) {
         Problems problems = new Problems();
-        for (Placed source :
-                board.all().stream().filter(each -> !each.origin().laterPart()).toList()) {
+        for (Placed source : board.all().stream().filter(each -> !each.origin().laterPart() && board.pins().kept(each.id()).isEmpty()).toList()) {
             for (Reservation clue : reservations.fill(source.template().clues().values(), source.location(), source)) {
+                if (board.pins().isPinned(source.id())) {
+                    
+                    continue;
+                }
                 problems.add(
                         clue.position(),
                         clue.unfilledAt(source.id())

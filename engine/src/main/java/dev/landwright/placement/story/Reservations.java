@@ -69,7 +69,7 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
                 .isEmpty();
     }
 
-    private boolean isFilled(Reservation slot, int location) {
+    public boolean isFilled(Reservation slot, int location) {
         return board.within(location, slot.within()).stream()
                 .anyMatch(near -> slot.accepts(
                         near.feature().template().id(), near.feature().discovery()));
@@ -118,7 +118,7 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
         return false;
     }
 
-    private boolean hasRoom(int location) {
+    public boolean hasRoom(int location) {
         return board.at(location).size() < scene.catalog().placement().storyCapacity();
     }
 

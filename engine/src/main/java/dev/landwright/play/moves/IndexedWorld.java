@@ -1,5 +1,11 @@
 package dev.landwright.play.moves;
 
+import com.google.common.collect.ImmutableSortedMap;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.placement.select.FeatureData;
+import dev.landwright.yaml.Datum;
+import dev.landwright.noise.Noise;
+import dev.landwright.placement.select.Rolls;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -44,6 +50,8 @@ public final class IndexedWorld {
     private final Supplier<Gates> gates;
     private final Map<String, Integer> slots = new HashMap<>();
     private final LocalDerivation derivation;
+ private final Noise noise;
+ private final Supplier<FeatureData> data;
 
     /** Throws a {@link ProblemException} if the world names a Location that it lacks, or an id twice. */
     public IndexedWorld(Playbook book, World world) {
@@ -52,8 +60,9 @@ public final class IndexedWorld {
         topology = Topology.of(world.locations());
         checkUnique(world.locations().stream().map(Location::id), "Location");
         checkUnique(world.features().stream().map(Feature::id), "Feature");
+        noise = Rolls.of(book.noise(), world.byHand(), book.catalog(), topology);
         FactDerivation stored =
-                FactDerivation.resume(book.catalog(), book.noise(), world.seed(), world.locations(), topology);
+                FactDerivation.resume(book.catalog(), noise, world.seed(), world.locations(), topology);
         // Labels are worked out when they are asked for, unless facts wait on them.
         boolean relabel =
                 !isOfThisPack() && book.catalog().facts().values().stream().anyMatch(FactDefinition::readsLabels);
@@ -69,7 +78,7 @@ public final class IndexedWorld {
         places = IntStream.range(0, facts.size())
                 .<Supplier<Place>>mapToObj(index -> Suppliers.memoize(() -> label(index)))
                 .toList();
-        derivation = new LocalDerivation(book.catalog(), book.labeller(), book.noise(), world.seed(), topology, locations);
+        derivation = new LocalDerivation(book.catalog(), book.labeller(), noise, world.seed(), topology, locations);
         truths = new ArrayList<>(Collections.nCopies(topology.size(), LocationTruth.BARE));
         generated = Maps.uniqueIndex(world.features(), Feature::id);
         gates = Suppliers.memoize(() -> new Gates(
@@ -80,6 +89,10 @@ public final class IndexedWorld {
                 IntStream.range(0, Budgets.readsGates(book.catalog()) ? topology.size() : 0)
                         .boxed()
                         .toList()));
+        data = Suppliers.memoize(() -> {
+            FactDerivation asMade = FactDerivation.resume(book.catalog(), noise, world.seed(), locations, topology);
+            return new FeatureData(book.catalog(), asMade::evaluate);
+        });
         setOutFeatures();
     }
 
@@ -93,7 +106,7 @@ public final class IndexedWorld {
 
     private static Location withFacts(Location location, Facts facts, Place labels) {
         return new Location(
-                location.cell(), facts, labels.classes(), labels.tags(), location.capacity(), location.suppliedFacts());
+                location.cell(), facts, labels.classes(), labels.tags(), location.capacity(), location.suppliedFacts(), location.factsBefore(), location.data());
     }
 
     /** Features are shuffled, so that the order in which they are noticed tells nothing of their templates. */
@@ -160,13 +173,34 @@ public final class IndexedWorld {
         return Optional.ofNullable(generated.get(featureId));
     }
 
+    /** The game's own values of a template there, on the land as it was made. */
+    Map<String, Object> dataOf(FeatureTemplate template, int index) {
+        return book.catalog().data().features().isEmpty() ? Map.of() : data.get().of(template, index);
+    }
+
+    /** A Feature keeps what formulas gave it when the world was made. Its constants follow an edited pack. */
+    Map<String, Object> dataOf(String featureId, FeatureTemplate template, int index) {
+        Feature made = generated.get(featureId);
+        if (made == null || !made.templateId().equals(template.id())) {
+            return dataOf(template, index);
+        }
+        if (isOfThisPack() && !made.data().isEmpty()) {
+ return made.data();
+        }
+        return ImmutableSortedMap.copyOf(Maps.transformEntries(dataOf(template, index), (name, today) -> {
+            Datum stated = template.data().get(name);
+            Object stored = made.data().get(name);
+            return stated != null && !stated.isConstant() && today.getClass().isInstance(stored) ? stored : today;
+        }));
+    }
+
     int capacity(int index) {
         return locations.get(index).capacity();
     }
 
     /** The pack's counts as they apply to this world, with nothing spent. */
     Budgets budgets() {
-        return new Budgets(book.catalog(), topology, gates.get(), this::capacity, book.noise(), world.seed());
+        return new Budgets(book.catalog(), topology, gates.get(), this::capacity, noise, world.seed());
     }
 
     LocalDerivation derivation() {

@@ -1,5 +1,6 @@
 package dev.landwright.play.moves;
 
+import dev.landwright.citadel.Link;
 import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.Task;
 import dev.landwright.pack.play.ActivitySource;

@@ -1,5 +1,6 @@
 package dev.landwright.play.moves;
 
+import dev.landwright.citadel.Link;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.primitives.Ints;
 import dev.landwright.facts.matched.ActorFact;
@@ -247,7 +248,8 @@ final class Offers {
                         axes.site(),
                         axes.siteState(),
                         !axes.active(),
-                        book.isHostile(feature))
+                        book.isHostile(feature),
+ new Reading(game, index).on(feature).knownData())
                 : FeatureFact.clue(feature.handle(), axes.discovery());
     }
 

@@ -42,14 +42,20 @@ record FeatureChecks(
         for (Placed feature : features) {
             FeatureTemplate template = feature.template();
             int location = feature.location();
-            checkSurroundings(feature);
-            if (!feature.origin().laterPart()) {
-                checkBudgets(feature);
-            }
-            if (!feature.origin().reserved() && !feature.origin().laterPart()) {
+boolean byHand = board.pins().holds(feature.id());
+if (!byHand) {
+checkSurroundings(feature);
+}
+if (!feature.origin().laterPart()) {
+if (!byHand) {
+checkBudgets(feature);
+}
+budgets.spend(template, location);
+}
+if (!byHand && !feature.origin().reserved() && !feature.origin().laterPart()) {
                 contenders.add(feature);
                 questions.add(preferences.ask(
-                        new CandidateFact(template, places.get(location), (int) startHops[location]), location, board));
+                        board.candidate(template, location, places.get(location), (int) startHops[location]), location, board));
             }
             board.add(feature);
         }
@@ -86,7 +92,7 @@ record FeatureChecks(
             budgets.exceededBy(feature.template(), feature.location())
                     .forEach(budget -> violations.add(Invariant.BUDGETS, feature.id() + " exceeds " + budget + "."));
         }
-        budgets.spend(feature.template(), feature.location());
+        
     }
 
     private void checkMinimums(List<Shortfall> reported) {

@@ -1,5 +1,7 @@
 package dev.landwright.validation.checks;
 
+import dev.landwright.placement.select.Pins;
+import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities and clues are taken as stated. */
 record StoryChecks(
-        World world, Catalog catalog, Board board, List<Place> places, boolean retuned, Violations violations) {
+        World world, Catalog catalog, Board board,  List<Place> places, boolean retuned, Violations violations) {
     void run(RuleSet startRules, FactDerivation facts) {
         Map<String, Reservation> slotOfFeature = new HashMap<>();
         StoryProfile.Start start = catalog.story().start();
@@ -43,22 +45,25 @@ record StoryChecks(
                             : "The world has no start.");
         } else if (start != null && startId != null) {
             int location = board.topology().indexOf(startId);
-            for (String condition : StartConditions.unmet(start, startRules, location, board, places::get)) {
+            Set<String> unmet = StartConditions.unmet(start, startRules, location, board, places::get);
+            for (String condition : board.pins().excusesTheStart() ? Set.<String>of() : unmet) {
                 violations.add(
                         Invariant.START,
                         "The start, " + startId + ", does not meet the condition \"" + condition + "\".");
             }
             checkSlots("", location, start.reserves(), slotOfFeature);
         }
-        WholeChecks wholes = new WholeChecks(board, retuned, violations);
-        wholes.run();
+        new WholeChecks(board, retuned, violations).run();
         for (Placed feature : board.all()) {
             if (feature.origin().anchorId().isEmpty() && !retuned) {
-                checkClues(feature, wholes, slotOfFeature);
+                // What is set by hand stands without its clues, but those that it has must be its own.
+                Violations found = board.pins().holds(feature.id()) ? new Violations() : violations;
+                new StoryChecks(world, catalog, board, places, false, found).checkClues(feature, new WholeChecks(board, false, found), slotOfFeature);
             }
         }
         board.all().stream()
-                .filter(feature -> retuned
+                .filter(feature -> !board.pins().holds(feature.id()))
+ .filter(feature -> retuned
                         ? feature.origin().anchorId().isEmpty()
                         : !feature.origin().laterPart())
                 .forEach(feature -> checkOrigin(feature, slotOfFeature.get(feature.id())));
@@ -89,7 +94,7 @@ record StoryChecks(
                     break;
                 }
             }
-            if (inReach.stream()
+            if (!(anchorId.isEmpty() && board.pins().excusesTheStart()) && inReach.stream()
                     .noneMatch(feature -> slot.accepts(feature.template().id(), feature.discovery()))) {
                 violations.add(
                         Invariant.STORY,
@@ -103,6 +108,7 @@ record StoryChecks(
         PlacedBy step = feature.origin().step();
         PlacedBy wanted = feature.template().placedBy();
         boolean allowed = switch (step) {
+            case HAND -> false;
             case RESERVATION -> slot != null;
             case SOURCE -> wanted == PlacedBy.SOURCE;
             case SCORE, SYNERGY -> wanted == PlacedBy.SCORE || wanted == PlacedBy.SYNERGY;

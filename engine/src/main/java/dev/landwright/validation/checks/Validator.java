@@ -1,6 +1,10 @@
 package dev.landwright.validation.checks;
 
 import com.google.common.collect.Streams;
+import dev.landwright.placement.select.FeatureData;
+import java.util.Map;
+import dev.landwright.placement.select.Pins;
+import dev.landwright.placement.select.Rolls;
 import com.google.common.collect.Lists;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
@@ -64,20 +68,24 @@ public record Validator(
                 ? today
                 : labeller.label(topology, Lists.transform(undone, Location::facts));
         List<Location> judged = Streams.zip(undone.stream(), places.stream(), Validator::labelled).toList();
-        FactDerivation derivation = FactDerivation.resume(catalog, noise, world.seed(), judged, topology);
-        Board board = Board.of(world.features(), catalog, topology);
+        Noise rolled = Rolls.of(noise, world.byHand(), catalog, topology);
+        FactDerivation derivation = FactDerivation.resume(catalog, rolled, world.seed(), judged, topology);
+        Pins pins = Pins.of(world.byHand(), world.features(), world.zones(), catalog);
+        Board board = Board.of(world.features(), catalog, topology, pins).using(new FeatureData(catalog, derivation::evaluate)::of);
+        new HandChecks(world, board, violations).run();
         boolean retuned = world.pack()
                 .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
         if (!retuned) {
-            new FormulaChecks(judged, catalog, derivation, violations).run();
+            checkData(world, today, board, violations);
+ new FormulaChecks(judged, catalog, derivation, violations).run();
             Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));
             Budgets budgets = new Budgets(
-                    catalog, topology, gates, roomBeforeTheQueue(board, derivation)::capacity, noise, world.seed());
-            new FeatureChecks(catalog, new Board(topology), places, gates, conflicts, preferences, budgets, violations)
+                    catalog, topology, gates, roomBeforeTheQueue(board, derivation)::capacity, rolled, world.seed());
+            new FeatureChecks(catalog, new Board(topology, pins).using(board::dataOf), places, gates, conflicts, preferences, budgets, violations)
                     .run(world, board.all());
             checkLand(
                     world,
-                    new LandChanges(catalog, board, derivation, places).apply(noise, world.seed(), labeller),
+                    new LandChanges(catalog, board, derivation, places).apply(rolled, world.seed(), labeller),
                     violations);
         }
         new StoryChecks(world, catalog, board, places, retuned, violations).run(rules.of(Phase.START), derivation);
@@ -90,8 +98,8 @@ public record Validator(
 
     /** What draws saw: parts and clues have raised some capacities since. */
     private Room roomBeforeTheQueue(Board board, FactDerivation facts) {
-        Board story = new Board(board.topology());
-        board.all().stream().takeWhile(feature -> feature.origin().reserved()).forEach(story::add);
+        Board story = new Board(board.topology(), board.pins());
+        board.aheadOfTheQueue().forEach(story::add);
         return new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), story);
     }
 
@@ -119,6 +127,20 @@ public record Validator(
                 .map(feature -> topology.indexOf(feature.locationId()))
                 .distinct()
                 .toList();
+    }
+
+    /** A kept Feature has the values of the roll that it comes from. */
+    private void checkData(World world, List<Place> places, Board board, Violations violations) {
+        Streams.forEachPair(world.locations().stream(), places.stream(), (location, place) -> checkData(location.id(), location.data(), place.data(), violations));
+        world.features().stream()
+                .filter(feature -> board.pins().kept(feature.id()).isEmpty())
+                .forEach(feature -> checkData(feature.id(), feature.data(), board.dataOf(catalog.template(feature.templateId()), board.topology().indexOf(feature.locationId())), violations));
+    }
+
+    private static void checkData(String owner, Map<String, Object> stored, Map<String, Object> expected, Violations violations) {
+        if (!stored.equals(expected)) {
+            violations.add(Invariant.DATA, owner + " has the data " + stored + ", but the pack gives " + expected + ".");
+        }
     }
 
     private static void checkLabels(World world, List<Place> places, Violations violations) {

@@ -21,7 +21,7 @@ record WholeChecks(Board board, boolean retuned, Violations violations) {
             Feature.Origin origin = feature.origin();
             if (origin.laterPart()) {
                 checkJoined(feature);
-            } else if (!retuned && origin.anchorId().isEmpty()) {
+            } else if (!retuned && origin.anchorId().isEmpty() && !board.pins().holds(feature.id())) {
                 checkShape(feature);
             }
             if (origin.anchorId().isEmpty()

@@ -1,5 +1,6 @@
 package dev.landwright.world.stored;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -45,6 +46,7 @@ public record StoredLocation(
         List<String> classes,
         List<String> tags,
         int capacity,
+@JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Object> data,
         Map<String, Double> facts,
         List<String> suppliedFacts,
 
@@ -81,6 +83,7 @@ public record StoredLocation(
                 location.classes(),
                 location.tags(),
                 location.capacity(),
+ location.data(),
                 location.facts().asMap(),
                 location.suppliedFacts(),
                 location.factsBefore(),
@@ -100,7 +103,7 @@ public record StoredLocation(
                 NO_ROUTE);
     }
 
-    Location toLocation(FactTable table, String document) {
+    Location toLocation(FactTable table, String handClass, String document) {
         if (facts.size() != table.names().size() || !facts.keySet().containsAll(table.names())) {
             Set<String> odd = Sets.symmetricDifference(new TreeSet<>(facts.keySet()), new TreeSet<>(table.names()));
             throw Documents.damaged(
@@ -145,7 +148,8 @@ public record StoredLocation(
                 pieces,
                 point(centroid, locationId, document),
                 areaSquareMetres,
-                borders);
+ borders,
+ handClass);
         return new Location(
                 cell,
                 Facts.of(table, fact -> requireNonNull(facts.get(fact))),
@@ -153,7 +157,8 @@ public record StoredLocation(
                 List.copyOf(tags),
                 capacity,
                 List.copyOf(suppliedFacts),
-                ImmutableSortedMap.copyOf(factsBefore));
+ImmutableSortedMap.copyOf(factsBefore),
+ data);
     }
 
     private static boolean isRing(List<List<Double>> points) {

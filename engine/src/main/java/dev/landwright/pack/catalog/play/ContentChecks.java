@@ -76,7 +76,8 @@ final class ContentChecks {
         this.problems = problems;
         TravelProfile.NUMBERS_OF_BORDER.forEach(name -> kinds.put(name, Kind.OF_STEP));
         PlayCatalog.NUMBERS_OF_FEATURE.forEach(name -> kinds.put(name, Kind.OF_FEATURE));
-        catalog.facts().keySet().forEach(name -> kinds.put(name, Kind.FACT));
+        catalog.data().numbersOfFeatures().forEach(name -> kinds.put(name, Kind.OF_FEATURE));
+ catalog.facts().keySet().forEach(name -> kinds.put(name, Kind.FACT));
         play.channels().keySet().forEach(name -> kinds.put(name, Kind.CHANNEL));
         play.holdings()
                 .forEach((name, holding) ->

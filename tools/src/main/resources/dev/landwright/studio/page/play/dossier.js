@@ -60,7 +60,8 @@ function activitiesOf(dossier, moves) {
     h('div.card',
       h('div.line', h('b.grow', each.label), each.risks.map((risk) => h('span.chip.bad', `${RISKS[risk.kind]} ${risk.subject}`)), h('span.chip', each.status)),
       faint(each.description),
-      faint([each.handle, each.family.name, ...Object.entries(each.knownFacts).map(([name, value]) => `${name} ${number(value, 0)}`)].join(' · ')),
+      faint([each.handle, each.family.name, ...Object.entries(each.knownFacts).map(([name, value]) => `${name} ${number(value, 0)}`),
+        ...Object.entries(each.data).map((datum) => datum.join(' '))].join(' · ')),
       dossier.sites.filter((site) => site.handle === each.handle).map((site) => h('p', `Site: ${site.name}, ${site.state}`)),
       offered(each.handle));
   return [
