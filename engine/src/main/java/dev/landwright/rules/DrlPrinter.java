@@ -45,8 +45,8 @@ final class DrlPrinter {
     record Printed(String text, Map<String, String> variables, Map<String, Total.Kind> totals) {}
 
     /** One package for all rules: across packages, Drools shares nodes wrongly and lets names repeat. */
-    static String file(String rules) {
-        return "package pack;\nimport " + RuleMaths.class.getName() + ";\n" + (rules.contains(" gather(") ? "import accumulate " + Tally.Gathering.class.getName() + " gather;\n" : "") + "dialect \"mvel\"\n" + rules;
+    static String header() {
+        return "package pack;\nimport " + RuleMaths.class.getName() + ";\ndialect \"mvel\"\n";
     }
 
     static Printed print(Rule rule, String name, Vocabulary vocabulary) {
@@ -92,7 +92,7 @@ final class DrlPrinter {
             if (printed.size() == accumulate.totals().size() - 1) {
                 accumulate.demands().forEach(demand -> constraints.add(test(demand, type)));
             }
-            printed.add(tallyInHand + " : " + Tally.class.getName() + "(" + String.join(", ", constraints) + ") from accumulate(" + source + ", gather(" + argument + "))");
+            printed.add(tallyInHand + " : " + Tally.class.getName() + "(" + String.join(", ", constraints) + ") from accumulate(" + source + ", " + Gathering.NAME + "(" + argument + "))");
         }
         tallyInHand = "";
         return "(" + String.join(" and ", printed) + ")";

@@ -23,7 +23,7 @@ final class DroolsRules {
     DroolsRules(List<Rule> rules, Vocabulary vocabulary) {
         this.vocabulary = vocabulary;
         workload = new Workload(rules);
-        StringBuilder drl = new StringBuilder();
+        StringBuilder drl = new StringBuilder(DrlPrinter.header());
         for (Rule rule : rules) {
             String name = Integer.toString(consequences.size());
             DrlPrinter.Printed printed = DrlPrinter.print(rule, name, vocabulary);
@@ -34,7 +34,7 @@ final class DroolsRules {
                             .map(action -> new Consequence(rule, action, printed, vocabulary))
                             .toArray(Consequence[]::new));
         }
-        sessions = vocabulary.knowledgeBases().sessionsOf(DrlPrinter.file(drl.toString()));
+        sessions = vocabulary.knowledgeBases().sessionsOf(drl.toString());
     }
 
     /** In no particular order, and possibly with repeats. */

@@ -13,6 +13,7 @@ import org.drools.core.BaseConfigurationFactories;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
 import org.kie.api.io.ResourceType;
 import org.kie.api.runtime.KieSessionsPool;
+import org.kie.internal.builder.conf.AccumulateFunctionOption;
 import org.kie.internal.conf.CompositeBaseConfiguration;
 import org.kie.internal.io.ResourceFactory;
 import org.kie.internal.utils.ChainedProperties;
@@ -41,6 +42,7 @@ final class KnowledgeBases {
                 KnowledgeBuilderConfigurationFactories.baseConf,
                 KnowledgeBuilderConfigurationFactories.ruleConf,
                 KnowledgeBuilderConfigurationFactories.flowConf);
+        building.setOption(AccumulateFunctionOption.get(Gathering.NAME, new Gathering()));
         KnowledgeBuilderImpl builder = new KnowledgeBuilderImpl(building);
         builder.add(ResourceFactory.newReaderResource(new StringReader(drl), "UTF-8"), ResourceType.DRL);
         if (builder.hasErrors()) {

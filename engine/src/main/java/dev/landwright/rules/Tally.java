@@ -1,12 +1,7 @@
 package dev.landwright.rules;
 
-import com.google.common.primitives.Doubles;
-import java.io.ObjectInput;
-import java.io.ObjectOutput;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.kie.api.runtime.rule.AccumulateFunction;
 
 /**
  * What Drools accumulates for a {@link Total}: the values of all matches. Its own functions add in the order in which
@@ -17,7 +12,7 @@ public final class Tally {
 
     private final double[] values;
 
-    private Tally(double[] values) {
+    Tally(double[] values) {
         this.values = values;
     }
 
@@ -27,52 +22,5 @@ public final class Tally {
 
     public double total(int kind) {
         return KINDS.get(kind).of(Arrays.stream(values));
-    }
-
-    /** The one function that printed rules accumulate with. */
-    @SuppressWarnings("NonApiType") // Drools asks for a Serializable.
-    public static final class Gathering implements AccumulateFunction<ArrayList<Double>> {
-        public Gathering() {}
-
-        @Override
-        public ArrayList<Double> createContext() {
-            return new ArrayList<>();
-        }
-
-        @Override
-        public void init(ArrayList<Double> values) {
-            values.clear();
-        }
-
-        @Override
-        public void accumulate(ArrayList<Double> values, Object value) {
-            values.add(((Number) value).doubleValue());
-        }
-
-        @Override
-        public boolean supportsReverse() {
-            return false;
-        }
-
-        @Override
-        public void reverse(ArrayList<Double> values, Object value) {
-            throw new UnsupportedOperationException("Facts are frozen.");
-        }
-
-        @Override
-        public Tally getResult(ArrayList<Double> values) {
-            return new Tally(Doubles.toArray(values));
-        }
-
-        @Override
-        public Class<?> getResultType() {
-            return Tally.class;
-        }
-
-        @Override
-        public void writeExternal(ObjectOutput out) {}
-
-        @Override
-        public void readExternal(ObjectInput in) {}
     }
 }
