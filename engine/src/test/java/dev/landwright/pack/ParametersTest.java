@@ -1,6 +1,5 @@
 package dev.landwright.pack;
 
-import dev.landwright.location.Location;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,6 +11,7 @@ import dev.landwright.WideHeath;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.files.AtomicFiles;
+import dev.landwright.location.Location;
 import dev.landwright.location.finished.FinishedLocation;
 import dev.landwright.location.finished.FinishedLocations;
 import dev.landwright.pack.catalog.Catalog;
@@ -106,8 +106,12 @@ class ParametersTest {
 
     @Test
     void aPlayerComesToKnowALabelWhoseRuleReadsOne() {
-        Location wet = WORLD.locations().stream().filter(each -> each.tags().contains("Wet")).findFirst().orElseThrow();
-        Game game = withPlay(USUAL, "moisture >= 55", "moisture >= 20 * plenty").newGame(WORLD, Opening.USUAL.withKnowledge(wet.id(), "Scouted"));
+        Location wet = WORLD.locations().stream()
+                .filter(each -> each.tags().contains("Wet"))
+                .findFirst()
+                .orElseThrow();
+        Game game = withPlay(USUAL, "moisture >= 55", "moisture >= 20 * plenty")
+                .newGame(WORLD, Opening.USUAL.withKnowledge(wet.id(), "Scouted"));
 
         assertThat(game.dossier(wet.id())).asString().contains("Wet").doesNotContain("plenty");
     }

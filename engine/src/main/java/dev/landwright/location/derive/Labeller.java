@@ -1,12 +1,10 @@
 package dev.landwright.location.derive;
 
-import java.util.stream.Collectors;
-import dev.landwright.expression.Expression;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
+import dev.landwright.expression.Expression;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Cell;
@@ -28,6 +26,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,7 +36,11 @@ public final class Labeller {
     private final Catalog catalog;
     private final RuleBook rules;
     private final Comparator<String> byPriority;
- private final Supplier<Set<String>> namesRead = Suppliers.memoize(() -> rounds().stream().flatMap(round -> round.rules().stream()).flatMap(rule -> rule.all(Expression.Name.class)).map(Expression.Name::name).collect(Collectors.toSet()));
+    private final Supplier<Set<String>> namesRead = Suppliers.memoize(() -> rounds().stream()
+            .flatMap(round -> round.rules().stream())
+            .flatMap(rule -> rule.all(Expression.Name.class))
+            .map(Expression.Name::name)
+            .collect(Collectors.toSet()));
 
     @Inject
     public Labeller(Catalog catalog, RuleBook rules) {
@@ -55,12 +59,22 @@ public final class Labeller {
 
     public static Place unlabelled(Cell cell, Facts facts) {
         return new Place(
-                cell.id(), cell.kind(), cell.provinceId(), cell.areaId(), cell.regionId(), facts, List.of(), List.of(), Map.of());
+                cell.id(),
+                cell.kind(),
+                cell.provinceId(),
+                cell.areaId(),
+                cell.regionId(),
+                facts,
+                List.of(),
+                List.of(),
+                Map.of());
     }
 
     /** With the classes and tags that it holds. */
     public static Place placeOf(Location location) {
-        return unlabelled(location.cell(), location.facts()).labelled(location.classes(), location.tags()).withData(location.data());
+        return unlabelled(location.cell(), location.facts())
+                .labelled(location.classes(), location.tags())
+                .withData(location.data());
     }
 
     /** The facts and the result are in the order of the cells. */
@@ -76,10 +90,13 @@ public final class Labeller {
         }
         for (RuleSet round : rounds()) {
             new LocationRules(topology, List.copyOf(places)::get)
-                    .run(round, (index, conclusion) -> places.set(index, with(places.get(index), topology.cell(index), conclusion)));
+                    .run(
+                            round,
+                            (index, conclusion) ->
+                                    places.set(index, with(places.get(index), topology.cell(index), conclusion)));
         }
         places.replaceAll(this::withData);
- return List.copyOf(places);
+        return List.copyOf(places);
     }
 
     /** How many hops away a change of facts can alter a Location's classes or tags. */
@@ -104,7 +121,9 @@ public final class Labeller {
             topology.within(index, needed).forEach(hop -> hopsAway.merge(hop.index(), hop.hops(), Math::min));
         }
         Map<Integer, Place> places = new HashMap<>();
-        hopsAway.keySet().forEach(index -> places.put(index, byHand(unlabelled(topology.cell(index), facts.apply(index)), topology.cell(index))));
+        hopsAway.keySet()
+                .forEach(index -> places.put(
+                        index, byHand(unlabelled(topology.cell(index), facts.apply(index)), topology.cell(index))));
         for (RuleSet round : rounds()) {
             needed -= reachOf(round);
             int hops = needed;
@@ -115,10 +134,11 @@ public final class Labeller {
                     .run(
                             round,
                             within,
-                            (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), topology.cell(each), conclusion)));
+                            (each, conclusion) -> places.put(
+                                    each, with(requireNonNull(places.get(each)), topology.cell(each), conclusion)));
         }
         places.keySet().retainAll(indices);
- places.replaceAll((index, place) -> withData(place));
+        places.replaceAll((index, place) -> withData(place));
         return places;
     }
 
@@ -135,7 +155,8 @@ public final class Labeller {
     private Place withData(Place place) {
         return place.classes().isEmpty() || catalog.data().classes().isEmpty()
                 ? place
-                : place.withData(catalog.data().of(requireNonNull(catalog.classes().get(place.classes().get(0))), place.facts()::get));
+                : place.withData(catalog.data()
+                        .of(requireNonNull(catalog.classes().get(place.classes().get(0))), place.facts()::get));
     }
 
     private boolean hasHandClass(Cell cell) {

@@ -102,10 +102,12 @@ public final class LocalDerivation {
         for (int stage = 0; stage <= LabelTest.MOST_STAGES && !stale.isEmpty(); stage++) {
             Map<Integer, Facts> turn = turn(new Pass(factsNow, labelsNow, shifts, stale));
             Set<Integer> telling = plan.readsLabels()
- ? Set.copyOf(Maps.filterEntries(turn, cell -> labeller.tellsApart(cell.getValue(), factsNow.apply(cell.getKey()))).keySet())
- : Set.of();
- changed.putAll(turn);
- Map<Integer, Place> others = new HashMap<>(labelsNear(telling, factsNow));
+                    ? Set.copyOf(Maps.filterEntries(
+                                    turn, cell -> labeller.tellsApart(cell.getValue(), factsNow.apply(cell.getKey())))
+                            .keySet())
+                    : Set.of();
+            changed.putAll(turn);
+            Map<Integer, Place> others = new HashMap<>(labelsNear(telling, factsNow));
             others.entrySet().removeIf(cell -> cell.getValue().hasLabelsOf(labelsNow.apply(cell.getKey())));
             relabelled.putAll(others);
             stale = readersOfLabels(others.keySet());
@@ -115,7 +117,7 @@ public final class LocalDerivation {
 
     private Map<Integer, Place> labelsNear(Set<Integer> cells, IntFunction<Facts> facts) {
         if (cells.isEmpty()) {
- return Map.of();
+            return Map.of();
         }
         int reach = labeller.reach();
         Set<Integer> near = new HashSet<>();

@@ -83,7 +83,7 @@ final class Parameters {
                 "formula", Numbers.exact(parameter.value()),
                 "fallback", Numbers.exact(parameter.value()));
         return new Node.Mapping(
-                Maps.transformEntries(keys, (key, value) -> new Node.Entry(text(key), text(value))), at);
+                Maps.toMap(keys.keySet(), key -> new Node.Entry(text(key), text(requireNonNull(keys.get(key))))), at);
     }
 
     private static Node.Scalar text(String text) {

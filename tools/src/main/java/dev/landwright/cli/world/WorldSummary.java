@@ -74,11 +74,7 @@ record WorldSummary(
         return new WorldSummary(
                 world.seed(),
                 catalog.pack().name(),
-                Maps.transformEntries(
-                        world.pack().parameters(),
-                        (id, value) -> requireNonNull(catalog.parameters().get(id))
-                                .at(value)
-                                .chosen()),
+                Maps.toMap(world.pack().parameters().keySet(), id -> requireNonNull(catalog.parameters().get(id)).at(world.pack().parameters().get(id)).chosen()),
                 Math.round(world.widthMetres() / 1000),
                 Math.round(world.heightMetres() / 1000),
                 world.locations().size(),
