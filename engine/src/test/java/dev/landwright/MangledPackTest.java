@@ -34,19 +34,19 @@ class MangledPackTest {
             "true",
             "null",
             "this",
-"%",
-";",
-":",
-"@",
-"&& <",
-"$n",
-"$w : wood",
-"count()",
-"forall",
-"accumulate",
-"from",
-"extends",
-"enabled",
+            "%",
+            ";",
+            ":",
+            "@",
+            "&& <",
+            "$n",
+            "$w : wood",
+            "count()",
+            "forall",
+            "accumulate",
+            "from",
+            "extends",
+            "enabled",
             "!",
             "-",
             "(",
@@ -89,7 +89,8 @@ class MangledPackTest {
             .map(name -> SourceFile.read(Path.of("src/test/resources/packs/heath-play", name), "rules/" + name))
             .toList();
 
-    private static final SourceFile FORMS = SourceFile.read(Path.of("src/test/resources/packs/forms.drl"), "rules/forms.drl");
+    private static final SourceFile FORMS =
+            SourceFile.read(Path.of("src/test/resources/packs/forms.drl"), "rules/forms.drl");
 
     private static final World SMALL =
             Heath.ENGINE.generate(Heath.REQUEST.withLocations(90)).world();

@@ -44,7 +44,8 @@ final class Consequence {
             return new Conclusion(rule, verb, match.apply(subject), constants, null);
         }
         Function<Expression.Name, Object> lookUp = name -> valueOf(name, match);
-        return new Conclusion(rule, verb, match.apply(subject), values(lookUp), verb.takesAFactor() ? working(lookUp) : null);
+        return new Conclusion(
+                rule, verb, match.apply(subject), values(lookUp), verb.takesAFactor() ? working(lookUp) : null);
     }
 
     private Conclusion.Working working(Function<Expression.Name, Object> lookUp) {
@@ -56,7 +57,9 @@ final class Consequence {
     private Object valueOf(Expression.Name name, Function<String, Object> match) {
         Object bound = match.apply(requireNonNull(printed.variables().get(name.variable())));
         Total.Kind total = printed.totals().get(name.variable());
-        return total == null ? vocabulary.read(bound, name.name()) : (Object) ((Tally) bound).total(total.ordinal());
+        return total == null
+                ? vocabulary.read(bound, name.name())
+                : (Object) ((Tally) bound).total(Tally.KINDS.indexOf(total));
     }
 
     private List<Object> values(Function<Expression.Name, Object> lookUp) {

@@ -16,7 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each expression of a rule a type, and reports all that the allow-list or the catalogs do not know. */
 record ConstraintChecker(
-        Phase phase, @Nullable FactType inHand, Map<String, FactType> variables, List<String> totals, Ids ids, Problems problems) {
+        Phase phase,
+        @Nullable FactType inHand,
+        Map<String, FactType> variables,
+        List<String> totals,
+        Ids ids,
+        Problems problems) {
     void require(Expression part, Kind wanted) {
         Kind found = typeOf(part).kind();
         if (found != wanted && found != Kind.FAULTY) {
@@ -117,11 +122,15 @@ record ConstraintChecker(
 
     private ValueType field(Expression.Name name) {
         if (totals.contains(name.variable())) {
-            return name.name().isEmpty() ? ValueType.NUMBER : fault(name, name.variable() + " is a number already. Write it alone.");
+            return name.name().isEmpty()
+                    ? ValueType.NUMBER
+                    : fault(name, name.variable() + " is a number already. Write it alone.");
         }
         if (name.toString().equals("this")) {
-            return fault(name, "\"this\" can only ask more of the rule's subject, or of the first pattern of a forall, as in "
-                    + "this == $l. To tell two matches apart, compare a field, as in id != $n.id.");
+            return fault(
+                    name,
+                    "\"this\" can only ask more of the rule's subject, or of the first pattern of a forall, as in "
+                            + "this == $l. To tell two matches apart, compare a field, as in id != $n.id.");
         }
         FactType type = name.variable().isEmpty() ? inHand : variables.get(name.variable());
         if (type == null) {
@@ -130,7 +139,10 @@ record ConstraintChecker(
                     : fault(
                             name,
                             "No earlier pattern binds " + name.variable() + " here."
-                                    + (totals.isEmpty() ? Suggestions.hint(name.variable(), variables.keySet()) : " Of an accumulate, only the totals can be read: " + String.join(", ", totals) + "."));
+                                    + (totals.isEmpty()
+                                            ? Suggestions.hint(name.variable(), variables.keySet())
+                                            : " Of an accumulate, only the totals can be read: "
+                                                    + String.join(", ", totals) + "."));
         }
         if (name.name().isEmpty()) {
             return ValueType.of(type.javaType(), "");

@@ -52,7 +52,8 @@ final class DrlPrinter {
     static Printed print(Rule rule, String name, Vocabulary vocabulary) {
         DrlPrinter printer = new DrlPrinter(vocabulary, rule);
         String conditions = rule.conditions().stream().map(printer::condition).collect(joining("\n"));
-        return new Printed("rule \"" + name + "\"\nwhen\n" + conditions + "\nthen\nend\n", printer.printedNames, printer.totals);
+        return new Printed(
+                "rule \"" + name + "\"\nwhen\n" + conditions + "\nthen\nend\n", printer.printedNames, printer.totals);
     }
 
     static boolean canQuote(Expression.Text text) {
@@ -88,11 +89,13 @@ final class DrlPrinter {
             String argument = value(total.argument().withOwner("", EACH), type);
             tallyInHand = bind(total.variable());
             totals.put(total.variable(), total.kind());
-            List<String> constraints = new ArrayList<>(total.kind().needsAMatch() ? List.of("any() == true") : List.of());
+            List<String> constraints =
+                    new ArrayList<>(total.kind().needsAMatch() ? List.of("any() == true") : List.of());
             if (printed.size() == accumulate.totals().size() - 1) {
                 accumulate.demands().forEach(demand -> constraints.add(test(demand, type)));
             }
-            printed.add(tallyInHand + " : " + Tally.class.getName() + "(" + String.join(", ", constraints) + ") from accumulate(" + source + ", " + Gathering.NAME + "(" + argument + "))");
+            printed.add(tallyInHand + " : " + Tally.class.getName() + "(" + String.join(", ", constraints)
+                    + ") from accumulate(" + source + ", " + Gathering.NAME + "(" + argument + "))");
         }
         tallyInHand = "";
         return "(" + String.join(" and ", printed) + ")";
@@ -120,7 +123,9 @@ final class DrlPrinter {
     private String whole(String variable) {
         String name = requireNonNull(printedNames.get(variable));
         Total.Kind kind = totals.get(variable);
-        return kind == null ? name : (name.equals(tallyInHand) ? "" : name + ".") + "total(" + kind.ordinal() + ")";
+        return kind == null
+                ? name
+                : (name.equals(tallyInHand) ? "" : name + ".") + "total(" + Tally.KINDS.indexOf(kind) + ")";
     }
 
     private String test(Expression part, FactType inHand) {

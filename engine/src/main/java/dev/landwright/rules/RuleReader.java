@@ -118,8 +118,10 @@ final class RuleReader {
     private void spend(int tokens, WrittenRule written) {
         tokensLeft -= tokens;
         if (tokensLeft < 0) {
-            throw new ProblemException(written.own().position().problem("With what they inherit and bind written out, the pack's rules are past the limit of "
-                    + MOST_TOKENS + " words, numbers and signs."));
+            throw new ProblemException(written.own()
+                    .position()
+                    .problem("With what they inherit and bind written out, the pack's rules are past the limit of "
+                            + MOST_TOKENS + " words, numbers and signs."));
         }
     }
 
@@ -147,7 +149,11 @@ final class RuleReader {
         Rule rule = written.own();
         WrittenRule earlier = byName.get(rule.name());
         boolean ofBase = earlier != null && isOfBase(earlier.own().position());
-        if (earlier == null || (ofBase && tokensLeft >= 0 && !earlier.own().actions().isEmpty() && whole(earlier).isEmpty())) {
+        if (earlier == null
+                || (ofBase
+                        && tokensLeft >= 0
+                        && !earlier.own().actions().isEmpty()
+                        && whole(earlier).isEmpty())) {
             byName.put(rule.name(), written);
             extensible.put(rule.name(), written);
         } else if (!pack.ids().mayBeUnread(rule.name())) {

@@ -8,7 +8,7 @@ import java.util.List;
  * facts happen to arrive, and give null of nothing. Public only because Drools must reach it.
  */
 public final class Tally {
-    private static final List<Total.Kind> KINDS = List.of(Total.Kind.values());
+    static final List<Total.Kind> KINDS = List.of(Total.Kind.values());
 
     private final double[] values;
 

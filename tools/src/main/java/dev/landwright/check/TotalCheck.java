@@ -3,7 +3,6 @@ package dev.landwright.check;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
 import dev.landwright.rules.Conclusion;
@@ -62,7 +61,7 @@ final class TotalCheck {
         if (prover.refutes(claim.apply(demands))) {
             List<Expression> core = prover.core(demands, claim);
             if (!core.isEmpty()) {
-                Expression last = Iterables.getLast(core);
+                Expression last = core.get(core.size() - 1);
                 List<Expression> others = core.subList(0, core.size() - 1);
                 findings.dead(last.position(), last + " can never hold"
                         + (others.isEmpty() ? "." + rangesIn(last) : " together with " + Reasons.listed(others) + "."));
