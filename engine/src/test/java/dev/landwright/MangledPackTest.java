@@ -36,19 +36,19 @@ class MangledPackTest {
             "true",
             "null",
             "this",
-"%",
-";",
-":",
-"@",
-"&& <",
-"$n",
-"$w : wood",
-"count()",
-"forall",
-"accumulate",
-"from",
-"extends",
-"enabled",
+            "%",
+            ";",
+            ":",
+            "@",
+            "&& <",
+            "$n",
+            "$w : wood",
+            "count()",
+            "forall",
+            "accumulate",
+            "from",
+            "extends",
+            "enabled",
             "!",
             "-",
             "(",
@@ -103,7 +103,8 @@ class MangledPackTest {
             .map(name -> SourceFile.read(Path.of("src/test/resources/packs/heath-play", name), "rules/" + name))
             .toList();
 
-    private static final SourceFile FORMS = SourceFile.read(Path.of("src/test/resources/packs/forms.drl"), "rules/forms.drl");
+    private static final SourceFile FORMS =
+            SourceFile.read(Path.of("src/test/resources/packs/forms.drl"), "rules/forms.drl");
 
     private static final SourceFile BY_HAND = SourceFile.read(Path.of("src/test/resources/packs/heath-hand/hand.yaml"), "rules/hand.yaml");
 
