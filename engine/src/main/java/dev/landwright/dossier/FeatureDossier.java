@@ -18,6 +18,7 @@ import java.util.Map;
  * @param status the summary of its three states
  * @param knownFacts its quality, strength and risk, once it is surveyed
  * @param unknowns those of them that are not known yet
+ * @param data the game's own values, as far as they are known
  * @param progress that of its most advanced unfinished activity, from 0 to 100
  * @param risks the harm that it does until it is handled
  * @param blockers those of all its activities, each once
@@ -39,6 +40,7 @@ public record FeatureDossier(
         SiteState siteConversionState,
         Map<String, Double> knownFacts,
         List<String> unknowns,
+ Map<String, Object> data,
         double progress,
         List<Risk> risks,
         List<Blocker> blockers,

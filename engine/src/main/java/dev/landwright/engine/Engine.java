@@ -1,6 +1,8 @@
 package dev.landwright.engine;
 
 import com.google.common.base.Suppliers;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.Maps;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.inject.Guice;
@@ -16,6 +18,7 @@ import dev.landwright.dossier.writing.Dossiers;
 import dev.landwright.location.Cutter;
 import dev.landwright.location.adopt.SuppliedLocations;
 import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.catalog.HandSheet;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.placement.select.Placement;
@@ -34,6 +37,7 @@ import dev.landwright.terrain.files.WorldExport;
 import dev.landwright.terrain.files.WorldFiles;
 import dev.landwright.validation.Violation;
 import dev.landwright.validation.checks.Validator;
+import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
 import dev.landwright.world.assembly.GeneratedWorld;
 import dev.landwright.world.assembly.WorldAssembler;
@@ -42,7 +46,9 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -50,13 +56,24 @@ import java.util.stream.Stream;
 
 /** A {@link Landwright}, with what the tools need besides: its catalog, its rules and the reasons for its decisions. */
 public final class Engine implements Landwright {
+    private static final int MOST_VARIANTS = 16;
+
     private final LoadedPack pack;
     private final RuleBook rules;
     private final List<Module> overrides;
     private final Injector injector;
     private final Supplier<CitadelWorks> citadels;
 
-    private Engine(LoadedPack pack, RuleBook rules, List<Module> overrides) {
+    private final Map<String, ?> chosen;
+    // By the values of the parameters. Most packs have none, and never make it.
+    private final Supplier<Map<Map<String, Double>, Engine>> variants =
+            Suppliers.memoize(() -> CacheBuilder.newBuilder()
+                    .maximumSize(MOST_VARIANTS)
+                    .<Map<String, Double>, Engine>build()
+                    .asMap());
+
+    private Engine(LoadedPack pack, RuleBook rules, List<Module> overrides, Map<String, ?> chosen) {
+        this.chosen = chosen;
         this.pack = pack;
         this.rules = rules;
         this.overrides = overrides;
@@ -84,7 +101,7 @@ public final class Engine implements Landwright {
 
     @Override
     public Engine reload(PackFiles files) {
-        return load(files, rules::reread, overrides);
+        return load(files, rules::reread, overrides).withParameters(chosen);
     }
 
     private static Engine load(
@@ -94,7 +111,33 @@ public final class Engine implements Landwright {
         LoadedPack pack = LoadedPack.read((PackSources) files, problems);
         RuleBook rules = readRules.apply(pack, problems);
         problems.throwIfAny();
-        return new Engine(pack, rules, overrides);
+        return new Engine(pack, rules, overrides, Map.of());
+    }
+
+    @Override
+    public Engine withParameters(Map<String, ?> more) {
+        if (more.isEmpty()) {
+            return this;
+        }
+        Map<String, Object> all = new TreeMap<>(chosen);
+        all.putAll(more);
+        return new Engine(at(pack.valuesWith(more)).pack, rules, overrides, all);
+    }
+
+    /** The same pack with the parameters that a world was made with, as far as it still has them. */
+    public Engine under(PackStamp world) {
+        Map<String, Double> recorded = world.parameters();
+        return at(Maps.transformValues(
+                pack.catalog().parameters(),
+                each -> each.at(recorded.get(each.id())).value()));
+    }
+
+    private Engine at(Map<String, Double> values) {
+        return values.equals(pack.values())
+                ? this
+                : variants.get()
+                        .computeIfAbsent(
+                                Map.copyOf(values), first -> new Engine(pack.with(values), rules, overrides, Map.of()));
     }
 
     @Override
@@ -113,7 +156,7 @@ public final class Engine implements Landwright {
 
     /** The same pack and modules under other rules, such as {@code rules().observedBy(...)}. */
     public Engine withRules(RuleBook others) {
-        return new Engine(pack, others, overrides);
+        return new Engine(pack, others, overrides, chosen);
     }
 
     @Override
@@ -155,10 +198,12 @@ public final class Engine implements Landwright {
     /** {@code opened} hears of each file that is read. */
     public WorldRequest open(Path map, Consumer<Path> opened) {
         opened.accept(map);
-        return SuppliedLocations.areIn(map)
+        WorldRequest request = SuppliedLocations.areIn(map)
                 ? WorldRequest.defaults().withFinished(SuppliedLocations.read(map, pack.catalog()))
                 : WorldRequest.defaults()
                         .withTerrain(WorldFiles.read(map, pack.catalog().terrain(), opened));
+        return request.withMapName(
+                HandSheet.mapAt(map.toAbsolutePath().normalize().toString()));
     }
 
     /** Writes a request's map as layers and a world.yaml. To {@link #open} that folder gives the same world. None of the inputs is replaced. */
@@ -172,19 +217,21 @@ public final class Engine implements Landwright {
 
     @Override
     public List<Violation> validate(World world) {
-        return injector.getInstance(Validator.class).validate(world, Optional.empty());
+        return under(world.pack()).injector.getInstance(Validator.class).validate(world, Optional.empty());
     }
 
     /** Also holds the world to the terrain that it was made from, unless a host's cutter, which need not follow shores, cut it. */
     public List<Violation> validate(GeneratedWorld generation) {
         boolean followsShores = injector.getInstance(Cutter.class).equals(EngineModule.OWN_CUTTER);
-        return injector.getInstance(Validator.class)
+        return under(generation.world().pack())
+                .injector
+                .getInstance(Validator.class)
                 .validate(generation.world(), followsShores ? generation.terrain() : Optional.empty());
     }
 
     /** Places a stored world's Features again from its facts, which gives the reason for every decision. */
     public Placement replay(World world) {
-        return injector.getInstance(WorldAssembler.class).replay(world);
+        return under(world.pack()).injector.getInstance(WorldAssembler.class).replay(world);
     }
 
     @Override
@@ -199,7 +246,7 @@ public final class Engine implements Landwright {
 
     @Override
     public Game newGame(World world, List<Side> sides) {
-        RunningGame game = gameOf(migration().begin(world, sides));
+        RunningGame game = gameOf(migration(world.pack()).begin(world, sides));
         for (Side side : sides) {
             game = game.settled(side.characterIds().get(0));
         }
@@ -208,7 +255,7 @@ public final class Engine implements Landwright {
 
     @Override
     public Game openState(World world, InputStream state, String name) throws IOException {
-        return gameOf(StateDocument.open(ByteSource.wrap(state.readAllBytes()), name, world, migration()));
+        return gameOf(StateDocument.open(ByteSource.wrap(state.readAllBytes()), name, world, migration(world.pack())));
     }
 
     @Override
@@ -222,23 +269,26 @@ public final class Engine implements Landwright {
     }
 
     public Game openSave(ByteSource save, String name) {
-        Migration migration = migration();
-        return gameOf(SaveDocument.read(save, name).open(name, migration));
+        SaveDocument document = SaveDocument.read(save, name);
+        return gameOf(document.open(name, migration(document.world().pack())));
     }
 
     @Override
     public Game resume(Game game) {
-        return gameOf(migration().resume(game.playthrough().world(), ((RunningGame) game).saved()));
+        World world = game.playthrough().world();
+        return gameOf(migration(world.pack()).resume(world, ((RunningGame) game).saved()));
     }
 
-    private Migration migration() {
+    private Migration migration(PackStamp world) {
         // Asked first, so that a pack with no play gets its own message and not Guice's.
         Playbook.playOf(pack);
-        return new Migration(injector.getInstance(Playbook.class), citadels);
+        Engine own = under(world);
+        return new Migration(own.injector.getInstance(Playbook.class), own.citadels);
     }
 
     private RunningGame gameOf(Migration.Result result) {
+        Engine own = under(result.game().indexed().world().pack());
         return new RunningGame(
-                this, injector.getInstance(Dossiers.class), result.game(), result.baggage(), result.notes());
+                own, own.injector.getInstance(Dossiers.class), result.game(), result.baggage(), result.notes());
     }
 }

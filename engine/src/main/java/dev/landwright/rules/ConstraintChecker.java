@@ -1,8 +1,10 @@
 package dev.landwright.rules;
 
+import java.util.Optional;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.expression.Operator;
+import dev.landwright.expression.Reach;
 import dev.landwright.expression.Visitor;
 import dev.landwright.rules.ValueType.Kind;
 import dev.landwright.source.Problems;
@@ -16,7 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each expression of a rule a type, and reports all that the allow-list or the catalogs do not know. */
 record ConstraintChecker(
-        Phase phase, @Nullable FactType inHand, Map<String, FactType> variables, Ids ids, Problems problems) {
+        Phase phase,
+        @Nullable FactType inHand,
+        Map<String, FactType> variables,
+        List<String> totals,
+        Ids ids,
+        Problems problems) {
     void require(Expression part, Kind wanted) {
         Kind found = typeOf(part).kind();
         if (found != wanted && found != Kind.FAULTY) {
@@ -41,6 +48,9 @@ record ConstraintChecker(
                         ? fault(among, "The list after \"in\" is empty.")
                         : typeOf(among.spelledOut()),
                 call -> {
+                    if (Reach.statedIn(call).isPresent()) {
+                        return fault(call, "A rule reads this through a fact. Add one with \"formula: " + call + "\".");
+                    }
                     MathFunction.check(call, List.of(), problems);
                     return allOf(call, ValueType.NUMBER);
                 },
@@ -98,7 +108,7 @@ record ConstraintChecker(
     private boolean isMeantAsName(Expression part) {
         return part instanceof Expression.Name bare
                 ? bare.variable().isEmpty()
-                        && (inHand == null || !inHand.fields().containsKey(bare.name()))
+                        && (inHand == null || !(inHand.fields().containsKey(bare.name()) || ids.in(inHand.data()).contains(bare.name())))
                 : part instanceof Expression.Text;
     }
 
@@ -116,6 +126,17 @@ record ConstraintChecker(
     }
 
     private ValueType field(Expression.Name name) {
+        if (totals.contains(name.variable())) {
+            return name.name().isEmpty()
+                    ? ValueType.NUMBER
+                    : fault(name, name.variable() + " is a number already. Write it alone.");
+        }
+        if (name.toString().equals("this")) {
+            return fault(
+                    name,
+                    "\"this\" can only ask more of the rule's subject, or of the first pattern of a forall, as in "
+                            + "this == $l. To tell two matches apart, compare a field, as in id != $n.id.");
+        }
         FactType type = name.variable().isEmpty() ? inHand : variables.get(name.variable());
         if (type == null) {
             return name.variable().isEmpty()
@@ -123,13 +144,23 @@ record ConstraintChecker(
                     : fault(
                             name,
                             "No earlier pattern binds " + name.variable() + " here."
-                                    + Suggestions.hint(name.variable(), variables.keySet()));
+                                    + (totals.isEmpty()
+                                            ? Suggestions.hint(name.variable(), variables.keySet())
+                                            : " Of an accumulate, only the totals can be read: "
+                                                    + String.join(", ", totals) + "."));
         }
         if (name.name().isEmpty()) {
             return ValueType.of(type.javaType(), "");
         }
         if (phase.unknownYet().contains(name.name())) {
             return fault(name, name.name() + " is not known yet when " + phase.noun() + " rules run.");
+        }
+        Optional<ValueType> datum = Vocabulary.dataType(type, name.name(), ids);
+        if (datum.isPresent()) {
+            ids.check(type.data(), name.name(), name.position(), problems);
+            return phase == Phase.CLASSES || phase == Phase.TAGS
+                    ? fault(name, name.name() + " is a class's data, which is not known yet when " + phase.noun() + " rules run.")
+                    : datum.get();
         }
         boolean known = type.fields().containsKey(name.name())
                 || (!type.numbers().isEmpty()
@@ -143,6 +174,7 @@ record ConstraintChecker(
         }
         Set<String> names = new TreeSet<>(type.fields().keySet());
         names.addAll(ids.in(type.numbers()));
+ names.addAll(ids.in(type.data()));
         return fault(name, type + " has no fact \"" + name.name() + "\"." + Suggestions.hint(name.name(), names));
     }
 

@@ -1,9 +1,13 @@
 package dev.landwright.yaml;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Splitter;
+import com.google.common.primitives.Primitives;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.ExpressionParser;
 import dev.landwright.expression.Formula;
+import dev.landwright.expression.LabelTest;
 import dev.landwright.expression.Tokens;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
@@ -13,6 +17,7 @@ import dev.landwright.wording.Numbers;
 import dev.landwright.wording.Suggestions;
 import java.lang.reflect.AnnotatedType;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -63,6 +68,9 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         if (raw == Formula.class) {
             return formula(scalar);
         }
+        if (raw == Datum.class) {
+            return datum(scalar);
+        }
         if (raw == Between.class) {
             return between(scalar);
         }
@@ -79,6 +87,21 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         return number(scalar, scalar.text().strip(), raw);
     }
 
+    private Datum datum(Node.Scalar scalar) {
+        String declared = ids.textAt(
+                requireNonNull(type.getAnnotation(Datum.DeclaredIn.class)).value(), key, "type");
+        // Without a known type, the fault is reported at the declaration or the key.
+        boolean computed = List.of("number", "integer", "boolean").contains(letters(declared));
+        boolean truth = letters(declared).equals("boolean") && scalar.text().matches("(?i)true|false|yes|no|on|off");
+        boolean number = computed && NUMBER.matcher(scalar.text().strip()).matches();
+        Formula formula = truth
+                ? new Formula(new Expression.Truth((Boolean) parse(scalar, Boolean.class), scalar.position()))
+                : number
+                        ? new Formula(new Expression.Decimal(Double.parseDouble(scalar.text()), scalar.position()))
+                        : computed ? formula(scalar) : null;
+        return new Datum(scalar.text(), formula, scalar.position());
+    }
+
     private Between between(Node.Scalar scalar) {
         List<String> ends = Splitter.on("..").trimResults().splitToList(scalar.text());
         if (ends.size() > 2 || ends.contains("") || scalar.text().contains("...")) {
@@ -93,22 +116,48 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
     }
 
     private Object number(Node.Scalar scalar, String text, Class<?> raw) {
-        if (!NUMBER.matcher(text).matches()) {
+        Range range = type.getAnnotation(Range.class);
+        Arithmetic arithmetic = new Arithmetic(key, ids, scalar.position());
+        boolean plain = NUMBER.matcher(text).matches();
+        BigDecimal exact = plain
+                ? new BigDecimal(text)
+                : rounded(
+                        arithmetic
+                                .valueOf(text)
+                                .orElseThrow(() -> wrong(
+                                        scalar,
+                                        type.getType() == Between.class
+                                                ? "a number, or a range such as 2..5"
+                                                : "a number",
+                                        text.matches("[-\\d.]+,[\\d,.]+")
+                                                ? " Write a decimal point and no commas."
+                                                : arithmetic.hintFor(text))),
+                        raw);
+        if (range != null && (exact.doubleValue() < range.min() || exact.doubleValue() > range.max())) {
             throw wrong(
                     scalar,
-                    type.getType() == Between.class ? "a number, or a range such as 2..5" : "a number",
-                    text.matches("[-\\d.]+,[\\d,.]+") ? " Write a decimal point and no commas." : "");
-        }
-        BigDecimal exact = new BigDecimal(text);
-        Range range = type.getAnnotation(Range.class);
-        if (range != null && (exact.doubleValue() < range.min() || exact.doubleValue() > range.max())) {
-            throw wrong(scalar, described(range), "");
+                    described(range),
+                    plain
+                            ? ""
+                            : " With " + String.join(" and ", arithmetic.namedIn(text)) + " that is "
+                                    + Numbers.exact(exact.doubleValue()) + ".");
         }
         try {
             return as(exact, raw);
         } catch (ArithmeticException inexact) {
             throw wrong(scalar, exact.stripTrailingZeros().scale() > 0 ? "a whole number" : "a smaller number", "");
         }
+    }
+
+    /** Nine decimals drop the error of binary fractions, which a count that is rounded up would show. */
+    private BigDecimal rounded(double computed, Class<?> raw) {
+        Range range = type.getAnnotation(Range.class);
+        boolean whole =
+                List.of(int.class, long.class).contains(Primitives.unwrap(raw)) || (range != null && range.whole());
+        return new BigDecimal(computed)
+                .setScale(9, RoundingMode.HALF_UP)
+                .setScale(whole ? 0 : 9, RoundingMode.HALF_UP)
+                .stripTrailingZeros();
     }
 
     private static Object as(BigDecimal exact, Class<?> raw) {
@@ -156,17 +205,27 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         int from = preamble.lookingAt() ? preamble.end() : scalar.position().offset();
         int quote = from < scalar.end() && "\"'".indexOf(source.text().charAt(from)) >= 0 ? 1 : 0;
         refuseLookalikes(scalar, source.text().substring(from + quote, scalar.end() - quote));
-        Tokens tokens = new Tokens(source, from + quote, scalar.end() - quote);
+        Formula parsed = parse(source, from + quote, scalar.end() - quote);
+        Formula formula = type.isAnnotationPresent(Ref.class) ? parsed.ofLocation() : parsed;
+
+        Problems faults = new Problems();
+        formula.check(faults);
+        formula.names().forEach(name -> checkReference(name.name(), name.position()));
+        for (LabelTest test : formula.labelTests()) {
+            test.ids().forEach(id -> ids.check(test.section(), id.value(), id.position(), problems));
+        }
+        faults.throwIfAny();
+        return formula;
+    }
+
+    static Formula parse(SourceFile source, int from, int end) {
+        Tokens tokens = new Tokens(source, from, end);
         Formula formula = new Formula(ExpressionParser.parse(tokens));
         if (!tokens.atEnd()) {
             throw tokens.peek().is(",")
                     ? tokens.fault("A comma cannot stand here. Write numbers with a decimal point.")
                     : tokens.unexpected("an operator");
         }
-        Problems faults = new Problems();
-        formula.check(faults);
-        formula.names().forEach(name -> checkReference(name.name(), name.position()));
-        faults.throwIfAny();
         return formula;
     }
 
@@ -188,6 +247,12 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         Ref ref = type.getAnnotation(Ref.class);
         if (ref != null) {
             ids.check(ref.value(), id, at, problems);
+            if (ref.changed() && ids.parameters().containsKey(id)) {
+                problems.add(
+                        at,
+                        id + " is a parameter, which nothing changes. Add a fact with \"formula: " + id
+                                + "\", and change that.");
+            }
         }
     }
 
@@ -202,6 +267,9 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         }
         if (raw == Formula.class) {
             return new Formula(new Expression.Decimal(0, position));
+        }
+        if (raw == Datum.class) {
+            return new Datum("", null, position);
         }
         if (raw == boolean.class || raw == Boolean.class) {
             return false;

@@ -1,5 +1,8 @@
 package dev.landwright.diff;
 
+import dev.landwright.yaml.Datum;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -9,6 +12,8 @@ import com.google.common.collect.Sets;
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
 import dev.landwright.expression.Formula;
+import dev.landwright.pack.Parameter;
+import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Count;
 import dev.landwright.rules.Rule;
 import dev.landwright.wording.Numbers;
@@ -37,14 +42,29 @@ public final class Edits {
         Engine before = Engine.of(older);
         Engine after = Engine.of(newer);
         Edits found = new Edits();
-        Map<String, Object> was = parts(before.pack().catalog());
-        Map<String, Object> is = parts(after.pack().catalog());
-        Stream.of(was, is).forEach(sections -> sections.remove("pack"));
+        for (Parameter now : after.pack().parameters()) {
+            before.pack().parameters().stream()
+                    .filter(old -> old.id().equals(now.id()) && old.value() != now.value())
+                    .forEach(old -> found.edits.add(new Edit(Edit.Kind.CHANGED, now.id(), old.chosen(), now.chosen())));
+        }
+        Map<String, Object> was = sectionsOf(before.pack().catalog());
+        Map<String, Object> is = sectionsOf(after.pack().catalog());
+
         found.compare("", was, is);
         found.compareRules(
                 Maps.uniqueIndex(before.rules().rules(), Rule::name),
                 Maps.uniqueIndex(after.rules().rules(), Rule::name));
         return List.copyOf(found.edits);
+    }
+
+    /** Without the manifest, and the facts that only stand for parameters. */
+    private static Map<String, Object> sectionsOf(Catalog catalog) {
+        Map<String, Object> sections = parts(catalog);
+        sections.remove("pack");
+        sections.put(
+                "facts",
+                Maps.filterKeys(catalog.facts(), id -> !catalog.parameters().containsKey(id)));
+        return sections;
     }
 
     private void compare(String prefix, Map<String, Object> before, Map<String, Object> after) {
@@ -55,15 +75,39 @@ public final class Edits {
                 compare(prefix + name + ".", parts(requireNonNull(was)), parts(requireNonNull(is)));
             } else if (hasParts(was) || hasParts(is)) {
                 edits.add(new Edit(was == null ? Edit.Kind.ADDED : Edit.Kind.REMOVED, prefix + name, "", ""));
+            } else if (prefix.startsWith("byHand.") && name.equals("edits")) {
+                compareLines(prefix + name, (List<?>) requireNonNull(was), (List<?>) requireNonNull(is));
             } else if (!text(was).equals(text(is))) {
                 edits.add(new Edit(Edit.Kind.CHANGED, prefix + name, text(was), text(is)));
             }
         }
     }
 
+    /** A line is added or removed whole, since a list of hand edits is too long to show twice. */
+    private void compareLines(String subject, List<?> before, List<?> after) {
+        List<String> was = Lists.transform(before, Edits::written);
+        List<String> is = Lists.transform(after, Edits::written);
+        int earlier = edits.size();
+        Sets.difference(ImmutableSet.copyOf(was), Set.copyOf(is)).forEach(line -> edits.add(new Edit(Edit.Kind.REMOVED, subject + " " + line, "", "")));
+        Sets.difference(ImmutableSet.copyOf(is), Set.copyOf(was)).forEach(line -> edits.add(new Edit(Edit.Kind.ADDED, subject + " " + line, "", "")));
+        if (edits.size() == earlier && !was.equals(is)) {
+            edits.add(new Edit(Edit.Kind.CHANGED, subject, "one order", "another"));
+        }
+    }
+
+    /** Without the keys that say nothing. */
+    private static String written(Object line) {
+        Map<String, Key> keys = Key.writtenIn(line.getClass());
+        return Maps.filterEntries(
+                        Maps.transformValues(parts(line), Edits::text),
+                        key -> !List.of("[]", "{}").contains(key.getValue())
+                                && !key.getValue().equals(requireNonNull(keys.get(key.getKey())).fallback()))
+                .toString();
+    }
+
     private static boolean hasParts(@Nullable Object value) {
         return value instanceof Map
-                || (value instanceof Record && !(value instanceof Formula || value instanceof Count));
+                || (value instanceof Record && !(value instanceof Formula || value instanceof Datum || value instanceof Count));
     }
 
     /** The entries of a map, or the keys of a record that have a value. */

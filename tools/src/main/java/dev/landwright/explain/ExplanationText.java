@@ -1,5 +1,7 @@
 package dev.landwright.explain;
 
+import dev.landwright.wording.Words;
+import java.util.Map;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -48,12 +50,28 @@ public final class ExplanationText {
         ExplanationText page = new ExplanationText();
         page.line(location.name() + " (" + location.locationId() + "), " + location.kind() + ", "
                 + (location.derivedClass().isEmpty() ? "has no class." : "is " + location.derivedClass() + "."));
+        page.line("Its point, for a hand edit, is at: " + location.at());
+        page.section("Set by hand", String.join("\n", location.byHand()));
+        page.section(
+                "Changed by "
+                        + (location.changedBy().isEmpty() ? "Features nearby" : String.join(", ", location.changedBy()))
+                        + ", after gates and scores were judged",
+                table(location.changes().stream()
+                        .map(each -> List.of(
+                                each.fact(), Numbers.text(each.before()) + " to " + Numbers.text(each.after())))));
         page.section("Classes (the one of highest priority is shown)", labels(location.classes(), Label::given));
-        page.section("Tags", labels(location.tags(), Label::given));
+        page.section("Data of its class", data(location.data()));
+ page.section("Tags", labels(location.tags(), Label::given));
+        if (!location.figures().isEmpty()) {
+            page.section(
+                    "From the world around it (in " + String.join(", ", location.parentIds()) + ")",
+                    table(location.figures().stream()
+                            .map(each -> List.of(each.fact(), Numbers.text(each.value()), each.origin()))));
+        }
         Predicate<Label> missed = label -> !label.given() && (all || isNear(label));
         page.section(all ? "Classes missed" : "Classes narrowly missed", labels(location.classes(), missed));
         page.section(all ? "Tags missed" : "Tags narrowly missed", labels(location.tags(), missed));
-        Set<Outcome> shut = EnumSet.of(Outcome.WRONG_KIND, Outcome.GATE_CLOSED);
+        Set<Outcome> shut = EnumSet.of(Outcome.WRONG_KIND, Outcome.GATE_CLOSED, Outcome.NOT_PINNED);
         page.section("Features (capacity " + location.capacity() + ")", standings(location, Outcome.PLACED::equals));
         page.section(
                 "Gate open, but not placed",
@@ -124,7 +142,8 @@ public final class ExplanationText {
                                     share.fact() + " " + Numbers.text(share.value()),
                                     "weight " + Numbers.text(share.weight())))));
         }
-        page.section(
+        page.section(placed ? "Data" : "Data that it would have", data(feature.data()));
+ page.section(
                 "Other rules", feature.rules().stream().map(TraceText::full).collect(joining()));
         return page.text.toString();
     }
@@ -159,6 +178,10 @@ public final class ExplanationText {
         page.section("Best that lost", entries(funnel.runnersUp().stream()));
         page.section("Nearest to opening its gate", entries(funnel.nearestToGate().stream()));
         return page.text.toString();
+    }
+
+    private static String data(Map<String, Object> values) {
+        return table(values.entrySet().stream().map(value -> List.of(value.getKey(), Words.value(value.getValue()))));
     }
 
     private static String entries(Stream<Funnel.Entry> entries) {

@@ -40,11 +40,14 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
         PROVINCES,
         FEATURES,
         TEMPLATE,
+        /** The Locations that a template covers. */
+        PARTS,
         FAMILY,
         CLASS,
         TAG,
         OF_CAPACITY,
-        OCCUPIED;
+        OCCUPIED,
+ MISFITS;
 
         Kind whole() {
             return switch (this) {
@@ -79,7 +82,8 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
         List<Tally> tallies = new ArrayList<>();
         for (int part = 0; part < parts.size(); part++) {
             Multiset<Item> counts = count(Lists.transform(parts.members(part), world.locations()::get), counted, held);
-            if (test.expect().correlation() != null) {
+            counts.add(Kind.MISFITS.all(), (int) world.byHand().stream().filter(edit -> !edit.fits()).count());
+ if (test.expect().correlation() != null) {
                 templates.forEach(id ->
                         counts.add(Kind.SUITING.of(id), generation.ledger().landSuiting(id)));
             }
@@ -108,8 +112,11 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
             location.tags().forEach(tag -> counts.add(Kind.TAG.of(tag)));
             counts.add(Kind.OCCUPIED.all(), features.isEmpty() ? 0 : 1);
             counts.add(Kind.FEATURES.all(), features.size());
-            features.forEach(feature ->
-                    counts.addAll(List.of(Kind.TEMPLATE.of(feature.templateId()), Kind.FAMILY.of(feature.family()))));
+            features.forEach(feature -> counts.add(Kind.PARTS.of(feature.templateId())));
+            features.stream()
+                    .filter(feature -> !feature.origin().laterPart())
+                    .forEach(feature -> counts.addAll(
+                            List.of(Kind.TEMPLATE.of(feature.templateId()), Kind.FAMILY.of(feature.family()))));
         }
         return counts;
     }

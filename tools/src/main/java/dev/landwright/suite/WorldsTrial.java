@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Lists;
 import dev.landwright.suite.Tally.Kind;
 import dev.landwright.suite.format.NumberRange;
+import dev.landwright.suite.format.Settings;
 import dev.landwright.suite.format.WorldClaims;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.sweep.Commands;
@@ -47,6 +48,7 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
             }
         };
         expect.features().forEach((id, count) -> claim.of(Kind.TEMPLATE.of(id), id, count));
+        expect.parts().forEach((id, count) -> claim.of(Kind.PARTS.of(id), "parts of " + id, count));
         templates.forEach(id -> claim.of(Kind.TEMPLATE.of(id), id, expect.eachTemplate()));
         expect.families().forEach((id, count) -> claim.of(Kind.FAMILY.of(id), "Features of the family " + id, count));
         claim.of(Kind.FEATURES.all(), "Features", expect.total());
@@ -57,7 +59,8 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
         claim.of(Kind.OCCUPIED.all(), "Locations with a Feature", expect.occupied());
         claim.of(Kind.LOCATIONS.all(), "Locations", expect.locations());
         claim.of(Kind.PROVINCES.all(), "Provinces", expect.provinces());
-        checks.addAll(new WorldComparison(tallies, templates).judge(expect));
+        claim.of(Kind.MISFITS.all(), "hand edits that do not fit", expect.misfits());
+ checks.addAll(new WorldComparison(tallies, templates).judge(expect));
         return checks;
     }
 
@@ -126,6 +129,7 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
         if (written.locations() != null) {
             ground.addAll(List.of("--locations", written.locations().toString()));
         }
+        Settings.of(written.set()).forEach((id, value) -> ground.addAll(List.of("--set", id + "=" + value)));
         Commands commands =
                 new Commands(pack.toString().isEmpty() ? List.of() : List.of("--pack", pack.toString()), ground);
         return template.isEmpty() ? commands.generate(seed) : commands.explain(seed, template);

@@ -49,14 +49,14 @@ public record Sweep(Engine landwright, WorldRequest request, Commands commands, 
         List<Sample.Made> made = ofType(samples, Sample.Made.class);
         Catalog catalog = landwright.pack().catalog();
         List<FeatureTemplate> enabled = catalog.templates().stream()
-                .filter(each -> !catalog.limitsOf(each).isOff())
+                .filter(each -> !catalog.limitsOf(each).isOff() && each.placedBy() != PlacedBy.HAND)
                 .toList();
         Map<Boolean, List<FeatureTemplate>> byPlaced = enabled.stream()
                 .collect(Collectors.partitioningBy(
                         each -> uses(made, each).stream().anyMatch(use -> use.placed() > 0)));
         return new SweepReport(
                 SweepReport.VERSION,
-                catalog.pack().name(),
+                catalog.pack().name() + (landwright.pack().parameters().isEmpty() ? "" : " " + landwright.pack().parameters()),
                 made.stream().map(Sample.Made::row).toList(),
                 failures,
                 spread(made, each -> each.row().locations()),

@@ -1,5 +1,9 @@
 package dev.landwright.dossier.writing;
 
+import com.google.common.collect.ImmutableMap;
+import dev.landwright.facts.Facts;
+import dev.landwright.pack.catalog.DataField;
+import dev.landwright.pack.catalog.DataFields;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
@@ -129,6 +133,7 @@ public final class Dossiers {
                                 .filter(fact -> !profile.resources().containsKey(fact))
                                 .toList(),
                         game.facts(index)::get),
+ classes.isEmpty() ? Map.of() : data(classes.get(0).id(), game.facts(index), knownFacts),
                 channels.stream()
                         .filter(channel -> channel.id().equals(profile.threatChannel()))
                         .map(LocationDossier.Channel::value)
@@ -164,6 +169,18 @@ public final class Dossiers {
                         Optional.ofNullable(book.catalog().classes().get(id))
                                 .map(ClassDefinition::name)
                                 .orElse(id)));
+    }
+
+    /** Of the class that the player knows, which a truer one may outrank. */
+    private Map<String, Object> data(String classId, Facts facts, Set<String> knownFacts) {
+        ClassDefinition shown = book.catalog().classes().get(classId);
+        DataFields fields = book.catalog().data();
+        return shown == null ? Map.of() : ImmutableMap.copyOf(Maps.filterKeys(fields.of(shown, facts::get), name ->
+                requireNonNull(fields.classes().get(name)).shown() != DataField.Shown.NEVER
+                        && Stream.ofNullable(shown.data().get(name))
+                                .flatMap(stated -> Stream.ofNullable(stated.formula()))
+                                .flatMap(formula -> formula.names().stream())
+                                .allMatch(read -> knownFacts.contains(read.name()))));
     }
 
     private List<String> threats(List<FeatureInPlay> known) {

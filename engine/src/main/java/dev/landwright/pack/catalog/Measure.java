@@ -3,6 +3,8 @@ package dev.landwright.pack.catalog;
 import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +60,14 @@ public enum Measure {
     EDGE_HOPS("graph.edgeHops"),
     /** How many Locations its landmass or body of water has. */
     BODY_SIZE("graph.bodySize", 0, 1e6),
+    /** The place of its landmass among all landmasses, or of its body of water among those: 1 has the most Locations. */
+    BODY_RANK("graph.bodyRank", 0, 1e6),
+    /** How far east its centre lies, from 0 at the map's west edge to 100 at the east. */
+    EAST("position.x"),
+    /** How far south its centre lies, from 0 at the map's north edge to 100 at the south. */
+    SOUTH("position.y"),
+    /** The latitude of its centre in degrees; negative south of the equator. */
+    LATITUDE("position.latitude", -90, 90),
     /** How much longer its neighbours' ways to each other get without it, from 0 to 100. */
     CHOKEPOINT("graph.chokepoint"),
     /** How many of the cheapest ways between anchors cross it, from 0 to 100. */
@@ -72,9 +82,9 @@ public enum Measure {
     ZONE_DEPTH("zone.depth"),
     /** Hops to the heart of the nearest zone, at most 99. */
     ZONE_HEART_HOPS("zone.heartHops"),
-    /** The reach of pressure sources: up to 100 on one, fading with each hop. */
+    /** The reach of pressure sources: up to 100 on one, fading with each hop. Add .KIND for those of one kind. */
     SOURCE_INFLUENCE("source.influence"),
-    /** Hops to the nearest pressure source, at most 99. */
+    /** Hops to the nearest pressure source, at most 99. Add .KIND for those of one kind. */
     SOURCE_HOPS("source.hops");
 
     public static final String COVER = "cover.";
@@ -115,6 +125,21 @@ public enum Measure {
     /** As catalogs write it. */
     public String id() {
         return id;
+    }
+
+    /** For a measure of sources: as catalogs write it for one kind of them. The empty kind is that of the rest. */
+    public String idFor(String kind) {
+        return kind.isEmpty() ? id : id + "." + kind;
+    }
+
+    /** The kind of source that a measure names, if it names one. */
+    public static Optional<String> sourceKindOf(@Nullable String id) {
+        return Stream.of(SOURCE_INFLUENCE, SOURCE_HOPS)
+                .map(measure -> measure.id + ".")
+                .flatMap(prefix -> Stream.ofNullable(id)
+                        .filter(each -> each.startsWith(prefix) && !each.equals(prefix))
+                        .map(each -> each.substring(prefix.length())))
+                .findFirst();
     }
 
     /** Whether it is known only once routes have been found, so that no route may depend on it. */

@@ -1,5 +1,6 @@
 package dev.landwright.placement.select;
 
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -77,6 +78,11 @@ public final class Ledger {
                 .count();
     }
 
+    /** The game's own values that the template has, or would have, at the Location with that index. */
+    public Map<String, Object> dataOf(FeatureTemplate template, int location) {
+        return board.dataOf(template, location);
+    }
+
     String obstacleOf(Decision lost) {
         int location = board.topology().indexOf(lost.locationId());
         return String.valueOf(requireNonNull(candidates.find(lost.templateId(), location)).obstacle);
@@ -84,9 +90,17 @@ public final class Ledger {
 
     List<Conclusion> conclusionsFor(Placed feature) {
         Candidate candidate = candidates.find(feature.template().id(), feature.location());
-        return candidate == null || feature.origin().step() == PlacedBy.RESERVATION
+        return candidate == null
+                        || feature.origin().step() == PlacedBy.RESERVATION
+                        || feature.origin().laterPart() || board.pins().holds(feature.id())
                 ? List.of()
                 : candidate.verdict.conclusions();
+    }
+
+    /** What the synergy and bias rules last concluded of a candidate. */
+    public List<Conclusion> leanings(String templateId, int location) {
+        Candidate candidate = candidates.find(templateId, location);
+        return candidate == null ? List.of() : candidate.verdict.conclusions();
     }
 
     Decision decision(FeatureTemplate template, int location) {
@@ -111,7 +125,7 @@ public final class Ledger {
         } else if (outcome == Outcome.SPACING && candidate.obstacle instanceof Board.Near near) {
             rivals = List.of(near.feature().id());
         }
-        boolean shut = outcome == Outcome.WRONG_KIND || outcome == Outcome.GATE_CLOSED;
+        boolean shut = outcome == Outcome.WRONG_KIND || outcome == Outcome.GATE_CLOSED || outcome == Outcome.NOT_PINNED;
         Score score = shut ? new Score(0, candidate.suitability, 1, candidate.noise, 1, 1, 1) : candidate.score();
         return new Decision(
                 template.id(),
@@ -128,13 +142,33 @@ public final class Ledger {
         if (!template.kinds().contains(scene.place(location).kind())) {
             return Outcome.WRONG_KIND;
         }
-        return scene.gates().isOpen(template.id(), location) ? Outcome.NOT_RESERVED : Outcome.GATE_CLOSED;
+        if (template.placedBy() == PlacedBy.HAND) {
+            return Outcome.NOT_PINNED;
+        }
+        if (!scene.gates().isOpen(template.id(), location)) {
+            return Outcome.GATE_CLOSED;
+        }
+        return board.pins().whyBarred(template, scene.place(location).id(), false) == null ? Outcome.NOT_RESERVED : Outcome.BARRED;
     }
 
-    private static String whyPlaced(Placed feature) {
+    private String whyPlaced(Placed feature, boolean owed) {
+        if (board.pins().holds(feature.id())) {
+            return board.pins().isPinned(feature.id()) ? "It is pinned by hand." : "It is kept by hand from an earlier roll.";
+        }
         Feature.Origin origin = feature.origin();
+        if (origin.laterPart()) {
+            return "It is a part of " + origin.wholeId() + ", which grew here from " + origin.anchorId() + ".";
+        }
+        if (!origin.anchorId().isEmpty() && !origin.wholeId().isEmpty()) {
+            return "It is a clue of the trail \"" + origin.reservation() + "\" to " + origin.wholeId()
+                    + (origin.anchorId().equals(origin.wholeId()) ? "." : ", and points to " + origin.anchorId() + ".");
+        }
+        if (owed && !origin.reserved()) {
+            return "A count called for it, and it had the best score of the places that could meet that.";
+        }
         return switch (origin.step()) {
-            case SOURCE -> "It was placed as a source, before the pressure that it causes.";
+            case HAND -> "It is pinned by hand.";
+ case SOURCE -> "It was placed as a source, before the pressure that it causes.";
             case RESERVATION ->
                 "It fills the slot \"" + origin.reservation() + "\" of "
                         + (origin.anchorId().isEmpty() ? "the start" : origin.anchorId()) + ".";
@@ -143,21 +177,25 @@ public final class Ledger {
         };
     }
 
+    private String extentOf(Placed feature) {
+        int parts = board.partsOf(feature).size();
+        return parts == 1 ? "" : " From here it grew over " + parts + " Locations.";
+    }
+
     private String reason(Candidate candidate, Outcome outcome, List<String> rivals, Optional<Placed> winner) {
         FeatureTemplate template = candidate.template;
         int capacity = capacities[candidate.location];
         return switch (outcome) {
-            case PLACED ->
-                candidate.owed && !winner.orElseThrow().origin().reserved()
-                        ? "A count called for it, and it had the best score of the places that could meet that."
-                        : whyPlaced(winner.orElseThrow());
+            case PLACED -> whyPlaced(winner.orElseThrow(), candidate.owed) + extentOf(winner.orElseThrow());
             case WRONG_KIND ->
                 "It stands on "
                         + template.kinds().stream().map(Object::toString).collect(joining(" or ")) + ", and this is "
                         + scene.place(candidate.location).kind() + ".";
             case GATE_CLOSED -> "Its gate is closed here.";
             case NOT_RESERVED -> "It only fills reservations, and none chose this Location.";
-            case NOT_DRAWN -> String.valueOf(candidate.obstacle);
+case NOT_PINNED -> "It stands only where it is pinned by hand.";
+case BARRED -> "By hand: " + board.pins().whyBarred(template, scene.place(candidate.location).id(), true);
+case NOT_DRAWN, INCOMPLETE -> String.valueOf(candidate.obstacle);
             case LOW_SCORE ->
                 candidate.staticScore() <= 0
                         ? "Its static score is 0."

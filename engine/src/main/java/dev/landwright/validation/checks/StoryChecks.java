@@ -1,5 +1,7 @@
 package dev.landwright.validation.checks;
 
+import dev.landwright.placement.select.Pins;
+import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -15,6 +17,7 @@ import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Placed;
+import dev.landwright.placement.select.Room;
 import dev.landwright.placement.story.StartConditions;
 import dev.landwright.placement.story.StoryMeasures;
 import dev.landwright.rules.RuleSet;
@@ -27,9 +30,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities are taken as stated. */
+/** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities and clues are taken as stated. */
 record StoryChecks(
-        World world, Catalog catalog, Board board, List<Place> places, boolean retuned, Violations violations) {
+        World world, Catalog catalog, Board board,  List<Place> places, boolean retuned, Violations violations) {
     void run(RuleSet startRules, FactDerivation facts) {
         Map<String, Reservation> slotOfFeature = new HashMap<>();
         StoryProfile.Start start = catalog.story().start();
@@ -42,19 +45,40 @@ record StoryChecks(
                             : "The world has no start.");
         } else if (start != null && startId != null) {
             int location = board.topology().indexOf(startId);
-            for (String condition : StartConditions.unmet(start, startRules, location, board, places::get)) {
+            Set<String> unmet = StartConditions.unmet(start, startRules, location, board, places::get);
+            for (String condition : board.pins().excusesTheStart() ? Set.<String>of() : unmet) {
                 violations.add(
                         Invariant.START,
                         "The start, " + startId + ", does not meet the condition \"" + condition + "\".");
             }
             checkSlots("", location, start.reserves(), slotOfFeature);
         }
+        new WholeChecks(board, retuned, violations).run();
         for (Placed feature : board.all()) {
-            checkSlots(feature.id(), feature.location(), feature.template().clues(), slotOfFeature);
+            if (feature.origin().anchorId().isEmpty() && !retuned) {
+                // What is set by hand stands without its clues, but those that it has must be its own.
+                Violations found = board.pins().holds(feature.id()) ? new Violations() : violations;
+                new StoryChecks(world, catalog, board, places, false, found).checkClues(feature, new WholeChecks(board, false, found), slotOfFeature);
+            }
         }
-        board.all().forEach(feature -> checkOrigin(feature, slotOfFeature.get(feature.id())));
+        board.all().stream()
+                .filter(feature -> !board.pins().holds(feature.id()))
+ .filter(feature -> retuned
+                        ? feature.origin().anchorId().isEmpty()
+                        : !feature.origin().laterPart())
+                .forEach(feature -> checkOrigin(feature, slotOfFeature.get(feature.id())));
         checkPressure(facts);
         checkCapacity(facts);
+    }
+
+    private void checkClues(Placed feature, WholeChecks wholes, Map<String, Reservation> slotOfFeature) {
+        for (Reservation slot : new TreeMap<>(feature.template().clues()).values()) {
+            if (slot.trail() > 1) {
+                wholes.trailTo(feature, slot).forEach(clue -> slotOfFeature.put(clue.id(), slot));
+            } else {
+                checkSlots(feature.id(), feature.location(), Map.of(slot.id(), slot), slotOfFeature);
+            }
+        }
     }
 
     private void checkSlots(
@@ -70,7 +94,7 @@ record StoryChecks(
                     break;
                 }
             }
-            if (inReach.stream()
+            if (!(anchorId.isEmpty() && board.pins().excusesTheStart()) && inReach.stream()
                     .noneMatch(feature -> slot.accepts(feature.template().id(), feature.discovery()))) {
                 violations.add(
                         Invariant.STORY,
@@ -84,6 +108,7 @@ record StoryChecks(
         PlacedBy step = feature.origin().step();
         PlacedBy wanted = feature.template().placedBy();
         boolean allowed = switch (step) {
+            case HAND -> false;
             case RESERVATION -> slot != null;
             case SOURCE -> wanted == PlacedBy.SOURCE;
             case SCORE, SYNERGY -> wanted == PlacedBy.SCORE || wanted == PlacedBy.SYNERGY;
@@ -103,7 +128,7 @@ record StoryChecks(
 
     private void checkPressure(FactDerivation facts) {
         FactDerivation expected = facts.with(StoryMeasures.ofZones(world.zones(), board.topology()))
-                .with(StoryMeasures.ofSources(board));
+                .with(StoryMeasures.ofSources(board, catalog));
         for (int index = 0; index < places.size(); index++) {
             Facts stored = places.get(index).facts();
             Facts derived = expected.factsOf(index);
@@ -121,13 +146,12 @@ record StoryChecks(
     }
 
     private void checkCapacity(FactDerivation facts) {
-        double[] scores = facts.evaluate(catalog.placement().capacityScore());
-        for (int index = 0; index < scores.length; index++) {
+        Room room =
+                new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), board);
+        for (int index = 0; index < places.size(); index++) {
             Location location = world.locations().get(index);
             List<Placed> held = board.at(index);
-            int reserved = (int)
-                    held.stream().filter(feature -> feature.origin().reserved()).count();
-            int capacity = retuned ? location.capacity() : catalog.placement().capacity(scores[index], reserved);
+            int capacity = retuned ? location.capacity() : room.capacity(index);
             if (location.capacity() != capacity) {
                 violations.add(
                         Invariant.CAPACITY,

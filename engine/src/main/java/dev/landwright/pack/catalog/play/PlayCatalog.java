@@ -1,5 +1,6 @@
 package dev.landwright.pack.catalog.play;
 
+import com.google.common.collect.Streams;
 import dev.landwright.expression.Formula;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Described;
@@ -74,7 +75,7 @@ public record PlayCatalog(
         Renames renames) {
 
     /** The numbers of the Feature in hand, in the order in which the engine gives their values. */
-    static final List<String> NUMBERS_OF_FEATURE = List.of(
+    public static final List<String> NUMBERS_OF_FEATURE = List.of(
             "quality",
             "strength",
             "risk",
@@ -190,11 +191,11 @@ public record PlayCatalog(
                 .toList();
     }
 
-    /** What its formulas can read: facts, channels and holdings, each sorted, and then the numbers of a Feature. */
+    /** What its formulas can read: facts, channels and holdings, each sorted, then the numbers of a Feature, and then the game's own. */
     public List<String> numbers(Catalog catalog) {
         Stream<String> defined = Stream.of(catalog.facts().keySet(), channels.keySet(), holdings.keySet())
                 .flatMap(section -> section.stream().sorted());
-        return Stream.concat(defined, NUMBERS_OF_FEATURE.stream()).toList();
+        return Streams.concat(defined, NUMBERS_OF_FEATURE.stream(), catalog.data().numbersOfFeatures().stream()).toList();
     }
 
     /** What cannot be told from one value alone. */
