@@ -84,7 +84,9 @@ final class Hypothesis {
             return field.type().kind() == ValueType.Kind.NUMBER;
         }
         // A whole fact counts too, beside a total: it is only ever equal or not.
-        return name.variable().isEmpty() || name.name().isEmpty() || partial.catalog().facts().containsKey(name.name());
+        return name.variable().isEmpty()
+                || name.name().isEmpty()
+                || partial.catalog().facts().containsKey(name.name());
     }
 
     private Claim compare(Claim.Answer answer) {

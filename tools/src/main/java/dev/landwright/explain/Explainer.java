@@ -96,7 +96,9 @@ public final class Explainer {
                 gate,
                 decision.outcome() == Outcome.NO_SYNERGY
                         ? replay.preferences(template, index)
-                        : decision.rules().stream().map(rule -> RuleTrace.ofFired(rule).concluding(replay.leanings(templateId, index))).toList(),
+                        : decision.rules().stream()
+                                .map(rule -> RuleTrace.ofFired(rule).concluding(replay.leanings(templateId, index)))
+                                .toList(),
                 replay.warnings());
     }
 

@@ -144,7 +144,9 @@ public record FactSheet(
         Catalog catalog = landwright.pack().catalog();
         return Stream.of(
                         landwright.rules().rules().stream()
-                                .filter(rule -> rule.terms().anyMatch(term -> term instanceof Expression.Name name && name.name().equals(id)))
+                                .filter(rule -> rule.terms()
+                                        .anyMatch(term -> term instanceof Expression.Name name
+                                                && name.name().equals(id)))
                                 .map(rule -> "rule " + rule),
                         catalog.facts().values().stream()
                                 .filter(other -> other.reads().contains(id))

@@ -38,7 +38,9 @@ class RecipesTest {
 
         for (String command : List.of("check", "test")) {
             Run run = Run.of(command, "--pack", here);
-            assertThat(run.exitCode()).as("%s%n%s%s", command, run.err(), run.out()).isZero();
+            assertThat(run.exitCode())
+                    .as("%s%n%s%s", command, run.err(), run.out())
+                    .isZero();
         }
     }
 
