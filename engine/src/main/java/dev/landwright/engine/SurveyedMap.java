@@ -13,6 +13,7 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.world.PackStamp;
 import dev.landwright.world.assembly.GeneratedWorld;
 import dev.landwright.world.assembly.WorldAssembler;
 import java.util.List;
@@ -26,13 +27,21 @@ public final class SurveyedMap implements Survey {
 
     private final LoadedPack pack;
     private final long seed;
+    private final String map;
     private final Geography geography;
     private final Provenance provenance;
     private final @Nullable Terrain terrain;
 
-    SurveyedMap(LoadedPack pack, long seed, Geography geography, Provenance provenance, @Nullable Terrain terrain) {
+    SurveyedMap(
+            LoadedPack pack,
+            long seed,
+            String map,
+            Geography geography,
+            Provenance provenance,
+            @Nullable Terrain terrain) {
         this.pack = pack;
         this.seed = seed;
+        this.map = map;
         this.geography = geography;
         this.provenance = provenance;
         this.terrain = terrain;
@@ -40,7 +49,7 @@ public final class SurveyedMap implements Survey {
 
     @Override
     public boolean suits(Pack other) {
-        return other.contentHash().equals(pack.contentHash())
+        return PackStamp.of(other).equals(PackStamp.of(pack))
                 || basis(((LoadedPack) other).catalog()).equals(basis(pack.catalog()));
     }
 
@@ -55,6 +64,6 @@ public final class SurveyedMap implements Survey {
     }
 
     GeneratedWorld assembledBy(WorldAssembler assembler) {
-        return assembler.assemble(seed, geography, provenance, terrain);
+        return assembler.assemble(seed, map, geography, provenance, terrain);
     }
 }

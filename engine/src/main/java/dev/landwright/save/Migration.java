@@ -105,7 +105,7 @@ public final class Migration {
 
     private Feature.Origin origin(Feature.Origin old) {
         return old.anchorId().isEmpty()
-                ? new Feature.Origin(old.step(), slot.apply(old.reservation()), "", old.score())
+                ? new Feature.Origin(old.step(), slot.apply(old.reservation()), "", old.score(), old.wholeId())
                 : old;
     }
 
@@ -122,7 +122,8 @@ public final class Migration {
                         each.quality(),
                         each.risk(),
                         each.discovery(),
-                        origin(each.origin())))
+                        origin(each.origin()),
+ each.data()))
                 .toList();
         return new IndexedWorld(
                 book,
@@ -140,7 +141,8 @@ public final class Migration {
                         features,
                         old.startLocationId(),
                         old.shortfalls(),
-                        old.notes()));
+                        old.notes(),
+ old.byHand()));
     }
 
     private List<Location> withRenamedFacts(List<Location> locations) {
@@ -163,7 +165,9 @@ public final class Migration {
                         each.classes(),
                         each.tags(),
                         each.capacity(),
-                        each.suppliedFacts().stream().map(fact).sorted().toList()))
+                        each.suppliedFacts().stream().map(fact).sorted().toList(),
+PlayRenames.keyed(each.factsBefore(), fact, (first, second) -> first),
+ each.data()))
                 .toList();
     }
 }

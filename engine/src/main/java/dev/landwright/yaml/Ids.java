@@ -3,12 +3,14 @@ package dev.landwright.yaml;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Suggestions;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,7 +31,14 @@ public final class Ids {
     private final Set<String> unreadWords;
     private final Set<String> referenced = ConcurrentHashMap.newKeySet();
 
-    private Ids(@Nullable Node root, Map<String, Position> removals, Set<String> unreadWords) {
+    private final Map<String, Double> parameters;
+
+    private Ids(
+            @Nullable Node root,
+            Map<String, Position> removals,
+            Set<String> unreadWords,
+            Map<String, Double> parameters) {
+        this.parameters = parameters;
         this.unreadWords = unreadWords;
         this.root = root;
         this.removals = removals;
@@ -48,12 +57,27 @@ public final class Ids {
                 unread.stream()
                         .map(SourceFile::text)
                         .flatMap(BETWEEN_WORDS::splitAsStream)
-                        .collect(toSet()));
+                        .collect(toSet()),
+                Map.of());
     }
 
     /** Accepts every id: for a file with no references. */
     public static Ids unchecked() {
-        return new Ids(null, Map.of(), Set.of());
+        return new Ids(null, Map.of(), Set.of(), Map.of());
+    }
+
+    /** The same ids, where a number may be written as arithmetic over these. */
+    public Ids withParameters(Map<String, Double> values) {
+        return new Ids(root, removals, unreadWords, values);
+    }
+
+    Map<String, Double> parameters() {
+        return parameters;
+    }
+
+    /** Records that a number follows from the parameter. {@code isReferenced("parameters", id)} then says so. */
+    void noteInNumber(String parameter) {
+        referenced.add("parameters " + parameter);
     }
 
     /** Whether a file that could not be read may hold this name, so that its absence proves nothing. */
@@ -91,10 +115,25 @@ public final class Ids {
         return Objects.requireNonNull(entries(section).get(id)).key().position();
     }
 
+    /** What is written under one key of a definition; empty if nothing is. */
+    public String textAt(String section, String id, String key) {
+        Node.Entry entry = entries(section).get(id);
+        return entry != null && entry.value() instanceof Node.Mapping keys && keys.get(key) instanceof Node.Scalar value
+                ? value.text()
+                : "";
+    }
+
+    /** The items of a list count as ids too. */
     private Map<String, Node.Entry> entries(String section) {
         Node node = root;
         for (String step : Splitter.on('.').split(section)) {
             node = node instanceof Node.Mapping mapping ? mapping.get(step) : null;
+        }
+        if (node instanceof Node.Sequence list) {
+            Map<String, Node.Entry> items = new LinkedHashMap<>();
+            Iterables.filter(list.items(), Node.Scalar.class)
+                    .forEach(item -> items.put(item.text(), new Node.Entry(item, item)));
+            return items;
         }
         return node instanceof Node.Mapping mapping ? mapping.entries() : Map.of();
     }

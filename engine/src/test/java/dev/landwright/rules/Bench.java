@@ -10,6 +10,7 @@ import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** A tiny catalog to try rules against. */
 final class Bench {
@@ -37,6 +38,10 @@ final class Bench {
 
     private Bench() {}
 
+    static LoadedPack pack() {
+        return LoadedPack.read(PackSources.of(List.of(new SourceFile("content/pack.yaml", CATALOG))), new Problems());
+    }
+
     static RuleBook book(String... ruleFiles) {
         List<SourceFile> files = new ArrayList<>(List.of(new SourceFile("content/pack.yaml", CATALOG)));
         for (String text : ruleFiles) {
@@ -57,9 +62,13 @@ final class Bench {
         return new Place(
                 "L1",
                 LocationKind.LAND_COASTAL,
+                "P1",
+                "A1",
+                "R1",
                 new Facts(TABLE, new double[] {fertility, moisture, 0}),
                 List.of("Meadow"),
-                List.of(tags));
+                List.of(tags),
+                Map.of());
     }
 
     static List<String> fired(RuleBook book, Object... facts) {

@@ -118,6 +118,7 @@ public final class DossierText {
                                 "handling " + feature.handledState(),
                                 "Site " + feature.siteConversionState()))
                 + numbers("Known", feature.knownFacts())
+ + numbers("Data", feature.data())
                 + PromptText.row("Unknown", feature.unknowns())
                 + PromptText.row("Risks", feature.risks(), DossierText::risk)
                 + PromptText.row("Effects", feature.effects(), effect -> effect.channel() + " " + change(effect))
@@ -167,11 +168,11 @@ public final class DossierText {
     }
 
     static String facts(LocationDossier dossier) {
-        return numbers("Facts", dossier.facts());
+        return numbers("Facts", dossier.facts()) + numbers("Data", dossier.data());
     }
 
-    private static String numbers(String heading, Map<String, Double> facts) {
+    private static String numbers(String heading, Map<String, ?> facts) {
         return PromptText.row(
-                heading, facts.entrySet(), fact -> fact.getKey() + " " + PromptText.number(fact.getValue()));
+                heading, facts.entrySet(), fact -> fact.getKey() + " " + (fact.getValue() instanceof Double number ? PromptText.number(number) : fact.getValue()));
     }
 }

@@ -13,6 +13,7 @@ import dev.landwright.explain.FeatureExplanation;
 import dev.landwright.explain.Funnel;
 import dev.landwright.explain.LocationExplanation;
 import dev.landwright.explain.PlacementOverview;
+import dev.landwright.pack.Parameter;
 import dev.landwright.pack.catalog.play.Effects;
 import dev.landwright.play.Route;
 import dev.landwright.studio.RecordSchemas.Use;
@@ -68,6 +69,7 @@ final class ApiDocument {
             CitadelRoutes.Settled.class,
             CitadelRoutes.Tables.class,
             StoredWorld.class,
+            Parameter.class,
             PackStatus.class,
             PlacementOverview.class,
             Funnel.class,

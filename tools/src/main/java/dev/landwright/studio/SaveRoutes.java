@@ -21,6 +21,7 @@ import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
@@ -40,6 +41,7 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
             @Nullable String world,
             @Nullable Long seed,
             @Nullable Integer locations,
+            @Nullable Map<String, Object> set,
             @Nullable TokenBuffer storedWorld,
             @Nullable Opening opening,
             @Nullable List<Side> sides,
@@ -82,7 +84,7 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
             throw new BadRequestResponse(
                     "Give only one of \"opening\", \"sides\" and \"state\". Each side has an opening of its own.");
         }
-        if (body.storedWorld() != null && given(body.world(), body.seed(), body.locations()) > 0) {
+        if (body.storedWorld() != null && given(body.world(), body.seed(), body.locations(), body.set()) > 0) {
             throw new BadRequestResponse("\"storedWorld\" is the whole world, so give no key that chooses another.");
         }
         create(request, body.gameId(), () -> gameOf(body));
@@ -91,7 +93,7 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
     private Game gameOf(Begin body) {
         World world = body.storedWorld() != null
                 ? StoredWorld.read(bytesOf(body.storedWorld()), "storedWorld")
-                : worlds.current(maps.key(body.world(), body.seed(), body.locations()))
+                : worlds.current(maps.key(body.world(), body.seed(), body.locations(), Objects.requireNonNullElse(body.set(), Map.of())))
                         .world();
         if (body.state() != null) {
             return pack.get().openState(world, bytesOf(body.state()), "state");

@@ -13,6 +13,7 @@ import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.eclipse.jetty.server.ServerConnector;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,19 @@ public final class Studio implements AutoCloseable {
             @Nullable Long seed,
             @Nullable Integer locations,
             int port,
-            int mostGames) {}
+            int mostGames,
+            Map<String, String> parameters) {
+        /** With every parameter at its default. */
+        public Options(
+                @Nullable Path pack,
+                @Nullable Path world,
+                @Nullable Long seed,
+                @Nullable Integer locations,
+                int port,
+                int mostGames) {
+            this(pack, world, seed, locations, port, mostGames, Map.of());
+        }
+    }
 
     private final LivePack pack;
     private final MapChoices maps;
@@ -43,7 +56,7 @@ public final class Studio implements AutoCloseable {
 
     private Studio(Options options, boolean forAuthors, Consumer<Throwable> bugs) {
         maps = new MapChoices(options.pack(), options.world(), options.seed(), options.locations());
-        pack = new LivePack(options.pack(), forAuthors, bugs);
+        pack = new LivePack(options.pack(), options.parameters(), forAuthors, bugs);
         worlds = new Worlds(pack::landwright, maps);
         server = Javalin.create(config -> {
             if (forAuthors) {
@@ -100,7 +113,7 @@ public final class Studio implements AutoCloseable {
     /** Makes the first world now, so that the page need not wait. Returns what stands in the way, if anything. */
     public List<Problem> prepare() {
         try {
-            worlds.current(maps.key(null, null, null));
+            worlds.current(maps.key(null, null, null, Map.of()));
             return List.of();
         } catch (ProblemException fault) {
             return fault.problems();

@@ -58,6 +58,16 @@ paths:
           description: OK
           content: {application/json: {schema: {type: array, items: {type: string}}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/parameters:
+    get:
+      operationId: listParameters
+      tags: [Worlds]
+      summary: "The pack's parameters, which \"set\" chooses."
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Parameter"}}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/world:
     get:
       operationId: generateWorld
@@ -67,6 +77,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -81,6 +92,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -95,6 +107,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/template"
       responses:
         "200":
@@ -110,6 +123,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
       responses:
         "200":
@@ -125,6 +139,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
         - $ref: "#/components/parameters/template"
       responses:
@@ -506,6 +521,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -520,6 +536,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -534,6 +551,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -548,6 +566,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
       responses:
         "200":
           description: OK
@@ -562,6 +581,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/fact"
       responses:
         "200":
@@ -577,6 +597,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/template"
       responses:
         "200":
@@ -592,6 +613,7 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
       responses:
         "200":
@@ -610,6 +632,7 @@ components:
     world: {name: world, in: query, schema: {type: string}, description: A name from /api/worlds. Never a path.}
     seed: {name: seed, in: query, schema: {type: integer, format: int64}, description: "Default: the studio's --seed, the map's own, or else 1."}
     locations: {name: locations, in: query, schema: {type: integer}, description: "About how many; up to 20,000, or to the --locations of the studio."}
+    set: {name: set, in: query, schema: {type: array, items: {type: string}}, description: "Each is NAME=VALUE, for one of /api/parameters. Commas may part several."}
     location: {name: location, in: query, required: true, schema: {type: string}, description: An id or a name.}
     locationId: {name: location, in: query, required: true, schema: {type: string}, description: An id.}
     locationOrHere: {name: location, in: query, schema: {type: string}, description: "An id. Default: where the character is."}
@@ -662,6 +685,7 @@ components:
       description: A world, by the query parameters of the same names or as storedWorld; and at most one of opening, sides and state.
       properties:
         gameId: {description: "Up to 100 letters, digits, dots, hyphens and underscores. Default: a random one."}
+        set: {description: "By parameter, a number or the name of a choice."}
         storedWorld: {$ref: "#/components/schemas/World", description: "Instead of generating one."}
         opening: {description: "For the faction player, with the one character hero."}
         state: {$ref: "#/components/schemas/SavedState", description: "Carries on a game that was played in this world."}
@@ -675,10 +699,12 @@ components:
     LocationDossier:
       description: "Of an Unknown Location, only the id is filled in."
       properties:
+        data: {description: "The values that the pack declares under data, as far as the player knows them."}
         hiddenFeatureCountEstimate: {description: A guess from known facts.}
         activities: {description: By their source.}
     FeatureDossier:
       properties:
+        data: {description: "The values that the pack declares under data, as far as the player knows them."}
         handle: {description: "Unique in its Location, and the same for the whole game."}
     Hint:
       description: A clue to a Feature that is not yet discovered.
@@ -777,6 +803,11 @@ components:
       description: A versioned document, with any keys that the host adds. Store it whole.
       type: object
       additionalProperties: true
+    Parameter:
+      properties:
+        choices: {description: By name. Empty if any number in the range will do.}
+        usual: {description: The pack's default.}
+        value: {description: "What applies unless a request sets it: the server's --set, or else the default."}
     Side:
       required: [factionId, characterIds]
       description: One faction. Its characters begin where its opening says, and each has the opening's holdings.

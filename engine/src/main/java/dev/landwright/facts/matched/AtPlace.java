@@ -2,9 +2,10 @@ package dev.landwright.facts.matched;
 
 import dev.landwright.pack.LocationKind;
 import java.util.List;
+import java.util.Map;
 
 /** A fact object through which rules read a Location's facts, classes and tags. Equal only to itself. */
-public abstract class AtPlace implements Numbered {
+public abstract class AtPlace implements Numbered, WithData {
     private final Place place;
 
     protected AtPlace(Place place) {
@@ -20,9 +21,29 @@ public abstract class AtPlace implements Numbered {
         return place.facts().get(index);
     }
 
+    @Override
+    public Map<String, Object> data() {
+        return place.data();
+    }
+
     @RuleField("The Location's id.")
     public final String id() {
         return place.id();
+    }
+
+    @RuleField("The id of its Province.")
+    public final String provinceId() {
+        return place.provinceId();
+    }
+
+    @RuleField("The id of its Area.")
+    public final String areaId() {
+        return place.areaId();
+    }
+
+    @RuleField("The id of its Region.")
+    public final String regionId() {
+        return place.regionId();
     }
 
     @RuleField("The Location's kind.")

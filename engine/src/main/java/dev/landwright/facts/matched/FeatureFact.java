@@ -1,5 +1,6 @@
 package dev.landwright.facts.matched;
 
+import java.util.Map;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.SiteState;
@@ -28,13 +29,14 @@ public record FeatureFact(
         boolean handled,
 
         @RuleField("Whether its template is a threat until handled.")
-        boolean hostile) {
+        boolean hostile,
+ Map<String, Object> data) implements WithData {
 
     /** Stands for the Feature of an activity that has none. */
     public static final FeatureFact NONE = clue("", Discovery.HIDDEN);
 
     /** A Feature of which nothing may be told. */
     public static FeatureFact clue(String handle, Discovery discovery) {
-        return new FeatureFact(handle, "", "", "", discovery, Handling.UNHANDLED, "", SiteState.NONE, false, false);
+        return new FeatureFact(handle, "", "", "", discovery, Handling.UNHANDLED, "", SiteState.NONE, false, false, Map.of());
     }
 }

@@ -1,5 +1,6 @@
 package dev.landwright.pack.catalog;
 
+import dev.landwright.expression.Formula;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.play.PlayCatalog;
@@ -12,7 +13,11 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Catalog(
         @Doc("Who the pack is, and whether it is a mod.") Manifest pack,
+
+        @Doc("What whoever makes a world may choose, by the name that rules, formulas and numbers use.")
+        Map<String, ParameterDefinition> parameters,
 
         @Doc("The built-in continent, and how the layers that a map lacks are derived.")
         TerrainCatalog terrain,
@@ -53,6 +61,9 @@ public record Catalog(
         @Doc("Roles by which synergy and start rules speak of several templates.")
         Map<String, Described> synergyTags,
 
+        @Doc("The values of the game's own that templates and classes may state, such as a prefab or an amount.")
+        DataFields data,
+
         @Doc("The Feature templates.") Map<String, FeatureTemplate> features,
 
         @Doc("Weighted lists of templates, of which each world or each part of one gets only some.")
@@ -63,6 +74,9 @@ public record Catalog(
 
         @Doc("The zones and the start, which are placed before all else.")
         StoryProfile story,
+
+        @Doc("What is set by hand in particular worlds: pins, names, facts, the start, and Regions to keep.")
+        Map<String, HandSheet> byHand,
 
         @Doc("The grids that colonies build on. A pack may have none.") @Nullable
         CitadelCatalog citadel,
@@ -101,7 +115,14 @@ public record Catalog(
                 > 1;
     }
 
-    /** Whether a slot of the start or of a source lists the template. */
+    /** The kinds of source that facts measure apart from the rest. */
+    public Set<String> sourceKinds() {
+        return facts.values().stream()
+                .flatMap(fact -> Measure.sourceKindOf(fact.measure()).stream())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Whether a slot of the start or of a clue lists the template. */
     public boolean isReserved(String template) {
         StoryProfile.Start start = story.start();
         return Stream.concat(
@@ -115,16 +136,31 @@ public record Catalog(
         return template.placedBy() != PlacedBy.SYNERGY || isReserved(template.id());
     }
 
-    /** Whether the fact is, or reads at any remove, a measure whose name starts with the prefix. */
+    /**
+     * Whether the fact is, or reads at any remove, a measure whose name starts with the prefix. Classes and tags are settled
+     * last, so they count as following from every measure.
+     */
     public boolean followsFrom(String fact, String measurePrefix) {
         return FactOrder.readFrom(List.of(fact), facts).values().stream()
-                .anyMatch(each -> Objects.requireNonNullElse(each.measure(), "").startsWith(measurePrefix));
+                .anyMatch(each -> each.readsLabels()
+                        || Objects.requireNonNullElse(each.measure(), "").startsWith(measurePrefix));
+    }
+
+    /** By id, the formulas of the parameters and of the facts that read classes, tags or a scope. */
+    public Map<String, Formula> worldlyFormulas() {
+        Map<String, Formula> found = new TreeMap<>();
+        facts.forEach((id, fact) -> Optional.ofNullable(fact.formula())
+                .filter(formula -> parameters.containsKey(id) || formula.readsLabelsOrScopes())
+                .ifPresent(formula -> found.put(id, formula)));
+        return found;
     }
 
     /** What cannot be told from one value alone. Runs only once every value has been read without a problem. */
     public void check(Ids ids, Problems problems) {
         FactChecks.check(facts, terrain.covers().keySet(), problems);
         new DefinitionChecks(this, problems).run();
+        byHand.values().forEach(sheet -> sheet.check(this, problems));
+        data.check(this, problems);
         terrain.check(problems);
         scale.check(problems);
         names.check(problems);

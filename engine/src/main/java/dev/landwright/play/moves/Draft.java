@@ -227,6 +227,7 @@ final class Draft {
                                     index,
                                     fact,
                                     this::facts,
+                                    moment.current()::place,
                                     (cell, name) ->
                                             derivedFrom.get(cell).shifts().getOrDefault(name, 0.0))
                     : 0;

@@ -1,5 +1,8 @@
 package dev.landwright.play.moves;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import dev.landwright.pack.catalog.DataField;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.expression.Formula;
@@ -24,6 +27,7 @@ public final class Reading implements Formula.Subject {
     static final int NOWHERE = -1;
 
     private static final int GRADES = 3;
+ private static final int OF_THE_ENGINE = PlayCatalog.NUMBERS_OF_FEATURE.size();
 
     private final GameState game;
     private final Playbook book;
@@ -106,13 +110,16 @@ public final class Reading implements Formula.Subject {
     private boolean isKnown(int number) {
         if (number < firstHolding) {
             return number < firstChannel
-                    ? game.knows(index, book.numbers().get(number))
+                    ? book.catalog().parameters().containsKey(book.numbers().get(number)) || game.knows(index, book.numbers().get(number))
                     : game.knowledge(index)
                             .atLeast(book.channels().get(number - firstChannel).knownAt());
         }
         int ofFeature = number - firstHolding - holdings.length;
         if (ofFeature < 0) {
             return !book.holdings().get(number - firstHolding).secret();
+        }
+        if (ofFeature >= OF_THE_ENGINE) {
+            return isShown(book.numbers().get(number));
         }
         return requireNonNull(feature).known()
                 && (ofFeature >= GRADES || feature.axes().discovery() == Discovery.SURVEYED);
@@ -131,7 +138,38 @@ public final class Reading implements Formula.Subject {
             return number < firstChannel ? game.facts(index).get(number) : channel(number - firstChannel);
         }
         int ofFeature = number - firstHolding - holdings.length;
+        if (ofFeature >= OF_THE_ENGINE) {
+            Object value = data().get(book.numbers().get(number));
+            return value instanceof Number amount ? amount.doubleValue() : Boolean.TRUE.equals(value) ? 1 : 0;
+        }
         return ofFeature < 0 ? holdings[number - firstHolding] : numbersOf(requireNonNull(feature))[ofFeature];
+    }
+
+    private Map<String, Object> data() {
+        FeatureInPlay target = requireNonNull(feature);
+        return game.indexed().dataOf(target.id(), book.templateOf(target), index);
+    }
+
+    /** The game's own values of the Feature that may bear on what the player sees. */
+    Map<String, Object> knownData() {
+        return Maps.filterKeys(data(), this::isKnownDatum);
+    }
+
+    /** Those of them that a dossier shows. */
+    public Map<String, Object> shownData() {
+        return ImmutableMap.copyOf(Maps.filterKeys(data(), this::isShown));
+    }
+
+    private boolean isShown(String name) {
+        return isKnownDatum(name) && requireNonNull(book.catalog().data().features().get(name)).shown() != DataField.Shown.NEVER;
+    }
+
+    private boolean isKnownDatum(String name) {
+        FeatureInPlay target = requireNonNull(feature);
+        DataField field = book.catalog().data().features().get(name);
+        return field != null
+                && target.known()
+                && target.axes().discovery().compareTo(field.knownAt(book.templateOf(target).data().get(name))) >= 0;
     }
 
     /** The first {@link #GRADES} take a survey to know. */

@@ -1,9 +1,12 @@
 package dev.landwright.world.stored;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import dev.landwright.facts.FactTable;
@@ -43,8 +46,13 @@ public record StoredLocation(
         List<String> classes,
         List<String> tags,
         int capacity,
+@JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Object> data,
         Map<String, Double> facts,
         List<String> suppliedFacts,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        Map<String, Double> factsBefore,
+
         List<Double> centroid,
         double areaSquareMetres,
         List<String> neighbourLocationIds,
@@ -75,8 +83,10 @@ public record StoredLocation(
                 location.classes(),
                 location.tags(),
                 location.capacity(),
+ location.data(),
                 location.facts().asMap(),
                 location.suppliedFacts(),
+                location.factsBefore(),
                 pair(cell.centroid()),
                 cell.areaSquareMetres(),
                 Lists.transform(cell.borders(), Border::neighbourId),
@@ -93,11 +103,14 @@ public record StoredLocation(
                 NO_ROUTE);
     }
 
-    Location toLocation(FactTable table, String document) {
+    Location toLocation(FactTable table, String handClass, String document) {
         if (facts.size() != table.names().size() || !facts.keySet().containsAll(table.names())) {
             Set<String> odd = Sets.symmetricDifference(new TreeSet<>(facts.keySet()), new TreeSet<>(table.names()));
             throw Documents.damaged(
                     document, "only one of " + locationId + " and the first Location has the facts " + odd);
+        }
+        if (!facts.keySet().containsAll(factsBefore.keySet())) {
+            throw Documents.damaged(document, "the factsBefore of " + locationId + " name a fact that it lacks");
         }
         if (!derivedClass.equals(classes.isEmpty() ? "" : classes.get(0))) {
             throw Documents.damaged(document, "the derivedClass of " + locationId + " is not the first of its classes");
@@ -135,14 +148,17 @@ public record StoredLocation(
                 pieces,
                 point(centroid, locationId, document),
                 areaSquareMetres,
-                borders);
+ borders,
+ handClass);
         return new Location(
                 cell,
                 Facts.of(table, fact -> requireNonNull(facts.get(fact))),
                 List.copyOf(classes),
                 List.copyOf(tags),
                 capacity,
-                List.copyOf(suppliedFacts));
+                List.copyOf(suppliedFacts),
+ImmutableSortedMap.copyOf(factsBefore),
+ data);
     }
 
     private static boolean isRing(List<List<Double>> points) {

@@ -1,5 +1,6 @@
 package dev.landwright.bench;
 
+import java.util.function.IntToDoubleFunction;
 import static java.util.stream.Collectors.joining;
 
 import static java.util.Objects.requireNonNull;
@@ -115,19 +116,13 @@ row("The size of that state", sizes.state() / 1e3, "kB", "the whole save", sizes
 
 private static void scale() throws RunnerException {
         Function<String, Result<?>> results = jmh(ScaleBenchmark.class);
-        double middle = results.apply("wholeWorld15000").getScore();
-        row(
-                "A world of 15,000 Locations",
-                middle,
-                "ms",
-                "1,500",
-                results.apply("wholeWorld1500").getScore());
-        row(
-                "A world of 150,000 Locations, in 2 GB",
-                results.apply("wholeWorld150000").getScore(),
-                "ms",
-                "15,000",
-                middle);
+        scaleRows(size -> results.apply("wholeWorld" + size + "builtIn").getScore(), "");
+        scaleRows(size -> results.apply("wholeWorld" + size + "scopes").getScore(), " with scopes");
+    }
+
+    private static void scaleRows(IntToDoubleFunction millis, String of) {
+        row("A world of 15,000 Locations" + of, millis.applyAsDouble(15_000), "ms", "1,500", millis.applyAsDouble(1_500));
+        row("A world of 150,000 Locations" + of + ", in 2 GB", millis.applyAsDouble(150_000), "ms", "15,000", millis.applyAsDouble(15_000));
     }
 
     private static void sweep(Processes processes) throws IOException, InterruptedException {

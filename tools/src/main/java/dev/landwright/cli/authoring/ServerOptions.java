@@ -3,6 +3,8 @@ package dev.landwright.cli.authoring;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackOption;
 import dev.landwright.cli.options.WorldOptions;
+import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.studio.Studio;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -41,6 +43,12 @@ final class ServerOptions {
         if (mostGames < 1) {
             throw new Misuse("--max-games must be at least 1, but is " + mostGames + ".");
         }
-        return new Studio.Options(pack.read().folder(), source.map(), seed, source.locations(), port, mostGames);
+        PackSources files = pack.read();
+        if (!source.settings().isEmpty()) {
+            // No edit to the pack can mend a slip on the command line, so it is not waited for.
+            source.set(Engine.load(files));
+        }
+        return new Studio.Options(
+                files.folder(), source.map(), seed, source.locations(), port, mostGames, source.settings());
     }
 }

@@ -1,9 +1,12 @@
 package dev.landwright.cli.world;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import dev.landwright.location.Location;
 import dev.landwright.pack.PlacedBy;
@@ -21,6 +24,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 record WorldSummary(
         long seed,
         String pack,
+        Map<String, String> parameters,
         long widthKilometres,
         long heightKilometres,
         int locations,
@@ -51,7 +56,8 @@ record WorldSummary(
         int sources,
         @Nullable String startLocationId,
         String start,
-        List<String> notes,
+ int handEdits,
+ List<String> notes,
         List<String> files) {
 
     private static final int MOST_NAMED = 4;
@@ -68,6 +74,7 @@ record WorldSummary(
         return new WorldSummary(
                 world.seed(),
                 catalog.pack().name(),
+                Maps.toMap(world.pack().parameters().keySet(), id -> requireNonNull(catalog.parameters().get(id)).at(world.pack().parameters().get(id)).chosen()),
                 Math.round(world.widthMetres() / 1000),
                 Math.round(world.heightMetres() / 1000),
                 world.locations().size(),
@@ -79,7 +86,7 @@ record WorldSummary(
                 placed.size(),
                 catalog.features().size(),
                 catalog.templates().stream()
-                        .filter(template -> template.placedBy() != PlacedBy.RESERVATION)
+                        .filter(template -> template.placedBy() != PlacedBy.RESERVATION && template.placedBy() != PlacedBy.HAND)
                         .map(FeatureTemplate::id)
                         .filter(id -> !placed.contains(id))
                         .toList(),
@@ -88,11 +95,13 @@ record WorldSummary(
                         .toList(),
                 world.zones().size(),
                 (int) world.features().stream()
-                        .filter(each -> each.origin().step() == PlacedBy.SOURCE)
+                        .filter(each -> each.origin().step() == PlacedBy.SOURCE
+                                && !each.origin().laterPart())
                         .count(),
                 startId,
                 startId == null ? "" : described(world.location(startId), catalog),
-                Stream.concat(
+ world.byHand().size(),
+ Stream.concat(
                                 world.notes().stream(),
                                 world.shortfalls().stream().map(Shortfall::toString))
                         .toList(),
@@ -108,6 +117,10 @@ record WorldSummary(
         List<String> lines = new ArrayList<>();
         lines.add(
                 pack + ", seed " + seed + ": a valid world of " + widthKilometres + " by " + heightKilometres + " km");
+        if (!parameters.isEmpty()) {
+            lines.add(
+                    "  Set        " + Joiner.on(", ").withKeyValueSeparator("=").join(parameters));
+        }
         lines.add("  Locations  " + locations + " (" + landLocations + " land, " + (locations - landLocations)
                 + " water) in " + Numbers.count(provinces, "Province") + ", " + Numbers.count(areas, "Area") + " and "
                 + Numbers.count(regions, "Region"));
@@ -131,7 +144,10 @@ record WorldSummary(
         if (!start.isEmpty()) {
             lines.add("  Start      " + start);
         }
-        notes.forEach(note -> lines.add("  Note       " + note));
+        if (handEdits > 0) {
+ lines.add("  By hand    " + Numbers.count(handEdits, "edit"));
+ }
+ notes.forEach(note -> lines.add("  Note       " + note));
         lines.add("Wrote " + String.join(", ", files));
         return String.join("\n", lines);
     }

@@ -10,6 +10,7 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.watch.PackWatcher;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -26,6 +27,7 @@ public final class LivePack implements AutoCloseable {
     private static final long REVIEW_DELAY_MILLIS = 700;
 
     private final @Nullable PackWatcher watcher;
+    private final Map<String, String> parameters;
     private final Consumer<Throwable> bugs;
     private final List<Consumer<PackStatus>> listeners = new CopyOnWriteArrayList<>();
     private final ScheduledExecutorService reviewer = new ScheduledThreadPoolExecutor(
@@ -39,7 +41,8 @@ public final class LivePack implements AutoCloseable {
      * A null folder means the built-in pack. For authors, one that is broken from the start waits to be mended. For others
      * it throws a {@link ProblemException}, and the pack is neither watched nor reviewed.
      */
-    public LivePack(@Nullable Path folder, boolean forAuthors, Consumer<Throwable> bugs) {
+    public LivePack(@Nullable Path folder, Map<String, String> parameters, boolean forAuthors, Consumer<Throwable> bugs) {
+        this.parameters = parameters;
         this.bugs = bugs;
         watcher = folder != null && forAuthors ? new PackWatcher(folder) : null;
         status = new PackStatus("", "", watcher != null, 0, 0, List.of(), List.of(), null);
@@ -92,7 +95,7 @@ public final class LivePack implements AutoCloseable {
         Engine before = landwright;
         try {
             PackSources files = folder == null ? PackSources.builtIn() : PackSources.read(folder);
-            Engine loaded = before == null ? Engine.load(files) : before.reload(files);
+            Engine loaded = before == null ? Engine.load(files).withParameters(parameters) : before.reload(files);
             landwright = loaded;
             String name = loaded.pack().catalog().pack().name();
             publish(old -> new PackStatus(
