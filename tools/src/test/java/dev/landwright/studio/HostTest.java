@@ -18,13 +18,15 @@ import org.junit.jupiter.api.io.TempDir;
 /** What a game server does through {@code landwright serve}: factions, edits, its own facts and small saves. */
 class HostTest {
     private static final String SECRETS = """
+            parameters:
+              dread: {description: How heavy omens are., min: 0, max: 99, default: 41}
             play:
               holdings:
                 infamy: {name: Infamy, secret: true, forHost: true, start: 7}
               signals:
                 omen: {values: [weight]}
               triggers:
-                Portent: {name: Portent, every: 5, per: world, effects: {signals: {omen: {weight: 41}}}}
+                Portent: {name: Portent, every: 5, effects: {signals: {omen: {weight: dread}}}}
             """;
 
     private static Studio server;
@@ -173,6 +175,20 @@ class HostTest {
         assertThat(api.get("games/kept/dossier?character=bo")).isEqualTo(api.get(game + "/dossier?character=bo"));
         assertThat(api.send("POST", "games", "{\"seed\": 2, \"state\": " + state + "}")
                         .problem())
+                .startsWith("422 This is the state of a game in another world");
+    }
+
+    @Test
+    void aGameKeepsItsParametersThroughAState() throws Exception {
+        api.post("games", "{'gameId': 'dire', 'set': {'dread': 90}}");
+        String state = api.send("GET", "games/dire/state", "").text();
+        String stored = api.send("GET", "games/dire/world", "").text();
+
+        api.send("POST", "games", "{\"gameId\": \"again\", \"storedWorld\": " + stored + ", \"state\": " + state + "}");
+
+        assertThat(api.post("games/again/advance?host=true", "{'ticks': 5}").at("/host/signals/0/values/weight").asInt())
+                .isEqualTo(90);
+        assertThat(api.send("POST", "games", "{\"state\": " + state + "}").problem())
                 .startsWith("422 This is the state of a game in another world");
     }
 
