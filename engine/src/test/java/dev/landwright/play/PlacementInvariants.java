@@ -1,5 +1,9 @@
 package dev.landwright.play;
 
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.Score;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.HashMultiset;
@@ -25,7 +29,9 @@ import java.util.stream.Stream;
 
 /** Asks of a game in play what validation asks of a new world, by counting afresh. */
 public final class PlacementInvariants {
-    private PlacementInvariants() {}
+    private static final Feature.Origin UNPLACED = new Feature.Origin(PlacedBy.SCORE, "", "", new Score(1, 1, 1, 1, 1, 1, 1));
+
+private PlacementInvariants() {}
 
     /** {@code asked} says whether a Feature was spawned or moved on purpose, and so may use the story's capacity and pass a budget. */
     public static void assertHold(Engine pack, Game game, Predicate<FeatureTruth> asked) {
@@ -50,10 +56,11 @@ public final class PlacementInvariants {
                         .generated(feature.id())
                         .filter(made -> made.templateId().equals(template.id()))
                         .isPresent();
-                assertThat(template.kinds()).contains(topology.cell(index).kind());
+                Feature.Origin origin = state.indexed().generated(feature.id()).map(Feature::origin).orElse(UNPLACED);
+assertThat(template.kinds()).contains(topology.cell(index).kind());
                 assertThat(board.count(template, index)).as(feature.id()).isLessThan(template.maxPerLocation());
                 assertThat(board.nearest(
-                                template, index, catalog.limitsOf(template).minSpacing()))
+                                template, index, catalog.limitsOf(template).minSpacing(), origin.wholeId()))
                         .as(feature.id())
                         .isEmpty();
                 assertThat(conflicts.against(template, index, board, state::place))
@@ -64,7 +71,7 @@ public final class PlacementInvariants {
                         template,
                         index,
                         Discovery.HIDDEN,
-                        world.features().get(0).origin()));
+                        origin));
                 unasked.add(template.id(), asMade || !asked.test(feature) ? 1 : 0);
             }
         }

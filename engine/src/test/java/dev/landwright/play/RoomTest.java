@@ -16,8 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** What time brings keeps the limits that placement kept, and what it has done outlasts its source. */
 class RoomTest {
-    private static final Engine ROOMY = Tale.edited(
-            "landBudget: 500", "landBudget: 9000\n  regionBudget: 9000\n  areaBudget: 9000\n  provinceBudget: 9000");
+    
 
     private static Tale rift() {
         return new Tale(200).feature(2, "Rift", Discovery.DISCOVERED);
@@ -33,19 +32,19 @@ class RoomTest {
 
     @Test
     void cluesKeepTheirSpacingAndCountsAndTheAshNeverBecomesASecondRift() {
-        Game game = rift().play(ROOMY).advance(5000).game();
+        Game game = rift().play().advance(5000).game();
 
         assertThat(templates(game, 0, 4)).containsExactlyInAnyOrder("Rift", "Ash", "Ash", "Tannery", "Tannery");
     }
 
     @Test
     void noClueComesWhereThereIsNoRoomOrAConflict() {
-        assertThat(templates(rift().capacity(0).play(ROOMY).advance(2000).game(), 0, 4))
+        assertThat(templates(rift().capacity(0).play().advance(2000).game(), 0, 4))
                 .containsExactly("Rift");
         assertThat(templates(
                         rift().feature(1, "Spring", Discovery.HIDDEN)
                                 .feature(4, "Spring", Discovery.HIDDEN)
-                                .play(ROOMY)
+                                .play()
                                 .advance(2000)
                                 .game(),
                         0,
@@ -58,7 +57,7 @@ class RoomTest {
     void whatCannotEscalateWaitsUntilItCan() {
         Game held = rift().capacity(1)
                 .feature(5, "Ash", Discovery.DISCOVERED)
-                .play(ROOMY)
+                .play()
                 .advance(450)
                 .game();
         Game freed = made(held.edit(Edit.on("Rift@L2").remove())).advance(10).game();

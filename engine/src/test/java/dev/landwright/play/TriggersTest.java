@@ -1,5 +1,10 @@
 package dev.landwright.play;
 
+import dev.landwright.dossier.LocationChange;
+import dev.landwright.dossier.LocationDossier;
+import dev.landwright.engine.Engine;
+import java.util.List;
+
 import static dev.landwright.play.Tale.activity;
 import static dev.landwright.play.Tale.after;
 import static dev.landwright.play.Tale.codes;
@@ -134,7 +139,19 @@ class TriggersTest {
     }
 
     @Test
-    void aFactionLosesOnlyWhenAllItsCharactersDo() {
+void factsClassesAndTagsFollowTheWorldsHoldingsAndComeBack() {
+Engine pack = Tale.edited("  signals: {battle: {values", "  shifts: {moisture: 10 * (season == 3), trees: -50 * (season == 3)}\n  signals: {battle: {values");
+Tale tale = new Tale(2);
+Move winter = after(tale.play(pack), "Scout").advance(750);
+Game opened = Tale.open(pack, tale.world(pack), Tale.state(winter.game()));
+
+assertThat(Stream.of(winter.game(), opened).map(game -> game.dossier("L0"))).extracting(each -> each.derivedClass().id(), LocationDossier::tags).containsOnly(tuple("Heath", List.of("Boggy", "Wet")));
+assertThat(winter.changes().get("player").get(0).aspects()).contains(LocationChange.Aspect.CLASSES, LocationChange.Aspect.TAGS);
+assertThat(opened.advance(250).game().playthrough().facts("L0")).isEqualTo(tale.play(pack).playthrough().facts("L0"));
+}
+
+@Test
+void aFactionLosesOnlyWhenAllItsCharactersDo() {
         Game oneDown = made(new Tale(3).rivals(2).edit(Edit.HERE.assign("life", 0)));
         Game bothDown = made(oneDown.edit(Edit.HERE.by("al").assign("life", 0)));
 

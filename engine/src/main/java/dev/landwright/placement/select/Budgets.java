@@ -149,14 +149,16 @@ public final class Budgets {
         return full(template, location).map(Budget::toString).toList();
     }
 
-    /** The same, for a Feature that takes the place of one of another template, and so of its share of what they both draw on. */
-    public List<String> exceededBy(FeatureTemplate template, int location, FeatureTemplate replaced) {
-        List<Budget> freed = drawnOn(replaced, location);
-        return full(template, location)
-                .filter(budget -> !freed.contains(budget))
-                .map(Budget::toString)
-                .toList();
-    }
+    /**
+ * Whether the template's and its family's counts allow one more in play. The budgets of all Features say how full a world
+ * is made, and a world that is full could never change, so they have no say.
+ *
+ * @param replaced the template of the Feature that it would take the place of, or null
+ */
+public boolean allowsInPlay(FeatureTemplate template, int location, @Nullable FeatureTemplate replaced) {
+List<Budget> freed = replaced == null ? List.of() : drawnOn(replaced, location);
+return whyLeftOut(template, location) == null && full(template, location).allMatch(budget -> budget.quota.subject.templates().isEmpty() || freed.contains(budget));
+}
 
     Stream<Budget> full(FeatureTemplate template, int location) {
         boolean owed = isOwed(template, location);

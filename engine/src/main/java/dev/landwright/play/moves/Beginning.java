@@ -67,7 +67,7 @@ record Beginning(IndexedWorld indexed, List<Side> sides) {
         Moment moment = new Moment(
                 0,
                 WorldTruth.of(indexed),
-                new CurrentFacts(indexed),
+                new CurrentFacts(indexed).under(Map.of(), indexed::truth),
                 TreePMap.<String, Double>empty(),
                 TreePMap.from(factions),
                 TreePMap.from(actors));

@@ -192,7 +192,8 @@ final class Draft {
         double change = Numbers.stored(total - held);
         double cut = Numbers.stored(Numbers.stored(held + amount) - total);
         if (total != held) {
-            moment = moment.holding(characterId, holding, total);
+settleFacts();
+moment = moment.holding(characterId, holding, total);
         }
         String own = holding.per() == Holding.Keeper.CHARACTER ? characterId : "";
         Runnable report = () -> {
@@ -228,8 +229,7 @@ final class Draft {
                                     fact,
                                     this::facts,
                                     moment.current()::place,
-                                    (cell, name) ->
-                                            derivedFrom.get(cell).shifts().getOrDefault(name, 0.0))
+                                    moment.current().shifts(derivedFrom::get))
                     : 0;
             editTruth(index, location -> location.shifted(fact, Numbers.stored(shift + change - excess)));
             moved.computeIfAbsent(fact, key -> new HashSet<>()).add(index);

@@ -68,7 +68,7 @@ record Moment(
         return new Moment(
                 snapshot.tick(),
                 truth,
-                new CurrentFacts(indexed).following(truth::get, shifted),
+                new CurrentFacts(indexed).following(truth::get, shifted).under(snapshot.holdings(), truth::get),
                 TreePMap.from(snapshot.holdings()),
                 TreePMap.from(factions),
                 TreePMap.from(snapshot.characters()));
@@ -120,9 +120,13 @@ record Moment(
         return kept.getOrDefault(holding.id(), holding.start());
     }
 
-    Moment holding(String characterId, Holding holding, double amount) {
+    /** Its facts must be settled. */
+Moment holding(String characterId, Holding holding, double amount) {
         return switch (holding.per()) {
-            case WORLD -> new Moment(tick, truth, current, holdings.plus(holding.id(), amount), factions, actors);
+            case WORLD -> {
+PMap<String, Double> next = holdings.plus(holding.id(), amount);
+yield new Moment(tick, truth, current.under(next, truth::get), next, factions, actors);
+}
             case FACTION -> with(factionOf(characterId).holding(holding.id(), amount));
             case CHARACTER -> with(characterId, actor(characterId).holding(holding.id(), amount));
         };

@@ -63,17 +63,13 @@ final class Room {
         return draft.truth().features(index).size() < draft.indexed().capacity(index)
                 && draft.truth().get(index).feature(firstId(templateId, index)).isEmpty()
                 && unfitGround(template, index, "").isEmpty()
-                && budgets().whyLeftOut(template, index) == null
-                && budgets().exceededBy(template, index).isEmpty();
+                && budgets().allowsInPlay(template, index, null);
     }
 
     boolean letsBecome(String templateId, int index, FeatureTruth feature) {
         FeatureTemplate template = catalog().template(templateId);
         return unfitGround(template, index, feature.id()).isEmpty()
-                && budgets().whyLeftOut(template, index) == null
-                && budgets()
-                        .exceededBy(template, index, catalog().template(feature.templateId()))
-                        .isEmpty();
+                && budgets().allowsInPlay(template, index, catalog().template(feature.templateId()));
     }
 
     private Optional<String> unfitGround(FeatureTemplate template, int index, String ownId) {
@@ -148,7 +144,7 @@ final class Room {
             for (int index = 0; index < board.topology().size(); index++) {
                 for (FeatureTruth feature : draft.truth().features(index)) {
                     board.add(new Placed(
-                            feature.id(), catalog().template(feature.templateId()), index, feature.shows(), IN_PLAY));
+                            feature.id(), catalog().template(feature.templateId()), index, feature.shows(), draft.indexed().generated(feature.id()).map(Feature::origin).orElse(IN_PLAY)));
                 }
             }
         }
@@ -158,7 +154,7 @@ final class Room {
     private Budgets budgets() {
         if (budgets == null) {
             Budgets spent = draft.indexed().budgets();
-            board().all().forEach(feature -> spent.spend(feature.template(), feature.location()));
+            board().all().stream().filter(feature -> !feature.origin().laterPart()).forEach(feature -> spent.spend(feature.template(), feature.location()));
             budgets = spent;
         }
         return budgets;

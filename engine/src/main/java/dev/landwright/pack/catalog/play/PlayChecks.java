@@ -42,7 +42,8 @@ record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Prob
         content.formula(play.travel().ticksPer100Km(), ContentChecks.Reads.STEP);
         content.formula(play.travel().ticksToCross(), ContentChecks.Reads.STEP);
         content.formula(play.knowledge().searchPower(), ContentChecks.Reads.LOCATION);
-        play.endings().values().forEach(ending -> content.formula(ending.when(), ContentChecks.Reads.CHARACTER));
+        play.shifts().values().forEach(shift -> content.formula(shift, ContentChecks.Reads.WORLD));
+play.endings().values().forEach(ending -> content.formula(ending.when(), ContentChecks.Reads.CHARACTER));
         play.triggers().values().forEach(new TriggerChecks(play, content, problems)::run);
         new ChainChecks(catalog, play, problems).run();
     }
