@@ -41,15 +41,18 @@ class EarlierWorldsTest {
         assertThat(TrialLocation.VALENAR.validate(edited))
                 .map(Violation::invariant)
                 .contains(Invariant.CAPACITY, Invariant.START);
+        assertThat(TrialLocation.VALENAR.validate(stored(json -> json.replace("\"gateHops\":2.0", "\"gateHops\":3.0"))))
+                .map(Violation::invariant)
+                .contains(Invariant.PRESSURE);
     }
 
     @Test
-    void onlyAnotherVersionExcusesOtherLimits() throws IOException {
+    void onlyAnotherVersionExcusesOtherFacts() throws IOException {
         String version = TrialLocation.CATALOG.pack().version();
         World claimed = stored(json -> json.replace("\"version\":\"1\"", "\"version\":\"" + version + "\""));
 
         assertThat(TrialLocation.VALENAR.validate(claimed))
-                .map(Violation::invariant)
-                .contains(Invariant.CAPACITY);
+                .map(Violation::message)
+                .contains("Only the pack has the fact gateShadow.");
     }
 }

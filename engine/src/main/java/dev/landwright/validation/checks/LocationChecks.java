@@ -1,5 +1,6 @@
 package dev.landwright.validation.checks;
 
+import dev.landwright.facts.Facts;
 import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.FactDefinition;
@@ -16,8 +17,9 @@ import java.util.stream.Stream;
  * Each Location's numbers, and whether its kind agrees with them and with its neighbours.
  *
  * @param facts in the order of their ids, as a Location's numbers are
+ * @param values of those facts, for each Location
  */
-record LocationChecks(World world, List<FactDefinition> facts, Topology topology, Violations violations) {
+record LocationChecks(World world, List<FactDefinition> facts, List<Facts> values, Topology topology, Violations violations) {
     private static final double WHOLE = 100;
     private static final double ROUNDING = 0.02;
 
@@ -25,9 +27,9 @@ record LocationChecks(World world, List<FactDefinition> facts, Topology topology
         for (int index = 0; index < topology.size(); index++) {
             Location location = world.locations().get(index);
             checkShore(location, index);
-            checkCoverage(location);
+            checkCoverage(location, values.get(index));
             for (int fact = 0; fact < facts.size(); fact++) {
-                checkValue(location, facts.get(fact), location.facts().get(fact));
+                checkValue(location, facts.get(fact), values.get(index).get(fact));
             }
         }
         for (Feature feature : world.features()) {
@@ -74,14 +76,14 @@ record LocationChecks(World world, List<FactDefinition> facts, Topology topology
         }
     }
 
-    private void checkCoverage(Location location) {
+    private void checkCoverage(Location location, Facts own) {
         double sum = 0;
         boolean any = false;
         boolean supplied = false;
         for (int index = 0; index < facts.size(); index++) {
             FactDefinition fact = facts.get(index);
             if (fact.coverage() && fact.on().includes(location.kind())) {
-                sum += location.facts().get(index);
+                sum += own.get(index);
                 any = true;
                 supplied |= location.suppliedFacts().contains(fact.id());
             }

@@ -17,7 +17,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 
 /** Whether every id leads somewhere. No other check can run until they all do. */
-record ReferenceChecks(World world, Catalog catalog, Violations violations) {
+record ReferenceChecks(World world, Catalog catalog, boolean retuned, Violations violations) {
     void run() {
         Set<String> locations = unique("Location", world.locations(), Location::id);
         Set<String> features = unique("Feature", world.features(), Feature::id);
@@ -56,7 +56,9 @@ record ReferenceChecks(World world, Catalog catalog, Violations violations) {
         if (world.startLocationId() != null) {
             need("The world", "start", world.startLocationId(), locations);
         }
-        checkFactNames();
+        if (!retuned) {
+            checkFactNames();
+        }
     }
 
     private void checkFactNames() {

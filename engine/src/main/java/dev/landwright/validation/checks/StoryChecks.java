@@ -10,6 +10,7 @@ import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.Feature;
@@ -27,7 +28,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities are taken as stated. */
+/** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities and what formulas give are taken as stated. */
 record StoryChecks(
         World world, Catalog catalog, Board board, List<Place> places, boolean retuned, Violations violations) {
     void run(RuleSet startRules, FactDerivation facts) {
@@ -104,14 +105,23 @@ record StoryChecks(
     private void checkPressure(FactDerivation facts) {
         FactDerivation expected = facts.with(StoryMeasures.ofZones(world.zones(), board.topology()))
                 .with(StoryMeasures.ofSources(board));
+        List<String> held = catalog.facts().values().stream()
+                .filter(fact -> !retuned
+                        || (fact.formula() == null
+                                && world.locations().get(0).facts().table().has(fact.id())))
+                .map(FactDefinition::id)
+                .sorted()
+                .toList();
         for (int index = 0; index < places.size(); index++) {
             Facts stored = places.get(index).facts();
             Facts derived = expected.factsOf(index);
-            if (!stored.equals(derived)) {
-                String differing = stored.table().names().stream()
-                        .filter(fact -> stored.get(fact) != derived.get(fact))
-                        .limit(3)
-                        .collect(joining(", "));
+            String differing = stored.equals(derived)
+                    ? ""
+                    : held.stream()
+                            .filter(fact -> stored.get(fact) != derived.get(fact))
+                            .limit(3)
+                            .collect(joining(", "));
+            if (!differing.isEmpty()) {
                 violations.add(
                         Invariant.PRESSURE,
                         "At " + places.get(index).id() + ", these do not follow from the zones and sources: "

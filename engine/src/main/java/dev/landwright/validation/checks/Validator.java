@@ -1,6 +1,7 @@
 package dev.landwright.validation.checks;
 
 import com.google.common.collect.Lists;
+import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
 import dev.landwright.location.derive.FactDerivation;
@@ -34,11 +35,14 @@ public record Validator(
 
     /**
      * Empty if the world is sound. Given its terrain, this also holds the Locations to that. A world that another version
-     * of the pack made is not held to this version's gates, counts, spacing, conflicts, synergies or capacity bands.
+     * of the pack made is not held to this version's list of facts, formulas, labels, gates, counts, spacing, conflicts,
+     * synergies or capacity bands.
      */
     public List<Violation> validate(World world, Optional<Terrain> terrain) {
         Violations violations = new Violations();
-        new ReferenceChecks(world, catalog, violations).run();
+        boolean retuned = world.pack()
+                .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
+        new ReferenceChecks(world, catalog, retuned, violations).run();
         if (!violations.isEmpty()) {
             return violations.list();
         }
@@ -49,14 +53,14 @@ public record Validator(
         }
         new HierarchyChecks(world, catalog, topology, violations).run();
         List<FactDefinition> facts = List.copyOf(new TreeMap<>(catalog.facts()).values());
-        new LocationChecks(world, facts, topology, violations).run();
+        FactDerivation derivation = FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology);
+        List<Facts> values = retuned ? derivation.facts() : Lists.transform(world.locations(), Location::facts);
+        new LocationChecks(world, facts, values, topology, violations).run();
 
-        List<Place> places = labeller.label(topology, Lists.transform(world.locations(), Location::facts));
-        checkLabels(world, places, violations);
+        List<Place> places = labeller.label(topology, values);
         Board board = Board.of(world.features(), catalog, topology);
-        boolean retuned = world.pack()
-                .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
         if (!retuned) {
+            checkLabels(world, places, violations);
             Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));
             Budgets budgets = new Budgets(
                     catalog,
@@ -68,10 +72,7 @@ public record Validator(
             new FeatureChecks(catalog, new Board(topology), places, gates, conflicts, preferences, budgets, violations)
                     .run(world, board.all());
         }
-        new StoryChecks(world, catalog, board, places, retuned, violations)
-                .run(
-                        rules.of(Phase.START),
-                        FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology));
+        new StoryChecks(world, catalog, board, places, retuned, violations).run(rules.of(Phase.START), derivation);
         return violations.list();
     }
 

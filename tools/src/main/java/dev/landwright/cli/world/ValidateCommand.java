@@ -34,7 +34,8 @@ public final class ValidateCommand extends PackCommand {
         boolean retuned = made.isOtherVersionOf(current.id(), current.version());
         if (retuned) {
             output.note("Version " + made.version() + " of the pack made this world, so it is not held to"
-                    + " this version's gates, counts, spacing, conflicts, synergies or capacity bands.");
+                    + " this version's list of facts, formulas, classes, tags, gates, counts, spacing, conflicts,"
+                    + " synergies or capacity bands.");
         }
         if (!violations.isEmpty()) {
             if (!made.contentHash().equals(current.contentHash())) {
