@@ -15,8 +15,8 @@ story:
     # Near the heart of a shield, on land worth settling, and if possible with shielded land on every side.
     # The map's edge is a last resort.
     score: >-
-      settlementSuitability + 0.5 * nexusCoverage + 6 * min(shieldDepth, 3) + 10 * ramp(timberPotential, 0, 25)
-      - 1.5 * edgeNearness
+      settlementSuitability + (30 + 0.2 * shieldCoverage) * ramp(heartHops, 5, 0)
+      + 6 * min(shieldDepth, 3) + 10 * ramp(timberPotential, 0, 25) - 1.5 * edgeNearness
 
     # The rules are in rules/start.
     conditions:

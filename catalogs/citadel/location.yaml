@@ -11,7 +11,7 @@ citadel:
       DESERT: 100 * ramp(moisture, 35, 10) * ramp(temperature, 2, 12)
       ICE: 300 * ramp(temperature, 1, -14)
       MOUNTAINOUS: 2.5 * (mountainCoverage + hillCoverage)
-      VOLCANIC: gateInfluence * ramp(rockyCoverage + mountainCoverage, 10, 40)
+      VOLCANIC: gateShadow * ramp(rockyCoverage + mountainCoverage, 10, 40)
       ARTIFICIAL: 2.9 * ruinCoverage
     terrains:
       PLAINS: 0.5 * plainsCoverage
@@ -26,4 +26,4 @@ citadel:
       FLOODING: floodRisk - 40
       ROCKFALL: slopeAvg - 12
       TAINT: corruption - 25
-      LAVA_VENT: gateInfluence - 70
+      LAVA_VENT: gateShadow - 70

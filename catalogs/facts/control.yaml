@@ -32,7 +32,7 @@ facts:
   nexusCoverage:
     group: control
     description: How strongly the Nexus at the heart of a zone reaches it.
-    formula: (60 + 0.4 * shieldCoverage) * ramp(heartHops, 5, 0)
+    formula: (60 + 0.4 * shieldCoverage) * ramp(heartHops + 2 * noise("ley"), 6, 1)
 
   claimability:
     group: control

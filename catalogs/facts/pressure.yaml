@@ -13,6 +13,12 @@ facts:
     measure: source.hops
     fallback: 99
 
+  # The two facts above are secret. What players see reads them only through noise, which blurs them by a hop or two.
+  gateShadow:
+    group: pressure
+    description: "How heavily a gate's presence is felt: its influence, give or take."
+    formula: gateInfluence + ramp(gateInfluence, 0, 15) * 24 * (noise("shadow") - 0.5)
+
   shieldSuppression:
     group: pressure
     description: "How much pressure the shield turns away: most at depth, a little just outside."
@@ -24,21 +30,21 @@ facts:
     group: pressure
     description: The taint in its soil and water. Wet ground holds more.
     formula: >-
-      (gateInfluence * (0.75 + 0.25 * noise("taint") + 0.001 * moisture) + 8 * ramp(gateHops, 12, 4))
+      (gateShadow * (0.75 + 0.25 * noise("taint") + 0.001 * moisture) + 8 * ramp(gateHops + 4 * noise("strays"), 14, 6))
       * (1 - shieldSuppression / 100)
 
   demonPressure:
     group: pressure
     description: How often demons pass. They range along roads.
     formula: >-
-      (gateInfluence * (0.72 + 0.002 * routeImportance) + 12 * ramp(gateHops, 14, 3))
+      (gateShadow * (0.72 + 0.002 * routeImportance) + 12 * ramp(gateHops + 4 * noise("strays"), 16, 5))
       * (1 - shieldSuppression / 100)
 
   taintGrowth:
     group: pressure
     description: How fast the taint would spread here from worse ground nearby.
     formula: >-
-      (0.5 * gateInfluence + 1.2 * max(maxAround(corruption) - corruption, 0))
+      (0.5 * gateShadow + 1.2 * max(maxAround(corruption) - corruption, 0))
       * (0.8 + 0.004 * moisture) * (1 - shieldSuppression / 100)
 
   predatorPressure:

@@ -51,4 +51,4 @@ features:
     discoveryDifficulty: 60
     surveyDifficulty: 75
     interactionDifficulty: 70
-    risk: 15 + 0.4 * gateInfluence
+    risk: 15 + 0.4 * gateShadow

@@ -21,10 +21,10 @@ play:
       # What takes digging.
       soilQuality: Surveyed
       ancientness: Surveyed
-      gateInfluence: Surveyed
+      gateShadow: Surveyed
       taintGrowth: Surveyed
-    # These would point straight at a gate or a Nexus.
-    secret: [gateHops, heartHops, landmarkBias, edgeHops, edgeNearness]
+    # The first three would point straight at a gate or a Nexus. The rest only steer generation.
+    secret: [gateHops, gateInfluence, heartHops, landmarkBias, edgeHops, edgeNearness]
 
     resources:
       foodPotential: {name: Food, sign: things to eat}

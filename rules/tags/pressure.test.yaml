@@ -16,6 +16,6 @@ cases:
   A gate's shadow falls further than its taint:
     expect: {tags: GateShadow}
     table:
-      - [gateInfluence, holds]
-      - [20,            yes]
-      - [19,            no]
+      - [gateShadow, holds]
+      - [20,         yes]
+      - [19,         no]

@@ -85,7 +85,7 @@ play:
     CorruptedLeylineTrace:
       causes: [taint, wards, demons]
       site: WardSite
-      reveals: {Surveyed: [gateInfluence]}
+      reveals: {Surveyed: [gateShadow]}
       labels:
         Hinted: a hum that sets the teeth on edge
         Surveyed: ley line, flowing the wrong way
@@ -119,7 +119,7 @@ play:
       site: CleansingSite
       hostile: true
       obvious: true
-      reveals: {Surveyed: [taintGrowth, gateInfluence]}
+      reveals: {Surveyed: [taintGrowth, gateShadow]}
       labels:
         Hinted: a red glow under the clouds
         Surveyed: chasm on the point of opening
@@ -142,7 +142,7 @@ play:
       hostile: true
       barsRoute: true
       obvious: true
-      reveals: {Discovered: [gateInfluence]}
+      reveals: {Discovered: [gateShadow]}
       labels:
         Hinted: a shadow with nothing to cast it
         Surveyed: small gate, held open from the far side
@@ -159,7 +159,7 @@ play:
       hostile: true
       barsRoute: true
       obvious: true
-      reveals: {Discovered: [gateInfluence]}
+      reveals: {Discovered: [gateShadow]}
       labels:
         Hinted: a bruise in the sky
         Surveyed: great gate, with a host before it

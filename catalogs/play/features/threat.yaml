@@ -72,7 +72,7 @@ play:
       hostile: true
       barsRoute: true
       obvious: true
-      reveals: {Handled: [gateInfluence, taintGrowth]}
+      reveals: {Handled: [gateShadow, taintGrowth]}
       labels:
         Hinted: a reek of hot iron
         Surveyed: nest with a brood in it

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * evaluate their argument on each neighbour.
  */
 public record Formula(Expression expression) {
-    static final String NOISE = "noise";
+    public static final String NOISE = "noise";
     static final List<String> AROUND = List.of("meanAround", "maxAround", "sumAround");
 
     /** The thing that a formula is evaluated on. */

@@ -26,14 +26,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the built-in pack promises of whole worlds, on a few seeds. */
@@ -60,6 +63,29 @@ class ValenarWorldsTest {
                     .allSatisfy((id, count) ->
                             assertThat(100.0 * count / land.size()).as(id).isLessThanOrEqualTo(35));
         }
+    }
+
+    /** The noise must be strong enough, which check cannot judge: the values at one distance reach those at the next. */
+    @ParameterizedTest
+    @CsvSource({
+        "gateShadow, gateHops, 3",
+        "demonPressure, gateHops, 8",
+        "corruption, gateHops, 8",
+        "nexusCoverage, heartHops, 3"
+    })
+    void noShownFactTellsOneDistanceFromTheNext(String shown, String secret, int hops) {
+        List<Location> unshielded = WORLDS.stream()
+                .flatMap(world -> world.locations().stream())
+                .filter(each -> each.fact("shieldCoverage") == 0)
+                .filter(each -> secret.equals("heartHops") || each.fact("shieldSuppression") == 0)
+                .filter(each -> each.fact(shown) > 0)
+                .toList();
+        IntFunction<DoubleSummaryStatistics> at = distance -> unshielded.stream()
+                .filter(each -> each.fact(secret) == distance)
+                .mapToDouble(each -> each.fact(shown))
+                .summaryStatistics();
+
+        assertThat(at.apply(hops + 1).getMax()).isGreaterThan(at.apply(hops).getMin());
     }
 
     @Test
