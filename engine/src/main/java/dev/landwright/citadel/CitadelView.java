@@ -25,6 +25,7 @@ public record CitadelView(
         Energy energy,
         List<String> siteTraits,
         Economy economy,
+        Output output,
         long spent,
         Spot core,
         List<Plot> plots,

@@ -43,6 +43,7 @@ record UsageCheck(PartialPack partial, Findings findings) {
                                 + ". Remove it or, if the game reads it, add forHost: true."));
         check("families", "No template is of the family ", id -> false);
         check("rarities", "No template has the rarity ", id -> false);
+        check("citadel.goods", "No building yields ", id -> false);
         checkRead("conflictTags");
         checkRead("synergyTags");
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import dev.landwright.citadel.Building;
 import dev.landwright.citadel.CitadelView;
+import dev.landwright.citadel.Output;
 import dev.landwright.citadel.Overlay;
 import dev.landwright.citadel.Spot;
 import dev.landwright.citadel.Upgrade;
@@ -37,8 +38,22 @@ record Captions(CitadelView view, CitadelCatalog catalog) {
                 + (view.plots().size() + view.unrevealed().size()) + " plots revealed";
     }
 
-    /** Facts about the whole site, by label. */
-    Map<String, String> figures() {
+    /** The lines under the key, by label. */
+    List<Map<String, String>> sections() {
+        return List.of(notes(), yields(), figures());
+    }
+
+    private Map<String, String> yields() {
+        Map<String, String> yields = new LinkedHashMap<>();
+        for (Output.Yield made : view.output().yields()) {
+            yields.put(
+                    made.at() + " " + made.building() + " " + made.good(),
+                    CitadelText.breakdown(made));
+        }
+        return yields;
+    }
+
+    private Map<String, String> figures() {
         CitadelView.Economy economy = view.economy();
         Map<String, String> figures = new LinkedHashMap<>();
         figures.put(
@@ -47,6 +62,9 @@ record Captions(CitadelView view, CitadelCatalog catalog) {
                         + view.energy().source() + ", varies by "
                         + Numbers.text(100 * view.energy().variance()) + "%)");
         figures.put("Upkeep", Numbers.text(economy.upkeep()));
+        if (!view.output().totals().isEmpty()) {
+            figures.put("Output", view.output().totals().stream().map(Captions::total).collect(joining(", ")));
+        }
         if (!view.siteTraits().isEmpty()) {
             figures.put("Traits", String.join(", ", view.siteTraits()));
         }
@@ -59,8 +77,16 @@ record Captions(CitadelView view, CitadelCatalog catalog) {
         return figures;
     }
 
+    private static String total(Output.Total total) {
+        return Numbers.text(total.net()) + " " + total.good()
+                + (total.net() == total.made()
+                        ? ""
+                        : " (" + Numbers.text(total.made()) + " less " + Numbers.text(total.upkeep())
+                                + " for buildings and " + Numbers.text(total.sprawlTax()) + " sprawl tax)");
+    }
+
     /** What is notable on single plots and links, by position. */
-    Map<String, String> notes() {
+    private Map<String, String> notes() {
         Map<String, String> notes = new LinkedHashMap<>();
         for (CitadelView.Plot plot : view.plots()) {
             List<String> traits = traits(plot);

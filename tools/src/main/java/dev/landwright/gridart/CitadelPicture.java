@@ -110,7 +110,7 @@ public final class CitadelPicture {
             y += LINE;
             canvas.text(String.join("     ", some), Canvas.MARGIN, y, BODY, Canvas.INK);
         }
-        for (Map<String, String> section : List.of(captions.notes(), captions.figures())) {
+        for (Map<String, String> section : captions.sections()) {
             int indent = section.keySet().stream()
                     .mapToInt(label -> Canvas.width(label, LABEL) + 14)
                     .max()

@@ -7,8 +7,10 @@ import com.google.common.base.Strings;
 import dev.landwright.citadel.Building;
 import dev.landwright.citadel.CitadelView;
 import dev.landwright.citadel.Link;
+import dev.landwright.citadel.Output;
 import dev.landwright.citadel.Spot;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,6 +53,20 @@ public final class CitadelText {
         return new CitadelText(view, catalog).text();
     }
 
+    /** The amount, and the sum that gives it. */
+    public static String breakdown(Output.Yield made) {
+        List<String> adds = made.lines().stream()
+                .filter(line -> line.add() != 0)
+                .map(line -> Numbers.text(line.add()) + " (" + line.source() + ")")
+                .toList();
+        String factors = made.lines().stream()
+                .filter(line -> line.times() != 1)
+                .map(line -> " × " + Numbers.text(line.times()) + " (" + line.source() + ")")
+                .collect(joining());
+        String sum = String.join(" + ", adds);
+        return (made.lines().size() > 1 ? Numbers.text(made.amount()) + " = " : "") + (adds.size() > 1 && !factors.isEmpty() ? "[" + sum + "]" : sum) + factors;
+    }
+
     private void add(CitadelView.Plot plot) {
         Optional<Building> building = view.buildingAt(plot.at());
         String content = building.map(
@@ -81,7 +97,7 @@ public final class CitadelText {
                 .map(terrain -> shortName(terrain) + " " + terrain)
                 .toList()));
         lines.addAll(wrapped(marksKey()));
-        for (Map<String, String> section : List.of(captions.notes(), captions.figures())) {
+        for (Map<String, String> section : captions.sections()) {
             int width = section.keySet().stream().mapToInt(String::length).max().orElse(0);
             if (!section.isEmpty()) {
                 lines.add("");

@@ -3,11 +3,11 @@ package dev.landwright.suite;
 import com.google.common.base.Suppliers;
 import dev.landwright.citadel.Caps;
 import dev.landwright.citadel.Citadel;
-import dev.landwright.citadel.Citadels;
-import dev.landwright.citadel.Expedition;
+import dev.landwright.citadel.Output;
 import dev.landwright.citadel.PlanetProfile;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.facts.Facts;
+import dev.landwright.gridart.CitadelText;
 import dev.landwright.suite.format.CitadelCase;
 import dev.landwright.suite.format.NumberRange;
 import dev.landwright.yaml.Node;
@@ -16,7 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.random.RandomGenerator;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 
 /** Runs a case about a citadel's site. A site is rolled only if a claim needs one. */
 record CitadelTrial(CitadelCase written) implements Trial {
@@ -26,7 +27,7 @@ record CitadelTrial(CitadelCase written) implements Trial {
         CitadelWorks citadels = bench.landwright().citadels();
         CitadelCase.Planet given = written.given();
         Supplier<PlanetProfile> profile = Suppliers.memoize(() -> profile(bench, citadels));
-        Supplier<Citadel> site = Suppliers.memoize(() -> citadels.settle(roll(citadels, profile.get()), 0));
+        Supplier<Citadel> site = Suppliers.memoize(() -> new GivenCitadel(citadels, given).on(profile.get()));
         Supplier<Caps> caps = () -> given.shape() != null && given.size() != null && given.template() == null
                 ? citadels.caps(given.shape(), given.size())
                 : site.get().caps();
@@ -52,6 +53,8 @@ record CitadelTrial(CitadelCase written) implements Trial {
                     claims.guaranteedMaxLevel(),
                     () -> caps.get().guaranteedMaxLevel());
             judge.number("hardCap", claims.hardCap(), () -> caps.get().cHard());
+            judgeGoods(judge, "output", claims.output(), Output.Total::made, site);
+            judgeGoods(judge, "net", claims.net(), Output.Total::net, site);
         }
         return checks;
     }
@@ -67,14 +70,27 @@ record CitadelTrial(CitadelCase written) implements Trial {
         return mapped.with(given.planetType(), given.size(), given.hazard(), given.terrain());
     }
 
-    private Expedition roll(CitadelWorks citadels, PlanetProfile profile) {
-        CitadelCase.Planet given = written.given();
-        RandomGenerator random = Citadels.random(given.seed());
-        if (given.template() != null) {
-            return citadels.rollOnTemplate(given.template(), profile, random);
-        }
-        return given.shape() == null
-                ? citadels.roll(profile, random)
-                : citadels.rollInClass(given.shape(), profile, random, List.of());
+    /** A failure shows the breakdown of each building that makes the good. */
+    private static void judgeGoods(
+            Judge judge,
+            String label,
+            Map<String, Node> claims,
+            ToDoubleFunction<Output.Total> figure,
+            Supplier<Citadel> site) {
+        claims.forEach((good, claim) -> {
+            Output output = site.get().view().output();
+            judge.number(
+                    label + " of " + good,
+                    claim,
+                    () -> output.totals().stream()
+                            .filter(total -> total.good().equals(good))
+                            .mapToDouble(figure)
+                            .sum(),
+                    () -> Inquiry.NONE,
+                    () -> output.yields().stream()
+                            .filter(made -> made.good().equals(good))
+                            .map(made -> made.building() + ": " + CitadelText.breakdown(made))
+                            .collect(Collectors.joining("; ")));
+        });
     }
 }

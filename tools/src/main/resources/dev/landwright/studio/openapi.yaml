@@ -890,7 +890,7 @@ components:
     CitadelView:
       description: What the player may know.
       type: object
-      required: [shapeClass, guaranteedMaxLevel, hardCap, level, levelReached, upgrade, nextLevelNeeds, energy, siteTraits, economy, spent, core, plots, unrevealed, links, buildings]
+      required: [shapeClass, guaranteedMaxLevel, hardCap, level, levelReached, upgrade, nextLevelNeeds, energy, siteTraits, economy, output, spent, core, plots, unrevealed, links, buildings]
       properties:
         shapeClass: {type: string}
         guaranteedMaxLevel: {type: integer}
@@ -902,6 +902,7 @@ components:
         energy: {$ref: "#/components/schemas/Energy"}
         siteTraits: {type: array, items: {type: string}}
         economy: {$ref: "#/components/schemas/Economy"}
+        output: {$ref: "#/components/schemas/CitadelOutput"}
         spent: {type: integer, format: int64}
         core: {$ref: "#/components/schemas/Spot"}
         plots: {type: array, items: {$ref: "#/components/schemas/Plot"}}
@@ -938,6 +939,41 @@ components:
         powerDemand: {type: number}
         powerOverheadCells: {type: integer}
         effectiveCells: {type: integer}
+    CitadelOutput:
+      description: What the buildings make, in the same span of time as the upkeep is for.
+      type: object
+      required: [yields, totals]
+      properties:
+        yields: {type: array, items: {$ref: "#/components/schemas/BuildingYield"}}
+        totals: {type: array, items: {$ref: "#/components/schemas/GoodTotal"}}
+    BuildingYield:
+      description: One good from one building. The amount is the sum of what the lines add, times all their factors.
+      type: object
+      required: [building, at, good, amount, lines]
+      properties:
+        building: {type: string}
+        at: {$ref: "#/components/schemas/Spot"}
+        good: {type: string}
+        amount: {type: number}
+        lines: {type: array, items: {$ref: "#/components/schemas/YieldLine"}}
+    YieldLine:
+      type: object
+      required: [cause, source, add, times]
+      properties:
+        cause: {type: string, enum: [BUILDING, DEPOSIT, TERRAIN, FEATURE, AXIS, POWER, SPRAWL_TAX]}
+        source: {type: string}
+        add: {type: number}
+        times: {type: number}
+    GoodTotal:
+      description: The net is what is made, less the upkeep of the buildings and the sprawl tax on the plots.
+      type: object
+      required: [good, made, upkeep, sprawlTax, net]
+      properties:
+        good: {type: string}
+        made: {type: number}
+        upkeep: {type: number}
+        sprawlTax: {type: number}
+        net: {type: number}
     Plot:
       type: object
       required: [at, ground, clearCost, cutOff]

@@ -25,6 +25,7 @@ final class CitadelViews {
                 .filter(plot -> !plot.revealed())
                 .map(StoredGrid.Plot::spot)
                 .toList();
+        CitadelView.Economy economy = economy(citadel, plots);
         return new CitadelView(
                 site.shapeClass(),
                 Math.min(site.guaranteedMaxLevel(), citadel.hardCap()),
@@ -37,7 +38,8 @@ final class CitadelViews {
                         : List.of(),
                 grid.energy(),
                 grid.siteTraits(),
-                economy(citadel, plots),
+                economy,
+                new Production(citadel.ladder(), plots, economy, site).of(grid.buildings()),
                 grid.spent(),
                 grid.core(),
                 plots,

@@ -1,5 +1,6 @@
 package dev.landwright.suite.format;
 
+import com.google.common.collect.Streams;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -41,9 +42,36 @@ public record CitadelCase(
             @Doc("A grid's id, which decides the shape and the size.") @Nullable @Ref("citadel.templates")
             String template,
 
-            @Default("1") long seed) {}
+            @Default("1") long seed,
 
-    /** Claims about the planet's profile, and about the site as it is when just settled. */
+            @Doc("Takes the place of all the traits that would be rolled.") @Nullable
+            Ground ground,
+
+            @Doc("The level that it is built up to.") @Default("1") @Range(min = 1, max = 9)
+            int level,
+
+            @Doc("Buildings with their levels, which stand in place of all others.")
+            Map<@Ref("citadel.buildings") String, @Range(min = 1, max = 20) Integer> buildings) {}
+
+    /** What every plot is like. There is no hazard and no site trait. */
+    public record Ground(
+            @Doc("By default the profile's.") @Nullable @Ref("citadel.terrains")
+            String terrain,
+
+            @Nullable @Ref("citadel.deposits") String deposit,
+
+            @Doc("Of the deposit.") @Default("1") @Range(min = 1, max = 1000)
+            int magnitude,
+
+            @Nullable @Ref("citadel.features") String feature,
+
+            @Doc("An axis that is not stated changes no yield.")
+            Map<@Ref("citadel.axes") String, @Range(min = 0, max = 100) Integer> axes,
+
+            @Doc("By default it is rolled.") @Nullable @Ref("citadel.energySources")
+            String energySource) {}
+
+    /** Claims about the planet's profile, and about the site as it is when settled and built on. */
     public record Site(
             @Nullable @Ref("citadel.planetTypes") String planetType,
             @Doc(NumberRange.DOC) @Nullable Node size,
@@ -58,10 +86,19 @@ public record CitadelCase(
             Node revealed,
 
             @Doc(NumberRange.DOC) @Nullable Node guaranteedMaxLevel,
-            @Doc(NumberRange.DOC) @Nullable Node hardCap) {
+            @Doc(NumberRange.DOC) @Nullable Node hardCap,
+
+            @Doc("What all its buildings make of each good. " + NumberRange.DOC)
+            Map<@Ref("citadel.goods") String, Node> output,
+
+            @Doc("The same, less upkeep and the sprawl tax.")
+            Map<@Ref("citadel.goods") String, Node> net) {
 
         private List<Node> numbers() {
-            return Stream.of(size, slots, revealed, guaranteedMaxLevel, hardCap)
+            return Streams.concat(
+                            Stream.of(size, slots, revealed, guaranteedMaxLevel, hardCap),
+                            output.values().stream(),
+                            net.values().stream())
                     .filter(Objects::nonNull)
                     .toList();
         }

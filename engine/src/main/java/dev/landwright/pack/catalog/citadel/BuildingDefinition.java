@@ -5,9 +5,10 @@ import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Something that a player can build. Housing, power and upkeep are for each building level. */
+/** Something that a player can build. Housing, power, upkeep and yields are for each building level. */
 public record BuildingDefinition(
         @Id String id,
         @Doc("Two letters that mark it in drawings.") String symbol,
@@ -33,10 +34,13 @@ public record BuildingDefinition(
         @Doc("Above 0 it supplies power, below 0 it draws power.") @Default("0") @Range(min = -1e6, max = 1e6)
         double power,
 
-        @Doc("What it costs to run, for each of its levels. The host applies it.")
+        @Doc("What it costs to run, for each of its levels.")
         @Default("0")
         @Range(min = 0, max = 1e6)
-        double upkeep) {
+        double upkeep,
+
+        @Doc("The goods that it makes, for each of its levels.")
+        Map<@Ref("citadel.goods") String, YieldDefinition> yields) {
 
     public int cells() {
         return width * height;

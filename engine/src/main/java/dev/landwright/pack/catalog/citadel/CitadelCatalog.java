@@ -1,5 +1,6 @@
 package dev.landwright.pack.catalog.citadel;
 
+import dev.landwright.pack.catalog.Described;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.yaml.Default;
@@ -26,6 +27,13 @@ public record CitadelCatalog(
         int standardBuildingLevel,
 
         @Doc("What a player can build.") Map<String, BuildingDefinition> buildings,
+        @Doc("What buildings make.") Map<String, Described> goods,
+
+        @Doc("The good that upkeep is paid in, so that a citadel's totals are net of it.")
+        @Nullable
+        @Ref("citadel.goods")
+        String upkeepIn,
+
         @Doc("The shape classes.") Map<String, ShapeDefinition> shapes,
 
         @Doc("The class that is used where the rolled one has no sound template.") @Ref("citadel.shapes")

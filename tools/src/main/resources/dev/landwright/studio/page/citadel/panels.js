@@ -1,7 +1,7 @@
 // The citadel view's side panels: the site on the left, the chosen plot and the next level on the right.
 import { address, go } from '../shell/address.js';
 import { h } from '../shell/dom.js';
-import { faint, field, figures, link, listing, number, options, part, reading, select, sign, words } from '../shell/widgets.js';
+import { faint, field, figures, link, listing, number, options, part, reading, select, sign, signed, words } from '../shell/widgets.js';
 import { buildingAt, keyOf, sameSpot } from './grid.js';
 
 const button = (text, onclick) => h('button', { key: text, onclick }, text);
@@ -42,6 +42,16 @@ export function capsOf(view, caps, tables) {
       reading('Cap by outline', caps.cFootprint)));
 }
 
+const breakdownOf = ({ good, amount, lines }) =>
+  h('div',
+    reading(h('b', words(good)), h('b', number(amount, 2))),
+    lines.map(({ source, add, times }) => reading(h('span.faint', words(source)), add ? signed(add) : `×${number(times, 3)}`)));
+
+const totalOf = ({ good, made, upkeep, sprawlTax, net }) => [
+  reading(words(good), h(net < 0 ? 'b.bad' : 'span', signed(net))),
+  net !== made && faint(`${number(made)} made, less ${number(upkeep)} for buildings and ${number(sprawlTax)} sprawl tax`),
+];
+
 export function plotOf(view, tables, at, move) {
   const plot = view.plots.find((each) => sameSpot(each.at, at));
   if (!plot) return part(`Plot ${keyOf(at)}`, faint('It is in the fog until the citadel rises.'));
@@ -60,6 +70,7 @@ export function plotOf(view, tables, at, move) {
       plot.cutOff && h('span.chip.bad', 'beyond a link')),
     faint(Object.entries(axes).map(([axis, value]) => `${axis} ${value}`).join(' · ')),
     building && h('p', `${words(building.kind)}, level ${building.level}`),
+    building && view.output.yields.filter((made) => sameSpot(made.at, building)).map(breakdownOf),
     h('div.wrap',
       links.map(({ from, to, clearCost }) =>
         button(`Clear the link to ${keyOf(sameSpot(from, at) ? to : from)} for ${clearCost}`, () => move({ action: 'CLEAR_LINK', at: from, to }))),
@@ -79,6 +90,7 @@ export function growthOf(view, tables, rise) {
         faint(`It takes ${number(next.upgradeHours)} hours`, next.population > 0 && ` and ${number(next.population)} people`, ', which the studio grants.'),
         !view.nextLevelNeeds.length && h('div', h('button.primary', { key: 'rise', onclick: rise }, `Rise to level ${view.levelReached + 1}`)))
       : part(null, faint('The citadel is at its hard cap.')),
+    view.output.totals.length > 0 && part('Output', h('div', view.output.totals.map(totalOf))),
     part('Running it', h('div',
       reading('Power supplied', number(powerSupply)),
       reading('Power needed', h(powerDemand > powerSupply ? 'b.bad' : 'span', number(powerDemand))),
