@@ -26,7 +26,7 @@ class DeterminismTest {
     @Test
     void oneWorldHasAPinnedDigest() {
         assertThat(Hashing.sha256().hashString(EXPECTED, StandardCharsets.UTF_8).toString())
-                .isEqualTo("58e6aa901f40ea64950dc2d1b7ab1b19a0f8255cf39693c77a4afc9aea73eef6");
+                .isEqualTo("cb20e131e44f417c9951970bd1b9248e3bdaab653a430ffd23ae84a56dc37a2c");
     }
 
     @Test

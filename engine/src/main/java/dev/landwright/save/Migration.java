@@ -152,7 +152,9 @@ public final class Migration {
                         features,
                         old.startLocationId(),
                         old.shortfalls(),
-                        old.notes()));
+                        old.notes(),
+                        old.rivers(),
+                        old.roads()));
     }
 
     private List<Location> withRenamedFacts(List<Location> locations) {

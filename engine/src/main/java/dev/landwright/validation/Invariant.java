@@ -40,7 +40,9 @@ public enum Invariant {
     /** Each source has its clues, the start its reserved Features, and no story Feature stands elsewhere. */
     STORY,
     /** The start meets every condition. */
-    START;
+    START,
+    /** Rivers and roads lie on the map, and each road joins neighbouring land from centroid to centroid. */
+    LINES;
 
     @Override
     public String toString() {

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param features in the order of their placement
  * @param startLocationId null if the pack's story has no start
  * @param notes what was assumed, resized or mended, in sentences for the user
+ * @param rivers empty where the Locations came finished
+ * @param roads empty unless the pack has {@code map.roads}
  */
 public record World(
         long seed,
@@ -36,7 +38,9 @@ public record World(
         List<Feature> features,
         @Nullable String startLocationId,
         List<Shortfall> shortfalls,
-        List<String> notes) {
+        List<String> notes,
+        List<River> rivers,
+        List<Road> roads) {
 
     public World {
         locations = List.copyOf(locations);
@@ -47,9 +51,12 @@ public record World(
         features = List.copyOf(features);
         shortfalls = List.copyOf(shortfalls);
         notes = List.copyOf(notes);
+        rivers = List.copyOf(rivers);
+        roads = List.copyOf(roads);
     }
 
-    /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name. */
+    /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name.
+ * A {@link Locator} finds one by a point. */
     public Location location(String idOrName) {
         List<Location> byId =
                 locations.stream().filter(each -> each.id().equals(idOrName)).toList();

@@ -227,7 +227,11 @@ class ValidatorTest {
                         Invariant.START,
                         "\"calm\"",
                         world -> world.root()
-                                .set("startLocationId", world.feature("Rift").get("locationId"))));
+                                .set("startLocationId", world.feature("Rift").get("locationId"))),
+                damage(
+                        Invariant.LINES,
+                        "A river leaves the map, at -5,",
+                        world -> world.root().withArray("/rivers/0/points/0").set(0, -5)));
     }
 
     @ParameterizedTest

@@ -58,6 +58,8 @@ public final class DiffMap {
                         .toList(),
                 world.startLocationId(),
                 world.shortfalls(),
-                world.notes());
+                world.notes(),
+                world.rivers(),
+                world.roads());
     }
 }

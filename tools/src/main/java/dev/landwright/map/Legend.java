@@ -39,7 +39,7 @@ final class Legend {
     private final Lettering lettering;
     private final Map<String, List<Entry>> sections = new LinkedHashMap<>();
 
-    Legend(Sheet sheet, Lettering lettering, List<WorldMap.Highlight> highlights, boolean rivers) {
+    Legend(Sheet sheet, Lettering lettering, List<WorldMap.Highlight> highlights) {
         this.sheet = sheet;
         this.lettering = lettering;
         sections.put(
@@ -49,7 +49,7 @@ final class Legend {
                         .toList());
         sections.put("LOCATIONS", classes());
         sections.put("FEATURES", families());
-        sections.put("SIGNS", signs(rivers));
+        sections.put("SIGNS", signs());
         sections.values().removeIf(List::isEmpty);
     }
 
@@ -109,7 +109,7 @@ final class Legend {
                         .toList();
     }
 
-    private List<Entry> signs(boolean rivers) {
+    private List<Entry> signs() {
         List<Entry> signs = new ArrayList<>();
         if (sheet.world.startLocationId() != null) {
             signs.add(new Entry("Start", canvas -> Symbols.drawStart(canvas, 0, 0, 8)));
@@ -128,12 +128,12 @@ final class Legend {
                         signs.add(new Entry("Pressure source", canvas -> Symbols.draw(canvas, family, 0, 0, 12))));
         signs.add(line("Region", BorderLines.Line.REGION));
         signs.add(line("Province", BorderLines.Line.PROVINCE));
-        if (rivers) {
+        if (!sheet.world.rivers().isEmpty()) {
             signs.add(new Entry("River", canvas -> Ink.line(canvas, STROKE, Ink.RIVER, 2)));
         }
         MapStyle.Roads roads = sheet.catalog.map().roads();
         if (roads != null) {
-            signs.add(new Entry(roads.name(), canvas -> RoadLines.stroke(canvas, STROKE, 1)));
+            signs.add(new Entry(roads.name(), canvas -> WayLines.strokeRoad(canvas, STROKE, 1)));
         }
         return signs;
     }

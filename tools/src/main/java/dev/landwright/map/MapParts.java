@@ -42,9 +42,9 @@ public final class MapParts {
     }
 
     /** The rivers of each size, smallest first, as SVG path data in units of the given length. */
-    public static List<String> rivers(World world, Catalog catalog, Terrain terrain, double metresPerUnit) {
+    public static List<String> rivers(World world, Catalog catalog, double metresPerUnit) {
         Sheet sheet = new Sheet(world, catalog, PIXELS);
-        return RiverLines.paths(sheet, terrain).stream()
+        return WayLines.rivers(sheet).stream()
                 .map(path -> svg(path, 1 / (sheet.pixelsPerMetre * metresPerUnit), 1))
                 .toList();
     }

@@ -1,7 +1,6 @@
 package dev.landwright.map;
 
 import dev.landwright.pack.catalog.Catalog;
-import dev.landwright.pack.catalog.MapStyle;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.World;
 import java.awt.Color;
@@ -39,7 +38,7 @@ public record WorldMap(
         return new WorldMap(world, catalog, null, catalog.pack().name(), Sheet.USUAL_PIXELS, List.of());
     }
 
-    /** Adds true relief, depths and rivers. Without it, relief is sketched from the Locations' heights. */
+    /** Adds true relief and depths. Without it, relief is sketched from the Locations' heights. */
     public WorldMap over(Terrain ground) {
         return new WorldMap(world, catalog, ground, title, pixels, highlights);
     }
@@ -70,21 +69,16 @@ public record WorldMap(
         CellRaster cells = new CellRaster(sheet);
         BufferedImage map = Backdrop.paint(sheet, cells, terrain);
         Graphics2D canvas = Ink.on(map);
-        if (terrain != null) {
-            RiverLines.draw(canvas, sheet, terrain);
-        }
+        WayLines.drawRivers(canvas, sheet);
         BorderLines.draw(canvas, sheet);
-        MapStyle.Roads roads = catalog.map().roads();
-        if (roads != null) {
-            RoadLines.draw(canvas, sheet, roads);
-        }
+        WayLines.drawRoads(canvas, sheet);
         highlights.forEach(highlight -> BorderLines.highlight(canvas, sheet, highlight));
         Lettering lettering = Lettering.load();
         Markers markers = new Markers(sheet);
         markers.draw(canvas);
         new Labels(sheet, cells, lettering, markers).draw(canvas);
         canvas.dispose();
-        return new Margins(sheet, lettering, new Legend(sheet, lettering, highlights, terrain != null))
+        return new Margins(sheet, lettering, new Legend(sheet, lettering, highlights))
                 .around(map, title);
     }
 

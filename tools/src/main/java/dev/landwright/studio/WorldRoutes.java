@@ -3,6 +3,7 @@ package dev.landwright.studio;
 import com.google.common.collect.Lists;
 import dev.landwright.explain.Explainer;
 import dev.landwright.location.Location;
+import dev.landwright.location.Point;
 import dev.landwright.map.MapParts;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Decision;
@@ -12,11 +13,14 @@ import dev.landwright.studio.live.WorldKey;
 import dev.landwright.studio.live.WorldVersion;
 import dev.landwright.studio.live.Worlds;
 import dev.landwright.wording.Known;
+import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
+import io.javalin.http.NotFoundResponse;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -29,6 +33,8 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps) {
 
     record Inspection(Map<String, Double> facts, double areaSquareMetres, List<Feature> features) {}
 
+    record Found(String locationId, String name) {}
+
     void add() {
         routes.get("/api/world", request -> {
             World world = worlds.current(key(request)).world();
@@ -38,6 +44,7 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps) {
         routes.get(
                 "/api/world/relief",
                 request -> request.result(shown(request).relief().get()).contentType(ContentType.IMAGE_PNG));
+        view("at", WorldRoutes::locate);
         view("shapes", (version, request) -> MapShapes.of(version.world(), location -> true));
         view("rivers", (version, request) -> rivers(version));
         view("fact", (version, request) -> values(version, Json.query(request, "fact")));
@@ -75,10 +82,25 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps) {
 
     private static List<String> rivers(WorldVersion version) {
         World world = version.world();
-        return version.generation()
-                .terrain()
-                .map(terrain -> MapParts.rivers(world, version.catalog(), terrain, MapShapes.metresPerUnit(world)))
-                .orElse(List.of());
+        return world.rivers().isEmpty()
+                ? List.of()
+                : MapParts.rivers(world, version.catalog(), MapShapes.metresPerUnit(world));
+    }
+
+    private static Found locate(WorldVersion version, Context request) {
+        Point point = new Point(metres(request, "x"), metres(request, "y"));
+        return version.locator()
+                .get()
+                .at(point)
+                .map(location -> new Found(location.id(), location.name()))
+                .orElseThrow(() -> new NotFoundResponse("No Location lies at " + Numbers.text(point.x()) + ", "
+                        + Numbers.text(point.y()) + ". The map is " + Numbers.text(version.world().widthMetres()) + " by "
+                        + Numbers.text(version.world().heightMetres()) + " metres."));
+    }
+
+    private static double metres(Context request, String key) {
+        return Json.required(
+                Json.query(request, key, text -> new BigDecimal(text.strip()).doubleValue(), "a number of metres"), key);
     }
 
     private static List<Double> values(WorldVersion version, String fact) {

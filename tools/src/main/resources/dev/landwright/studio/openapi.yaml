@@ -70,6 +70,22 @@ paths:
           description: OK
           content: {application/json: {schema: {$ref: "#/components/schemas/World"}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/world/at:
+    get:
+      operationId: locateInWorld
+      tags: [Worlds]
+      summary: The Location at a point. The answer is 404 off the map and in a void.
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/x"
+        - $ref: "#/components/parameters/y"
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/FoundLocation"}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/world/explain/templates:
     get:
       operationId: explainWorld
@@ -463,6 +479,8 @@ paths:
         default: {$ref: "#/components/responses/Fault"}
 components:
   parameters:
+    x: {name: x, in: query, required: true, description: Metres east of the map's west edge., schema: {type: number}}
+    "y": {name: "y", in: query, required: true, description: Metres south of its north edge., schema: {type: number}}
     gameId: {name: gameId, in: path, required: true, schema: {type: string}, description: As it was given when the game began.}
     world: {name: world, in: query, schema: {type: string}, description: A name from /api/worlds. Never a path.}
     seed: {name: seed, in: query, schema: {type: integer, format: int64}, description: "Default: the studio's --seed, the map's own, or else 1."}
@@ -527,6 +545,12 @@ components:
       description: A versioned document. Store it whole.
       type: object
       additionalProperties: true
+    FoundLocation:
+      type: object
+      required: [locationId, name]
+      properties:
+        locationId: {type: string}
+        name: {type: string}
     WorldChoice:
       description: As the query parameters of the same names.
       type: object

@@ -133,7 +133,7 @@ class WorldMapTest {
         CellRaster cells = new CellRaster(SHEET);
         BufferedImage map = Backdrop.paint(SHEET, cells, null);
         new Labels(SHEET, cells, none, new Markers(SHEET)).draw(Ink.on(map));
-        BufferedImage page = new Margins(SHEET, none, new Legend(SHEET, none, List.of(), false)).around(map, "Title");
+        BufferedImage page = new Margins(SHEET, none, new Legend(SHEET, none, List.of())).around(map, "Title");
         assertThat(page.getWidth()).isEqualTo(BARE.draw().getWidth());
     }
 

@@ -120,6 +120,18 @@ class ApiTest {
     }
 
     @Test
+    void aPointLeadsToItsLocation() throws Exception {
+        Feature feature = WORLD.features().get(0);
+
+        assertThat(API.get("world/at?x=" + feature.point().x() + "&y=" + feature.point().y())
+                        .get("locationId")
+                        .asText())
+                .isEqualTo(feature.locationId());
+        assertThat(API.send("GET", "world/at?x=-1&y=5", "").status()).isEqualTo(404);
+        assertThat(API.send("GET", "world/at?x=NaN&y=5", "").text()).contains("Give a number of metres.");
+    }
+
+    @Test
     void aHostFoundsTheCoreSavesAndBuilds() throws Exception {
         Founding founding = Founding.under(ENGINE);
         String game = "games/"

@@ -17,7 +17,7 @@ public record MapStyle(
         @Doc("Facts that are painted over the land, in the order of their ids.")
         Map<String, Stain> stains,
 
-        @Doc("Dashed lines through the busiest land.") @Nullable
+        @Doc("Lines through the busiest land. A world stores them, and maps draw them dashed.") @Nullable
         Roads roads,
 
         Position position) {

@@ -53,6 +53,7 @@ record ReferenceChecks(World world, Catalog catalog, boolean retuned, Violations
             zone.provinceIds().forEach(id -> need(zone.id(), "Province", id, provinces));
             need(zone.id(), "heart", zone.heartLocationId(), locations);
         }
+        world.roads().forEach(road -> road.locationIds().forEach(id -> need("A road", "Location", id, locations)));
         if (world.startLocationId() != null) {
             need("The world", "start", world.startLocationId(), locations);
         }

@@ -51,6 +51,7 @@ public record Validator(
         if (violations.isEmpty()) {
             terrain.ifPresent(source -> new TerrainChecks(world, source, catalog.scale(), violations).run());
         }
+        new LineChecks(world, topology, violations).run();
         new HierarchyChecks(world, catalog, topology, violations).run();
         List<FactDefinition> facts = List.copyOf(new TreeMap<>(catalog.facts()).values());
         FactDerivation derivation = FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology);

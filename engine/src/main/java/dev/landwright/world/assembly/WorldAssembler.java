@@ -7,6 +7,7 @@ import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.derive.LocationIds;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
+import dev.landwright.pack.catalog.MapStyle;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.placement.select.Placer;
@@ -14,6 +15,7 @@ import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.PackStamp;
+import dev.landwright.world.Road;
 import dev.landwright.world.World;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -38,13 +40,14 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
         List<String> notes = new ArrayList<>(terrain == null ? List.of() : terrain.notes());
         notes.addAll(geography.notes());
         notes.addAll(absentIds);
+        List<Location> locations = locations(geography, placement);
         World world = new World(
                 seed,
                 PackStamp.of(pack),
                 provenance,
                 geography.widthMetres(),
                 geography.heightMetres(),
-                locations(geography, placement),
+                locations,
                 geography.provinces(),
                 geography.areas(),
                 geography.regions(),
@@ -52,7 +55,9 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                 placement.features(),
                 placement.startLocationId(),
                 placement.shortfalls(),
-                List.copyOf(notes));
+                List.copyOf(notes),
+                terrain == null ? List.of() : RiverLines.of(terrain, pack.catalog().scale().streamCatchment()),
+                roads(seed, locations, topology));
         return new GeneratedWorld(world, Optional.ofNullable(terrain), placement.ledger());
     }
 
@@ -63,6 +68,15 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                 world.seed(),
                 topology,
                 FactDerivation.resume(pack.catalog(), noise, world.seed(), world.locations(), topology));
+    }
+
+    private List<Road> roads(long seed, List<Location> locations, Topology topology) {
+        MapStyle.Roads roads = pack.catalog().map().roads();
+        if (roads == null) {
+            return List.of();
+        }
+        double[] traffic = FactDerivation.evaluate(roads.traffic(), pack.catalog(), noise, seed, locations, topology);
+        return RoadLines.of(topology, traffic, roads.from());
     }
 
     private static List<Location> locations(Geography geography, Placement placement) {

@@ -1,5 +1,8 @@
 package dev.landwright.world.stored;
 
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -34,7 +37,7 @@ import java.util.Optional;
 /** Stores records as versioned JSON. A key that is missing, unknown, repeated or null makes a document damaged. */
 public final class Documents {
     private static final JsonMapper MAPPER = JsonFormat.stored()
-            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            .annotationIntrospector(new KeysAreRequired())
             .build();
 
     /** The largest document that is written or read. */
@@ -157,6 +160,16 @@ public final class Documents {
         boolean missing = mapping instanceof InvalidNullException
                 || mapping.getOriginalMessage().startsWith("Missing");
         return path.isEmpty() ? "more follows its end" : path + (missing ? " is missing" : " has the wrong type");
+    }
+
+    /** A key that is marked {@code Nulls.AS_EMPTY} may be absent. */
+    private static final class KeysAreRequired extends JacksonAnnotationIntrospector {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public Boolean hasRequiredMarker(AnnotatedMember key) {
+            return findSetterInfo(key).getValueNulls() != Nulls.AS_EMPTY;
+        }
     }
 
     private static final class LinePerItem extends MinimalPrettyPrinter {

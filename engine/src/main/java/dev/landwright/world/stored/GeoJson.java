@@ -3,6 +3,7 @@ package dev.landwright.world.stored;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.Outline;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 
-/** world.geojson: every Location as a polygon and every Feature as a point, for map tools. It is in longitude and
+/** world.geojson: every Location as a polygon, every Feature as a point, and rivers and roads as lines, for map tools. It is in longitude and
  * latitude if the map lies on Earth, and otherwise in metres with north up. */
 public final class GeoJson {
     /** Tells map tools that the unit is the metre; without it they take coordinates for degrees. */
@@ -50,7 +51,9 @@ public final class GeoJson {
         GeoJson drawn = new GeoJson(world);
         Iterator<Item> items = Iterators.concat(
                 Iterators.transform(world.locations().iterator(), drawn::location),
-                Iterators.transform(world.features().iterator(), drawn::feature));
+                Iterators.transform(world.features().iterator(), drawn::feature),
+                Streams.mapWithIndex(world.rivers().stream(), (river, index) -> drawn.line("river", index, "size", river.size(), river.points())).iterator(),
+                Streams.mapWithIndex(world.roads().stream(), (road, index) -> drawn.line("road", index, "locationIds", road.locationIds(), road.points())).iterator());
         Documents.write(
                 ImmutableMap.of(
                         "type",
@@ -92,6 +95,14 @@ public final class GeoJson {
                 "discoveryState", feature.discovery(),
                 "quality", feature.quality());
         return new Item("Feature", feature.id(), properties, new Geometry("Point", position(feature.point())));
+    }
+
+    private Item line(String kind, long index, String key, Object value, List<Point> points) {
+        return new Item(
+                "Feature",
+                kind + "-" + (index + 1),
+                ImmutableMap.of("line", kind, key, value),
+                new Geometry("LineString", Lists.transform(points, this::position)));
     }
 
     /** The standard wants the outer ring anticlockwise and holes clockwise. */

@@ -1,5 +1,6 @@
 package dev.landwright.world.stored;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.google.common.collect.Lists;
@@ -32,7 +33,9 @@ public record StoredWorld(
         List<Division> areas,
         List<Division> provinces,
         List<StoredLocation> locations,
-        List<StoredFeature> features) {
+        List<StoredFeature> features,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<StoredLines.StoredRiver> rivers,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<StoredLines.StoredRoad> roads) {
 
     public static final String FORMAT = "landwright-world";
     public static final int VERSION = 1;
@@ -55,7 +58,9 @@ public record StoredWorld(
                 world.areas(),
                 world.provinces(),
                 Lists.transform(world.locations(), location -> StoredLocation.of(location, world.seed())),
-                Lists.transform(world.features(), StoredFeature::of));
+                Lists.transform(world.features(), StoredFeature::of),
+                Lists.transform(world.rivers(), StoredLines.StoredRiver::of),
+                Lists.transform(world.roads(), StoredLines.StoredRoad::of));
     }
 
     /** Throws a {@link ProblemException} if it is not a whole world. */
@@ -97,6 +102,8 @@ public record StoredWorld(
                 features.stream().map(feature -> feature.toFeature(name)).toList(),
                 startLocationId,
                 shortfalls,
-                notes);
+                notes,
+                rivers.stream().map(river -> river.toRiver(name)).toList(),
+                roads.stream().map(road -> road.toRoad(name)).toList());
     }
 }

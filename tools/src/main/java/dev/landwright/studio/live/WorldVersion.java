@@ -10,6 +10,7 @@ import dev.landwright.map.MapParts;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.world.Locator;
 import dev.landwright.world.World;
 import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.UUID;
@@ -29,6 +30,7 @@ public record WorldVersion(
         GeneratedWorld generation,
         @Nullable WorldDiff changes,
         Supplier<Explainer> explainer,
+        Supplier<Locator> locator,
         String groundId,
         Supplier<byte[]> relief) {
 
@@ -41,6 +43,7 @@ public record WorldVersion(
                 made,
                 earlier == null ? null : WorldDiff.between(earlier.world(), made.world()),
                 Suppliers.memoize(() -> new Explainer(landwright, made.world())),
+                Suppliers.memoize(() -> Locator.of(made.world())),
                 sameGround == null ? UUID.randomUUID().toString() : sameGround.groundId,
                 sameGround == null ? Suppliers.memoize(() -> drawRelief(landwright, made)) : sameGround.relief);
     }
