@@ -197,7 +197,9 @@ public final class Vale {
                 List.copyOf(features),
                 "L0",
                 List.of(),
-                List.of(), List.of(), List.of());
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     private Location location(int index) {

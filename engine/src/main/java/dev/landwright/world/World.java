@@ -56,7 +56,7 @@ public record World(
     }
 
     /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name.
- * A {@link Locator} finds one by a point. */
+     * A {@link Locator} finds one by a point. */
     public Location location(String idOrName) {
         List<Location> byId =
                 locations.stream().filter(each -> each.id().equals(idOrName)).toList();

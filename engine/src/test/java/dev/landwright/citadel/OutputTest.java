@@ -54,7 +54,11 @@ class OutputTest {
 
     @Test
     void theBreakdownNamesAllThatCountsOnEveryPlotOfABuilding() {
-        Output output = emptySite(QUARRY).place("QUARRY", CORE).upgradeBuilding(CORE).view().output();
+        Output output = emptySite(QUARRY)
+                .place("QUARRY", CORE)
+                .upgradeBuilding(CORE)
+                .view()
+                .output();
 
         assertThat(output.yields()).singleElement().satisfies(made -> {
             assertThat(made.lines())
@@ -70,7 +74,8 @@ class OutputTest {
         });
         assertThat(output.totals())
                 .containsExactly(
-                        new Output.Total("credits", 0, 2, 12.6, -14.6), new Output.Total("materials", 18.27, 0, 0, 18.27));
+                        new Output.Total("credits", 0, 2, 12.6, -14.6),
+                        new Output.Total("materials", 18.27, 0, 0, 18.27));
     }
 
     @Test
@@ -84,7 +89,8 @@ class OutputTest {
 
     @Test
     void aGoodThatAModRemovesIsNeitherMadeNorPaid() {
-        Citadel citadel = emptySite(TEMPLATE + "remove: {citadel: {goods: [credits]}}\n").place("HAB_DOME", CORE);
+        Citadel citadel =
+                emptySite(TEMPLATE + "remove: {citadel: {goods: [credits]}}\n").place("HAB_DOME", CORE);
 
         assertThat(citadel.view().output()).isEqualTo(new Output(List.of(), List.of()));
     }

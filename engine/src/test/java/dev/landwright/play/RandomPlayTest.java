@@ -249,7 +249,9 @@ class RandomPlayTest {
                     kept,
                     full.startLocationId(),
                     full.shortfalls(),
-                    full.notes(), List.of(), List.of());
+                    full.notes(),
+                    List.of(),
+                    List.of());
 
             Game game = Vale.VALENAR.newGame(bare, run.opening());
             for (int i = 0; i < moves; i++) {

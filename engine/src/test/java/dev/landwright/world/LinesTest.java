@@ -45,7 +45,8 @@ class LinesTest {
     @Test
     void everyCentroidAndFeatureIsFoundInItsLocation() {
         assertThat(WORLD.locations())
-                .allSatisfy(each -> assertThat(LOCATOR.at(each.cell().centroid())).containsSame(each));
+                .allSatisfy(
+                        each -> assertThat(LOCATOR.at(each.cell().centroid())).containsSame(each));
         assertThat(WORLD.features())
                 .allSatisfy(each ->
                         assertThat(LOCATOR.at(each.point()).map(Location::id)).contains(each.locationId()));
@@ -79,7 +80,9 @@ class LinesTest {
             Point end = Iterables.getLast(river.points());
             int texel = (int) (end.y() / grid.texelMetres()) * grid.width() + (int) (end.x() / grid.texelMetres());
             boolean runsOn = water.isRiver(texel) && water.downstream(texel) != Rivers.NOWHERE;
-            assertThat(!runsOn || upstream.contains(end)).as("a loose end at " + end).isTrue();
+            assertThat(!runsOn || upstream.contains(end))
+                    .as("a loose end at " + end)
+                    .isTrue();
         });
     }
 
@@ -88,7 +91,8 @@ class LinesTest {
         assertThat(WORLD.roads()).isNotEmpty();
         assertThat(ENGINE.validate(WORLD)).isEmpty();
         assertThat(Heath.parse(Heath.json(WORLD))).isEqualTo(WORLD);
-        assertThat(edited(root -> root.remove(List.of("rivers", "roads"))).roads()).isEmpty();
+        assertThat(edited(root -> root.remove(List.of("rivers", "roads"))).roads())
+                .isEmpty();
         assertThatThrownBy(() -> edited(root -> root.withObject("/rivers/0").put("size", 9)))
                 .hasMessageContaining("a river's size is 9, not 1 to 8");
     }
@@ -97,7 +101,8 @@ class LinesTest {
     void validationFindsALineThatHasStrayed() throws IOException {
         String start = WORLD.roads().get(0).locationIds().get(0);
 
-        assertThat(faults(root -> root.withArray("/roads/0/locationIds").add(start).add(start)))
+        assertThat(faults(root ->
+                        root.withArray("/roads/0/locationIds").add(start).add(start)))
                 .anyMatch(fault -> fault.contains("which are not neighbours"))
                 .anyMatch(fault -> fault.contains("does not end on their centroids"));
         assertThat(faults(root -> root.withArray("/roads/0/locationIds").add("nowhere")))
@@ -112,7 +117,8 @@ class LinesTest {
 
         assertThat(items.valueStream()
                         .filter(item -> item.at("/geometry/type").asText().equals("LineString"))
-                        .collect(Collectors.groupingBy(item -> item.at("/properties/line").asText(), Collectors.counting())))
+                        .collect(Collectors.groupingBy(
+                                item -> item.at("/properties/line").asText(), Collectors.counting())))
                 .containsEntry("river", (long) WORLD.rivers().size())
                 .containsEntry("road", (long) WORLD.roads().size());
     }

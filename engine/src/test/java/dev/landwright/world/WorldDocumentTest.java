@@ -119,7 +119,10 @@ class WorldDocumentTest {
         int locations = Heath.WORLD.locations().size();
         JsonNode ring = items.at("/0/geometry/coordinates/0");
 
-        assertThat(items).hasSize(locations + Heath.WORLD.features().size() + Heath.WORLD.rivers().size());
+        assertThat(items)
+                .hasSize(locations
+                        + Heath.WORLD.features().size()
+                        + Heath.WORLD.rivers().size());
         assertThat(items.get(locations).at("/geometry/coordinates/1").asDouble())
                 .isCloseTo(
                         Heath.WORLD.heightMetres()

@@ -57,7 +57,8 @@ record Production(Ladder ladder, List<CitadelView.Plot> revealed, CitadelView.Ec
             }
             Overlay.Feature feature = ground.feature();
             if (feature != null) {
-                lines.add(factor(Cause.FEATURE, feature.id(), definition.features().getOrDefault(feature.id(), 1.0)));
+                lines.add(factor(
+                        Cause.FEATURE, feature.id(), definition.features().getOrDefault(feature.id(), 1.0)));
             }
             shares.merge(ground.terrain(), 1.0 / under.size(), Double::sum);
             ground.axes().forEach((axis, score) -> scores.merge(axis, (double) score / under.size(), Double::sum));
@@ -68,8 +69,8 @@ record Production(Ladder ladder, List<CitadelView.Plot> revealed, CitadelView.Ec
                 String.join(" and ", shares.keySet()),
                 1
                         + shares.entrySet().stream()
-                                .mapToDouble(share ->
-                                        (definition.terrains().getOrDefault(share.getKey(), 1.0) - 1) * share.getValue())
+                                .mapToDouble(share -> (definition.terrains().getOrDefault(share.getKey(), 1.0) - 1)
+                                        * share.getValue())
                                 .sum()));
         scores.forEach((axis, score) -> lines.add(factor(
                 Cause.AXIS,
@@ -79,7 +80,9 @@ record Production(Ladder ladder, List<CitadelView.Plot> revealed, CitadelView.Ec
             double untaxed = powered(economy.powerDemand() - site.sprawlTax().baselinePower());
             lines.add(factor(Cause.POWER, "short of power", untaxed));
             lines.add(factor(
-                    Cause.SPRAWL_TAX, "sprawl tax on power", untaxed > 0 ? powered(economy.powerDemand()) / untaxed : 1));
+                    Cause.SPRAWL_TAX,
+                    "sprawl tax on power",
+                    untaxed > 0 ? powered(economy.powerDemand()) / untaxed : 1));
         }
         return lines.stream()
                 .filter(line -> line.add() != 0 || line.times() != 1)
@@ -110,7 +113,8 @@ record Production(Ladder ladder, List<CitadelView.Plot> revealed, CitadelView.Ec
         List<Output.Total> totals = new ArrayList<>();
         made.forEach((good, amount) -> {
             double paid = good.equals(upkeepIn) ? economy.upkeep() : 0;
-            double tax = good.equals(upkeepIn) ? Numbers.stored(site.sprawlTax().upkeepPerSlot() * site.usableSlots()) : 0;
+            double tax =
+                    good.equals(upkeepIn) ? Numbers.stored(site.sprawlTax().upkeepPerSlot() * site.usableSlots()) : 0;
             totals.add(new Output.Total(
                     good, Numbers.stored(amount), Numbers.stored(paid - tax), tax, Numbers.stored(amount - paid)));
         });

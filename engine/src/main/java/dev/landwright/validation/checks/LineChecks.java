@@ -18,12 +18,15 @@ record LineChecks(World world, Topology topology, Violations violations) {
 
     private void checkOnMap(String line, List<Point> points) {
         points.stream()
-                .filter(point ->
-                        point.x() < 0 || point.y() < 0 || point.x() > world.widthMetres() || point.y() > world.heightMetres())
+                .filter(point -> point.x() < 0
+                        || point.y() < 0
+                        || point.x() > world.widthMetres()
+                        || point.y() > world.heightMetres())
                 .findFirst()
                 .ifPresent(point -> violations.add(
                         Invariant.LINES,
-                        line + " leaves the map, at " + Numbers.text(point.x()) + ", " + Numbers.text(point.y()) + "."));
+                        line + " leaves the map, at " + Numbers.text(point.x()) + ", " + Numbers.text(point.y())
+                                + "."));
     }
 
     private void checkRoad(Road road) {

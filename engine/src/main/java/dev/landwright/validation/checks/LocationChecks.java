@@ -19,7 +19,8 @@ import java.util.stream.Stream;
  * @param facts in the order of their ids, as a Location's numbers are
  * @param values of those facts, for each Location
  */
-record LocationChecks(World world, List<FactDefinition> facts, List<Facts> values, Topology topology, Violations violations) {
+record LocationChecks(
+        World world, List<FactDefinition> facts, List<Facts> values, Topology topology, Violations violations) {
     private static final double WHOLE = 100;
     private static final double ROUNDING = 0.02;
 

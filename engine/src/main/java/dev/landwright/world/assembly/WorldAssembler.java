@@ -56,7 +56,9 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                 placement.startLocationId(),
                 placement.shortfalls(),
                 List.copyOf(notes),
-                terrain == null ? List.of() : RiverLines.of(terrain, pack.catalog().scale().streamCatchment()),
+                terrain == null
+                        ? List.of()
+                        : RiverLines.of(terrain, pack.catalog().scale().streamCatchment()),
                 roads(seed, locations, topology));
         return new GeneratedWorld(world, Optional.ofNullable(terrain), placement.ledger());
     }

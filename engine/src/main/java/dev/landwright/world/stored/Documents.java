@@ -1,8 +1,6 @@
 package dev.landwright.world.stored;
 
 import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
-import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -10,11 +8,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.base.Throwables;
 import com.google.common.io.ByteSource;
@@ -36,9 +35,8 @@ import java.util.Optional;
 
 /** Stores records as versioned JSON. A key that is missing, unknown, repeated or null makes a document damaged. */
 public final class Documents {
-    private static final JsonMapper MAPPER = JsonFormat.stored()
-            .annotationIntrospector(new KeysAreRequired())
-            .build();
+    private static final JsonMapper MAPPER =
+            JsonFormat.stored().annotationIntrospector(new KeysAreRequired()).build();
 
     /** The largest document that is written or read. */
     private static final long MOST_BYTES = 4L << 30;

@@ -3,7 +3,6 @@ package dev.landwright.world.stored;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.Outline;
@@ -12,6 +11,8 @@ import dev.landwright.placement.Feature;
 import dev.landwright.terrain.Georeference;
 import dev.landwright.terrain.earth.Footprint;
 import dev.landwright.wording.Numbers;
+import dev.landwright.world.River;
+import dev.landwright.world.Road;
 import dev.landwright.world.World;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,6 +21,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
@@ -52,8 +54,8 @@ public final class GeoJson {
         Iterator<Item> items = Iterators.concat(
                 Iterators.transform(world.locations().iterator(), drawn::location),
                 Iterators.transform(world.features().iterator(), drawn::feature),
-                Streams.mapWithIndex(world.rivers().stream(), (river, index) -> drawn.line("river", index, "size", river.size(), river.points())).iterator(),
-                Streams.mapWithIndex(world.roads().stream(), (road, index) -> drawn.line("road", index, "locationIds", road.locationIds(), road.points())).iterator());
+                IntStream.range(0, world.rivers().size()).mapToObj(drawn::river).iterator(),
+                IntStream.range(0, world.roads().size()).mapToObj(drawn::road).iterator());
         Documents.write(
                 ImmutableMap.of(
                         "type",
@@ -97,7 +99,17 @@ public final class GeoJson {
         return new Item("Feature", feature.id(), properties, new Geometry("Point", position(feature.point())));
     }
 
-    private Item line(String kind, long index, String key, Object value, List<Point> points) {
+    private Item river(int index) {
+        River river = world.rivers().get(index);
+        return line("river", index, "size", river.size(), river.points());
+    }
+
+    private Item road(int index) {
+        Road road = world.roads().get(index);
+        return line("road", index, "locationIds", road.locationIds(), road.points());
+    }
+
+    private Item line(String kind, int index, String key, Object value, List<Point> points) {
         return new Item(
                 "Feature",
                 kind + "-" + (index + 1),

@@ -34,8 +34,12 @@ public record StoredWorld(
         List<Division> provinces,
         List<StoredLocation> locations,
         List<StoredFeature> features,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<StoredLines.StoredRiver> rivers,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<StoredLines.StoredRoad> roads) {
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<StoredLines.StoredRiver> rivers,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<StoredLines.StoredRoad> roads) {
 
     public static final String FORMAT = "landwright-world";
     public static final int VERSION = 1;

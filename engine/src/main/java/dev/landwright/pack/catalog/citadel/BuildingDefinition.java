@@ -34,9 +34,7 @@ public record BuildingDefinition(
         @Doc("Above 0 it supplies power, below 0 it draws power.") @Default("0") @Range(min = -1e6, max = 1e6)
         double power,
 
-        @Doc("What it costs to run, for each of its levels.")
-        @Default("0")
-        @Range(min = 0, max = 1e6)
+        @Doc("What it costs to run, for each of its levels.") @Default("0") @Range(min = 0, max = 1e6)
         double upkeep,
 
         @Doc("The goods that it makes, for each of its levels.")
