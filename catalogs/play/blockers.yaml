@@ -13,9 +13,8 @@ play:
     unsafe-rest: Rest safety must be at least {needed}, and is {actual}.
     taint-source: "Cleanse or seal the source of the taint first: {subject}."
     too-tainted: Corruption must be at most {needed}, and is {actual}.
-    unclaimable: Claimability must be at least {needed}, and is {actual}.
     needs-control: Your hold here must be {needed} or firmer, and is {actual}.
-    needs-route: "A route of secured land must join it to the Core, and the route is: {actual}."
+    needs-route: "A control route must join it to the Core, and the route is: {actual}."
     needs-designation: The land must be designated as {needed}.
 
     # Given by the engine.

@@ -18,7 +18,7 @@ play:
     WaystationSite: {name: Waystation, modifiers: [{add: {RestSafety: 10}}, {from: Developed, scope: province, via: route, add: {RouteSafety: 4}}]}
     CrossingSite: {name: Crossing, modifiers: [{add: {RouteSafety: 8}}, {from: Developed, scope: province, via: route, add: {RouteSafety: 3}}]}
     MarketSite: {name: Market, designations: [Township], modifiers: {from: Developed, scope: settlement, via: route, add: {FoodOutput: 3, SettlementSuitability: 5}}}
-    HarbourSite: {name: Harbour, designations: [Township, March], modifiers: {from: Developed, scope: district, via: ownership, add: {SettlementSuitability: 6}}}
+    HarbourSite: {name: Harbour, designations: [Township, March], modifiers: [{add: {SeaRange: 4}}, {from: Developed, add: {SeaRange: 4}}, {from: Developed, scope: district, via: ownership, add: {SettlementSuitability: 6}}]}
     WatchSite: {name: Watch post, designations: [March], modifiers: [{add: {ThreatLevel: -5}}, {from: Developed, scope: province, via: development, add: {ThreatLevel: -4}}]}
     RefugeSite: {name: Refuge, modifiers: [{add: {RestSafety: 8}}, {from: Developed, scope: district, via: ownership, add: {RestSafety: 4}}]}
     HamletSite: {name: Hamlet, designations: [Township, Farmland], modifiers: {from: Developed, scope: district, via: ownership, add: {SettlementSuitability: 5}}}

@@ -80,6 +80,8 @@ play:
     caution: 6
     vessel: boat
     controlSafety: 40
+    seaRange: SeaRange
+    claimable: claimability >= 25 && seaCrossing <= 12   # as far as SeaRange goes
 
   pressure:
     pulseTicks: 20

@@ -202,7 +202,7 @@ play:
         Secure: {name: String a cable, effects: {shifts: {travelDifficulty: -10}}}
         OpenSite: {name: Hire a ferryman}
         DevelopSite: {name: Build a horse ferry}
-      modifiers: {from: Surveyed, add: {RouteSafety: 8}}
+      modifiers: [{from: Surveyed, add: {RouteSafety: 8}}, {from: Secured, add: {SeaRange: 3}}]
 
     SoftGround:
       causes: [clay]

@@ -42,7 +42,9 @@ public enum Invariant {
     /** The start meets every condition. */
     START,
     /** Rivers and roads lie on the map, and each road joins neighbouring land from centroid to centroid. */
-    LINES;
+    LINES,
+    /** A control route could be laid from the start to all land that the pack calls claimable. */
+    CONTROL_PATHS;
 
     @Override
     public String toString() {

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.Heath;
 import dev.landwright.world.assembly.GeneratedWorld;
 import java.io.IOException;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -247,7 +248,9 @@ class ValidatorTest {
 
     @Test
     void everyInvariantHasADamage() {
-        assertThat(damages().map(each -> (Invariant) each.get()[0]).distinct()).containsExactly(Invariant.values());
+        // This pack has no play, so SeaRoutesTest breaks the control paths.
+        assertThat(damages().map(each -> (Invariant) each.get()[0]).distinct())
+                .containsExactlyElementsOf(EnumSet.complementOf(EnumSet.of(Invariant.CONTROL_PATHS)));
     }
 
     @Test

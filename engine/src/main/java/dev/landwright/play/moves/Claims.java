@@ -1,21 +1,51 @@
 package dev.landwright.play.moves;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static java.util.stream.Collectors.joining;
 
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.Formula;
 import dev.landwright.location.Cell;
 import dev.landwright.pack.catalog.play.ActivityDefinition;
 import dev.landwright.pack.catalog.play.Axes;
+import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.catalog.play.Task;
+import dev.landwright.pack.catalog.play.TravelProfile;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.SiteState;
+import dev.landwright.play.Blocker;
 import dev.landwright.play.Event;
 import dev.landwright.play.state.Core;
 import dev.landwright.play.state.Hold;
+import dev.landwright.wording.Numbers;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 
 /** Changes who holds land. */
 record Claims(Draft draft) {
+    /** Why the pack lets nobody claim this land now. A faction without a Core has no water to cross. */
+    static Optional<Blocker> objection(GameState game, int index) {
+        if (game.ownHold(index).claimed()) {
+            return Optional.empty();
+        }
+        ToDoubleFunction<String> numbers = name -> name.equals(TravelProfile.SEA_CROSSING)
+                ? game.core()
+                        .map(core -> game.indexed().seaCrossing(game.indexed().topology().indexOf(core.locationId()), index))
+                        .orElse(0)
+                : game.facts(index).get(name);
+        return game.book().play().travel().objectionToClaim(numbers).map(part -> {
+            String actual = new Formula(part)
+                    .names().stream()
+                            .map(Expression.Name::name)
+                            .distinct()
+                            .map(name -> name + " " + Numbers.text(numbers.applyAsDouble(name)))
+                            .collect(joining(", "));
+            return game.book().blocker(EngineBlocker.UNCLAIMABLE, part.toString(), actual, game.cell(index).name());
+        });
+    }
+
     /** For the acting faction, on land that is no other's. */
     void gain(int index, ControlState control) {
         if (control == ControlState.UNCLAIMED) {

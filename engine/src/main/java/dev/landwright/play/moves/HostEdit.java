@@ -8,6 +8,7 @@ import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.play.FeaturePlay;
 import dev.landwright.pack.catalog.play.Holding;
 import dev.landwright.pack.catalog.play.Trigger;
+import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.pack.play.Tenure;
 import dev.landwright.play.Blocker;
@@ -89,6 +90,9 @@ final class HostEdit {
         }
         if (featureId.isEmpty() && effects.spawns() != null) {
             checkRoom(effects.spawns(), index, "");
+        }
+        if (effects.control() == ControlState.CLAIMED) {
+            Claims.objection(draft.now(), index).ifPresent(blockers::add);
         }
         Hold hold = draft.truth().get(index).hold();
         if (hold.tenureOf(draft.faction().id()) == Tenure.FOREIGN && effects.control() != null) {

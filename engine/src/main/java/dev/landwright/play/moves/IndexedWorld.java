@@ -8,6 +8,7 @@ import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
 import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.derive.LocalDerivation;
+import dev.landwright.location.graph.SeaCrossings;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.placement.Feature;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,6 +44,7 @@ public final class IndexedWorld {
     private final Supplier<Gates> gates;
     private final Map<String, Integer> slots = new HashMap<>();
     private final LocalDerivation derivation;
+    private final Map<Integer, int[]> seaCrossings = new ConcurrentHashMap<>();
 
     /** Throws a {@link ProblemException} if the world names a Location that it lacks, or an id twice. */
     public IndexedWorld(Playbook book, World world) {
@@ -164,6 +167,10 @@ public final class IndexedWorld {
     /** The pack's counts as they apply to this world, with nothing spent. */
     Budgets budgets() {
         return new Budgets(book.catalog(), topology, gates.get(), this::capacity, book.noise(), world.seed());
+    }
+
+    int seaCrossing(int core, int to) {
+        return seaCrossings.computeIfAbsent(core, from -> SeaCrossings.from(from, topology))[to];
     }
 
     LocalDerivation derivation() {

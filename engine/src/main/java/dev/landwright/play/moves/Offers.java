@@ -17,6 +17,7 @@ import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.pack.catalog.play.Task;
 import dev.landwright.pack.play.ActivitySource;
+import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.pack.play.Tenure;
 import dev.landwright.play.Blocker;
@@ -256,7 +257,7 @@ final class Offers {
         return actor == index ? 0 : Ints.contains(game.indexed().topology().neighbours(index), actor) ? 1 : FAR;
     }
 
-    /** What neither a rule nor the host can lift: the order of a chain, and another faction's hold on the land. */
+    /** What neither a rule nor the host can lift: the order of a chain, another faction's hold, and land that is not claimable. */
     static List<Blocker> inviolable(GameState game, int index, Offer offer) {
         List<Blocker> blockers = new ArrayList<>();
         Chain.Link link = offer.link();
@@ -276,6 +277,9 @@ final class Offers {
             blockers.add(game.book()
                     .blocker(
                             EngineBlocker.FOREIGN_LAND, "", "", game.hold(index).ownerId()));
+        }
+        if (offer.task().effects().stream().anyMatch(each -> each.control() == ControlState.CLAIMED)) {
+            Claims.objection(game, index).ifPresent(blockers::add);
         }
         return blockers;
     }

@@ -31,8 +31,6 @@ import java.util.stream.Stream;
  * with that land, and not with the world.
  */
 public final class Realm {
-    private record Reach(int index, List<Blocker> blockers, int hops) implements BestWays.Way {}
-
     private final GameState game;
     private final Map<Integer, List<Blocker>> routes = new TreeMap<>();
     private final Map<Integer, String> districts = new TreeMap<>();
@@ -43,7 +41,7 @@ public final class Realm {
         game.core()
                 .map(core -> game.indexed().topology().indexOf(core.locationId()))
                 .filter(index -> game.control(index) == ControlState.CORE)
-                .ifPresent(this::findRoutes);
+                .ifPresent(core -> routes.putAll(ControlRoutes.from(core, game)));
         game.outlook().truth().held().forEach(this::findDistrict);
         Set<Integer> sources = new TreeSet<>(routes.keySet());
         sources.addAll(game.outlook().truth().held());
@@ -108,53 +106,6 @@ public final class Realm {
                     case REGION -> game.cell(index).regionId();
                     case LOCATION, SETTLEMENT -> "";
                 };
-    }
-
-    /** A route passes through Secured land, and may end on any neighbour of it. */
-    private void findRoutes(int core) {
-        Travel ways = new Travel(game);
-        Comparator<Reach> leastBlocked = Comparator.comparingInt(
-                        (Reach reach) -> reach.blockers().size())
-                .thenComparingInt(Reach::hops)
-                .thenComparingInt(Reach::index)
-                .thenComparing(reach -> reach.blockers().toString());
-        BestWays.from(new Reach(core, List.of(), 0), leastBlocked, (reach, open) -> {
-                    int index = reach.index();
-                    if (!game.cell(index).kind().isLand()
-                            || game.tenure(index) == Tenure.FOREIGN
-                            || !game.knowledge(index)
-                                    .atLeast(game.book().play().knowledge().securedAt())) {
-                        return Stream.empty();
-                    }
-                    List<Blocker> beyond = Stream.of(
-                                    reach.blockers(),
-                                    ways.bars(index),
-                                    index == core ? List.<Blocker>of() : unsafe(index))
-                            .flatMap(List::stream)
-                            .toList();
-                    return Arrays.stream(game.indexed().topology().neighbours(index))
-                            .filter(open)
-                            .mapToObj(next -> new Reach(next, beyond, reach.hops() + 1));
-                })
-                .forEach(reach -> routes.put(reach.index(), reach.blockers()));
-    }
-
-    /** Promoted modifiers depend on routes, so a route counts a Location's own modifiers alone. */
-    private List<Blocker> unsafe(int index) {
-        TravelProfile travel = game.book().play().travel();
-        ChannelDefinition channel = new Travel(game).safetyChannel();
-        if (channel == null) {
-            return List.of();
-        }
-        double safety = Channels.resolve(channel, Channels.base(game, index, channel), Channels.local(game, index));
-        return safety >= travel.controlSafety()
-                ? List.of()
-                : List.of(game.book()
-                        .blocker(
-                                EngineBlocker.ROUTE_UNSAFE,
-                                travel.controlSafety(),
-                                safety,
-                                game.cell(index).name()));
     }
 
     private void findDistrict(int first) {

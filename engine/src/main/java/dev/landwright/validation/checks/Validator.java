@@ -58,6 +58,8 @@ public record Validator(
         List<Facts> values = retuned ? derivation.facts() : Lists.transform(world.locations(), Location::facts);
         new LocationChecks(world, facts, values, topology, violations).run();
 
+        new ControlPathChecks(world, catalog, topology, values, violations).run();
+
         List<Place> places = labeller.label(topology, values);
         Board board = Board.of(world.features(), catalog, topology);
         if (!retuned) {

@@ -45,6 +45,7 @@ final class ContentChecks {
         LAND_ALONE(
                 "This is the same for all, so it can read facts and the world's holdings",
                 EnumSet.of(Kind.FACT, Kind.OF_WORLD)),
+        CLAIM("This is judged before play too, so it can read facts and " + TravelProfile.SEA_CROSSING, EnumSet.of(Kind.FACT)),
         FOR_CHANNELS(Reads.NO_CIRCLE, allBut(Kind.CHANNEL, Kind.OF_FEATURE, Kind.OF_STEP)),
         FOR_CHANNELS_OF_FEATURE(Reads.NO_CIRCLE, allBut(Kind.CHANNEL, Kind.OF_STEP)),
         LOCATION(Reads.NO_STEP, allBut(Kind.OF_FEATURE, Kind.OF_STEP)),
@@ -109,7 +110,7 @@ final class ContentChecks {
         }
         for (Expression.Name name : formula.names()) {
             String plain = name.name().substring(name.name().indexOf('.') + 1);
-            Kind kind = kinds.get(plain);
+            Kind kind = reads == Reads.CLAIM && plain.equals(TravelProfile.SEA_CROSSING) ? Kind.FACT : kinds.get(plain);
             if (kind == null) {
                 problems.add(
                         name.position(),

@@ -3,6 +3,7 @@ package dev.landwright.pack.catalog.play;
 import dev.landwright.expression.Formula;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Described;
+import dev.landwright.pack.catalog.Measure;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.yaml.Default;
@@ -209,5 +210,11 @@ public record PlayCatalog(
         effects.formulas()
                 .forEach(each ->
                         content.formula(each, onFeature ? ContentChecks.Reads.FEATURE : ContentChecks.Reads.LOCATION));
+    }
+
+    /** The most water Locations that a control route can cross between two shores: the top of the sea range's channel. */
+    public int longestCrossing() {
+        ChannelDefinition range = travel.seaRange() == null ? null : channels.get(travel.seaRange());
+        return range == null ? 0 : (int) Math.max(0, Math.min(range.max(), Measure.MOST_HOPS - 1));
     }
 }
