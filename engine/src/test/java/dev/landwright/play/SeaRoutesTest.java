@@ -51,7 +51,10 @@ class SeaRoutesTest {
         assertThat(blockers(game, "L1")).isEmpty();
         assertThat(blockers(game, "L5"))
                 .containsExactly("The route needs a landing, a harbour or a ferry to carry it across Place 1.");
-        assertThat(blockers(ranged(game, "L0", 2), "L5")).singleElement().asString().endsWith("across Place 3.");
+        assertThat(blockers(ranged(game, "L0", 2), "L5"))
+                .singleElement()
+                .asString()
+                .endsWith("across Place 3.");
         assertThat(blockers(ranged(game, "L0", 3), "L5")).isEmpty();
         assertThat(blockers(ranged(ranged(game, "L0", 1), "L2", 2), "L5")).isEmpty();
     }

@@ -32,7 +32,8 @@ record Claims(Draft draft) {
         }
         ToDoubleFunction<String> numbers = name -> name.equals(TravelProfile.SEA_CROSSING)
                 ? game.core()
-                        .map(core -> game.indexed().seaCrossing(game.indexed().topology().indexOf(core.locationId()), index))
+                        .map(core -> game.indexed()
+                                .seaCrossing(game.indexed().topology().indexOf(core.locationId()), index))
                         .orElse(0)
                 : game.facts(index).get(name);
         return game.book().play().travel().objectionToClaim(numbers).map(part -> {
@@ -42,7 +43,12 @@ record Claims(Draft draft) {
                             .distinct()
                             .map(name -> name + " " + Numbers.text(numbers.applyAsDouble(name)))
                             .collect(joining(", "));
-            return game.book().blocker(EngineBlocker.UNCLAIMABLE, part.toString(), actual, game.cell(index).name());
+            return game.book()
+                    .blocker(
+                            EngineBlocker.UNCLAIMABLE,
+                            part.toString(),
+                            actual,
+                            game.cell(index).name());
         });
     }
 

@@ -130,7 +130,8 @@ final class ControlRoutes {
                 || !Arrays.stream(game.indexed().topology().neighbours(cell)).allMatch(this::isLand);
         return seaRange == null || !touchesWater
                 ? 0
-                : (int) Math.max(0, Math.min(ownValue(seaRange, cell), book.play().longestCrossing()));
+                : (int) Math.max(
+                        0, Math.min(ownValue(seaRange, cell), book.play().longestCrossing()));
     }
 
     /** Promoted modifiers depend on routes, so a route counts a Location's own modifiers alone. */

@@ -28,7 +28,8 @@ record ControlPathChecks(World world, Catalog catalog, Topology topology, List<F
             if (crossing > longest
                     && topology.cell(index).kind().isLand()
                     && play.travel()
-                            .objectionToClaim(name -> name.equals(TravelProfile.SEA_CROSSING) ? crossing : own.get(name))
+                            .objectionToClaim(
+                                    name -> name.equals(TravelProfile.SEA_CROSSING) ? crossing : own.get(name))
                             .isEmpty()) {
                 violations.add(
                         Invariant.CONTROL_PATHS,

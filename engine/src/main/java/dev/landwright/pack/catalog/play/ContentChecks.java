@@ -45,7 +45,9 @@ final class ContentChecks {
         LAND_ALONE(
                 "This is the same for all, so it can read facts and the world's holdings",
                 EnumSet.of(Kind.FACT, Kind.OF_WORLD)),
-        CLAIM("This is judged before play too, so it can read facts and " + TravelProfile.SEA_CROSSING, EnumSet.of(Kind.FACT)),
+        CLAIM(
+                "This is judged before play too, so it can read facts and " + TravelProfile.SEA_CROSSING,
+                EnumSet.of(Kind.FACT)),
         FOR_CHANNELS(Reads.NO_CIRCLE, allBut(Kind.CHANNEL, Kind.OF_FEATURE, Kind.OF_STEP)),
         FOR_CHANNELS_OF_FEATURE(Reads.NO_CIRCLE, allBut(Kind.CHANNEL, Kind.OF_STEP)),
         LOCATION(Reads.NO_STEP, allBut(Kind.OF_FEATURE, Kind.OF_STEP)),

@@ -42,7 +42,8 @@ record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Prob
         content.formula(play.pressure().resistance(), ContentChecks.Reads.LAND_ALONE);
         content.formula(play.travel().ticksPer100Km(), ContentChecks.Reads.STEP);
         content.formula(play.travel().ticksToCross(), ContentChecks.Reads.STEP);
-        Optional.ofNullable(play.travel().claimable()).ifPresent(formula -> content.formula(formula, ContentChecks.Reads.CLAIM));
+        Optional.ofNullable(play.travel().claimable())
+                .ifPresent(formula -> content.formula(formula, ContentChecks.Reads.CLAIM));
         content.formula(play.knowledge().searchPower(), ContentChecks.Reads.LOCATION);
         play.endings().values().forEach(ending -> content.formula(ending.when(), ContentChecks.Reads.CHARACTER));
         play.triggers().values().forEach(new TriggerChecks(play, content, problems)::run);

@@ -40,8 +40,7 @@ public record TravelProfile(
         @Doc("The least safety of a Location that a control route passes through.") @Default("0")
         double controlSafety,
 
-        @Doc(
-                "The channel that says how many water Locations a control route may cross from here. Without one, none.")
+        @Doc("The channel that says how many water Locations a control route may cross from here. Without one, none.")
         @Nullable
         @Ref("play.channels")
         String seaRange,
