@@ -6,10 +6,11 @@ play:
     timber: {description: Trees.}
   channels:
     Comfort: {name: Comfort, base: 100 - blight}
+    Oars: {name: Oars, base: wood / 30, max: 5}
   activityFamilies:
     Work: {description: Work.}
   knowledge: {searchPower: 60 + vigour / 2, groups: {ground: Scouted}}
-  travel: {ticksPer100Km: 4 + steepness / 10, safetyChannel: Comfort}
+  travel: {ticksPer100Km: 4 + steepness / 10, safetyChannel: Comfort, seaRange: Oars, claimable: blight < 90 && seaCrossing <= 5}
   pressure: {pulseTicks: 5, resistance: haven / 100, ceiling: 30}
   activities:
     Look: {name: Look, family: Work, on: location, effects: {knowledge: Scouted, search: 20, sight: 1}}

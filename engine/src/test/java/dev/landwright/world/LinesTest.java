@@ -78,7 +78,8 @@ class LinesTest {
 
         assertThat(WORLD.rivers()).isNotEmpty().allSatisfy(river -> {
             Point end = Iterables.getLast(river.points());
-            int texel = (int) (end.y() / grid.texelMetres()) * grid.width() + (int) (end.x() / grid.texelMetres());
+            int row = (int) (end.y() / grid.texelMetres());
+            int texel = row * grid.width() + (int) (end.x() / grid.texelMetres());
             boolean runsOn = water.isRiver(texel) && water.downstream(texel) != Rivers.NOWHERE;
             assertThat(!runsOn || upstream.contains(end))
                     .as("a loose end at " + end)
