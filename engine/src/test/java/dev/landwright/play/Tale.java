@@ -157,6 +157,8 @@ public final class Tale {
                 features,
                 "L0",
                 List.of(),
+                List.of(),
+                List.of(),
                 List.of());
     }
 
