@@ -51,7 +51,7 @@ record SnapshotCheck(Snapshot snapshot, World world, String name) {
         }
         snapshot.holds()
                 .forEach((id, hold) -> require(
-                        hold.claimed() || hold.outpost()
+                        (hold.claimed() || hold.outpost())
                                 ? snapshot.factions().containsKey(hold.ownerId())
                                 : hold.ownerId().isEmpty(),
                         "the hold on " + id + " has the wrong owner"));

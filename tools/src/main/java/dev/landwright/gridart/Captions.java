@@ -46,9 +46,7 @@ record Captions(CitadelView view, CitadelCatalog catalog) {
     private Map<String, String> yields() {
         Map<String, String> yields = new LinkedHashMap<>();
         for (Output.Yield made : view.output().yields()) {
-            yields.put(
-                    made.at() + " " + made.building() + " " + made.good(),
-                    CitadelText.breakdown(made));
+            yields.put(made.at() + " " + made.building() + " " + made.good(), CitadelText.breakdown(made));
         }
         return yields;
     }
@@ -63,7 +61,9 @@ record Captions(CitadelView view, CitadelCatalog catalog) {
                         + Numbers.text(100 * view.energy().variance()) + "%)");
         figures.put("Upkeep", Numbers.text(economy.upkeep()));
         if (!view.output().totals().isEmpty()) {
-            figures.put("Output", view.output().totals().stream().map(Captions::total).collect(joining(", ")));
+            figures.put(
+                    "Output",
+                    view.output().totals().stream().map(Captions::total).collect(joining(", ")));
         }
         if (!view.siteTraits().isEmpty()) {
             figures.put("Traits", String.join(", ", view.siteTraits()));

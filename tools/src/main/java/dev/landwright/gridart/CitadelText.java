@@ -64,7 +64,9 @@ public final class CitadelText {
                 .map(line -> " × " + Numbers.text(line.times()) + " (" + line.source() + ")")
                 .collect(joining());
         String sum = String.join(" + ", adds);
-        return (made.lines().size() > 1 ? Numbers.text(made.amount()) + " = " : "") + (adds.size() > 1 && !factors.isEmpty() ? "[" + sum + "]" : sum) + factors;
+        return (made.lines().size() > 1 ? Numbers.text(made.amount()) + " = " : "")
+                + (adds.size() > 1 && !factors.isEmpty() ? "[" + sum + "]" : sum)
+                + factors;
     }
 
     private void add(CitadelView.Plot plot) {

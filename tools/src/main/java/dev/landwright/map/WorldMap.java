@@ -78,8 +78,7 @@ public record WorldMap(
         markers.draw(canvas);
         new Labels(sheet, cells, lettering, markers).draw(canvas);
         canvas.dispose();
-        return new Margins(sheet, lettering, new Legend(sheet, lettering, highlights))
-                .around(map, title);
+        return new Margins(sheet, lettering, new Legend(sheet, lettering, highlights)).around(map, title);
     }
 
     /** Leaves the stream open. */

@@ -60,7 +60,7 @@ final class ActivityText {
     private static String price(Activity activity) {
         int attempts = Objects.requireNonNullElse(activity.attempts(), 1);
         String costs = Stream.concat(
-                        Stream.of(Numbers.count(attempts * activity.ticks(), "tick")),
+                        Stream.of(Numbers.count((long) attempts * activity.ticks(), "tick")),
                         Objects.requireNonNullElse(activity.totalCosts(), activity.costs()).stream()
                                 .map(cost -> PromptText.number(cost.amount()) + " " + cost.name()))
                 .collect(joining(", "));

@@ -94,13 +94,15 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps) {
                 .at(point)
                 .map(location -> new Found(location.id(), location.name()))
                 .orElseThrow(() -> new NotFoundResponse("No Location lies at " + Numbers.text(point.x()) + ", "
-                        + Numbers.text(point.y()) + ". The map is " + Numbers.text(version.world().widthMetres()) + " by "
+                        + Numbers.text(point.y()) + ". The map is "
+                        + Numbers.text(version.world().widthMetres()) + " by "
                         + Numbers.text(version.world().heightMetres()) + " metres."));
     }
 
     private static double metres(Context request, String key) {
         return Json.required(
-                Json.query(request, key, text -> new BigDecimal(text.strip()).doubleValue(), "a number of metres"), key);
+                Json.query(request, key, text -> new BigDecimal(text.strip()).doubleValue(), "a number of metres"),
+                key);
     }
 
     private static List<Double> values(WorldVersion version, String fact) {

@@ -56,7 +56,8 @@ record GivenCitadel(CitadelWorks citadels, CitadelCase.Planet given) {
                 rolled.templateId(),
                 new Overlay(
                         Collections.nCopies(rolled.overlay().plots().size(), ground),
-                        requireNonNullElse(stated.energySource(), rolled.overlay().energySource()),
+                        requireNonNullElse(
+                                stated.energySource(), rolled.overlay().energySource()),
                         List.of()));
     }
 
@@ -87,7 +88,7 @@ record GivenCitadel(CitadelWorks citadels, CitadelCase.Planet given) {
                 return placed;
             }
         }
-        throw new ProblemException(
-                "There is no room for " + kind + " on the plots that are ready. Give a higher level, or a larger size.");
+        throw new ProblemException("There is no room for " + kind
+                + " on the plots that are ready. Give a higher level, or a larger size.");
     }
 }

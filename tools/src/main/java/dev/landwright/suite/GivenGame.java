@@ -56,7 +56,9 @@ final class GivenGame {
                         .toList(),
                 Given.HERE,
                 List.of(),
-                List.of(), List.of(), List.of());
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     private static Feature placed(TestBench bench, Given.Feature feature) {

@@ -40,7 +40,8 @@ class SecretCheckTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"gateHops + 3 * noise(\"x\")", "blurred", "gateHops + heartHops", "50 * (gateHops < 5)", "threat"})
+            strings = {"gateHops + 3 * noise(\"x\")", "blurred", "gateHops + heartHops", "50 * (gateHops < 5)", "threat"
+            })
     void noiseASecondUnknownOrAComparisonKeepsIt(String formula) {
         assertThat(warnings(FACTS.formatted("formula: '" + formula + "'"))).isEmpty();
     }

@@ -123,7 +123,8 @@ class ApiTest {
     void aPointLeadsToItsLocation() throws Exception {
         Feature feature = WORLD.features().get(0);
 
-        assertThat(API.get("world/at?x=" + feature.point().x() + "&y=" + feature.point().y())
+        assertThat(API.get("world/at?x=" + feature.point().x() + "&y="
+                                + feature.point().y())
                         .get("locationId")
                         .asText())
                 .isEqualTo(feature.locationId());
