@@ -27,7 +27,7 @@ record GivenCitadel(CitadelWorks citadels, CitadelCase.Planet given) {
             Citadel citadel = Steward.develop(citadels.settle(overlaid(roll(profile), profile), 0), given.level());
             return given.buildings().isEmpty() ? citadel : rebuilt(citadel);
         } catch (Refusal refusal) {
-            throw new ProblemException(refusal.getMessage());
+            throw new ProblemException("The citadel cannot be built so. " + refusal.getMessage());
         }
     }
 

@@ -1,8 +1,7 @@
 package dev.landwright.bench;
 
-import static java.util.stream.Collectors.joining;
-
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import dev.landwright.wording.Suggestions;
@@ -13,7 +12,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
@@ -40,8 +38,8 @@ public final class Benchmarks {
                     case "warm" -> warm();
                     case "play" -> play();
                     case "factions" -> factions();
-case "saves" -> saves();
-case "scale" -> scale();
+                    case "saves" -> saves();
+                    case "scale" -> scale();
                     case "sweep" -> sweep(processes);
                     case "reload" -> reload();
                     case "studio" -> studio();
@@ -101,19 +99,29 @@ case "scale" -> scale();
     }
 
     private static void factions() throws RunnerException {
-Function<String, Result<?>> results = jmh(FactionsBenchmark.class);
-row("`listActivities` with 8 factions, p99", results.apply("listActivities8").getStatistics().getPercentile(99), "us", "with one", results.apply("listActivities1").getStatistics().getPercentile(99));
-}
+        Function<String, Result<?>> results = jmh(FactionsBenchmark.class);
+        row(
+                "`listActivities` with 8 factions, p99",
+                results.apply("listActivities8").getStatistics().getPercentile(99),
+                "us",
+                "with one",
+                results.apply("listActivities1").getStatistics().getPercentile(99));
+    }
 
-private static void saves() throws RunnerException, IOException {
-Function<String, Result<?>> results = jmh(SaveBenchmark.class);
-row("Writing a state after 100 moves", results.apply("state").getScore(), "ms", "the whole save", results.apply("whole").getScore());
-SaveBenchmark sizes = new SaveBenchmark();
-sizes.play();
-row("The size of that state", sizes.state() / 1e3, "kB", "the whole save", sizes.whole() / 1e3);
-}
+    private static void saves() throws RunnerException, IOException {
+        Function<String, Result<?>> results = jmh(SaveBenchmark.class);
+        row(
+                "Writing a state after 100 moves",
+                results.apply("state").getScore(),
+                "ms",
+                "the whole save",
+                results.apply("whole").getScore());
+        SaveBenchmark sizes = new SaveBenchmark();
+        sizes.play();
+        row("The size of that state", sizes.state() / 1e3, "kB", "the whole save", sizes.whole() / 1e3);
+    }
 
-private static void scale() throws RunnerException {
+    private static void scale() throws RunnerException {
         Function<String, Result<?>> results = jmh(ScaleBenchmark.class);
         double middle = results.apply("wholeWorld15000").getScore();
         row(
@@ -171,7 +179,9 @@ private static void scale() throws RunnerException {
         for (RunResult run : new Runner(options).run()) {
             results.put(
                     run.getPrimaryResult().getLabel()
-                            + run.getParams().getParamsKeys().stream().map(run.getParams()::getParam).collect(joining()),
+                            + run.getParams().getParamsKeys().stream()
+                                    .map(run.getParams()::getParam)
+                                    .collect(joining()),
                     run.getPrimaryResult());
         }
         return name -> requireNonNull(results.get(name), name);

@@ -2,7 +2,6 @@ package dev.landwright.bench;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Maps;
 import dev.landwright.Game;
 import dev.landwright.Landwright;
 import dev.landwright.dossier.Activity;
@@ -47,10 +46,21 @@ public class FactionsBenchmark {
         Landwright landwright = Landwright.builtIn();
         World world = landwright.generate(1);
         ids = world.locations().stream().map(Location::id).toList();
-        List<String> land = world.locations().stream().filter(each -> each.kind().isLand()).map(Location::id).toList();
-        characters = IntStream.range(0, factions).mapToObj(number -> "character" + number).toList();
-        game = landwright.newGame(world, IntStream.range(0, factions)
-                .mapToObj(number -> Side.of("faction" + number, PlayBenchmark.allSurveyed(world, land.get(number * land.size() / factions)), characters.get(number))).toList());
+        List<String> land = world.locations().stream()
+                .filter(each -> each.kind().isLand())
+                .map(Location::id)
+                .toList();
+        characters = IntStream.range(0, factions)
+                .mapToObj(number -> "character" + number)
+                .toList();
+        game = landwright.newGame(
+                world,
+                IntStream.range(0, factions)
+                        .mapToObj(number -> Side.of(
+                                "faction" + number,
+                                PlayBenchmark.allSurveyed(world, land.get(number * land.size() / factions)),
+                                characters.get(number)))
+                        .toList());
     }
 
     @Benchmark

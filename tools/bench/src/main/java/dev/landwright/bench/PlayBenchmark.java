@@ -65,13 +65,20 @@ public class PlayBenchmark {
     }
 
     static Opening allSurveyed(World world, String core) {
-return new Opening(core, core, Map.of(),
-Maps.toMap(world.locations().stream().map(Location::id).toList(), id -> new Opening.OfLocation("Surveyed", false, false, null)),
-Maps.toMap(world.features().stream().map(Feature::id).toList(), id -> new Opening.OfFeature(Discovery.SURVEYED, Handling.UNHANDLED, SiteState.NONE, null)));
-}
+        return new Opening(
+                core,
+                core,
+                Map.of(),
+                Maps.toMap(
+                        world.locations().stream().map(Location::id).toList(),
+                        id -> new Opening.OfLocation("Surveyed", false, false, null)),
+                Maps.toMap(
+                        world.features().stream().map(Feature::id).toList(),
+                        id -> new Opening.OfFeature(Discovery.SURVEYED, Handling.UNHANDLED, SiteState.NONE, null)));
+    }
 
-@Benchmark
-public List<Activity> listActivities() {
+    @Benchmark
+    public List<Activity> listActivities() {
         return requireNonNull(game).activities(nextOf(ids));
     }
 

@@ -1,7 +1,5 @@
 package dev.landwright.bench;
 
-import dev.landwright.dossier.LocationDossier;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.io.CountingOutputStream;
@@ -9,6 +7,7 @@ import dev.landwright.Game;
 import dev.landwright.Landwright;
 import dev.landwright.Move;
 import dev.landwright.dossier.Activity;
+import dev.landwright.dossier.LocationDossier;
 import dev.landwright.play.Edit;
 import dev.landwright.play.Route;
 import java.io.IOException;
@@ -46,11 +45,18 @@ public class SaveBenchmark {
     public void play() {
         Landwright landwright = Landwright.builtIn();
         Game played = landwright.newGame(landwright.generate(1));
-        List<Edit> supplies = played.overview().holdings().stream().filter(each -> each.amount() > 0).map(each -> Edit.HERE.assign(each.id(), each.amount())).toList();
+        List<Edit> supplies = played.overview().holdings().stream()
+                .filter(each -> each.amount() > 0)
+                .map(each -> Edit.HERE.assign(each.id(), each.amount()))
+                .toList();
         Random random = new Random(1);
         for (int made = 0; made < MOVES; made++) {
-            List<Activity> doable = played.activities(played.here()).stream().filter(Activity::available).toList();
-            List<LocationDossier.Approach> ways = played.dossier(played.here()).approaches().stream().filter(way -> way.blockers().isEmpty()).toList();
+            List<Activity> doable = played.activities(played.here()).stream()
+                    .filter(Activity::available)
+                    .toList();
+            List<LocationDossier.Approach> ways = played.dossier(played.here()).approaches().stream()
+                    .filter(way -> way.blockers().isEmpty())
+                    .toList();
             Move move = made % MOVES_TO_A_JOURNEY == 0 || doable.isEmpty()
                     ? played.travel(ways.get(random.nextInt(ways.size())).locationId(), Route.Preference.QUICKEST)
                     : played.perform(doable.get(random.nextInt(doable.size())));
