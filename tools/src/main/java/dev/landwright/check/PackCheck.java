@@ -44,6 +44,7 @@ public final class PackCheck {
         new WeightCheck(partial, findings).run();
         new LabelCheck(partial, findings).run();
         new UsageCheck(partial, findings).run();
+        SecretCheck.run(partial, findings);
         new LayoutCheck(partial, findings).run();
         new ParameterCheck(partial, problems).run();
         if (catalogIsSound && withCitadels) {

@@ -59,6 +59,7 @@ public final class DiffMap {
                 world.startLocationId(),
                 world.shortfalls(),
                 world.notes(),
- world.byHand());
+                world.byHand(), world.rivers(),
+                world.roads());
     }
 }

@@ -81,6 +81,22 @@ paths:
           description: OK
           content: {application/json: {schema: {$ref: "#/components/schemas/World"}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/world/at:
+    get:
+      operationId: locateInWorld
+      tags: [Worlds]
+      summary: The Location at a point. The answer is 404 off the map and in a void.
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/x"
+        - $ref: "#/components/parameters/y"
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/FoundLocation"}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/world/explain/templates:
     get:
       operationId: explainWorld
@@ -485,6 +501,8 @@ paths:
         default: {$ref: "#/components/responses/Fault"}
 components:
   parameters:
+    x: {name: x, in: query, required: true, description: Metres east of the map's west edge., schema: {type: number}}
+    "y": {name: "y", in: query, required: true, description: Metres south of its north edge., schema: {type: number}}
     gameId: {name: gameId, in: path, required: true, schema: {type: string}, description: As it was given when the game began.}
     world: {name: world, in: query, schema: {type: string}, description: A name from /api/worlds. Never a path.}
     seed: {name: seed, in: query, schema: {type: integer, format: int64}, description: "Default: the studio's --seed, the map's own, or else 1."}
@@ -550,6 +568,12 @@ components:
       description: A versioned document. Store it whole.
       type: object
       additionalProperties: true
+    FoundLocation:
+      type: object
+      required: [locationId, name]
+      properties:
+        locationId: {type: string}
+        name: {type: string}
     WorldChoice:
       description: As the query parameters of the same names.
       type: object
@@ -932,7 +956,7 @@ components:
     CitadelView:
       description: What the player may know.
       type: object
-      required: [shapeClass, guaranteedMaxLevel, hardCap, level, levelReached, upgrade, nextLevelNeeds, energy, siteTraits, economy, spent, core, plots, unrevealed, links, buildings]
+      required: [shapeClass, guaranteedMaxLevel, hardCap, level, levelReached, upgrade, nextLevelNeeds, energy, siteTraits, economy, output, spent, core, plots, unrevealed, links, buildings]
       properties:
         shapeClass: {type: string}
         guaranteedMaxLevel: {type: integer}
@@ -944,6 +968,7 @@ components:
         energy: {$ref: "#/components/schemas/Energy"}
         siteTraits: {type: array, items: {type: string}}
         economy: {$ref: "#/components/schemas/Economy"}
+        output: {$ref: "#/components/schemas/CitadelOutput"}
         spent: {type: integer, format: int64}
         core: {$ref: "#/components/schemas/Spot"}
         plots: {type: array, items: {$ref: "#/components/schemas/Plot"}}
@@ -980,6 +1005,41 @@ components:
         powerDemand: {type: number}
         powerOverheadCells: {type: integer}
         effectiveCells: {type: integer}
+    CitadelOutput:
+      description: What the buildings make, in the same span of time as the upkeep is for.
+      type: object
+      required: [yields, totals]
+      properties:
+        yields: {type: array, items: {$ref: "#/components/schemas/BuildingYield"}}
+        totals: {type: array, items: {$ref: "#/components/schemas/GoodTotal"}}
+    BuildingYield:
+      description: One good from one building. The amount is the sum of what the lines add, times all their factors.
+      type: object
+      required: [building, at, good, amount, lines]
+      properties:
+        building: {type: string}
+        at: {$ref: "#/components/schemas/Spot"}
+        good: {type: string}
+        amount: {type: number}
+        lines: {type: array, items: {$ref: "#/components/schemas/YieldLine"}}
+    YieldLine:
+      type: object
+      required: [cause, source, add, times]
+      properties:
+        cause: {type: string, enum: [BUILDING, DEPOSIT, TERRAIN, FEATURE, AXIS, POWER, SPRAWL_TAX]}
+        source: {type: string}
+        add: {type: number}
+        times: {type: number}
+    GoodTotal:
+      description: The net is what is made, less the upkeep of the buildings and the sprawl tax on the plots.
+      type: object
+      required: [good, made, upkeep, sprawlTax, net]
+      properties:
+        good: {type: string}
+        made: {type: number}
+        upkeep: {type: number}
+        sprawlTax: {type: number}
+        net: {type: number}
     Plot:
       type: object
       required: [at, ground, clearCost, cutOff]

@@ -17,7 +17,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 
 /** Whether every id leads somewhere. No other check can run until they all do. */
-record ReferenceChecks(World world, Catalog catalog, Violations violations) {
+record ReferenceChecks(World world, Catalog catalog, boolean retuned, Violations violations) {
     void run() {
         Set<String> locations = unique("Location", world.locations(), Location::id);
         Set<String> features = unique("Feature", world.features(), Feature::id);
@@ -56,11 +56,14 @@ record ReferenceChecks(World world, Catalog catalog, Violations violations) {
             zone.provinceIds().forEach(id -> need(zone.id(), "Province", id, provinces));
             need(zone.id(), "heart", zone.heartLocationId(), locations);
         }
+        world.roads().forEach(road -> road.locationIds().forEach(id -> need("A road", "Location", id, locations)));
         if (world.startLocationId() != null) {
             need("The world", "start", world.startLocationId(), locations);
         }
         world.byHand().forEach(edit -> edit.locationIds().forEach(id -> need("A hand edit", "Location", id, locations)));
-        checkFactNames();
+        if (!retuned) {
+            checkFactNames();
+        }
     }
 
     private void checkFactNames() {
