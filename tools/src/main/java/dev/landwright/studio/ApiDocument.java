@@ -6,6 +6,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.io.Resources;
+import dev.landwright.citadel.Output;
 import dev.landwright.citadel.Overlay;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
@@ -43,6 +44,11 @@ final class ApiDocument {
             .put(CitadelRoutes.Change.class, "CitadelChange")
             .put(CitadelRoutes.Tables.class, "CitadelTables")
             .put(Overlay.Feature.class, "PlotFeature")
+            .put(WorldRoutes.Found.class, "FoundLocation")
+            .put(Output.class, "CitadelOutput")
+            .put(Output.Yield.class, "BuildingYield")
+            .put(Output.Line.class, "YieldLine")
+            .put(Output.Total.class, "GoodTotal")
             .buildOrThrow();
 
     /** Where two types have one name, the first that is met keeps it. So what hosts use comes before what the page does. */
@@ -69,6 +75,7 @@ final class ApiDocument {
             CitadelRoutes.Settled.class,
             CitadelRoutes.Tables.class,
             StoredWorld.class,
+            WorldRoutes.Found.class,
             Parameter.class,
             PackStatus.class,
             PlacementOverview.class,

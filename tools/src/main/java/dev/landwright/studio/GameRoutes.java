@@ -4,16 +4,22 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import dev.landwright.Game;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
+import dev.landwright.location.Point;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.play.Stage;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
 import dev.landwright.play.moves.GameState;
+import dev.landwright.world.Locator;
+import dev.landwright.world.World;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
@@ -30,6 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks at a game. Answers hold only what one faction may know, but for those under /truth. */
 record GameRoutes(RoutesConfig routes, Games games) {
+    private static final LoadingCache<World, Locator> LOCATORS =
+            CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(Locator::of));
 
     record State(
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
@@ -63,6 +71,7 @@ record GameRoutes(RoutesConfig routes, Games games) {
                     revisionTold(game, now.revision()), game.overview(), game.knownLocations(), game.knowledgeLadder());
         });
         view("/map", (game, request) -> chartOf(game));
+        view("/at", (game, request) -> knownAt(game, WorldRoutes.pointOf(request)));
         view("/dossier", (game, request) -> game.dossier(locationOf(game, request)));
         view("/activities", (game, request) -> game.activities(locationOf(game, request)));
         view("/route", (game, request) -> game.route(Json.query(request, "location"), preferenceOf(request)));
@@ -93,6 +102,15 @@ record GameRoutes(RoutesConfig routes, Games games) {
 
     private static String locationOf(Game game, Context request) {
         return Objects.requireNonNullElse(request.queryParam("location"), game.here());
+    }
+
+    private static KnownLocation knownAt(Game game, Point point) {
+        return LOCATORS.getUnchecked(game.playthrough().world())
+                .at(point)
+                .flatMap(found -> game.knownLocations().stream()
+                        .filter(known -> known.locationId().equals(found.id()))
+                        .findFirst())
+                .orElseThrow(() -> new NotFoundResponse("No known Location lies at that point."));
     }
 
     private static Truth truthOf(Game game, long revision) {

@@ -83,6 +83,23 @@ paths:
           description: OK
           content: {application/json: {schema: {$ref: "#/components/schemas/World"}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/world/at:
+    get:
+      operationId: locateInWorld
+      tags: [Worlds]
+      summary: The Location at a point. The answer is 404 off the map and in a void.
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/set"
+        - $ref: "#/components/parameters/x"
+        - $ref: "#/components/parameters/y"
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/FoundLocation"}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/world/explain/templates:
     get:
       operationId: explainWorld
@@ -270,6 +287,22 @@ paths:
           description: OK
           headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/GameMap"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/at:
+    get:
+      operationId: locateInGame
+      tags: [Games]
+      summary: The known Location at a point. The answer is 404 in the fog, as it is off the map.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/x"
+        - $ref: "#/components/parameters/y"
+        - $ref: "#/components/parameters/character"
+      responses:
+        "200":
+          description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/KnownLocation"}}}
         default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}/perform:
     post:
@@ -622,6 +655,8 @@ paths:
         default: {$ref: "#/components/responses/Fault"}
 components:
   parameters:
+    x: {name: x, in: query, required: true, description: Metres east of the map's west edge., schema: {type: number}}
+    "y": {name: "y", in: query, required: true, description: Metres south of its north edge., schema: {type: number}}
     gameId: {name: gameId, in: path, required: true, schema: {type: string}, description: As it was given when the game began.}
     chosenId: {name: gameId, in: query, schema: {type: string}, description: "The id that the game is to have. Default: a random one."}
     character: {name: character, in: query, schema: {type: string}, description: "Who looks or acts. Default: the game's first. With several factions, any answer that is for one of them needs it."}
@@ -681,6 +716,12 @@ components:
         format: {type: string, enum: [landwright-save]}
         formatVersion: {type: integer}
       additionalProperties: true
+    CitadelOutput:
+      description: What the buildings make, in the same span of time as the upkeep is for.
+    BuildingYield:
+      description: One good from one building. The amount is the sum of what the lines add, times all their factors.
+    GoodTotal:
+      description: The net is what is made, less the upkeep of the buildings and the sprawl tax on the plots.
     WorldChoice:
       description: A world, by the query parameters of the same names or as storedWorld; and at most one of opening, sides and state.
       properties:

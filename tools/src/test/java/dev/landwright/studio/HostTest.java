@@ -80,6 +80,20 @@ class HostTest {
     }
 
     @Test
+    void aPointLeadsOnlyToWhatItsFactionKnows() throws Exception {
+        JsonNode point = world.get("features")
+                .valueStream()
+                .filter(each -> each.get("locationId").asText().equals(far))
+                .findFirst()
+                .orElseThrow()
+                .get("point");
+        String at = rivals() + "/at?x=" + point.get(0) + "&y=" + point.get(1);
+
+        assertThat(api.get(at + "&character=bo").get("locationId").asText()).isEqualTo(far);
+        assertThat(api.send("GET", at + "&character=ann", "").status()).isEqualTo(404);
+    }
+
+    @Test
     void aFactionsAnswersAreTheSameWhateverARivalDidOutOfSight() throws Exception {
         String quiet = rivals();
         String busy = rivals();

@@ -44,11 +44,14 @@ public record Validator(
 
     /**
      * Empty if the world is sound. Given its terrain, this also holds the Locations to that. A world that another version
-     * of the pack made is not held to this version's gates, counts, spacing, conflicts, synergies, spans, clues, effects or capacity bands.
+     * of the pack made is not held to this version's list of facts, formulas, labels, gates, counts, spacing, conflicts,
+     * synergies, spans, clues, effects or capacity bands.
      */
     public List<Violation> validate(World world, Optional<Terrain> terrain) {
         Violations violations = new Violations();
-        new ReferenceChecks(world, catalog, violations).run();
+        boolean retuned = world.pack()
+                .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
+        new ReferenceChecks(world, catalog, retuned, violations).run();
         if (!violations.isEmpty()) {
             return violations.list();
         }
@@ -57,25 +60,25 @@ public record Validator(
         if (violations.isEmpty()) {
             terrain.ifPresent(source -> new TerrainChecks(world, source, catalog.scale(), violations).run());
         }
+        new LineChecks(world, topology, violations).run();
         new HierarchyChecks(world, catalog, topology, violations).run();
         List<FactDefinition> facts = List.copyOf(new TreeMap<>(catalog.facts()).values());
-        new LocationChecks(world, facts, topology, violations).run();
+        List<Facts> values = retuned ? FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology).facts() : Lists.transform(world.locations(), Location::facts);
+        new LocationChecks(world, facts, values, topology, violations).run();
 
-        List<Place> today = labeller.label(topology, Lists.transform(world.locations(), Location::facts));
-        checkLabels(world, today, violations);
-        List<Location> undone = ChangedLand.undone(world.locations());
-        List<Place> places = undone.equals(world.locations())
-                ? today
-                : labeller.label(topology, Lists.transform(undone, Location::facts));
-        List<Location> judged = Streams.zip(undone.stream(), places.stream(), Validator::labelled).toList();
+        new ControlPathChecks(world, catalog, topology, values, violations).run();
+
+List<Place> today = labeller.label(topology, values);
+List<Location> undone = ChangedLand.undone(world.locations());
+List<Place> places = retuned || undone.equals(world.locations()) ? today : labeller.label(topology, Lists.transform(undone, Location::facts));
+List<Location> judged = Streams.zip(undone.stream(), places.stream(), Validator::labelled).toList();
         Noise rolled = Rolls.of(noise, world.byHand(), catalog, topology);
         FactDerivation derivation = FactDerivation.resume(catalog, rolled, world.seed(), judged, topology);
         Pins pins = Pins.of(world.byHand(), world.features(), world.zones(), catalog);
         Board board = Board.of(world.features(), catalog, topology, pins).using(new FeatureData(catalog, derivation::evaluate)::of);
         new HandChecks(world, board, violations).run();
-        boolean retuned = world.pack()
-                .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
-        if (!retuned) {
+if (!retuned) {
+checkLabels(world, today, violations);
             checkData(world, today, board, violations);
  new FormulaChecks(judged, catalog, derivation, violations).run();
             Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));

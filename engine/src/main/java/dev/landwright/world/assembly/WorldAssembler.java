@@ -10,6 +10,7 @@ import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.derive.LocationIds;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
+import dev.landwright.pack.catalog.MapStyle;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.placement.select.Placer;
@@ -18,6 +19,7 @@ import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.PackStamp;
+import dev.landwright.world.Road;
 import dev.landwright.world.World;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -47,13 +49,14 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
         Geography geography = lines.isEmpty() ? cut : edited(seed, ground);
         Placement placement = place(seed, geography, pins);
         placement.byHand().stream().filter(edit -> !edit.fits()).forEach(edit -> notes.add("By hand: " + edit));
-        World world = new World(
+        List<Location> locations = locations(geography, placement);
+World world = new World(
                 seed,
                 PackStamp.of(pack),
                 provenance,
                 geography.widthMetres(),
                 geography.heightMetres(),
-                locations(geography, placement),
+                locations,
                 geography.provinces(),
                 geography.areas(),
                 geography.regions(),
@@ -61,8 +64,10 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                 placement.features(),
                 placement.startLocationId(),
                 placement.shortfalls(),
-                notes.stream().distinct().toList(),
- placement.byHand());
+                notes.stream().distinct().toList(), placement.byHand(), terrain == null
+                        ? List.of()
+                        : RiverLines.of(terrain, pack.catalog().scale().streamCatchment()),
+                roads(seed, locations, new Topology(geography.cells())));
         return new GeneratedWorld(world, Optional.ofNullable(terrain), placement.ledger());
     }
 
@@ -87,6 +92,15 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                 topology,
 FactDerivation.resume(pack.catalog(), rolled, world.seed(), ChangedLand.undone(world.locations()), topology),
 Pins.of(world.byHand(), world.features(), world.zones(), pack.catalog()));
+    }
+
+    private List<Road> roads(long seed, List<Location> locations, Topology topology) {
+        MapStyle.Roads roads = pack.catalog().map().roads();
+        if (roads == null) {
+            return List.of();
+        }
+        double[] traffic = FactDerivation.evaluate(roads.traffic(), pack.catalog(), noise, seed, locations, topology);
+        return RoadLines.of(topology, traffic, roads.from());
     }
 
     private static List<Location> locations(Geography geography, Placement placement) {
