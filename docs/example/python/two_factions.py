@@ -56,7 +56,8 @@ with server() as client:
     world = lw.WorldsApi(client).generate_world(seed=7, locations=300)
     start = next(each for each in world.locations if each.location_id == world.start_location_id)
     near = [start.location_id, *start.neighbour_location_ids]
-    away = next(each.location_id for each in world.features if each.location_id not in near)
+    others = [each for each in world.locations if each.location_id not in near]
+    away = max(others, key=lambda each: each.facts["claimability"]).location_id
     sides = [
         lw.Side(faction_id="red", character_ids=["ann"]),
         lw.Side(faction_id="blue", character_ids=["bo"], opening=lw.Opening(at=away, holdings={"coin": 10})),

@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -42,8 +43,12 @@ class HostTest {
         world = api.get("world");
         String game = "games/" + api.post("games", "{}").get("gameId").asText();
         List<String> known = api.get(game).get("knownLocations").findValuesAsText("locationId");
-        far = world.get("features").findValuesAsText("locationId").stream()
-                .filter(id -> !known.contains(id))
+        List<String> withFeatures = world.get("features").findValuesAsText("locationId");
+        far = world.get("locations")
+                .valueStream()
+                .sorted(Comparator.comparingDouble(each -> -each.at("/facts/claimability").asDouble()))
+                .map(each -> each.get("locationId").asText())
+                .filter(id -> withFeatures.contains(id) && !known.contains(id))
                 .findFirst()
                 .orElseThrow();
     }
