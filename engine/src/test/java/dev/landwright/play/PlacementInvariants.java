@@ -53,7 +53,7 @@ public final class PlacementInvariants {
                 assertThat(template.kinds()).contains(topology.cell(index).kind());
                 assertThat(board.count(template, index)).as(feature.id()).isLessThan(template.maxPerLocation());
                 assertThat(board.nearest(
-                                template, index, catalog.limitsOf(template).minSpacing()))
+                                template, index, catalog.limitsOf(template).minSpacing(), ""))
                         .as(feature.id())
                         .isEmpty();
                 assertThat(conflicts.against(template, index, board, state::place))
