@@ -115,7 +115,7 @@ final class Client {
                 .toList();
         if (address.getQuery() != null) {
             assertThat(Splitter.on('&')
-                            .withKeyValueSeparator('=')
+                            .withKeyValueSeparator(Splitter.on('=').limit(2))
                             .split(address.getQuery())
                             .keySet())
                     .isSubsetOf(documented);

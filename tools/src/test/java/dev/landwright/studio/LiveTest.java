@@ -87,9 +87,9 @@ class LiveTest {
         assertThat(api.get("parameters").get(0).toString()).contains("\"much\":3", "\"usual\":1", "\"value\":3");
         assertThat(api.get("world").get("features").findValuesAsText("templateId"))
                 .contains("ClayBank");
-        assertThat(api.get("world?set=banks%3Dnone").get("features").findValuesAsText("templateId"))
+        assertThat(api.get("world?set=banks=none").get("features").findValuesAsText("templateId"))
                 .doesNotContain("ClayBank");
-        assertThat(api.send("GET", "world?set=banks%3D7", "").problem()).startsWith("422 banks cannot be");
+        assertThat(api.send("GET", "world?set=banks=7", "").problem()).startsWith("422 banks cannot be");
         assertThat(api.send("GET", "world?set=banks", "").status()).isEqualTo(400);
 
         String game = "games/"
