@@ -1,9 +1,7 @@
 package dev.landwright.bench;
 
-import java.util.function.IntToDoubleFunction;
-import static java.util.stream.Collectors.joining;
-
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import dev.landwright.wording.Suggestions;
@@ -14,8 +12,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -41,8 +39,8 @@ public final class Benchmarks {
                     case "warm" -> warm();
                     case "play" -> play();
                     case "factions" -> factions();
-case "saves" -> saves();
-case "scale" -> scale();
+                    case "saves" -> saves();
+                    case "scale" -> scale();
                     case "sweep" -> sweep(processes);
                     case "reload" -> reload();
                     case "studio" -> studio();
@@ -102,27 +100,47 @@ case "scale" -> scale();
     }
 
     private static void factions() throws RunnerException {
-Function<String, Result<?>> results = jmh(FactionsBenchmark.class);
-row("`listActivities` with 8 factions, p99", results.apply("listActivities8").getStatistics().getPercentile(99), "us", "with one", results.apply("listActivities1").getStatistics().getPercentile(99));
-}
+        Function<String, Result<?>> results = jmh(FactionsBenchmark.class);
+        row(
+                "`listActivities` with 8 factions, p99",
+                results.apply("listActivities8").getStatistics().getPercentile(99),
+                "us",
+                "with one",
+                results.apply("listActivities1").getStatistics().getPercentile(99));
+    }
 
-private static void saves() throws RunnerException, IOException {
-Function<String, Result<?>> results = jmh(SaveBenchmark.class);
-row("Writing a state after 100 moves", results.apply("state").getScore(), "ms", "the whole save", results.apply("whole").getScore());
-SaveBenchmark sizes = new SaveBenchmark();
-sizes.play();
-row("The size of that state", sizes.state() / 1e3, "kB", "the whole save", sizes.whole() / 1e3);
-}
+    private static void saves() throws RunnerException, IOException {
+        Function<String, Result<?>> results = jmh(SaveBenchmark.class);
+        row(
+                "Writing a state after 100 moves",
+                results.apply("state").getScore(),
+                "ms",
+                "the whole save",
+                results.apply("whole").getScore());
+        SaveBenchmark sizes = new SaveBenchmark();
+        sizes.play();
+        row("The size of that state", sizes.state() / 1e3, "kB", "the whole save", sizes.whole() / 1e3);
+    }
 
-private static void scale() throws RunnerException {
+    private static void scale() throws RunnerException {
         Function<String, Result<?>> results = jmh(ScaleBenchmark.class);
         scaleRows(size -> results.apply("wholeWorld" + size + "builtIn").getScore(), "");
         scaleRows(size -> results.apply("wholeWorld" + size + "scopes").getScore(), " with scopes");
     }
 
     private static void scaleRows(IntToDoubleFunction millis, String of) {
-        row("A world of 15,000 Locations" + of, millis.applyAsDouble(15_000), "ms", "1,500", millis.applyAsDouble(1_500));
-        row("A world of 150,000 Locations" + of + ", in 2 GB", millis.applyAsDouble(150_000), "ms", "15,000", millis.applyAsDouble(15_000));
+        row(
+                "A world of 15,000 Locations" + of,
+                millis.applyAsDouble(15_000),
+                "ms",
+                "1,500",
+                millis.applyAsDouble(1_500));
+        row(
+                "A world of 150,000 Locations" + of + ", in 2 GB",
+                millis.applyAsDouble(150_000),
+                "ms",
+                "15,000",
+                millis.applyAsDouble(15_000));
     }
 
     private static void sweep(Processes processes) throws IOException, InterruptedException {
@@ -166,7 +184,9 @@ private static void scale() throws RunnerException {
         for (RunResult run : new Runner(options).run()) {
             results.put(
                     run.getPrimaryResult().getLabel()
-                            + run.getParams().getParamsKeys().stream().map(run.getParams()::getParam).collect(joining()),
+                            + run.getParams().getParamsKeys().stream()
+                                    .map(run.getParams()::getParam)
+                                    .collect(joining()),
                     run.getPrimaryResult());
         }
         return name -> requireNonNull(results.get(name), name);
