@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -130,8 +131,18 @@ public final class Benchmarks {
     }
 
     private static void scaleRows(IntToDoubleFunction millis, String of) {
-        row("A world of 15,000 Locations" + of, millis.applyAsDouble(15_000), "ms", "1,500", millis.applyAsDouble(1_500));
-        row("A world of 150,000 Locations" + of + ", in 2 GB", millis.applyAsDouble(150_000), "ms", "15,000", millis.applyAsDouble(15_000));
+        row(
+                "A world of 15,000 Locations" + of,
+                millis.applyAsDouble(15_000),
+                "ms",
+                "1,500",
+                millis.applyAsDouble(1_500));
+        row(
+                "A world of 150,000 Locations" + of + ", in 2 GB",
+                millis.applyAsDouble(150_000),
+                "ms",
+                "15,000",
+                millis.applyAsDouble(15_000));
     }
 
     private static void sweep(Processes processes) throws IOException, InterruptedException {
