@@ -1,5 +1,8 @@
 package dev.landwright.world;
 
+import dev.landwright.terrain.Field;
+import dev.landwright.terrain.Georeference;
+import dev.landwright.terrain.WorldData;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.landwright.Heath;
@@ -217,6 +220,38 @@ class HandTest {
         assertThat(Shapes.geometryOf(pinned).contains(Shapes.pointOf(START.cell().centroid()))).isTrue();
         assertThat(world.notes()).anyMatch(note -> note.endsWith(" is now " + pinned.id() + "."));
         assertThat(world.byHand()).extracting(HandEdit::fits).containsExactly(true, false);
+    }
+
+    @Test
+    void aPointJustOffTheShoreFindsTheLandBesideIt() {
+        Location coast = first(each -> each.kind() == LocationKind.LAND_COASTAL);
+        Point inland = coast.cell().centroid();
+        Point offshore = coast.cell().polygon().get(0).rings().get(0).stream()
+                .map(corner -> new Point(corner.x() + (corner.x() - inland.x()) / 20, corner.y() + (corner.y() - inland.y()) / 20))
+                .filter(point -> PLAIN.locations().stream()
+                        .anyMatch(each -> !each.kind().isLand() && Shapes.geometryOf(each.cell()).contains(Shapes.pointOf(point))))
+                .skip(1)
+                .findFirst()
+                .orElseThrow();
+
+        World world = world("at: " + HandLine.at(offshore.x(), offshore.y(), PLAIN.widthMetres(), PLAIN.heightMetres()) + ", pin: Inn, name: Port");
+
+        assertThat(templatesAt(world, world.location("Port"))).contains("Inn");
+        assertThat(world.notes()).anyMatch(note -> note.contains("so its line goes to " + world.location("Port").id()));
+    }
+
+    @Test
+    void longitudeAndLatitudeFindTheirPlaceOnEarth() {
+        WorldData continent = new Continent(Heath.ENGINE.pack().catalog().terrain()).provide(3, 400);
+        WorldData onEarth = WorldData.covering(PLAIN.widthMetres(), PLAIN.heightMetres()).georeference(new Georeference(Georeference.DEGREES, 10, 18, 50, 54))
+                .layer(Field.ELEVATION, requireNonNull(continent.layers().get(Field.ELEVATION)))
+                .build();
+        Engine engine = with(Heath.FILES, sheet("longitude: 12, latitude: 53, name: Here"));
+
+        World world = engine.generate(Heath.REQUEST.withTerrain(onEarth).withMapName("continent")).world();
+
+        Point aQuarterIn = new Point(world.widthMetres() / 4, world.heightMetres() / 4);
+        assertThat(Shapes.geometryOf(world.location("Here").cell()).intersects(Shapes.pointOf(aQuarterIn))).isTrue();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.landwright.pack.catalog;
 
+import java.math.BigDecimal;
 import java.util.List;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Iterables;
@@ -55,9 +56,16 @@ public record DataFields(
         return features.values().stream().filter(field -> field.type() != DataField.Type.TEXT).map(DataField::id).sorted().toList();
     }
 
-    /** Values as JSON or a host gave them, sorted, and with each whole number as a Long. */
+    /** Values as JSON or a host gave them, sorted, and with each number as a Long or a Double. */
     public static Map<String, Object> tidy(Map<String, Object> values) {
-        return values.isEmpty() ? Map.of() : ImmutableSortedMap.copyOf(Maps.transformValues(values, value -> value instanceof Integer whole ? (Object) whole.longValue() : value));
+        return values.isEmpty() ? Map.of() : ImmutableSortedMap.copyOf(Maps.transformValues(values, DataFields::plain));
+    }
+
+    private static Object plain(Object value) {
+        if (value instanceof Integer whole) {
+            return whole.longValue();
+        }
+        return value instanceof BigDecimal decimal ? (Object) decimal.doubleValue() : value;
     }
 
     void check(Catalog catalog, Problems problems) {

@@ -1,5 +1,10 @@
 package dev.landwright.world.assembly;
 
+import com.google.common.primitives.Ints;
+import dev.landwright.pack.LocationKind;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
@@ -116,8 +121,9 @@ final class Gazetteer {
         return Normalizer.normalize(text.strip(), Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     }
 
-    /** An id that came with the map decides, since it outlasts a redrawn border. Otherwise the point does. */
-    Found find(HandLine line) {
+    /** An id that came with the map decides, since it outlasts a redrawn border. Otherwise the point does.
+     * {@code suits} says on what kinds of Location the line can be made. */
+    Found find(HandLine line, Predicate<LocationKind> suits) {
         String key = keyOf(requireNonNullElse(line.place(), ""));
         boolean isId = byId.containsKey(key);
         List<Named> all = isId ? byId.get(key) : byName.get(key);
@@ -128,7 +134,7 @@ final class Gazetteer {
         List<Named> named = all.stream().filter(each -> each.scope() == meant).toList();
         Scope scope = requireNonNullElse(line.per(), meant);
         if (line.hasPoint() && !(isId && idsAreTheMaps && named.size() == 1)) {
-            return atPoint(line, scope, Lists.transform(named, Named::id), meant);
+            return atPoint(line, scope, Lists.transform(named, Named::id), meant, suits);
         }
         if (line.place() == null) {
             return around(0, line, scope);
@@ -150,7 +156,7 @@ final class Gazetteer {
         return around(named.get(0).cell(), line, scope);
     }
 
-    private Found atPoint(HandLine line, Scope scope, List<String> namedIds, Scope meant) {
+    private Found atPoint(HandLine line, Scope scope, List<String> namedIds, Scope meant, Predicate<LocationKind> suits) {
         Double longitude = line.longitude();
         Double latitude = line.latitude();
         Georeference map = provenance.georeference();
@@ -174,11 +180,21 @@ final class Gazetteer {
         if (cell < 0) {
             return lost(line, "No Location lies at that point.");
         }
-        Found found = around(cell, line, scope);
-        if (line.place() != null && !namedIds.contains(idOf(meant, topology.cell(cell)))) {
-            notes.add("By hand: " + line.where() + " is now " + found.title() + ".");
+        int chosen = suits.test(topology.cell(cell).kind()) ? cell : beside(cell, point, suits).orElse(cell);
+        Found found = around(chosen, line, scope);
+        if (line.place() == null ? chosen != cell : !namedIds.contains(idOf(meant, topology.cell(chosen)))) {
+            notes.add("By hand: " + line.where() + (chosen == cell ? " is now " : " is " + topology.cell(cell).kind() + ", so its line goes to ") + found.title() + ".");
         }
         return found;
+    }
+
+    /** Each cut draws a shore a little otherwise, so a point may lie up to half a Location's width beyond the one meant. */
+    private Optional<Integer> beside(int cell, Geometry point, Predicate<LocationKind> suits) {
+        ToDoubleFunction<Integer> metres = other -> Shapes.geometryOf(topology.cell(other)).distance(point);
+        return Ints.asList(topology.neighbours(cell)).stream()
+                .filter(other -> suits.test(topology.cell(other).kind())
+                        && metres.applyAsDouble(other) <= Math.sqrt(topology.cell(other).areaSquareMetres()) / 2)
+                .min(Comparator.comparingDouble(metres));
     }
 
     private Found around(int cell, HandLine line, Scope scope) {

@@ -77,7 +77,8 @@ final class HandWork {
                 add(HandEdit.Kind.ROLL, new Gazetteer.Found(Scope.WORLD, "", "", List.of(), ""), "", roll, List.of());
                 continue;
             }
-            Gazetteer.Found found = gazetteer.find(line);
+            Gazetteer.Found found = gazetteer.find(line, kind -> (kind.isLand() || !line.start())
+                    && line.pin().stream().allMatch(template -> catalog.template(template).kinds().contains(kind)));
             setGround(line, found);
             line.forbid().forEach(template -> forbid(template, found));
             line.pin().forEach(template -> pin(catalog.template(template), line.discovery(), found));
