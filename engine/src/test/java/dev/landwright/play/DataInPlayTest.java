@@ -92,7 +92,7 @@ class DataInPlayTest {
 
         assertThat(mine(game).data()).isEqualTo(Map.of("icon", "pick"));
         assertThat(dig.available()).isTrue();
-        assertThat(dig.outcomes()).singleElement().extracting(Activity.Outcome::amount).isNull();
+        assertThat(dig.outcomes()).isEmpty();
         assertThat(game.perform(dig).andWait().game().overview().holdings().get(0).amount()).isEqualTo(14);
     }
 
