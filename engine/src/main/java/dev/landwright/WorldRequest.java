@@ -1,7 +1,7 @@
 package dev.landwright;
 
-import dev.landwright.pack.catalog.HandSheet;
 import dev.landwright.location.finished.FinishedLocations;
+import dev.landwright.pack.catalog.HandSheet;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.terrain.WorldData;
 import java.util.Optional;
@@ -22,9 +22,10 @@ public record WorldRequest(
         OptionalInt locations,
         Optional<TerrainProvider> terrain,
         Optional<FinishedLocations> finished,
- String mapName) {
+        String mapName) {
     public static WorldRequest defaults() {
-        return new WorldRequest(OptionalLong.empty(), OptionalInt.empty(), Optional.empty(), Optional.empty(), HandSheet.CONTINENT);
+        return new WorldRequest(
+                OptionalLong.empty(), OptionalInt.empty(), Optional.empty(), Optional.empty(), HandSheet.CONTINENT);
     }
 
     public WorldRequest withSeed(long seed) {

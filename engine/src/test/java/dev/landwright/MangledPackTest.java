@@ -36,19 +36,19 @@ class MangledPackTest {
             "true",
             "null",
             "this",
-"%",
-";",
-":",
-"@",
-"&& <",
-"$n",
-"$w : wood",
-"count()",
-"forall",
-"accumulate",
-"from",
-"extends",
-"enabled",
+            "%",
+            ";",
+            ":",
+            "@",
+            "&& <",
+            "$n",
+            "$w : wood",
+            "count()",
+            "forall",
+            "accumulate",
+            "from",
+            "extends",
+            "enabled",
             "!",
             "-",
             "(",
@@ -103,11 +103,13 @@ class MangledPackTest {
             .map(name -> SourceFile.read(Path.of("src/test/resources/packs/heath-play", name), "rules/" + name))
             .toList();
 
-    private static final SourceFile FORMS = SourceFile.read(Path.of("src/test/resources/packs/forms.drl"), "rules/forms.drl");
+    private static final SourceFile FORMS =
+            SourceFile.read(Path.of("src/test/resources/packs/forms.drl"), "rules/forms.drl");
 
-    private static final SourceFile BY_HAND = SourceFile.read(Path.of("src/test/resources/packs/heath-hand/hand.yaml"), "rules/hand.yaml");
+    private static final SourceFile BY_HAND =
+            SourceFile.read(Path.of("src/test/resources/packs/heath-hand/hand.yaml"), "rules/hand.yaml");
 
- private static final Survey SMALL_SURVEY = Heath.ENGINE.survey(Heath.REQUEST.withLocations(90));
+    private static final Survey SMALL_SURVEY = Heath.ENGINE.survey(Heath.REQUEST.withLocations(90));
     private static final World SMALL = Heath.ENGINE.generate(SMALL_SURVEY).world();
 
     @Property(tries = 500, seed = "11", shrinking = ShrinkingMode.OFF)
@@ -226,10 +228,13 @@ class MangledPackTest {
         Statistics.coverage(seen -> seen.check("ran").percentage(share -> share > 3));
         try {
             Engine engine = Heath.ENGINE.reload(PackSources.of(files));
-            assertThat(engine.validate(Heath.parse(Heath.json(engine.generate(SpannedHeath.SURVEY).world())))).isEmpty();
+            assertThat(engine.validate(Heath.parse(
+                            Heath.json(engine.generate(SpannedHeath.SURVEY).world()))))
+                    .isEmpty();
             Statistics.collect("ran");
         } catch (ProblemException refusal) {
-            assertThat(refusal.problems()).anyMatch(problem -> problem.line() > 0 && problem.file().contains("/"));
+            assertThat(refusal.problems())
+                    .anyMatch(problem -> problem.line() > 0 && problem.file().contains("/"));
             Statistics.collect("refused");
         }
     }

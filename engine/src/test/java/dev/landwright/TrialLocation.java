@@ -1,6 +1,5 @@
 package dev.landwright;
 
-import java.util.Map;
 import com.google.common.base.Splitter;
 import dev.landwright.engine.Engine;
 import dev.landwright.facts.FactTable;
@@ -16,6 +15,7 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.placement.select.Gates;
 import dev.landwright.rules.Phase;
 import java.util.List;
+import java.util.Map;
 
 /** A made-up Location to try the built-in rules on. Facts that it does not state have the catalog's fallbacks. */
 public record TrialLocation(LocationKind kind, Facts facts) {

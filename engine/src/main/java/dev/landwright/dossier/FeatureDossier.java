@@ -40,7 +40,7 @@ public record FeatureDossier(
         SiteState siteConversionState,
         Map<String, Double> knownFacts,
         List<String> unknowns,
- Map<String, Object> data,
+        Map<String, Object> data,
         double progress,
         List<Risk> risks,
         List<Blocker> blockers,

@@ -39,7 +39,7 @@ public record LocationDossier(
         List<Named> classes,
         List<String> tags,
         Map<String, Double> facts,
- Map<String, Object> data,
+        Map<String, Object> data,
         @Nullable Double knownThreat,
         List<Resource> knownResources,
         int hiddenFeatureCountEstimate,

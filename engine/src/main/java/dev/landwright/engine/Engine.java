@@ -1,7 +1,5 @@
 package dev.landwright.engine;
 
-import dev.landwright.pack.catalog.HandSheet;
-import dev.landwright.world.PackStamp;
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.ImmutableMap;
@@ -21,6 +19,7 @@ import dev.landwright.dossier.writing.Dossiers;
 import dev.landwright.location.Cutter;
 import dev.landwright.location.adopt.SuppliedLocations;
 import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.catalog.HandSheet;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.placement.select.Placement;
@@ -39,6 +38,7 @@ import dev.landwright.terrain.files.WorldExport;
 import dev.landwright.terrain.files.WorldFiles;
 import dev.landwright.validation.Violation;
 import dev.landwright.validation.checks.Validator;
+import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
 import dev.landwright.world.assembly.GeneratedWorld;
 import dev.landwright.world.assembly.WorldAssembler;
@@ -202,7 +202,8 @@ public final class Engine implements Landwright {
                 ? WorldRequest.defaults().withFinished(SuppliedLocations.read(map, pack.catalog()))
                 : WorldRequest.defaults()
                         .withTerrain(WorldFiles.read(map, pack.catalog().terrain(), opened));
-        return request.withMapName(HandSheet.mapAt(map.toAbsolutePath().normalize().toString()));
+        return request.withMapName(
+                HandSheet.mapAt(map.toAbsolutePath().normalize().toString()));
     }
 
     /** Writes a request's map as layers and a world.yaml. To {@link #open} that folder gives the same world. None of the inputs is replaced. */
@@ -269,13 +270,13 @@ public final class Engine implements Landwright {
 
     public Game openSave(ByteSource save, String name) {
         SaveDocument document = SaveDocument.read(save, name);
- return gameOf(document.open(name, migration(document.world().pack())));
+        return gameOf(document.open(name, migration(document.world().pack())));
     }
 
     @Override
     public Game resume(Game game) {
         World world = game.playthrough().world();
- return gameOf(migration(world.pack()).resume(world, ((RunningGame) game).saved()));
+        return gameOf(migration(world.pack()).resume(world, ((RunningGame) game).saved()));
     }
 
     private Migration migration(PackStamp world) {

@@ -33,7 +33,8 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
             throw new ProblemException("Finished Locations cannot be cut again. Leave out the number of Locations.");
         }
         long seed = request.seed().orElse(DEFAULT_SEED);
-        return new SurveyedMap(pack, seed, request.mapName(), finished.toGeography(catalog, noise, seed), finished.provenance(), null);
+        return new SurveyedMap(
+                pack, seed, request.mapName(), finished.toGeography(catalog, noise, seed), finished.provenance(), null);
     }
 
     /** The map of a request, with the seed and the count that apply: the request's, or else the map's own. */

@@ -32,7 +32,13 @@ public final class SurveyedMap implements Survey {
     private final Provenance provenance;
     private final @Nullable Terrain terrain;
 
-    SurveyedMap(LoadedPack pack, long seed, String map, Geography geography, Provenance provenance, @Nullable Terrain terrain) {
+    SurveyedMap(
+            LoadedPack pack,
+            long seed,
+            String map,
+            Geography geography,
+            Provenance provenance,
+            @Nullable Terrain terrain) {
         this.pack = pack;
         this.seed = seed;
         this.map = map;

@@ -73,7 +73,9 @@ public sealed interface Expression {
 
     /** With each field that it reads of one variable read of another. Empty stands for the fact in hand. */
     default Expression withOwner(String from, String to) {
-        return rewritten(node -> node instanceof Name name && name.variable().equals(from) && !name.name().isEmpty()
+        return rewritten(node -> node instanceof Name name
+                        && name.variable().equals(from)
+                        && !name.name().isEmpty()
                 ? new Name(to, name.name(), name.position())
                 : node);
     }

@@ -60,10 +60,12 @@ public record Formula(Expression expression) {
     }
 
     public boolean readsNoise() {
- return expression.all(Expression.Call.class).anyMatch(call -> call.function().equals(NOISE));
- }
+        return expression
+                .all(Expression.Call.class)
+                .anyMatch(call -> call.function().equals(NOISE));
+    }
 
- public List<LabelTest> labelTests() {
+    public List<LabelTest> labelTests() {
         return expression
                 .all(Expression.class)
                 .flatMap(node -> LabelTest.of(node).stream())

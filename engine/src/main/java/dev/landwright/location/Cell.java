@@ -22,14 +22,34 @@ public record Cell(
         double areaSquareMetres,
         List<Border> borders,
         String handClass) {
-    public Cell(String id, String name, LocationKind kind, String provinceId, String areaId, String regionId,
-            List<Outline> polygon, Point centroid, double areaSquareMetres, List<Border> borders) {
+    public Cell(
+            String id,
+            String name,
+            LocationKind kind,
+            String provinceId,
+            String areaId,
+            String regionId,
+            List<Outline> polygon,
+            Point centroid,
+            double areaSquareMetres,
+            List<Border> borders) {
         this(id, name, kind, provinceId, areaId, regionId, polygon, centroid, areaSquareMetres, borders, "");
     }
 
     /** The same ground under another name and hand-set class. */
     public Cell called(String otherName, String otherClass) {
-        return new Cell(id, otherName, kind, provinceId, areaId, regionId, polygon, centroid, areaSquareMetres, borders, otherClass);
+        return new Cell(
+                id,
+                otherName,
+                kind,
+                provinceId,
+                areaId,
+                regionId,
+                polygon,
+                centroid,
+                areaSquareMetres,
+                borders,
+                otherClass);
     }
 
     public Cell {

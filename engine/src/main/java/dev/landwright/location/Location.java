@@ -1,9 +1,8 @@
 package dev.landwright.location;
 
-import dev.landwright.pack.catalog.DataFields;
-import java.util.Map;
 import dev.landwright.facts.Facts;
 import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.catalog.DataFields;
 import java.util.List;
 import java.util.Map;
 
@@ -18,13 +17,21 @@ import java.util.Map;
  * @param data the game's own values of the class that is shown, by name: each a String, a Double, a Long or a Boolean
  */
 public record Location(
-        Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts, Map<String, Double> factsBefore, Map<String, Object> data) {
+        Cell cell,
+        Facts facts,
+        List<String> classes,
+        List<String> tags,
+        int capacity,
+        List<String> suppliedFacts,
+        Map<String, Double> factsBefore,
+        Map<String, Object> data) {
     public Location {
         data = DataFields.tidy(data);
     }
 
     /** Of land that no Feature changed, with none of the game's own values. */
-    public Location(Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts) {
+    public Location(
+            Cell cell, Facts facts, List<String> classes, List<String> tags, int capacity, List<String> suppliedFacts) {
         this(cell, facts, classes, tags, capacity, suppliedFacts, Map.of(), Map.of());
     }
 

@@ -1,14 +1,14 @@
 package dev.landwright.placement;
 
-import dev.landwright.pack.catalog.DataFields;
-import java.util.Map;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.landwright.location.Point;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.DataFields;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A notable thing in a Location, as it is when the world is made.
@@ -37,10 +37,32 @@ public record Feature(
     }
 
     /** One with none of the game's own values. */
-    public Feature(String id, String templateId, String locationId, String family, Point point, List<String> reasonTags, double strength, double quality, double risk, Discovery discovery, Origin origin) {
-        this(id, templateId, locationId, family, point, reasonTags, strength, quality, risk, discovery, origin, Map.of());
+    public Feature(
+            String id,
+            String templateId,
+            String locationId,
+            String family,
+            Point point,
+            List<String> reasonTags,
+            double strength,
+            double quality,
+            double risk,
+            Discovery discovery,
+            Origin origin) {
+        this(
+                id,
+                templateId,
+                locationId,
+                family,
+                point,
+                reasonTags,
+                strength,
+                quality,
+                risk,
+                discovery,
+                origin,
+                Map.of());
     }
-
 
     /**
      * How a Feature came to be placed.

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.landwright.wording.Numbers;
 import java.util.List;
 import java.util.Locale;
+
 /**
  * One thing that an author set by hand in a world.
  *
@@ -15,16 +16,29 @@ import java.util.Locale;
  * @param misfit sentences that say how it does not fit the world; empty if it fits
  */
 public record HandEdit(
-        Kind kind, String place, String subject, double number, List<String> locationIds, List<String> featureIds, String misfit) {
+        Kind kind,
+        String place,
+        String subject,
+        double number,
+        List<String> locationIds,
+        List<String> featureIds,
+        String misfit) {
     /** The subject of a start that stays because a place is kept. */
     public static final String KEPT = "kept";
 
     /** What is set. */
     public enum Kind {
-        PIN, FORBID, NAME, CLASS, FACT, START, KEEP, ROLL;
+        PIN,
+        FORBID,
+        NAME,
+        CLASS,
+        FACT,
+        START,
+        KEEP,
+        ROLL;
 
         @JsonValue
- @Override
+        @Override
         public String toString() {
             return name().toLowerCase(Locale.ROOT);
         }

@@ -33,7 +33,8 @@ record AccumulateParser(ConditionParser conditions, Tokens tokens) {
         tokens.expect("(");
         Condition.Pattern source = conditions.pattern();
         if (!tokens.accept(";") && !tokens.accept(",")) {
-            throw tokens.fault("An accumulate takes one pattern, then \";\" and its totals, as in " + Refusals.ACCUMULATE + ".");
+            throw tokens.fault(
+                    "An accumulate takes one pattern, then \";\" and its totals, as in " + Refusals.ACCUMULATE + ".");
         }
         List<Total> totals = new ArrayList<>();
         do {
@@ -58,14 +59,18 @@ record AccumulateParser(ConditionParser conditions, Tokens tokens) {
         Total.Kind kind = Stream.of(Total.Kind.values())
                 .filter(each -> tokens.peek().is(each.toString()))
                 .findFirst()
-                .orElseThrow(() -> tokens.fault("A total is count, sum, min, max or average, as in " + Refusals.ACCUMULATE + "."));
+                .orElseThrow(() ->
+                        tokens.fault("A total is count, sum, min, max or average, as in " + Refusals.ACCUMULATE + "."));
         Position named = tokens.take().position();
         List<Expression> arguments = ExpressionParser.parseList(tokens);
         if (arguments.size() > 1 || (arguments.isEmpty() && kind != Total.Kind.COUNT)) {
-            throw new ProblemException(named.problem(kind + " takes one value of each match, as in " + Refusals.ACCUMULATE + "."));
+            throw new ProblemException(
+                    named.problem(kind + " takes one value of each match, as in " + Refusals.ACCUMULATE + "."));
         }
-        if (kind == Total.Kind.COUNT && arguments.stream().anyMatch(each -> !each.parts().isEmpty())) {
-            throw new ProblemException(named.problem("count counts every match, whatever it is given. Put the test in the pattern, and write count()."));
+        if (kind == Total.Kind.COUNT
+                && arguments.stream().anyMatch(each -> !each.parts().isEmpty())) {
+            throw new ProblemException(named.problem(
+                    "count counts every match, whatever it is given. Put the test in the pattern, and write count()."));
         }
         return new Total(
                 variable.isEmpty() ? kind.toString() : variable,
@@ -79,7 +84,8 @@ record AccumulateParser(ConditionParser conditions, Tokens tokens) {
         Condition.Accumulate inner = modern();
         Total first = inner.totals().get(0);
         boolean whole = first.kind() == Total.Kind.COUNT;
-        List<String> names = Stream.concat(Stream.of(result.variable()), result.bindings().stream().map(Condition.Binding::variable))
+        List<String> names = Stream.concat(
+                        Stream.of(result.variable()), result.bindings().stream().map(Condition.Binding::variable))
                 .filter(name -> !name.isEmpty())
                 .toList();
         boolean plainlyBound = result.bindings().stream()
@@ -87,9 +93,11 @@ record AccumulateParser(ConditionParser conditions, Tokens tokens) {
                 .allMatch(field -> EXACT.contains(field) || (whole && WHOLE.contains(field)));
         if (inner.totals().size() > 1 || !inner.demands().isEmpty() || names.size() > 1 || !plainlyBound) {
             throw new ProblemException(result.position()
-                    .problem("This spelling takes one total, and one name for its exact value. Write it as in " + Refusals.ACCUMULATE + "."));
+                    .problem("This spelling takes one total, and one name for its exact value. Write it as in "
+                            + Refusals.ACCUMULATE + "."));
         }
-        Total total = new Total(names.isEmpty() ? first.variable() : names.get(0), first.kind(), first.argument(), first.position());
+        Total total = new Total(
+                names.isEmpty() ? first.variable() : names.get(0), first.kind(), first.argument(), first.position());
         List<Expression> demands = result.tests()
                 .map(test -> test.rewritten(node -> reading(node, total.variable(), whole)))
                 .toList();
@@ -98,11 +106,13 @@ record AccumulateParser(ConditionParser conditions, Tokens tokens) {
 
     /** {@code intValue} drops the fraction, as it does in Drools. */
     private static Expression reading(Expression node, String total, boolean whole) {
-        if (!(node instanceof Expression.Name field && (EXACT.contains(field.toString()) || WHOLE.contains(field.toString())))) {
+        if (!(node instanceof Expression.Name field
+                && (EXACT.contains(field.toString()) || WHOLE.contains(field.toString())))) {
             return node;
         }
         Expression value = new Expression.Name(total, "", node.position());
-        Expression fraction = new Expression.Binary(value, Operator.REMAINDER, new Expression.Decimal(1, node.position()));
+        Expression fraction =
+                new Expression.Binary(value, Operator.REMAINDER, new Expression.Decimal(1, node.position()));
         return whole || EXACT.contains(field.name()) ? value : new Expression.Binary(value, Operator.MINUS, fraction);
     }
 }

@@ -42,7 +42,7 @@ record ActionChecker(Rule rule, ConstraintChecker checker, Ids ids, Problems pro
             problems.add(
                     action.position(),
                     "A conflict is between two Features, so its rule has two patterns. Split this one or, to limit how many "
-+ "stand together, give the template a count such as {within: 2, most: 3}.");
+                            + "stand together, give the template a count such as {within: 2, most: 3}.");
         }
         for (int i = 1; i < arguments.size(); i++) {
             argument(arguments.get(i), signature.get().get(i - 1));
@@ -84,7 +84,10 @@ record ActionChecker(Rule rule, ConstraintChecker checker, Ids ids, Problems pro
         if (factor.variables().findAny().isEmpty()) {
             double value = (Double) Evaluator.valueOf(factor, Visitor::refuse);
             if (value != Conclusion.asFactor(value)) {
-                problems.add(factor.position(), "The factor must be from 0 to " + Numbers.text(Conclusion.GREATEST_FACTOR) + "; 1.5 raises a score by half.");
+                problems.add(
+                        factor.position(),
+                        "The factor must be from 0 to " + Numbers.text(Conclusion.GREATEST_FACTOR)
+                                + "; 1.5 raises a score by half.");
             }
         }
         Set<String> read = factor.variables().collect(Collectors.toCollection(HashSet::new));
@@ -95,8 +98,10 @@ record ActionChecker(Rule rule, ConstraintChecker checker, Ids ids, Problems pro
         }
         read.remove(rule.subject().variable());
         if (read.stream().anyMatch(checker.variables()::containsKey)) {
-            problems.add(factor.position(), "This factor depends on which Feature is matched, and a rule counts only once. Say which with a total, as in "
-                    + "accumulate(Nearby(candidate == $c, $h : hops); $nearest : min($h)).");
+            problems.add(
+                    factor.position(),
+                    "This factor depends on which Feature is matched, and a rule counts only once. Say which with a total, as in "
+                            + "accumulate(Nearby(candidate == $c, $h : hops); $nearest : min($h)).");
         }
     }
 }

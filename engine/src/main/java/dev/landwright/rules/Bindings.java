@@ -38,7 +38,8 @@ final class Bindings {
     /** Throws a {@link ProblemException} where a variable is bound twice, or stands for too much. */
     static Rule writtenOut(Rule rule) {
         Bindings bindings = new Bindings(new HashMap<>(), new AtomicLong());
-        List<Condition> conditions = rule.conditions().stream().map(bindings::condition).toList();
+        List<Condition> conditions =
+                rule.conditions().stream().map(bindings::condition).toList();
         List<Rule.Action> actions = rule.actions().stream()
                 .map(action -> new Rule.Action(action.verb(), bindings.each(action.arguments(), ""), action.position()))
                 .toList();
@@ -56,7 +57,8 @@ final class Bindings {
                 forall -> {
                     Bindings inner = inner();
                     Condition.Pattern range = inner.pattern(forall.range());
-                    return new Condition.Forall(range, inner.each(forall.demands(), range.variable()), forall.position());
+                    return new Condition.Forall(
+                            range, inner.each(forall.demands(), range.variable()), forall.position());
                 },
                 this::accumulate);
     }
@@ -70,7 +72,9 @@ final class Bindings {
         totals.forEach(total -> bind(total.variable(), null, total.position()));
         return new Condition.Accumulate(
                 source.named(accumulate.source().variable()),
-                totals, each(accumulate.demands(), ""), accumulate.position());
+                totals,
+                each(accumulate.demands(), ""),
+                accumulate.position());
     }
 
     /** A pattern that has no variable goes by that of its first binding. */
@@ -85,7 +89,8 @@ final class Bindings {
             bind(binding.variable(), value.withOwner("", owner), binding.position());
             bindings.add(new Condition.Binding(binding.variable(), value, binding.position()));
         }
-        return new Condition.Pattern(owner, pattern.type(), each(pattern.constraints(), owner), List.copyOf(bindings), pattern.position());
+        return new Condition.Pattern(
+                owner, pattern.type(), each(pattern.constraints(), owner), List.copyOf(bindings), pattern.position());
     }
 
     private void bind(String variable, @Nullable Expression value, Position at) {
@@ -103,19 +108,24 @@ final class Bindings {
     }
 
     private Expression value(Expression part, String inHand) {
-        return part.rewritten(node -> node instanceof Expression.Name name ? meaningOf(name) : node).withOwner(inHand, "");
+        return part.rewritten(node -> node instanceof Expression.Name name ? meaningOf(name) : node)
+                .withOwner(inHand, "");
     }
 
     private Expression meaningOf(Expression.Name name) {
         Optional<Expression> value = scope.getOrDefault(name.variable(), Optional.empty());
         if (value.isPresent() && !name.name().isEmpty()) {
-            throw new ProblemException(name.position().problem(name.variable() + " is one value, not a whole fact. Write it alone."));
+            throw new ProblemException(
+                    name.position().problem(name.variable() + " is one value, not a whole fact. Write it alone."));
         }
-        if (value.isPresent() && added.addAndGet(value.get().all(Expression.class).count() - 1) > MOST_ADDED) {
-            throw new ProblemException(name.position().problem("Written out, this rule's variables add more than " + MOST_ADDED
-                    + " terms and operators. Make " + name + " a fact with a formula."));
+        if (value.isPresent()
+                && added.addAndGet(value.get().all(Expression.class).count() - 1) > MOST_ADDED) {
+            throw new ProblemException(name.position()
+                    .problem("Written out, this rule's variables add more than " + MOST_ADDED
+                            + " terms and operators. Make " + name + " a fact with a formula."));
         }
-        return value.map(bound -> bound.rewritten(node -> movedTo(name.position(), node))).orElse(name);
+        return value.map(bound -> bound.rewritten(node -> movedTo(name.position(), node)))
+                .orElse(name);
     }
 
     /** So that a message or an underline points at the use. */

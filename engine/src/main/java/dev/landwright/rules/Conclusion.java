@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param arguments those after the subject: a String for an id, a Double, or a fact object
  * @param working only for a factor that is computed
  */
-public record Conclusion(Rule rule, Verb verb, Object subject, List<Object> arguments, @Nullable Working working) {
+public record Conclusion(
+        Rule rule,
+        Verb verb,
+        Object subject,
+        List<Object> arguments,
+        @Nullable Working working) {
     /** A computed factor, and the value of each name in it, in the order written. */
     public record Working(Expression factor, Map<String, Object> read) {}
 

@@ -16,7 +16,12 @@ public sealed interface Condition {
     Position position();
 
     /** The visitor of conditions. No case has a default, so a new kind stops every caller from compiling. */
-    <R> R visit(Function<Pattern, R> pattern, Function<Quantified, R> quantified, Function<Group, R> group, Function<Forall, R> forall, Function<Accumulate, R> accumulate);
+    <R> R visit(
+            Function<Pattern, R> pattern,
+            Function<Quantified, R> quantified,
+            Function<Group, R> group,
+            Function<Forall, R> forall,
+            Function<Accumulate, R> accumulate);
 
     /** At every depth, in the order written. */
     default Stream<Pattern> patterns() {
@@ -62,7 +67,9 @@ public sealed interface Condition {
      * @param constraints split at each comma and each outermost {@code &&}
      * @param bindings for the checks alone, once {@link Bindings} has written each value out wherever it is used
      */
-    record Pattern(String variable, String type, List<Expression> constraints, List<Binding> bindings, Position position) implements Condition {
+    record Pattern(
+            String variable, String type, List<Expression> constraints, List<Binding> bindings, Position position)
+            implements Condition {
         public Pattern with(List<Expression> others) {
             return new Pattern(variable, type, others, bindings, position);
         }
@@ -75,7 +82,8 @@ public sealed interface Condition {
             return new Pattern(
                     variable,
                     type,
-                    Stream.concat(constraints.stream(), moreConstraints.stream()).toList(),
+                    Stream.concat(constraints.stream(), moreConstraints.stream())
+                            .toList(),
                     Stream.concat(bindings.stream(), moreBindings.stream()).toList(),
                     position);
         }
@@ -90,21 +98,30 @@ public sealed interface Condition {
         }
 
         @Override
-        public <R> R visit(Function<Pattern, R> pattern, Function<Quantified, R> quantified, Function<Group, R> group, Function<Forall, R> forall, Function<Accumulate, R> accumulate) {
+        public <R> R visit(
+                Function<Pattern, R> pattern,
+                Function<Quantified, R> quantified,
+                Function<Group, R> group,
+                Function<Forall, R> forall,
+                Function<Accumulate, R> accumulate) {
             return pattern.apply(this);
         }
 
         @Override
         public String toString() {
-            return (variable.isEmpty() ? "" : variable + " : ")
-+ type + "(" + listed(constraints) + ")";
+            return (variable.isEmpty() ? "" : variable + " : ") + type + "(" + listed(constraints) + ")";
         }
     }
 
     /** {@code exists} or {@code not}. */
     record Quantified(boolean exists, Condition inner, Position position) implements Condition {
         @Override
-        public <R> R visit(Function<Pattern, R> pattern, Function<Quantified, R> quantified, Function<Group, R> group, Function<Forall, R> forall, Function<Accumulate, R> accumulate) {
+        public <R> R visit(
+                Function<Pattern, R> pattern,
+                Function<Quantified, R> quantified,
+                Function<Group, R> group,
+                Function<Forall, R> forall,
+                Function<Accumulate, R> accumulate) {
             return quantified.apply(this);
         }
 
@@ -122,7 +139,12 @@ public sealed interface Condition {
         }
 
         @Override
-        public <R> R visit(Function<Pattern, R> pattern, Function<Quantified, R> quantified, Function<Group, R> group, Function<Forall, R> forall, Function<Accumulate, R> accumulate) {
+        public <R> R visit(
+                Function<Pattern, R> pattern,
+                Function<Quantified, R> quantified,
+                Function<Group, R> group,
+                Function<Forall, R> forall,
+                Function<Accumulate, R> accumulate) {
             return group.apply(this);
         }
 
@@ -143,7 +165,12 @@ public sealed interface Condition {
         }
 
         @Override
-        public <R> R visit(Function<Pattern, R> pattern, Function<Quantified, R> quantified, Function<Group, R> group, Function<Forall, R> forall, Function<Accumulate, R> accumulate) {
+        public <R> R visit(
+                Function<Pattern, R> pattern,
+                Function<Quantified, R> quantified,
+                Function<Group, R> group,
+                Function<Forall, R> forall,
+                Function<Accumulate, R> accumulate) {
             return forall.apply(this);
         }
 
@@ -155,19 +182,26 @@ public sealed interface Condition {
     }
 
     /** Totals over the matches of {@code source}, which meet all the demands. */
-    record Accumulate(Pattern source, List<Total> totals, List<Expression> demands, Position position) implements Condition {
+    record Accumulate(Pattern source, List<Total> totals, List<Expression> demands, Position position)
+            implements Condition {
         public Accumulate demanding(List<Expression> others) {
             return new Accumulate(source, totals, others, position);
         }
 
         @Override
-        public <R> R visit(Function<Pattern, R> pattern, Function<Quantified, R> quantified, Function<Group, R> group, Function<Forall, R> forall, Function<Accumulate, R> accumulate) {
+        public <R> R visit(
+                Function<Pattern, R> pattern,
+                Function<Quantified, R> quantified,
+                Function<Group, R> group,
+                Function<Forall, R> forall,
+                Function<Accumulate, R> accumulate) {
             return accumulate.apply(this);
         }
 
         @Override
         public String toString() {
-            return "accumulate(" + source + "; " + listed(totals) + (demands.isEmpty() ? "" : "; ") + listed(demands) + ")";
+            return "accumulate(" + source + "; " + listed(totals) + (demands.isEmpty() ? "" : "; ") + listed(demands)
+                    + ")";
         }
     }
 

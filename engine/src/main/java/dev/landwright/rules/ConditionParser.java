@@ -78,7 +78,9 @@ final class ConditionParser {
             return new AccumulateParser(this, tokens).modern();
         }
         Condition.Pattern pattern = pattern();
-        if (tokens.peek().is("from") && AccumulateParser.startsAt(tokens.peek(1)) && AccumulateParser.canGive(pattern)) {
+        if (tokens.peek().is("from")
+                && AccumulateParser.startsAt(tokens.peek(1))
+                && AccumulateParser.canGive(pattern)) {
             tokens.take();
             plain = false;
             return new AccumulateParser(this, tokens).giving(pattern);
@@ -97,7 +99,8 @@ final class ConditionParser {
         List<Condition> others = new ArrayList<>();
         if (tokens.peek().is(")")) {
             range.tests().filter(test -> !saysWhichFacts(test)).forEach(demands::add);
-            range = range.with(range.tests().filter(ConditionParser::saysWhichFacts).toList());
+            range = range.with(
+                    range.tests().filter(ConditionParser::saysWhichFacts).toList());
         }
         while (!tokens.accept(")")) {
             tokens.accept(",");
@@ -115,7 +118,8 @@ final class ConditionParser {
             parts.add(new Condition.Forall(range, List.copyOf(demands), at));
         }
         if (!others.isEmpty()) {
-            Condition unmet = new Condition.Quantified(false, all(others), others.get(0).position());
+            Condition unmet =
+                    new Condition.Quantified(false, all(others), others.get(0).position());
             parts.add(new Condition.Quantified(false, all(List.of(range, unmet)), at));
         }
         if (parts.isEmpty()) {
@@ -132,7 +136,9 @@ final class ConditionParser {
     /** The join, and a bound on hops. */
     private static boolean saysWhichFacts(Expression test) {
         List<String> sides = Lists.transform(test.parts(), Object::toString);
-        return Stream.of(FactType.values()).flatMap(type -> type.joinField().stream()).anyMatch(sides::contains)
+        return Stream.of(FactType.values())
+                        .flatMap(type -> type.joinField().stream())
+                        .anyMatch(sides::contains)
                 || sides.contains(FactType.HOPS);
     }
 
@@ -143,7 +149,8 @@ final class ConditionParser {
             throw tokens.unexpected(variable.isEmpty() ? "a pattern or \"then\"" : "a pattern, such as Location(...)");
         }
         if (AccumulateParser.startsAt(tokens.peek())) {
-            throw tokens.fault("A plain pattern is needed here. An accumulate stands alone, as in " + Refusals.ACCUMULATE + ".");
+            throw tokens.fault(
+                    "A plain pattern is needed here. An accumulate stands alone, as in " + Refusals.ACCUMULATE + ".");
         }
         Token type = tokens.take();
         tokens.take();
@@ -165,7 +172,9 @@ final class ConditionParser {
             bindings.add(new Condition.Binding(bound, value, at));
             if (!test.equals(value)) {
                 if (value instanceof Expression.Binary && !bracketed) {
-                    throw new ProblemException(value.position().problem("Say with brackets what " + bound + " stands for, as in " + bound + " : (" + value + ")."));
+                    throw new ProblemException(value.position()
+                            .problem("Say with brackets what " + bound + " stands for, as in " + bound + " : (" + value
+                                    + ")."));
                 }
                 constraints.addAll(test.split(Operator.AND));
             }
@@ -173,13 +182,15 @@ final class ConditionParser {
         skipAnnotations();
         plain &= bindings.isEmpty() && !type.text().equals(subjectType);
         subjectType = subjectType.isEmpty() ? type.text() : subjectType;
-        return new Condition.Pattern(variable, type.text(), List.copyOf(constraints), List.copyOf(bindings), type.position());
+        return new Condition.Pattern(
+                variable, type.text(), List.copyOf(constraints), List.copyOf(bindings), type.position());
     }
 
     /** Takes a variable and its colon. Empty if none is next. */
     String variable() {
         if (tokens.peek().kind() == Kind.WORD && tokens.peek(1).is(":")) {
-            throw tokens.fault("A variable starts with $. Write $" + tokens.peek().text() + ".");
+            throw tokens.fault(
+                    "A variable starts with $. Write $" + tokens.peek().text() + ".");
         }
         if (tokens.peek().kind() != Kind.VARIABLE || !tokens.peek(1).is(":")) {
             return "";
@@ -198,8 +209,10 @@ final class ConditionParser {
             } while (tokens.accept("."));
             boolean hasText = tokens.peek().is("(") && tokens.peek().position().line() == at.line();
             for (int open = 0; hasText; hasText = open > 0) {
-                if (tokens.atEnd() || (tokens.peek().is("rule") && tokens.peek(1).kind() == Kind.STRING)) {
-                    throw new ProblemException(at.problem("This annotation is never closed. Put its text in quotes, as in @note(\"Text\")."));
+                if (tokens.atEnd()
+                        || (tokens.peek().is("rule") && tokens.peek(1).kind() == Kind.STRING)) {
+                    throw new ProblemException(at.problem(
+                            "This annotation is never closed. Put its text in quotes, as in @note(\"Text\")."));
                 }
                 Token token = tokens.take();
                 open += token.is("(") ? 1 : token.is(")") ? -1 : 0;

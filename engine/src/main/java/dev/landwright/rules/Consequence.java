@@ -44,7 +44,8 @@ final class Consequence {
             return new Conclusion(rule, verb, match.apply(subject), constants, null);
         }
         Function<Expression.Name, Object> lookUp = name -> valueOf(name, match);
-        return new Conclusion(rule, verb, match.apply(subject), values(lookUp), verb.takesAFactor() ? working(lookUp) : null);
+        return new Conclusion(
+                rule, verb, match.apply(subject), values(lookUp), verb.takesAFactor() ? working(lookUp) : null);
     }
 
     private Conclusion.Working working(Function<Expression.Name, Object> lookUp) {

@@ -1,6 +1,5 @@
 package dev.landwright.rules;
 
-import java.util.Optional;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.expression.Operator;
@@ -12,13 +11,19 @@ import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Ids;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each expression of a rule a type, and reports all that the allow-list or the catalogs do not know. */
 record ConstraintChecker(
-        Phase phase, @Nullable FactType inHand, Map<String, FactType> variables, List<String> totals, Ids ids, Problems problems) {
+        Phase phase,
+        @Nullable FactType inHand,
+        Map<String, FactType> variables,
+        List<String> totals,
+        Ids ids,
+        Problems problems) {
     void require(Expression part, Kind wanted) {
         Kind found = typeOf(part).kind();
         if (found != wanted && found != Kind.FAULTY) {
@@ -103,7 +108,9 @@ record ConstraintChecker(
     private boolean isMeantAsName(Expression part) {
         return part instanceof Expression.Name bare
                 ? bare.variable().isEmpty()
-                        && (inHand == null || !(inHand.fields().containsKey(bare.name()) || ids.in(inHand.data()).contains(bare.name())))
+                        && (inHand == null
+                                || !(inHand.fields().containsKey(bare.name())
+                                        || ids.in(inHand.data()).contains(bare.name())))
                 : part instanceof Expression.Text;
     }
 
@@ -122,11 +129,15 @@ record ConstraintChecker(
 
     private ValueType field(Expression.Name name) {
         if (totals.contains(name.variable())) {
-            return name.name().isEmpty() ? ValueType.NUMBER : fault(name, name.variable() + " is a number already. Write it alone.");
+            return name.name().isEmpty()
+                    ? ValueType.NUMBER
+                    : fault(name, name.variable() + " is a number already. Write it alone.");
         }
         if (name.toString().equals("this")) {
-            return fault(name, "\"this\" can only ask more of the rule's subject, or of the first pattern of a forall, as in "
-                    + "this == $l. To tell two matches apart, compare a field, as in id != $n.id.");
+            return fault(
+                    name,
+                    "\"this\" can only ask more of the rule's subject, or of the first pattern of a forall, as in "
+                            + "this == $l. To tell two matches apart, compare a field, as in id != $n.id.");
         }
         FactType type = name.variable().isEmpty() ? inHand : variables.get(name.variable());
         if (type == null) {
@@ -135,7 +146,10 @@ record ConstraintChecker(
                     : fault(
                             name,
                             "No earlier pattern binds " + name.variable() + " here."
-                                    + (totals.isEmpty() ? Suggestions.hint(name.variable(), variables.keySet()) : " Of an accumulate, only the totals can be read: " + String.join(", ", totals) + "."));
+                                    + (totals.isEmpty()
+                                            ? Suggestions.hint(name.variable(), variables.keySet())
+                                            : " Of an accumulate, only the totals can be read: "
+                                                    + String.join(", ", totals) + "."));
         }
         if (name.name().isEmpty()) {
             return ValueType.of(type.javaType(), "");
@@ -147,7 +161,10 @@ record ConstraintChecker(
         if (datum.isPresent()) {
             ids.check(type.data(), name.name(), name.position(), problems);
             return phase == Phase.CLASSES || phase == Phase.TAGS
-                    ? fault(name, name.name() + " is a class's data, which is not known yet when " + phase.noun() + " rules run.")
+                    ? fault(
+                            name,
+                            name.name() + " is a class's data, which is not known yet when " + phase.noun()
+                                    + " rules run.")
                     : datum.get();
         }
         boolean known = type.fields().containsKey(name.name())
@@ -162,7 +179,7 @@ record ConstraintChecker(
         }
         Set<String> names = new TreeSet<>(type.fields().keySet());
         names.addAll(ids.in(type.numbers()));
- names.addAll(ids.in(type.data()));
+        names.addAll(ids.in(type.data()));
         return fault(name, type + " has no fact \"" + name.name() + "\"." + Suggestions.hint(name.name(), names));
     }
 

@@ -46,13 +46,18 @@ final class DrlPrinter {
 
     /** One package for all rules: across packages, Drools shares nodes wrongly and lets names repeat. */
     static String file(String rules) {
-        return "package pack;\nimport " + RuleMaths.class.getName() + ";\n" + (rules.contains(" gather(") ? "import accumulate " + Tally.Gathering.class.getName() + " gather;\n" : "") + "dialect \"mvel\"\n" + rules;
+        return "package pack;\nimport " + RuleMaths.class.getName() + ";\n"
+                + (rules.contains(" gather(")
+                        ? "import accumulate " + Tally.Gathering.class.getName() + " gather;\n"
+                        : "")
+                + "dialect \"mvel\"\n" + rules;
     }
 
     static Printed print(Rule rule, String name, Vocabulary vocabulary) {
         DrlPrinter printer = new DrlPrinter(vocabulary, rule);
         String conditions = rule.conditions().stream().map(printer::condition).collect(joining("\n"));
-        return new Printed("rule \"" + name + "\"\nwhen\n" + conditions + "\nthen\nend\n", printer.printedNames, printer.totals);
+        return new Printed(
+                "rule \"" + name + "\"\nwhen\n" + conditions + "\nthen\nend\n", printer.printedNames, printer.totals);
     }
 
     static boolean canQuote(Expression.Text text) {
@@ -88,11 +93,13 @@ final class DrlPrinter {
             String argument = value(total.argument().withOwner("", EACH), type);
             tallyInHand = bind(total.variable());
             totals.put(total.variable(), total.kind());
-            List<String> constraints = new ArrayList<>(total.kind().needsAMatch() ? List.of("any() == true") : List.of());
+            List<String> constraints =
+                    new ArrayList<>(total.kind().needsAMatch() ? List.of("any() == true") : List.of());
             if (printed.size() == accumulate.totals().size() - 1) {
                 accumulate.demands().forEach(demand -> constraints.add(test(demand, type)));
             }
-            printed.add(tallyInHand + " : " + Tally.class.getName() + "(" + String.join(", ", constraints) + ") from accumulate(" + source + ", gather(" + argument + "))");
+            printed.add(tallyInHand + " : " + Tally.class.getName() + "(" + String.join(", ", constraints)
+                    + ") from accumulate(" + source + ", gather(" + argument + "))");
         }
         tallyInHand = "";
         return "(" + String.join(" and ", printed) + ")";

@@ -1,7 +1,5 @@
 package dev.landwright.rules;
 
-import dev.landwright.facts.matched.WithData;
-import dev.landwright.pack.catalog.DataFields;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.landwright.expression.Expression;
@@ -18,6 +16,8 @@ import dev.landwright.facts.matched.OfferFact;
 import dev.landwright.facts.matched.RuleField;
 import dev.landwright.facts.matched.StandingFact;
 import dev.landwright.facts.matched.StartFeatureFact;
+import dev.landwright.facts.matched.WithData;
+import dev.landwright.pack.catalog.DataFields;
 import java.lang.reflect.Method;
 import java.util.Collections;
 import java.util.List;
@@ -98,7 +98,9 @@ public enum FactType {
 
     /** The section of the catalog that declares the game's own values of it, or empty. */
     public String data() {
-        return !WithData.class.isAssignableFrom(javaType) ? "" : fields.containsKey("template") ? DataFields.OF_FEATURES : DataFields.OF_CLASSES;
+        return !WithData.class.isAssignableFrom(javaType)
+                ? ""
+                : fields.containsKey("template") ? DataFields.OF_FEATURES : DataFields.OF_CLASSES;
     }
 
     /** The field that a pattern must join to the rule's subject, if the type has one. */

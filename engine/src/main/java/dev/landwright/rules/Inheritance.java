@@ -37,18 +37,25 @@ record Inheritance(Map<String, WrittenRule> byName, BooleanSupplier spareHints) 
     List<WrittenRule> lineOf(WrittenRule written) {
         List<WrittenRule> line = new ArrayList<>(List.of(written));
         List<String> names = new ArrayList<>(List.of(written.own().name()));
-        for (Token name = written.parent(); name != null; name = Iterables.getLast(line).parent()) {
+        for (Token name = written.parent();
+                name != null;
+                name = Iterables.getLast(line).parent()) {
             WrittenRule parent = byName.get(name.text());
             if (parent == null) {
-                throw new ProblemException(name.position().problem("There is no rule \"" + name.text() + "\" to extend."
-                        + Suggestions.nearest(name.text(), spareHints.getAsBoolean() ? List.of() : byName.keySet()).map(meant -> " Did you mean \"" + meant + "\"?").orElse("")));
+                throw new ProblemException(name.position()
+                        .problem("There is no rule \"" + name.text() + "\" to extend."
+                                + Suggestions.nearest(
+                                                name.text(), spareHints.getAsBoolean() ? List.of() : byName.keySet())
+                                        .map(meant -> " Did you mean \"" + meant + "\"?")
+                                        .orElse("")));
             }
             int start = names.indexOf(name.text());
             if (start >= 0) {
                 throw circle(line.subList(start, line.size()));
             }
             if (line.size() > MOST_ANCESTORS) {
-                throw new ProblemException(name.position().problem("Rules may extend one another at most " + MOST_ANCESTORS + " deep."));
+                throw new ProblemException(
+                        name.position().problem("Rules may extend one another at most " + MOST_ANCESTORS + " deep."));
             }
             names.add(name.text());
             line.add(parent);
@@ -58,9 +65,14 @@ record Inheritance(Map<String, WrittenRule> byName, BooleanSupplier spareHints) 
 
     /** In the same words and place, whichever rule it was reached from. */
     private static ProblemException circle(List<WrittenRule> members) {
-        List<Rule> rules = members.stream().map(WrittenRule::own).sorted(Comparator.comparing(Rule::name)).toList();
-        return new ProblemException(rules.get(0).position().problem("\"extends\" goes round in a circle through "
-                + rules.stream().map(rule -> "\"" + rule.name() + "\"").collect(joining(", ")) + "."));
+        List<Rule> rules = members.stream()
+                .map(WrittenRule::own)
+                .sorted(Comparator.comparing(Rule::name))
+                .toList();
+        return new ProblemException(rules.get(0)
+                .position()
+                .problem("\"extends\" goes round in a circle through "
+                        + rules.stream().map(rule -> "\"" + rule.name() + "\"").collect(joining(", ")) + "."));
     }
 
     /** {@code Location(this == $l, ...)} asks more of the subject, so it becomes a part of the first pattern. */
@@ -70,14 +82,16 @@ record Inheritance(Map<String, WrittenRule> byName, BooleanSupplier spareHints) 
                 && condition instanceof Condition.Pattern again
                 && again.askedOf(subject).isPresent()) {
             List<Expression> asked = again.askedOf(subject).orElseThrow();
-            refuseLaterVariables(Joins.plus(asked, Lists.transform(again.bindings(), Condition.Binding::value)), subject, again);
+            refuseLaterVariables(
+                    Joins.plus(asked, Lists.transform(again.bindings(), Condition.Binding::value)), subject, again);
             conditions.set(0, subject.and(asked, again.bindings()));
         } else {
             conditions.add(condition);
         }
     }
 
-    private static void refuseLaterVariables(List<Expression> parts, Condition.Pattern subject, Condition.Pattern again) {
+    private static void refuseLaterVariables(
+            List<Expression> parts, Condition.Pattern subject, Condition.Pattern again) {
         List<String> own = Joins.plus(
                 List.of("", subject.variable()),
                 Lists.transform(Joins.plus(subject.bindings(), again.bindings()), Condition.Binding::variable));
@@ -86,9 +100,12 @@ record Inheritance(Map<String, WrittenRule> byName, BooleanSupplier spareHints) 
                 .filter(name -> !own.contains(name.variable()))
                 .findFirst();
         if (other.isPresent()) {
-            throw new ProblemException(other.get().position().problem("This pattern can read only " + subject.variable()
-                    + " itself. Move the test to where " + other.get().variable() + " is bound, and put " + subject.variable()
-                    + ". before each fact."));
+            throw new ProblemException(other.get()
+                    .position()
+                    .problem("This pattern can read only " + subject.variable()
+                            + " itself. Move the test to where " + other.get().variable() + " is bound, and put "
+                            + subject.variable()
+                            + ". before each fact."));
         }
     }
 }

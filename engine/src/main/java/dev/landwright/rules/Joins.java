@@ -53,7 +53,8 @@ public record Joins(List<Condition.Pattern> visible, List<String> totals, List<C
 
     private Joins afterAny(List<Condition> ways, BiConsumer<Condition, Joins> observer) {
         List<Joins> ends = ways.stream().map(way -> after(way, observer)).toList();
-        return new Joins(visible, totals, Collections.max(ends, Comparator.comparingInt(end -> end.joined.size())).joined);
+        return new Joins(
+                visible, totals, Collections.max(ends, Comparator.comparingInt(end -> end.joined.size())).joined);
     }
 
     static <T> List<T> plus(List<T> first, List<T> last) {

@@ -81,7 +81,7 @@ public record Rule(String name, Position position, List<Condition> conditions, L
                 actions.stream()
                         .flatMap(action -> action.arguments().stream().skip(1))
                         .filter(argument -> !(argument instanceof Expression.Text))
-.flatMap(argument -> argument.all(Expression.class)));
+                        .flatMap(argument -> argument.all(Expression.class)));
     }
 
     /** The nodes of one kind in its conditions. */

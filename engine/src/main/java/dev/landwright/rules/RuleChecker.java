@@ -83,8 +83,7 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
                     "A rule may have at most " + MOST_PATTERNS + " patterns. Split this one, for example with a tag.");
             return;
         }
-        if (rule.actions().size() > MOST_CONCLUSIONS
-                || rule.terms().count() > MOST_TERMS) {
+        if (rule.actions().size() > MOST_CONCLUSIONS || rule.terms().count() > MOST_TERMS) {
             problems.add(
                     rule.position(),
                     "A rule may have at most " + MOST_TERMS + " terms and operators, and " + MOST_CONCLUSIONS
@@ -99,7 +98,8 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
                 return;
             }
         }
-        ActionChecker actions = new ActionChecker(rule, checker(null, Joins.NONE.after(rule.conditions(), this::condition)), ids, problems);
+        ActionChecker actions = new ActionChecker(
+                rule, checker(null, Joins.NONE.after(rule.conditions(), this::condition)), ids, problems);
         rule.actions().forEach(action -> Verb.named(action.verb()).ifPresent(verb -> actions.check(action, verb)));
     }
 
@@ -110,24 +110,37 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
     private void bindings(Condition condition, Joins before) {
         if (condition instanceof Condition.Pattern pattern && mayMatch(pattern)) {
             for (Condition.Binding binding : pattern.bindings()) {
-                ValueType.Kind kind = checker(typeOf(pattern), before).typeOf(binding.value()).kind();
-                if (kind == ValueType.Kind.FACT || (kind == ValueType.Kind.TRUTH && !binding.value().parts().isEmpty())) {
-                    problems.add(binding.position(), "Inside a pattern, a variable can stand for a field's value or for a number. Write this out where it is needed.");
+                ValueType.Kind kind =
+                        checker(typeOf(pattern), before).typeOf(binding.value()).kind();
+                if (kind == ValueType.Kind.FACT
+                        || (kind == ValueType.Kind.TRUTH
+                                && !binding.value().parts().isEmpty())) {
+                    problems.add(
+                            binding.position(),
+                            "Inside a pattern, a variable can stand for a field's value or for a number. Write this out where it is needed.");
                 }
             }
         }
     }
 
     private void condition(Condition condition, Joins before) {
-        condition.<Runnable>visit(
-                pattern -> () -> pattern(pattern, before),
-                quantified -> () -> {},
-                group -> () -> {},
-                forall -> () -> ofEachMatch(forall.range(), forall.demands(), ValueType.Kind.TRUTH, before),
-                accumulate -> () -> {
-                    ofEachMatch(accumulate.source(), Lists.transform(accumulate.totals(), Total::argument), ValueType.Kind.NUMBER, before);
-                    require(accumulate.demands(), ValueType.Kind.TRUTH, checker(null, before.with(accumulate.totals())));
-                })
+        condition
+                .<Runnable>visit(
+                        pattern -> () -> pattern(pattern, before),
+                        quantified -> () -> {},
+                        group -> () -> {},
+                        forall -> () -> ofEachMatch(forall.range(), forall.demands(), ValueType.Kind.TRUTH, before),
+                        accumulate -> () -> {
+                            ofEachMatch(
+                                    accumulate.source(),
+                                    Lists.transform(accumulate.totals(), Total::argument),
+                                    ValueType.Kind.NUMBER,
+                                    before);
+                            require(
+                                    accumulate.demands(),
+                                    ValueType.Kind.TRUTH,
+                                    checker(null, before.with(accumulate.totals())));
+                        })
                 .run();
     }
 
@@ -193,8 +206,9 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
                                             && phase.types().contains(FactType.CANDIDATE)
                                     ? " A Candidate has its Location's facts, classes and tags."
                                     : pattern.type().equals(rule.subject().type())
- ? " To ask more of its subject, write " + pattern.type() + "(this == " + rule.subject().variable() + ", ...)."
- : Suggestions.hint(pattern.type(), others)));
+                                            ? " To ask more of its subject, write " + pattern.type() + "(this == "
+                                                    + rule.subject().variable() + ", ...)."
+                                            : Suggestions.hint(pattern.type(), others)));
             return;
         }
         FactType type = typeOf(pattern);

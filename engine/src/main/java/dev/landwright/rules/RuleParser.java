@@ -92,7 +92,8 @@ record RuleParser(Tokens tokens) {
         }
         boolean bracketed = tokens.accept("(");
         boolean enabled = tokens.peek().is("true");
-        if (!(enabled || tokens.peek().is("false")) || (bracketed && !tokens.peek(1).is(")"))) {
+        if (!(enabled || tokens.peek().is("false"))
+                || (bracketed && !tokens.peek(1).is(")"))) {
             throw tokens.fault("\"enabled\" takes true or false. Put any other test inside a pattern.");
         }
         tokens.take();
@@ -113,7 +114,8 @@ record RuleParser(Tokens tokens) {
         if (first.is("rule") || tokens.atEnd()) {
             throw tokens.unexpected("\"end\"");
         }
-        if (first.kind() != Kind.WORD || first.is("drools")
+        if (first.kind() != Kind.WORD
+                || first.is("drools")
                 || !tokens.peek(1).is(".")
                 || !tokens.peek(3).is("(")) {
             throw Refusals.action(tokens);

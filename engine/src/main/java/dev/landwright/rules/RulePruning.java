@@ -26,7 +26,8 @@ record RulePruning(Ids ids, Predicate<Position> isOfBase) {
                 .map(this::pruned)
                 .filter(each -> !is(true, each))
                 .toList();
-        return actions.isEmpty() != rule.actions().isEmpty() || conditions.stream().anyMatch(each -> is(false, each))
+        return actions.isEmpty() != rule.actions().isEmpty()
+                        || conditions.stream().anyMatch(each -> is(false, each))
                 ? Optional.empty()
                 : Optional.of(new Rule(rule.name(), rule.position(), conditions, actions));
     }
@@ -63,9 +64,16 @@ record RulePruning(Ids ids, Predicate<Position> isOfBase) {
                 },
                 this::forall,
                 // Totals of nothing are still totals, which later parts may read.
-                accumulate -> holding(settled(accumulate.demands()), accumulate, demands -> new Condition.Accumulate(
-                        accumulate.source().with(settled(accumulate.source().constraints())),
-                        accumulate.totals(), demands, accumulate.position())));
+                accumulate -> holding(
+                        settled(accumulate.demands()),
+                        accumulate,
+                        demands -> new Condition.Accumulate(
+                                accumulate
+                                        .source()
+                                        .with(settled(accumulate.source().constraints())),
+                                accumulate.totals(),
+                                demands,
+                                accumulate.position())));
     }
 
     private Condition forall(Condition.Forall forall) {
@@ -79,7 +87,8 @@ record RulePruning(Ids ids, Predicate<Position> isOfBase) {
                 : new Condition.Forall(range, demands, forall.position());
     }
 
-    private static Condition holding(List<Expression> tests, Condition whole, Function<List<Expression>, Condition> with) {
+    private static Condition holding(
+            List<Expression> tests, Condition whole, Function<List<Expression>, Condition> with) {
         return anyFails(tests) ? known(false, whole) : with.apply(tests);
     }
 

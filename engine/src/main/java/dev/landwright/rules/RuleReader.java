@@ -85,7 +85,7 @@ final class RuleReader {
         if (catalogIsSound) {
             sound.stream().filter(rule -> gatesASource(rule, pack.catalog())).forEach(this::checkSourceGate);
             checkDataNames();
- TemplateReach.check(sound, pack.catalog().features().values(), problems);
+            TemplateReach.check(sound, pack.catalog().features().values(), problems);
         }
         return List.copyOf(sound);
     }
@@ -119,8 +119,10 @@ final class RuleReader {
     private void spend(int tokens, WrittenRule written) {
         tokensLeft -= tokens;
         if (tokensLeft < 0) {
-            throw new ProblemException(written.own().position().problem("With what they inherit and bind written out, the pack's rules are past the limit of "
-                    + MOST_TOKENS + " words, numbers and signs."));
+            throw new ProblemException(written.own()
+                    .position()
+                    .problem("With what they inherit and bind written out, the pack's rules are past the limit of "
+                            + MOST_TOKENS + " words, numbers and signs."));
         }
     }
 
@@ -148,7 +150,11 @@ final class RuleReader {
         Rule rule = written.own();
         WrittenRule earlier = byName.get(rule.name());
         boolean ofBase = earlier != null && isOfBase(earlier.own().position());
-        if (earlier == null || (ofBase && tokensLeft >= 0 && !earlier.own().actions().isEmpty() && whole(earlier).isEmpty())) {
+        if (earlier == null
+                || (ofBase
+                        && tokensLeft >= 0
+                        && !earlier.own().actions().isEmpty()
+                        && whole(earlier).isEmpty())) {
             byName.put(rule.name(), written);
             extensible.put(rule.name(), written);
         } else if (!pack.ids().mayBeUnread(rule.name())) {
@@ -177,15 +183,17 @@ final class RuleReader {
 
     private void checkDataNames() {
         for (FactType type : FactType.values()) {
-            Sets.intersection(pack.ids().in(type.data()), type.fields().keySet()).forEach(name -> problems.add(
-                    pack.ids().positionOf(type.data(), name), "\"" + name + "\" already means something in rules or exports. Give this another name."));
+            Sets.intersection(pack.ids().in(type.data()), type.fields().keySet())
+                    .forEach(name -> problems.add(
+                            pack.ids().positionOf(type.data(), name),
+                            "\"" + name + "\" already means something in rules or exports. Give this another name."));
         }
     }
 
     private void checkSourceGate(Rule rule) {
         rule.all(Expression.Name.class)
                 .filter(read -> Phase.CLASSES.unknownYet().contains(read.name())
- || pack.catalog().data().classes().containsKey(read.name())
+                        || pack.catalog().data().classes().containsKey(read.name())
                         || pack.catalog().followsFrom(read.name(), Measure.SOURCE))
                 .forEach(read -> problems.add(
                         read.position(),

@@ -1,16 +1,16 @@
 package dev.landwright.rules;
 
-import dev.landwright.facts.matched.WithData;
-import dev.landwright.wording.Words;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.matched.Numbered;
+import dev.landwright.facts.matched.WithData;
+import dev.landwright.wording.Words;
 import dev.landwright.yaml.Ids;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The fields of each fact type under one pack, its own numbers included. */
 public final class Vocabulary {
@@ -42,23 +42,30 @@ public final class Vocabulary {
 
     /** The type of one of the game's own values; empty if the fact has none of that name. */
     static Optional<ValueType> dataType(FactType type, String name, Ids ids) {
-        if (type.data().isEmpty() || type.fields().containsKey(name) || !ids.in(type.data()).contains(name)) {
+        if (type.data().isEmpty()
+                || type.fields().containsKey(name)
+                || !ids.in(type.data()).contains(name)) {
             return Optional.empty();
         }
         String choices = type.data() + "." + name + ".choices";
-        return Optional.of(switch (Words.key(ids.textAt(type.data(), name, "type"))) {
-            case "text" -> ValueType.of(String.class, ids.in(choices).isEmpty() ? "" : choices);
-            case "boolean" -> ValueType.TRUTH;
-            default -> ValueType.NUMBER;
-        });
+        return Optional.of(
+                switch (Words.key(ids.textAt(type.data(), name, "type"))) {
+                    case "text" -> ValueType.of(String.class, ids.in(choices).isEmpty() ? "" : choices);
+                    case "boolean" -> ValueType.TRUTH;
+                    default -> ValueType.NUMBER;
+                });
     }
 
     /** How printed DRL reads a name of a fact. */
     String accessorOf(FactType type, String name) {
         return dataType(type, name, ids)
-                .map(datum -> (datum.kind() == ValueType.Kind.TEXT ? "dataText" : datum.kind() == ValueType.Kind.TRUTH ? "dataTruth" : "dataNumber")
+                .map(datum -> (datum.kind() == ValueType.Kind.TEXT
+                                ? "dataText"
+                                : datum.kind() == ValueType.Kind.TRUTH ? "dataTruth" : "dataNumber")
                         + "(\"" + name + "\")")
-                .orElseGet(() -> type.fields().containsKey(name) ? name : "number(" + numbersOf(type).indexOf(name) + ")");
+                .orElseGet(() -> type.fields().containsKey(name)
+                        ? name
+                        : "number(" + numbersOf(type).indexOf(name) + ")");
     }
 
     /** A name that is no field is taken for one of the pack's numbers. */

@@ -123,7 +123,7 @@ public final class Migration {
                         each.risk(),
                         each.discovery(),
                         origin(each.origin()),
- each.data()))
+                        each.data()))
                 .toList();
         return new IndexedWorld(
                 book,
@@ -142,7 +142,7 @@ public final class Migration {
                         old.startLocationId(),
                         old.shortfalls(),
                         old.notes(),
- old.byHand()));
+                        old.byHand()));
     }
 
     private List<Location> withRenamedFacts(List<Location> locations) {
@@ -166,8 +166,8 @@ public final class Migration {
                         each.tags(),
                         each.capacity(),
                         each.suppliedFacts().stream().map(fact).sorted().toList(),
-PlayRenames.keyed(each.factsBefore(), fact, (first, second) -> first),
- each.data()))
+                        PlayRenames.keyed(each.factsBefore(), fact, (first, second) -> first),
+                        each.data()))
                 .toList();
     }
 }

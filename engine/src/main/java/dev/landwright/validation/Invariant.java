@@ -48,8 +48,8 @@ public enum Invariant {
     /** The facts differ from those that placement judged by just what the Features' effects give. */
     EFFECTS,
     /** The game's own values of each Feature and Location are those that its template or class gives. */
- DATA,
- /** All that the world records as set by hand is so, and nothing stands where it is barred. */
+    DATA,
+    /** All that the world records as set by hand is so, and nothing stands where it is barred. */
     HAND;
 
     @Override

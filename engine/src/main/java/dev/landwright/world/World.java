@@ -1,11 +1,11 @@
 package dev.landwright.world;
 
-import dev.landwright.placement.HandEdit;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.location.Division;
 import dev.landwright.location.Location;
 import dev.landwright.placement.Feature;
+import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.ProblemException;
@@ -54,10 +54,37 @@ public record World(
     }
 
     /** One in which nothing is set by hand. */
-    public World(long seed, PackStamp pack, Provenance terrain, double widthMetres, double heightMetres, List<Location> locations,
-            List<Division> provinces, List<Division> areas, List<Division> regions, List<Zone> zones, List<Feature> features,
-            @Nullable String startLocationId, List<Shortfall> shortfalls, List<String> notes) {
-        this(seed, pack, terrain, widthMetres, heightMetres, locations, provinces, areas, regions, zones, features, startLocationId, shortfalls, notes, List.of());
+    public World(
+            long seed,
+            PackStamp pack,
+            Provenance terrain,
+            double widthMetres,
+            double heightMetres,
+            List<Location> locations,
+            List<Division> provinces,
+            List<Division> areas,
+            List<Division> regions,
+            List<Zone> zones,
+            List<Feature> features,
+            @Nullable String startLocationId,
+            List<Shortfall> shortfalls,
+            List<String> notes) {
+        this(
+                seed,
+                pack,
+                terrain,
+                widthMetres,
+                heightMetres,
+                locations,
+                provinces,
+                areas,
+                regions,
+                zones,
+                features,
+                startLocationId,
+                shortfalls,
+                notes,
+                List.of());
     }
 
     /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name. */

@@ -7,6 +7,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import org.jspecify.annotations.Nullable;
+
 /** A value whose type is declared under its key in another section: text as it was typed, or else a formula. */
 public record Datum(String text, @Nullable Formula formula, Position position) {
     /** The section whose entries give the {@code type} of the keys. */
@@ -19,7 +20,8 @@ public record Datum(String text, @Nullable Formula formula, Position position) {
 
     /** Whether it is the same at every Location. */
     public boolean isConstant() {
-        return formula == null || (formula.names().isEmpty() && formula.partsBeyondArithmetic().isEmpty());
+        return formula == null
+                || (formula.names().isEmpty() && formula.partsBeyondArithmetic().isEmpty());
     }
 
     @Override

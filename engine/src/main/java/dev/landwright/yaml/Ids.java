@@ -1,16 +1,16 @@
 package dev.landwright.yaml;
 
-import com.google.common.collect.Iterables;
-import java.util.LinkedHashMap;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Suggestions;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -131,7 +131,8 @@ public final class Ids {
         }
         if (node instanceof Node.Sequence list) {
             Map<String, Node.Entry> items = new LinkedHashMap<>();
-            Iterables.filter(list.items(), Node.Scalar.class).forEach(item -> items.put(item.text(), new Node.Entry(item, item)));
+            Iterables.filter(list.items(), Node.Scalar.class)
+                    .forEach(item -> items.put(item.text(), new Node.Entry(item, item)));
             return items;
         }
         return node instanceof Node.Mapping mapping ? mapping.entries() : Map.of();

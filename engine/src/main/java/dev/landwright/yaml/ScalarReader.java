@@ -1,6 +1,7 @@
 package dev.landwright.yaml;
 
 import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Primitives;
 import dev.landwright.expression.Expression;
@@ -68,8 +69,8 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
             return formula(scalar);
         }
         if (raw == Datum.class) {
- return datum(scalar);
- }
+            return datum(scalar);
+        }
         if (raw == Between.class) {
             return between(scalar);
         }
@@ -87,17 +88,18 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
     }
 
     private Datum datum(Node.Scalar scalar) {
-            String declared = ids.textAt(requireNonNull(type.getAnnotation(Datum.DeclaredIn.class)).value(), key, "type");
-            // Without a known type, the fault is reported at the declaration or the key.
-            boolean computed = List.of("number", "integer", "boolean").contains(letters(declared));
-            boolean truth = letters(declared).equals("boolean") && scalar.text().matches("(?i)true|false|yes|no|on|off");
-            boolean number = computed && NUMBER.matcher(scalar.text().strip()).matches();
-            Formula formula = truth
-                    ? new Formula(new Expression.Truth((Boolean) parse(scalar, Boolean.class), scalar.position()))
-                    : number
-                            ? new Formula(new Expression.Decimal(Double.parseDouble(scalar.text()), scalar.position()))
-                            : computed ? formula(scalar) : null;
-            return new Datum(scalar.text(), formula, scalar.position());
+        String declared = ids.textAt(
+                requireNonNull(type.getAnnotation(Datum.DeclaredIn.class)).value(), key, "type");
+        // Without a known type, the fault is reported at the declaration or the key.
+        boolean computed = List.of("number", "integer", "boolean").contains(letters(declared));
+        boolean truth = letters(declared).equals("boolean") && scalar.text().matches("(?i)true|false|yes|no|on|off");
+        boolean number = computed && NUMBER.matcher(scalar.text().strip()).matches();
+        Formula formula = truth
+                ? new Formula(new Expression.Truth((Boolean) parse(scalar, Boolean.class), scalar.position()))
+                : number
+                        ? new Formula(new Expression.Decimal(Double.parseDouble(scalar.text()), scalar.position()))
+                        : computed ? formula(scalar) : null;
+        return new Datum(scalar.text(), formula, scalar.position());
     }
 
     private Between between(Node.Scalar scalar) {
@@ -246,7 +248,10 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         if (ref != null) {
             ids.check(ref.value(), id, at, problems);
             if (ref.changed() && ids.parameters().containsKey(id)) {
-                problems.add(at, id + " is a parameter, which nothing changes. Add a fact with \"formula: " + id + "\", and change that.");
+                problems.add(
+                        at,
+                        id + " is a parameter, which nothing changes. Add a fact with \"formula: " + id
+                                + "\", and change that.");
             }
         }
     }

@@ -1,6 +1,5 @@
 package dev.landwright.location;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -54,6 +53,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScopesTest {
     private static final List<Location> ALL = WideHeath.WORLD.locations();
@@ -360,14 +360,17 @@ class ScopesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "when $l : Location(land, $n : woods, $n > 1)",
-        "when $l : Location() forall(Neighbour(of == $l, woods > 1))",
-        "when $l : Location() accumulate(Neighbour(of == $l, $w : woods); $s : sum($w); $s > 3)",
-        "when $l : Location(woods > 1) then end rule \"Child\" extends \"Deep\" when Location(this == $l, land)"})
+    @ValueSource(
+            strings = {
+                "when $l : Location(land, $n : woods, $n > 1)",
+                "when $l : Location() forall(Neighbour(of == $l, woods > 1))",
+                "when $l : Location() accumulate(Neighbour(of == $l, $w : woods); $s : sum($w); $s > 3)",
+                "when $l : Location(woods > 1) then end rule \"Child\" extends \"Deep\" when Location(this == $l, land)"
+            })
     void aCircleIsFoundThroughEveryFormOfRule(String conditions) {
         List<SourceFile> files = WideHeath.files("contains \"Wood\" within", "contains \"Deep\" within").all().stream()
-                .map(file -> new SourceFile(file.path(), file.text().replace("when $l : Location(land, woods >= 5)", conditions)))
+                .map(file -> new SourceFile(
+                        file.path(), file.text().replace("when $l : Location(land, woods >= 5)", conditions)))
                 .toList();
 
         assertThatThrownBy(() -> Engine.load(PackSources.of(files))).hasMessageContaining("These go round in a circle");

@@ -9,8 +9,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Lists;
 import dev.landwright.Game;
-import dev.landwright.Vale;
 import dev.landwright.SpannedHeath;
+import dev.landwright.Vale;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
@@ -74,9 +74,12 @@ class LandChangesTest {
 
         assertThat(ranges(world)).isNotEmpty().allSatisfy(ground -> {
             List<Location> province = world.locations().stream()
-                    .filter(each -> each.cell().provinceId().equals(ground.cell().provinceId()))
+                    .filter(each ->
+                            each.cell().provinceId().equals(ground.cell().provinceId()))
                     .toList();
-            long wooded = province.stream().filter(each -> each.classes().contains("Wood")).count();
+            long wooded = province.stream()
+                    .filter(each -> each.classes().contains("Wood"))
+                    .count();
             assertThat(ground.fact("shade"))
                     .isCloseTo(100.0 * wooded / province.size(), within(0.002))
                     .isGreaterThan(ground.factsBefore().get("shade"));

@@ -25,14 +25,17 @@ class SpansByHandTest {
     /** Valid, and placed the same again from what is stored. */
     private static World world(List<String> lines, String... edits) {
         String sheet = lines.stream().collect(joining("}, {", "byHand: {mine: {seed: 3, edits: [{", "}]}}\n"));
-        Engine pack = SpannedHeath.edited(Stream.concat(Stream.of(ANCHOR, sheet + ANCHOR), Stream.of(edits)).toArray(String[]::new));
+        Engine pack = SpannedHeath.edited(Stream.concat(Stream.of(ANCHOR, sheet + ANCHOR), Stream.of(edits))
+                .toArray(String[]::new));
         World world = SpannedHeath.worldOf(pack);
         assertThat(pack.replay(world).features()).containsExactlyInAnyOrderElementsOf(world.features());
         return world;
     }
 
     private static List<Feature> whole(World world, String id) {
-        return world.features().stream().filter(each -> each.origin().wholeId().equals(id)).toList();
+        return world.features().stream()
+                .filter(each -> each.origin().wholeId().equals(id))
+                .toList();
     }
 
     @Test
@@ -47,7 +50,8 @@ class SpansByHandTest {
 
     @Test
     void aPinThatCannotGrowStandsAndIsReported() {
-        World world = world(List.of("place: " + LAND.get(0).id() + ", pin: Range"), "Location(wood < 50)", "Location(wood > 100)");
+        World world = world(
+                List.of("place: " + LAND.get(0).id() + ", pin: Range"), "Location(wood < 50)", "Location(wood > 100)");
 
         assertThat(featuresOf(world, "Range")).hasSize(1);
         assertThat(world.notes().toString()).contains("it has no room to grow to its size");
@@ -59,14 +63,17 @@ class SpansByHandTest {
             Feature part = featuresOf(WORLD, template).get(2);
             World world = world(List.of("place: " + part.locationId() + ", keep: true", "roll: 1"));
 
-            assertThat(whole(world, part.origin().wholeId())).isEqualTo(whole(WORLD, part.origin().wholeId()));
+            assertThat(whole(world, part.origin().wholeId()))
+                    .isEqualTo(whole(WORLD, part.origin().wholeId()));
         }
     }
 
     @Property(tries = 120, seed = "5", shrinking = ShrinkingMode.OFF)
     void anyEditsGiveASoundWorld(@ForAll long seed) {
         Random random = new Random(seed);
-        List<Feature> wide = WORLD.features().stream().filter(each -> each.family().equals("Wide")).toList();
+        List<Feature> wide = WORLD.features().stream()
+                .filter(each -> each.family().equals("Wide"))
+                .toList();
         List<String> lines = Stream.generate(() -> {
                     Feature at = wide.get(random.nextInt(wide.size()));
                     String place = "place: " + at.locationId();

@@ -1,5 +1,8 @@
 package dev.landwright.play;
 
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.landwright.Game;
 import dev.landwright.Heath;
 import dev.landwright.SpannedHeath;
@@ -11,14 +14,13 @@ import dev.landwright.engine.Engine;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.source.SourceFile;
-import java.io.IOException;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A game's own data, and hand edits, as a player meets them. */
 class DataInPlayTest {
     private static final String START = requireNonNull(Heath.WORLD.startLocationId());
@@ -74,7 +76,10 @@ class DataInPlayTest {
     }
 
     private static FeatureDossier mine(Game game) {
-        return game.dossier(START).features().stream().filter(each -> each.templateId().equals("Mine")).findFirst().orElseThrow();
+        return game.dossier(START).features().stream()
+                .filter(each -> each.templateId().equals("Mine"))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
@@ -93,7 +98,14 @@ class DataInPlayTest {
         assertThat(mine(game).data()).isEqualTo(Map.of("icon", "pick"));
         assertThat(dig.available()).isTrue();
         assertThat(dig.outcomes()).isEmpty();
-        assertThat(game.perform(dig).andWait().game().overview().holdings().get(0).amount()).isEqualTo(14);
+        assertThat(game.perform(dig)
+                        .andWait()
+                        .game()
+                        .overview()
+                        .holdings()
+                        .get(0)
+                        .amount())
+                .isEqualTo(14);
     }
 
     @Test
@@ -117,7 +129,9 @@ class DataInPlayTest {
     @Test
     void aSaveKeepsAmountsAndHandEditsAndTakesNewConstants() throws IOException {
         Game game = game("Surveyed");
-        Engine edited = pack(YAML.formatted(START, "Surveyed").replace("icon: pick", "icon: axe").replace("amount: moisture / 10", "amount: moisture"));
+        Engine edited = pack(YAML.formatted(START, "Surveyed")
+                .replace("icon: pick", "icon: axe")
+                .replace("amount: moisture / 10", "amount: moisture"));
 
         Game opened = edited.openSave(new ByteArrayInputStream(AtomicFiles.Content.bytesOf(game::save)), "save");
 

@@ -1,6 +1,5 @@
 package dev.landwright.rules;
 
-import java.util.Map;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
@@ -11,6 +10,7 @@ import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** A tiny catalog to try rules against. */
 final class Bench {
@@ -66,7 +66,9 @@ final class Bench {
                 "A1",
                 "R1",
                 new Facts(TABLE, new double[] {fertility, moisture, 0}),
-                List.of("Meadow"), List.of(tags), Map.of());
+                List.of("Meadow"),
+                List.of(tags),
+                Map.of());
     }
 
     static List<String> fired(RuleBook book, Object... facts) {

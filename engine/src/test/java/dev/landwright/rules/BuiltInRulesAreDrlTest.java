@@ -28,7 +28,8 @@ class BuiltInRulesAreDrlTest {
                     .extracting(RuleDescr::getName)
                     .isNotEmpty()
                     .isEqualTo(Lists.transform(
-                            RuleParser.parse(new Tokens(file, 0, file.text().length()), new Problems()), written -> written.own().name()));
+                            RuleParser.parse(new Tokens(file, 0, file.text().length()), new Problems()),
+                            written -> written.own().name()));
         }
     }
 }

@@ -52,7 +52,8 @@ class DroolsTrapsTest {
                 """));
         LocationFact here = new LocationFact(place(1, 0));
 
-        assertThat(fired(book, here, new NeighbourFact(here, place(5, 60), 1), new NeighbourFact(here, place(0, 10), 1)))
+        assertThat(fired(
+                        book, here, new NeighbourFact(here, place(5, 60), 1), new NeighbourFact(here, place(0, 10), 1)))
                 .containsExactly("either");
     }
 
@@ -64,17 +65,23 @@ class DroolsTrapsTest {
                 exists Neighbour(of == $l, fertility > $n.fertility)
                 """;
         String text = gate("wet", rule.formatted("$n :", "")) + gate("dry", rule.formatted("", "$n :"));
-        RuleSet rules = book().probe(Lists.transform(RuleParser.parse(new Tokens(new SourceFile("", text), 0, text.length()), new Problems()), WrittenRule::own));
+        RuleSet rules = book().probe(Lists.transform(
+                RuleParser.parse(new Tokens(new SourceFile("", text), 0, text.length()), new Problems()),
+                WrittenRule::own));
         LocationFact here = new LocationFact(place(0, 0));
 
-        assertThat(rules.conclude(List.of(here, new NeighbourFact(here, place(1, 60), 1), new NeighbourFact(here, place(2, 10), 1))))
-.extracting(conclusion -> conclusion.rule().name())
+        assertThat(rules.conclude(List.of(
+                        here, new NeighbourFact(here, place(1, 60), 1), new NeighbourFact(here, place(2, 10), 1))))
+                .extracting(conclusion -> conclusion.rule().name())
                 .containsExactly("wet");
     }
 
     @Test
     void aSumIsTheSameInWhateverOrderItsFactsCome() {
-        RuleBook book = book(gate("sum", "$l : Location() accumulate(Neighbour(of == $l, $f : fertility); $s : sum($f); $s == 0.1 + 0.2 + 0.3)"));
+        RuleBook book = book(
+                gate(
+                        "sum",
+                        "$l : Location() accumulate(Neighbour(of == $l, $f : fertility); $s : sum($f); $s == 0.1 + 0.2 + 0.3)"));
         LocationFact here = new LocationFact(place(0, 0));
         List<Object> facts = new ArrayList<>(List.of(here));
         Stream.of(0.1, 0.2, 0.3).forEach(fertility -> facts.add(new NeighbourFact(here, place(fertility, 0), 1)));
@@ -86,7 +93,10 @@ class DroolsTrapsTest {
     @Test
     void ofNothingThereIsACountAndASumButNoOtherTotal() {
         RuleBook book = book(Stream.of("count", "sum", "min", "max", "average")
-                .map(total -> gate(total, "$l : Location() accumulate(Neighbour(of == $l, $f : fertility); $t : " + total + "($f); $t == 0)"))
+                .map(total -> gate(
+                        total,
+                        "$l : Location() accumulate(Neighbour(of == $l, $f : fertility); $t : " + total
+                                + "($f); $t == 0)"))
                 .collect(joining()));
 
         assertThat(fired(book, new LocationFact(place(0, 0)))).containsExactly("count", "sum");
@@ -97,9 +107,16 @@ class DroolsTrapsTest {
         RuleBook book = book(gate("all wet", "$l : Location() forall(Neighbour(of == $l, moisture > 50))"));
         LocationFact wet = new LocationFact(place(0, 0));
         LocationFact dry = new LocationFact(place(0, 0));
-        List<Object> facts = List.of(wet, dry, new NeighbourFact(wet, place(0, 60), 1), new NeighbourFact(wet, place(0, 0), 2), new NeighbourFact(dry, place(0, 0), 1));
+        List<Object> facts = List.of(
+                wet,
+                dry,
+                new NeighbourFact(wet, place(0, 60), 1),
+                new NeighbourFact(wet, place(0, 0), 2),
+                new NeighbourFact(dry, place(0, 0), 1));
 
-        assertThat(book.of(Phase.GATES).conclude(facts)).extracting(Conclusion::subject).containsExactly(wet);
+        assertThat(book.of(Phase.GATES).conclude(facts))
+                .extracting(Conclusion::subject)
+                .containsExactly(wet);
     }
 
     @Test

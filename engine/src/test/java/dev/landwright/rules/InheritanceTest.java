@@ -19,13 +19,16 @@ class InheritanceTest {
     private static String line(int length) {
         return Bench.gate("r0", "$l : Location(fertility > 1)")
                 + IntStream.range(1, length)
-                        .mapToObj(i -> "rule \"r" + i + "\" extends \"r" + (i - 1) + "\" then placement.allow($l, \"Grain\"); end\n")
+                        .mapToObj(i -> "rule \"r" + i + "\" extends \"r" + (i - 1)
+                                + "\" then placement.allow($l, \"Grain\"); end\n")
                         .collect(joining());
     }
 
     @Test
     void aRuleHasAtMostEightAncestors() {
-        assertThat(Bench.book(line(9)).rules()).hasSize(9).allMatch(rule -> rule.subject().constraints().size() == 1);
+        assertThat(Bench.book(line(9)).rules())
+                .hasSize(9)
+                .allMatch(rule -> rule.subject().constraints().size() == 1);
         assertThatThrownBy(() -> Bench.book(line(10))).hasMessageContaining("at most 8 deep");
     }
 
@@ -37,7 +40,12 @@ class InheritanceTest {
                 .collect(joining());
 
         assertThatThrownBy(() -> Bench.book(parent + children))
-                .isInstanceOfSatisfying(ProblemException.class, fault -> assertThat(fault.problems()).singleElement().asString().contains("past the limit of 400000"));
+                .isInstanceOfSatisfying(
+                        ProblemException.class,
+                        fault -> assertThat(fault.problems())
+                                .singleElement()
+                                .asString()
+                                .contains("past the limit of 400000"));
     }
 
     /** The parts after the subject, once a mod has removed the tag Fertile from under them. */
@@ -49,16 +57,22 @@ class InheritanceTest {
             forall($n : Neighbour(of == $l, tags contains "Fertile") Neighbour(this == $n, land)) # []
             """)
     void aRemovedIdIsAnsweredInsideEachForm(String condition, String left) {
-        List<Condition> pruned = modded(ore("Base", "$l : Location() " + condition), "", "").get(0).conditions();
+        List<Condition> pruned = modded(ore("Base", "$l : Location() " + condition), "", "")
+                .get(0)
+                .conditions();
 
         assertThat(pruned.subList(1, pruned.size())).hasToString(left);
     }
 
     @Test
     void theRulesOfABaseFollowAParentThatAModOverrides() {
-        String base = "rule \"Parent\" when $l : Location(moisture > 1) then end " + ore("Child\" extends \"Parent", "");
+        String base =
+                "rule \"Parent\" when $l : Location(moisture > 1) then end " + ore("Child\" extends \"Parent", "");
 
-        assertThat(modded(base, "override: {rules: [Parent]}", "rule \"Parent\" when $l : Location(moisture > 2) then end"))
+        assertThat(modded(
+                        base,
+                        "override: {rules: [Parent]}",
+                        "rule \"Parent\" when $l : Location(moisture > 2) then end"))
                 .extracting(rule -> rule.name() + " " + rule.conditions())
                 .containsExactly("Child [$l : Location(moisture > 2)]");
     }
@@ -67,8 +81,10 @@ class InheritanceTest {
     void aRemovedIdIsAnsweredInWhatAModInheritsAndRefusedInWhatItWrites() {
         String base = "rule \"Parent\" when $l : Location(land || tags contains \"Fertile\") then end";
 
-        assertThat(modded(base, "", ore("Child\" extends \"Parent", "")).get(0).conditions()).hasToString("[$l : Location(land)]");
-        assertThatThrownBy(() -> modded(base, "", ore("Child\" extends \"Parent", "Location(this == $l, tags contains \"Fertile\")")))
+        assertThat(modded(base, "", ore("Child\" extends \"Parent", "")).get(0).conditions())
+                .hasToString("[$l : Location(land)]");
+        assertThatThrownBy(() -> modded(
+                        base, "", ore("Child\" extends \"Parent", "Location(this == $l, tags contains \"Fertile\")")))
                 .hasMessageStartingWith("rules/mod.drl:1:");
     }
 
@@ -81,11 +97,21 @@ class InheritanceTest {
         Problems problems = new Problems();
         LoadedPack mod = LoadedPack.read(
                 PackSources.of(List.of(
-                        new SourceFile("content/pack.yaml", "pack: {id: m, name: M, base: built-in}\nremove: {tags: [Fertile]}\n" + catalog),
+                        new SourceFile(
+                                "content/pack.yaml",
+                                "pack: {id: m, name: M, base: built-in}\nremove: {tags: [Fertile]}\n" + catalog),
                         new SourceFile("rules/mod.drl", rules))),
                 problems);
         List<Rule> read = new RuleReader(
-                        new LoadedPack(mod.catalog(), mod.ids(), mod.files(), List.of(new SourceFile("base.drl", baseRules)), mod.removedRules(), mod.overriddenRules(), "", List.of()),
+                        new LoadedPack(
+                                mod.catalog(),
+                                mod.ids(),
+                                mod.files(),
+                                List.of(new SourceFile("base.drl", baseRules)),
+                                mod.removedRules(),
+                                mod.overriddenRules(),
+                                "",
+                                List.of()),
                         problems)
                 .read();
         problems.throwIfAny();

@@ -66,7 +66,9 @@ final class RandomRule {
     }
 
     static Part both(Part first, String link, Part second) {
-        return new Part(first.text + link + second.text, known -> first.ways.apply(known).flatMap(second.ways));
+        return new Part(
+                first.text + link + second.text,
+                known -> first.ways.apply(known).flatMap(second.ways));
     }
 
     Part condition(List<Value> scope, int depth, boolean mayJoin) {
@@ -104,7 +106,8 @@ final class RandomRule {
             fields.forEach(field -> scope.add(field(variable, field)));
         }
         return new Part(
-                (variable.isEmpty() ? "" : variable + " : ") + type + "(" + join + (reach == 0 ? "" : ", hops <= " + reach) + tests.text + ")",
+                (variable.isEmpty() ? "" : variable + " : ") + type + "(" + join
+                        + (reach == 0 ? "" : ", hops <= " + reach) + tests.text + ")",
                 known -> within(reach == 0 ? defaultHops : reach, known)
                         .flatMap(other -> tests.ways.apply(with(with(known, variable, other), IN_HAND, other))));
     }
@@ -126,7 +129,9 @@ final class RandomRule {
         Part range = pattern(each, scope);
         if (spelling == 1 && joinsLeft > 0) {
             Part other = pattern("", scope);
-            return only("forall(" + range.text + " " + other.text + ")", known -> range.ways.apply(known).allMatch(way -> any(other, way)));
+            return only(
+                    "forall(" + range.text + " " + other.text + ")",
+                    known -> range.ways.apply(known).allMatch(way -> any(other, way)));
         }
         Part tests = constraints(List.of(fields.get(0), "hops"), scope, 2, true);
         return only(
@@ -140,19 +145,25 @@ final class RandomRule {
     private Sum total(List<Value> scope) {
         Value argument = value(scope, 1);
         String function = pick(List.of("count", "count", "sum", "min", "max", "average"));
-        return new Sum(function + "(" + (function.equals("count") ? pick(List.of("", "1")) : argument.text) + ")", ways -> {
-            List<Double> values = ways.stream().map(way -> argument.of.applyAsDouble(way)).sorted().toList();
-            double sum = values.stream().reduce(0.0, Double::sum);
-            if (function.equals("count") || function.equals("sum")) {
-                return function.equals("sum") ? sum : values.size();
-            }
-            if (values.isEmpty()) {
-                return null;
-            }
-            double min = values.get(0);
-            double max = values.get(values.size() - 1);
-            return function.equals("min") ? min : function.equals("max") ? max : Math.max(min, Math.min(max, sum / values.size()));
-        });
+        return new Sum(
+                function + "(" + (function.equals("count") ? pick(List.of("", "1")) : argument.text) + ")", ways -> {
+                    List<Double> values = ways.stream()
+                            .map(way -> argument.of.applyAsDouble(way))
+                            .sorted()
+                            .toList();
+                    double sum = values.stream().reduce(0.0, Double::sum);
+                    if (function.equals("count") || function.equals("sum")) {
+                        return function.equals("sum") ? sum : values.size();
+                    }
+                    if (values.isEmpty()) {
+                        return null;
+                    }
+                    double min = values.get(0);
+                    double max = values.get(values.size() - 1);
+                    return function.equals("min")
+                            ? min
+                            : function.equals("max") ? max : Math.max(min, Math.min(max, sum / values.size()));
+                });
     }
 
     private Part accumulate(List<Value> scope) {
@@ -165,8 +176,14 @@ final class RandomRule {
         List<Value> own = totals.keySet().stream().map(RandomRule::variable).toList();
         scope.addAll(own);
         Check demand = random.nextInt(4) == 0 ? new Check("", known -> true) : check(pick(own), scope);
-        String listed = totals.entrySet().stream().map(each -> each.getKey() + " : " + each.getValue().text).collect(joining(", "));
-        return totalled("accumulate(" + source.text + "; " + listed + (demand.text.isEmpty() ? "" : "; ") + demand.text + ")", source, totals, demand);
+        String listed = totals.entrySet().stream()
+                .map(each -> each.getKey() + " : " + each.getValue().text)
+                .collect(joining(", "));
+        return totalled(
+                "accumulate(" + source.text + "; " + listed + (demand.text.isEmpty() ? "" : "; ") + demand.text + ")",
+                source,
+                totals,
+                demand);
     }
 
     private Part number(List<Value> scope) {
@@ -176,16 +193,23 @@ final class RandomRule {
         String name = name();
         Value exact = variable(name);
         Check demand = check(
-                random.nextBoolean() ? new Value("doubleValue", exact.of) : new Value("intValue", known -> (double) (long) exact.of.applyAsDouble(known)),
+                random.nextBoolean()
+                        ? new Value("doubleValue", exact.of)
+                        : new Value("intValue", known -> (double) (long) exact.of.applyAsDouble(known)),
                 scope);
         scope.add(exact);
-        return totalled(name + " : Number(" + demand.text + ") from accumulate(" + source.text + ", " + total.text + ")", source, Map.of(name, total), demand);
+        return totalled(
+                name + " : Number(" + demand.text + ") from accumulate(" + source.text + ", " + total.text + ")",
+                source,
+                Map.of(name, total),
+                demand);
     }
 
     private static Part totalled(String text, Part source, Map<String, Sum> totals, Check demand) {
         return new Part(text, known -> {
             Map<String, Object> after = new HashMap<>(known);
-            totals.forEach((name, total) -> after.put(name, total.of.apply(source.ways.apply(known).toList())));
+            totals.forEach((name, total) ->
+                    after.put(name, total.of.apply(source.ways.apply(known).toList())));
             return Stream.of(after).filter(way -> !way.containsValue(null)).filter(demand.holds);
         });
     }
@@ -203,9 +227,13 @@ final class RandomRule {
                 String name = name();
                 scope.add(variable(name));
                 boolean bare = i == 0 && random.nextBoolean();
-                all = both(all, ", ", new Part(
-                        name + " : " + (bare ? left.text : check.text),
-                        known -> Stream.of(with(known, name, left.of.applyAsDouble(known))).filter(way -> bare || check.holds.test(way))));
+                all = both(
+                        all,
+                        ", ",
+                        new Part(
+                                name + " : " + (bare ? left.text : check.text),
+                                known -> Stream.of(with(known, name, left.of.applyAsDouble(known)))
+                                        .filter(way -> bare || check.holds.test(way))));
             } else {
                 all = both(all, ", ", only(check.text, check.holds));
             }
@@ -220,7 +248,10 @@ final class RandomRule {
         return switch (random.nextInt(7)) {
             case 0 -> new Check(left.text + a.text + " &&" + b.text, a.holds.and(b.holds));
             case 1 -> new Check(left.text + a.text + " ||" + b.text + " &&" + c.text, a.holds.or(b.holds.and(c.holds)));
-            case 2 -> new Check(left.text + " ((" + a.text + " ||" + b.text + ") &&" + c.text + ")", a.holds.or(b.holds).and(c.holds));
+            case 2 ->
+                new Check(
+                        left.text + " ((" + a.text + " ||" + b.text + ") &&" + c.text + ")",
+                        a.holds.or(b.holds).and(c.holds));
             default -> new Check(left.text + a.text, a.holds);
         };
     }
@@ -232,7 +263,9 @@ final class RandomRule {
         return new Check(" " + operator + " " + right.text, known -> {
             double x = left.of.applyAsDouble(known);
             double y = right.of.applyAsDouble(known);
-            return x == y ? operator.endsWith("=") && !operator.equals("!=") : operator.equals("!=") || operator.startsWith(x < y ? "<" : ">");
+            return x == y
+                    ? operator.endsWith("=") && !operator.equals("!=")
+                    : operator.equals("!=") || operator.startsWith(x < y ? "<" : ">");
         });
     }
 
@@ -241,7 +274,9 @@ final class RandomRule {
             return arithmetic(value(scope, depth - 1), value(scope, 0));
         }
         String number = pick(List.of("0", "1", "2", "3", "0.3", "2.5"));
-        return scope.isEmpty() || random.nextInt(3) == 0 ? new Value(number, known -> Double.parseDouble(number)) : pick(scope);
+        return scope.isEmpty() || random.nextInt(3) == 0
+                ? new Value(number, known -> Double.parseDouble(number))
+                : pick(scope);
     }
 
     private Value arithmetic(Value left, Value right) {
@@ -259,7 +294,9 @@ final class RandomRule {
     }
 
     private static Value field(String variable, String field) {
-        return new Value(variable.isEmpty() ? field : variable + "." + field, known -> requireNonNull(thing(known, variable).numbers.get(field)));
+        return new Value(
+                variable.isEmpty() ? field : variable + "." + field,
+                known -> requireNonNull(thing(known, variable).numbers.get(field)));
     }
 
     private static Value variable(String name) {

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.landwright.facts.matched.Place;
 import dev.landwright.facts.matched.CandidateFact;
 import dev.landwright.facts.matched.LocationFact;
 import dev.landwright.facts.matched.NearbyFact;
 import dev.landwright.facts.matched.NeighbourFact;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.rules.RandomRule.Part;
 import dev.landwright.rules.RandomRule.Thing;
@@ -63,7 +63,11 @@ class RandomRulesTest {
         Value factor = factor(maker.value(scope, 1));
         return Stream.of(
                 new Made(name, text(name, "", parent, parentFactor, ofFeatures), parent, parentFactor),
-                new Made(name + "+", text(name + "+", "extends \"" + name + "\"", own, factor, ofFeatures), RandomRule.both(parent, "", own), factor));
+                new Made(
+                        name + "+",
+                        text(name + "+", "extends \"" + name + "\"", own, factor, ofFeatures),
+                        RandomRule.both(parent, "", own),
+                        factor));
     }
 
     /** Never a constant, which would be refused if it were out of range. */
@@ -73,7 +77,8 @@ class RandomRulesTest {
 
     private static String text(String name, String heading, Part conditions, Value factor, boolean ofFeatures) {
         return "rule \"" + name + "\" " + heading + " when\n" + conditions.text() + "\nthen "
-                + (ofFeatures ? "placement.favour($s, " + factor.text() + ")" : "placement.allow($s, \"Grain\")") + "; end\n";
+                + (ofFeatures ? "placement.favour($s, " + factor.text() + ")" : "placement.allow($s, \"Grain\")")
+                + "; end\n";
     }
 
     /** Returns how many rules fired. */
@@ -81,15 +86,22 @@ class RandomRulesTest {
         List<Object> facts = new ArrayList<>();
         IdentityHashMap<Object, Thing> subjects = new IdentityHashMap<>();
         for (int i = 0; i < SUBJECTS; i++) {
-            Thing thing = thing(random, 0, Stream.generate(() -> thing(random, 1 + random.nextInt(3), List.of())).limit(random.nextInt(8)).toList());
-            Object subject = ofFeatures ? new CandidateFact(GRAIN, place(thing), 0, Map.of()) : new LocationFact(place(thing));
+            Thing thing = thing(
+                    random,
+                    0,
+                    Stream.generate(() -> thing(random, 1 + random.nextInt(3), List.of()))
+                            .limit(random.nextInt(8))
+                            .toList());
+            Object subject =
+                    ofFeatures ? new CandidateFact(GRAIN, place(thing), 0, Map.of()) : new LocationFact(place(thing));
             subjects.put(subject, thing);
             facts.add(subject);
             for (Thing other : thing.others()) {
                 int hops = (int) number(other, "hops");
-                facts.add(subject instanceof CandidateFact candidate
-                        ? new NearbyFact(candidate, GRAIN, Map.of(), "F" + facts.size(), hops)
-                        : new NeighbourFact((LocationFact) subject, place(other), hops));
+                facts.add(
+                        subject instanceof CandidateFact candidate
+                                ? new NearbyFact(candidate, GRAIN, Map.of(), "F" + facts.size(), hops)
+                                : new NeighbourFact((LocationFact) subject, place(other), hops));
             }
         }
         Collections.shuffle(facts, random);
@@ -98,12 +110,17 @@ class RandomRulesTest {
         for (Object subject : subjects.keySet()) {
             Thing thing = requireNonNull(subjects.get(subject));
             for (Made rule : rules) {
-                List<Double> expected = rule.conditions().ways().apply(Map.of("$s", thing))
-                        .map(way -> ofFeatures ? Math.max(0, Math.min(10, rule.factor().of().applyAsDouble(way))) : 1)
+                List<Double> expected = rule.conditions()
+                        .ways()
+                        .apply(Map.of("$s", thing))
+                        .map(way -> ofFeatures
+                                ? Math.max(0, Math.min(10, rule.factor().of().applyAsDouble(way)))
+                                : 1)
                         .distinct()
                         .toList();
                 assertThat(found.stream()
-                                .filter(each -> each.subject().equals(subject) && each.rule().name().equals(rule.name()))
+                                .filter(each -> each.subject().equals(subject)
+                                        && each.rule().name().equals(rule.name()))
                                 .map(each -> ofFeatures ? each.factor() : 1)
                                 .distinct())
                         .as("%s%n%s", rule.conditions().text(), thing)
@@ -116,7 +133,13 @@ class RandomRulesTest {
 
     private static Thing thing(Random random, double hops, List<Thing> others) {
         return new Thing(
-                Map.of("fertility", NUMBERS[random.nextInt(NUMBERS.length)], "moisture", NUMBERS[random.nextInt(NUMBERS.length)], "hops", hops),
+                Map.of(
+                        "fertility",
+                        NUMBERS[random.nextInt(NUMBERS.length)],
+                        "moisture",
+                        NUMBERS[random.nextInt(NUMBERS.length)],
+                        "hops",
+                        hops),
                 others);
     }
 

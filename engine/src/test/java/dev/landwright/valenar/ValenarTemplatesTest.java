@@ -1,6 +1,5 @@
 package dev.landwright.valenar;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -18,6 +17,7 @@ import dev.landwright.rules.Phase;
 import dev.landwright.rules.Verb;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,7 +116,9 @@ class ValenarTemplatesTest {
         CandidateFact candidate = TrialLocation.land(facts).candidate(template);
         FeatureTemplate placed = TrialLocation.CATALOG.template(other);
         List<Object> scene = List.of(
-                candidate, new NearbyFact(candidate, placed, Map.of(), "F", hops), new AnywhereFact(candidate, placed, Map.of(), "F"));
+                candidate,
+                new NearbyFact(candidate, placed, Map.of(), "F", hops),
+                new AnywhereFact(candidate, placed, Map.of(), "F"));
 
         assertThat(!TrialLocation.VALENAR
                         .rules()

@@ -1,7 +1,5 @@
 package dev.landwright.validation;
 
-import dev.landwright.placement.HandEdit;
-import dev.landwright.SpannedHeath;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,7 +8,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Streams;
 import dev.landwright.Heath;
-import dev.landwright.WideHeath;
+import dev.landwright.SpannedHeath;
+import dev.landwright.placement.HandEdit;
 import dev.landwright.world.World;
 import dev.landwright.world.assembly.GeneratedWorld;
 import java.io.IOException;
@@ -250,9 +249,25 @@ class ValidatorTest {
                         "\"calm\"",
                         world -> world.root()
                                 .set("startLocationId", world.feature("Rift").get("locationId"))),
-                damage(Invariant.DATA, "has the data {amount=3}", world -> world.feature("Inn").putObject("data").put("amount", 3)),
- damage(Invariant.HAND, "barred by hand", world -> world.root().putArray("byHand").addPOJO(new HandEdit(
-                        HandEdit.Kind.FORBID, "here", "Inn", 0, List.of(world.feature("Inn").get("locationId").asText()), List.of(), ""))));
+                damage(
+                        Invariant.DATA,
+                        "has the data {amount=3}",
+                        world -> world.feature("Inn").putObject("data").put("amount", 3)),
+                damage(
+                        Invariant.HAND,
+                        "barred by hand",
+                        world -> world.root()
+                                .putArray("byHand")
+                                .addPOJO(new HandEdit(
+                                        HandEdit.Kind.FORBID,
+                                        "here",
+                                        "Inn",
+                                        0,
+                                        List.of(world.feature("Inn")
+                                                .get("locationId")
+                                                .asText()),
+                                        List.of(),
+                                        ""))));
     }
 
     @ParameterizedTest

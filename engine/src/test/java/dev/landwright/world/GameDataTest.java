@@ -1,5 +1,9 @@
 package dev.landwright.world;
 
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import dev.landwright.Heath;
@@ -22,9 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class GameDataTest {
     private static final SurveyedMap SURVEY = Heath.ENGINE.survey(Heath.REQUEST);
     private static final String FIELDS = """
@@ -39,35 +41,53 @@ class GameDataTest {
                 moveCost: {type: number, default: 1}
             """;
     private static final Engine ENGINE = pack(
-            "amount: 'noise(\"size\") < 0.5 ? 2 : 60', prefab: 007, size: large, paved: yes", "icon: \"a b/ü.png\", moveCost: 1 + wood / 100", "");
+            "amount: 'noise(\"size\") < 0.5 ? 2 : 60', prefab: 007, size: large, paved: yes",
+            "icon: \"a b/ü.png\", moveCost: 1 + wood / 100",
+            "");
     private static final World WORLD = ENGINE.generate(SURVEY).world();
 
     /** Heath, with data on its roads and its woods. */
     private static Engine pack(String ofRoad, String ofWood, String rules) {
-        List<SourceFile> files = new ArrayList<>(List.of(new SourceFile("catalogs/data.yaml", FIELDS), new SourceFile("rules/data.drl", rules)));
-        Heath.FILES.all().forEach(file -> files.add(new SourceFile(file.path(), file.text()
-                .replace("name: road,", "name: road, data: {" + ofRoad + "},")
-                .replace("name: Wood,", "name: Wood, data: {" + ofWood + "},"))));
+        List<SourceFile> files = new ArrayList<>(
+                List.of(new SourceFile("catalogs/data.yaml", FIELDS), new SourceFile("rules/data.drl", rules)));
+        Heath.FILES
+                .all()
+                .forEach(file -> files.add(new SourceFile(
+                        file.path(),
+                        file.text()
+                                .replace("name: road,", "name: road, data: {" + ofRoad + "},")
+                                .replace("name: Wood,", "name: Wood, data: {" + ofWood + "},"))));
         return Heath.ENGINE.reload(PackSources.of(files));
     }
 
     @Test
     void featuresHaveTheirTemplatesValuesInTheirDeclaredTypesAndRanges() {
-        assertThat(Heath.featuresOf(WORLD, "Road")).extracting(Feature::data).containsOnly(
-                Map.of("amount", 2L, "prefab", "007", "size", "large", "paved", true),
-                Map.of("amount", 9L, "prefab", "007", "size", "large", "paved", true));
+        assertThat(Heath.featuresOf(WORLD, "Road"))
+                .extracting(Feature::data)
+                .containsOnly(
+                        Map.of("amount", 2L, "prefab", "007", "size", "large", "paved", true),
+                        Map.of("amount", 9L, "prefab", "007", "size", "large", "paved", true));
         assertThat(Heath.featuresOf(WORLD, "Inn")).extracting(Feature::data).containsOnly(Map.of("prefab", "none"));
-        assertThat(Lists.transform(WORLD.features(), Feature::id)).isEqualTo(Lists.transform(Heath.WORLD.features(), Feature::id));
+        assertThat(Lists.transform(WORLD.features(), Feature::id))
+                .isEqualTo(Lists.transform(Heath.WORLD.features(), Feature::id));
     }
 
     @Test
     void locationsHaveThoseOfTheClassThatIsShown() {
-        assertThat(WORLD.locations()).anyMatch(each -> each.derivedClass().equals("Wood")).allSatisfy(each -> assertThat(each.data())
-                .isEqualTo(switch (each.derivedClass()) {
-                    case "Wood" -> Map.of("icon", "a b/ü.png", "moveCost", Numbers.stored(1 + each.fact("wood") / 100));
-                    case "Heath" -> Map.of("moveCost", 1.0);
-                    default -> Map.of();
-                }));
+        assertThat(WORLD.locations())
+                .anyMatch(each -> each.derivedClass().equals("Wood"))
+                .allSatisfy(each -> assertThat(each.data())
+                        .isEqualTo(
+                                switch (each.derivedClass()) {
+                                    case "Wood" ->
+                                        Map.of(
+                                                "icon",
+                                                "a b/ü.png",
+                                                "moveCost",
+                                                Numbers.stored(1 + each.fact("wood") / 100));
+                                    case "Heath" -> Map.of("moveCost", 1.0);
+                                    default -> Map.of();
+                                }));
     }
 
     @Test
@@ -76,14 +96,16 @@ class GameDataTest {
 
         assertThat(stored).isEqualTo(WORLD);
         assertThat(ENGINE.validate(stored)).isEmpty();
-        assertThat(Heath.json(WORLD)).contains("\"data\":{\"amount\":9,\"paved\":true,\"prefab\":\"007\",\"size\":\"large\"}");
+        assertThat(Heath.json(WORLD))
+                .contains("\"data\":{\"amount\":9,\"paved\":true,\"prefab\":\"007\",\"size\":\"large\"}");
         assertThat(new String(AtomicFiles.Content.bytesOf(out -> GeoJson.write(WORLD, out)), StandardCharsets.UTF_8))
                 .contains("\"amount\":9,\"paved\":true", "\"icon\":\"a b/ü.png\"");
     }
 
     @Test
     void rulesReadThem() {
-        Engine engine = pack("amount: 'noise(\"size\") < 0.5 ? 2 : 9', size: large, paved: true", "moveCost: 3, icon: tree", """
+        Engine engine = pack(
+                "amount: 'noise(\"size\") < 0.5 ? 2 : 9', size: large, paved: true", "moveCost: 3, icon: tree", """
                 rule "No tanning in woods" when $l : Location(moveCost > 2, icon == "tree") then placement.forbid($l, "Tannery"); end
                 rule "No inn by a great road"
                 when
@@ -101,7 +123,8 @@ class GameDataTest {
                                 .anyMatch(hop -> hop.index() == topology.indexOf(road.locationId()))))
                 .map(road -> requireNonNull(road.data().get("amount")))
                 .toList();
-        Predicate<Feature> inAWood = each -> world.location(each.locationId()).derivedClass().equals("Wood");
+        Predicate<Feature> inAWood =
+                each -> world.location(each.locationId()).derivedClass().equals("Wood");
 
         assertThat(amountsByInns.apply(WORLD)).contains(9L);
         assertThat(amountsByInns.apply(world)).containsOnly(2L);
@@ -124,10 +147,12 @@ class GameDataTest {
                            |                       | Candidate(prefab > 3)          | has no order
                            |                       | Candidate(amont > 3)           | Did you mean "amount"
             """)
-    void mistakesAreRefused(@Nullable String ofRoad, @Nullable String ofWood, @Nullable String pattern, String message) {
+    void mistakesAreRefused(
+            @Nullable String ofRoad, @Nullable String ofWood, @Nullable String pattern, String message) {
         String rule = pattern == null ? "" : "rule \"R\" when $c : " + pattern + " then placement.bias($c, 2); end";
 
-        assertThatThrownBy(() -> pack(Strings.nullToEmpty(ofRoad), Strings.nullToEmpty(ofWood), rule)).hasMessageContaining(message);
+        assertThatThrownBy(() -> pack(Strings.nullToEmpty(ofRoad), Strings.nullToEmpty(ofWood), rule))
+                .hasMessageContaining(message);
     }
 
     @ParameterizedTest
@@ -140,12 +165,14 @@ class GameDataTest {
             classes: {icon: {type: text, required: true}}       | Heath needs "icon" under data
             """)
     void faultyDeclarationsAreRefused(String section, String message) {
-        assertThatThrownBy(() -> Heath.edited("classes:\n  Wood", "data: {" + section + "}\nclasses:\n  Wood")).hasMessageContaining(message);
+        assertThatThrownBy(() -> Heath.edited("classes:\n  Wood", "data: {" + section + "}\nclasses:\n  Wood"))
+                .hasMessageContaining(message);
     }
 
     @Test
     void labelRulesCannotReadWhatFollowsFromLabels() {
-        assertThatThrownBy(() -> pack("", "", "rule \"R\" when $l : Location(moveCost > 1) then tags.add($l, \"Wet\"); end"))
+        assertThatThrownBy(() ->
+                        pack("", "", "rule \"R\" when $l : Location(moveCost > 1) then tags.add($l, \"Wet\"); end"))
                 .hasMessageContaining("not known yet");
     }
 }

@@ -1,8 +1,10 @@
 package dev.landwright.world;
 
-import dev.landwright.terrain.Field;
-import dev.landwright.terrain.Georeference;
-import dev.landwright.terrain.WorldData;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.landwright.Heath;
@@ -23,6 +25,9 @@ import dev.landwright.placement.Feature;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.source.SourceFile;
+import dev.landwright.terrain.Field;
+import dev.landwright.terrain.Georeference;
+import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.continent.Continent;
 import dev.landwright.validation.Invariant;
 import dev.landwright.validation.Violation;
@@ -37,14 +42,10 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.assertj.core.data.Offset;
 
 class HandTest {
     private static final SurveyedMap SURVEY = Heath.ENGINE.survey(Heath.REQUEST);
@@ -69,7 +70,8 @@ class HandTest {
     }
 
     private static String sheet(String... lines) {
-        return "byHand:\n  mine:\n    seed: 3\n    edits:\n" + Stream.of(lines).map(line -> "      - {" + line + "}\n").collect(joining());
+        return "byHand:\n  mine:\n    seed: 3\n    edits:\n"
+                + Stream.of(lines).map(line -> "      - {" + line + "}\n").collect(joining());
     }
 
     /** Every world of these tests is valid, is stored whole, and is placed the same again from what is stored. */
@@ -78,7 +80,8 @@ class HandTest {
         assertThat(engine.validate(stored)).isEmpty();
         assertThat(stored.locations()).isEqualTo(made.world().locations());
         Placement again = engine.replay(stored);
-        assertThat(again.features()).containsExactlyInAnyOrderElementsOf(made.world().features());
+        assertThat(again.features())
+                .containsExactlyInAnyOrderElementsOf(made.world().features());
         assertThat(again.byHand()).isEqualTo(made.world().byHand());
         return stored;
     }
@@ -89,11 +92,17 @@ class HandTest {
     }
 
     private static List<String> templatesAt(World world, Location location) {
-        return world.features().stream().filter(each -> each.locationId().equals(location.id())).map(Feature::templateId).toList();
+        return world.features().stream()
+                .filter(each -> each.locationId().equals(location.id()))
+                .map(Feature::templateId)
+                .toList();
     }
 
     private static List<Feature> inArea(World world, String area) {
-        return world.features().stream().filter(each -> world.location(each.locationId()).cell().areaId().equals(area)).toList();
+        return world.features().stream()
+                .filter(each ->
+                        world.location(each.locationId()).cell().areaId().equals(area))
+                .toList();
     }
 
     @Test
@@ -116,13 +125,17 @@ class HandTest {
 
         World world = world(at(beside) + ", pin: Cairn");
 
-        assertThat(Heath.featuresOf(world, "Cairn")).extracting(Feature::locationId).contains(beside.id()).doesNotContain(cairn.locationId());
+        assertThat(Heath.featuresOf(world, "Cairn"))
+                .extracting(Feature::locationId)
+                .contains(beside.id())
+                .doesNotContain(cairn.locationId());
         assertThat(world.byHand()).allMatch(HandEdit::fits);
     }
 
     @Test
     void aPinnedSourceSpreadsItsInfluenceAndHasItsClues() {
-        Location calm = first(each -> each.kind() == LocationKind.LAND_INLAND && each.fact("influence") == 0 && each.fact("havenHops") >= 5);
+        Location calm = first(each ->
+                each.kind() == LocationKind.LAND_INLAND && each.fact("influence") == 0 && each.fact("havenHops") >= 5);
 
         World world = world(at(calm) + ", pin: Rift");
 
@@ -142,20 +155,24 @@ class HandTest {
 
     @Test
     void aPinThatLeavesNoStartIsNamedAsTheCause() {
-        assertThatThrownBy(() -> world(at(BARE) + ", pin: Altar, facts: {haven: 0}")).hasMessageContaining("set by hand in this world may be the cause");
+        assertThatThrownBy(() -> world(at(BARE) + ", pin: Altar, facts: {haven: 0}"))
+                .hasMessageContaining("set by hand in this world may be the cause");
     }
 
     @Test
     void aForbiddenTemplateStandsOnlyWhereItIsPinned() {
         World world = world(at(BARE) + ", pin: Road", "per: world, forbid: [Road, Rift]");
 
-        assertThat(Heath.featuresOf(world, "Road")).extracting(Feature::locationId).containsExactly(BARE.id());
+        assertThat(Heath.featuresOf(world, "Road"))
+                .extracting(Feature::locationId)
+                .containsExactly(BARE.id());
         assertThat(Heath.featuresOf(world, "Rift")).isEmpty();
     }
 
     @Test
     void namesClassesAndFactsAreSetAndRulesFollowThem() {
-        Location dry = first(each -> each.derivedClass().equals("Heath") && each.tags().isEmpty());
+        Location dry =
+                first(each -> each.derivedClass().equals("Heath") && each.tags().isEmpty());
         World world = world(
                 "place: " + dry.name() + ", name: Åby",
                 "place: åby, derivedClass: Wood, facts: {moisture: 90, wood: 30}",
@@ -167,7 +184,9 @@ class HandTest {
         assertThat(set.tags()).contains("Wet");
         assertThat(set.fact("wood")).isEqualTo(30);
         assertThat(set.fact("open") + set.fact("ponds")).isCloseTo(70, Offset.offset(0.01));
-        assertThat(world.regions()).anyMatch(each -> each.id().equals(dry.cell().regionId()) && each.name().equals("The North"));
+        assertThat(world.regions())
+                .anyMatch(each ->
+                        each.id().equals(dry.cell().regionId()) && each.name().equals("The North"));
     }
 
     @Test
@@ -190,7 +209,10 @@ class HandTest {
                 "longitude: 3, latitude: 50, forbid: Inn",
                 at(START) + ", pin: [Rift, Tannery, Spring], start: true");
 
-        assertThat(world.byHand()).filteredOn(edit -> edit.locationIds().isEmpty()).hasSize(6).noneMatch(HandEdit::fits);
+        assertThat(world.byHand())
+                .filteredOn(edit -> edit.locationIds().isEmpty())
+                .hasSize(6)
+                .noneMatch(HandEdit::fits);
         assertThat(String.join("\n", world.notes()))
                 .contains("Inn cannot be pinned at " + SEA.id() + ". That is " + SEA.kind())
                 .contains("The name of \"Atlantis\" cannot be set to Lost. This map has no such place.")
@@ -209,15 +231,23 @@ class HandTest {
 
     @Test
     void aPointHoldsOnANewCutWhereANameIsReportedLost() {
-        Engine engine = with(Heath.FILES, sheet("place: " + START.id() + ", " + at(START) + ", pin: Inn", "place: " + START.name() + ", pin: Road"));
-        WorldRequest recut = WorldRequest.defaults().withSeed(3).withLocations(300)
+        Engine engine = with(
+                Heath.FILES,
+                sheet(
+                        "place: " + START.id() + ", " + at(START) + ", pin: Inn",
+                        "place: " + START.name() + ", pin: Road"));
+        WorldRequest recut = WorldRequest.defaults()
+                .withSeed(3)
+                .withLocations(300)
                 .withTerrain(new Continent(engine.pack().catalog().terrain()).provide(3, 400))
                 .withMapName("continent");
 
         World world = sound(engine, engine.generate(recut));
 
         Cell pinned = world.location(world.features().get(0).locationId()).cell();
-        assertThat(Shapes.geometryOf(pinned).contains(Shapes.pointOf(START.cell().centroid()))).isTrue();
+        assertThat(Shapes.geometryOf(pinned)
+                        .contains(Shapes.pointOf(START.cell().centroid())))
+                .isTrue();
         assertThat(world.notes()).anyMatch(note -> note.endsWith(" is now " + pinned.id() + "."));
         assertThat(world.byHand()).extracting(HandEdit::fits).containsExactly(true, false);
     }
@@ -227,31 +257,39 @@ class HandTest {
         Location coast = first(each -> each.kind() == LocationKind.LAND_COASTAL);
         Point inland = coast.cell().centroid();
         Point offshore = coast.cell().polygon().get(0).rings().get(0).stream()
-                .map(corner -> new Point(corner.x() + (corner.x() - inland.x()) / 20, corner.y() + (corner.y() - inland.y()) / 20))
+                .map(corner -> new Point(
+                        corner.x() + (corner.x() - inland.x()) / 20, corner.y() + (corner.y() - inland.y()) / 20))
                 .filter(point -> PLAIN.locations().stream()
-                        .anyMatch(each -> !each.kind().isLand() && Shapes.geometryOf(each.cell()).contains(Shapes.pointOf(point))))
+                        .anyMatch(each -> !each.kind().isLand()
+                                && Shapes.geometryOf(each.cell()).contains(Shapes.pointOf(point))))
                 .skip(1)
                 .findFirst()
                 .orElseThrow();
 
-        World world = world("at: " + HandLine.at(offshore.x(), offshore.y(), PLAIN.widthMetres(), PLAIN.heightMetres()) + ", pin: Inn, name: Port");
+        World world = world("at: " + HandLine.at(offshore.x(), offshore.y(), PLAIN.widthMetres(), PLAIN.heightMetres())
+                + ", pin: Inn, name: Port");
 
         assertThat(templatesAt(world, world.location("Port"))).contains("Inn");
-        assertThat(world.notes()).anyMatch(note -> note.contains("so its line goes to " + world.location("Port").id()));
+        assertThat(world.notes())
+                .anyMatch(note -> note.contains(
+                        "so its line goes to " + world.location("Port").id()));
     }
 
     @Test
     void longitudeAndLatitudeFindTheirPlaceOnEarth() {
         WorldData continent = new Continent(Heath.ENGINE.pack().catalog().terrain()).provide(3, 400);
-        WorldData onEarth = WorldData.covering(PLAIN.widthMetres(), PLAIN.heightMetres()).georeference(new Georeference(Georeference.DEGREES, 10, 18, 50, 54))
+        WorldData onEarth = WorldData.covering(PLAIN.widthMetres(), PLAIN.heightMetres())
+                .georeference(new Georeference(Georeference.DEGREES, 10, 18, 50, 54))
                 .layer(Field.ELEVATION, requireNonNull(continent.layers().get(Field.ELEVATION)))
                 .build();
         Engine engine = with(Heath.FILES, sheet("longitude: 12, latitude: 53, name: Here"));
 
-        World world = engine.generate(Heath.REQUEST.withTerrain(onEarth).withMapName("continent")).world();
+        World world = engine.generate(Heath.REQUEST.withTerrain(onEarth).withMapName("continent"))
+                .world();
 
         Point aQuarterIn = new Point(world.widthMetres() / 4, world.heightMetres() / 4);
-        assertThat(Shapes.geometryOf(world.location("Here").cell()).intersects(Shapes.pointOf(aQuarterIn))).isTrue();
+        assertThat(Shapes.geometryOf(world.location("Here").cell()).intersects(Shapes.pointOf(aQuarterIn)))
+                .isTrue();
     }
 
     @Test
@@ -261,15 +299,20 @@ class HandTest {
 
     @Test
     void otherSeedsAndMapsAreLeftAloneAndSaySo() {
-        Engine engine = with(Heath.FILES, sheet("per: world, forbid: Road").replace("seed: 3", "seed: 4")
-                + "  coast: {map: content/worlds/Coast/, edits: {per: world, forbid: Inn}}");
+        Engine engine = with(
+                Heath.FILES,
+                sheet("per: world, forbid: Road").replace("seed: 3", "seed: 4")
+                        + "  coast: {map: content/worlds/Coast/, edits: {per: world, forbid: Inn}}");
 
         World world = engine.generate(SURVEY).world();
 
         assertThat(world.features()).isEqualTo(PLAIN.features());
-        assertThat(world.notes()).contains(
-                "By hand, but not in this world: coast is for the map Coast, mine is for seed 4 of the map continent.");
-        assertThat(engine.generate(Heath.REQUEST.withMapName("coast")).world().byHand()).extracting(HandEdit::subject).containsExactly("Inn");
+        assertThat(world.notes())
+                .contains(
+                        "By hand, but not in this world: coast is for the map Coast, mine is for seed 4 of the map continent.");
+        assertThat(engine.generate(Heath.REQUEST.withMapName("coast")).world().byHand())
+                .extracting(HandEdit::subject)
+                .containsExactly("Inn");
     }
 
     @Test
@@ -282,11 +325,15 @@ class HandTest {
         String second = busiest.get(1);
 
         World once = world("place: " + first + ", keep: true", "roll: 1");
-        World twice = world("place: " + first + ", keep: true", "roll: 1", "place: " + second + ", keep: true", "roll: 2");
+        World twice =
+                world("place: " + first + ", keep: true", "roll: 1", "place: " + second + ", keep: true", "roll: 2");
 
         for (World world : List.of(once, twice)) {
             assertThat(inArea(world, first)).isNotEmpty().isEqualTo(inArea(PLAIN, first));
-            assertThat(world.locations()).containsAll(PLAIN.locations().stream().filter(each -> each.cell().areaId().equals(first)).toList());
+            assertThat(world.locations())
+                    .containsAll(PLAIN.locations().stream()
+                            .filter(each -> each.cell().areaId().equals(first))
+                            .toList());
             assertThat(world.startLocationId()).isEqualTo(PLAIN.startLocationId());
         }
         assertThat(inArea(twice, second)).containsExactlyInAnyOrderElementsOf(inArea(once, second));
@@ -298,13 +345,17 @@ class HandTest {
     void laterLinesStillReachIntoAKeptPlace() {
         World world = world("per: world, keep: true", "roll: 5", "per: world, forbid: Rift", at(BARE) + ", pin: Inn");
 
-        assertThat(world.features()).filteredOn(each -> !PLAIN.features().contains(each)).extracting(Feature::id).containsExactly("Inn@" + BARE.id());
+        assertThat(world.features())
+                .filteredOn(each -> !PLAIN.features().contains(each))
+                .extracting(Feature::id)
+                .containsExactly("Inn@" + BARE.id());
         assertThat(Heath.featuresOf(world, "Rift")).isEmpty();
     }
 
     @Test
     void validationHoldsAWorldToItsRecord() {
-        Engine engine = with(Heath.FILES, sheet(at(BARE) + ", name: Mine, pin: Inn, forbid: Altar, facts: {moisture: 1}"));
+        Engine engine =
+                with(Heath.FILES, sheet(at(BARE) + ", name: Mine, pin: Inn, forbid: Altar, facts: {moisture: 1}"));
         String json = Heath.json(engine.generate(SURVEY).world());
         String road = Heath.featuresOf(Heath.parse(json), "Road").get(0).locationId();
 
@@ -312,8 +363,12 @@ class HandTest {
                 json.replace("\"name\":\"Mine\"", "\"name\":\"Theirs\""),
                 json.replace("\"number\":1.0", "\"number\":2.0"),
                 json.replace("\"featureId\":\"Inn@" + BARE.id(), "\"featureId\":\"Pub@" + BARE.id()),
-                json.replace("\"Altar\",\"number\":0.0,\"locationIds\":[\"" + BARE.id(), "\"Road\",\"number\":0.0,\"locationIds\":[\"" + road))) {
-            assertThat(engine.validate(Heath.parse(forged))).extracting(Violation::invariant).contains(Invariant.HAND);
+                json.replace(
+                        "\"Altar\",\"number\":0.0,\"locationIds\":[\"" + BARE.id(),
+                        "\"Road\",\"number\":0.0,\"locationIds\":[\"" + road))) {
+            assertThat(engine.validate(Heath.parse(forged)))
+                    .extracting(Violation::invariant)
+                    .contains(Invariant.HAND);
         }
     }
 
@@ -323,7 +378,11 @@ class HandTest {
         List<String> templates = List.of("Spring", "Road", "Inn", "Tannery", "Rift", "Cairn");
         String[] lines = new String[8];
         Arrays.setAll(lines, index -> {
-            String place = at(random.nextInt(4) == 0 ? START : PLAIN.locations().get(random.nextInt(PLAIN.locations().size())));
+            String place = at(
+                    random.nextInt(4) == 0
+                            ? START
+                            : PLAIN.locations()
+                                    .get(random.nextInt(PLAIN.locations().size())));
             String template = templates.get(random.nextInt(templates.size()));
             return List.of(
                             place + ", pin: " + template,
@@ -337,7 +396,9 @@ class HandTest {
                     .get(random.nextInt(8));
         });
 
-        assertThat(world(lines).byHand()).filteredOn(edit -> !edit.subject().equals(HandEdit.KEPT)).hasSameSizeAs(lines);
+        assertThat(world(lines).byHand())
+                .filteredOn(edit -> !edit.subject().equals(HandEdit.KEPT))
+                .hasSameSizeAs(lines);
     }
 
     @ParameterizedTest
@@ -355,11 +416,14 @@ class HandTest {
             longitude: 3, name: X                     | both a longitude and a latitude
             """)
     void aFaultyLineIsRefusedAtItsPosition(String line, String message) {
-        assertThatThrownBy(() -> with(Heath.FILES, sheet(line))).hasMessageContaining("by-hand.yaml:5").hasMessageContaining(message);
+        assertThatThrownBy(() -> with(Heath.FILES, sheet(line)))
+                .hasMessageContaining("by-hand.yaml:5")
+                .hasMessageContaining(message);
     }
 
     @Test
     void aSheetForTheContinentMustNameItsSeed() {
-        assertThatThrownBy(() -> with(Heath.FILES, "byHand: {mine: {edits: {roll: 1}}}")).hasMessageContaining("which world it is for");
+        assertThatThrownBy(() -> with(Heath.FILES, "byHand: {mine: {edits: {roll: 1}}}"))
+                .hasMessageContaining("which world it is for");
     }
 }

@@ -93,7 +93,9 @@ record ConditionCheck(PartialPack partial, Findings findings) {
                     findings.dead(
                             excluded.position(),
                             "This rule can never fire: it needs the " + type + " of line "
-                                    + needed.position().line() + ", and this " + (isForall(excluded, rule) ? "\"forall\"" : "\"not\"") + " rules out every such " + type
+                                    + needed.position().line() + ", and this "
+                                    + (isForall(excluded, rule) ? "\"forall\"" : "\"not\"") + " rules out every such "
+                                    + type
                                     + ".");
                 }
             }

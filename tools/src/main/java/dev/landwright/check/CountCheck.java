@@ -32,7 +32,8 @@ record CountCheck(PartialPack partial, Findings findings) {
                 && template.count().stream().anyMatch(count -> count.demands() || count.chance() < 1)) {
             findings.dead(
                     template.position(),
-                    template.id() + only(template) + ", which no count can add to or call off. Take out its count, or its placedBy.");
+                    template.id() + only(template)
+                            + ", which no count can add to or call off. Take out its count, or its placedBy.");
         }
         Family family = requireNonNull(partial.catalog().families().get(template.family()));
         for (Count floor : limits.counts()) {

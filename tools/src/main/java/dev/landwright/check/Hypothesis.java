@@ -1,26 +1,27 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.catalog.DataField;
-import dev.landwright.pack.catalog.DataFields;
-import dev.landwright.yaml.Datum;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.landwright.expression.Evaluator;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
 import dev.landwright.expression.Visitor;
 import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.catalog.DataField;
+import dev.landwright.pack.catalog.DataFields;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.TemplateReach;
 import dev.landwright.rules.ValueType;
 import dev.landwright.rules.Verb;
 import dev.landwright.source.Position;
+import dev.landwright.yaml.Datum;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One way that a matched fact might be: its kind, its template, and the answers assumed so far. */
@@ -63,7 +64,8 @@ final class Hypothesis {
             return Claim.of(earlier == answer.holds());
         }
         Object constant = constant(answer.left().toString());
-        if (constant != null && answer.right().all(Expression.Name.class).findAny().isEmpty()) {
+        if (constant != null
+                && answer.right().all(Expression.Name.class).findAny().isEmpty()) {
             return Claim.of(agrees(answer, constant));
         }
         if (isNumber(answer.left()) && isNumber(answer.right())) {
@@ -100,7 +102,9 @@ final class Hypothesis {
             return field.type().kind() == ValueType.Kind.NUMBER;
         }
         // A whole fact counts too, beside a total: it is only ever equal or not.
-        return name.variable().isEmpty() || name.name().isEmpty() || partial.catalog().facts().containsKey(name.name());
+        return name.variable().isEmpty()
+                || name.name().isEmpty()
+                || partial.catalog().facts().containsKey(name.name());
     }
 
     private Claim compare(Claim.Answer answer) {

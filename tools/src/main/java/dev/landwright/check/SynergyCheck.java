@@ -108,7 +108,8 @@ record SynergyCheck(PartialPack partial, Findings findings) {
         return accumulate.totals().stream().anyMatch(total -> total.kind().needsAMatch())
                 || accumulate.demands().stream()
                         .filter(demand -> demand.variables().allMatch(own::contains))
-                        .anyMatch(demand -> Evaluator.valueOf(demand, total -> 0.0).equals(false));
+                        .anyMatch(demand ->
+                                Evaluator.valueOf(demand, total -> 0.0).equals(false));
     }
 
     private boolean matchesOnlyTheMute(Condition.Pattern pattern) {

@@ -89,7 +89,9 @@ record TemplateCheck(PartialPack partial, Findings findings) {
                 && partial.catalog().byHand().values().stream()
                         .flatMap(sheet -> sheet.edits().stream())
                         .noneMatch(line -> line.pin().contains(template.id()))) {
-            findings.dead(template.position(), template.id() + " stands only where it is pinned, and nothing under byHand pins it.");
+            findings.dead(
+                    template.position(),
+                    template.id() + " stands only where it is pinned, and nothing under byHand pins it.");
         }
     }
 

@@ -33,7 +33,8 @@ final class TotalCheck {
 
     /** In the order written, so that a name always means the latest total that has it. */
     void run() {
-        for (Condition condition : rule.conditions().stream().flatMap(Condition::all).toList()) {
+        for (Condition condition :
+                rule.conditions().stream().flatMap(Condition::all).toList()) {
             if (condition instanceof Condition.Accumulate accumulate) {
                 accumulate.totals().forEach(total -> ranges.put(total.variable(), rangeOf(total, accumulate.source())));
                 checkDemands(accumulate.demands());
@@ -64,8 +65,12 @@ final class TotalCheck {
             if (!core.isEmpty()) {
                 Expression last = Iterables.getLast(core);
                 List<Expression> others = core.subList(0, core.size() - 1);
-                findings.dead(last.position(), last + " can never hold"
-                        + (others.isEmpty() ? "." + rangesIn(last) : " together with " + Reasons.listed(others) + "."));
+                findings.dead(
+                        last.position(),
+                        last + " can never hold"
+                                + (others.isEmpty()
+                                        ? "." + rangesIn(last)
+                                        : " together with " + Reasons.listed(others) + "."));
             }
         }
     }
@@ -80,8 +85,11 @@ final class TotalCheck {
         for (double limit : List.of(0.0, Conclusion.GREATEST_FACTOR)) {
             Claim within = compared(own, limit == 0 ? Operator.GREATER : Operator.LESS, limit);
             if (prover.refutes(withRanges(Claim.all(matches, within)))) {
-                findings.warning(factor.position(), "The factor " + factor + " always counts as " + Numbers.text(limit)
-                        + ". A factor is kept from 0 to " + Numbers.text(Conclusion.GREATEST_FACTOR) + ", and 1 changes nothing.");
+                findings.warning(
+                        factor.position(),
+                        "The factor " + factor + " always counts as " + Numbers.text(limit)
+                                + ". A factor is kept from 0 to " + Numbers.text(Conclusion.GREATEST_FACTOR)
+                                + ", and 1 changes nothing.");
             }
         }
     }
@@ -105,12 +113,16 @@ final class TotalCheck {
     }
 
     private String rangesIn(Expression test) {
-        return test.variables().distinct().filter(ranges::containsKey).map(variable -> {
-            Interval range = requireNonNull(ranges.get(variable));
-            String low = Double.isFinite(range.low()) ? "at least " + Numbers.text(range.low()) : "";
-            String high = Double.isFinite(range.high()) ? "at most " + Numbers.text(range.high()) : "";
-            String both = low.isEmpty() || high.isEmpty() ? low + high : low + " and " + high;
-            return both.isEmpty() ? "" : " " + variable + " is " + both + ".";
-        }).collect(joining());
+        return test.variables()
+                .distinct()
+                .filter(ranges::containsKey)
+                .map(variable -> {
+                    Interval range = requireNonNull(ranges.get(variable));
+                    String low = Double.isFinite(range.low()) ? "at least " + Numbers.text(range.low()) : "";
+                    String high = Double.isFinite(range.high()) ? "at most " + Numbers.text(range.high()) : "";
+                    String both = low.isEmpty() || high.isEmpty() ? low + high : low + " and " + high;
+                    return both.isEmpty() ? "" : " " + variable + " is " + both + ".";
+                })
+                .collect(joining());
     }
 }

@@ -1,19 +1,19 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.catalog.ClassDefinition;
-import dev.landwright.pack.catalog.DataField;
-import dev.landwright.pack.catalog.DataFields;
-import dev.landwright.pack.catalog.FeatureTemplate;
-import dev.landwright.yaml.Datum;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Formula;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.catalog.DataField;
+import dev.landwright.pack.catalog.DataFields;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.play.ActivityDefinition;
 import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.source.Position;
+import dev.landwright.yaml.Datum;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
 import java.util.Collection;
@@ -54,8 +54,16 @@ record UsageCheck(PartialPack partial, Findings findings) {
                                 + ". Remove it or, if the game reads it, add forHost: true."));
         check("families", "No template is of the family ", id -> false);
         check("rarities", "No template has the rarity ", id -> false);
-        checkStated(DataFields.OF_FEATURES, "template", catalog.data().features(), catalog.features().values().stream().map(FeatureTemplate::data));
-        checkStated(DataFields.OF_CLASSES, "class", catalog.data().classes(), catalog.classes().values().stream().map(ClassDefinition::data));
+        checkStated(
+                DataFields.OF_FEATURES,
+                "template",
+                catalog.data().features(),
+                catalog.features().values().stream().map(FeatureTemplate::data));
+        checkStated(
+                DataFields.OF_CLASSES,
+                "class",
+                catalog.data().classes(),
+                catalog.classes().values().stream().map(ClassDefinition::data));
         checkRead("conflictTags");
         checkRead("synergyTags");
 
@@ -83,9 +91,9 @@ record UsageCheck(PartialPack partial, Findings findings) {
             return Stream.of(formula);
         }
         if (value instanceof Datum datum) {
- return Stream.ofNullable(datum.formula());
- }
- if (value instanceof Record) {
+            return Stream.ofNullable(datum.formula());
+        }
+        if (value instanceof Record) {
             return Key.writtenIn(value.getClass()).values().stream().flatMap(key -> formulas(key.valueIn(value)));
         }
         Collection<?> items =
@@ -102,9 +110,12 @@ record UsageCheck(PartialPack partial, Findings findings) {
         unnamed(section).filter(isUsedUnnamed.negate()).forEach(id -> report(section, id, lack + id + ADVICE));
     }
 
-    private void checkStated(String section, String owner, Map<String, DataField> fields, Stream<Map<String, Datum>> owners) {
+    private void checkStated(
+            String section, String owner, Map<String, DataField> fields, Stream<Map<String, Datum>> owners) {
         Set<String> stated = owners.flatMap(data -> data.keySet().stream()).collect(Collectors.toSet());
-        fields.keySet().stream().filter(id -> !stated.contains(id)).forEach(id -> report(section, id, "No " + owner + " states the data " + id + ADVICE));
+        fields.keySet().stream()
+                .filter(id -> !stated.contains(id))
+                .forEach(id -> report(section, id, "No " + owner + " states the data " + id + ADVICE));
     }
 
     /** Templates that carry such a tag do not make it useful: only a rule that asks for it does. */

@@ -59,6 +59,6 @@ public final class DiffMap {
                 world.startLocationId(),
                 world.shortfalls(),
                 world.notes(),
- world.byHand());
+                world.byHand());
     }
 }

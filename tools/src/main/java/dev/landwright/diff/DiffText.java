@@ -86,7 +86,12 @@ public final class DiffText {
                         diff.retagged(),
                         DiffText::tagChange,
                         each -> each.locationName() + " (" + each.locationId() + ")")
- + lines(Lists.transform(diff.classData(), each -> "changed the data " + each.name() + " at " + Numbers.count(each.locations(), "Location")), MOST_GROUPS)
+                + lines(
+                        Lists.transform(
+                                diff.classData(),
+                                each -> "changed the data " + each.name() + " at "
+                                        + Numbers.count(each.locations(), "Location")),
+                        MOST_GROUPS)
                 + lines(
                         Lists.transform(
                                 diff.facts(),

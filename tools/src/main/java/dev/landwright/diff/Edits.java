@@ -1,12 +1,11 @@
 package dev.landwright.diff;
 
-import dev.landwright.yaml.Datum;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.landwright.Landwright;
@@ -17,6 +16,7 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Count;
 import dev.landwright.rules.Rule;
 import dev.landwright.wording.Numbers;
+import dev.landwright.yaml.Datum;
 import dev.landwright.yaml.Key;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -88,8 +88,10 @@ public final class Edits {
         List<String> was = Lists.transform(before, Edits::written);
         List<String> is = Lists.transform(after, Edits::written);
         int earlier = edits.size();
-        Sets.difference(ImmutableSet.copyOf(was), Set.copyOf(is)).forEach(line -> edits.add(new Edit(Edit.Kind.REMOVED, subject + " " + line, "", "")));
-        Sets.difference(ImmutableSet.copyOf(is), Set.copyOf(was)).forEach(line -> edits.add(new Edit(Edit.Kind.ADDED, subject + " " + line, "", "")));
+        Sets.difference(ImmutableSet.copyOf(was), Set.copyOf(is))
+                .forEach(line -> edits.add(new Edit(Edit.Kind.REMOVED, subject + " " + line, "", "")));
+        Sets.difference(ImmutableSet.copyOf(is), Set.copyOf(was))
+                .forEach(line -> edits.add(new Edit(Edit.Kind.ADDED, subject + " " + line, "", "")));
         if (edits.size() == earlier && !was.equals(is)) {
             edits.add(new Edit(Edit.Kind.CHANGED, subject, "one order", "another"));
         }
@@ -101,13 +103,16 @@ public final class Edits {
         return Maps.filterEntries(
                         Maps.transformValues(parts(line), Edits::text),
                         key -> !List.of("[]", "{}").contains(key.getValue())
-                                && !key.getValue().equals(requireNonNull(keys.get(key.getKey())).fallback()))
+                                && !key.getValue()
+                                        .equals(requireNonNull(keys.get(key.getKey()))
+                                                .fallback()))
                 .toString();
     }
 
     private static boolean hasParts(@Nullable Object value) {
         return value instanceof Map
-                || (value instanceof Record && !(value instanceof Formula || value instanceof Datum || value instanceof Count));
+                || (value instanceof Record
+                        && !(value instanceof Formula || value instanceof Datum || value instanceof Count));
     }
 
     /** The entries of a map, or the keys of a record that have a value. */

@@ -2,14 +2,14 @@ package dev.landwright.diff;
 
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
-import java.util.Objects;
 import com.google.common.collect.Streams;
+import com.google.common.collect.TreeMultiset;
 import dev.landwright.location.Location;
 import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
-import com.google.common.collect.TreeMultiset;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -51,9 +51,12 @@ record LocationChanges(List<Location> before, List<Location> after) {
     List<WorldDiff.DataChange> data() {
         Multiset<String> changed = TreeMultiset.create();
         each((was, is) -> Sets.union(was.data().keySet(), is.data().keySet()).stream()
-                        .filter(name -> !Objects.equals(was.data().get(name), is.data().get(name))))
+                        .filter(name ->
+                                !Objects.equals(was.data().get(name), is.data().get(name))))
                 .forEach(names -> names.forEach(changed::add));
-        return changed.entrySet().stream().map(name -> new WorldDiff.DataChange(name.getElement(), name.getCount())).toList();
+        return changed.entrySet().stream()
+                .map(name -> new WorldDiff.DataChange(name.getElement(), name.getCount()))
+                .toList();
     }
 
     private <T> Stream<T> each(BiFunction<Location, Location, T> compare) {

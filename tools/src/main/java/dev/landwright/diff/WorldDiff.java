@@ -1,15 +1,15 @@
 package dev.landwright.diff;
 
-import dev.landwright.placement.HandEdit;
-import java.util.Set;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import dev.landwright.placement.Feature;
+import dev.landwright.placement.HandEdit;
 import dev.landwright.world.World;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +36,10 @@ public record WorldDiff(
         List<Reclassified> reclassified,
         List<Retagged> retagged,
         List<FactShift> facts,
- List<DataChange> classData,
+        List<DataChange> classData,
         boolean zonesMoved,
         @Nullable StartMove start,
- List<String> byHand) {
+        List<String> byHand) {
 
     public record Count(String template, int before, int after) {}
 
@@ -58,9 +58,9 @@ public record WorldDiff(
     public record FactShift(String fact, int locations, double greatest) {}
 
     /** One of the game's own values of classes, and at how many Locations it differs. */
- public record DataChange(String name, int locations) {}
+    public record DataChange(String name, int locations) {}
 
- /** Location ids, or empty where there is no start. */
+    /** Location ids, or empty where there is no start. */
     public record StartMove(String before, String after) {}
 
     public static WorldDiff between(World before, World after) {
@@ -84,15 +84,19 @@ public record WorldDiff(
                 locations.reclassified(),
                 locations.retagged(),
                 locations.facts(),
- locations.data(),
+                locations.data(),
                 sameGround && !before.zones().equals(after.zones()),
                 !sameGround || start.before.equals(start.after) ? null : start,
- Stream.concat(onlyIn(before, after, "no longer: "), onlyIn(after, before, "now: ")).toList());
+                Stream.concat(onlyIn(before, after, "no longer: "), onlyIn(after, before, "now: "))
+                        .toList());
     }
 
     private static Stream<String> onlyIn(World world, World other, String prefix) {
         Set<String> others = Set.copyOf(Lists.transform(other.byHand(), HandEdit::toString));
-        return world.byHand().stream().map(HandEdit::toString).filter(edit -> !others.contains(edit)).map(edit -> prefix + edit);
+        return world.byHand().stream()
+                .map(HandEdit::toString)
+                .filter(edit -> !others.contains(edit))
+                .map(edit -> prefix + edit);
     }
 
     private static List<List<Object>> ground(World world) {

@@ -39,7 +39,10 @@ record Clause(String text, Span at, Rule probe, Function<Evidence, Evidence.Find
             needed.addAll(withWhatItReads(condition, rule.conditions().subList(1, i)));
             int index = i;
             clauses.add(new Clause(
-                    condition.toString(), Span.of(condition), probe(rule, needed), evidence -> evidence.ofCondition(index)));
+                    condition.toString(),
+                    Span.of(condition),
+                    probe(rule, needed),
+                    evidence -> evidence.ofCondition(index)));
         }
         return clauses;
     }

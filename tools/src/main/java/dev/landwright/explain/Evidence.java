@@ -68,7 +68,9 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts, Map<String
                 quantified -> new Finding(inner().of(quantified.inner()).text(), 1),
                 group -> new Finding(
                         group.members().stream()
-                                .map(member -> (group.any() ? inner() : this).of(member).text())
+                                .map(member -> (group.any() ? inner() : this)
+                                        .of(member)
+                                        .text())
                                 .collect(joining("; ")),
                         1),
                 new Tallies(this)::of,
@@ -82,7 +84,8 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts, Map<String
     /** The facts that match it or else the one that comes nearest. */
     private String matchesOf(Condition.Pattern pattern) {
         FactType type = rule.typeOf(pattern);
-        List<Expression> judged = type.constraintsOf(pattern).stream().filter(this::canJudge).toList();
+        List<Expression> judged =
+                type.constraintsOf(pattern).stream().filter(this::canJudge).toList();
         List<Object> ofType = facts.stream().filter(type::includes).toList();
         if (SINGLE.contains(type) && ofType.size() == 1) {
             known.put(pattern.variable(), ofType.get(0));
@@ -149,7 +152,8 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts, Map<String
         Set<String> seen = new HashSet<>();
         return constraint
                 .all(Expression.Name.class)
-                .filter(name -> (!name.name().isEmpty() || known.get(name.variable()) instanceof Double) && seen.add(name.toString()))
+                .filter(name -> (!name.name().isEmpty() || known.get(name.variable()) instanceof Double)
+                        && seen.add(name.toString()))
                 .toList();
     }
 
@@ -173,7 +177,9 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts, Map<String
 
     Object value(Expression part, Object inHand) {
         return Evaluator.valueOf(
-                part, name -> vocabulary.read(name.variable().isEmpty() ? inHand : requireNonNull(known.get(name.variable())), name.name()));
+                part,
+                name -> vocabulary.read(
+                        name.variable().isEmpty() ? inHand : requireNonNull(known.get(name.variable())), name.name()));
     }
 
     static String shown(Object value) {

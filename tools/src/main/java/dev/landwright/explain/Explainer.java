@@ -1,8 +1,5 @@
 package dev.landwright.explain;
 
-import dev.landwright.location.Point;
-import dev.landwright.pack.catalog.HandLine;
-import dev.landwright.placement.HandEdit;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.Landwright;
@@ -10,10 +7,13 @@ import dev.landwright.engine.Engine;
 import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
+import dev.landwright.location.Point;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.HandLine;
 import dev.landwright.pack.catalog.ParameterDefinition;
 import dev.landwright.pack.catalog.Surface;
+import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Outcome;
 import dev.landwright.placement.select.Suitability;
@@ -53,7 +53,7 @@ public final class Explainer {
     public LocationExplanation location(String idOrName) {
         int index = replay.indexOf(idOrName);
         Place place = replay.place(index);
- Point centre = replay.location(index).cell().centroid();
+        Point centre = replay.location(index).cell().centroid();
         List<String> classes = replay.catalog().classes().values().stream()
                 .sorted(Comparator.comparingInt(ClassDefinition::priority).reversed())
                 .map(ClassDefinition::id)
@@ -65,13 +65,17 @@ public final class Explainer {
                 place.kind(),
                 place.classes().isEmpty() ? "" : place.classes().get(0),
                 replay.placement().capacities().get(index),
-                HandLine.at(centre.x(), centre.y(), replay.world().widthMetres(), replay.world().heightMetres()),
+                HandLine.at(
+                        centre.x(),
+                        centre.y(),
+                        replay.world().widthMetres(),
+                        replay.world().heightMetres()),
                 replay.placement().byHand().stream()
                         .filter(edit -> edit.locationIds().contains(place.id()))
                         .map(HandEdit::toString)
                         .toList(),
                 place.data(),
- List.of(place.provinceId(), place.areaId(), place.regionId()),
+                List.of(place.provinceId(), place.areaId(), place.regionId()),
                 figures(replay.judged(index)),
                 labels(replay.traceLabels(classes, Verb.MATCH_CLASS, index), place.classes()),
                 labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags()),
@@ -133,11 +137,13 @@ public final class Explainer {
                 standings.rankOf(index),
                 standings.ranked().size(),
                 shares(template, replay.judged(index).facts()),
- replay.placement().ledger().dataOf(template, index),
+                replay.placement().ledger().dataOf(template, index),
                 gate,
                 decision.outcome() == Outcome.NO_SYNERGY
                         ? replay.preferences(template, index)
-                        : decision.rules().stream().map(rule -> RuleTrace.ofFired(rule).concluding(replay.leanings(templateId, index))).toList(),
+                        : decision.rules().stream()
+                                .map(rule -> RuleTrace.ofFired(rule).concluding(replay.leanings(templateId, index)))
+                                .toList(),
                 replay.warnings());
     }
 

@@ -1,7 +1,5 @@
 package dev.landwright.explain;
 
-import dev.landwright.wording.Words;
-import java.util.Map;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -11,10 +9,12 @@ import dev.landwright.placement.Score;
 import dev.landwright.placement.select.Outcome;
 import dev.landwright.text.TextTable;
 import dev.landwright.wording.Numbers;
+import dev.landwright.wording.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -61,7 +61,7 @@ public final class ExplanationText {
                                 each.fact(), Numbers.text(each.before()) + " to " + Numbers.text(each.after())))));
         page.section("Classes (the one of highest priority is shown)", labels(location.classes(), Label::given));
         page.section("Data of its class", data(location.data()));
- page.section("Tags", labels(location.tags(), Label::given));
+        page.section("Tags", labels(location.tags(), Label::given));
         if (!location.figures().isEmpty()) {
             page.section(
                     "From the world around it (in " + String.join(", ", location.parentIds()) + ")",
@@ -143,7 +143,7 @@ public final class ExplanationText {
                                     "weight " + Numbers.text(share.weight())))));
         }
         page.section(placed ? "Data" : "Data that it would have", data(feature.data()));
- page.section(
+        page.section(
                 "Other rules", feature.rules().stream().map(TraceText::full).collect(joining()));
         return page.text.toString();
     }

@@ -1,9 +1,9 @@
 package dev.landwright.explain;
 
-import java.util.Map;
 import dev.landwright.placement.Score;
 import dev.landwright.placement.select.Outcome;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Why a template is or is not at a Location.
@@ -32,7 +32,7 @@ public record FeatureExplanation(
         int rank,
         int candidates,
         List<Share> suitability,
- Map<String, Object> data,
+        Map<String, Object> data,
         List<RuleTrace> gate,
         List<RuleTrace> rules,
         List<String> warnings) {

@@ -1,10 +1,10 @@
 package dev.landwright.explain;
 
-import dev.landwright.placement.HandEdit;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Streams;
+import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Outcome;
@@ -80,7 +80,8 @@ record Funnels(Replay replay, String templateId, Standings standings) {
                 .filter(shortfall -> shortfall.templateId().equals(templateId))
                 .map(Shortfall::toString);
         Stream<String> byHand = replay.placement().byHand().stream()
-                .filter(edit -> (edit.kind() == HandEdit.Kind.PIN || edit.kind() == HandEdit.Kind.FORBID) && edit.subject().equals(templateId))
+                .filter(edit -> (edit.kind() == HandEdit.Kind.PIN || edit.kind() == HandEdit.Kind.FORBID)
+                        && edit.subject().equals(templateId))
                 .map(edit -> "By hand: " + edit);
         return Streams.concat(replay.placement().ledger().countsOf(templateId).stream(), lots, shortfalls, byHand)
                 .toList();

@@ -1,9 +1,9 @@
 package dev.landwright.explain;
 
-import java.util.Map;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.placement.select.Outcome;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Why a Location has its class and tags, and what became of each template there.
@@ -27,10 +27,10 @@ public record LocationExplanation(
         LocationKind kind,
         String derivedClass,
         int capacity,
- String at,
- List<String> byHand,
+        String at,
+        List<String> byHand,
         Map<String, Object> data,
- List<String> parentIds,
+        List<String> parentIds,
         List<Figure> figures,
         List<Label> classes,
         List<Label> tags,

@@ -44,7 +44,8 @@ final class Replay {
         this.landwright = landwright;
         this.world = world;
         placement = landwright.replay(world);
-        board = Board.of(placement.features(), catalog(), Topology.of(world.locations())).using(placement.ledger()::dataOf);
+        board = Board.of(placement.features(), catalog(), Topology.of(world.locations()))
+                .using(placement.ledger()::dataOf);
         tracer = new Tracer(landwright.rules());
         relevance = new Relevance(catalog(), landwright.rules());
         warnings = disagreements();
@@ -155,7 +156,7 @@ final class Replay {
                 .toList();
         double[] startHops =
                 board.topology().measuredHopsFrom(index -> place(index).id().equals(placement.startLocationId()));
-CandidateFact candidate = board.candidate(template, location, judged(location), (int) startHops[location]);
+        CandidateFact candidate = board.candidate(template, location, judged(location), (int) startHops[location]);
         Preferences preferences = new Preferences(catalog(), landwright.rules());
         Preferences.Question asked = preferences.ask(candidate, location, board);
         List<Board.Near> all = new ArrayList<>(asked.nearby());

@@ -23,7 +23,11 @@ public record Span(String file, int line, int column, int endLine, int endColumn
     }
 
     public static Span of(Condition condition) {
-        Position lastPattern = condition.patterns().map(Condition::position).max(Comparator.naturalOrder()).orElseThrow();
+        Position lastPattern = condition
+                .patterns()
+                .map(Condition::position)
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
         Position last = Comparators.max(lastPattern, lastPartOf(condition.tests(), lastPattern));
         return balanced(condition.position(), last, true);
     }

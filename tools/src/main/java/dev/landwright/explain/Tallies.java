@@ -26,14 +26,16 @@ record Tallies(Evidence evidence) {
         List<Object> all = matches(forall.range());
         List<Object> exceptions = matches(forall.exception(type));
         if (exceptions.isEmpty()) {
-            return new Evidence.Finding(listed(all, type) + (all.isEmpty() ? ", so none fails" : ", and none fails"), 1);
+            return new Evidence.Finding(
+                    listed(all, type) + (all.isEmpty() ? ", so none fails" : ", and none fails"), 1);
         }
         Object first = exceptions.get(0);
         String why = evidence.failed(forall.demands(), first).stream()
                 .map(demand -> demand + ", " + evidence.found(demand, first))
                 .collect(joining("; "));
         return new Evidence.Finding(
-                Evidence.FOUND + all.size() + ", and it fails for " + names(exceptions, type) + "; at " + evidence.nameOf(type, first) + ": " + why,
+                Evidence.FOUND + all.size() + ", and it fails for " + names(exceptions, type) + "; at "
+                        + evidence.nameOf(type, first) + ": " + why,
                 (double) exceptions.size() / all.size());
     }
 
@@ -48,12 +50,14 @@ record Tallies(Evidence evidence) {
             if (all.isEmpty() && total.kind().needsAMatch()) {
                 return new Evidence.Finding(Evidence.FOUND + "none, so there is no " + total.kind(), 1);
             }
-            double value = total.kind().of(all.stream().mapToDouble(fact -> (Double) evidence.value(total.argument(), fact)));
+            double value =
+                    total.kind().of(all.stream().mapToDouble(fact -> (Double) evidence.value(total.argument(), fact)));
             evidence.known().put(total.variable(), value);
             text.append("; ").append(total.variable()).append(" was ").append(Numbers.text(value));
         }
         Object subject = evidence.facts().get(0);
-        List<Expression> demands = accumulate.demands().stream().filter(evidence::canJudge).toList();
+        List<Expression> demands =
+                accumulate.demands().stream().filter(evidence::canJudge).toList();
         demands.stream()
                 .flatMap(demand -> demand.all(Expression.Name.class))
                 .filter(name -> !name.name().isEmpty())
@@ -69,7 +73,8 @@ record Tallies(Evidence evidence) {
 
     private Evidence.Finding undecided(Condition condition) {
         Set<String> own = Set.copyOf(Joins.boundBy(condition));
-        String others = condition.tests()
+        String others = condition
+                .tests()
                 .flatMap(Expression::variables)
                 .filter(variable -> !evidence.known().containsKey(variable) && !own.contains(variable))
                 .distinct()
@@ -80,7 +85,8 @@ record Tallies(Evidence evidence) {
     private List<Object> matches(Condition.Pattern pattern) {
         FactType type = evidence.rule().typeOf(pattern);
         return evidence.facts().stream()
-                .filter(fact -> type.includes(fact) && evidence.failed(type.constraintsOf(pattern), fact).isEmpty())
+                .filter(fact -> type.includes(fact)
+                        && evidence.failed(type.constraintsOf(pattern), fact).isEmpty())
                 .toList();
     }
 

@@ -15,7 +15,8 @@ public final class TraceText {
                 "rule \"" + rule.name() + "\" " + (rule.fired() ? "fired" : "did not fire") + " (" + rule.at() + ")\n");
         if (rule.fired()) {
             List<?> shown = rule.conditions().isEmpty() ? rule.conclusions() : rule.conditions();
-            Iterables.concat(shown, rule.factors()).forEach(each -> text.append("  ").append(each).append('\n'));
+            Iterables.concat(shown, rule.factors())
+                    .forEach(each -> text.append("  ").append(each).append('\n'));
         } else if (rule.failed().isEmpty()) {
             text.append("  Each condition holds, but not for the same match.\n");
         }

@@ -69,7 +69,8 @@ public final class Tracer {
                 .map(rule -> probed(rule).probes())
                 .distinct()
                 .flatMap(probes -> probes.conclude(facts).stream())
-                .forEach(match -> matched.computeIfAbsent(match.rule(), first -> new ArrayList<>()).add(match));
+                .forEach(match -> matched.computeIfAbsent(match.rule(), first -> new ArrayList<>())
+                        .add(match));
         return rules.stream().map(rule -> trace(rule, facts, matched)).toList();
     }
 
@@ -84,7 +85,9 @@ public final class Tracer {
             verdicts.add(new ConditionTrace(
                     clause.text(), clause.at(), holds, finding.text(), holds ? 0 : distance, holds ? distance : 0));
         }
-        return probed.cited().judged(matched.containsKey(probed.whole()), verdicts).concluding(matched.getOrDefault(probed.whole(), List.of()));
+        return probed.cited()
+                .judged(matched.containsKey(probed.whole()), verdicts)
+                .concluding(matched.getOrDefault(probed.whole(), List.of()));
     }
 
     private Probed probed(Rule rule) {

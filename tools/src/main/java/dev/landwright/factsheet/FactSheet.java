@@ -1,6 +1,5 @@
 package dev.landwright.factsheet;
 
-import dev.landwright.pack.catalog.DataFields;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Maps;
 import dev.landwright.Landwright;
@@ -9,6 +8,7 @@ import dev.landwright.expression.Expression;
 import dev.landwright.location.Location;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.catalog.DataFields;
 import dev.landwright.pack.catalog.Described;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.ParameterDefinition;
@@ -157,7 +157,9 @@ public record FactSheet(
         Catalog catalog = landwright.pack().catalog();
         return Stream.of(
                         landwright.rules().rules().stream()
-                                .filter(rule -> rule.terms().anyMatch(term -> term instanceof Expression.Name name && name.name().equals(id)))
+                                .filter(rule -> rule.terms()
+                                        .anyMatch(term -> term instanceof Expression.Name name
+                                                && name.name().equals(id)))
                                 .map(rule -> "rule " + rule),
                         catalog.facts().values().stream()
                                 .filter(other -> other.reads().contains(id))
@@ -181,9 +183,15 @@ public record FactSheet(
     }
 
     private static Type type(FactType type, Ids ids, DataFields data) {
-        Stream<Field> own = new TreeMap<>(type.data().equals(DataFields.OF_FEATURES) ? data.features() : data.classes()).values().stream()
-                .filter(field -> !type.data().isEmpty())
-                .map(field -> new Field(field.id(), field.choices().isEmpty() ? field.type().toString() : String.join(", ", field.choices()), field.description()));
+        Stream<Field> own = new TreeMap<>(type.data().equals(DataFields.OF_FEATURES) ? data.features() : data.classes())
+                .values().stream()
+                        .filter(field -> !type.data().isEmpty())
+                        .map(field -> new Field(
+                                field.id(),
+                                field.choices().isEmpty()
+                                        ? field.type().toString()
+                                        : String.join(", ", field.choices()),
+                                field.description()));
         return new Type(
                 type.toString(),
                 Stream.of(Phase.values())
@@ -191,8 +199,11 @@ public record FactSheet(
                         .map(Phase::noun)
                         .toList(),
                 type.numbers().equals("facts"),
-                Stream.concat(type.fields().values().stream()
-                        .map(field -> new Field(field.name(), holds(field.type(), ids), field.description())), own)
+                Stream.concat(
+                                type.fields().values().stream()
+                                        .map(field ->
+                                                new Field(field.name(), holds(field.type(), ids), field.description())),
+                                own)
                         .toList());
     }
 

@@ -118,7 +118,7 @@ public final class DossierText {
                                 "handling " + feature.handledState(),
                                 "Site " + feature.siteConversionState()))
                 + numbers("Known", feature.knownFacts())
- + numbers("Data", feature.data())
+                + numbers("Data", feature.data())
                 + PromptText.row("Unknown", feature.unknowns())
                 + PromptText.row("Risks", feature.risks(), DossierText::risk)
                 + PromptText.row("Effects", feature.effects(), effect -> effect.channel() + " " + change(effect))
@@ -173,6 +173,9 @@ public final class DossierText {
 
     private static String numbers(String heading, Map<String, ?> facts) {
         return PromptText.row(
-                heading, facts.entrySet(), fact -> fact.getKey() + " " + (fact.getValue() instanceof Double number ? PromptText.number(number) : fact.getValue()));
+                heading,
+                facts.entrySet(),
+                fact -> fact.getKey() + " "
+                        + (fact.getValue() instanceof Double number ? PromptText.number(number) : fact.getValue()));
     }
 }

@@ -80,7 +80,7 @@ public final class Reference {
                                 .map(section -> " over `" + section + "`")
                                 .orElse("");
             case DATUM -> "text or formula";
- case CHOICE ->
+            case CHOICE ->
                 shape.choices().stream().map(choice -> "`" + choice + "`").collect(joining(", "));
             case TRUTH -> "`true`, `false`";
             case TEXT ->

@@ -1,12 +1,12 @@
 package dev.landwright.schema;
 
-import dev.landwright.yaml.Datum;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Primitives;
 import com.google.common.reflect.TypeToken;
 import dev.landwright.expression.Formula;
 import dev.landwright.yaml.Between;
 import dev.landwright.yaml.Binder;
+import dev.landwright.yaml.Datum;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
@@ -28,8 +28,8 @@ record Shape(AnnotatedType type) {
         MAP,
         RECORD,
         FORMULA,
- DATUM,
- CHOICE,
+        DATUM,
+        CHOICE,
         TRUTH,
         TEXT,
         WHOLE_NUMBER,
@@ -42,7 +42,7 @@ record Shape(AnnotatedType type) {
             .put(List.class, Form.LIST)
             .put(Map.class, Form.MAP)
             .put(Formula.class, Form.FORMULA)
- .put(Datum.class, Form.DATUM)
+            .put(Datum.class, Form.DATUM)
             .put(Between.class, Form.RANGE)
             .put(Boolean.class, Form.TRUTH)
             .put(String.class, Form.TEXT)

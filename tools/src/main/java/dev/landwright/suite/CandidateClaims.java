@@ -1,6 +1,5 @@
 package dev.landwright.suite;
 
-import java.util.Map;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Suppliers;
@@ -20,6 +19,7 @@ import dev.landwright.rules.Verb;
 import dev.landwright.suite.format.Claims;
 import dev.landwright.wording.Numbers;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** Judges what a case says of one template at its Location: its conflicts and its score. */
@@ -116,8 +116,9 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
     }
 
     private List<Object> meeting(FeatureTemplate subject, int at, FeatureTemplate other, String otherId, int hops) {
- Map<String, Object> data = map.dataOf(other, hops - at);
-        CandidateFact candidate = new CandidateFact(subject, map.alongRoad(at), Measure.MOST_HOPS, map.dataOf(subject, at));
+        Map<String, Object> data = map.dataOf(other, hops - at);
+        CandidateFact candidate =
+                new CandidateFact(subject, map.alongRoad(at), Measure.MOST_HOPS, map.dataOf(subject, at));
         return List.of(
                 candidate,
                 new NearbyFact(candidate, other, data, otherId, hops),

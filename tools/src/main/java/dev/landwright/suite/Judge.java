@@ -1,11 +1,11 @@
 package dev.landwright.suite;
 
-import java.util.Map;
 import dev.landwright.suite.format.NumberRange;
 import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Node;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,12 @@ record Judge(boolean wanted, List<Check> checks) {
             if (found instanceof Number number) {
                 number(name, wish, number::doubleValue);
             } else {
-                text(name, wish instanceof Node.Scalar text ? text.text() : NumberRange.of(wish).toString(), found::toString);
+                text(
+                        name,
+                        wish instanceof Node.Scalar text
+                                ? text.text()
+                                : NumberRange.of(wish).toString(),
+                        found::toString);
             }
         });
     }

@@ -23,17 +23,28 @@ record Mutant(Rule rule, Mutations.Change change) {
 
     static List<Mutant> of(Rule rule) {
         return Stream.concat(
-                        inside(editsOf(rule.conditions(), rule), all -> new Rule(rule.name(), rule.position(), all, rule.actions())).stream(),
-                        inside(inEach(rule.actions(), action -> edits(action, rule)), all -> new Rule(rule.name(), rule.position(), rule.conditions(), all)).stream())
+                        inside(
+                                editsOf(rule.conditions(), rule),
+                                all -> new Rule(rule.name(), rule.position(), all, rule.actions()))
+                                .stream(),
+                        inside(
+                                inEach(rule.actions(), action -> edits(action, rule)),
+                                all -> new Rule(rule.name(), rule.position(), rule.conditions(), all))
+                                .stream())
                 .sorted(Comparator.comparingInt((Edit<?> edit) -> edit.at().line())
                         .thenComparingInt(edit -> edit.at().column()))
-                .map(edit -> new Mutant(edit.result(), new Mutations.Change(rule.name(), edit.at(), edit.was(), edit.becomes())))
+                .map(edit -> new Mutant(
+                        edit.result(), new Mutations.Change(rule.name(), edit.at(), edit.was(), edit.becomes())))
                 .toList();
     }
 
     private static List<Edit<Rule.Action>> edits(Rule.Action action, Rule rule) {
         return inside(
-                inEach(action.arguments(), argument -> rule.computedFactors().anyMatch(argument::equals) ? ofWhole(argument, everyNudge(argument)) : List.of()),
+                inEach(
+                        action.arguments(),
+                        argument -> rule.computedFactors().anyMatch(argument::equals)
+                                ? ofWhole(argument, everyNudge(argument))
+                                : List.of()),
                 arguments -> new Rule.Action(action.verb(), arguments, action.position()));
     }
 
@@ -55,23 +66,36 @@ record Mutant(Rule rule, Mutations.Change change) {
                         inner -> new Condition.Quantified(quantified.exists(), inner, quantified.position())),
                 group -> inside(editsOf(group.members(), rule), group::with),
                 forall -> both(
-                        inside(edits(forall.range(), rule), range -> new Condition.Forall(range, forall.demands(), forall.position())),
                         inside(
-                                editsOf(forall.demands(), Mutant::edits, demand -> forall.demands().size() > 1, Span::of),
+                                edits(forall.range(), rule),
+                                range -> new Condition.Forall(range, forall.demands(), forall.position())),
+                        inside(
+                                editsOf(
+                                        forall.demands(),
+                                        Mutant::edits,
+                                        demand -> forall.demands().size() > 1,
+                                        Span::of),
                                 demands -> new Condition.Forall(forall.range(), demands, forall.position()))),
                 accumulate -> edits(accumulate, rule));
     }
 
     private static List<Edit<Condition.Pattern>> edits(Condition.Pattern pattern, Rule rule) {
         return inside(
-                editsOf(pattern.constraints(), Mutant::edits, test -> !isScaffolding(test, rule), Span::of), pattern::with);
+                editsOf(pattern.constraints(), Mutant::edits, test -> !isScaffolding(test, rule), Span::of),
+                pattern::with);
     }
 
     private static List<Edit<Condition>> edits(Condition.Accumulate whole, Rule rule) {
         return both(
                 both(
-                        inside(edits(whole.source(), rule), source -> new Condition.Accumulate(source, whole.totals(), whole.demands(), whole.position())),
-                        inside(inEach(whole.totals(), Mutant::swaps), totals -> new Condition.Accumulate(whole.source(), totals, whole.demands(), whole.position()))),
+                        inside(
+                                edits(whole.source(), rule),
+                                source -> new Condition.Accumulate(
+                                        source, whole.totals(), whole.demands(), whole.position())),
+                        inside(
+                                inEach(whole.totals(), Mutant::swaps),
+                                totals -> new Condition.Accumulate(
+                                        whole.source(), totals, whole.demands(), whole.position()))),
                 inside(editsOf(whole.demands(), Mutant::edits, demand -> true, Span::of), whole::demanding));
     }
 
@@ -96,7 +120,9 @@ record Mutant(Rule rule, Mutations.Change change) {
     /** A join cannot be left out, and an upper bound on hops would only give way to the default one. */
     private static boolean isScaffolding(Expression constraint, Rule rule) {
         return constraint instanceof Expression.Binary test
-                && (test.parts().stream().anyMatch(side -> side.toString().equals(rule.subject().variable()))
+                && (test.parts().stream()
+                                .anyMatch(side ->
+                                        side.toString().equals(rule.subject().variable()))
                         || (test.left().toString().equals("hops")
                                 && List.of(Operator.AT_MOST, Operator.LESS).contains(test.operator())));
     }
@@ -120,11 +146,14 @@ record Mutant(Rule rule, Mutations.Change change) {
     }
 
     private static List<Edit<Expression>> ofComparison(Expression.Binary test) {
-        return ofWhole(test, inside(inEach(test.parts(), side -> both(nudges(side), ofDivisor(side))), test::withParts));
+        return ofWhole(
+                test, inside(inEach(test.parts(), side -> both(nudges(side), ofDivisor(side))), test::withParts));
     }
 
     private static List<Edit<Expression>> ofDivisor(Expression side) {
-        return side.isJoinedBy(Operator.REMAINDER) ? inside(inEach(side.parts(), Mutant::nudges), side::withParts) : List.of();
+        return side.isJoinedBy(Operator.REMAINDER)
+                ? inside(inEach(side.parts(), Mutant::nudges), side::withParts)
+                : List.of();
     }
 
     private static List<Edit<Expression>> everyNudge(Expression part) {
@@ -134,7 +163,11 @@ record Mutant(Rule rule, Mutations.Change change) {
     /** The same edits, told as changes to the whole. */
     private static List<Edit<Expression>> ofWhole(Expression whole, List<Edit<Expression>> edits) {
         return edits.stream()
-                .map(edit -> new Edit<>(edit.result(), Span.of(whole), whole.toString(), edit.result().toString()))
+                .map(edit -> new Edit<>(
+                        edit.result(),
+                        Span.of(whole),
+                        whole.toString(),
+                        edit.result().toString()))
                 .toList();
     }
 

@@ -75,7 +75,9 @@ final class MutationRun {
                 unnoticed.add(change);
             }
         }
-        unnoticed.sort(Comparator.comparing((Mutations.Change change) -> change.at().file()).thenComparingInt(change -> change.at().line()));
+        unnoticed.sort(
+                Comparator.comparing((Mutations.Change change) -> change.at().file())
+                        .thenComparingInt(change -> change.at().line()));
         int noticed = made - unnoticed.size();
         return new Mutations(made, noticed, Coverage.percent(noticed, made), unnoticed);
     }

@@ -48,7 +48,11 @@ record RuleTrial(RuleCase written) implements Trial {
                         .judge(claims, judge);
             }
             String candidate = written.given().candidate();
-            judge.data(claims.data(), () -> candidate == null ? map.here().data() : map.dataOf(bench.catalog().template(candidate), 0));
+            judge.data(
+                    claims.data(),
+                    () -> candidate == null
+                            ? map.here().data()
+                            : map.dataOf(bench.catalog().template(candidate), 0));
             if (candidate != null) {
                 new CandidateClaims(
                                 bench,

@@ -155,7 +155,9 @@ public final class Suites {
 
     /** Changes the pack's own rules one way at a time. Tests over seeds, and tests that already fail, take no part. */
     public Mutations mutate() {
-        Set<String> files = bench.landwright().pack().files().rules().stream().map(SourceFile::path).collect(Collectors.toSet());
+        Set<String> files = bench.landwright().pack().files().rules().stream()
+                .map(SourceFile::path)
+                .collect(Collectors.toSet());
         return new MutationRun(bench, quickTrials()).of(ownRules(), files);
     }
 

@@ -47,7 +47,7 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
         TAG,
         OF_CAPACITY,
         OCCUPIED,
- MISFITS;
+        MISFITS;
 
         Kind whole() {
             return switch (this) {
@@ -82,8 +82,9 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
         List<Tally> tallies = new ArrayList<>();
         for (int part = 0; part < parts.size(); part++) {
             Multiset<Item> counts = count(Lists.transform(parts.members(part), world.locations()::get), counted, held);
-            counts.add(Kind.MISFITS.all(), (int) world.byHand().stream().filter(edit -> !edit.fits()).count());
- if (test.expect().correlation() != null) {
+            counts.add(Kind.MISFITS.all(), (int)
+                    world.byHand().stream().filter(edit -> !edit.fits()).count());
+            if (test.expect().correlation() != null) {
                 templates.forEach(id ->
                         counts.add(Kind.SUITING.of(id), generation.ledger().landSuiting(id)));
             }

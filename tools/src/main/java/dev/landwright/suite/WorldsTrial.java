@@ -60,7 +60,7 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
         claim.of(Kind.LOCATIONS.all(), "Locations", expect.locations());
         claim.of(Kind.PROVINCES.all(), "Provinces", expect.provinces());
         claim.of(Kind.MISFITS.all(), "hand edits that do not fit", expect.misfits());
- checks.addAll(new WorldComparison(tallies, templates).judge(expect));
+        checks.addAll(new WorldComparison(tallies, templates).judge(expect));
         return checks;
     }
 

@@ -22,7 +22,9 @@ class TotalCheckTest {
     }
 
     private static List<String> ofGate(String conditions) {
-        return findings("$l : Location() " + conditions.replace("N(", "Neighbour(of == $l, "), "placement.allow($l, \"SaltPan\")");
+        return findings(
+                "$l : Location() " + conditions.replace("N(", "Neighbour(of == $l, "),
+                "placement.allow($l, \"SaltPan\")");
     }
 
     @ParameterizedTest
@@ -42,17 +44,18 @@ class TotalCheckTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "accumulate(N($m : moisture); $t : sum($m); $t > 100)",
-        "accumulate(N($m : moisture >= 50); $t : sum($m); $t < 50)",
-        "accumulate(N($m : moisture); $t : average($m); $t == 100)",
-        "accumulate(N($m : moisture); $t : min($m - $l.moisture); $t < -50)",
-        "not accumulate(N($m : moisture <= 5); $t : max($m); $t > 1) accumulate(N(land); $t : count(); $t > 9)",
-        "exists N(hops <= 2, moisture > 50) forall(N(moisture < 40))",
-        "exists N(hops <= 2, hops > 1) forall($n : N(land) Neighbour(this == $n, hops < 2))",
-        "exists N(temperature % 2 < 0)",
-        "exists N(moisture % 2 > 1.5)"
-    })
+    @ValueSource(
+            strings = {
+                "accumulate(N($m : moisture); $t : sum($m); $t > 100)",
+                "accumulate(N($m : moisture >= 50); $t : sum($m); $t < 50)",
+                "accumulate(N($m : moisture); $t : average($m); $t == 100)",
+                "accumulate(N($m : moisture); $t : min($m - $l.moisture); $t < -50)",
+                "not accumulate(N($m : moisture <= 5); $t : max($m); $t > 1) accumulate(N(land); $t : count(); $t > 9)",
+                "exists N(hops <= 2, moisture > 50) forall(N(moisture < 40))",
+                "exists N(hops <= 2, hops > 1) forall($n : N(land) Neighbour(this == $n, hops < 2))",
+                "exists N(temperature % 2 < 0)",
+                "exists N(moisture % 2 > 1.5)"
+            })
     void raisesNoFalseAlarm(String conditions) {
         assertThat(ofGate(conditions)).isEmpty();
     }
@@ -62,7 +65,8 @@ class TotalCheckTest {
         String candidate = "$c : Candidate(template == \"OreVein\", $m : moisture >= 20)";
 
         assertThat(findings(candidate, "placement.bias($c, $m)"))
-                .containsExactly("The factor $c.moisture always counts as 10. A factor is kept from 0 to 10, and 1 changes nothing.");
+                .containsExactly(
+                        "The factor $c.moisture always counts as 10. A factor is kept from 0 to 10, and 1 changes nothing.");
         assertThat(findings(candidate, "placement.bias($c, $m / 5)")).isEmpty();
     }
 }

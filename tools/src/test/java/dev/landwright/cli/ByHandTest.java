@@ -1,5 +1,7 @@
 package dev.landwright.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.landwright.check.CheckReport;
 import dev.landwright.check.PackCheck;
 import dev.landwright.pack.load.PackSources;
@@ -14,7 +16,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Hand edits and a game's own data, through the commands, on the example that the manual shows. */
 class ByHandTest {
     @TempDir
@@ -65,18 +67,29 @@ class ByHandTest {
                 .orElseThrow()
                 .place();
 
-        assertThat(Run.of("explain", world, "--pack", mod, "--location", "Oxford").out())
-                .contains("Set by hand", "The start is set at", "DemonNest is forbidden in the 4 hops around", "for a hand edit, is at: [");
-        assertThat(Run.of("explain", world, "--pack", mod, "--location", pinned, "--feature", "OreVein").out())
+        assertThat(Run.of("explain", world, "--pack", mod, "--location", "Oxford")
+                        .out())
+                .contains(
+                        "Set by hand",
+                        "The start is set at",
+                        "DemonNest is forbidden in the 4 hops around",
+                        "for a hand edit, is at: [");
+        assertThat(Run.of("explain", world, "--pack", mod, "--location", pinned, "--feature", "OreVein")
+                        .out())
                 .contains("It is pinned by hand.")
                 .containsPattern("amount +7");
     }
 
     @Test
     void diffListsLinesAndWhatTheyDoToTheirOwnSeedAlone() {
-        String report = Run.of("diff", "--pack", mod, "--seeds", "1..2", "--out", mod.resolve("out")).out();
+        String report = Run.of("diff", "--pack", mod, "--seeds", "1..2", "--out", mod.resolve("out"))
+                .out();
 
-        assertThat(report).contains("added byHand.campaign", "features.OreVein.data.amount: unset -> 7", "by hand, now: OreVein is pinned at");
+        assertThat(report)
+                .contains(
+                        "added byHand.campaign",
+                        "features.OreVein.data.amount: unset -> 7",
+                        "by hand, now: OreVein is pinned at");
         assertThat(report.substring(report.indexOf("Seed 2")))
                 .contains("0 added, 0 removed, 0 moved", "altered OreVein", "changed the data icon at")
                 .doesNotContain("by hand");
@@ -90,8 +103,11 @@ class ByHandTest {
                         data: {features: {amount: {type: integer}, idle: {type: text}}}
                         override: {features: {OreVein: {data: {amount: 7}}, ClayBank: {placedBy: hand}}}
                         """),
-                new SourceFile("rules/mine.drl", "rule \"Rich\" when $c : Candidate(amount > 7) then placement.bias($c, 2); end"))));
+                new SourceFile(
+                        "rules/mine.drl",
+                        "rule \"Rich\" when $c : Candidate(amount > 7) then placement.bias($c, 2); end"))));
 
-        assertThat(report.toString()).contains("amount > 7", "No template states the data idle", "nothing under byHand pins it");
+        assertThat(report.toString())
+                .contains("amount > 7", "No template states the data idle", "nothing under byHand pins it");
     }
 }

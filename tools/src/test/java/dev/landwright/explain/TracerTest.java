@@ -51,7 +51,8 @@ class TracerTest {
     private static Place place(String id, Map<String, Double> stated) {
         Facts facts =
                 Facts.of(MOD.rules().vocabulary().numbersOf(FactType.LOCATION), name -> stated.getOrDefault(name, 0.0));
-        return new Place(id, LocationKind.LAND_INLAND, "P1", "A1", "R1", facts, List.of(), List.of("Exposed"), Map.of());
+        return new Place(
+                id, LocationKind.LAND_INLAND, "P1", "A1", "R1", facts, List.of(), List.of("Exposed"), Map.of());
     }
 
     @Test

@@ -3,18 +3,18 @@ package dev.landwright.suite;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.landwright.WorldRequest;
 import dev.landwright.check.Mods;
 import dev.landwright.check.PackCheck;
 import dev.landwright.diff.Edits;
 import dev.landwright.engine.Engine;
-import dev.landwright.WorldRequest;
 import dev.landwright.explain.Explainer;
 import dev.landwright.explain.RuleTrace;
+import dev.landwright.placement.Feature;
 import dev.landwright.source.SourceFile;
 import dev.landwright.suite.report.Lcov;
 import dev.landwright.suite.report.ReportText;
 import dev.landwright.wording.Numbers;
-import dev.landwright.placement.Feature;
 import dev.landwright.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -49,7 +49,8 @@ class RuleFormsTest {
     }
 
     private static void passes(Engine mod, String yaml) {
-        assertThat(ReportText.of(suites(mod, yaml).run(), false)).containsPattern("^[1-9]\\d* tests?: \\d+ passed, 0 failed");
+        assertThat(ReportText.of(suites(mod, yaml).run(), false))
+                .containsPattern("^[1-9]\\d* tests?: \\d+ passed, 0 failed");
     }
 
     @Test
@@ -64,20 +65,25 @@ class RuleFormsTest {
                   keen: {given: {candidate: Orchard, facts: {salinity: 80}}, expect: {bias: 16}}
                 """).run(), false);
 
-        assertThat(report).contains(
-                "rules/mod.drl:2:24: salinity > 30, was 20 (inherited)",
-                "rules/mod.drl:5:5: found 1 (east); $n was 1; $top was 70; $l.salinity was 20",
-                "rules/mod.drl:6:5: found 1, and it fails for east; at east: slopeAvg < 10, was 12",
-                "rules/mod.drl:5:5: found none, so there is no max",
-                "the factor 1 + $n / 4 was 1.25 ($n was 1)",
-                "the factor $c.salinity / 5 was 16 ($c.salinity was 80), which counts as 10");
+        assertThat(report)
+                .contains(
+                        "rules/mod.drl:2:24: salinity > 30, was 20 (inherited)",
+                        "rules/mod.drl:5:5: found 1 (east); $n was 1; $top was 70; $l.salinity was 20",
+                        "rules/mod.drl:6:5: found 1, and it fails for east; at east: slopeAvg < 10, was 12",
+                        "rules/mod.drl:5:5: found none, so there is no max",
+                        "the factor 1 + $n / 4 was 1.25 ($n was 1)",
+                        "the factor $c.salinity / 5 was 16 ($c.salinity was 80), which counts as 10");
     }
 
     @Test
     void mutationReachesEveryFormAndCountsAnInheritedConditionOnce() {
-        Mutations untested = suites(mod("", RULES), "cases: {none: {given: {facts: {salinity: 5}}, deny: {classes: SaltFlat}}}").mutate();
+        Mutations untested = suites(
+                        mod("", RULES), "cases: {none: {given: {facts: {salinity: 5}}, deny: {classes: SaltFlat}}}")
+                .mutate();
 
-        assertThat(untested.unnoticed()).extracting(Object::toString).hasSize(untested.made())
+        assertThat(untested.unnoticed())
+                .extracting(Object::toString)
+                .hasSize(untested.made())
                 .containsOnlyOnce("salinity < 60 becomes salinity < 59", "drop salinity > 30")
                 .contains(
                         "$n >= 2 becomes $n >= 3",
@@ -98,7 +104,8 @@ class RuleFormsTest {
                   drawn: {given: {candidate: Saltworks, features: {SaltPan: {hops: 1}}}, expect: {synergy: 1.25}}
                 """).mutate();
 
-        assertThat(tested.unnoticed()).extracting(Object::toString)
+        assertThat(tested.unnoticed())
+                .extracting(Object::toString)
                 .contains("salinity < 60 becomes salinity < 59")
                 .doesNotContain("salinity < 60 becomes salinity < 61", "1 + $n / 4 becomes 1 + $n / 5");
     }
@@ -106,12 +113,15 @@ class RuleFormsTest {
     @Test
     void aModIsNotMeasuredOnTheLinesOfItsBase() {
         Suites suites = suites(
-                mod("", "rule \"Mine\" extends \"A vein needs ore in the rock\" when then placement.allow($l, \"SaltPan\"); end"),
+                mod(
+                        "",
+                        "rule \"Mine\" extends \"A vein needs ore in the rock\" when then placement.allow($l, \"SaltPan\"); end"),
                 "cases: {ore: {given: {facts: {orePotential: 100}}, expect: {gates: SaltPan}}}");
 
         assertThat(suites.run().passed()).isOne();
         assertThat(suites.mutate().made()).isZero();
-        assertThat(Lcov.of(suites.coverage()).lines().filter(line -> line.startsWith("DA:"))).containsExactly("DA:1,1");
+        assertThat(Lcov.of(suites.coverage()).lines().filter(line -> line.startsWith("DA:")))
+                .containsExactly("DA:1,1");
     }
 
     @Test
@@ -163,17 +173,30 @@ class RuleFormsTest {
                 rule "Keen" when $c : Candidate(template == "Orchard", $s : slopeAvg) then placement.bias($c, 1 + $s / 100); end
                 """);
         World world = mod.generate(WorldRequest.defaults().withLocations(400)).world();
-        Feature orchard = world.features().stream().filter(each -> each.templateId().equals("Orchard")).findFirst().orElseThrow();
+        Feature orchard = world.features().stream()
+                .filter(each -> each.templateId().equals("Orchard"))
+                .findFirst()
+                .orElseThrow();
 
-        assertThat(new Explainer(mod, world).feature("Orchard", orchard.locationId()).rules())
+        assertThat(new Explainer(mod, world)
+                        .feature("Orchard", orchard.locationId())
+                        .rules())
                 .flatExtracting(RuleTrace::factors)
-                .singleElement().asString()
-                .startsWith("the factor 1 + $c.slopeAvg / 100 was " + Numbers.text(orchard.origin().score().storyBias()) + " (");
+                .singleElement()
+                .asString()
+                .startsWith("the factor 1 + $c.slopeAvg / 100 was "
+                        + Numbers.text(orchard.origin().score().storyBias()) + " (");
     }
 
     @Test
     void diffReportsAnEditToAParentInEachRuleThatExtendsIt() {
-        assertThat(Edits.between(mod("", RULES), mod("", RULES.replace("< 60", "< 70").replace("$n >= 2", "$n >= 3").replace("\"Keen\"", "\"Keen\" enabled false"))))
+        assertThat(Edits.between(
+                        mod("", RULES),
+                        mod(
+                                "",
+                                RULES.replace("< 60", "< 70")
+                                        .replace("$n >= 2", "$n >= 3")
+                                        .replace("\"Keen\"", "\"Keen\" enabled false"))))
                 .extracting(Object::toString)
                 .satisfiesExactly(
                         keen -> assertThat(keen).contains("Keen"),

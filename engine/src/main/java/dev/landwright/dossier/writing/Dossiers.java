@@ -1,21 +1,21 @@
 package dev.landwright.dossier.writing;
 
-import com.google.common.collect.ImmutableMap;
-import dev.landwright.facts.Facts;
-import dev.landwright.pack.catalog.DataField;
-import dev.landwright.pack.catalog.DataFields;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Named;
+import dev.landwright.facts.Facts;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.catalog.DataField;
+import dev.landwright.pack.catalog.DataFields;
 import dev.landwright.pack.catalog.play.ActivityDefinition;
 import dev.landwright.pack.catalog.play.ChannelDefinition;
 import dev.landwright.pack.catalog.play.KnowledgeProfile;
@@ -133,7 +133,7 @@ public final class Dossiers {
                                 .filter(fact -> !profile.resources().containsKey(fact))
                                 .toList(),
                         game.facts(index)::get),
- classes.isEmpty() ? Map.of() : data(classes.get(0).id(), game.facts(index), knownFacts),
+                classes.isEmpty() ? Map.of() : data(classes.get(0).id(), game.facts(index), knownFacts),
                 channels.stream()
                         .filter(channel -> channel.id().equals(profile.threatChannel()))
                         .map(LocationDossier.Channel::value)
@@ -175,12 +175,15 @@ public final class Dossiers {
     private Map<String, Object> data(String classId, Facts facts, Set<String> knownFacts) {
         ClassDefinition shown = book.catalog().classes().get(classId);
         DataFields fields = book.catalog().data();
-        return shown == null ? Map.of() : ImmutableMap.copyOf(Maps.filterKeys(fields.of(shown, facts::get), name ->
-                requireNonNull(fields.classes().get(name)).shown() != DataField.Shown.NEVER
-                        && Stream.ofNullable(shown.data().get(name))
-                                .flatMap(stated -> Stream.ofNullable(stated.formula()))
-                                .flatMap(formula -> formula.names().stream())
-                                .allMatch(read -> knownFacts.contains(read.name()))));
+        return shown == null
+                ? Map.of()
+                : ImmutableMap.copyOf(Maps.filterKeys(
+                        fields.of(shown, facts::get),
+                        name -> requireNonNull(fields.classes().get(name)).shown() != DataField.Shown.NEVER
+                                && Stream.ofNullable(shown.data().get(name))
+                                        .flatMap(stated -> Stream.ofNullable(stated.formula()))
+                                        .flatMap(formula -> formula.names().stream())
+                                        .allMatch(read -> knownFacts.contains(read.name()))));
     }
 
     private List<String> threats(List<FeatureInPlay> known) {

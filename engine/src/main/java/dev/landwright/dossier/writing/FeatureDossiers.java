@@ -1,6 +1,5 @@
 package dev.landwright.dossier.writing;
 
-import dev.landwright.play.moves.Reading;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
@@ -19,6 +18,7 @@ import dev.landwright.placement.Feature;
 import dev.landwright.play.Contribution;
 import dev.landwright.play.moves.Channels;
 import dev.landwright.play.moves.GameState;
+import dev.landwright.play.moves.Reading;
 import dev.landwright.play.state.FeatureInPlay;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +66,7 @@ record FeatureDossiers(GameState game, int index) {
                 axes.siteState(),
                 surveyed ? grades : Map.of(),
                 surveyed ? List.of() : List.copyOf(grades.keySet()),
- new Reading(game, index).on(feature).shownData(),
+                new Reading(game, index).on(feature).shownData(),
                 own.stream().mapToDouble(Activity::progress).max().orElse(0),
                 risks(feature),
                 own.stream()

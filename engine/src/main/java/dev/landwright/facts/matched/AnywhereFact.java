@@ -1,7 +1,7 @@
 package dev.landwright.facts.matched;
 
-import java.util.Map;
 import dev.landwright.pack.catalog.FeatureTemplate;
+import java.util.Map;
 
 /** {@code Anywhere} in a conflict rule: a placed Feature at any distance from a candidate. */
 public record AnywhereFact(
@@ -9,6 +9,6 @@ public record AnywhereFact(
         CandidateFact candidate,
 
         FeatureTemplate definition,
- Map<String, Object> data,
+        Map<String, Object> data,
         String featureId)
         implements PlacedFact {}

@@ -1,8 +1,8 @@
 package dev.landwright.facts.matched;
 
-import java.util.Map;
 import dev.landwright.pack.LocationKind;
 import java.util.List;
+import java.util.Map;
 
 /** A fact object through which rules read a Location's facts, classes and tags. Equal only to itself. */
 public abstract class AtPlace implements Numbered, WithData {
@@ -22,11 +22,11 @@ public abstract class AtPlace implements Numbered, WithData {
     }
 
     @Override
- public Map<String, Object> data() {
- return place.data();
- }
+    public Map<String, Object> data() {
+        return place.data();
+    }
 
- @RuleField("The Location's id.")
+    @RuleField("The Location's id.")
     public final String id() {
         return place.id();
     }

@@ -1,9 +1,9 @@
 package dev.landwright.facts.matched;
 
-import java.util.Map;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.SiteState;
+import java.util.Map;
 
 /** {@code Feature} in an activity rule: one that the player has discovered in the Location. Rules see no others. */
 public record FeatureFact(
@@ -30,13 +30,16 @@ public record FeatureFact(
 
         @RuleField("Whether its template is a threat until handled.")
         boolean hostile,
- Map<String, Object> data) implements WithData {
+
+        Map<String, Object> data)
+        implements WithData {
 
     /** Stands for the Feature of an activity that has none. */
     public static final FeatureFact NONE = clue("", Discovery.HIDDEN);
 
     /** A Feature of which nothing may be told. */
     public static FeatureFact clue(String handle, Discovery discovery) {
-        return new FeatureFact(handle, "", "", "", discovery, Handling.UNHANDLED, "", SiteState.NONE, false, false, Map.of());
+        return new FeatureFact(
+                handle, "", "", "", discovery, Handling.UNHANDLED, "", SiteState.NONE, false, false, Map.of());
     }
 }

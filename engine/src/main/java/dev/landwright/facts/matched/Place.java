@@ -1,9 +1,9 @@
 package dev.landwright.facts.matched;
 
-import java.util.Map;
 import dev.landwright.facts.Facts;
 import dev.landwright.pack.LocationKind;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What rules can know of one Location.
@@ -20,7 +20,7 @@ public record Place(
         Facts facts,
         List<String> classes,
         List<String> tags,
- Map<String, Object> data) {
+        Map<String, Object> data) {
     public Place labelled(List<String> otherClasses, List<String> otherTags) {
         return new Place(id, kind, provinceId, areaId, regionId, facts, otherClasses, otherTags, data);
     }

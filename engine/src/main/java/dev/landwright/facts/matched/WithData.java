@@ -1,6 +1,7 @@
 package dev.landwright.facts.matched;
 
 import java.util.Map;
+
 /** A fact object with the game's own values. Rules read one that is absent as empty text, 0 or false. */
 public interface WithData {
     Map<String, Object> data();

@@ -50,12 +50,22 @@ public final class Labeller {
 
     public static Place unlabelled(Cell cell, Facts facts) {
         return new Place(
-                cell.id(), cell.kind(), cell.provinceId(), cell.areaId(), cell.regionId(), facts, List.of(), List.of(), Map.of());
+                cell.id(),
+                cell.kind(),
+                cell.provinceId(),
+                cell.areaId(),
+                cell.regionId(),
+                facts,
+                List.of(),
+                List.of(),
+                Map.of());
     }
 
     /** With the classes and tags that it holds. */
     public static Place placeOf(Location location) {
-        return unlabelled(location.cell(), location.facts()).labelled(location.classes(), location.tags()).withData(location.data());
+        return unlabelled(location.cell(), location.facts())
+                .labelled(location.classes(), location.tags())
+                .withData(location.data());
     }
 
     /** The facts and the result are in the order of the cells. */
@@ -71,10 +81,13 @@ public final class Labeller {
         }
         for (RuleSet round : rounds()) {
             new LocationRules(topology, List.copyOf(places)::get)
-                    .run(round, (index, conclusion) -> places.set(index, with(places.get(index), topology.cell(index), conclusion)));
+                    .run(
+                            round,
+                            (index, conclusion) ->
+                                    places.set(index, with(places.get(index), topology.cell(index), conclusion)));
         }
         places.replaceAll(this::withData);
- return List.copyOf(places);
+        return List.copyOf(places);
     }
 
     /** How many hops away a change of facts can alter a Location's classes or tags. */
@@ -94,7 +107,9 @@ public final class Labeller {
             topology.within(index, needed).forEach(hop -> hopsAway.merge(hop.index(), hop.hops(), Math::min));
         }
         Map<Integer, Place> places = new HashMap<>();
-        hopsAway.keySet().forEach(index -> places.put(index, byHand(unlabelled(topology.cell(index), facts.apply(index)), topology.cell(index))));
+        hopsAway.keySet()
+                .forEach(index -> places.put(
+                        index, byHand(unlabelled(topology.cell(index), facts.apply(index)), topology.cell(index))));
         for (RuleSet round : rounds()) {
             needed -= reachOf(round);
             int hops = needed;
@@ -105,10 +120,11 @@ public final class Labeller {
                     .run(
                             round,
                             within,
-                            (each, conclusion) -> places.put(each, with(requireNonNull(places.get(each)), topology.cell(each), conclusion)));
+                            (each, conclusion) -> places.put(
+                                    each, with(requireNonNull(places.get(each)), topology.cell(each), conclusion)));
         }
         places.keySet().retainAll(indices);
- places.replaceAll((index, place) -> withData(place));
+        places.replaceAll((index, place) -> withData(place));
         return places;
     }
 
@@ -125,7 +141,8 @@ public final class Labeller {
     private Place withData(Place place) {
         return place.classes().isEmpty() || catalog.data().classes().isEmpty()
                 ? place
-                : place.withData(catalog.data().of(requireNonNull(catalog.classes().get(place.classes().get(0))), place.facts()::get));
+                : place.withData(catalog.data()
+                        .of(requireNonNull(catalog.classes().get(place.classes().get(0))), place.facts()::get));
     }
 
     private boolean hasHandClass(Cell cell) {

@@ -62,9 +62,9 @@ public record Catalog(
         Map<String, Described> synergyTags,
 
         @Doc("The values of the game's own that templates and classes may state, such as a prefab or an amount.")
- DataFields data,
+        DataFields data,
 
- @Doc("The Feature templates.") Map<String, FeatureTemplate> features,
+        @Doc("The Feature templates.") Map<String, FeatureTemplate> features,
 
         @Doc("Weighted lists of templates, of which each world or each part of one gets only some.")
         Map<String, Draw> draws,
@@ -74,6 +74,7 @@ public record Catalog(
 
         @Doc("The zones and the start, which are placed before all else.")
         StoryProfile story,
+
         @Doc("What is set by hand in particular worlds: pins, names, facts, the start, and Regions to keep.")
         Map<String, HandSheet> byHand,
 
@@ -160,7 +161,7 @@ public record Catalog(
         new DefinitionChecks(this, problems).run();
         byHand.values().forEach(sheet -> sheet.check(this, problems));
         data.check(this, problems);
- terrain.check(problems);
+        terrain.check(problems);
         scale.check(problems);
         names.check(problems);
         routes.check(facts, problems);

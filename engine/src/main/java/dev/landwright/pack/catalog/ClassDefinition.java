@@ -1,12 +1,12 @@
 package dev.landwright.pack.catalog;
 
-import dev.landwright.yaml.Datum;
-import dev.landwright.yaml.Ref;
-import java.util.Map;
 import dev.landwright.source.Position;
+import dev.landwright.yaml.Datum;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
+import dev.landwright.yaml.Ref;
+import java.util.Map;
 
 /** A readable summary of a Location. Rules decide where it matches. */
 public record ClassDefinition(

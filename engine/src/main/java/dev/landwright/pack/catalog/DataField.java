@@ -1,9 +1,11 @@
 package dev.landwright.pack.catalog;
 
-import dev.landwright.pack.Discovery;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.primitives.Doubles;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
+import dev.landwright.pack.Discovery;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.wording.Numbers;
@@ -19,24 +21,43 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /** One value of a game's own, which templates or classes may state under {@code data}. */
 public record DataField(
         @Id String id,
         Position position,
-        @Doc("Text is a constant. Any other may be a formula over the Location's facts.") Type type,
+
+        @Doc("Text is a constant. Any other may be a formula over the Location's facts.")
+        Type type,
+
         @Default("") String description,
         @Doc("The texts that it may be. Default: any.") List<String> choices,
-        @Doc("A constant below this is an error, and a formula's value is raised to it.") @Default("-1e9") @Range(min = -1e15, max = 1e15) double min,
-        @Doc("The same from above.") @Default("1e9") @Range(min = -1e15, max = 1e15) double max,
-        @Doc("The constant of those that state none. Without one they have no such value.") @Nullable String default_,
-        @Doc("Whether every template, or every class, must state it.") @Default("false") boolean required,
-        @Doc("When dossiers show it. Default: a constant once its Feature is discovered, and a formula's value once that is surveyed. A class's is shown when the class and the facts that it reads are known.")
-        @Nullable Shown shown) {
+
+        @Doc("A constant below this is an error, and a formula's value is raised to it.")
+        @Default("-1e9")
+        @Range(min = -1e15, max = 1e15)
+        double min,
+
+        @Doc("The same from above.") @Default("1e9") @Range(min = -1e15, max = 1e15)
+        double max,
+
+        @Doc("The constant of those that state none. Without one they have no such value.") @Nullable
+        String default_,
+
+        @Doc("Whether every template, or every class, must state it.") @Default("false")
+        boolean required,
+
+        @Doc(
+                "When dossiers show it. Default: a constant once its Feature is discovered, and a formula's value once that is surveyed. A class's is shown when the class and the facts that it reads are known.")
+        @Nullable
+        Shown shown) {
 
     /** As world.json holds it. */
     public enum Type {
-        TEXT, NUMBER, INTEGER, BOOLEAN;
+        TEXT,
+        NUMBER,
+        INTEGER,
+        BOOLEAN;
 
         @Override
         public String toString() {
@@ -46,7 +67,9 @@ public record DataField(
 
     /** What a player must know of a Feature to know the value. */
     public enum Shown {
-        DISCOVERED, SURVEYED, NEVER;
+        DISCOVERED,
+        SURVEYED,
+        NEVER;
 
         @Override
         public String toString() {
@@ -62,19 +85,23 @@ public record DataField(
             return default_ == null || type == Type.TEXT ? default_ : typed(requireNonNull(defaultNumber()));
         }
         Formula formula = stated.formula();
-        return formula == null ? stated.text() : typed(stated.isConstant() ? formula.evaluate(name -> 0) : evaluate.applyAsDouble(formula));
+        return formula == null
+                ? stated.text()
+                : typed(stated.isConstant() ? formula.evaluate(name -> 0) : evaluate.applyAsDouble(formula));
     }
 
     /** What a player must know of a Feature whose template states this, before the value may bear on what they see. */
     public Discovery knownAt(@Nullable Datum stated) {
-        boolean early = shown == Shown.DISCOVERED || (shown != Shown.SURVEYED && (stated == null || stated.isConstant()));
+        boolean early =
+                shown == Shown.DISCOVERED || (shown != Shown.SURVEYED && (stated == null || stated.isConstant()));
         return early ? Discovery.DISCOVERED : Discovery.SURVEYED;
     }
 
     private @Nullable Double defaultNumber() {
         String text = String.valueOf(default_).strip().toLowerCase(Locale.ROOT);
         return type == Type.BOOLEAN
-                ? Map.of("true", 1.0, "yes", 1.0, "on", 1.0, "false", 0.0, "no", 0.0, "off", 0.0).get(text)
+                ? Map.of("true", 1.0, "yes", 1.0, "on", 1.0, "false", 0.0, "no", 0.0, "off", 0.0)
+                        .get(text)
                 : Doubles.tryParse(text);
     }
 
@@ -89,9 +116,13 @@ public record DataField(
 
     void check(Catalog catalog, Problems problems) {
         if (!NAME.matcher(id).matches()) {
-            problems.add(position, "\"" + id + "\" cannot name data. Start with a small letter and go on with letters and digits only.");
+            problems.add(
+                    position,
+                    "\"" + id
+                            + "\" cannot name data. Start with a small letter and go on with letters and digits only.");
         } else if (catalog.facts().containsKey(id) || FactChecks.isRuleWord(id) || DataFields.OWN_KEYS.contains(id)) {
-            problems.add(position, "\"" + id + "\" already means something in rules or exports. Give this another name.");
+            problems.add(
+                    position, "\"" + id + "\" already means something in rules or exports. Give this another name.");
         }
         if (min > max || (type == Type.INTEGER && (min % 1 != 0 || max % 1 != 0))) {
             problems.add(position, "The min of " + id + " must not be above its max, and an integer's are both whole.");
@@ -107,7 +138,8 @@ public record DataField(
     void check(Datum stated, Problems problems) {
         Formula formula = stated.formula();
         if (stated.isConstant()) {
-            checkConstant(stated.text(), formula == null ? null : formula.evaluate(name -> 0), stated.position(), problems);
+            checkConstant(
+                    stated.text(), formula == null ? null : formula.evaluate(name -> 0), stated.position(), problems);
         }
     }
 
@@ -116,10 +148,13 @@ public record DataField(
             if (!choices.isEmpty() && !choices.contains(text)) {
                 problems.add(at, id + " cannot be \"" + text + "\"." + Suggestions.hint(text, choices));
             }
-        } else if (type == Type.BOOLEAN ? number == null : number == null || !(number >= min && number <= max) || (type == Type.INTEGER && number % 1 != 0)) {
+        } else if (type == Type.BOOLEAN
+                ? number == null
+                : number == null || !(number >= min && number <= max) || (type == Type.INTEGER && number % 1 != 0)) {
             String wanted = type == Type.BOOLEAN
                     ? "true or false"
-                    : (type == Type.INTEGER ? "a whole number" : "a number") + " from " + Numbers.exact(min) + " to " + Numbers.exact(max);
+                    : (type == Type.INTEGER ? "a whole number" : "a number") + " from " + Numbers.exact(min) + " to "
+                            + Numbers.exact(max);
             problems.add(at, id + " must be " + wanted + ", but is \"" + text + "\".");
         }
     }

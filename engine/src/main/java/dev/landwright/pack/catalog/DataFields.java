@@ -1,7 +1,5 @@
 package dev.landwright.pack.catalog;
 
-import java.math.BigDecimal;
-import java.util.List;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
@@ -11,7 +9,9 @@ import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.yaml.Datum;
 import dev.landwright.yaml.Doc;
+import java.math.BigDecimal;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+
 /** The values of a game's own that its templates and classes may have. */
 public record DataFields(
         @Doc("Those of Feature templates.") Map<String, DataField> features,
@@ -28,8 +29,25 @@ public record DataFields(
 
     /** What world.geojson, rules and the formulas of play call the engine's own values. */
     static final Set<String> OWN_KEYS = Set.of(
-            "name", "featureId", "templateId", "locationId", "category", "discoveryState", "capacity", "isStart", "wholeId",
-            "parentProvinceId", "parentAreaId", "parentRegionId", "strength", "quality", "risk", "discoveryDifficulty", "surveyDifficulty", "interactionDifficulty", "hinted");
+            "name",
+            "featureId",
+            "templateId",
+            "locationId",
+            "category",
+            "discoveryState",
+            "capacity",
+            "isStart",
+            "wholeId",
+            "parentProvinceId",
+            "parentAreaId",
+            "parentRegionId",
+            "strength",
+            "quality",
+            "risk",
+            "discoveryDifficulty",
+            "surveyDifficulty",
+            "interactionDifficulty",
+            "hinted");
 
     /** By name. {@code evaluate} gives a formula's value at the Feature's Location. */
     public Map<String, Object> of(FeatureTemplate template, ToDoubleFunction<Formula> evaluate) {
@@ -42,18 +60,24 @@ public record DataFields(
     }
 
     /** Of those fields that are stated or have a default. */
- public static Map<String, Object> values(Map<String, DataField> fields, Map<String, Datum> stated, ToDoubleFunction<Formula> evaluate) {
+    public static Map<String, Object> values(
+            Map<String, DataField> fields, Map<String, Datum> stated, ToDoubleFunction<Formula> evaluate) {
         if (fields.isEmpty()) {
             return Map.of();
         }
         Map<String, Object> values = new TreeMap<>();
-        fields.forEach((name, field) -> Optional.ofNullable(field.valueOf(stated.get(name), evaluate)).ifPresent(value -> values.put(name, value)));
+        fields.forEach((name, field) -> Optional.ofNullable(field.valueOf(stated.get(name), evaluate))
+                .ifPresent(value -> values.put(name, value)));
         return Collections.unmodifiableMap(values);
     }
 
     /** The names of the templates' numbers and booleans, sorted. */
     public List<String> numbersOfFeatures() {
-        return features.values().stream().filter(field -> field.type() != DataField.Type.TEXT).map(DataField::id).sorted().toList();
+        return features.values().stream()
+                .filter(field -> field.type() != DataField.Type.TEXT)
+                .map(DataField::id)
+                .sorted()
+                .toList();
     }
 
     /** Values as JSON or a host gave them, sorted, and with each number as a Long or a Double. */
@@ -75,7 +99,8 @@ public record DataFields(
             formulasIn(template.data())
                     .filter(formula -> template.placedBy() == PlacedBy.SOURCE
                             && (!formula.labelTests().isEmpty()
-                                    || formula.names().stream().anyMatch(name -> catalog.followsFrom(name.name(), Measure.SOURCE))))
+                                    || formula.names().stream()
+                                            .anyMatch(name -> catalog.followsFrom(name.name(), Measure.SOURCE))))
                     .forEach(formula -> problems.add(
                             formula.expression().position(),
                             "This is settled only after the sources are placed, so a source's data cannot read it."));
@@ -85,7 +110,9 @@ public record DataFields(
             formulasIn(each.data())
                     .flatMap(formula -> formula.partsBeyondArithmetic().stream())
                     .forEach(part -> problems.add(
-                            part.position(), "A class's data is arithmetic over its Location's own facts. Make " + part + " a fact, and read that."));
+                            part.position(),
+                            "A class's data is arithmetic over its Location's own facts. Make " + part
+                                    + " a fact, and read that."));
         }
     }
 
@@ -93,13 +120,15 @@ public record DataFields(
         return stated.values().stream().map(Datum::formula).filter(Objects::nonNull);
     }
 
-    private static void check(Map<String, DataField> fields, String owner, Position at, Map<String, Datum> stated, Problems problems) {
+    private static void check(
+            Map<String, DataField> fields, String owner, Position at, Map<String, Datum> stated, Problems problems) {
         fields.forEach((name, field) -> {
             Datum value = stated.get(name);
             if (value != null) {
                 field.check(value, problems);
             } else if (field.required()) {
-                problems.add(at, owner + " needs \"" + name + "\" under data, since " + field.position() + " requires it.");
+                problems.add(
+                        at, owner + " needs \"" + name + "\" under data, since " + field.position() + " requires it.");
             }
         });
     }

@@ -76,10 +76,10 @@ final class FactChecks {
     }
 
     static boolean isRuleWord(String name) {
- return RULE_WORDS.contains(name);
- }
+        return RULE_WORDS.contains(name);
+    }
 
- private static void checkName(FactDefinition fact, Problems problems) {
+    private static void checkName(FactDefinition fact, Problems problems) {
         if (!IDENTIFIER.matcher(fact.id()).matches()) {
             problems.add(
                     fact.position(),

@@ -1,6 +1,5 @@
 package dev.landwright.pack.catalog;
 
-import dev.landwright.yaml.Datum;
 import dev.landwright.expression.Formula;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.LocationKind;
@@ -8,6 +7,7 @@ import dev.landwright.pack.PlacedBy;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.wording.Suggestions;
+import dev.landwright.yaml.Datum;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;

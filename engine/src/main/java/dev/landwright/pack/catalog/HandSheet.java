@@ -7,20 +7,28 @@ import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import java.util.List;
+
 /** What an author has set by hand in the worlds of one map. */
 public record HandSheet(
         @Id String id,
         Position position,
-        @Doc("The map that it is for, by the name of its folder or file.") @Default(HandSheet.CONTINENT) String map,
+
+        @Doc("The map that it is for, by the name of its folder or file.") @Default(HandSheet.CONTINENT)
+        String map,
+
         @Doc("The seeds that it is for. Default: all, except on the continent, where each seed is other ground.")
         List<Long> seed,
-        @Doc("Read from top to bottom, so that a later line outweighs an earlier one.") List<HandLine> edits) {
+
+        @Doc("Read from top to bottom, so that a later line outweighs an earlier one.")
+        List<HandLine> edits) {
     /** The name of the map that is used where a request gives none. */
     public static final String CONTINENT = "continent";
 
     /** The name of the map at a path: that of its folder, or of its file without the ending. */
     public static String mapAt(String path) {
-        return path.replace('\\', '/').replaceAll("(?i)(/world\\.ya?ml|\\.[a-z]+|/+)$", "").replaceAll(".*/", "");
+        return path.replace('\\', '/')
+                .replaceAll("(?i)(/world\\.ya?ml|\\.[a-z]+|/+)$", "")
+                .replaceAll(".*/", "");
     }
 
     public boolean isFor(String mapName, long worldSeed) {

@@ -1,11 +1,9 @@
 package dev.landwright.placement.select;
 
-import dev.landwright.facts.matched.CandidateFact;
-import dev.landwright.facts.matched.Place;
-import java.util.Map;
-import java.util.function.BiFunction;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import dev.landwright.facts.matched.CandidateFact;
+import dev.landwright.facts.matched.Place;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.Catalog;
@@ -14,7 +12,9 @@ import dev.landwright.placement.Feature;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** The Features placed so far, by Location and by template. Not thread-safe. */
@@ -24,8 +24,8 @@ public final class Board {
 
     private final Topology topology;
     private final Pins pins;
- private boolean closed;
- private BiFunction<FeatureTemplate, Integer, Map<String, Object>> data = (template, location) -> Map.of();
+    private boolean closed;
+    private BiFunction<FeatureTemplate, Integer, Map<String, Object>> data = (template, location) -> Map.of();
     private final List<Placed> inOrder = new ArrayList<>();
     private final ListMultimap<Integer, Placed> byLocation = ArrayListMultimap.create();
     private final ListMultimap<String, Placed> byTemplate = ArrayListMultimap.create();
@@ -94,8 +94,12 @@ public final class Board {
 
     void replace(Placed old, Feature.Origin origin) {
         Placed now = new Placed(old.id(), old.template(), old.location(), old.discovery(), origin);
-        for (List<Placed> list : List.of(inOrder, byLocation.get(old.location()), byTemplate.get(old.template().id()), byWhole.get(old.origin().wholeId()))) {
- Collections.replaceAll(list, old, now);
+        for (List<Placed> list : List.of(
+                inOrder,
+                byLocation.get(old.location()),
+                byTemplate.get(old.template().id()),
+                byWhole.get(old.origin().wholeId()))) {
+            Collections.replaceAll(list, old, now);
         }
     }
 
@@ -140,7 +144,9 @@ public final class Board {
 
     /** The story, and all that is set by hand. */
     public List<Placed> aheadOfTheQueue() {
-        return inOrder.stream().takeWhile(feature -> feature.origin().reserved() || pins.holds(feature.id())).toList();
+        return inOrder.stream()
+                .takeWhile(feature -> feature.origin().reserved() || pins.holds(feature.id()))
+                .toList();
     }
 
     public List<Placed> at(int location) {

@@ -46,7 +46,7 @@ public final class Conflicts {
         FeatureTemplate template = candidate.template;
         int minSpacing = scene.catalog().limitsOf(template).minSpacing();
         return !board.isBarred(template, candidate.location)
- && board.count(template, candidate.location) < template.maxPerLocation()
+                && board.count(template, candidate.location) < template.maxPerLocation()
                 && board.nearest(template, candidate.location, minSpacing, wholeId)
                         .isEmpty()
                 && against(template, candidate.location, wholeId, board, scene::place)
@@ -74,8 +74,8 @@ public final class Conflicts {
         List<Object> facts = new ArrayList<>();
         IdentityHashMap<Object, String> incumbents = new IdentityHashMap<>();
         Function<Placed, CandidateFact> asCandidate = feature -> {
-            CandidateFact incumbent =
-                    board.candidate(feature.template(), feature.location(), places.apply(feature.location()), Measure.MOST_HOPS);
+            CandidateFact incumbent = board.candidate(
+                    feature.template(), feature.location(), places.apply(feature.location()), Measure.MOST_HOPS);
             incumbents.put(incumbent, feature.id());
             facts.add(incumbent);
             return incumbent;
@@ -90,7 +90,8 @@ public final class Conflicts {
         }
         rivals.forEach((rival, hops) -> {
             for (Placed other : hops == TemplateReach.WORLD ? board.of(rival) : List.<Placed>of()) {
-                facts.add(new AnywhereFact(newcomer, other.template(), board.dataOf(other.template(), other.location()), other.id()));
+                facts.add(new AnywhereFact(
+                        newcomer, other.template(), board.dataOf(other.template(), other.location()), other.id()));
                 facts.add(new AnywhereFact(asCandidate.apply(other), template, newcomer.data(), NEWCOMER));
             }
         });

@@ -7,6 +7,7 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+
 /** The game's own values that a template has at each Location of one world. Thread-safe. */
 public final class FeatureData {
     private final DataFields fields;
@@ -19,6 +20,8 @@ public final class FeatureData {
     }
 
     public Map<String, Object> of(FeatureTemplate template, int location) {
-        return fields.of(template, formula -> columns.computeIfAbsent(formula.toString(), text -> everywhere.apply(formula))[location]);
+        return fields.of(
+                template,
+                formula -> columns.computeIfAbsent(formula.toString(), text -> everywhere.apply(formula))[location]);
     }
 }

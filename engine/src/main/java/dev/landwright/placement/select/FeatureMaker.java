@@ -1,11 +1,11 @@
 package dev.landwright.placement.select;
 
-import dev.landwright.pack.PlacedBy;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Point;
 import dev.landwright.location.assembly.Shapes;
+import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Feature;
 import dev.landwright.rules.Conclusion;
@@ -41,7 +41,10 @@ final class FeatureMaker {
     }
 
     Feature make(Placed feature) {
-        return board.pins().kept(feature.id()).filter(kept -> kept.origin().equals(feature.origin())).orElseGet(() -> made(feature));
+        return board.pins()
+                .kept(feature.id())
+                .filter(kept -> kept.origin().equals(feature.origin()))
+                .orElseGet(() -> made(feature));
     }
 
     private Feature made(Placed feature) {
@@ -59,8 +62,8 @@ final class FeatureMaker {
                 grade("quality", feature),
                 Numbers.stored(MathFunction.clamp(risk, 0, 100)),
                 feature.discovery(),
- feature.origin(),
- board.dataOf(template, feature.location()));
+                feature.origin(),
+                board.dataOf(template, feature.location()));
     }
 
     private double grade(String purpose, Placed feature) {

@@ -1,6 +1,5 @@
 package dev.landwright.placement.select;
 
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -15,6 +14,7 @@ import dev.landwright.rules.Rule;
 import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -92,7 +92,8 @@ public final class Ledger {
         Candidate candidate = candidates.find(feature.template().id(), feature.location());
         return candidate == null
                         || feature.origin().step() == PlacedBy.RESERVATION
-                        || feature.origin().laterPart() || board.pins().holds(feature.id())
+                        || feature.origin().laterPart()
+                        || board.pins().holds(feature.id())
                 ? List.of()
                 : candidate.verdict.conclusions();
     }
@@ -148,12 +149,16 @@ public final class Ledger {
         if (!scene.gates().isOpen(template.id(), location)) {
             return Outcome.GATE_CLOSED;
         }
-        return board.pins().whyBarred(template, scene.place(location).id(), false) == null ? Outcome.NOT_RESERVED : Outcome.BARRED;
+        return board.pins().whyBarred(template, scene.place(location).id(), false) == null
+                ? Outcome.NOT_RESERVED
+                : Outcome.BARRED;
     }
 
     private String whyPlaced(Placed feature, boolean owed) {
         if (board.pins().holds(feature.id())) {
-            return board.pins().isPinned(feature.id()) ? "It is pinned by hand." : "It is kept by hand from an earlier roll.";
+            return board.pins().isPinned(feature.id())
+                    ? "It is pinned by hand."
+                    : "It is kept by hand from an earlier roll.";
         }
         Feature.Origin origin = feature.origin();
         if (origin.laterPart()) {
@@ -168,7 +173,7 @@ public final class Ledger {
         }
         return switch (origin.step()) {
             case HAND -> "It is pinned by hand.";
- case SOURCE -> "It was placed as a source, before the pressure that it causes.";
+            case SOURCE -> "It was placed as a source, before the pressure that it causes.";
             case RESERVATION ->
                 "It fills the slot \"" + origin.reservation() + "\" of "
                         + (origin.anchorId().isEmpty() ? "the start" : origin.anchorId()) + ".";
@@ -193,9 +198,15 @@ public final class Ledger {
                         + scene.place(candidate.location).kind() + ".";
             case GATE_CLOSED -> "Its gate is closed here.";
             case NOT_RESERVED -> "It only fills reservations, and none chose this Location.";
-case NOT_PINNED -> "It stands only where it is pinned by hand.";
-case BARRED -> "By hand: " + board.pins().whyBarred(template, scene.place(candidate.location).id(), true);
-case NOT_DRAWN, INCOMPLETE -> String.valueOf(candidate.obstacle);
+            case NOT_PINNED -> "It stands only where it is pinned by hand.";
+            case BARRED ->
+                "By hand: "
+                        + board.pins()
+                                .whyBarred(
+                                        template,
+                                        scene.place(candidate.location).id(),
+                                        true);
+            case NOT_DRAWN, INCOMPLETE -> String.valueOf(candidate.obstacle);
             case LOW_SCORE ->
                 candidate.staticScore() <= 0
                         ? "Its static score is 0."

@@ -3,10 +3,10 @@ package dev.landwright.placement.select;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import dev.landwright.pack.catalog.Span;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Reservation;
+import dev.landwright.pack.catalog.Span;
 import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.story.Reservations;
@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+
 /** Gathers which of the pack's own demands a pin or a hand-set start stands against. For one placement. */
 final class Misfits {
     private static final String AND = ", and ";
@@ -30,7 +31,9 @@ final class Misfits {
     /** How many demands the start fails. */
     static int ofStartIn(Placement placement) {
         return placement.byHand().stream()
-                .filter(edit -> edit.kind() == HandEdit.Kind.START && !edit.locationIds().isEmpty() && !edit.fits())
+                .filter(edit -> edit.kind() == HandEdit.Kind.START
+                        && !edit.locationIds().isEmpty()
+                        && !edit.fits())
                 .mapToInt(edit -> Splitter.on(AND).splitToList(edit.misfit()).size())
                 .sum();
     }
@@ -68,20 +71,28 @@ final class Misfits {
         if (template.placedBy() != PlacedBy.HAND && !scene.gates().isOpen(template.id(), pin.location())) {
             add(pin, "its gate is closed");
         }
-        earlier.nearest(template, pin.location(), scene.catalog().limitsOf(template).minSpacing(), wholeId)
+        earlier.nearest(
+                        template,
+                        pin.location(),
+                        scene.catalog().limitsOf(template).minSpacing(),
+                        wholeId)
                 .ifPresent(near -> add(pin, near.feature().id() + " is within its minSpacing"));
-        story.conflicts().against(template, pin.location(), wholeId, earlier, scene::place)
+        story.conflicts()
+                .against(template, pin.location(), wholeId, earlier, scene::place)
                 .forEach(conflict -> add(pin, "it conflicts with " + conflict.featureId()));
         if (pin.origin().anchorId().isEmpty()) {
             Span span = template.span();
             if (span != null && board.partsOf(pin).size() < span.size().least()) {
                 add(pin, "it has no room to grow to its size");
             }
-            new TreeMap<>(template.clues()).values().stream()
-                    .filter(slot -> slot.trail() > 1
-                            ? board.whole(pin.id()).stream().noneMatch(clue -> clue.origin().reservation().equals(slot.id()))
-                            : !story.isFilled(slot, pin.location()))
-                    .forEach(slot -> add(pin, unfilled(slot)));
+            new TreeMap<>(template.clues())
+                    .values().stream()
+                            .filter(slot -> slot.trail() > 1
+                                    ? board.whole(pin.id()).stream()
+                                            .noneMatch(clue ->
+                                                    clue.origin().reservation().equals(slot.id()))
+                                    : !story.isFilled(slot, pin.location()))
+                            .forEach(slot -> add(pin, unfilled(slot)));
         }
     }
 
@@ -92,9 +103,10 @@ final class Misfits {
         if (start != null) {
             StartConditions.unmet(start, rules, location, board, story.scene()::place)
                     .forEach(condition -> found.add("it fails the condition \"" + condition + "\""));
-            new TreeMap<>(start.reserves()).values().stream()
-                    .filter(slot -> !story.isFilled(slot, location))
-                    .forEach(slot -> found.add(unfilled(slot)));
+            new TreeMap<>(start.reserves())
+                    .values().stream()
+                            .filter(slot -> !story.isFilled(slot, location))
+                            .forEach(slot -> found.add(unfilled(slot)));
         }
         return found;
     }
@@ -105,6 +117,13 @@ final class Misfits {
 
     private static HandEdit saying(HandEdit edit, List<String> found) {
         String misfit = found.isEmpty() ? "" : "It stands, but " + String.join(AND, found) + ".";
-        return new HandEdit(edit.kind(), edit.place(), edit.subject(), edit.number(), edit.locationIds(), edit.featureIds(), misfit);
+        return new HandEdit(
+                edit.kind(),
+                edit.place(),
+                edit.subject(),
+                edit.number(),
+                edit.locationIds(),
+                edit.featureIds(),
+                misfit);
     }
 }

@@ -1,5 +1,7 @@
 package dev.landwright.placement.select;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
@@ -9,7 +11,6 @@ import dev.landwright.pack.Discovery;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
-import dev.landwright.pack.catalog.PlacementProfile;
 import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.Feature;
@@ -26,7 +27,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.toSet;
+
 /** What was set by hand, as placement must heed it. Immutable. */
 public final class Pins {
     public static final Pins NONE = new Pins(List.of(), List.of(), Map.of(), List.of());
@@ -40,7 +41,8 @@ public final class Pins {
     private final boolean keepsStory;
 
     /** {@code discoveries} are by Feature id, for the pins that state one. */
-    public Pins(List<HandEdit> edits, Collection<Feature> kept, Map<String, Discovery> discoveries, List<Zone> keptZones) {
+    public Pins(
+            List<HandEdit> edits, Collection<Feature> kept, Map<String, Discovery> discoveries, List<Zone> keptZones) {
         this.edits = List.copyOf(edits);
         this.kept = Maps.uniqueIndex(kept, Feature::id);
         this.discoveries = Map.copyOf(discoveries);
@@ -67,7 +69,8 @@ public final class Pins {
         }
         return new Pins(
                 edits.stream()
-                        .filter(edit -> edit.kind() != HandEdit.Kind.PIN || catalog.features().containsKey(edit.subject()))
+                        .filter(edit -> edit.kind() != HandEdit.Kind.PIN
+                                || catalog.features().containsKey(edit.subject()))
                         .toList(),
                 kept.values(),
                 discoveries,
@@ -75,7 +78,8 @@ public final class Pins {
     }
 
     private Stream<HandEdit> made(HandEdit.Kind kind) {
-        return edits.stream().filter(edit -> edit.kind() == kind && !edit.locationIds().isEmpty());
+        return edits.stream()
+                .filter(edit -> edit.kind() == kind && !edit.locationIds().isEmpty());
     }
 
     public List<HandEdit> edits() {
@@ -126,7 +130,6 @@ public final class Pins {
                 : null;
     }
 
-    
     /** Before all else. A pin's score is not known yet: {@link #settle} gives it. */
     void layOn(Board board, Catalog catalog) {
         kept.values().forEach(feature -> board.add(feature, catalog));
@@ -147,7 +150,10 @@ public final class Pins {
     void grow(Board board, PlacedBy step, Spans spans) {
         for (Placed pin : List.copyOf(board.all())) {
             int before = board.all().size();
-            if (pin.origin().step() == step && isPinned(pin.id()) && !kept.containsKey(pin.id()) && spans.grow(pin).isPresent()) {
+            if (pin.origin().step() == step
+                    && isPinned(pin.id())
+                    && !kept.containsKey(pin.id())
+                    && spans.grow(pin).isPresent()) {
                 board.keepFirst(before);
             }
         }
@@ -157,22 +163,32 @@ public final class Pins {
     void settle(Board board, Scene scene, int start) {
         Map<String, String> slots = new HashMap<>();
         StoryProfile.Start story = scene.catalog().story().start();
-        for (Reservation slot : story == null || pinned.isEmpty() ? List.<Reservation>of() : new TreeMap<>(story.reserves()).values()) {
+        for (Reservation slot :
+                story == null || pinned.isEmpty() ? List.<Reservation>of() : new TreeMap<>(story.reserves()).values()) {
             List<Placed> filling = board.within(start, slot.within()).stream()
                     .map(Board.Near::feature)
                     .filter(feature -> slot.accepts(feature.template().id(), feature.discovery()))
                     .toList();
-            if (filling.stream().noneMatch(feature -> feature.origin().reservation().equals(slot.id()))) {
-                filling.stream().filter(feature -> feature.origin().anchorId().isEmpty()).findFirst().ifPresent(feature -> slots.putIfAbsent(feature.id(), slot.id()));
+            if (filling.stream()
+                    .noneMatch(feature -> feature.origin().reservation().equals(slot.id()))) {
+                filling.stream()
+                        .filter(feature -> feature.origin().anchorId().isEmpty())
+                        .findFirst()
+                        .ifPresent(feature -> slots.putIfAbsent(feature.id(), slot.id()));
             }
         }
         for (Placed old : List.copyOf(board.all())) {
             if (holds(old.id()) && (!kept.containsKey(old.id()) || slots.containsKey(old.id()))) {
-                board.replace(old, new Feature.Origin(
-                        old.origin().step(),
-                        slots.getOrDefault(old.id(), ""),
-                        "",
-                        scene.candidate(old.template(), old.location()).score().stored(), old.origin().wholeId()));
+                board.replace(
+                        old,
+                        new Feature.Origin(
+                                old.origin().step(),
+                                slots.getOrDefault(old.id(), ""),
+                                "",
+                                scene.candidate(old.template(), old.location())
+                                        .score()
+                                        .stored(),
+                                old.origin().wholeId()));
             }
         }
     }

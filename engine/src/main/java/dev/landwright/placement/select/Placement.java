@@ -1,8 +1,8 @@
 package dev.landwright.placement.select;
 
-import dev.landwright.placement.HandEdit;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.placement.Feature;
+import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.placement.Zone;
 import dev.landwright.placement.story.ChangedLand;
@@ -22,11 +22,11 @@ public record Placement(
         List<Feature> features,
         @Nullable String startLocationId,
         List<Shortfall> shortfalls,
-List<HandEdit> byHand,
- Ledger ledger) {
+        List<HandEdit> byHand,
+        Ledger ledger) {
 
- /** As the world has them. */
- public List<Place> places() {
- return land.after();
- }
+    /** As the world has them. */
+    public List<Place> places() {
+        return land.after();
+    }
 }

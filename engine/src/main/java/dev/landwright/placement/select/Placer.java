@@ -1,6 +1,5 @@
 package dev.landwright.placement.select;
 
-import dev.landwright.placement.HandEdit;
 import com.google.common.collect.Maps;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.matched.Place;
@@ -14,6 +13,7 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Measure;
 import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.StoryProfile;
+import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Scorer;
 import dev.landwright.placement.Zone;
 import dev.landwright.placement.story.LandChanges;
@@ -52,7 +52,9 @@ public record Placer(
      */
     public Placement place(long seed, Topology topology, FactDerivation terrainFacts, Pins pins) {
         Placement usual = place(seed, topology, terrainFacts, pins, -1);
-        if (Misfits.ofStartIn(usual) == 0 || usual.zones().isEmpty() || pins.keptZones().isPresent()) {
+        if (Misfits.ofStartIn(usual) == 0
+                || usual.zones().isEmpty()
+                || pins.keptZones().isPresent()) {
             return usual;
         }
         // Only the pack's rules know whether a start belongs in a zone, so both are tried.
@@ -68,20 +70,20 @@ public record Placer(
     private Placement place(long seed, Topology topology, FactDerivation terrainFacts, Pins pins, int firstZoneAt) {
         Board board = new Board(topology, pins);
         pins.layOn(board, catalog);
- 
+
         List<Zone> zones = pins.keptZones().orElseGet(() -> zones(seed, topology, terrainFacts, firstZoneAt));
         FactDerivation zoned = terrainFacts.with(StoryMeasures.ofZones(zones, topology));
         Candidates candidates = new Candidates(topology.size());
         board.using(new FeatureData(catalog, zoned::evaluate)::of);
- placeSources(seed, board, candidates, zoned);
+        placeSources(seed, board, candidates, zoned);
         FactDerivation facts =
                 zoned.with(StoryMeasures.ofSources(board, catalog)).labelledBy(all -> labeller.label(topology, all));
 
         Scene scene = scene(seed, topology, facts.places(), rules.of(Phase.GATES));
         board.using(new FeatureData(catalog, facts::evaluate)::of);
- Reservations reservations = new Reservations(scene, board, conflicts);
+        Reservations reservations = new Reservations(scene, board, conflicts);
         pins.grow(board, PlacedBy.HAND, new Spans(scene, board, conflicts, reservations::hasRoom));
- placeClues(board, reservations);
+        placeClues(board, reservations);
         StoryProfile.Start wanted = catalog.story().start();
         int start = wanted == null
                 ? -1
@@ -89,7 +91,7 @@ public record Placer(
                         .find(facts.evaluate(wanted.score()));
         pins.settle(board, scene, start);
         List<HandEdit> byHand = new Misfits(board).marked(reservations, rules.of(Phase.START));
- board.closeWhatIsKept();
+        board.closeWhatIsKept();
 
         Room room =
                 new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), board);
@@ -144,7 +146,7 @@ public record Placer(
         Scene scene = scene(seed, topology, places, rules.sourceGates());
         Spans spans =
                 new Spans(scene, board, conflicts, index -> board.at(index).isEmpty());
- board.pins().grow(board, PlacedBy.SOURCE, spans);
+        board.pins().grow(board, PlacedBy.SOURCE, spans);
         new Selection(
                         scene,
                         board,
@@ -159,10 +161,13 @@ public record Placer(
 
     private void placeClues(Board board, Reservations reservations) {
         Problems problems = new Problems();
-        for (Placed source : board.all().stream().filter(each -> !each.origin().laterPart() && board.pins().kept(each.id()).isEmpty()).toList()) {
+        for (Placed source : board.all().stream()
+                .filter(each -> !each.origin().laterPart()
+                        && board.pins().kept(each.id()).isEmpty())
+                .toList()) {
             for (Reservation clue : reservations.fill(source.template().clues().values(), source.location(), source)) {
                 if (board.pins().isPinned(source.id())) {
-                    
+
                     continue;
                 }
                 problems.add(

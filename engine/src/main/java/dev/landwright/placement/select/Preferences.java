@@ -105,8 +105,8 @@ public final class Preferences {
             facts.add(new NearbyFact(
                     question.candidate(),
                     near.feature().template(),
- near.data(),
- near.feature().id(),
+                    near.data(),
+                    near.feature().id(),
                     near.hops()));
         }
         return facts;

@@ -1,27 +1,28 @@
 package dev.landwright.placement.select;
 
-import dev.landwright.expression.Reach;
 import dev.landwright.expression.Formula;
-import dev.landwright.pack.catalog.Catalog;
-import dev.landwright.pack.catalog.FactDefinition;
-import dev.landwright.pack.catalog.FactOrder;
-import dev.landwright.source.Problems;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Objects;
-import java.util.Set;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import dev.landwright.expression.Reach;
 import dev.landwright.location.graph.Parts;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.FactOrder;
 import dev.landwright.pack.catalog.Scope;
 import dev.landwright.placement.HandEdit;
+import dev.landwright.source.Problems;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** The chance of a world that was rolled again by hand. */
 public final class Rolls {
     /** How far start rules can see facts. */
@@ -44,7 +45,8 @@ public final class Rolls {
             last = edit.kind() == HandEdit.Kind.ROLL ? roll : last;
             if (keeps || (edit.kind() == HandEdit.Kind.START && edit.subject().equals(HandEdit.KEPT))) {
                 Set<String> ids = Set.copyOf(edit.locationIds());
-                int[] hops = topology.hopsFrom(index -> ids.contains(topology.cell(index).id()));
+                int[] hops = topology.hopsFrom(
+                        index -> ids.contains(topology.cell(index).id()));
                 int most = keeps ? reach : AROUND_THE_START;
                 keysOf(index -> hops[index] <= most, topology).forEach(key -> ofFacts.putIfAbsent(key, roll));
                 keysOf(index -> keeps && hops[index] == 0, topology).forEach(key -> ofFeatures.putIfAbsent(key, roll));
@@ -67,7 +69,13 @@ public final class Rolls {
                                 fact.reads().stream().map(reaches::get).filter(Objects::nonNull),
                                 Stream.of(0).filter(here -> formula.readsNoise()))
                         .max(Comparator.naturalOrder())
-                        .ifPresent(hops -> reaches.put(fact.id(), hops + formula.reaches().stream().mapToInt(Reach::hops).max().orElse(0)));
+                        .ifPresent(hops -> reaches.put(
+                                fact.id(),
+                                hops
+                                        + formula.reaches().stream()
+                                                .mapToInt(Reach::hops)
+                                                .max()
+                                                .orElse(0)));
             }
         }
         return reaches.values().stream().reduce(0, Math::max);
@@ -80,7 +88,8 @@ public final class Rolls {
         IntStream.of(indices).forEach(index -> keys.add(topology.cell(index).id()));
         for (Scope scope : List.of(Scope.LOCATION, Scope.PROVINCE, Scope.AREA, Scope.REGION)) {
             Parts parts = new Parts(topology, scope, 0);
-            IntStream.of(indices).forEach(index -> keys.add(parts.key(parts.holding(index).get(0))));
+            IntStream.of(indices)
+                    .forEach(index -> keys.add(parts.key(parts.holding(index).get(0))));
         }
         return keys;
     }

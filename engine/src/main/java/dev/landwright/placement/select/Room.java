@@ -26,8 +26,8 @@ public final class Room {
     private int capacity(int location, boolean withAPart) {
         int reserved = 0;
         boolean crossed = withAPart;
- int ahead = 0;
- boolean byHand = false;
+        int ahead = 0;
+        boolean byHand = false;
         for (Placed feature : board.at(location)) {
             reserved += feature.origin().reserved() ? 1 : 0;
             byHand |= board.pins().holds(feature.id());
@@ -36,6 +36,6 @@ public final class Room {
         }
         boolean bare = profile.capacity(scores[location], 0) == 0;
         // What is set by hand always has room.
- return Math.max(byHand ? ahead : 0, profile.capacity(scores[location], reserved + (crossed && bare ? 1 : 0)));
+        return Math.max(byHand ? ahead : 0, profile.capacity(scores[location], reserved + (crossed && bare ? 1 : 0)));
     }
 }

@@ -69,11 +69,13 @@ final class Selection {
         for (int location : scene.gates().openFor(template.id()).toArray()) {
             Candidate candidate = scene.candidate(template, location);
             candidates.add(candidate);
-            String barred = board.pins().whyBarred(template, scene.place(location).id(), true);
+            String barred =
+                    board.pins().whyBarred(template, scene.place(location).id(), true);
             candidate.obstacle = barred != null ? barred : budgets.whyLeftOut(template, location);
             if (candidate.obstacle != null) {
                 candidate.outcome = barred != null ? Outcome.BARRED : Outcome.NOT_DRAWN;
-            } else if (capacity.applyAsInt(location) == 0 || board.count(template, location) >= template.maxPerLocation()) {
+            } else if (capacity.applyAsInt(location) == 0
+                    || board.count(template, location) >= template.maxPerLocation()) {
                 candidate.outcome = Outcome.CAPACITY;
             } else {
                 contenders.add(candidate);
@@ -204,6 +206,10 @@ final class Selection {
     }
 
     private CandidateFact factOf(Candidate candidate) {
-        return board.candidate(candidate.template, candidate.location, scene.place(candidate.location), startHops.applyAsInt(candidate.location));
+        return board.candidate(
+                candidate.template,
+                candidate.location,
+                scene.place(candidate.location),
+                startHops.applyAsInt(candidate.location));
     }
 }

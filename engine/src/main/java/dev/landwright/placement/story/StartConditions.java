@@ -23,8 +23,8 @@ public final class StartConditions {
     public static void addFeatures(LocationFact subject, List<Board.Near> nearby, List<Object> facts) {
         for (Board.Near near : nearby) {
             Placed feature = near.feature();
-            facts.add(
-                    new StartFeatureFact(subject, feature.template(), near.data(), feature.id(), near.hops(), feature.discovery()));
+            facts.add(new StartFeatureFact(
+                    subject, feature.template(), near.data(), feature.id(), near.hops(), feature.discovery()));
         }
     }
 

@@ -101,7 +101,9 @@ public final class StartSearch {
                         ? "No Location can be the start, because this world has no land."
                         : "No Location can be the start. Try another seed or map, or relax what follows."));
         if (!board.pins().edits().isEmpty()) {
-            problems.add(Problem.of("What is set by hand in this world may be the cause. To choose the start too, give a place start: true."));
+            problems.add(
+                    Problem.of(
+                            "What is set by hand in this world may be the cause. To choose the start too, give a place start: true."));
         }
         String ofFinalists = " of the " + Numbers.count(finalists, "Location") + " that got this far.";
         failedOnTheirOwn.forEach((condition, count) ->

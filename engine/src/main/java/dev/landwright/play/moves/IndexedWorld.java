@@ -1,12 +1,7 @@
 package dev.landwright.play.moves;
 
-import com.google.common.collect.ImmutableSortedMap;
-import dev.landwright.pack.catalog.FeatureTemplate;
-import dev.landwright.placement.select.FeatureData;
-import dev.landwright.yaml.Datum;
-import dev.landwright.noise.Noise;
-import dev.landwright.placement.select.Rolls;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.landwright.facts.Facts;
@@ -16,15 +11,20 @@ import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.derive.Labeller;
 import dev.landwright.location.derive.LocalDerivation;
 import dev.landwright.location.graph.Topology;
+import dev.landwright.noise.Noise;
 import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Budgets;
+import dev.landwright.placement.select.FeatureData;
 import dev.landwright.placement.select.Gates;
+import dev.landwright.placement.select.Rolls;
 import dev.landwright.play.state.FeatureTruth;
 import dev.landwright.play.state.LocationTruth;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.world.World;
+import dev.landwright.yaml.Datum;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -50,8 +50,8 @@ public final class IndexedWorld {
     private final Supplier<Gates> gates;
     private final Map<String, Integer> slots = new HashMap<>();
     private final LocalDerivation derivation;
- private final Noise noise;
- private final Supplier<FeatureData> data;
+    private final Noise noise;
+    private final Supplier<FeatureData> data;
 
     /** Throws a {@link ProblemException} if the world names a Location that it lacks, or an id twice. */
     public IndexedWorld(Playbook book, World world) {
@@ -61,8 +61,7 @@ public final class IndexedWorld {
         checkUnique(world.locations().stream().map(Location::id), "Location");
         checkUnique(world.features().stream().map(Feature::id), "Feature");
         noise = Rolls.of(book.noise(), world.byHand(), book.catalog(), topology);
-        FactDerivation stored =
-                FactDerivation.resume(book.catalog(), noise, world.seed(), world.locations(), topology);
+        FactDerivation stored = FactDerivation.resume(book.catalog(), noise, world.seed(), world.locations(), topology);
         // Labels are worked out when they are asked for, unless facts wait on them.
         boolean relabel =
                 !isOfThisPack() && book.catalog().facts().values().stream().anyMatch(FactDefinition::readsLabels);
@@ -106,7 +105,14 @@ public final class IndexedWorld {
 
     private static Location withFacts(Location location, Facts facts, Place labels) {
         return new Location(
-                location.cell(), facts, labels.classes(), labels.tags(), location.capacity(), location.suppliedFacts(), location.factsBefore(), location.data());
+                location.cell(),
+                facts,
+                labels.classes(),
+                labels.tags(),
+                location.capacity(),
+                location.suppliedFacts(),
+                location.factsBefore(),
+                location.data());
     }
 
     /** Features are shuffled, so that the order in which they are noticed tells nothing of their templates. */
@@ -175,7 +181,9 @@ public final class IndexedWorld {
 
     /** The game's own values of a template there, on the land as it was made. */
     Map<String, Object> dataOf(FeatureTemplate template, int index) {
-        return book.catalog().data().features().isEmpty() ? Map.of() : data.get().of(template, index);
+        return book.catalog().data().features().isEmpty()
+                ? Map.of()
+                : data.get().of(template, index);
     }
 
     /** A Feature keeps what formulas gave it when the world was made. Its constants follow an edited pack. */
@@ -185,7 +193,7 @@ public final class IndexedWorld {
             return dataOf(template, index);
         }
         if (isOfThisPack() && !made.data().isEmpty()) {
- return made.data();
+            return made.data();
         }
         return ImmutableSortedMap.copyOf(Maps.transformEntries(dataOf(template, index), (name, today) -> {
             Datum stated = template.data().get(name);

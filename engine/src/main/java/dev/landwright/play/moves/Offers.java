@@ -1,6 +1,5 @@
 package dev.landwright.play.moves;
 
-import dev.landwright.citadel.Link;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.primitives.Ints;
 import dev.landwright.facts.matched.ActorFact;
@@ -249,7 +248,7 @@ final class Offers {
                         axes.siteState(),
                         !axes.active(),
                         book.isHostile(feature),
- new Reading(game, index).on(feature).knownData())
+                        new Reading(game, index).on(feature).knownData())
                 : FeatureFact.clue(feature.handle(), axes.discovery());
     }
 

@@ -1,13 +1,13 @@
 package dev.landwright.play.moves;
 
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
-import dev.landwright.pack.catalog.DataField;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.pack.Discovery;
+import dev.landwright.pack.catalog.DataField;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.play.ChannelDefinition;
 import dev.landwright.pack.catalog.play.PlayCatalog;
@@ -27,7 +27,7 @@ public final class Reading implements Formula.Subject {
     static final int NOWHERE = -1;
 
     private static final int GRADES = 3;
- private static final int OF_THE_ENGINE = PlayCatalog.NUMBERS_OF_FEATURE.size();
+    private static final int OF_THE_ENGINE = PlayCatalog.NUMBERS_OF_FEATURE.size();
 
     private final GameState game;
     private final Playbook book;
@@ -161,7 +161,8 @@ public final class Reading implements Formula.Subject {
     }
 
     private boolean isShown(String name) {
-        return isKnownDatum(name) && requireNonNull(book.catalog().data().features().get(name)).shown() != DataField.Shown.NEVER;
+        return isKnownDatum(name)
+                && requireNonNull(book.catalog().data().features().get(name)).shown() != DataField.Shown.NEVER;
     }
 
     private boolean isKnownDatum(String name) {
@@ -169,7 +170,11 @@ public final class Reading implements Formula.Subject {
         DataField field = book.catalog().data().features().get(name);
         return field != null
                 && target.known()
-                && target.axes().discovery().compareTo(field.knownAt(book.templateOf(target).data().get(name))) >= 0;
+                && target.axes()
+                                .discovery()
+                                .compareTo(field.knownAt(
+                                        book.templateOf(target).data().get(name)))
+                        >= 0;
     }
 
     /** The first {@link #GRADES} take a survey to know. */

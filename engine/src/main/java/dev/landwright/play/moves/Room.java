@@ -144,7 +144,12 @@ final class Room {
     private Board board() {
         if (board == null) {
             board = new Board(draft.indexed().topology())
-                    .using((template, index) -> draft.indexed().dataOf(Feature.idOf(template.id(), draft.cell(index).id(), 1), template, index));
+                    .using((template, index) -> draft.indexed()
+                            .dataOf(
+                                    Feature.idOf(
+                                            template.id(), draft.cell(index).id(), 1),
+                                    template,
+                                    index));
             for (int index = 0; index < board.topology().size(); index++) {
                 for (FeatureTruth feature : draft.truth().features(index)) {
                     board.add(new Placed(

@@ -3,7 +3,6 @@ package dev.landwright.validation.checks;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
-import dev.landwright.facts.matched.CandidateFact;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
@@ -42,20 +41,22 @@ record FeatureChecks(
         for (Placed feature : features) {
             FeatureTemplate template = feature.template();
             int location = feature.location();
-boolean byHand = board.pins().holds(feature.id());
-if (!byHand) {
-checkSurroundings(feature);
-}
-if (!feature.origin().laterPart()) {
-if (!byHand) {
-checkBudgets(feature);
-}
-budgets.spend(template, location);
-}
-if (!byHand && !feature.origin().reserved() && !feature.origin().laterPart()) {
+            boolean byHand = board.pins().holds(feature.id());
+            if (!byHand) {
+                checkSurroundings(feature);
+            }
+            if (!feature.origin().laterPart()) {
+                if (!byHand) {
+                    checkBudgets(feature);
+                }
+                budgets.spend(template, location);
+            }
+            if (!byHand && !feature.origin().reserved() && !feature.origin().laterPart()) {
                 contenders.add(feature);
                 questions.add(preferences.ask(
-                        board.candidate(template, location, places.get(location), (int) startHops[location]), location, board));
+                        board.candidate(template, location, places.get(location), (int) startHops[location]),
+                        location,
+                        board));
             }
             board.add(feature);
         }
@@ -92,7 +93,6 @@ if (!byHand && !feature.origin().reserved() && !feature.origin().laterPart()) {
             budgets.exceededBy(feature.template(), feature.location())
                     .forEach(budget -> violations.add(Invariant.BUDGETS, feature.id() + " exceeds " + budget + "."));
         }
-        
     }
 
     private void checkMinimums(List<Shortfall> reported) {

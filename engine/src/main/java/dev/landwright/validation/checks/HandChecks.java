@@ -2,19 +2,18 @@ package dev.landwright.validation.checks;
 
 import com.google.common.collect.Lists;
 import dev.landwright.location.Location;
-import dev.landwright.pack.PlacedBy;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.select.Board;
-import dev.landwright.placement.select.Pins;
 import dev.landwright.placement.select.Placed;
 import dev.landwright.validation.Invariant;
 import dev.landwright.world.World;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+
 /** Whether the world is as its record of hand edits says. Its classes are held with the other labels. */
-record HandChecks(World world,  Board board, Violations violations) {
+record HandChecks(World world, Board board, Violations violations) {
     void run() {
         Set<String> features = Set.copyOf(Lists.transform(world.features(), Feature::id));
         Set<List<String>> overruled = new HashSet<>();
@@ -23,10 +22,15 @@ record HandChecks(World world,  Board board, Violations violations) {
             for (String id : edit.locationIds()) {
                 Location location = world.locations().get(board.topology().indexOf(id));
                 holds &= switch (edit.kind()) {
-                    case NAME -> !id.equals(edit.place()) || !overruled.add(List.of(id)) || location.name().equals(edit.subject());
-                    case FACT -> !overruled.add(List.of(id, edit.subject()))
-                            || !location.facts().table().has(edit.subject())
-                            || location.factsBefore().getOrDefault(edit.subject(), location.fact(edit.subject())) == edit.number();
+                    case NAME ->
+                        !id.equals(edit.place())
+                                || !overruled.add(List.of(id))
+                                || location.name().equals(edit.subject());
+                    case FACT ->
+                        !overruled.add(List.of(id, edit.subject()))
+                                || !location.facts().table().has(edit.subject())
+                                || location.factsBefore().getOrDefault(edit.subject(), location.fact(edit.subject()))
+                                        == edit.number();
                     case START -> !overruled.add(List.of()) || id.equals(world.startLocationId());
                     case PIN, FORBID, CLASS, KEEP, ROLL -> true;
                 };
@@ -38,7 +42,11 @@ record HandChecks(World world,  Board board, Violations violations) {
         int ahead = board.aheadOfTheQueue().size();
         for (int index = 0; index < board.all().size(); index++) {
             Placed feature = board.all().get(index);
-            String barred = board.pins().whyBarred(feature.template(), board.topology().cell(feature.location()).id(), index >= ahead);
+            String barred = board.pins()
+                    .whyBarred(
+                            feature.template(),
+                            board.topology().cell(feature.location()).id(),
+                            index >= ahead);
             if (barred != null && !board.pins().holds(feature.id())) {
                 violations.add(Invariant.HAND, feature.id() + " stands where it is barred by hand. " + barred);
             }

@@ -1,7 +1,5 @@
 package dev.landwright.validation.checks;
 
-import dev.landwright.placement.select.Pins;
-import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -27,12 +25,13 @@ import dev.landwright.world.World;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The start, the reserved slots, and all that follows from the story: pressure and capacity. In a world of a pack that has been {@code retuned} since, capacities and clues are taken as stated. */
 record StoryChecks(
-        World world, Catalog catalog, Board board,  List<Place> places, boolean retuned, Violations violations) {
+        World world, Catalog catalog, Board board, List<Place> places, boolean retuned, Violations violations) {
     void run(RuleSet startRules, FactDerivation facts) {
         Map<String, Reservation> slotOfFeature = new HashMap<>();
         StoryProfile.Start start = catalog.story().start();
@@ -58,12 +57,13 @@ record StoryChecks(
             if (feature.origin().anchorId().isEmpty() && !retuned) {
                 // What is set by hand stands without its clues, but those that it has must be its own.
                 Violations found = board.pins().holds(feature.id()) ? new Violations() : violations;
-                new StoryChecks(world, catalog, board, places, false, found).checkClues(feature, new WholeChecks(board, false, found), slotOfFeature);
+                new StoryChecks(world, catalog, board, places, false, found)
+                        .checkClues(feature, new WholeChecks(board, false, found), slotOfFeature);
             }
         }
         board.all().stream()
                 .filter(feature -> !board.pins().holds(feature.id()))
- .filter(feature -> retuned
+                .filter(feature -> retuned
                         ? feature.origin().anchorId().isEmpty()
                         : !feature.origin().laterPart())
                 .forEach(feature -> checkOrigin(feature, slotOfFeature.get(feature.id())));
@@ -94,8 +94,10 @@ record StoryChecks(
                     break;
                 }
             }
-            if (!(anchorId.isEmpty() && board.pins().excusesTheStart()) && inReach.stream()
-                    .noneMatch(feature -> slot.accepts(feature.template().id(), feature.discovery()))) {
+            if (!(anchorId.isEmpty() && board.pins().excusesTheStart())
+                    && inReach.stream()
+                            .noneMatch(
+                                    feature -> slot.accepts(feature.template().id(), feature.discovery()))) {
                 violations.add(
                         Invariant.STORY,
                         "Nothing fills the slot \"" + slot.id() + "\" of "

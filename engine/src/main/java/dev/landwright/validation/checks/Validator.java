@@ -1,11 +1,7 @@
 package dev.landwright.validation.checks;
 
-import com.google.common.collect.Streams;
-import dev.landwright.placement.select.FeatureData;
-import java.util.Map;
-import dev.landwright.placement.select.Pins;
-import dev.landwright.placement.select.Rolls;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
@@ -18,8 +14,11 @@ import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Budgets;
 import dev.landwright.placement.select.Conflicts;
+import dev.landwright.placement.select.FeatureData;
 import dev.landwright.placement.select.Gates;
+import dev.landwright.placement.select.Pins;
 import dev.landwright.placement.select.Preferences;
+import dev.landwright.placement.select.Rolls;
 import dev.landwright.placement.select.Room;
 import dev.landwright.placement.story.ChangedLand;
 import dev.landwright.placement.story.LandChanges;
@@ -32,6 +31,7 @@ import dev.landwright.wording.Words;
 import dev.landwright.world.World;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -67,21 +67,31 @@ public record Validator(
         List<Place> places = undone.equals(world.locations())
                 ? today
                 : labeller.label(topology, Lists.transform(undone, Location::facts));
-        List<Location> judged = Streams.zip(undone.stream(), places.stream(), Validator::labelled).toList();
+        List<Location> judged = Streams.zip(undone.stream(), places.stream(), Validator::labelled)
+                .toList();
         Noise rolled = Rolls.of(noise, world.byHand(), catalog, topology);
         FactDerivation derivation = FactDerivation.resume(catalog, rolled, world.seed(), judged, topology);
         Pins pins = Pins.of(world.byHand(), world.features(), world.zones(), catalog);
-        Board board = Board.of(world.features(), catalog, topology, pins).using(new FeatureData(catalog, derivation::evaluate)::of);
+        Board board = Board.of(world.features(), catalog, topology, pins)
+                .using(new FeatureData(catalog, derivation::evaluate)::of);
         new HandChecks(world, board, violations).run();
         boolean retuned = world.pack()
                 .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
         if (!retuned) {
             checkData(world, today, board, violations);
- new FormulaChecks(judged, catalog, derivation, violations).run();
+            new FormulaChecks(judged, catalog, derivation, violations).run();
             Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));
             Budgets budgets = new Budgets(
                     catalog, topology, gates, roomBeforeTheQueue(board, derivation)::capacity, rolled, world.seed());
-            new FeatureChecks(catalog, new Board(topology, pins).using(board::dataOf), places, gates, conflicts, preferences, budgets, violations)
+            new FeatureChecks(
+                            catalog,
+                            new Board(topology, pins).using(board::dataOf),
+                            places,
+                            gates,
+                            conflicts,
+                            preferences,
+                            budgets,
+                            violations)
                     .run(world, board.all());
             checkLand(
                     world,
@@ -93,7 +103,13 @@ public record Validator(
     }
 
     private static Location labelled(Location location, Place place) {
-        return new Location(location.cell(), location.facts(), place.classes(), place.tags(), location.capacity(), location.suppliedFacts());
+        return new Location(
+                location.cell(),
+                location.facts(),
+                place.classes(),
+                place.tags(),
+                location.capacity(),
+                location.suppliedFacts());
     }
 
     /** What draws saw: parts and clues have raised some capacities since. */
@@ -131,15 +147,26 @@ public record Validator(
 
     /** A kept Feature has the values of the roll that it comes from. */
     private void checkData(World world, List<Place> places, Board board, Violations violations) {
-        Streams.forEachPair(world.locations().stream(), places.stream(), (location, place) -> checkData(location.id(), location.data(), place.data(), violations));
+        Streams.forEachPair(
+                world.locations().stream(),
+                places.stream(),
+                (location, place) -> checkData(location.id(), location.data(), place.data(), violations));
         world.features().stream()
                 .filter(feature -> board.pins().kept(feature.id()).isEmpty())
-                .forEach(feature -> checkData(feature.id(), feature.data(), board.dataOf(catalog.template(feature.templateId()), board.topology().indexOf(feature.locationId())), violations));
+                .forEach(feature -> checkData(
+                        feature.id(),
+                        feature.data(),
+                        board.dataOf(
+                                catalog.template(feature.templateId()),
+                                board.topology().indexOf(feature.locationId())),
+                        violations));
     }
 
-    private static void checkData(String owner, Map<String, Object> stored, Map<String, Object> expected, Violations violations) {
+    private static void checkData(
+            String owner, Map<String, Object> stored, Map<String, Object> expected, Violations violations) {
         if (!stored.equals(expected)) {
-            violations.add(Invariant.DATA, owner + " has the data " + stored + ", but the pack gives " + expected + ".");
+            violations.add(
+                    Invariant.DATA, owner + " has the data " + stored + ", but the pack gives " + expected + ".");
         }
     }
 

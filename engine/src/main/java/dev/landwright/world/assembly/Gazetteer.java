@@ -1,20 +1,20 @@
 package dev.landwright.world.assembly;
 
-import com.google.common.primitives.Ints;
-import dev.landwright.pack.LocationKind;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import com.google.common.primitives.Ints;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Point;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.assembly.Shapes;
 import dev.landwright.location.graph.Parts;
 import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.catalog.HandLine;
 import dev.landwright.pack.catalog.Scope;
 import dev.landwright.terrain.Georeference;
@@ -31,11 +31,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.index.strtree.STRtree;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+
 /** Finds the places that lines of hand edits name, on one cut of a map. Not thread-safe. */
 final class Gazetteer {
     /**
@@ -81,14 +83,15 @@ final class Gazetteer {
         Streams.forEachPair(
                 Stream.of(Scope.PROVINCE, Scope.AREA, Scope.REGION),
                 Stream.of(geography.provinces(), geography.areas(), geography.regions()),
-                (scope, all) -> all.forEach(each -> add(requireNonNull(divisions.get(scope + each.id())), each.name())));
+                (scope, all) ->
+                        all.forEach(each -> add(requireNonNull(divisions.get(scope + each.id())), each.name())));
     }
 
     Topology topology() {
- return topology;
- }
+        return topology;
+    }
 
- private static String idOf(Scope scope, Cell cell) {
+    private static String idOf(Scope scope, Cell cell) {
         return switch (scope) {
             case PROVINCE -> cell.provinceId();
             case AREA -> cell.areaId();
@@ -128,7 +131,10 @@ final class Gazetteer {
         boolean isId = byId.containsKey(key);
         List<Named> all = isId ? byId.get(key) : byName.get(key);
         // A Province may share the id or the name of a Location in it.
-        Scope meant = all.stream().map(Named::scope).filter(scope -> scope == line.per()).findAny()
+        Scope meant = all.stream()
+                .map(Named::scope)
+                .filter(scope -> scope == line.per())
+                .findAny()
                 .or(() -> all.stream().map(Named::scope).min(Comparator.naturalOrder()))
                 .orElse(Scope.LOCATION);
         List<Named> named = all.stream().filter(each -> each.scope() == meant).toList();
@@ -140,23 +146,28 @@ final class Gazetteer {
             return around(0, line, scope);
         }
         if (named.size() != 1) {
-            return lost(line, named.isEmpty()
-                    ? "This map has no such place." + Suggestions.hint(line.place(), written)
-                    : "Several places have that name: " + Words.firstFew(Lists.transform(named, Named::id), 4) + ". Add a point.");
+            return lost(
+                    line,
+                    named.isEmpty()
+                            ? "This map has no such place." + Suggestions.hint(line.place(), written)
+                            : "Several places have that name: " + Words.firstFew(Lists.transform(named, Named::id), 4)
+                                    + ". Add a point.");
         }
         if (meant != Scope.LOCATION && (line.within() > 0 || scope.compareTo(meant) < 0)) {
             return lost(line, "That is a whole " + meant.noun() + ". Name a Location in it.");
         }
         if (isId && !idsAreTheMaps) {
             Point centre = topology.cell(named.get(0).cell()).centroid();
-            notes.add("By hand: another cut gives the id " + named.get(0).id() + " to other ground. To hold the place, add at: "
+            notes.add("By hand: another cut gives the id " + named.get(0).id()
+                    + " to other ground. To hold the place, add at: "
                     + HandLine.at(centre.x(), centre.y(), geography.widthMetres(), geography.heightMetres())
                     + (scope == Scope.LOCATION ? "" : ", per: " + scope) + " to its line.");
         }
         return around(named.get(0).cell(), line, scope);
     }
 
-    private Found atPoint(HandLine line, Scope scope, List<String> namedIds, Scope meant, Predicate<LocationKind> suits) {
+    private Found atPoint(
+            HandLine line, Scope scope, List<String> namedIds, Scope meant, Predicate<LocationKind> suits) {
         Double longitude = line.longitude();
         Double latitude = line.latitude();
         Georeference map = provenance.georeference();
@@ -169,7 +180,8 @@ final class Gazetteer {
             Footprint earth = new Footprint(new Georeference(Georeference.DEGREES, -180, 180, -90, 90));
             shares = earth.sharesOn(new Footprint(map), 0.5 + longitude / 360, 0.5 - latitude / 180);
         }
-        Geometry point = Shapes.pointOf(new Point(shares[0] * geography.widthMetres(), shares[1] * geography.heightMetres()));
+        Geometry point =
+                Shapes.pointOf(new Point(shares[0] * geography.widthMetres(), shares[1] * geography.heightMetres()));
         List<?> near = shapes.query(point.getEnvelopeInternal());
         int cell = near.stream()
                 .map(Integer.class::cast)
@@ -180,20 +192,27 @@ final class Gazetteer {
         if (cell < 0) {
             return lost(line, "No Location lies at that point.");
         }
-        int chosen = suits.test(topology.cell(cell).kind()) ? cell : beside(cell, point, suits).orElse(cell);
+        int chosen = suits.test(topology.cell(cell).kind())
+                ? cell
+                : beside(cell, point, suits).orElse(cell);
         Found found = around(chosen, line, scope);
         if (line.place() == null ? chosen != cell : !namedIds.contains(idOf(meant, topology.cell(chosen)))) {
-            notes.add("By hand: " + line.where() + (chosen == cell ? " is now " : " is " + topology.cell(cell).kind() + ", so its line goes to ") + found.title() + ".");
+            notes.add("By hand: " + line.where()
+                    + (chosen == cell
+                            ? " is now "
+                            : " is " + topology.cell(cell).kind() + ", so its line goes to ") + found.title() + ".");
         }
         return found;
     }
 
     /** Each cut draws a shore a little otherwise, so a point may lie up to half a Location's width beyond the one meant. */
     private Optional<Integer> beside(int cell, Geometry point, Predicate<LocationKind> suits) {
-        ToDoubleFunction<Integer> metres = other -> Shapes.geometryOf(topology.cell(other)).distance(point);
+        ToDoubleFunction<Integer> metres =
+                other -> Shapes.geometryOf(topology.cell(other)).distance(point);
         return Ints.asList(topology.neighbours(cell)).stream()
                 .filter(other -> suits.test(topology.cell(other).kind())
-                        && metres.applyAsDouble(other) <= Math.sqrt(topology.cell(other).areaSquareMetres()) / 2)
+                        && metres.applyAsDouble(other)
+                                <= Math.sqrt(topology.cell(other).areaSquareMetres()) / 2)
                 .min(Comparator.comparingDouble(metres));
     }
 

@@ -2,6 +2,8 @@ package dev.landwright.world.assembly;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Table;
+import com.google.common.collect.TreeBasedTable;
 import dev.landwright.facts.Facts;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Division;
@@ -10,8 +12,6 @@ import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.Scope;
-import com.google.common.collect.Table;
-import com.google.common.collect.TreeBasedTable;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+
 /** A map with the names, classes and facts that were set on it by hand. Not thread-safe. */
 final class HandGround {
     private static final double WHOLE = 100;
@@ -53,7 +54,8 @@ final class HandGround {
                 base.heightMetres(),
                 base.cells().stream()
                         .map(cell -> cell.called(
-                                names.getOrDefault(Scope.LOCATION + cell.id(), cell.name()), classes.getOrDefault(cell.id(), "")))
+                                names.getOrDefault(Scope.LOCATION + cell.id(), cell.name()),
+                                classes.getOrDefault(cell.id(), "")))
                         .toList(),
                 named(Scope.PROVINCE, base.provinces()),
                 named(Scope.AREA, base.areas()),
@@ -92,14 +94,24 @@ final class HandGround {
 
     /** The coverages that are not set keep their proportions. */
     private static void shareTheRest(Map<String, Double> values, List<String> coverages, Facts before) {
-        double set = coverages.stream().mapToDouble(fact -> values.getOrDefault(fact, 0.0)).sum();
-        double rest = coverages.stream().filter(fact -> !values.containsKey(fact)).mapToDouble(before::get).sum();
-        coverages.forEach(fact -> values.putIfAbsent(fact, rest == 0 ? 0 : before.get(fact) * Math.max(0, WHOLE - set) / rest));
+        double set = coverages.stream()
+                .mapToDouble(fact -> values.getOrDefault(fact, 0.0))
+                .sum();
+        double rest = coverages.stream()
+                .filter(fact -> !values.containsKey(fact))
+                .mapToDouble(before::get)
+                .sum();
+        coverages.forEach(fact ->
+                values.putIfAbsent(fact, rest == 0 ? 0 : before.get(fact) * Math.max(0, WHOLE - set) / rest));
     }
 
     private List<Division> named(Scope scope, List<Division> divisions) {
         return divisions.stream()
-                .map(each -> new Division(each.id(), names.getOrDefault(scope + each.id(), each.name()), each.parentId(), each.sourceId()))
+                .map(each -> new Division(
+                        each.id(),
+                        names.getOrDefault(scope + each.id(), each.name()),
+                        each.parentId(),
+                        each.sourceId()))
                 .toList();
     }
 }

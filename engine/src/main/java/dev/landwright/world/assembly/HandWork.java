@@ -1,11 +1,11 @@
 package dev.landwright.world.assembly;
 
-import dev.landwright.placement.select.Board;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Lists;
 import dev.landwright.location.Cell;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.LocationKind;
-import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.HandLine;
@@ -14,6 +14,7 @@ import dev.landwright.pack.catalog.Scope;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Zone;
+import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Pins;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.problem.ProblemException;
@@ -22,7 +23,6 @@ import dev.landwright.wording.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,7 +30,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /** Reads the lines that were written for one world from top to bottom, into ground and pins. Not thread-safe. */
 final class HandWork {
     /** Each costs a placement of the whole world. */
@@ -57,7 +57,8 @@ final class HandWork {
     /** The lines for a world: those for all seeds of its map first, then by their sheets' ids. A note names the others. */
     static List<HandLine> linesFor(Catalog catalog, String map, long seed, List<String> notes) {
         List<HandSheet> sheets = catalog.byHand().values().stream()
-                .sorted(Comparator.comparing((HandSheet sheet) -> !sheet.seed().isEmpty()).thenComparing(HandSheet::id))
+                .sorted(Comparator.comparing((HandSheet sheet) -> !sheet.seed().isEmpty())
+                        .thenComparing(HandSheet::id))
                 .toList();
         List<String> others = sheets.stream()
                 .filter(sheet -> !sheet.isFor(map, seed))
@@ -66,7 +67,10 @@ final class HandWork {
         if (!others.isEmpty()) {
             notes.add("By hand, but not in this world: " + Words.firstFew(others, 3) + ".");
         }
-        return sheets.stream().filter(sheet -> sheet.isFor(map, seed)).flatMap(sheet -> sheet.edits().stream()).toList();
+        return sheets.stream()
+                .filter(sheet -> sheet.isFor(map, seed))
+                .flatMap(sheet -> sheet.edits().stream())
+                .toList();
     }
 
     /** {@code place} makes the world of some pins, on the ground as it then is. */
@@ -77,8 +81,12 @@ final class HandWork {
                 add(HandEdit.Kind.ROLL, new Gazetteer.Found(Scope.WORLD, "", "", List.of(), ""), "", roll, List.of());
                 continue;
             }
-            Gazetteer.Found found = gazetteer.find(line, kind -> (kind.isLand() || !line.start())
-                    && line.pin().stream().allMatch(template -> catalog.template(template).kinds().contains(kind)));
+            Gazetteer.Found found = gazetteer.find(
+                    line,
+                    kind -> (kind.isLand() || !line.start())
+                            && line.pin().stream()
+                                    .allMatch(template ->
+                                            catalog.template(template).kinds().contains(kind)));
             setGround(line, found);
             line.forbid().forEach(template -> forbid(template, found));
             line.pin().forEach(template -> pin(catalog.template(template), line.discovery(), found));
@@ -94,17 +102,30 @@ final class HandWork {
 
     private Pins pins() {
         List<HandEdit> standing = edits.stream()
-                .map(edit -> edit.kind() != HandEdit.Kind.KEEP ? edit : new HandEdit(
-                        edit.kind(), edit.place(), "", edit.number(), edit.locationIds(),
-                        edit.featureIds().stream().filter(kept::has).toList(), edit.misfit()))
+                .map(edit -> edit.kind() != HandEdit.Kind.KEEP
+                        ? edit
+                        : new HandEdit(
+                                edit.kind(),
+                                edit.place(),
+                                "",
+                                edit.number(),
+                                edit.locationIds(),
+                                edit.featureIds().stream().filter(kept::has).toList(),
+                                edit.misfit()))
                 .toList();
         return new Pins(standing, kept.all(), discoveries, keptZones);
     }
 
-    private void add(HandEdit.Kind kind, Gazetteer.Found found, String subject, double number, List<String> featureIds) {
+    private void add(
+            HandEdit.Kind kind, Gazetteer.Found found, String subject, double number, List<String> featureIds) {
         edits.add(new HandEdit(
-                kind, found.title(), subject, number, Lists.transform(found.cells(), Cell::id),
-                found.cells().isEmpty() ? List.of() : featureIds, found.fault()));
+                kind,
+                found.title(),
+                subject,
+                number,
+                Lists.transform(found.cells(), Cell::id),
+                found.cells().isEmpty() ? List.of() : featureIds,
+                found.fault()));
         if (kind != HandEdit.Kind.KEEP) {
             draft = null;
         }
@@ -123,7 +144,8 @@ final class HandWork {
             add(HandEdit.Kind.CLASS, found, derivedClass, 0, List.of());
         }
         new TreeMap<>(line.facts()).forEach((fact, value) -> {
-            Gazetteer.Found fit = only(found, requireNonNull(catalog.facts().get(fact)).on()::includes);
+            Gazetteer.Found fit =
+                    only(found, requireNonNull(catalog.facts().get(fact)).on()::includes);
             fit.cells().forEach(cell -> ground.set(cell, fact, value));
             add(HandEdit.Kind.FACT, fit, fact, Numbers.stored(value), List.of());
         });
@@ -131,7 +153,7 @@ final class HandWork {
 
     private void forbid(String template, Gazetteer.Found found) {
         Set<String> here = Set.copyOf(Lists.transform(found.cells(), Cell::id));
-        
+
         kept.remove(feature -> feature.templateId().equals(template) && here.contains(feature.locationId()));
         add(HandEdit.Kind.FORBID, found, template, 0, List.of());
     }
@@ -149,7 +171,8 @@ final class HandWork {
     private void start(Gazetteer.Found found) {
         Gazetteer.Found fit = only(single(found), LocationKind::isLand);
         if (!fit.cells().isEmpty()) {
-            kept.remove(feature -> feature.origin().anchorId().isEmpty() && !feature.origin().reservation().isEmpty());
+            kept.remove(feature -> feature.origin().anchorId().isEmpty()
+                    && !feature.origin().reservation().isEmpty());
         }
         add(HandEdit.Kind.START, fit, "", 0, List.of());
     }
@@ -160,12 +183,14 @@ final class HandWork {
             return;
         }
         if (draft == null && ++drafts > MOST_DRAFTS) {
-            throw new ProblemException(line.position().problem(
-                    "This is past the limit of " + MOST_DRAFTS + " times that one world may be changed and kept again."));
+            throw new ProblemException(line.position()
+                    .problem("This is past the limit of " + MOST_DRAFTS
+                            + " times that one world may be changed and kept again."));
         }
         Placement world = draft == null ? place.apply(pins()) : draft;
         Set<String> here = Set.copyOf(Lists.transform(found.cells(), Cell::id));
-        List<String> ids = kept.add(world.features(), Board.of(world.features(), catalog, gazetteer.topology(), pins()), here);
+        List<String> ids =
+                kept.add(world.features(), Board.of(world.features(), catalog, gazetteer.topology(), pins()), here);
         keptZones = world.zones();
         String start = world.startLocationId();
         if (start != null && pins().start().isEmpty()) {
@@ -183,8 +208,11 @@ final class HandWork {
 
     /** The part of a place that is of the right kind. */
     private static Gazetteer.Found only(Gazetteer.Found found, Predicate<LocationKind> fits) {
-        List<Cell> cells = found.cells().stream().filter(cell -> fits.test(cell.kind())).toList();
-        String fault = cells.isEmpty() && !found.cells().isEmpty() ? "That is " + found.cells().get(0).kind() + "." : found.fault();
+        List<Cell> cells =
+                found.cells().stream().filter(cell -> fits.test(cell.kind())).toList();
+        String fault = cells.isEmpty() && !found.cells().isEmpty()
+                ? "That is " + found.cells().get(0).kind() + "."
+                : found.fault();
         return new Gazetteer.Found(found.scope(), found.id(), found.title(), cells, fault);
     }
 }

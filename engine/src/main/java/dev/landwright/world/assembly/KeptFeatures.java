@@ -1,5 +1,8 @@
 package dev.landwright.world.assembly;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.landwright.pack.catalog.Reservation;
@@ -14,8 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
+
 /** The Features that are carried over from earlier rolls. One comes and goes with all its parts and clues. Not thread-safe. */
 final class KeptFeatures {
     private final Map<String, Feature> kept = new LinkedHashMap<>();
@@ -32,13 +34,17 @@ final class KeptFeatures {
     List<String> add(List<Feature> features, Board board, Set<String> locationIds) {
         Map<String, Feature> byId = Maps.uniqueIndex(features, Feature::id);
         Set<String> roots = new HashSet<>(Lists.transform(board.aheadOfTheQueue(), each -> rootOf(each.id(), byId)));
-        features.stream().filter(each -> locationIds.contains(each.locationId())).forEach(each -> roots.add(rootOf(each.id(), byId)));
+        features.stream()
+                .filter(each -> locationIds.contains(each.locationId()))
+                .forEach(each -> roots.add(rootOf(each.id(), byId)));
         // A clue that was there already came earlier, so one pass backwards finds those of clues too.
         for (Placed feature : Lists.reverse(board.all())) {
-            for (Reservation slot : roots.contains(feature.id()) ? feature.template().clues().values() : List.<Reservation>of()) {
+            for (Reservation slot :
+                    roots.contains(feature.id()) ? feature.template().clues().values() : List.<Reservation>of()) {
                 board.within(feature.location(), slot.within()).stream()
                         .map(Board.Near::feature)
-                        .filter(clue -> slot.trail() <= 1 && slot.accepts(clue.template().id(), clue.discovery()))
+                        .filter(clue -> slot.trail() <= 1
+                                && slot.accepts(clue.template().id(), clue.discovery()))
                         .forEach(clue -> roots.add(rootOf(clue.id(), byId)));
             }
         }
@@ -53,7 +59,10 @@ final class KeptFeatures {
 
     void remove(Predicate<Feature> unwanted) {
         Map<String, Feature> byId = Map.copyOf(kept);
-        Set<String> roots = byId.values().stream().filter(unwanted).map(each -> rootOf(each.id(), byId)).collect(toSet());
+        Set<String> roots = byId.values().stream()
+                .filter(unwanted)
+                .map(each -> rootOf(each.id(), byId))
+                .collect(toSet());
         kept.keySet().removeIf(id -> roots.contains(rootOf(id, byId)));
     }
 

@@ -1,8 +1,5 @@
 package dev.landwright.world.assembly;
 
-import dev.landwright.pack.catalog.HandLine;
-import dev.landwright.placement.select.Pins;
-import dev.landwright.placement.select.Rolls;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
 import dev.landwright.location.assembly.Geography;
@@ -10,9 +7,12 @@ import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.derive.LocationIds;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
+import dev.landwright.pack.catalog.HandLine;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.placement.select.Pins;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.placement.select.Placer;
+import dev.landwright.placement.select.Rolls;
 import dev.landwright.placement.story.ChangedLand;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.Provenance;
@@ -34,7 +34,8 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
     public WorldAssembler {}
 
     /** {@code terrain} is null where the Locations came finished, and {@code map} is the name that hand edits know it by. */
-    public GeneratedWorld assemble(long seed, String map, Geography cut, Provenance provenance, @Nullable Terrain terrain) {
+    public GeneratedWorld assemble(
+            long seed, String map, Geography cut, Provenance provenance, @Nullable Terrain terrain) {
         List<String> notes = new ArrayList<>(terrain == null ? List.of() : terrain.notes());
         notes.addAll(cut.notes());
         notes.addAll(LocationIds.check(rules.rules(), cut.cells()));
@@ -62,13 +63,14 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                 placement.startLocationId(),
                 placement.shortfalls(),
                 notes.stream().distinct().toList(),
- placement.byHand());
+                placement.byHand());
         return new GeneratedWorld(world, Optional.ofNullable(terrain), placement.ledger());
     }
 
     private Geography edited(long seed, HandGround ground) {
         return ground.geography(
-                pack.catalog(), bare -> FactDerivation.start(pack.catalog(), noise, seed, bare, new Topology(bare.cells())));
+                pack.catalog(),
+                bare -> FactDerivation.start(pack.catalog(), noise, seed, bare, new Topology(bare.cells())));
     }
 
     private Placement place(long seed, Geography geography, Pins pins) {
@@ -82,11 +84,13 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
     public Placement replay(World world) {
         Topology topology = Topology.of(world.locations());
         Noise rolled = Rolls.of(noise, world.byHand(), pack.catalog(), topology);
-        return placer.with(rolled).place(
-                world.seed(),
-                topology,
-FactDerivation.resume(pack.catalog(), rolled, world.seed(), ChangedLand.undone(world.locations()), topology),
-Pins.of(world.byHand(), world.features(), world.zones(), pack.catalog()));
+        return placer.with(rolled)
+                .place(
+                        world.seed(),
+                        topology,
+                        FactDerivation.resume(
+                                pack.catalog(), rolled, world.seed(), ChangedLand.undone(world.locations()), topology),
+                        Pins.of(world.byHand(), world.features(), world.zones(), pack.catalog()));
     }
 
     private static List<Location> locations(Geography geography, Placement placement) {
@@ -105,8 +109,8 @@ Pins.of(world.byHand(), world.features(), world.zones(), pack.catalog()));
                             place.tags(),
                             placement.capacities().get(index),
                             own,
-placement.land().factsBefore(index),
- place.data());
+                            placement.land().factsBefore(index),
+                            place.data());
                 })
                 .toList();
     }

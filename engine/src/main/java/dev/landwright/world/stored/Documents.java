@@ -175,7 +175,6 @@ public final class Documents {
         return path.isEmpty() ? "more follows its end" : path + (missing ? " is missing" : " has the wrong type");
     }
 
-    
     private static final class LinePerItem extends MinimalPrettyPrinter {
         private static final long serialVersionUID = 1;
 

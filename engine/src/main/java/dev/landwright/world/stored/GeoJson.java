@@ -76,7 +76,7 @@ public final class GeoJson {
         properties.put("capacity", location.capacity());
         properties.put("isStart", cell.id().equals(world.startLocationId()));
         location.data().forEach(properties::putIfAbsent);
- location.facts().asMap().forEach(properties::putIfAbsent);
+        location.facts().asMap().forEach(properties::putIfAbsent);
         List<?> pieces = cell.polygon().stream().map(this::piece).toList();
         Geometry geometry = pieces.size() == 1
                 ? new Geometry("Polygon", (List<?>) pieces.get(0))
@@ -86,16 +86,23 @@ public final class GeoJson {
 
     private Item feature(Feature feature) {
         Map<String, Object> properties = ImmutableMap.of(
-                "featureId", feature.id(),
-                "templateId", feature.templateId(),
-                "locationId", feature.locationId(),
-                "category", feature.family(),
-                "discoveryState", feature.discovery(),
-"quality", feature.quality(),
-"wholeId", feature.origin().wholeId());
-Map<String, Object> all = new LinkedHashMap<>(properties);
-feature.data().forEach(all::putIfAbsent);
-return new Item("Feature", feature.id(), all, new Geometry("Point", position(feature.point())));
+                "featureId",
+                feature.id(),
+                "templateId",
+                feature.templateId(),
+                "locationId",
+                feature.locationId(),
+                "category",
+                feature.family(),
+                "discoveryState",
+                feature.discovery(),
+                "quality",
+                feature.quality(),
+                "wholeId",
+                feature.origin().wholeId());
+        Map<String, Object> all = new LinkedHashMap<>(properties);
+        feature.data().forEach(all::putIfAbsent);
+        return new Item("Feature", feature.id(), all, new Geometry("Point", position(feature.point())));
     }
 
     /** The standard wants the outer ring anticlockwise and holes clockwise. */

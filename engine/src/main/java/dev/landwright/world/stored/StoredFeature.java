@@ -3,12 +3,12 @@ package dev.landwright.world.stored;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import java.util.Map;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
 import java.util.List;
+import java.util.Map;
 
 /** A Feature in world.json. The last three keys give the values with which play begins. */
 public record StoredFeature(
@@ -21,7 +21,10 @@ public record StoredFeature(
         double generatedStrength,
         double quality,
         double risk,
-@JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Object> data,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        Map<String, Object> data,
+
         List<Double> point,
         Feature.Origin origin,
         Handling handledState,
@@ -39,7 +42,7 @@ public record StoredFeature(
                 feature.strength(),
                 feature.quality(),
                 feature.risk(),
- feature.data(),
+                feature.data(),
                 StoredLocation.pair(feature.point()),
                 feature.origin(),
                 Handling.UNHANDLED,
@@ -62,7 +65,7 @@ public record StoredFeature(
                 quality,
                 risk,
                 discoveryState,
- origin,
- data);
+                origin,
+                data);
     }
 }

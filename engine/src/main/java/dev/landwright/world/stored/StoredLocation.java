@@ -1,6 +1,5 @@
 package dev.landwright.world.stored;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -46,7 +45,10 @@ public record StoredLocation(
         List<String> classes,
         List<String> tags,
         int capacity,
-@JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Object> data,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        Map<String, Object> data,
+
         Map<String, Double> facts,
         List<String> suppliedFacts,
 
@@ -83,7 +85,7 @@ public record StoredLocation(
                 location.classes(),
                 location.tags(),
                 location.capacity(),
- location.data(),
+                location.data(),
                 location.facts().asMap(),
                 location.suppliedFacts(),
                 location.factsBefore(),
@@ -148,8 +150,8 @@ public record StoredLocation(
                 pieces,
                 point(centroid, locationId, document),
                 areaSquareMetres,
- borders,
- handClass);
+                borders,
+                handClass);
         return new Location(
                 cell,
                 Facts.of(table, fact -> requireNonNull(facts.get(fact))),
@@ -157,8 +159,8 @@ public record StoredLocation(
                 List.copyOf(tags),
                 capacity,
                 List.copyOf(suppliedFacts),
-ImmutableSortedMap.copyOf(factsBefore),
- data);
+                ImmutableSortedMap.copyOf(factsBefore),
+                data);
     }
 
     private static boolean isRing(List<List<Double>> points) {

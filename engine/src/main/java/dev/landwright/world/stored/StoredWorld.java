@@ -1,22 +1,22 @@
 package dev.landwright.world.stored;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.landwright.placement.HandEdit;
-import java.util.HashMap;
-import java.util.Map;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.google.common.collect.Lists;
 import com.google.common.io.ByteSource;
 import dev.landwright.facts.FactTable;
 import dev.landwright.location.Division;
+import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** world.json: a world under the keys that it is stored by. It holds no clock time and no path. */
@@ -31,7 +31,10 @@ public record StoredWorld(
         @JsonSetter(nulls = Nulls.SET) @Nullable String startLocationId,
         List<String> notes,
         List<Shortfall> shortfalls,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<HandEdit> byHand,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<HandEdit> byHand,
+
         List<Zone> zones,
         List<Division> regions,
         List<Division> areas,
@@ -55,7 +58,7 @@ public record StoredWorld(
                 world.startLocationId(),
                 world.notes(),
                 world.shortfalls(),
- world.byHand(),
+                world.byHand(),
                 world.zones(),
                 world.regions(),
                 world.areas(),
@@ -98,7 +101,8 @@ public record StoredWorld(
                 widthMetres,
                 heightMetres,
                 locations.stream()
-                        .map(location -> location.toLocation(table, handClasses.getOrDefault(location.locationId(), ""), name))
+                        .map(location ->
+                                location.toLocation(table, handClasses.getOrDefault(location.locationId(), ""), name))
                         .toList(),
                 provinces,
                 areas,
@@ -107,7 +111,7 @@ public record StoredWorld(
                 features.stream().map(feature -> feature.toFeature(name)).toList(),
                 startLocationId,
                 shortfalls,
- notes,
- byHand);
+                notes,
+                byHand);
     }
 }

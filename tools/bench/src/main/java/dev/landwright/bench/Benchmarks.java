@@ -1,6 +1,5 @@
 package dev.landwright.bench;
 
-import java.util.function.IntToDoubleFunction;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -104,8 +104,18 @@ public final class Benchmarks {
     }
 
     private static void scaleRows(IntToDoubleFunction millis, String of) {
-        row("A world of 15,000 Locations" + of, millis.applyAsDouble(15_000), "ms", "1,500", millis.applyAsDouble(1_500));
-        row("A world of 150,000 Locations" + of + ", in 2 GB", millis.applyAsDouble(150_000), "ms", "15,000", millis.applyAsDouble(15_000));
+        row(
+                "A world of 15,000 Locations" + of,
+                millis.applyAsDouble(15_000),
+                "ms",
+                "1,500",
+                millis.applyAsDouble(1_500));
+        row(
+                "A world of 150,000 Locations" + of + ", in 2 GB",
+                millis.applyAsDouble(150_000),
+                "ms",
+                "15,000",
+                millis.applyAsDouble(15_000));
     }
 
     private static void sweep(Processes processes) throws IOException, InterruptedException {
@@ -150,7 +160,7 @@ public final class Benchmarks {
             results.put(
                     run.getPrimaryResult().getLabel()
                             + Objects.requireNonNullElse(run.getParams().getParam("locations"), "")
- + Objects.requireNonNullElse(run.getParams().getParam("pack"), ""),
+                            + Objects.requireNonNullElse(run.getParams().getParam("pack"), ""),
                     run.getPrimaryResult());
         }
         return name -> requireNonNull(results.get(name), name);

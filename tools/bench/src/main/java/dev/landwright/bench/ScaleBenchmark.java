@@ -1,11 +1,11 @@
 package dev.landwright.bench;
 
-import java.util.List;
-import dev.landwright.pack.load.PackSources;
-import dev.landwright.source.SourceFile;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.SourceFile;
 import dev.landwright.world.World;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -60,7 +60,8 @@ public class ScaleBenchmark {
     @Setup
     public void warm() {
         if (pack.equals("scopes")) {
-            landwright = Engine.load(PackSources.of(List.of(new SourceFile("content/pack.yaml", SCOPES), new SourceFile("rules/scopes.drl", RULES))));
+            landwright = Engine.load(PackSources.of(
+                    List.of(new SourceFile("content/pack.yaml", SCOPES), new SourceFile("rules/scopes.drl", RULES))));
         }
         IntStream.rangeClosed(1, WARMING_WORLDS).forEach(landwright::generate);
     }

@@ -56,8 +56,8 @@ record WorldSummary(
         int sources,
         @Nullable String startLocationId,
         String start,
- int handEdits,
- List<String> notes,
+        int handEdits,
+        List<String> notes,
         List<String> files) {
 
     private static final int MOST_NAMED = 4;
@@ -90,7 +90,8 @@ record WorldSummary(
                 placed.size(),
                 catalog.features().size(),
                 catalog.templates().stream()
-                        .filter(template -> template.placedBy() != PlacedBy.RESERVATION && template.placedBy() != PlacedBy.HAND)
+                        .filter(template ->
+                                template.placedBy() != PlacedBy.RESERVATION && template.placedBy() != PlacedBy.HAND)
                         .map(FeatureTemplate::id)
                         .filter(id -> !placed.contains(id))
                         .toList(),
@@ -104,8 +105,8 @@ record WorldSummary(
                         .count(),
                 startId,
                 startId == null ? "" : described(world.location(startId), catalog),
- world.byHand().size(),
- Stream.concat(
+                world.byHand().size(),
+                Stream.concat(
                                 world.notes().stream(),
                                 world.shortfalls().stream().map(Shortfall::toString))
                         .toList(),
@@ -149,9 +150,9 @@ record WorldSummary(
             lines.add("  Start      " + start);
         }
         if (handEdits > 0) {
- lines.add("  By hand    " + Numbers.count(handEdits, "edit"));
- }
- notes.forEach(note -> lines.add("  Note       " + note));
+            lines.add("  By hand    " + Numbers.count(handEdits, "edit"));
+        }
+        notes.forEach(note -> lines.add("  Note       " + note));
         lines.add("Wrote " + String.join(", ", files));
         return String.join("\n", lines);
     }

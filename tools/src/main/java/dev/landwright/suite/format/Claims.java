@@ -43,7 +43,8 @@ public record Claims(
         @Doc("The candidate's gate x suitability x bias x synergy. " + NumberRange.DOC) @Nullable
         Node score,
 
-        @Doc("The game's own values of the candidate, or without one those of the class that is shown: text, or a number or range.")
+        @Doc(
+                "The game's own values of the candidate, or without one those of the class that is shown: text, or a number or range.")
         Map<String, Node> data,
 
         @Doc(ACTIVITIES) List<String> activities,
@@ -89,13 +90,24 @@ public record Claims(
         }
         boolean ofClass = given.candidate() == null;
         data.forEach((name, value) -> {
-            DataField field = (ofClass ? pack.catalog().data().classes() : pack.catalog().data().features()).get(name);
+            DataField field = (ofClass
+                            ? pack.catalog().data().classes()
+                            : pack.catalog().data().features())
+                    .get(name);
             if (field == null) {
-                pack.ids().check(ofClass ? DataFields.OF_CLASSES : DataFields.OF_FEATURES, name, value.position(), problems);
+                pack.ids()
+                        .check(
+                                ofClass ? DataFields.OF_CLASSES : DataFields.OF_FEATURES,
+                                name,
+                                value.position(),
+                                problems);
             } else if (field.type() == DataField.Type.NUMBER || field.type() == DataField.Type.INTEGER) {
                 NumberRange.check(value, problems);
-            } else if (!(value instanceof Node.Scalar text) || (field.type() == DataField.Type.BOOLEAN && !text.text().matches("true|false"))) {
-                problems.add(value.position(), name + (field.type() == DataField.Type.TEXT ? " takes a single text." : " is true or false."));
+            } else if (!(value instanceof Node.Scalar text)
+                    || (field.type() == DataField.Type.BOOLEAN && !text.text().matches("true|false"))) {
+                problems.add(
+                        value.position(),
+                        name + (field.type() == DataField.Type.TEXT ? " takes a single text." : " is true or false."));
             }
         });
         conflicts.forEach(name -> given.checkFeature(name, position, problems));

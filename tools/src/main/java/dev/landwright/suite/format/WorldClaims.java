@@ -57,8 +57,10 @@ public record WorldClaims(
         @Nullable
         Node correlation,
 
-        @Doc("Hand edits that do not fit the world. " + NumberRange.DOC) @Nullable Node misfits,
- @Doc("Whether the world must have a start and keep every invariant.") @Default("false")
+        @Doc("Hand edits that do not fit the world. " + NumberRange.DOC) @Nullable
+        Node misfits,
+
+        @Doc("Whether the world must have a start and keep every invariant.") @Default("false")
         boolean valid) {
 
     static final String OF_FEATURES = " " + NumberRange.DOC + " With %, a share of the Features.";
@@ -92,7 +94,9 @@ public record WorldClaims(
                 .filter(Objects::nonNull)
                 .toList();
         counts.forEach(count -> NumberRange.check(bare(count), problems));
-        Stream.of(constant, correlation, misfits).filter(Objects::nonNull).forEach(each -> NumberRange.check(each, problems));
+        Stream.of(constant, correlation, misfits)
+                .filter(Objects::nonNull)
+                .forEach(each -> NumberRange.check(each, problems));
         if (counts.isEmpty() && !valid && misfits == null && !comparesWorlds()) {
             problems.add(at, Claims.NONE);
         }

@@ -71,7 +71,7 @@ public record WorldsCase(
     /** A Location must meet all that is stated. */
     public record Where(
             @Default("any") Surface on,
- @Doc("It has one of these ids or names.") List<String> places,
+            @Doc("It has one of these ids or names.") List<String> places,
             @Doc("It is of one of these.") List<LocationKind> kinds,
             @Doc("It shows one of these.") List<@Ref("classes") String> classes,
             @Doc("It has all of these.") List<@Ref("tags") String> tags,
@@ -80,7 +80,7 @@ public record WorldsCase(
         public Predicate<Location> asTest() {
             Map<String, NumberRange> ranges = Map.copyOf(Maps.transformValues(facts, NumberRange::of));
             return location -> on.includes(location.kind())
- && (places.isEmpty() || places.contains(location.id()) || places.contains(location.name()))
+                    && (places.isEmpty() || places.contains(location.id()) || places.contains(location.name()))
                     && (kinds.isEmpty() || kinds.contains(location.kind()))
                     && (classes.isEmpty() || classes.contains(location.derivedClass()))
                     && location.tags().containsAll(tags)
@@ -89,7 +89,12 @@ public record WorldsCase(
         }
 
         boolean isAll() {
-            return on == Surface.ANY && places.isEmpty() && kinds.isEmpty() && classes.isEmpty() && tags.isEmpty() && facts.isEmpty();
+            return on == Surface.ANY
+                    && places.isEmpty()
+                    && kinds.isEmpty()
+                    && classes.isEmpty()
+                    && tags.isEmpty()
+                    && facts.isEmpty();
         }
     }
 

@@ -39,7 +39,11 @@ public final class Lcov {
             if (!rule.conditions().isEmpty()) {
                 branch(rule.at().line(), rule.fired(), rule.notFired());
             }
-            rule.conditions().forEach(condition -> branch((rule.at().contains(condition.at()) ? condition.at() : rule.at()).line(), condition.held(), condition.failed()));
+            rule.conditions()
+                    .forEach(condition -> branch(
+                            (rule.at().contains(condition.at()) ? condition.at() : rule.at()).line(),
+                            condition.held(),
+                            condition.failed()));
         }
         text.append(totals("FN", rules.stream().map(Lcov::asked).toList()));
         text.append(branches).append(totals("BR", branchHits));

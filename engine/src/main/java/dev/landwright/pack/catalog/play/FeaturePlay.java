@@ -76,7 +76,8 @@ public record FeaturePlay(
 
     /** Its ages are in ticks, and run slower by the resistance of its Location. */
     public record Pressure(
-            @Doc("What each pulse adds to facts.") Map<@Ref(value = "facts", changed = true) String, @Range(min = 0, max = 100) Double> spreads,
+            @Doc("What each pulse adds to facts.")
+            Map<@Ref(value = "facts", changed = true) String, @Range(min = 0, max = 100) Double> spreads,
 
             @Doc("How many hops that reaches, fading evenly. Clues appear this far away too.")
             @Default("1")

@@ -195,7 +195,8 @@ public record PlayCatalog(
     public List<String> numbers(Catalog catalog) {
         Stream<String> defined = Stream.of(catalog.facts().keySet(), channels.keySet(), holdings.keySet())
                 .flatMap(section -> section.stream().sorted());
-        return Streams.concat(defined, NUMBERS_OF_FEATURE.stream(), catalog.data().numbersOfFeatures().stream()).toList();
+        return Streams.concat(defined, NUMBERS_OF_FEATURE.stream(), catalog.data().numbersOfFeatures().stream())
+                .toList();
     }
 
     /** What cannot be told from one value alone. */
