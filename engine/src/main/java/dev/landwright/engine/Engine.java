@@ -2,7 +2,6 @@ package dev.landwright.engine;
 
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
@@ -128,16 +127,17 @@ public final class Engine implements Landwright {
     /** The same pack with the parameters that a world was made with, as far as it still has them. */
     public Engine under(PackStamp world) {
         Map<String, Double> recorded = world.parameters();
-        return at(ImmutableMap.copyOf(Maps.transformEntries(
+        return at(Maps.transformValues(
                 pack.catalog().parameters(),
-                (id, each) -> each.at(recorded.get(id)).value())));
+                each -> each.at(recorded.get(each.id())).value()));
     }
 
     private Engine at(Map<String, Double> values) {
         return values.equals(pack.values())
                 ? this
                 : variants.get()
-                        .computeIfAbsent(values, first -> new Engine(pack.with(values), rules, overrides, Map.of()));
+                        .computeIfAbsent(
+                                Map.copyOf(values), first -> new Engine(pack.with(values), rules, overrides, Map.of()));
     }
 
     @Override

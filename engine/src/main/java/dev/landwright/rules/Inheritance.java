@@ -2,7 +2,6 @@ package dev.landwright.rules;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Token;
@@ -39,7 +38,7 @@ record Inheritance(Map<String, WrittenRule> byName, BooleanSupplier spareHints) 
         List<String> names = new ArrayList<>(List.of(written.own().name()));
         for (Token name = written.parent();
                 name != null;
-                name = Iterables.getLast(line).parent()) {
+                name = line.get(line.size() - 1).parent()) {
             WrittenRule parent = byName.get(name.text());
             if (parent == null) {
                 throw new ProblemException(name.position()
