@@ -16,8 +16,10 @@ import java.util.stream.Stream;
 record LabelCheck(PartialPack partial, Findings findings) {
     void run() {
         for (ClassDefinition each : partial.catalog().classes().values()) {
-            checkGiven(each.id(), each.position(), Verb.MATCH_CLASS);
+            if (!partial.classesByHand().contains(each.id())) {
+checkGiven(each.id(), each.position(), Verb.MATCH_CLASS);
             checkShown(each);
+}
         }
         partial.catalog().tags().values().forEach(tag -> checkGiven(tag.id(), tag.position(), Verb.ADD_TAG));
     }

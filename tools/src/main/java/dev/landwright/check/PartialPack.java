@@ -1,5 +1,7 @@
 package dev.landwright.check;
 
+import dev.landwright.pack.catalog.HandLine;
+import java.util.Objects;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.expression.Expression;
 import dev.landwright.pack.catalog.Catalog;
@@ -32,6 +34,7 @@ final class PartialPack {
     private final List<Rule> rules;
     private final boolean catalogIsSound;
     private final boolean whole;
+ private final Set<String> classesByHand;
     private final Map<Concluded, Claim> claims = new HashMap<>();
     private int proofStepsLeft = MOST_PROOF_STEPS;
     private final Set<String> doubtful = new HashSet<>();
@@ -42,6 +45,7 @@ final class PartialPack {
         this.rules = rules;
         this.catalogIsSound = catalogIsSound;
         whole = loadProblems.isEmpty();
+ classesByHand = pack.catalog().handLines().map(HandLine::derivedClass).filter(Objects::nonNull).collect(Collectors.toSet());
         Set<String> faultyFiles = loadProblems.stream().map(Problem::file).collect(Collectors.toSet());
         // Past a limit of the whole pack, files that have no fault of their own go unread too.
         Set<SourceFile> heard =
@@ -63,7 +67,11 @@ final class PartialPack {
         return pack.catalog();
     }
 
-    /** The sound ones. */
+    Set<String> classesByHand() {
+ return classesByHand;
+ }
+
+ /** The sound ones. */
     List<Rule> rules() {
         return rules;
     }

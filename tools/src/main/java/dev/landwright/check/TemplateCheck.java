@@ -86,8 +86,7 @@ record TemplateCheck(PartialPack partial, Findings findings) {
 
     private void checkPinned(FeatureTemplate template) {
         if (partial.isWhole()
-                && partial.catalog().byHand().values().stream()
-                        .flatMap(sheet -> sheet.edits().stream())
+                && partial.catalog().handLines()
                         .noneMatch(line -> line.pin().contains(template.id()))) {
             findings.dead(
                     template.position(),

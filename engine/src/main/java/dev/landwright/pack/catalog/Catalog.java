@@ -122,6 +122,11 @@ public record Catalog(
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
+    /** The lines of all sheets of hand edits, whatever world they are for. */
+    public Stream<HandLine> handLines() {
+        return byHand.values().stream().flatMap(sheet -> sheet.edits().stream());
+    }
+
     /** Whether a slot of the start or of a clue lists the template. */
     public boolean isReserved(String template) {
         StoryProfile.Start start = story.start();
