@@ -113,8 +113,7 @@ record UsageCheck(PartialPack partial, Findings findings) {
     private void checkStated(
             String section, String owner, Map<String, DataField> fields, Stream<Map<String, Datum>> owners) {
         Set<String> stated = owners.flatMap(data -> data.keySet().stream()).collect(Collectors.toSet());
-        fields.keySet().stream()
-                .filter(id -> !stated.contains(id))
+        fields.values().stream().filter(field -> field.default_() == null).map(DataField::id).filter(id -> !stated.contains(id))
                 .forEach(id -> report(section, id, "No " + owner + " states the data " + id + ADVICE));
     }
 
