@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * that is about a Location may hold {@code noise("purpose")}, {@link Aggregate}s, {@link LabelTest}s and {@code land}.
  */
 public record Formula(Expression expression) {
-    static final String NOISE = "noise";
+    public static final String NOISE = "noise";
     static final String LAND = "land";
 
     /** The thing that a formula is evaluated on. */

@@ -54,16 +54,9 @@ record UsageCheck(PartialPack partial, Findings findings) {
                                 + ". Remove it or, if the game reads it, add forHost: true."));
         check("families", "No template is of the family ", id -> false);
         check("rarities", "No template has the rarity ", id -> false);
-        checkStated(
-                DataFields.OF_FEATURES,
-                "template",
-                catalog.data().features(),
-                catalog.features().values().stream().map(FeatureTemplate::data));
-        checkStated(
-                DataFields.OF_CLASSES,
-                "class",
-                catalog.data().classes(),
-                catalog.classes().values().stream().map(ClassDefinition::data));
+        checkStated(DataFields.OF_FEATURES, "template", catalog.data().features(), catalog.features().values().stream().map(FeatureTemplate::data));
+        checkStated(DataFields.OF_CLASSES, "class", catalog.data().classes(), catalog.classes().values().stream().map(ClassDefinition::data));
+        check("citadel.goods", "No building yields ", id -> false);
         checkRead("conflictTags");
         checkRead("synergyTags");
 

@@ -4,6 +4,7 @@ import com.google.common.collect.Streams;
 import dev.landwright.expression.Formula;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Described;
+import dev.landwright.pack.catalog.Measure;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.yaml.Default;
@@ -57,7 +58,8 @@ public record PlayCatalog(
         @Doc("How the pressure of Features works as time passes.")
         PressureProfile pressure,
 
-        @Doc("What happens unasked: harm, upkeep and yields.")
+        @Doc("What is added to facts in every Location, as the world's holdings stand. Classes and tags follow.") Map<@Ref("facts") String, Formula> shifts,
+@Doc("What happens unasked: harm, upkeep and yields.")
         Map<String, Trigger> triggers,
 
         @Doc("The chain whose last step founds the Core. A pack may have none.") @Nullable
@@ -211,5 +213,11 @@ public record PlayCatalog(
         effects.formulas()
                 .forEach(each ->
                         content.formula(each, onFeature ? ContentChecks.Reads.FEATURE : ContentChecks.Reads.LOCATION));
+    }
+
+    /** The most water Locations that a control route can cross between two shores: the top of the sea range's channel. */
+    public int longestCrossing() {
+        ChannelDefinition range = travel.seaRange() == null ? null : channels.get(travel.seaRange());
+        return range == null ? 0 : (int) Math.max(0, Math.min(range.max(), Measure.MOST_HOPS - 1));
     }
 }
