@@ -142,7 +142,8 @@ public final class Migration {
                         old.startLocationId(),
                         old.shortfalls(),
                         old.notes(),
-                        old.byHand(), old.rivers(),
+                        old.byHand(),
+                        old.rivers(),
                         old.roads()));
     }
 

@@ -41,7 +41,8 @@ public record World(
         @Nullable String startLocationId,
         List<Shortfall> shortfalls,
         List<String> notes,
-        List<HandEdit> byHand, List<River> rivers,
+        List<HandEdit> byHand,
+        List<River> rivers,
         List<Road> roads) {
 
     public World {
@@ -54,15 +55,44 @@ public record World(
         shortfalls = List.copyOf(shortfalls);
         notes = List.copyOf(notes);
         byHand = List.copyOf(byHand);
-rivers = List.copyOf(rivers);
-roads = List.copyOf(roads);
+        rivers = List.copyOf(rivers);
+        roads = List.copyOf(roads);
     }
 
     /** One in which nothing is set by hand, and that has no rivers or roads. */
-    public World(long seed, PackStamp pack, Provenance terrain, double widthMetres, double heightMetres, List<Location> locations,
-            List<Division> provinces, List<Division> areas, List<Division> regions, List<Zone> zones, List<Feature> features,
-            @Nullable String startLocationId, List<Shortfall> shortfalls, List<String> notes) {
-        this(seed, pack, terrain, widthMetres, heightMetres, locations, provinces, areas, regions, zones, features, startLocationId, shortfalls, notes, List.of(), List.of(), List.of());
+    public World(
+            long seed,
+            PackStamp pack,
+            Provenance terrain,
+            double widthMetres,
+            double heightMetres,
+            List<Location> locations,
+            List<Division> provinces,
+            List<Division> areas,
+            List<Division> regions,
+            List<Zone> zones,
+            List<Feature> features,
+            @Nullable String startLocationId,
+            List<Shortfall> shortfalls,
+            List<String> notes) {
+        this(
+                seed,
+                pack,
+                terrain,
+                widthMetres,
+                heightMetres,
+                locations,
+                provinces,
+                areas,
+                regions,
+                zones,
+                features,
+                startLocationId,
+                shortfalls,
+                notes,
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name.

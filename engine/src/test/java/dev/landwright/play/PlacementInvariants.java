@@ -1,9 +1,5 @@
 package dev.landwright.play;
 
-import dev.landwright.pack.PlacedBy;
-import dev.landwright.placement.Feature;
-import dev.landwright.placement.Score;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.HashMultiset;
@@ -12,10 +8,13 @@ import dev.landwright.Game;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Discovery;
+import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Scope;
 import dev.landwright.pack.catalog.TemplateLimits;
+import dev.landwright.placement.Feature;
+import dev.landwright.placement.Score;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Conflicts;
 import dev.landwright.placement.select.Placed;
@@ -29,9 +28,10 @@ import java.util.stream.Stream;
 
 /** Asks of a game in play what validation asks of a new world, by counting afresh. */
 public final class PlacementInvariants {
-    private static final Feature.Origin UNPLACED = new Feature.Origin(PlacedBy.SCORE, "", "", new Score(1, 1, 1, 1, 1, 1, 1));
+    private static final Feature.Origin UNPLACED =
+            new Feature.Origin(PlacedBy.SCORE, "", "", new Score(1, 1, 1, 1, 1, 1, 1));
 
-private PlacementInvariants() {}
+    private PlacementInvariants() {}
 
     /** {@code asked} says whether a Feature was spawned or moved on purpose, and so may use the story's capacity and pass a budget. */
     public static void assertHold(Engine pack, Game game, Predicate<FeatureTruth> asked) {
@@ -56,8 +56,11 @@ private PlacementInvariants() {}
                         .generated(feature.id())
                         .filter(made -> made.templateId().equals(template.id()))
                         .isPresent();
-                Feature.Origin origin = state.indexed().generated(feature.id()).map(Feature::origin).orElse(UNPLACED);
-assertThat(template.kinds()).contains(topology.cell(index).kind());
+                Feature.Origin origin = state.indexed()
+                        .generated(feature.id())
+                        .map(Feature::origin)
+                        .orElse(UNPLACED);
+                assertThat(template.kinds()).contains(topology.cell(index).kind());
                 assertThat(board.count(template, index)).as(feature.id()).isLessThan(template.maxPerLocation());
                 assertThat(board.nearest(
                                 template, index, catalog.limitsOf(template).minSpacing(), origin.wholeId()))
@@ -66,12 +69,7 @@ assertThat(template.kinds()).contains(topology.cell(index).kind());
                 assertThat(conflicts.against(template, index, board, state::place))
                         .as(feature.id())
                         .isEmpty();
-                board.add(new Placed(
-                        feature.id(),
-                        template,
-                        index,
-                        Discovery.HIDDEN,
-                        origin));
+                board.add(new Placed(feature.id(), template, index, Discovery.HIDDEN, origin));
                 unasked.add(template.id(), asMade || !asked.test(feature) ? 1 : 0);
             }
         }

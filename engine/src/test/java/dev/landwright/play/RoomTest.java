@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.landwright.Game;
-import dev.landwright.engine.Engine;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.play.moves.GameState;
@@ -16,7 +15,6 @@ import org.junit.jupiter.api.Test;
 
 /** What time brings keeps the limits that placement kept, and what it has done outlasts its source. */
 class RoomTest {
-    
 
     private static Tale rift() {
         return new Tale(200).feature(2, "Rift", Discovery.DISCOVERED);

@@ -1,10 +1,5 @@
 package dev.landwright.play;
 
-import dev.landwright.dossier.LocationChange;
-import dev.landwright.dossier.LocationDossier;
-import dev.landwright.engine.Engine;
-import java.util.List;
-
 import static dev.landwright.play.Tale.activity;
 import static dev.landwright.play.Tale.after;
 import static dev.landwright.play.Tale.codes;
@@ -18,9 +13,13 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.dossier.Activity;
+import dev.landwright.dossier.LocationChange;
+import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
+import dev.landwright.engine.Engine;
 import dev.landwright.pack.Discovery;
 import dev.landwright.problem.ProblemException;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -139,19 +138,25 @@ class TriggersTest {
     }
 
     @Test
-void factsClassesAndTagsFollowTheWorldsHoldingsAndComeBack() {
-Engine pack = Tale.edited("  signals: {battle: {values", "  shifts: {moisture: 10 * (season == 3), trees: -50 * (season == 3)}\n  signals: {battle: {values");
-Tale tale = new Tale(2);
-Move winter = after(tale.play(pack), "Scout").advance(750);
-Game opened = Tale.open(pack, tale.world(pack), Tale.state(winter.game()));
+    void factsClassesAndTagsFollowTheWorldsHoldingsAndComeBack() {
+        Engine pack = Tale.edited(
+                "  signals: {battle: {values",
+                "  shifts: {moisture: 10 * (season == 3), trees: -50 * (season == 3)}\n  signals: {battle: {values");
+        Tale tale = new Tale(2);
+        Move winter = after(tale.play(pack), "Scout").advance(750);
+        Game opened = Tale.open(pack, tale.world(pack), Tale.state(winter.game()));
 
-assertThat(Stream.of(winter.game(), opened).map(game -> game.dossier("L0"))).extracting(each -> each.derivedClass().id(), LocationDossier::tags).containsOnly(tuple("Heath", List.of("Boggy", "Wet")));
-assertThat(winter.changes().get("player").get(0).aspects()).contains(LocationChange.Aspect.CLASSES, LocationChange.Aspect.TAGS);
-assertThat(opened.advance(250).game().playthrough().facts("L0")).isEqualTo(tale.play(pack).playthrough().facts("L0"));
-}
+        assertThat(Stream.of(winter.game(), opened).map(game -> game.dossier("L0")))
+                .extracting(each -> each.derivedClass().id(), LocationDossier::tags)
+                .containsOnly(tuple("Heath", List.of("Boggy", "Wet")));
+        assertThat(winter.changes().get("player").get(0).aspects())
+                .contains(LocationChange.Aspect.CLASSES, LocationChange.Aspect.TAGS);
+        assertThat(opened.advance(250).game().playthrough().facts("L0"))
+                .isEqualTo(tale.play(pack).playthrough().facts("L0"));
+    }
 
-@Test
-void aFactionLosesOnlyWhenAllItsCharactersDo() {
+    @Test
+    void aFactionLosesOnlyWhenAllItsCharactersDo() {
         Game oneDown = made(new Tale(3).rivals(2).edit(Edit.HERE.assign("life", 0)));
         Game bothDown = made(oneDown.edit(Edit.HERE.by("al").assign("life", 0)));
 

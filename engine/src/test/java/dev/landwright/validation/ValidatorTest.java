@@ -250,10 +250,26 @@ class ValidatorTest {
                         "\"calm\"",
                         world -> world.root()
                                 .set("startLocationId", world.feature("Rift").get("locationId"))),
-                damage(Invariant.DATA, "has the data {amount=3}", world -> world.feature("Inn").putObject("data").put("amount", 3)),
- damage(Invariant.HAND, "barred by hand", world -> world.root().putArray("byHand").addPOJO(new HandEdit(
-                        HandEdit.Kind.FORBID, "here", "Inn", 0, List.of(world.feature("Inn").get("locationId").asText()), List.of(), ""))),
-damage(
+                damage(
+                        Invariant.DATA,
+                        "has the data {amount=3}",
+                        world -> world.feature("Inn").putObject("data").put("amount", 3)),
+                damage(
+                        Invariant.HAND,
+                        "barred by hand",
+                        world -> world.root()
+                                .putArray("byHand")
+                                .addPOJO(new HandEdit(
+                                        HandEdit.Kind.FORBID,
+                                        "here",
+                                        "Inn",
+                                        0,
+                                        List.of(world.feature("Inn")
+                                                .get("locationId")
+                                                .asText()),
+                                        List.of(),
+                                        ""))),
+                damage(
                         Invariant.LINES,
                         "A river leaves the map, at -5,",
                         world -> world.root().withArray("/rivers/0/points/0").set(0, -5)));
@@ -284,7 +300,10 @@ damage(
                         world -> world.feature("Grove")
                                 .withObjectProperty("origin")
                                 .set("wholeId", world.feature("Range").get("featureId"))),
-                damage(Invariant.FORMULAS, "its formula gives", world -> world.land().withObjectProperty("facts").put("meanWood", 1)),
+                damage(
+                        Invariant.FORMULAS,
+                        "its formula gives",
+                        world -> world.land().withObjectProperty("facts").put("meanWood", 1)),
                 damage(Invariant.STORY, "ends after 3 clues of 4", world -> world.removeLast("Print")),
                 damage(
                         Invariant.EFFECTS,
@@ -319,7 +338,8 @@ damage(
     @Test
     void everyInvariantHasADamage() {
         // This pack has no play, so SeaRoutesTest breaks the control paths.
-        assertThat(Stream.concat(damages(), damagesToWholes()).map(each -> (Invariant) each.get()[0])).hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Invariant.CONTROL_PATHS)));
+        assertThat(Stream.concat(damages(), damagesToWholes()).map(each -> (Invariant) each.get()[0]))
+                .hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Invariant.CONTROL_PATHS)));
     }
 
     @Test

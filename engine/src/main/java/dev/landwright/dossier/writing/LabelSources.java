@@ -48,7 +48,8 @@ final class LabelSources {
             if (seen.add(rule.name())) {
                 rule.all(Expression.Name.class)
                         .map(Expression.Name::name)
-                        .filter(name -> catalog.facts().containsKey(name) && !catalog.parameters().containsKey(name))
+                        .filter(name -> catalog.facts().containsKey(name)
+                                && !catalog.parameters().containsKey(name))
                         .forEach(facts::add);
                 rule.all(Expression.Text.class).forEach(text -> {
                     waiting.addAll(classRules.get(text.value()));

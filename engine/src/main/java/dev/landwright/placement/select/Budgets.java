@@ -150,15 +150,17 @@ public final class Budgets {
     }
 
     /**
- * Whether the template's and its family's counts allow one more in play. The budgets of all Features say how full a world
- * is made, and a world that is full could never change, so they have no say.
- *
- * @param replaced the template of the Feature that it would take the place of, or null
- */
-public boolean allowsInPlay(FeatureTemplate template, int location, @Nullable FeatureTemplate replaced) {
-List<Budget> freed = replaced == null ? List.of() : drawnOn(replaced, location);
-return whyLeftOut(template, location) == null && full(template, location).allMatch(budget -> budget.quota.subject.templates().isEmpty() || freed.contains(budget));
-}
+     * Whether the template's and its family's counts allow one more in play. The budgets of all Features say how full a world
+     * is made, and a world that is full could never change, so they have no say.
+     *
+     * @param replaced the template of the Feature that it would take the place of, or null
+     */
+    public boolean allowsInPlay(FeatureTemplate template, int location, @Nullable FeatureTemplate replaced) {
+        List<Budget> freed = replaced == null ? List.of() : drawnOn(replaced, location);
+        return whyLeftOut(template, location) == null
+                && full(template, location)
+                        .allMatch(budget -> budget.quota.subject.templates().isEmpty() || freed.contains(budget));
+    }
 
     Stream<Budget> full(FeatureTemplate template, int location) {
         boolean owed = isOwed(template, location);

@@ -192,8 +192,8 @@ final class Draft {
         double change = Numbers.stored(total - held);
         double cut = Numbers.stored(Numbers.stored(held + amount) - total);
         if (total != held) {
-settleFacts();
-moment = moment.holding(characterId, holding, total);
+            settleFacts();
+            moment = moment.holding(characterId, holding, total);
         }
         String own = holding.per() == Holding.Keeper.CHARACTER ? characterId : "";
         Runnable report = () -> {

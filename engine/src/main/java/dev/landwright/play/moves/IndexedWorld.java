@@ -52,8 +52,8 @@ public final class IndexedWorld {
     private final Supplier<Gates> gates;
     private final Map<String, Integer> slots = new HashMap<>();
     private final LocalDerivation derivation;
- private final Noise noise;
- private final Supplier<FeatureData> data;
+    private final Noise noise;
+    private final Supplier<FeatureData> data;
     private final Map<Integer, int[]> seaCrossings = new ConcurrentHashMap<>();
 
     /** Throws a {@link ProblemException} if the world names a Location that it lacks, or an id twice. */

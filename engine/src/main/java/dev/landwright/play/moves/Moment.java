@@ -121,12 +121,12 @@ record Moment(
     }
 
     /** Its facts must be settled. */
-Moment holding(String characterId, Holding holding, double amount) {
+    Moment holding(String characterId, Holding holding, double amount) {
         return switch (holding.per()) {
             case WORLD -> {
-PMap<String, Double> next = holdings.plus(holding.id(), amount);
-yield new Moment(tick, truth, current.under(next, truth::get), next, factions, actors);
-}
+                PMap<String, Double> next = holdings.plus(holding.id(), amount);
+                yield new Moment(tick, truth, current.under(next, truth::get), next, factions, actors);
+            }
             case FACTION -> with(factionOf(characterId).holding(holding.id(), amount));
             case CHARACTER -> with(characterId, actor(characterId).holding(holding.id(), amount));
         };

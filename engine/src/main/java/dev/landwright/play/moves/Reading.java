@@ -110,7 +110,8 @@ public final class Reading implements Formula.Subject {
     private boolean isKnown(int number) {
         if (number < firstHolding) {
             return number < firstChannel
-                    ? book.catalog().parameters().containsKey(book.numbers().get(number)) || game.knows(index, book.numbers().get(number))
+                    ? book.catalog().parameters().containsKey(book.numbers().get(number))
+                            || game.knows(index, book.numbers().get(number))
                     : game.knowledge(index)
                             .atLeast(book.channels().get(number - firstChannel).knownAt());
         }

@@ -149,7 +149,14 @@ final class Room {
             for (int index = 0; index < board.topology().size(); index++) {
                 for (FeatureTruth feature : draft.truth().features(index)) {
                     board.add(new Placed(
-                            feature.id(), catalog().template(feature.templateId()), index, feature.shows(), draft.indexed().generated(feature.id()).map(Feature::origin).orElse(IN_PLAY)));
+                            feature.id(),
+                            catalog().template(feature.templateId()),
+                            index,
+                            feature.shows(),
+                            draft.indexed()
+                                    .generated(feature.id())
+                                    .map(Feature::origin)
+                                    .orElse(IN_PLAY)));
                 }
             }
         }
@@ -159,7 +166,9 @@ final class Room {
     private Budgets budgets() {
         if (budgets == null) {
             Budgets spent = draft.indexed().budgets();
-            board().all().stream().filter(feature -> !feature.origin().laterPart()).forEach(feature -> spent.spend(feature.template(), feature.location()));
+            board().all().stream()
+                    .filter(feature -> !feature.origin().laterPart())
+                    .forEach(feature -> spent.spend(feature.template(), feature.location()));
             budgets = spent;
         }
         return budgets;

@@ -60,7 +60,8 @@ record ReferenceChecks(World world, Catalog catalog, boolean retuned, Violations
         if (world.startLocationId() != null) {
             need("The world", "start", world.startLocationId(), locations);
         }
-        world.byHand().forEach(edit -> edit.locationIds().forEach(id -> need("A hand edit", "Location", id, locations)));
+        world.byHand()
+                .forEach(edit -> edit.locationIds().forEach(id -> need("A hand edit", "Location", id, locations)));
         if (!retuned) {
             checkFactNames();
         }

@@ -63,23 +63,29 @@ public record Validator(
         new LineChecks(world, topology, violations).run();
         new HierarchyChecks(world, catalog, topology, violations).run();
         List<FactDefinition> facts = List.copyOf(new TreeMap<>(catalog.facts()).values());
-        List<Facts> values = retuned ? FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology).facts() : Lists.transform(world.locations(), Location::facts);
+        List<Facts> values = retuned
+                ? FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology)
+                        .facts()
+                : Lists.transform(world.locations(), Location::facts);
         new LocationChecks(world, facts, values, topology, violations).run();
 
         new ControlPathChecks(world, catalog, topology, values, violations).run();
 
-List<Place> today = labeller.label(topology, values);
-List<Location> undone = ChangedLand.undone(world.locations());
-List<Place> places = retuned || undone.equals(world.locations()) ? today : labeller.label(topology, Lists.transform(undone, Location::facts));
-List<Location> judged = Streams.zip(undone.stream(), places.stream(), Validator::labelled).toList();
+        List<Place> today = labeller.label(topology, values);
+        List<Location> undone = ChangedLand.undone(world.locations());
+        List<Place> places = retuned || undone.equals(world.locations())
+                ? today
+                : labeller.label(topology, Lists.transform(undone, Location::facts));
+        List<Location> judged = Streams.zip(undone.stream(), places.stream(), Validator::labelled)
+                .toList();
         Noise rolled = Rolls.of(noise, world.byHand(), catalog, topology);
         FactDerivation derivation = FactDerivation.resume(catalog, rolled, world.seed(), judged, topology);
         Pins pins = Pins.of(world.byHand(), world.features(), world.zones(), catalog);
         Board board = Board.of(world.features(), catalog, topology, pins)
                 .using(new FeatureData(catalog, derivation::evaluate)::of);
         new HandChecks(world, board, violations).run();
-if (!retuned) {
-checkLabels(world, today, violations);
+        if (!retuned) {
+            checkLabels(world, today, violations);
             checkData(world, today, board, violations);
             new FormulaChecks(judged, catalog, derivation, violations).run();
             Gates gates = new Gates(catalog, rules.of(Phase.GATES), topology, places, gated(world, topology));

@@ -51,7 +51,7 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
         Placement placement = place(seed, geography, pins);
         placement.byHand().stream().filter(edit -> !edit.fits()).forEach(edit -> notes.add("By hand: " + edit));
         List<Location> locations = locations(geography, placement);
-World world = new World(
+        World world = new World(
                 seed,
                 PackStamp.of(pack),
                 provenance,
@@ -65,7 +65,9 @@ World world = new World(
                 placement.features(),
                 placement.startLocationId(),
                 placement.shortfalls(),
-                notes.stream().distinct().toList(), placement.byHand(), terrain == null
+                notes.stream().distinct().toList(),
+                placement.byHand(),
+                terrain == null
                         ? List.of()
                         : RiverLines.of(terrain, pack.catalog().scale().streamCatchment()),
                 roads(seed, locations, new Topology(geography.cells())));

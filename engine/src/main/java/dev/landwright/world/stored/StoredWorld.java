@@ -119,7 +119,9 @@ public record StoredWorld(
                 features.stream().map(feature -> feature.toFeature(name)).toList(),
                 startLocationId,
                 shortfalls,
-                notes, byHand, rivers.stream().map(river -> river.toRiver(name)).toList(),
+                notes,
+                byHand,
+                rivers.stream().map(river -> river.toRiver(name)).toList(),
                 roads.stream().map(road -> road.toRoad(name)).toList());
     }
 }

@@ -58,8 +58,10 @@ public record PlayCatalog(
         @Doc("How the pressure of Features works as time passes.")
         PressureProfile pressure,
 
-        @Doc("What is added to facts in every Location, as the world's holdings stand. Classes and tags follow.") Map<@Ref("facts") String, Formula> shifts,
-@Doc("What happens unasked: harm, upkeep and yields.")
+        @Doc("What is added to facts in every Location, as the world's holdings stand. Classes and tags follow.")
+        Map<@Ref("facts") String, Formula> shifts,
+
+        @Doc("What happens unasked: harm, upkeep and yields.")
         Map<String, Trigger> triggers,
 
         @Doc("The chain whose last step founds the Core. A pack may have none.") @Nullable

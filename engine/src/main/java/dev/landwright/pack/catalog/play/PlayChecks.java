@@ -46,7 +46,7 @@ record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Prob
                 .ifPresent(formula -> content.formula(formula, ContentChecks.Reads.CLAIM));
         content.formula(play.knowledge().searchPower(), ContentChecks.Reads.LOCATION);
         play.shifts().values().forEach(shift -> content.formula(shift, ContentChecks.Reads.WORLD));
-play.endings().values().forEach(ending -> content.formula(ending.when(), ContentChecks.Reads.CHARACTER));
+        play.endings().values().forEach(ending -> content.formula(ending.when(), ContentChecks.Reads.CHARACTER));
         play.triggers().values().forEach(new TriggerChecks(play, content, problems)::run);
         new ChainChecks(catalog, play, problems).run();
     }
