@@ -198,7 +198,10 @@ final class Hypothesis {
             return Claim.TRUE;
         }
         // A class that is set by hand needs no rule, and takes the place of those that rules give.
-        if (list.equals("classes") && (holds ? partial.classesByHand().contains(id) : !partial.classesByHand().isEmpty())) {
+        if (list.equals("classes")
+                && (holds
+                        ? partial.classesByHand().contains(id)
+                        : !partial.classesByHand().isEmpty())) {
             return Claim.TRUE;
         }
         Verb verb = list.equals("tags") ? Verb.ADD_TAG : Verb.MATCH_CLASS;

@@ -17,9 +17,9 @@ record LabelCheck(PartialPack partial, Findings findings) {
     void run() {
         for (ClassDefinition each : partial.catalog().classes().values()) {
             if (!partial.classesByHand().contains(each.id())) {
-checkGiven(each.id(), each.position(), Verb.MATCH_CLASS);
-            checkShown(each);
-}
+                checkGiven(each.id(), each.position(), Verb.MATCH_CLASS);
+                checkShown(each);
+            }
         }
         partial.catalog().tags().values().forEach(tag -> checkGiven(tag.id(), tag.position(), Verb.ADD_TAG));
     }

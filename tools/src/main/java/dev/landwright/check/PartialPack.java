@@ -1,11 +1,10 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.catalog.HandLine;
-import java.util.Objects;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.expression.Expression;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
+import dev.landwright.pack.catalog.HandLine;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.Problem;
 import dev.landwright.rules.Rule;
@@ -17,6 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -34,7 +34,7 @@ final class PartialPack {
     private final List<Rule> rules;
     private final boolean catalogIsSound;
     private final boolean whole;
- private final Set<String> classesByHand;
+    private final Set<String> classesByHand;
     private final Map<Concluded, Claim> claims = new HashMap<>();
     private int proofStepsLeft = MOST_PROOF_STEPS;
     private final Set<String> doubtful = new HashSet<>();
@@ -45,7 +45,11 @@ final class PartialPack {
         this.rules = rules;
         this.catalogIsSound = catalogIsSound;
         whole = loadProblems.isEmpty();
- classesByHand = pack.catalog().handLines().map(HandLine::derivedClass).filter(Objects::nonNull).collect(Collectors.toSet());
+        classesByHand = pack.catalog()
+                .handLines()
+                .map(HandLine::derivedClass)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
         Set<String> faultyFiles = loadProblems.stream().map(Problem::file).collect(Collectors.toSet());
         // Past a limit of the whole pack, files that have no fault of their own go unread too.
         Set<SourceFile> heard =
@@ -68,10 +72,10 @@ final class PartialPack {
     }
 
     Set<String> classesByHand() {
- return classesByHand;
- }
+        return classesByHand;
+    }
 
- /** The sound ones. */
+    /** The sound ones. */
     List<Rule> rules() {
         return rules;
     }

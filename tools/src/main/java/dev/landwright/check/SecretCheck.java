@@ -115,7 +115,8 @@ final class SecretCheck {
         formula.names().stream()
                 .filter(name -> !compared.contains(name))
                 .forEach(name -> unknowns.addAll(unknownsOfName(name.name())));
-        formula.expression().all(Expression.Call.class)
+        formula.expression()
+                .all(Expression.Call.class)
                 .filter(call -> call.function().equals(Formula.NOISE))
                 .forEach(call -> unknowns.add(call.toString()));
         return unknowns;

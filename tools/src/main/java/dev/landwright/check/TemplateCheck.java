@@ -86,8 +86,7 @@ record TemplateCheck(PartialPack partial, Findings findings) {
 
     private void checkPinned(FeatureTemplate template) {
         if (partial.isWhole()
-                && partial.catalog().handLines()
-                        .noneMatch(line -> line.pin().contains(template.id()))) {
+                && partial.catalog().handLines().noneMatch(line -> line.pin().contains(template.id()))) {
             findings.dead(
                     template.position(),
                     template.id() + " stands only where it is pinned, and nothing under byHand pins it.");

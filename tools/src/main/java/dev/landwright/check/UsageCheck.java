@@ -54,8 +54,16 @@ record UsageCheck(PartialPack partial, Findings findings) {
                                 + ". Remove it or, if the game reads it, add forHost: true."));
         check("families", "No template is of the family ", id -> false);
         check("rarities", "No template has the rarity ", id -> false);
-        checkStated(DataFields.OF_FEATURES, "template", catalog.data().features(), catalog.features().values().stream().map(FeatureTemplate::data));
-        checkStated(DataFields.OF_CLASSES, "class", catalog.data().classes(), catalog.classes().values().stream().map(ClassDefinition::data));
+        checkStated(
+                DataFields.OF_FEATURES,
+                "template",
+                catalog.data().features(),
+                catalog.features().values().stream().map(FeatureTemplate::data));
+        checkStated(
+                DataFields.OF_CLASSES,
+                "class",
+                catalog.data().classes(),
+                catalog.classes().values().stream().map(ClassDefinition::data));
         check("citadel.goods", "No building yields ", id -> false);
         checkRead("conflictTags");
         checkRead("synergyTags");
@@ -106,7 +114,10 @@ record UsageCheck(PartialPack partial, Findings findings) {
     private void checkStated(
             String section, String owner, Map<String, DataField> fields, Stream<Map<String, Datum>> owners) {
         Set<String> stated = owners.flatMap(data -> data.keySet().stream()).collect(Collectors.toSet());
-        fields.values().stream().filter(field -> field.default_() == null).map(DataField::id).filter(id -> !stated.contains(id))
+        fields.values().stream()
+                .filter(field -> field.default_() == null)
+                .map(DataField::id)
+                .filter(id -> !stated.contains(id))
                 .forEach(id -> report(section, id, "No " + owner + " states the data " + id + ADVICE));
     }
 

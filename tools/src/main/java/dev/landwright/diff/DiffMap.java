@@ -59,7 +59,8 @@ public final class DiffMap {
                 world.startLocationId(),
                 world.shortfalls(),
                 world.notes(),
-                world.byHand(), world.rivers(),
+                world.byHand(),
+                world.rivers(),
                 world.roads());
     }
 }

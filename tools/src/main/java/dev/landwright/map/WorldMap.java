@@ -72,7 +72,7 @@ public record WorldMap(
         WayLines.drawRivers(canvas, sheet);
         BorderLines.draw(canvas, sheet);
         WayLines.drawRoads(canvas, sheet);
-WholeLines.draw(canvas, sheet);
+        WholeLines.draw(canvas, sheet);
         highlights.forEach(highlight -> BorderLines.highlight(canvas, sheet, highlight));
         Lettering lettering = Lettering.load();
         Markers markers = new Markers(sheet);

@@ -56,7 +56,10 @@ public record Sweep(Engine landwright, WorldRequest request, Commands commands, 
                         each -> uses(made, each).stream().anyMatch(use -> use.placed() > 0)));
         return new SweepReport(
                 SweepReport.VERSION,
-                catalog.pack().name() + (landwright.pack().parameters().isEmpty() ? "" : " " + landwright.pack().parameters()),
+                catalog.pack().name()
+                        + (landwright.pack().parameters().isEmpty()
+                                ? ""
+                                : " " + landwright.pack().parameters()),
                 made.stream().map(Sample.Made::row).toList(),
                 failures,
                 spread(made, each -> each.row().locations()),

@@ -97,22 +97,20 @@ class ByHandTest {
 
     @Test
     void checkReasonsAboutDataAndPins() {
-        CheckReport report = PackCheck.withoutCitadels(PackSources.of(List.of(
-                new SourceFile("content/pack.yaml", """
+        CheckReport report = PackCheck.withoutCitadels(PackSources.of(
+                List.of(new SourceFile("content/pack.yaml", """
                         pack: {id: mine, name: Mine, base: built-in}
                         data: {features: {amount: {type: integer}, idle: {type: text}}}
                         classes: {Garden: {name: Garden, priority: 1234}}
                         byHand: {mine: {seed: 1, edits: {at: [50, 50], derivedClass: Garden}}}
                         override: {features: {OreVein: {data: {amount: 7}}, ClayBank: {placedBy: hand}}}
-                        """),
-                new SourceFile(
-                        "rules/mine.drl",
-                        """
+                        """), new SourceFile("rules/mine.drl", """
                         rule "Rich" when $c : Candidate(amount > 7) then placement.bias($c, 2); end
                         rule "Tidy" when $l : Location(classes contains "Garden") then placement.forbid($l, "OreVein"); end
                         """))));
 
         assertThat(report.toString())
-                .contains("amount > 7", "No template states the data idle", "nothing under byHand pins it").doesNotContain("Garden");
+                .contains("amount > 7", "No template states the data idle", "nothing under byHand pins it")
+                .doesNotContain("Garden");
     }
 }

@@ -1,6 +1,5 @@
 package dev.landwright.schema;
 
-import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -23,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,9 +64,12 @@ class SchemasTest {
                 override: {features: {OreVein: {budget: 2 * ore, count: {number: ore..9}}}}
                 """;
         Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
-                .getSchema(Schemas.of(LoadedPack.load(PackSources.of(List.of(new SourceFile("content/pack.yaml", mod))))).get("catalog.schema.json"));
+                .getSchema(
+                        Schemas.of(LoadedPack.load(PackSources.of(List.of(new SourceFile("content/pack.yaml", mod)))))
+                                .get("catalog.schema.json"));
         Function<String, List<?>> faults = text -> schema.validate(new ObjectMapper()
-                .valueToTree(plain(YamlParser.parse(new SourceFile("a.yaml", text), new Problems()).orElseThrow())));
+                .valueToTree(plain(YamlParser.parse(new SourceFile("a.yaml", text), new Problems())
+                        .orElseThrow())));
 
         assertThat(faults.apply(mod)).isEmpty();
         assertThat(faults.apply(mod.replace("2 * ore", "2 * ores"))).isNotEmpty();

@@ -1,5 +1,7 @@
 package dev.landwright.play.moves;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
@@ -201,7 +203,11 @@ public final class IndexedWorld {
         return ImmutableSortedMap.copyOf(Maps.transformEntries(dataOf(template, index), (name, today) -> {
             Datum stated = template.data().get(name);
             Object stored = made.data().get(name);
-            return stated != null && !stated.isConstant() && today.getClass().isInstance(stored) ? stored : today;
+            return stated != null
+                            && !stated.isConstant()
+                            && requireNonNull(today).getClass().isInstance(stored)
+                    ? stored
+                    : today;
         }));
     }
 

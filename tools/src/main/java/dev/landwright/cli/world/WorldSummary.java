@@ -74,7 +74,11 @@ record WorldSummary(
         return new WorldSummary(
                 world.seed(),
                 catalog.pack().name(),
-                Maps.toMap(world.pack().parameters().keySet(), id -> requireNonNull(catalog.parameters().get(id)).at(world.pack().parameters().get(id)).chosen()),
+                Maps.toMap(
+                        world.pack().parameters().keySet(),
+                        id -> requireNonNull(catalog.parameters().get(id))
+                                .at(world.pack().parameters().get(id))
+                                .chosen()),
                 Math.round(world.widthMetres() / 1000),
                 Math.round(world.heightMetres() / 1000),
                 world.locations().size(),
