@@ -54,8 +54,8 @@ record LocationChanges(List<Location> before, List<Location> after) {
                         .filter(name ->
                                 !Objects.equals(was.data().get(name), is.data().get(name))))
                 .forEach(names -> names.forEach(changed::add));
-        return changed.entrySet().stream()
-                .map(name -> new WorldDiff.DataChange(name.getElement(), name.getCount()))
+        return changed.elementSet().stream()
+                .map(name -> new WorldDiff.DataChange(name, changed.count(name)))
                 .toList();
     }
 

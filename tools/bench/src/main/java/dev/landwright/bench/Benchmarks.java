@@ -1,7 +1,5 @@
 package dev.landwright.bench;
 
-import java.util.function.IntToDoubleFunction;
-import static java.util.stream.Collectors.joining;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 

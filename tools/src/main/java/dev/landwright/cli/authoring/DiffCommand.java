@@ -1,7 +1,6 @@
 package dev.landwright.cli.authoring;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackCommand;
@@ -75,7 +74,7 @@ public final class DiffCommand extends PackCommand {
             throw new Misuse("diff compares two values, as in --set abundance=sparse,abundant. For more, use sweep.");
         }
         PackSources files = pack.read();
-        PackDiff.Side after = side(Engine.load(files), Maps.transformValues(values, Iterables::getLast));
+        PackDiff.Side after = side(Engine.load(files), Maps.transformValues(values, each -> each.get(each.size() - 1)));
         DiffBaseline baseline = against != null
                 ? DiffBaseline.of(against)
                 : most == 2
