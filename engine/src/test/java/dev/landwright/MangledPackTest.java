@@ -106,9 +106,10 @@ class MangledPackTest {
     private static final SourceFile FORMS =
             SourceFile.read(Path.of("src/test/resources/packs/forms.drl"), "rules/forms.drl");
 
-    private static final SourceFile BY_HAND = SourceFile.read(Path.of("src/test/resources/packs/heath-hand/hand.yaml"), "rules/hand.yaml");
+    private static final SourceFile BY_HAND =
+            SourceFile.read(Path.of("src/test/resources/packs/heath-hand/hand.yaml"), "rules/hand.yaml");
 
- private static final Survey SMALL_SURVEY = Heath.ENGINE.survey(Heath.REQUEST.withLocations(90));
+    private static final Survey SMALL_SURVEY = Heath.ENGINE.survey(Heath.REQUEST.withLocations(90));
     private static final World SMALL = Heath.ENGINE.generate(SMALL_SURVEY).world();
 
     @Property(tries = 500, seed = "11", shrinking = ShrinkingMode.OFF)
@@ -227,10 +228,13 @@ class MangledPackTest {
         Statistics.coverage(seen -> seen.check("ran").percentage(share -> share > 3));
         try {
             Engine engine = Heath.ENGINE.reload(PackSources.of(files));
-            assertThat(engine.validate(Heath.parse(Heath.json(engine.generate(SpannedHeath.SURVEY).world())))).isEmpty();
+            assertThat(engine.validate(Heath.parse(
+                            Heath.json(engine.generate(SpannedHeath.SURVEY).world()))))
+                    .isEmpty();
             Statistics.collect("ran");
         } catch (ProblemException refusal) {
-            assertThat(refusal.problems()).anyMatch(problem -> problem.line() > 0 && problem.file().contains("/"));
+            assertThat(refusal.problems())
+                    .anyMatch(problem -> problem.line() > 0 && problem.file().contains("/"));
             Statistics.collect("refused");
         }
     }

@@ -1,6 +1,5 @@
 package dev.landwright.rules;
 
-import java.util.Optional;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.expression.Operator;
@@ -12,6 +11,7 @@ import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Ids;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +108,9 @@ record ConstraintChecker(
     private boolean isMeantAsName(Expression part) {
         return part instanceof Expression.Name bare
                 ? bare.variable().isEmpty()
-                        && (inHand == null || !(inHand.fields().containsKey(bare.name()) || ids.in(inHand.data()).contains(bare.name())))
+                        && (inHand == null
+                                || !(inHand.fields().containsKey(bare.name())
+                                        || ids.in(inHand.data()).contains(bare.name())))
                 : part instanceof Expression.Text;
     }
 
@@ -159,7 +161,10 @@ record ConstraintChecker(
         if (datum.isPresent()) {
             ids.check(type.data(), name.name(), name.position(), problems);
             return phase == Phase.CLASSES || phase == Phase.TAGS
-                    ? fault(name, name.name() + " is a class's data, which is not known yet when " + phase.noun() + " rules run.")
+                    ? fault(
+                            name,
+                            name.name() + " is a class's data, which is not known yet when " + phase.noun()
+                                    + " rules run.")
                     : datum.get();
         }
         boolean known = type.fields().containsKey(name.name())
@@ -174,7 +179,7 @@ record ConstraintChecker(
         }
         Set<String> names = new TreeSet<>(type.fields().keySet());
         names.addAll(ids.in(type.numbers()));
- names.addAll(ids.in(type.data()));
+        names.addAll(ids.in(type.data()));
         return fault(name, type + " has no fact \"" + name.name() + "\"." + Suggestions.hint(name.name(), names));
     }
 

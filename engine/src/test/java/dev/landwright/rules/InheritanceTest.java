@@ -103,7 +103,15 @@ class InheritanceTest {
                         new SourceFile("rules/mod.drl", rules))),
                 problems);
         List<Rule> read = new RuleReader(
-                        new LoadedPack(mod.catalog(), mod.ids(), mod.files(), List.of(new SourceFile("base.drl", baseRules)), mod.removedRules(), mod.overriddenRules(), "", List.of()),
+                        new LoadedPack(
+                                mod.catalog(),
+                                mod.ids(),
+                                mod.files(),
+                                List.of(new SourceFile("base.drl", baseRules)),
+                                mod.removedRules(),
+                                mod.overriddenRules(),
+                                "",
+                                List.of()),
                         problems)
                 .read();
         problems.throwIfAny();

@@ -1,7 +1,6 @@
 package dev.landwright.world.stored;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -176,7 +175,6 @@ public final class Documents {
         return path.isEmpty() ? "more follows its end" : path + (missing ? " is missing" : " has the wrong type");
     }
 
-    
     private static final class LinePerItem extends MinimalPrettyPrinter {
         private static final long serialVersionUID = 1;
 
