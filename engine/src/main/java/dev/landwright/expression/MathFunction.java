@@ -19,6 +19,8 @@ public enum MathFunction {
     MIN("min(a, b, ...)", 2, 16),
     MAX("max(a, b, ...)", 2, 16),
     ABS("abs(x)", 1, 1),
+    /** The nearest whole number; a half goes up. */
+    ROUND("round(x)", 1, 1),
     SQRT("sqrt(x)", 1, 1),
     POW("pow(x, power)", 2, 2),
     CLAMP("clamp(x, low, high)", 3, 3),
@@ -69,6 +71,7 @@ public enum MathFunction {
             case MIN -> Doubles.min(x);
             case MAX -> Doubles.max(x);
             case ABS -> Math.abs(x[0]);
+            case ROUND -> Math.floor(x[0] + 0.5);
             case SQRT -> Math.sqrt(x[0]);
             case POW -> StrictMath.pow(x[0], x[1]);
             case CLAMP -> clamp(x[0], x[1], x[2]);

@@ -22,6 +22,7 @@ class FormulaTest {
             (x < 2 || x >= 4) + 1; 1
             ramp(x, 2, 6); 0.25
             ramp(x, 6, 2); 0.75
+            round(2.5) + round(0.49) + round(-1.6); 1
             peak(x, 4, 4); 0.75
             clamp(x, 5, 9) + min(x, 1, 2) + max(x, 1) + abs(-x) + pow(x, 2); 21
             """)

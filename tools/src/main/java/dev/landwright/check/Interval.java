@@ -63,6 +63,7 @@ record Interval(double low, double high) {
                         MathFunction.clamp(highs[0], highs[1], highs[2]));
             case ABS -> new Interval(0, Math.max(-lows[0], highs[0]));
             case SQRT -> new Interval(0, Math.sqrt(Math.max(0, highs[0])));
+            case ROUND -> new Interval(Math.floor(lows[0] + 0.5), Math.floor(highs[0] + 0.5));
             case RAMP, PEAK -> new Interval(0, 1);
             case POW -> ALL;
         };
