@@ -63,7 +63,6 @@ facts:
 
   districtSuitability:
     group: control
-    forHost: true
     description: How well it would serve a town next door.
     on: land
     formula: >-

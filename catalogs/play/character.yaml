@@ -6,6 +6,7 @@ play:
     craft: {name: Craft, group: skill, per: character, start: 20, max: 100}
     scholarship: {name: Scholarship, group: skill, per: character, start: 20, max: 100}
 
+    health: {name: Health, per: character, start: 100, max: 100, causes: [shelter, herbs, sanctity]}
     vigour: {name: Vigour, per: character, start: 100, max: 100, causes: [shelter, freshWater, sanctity]}
     food: {name: Food, start: 8, causes: [crops, forage, game, livestock, fish, trade, loot]}
     timber: {name: Timber, causes: [wood, salvage]}
@@ -20,6 +21,8 @@ play:
     workers: {name: Workers, causes: [people]}
 
     tools: {name: Tools, group: tool, start: 1, max: 5, causes: [millwork, forgework, salvage, handiwork]}
+    armour: {name: Armour, group: tool, per: character, max: 1, causes: [handiwork]}
+    forgeCore: {name: Forge Core, group: tool, max: 1, causes: [forgework]}
     boat: {name: Boat, group: tool, max: 1, causes: [boats]}
 
     maps: {name: Map fragments, group: lore, causes: [records, ways, vantage]}
@@ -33,6 +36,9 @@ play:
     gateWarning: {name: Gate warnings, group: lore, causes: [demons, taint]}
 
     act: {name: Act, group: story, max: 1, causes: [nexus]}
+    shield: {name: Shield strength, group: story, start: 100, max: 150}
+    sealedGates: {name: Gates sealed, group: story, causes: [demons]}
+    shieldRaised: {name: Shield raised, group: story, max: 1, causes: [nexus]}
 
   causes:
     boats: {description: Hulls and those who build them.}

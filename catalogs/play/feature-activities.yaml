@@ -28,14 +28,15 @@ play:
       needs: {discovery: Surveyed, safety: true}
       costs: {vigour: 8}
       ticks: 2
-      progress: 100 * (20 + scholarship) / (20 + surveyDifficulty)
+      progress: 100 * (20 + scholarship + 3 * history) / (20 + surveyDifficulty)
+      shared: false
       trains: {scholarship: 2}
 
     Harvest: {name: Harvest, family: Harvest, remote: true, needs: {safety: true}, costs: {vigour: 8}, repeatsAfter: 20}
     Pick: {name: Pick it over, family: Forage, remote: true, needs: {safety: true}, costs: {vigour: 5}, repeatsAfter: 12}
-    Stalk: {name: Hunt it, family: Hunt, costs: {vigour: 12}, ticks: 2, repeatsAfter: 20, trains: {combat: 1}}
-    Trade: {name: Trade, family: Gather, needs: {safety: true}, repeatsAfter: 20}
-    Rest: {name: Rest here, family: Patrol, needs: {safety: true}, ticks: 2, repeatsAfter: 4}
+    Stalk: {name: Hunt it, family: Hunt, costs: {vigour: 12}, ticks: 2, repeatsAfter: 20, effects: {gives: {combat: combat < 30}}}
+    Trade: {name: Trade, family: Gather, needs: {safety: true}, repeatsAfter: 20, shared: false}
+    Rest: {name: Rest here, family: Patrol, needs: {safety: true}, ticks: 2, repeatsAfter: 4, shared: false, causes: [shelter], rewards: {health: 6 * (food >= 1)}}
     Exploit:
       name: Strip it bare
       description: Take all of it now, and have none later.
@@ -61,8 +62,7 @@ play:
       costs: {vigour: 30}
       ticks: 2
       repeatsAfter: 40
-      trains: {combat: 3}
-      effects: {shifts: {demonPressure: -10}, reach: 1}
+      effects: {shifts: {demonPressure: -10}, reach: 1, gives: {combat: 3 * (combat < 60)}}
     Raze: {name: Raze it, family: Clear, needs: {handling: Handled}, costs: {vigour: 15}, ticks: 2, effects: {handling: Destroyed}}
     ClearWay:
       name: Clear it
@@ -146,7 +146,7 @@ play:
       ticks: 5
       effects: {siteState: Developed}
 
-    # The founding. Its order is under play.founding.
+    # The founding. Its order is in quests.yaml. Its pace and price follow the land, so no two openings are alike.
     InvestigateRuin:
       name: Investigate the ruin
       description: Cut back the ivy and trace the walls to their centre.
@@ -154,7 +154,7 @@ play:
       needs: {knowledge: Scouted}
       costs: {vigour: 10}
       ticks: 2
-      progress: 100 * (20 + survey) / (30 + interactionDifficulty)
+      progress: 100 * (20 + survey) / (interactionDifficulty + 2 * cover)
       trains: {scholarship: 1}
       effects: {discovery: Surveyed}
     IdentifyNexus:

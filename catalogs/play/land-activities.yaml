@@ -22,6 +22,7 @@ play:
     Exploit: {description: Take everything at once.}
     EstablishTheCore: {description: Found the settlement.}
 
+  # What can be repeated at will teaches nothing past the basics, or a skill would cost only time.
   activities:
     LookAround:
       name: Look around
@@ -31,14 +32,14 @@ play:
       effects: {knowledge: Scouted, sight: 1}
     Scout:
       name: Scout the approach
-      description: Spy out the land from its edge, without going in.
+      description: Spy out the land from its edge, without going in. Any threat in it is at least hinted.
       family: Scout
       on: location
       source: Approach
       range: 1
       costs: {vigour: 5}
       trains: {survey: 1}
-      effects: {knowledge: Scouted, sight: 1}
+      effects: {knowledge: Scouted, sight: 1, hints: [Threat]}
     SurveyLand:
       name: Survey the land
       description: Learn its resources, and find what a glance would miss.
@@ -52,14 +53,13 @@ play:
       effects: {knowledge: Surveyed}
     SearchLand:
       name: Search for what is hidden
-      description: Comb the land again. Practice finds more.
+      description: Comb the land again. A better surveyor finds more.
       family: Investigate
       on: location
       listedFrom: Surveyed
       costs: {vigour: 10}
       ticks: 2
       repeatsAfter: 0
-      trains: {survey: 2}
       effects: {search: 15}
 
     MakeCamp:
@@ -71,7 +71,15 @@ play:
       ticks: 2
       repeatsAfter: 0
       causes: [shelter]
-      rewards: {vigour: 20 + 0.5 * RestSafety}
+      rewards: {vigour: 20 + 0.5 * RestSafety, health: (food >= 1) * RestSafety / 30}
+    TendWounds:
+      name: Tend your wounds
+      family: Patrol
+      on: location
+      costs: {herbs: 1}
+      repeatsAfter: 0
+      causes: [herbs]
+      rewards: {health: 15 + scholarship / 5}
     Forage:
       name: Forage
       family: Forage
@@ -91,9 +99,9 @@ play:
       costs: {vigour: 12}
       ticks: 2
       repeatsAfter: 8
-      trains: {combat: 1}
       causes: [game]
       rewards: {food: 1 + gamePotential * (50 + combat) / 1000, hides: gamePotential / 50}
+      effects: {gives: {combat: combat < 30}}
     GatherMaterials:
       name: Gather wood and stone
       family: Gather
@@ -103,9 +111,9 @@ play:
       needs: {safety: true}
       costs: {vigour: 10}
       repeatsAfter: 2
-      trains: {craft: 1}
       causes: [wood, rock]
       rewards: {timber: 2 + timberPotential / 15, stone: 2 + stonePotential / 15}
+      effects: {gives: {craft: craft < 30}}
     BuildBoat:
       name: Build a boat
       family: Gather
@@ -127,7 +135,6 @@ play:
       costs: {vigour: 10}
       ticks: 2
       repeatsAfter: 10
-      trains: {combat: 1}
       modifiers: {add: {RouteSafety: 8 + patrolViability / 10, ThreatLevel: -8}}
       lasts: 30
     CleanseLand:
@@ -139,7 +146,6 @@ play:
       costs: {herbs: 2, vigour: 15}
       ticks: 3
       repeatsAfter: 0
-      trains: {scholarship: 1}
       effects: {shifts: {corruption: -8 - scholarship / 10}}
     SecureLand:
       name: Secure the land
@@ -213,9 +219,57 @@ play:
       costs: {timber: 2, metal: 2}
       ticks: 2
       repeatsAfter: 0
-      trains: {craft: 2}
       causes: [handiwork]
       rewards: {tools: 1}
+    BuyStores:
+      name: Buy stone and herbs
+      family: Gather
+      on: location
+      listedFrom: Claimed
+      needs: {control: Core}
+      costs: {coin: 5}
+      repeatsAfter: 10
+      causes: [rock, herbs]
+      rewards: {stone: 6, herbs: 3}
+    ApplyResearch:
+      name: Work through a research topic
+      family: Study
+      on: location
+      listedFrom: Claimed
+      needs: {control: Core}
+      costs: {research: 1}
+      ticks: 3
+      repeatsAfter: 0
+      trains: {scholarship: 5, craft: 5}
+    EnshrineRelic:
+      name: Enshrine a relic
+      description: What the shield builders made still strengthens their shield.
+      family: Consecrate
+      on: location
+      listedFrom: Claimed
+      needs: {control: Core}
+      costs: {relics: 1}
+      repeatsAfter: 0
+      effects: {gives: {shield: 4}}
+
+    # Listed only while the character has what they take.
+    ReadMaps:
+      name: Piece a map together
+      description: Sight all the land within three hops.
+      family: Scout
+      on: location
+      costs: {maps: 1}
+      effects: {sight: 3}
+    StitchArmour:
+      name: Stitch armour
+      description: It turns a quarter of every wound.
+      family: Gather
+      on: location
+      costs: {hides: 4, vigour: 10}
+      ticks: 2
+      repeatsAfter: 0
+      causes: [handiwork]
+      rewards: {armour: 1}
 
     DesignateFarmland: {name: Designate as farmland, family: DevelopSite, on: location, listedFrom: Claimed, repeatsAfter: 0, effects: {designation: Farmland}}
     DesignateWoodland: {name: Designate as woodland, family: DevelopSite, on: location, listedFrom: Claimed, repeatsAfter: 0, effects: {designation: Woodland}}

@@ -1,4 +1,4 @@
-# How the world answers the character: what is known when, the channels, travel, pressure and the founding.
+# How the world answers the character: what is known when, the channels, travel and pressure.
 play:
   knowledge:
     start: Sighted
@@ -74,7 +74,11 @@ play:
     SettlementSuitability: {name: Settlement suitability, base: settlementSuitability, knownAt: Surveyed, scopes: [district, settlement]}
 
   travel:
-    ticksPer100Km: 4 + 0.12 * travelDifficulty
+    # A step reads both its ends, so a road, a pass, a ford or a bridge helps in either direction.
+    ticksPer100Km: 3 + 0.1 * (from.travelDifficulty + to.travelDifficulty) + 0.1 * edgeSlope
+    ticksToCross: >-
+      crossesRiver * (from.riverCrossingDifficulty + to.riverCrossingDifficulty) / 20
+      + crossesRidge * (from.travelDifficulty + to.travelDifficulty) / 30 + crossesShore
     safetyChannel: RouteSafety
     assumedSafety: 60
     caution: 6
@@ -92,10 +96,3 @@ play:
     Industry: {name: Industry, modifiers: {times: {MetalOutput: 1.25}, add: {RestSafety: -5}}}
     Township: {name: Township, modifiers: {scope: district, via: ownership, add: {SettlementSuitability: 5}}}
     March: {name: March, modifiers: {scope: district, via: ownership, add: {ThreatLevel: -6}}}
-
-  founding:
-    steps:
-      - {activity: InvestigateRuin, slot: clue}
-      - {activity: IdentifyNexus, slot: nexus}
-      - {activity: StabiliseNexus, slot: nexus}
-      - {activity: EstablishCore, slot: nexus}

@@ -79,6 +79,7 @@ play:
         Study: {name: Follow it upstream, rewards: {gateWarning: 1}, effects: {hints: [Corruption], reach: 2}}
         Cleanse: {name: Dam the seep, effects: {shifts: {corruption: -10}, reach: 1}}
         Secure: {name: Build a filter bed, effects: {shifts: {waterReliability: 8}}}
+        HeedWarnings: {}
       modifiers: {until: Handled, add: {RestSafety: -10, FoodOutput: -2}}
       pressure: {spreads: {corruption: 0.4}, reach: 1}
 
@@ -111,6 +112,7 @@ play:
         Secured: plugged crack
       activities:
         Seal: {name: Plug it, needs: {holdings: {scholarship: 20}}, rewards: {shards: 1}, effects: {shifts: {corruption: -20}, reach: 1}}
+        ForestallGate: {}
       modifiers: {until: Handled, add: {ThreatLevel: 8, RestSafety: -12}}
       pressure: {spreads: {corruption: 0.6}, reach: 1, escalatesTo: DemonFissure, escalatesAfter: 300, clues: [BlackAshPatch], clueEvery: 200}
 
@@ -133,6 +135,7 @@ play:
         Secure: {name: Ring it with wards}
         OpenSite: {name: Draw the taint back down it, effects: {shifts: {corruption: -20}, reach: 2}}
         DevelopSite: {name: Build the cleansing works, effects: {shifts: {corruption: -20}, reach: 3}}
+        ForestallGate: {}
       modifiers: {until: Handled, add: {ThreatLevel: 22, RouteSafety: -20, RestSafety: -35}}
       pressure: {spreads: {corruption: 0.9}, reach: 2, escalatesTo: LesserGate, escalatesAfter: 600, clues: [DemonTracks, BlackAshPatch], clueEvery: 200}
 
@@ -149,7 +152,9 @@ play:
         Secured: sealed doorway
       activities:
         Assault: {name: Kill its wardens, rewards: {shards: 2}}
-        Seal: {name: Seal the gate, needs: {holdings: {scholarship: 35}}, costs: {shards: 1}, rewards: {gateWarning: 1}, effects: {shifts: {corruption: -30}, reach: 2}}
+        Seal: {name: Seal the gate, needs: {holdings: {scholarship: 35}}, costs: {shards: 1}, rewards: {gateWarning: 1, sealedGates: 1}, effects: {gives: {shield: 15}}}
+        BreakTheHost: {}
+        BindTheGate: {}
       modifiers: {until: Handled, add: {ThreatLevel: 30, RouteSafety: -35, RestSafety: -50}}
       pressure: {spreads: {corruption: 0.9}, reach: 2, clues: [DemonTracks, BlackAshPatch], clueEvery: 160}
 
@@ -166,6 +171,8 @@ play:
         Secured: sealed great gate
       activities:
         Assault: {name: Break the host, needs: {holdings: {combat: 50}}, rewards: {shards: 4}}
-        Seal: {name: Seal the great gate, needs: {holdings: {scholarship: 50, act: 1}}, costs: {shards: 2, stone: 6}, rewards: {gateWarning: 2}, effects: {shifts: {corruption: -40}, reach: 3}}
+        Seal: {name: Seal the great gate, needs: {holdings: {scholarship: 50, act: 1}}, costs: {shards: 2, stone: 6}, rewards: {gateWarning: 2, sealedGates: 1}, effects: {gives: {shield: 25}}}
+        BreakTheHost: {}
+        BindTheGate: {}
       modifiers: {until: Handled, add: {ThreatLevel: 45, RouteSafety: -50, RestSafety: -70}}
       pressure: {spreads: {corruption: 1.2}, reach: 3, clues: [DemonTracks, BlightedField, MinorFissure], clueEvery: 140}

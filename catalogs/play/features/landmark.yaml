@@ -17,6 +17,8 @@ play:
         OpenSite: {name: Install a hermit}
         DevelopSite: {name: Build a chapel}
         Exploit: {name: Take the offerings, rewards: {relics: 2}}
+        RelightNearWard: {}
+        RelightFarWard: {}
       modifiers: {from: Secured, add: {RestSafety: 12}}
 
     WatchHill:

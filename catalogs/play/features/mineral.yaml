@@ -73,6 +73,7 @@ play:
         Secure: {name: Prop the galleries, costs: {timber: 4}}
         OpenSite: {name: Bring in miners}
         DevelopSite: {name: Drain the lower levels}
+        RecoverForgeCore: {}
       modifiers:
         - {until: Handled, add: {RestSafety: -4}}
         - {from: Secured, add: {MetalOutput: 2}}

@@ -15,6 +15,9 @@ play:
         IdentifyNexus: {name: Read the sleeping crystal, rewards: {wardLore: 1}}
         StabiliseNexus: {name: Wake the Nexus gently}
         EstablishCore: {name: Establish the Core}
+        SoundTheShield: {}
+        RaiseTheShield: {}
+        ScryTheGate: {}
       modifiers: {from: Secured, add: {RestSafety: 15, SettlementSuitability: 10}}
 
     DamagedWardheart:
@@ -31,6 +34,9 @@ play:
         IdentifyNexus: {name: Trace the cracks, rewards: {wardLore: 2}}
         StabiliseNexus: {name: Bind the Wardheart, costs: {stone: 3}}
         EstablishCore: {name: Establish the Core}
+        SoundTheShield: {}
+        RaiseTheShield: {}
+        ScryTheGate: {}
       modifiers:
         - {until: Secured, add: {RestSafety: -5}}
         - {from: Secured, add: {RestSafety: 15, SettlementSuitability: 10}}
@@ -49,6 +55,9 @@ play:
         Consecrate: {name: Tune it, effects: {shifts: {shieldSuppression: 15}, reach: 2}}
         OpenSite: {name: Post a ward keeper}
         DevelopSite: {name: Lead the line to the Core}
+        RelightNearWard: {}
+        RelightFarWard: {}
+        TapLeyline: {}
       modifiers:
         - {from: Secured, add: {ThreatLevel: -6}}
         - {from: Developed, scope: settlement, via: development, add: {SettlementSuitability: 5}}

@@ -54,6 +54,8 @@ play:
         OpenSite: {name: Appoint a keeper}
         DevelopSite: {name: Make it the moot place}
         Raze: {name: Break them up, needs: {discovery: Surveyed}, rewards: {stone: 16}}
+        RelightNearWard: {}
+        RelightFarWard: {}
       modifiers: {from: Secured, add: {RestSafety: 10}}
 
     FallenWatchtower:
@@ -73,6 +75,7 @@ play:
         OpenSite: {name: Light the beacon, effects: {sight: 3}}
         DevelopSite: {name: Rebuild the top}
         Exploit: {name: Quarry it, rewards: {stone: 16}}
+        FindAnnals: {}
       modifiers: {from: Secured, add: {ThreatLevel: -6, SurveyDifficulty: -8}}
 
     ArchiveRuin:
@@ -92,6 +95,8 @@ play:
         Secure: {name: Keep out the rain}
         OpenSite: {name: Install scribes}
         DevelopSite: {name: Build a reading room}
+        ReadCatalogue: {}
+        RestoreAnnals: {}
       modifiers: {from: Secured, add: {SurveyDifficulty: -12}}
 
     AncientForgeRuin:
@@ -111,6 +116,8 @@ play:
         Secure: {name: Reline the hearth}
         OpenSite: {name: Relight it, needs: {holdings: {metalworking: 1}}}
         DevelopSite: {name: Build the great bellows, rewards: {tools: 2}}
+        TraceForgeCore: {}
+        SeatForgeCore: {}
       modifiers: {from: Secured, add: {MetalOutput: 2}}
 
     WardRuin:
@@ -129,6 +136,9 @@ play:
         Consecrate: {name: Rekindle it, needs: {holdings: {wardLore: 1}}, effects: {shifts: {shieldSuppression: 20}, reach: 1}}
         OpenSite: {name: Post a ward keeper}
         DevelopSite: {name: Tie it to the Core, effects: {shifts: {shieldSuppression: 20}, reach: 2}}
+        RelightNearWard: {}
+        RelightFarWard: {}
+        TraceLeyline: {}
       modifiers: {from: Secured, add: {ThreatLevel: -8}}
 
     BuriedRuins:
@@ -145,6 +155,7 @@ play:
         Enter: {name: Sink a shaft to a cellar, rewards: {stone: 3}}
         Delve: {name: Work through the cellars, rewards: {relics: 1 + quality / 40, history: 1}}
         Exploit: {name: Dig out everything, needs: {siteState: Secured}, rewards: {stone: 15, metal: 6, relics: 2}}
+        FindAnnals: {}
       modifiers: {until: Secured, add: {SettlementSuitability: -3}}
 
     BattlefieldRemnant:
@@ -178,6 +189,7 @@ play:
         Delve: {name: Face what was shut in, rewards: {relics: 2 + quality / 40}}
         Seal: {name: Ward the door for good, needs: {siteState: Wild}, rewards: {history: 1}}
         Exploit: {name: Carry off the grave goods, needs: {siteState: Secured}, rewards: {coin: 15 + quality / 5, relics: 2}}
+        FindAnnals: {}
       modifiers: {until: Secured, add: {RestSafety: -12, ThreatLevel: 5}}
 
     OldPier:

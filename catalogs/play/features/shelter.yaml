@@ -85,4 +85,5 @@ play:
         Enter: {name: Squeeze past the fall}
         Delve: {name: Explore the caverns, rewards: {metal: 4}, effects: {reveals: [orePotential, rareMineralPotential]}}
         Exploit: {name: Strip the seams, needs: {siteState: Secured}, rewards: {metal: 10 + quality / 10}}
+        RecoverForgeCore: {}
       modifiers: {add: {RestSafety: 8}}

@@ -16,6 +16,7 @@ play:
         Secure: {name: Take them under your protection, rewards: {workers: 1 + strength / 40}}
         OpenSite: {name: Give them plots}
         DevelopSite: {name: Build them houses, rewards: {workers: 2}}
+        HeedWarnings: {}
       modifiers:
         - {until: Handled, add: {ThreatLevel: 4}}
         - {from: Secured, add: {SettlementSuitability: 6}}
@@ -31,4 +32,5 @@ play:
         InvestigateRuin: {name: Investigate the ruin, rewards: {nexusClue: 1}}
         ClearWay: {name: Clear the fallen stones, rewards: {stone: 6}}
         Secure: {name: Roof the gatehouse}
+        TraceLeyline: {}
       modifiers: {from: Secured, add: {RestSafety: 10}}

@@ -97,6 +97,7 @@ play:
       activities:
         Study: {name: Follow them back, needs: {safety: false}, rewards: {gateWarning: 1}, effects: {hints: [Corruption, Threat], reach: 3}}
         Fight: {name: Run down the hunters, rewards: {shards: 1}, effects: {shifts: {demonPressure: -8}}}
+        HeedWarnings: {}
       modifiers: {until: Handled, add: {ThreatLevel: 10, RouteSafety: -10, RestSafety: -15}}
 
     SmugglerCove:

@@ -13,7 +13,7 @@ play:
         Developed: road with a waystation
       activities:
         Investigate: {name: Follow the ruts, rewards: {maps: 1}, effects: {sight: 2}}
-        ClearWay: {name: Cut back the thorn, effects: {shifts: {travelDifficulty: -6}}}
+        ClearWay: {name: Cut back the thorn, effects: {shifts: {travelDifficulty: -25}}}
         Secure: {name: Set waymarks}
         OpenSite: {name: Station a road keeper}
         DevelopSite: {name: Build an inn}
@@ -32,7 +32,7 @@ play:
         Depleted: robbed roadbed
       activities:
         Study: {name: Read the milestones, rewards: {maps: 2}, effects: {sight: 2, hints: [Ruin], reach: 2}}
-        Excavate: {name: Lift the turf, effects: {shifts: {travelDifficulty: -12}}}
+        Excavate: {name: Lift the turf, effects: {shifts: {travelDifficulty: -35}}}
         Secure: {name: Clear the culverts}
         OpenSite: {name: Stable relay horses}
         DevelopSite: {name: Build a posting house}
@@ -105,7 +105,7 @@ play:
         Developed: pass fort
       activities:
         Investigate: {name: Climb to the saddle, rewards: {maps: 1}, effects: {sight: 3}}
-        ClearWay: {name: Shift the rockslide, rewards: {stone: 5}, effects: {shifts: {travelDifficulty: -15}}}
+        ClearWay: {name: Shift the rockslide, rewards: {stone: 5}, effects: {shifts: {travelDifficulty: -30}}}
         Secure: {name: Build cairns}
         OpenSite: {name: Garrison the saddle}
         DevelopSite: {name: Wall the pass}
