@@ -154,7 +154,7 @@ play:
       needs: {knowledge: Scouted}
       costs: {vigour: 10}
       ticks: 2
-      progress: 100 * (20 + survey) / (interactionDifficulty + 2 * cover)
+      progress: 100 * (20 + survey) / (10 + 4 * cover)
       trains: {scholarship: 1}
       effects: {discovery: Surveyed}
     IdentifyNexus:
@@ -168,20 +168,20 @@ play:
       effects: {discovery: Surveyed}
     StabiliseNexus:
       name: Stabilise the Nexus
-      description: Shore up its chamber and steady its light.
+      description: Shore up its chamber and steady its light. A flawed crystal takes longer.
       family: Consecrate
       needs: {discovery: Surveyed, safety: true}
       costs: {stone: 2, herbs: 1, vigour: 15}
       ticks: 3
-      progress: 100 * (20 + scholarship) / (10 + interactionDifficulty)
+      progress: 100 * (20 + scholarship) / (interactionDifficulty + 5 * (80 - clamp(quality, 60, 88)))
       trains: {scholarship: 2}
       effects: {handling: Secured, shifts: {shieldSuppression: 10}, reach: 2}
     EstablishCore:
       name: Establish the Core
-      description: Found the settlement on the Nexus. This is done once.
+      description: Found the settlement on the Nexus. This is done once. Floods call for stone, and wind for timber.
       family: EstablishTheCore
       needs: {knowledge: Secured, handling: Secured, safety: true, holdings: {tools: 1}}
-      costs: {timber: 6, stone: 6, food: 5}
+      costs: {timber: 2 + windExposure / 6, stone: 2 + floodRisk / 5, food: 5}
       ticks: 5
       causes: [people]
       rewards: {act: 1, workers: 4}

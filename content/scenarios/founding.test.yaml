@@ -4,7 +4,7 @@ given:
   tags: Shielded
   features:
     ruin: {template: OvergrownRuin, slot: clue, discovery: Hinted}
-    nexus: {template: DormantNexus, slot: nexus, discovery: Hidden}
+    nexus: {template: DormantNexus, slot: nexus, discovery: Hidden, quality: 80}
 
 scenarios:
   From a clue in the ivy to the Core:
@@ -21,7 +21,7 @@ scenarios:
 
       - attempt: StabiliseNexus
         refused: lacks
-      - grant: {stone: 20, timber: 10, herbs: 5, vigour: 100}
+      - grant: {stone: 20, timber: 10, herbs: 15, vigour: 100}
       - finish: StabiliseNexus
         expect: {features: {nexus: {handling: Secured}}}
 
@@ -45,3 +45,21 @@ scenarios:
         refused: earlier-step
       - finish: InvestigateRuin
         expect: {activities: IdentifyNexus}
+
+  On bare, dry ground a sound Nexus is soon founded on:
+    given:
+      knowledge: Surveyed
+      facts: {cover: 5, floodRisk: 0, windExposure: 0}
+      features: {ruin: {discovery: Discovered}, nexus: {discovery: Surveyed, quality: 90}}
+    steps:
+      - expect:
+          terms: {InvestigateRuin: {attempts: 1}, StabiliseNexus: {attempts: 1}, EstablishCore: {price: {stone: 2, timber: 2}}}
+
+  In a windy, flooded thicket a flawed one takes far more:
+    given:
+      knowledge: Surveyed
+      facts: {cover: 45, floodRisk: 75, windExposure: 48}
+      features: {ruin: {discovery: Discovered}, nexus: {discovery: Surveyed, quality: 60}}
+    steps:
+      - expect:
+          terms: {InvestigateRuin: {attempts: 5}, StabiliseNexus: {attempts: 5}, EstablishCore: {price: {stone: 17, timber: 10}}}

@@ -74,3 +74,68 @@ cases:
       - [11,         {ConsecrateLand: too-tainted}, yes]
       - [10,         {ConsecrateLand: too-tainted}, no]
       - [11,         {CleanseLand: too-tainted},    no]
+
+  Wounds are tended by someone who has them, where they stand:
+    given: {neighbours: {east: {}}}
+    expect: {offered: TendWounds}
+    table:
+      - [actor.holdings.health, actor.at, holds]
+      - [99,                    here,     yes]
+      - [100,                   here,     no]
+      - [99,                    east,     no]
+
+  A map is read by someone who has one, where they stand:
+    given: {neighbours: {east: {}}}
+    expect: {offered: ReadMaps}
+    table:
+      - [actor.holdings.maps, actor.at, holds]
+      - [1,                   here,     yes]
+      - [0,                   here,     no]
+      - [1,                   east,     no]
+
+  Armour is stitched by someone who has the hides and none yet, where they stand:
+    given: {neighbours: {east: {}}}
+    expect: {offered: StitchArmour}
+    table:
+      - [actor.holdings.hides, actor.holdings.armour, actor.at, holds]
+      - [4,                    0,                     here,     yes]
+      - [3,                    0,                     here,     no]
+      - [4,                    1,                     here,     no]
+      - [4,                    0,                     east,     no]
+
+  The quests of the shield wait for the Core:
+    given: {features: {DormantNexus: {}, OvergrownRuin: {}}}
+    expect: {offered: [SoundTheShield, ScryTheGate, TraceLeyline]}
+    table:
+      - [core, holds]
+      - [here, yes]
+      - [~,    no]
+
+  Nobody works another's land:
+    given:
+      knowledge: Secured
+      rivals: {red: {core: here}}
+      features: {OreVein: {}, ArchiveRuin: {}, BanditCamp: {}, CaveMouth: {}, OldShrine: {}, SoftGround: {}}
+    expect:
+      blockers:
+        Forage: foreign-land
+        Hunt: foreign-land
+        GatherMaterials: foreign-land
+        Secure: foreign-land
+        Harvest: foreign-land
+        Excavate: foreign-land
+        Exploit: foreign-land
+        OpenSite: foreign-land
+        Investigate: foreign-land
+        ClearWay: foreign-land
+        Raze: foreign-land
+        Delve: foreign-land
+        Consecrate: foreign-land
+
+  A visitor may look, study, rest, trade and fight:
+    given:
+      rivals: {red: {core: here}}
+      actor: {holdings: {hides: 4}}
+      features: {ArchiveRuin: {}, BanditCamp: {}, CaravanCamp: {}}
+    deny:
+      blockers: {SurveyLand: foreign-land, Study: foreign-land, MakeCamp: foreign-land, Trade: foreign-land, Fight: foreign-land, StitchArmour: foreign-land}

@@ -1,4 +1,5 @@
-# Taint and its sources. Their pressure works whether or not anyone has found them.
+# Taint and its sources. Their pressure works whether or not anyone has found them. A clue needs room and a budget, so a
+# gate tries several kinds. To grow worse takes no more room, so that is how most of the land is lost.
 play:
   features:
     BlackAshPatch:
@@ -17,7 +18,7 @@ play:
         OpenSite: {name: Station cleansers, effects: {shifts: {corruption: -10}, reach: 1}}
         DevelopSite: {name: Build lime kilns, effects: {shifts: {corruption: -15}, reach: 2}}
       modifiers: {until: Handled, add: {RestSafety: -15, FoodOutput: -2}}
-      pressure: {spreads: {corruption: 0.4}, reach: 0}
+      pressure: {spreads: {corruption: 0.4}, reach: 0, escalatesTo: MinorFissure, escalatesAfter: 700}
 
     BlightedField:
       causes: [taint, crops]
@@ -156,7 +157,7 @@ play:
         BreakTheHost: {}
         BindTheGate: {}
       modifiers: {until: Handled, add: {ThreatLevel: 30, RouteSafety: -35, RestSafety: -50}}
-      pressure: {spreads: {corruption: 0.9}, reach: 2, clues: [DemonTracks, BlackAshPatch], clueEvery: 160}
+      pressure: {spreads: {corruption: 0.9}, reach: 2, clues: [DemonTracks, BlackAshPatch, BlightedCrop], clueEvery: 160}
 
     DemonGate:
       causes: [demons]
@@ -175,4 +176,4 @@ play:
         BreakTheHost: {}
         BindTheGate: {}
       modifiers: {until: Handled, add: {ThreatLevel: 45, RouteSafety: -50, RestSafety: -70}}
-      pressure: {spreads: {corruption: 1.2}, reach: 3, clues: [DemonTracks, BlightedField, MinorFissure], clueEvery: 140}
+      pressure: {spreads: {corruption: 1.2}, reach: 3, clues: [DemonTracks, BlackAshPatch, BlightedCrop, MinorFissure, DeadGrove, BlightedField], clueEvery: 100}

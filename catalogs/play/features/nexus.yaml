@@ -13,7 +13,7 @@ play:
         Developed: the Core
       activities:
         IdentifyNexus: {name: Read the sleeping crystal, rewards: {wardLore: 1}}
-        StabiliseNexus: {name: Wake the Nexus gently}
+        StabiliseNexus: {name: Wake the Nexus gently, costs: {stone: 1, herbs: 3}}
         EstablishCore: {name: Establish the Core}
         SoundTheShield: {}
         RaiseTheShield: {}

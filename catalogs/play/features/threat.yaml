@@ -99,6 +99,7 @@ play:
         Fight: {name: Run down the hunters, rewards: {shards: 1}, effects: {shifts: {demonPressure: -8}}}
         HeedWarnings: {}
       modifiers: {until: Handled, add: {ThreatLevel: 10, RouteSafety: -10, RestSafety: -15}}
+      pressure: {spreads: {demonPressure: 0.1}, reach: 0, escalatesTo: DemonNest, escalatesAfter: 900}
 
     SmugglerCove:
       causes: [loot, trade, boats]

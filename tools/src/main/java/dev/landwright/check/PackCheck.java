@@ -43,6 +43,7 @@ public final class PackCheck {
         new WeightCheck(partial, findings).run();
         new LabelCheck(partial, findings).run();
         new UsageCheck(partial, findings).run();
+        HoldingCheck.run(partial, findings);
         new LayoutCheck(partial, findings).run();
         if (catalogIsSound && withCitadels) {
             problems.addAll(Harness.verify(pack).problems());

@@ -31,7 +31,7 @@ record UsageCheck(PartialPack partial, Findings findings) {
         Catalog catalog = partial.catalog();
         Set<String> inFormulas = formulas(catalog)
                 .flatMap(formula -> formula.names().stream())
-                .map(Expression.Name::name)
+                .map(UsageCheck::plain)
                 .collect(Collectors.toSet());
         unnamed("facts")
                 .filter(id -> !inFormulas.contains(id)
@@ -48,7 +48,8 @@ record UsageCheck(PartialPack partial, Findings findings) {
 
         PlayCatalog play = catalog.play();
         if (play != null) {
-            check("play.holdings", "Nothing gives, takes or reads the holding ", inFormulas::contains);
+            check("play.holdings", "Nothing gives, takes or reads the holding ", id -> inFormulas.contains(id) || requireNonNull(play.holdings().get(id)).forHost());
+            check("play.signals", "Nothing sends the signal ", id -> false);
             check("play.causes", "Nothing has the cause ", id -> false);
             check("play.activityFamilies", "No activity is of the family ", id -> false);
             check(
@@ -65,7 +66,12 @@ record UsageCheck(PartialPack partial, Findings findings) {
         }
     }
 
-    private static Stream<Formula> formulas(@Nullable Object value) {
+    /** Without the end of a step that a formula of travel puts before it. */
+    static String plain(Expression.Name name) {
+        return name.name().substring(name.name().indexOf('.') + 1);
+    }
+
+    static Stream<Formula> formulas(@Nullable Object value) {
         if (value instanceof Formula formula) {
             return Stream.of(formula);
         }

@@ -1,6 +1,12 @@
 package dev.landwright.suite;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import dev.landwright.pack.catalog.play.PlayCatalog;
+import dev.landwright.pack.play.Handling;
+import dev.landwright.pack.play.SiteState;
+import dev.landwright.play.Side;
+import java.util.ArrayList;
 import dev.landwright.Game;
 import dev.landwright.location.Point;
 import dev.landwright.pack.Discovery;
@@ -36,7 +42,25 @@ final class GivenGame {
                 feature -> new Opening.OfFeature(feature.discovery(), feature.handling(), feature.siteState(), null));
         Opening opening =
                 new Opening(given.actor().at(), given.core(), given.actor().holdings(), locations, features);
-        return bench.underItsRules().get().newGame(world(bench, map, given), opening);
+        List<Side> sides = new ArrayList<>();
+        sides.add(new Side(Given.PLAYER, Lists.asList(Given.HERO, given.actor().companions().toArray(String[]::new)), opening));
+        given.rivals().forEach((name, rival) -> sides.add(new Side(
+                name, Lists.asList(name, rival.companions().toArray(String[]::new)), openingOf(rival, opening, bench))));
+        return bench.underItsRules().get().newGame(world(bench, map, given), sides);
+    }
+
+    /** A step of the ladder that only a claim gives is not a rival's to know. */
+    private static Opening openingOf(Given.Rival rival, Opening player, TestBench bench) {
+        List<String> ladder = bench.landwright().pack().ids().ranked(Knowledge.LADDER);
+        PlayCatalog play = bench.catalog().play();
+        int claimed = play == null ? -1 : ladder.indexOf(play.knowledge().claimedAt());
+        return new Opening(
+                rival.at(),
+                rival.core(),
+                rival.holdings(),
+                Maps.transformValues(player.locations(), known -> new Opening.OfLocation(
+                        claimed > 0 && ladder.indexOf(known.knowledge()) >= claimed ? ladder.get(claimed - 1) : known.knowledge(), false, false, null)),
+                Maps.transformValues(player.features(), known -> new Opening.OfFeature(known.discovery(), Handling.UNHANDLED, SiteState.NONE, null)));
     }
 
     private static World world(TestBench bench, GivenMap map, Given given) {

@@ -118,11 +118,12 @@ final class GivenMap {
                 .facts();
     }
 
-    private Stream<String> bordersOf(String name) {
+    private Stream<Border> bordersOf(String name) {
         return given.neighbours().values().stream()
-                .flatMap(each -> each.name().equals(name)
-                        ? Stream.of(each.beyond())
-                        : each.beyond().equals(name) ? Stream.of(each.name()) : Stream.empty());
+                .flatMap(each -> (each.name().equals(name)
+                        ? each.beyond().stream().distinct()
+                        : Stream.of(each.name()).filter(other -> each.beyond().contains(name)))
+                        .map(other -> new Border(other, 1, each.km() * 1000, each.edgeSlope(), each.crossing())));
     }
 
     private static Topology road(int length) {
@@ -132,15 +133,12 @@ final class GivenMap {
                         LocationKind.LAND_INLAND,
                         IntStream.of(hops - 1, hops + 1)
                                 .filter(next -> next >= 0 && next <= length)
-                                .mapToObj(Integer::toString)))
+                                .mapToObj(next -> new Border(Integer.toString(next), 1, 1, 0, Crossing.OPEN))))
                 .toList());
     }
 
-    private static Cell cell(String id, LocationKind kind, Stream<String> neighbours) {
-        List<Border> borders = neighbours
-                .map(other -> new Border(other, 1, 1, 0, Crossing.OPEN))
-                .toList();
-        return new Cell(id, id, kind, "", "", "", List.of(), new Point(0, 0), 1, borders);
+    private static Cell cell(String id, LocationKind kind, Stream<Border> borders) {
+        return new Cell(id, id, kind, "", "", "", List.of(), new Point(0, 0), 1, borders.toList());
     }
 
     /** Without running any rule. */
@@ -170,9 +168,9 @@ final class GivenMap {
                             place.facts(),
                             place.classes(),
                             place.tags(),
-                            Math.max(
+Objects.requireNonNullElse(requireNonNull(given.locations().get(place.id())).capacity(), Math.max(
                                     given.features().size(),
-                                    bench.catalog().placement().storyCapacity()),
+                                    bench.catalog().placement().storyCapacity())),
                             supplied);
                 })
                 .toList();

@@ -6,6 +6,7 @@ import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.pack.catalog.play.ChannelDefinition;
 import dev.landwright.play.Blocker;
+import dev.landwright.play.Edit;
 import dev.landwright.play.Event;
 import dev.landwright.play.Route;
 import dev.landwright.play.moves.Channels;
@@ -25,16 +26,17 @@ final class StepRun {
     private final TestBench bench;
     private final Scenario.Step step;
     private final List<Check> checks = new ArrayList<>();
+    private final List<Move> moves = new ArrayList<>();
     private Game game;
 
     StepRun(TestBench bench, Scenario.Step step, Game before) {
         this.bench = bench;
         this.step = step;
-        game = before;
+        game = before.as(step.as());
         move();
         if (checks.stream().allMatch(Check::passed)) {
-            judge(step.expect(), new Judge(true, checks));
-            judge(step.deny(), new Judge(false, checks));
+            new StepClaims(bench, game, location(), moves, step.expect(), new Judge(true, checks)).run();
+            new StepClaims(bench, game, location(), moves, step.deny(), new Judge(false, checks)).run();
         }
     }
 
@@ -57,10 +59,12 @@ final class StepRun {
         } else if (step.travel() != null) {
             settle("the way to " + step.travel(), game.travel(step.travel(), Route.Preference.QUICKEST));
         } else if (step.pass() != null) {
-            game = game.advance(step.pass()).game();
+            keep(game.advance(step.pass()));
+        } else if (!step.grant().isEmpty()) {
+            settle("the grant", game.edit(Edit.HERE.with("gives", step.grant())));
+        } else if (!step.edit().isEmpty()) {
+            settle("the edit", game.edit(step.edit().stream().map(each -> each.toEdit(step.in())).toList()));
         }
-        step.grant()
-                .forEach((holding, amount) -> game = game.grant(holding, amount).game());
     }
 
     /** Every attempt makes at least a hundredth of the progress, so finishing ends. */
@@ -99,48 +103,11 @@ final class StepRun {
                                 : " is blocked by " + String.join(", ", step.refused())),
                 subject + (move.refused() ? " is blocked by " + OfferListing.worded(move.blockers()) : " is open"),
                 ""));
-        game = move.andWait().game();
+        keep(move.andWait());
     }
 
-    private void judge(Scenario.State claims, Judge judge) {
-        GameState state = GameState.of(game.playthrough());
-        int index = state.indexed().topology().indexOf(location());
-        if (!claims.aims().isEmpty()) {
-            OfferListing.of(bench, game, location()).judge(claims, judge);
-        }
-        judge.text("at", claims.at(), game::here);
-        judge.text("founded", claims.founded(), game::founded);
-        judge.text("knowledge", claims.knowledge(), () -> state.view(index).knowledge());
-        judge.text("control", claims.control(), () -> state.control(index));
-        claims.holdings().forEach((id, amount) -> judge.number(id, amount, () -> state.holding(id)));
-        claims.facts()
-                .forEach((id, value) ->
-                        judge.number(id, value, () -> state.facts(index).get(id)));
-        claims.channels().forEach((id, value) -> judge.number(id, value, () -> channel(state, id, index)));
-        claims.tags()
-                .forEach(
-                        id -> judge.member("tag", "tags", id, state.place(index).tags(), () -> Inquiry.NONE));
-        claims.features().forEach((name, claimed) -> {
-            FeatureInPlay feature = feature(state, name);
-            judge.text(name + " with template", claimed.template(), feature::templateId);
-            judge.text(name + " with discovery", claimed.discovery(), feature.axes()::discovery);
-            judge.text(name + " with handling", claimed.handling(), feature.axes()::handling);
-            judge.text(name + " with siteState", claimed.siteState(), feature.axes()::siteState);
-        });
-    }
-
-    private static double channel(GameState state, String id, int index) {
-        ChannelDefinition channel =
-                requireNonNull(state.book().play().channels().get(id));
-        return Channels.value(state, index, channel);
-    }
-
-    private static FeatureInPlay feature(GameState state, String name) {
-        return IntStream.range(0, state.indexed().topology().size())
-                .boxed()
-                .flatMap(index -> state.features(index).stream())
-                .filter(feature -> feature.id().equals(name))
-                .findFirst()
-                .orElseThrow();
+    private void keep(Move move) {
+        moves.add(move);
+        game = move.game();
     }
 }

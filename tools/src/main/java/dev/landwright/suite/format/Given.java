@@ -2,6 +2,8 @@ package dev.landwright.suite.format;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Sets;
+import dev.landwright.location.Crossing;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.catalog.Catalog;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +67,9 @@ public record Given(
         @Default("false") boolean claimed,
         @Default("false") boolean outpost,
         @Nullable @Ref("play.designations") String designation,
-        @Doc("The character.") Actor actor,
+        @Doc("The most Features that time may bring it to. Default: as many as the story allows.") @Nullable @Range(min = 0, max = 100) Integer capacity,
+        @Doc("The character, who is called hero and is of the faction player.") Actor actor,
+        @Doc("Other factions. Each has a character of its own name.") Map<String, Rival> rivals,
 
         @Doc("The Location where the Core already stands. Default: it is not founded.") @Nullable
         String core)
@@ -73,6 +78,10 @@ public record Given(
     /** The id of the Location that a case is about. */
     public static final String HERE = "here";
 
+    public static final String HERO = "hero";
+    public static final String PLAYER = "player";
+
+    private static final String COMPANIONS = "The names of further characters of the faction, who begin alike.";
     private static final int MOST_AROUND = 100;
 
     /** Another Location. */
@@ -80,8 +89,12 @@ public record Given(
             @Id String name,
             Position position,
 
-            @Doc("The neighbour that it borders, in place of the case's own Location.") @Default(HERE)
-            String beyond,
+            @Doc("The earlier Locations that it borders.") @Default(HERE)
+            List<String> beyond,
+
+            @Doc("What is crossed at those borders.") @Default("open") Crossing crossing,
+            @Doc("The slope of those borders.") @Default("0") @Range(min = 0, max = 100) double edgeSlope,
+            @Doc("How far it is from each of them.") @Default("0.001") @Range(min = 0, max = 10_000) double km,
 
             @Default("land-inland") LocationKind kind,
             Map<@Ref("facts") String, Node> facts,
@@ -95,12 +108,21 @@ public record Given(
 
             @Default("false") boolean claimed,
             @Default("false") boolean outpost,
-            @Nullable @Ref("play.designations") String designation)
+            @Nullable @Ref("play.designations") String designation,
+            @Doc("The most Features that time may bring it to. Default: as many as the story allows.") @Nullable @Range(min = 0, max = 100) Integer capacity)
             implements StatedLocation {}
 
     /** Where the character is, and what they have other than what the pack starts them with. */
     public record Actor(
-            Position position, @Default(HERE) String at, Map<@Ref("play.holdings") String, Double> holdings) {}
+            Position position, @Default(HERE) String at, Map<@Ref("play.holdings") String, Double> holdings, @Doc(COMPANIONS) List<String> companions) {}
+
+    /** Another faction. It knows what the player knows, and holds no land but its Core. */
+    public record Rival(
+            Position position,
+            @Default(HERE) String at,
+            @Doc("The Location where its Core stands.") @Nullable String core,
+            Map<@Ref("play.holdings") String, Double> holdings,
+            @Doc(COMPANIONS) List<String> companions) {}
 
     /** A Feature that is already placed. */
     public record Feature(
@@ -162,11 +184,11 @@ public record Given(
         Set<String> earlier = new HashSet<>(List.of(HERE));
         for (Neighbour neighbour : neighbours.values()) {
             checkFacts(neighbour.facts(), pack.catalog(), problems);
-            if (!earlier.contains(neighbour.beyond())) {
+            if (neighbour.beyond().isEmpty() || !earlier.containsAll(neighbour.beyond())) {
                 problems.add(
                         neighbour.position(),
                         "beyond must name a neighbour that is written before this one."
-                                + Suggestions.hint(neighbour.beyond(), earlier));
+                                + neighbour.beyond().stream().filter(name -> !earlier.contains(name)).findFirst().map(name -> Suggestions.hint(name, earlier)).orElse(""));
             }
             if (!earlier.add(neighbour.name())) {
                 problems.add(neighbour.position(), "\"" + HERE + "\" is the case's own Location. Choose another name.");
@@ -174,6 +196,8 @@ public record Given(
         }
         checkLocation(actor.at(), actor.position(), problems);
         Stream.ofNullable(core).forEach(name -> checkLocation(name, position, problems));
+        rivals.values().forEach(rival -> Stream.concat(Stream.of(rival.at()), Stream.ofNullable(rival.core()))
+                .forEach(name -> checkLocation(name, rival.position(), problems)));
         for (Feature feature : features.values()) {
             checkLocation(feature.in(), feature.position(), problems);
             if (feature.hops() > 0 && !feature.in().equals(HERE)) {
@@ -208,6 +232,18 @@ public record Given(
 
     void checkFeature(String name, Position at, Problems problems) {
         checkName(name, features.keySet(), "features", at, problems);
+    }
+
+    void checkFaction(String name, Position at, Problems problems) {
+        checkName(name, Sets.union(Set.of(PLAYER), rivals.keySet()), "factions", at, problems);
+    }
+
+    void checkCharacter(String name, Position at, Problems problems) {
+        Set<String> known = new TreeSet<>(rivals.keySet());
+        known.add(HERO);
+        known.addAll(actor.companions());
+        rivals.values().forEach(rival -> known.addAll(rival.companions()));
+        checkName(name, known, "characters", at, problems);
     }
 
     private static void checkName(String name, Set<String> known, String plural, Position at, Problems problems) {

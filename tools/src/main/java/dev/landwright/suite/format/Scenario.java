@@ -9,6 +9,7 @@ import dev.landwright.pack.play.SiteState;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
+import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import dev.landwright.yaml.Node;
@@ -44,14 +45,19 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
 
             @Doc("Adds to the character's holdings.") Map<@Ref("play.holdings") String, Double> grant,
 
-            @Doc("The Location of the activity and of the claims. Default: where the character is.") @Nullable
+            @Doc("A host's edits, made as one move.") List<StatedEdit> edit,
+
+            @Doc("The character who makes the move, and whom the claims are about.") @Default(Given.HERO)
+            String as,
+
+            @Doc("The Location of the activity, of the edits and of the claims. Default: where the character is.") @Nullable
             String in,
 
             @Doc("The move must be refused, with these among its blockers.")
             List<@Ref("play.blockers") String> refused,
 
-            @Doc("What must be so afterwards.") State expect,
-            @Doc("What must not be so afterwards.") State deny) {
+            @Doc("What must be so afterwards.") GameClaims expect,
+            @Doc("What must not be so afterwards.") GameClaims deny) {
 
         /** The activity of its move, if that is one. */
         public @Nullable String activity() {
@@ -66,11 +72,12 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
             long moves = Stream.of(attempt, finish, travel, pass)
                             .filter(Objects::nonNull)
                             .count()
-                    + (grant.isEmpty() ? 0 : 1);
+                    + (grant.isEmpty() ? 0 : 1)
+ + (edit.isEmpty() ? 0 : 1);
             if (moves > 1) {
                 problems.add(position, "A step makes one move. Start the next with a dash.");
-            } else if (!refused.isEmpty() && activity() == null && travel == null) {
-                problems.add(position, "Only an attempt, a finish or a travel can be refused.");
+            } else if (!refused.isEmpty() && (moves == 0 || pass != null)) {
+                problems.add(position, "Only an attempt, a finish, a travel, a grant or an edit can be refused.");
             } else if (moves == 0 && !claims()) {
                 problems.add(position, "This step neither moves nor claims anything.");
             }
@@ -78,76 +85,12 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
             Stream.of(travel, in)
                     .filter(Objects::nonNull)
                     .forEach(name -> given.checkLocation(name, position, problems));
+            given.checkCharacter(as, position, problems);
+            edit.forEach(each -> each.check(given, pack, problems));
             expect.check(given, pack, problems);
             deny.check(given, pack, problems);
         }
     }
-
-    /** Claims about the game, and about the step's Location. */
-    public record State(
-            Position position,
-            @Doc(ACTIVITIES) List<String> activities,
-            @Doc(OFFERED) List<String> offered,
-            @Doc(BLOCKERS) Map<String, List<@Ref("play.blockers") String>> blockers,
-
-            @Doc("The Location that the character is in.") @Nullable
-            String at,
-
-            @Doc(NumberRange.DOC) Map<@Ref("play.holdings") String, Node> holdings,
-            @Doc("Whether there is a Core.") @Nullable Boolean founded,
-
-            @Nullable @Ref(value = Knowledge.LADDER, ordered = true)
-            String knowledge,
-
-            @Nullable ControlState control,
-
-            @Doc("As play has left them. " + NumberRange.DOC)
-            Map<@Ref("facts") String, Node> facts,
-
-            @Doc(NumberRange.DOC) Map<@Ref("play.channels") String, Node> channels,
-            List<@Ref("tags") String> tags,
-
-            @Doc("The states of given Features, wherever they are.")
-            Map<String, OfFeature> features)
-            implements OfferClaims {
-
-        private boolean isEmpty() {
-            return Stream.of(at, founded, knowledge, control).allMatch(Objects::isNull)
-                    && Stream.of(aims(), numbers(), tags, features.keySet()).allMatch(Collection::isEmpty);
-        }
-
-        private List<Node> numbers() {
-            return Stream.of(holdings, facts, channels)
-                    .flatMap(each -> each.values().stream())
-                    .toList();
-        }
-
-        private void check(Given given, LoadedPack pack, Problems problems) {
-            Claims.checkOffers(this, given, pack, problems);
-            numbers().forEach(number -> NumberRange.check(number, problems));
-            Stream.ofNullable(at).forEach(name -> given.checkLocation(name, position, problems));
-            features.forEach((name, state) -> {
-                given.checkFeature(name, state.position(), problems);
-                if (Stream.of(state.template, state.discovery, state.handling, state.siteState)
-                        .allMatch(Objects::isNull)) {
-                    problems.add(
-                            state.position(),
-                            "This claims nothing of " + name + ". Add a state, as in \"handling: Handled\".");
-                }
-            });
-        }
-    }
-
-    /** The exact state of a Feature. */
-    public record OfFeature(
-            Position position,
-
-            @Doc("Its template, which changes when it escalates.") @Nullable @Ref("features")
-            String template,
-
-            @Nullable Discovery discovery,
-            @Nullable Handling handling,
-            @Nullable SiteState siteState) {}
 
     long ticksToPass() {
         return steps.stream()

@@ -28,6 +28,9 @@ public interface StatedLocation {
     @Nullable
     String designation();
 
+    @Nullable
+    Integer capacity();
+
     /** For a checked case: the stated value, or else the fact's default, which is 0 on the wrong surface. */
     default double valueOf(FactDefinition fact) {
         Node stated = facts().get(fact.id());
