@@ -284,7 +284,10 @@ final class Offers {
     private Offer judged(Offer offer) {
         List<Blocker> blockers = offer.blockers();
         blockers.addAll(inviolable(game, index, offer));
-        game.ending().ifPresent(ending -> blockers.add(book.blocker(EngineBlocker.GAME_OVER, "", "", ending.name())));
+        game.ending().ifPresent(ending -> {
+            blockers.clear();
+            blockers.add(book.blocker(EngineBlocker.GAME_OVER, "", "", ending.name()));
+        });
         if (blockers.isEmpty()) {
             offer.costs().forEach((holding, cost) -> {
                 if (cost > 0
