@@ -29,6 +29,7 @@ import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Score;
 import dev.landwright.play.Blocker;
+import dev.landwright.play.Edit;
 import dev.landwright.play.Event;
 import dev.landwright.play.Opening;
 import dev.landwright.play.Route;
@@ -245,7 +246,7 @@ public final class Vale {
                 .toList();
     }
 
-    /** Finishes each in turn where the character is, with no time passing and no tiredness. */
+    /** Finishes each in turn where the character is, with no time passing and no tiredness or wounds. */
     public static Game finish(Game from, String... activityIds) {
         Game game = from;
         for (String id : activityIds) {
@@ -258,7 +259,9 @@ public final class Vale {
     }
 
     public static Move finish(Game from, Activity activity) {
-        Move move = from.grant("vigour", 100).game().perform(activity);
+        Move move = from.edit(Edit.HERE.give("vigour", 100).give("health", 100))
+                .game()
+                .perform(activity);
         return move.refused() || move.events().stream().anyMatch(Event.Completed.class::isInstance)
                 ? move
                 : finish(move.game(), activity);

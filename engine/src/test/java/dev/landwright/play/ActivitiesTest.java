@@ -255,6 +255,7 @@ class ActivitiesTest {
                 .extracting(FeatureDossier.Risk::kind)
                 .containsExactly(
                         FeatureDossier.Risk.Kind.HOSTILE,
+                        FeatureDossier.Risk.Kind.STRIKES,
                         FeatureDossier.Risk.Kind.SPREADS,
                         FeatureDossier.Risk.Kind.ESCALATES);
     }

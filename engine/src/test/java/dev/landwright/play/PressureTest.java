@@ -81,13 +81,13 @@ class PressureTest {
         Move move =
                 new Vale(1).feature(0, "MinorFissure", Discovery.HIDDEN).play().advance(180);
 
-        assertThat(move.events()).isEmpty();
+        assertThat(move.events()).isEqualTo(new Vale(1).play().advance(180).events());
         assertThat(fact(move.game(), 0, "corruption")).isEqualTo(5.4);
     }
 
     @Test
     void sealingAndCleansingReverseIt() {
-        Game blighted = fissured().play().advance(900).game();
+        Game blighted = Vale.go(fissured().at(4).play().advance(900).game(), "L2");
 
         Game sealed = finish(blighted, "SurveyFeature", "Seal");
         Game cleansed = finish(sealed, "CleanseLand");

@@ -83,8 +83,10 @@ class RandomPlayTest {
                         Vale.SMALL.startLocationId(),
                         Maps.transformValues(
                                 TrialLocation.CATALOG.play().holdings(),
-                                holding ->
-                                        Math.min(holding.max(), holding.group().equals("skill") ? 30 : 200)),
+                                holding -> holding.id().equals("shieldRaised")
+                                        ? 0
+                                        : Math.min(
+                                                holding.max(), holding.group().equals("skill") ? 30 : 200)),
                         Map.of(),
                         Map.of());
         List<Function<Game, Move>> moves = new ArrayList<>();
@@ -106,7 +108,8 @@ class RandomPlayTest {
             return each -> each.travel(anywhere, preference).andWait();
         }
         if (roll < 20) {
-            return each -> each.grant("vigour", 60);
+            return each ->
+                    each.edit(Edit.HERE.give("vigour", 60).give("health", 60).give("food", 2));
         }
         List<Activity> listed = game.activities(roll < 28 ? anywhere : game.here());
         List<Activity> fresh = listed.stream()

@@ -2,17 +2,21 @@ package dev.landwright.valenar;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Sets;
 import dev.landwright.Game;
 import dev.landwright.TrialLocation;
 import dev.landwright.Vale;
 import dev.landwright.dossier.Activity;
+import dev.landwright.dossier.Overview;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.play.ActivityDefinition;
+import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.FeaturePlay;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.pack.play.Stage;
+import dev.landwright.play.Edit;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.play.state.FeatureInPlay;
 import java.util.ArrayDeque;
@@ -21,7 +25,10 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -31,6 +38,10 @@ import org.junit.jupiter.api.TestFactory;
 class TemplateLivesTest {
     private static final PlayCatalog PLAY = TrialLocation.CATALOG.play();
     private static final String HOME = "L1";
+    private static final Set<String> QUEST_STEPS = PLAY.chains().values().stream()
+            .flatMap(chain -> chain.steps().stream())
+            .map(Chain.Step::activity)
+            .collect(Collectors.toSet());
 
     @TestFactory
     Stream<DynamicTest> everyStageAndActivityOfEveryTemplateIsReached() {
@@ -47,8 +58,55 @@ class TemplateLivesTest {
                             .containsAll(play.labels().keySet().stream()
                                     .filter(stage -> stage != Stage.HINTED)
                                     .toList());
-                    assertThat(finished).containsAll(play.activities().keySet());
+                    assertThat(finished)
+                            .containsAll(Sets.difference(play.activities().keySet(), QUEST_STEPS));
                 }));
+    }
+
+    /** A step waits for the Core or for another Feature, so each is played in its quest, on each template that can bear it. */
+    @TestFactory
+    Stream<DynamicTest> everyQuestIsFinishedOnEachOfItsTemplates() {
+        return PLAY.chains().values().stream()
+                .flatMap(chain -> IntStream.range(
+                                0,
+                                chain.steps().stream()
+                                        .mapToInt(step -> step.anyOf().size())
+                                        .max()
+                                        .orElseThrow())
+                        .mapToObj(choice ->
+                                DynamicTest.dynamicTest(chain.id() + " " + choice, () -> playQuest(chain, choice))));
+    }
+
+    private static void playQuest(Chain chain, int choice) {
+        Vale vale = new Vale(8).rich().founded();
+        List.of("nexusClue", "forgeCoreClue", "gateWarning", "sealedGates").forEach(id -> vale.holding(id, 1));
+        Set<String> placed = new HashSet<>();
+        int at = 0;
+        for (Chain.Step step : chain.steps()) {
+            String template = step.anyOf().get(choice % step.anyOf().size());
+            at += step.minHops();
+            if (placed.add(template) || step.minHops() > 0) {
+                vale.feature(at, template, Discovery.SURVEYED);
+            }
+        }
+        Game game = vale.play();
+        if (chain.id().equals("archive")) {
+            game = Vale.finish(game, "Excavate");
+        }
+        for (Chain.Step step : chain.steps()) {
+            String place =
+                    questOf(game, chain).map(quest -> quest.next().locationId()).orElse("L0");
+            game = Vale.finish(game.edit(Edit.HERE.move(place)).game(), step.activity());
+        }
+
+        assertThat(questOf(game, chain).orElseThrow().stepsDone())
+                .isEqualTo(chain.steps().size());
+    }
+
+    private static Optional<Overview.Quest> questOf(Game game, Chain chain) {
+        return game.overview().quests().stream()
+                .filter(quest -> quest.id().equals(chain.id()))
+                .findFirst();
     }
 
     @Test
