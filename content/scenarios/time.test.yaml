@@ -27,19 +27,19 @@ scenarios:
     steps:
       - {pass: 800, in: here, expect: {templates: {DemonFissure: 1, BlackAshPatch: 0, DemonTracks: 0}}}
 
-  A chasm that is left alone becomes a gate:
+  Ash that is left alone cracks open:
     given:
-      features: {chasm: {template: DemonFissure}}
+      features: {ash: {template: BlackAshPatch}}
     steps:
-      - pass: 600
-        expect: {features: {chasm: {template: LesserGate}}}
+      - pass: 700
+        expect: {features: {ash: {template: MinorFissure}}}
 
-  No gate opens in the shadow of another:
+  Nothing grows into a conflict, as a second rift in one Location would be:
     given:
-      features: {chasm: {template: DemonFissure}, gate: {template: DemonGate, in: road}}
+      features: {ash: {template: BlackAshPatch}, chasm: {template: DemonFissure}}
     steps:
-      - pass: 2000
-        expect: {features: {chasm: {template: DemonFissure}}}
+      - pass: 800
+        expect: {features: {ash: {template: BlackAshPatch}}}
 
   Sealing a gate stops the spread, and leaves a scar to cleanse:
     given:

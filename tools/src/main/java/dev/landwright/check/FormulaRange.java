@@ -22,7 +22,8 @@ record FormulaRange(Function<String, Interval> ofName) {
                 choice -> choice.parts().stream()
                         .skip(1)
                         .map(this::of)
-                        .reduce((one, other) -> new Interval(Math.min(one.low(), other.low()), Math.max(one.high(), other.high())))
+                        .reduce((one, other) ->
+                                new Interval(Math.min(one.low(), other.low()), Math.max(one.high(), other.high())))
                         .orElseThrow()));
     }
 

@@ -10,7 +10,6 @@ import dev.landwright.pack.catalog.play.Effects;
 import dev.landwright.pack.catalog.play.Holding;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.pack.catalog.play.Task;
-import dev.landwright.pack.catalog.play.TravelProfile;
 import dev.landwright.pack.catalog.play.Trigger;
 import dev.landwright.rules.Phase;
 import dev.landwright.source.Position;
@@ -40,8 +39,10 @@ final class HoldingCheck {
         this.findings = findings;
         this.play = play;
         tasks = Stream.concat(
-                        Stream.of(ActivityDefinition.Target.LOCATION, ActivityDefinition.Target.CLUE).map(play::tasksOn),
-                        new TreeSet<>(partial.catalog().features().keySet()).stream().map(play::tasksOf))
+                        Stream.of(ActivityDefinition.Target.LOCATION, ActivityDefinition.Target.CLUE)
+                                .map(play::tasksOn),
+                        new TreeSet<>(partial.catalog().features().keySet())
+                                .stream().map(play::tasksOf))
                 .flatMap(List::stream)
                 .toList();
         readByRules = partial.rules().stream()
@@ -56,7 +57,9 @@ final class HoldingCheck {
         PlayCatalog play = partial.catalog().play();
         if (partial.isWhole() && play != null) {
             HoldingCheck check = new HoldingCheck(partial, findings, play);
-            play.holdings().values().stream().filter(holding -> !holding.forHost()).forEach(check::checkFlow);
+            play.holdings().values().stream()
+                    .filter(holding -> !holding.forHost())
+                    .forEach(check::checkFlow);
             play.endings().values().forEach(check::checkEnding);
             check.checkLoops();
         }
@@ -72,15 +75,24 @@ final class HoldingCheck {
     private void checkFlow(Holding holding) {
         String id = holding.id();
         if (canRise(holding) && !isUsed(id)) {
-            warn(holding.position(), id + " can be gained, but nothing costs, needs or reads it. Give it a use" + OR_HOST.formatted("reads"));
+            warn(
+                    holding.position(),
+                    id + " can be gained, but nothing costs, needs or reads it. Give it a use"
+                            + OR_HOST.formatted("reads"));
         }
         if (!canRise(holding)) {
             Stream.concat(
-                            tasks.stream().filter(task -> asks(task, holding) > holding.start()).map(Task::id),
-                            Stream.of("Travel by water").filter(use -> id.equals(play.travel().vessel()) && holding.start() < 1))
+                            tasks.stream()
+                                    .filter(task -> asks(task, holding) > holding.start())
+                                    .map(Task::id),
+                            Stream.of("Travel by water")
+                                    .filter(use -> id.equals(play.travel().vessel()) && holding.start() < 1))
                     .findFirst()
-                    .ifPresent(user -> warn(holding.position(), user + " needs more " + id + " than the " + Numbers.text(holding.start())
-                            + " that a game begins with, and it can never be gained. Give it a source" + OR_HOST.formatted("gives")));
+                    .ifPresent(user -> warn(
+                            holding.position(),
+                            user + " needs more " + id + " than the " + Numbers.text(holding.start())
+                                    + " that a game begins with, and it can never be gained. Give it a source"
+                                    + OR_HOST.formatted("gives")));
         }
     }
 
@@ -89,13 +101,16 @@ final class HoldingCheck {
         Formula cost = task.costs().get(holding.id());
         return Math.max(
                 task.needs().holdings().getOrDefault(holding.id(), holding.min()),
-                cost == null ? holding.min() : holding.min() + declared.of(cost.expression()).low());
+                cost == null
+                        ? holding.min()
+                        : holding.min() + declared.of(cost.expression()).low());
     }
 
     /** What needs more of it than there is at first cannot be its first source. */
     private boolean canRise(Holding holding) {
         return triggered().anyMatch(effects -> raises(effects, holding.id()))
-                || tasks.stream().anyMatch(task -> asks(task, holding) <= holding.start() && raises(task, holding.id()));
+                || tasks.stream()
+                        .anyMatch(task -> asks(task, holding) <= holding.start() && raises(task, holding.id()));
     }
 
     private boolean raises(Task task, String id) {
@@ -110,7 +125,9 @@ final class HoldingCheck {
 
     private boolean canFall(String id) {
         return tasks.stream().anyMatch(task -> task.costs().containsKey(id))
-                || allEffects().anyMatch(effects -> effects.assigns().containsKey(id) || added(effects.gives(), id).low() < 0);
+                || allEffects()
+                        .anyMatch(effects -> effects.assigns().containsKey(id)
+                                || added(effects.gives(), id).low() < 0);
     }
 
     private Interval added(Map<String, Formula> amounts, String id) {
@@ -129,12 +146,16 @@ final class HoldingCheck {
     /** A formula that only says how much of it there will be is no use of it. */
     private boolean isUsed(String id) {
         Set<Formula> own = Sets.newIdentityHashSet();
-        Stream.concat(tasks.stream().map(Task::rewards), allEffects().flatMap(effects -> Stream.of(effects.gives(), effects.assigns())))
+        Stream.concat(
+                        tasks.stream().map(Task::rewards),
+                        allEffects().flatMap(effects -> Stream.of(effects.gives(), effects.assigns())))
                 .flatMap(amounts -> Stream.ofNullable(amounts.get(id)))
                 .forEach(own::add);
         return readByRules.contains(id)
                 || id.equals(play.travel().vessel())
-                || tasks.stream().anyMatch(task -> task.costs().containsKey(id) || task.needs().holdings().containsKey(id))
+                || tasks.stream()
+                        .anyMatch(task -> task.costs().containsKey(id)
+                                || task.needs().holdings().containsKey(id))
                 || UsageCheck.formulas(play)
                         .filter(formula -> !own.contains(formula))
                         .flatMap(formula -> formula.names().stream())
@@ -143,9 +164,14 @@ final class HoldingCheck {
 
     private void checkEnding(PlayCatalog.Ending ending) {
         Expression when = ending.when().expression();
-        List<Holding> read = ending.when().names().stream().map(name -> holding(name.name())).distinct().toList();
+        List<Holding> read = ending.when().names().stream()
+                .map(name -> holding(name.name()))
+                .distinct()
+                .toList();
         if (declared.of(when).high() <= 0) {
-            findings.dead(when.position(), "The ending " + ending.id() + " can never be reached." + told(read, declared, "is"));
+            findings.dead(
+                    when.position(),
+                    "The ending " + ending.id() + " can never be reached." + told(read, declared, "is"));
         } else if (ending.when().evaluate(id -> holding(id).start()) > 0) {
             warn(when.position(), "The ending " + ending.id() + " is reached as soon as a game begins.");
         } else {
@@ -153,8 +179,10 @@ final class HoldingCheck {
                     holding.forHost() || canFall(holding.id()) ? holding.min() : holding.start(),
                     holding.forHost() || canRise(holding) ? holding.max() : holding.start()));
             if (inPlay.of(when).high() <= 0) {
-                warn(when.position(), "Nothing in the pack leads to the ending " + ending.id() + "." + told(read, inPlay, "stays")
-                        + " Add what changes that" + OR_HOST.formatted("changes"));
+                warn(
+                        when.position(),
+                        "Nothing in the pack leads to the ending " + ending.id() + "." + told(read, inPlay, "stays")
+                                + " Add what changes that" + OR_HOST.formatted("changes"));
             }
         }
     }
@@ -163,7 +191,8 @@ final class HoldingCheck {
         return read.stream()
                 .map(holding -> {
                     Interval range = ranges.ofName().apply(holding.id());
-                    return " " + holding.id() + " " + verb + " from " + Numbers.text(range.low()) + " to " + Numbers.text(range.high()) + ".";
+                    return " " + holding.id() + " " + verb + " from " + Numbers.text(range.low()) + " to "
+                            + Numbers.text(range.high()) + ".";
                 })
                 .collect(Collectors.joining());
     }
@@ -176,7 +205,9 @@ final class HoldingCheck {
             known = free.size();
             tasks.stream()
                     .filter(task -> isEndless(task, free))
-                    .forEach(task -> play.holdings().keySet().stream().filter(id -> raises(task, id)).forEach(free::add));
+                    .forEach(task -> play.holdings().keySet().stream()
+                            .filter(id -> raises(task, id))
+                            .forEach(free::add));
         } while (free.size() > known);
         Set<String> reported = new HashSet<>();
         for (Task task : tasks) {
@@ -184,14 +215,25 @@ final class HoldingCheck {
             if (!isEndless(task, free)) {
                 continue;
             }
-            boolean instant = activity.ticks() == 0 && requireNonNull(activity.repeatsAfter()) == 0 && task.costs().isEmpty();
-            new TreeSet<>(instant ? Sets.union(activity.trains().keySet(), task.rewards().keySet()) : activity.trains().keySet())
+            boolean instant = activity.ticks() == 0
+                    && requireNonNull(activity.repeatsAfter()) == 0
+                    && task.costs().isEmpty();
+            new TreeSet<>(
+                            instant
+                                    ? Sets.union(
+                                            activity.trains().keySet(),
+                                            task.rewards().keySet())
+                                    : activity.trains().keySet())
                     .stream()
-                    .filter(id -> raises(task, id) && !mayLimit(task, id) && reported.add(task.id()))
-                    .forEach(id -> warn(activity.position(), task.id() + " can be repeated until " + id + " is " + Numbers.text(holding(id).max())
-                            + (instant
-                                    ? ", at no cost and in no time. Give it costs, ticks or repeatsAfter."
-                                    : ", for nothing but time. Make it cost what runs out, or stop it early, as in effects: {gives: {" + id + ": " + id + " < 30}}.")));
+                            .filter(id -> raises(task, id) && !mayLimit(task, id) && reported.add(task.id()))
+                            .forEach(id -> warn(
+                                    activity.position(),
+                                    task.id() + " can be repeated until " + id + " is "
+                                            + Numbers.text(holding(id).max())
+                                            + (instant
+                                                    ? ", at no cost and in no time. Give it costs, ticks or repeatsAfter."
+                                                    : ", for nothing but time. Make it cost what runs out, or stop it early, as in effects: {gives: {"
+                                                            + id + ": " + id + " < 30}}.")));
         }
     }
 
@@ -199,13 +241,17 @@ final class HoldingCheck {
     private static boolean isEndless(Task task, Set<String> free) {
         return task.activity().repeatsAfter() != null
                 && free.containsAll(task.costs().keySet())
-                && task.effects().stream().noneMatch(effects -> effects.movesFeature() || effects.knowledge() != null || effects.control() != null);
+                && task.effects().stream()
+                        .noneMatch(effects ->
+                                effects.movesFeature() || effects.knowledge() != null || effects.control() != null);
     }
 
     /** A rule or a price that reads the holding may be what stops it. */
     private boolean mayLimit(Task task, String id) {
         return readByRules.contains(id)
-                || Stream.concat(task.costs().values().stream(), Stream.ofNullable(task.rewards().get(id)))
+                || Stream.concat(
+                                task.costs().values().stream(),
+                                Stream.ofNullable(task.rewards().get(id)))
                         .flatMap(formula -> formula.names().stream())
                         .anyMatch(name -> name.name().equals(id));
     }

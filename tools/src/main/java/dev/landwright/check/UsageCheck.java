@@ -48,7 +48,11 @@ record UsageCheck(PartialPack partial, Findings findings) {
 
         PlayCatalog play = catalog.play();
         if (play != null) {
-            check("play.holdings", "Nothing gives, takes or reads the holding ", id -> inFormulas.contains(id) || requireNonNull(play.holdings().get(id)).forHost());
+            check(
+                    "play.holdings",
+                    "Nothing gives, takes or reads the holding ",
+                    id -> inFormulas.contains(id)
+                            || requireNonNull(play.holdings().get(id)).forHost());
             check("play.signals", "Nothing sends the signal ", id -> false);
             check("play.causes", "Nothing has the cause ", id -> false);
             check("play.activityFamilies", "No activity is of the family ", id -> false);

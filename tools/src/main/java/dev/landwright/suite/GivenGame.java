@@ -2,22 +2,22 @@ package dev.landwright.suite;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import dev.landwright.pack.catalog.play.PlayCatalog;
-import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.SiteState;
-import dev.landwright.play.Side;
-import java.util.ArrayList;
 import dev.landwright.Game;
 import dev.landwright.location.Point;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.play.Knowledge;
+import dev.landwright.pack.catalog.play.PlayCatalog;
+import dev.landwright.pack.play.Handling;
+import dev.landwright.pack.play.SiteState;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Opening;
+import dev.landwright.play.Side;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.format.Given;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,9 +43,15 @@ final class GivenGame {
         Opening opening =
                 new Opening(given.actor().at(), given.core(), given.actor().holdings(), locations, features);
         List<Side> sides = new ArrayList<>();
-        sides.add(new Side(Given.PLAYER, Lists.asList(Given.HERO, given.actor().companions().toArray(String[]::new)), opening));
-        given.rivals().forEach((name, rival) -> sides.add(new Side(
-                name, Lists.asList(name, rival.companions().toArray(String[]::new)), openingOf(rival, opening, bench))));
+        sides.add(new Side(
+                Given.PLAYER,
+                Lists.asList(Given.HERO, given.actor().companions().toArray(String[]::new)),
+                opening));
+        given.rivals()
+                .forEach((name, rival) -> sides.add(new Side(
+                        name,
+                        Lists.asList(name, rival.companions().toArray(String[]::new)),
+                        openingOf(rival, opening, bench))));
         return bench.underItsRules().get().newGame(world(bench, map, given), sides);
     }
 
@@ -58,9 +64,18 @@ final class GivenGame {
                 rival.at(),
                 rival.core(),
                 rival.holdings(),
-                Maps.transformValues(player.locations(), known -> new Opening.OfLocation(
-                        claimed > 0 && ladder.indexOf(known.knowledge()) >= claimed ? ladder.get(claimed - 1) : known.knowledge(), false, false, null)),
-                Maps.transformValues(player.features(), known -> new Opening.OfFeature(known.discovery(), Handling.UNHANDLED, SiteState.NONE, null)));
+                Maps.transformValues(
+                        player.locations(),
+                        known -> new Opening.OfLocation(
+                                claimed > 0 && ladder.indexOf(known.knowledge()) >= claimed
+                                        ? ladder.get(claimed - 1)
+                                        : known.knowledge(),
+                                false,
+                                false,
+                                null)),
+                Maps.transformValues(
+                        player.features(),
+                        known -> new Opening.OfFeature(known.discovery(), Handling.UNHANDLED, SiteState.NONE, null)));
     }
 
     private static World world(TestBench bench, GivenMap map, Given given) {

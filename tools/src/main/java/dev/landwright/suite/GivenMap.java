@@ -121,8 +121,9 @@ final class GivenMap {
     private Stream<Border> bordersOf(String name) {
         return given.neighbours().values().stream()
                 .flatMap(each -> (each.name().equals(name)
-                        ? each.beyond().stream().distinct()
-                        : Stream.of(each.name()).filter(other -> each.beyond().contains(name)))
+                                ? each.beyond().stream().distinct()
+                                : Stream.of(each.name())
+                                        .filter(other -> each.beyond().contains(name)))
                         .map(other -> new Border(other, 1, each.km() * 1000, each.edgeSlope(), each.crossing())));
     }
 
@@ -168,9 +169,12 @@ final class GivenMap {
                             place.facts(),
                             place.classes(),
                             place.tags(),
-Objects.requireNonNullElse(requireNonNull(given.locations().get(place.id())).capacity(), Math.max(
-                                    given.features().size(),
-                                    bench.catalog().placement().storyCapacity())),
+                            Objects.requireNonNullElse(
+                                    requireNonNull(given.locations().get(place.id()))
+                                            .capacity(),
+                                    Math.max(
+                                            given.features().size(),
+                                            bench.catalog().placement().storyCapacity())),
                             supplied);
                 })
                 .toList();

@@ -14,7 +14,6 @@ import dev.landwright.play.Signal;
 import dev.landwright.play.moves.Channels;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.play.moves.Offer;
-import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.player.DossierText;
 import dev.landwright.suite.format.GameClaims;
 import dev.landwright.suite.format.NumberRange;
@@ -44,30 +43,53 @@ record StepClaims(TestBench bench, Game game, String location, List<Move> moves,
     private void judgeFaction(GameState state) {
         judge.text("at", claims.at(), game::here);
         judge.text("founded", claims.founded(), game::founded);
-        judge.text("ending", claims.ending(), () -> state.ending().map(PlayCatalog.Ending::id).orElse("none"));
+        judge.text(
+                "ending",
+                claims.ending(),
+                () -> state.ending().map(PlayCatalog.Ending::id).orElse("none"));
         claims.holdings().forEach((id, amount) -> judge.number(id, amount, () -> state.holding(id)));
-        claims.chains().forEach((id, steps) -> judge.number(id + " at step", steps,
-                () -> state.chains().stepsDone(requireNonNull(state.book().play().chains().get(id)))));
+        claims.chains()
+                .forEach((id, steps) -> judge.number(
+                        id + " at step",
+                        steps,
+                        () -> state.chains()
+                                .stepsDone(requireNonNull(
+                                        state.book().play().chains().get(id)))));
         claims.routes().forEach((to, claimed) -> {
             Route route = game.route(to, Route.Preference.QUICKEST);
             boolean known = !route.locationIds().isEmpty() || route.blockers().isEmpty();
-            shown("ticks to " + to, claimed.ticks(), Optional.of((double) route.ticks()).filter(ticks -> known));
+            shown(
+                    "ticks to " + to,
+                    claimed.ticks(),
+                    Optional.of((double) route.ticks()).filter(ticks -> known));
             judge.text("the way to " + to, claimed.way().isEmpty() ? null : claimed.way(), route::locationIds);
         });
     }
 
     private void judgeMoves() {
-        List<Event> events = moves.stream().flatMap(move -> move.events().stream()).toList();
+        List<Event> events =
+                moves.stream().flatMap(move -> move.events().stream()).toList();
         members("event", claims.events(), events.stream().map(Event::type));
-        members("trigger", claims.fired(), events.stream()
-                .flatMap(event -> event instanceof Event.Triggered fired ? Stream.of(fired.triggerId()) : Stream.empty()));
-        List<Signal> sent = moves.stream().flatMap(move -> move.signals().stream()).toList();
+        members(
+                "trigger",
+                claims.fired(),
+                events.stream()
+                        .flatMap(event -> event instanceof Event.Triggered fired
+                                ? Stream.of(fired.triggerId())
+                                : Stream.empty()));
+        List<Signal> sent =
+                moves.stream().flatMap(move -> move.signals().stream()).toList();
         claims.signals().forEach((id, values) -> {
             if (values.isEmpty()) {
                 members("signal", List.of(id), sent.stream().map(Signal::signalId));
             }
-            values.forEach((name, value) -> shown(id + " with " + name, value,
-                    sent.stream().filter(each -> each.signalId().equals(id)).findFirst().map(each -> each.values().get(name))));
+            values.forEach((name, value) -> shown(
+                    id + " with " + name,
+                    value,
+                    sent.stream()
+                            .filter(each -> each.signalId().equals(id))
+                            .findFirst()
+                            .map(each -> each.values().get(name))));
         });
     }
 
@@ -75,17 +97,37 @@ record StepClaims(TestBench bench, Game game, String location, List<Move> moves,
         judge.text("knowledge", claims.knowledge(), () -> state.view(index).knowledge());
         judge.text("control", claims.control(), () -> state.control(index));
         judge.text("owner", claims.owner(), () -> state.ownerId(location).orElse("nobody"));
-        claims.facts().forEach((id, value) -> judge.number(id, value, () -> state.facts(index).get(id)));
-        judge.number("coverage", claims.coverage(), () -> bench.catalog().facts().values().stream()
-                .filter(FactDefinition::coverage).mapToDouble(fact -> state.facts(index).get(fact.id())).sum());
-        claims.channels().forEach((id, value) -> judge.number(id, value,
-                () -> Channels.value(state, index, requireNonNull(state.book().play().channels().get(id)))));
+        claims.facts()
+                .forEach((id, value) ->
+                        judge.number(id, value, () -> state.facts(index).get(id)));
+        judge.number(
+                "coverage",
+                claims.coverage(),
+                () -> bench.catalog().facts().values().stream()
+                        .filter(FactDefinition::coverage)
+                        .mapToDouble(fact -> state.facts(index).get(fact.id()))
+                        .sum());
+        claims.channels()
+                .forEach((id, value) -> judge.number(
+                        id,
+                        value,
+                        () -> Channels.value(
+                                state,
+                                index,
+                                requireNonNull(state.book().play().channels().get(id)))));
         if (!claims.modifiers().isEmpty()) {
-            members("modifier", claims.modifiers(), Channels.contributions(state, index).stream().map(Contribution::id));
+            members(
+                    "modifier",
+                    claims.modifiers(),
+                    Channels.contributions(state, index).stream().map(Contribution::id));
         }
-        claims.tags().forEach(id -> judge.member("tag", "tags", id, state.place(index).tags(), () -> Inquiry.NONE));
-        claims.templates().forEach((id, count) -> judge.number(id, count,
-                () -> (double) state.features(index).stream().filter(each -> each.templateId().equals(id)).count()));
+        claims.tags()
+                .forEach(
+                        id -> judge.member("tag", "tags", id, state.place(index).tags(), () -> Inquiry.NONE));
+        claims.templates()
+                .forEach((id, count) -> judge.number(id, count, () -> (double) state.features(index).stream()
+                        .filter(each -> each.templateId().equals(id))
+                        .count()));
         for (String words : claims.shows()) {
             String dossier = DossierText.whole(game.dossier(location));
             judge.truth(
@@ -125,22 +167,36 @@ record StepClaims(TestBench bench, Game game, String location, List<Move> moves,
             return;
         }
         Activity activity = game.activities(location).stream()
-                .filter(each -> each.activityId().equals(offer.task().id()) && each.handle().equals(offer.handle()))
+                .filter(each -> each.activityId().equals(offer.task().id())
+                        && each.handle().equals(offer.handle()))
                 .findFirst()
                 .orElseThrow();
-        shown(aim + " with attempts", claimed.attempts(), Optional.ofNullable(activity.attempts()).map(Integer::doubleValue));
+        shown(
+                aim + " with attempts",
+                claimed.attempts(),
+                Optional.ofNullable(activity.attempts()).map(Integer::doubleValue));
         paid(aim + " costs ", claimed.costs(), activity.costs());
         paid(aim + " costs in all ", claimed.price(), activity.totalCosts());
-        claimed.amounts().forEach((id, amount) -> shown(aim + " adds " + id, amount, activity.outcomes().stream()
-                .filter(outcome -> outcome.id().equals(id))
-                .map(Activity.Outcome::amount)
-                .filter(Objects::nonNull)
-                .reduce(Double::sum)));
+        claimed.amounts()
+                .forEach((id, amount) -> shown(
+                        aim + " adds " + id,
+                        amount,
+                        activity.outcomes().stream()
+                                .filter(outcome -> outcome.id().equals(id))
+                                .map(Activity.Outcome::amount)
+                                .filter(Objects::nonNull)
+                                .reduce(Double::sum)));
     }
 
     private void paid(String label, Map<String, Node> claimed, @Nullable List<Activity.Amount> told) {
-        claimed.forEach((id, amount) -> shown(label + id, amount, Optional.ofNullable(told)
-                .map(all -> all.stream().filter(each -> each.holding().equals(id)).mapToDouble(Activity.Amount::amount).sum())));
+        claimed.forEach((id, amount) -> shown(
+                label + id,
+                amount,
+                Optional.ofNullable(told)
+                        .map(all -> all.stream()
+                                .filter(each -> each.holding().equals(id))
+                                .mapToDouble(Activity.Amount::amount)
+                                .sum())));
     }
 
     /** A number that is not there is in no range. */
@@ -148,7 +204,9 @@ record StepClaims(TestBench bench, Game game, String location, List<Move> moves,
         if (actual.isPresent()) {
             judge.number(label, claimed, actual::get);
         } else if (claimed != null) {
-            judge.checks().add(Check.plain(!judge.wanted(), label + " " + NumberRange.of(claimed), "no such number is given", ""));
+            judge.checks()
+                    .add(Check.plain(
+                            !judge.wanted(), label + " " + NumberRange.of(claimed), "no such number is given", ""));
         }
     }
 

@@ -1,25 +1,18 @@
 package dev.landwright.suite;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.landwright.Game;
 import dev.landwright.Move;
-import dev.landwright.pack.catalog.play.ChannelDefinition;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Edit;
 import dev.landwright.play.Event;
 import dev.landwright.play.Route;
-import dev.landwright.play.moves.Channels;
-import dev.landwright.play.moves.GameState;
 import dev.landwright.play.moves.Offer;
-import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.suite.format.Aim;
 import dev.landwright.suite.format.Scenario;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** One step of a scenario, played and judged. */
 final class StepRun {
@@ -63,7 +56,11 @@ final class StepRun {
         } else if (!step.grant().isEmpty()) {
             settle("the grant", game.edit(Edit.HERE.with("gives", step.grant())));
         } else if (!step.edit().isEmpty()) {
-            settle("the edit", game.edit(step.edit().stream().map(each -> each.toEdit(step.in())).toList()));
+            settle(
+                    "the edit",
+                    game.edit(step.edit().stream()
+                            .map(each -> each.toEdit(step.in()))
+                            .toList()));
         }
     }
 

@@ -67,9 +67,17 @@ public record Given(
         @Default("false") boolean claimed,
         @Default("false") boolean outpost,
         @Nullable @Ref("play.designations") String designation,
-        @Doc("The most Features that time may bring it to. Default: as many as the story allows.") @Nullable @Range(min = 0, max = 100) Integer capacity,
-        @Doc("The character, who is called hero and is of the faction player.") Actor actor,
-        @Doc("Other factions. Each has a character of its own name.") Map<String, Rival> rivals,
+
+        @Doc("The most Features that time may bring it to. Default: as many as the story allows.")
+        @Nullable
+        @Range(min = 0, max = 100)
+        Integer capacity,
+
+        @Doc("The character, who is called hero and is of the faction player.")
+        Actor actor,
+
+        @Doc("Other factions. Each has a character of its own name.")
+        Map<String, Rival> rivals,
 
         @Doc("The Location where the Core already stands. Default: it is not founded.") @Nullable
         String core)
@@ -92,9 +100,14 @@ public record Given(
             @Doc("The earlier Locations that it borders.") @Default(HERE)
             List<String> beyond,
 
-            @Doc("What is crossed at those borders.") @Default("open") Crossing crossing,
-            @Doc("The slope of those borders.") @Default("0") @Range(min = 0, max = 100) double edgeSlope,
-            @Doc("How far it is from each of them.") @Default("0.001") @Range(min = 0, max = 10_000) double km,
+            @Doc("What is crossed at those borders.") @Default("open")
+            Crossing crossing,
+
+            @Doc("The slope of those borders.") @Default("0") @Range(min = 0, max = 100)
+            double edgeSlope,
+
+            @Doc("How far it is from each of them.") @Default("0.001") @Range(min = 0, max = 10_000)
+            double km,
 
             @Default("land-inland") LocationKind kind,
             Map<@Ref("facts") String, Node> facts,
@@ -109,18 +122,28 @@ public record Given(
             @Default("false") boolean claimed,
             @Default("false") boolean outpost,
             @Nullable @Ref("play.designations") String designation,
-            @Doc("The most Features that time may bring it to. Default: as many as the story allows.") @Nullable @Range(min = 0, max = 100) Integer capacity)
+
+            @Doc("The most Features that time may bring it to. Default: as many as the story allows.")
+            @Nullable
+            @Range(min = 0, max = 100)
+            Integer capacity)
             implements StatedLocation {}
 
     /** Where the character is, and what they have other than what the pack starts them with. */
     public record Actor(
-            Position position, @Default(HERE) String at, Map<@Ref("play.holdings") String, Double> holdings, @Doc(COMPANIONS) List<String> companions) {}
+            Position position,
+            @Default(HERE) String at,
+            Map<@Ref("play.holdings") String, Double> holdings,
+            @Doc(COMPANIONS) List<String> companions) {}
 
     /** Another faction. It knows what the player knows, and holds no land but its Core. */
     public record Rival(
             Position position,
             @Default(HERE) String at,
-            @Doc("The Location where its Core stands.") @Nullable String core,
+
+            @Doc("The Location where its Core stands.") @Nullable
+            String core,
+
             Map<@Ref("play.holdings") String, Double> holdings,
             @Doc(COMPANIONS) List<String> companions) {}
 
@@ -188,7 +211,11 @@ public record Given(
                 problems.add(
                         neighbour.position(),
                         "beyond must name a neighbour that is written before this one."
-                                + neighbour.beyond().stream().filter(name -> !earlier.contains(name)).findFirst().map(name -> Suggestions.hint(name, earlier)).orElse(""));
+                                + neighbour.beyond().stream()
+                                        .filter(name -> !earlier.contains(name))
+                                        .findFirst()
+                                        .map(name -> Suggestions.hint(name, earlier))
+                                        .orElse(""));
             }
             if (!earlier.add(neighbour.name())) {
                 problems.add(neighbour.position(), "\"" + HERE + "\" is the case's own Location. Choose another name.");
@@ -196,8 +223,9 @@ public record Given(
         }
         checkLocation(actor.at(), actor.position(), problems);
         Stream.ofNullable(core).forEach(name -> checkLocation(name, position, problems));
-        rivals.values().forEach(rival -> Stream.concat(Stream.of(rival.at()), Stream.ofNullable(rival.core()))
-                .forEach(name -> checkLocation(name, rival.position(), problems)));
+        rivals.values()
+                .forEach(rival -> Stream.concat(Stream.of(rival.at()), Stream.ofNullable(rival.core()))
+                        .forEach(name -> checkLocation(name, rival.position(), problems)));
         for (Feature feature : features.values()) {
             checkLocation(feature.in(), feature.position(), problems);
             if (feature.hops() > 0 && !feature.in().equals(HERE)) {

@@ -1,21 +1,14 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.pack.Discovery;
-import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.load.LoadedPack;
-import dev.landwright.pack.play.ControlState;
-import dev.landwright.pack.play.Handling;
-import dev.landwright.pack.play.SiteState;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
-import dev.landwright.yaml.Node;
 import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,7 +43,8 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
             @Doc("The character who makes the move, and whom the claims are about.") @Default(Given.HERO)
             String as,
 
-            @Doc("The Location of the activity, of the edits and of the claims. Default: where the character is.") @Nullable
+            @Doc("The Location of the activity, of the edits and of the claims. Default: where the character is.")
+            @Nullable
             String in,
 
             @Doc("The move must be refused, with these among its blockers.")
@@ -73,7 +67,7 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
                             .filter(Objects::nonNull)
                             .count()
                     + (grant.isEmpty() ? 0 : 1)
- + (edit.isEmpty() ? 0 : 1);
+                    + (edit.isEmpty() ? 0 : 1);
             if (moves > 1) {
                 problems.add(position, "A step makes one move. Start the next with a dash.");
             } else if (!refused.isEmpty() && (moves == 0 || pass != null)) {

@@ -17,9 +17,16 @@ import org.jspecify.annotations.Nullable;
 /** A host's edit, as a step of a scenario writes it. */
 public record StatedEdit(
         Position position,
-        @Doc("One of the given Features, or a name for the Hidden one that it spawns.") @Nullable String on,
-        @Doc("The Location that the Feature is moved to or, without one, the character.") @Nullable String move,
-        @Doc("An activity that gives its effects and rewards at no cost.") @Nullable @Ref("play.activities") String finish,
+
+        @Doc("One of the given Features, or a name for the Hidden one that it spawns.") @Nullable
+        String on,
+
+        @Doc("The Location that the Feature is moved to or, without one, the character.") @Nullable
+        String move,
+
+        @Doc("An activity that gives its effects and rewards at no cost.") @Nullable @Ref("play.activities")
+        String finish,
+
         Effects effects) {
 
     /** {@code location} is null for that of the Feature, or else that of the character. */
@@ -29,8 +36,9 @@ public record StatedEdit(
 
     private static Map<String, Object> keysOf(Record written) {
         Map<String, Object> keys = new TreeMap<>();
-        Key.writtenIn(written.getClass()).forEach((name, key) ->
-                Stream.ofNullable(key.valueIn(written)).forEach(value -> keys.put(name, plain(value))));
+        Key.writtenIn(written.getClass())
+                .forEach((name, key) ->
+                        Stream.ofNullable(key.valueIn(written)).forEach(value -> keys.put(name, plain(value))));
         return keys;
     }
 
@@ -51,6 +59,7 @@ public record StatedEdit(
             given.checkFeature(on, position, problems);
         }
         Stream.ofNullable(move).forEach(name -> given.checkLocation(name, position, problems));
-        Stream.ofNullable(pack.catalog().play()).forEach(play -> play.check(effects, on != null, pack.catalog(), problems));
+        Stream.ofNullable(pack.catalog().play())
+                .forEach(play -> play.check(effects, on != null, pack.catalog(), problems));
     }
 }

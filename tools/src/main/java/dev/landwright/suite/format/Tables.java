@@ -66,8 +66,10 @@ final class Tables {
         Map<String, Node.Entry> sharing = new LinkedHashMap<>(tests.entries());
         sharing.replaceAll((name, test) -> new Node.Entry(
                 test.key(), Trees.merged(Trees.nested(List.of(GIVEN), test.key().position(), shared), test.value())));
+        // Merged over the tests as written, the shared keys would come last, and neighbours are read in order.
         return Trees.merged(
-                suite, Trees.nested(List.of(section), tests.position(), new Node.Mapping(sharing, tests.position())));
+                Trees.renamed(suite, key -> key.equals(section) ? "" : key),
+                Trees.nested(List.of(section), tests.position(), new Node.Mapping(sharing, tests.position())));
     }
 
     private Node expand(Node suite, String section) {
