@@ -1,13 +1,19 @@
 package dev.landwright.explain;
 
+import dev.landwright.location.Point;
+import dev.landwright.pack.catalog.HandLine;
+import dev.landwright.placement.HandEdit;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
+import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.ParameterDefinition;
+import dev.landwright.pack.catalog.Surface;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Outcome;
 import dev.landwright.placement.select.Suitability;
@@ -29,7 +35,7 @@ public final class Explainer {
     private final Replay replay;
 
     public Explainer(Landwright loaded, World world) {
-        replay = new Replay(Engine.of(loaded), world);
+        replay = new Replay(Engine.of(loaded).under(world.pack()), world);
     }
 
     public PlacementOverview overview() {
@@ -47,6 +53,7 @@ public final class Explainer {
     public LocationExplanation location(String idOrName) {
         int index = replay.indexOf(idOrName);
         Place place = replay.place(index);
+ Point centre = replay.location(index).cell().centroid();
         List<String> classes = replay.catalog().classes().values().stream()
                 .sorted(Comparator.comparingInt(ClassDefinition::priority).reversed())
                 .map(ClassDefinition::id)
@@ -58,13 +65,46 @@ public final class Explainer {
                 place.kind(),
                 place.classes().isEmpty() ? "" : place.classes().get(0),
                 replay.placement().capacities().get(index),
+                HandLine.at(centre.x(), centre.y(), replay.world().widthMetres(), replay.world().heightMetres()),
+                replay.placement().byHand().stream()
+                        .filter(edit -> edit.locationIds().contains(place.id()))
+                        .map(HandEdit::toString)
+                        .toList(),
+                place.data(),
+ List.of(place.provinceId(), place.areaId(), place.regionId()),
+                figures(replay.judged(index)),
                 labels(replay.traceLabels(classes, Verb.MATCH_CLASS, index), place.classes()),
                 labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags()),
                 replay.catalog().templates().stream()
                         .map(template -> replay.placement().ledger().decision(template.id(), place.id()))
                         .map(each -> new LocationExplanation.Standing(each.templateId(), each.outcome(), each.reason()))
                         .toList(),
+                replay.placement().land().causes().get(index).asList(),
+                replay.placement().land().factsBefore(index).entrySet().stream()
+                        .map(was -> new LocationExplanation.Change(
+                                was.getKey(), was.getValue(), place.facts().get(was.getKey())))
+                        .toList(),
                 replay.warnings());
+    }
+
+    private List<LocationExplanation.Figure> figures(Place place) {
+        return replay.catalog().worldlyFormulas().entrySet().stream()
+                .map(fact -> new LocationExplanation.Figure(
+                        fact.getKey(),
+                        place.facts().get(fact.getKey()),
+                        originOf(fact.getKey(), fact.getValue(), place)))
+                .toList();
+    }
+
+    private String originOf(String fact, Formula formula, Place place) {
+        ParameterDefinition parameter = replay.catalog().parameters().get(fact);
+        if (parameter != null) {
+            return "chosen for this world, as " + parameter.at(place.facts().get(fact));
+        }
+        Surface on = requireNonNull(replay.catalog().facts().get(fact)).on();
+        return replay.location(replay.indexOf(place.id())).suppliedFacts().contains(fact)
+                ? "supplied"
+                : on.includes(place.kind()) ? formula.toString() : "a fact of " + on + " only";
     }
 
     private static List<LocationExplanation.Label> labels(Map<String, List<RuleTrace>> traces, List<String> given) {
@@ -92,11 +132,14 @@ public final class Explainer {
                 decision.staticScore(),
                 standings.rankOf(index),
                 standings.ranked().size(),
-                shares(template, replay.place(index).facts()),
+                shares(template, replay.judged(index).facts()),
+ replay.placement().ledger().dataOf(template, index),
                 gate,
                 decision.outcome() == Outcome.NO_SYNERGY
                         ? replay.preferences(template, index)
-                        : decision.rules().stream().map(RuleTrace::ofFired).toList(),
+                        : decision.rules().stream()
+                                .map(rule -> RuleTrace.ofFired(rule).concluding(replay.leanings(templateId, index)))
+                                .toList(),
                 replay.warnings());
     }
 

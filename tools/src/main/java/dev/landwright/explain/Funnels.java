@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import dev.landwright.placement.HandEdit;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -78,7 +79,10 @@ record Funnels(Replay replay, String templateId, Standings standings) {
         Stream<String> shortfalls = replay.placement().shortfalls().stream()
                 .filter(shortfall -> shortfall.templateId().equals(templateId))
                 .map(Shortfall::toString);
-        return Streams.concat(replay.placement().ledger().countsOf(templateId).stream(), lots, shortfalls)
+        Stream<String> byHand = replay.placement().byHand().stream()
+                .filter(edit -> (edit.kind() == HandEdit.Kind.PIN || edit.kind() == HandEdit.Kind.FORBID) && edit.subject().equals(templateId))
+                .map(edit -> "By hand: " + edit);
+        return Streams.concat(replay.placement().ledger().countsOf(templateId).stream(), lots, shortfalls, byHand)
                 .toList();
     }
 
@@ -93,13 +97,14 @@ record Funnels(Replay replay, String templateId, Standings standings) {
     }
 
     private static List<Funnel.Passes> passes(Collection<List<RuleTrace>> gates) {
-        Map<Span, Funnel.Passes> passes = new LinkedHashMap<>();
+        Map<List<?>, Funnel.Passes> passes = new LinkedHashMap<>();
         for (List<RuleTrace> gate : gates) {
             for (RuleTrace rule : gate) {
                 for (ConditionTrace verdict : rule.conditions()) {
-                    Funnel.Passes before = passes.get(verdict.at());
+                    List<?> key = List.of(rule.name(), verdict.condition(), verdict.at());
+                    Funnel.Passes before = passes.get(key);
                     int count = (before == null ? 0 : before.locations()) + (verdict.holds() ? 1 : 0);
-                    passes.put(verdict.at(), new Funnel.Passes(rule.name(), verdict.condition(), verdict.at(), count));
+                    passes.put(key, new Funnel.Passes(rule.name(), verdict.condition(), verdict.at(), count));
                 }
             }
         }

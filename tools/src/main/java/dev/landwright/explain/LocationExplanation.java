@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import java.util.Map;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.placement.select.Outcome;
 import java.util.List;
@@ -8,9 +9,16 @@ import java.util.List;
  * Why a Location has its class and tags, and what became of each template there.
  *
  * @param derivedClass the class that is shown; empty if none matches
+ * @param at its centre, as a hand edit writes a point
+ * @param byHand what was set here by hand, in sentences
+ * @param data the game's own values of its class
+ * @param parentIds of its Province, Area and Region
+ * @param figures the parameters, and the facts that read classes, tags or a scope; by id
  * @param classes every class of the pack, highest priority first
  * @param tags every tag of the pack, by id
  * @param templates every template of the pack, by id
+ * @param changedBy the Features whose effects reach it
+ * @param changes the facts that effects changed, here or through a formula that looks around
  * @param warnings where the stored world and the pack in hand disagree
  */
 public record LocationExplanation(
@@ -19,10 +27,22 @@ public record LocationExplanation(
         LocationKind kind,
         String derivedClass,
         int capacity,
+ String at,
+ List<String> byHand,
+        Map<String, Object> data,
+ List<String> parentIds,
+        List<Figure> figures,
         List<Label> classes,
         List<Label> tags,
         List<Standing> templates,
+        List<String> changedBy,
+        List<Change> changes,
         List<String> warnings) {
+
+    /** Gates and scores saw the fact as it was {@code before}; classes and tags see it {@code after}. */
+    public record Change(String fact, double before, double after) {}
+    /** {@code origin} is its formula, or else says where the value comes from. */
+    public record Figure(String fact, double value, String origin) {}
 
     /** A class or a tag, with each rule that could give it. */
     public record Label(String id, boolean given, List<RuleTrace> rules) {}

@@ -41,6 +41,28 @@ public final class Conflicts {
         reach = new TemplateReach(rules, catalog.templates());
     }
 
+    /** Whether a candidate that goes past the queue keeps its limit for a Location, its spacing and clear of conflicts. */
+    public boolean allow(Scene scene, Candidate candidate, String wholeId, Board board) {
+        FeatureTemplate template = candidate.template;
+        int minSpacing = scene.catalog().limitsOf(template).minSpacing();
+        return !board.isBarred(template, candidate.location)
+ && board.count(template, candidate.location) < template.maxPerLocation()
+                && board.nearest(template, candidate.location, minSpacing, wholeId)
+                        .isEmpty()
+                && against(template, candidate.location, wholeId, board, scene::place)
+                        .isEmpty();
+    }
+
+    /** As below, but the Features of one template in one whole have no conflict with each other. */
+    public List<Conflict> against(
+            FeatureTemplate template, int location, String wholeId, Board board, IntFunction<Place> places) {
+        return against(template, location, board, places).stream()
+                .filter(conflict -> board.whole(wholeId).stream()
+                        .noneMatch(fellow -> fellow.id().equals(conflict.featureId())
+                                && fellow.template().id().equals(template.id())))
+                .toList();
+    }
+
     /** What stands against a new Feature of the template at that Location, sorted by rule and Feature. */
     public List<Conflict> against(FeatureTemplate template, int location, Board board, IntFunction<Place> places) {
         Map<String, Integer> rivals = new TreeMap<>(reach.seenBy(template.id()));
@@ -48,12 +70,12 @@ public final class Conflicts {
         if (rivals.isEmpty()) {
             return List.of();
         }
-        CandidateFact newcomer = new CandidateFact(template, places.apply(location), Measure.MOST_HOPS);
+        CandidateFact newcomer = board.candidate(template, location, places.apply(location), Measure.MOST_HOPS);
         List<Object> facts = new ArrayList<>();
         IdentityHashMap<Object, String> incumbents = new IdentityHashMap<>();
         Function<Placed, CandidateFact> asCandidate = feature -> {
             CandidateFact incumbent =
-                    new CandidateFact(feature.template(), places.apply(feature.location()), Measure.MOST_HOPS);
+                    board.candidate(feature.template(), feature.location(), places.apply(feature.location()), Measure.MOST_HOPS);
             incumbents.put(incumbent, feature.id());
             facts.add(incumbent);
             return incumbent;
@@ -62,14 +84,14 @@ public final class Conflicts {
                 board.within(location, Math.min(Collections.max(rivals.values()), rules.hops(FactType.NEARBY)))) {
             Placed other = near.feature();
             if (near.hops() <= rivals.getOrDefault(other.template().id(), -1)) {
-                facts.add(new NearbyFact(newcomer, other.template(), other.id(), near.hops()));
-                facts.add(new NearbyFact(asCandidate.apply(other), template, NEWCOMER, near.hops()));
+                facts.add(new NearbyFact(newcomer, other.template(), near.data(), other.id(), near.hops()));
+                facts.add(new NearbyFact(asCandidate.apply(other), template, newcomer.data(), NEWCOMER, near.hops()));
             }
         }
         rivals.forEach((rival, hops) -> {
             for (Placed other : hops == TemplateReach.WORLD ? board.of(rival) : List.<Placed>of()) {
-                facts.add(new AnywhereFact(newcomer, other.template(), other.id()));
-                facts.add(new AnywhereFact(asCandidate.apply(other), template, NEWCOMER));
+                facts.add(new AnywhereFact(newcomer, other.template(), board.dataOf(other.template(), other.location()), other.id()));
+                facts.add(new AnywhereFact(asCandidate.apply(other), template, newcomer.data(), NEWCOMER));
             }
         });
         if (facts.isEmpty()) {

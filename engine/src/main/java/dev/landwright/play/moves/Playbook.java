@@ -1,5 +1,6 @@
 package dev.landwright.play.moves;
 
+import dev.landwright.citadel.Link;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.MapMaker;

@@ -1,5 +1,7 @@
 package dev.landwright.suite.format;
 
+import dev.landwright.pack.catalog.DataFields;
+import dev.landwright.yaml.Datum;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
@@ -36,9 +38,15 @@ import org.jspecify.annotations.Nullable;
 public record Given(
         Position position,
         @Default("land-inland") LocationKind kind,
+        @Doc("The id of its Province.") @Default(Given.HERE) String provinceId,
+        @Doc("The id of its Area.") @Default(Given.HERE) String areaId,
+        @Doc("The id of its Region.") @Default(Given.HERE) String regionId,
 
         @Doc("A fact that is not stated has its fallback; formulas are not run.")
         Map<@Ref("facts") String, Node> facts,
+
+        @Doc("Values for the pack's parameters. Default: their own.")
+        Map<@Ref("parameters") String, Node> set,
 
         @Doc("Facts to work out from their formulas.") List<@Ref("facts") String> derive,
 
@@ -110,6 +118,9 @@ public record Given(
             double km,
 
             @Default("land-inland") LocationKind kind,
+            @Doc("The id of its Province.") @Default(HERE) String provinceId,
+            @Doc("The id of its Area.") @Default(HERE) String areaId,
+            @Doc("The id of its Region.") @Default(HERE) String regionId,
             Map<@Ref("facts") String, Node> facts,
             List<@Ref("classes") String> classes,
             List<@Ref("tags") String> tags,
@@ -174,6 +185,9 @@ public record Given(
             @Default("50") @Range(min = 0, max = 100) double quality,
             @Default("0") @Range(min = 0, max = 100) double risk,
 
+ @Doc("The game's own values, in place of its template's.")
+ Map<@Ref(DataFields.OF_FEATURES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_FEATURES) Datum> data,
+
             @Doc(
                     "Whether a synergy drew it here, so that it gives none itself. Always so where only a synergy can place it.")
             @Default("false")
@@ -197,6 +211,7 @@ public record Given(
             return;
         }
         checkFacts(facts, pack.catalog(), problems);
+        Settings.check(set, pack, problems);
         for (String name : derive) {
             checkDerivable(
                     name,

@@ -6,7 +6,8 @@ import { closer } from './heading.js';
 import { rule } from './source.js';
 
 const TABS = { features: 'Features', facts: 'Facts', labels: 'Classes and tags' };
-const SHUT = ['gate closed', 'wrong kind of Location'];
+const WIDEST_BAR = 1e4;
+const SHUT = ['gate closed', 'wrong kind of Location', 'no pin chose it'];
 
 export async function locationOf(world, cell, wantedTab) {
   const tab = Object.hasOwn(TABS, wantedTab) ? wantedTab : 'features';
@@ -17,13 +18,17 @@ export async function locationOf(world, cell, wantedTab) {
   return [
     part(null,
       h('div.line', h('h2.grow', cell.name), cell.id === world.startLocationId && h('span.chip.good', 'start'), closer('Location', { location: null })),
-      faint([cell.id, why.kind, `${number(here.areaSquareMetres / 1e6)} km²`, labels.inZone && world.legend.zoneName].filter(Boolean).join(' · ')),
-      faint([labels.region, labels.area, labels.province].map((division) => division.name).join(' › ')),
+      faint([cell.id, why.kind, `${number(here.areaSquareMetres / 1e6)} km²`, `at ${why.at}`, labels.inZone && world.legend.zoneName].filter(Boolean).join(' · ')),
+      faint([labels.region, labels.area, labels.province].map((division) => `${division.name} (${division.id})`).join(' › ')),
+      dataOf(why.data),
       h('div.wrap', chip(h('b', world.className(labels.derivedClass)), `class:${labels.derivedClass}`), labels.tags.map((tag) => chip(tag, `tag:${tag}`)))),
+    why.byHand.length > 0 && part('Set by hand', why.byHand.map((sentence) => h('p', sentence))),
     tabs(TABS, tab, (id) => go({ tab: id }, { fleeting: true })),
     { features: featuresOf, facts: factsOf, labels: labelsOf }[tab](world, here, why),
   ];
 }
+
+const dataOf = (data) => Object.keys(data).length > 0 && faint(Object.entries(data).map(([name, value]) => `${name} ${value}`).join(' · '));
 
 function featuresOf(world, here, why) {
   const named = (id) => [symbol(world.familyOf(id)), h('span.grow', link(id, () => go({ template: id })))];
@@ -36,7 +41,8 @@ function featuresOf(world, here, why) {
     h('div.card',
       h('div.line', named(feature.templateId), h('span.chip', feature.discovery)),
       h('p', byOutcome.get('placed').find((each) => each.templateId === feature.templateId).reason),
-      faint(['strength', 'quality', 'risk'].map((trait) => `${trait} ${number(feature[trait], 0)}`).join(' · ')));
+      faint(['strength', 'quality', 'risk'].map((trait) => `${trait} ${number(feature[trait], 0)}`).join(' · ')),
+      dataOf(feature.data));
   return [
     part(`${count(here.features.length, 'Feature')}, room for ${why.capacity}`, here.features.map(placed)),
     lost.length > 0 && part('Gate open, but not placed', h('div', lost.map((outcome) => list(outcome, true)))),
@@ -44,13 +50,18 @@ function featuresOf(world, here, why) {
   ];
 }
 
-function factsOf(world, here) {
+function factsOf(world, here, why) {
+  const origins = new Map(why.figures.map(({ fact, origin }) => [fact, faint(origin)]));
   const row = ({ id, description, unit, min, max }) =>
     h('button.line', { key: id, title: `${description}\nClick to colour the map by it.`, onclick: () => go({ colour: `fact:${id}` }) },
       h(here.facts[id] ? 'span.grow.cut' : 'span.grow.cut.faint', id),
-      (!unit || unit === '%') && bar((here.facts[id] - min) / (max - min)),
+      (!unit || unit === '%') && max - min <= WIDEST_BAR && bar((here.facts[id] - min) / (max - min)),
       h('span.number.value', `${number(here.facts[id])} ${unit}`));
-  return [...grouped(world.facts.values(), (fact) => fact.group)].sort().map(([group, facts]) => part(group, h('div', facts.map(row))));
+  const change = ({ fact, before, after }) => h('div.line', h('span.grow.cut', fact), h('span.number', `${number(before)} → ${number(after)}`));
+  return [
+    why.changes.length > 0 && part('Changed after placement', faint(`By ${why.changedBy.join(', ') || 'Features nearby'}. Gates saw the earlier values.`), h('div', why.changes.map(change))),
+    ...[...grouped(world.facts.values(), (fact) => fact.group)].sort().map(([group, facts]) => part(group, h('div', facts.map((fact) => [row(fact), origins.get(fact.id)])))),
+  ];
 }
 
 function labelsOf(world, here, why) {
