@@ -159,11 +159,11 @@ play:
       effects: {discovery: Surveyed}
     IdentifyNexus:
       name: Identify the Nexus
-      description: Read the marks on it, and learn what it needs.
+      description: Read the marks on it, and learn what it needs. The older the place, the stranger they are.
       family: Study
       costs: {vigour: 10}
       ticks: 2
-      progress: 100 * (20 + scholarship) / (10 + surveyDifficulty)
+      progress: 100 * (20 + scholarship) / (surveyDifficulty + 200 * ramp(ancientness, 55, 100))
       trains: {scholarship: 2}
       effects: {discovery: Surveyed}
     StabiliseNexus:
@@ -178,10 +178,10 @@ play:
       effects: {handling: Secured, shifts: {shieldSuppression: 10}, reach: 2}
     EstablishCore:
       name: Establish the Core
-      description: Found the settlement on the Nexus. This is done once. Floods call for stone, and wind for timber.
+      description: Found the settlement on the Nexus. This is done once. Floods call for stone, wind for timber, and poor land for stores.
       family: EstablishTheCore
       needs: {knowledge: Secured, handling: Secured, safety: true, holdings: {tools: 1}}
-      costs: {timber: 2 + windExposure / 6, stone: 2 + floodRisk / 5, food: 5}
+      costs: {timber: 2 + windExposure / 6, stone: 2 + floodRisk / 5, food: 3 + (100 - foodPotential) / 5}
       ticks: 5
       causes: [people]
       rewards: {act: 1, workers: 4}

@@ -21,7 +21,7 @@ scenarios:
 
       - attempt: StabiliseNexus
         refused: lacks
-      - grant: {stone: 20, timber: 10, herbs: 15, vigour: 100}
+      - grant: {stone: 20, timber: 10, herbs: 15, food: 20, vigour: 100}
       - finish: StabiliseNexus
         expect: {features: {nexus: {handling: Secured}}}
 

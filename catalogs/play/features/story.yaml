@@ -23,6 +23,7 @@ play:
 
     OvergrownRuin:
       causes: [wards, masonry]
+      reveals: {Surveyed: [ancientness]}
       labels:
         Hinted: straight lines under the ivy
         Surveyed: ring of walls around a sunken floor

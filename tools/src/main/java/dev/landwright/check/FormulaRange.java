@@ -38,7 +38,7 @@ record FormulaRange(Function<String, Interval> ofName) {
             case LESS -> truth(left.low() < right.high(), left.high() >= right.low());
             case AT_MOST -> truth(left.low() <= right.high(), left.high() > right.low());
             case GREATER, AT_LEAST -> of(right, Claim.mirrored(operator), left);
-            case PLUS, MINUS, TIMES, DIVIDE, CONTAINS, LACKS -> left.apply(operator, right);
+            case PLUS, MINUS, TIMES, DIVIDE, REMAINDER, CONTAINS, LACKS -> left.apply(operator, right);
         };
     }
 
