@@ -56,6 +56,7 @@ record UsageCheck(PartialPack partial, Findings findings) {
         check("rarities", "No template has the rarity ", id -> false);
         checkStated(DataFields.OF_FEATURES, "template", catalog.data().features(), catalog.features().values().stream().map(FeatureTemplate::data));
         checkStated(DataFields.OF_CLASSES, "class", catalog.data().classes(), catalog.classes().values().stream().map(ClassDefinition::data));
+        check("citadel.goods", "No building yields ", id -> false);
         checkRead("conflictTags");
         checkRead("synergyTags");
 

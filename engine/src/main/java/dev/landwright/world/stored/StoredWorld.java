@@ -37,7 +37,13 @@ public record StoredWorld(
         List<Division> areas,
         List<Division> provinces,
         List<StoredLocation> locations,
-        List<StoredFeature> features) {
+        List<StoredFeature> features,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<StoredLines.StoredRiver> rivers,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<StoredLines.StoredRoad> roads) {
 
     public static final String FORMAT = "landwright-world";
     public static final int VERSION = 1;
@@ -61,7 +67,9 @@ public record StoredWorld(
                 world.areas(),
                 world.provinces(),
                 Lists.transform(world.locations(), location -> StoredLocation.of(location, world.seed())),
-                Lists.transform(world.features(), StoredFeature::of));
+                Lists.transform(world.features(), StoredFeature::of),
+                Lists.transform(world.rivers(), StoredLines.StoredRiver::of),
+                Lists.transform(world.roads(), StoredLines.StoredRoad::of));
     }
 
     /** Throws a {@link ProblemException} if it is not a whole world. */
@@ -107,7 +115,7 @@ public record StoredWorld(
                 features.stream().map(feature -> feature.toFeature(name)).toList(),
                 startLocationId,
                 shortfalls,
- notes,
- byHand);
+                notes, byHand, rivers.stream().map(river -> river.toRiver(name)).toList(),
+                roads.stream().map(road -> road.toRoad(name)).toList());
     }
 }
