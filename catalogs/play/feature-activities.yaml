@@ -36,7 +36,7 @@ play:
     Pick: {name: Pick it over, family: Forage, remote: true, needs: {safety: true}, costs: {vigour: 5}, repeatsAfter: 12}
     Stalk: {name: Hunt it, family: Hunt, costs: {vigour: 12}, ticks: 2, repeatsAfter: 20, effects: {gives: {combat: combat < 30}}}
     Trade: {name: Trade, family: Gather, needs: {safety: true}, repeatsAfter: 20, shared: false}
-    Rest: {name: Rest here, family: Patrol, needs: {safety: true}, ticks: 2, repeatsAfter: 4, shared: false, causes: [shelter], rewards: {health: 6 * (food >= 1)}}
+    Rest: {name: Rest here, family: Patrol, needs: {safety: true}, ticks: 2, repeatsAfter: 4, shared: false, causes: [shelter], rewards: {health: 'min(100 - health, 6 * (food >= 1))'}}
     Exploit:
       name: Strip it bare
       description: Take all of it now, and have none later.

@@ -71,7 +71,7 @@ play:
       ticks: 2
       repeatsAfter: 0
       causes: [shelter]
-      rewards: {vigour: 20 + 0.5 * RestSafety, health: (food >= 1) * RestSafety / 30}
+      rewards: {vigour: 20 + 0.5 * RestSafety, health: 'min(100 - health, (food >= 1) * RestSafety / 30)'}
     TendWounds:
       name: Tend your wounds
       family: Patrol

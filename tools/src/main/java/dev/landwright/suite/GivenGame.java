@@ -110,6 +110,7 @@ final class GivenGame {
                 feature.quality(),
                 feature.risk(),
                 Discovery.HIDDEN,
-                GivenMap.originOf(feature, bench.catalog()), data);
+                GivenMap.originOf(feature, bench.catalog()),
+                data);
     }
 }

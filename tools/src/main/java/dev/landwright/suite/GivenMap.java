@@ -1,11 +1,9 @@
 package dev.landwright.suite;
 
-import dev.landwright.expression.Formula;
-import dev.landwright.pack.catalog.DataFields;
-import dev.landwright.yaml.Datum;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
+import dev.landwright.expression.Formula;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.LocationFact;
 import dev.landwright.facts.matched.Place;
@@ -23,6 +21,7 @@ import dev.landwright.noise.Noise;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.DataFields;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Feature;
@@ -36,6 +35,7 @@ import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleSet;
 import dev.landwright.suite.format.Given;
 import dev.landwright.suite.format.StatedLocation;
+import dev.landwright.yaml.Datum;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -186,7 +186,8 @@ final class GivenMap {
     }
 
     Map<String, Object> dataOf(Given.Feature feature) {
-        Map<String, Datum> stated = new HashMap<>(bench.catalog().template(feature.templateId()).data());
+        Map<String, Datum> stated =
+                new HashMap<>(bench.catalog().template(feature.templateId()).data());
         stated.putAll(feature.data());
         int index = feature.hops() == 0 ? topology.indexOf(feature.in()) : -1;
         return DataFields.values(bench.catalog().data().features(), stated, formula -> valueOf(formula, index));
@@ -196,7 +197,8 @@ final class GivenMap {
     private double valueOf(Formula formula, int index) {
         return index < 0
                 ? formula.evaluate(defaults(bench)::get)
-                : FactDerivation.resume(bench.catalog(), MIDDLING, 0, locations(), topology).evaluate(formula)[index];
+                : FactDerivation.resume(bench.catalog(), MIDDLING, 0, locations(), topology)
+                        .evaluate(formula)[index];
     }
 
     /** As a world holds them. Their facts count as supplied, so that in play, too, no formula runs unasked. */
@@ -218,7 +220,9 @@ final class GivenMap {
                                     Math.max(
                                             given.features().size(),
                                             bench.catalog().placement().storyCapacity())),
-                            supplied, Map.of(), place.data());
+                            supplied,
+                            Map.of(),
+                            place.data());
                 })
                 .toList();
     }
@@ -237,7 +241,7 @@ final class GivenMap {
                     originOf(feature, bench.catalog())));
         }
         return board.using(this::dataOf);
- }
+    }
 
     private int hopsTo(Given.Feature feature) {
         return feature.hops() + topology.hopsFrom(index -> index == 0)[topology.indexOf(feature.in())];

@@ -1,7 +1,5 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.pack.catalog.DataFields;
-import dev.landwright.yaml.Datum;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
@@ -9,6 +7,7 @@ import dev.landwright.location.Crossing;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.DataFields;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.load.LoadedPack;
@@ -18,6 +17,7 @@ import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.wording.Numbers;
 import dev.landwright.wording.Suggestions;
+import dev.landwright.yaml.Datum;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
@@ -185,8 +185,9 @@ public record Given(
             @Default("50") @Range(min = 0, max = 100) double quality,
             @Default("0") @Range(min = 0, max = 100) double risk,
 
- @Doc("The game's own values, in place of its template's.")
- Map<@Ref(DataFields.OF_FEATURES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_FEATURES) Datum> data,
+            @Doc("The game's own values, in place of its template's.")
+            Map<@Ref(DataFields.OF_FEATURES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_FEATURES) Datum>
+                    data,
 
             @Doc(
                     "Whether a synergy drew it here, so that it gives none itself. Always so where only a synergy can place it.")
