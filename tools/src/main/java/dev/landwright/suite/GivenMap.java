@@ -125,11 +125,13 @@ final class GivenMap {
         return (waitsForRules ? derivation.labelledBy(rules) : derivation).facts();
     }
 
-    private Stream<String> bordersOf(String name) {
+    private Stream<Border> bordersOf(String name) {
         return given.neighbours().values().stream()
-                .flatMap(each -> each.name().equals(name)
-                        ? Stream.of(each.beyond())
-                        : each.beyond().equals(name) ? Stream.of(each.name()) : Stream.empty());
+                .flatMap(each -> (each.name().equals(name)
+                                ? each.beyond().stream().distinct()
+                                : Stream.of(each.name())
+                                        .filter(other -> each.beyond().contains(name)))
+                        .map(other -> new Border(other, 1, each.km() * 1000, each.edgeSlope(), each.crossing())));
     }
 
     private static Topology road(int length) {
@@ -139,14 +141,12 @@ final class GivenMap {
                         null,
                         IntStream.of(hops - 1, hops + 1)
                                 .filter(next -> next >= 0 && next <= length)
-                                .mapToObj(Integer::toString)))
+                                .mapToObj(next -> new Border(Integer.toString(next), 1, 1, 0, Crossing.OPEN))))
                 .toList());
     }
 
-    private static Cell cell(String id, @Nullable StatedLocation stated, Stream<String> neighbours) {
-        List<Border> borders = neighbours
-                .map(other -> new Border(other, 1, 1, 0, Crossing.OPEN))
-                .toList();
+    private static Cell cell(String id, @Nullable StatedLocation stated, Stream<Border> around) {
+        List<Border> borders = around.toList();
         return stated == null
                 ? new Cell(id, id, LocationKind.LAND_INLAND, "", "", "", List.of(), new Point(0, 0), 1, borders)
                 : new Cell(
@@ -214,9 +214,12 @@ final class GivenMap {
                             place.facts(),
                             place.classes(),
                             place.tags(),
-                            Math.max(
-                                    given.features().size(),
-                                    bench.catalog().placement().storyCapacity()),
+                            Objects.requireNonNullElse(
+                                    requireNonNull(given.locations().get(place.id()))
+                                            .capacity(),
+                                    Math.max(
+                                            given.features().size(),
+                                            bench.catalog().placement().storyCapacity())),
                             supplied,
                             Map.of(),
                             place.data());
