@@ -26,7 +26,7 @@ class DeterminismTest {
     @Test
     void oneWorldHasAPinnedDigest() {
         assertThat(Hashing.sha256().hashString(EXPECTED, StandardCharsets.UTF_8).toString())
-                .isEqualTo("cb20e131e44f417c9951970bd1b9248e3bdaab653a430ffd23ae84a56dc37a2c");
+                .isEqualTo("2038ac9c9eca314e6be4dbff0d9251dea7647793956a1f8ffd6f029d8da54610");
     }
 
     @Test

@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorldDocumentTest {
     private static final String JSON = Heath.json(Heath.WORLD);
@@ -32,12 +33,14 @@ class WorldDocumentTest {
         assertThat(Heath.parse(JSON)).isEqualTo(Heath.WORLD);
     }
 
-    /** Never remake this file: it stands for the worlds that users have stored. */
-    @Test
-    void aWorldOfFormatOneOpensWhole() throws IOException {
-        Path stored = Path.of("src/test/resources/worlds/format-1.json");
+    /** Never remake these files: they stand for the worlds that users have stored. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aWorldOfEachFormatOpensWhole(int version) throws IOException {
+        Path stored = Path.of("src/test/resources/worlds/format-" + version + ".json");
 
-        assertThat(Heath.json(WorldDocument.read(stored))).isEqualTo(Files.readString(stored));
+        assertThat(Heath.json(WorldDocument.read(stored)))
+                .isEqualTo(Files.readString(stored).replace("\"formatVersion\":1,", "\"formatVersion\":2,"));
     }
 
     @Test
@@ -47,8 +50,8 @@ class WorldDocumentTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "formatVersion":1 | "formatVersion":2 | This file has format version 2, and this Landwright reads up to 1. Use a newer release.
-            "formatVersion":1 | "formatVersion":"x" | This file is damaged: its formatVersion is not a whole number from 1 up.
+            "formatVersion":2 | "formatVersion":3 | This file has format version 3, and this Landwright reads up to 2. Use a newer release.
+            "formatVersion":2 | "formatVersion":"x" | This file is damaged: its formatVersion is not a whole number from 1 up.
             landwright-world | landwright-save | This is not a landwright-world file, but a landwright-save file.
             "capacity":\\d, | '' | This file is damaged: locations[0].capacity is missing.
             "capacity":\\d, | "capacity":null, | This file is damaged: locations[0].capacity is missing.

@@ -93,7 +93,11 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
     private Game gameOf(Begin body) {
         World world = body.storedWorld() != null
                 ? StoredWorld.read(bytesOf(body.storedWorld()), "storedWorld")
-                : worlds.current(maps.key(body.world(), body.seed(), body.locations(), Objects.requireNonNullElse(body.set(), Map.of())))
+                : worlds.current(maps.key(
+                                body.world(),
+                                body.seed(),
+                                body.locations(),
+                                Objects.requireNonNullElse(body.set(), Map.of())))
                         .world();
         if (body.state() != null) {
             return pack.get().openState(world, bytesOf(body.state()), "state");

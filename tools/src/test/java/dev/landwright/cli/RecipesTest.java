@@ -1,7 +1,6 @@
 package dev.landwright.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.common.base.Splitter;
@@ -32,7 +31,7 @@ class RecipesTest {
     }
 
     private void cook(String pack, String recipe) throws IOException {
-        assumeTrue(recipe.strip().lines().count() > 1, "Only a heading.");
+
         Path here = Files.createTempDirectory(folder, "recipe");
         new Reader(here).follow(pack + recipe);
 

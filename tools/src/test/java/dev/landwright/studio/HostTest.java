@@ -46,7 +46,8 @@ class HostTest {
         List<String> withFeatures = world.get("features").findValuesAsText("locationId");
         far = world.get("locations")
                 .valueStream()
-                .sorted(Comparator.comparingDouble(each -> -each.at("/facts/claimability").asDouble()))
+                .sorted(Comparator.comparingDouble(
+                        each -> -each.at("/facts/claimability").asDouble()))
                 .map(each -> each.get("locationId").asText())
                 .filter(id -> withFeatures.contains(id) && !known.contains(id))
                 .findFirst()
@@ -205,7 +206,9 @@ class HostTest {
 
         api.send("POST", "games", "{\"gameId\": \"again\", \"storedWorld\": " + stored + ", \"state\": " + state + "}");
 
-        assertThat(api.post("games/again/advance?host=true", "{'ticks': 5}").at("/host/signals/0/values/weight").asInt())
+        assertThat(api.post("games/again/advance?host=true", "{'ticks': 5}")
+                        .at("/host/signals/0/values/weight")
+                        .asInt())
                 .isEqualTo(90);
         assertThat(api.send("POST", "games", "{\"state\": " + state + "}").problem())
                 .startsWith("422 This is the state of a game in another world");

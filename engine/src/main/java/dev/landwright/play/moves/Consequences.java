@@ -12,6 +12,7 @@ import dev.landwright.pack.catalog.play.Effects;
 import dev.landwright.pack.catalog.play.FeaturePlay;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.catalog.play.Trigger;
+import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.Tenure;
 import dev.landwright.placement.select.Board;
 import dev.landwright.play.Event;
@@ -99,7 +100,10 @@ record Consequences(
     private void applyToLocation(Effects effects) {
         Search search = new Search(draft);
         if (draft.truth().get(index).hold().tenureOf(draft.faction().id()) != Tenure.FOREIGN) {
-            Optional.ofNullable(effects.control()).ifPresent(control -> new Claims(draft).gain(index, control));
+            Optional.ofNullable(effects.control())
+                    .filter(control -> control != ControlState.CLAIMED
+                            || Claims.objection(draft.now(), index).isEmpty())
+                    .ifPresent(control -> new Claims(draft).gain(index, control));
             Optional.ofNullable(effects.designation())
                     .ifPresent(purpose -> new Claims(draft).designate(index, purpose));
         }

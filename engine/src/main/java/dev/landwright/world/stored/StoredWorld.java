@@ -49,7 +49,8 @@ public record StoredWorld(
         List<StoredLines.StoredRoad> roads) {
 
     public static final String FORMAT = "landwright-world";
-    public static final int VERSION = 1;
+    /** Version 1 is the same but for keys that may be left out. */
+    public static final int VERSION = 2;
 
     /** A view, which makes each Location's stored form only while that is being written. */
     public static StoredWorld of(World world) {

@@ -41,7 +41,8 @@ public final class LivePack implements AutoCloseable {
      * A null folder means the built-in pack. For authors, one that is broken from the start waits to be mended. For others
      * it throws a {@link ProblemException}, and the pack is neither watched nor reviewed.
      */
-    public LivePack(@Nullable Path folder, Map<String, String> parameters, boolean forAuthors, Consumer<Throwable> bugs) {
+    public LivePack(
+            @Nullable Path folder, Map<String, String> parameters, boolean forAuthors, Consumer<Throwable> bugs) {
         this.parameters = parameters;
         this.bugs = bugs;
         watcher = folder != null && forAuthors ? new PackWatcher(folder) : null;
