@@ -14,6 +14,7 @@ import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.engine.Engine;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
@@ -52,7 +53,15 @@ class FactionsTest {
     }
 
     @Test
-    void landHasOneOwnerWhomRulesCanTell() {
+void aRewardForSurveyingStopsNoOtherFactionFromSurveying() {
+Engine pack = Tale.edited("Pick: {}, Study", "Measure: {rewards: {lore: 1}}, Pick: {}, Study");
+Game game = pack.resume(GAME);
+
+assertThat(offered(after(game, "Measure").as("bo"))).contains("Measure");
+}
+
+@Test
+void landHasOneOwnerWhomRulesCanTell() {
         Game blue = after(after(GAME, "Fence", "Claim").as("bo"), "Fence");
 
         assertThat(blue.dossier("L0").control())
