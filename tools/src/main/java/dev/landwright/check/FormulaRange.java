@@ -15,7 +15,7 @@ record FormulaRange(Function<String, Interval> ofName) {
                 Visitor::refuse,
                 truth -> truth(truth.value(), !truth.value()),
                 name -> ofName.apply(name.name()),
-                not -> truth(canFail(of(not.operand())), canHold(of(not.operand()))),
+                not -> of(of(not.operand()), Operator.EQUAL, Interval.of(0)),
                 binary -> of(of(binary.left()), binary.operator(), of(binary.right())),
                 Visitor::refuse,
                 call -> Interval.of(MathFunction.named(call.function()), Lists.transform(call.arguments(), this::of)),

@@ -27,7 +27,6 @@ import java.util.stream.Stream;
 final class HoldingCheck {
     private static final String OR_HOST = " or, if the game %s it, add forHost: true.";
 
-    private final PartialPack partial;
     private final Findings findings;
     private final PlayCatalog play;
     private final List<Task> tasks;
@@ -35,7 +34,6 @@ final class HoldingCheck {
     private final FormulaRange declared;
 
     private HoldingCheck(PartialPack partial, Findings findings, PlayCatalog play) {
-        this.partial = partial;
         this.findings = findings;
         this.play = play;
         tasks = Stream.concat(

@@ -97,7 +97,7 @@ public record Given(
     public static final String HERO = "hero";
     public static final String PLAYER = "player";
 
-    private static final String COMPANIONS = "The names of further characters of the faction, who begin alike.";
+    static final String COMPANIONS = "The names of further characters of the faction, who begin alike.";
     private static final int MOST_AROUND = 100;
 
     /** Another Location. */
