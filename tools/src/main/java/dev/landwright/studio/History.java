@@ -23,7 +23,7 @@ record History(long revision, List<Receipt> receipts) {
 
     static final int MOST_KEYS = 256;
     private static final int MOST_CHARACTERS_HELD = 4 << 20;
-    private static final int MOST_CHARACTERS_SAVED = 64 << 10;
+    private static final int MOST_CHARACTERS_SAVED = 32 << 10;
 
     private static final JsonMapper STORED = JsonFormat.stored()
             .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)

@@ -3,7 +3,6 @@ package dev.landwright.studio;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.citadel.Citadel;
@@ -23,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** All that changes a game. Each is made on the request's {@link Terms}. */
@@ -62,9 +62,10 @@ record MoveRoutes(RoutesConfig routes, Games games) {
     record HostReport(
             long revision, boolean refused, List<Blocker> blockers, List<Signal> signals, Map<String, News> factions) {
         static HostReport of(Move move, long revision) {
-            Map<String, News> factions = Maps.transformEntries(move.changes(), (faction, changes) -> {
+            Map<String, News> factions = new TreeMap<>();
+            move.changes().forEach((faction, changes) -> {
                 List<Event> events = move.eventsByFaction().getOrDefault(faction, List.of());
-                return new News(events, EventText.lines(events), changes);
+                factions.put(faction, new News(events, EventText.lines(events), changes));
             });
             return new HostReport(revision, move.refused(), move.blockers(), move.signals(), factions);
         }
