@@ -1,5 +1,8 @@
 package dev.landwright.play;
 
+import dev.landwright.pack.load.PackSources;
+import dev.landwright.source.SourceFile;
+
 import static dev.landwright.play.Tale.activity;
 import static dev.landwright.play.Tale.after;
 import static dev.landwright.play.Tale.codes;
@@ -156,7 +159,19 @@ class TriggersTest {
     }
 
     @Test
-    void aFactionLosesOnlyWhenAllItsCharactersDo() {
+void whatHasNoLocationCanStillReadAParameter() {
+Engine pack = Tale.edited("play:\n  holdings:", "parameters: {dread: {description: Fear., min: 0, max: 9, default: 4}}\n"
+ + "play:\n  shifts: {moisture: dread * doom}\n  holdings:");
+Engine reading = pack.reload(PackSources.of(pack.pack().files().all().stream()
+ .map(file -> new SourceFile(file.path(), file.text().replace("gives: {doom: 1}", "gives: {doom: dread}"))).toList()));
+Game game = new Tale(1).fact(0, "dread", 4).play(reading).advance(70).game();
+
+assertThat(held(game, "doom")).isEqualTo(4);
+assertThat(game.playthrough().facts("L0").get("moisture")).isEqualTo(66);
+}
+
+@Test
+void aFactionLosesOnlyWhenAllItsCharactersDo() {
         Game oneDown = made(new Tale(3).rivals(2).edit(Edit.HERE.assign("life", 0)));
         Game bothDown = made(oneDown.edit(Edit.HERE.by("al").assign("life", 0)));
 

@@ -136,7 +136,8 @@ public final class Reading implements Formula.Subject {
     @Override
     public double number(int number) {
         if (number < firstHolding) {
-            return number < firstChannel ? game.facts(index).get(number) : channel(number - firstChannel);
+            // Without a Location it reads no fact but a parameter, which is the same in each.
+return number < firstChannel ? game.facts(index == NOWHERE ? 0 : index).get(number) : channel(number - firstChannel);
         }
         int ofFeature = number - firstHolding - holdings.length;
         if (ofFeature >= OF_THE_ENGINE) {
