@@ -3,6 +3,7 @@
 The package `landwright` is generated from /api/openapi.yaml, as docs/api.md shows.
 """
 
+import json
 import subprocess
 import sys
 import uuid
@@ -94,7 +95,7 @@ with server() as client:
         games.advance(GAME, lw.Advance(ticks=10), if_match='"3"', host=True)
         raise AssertionError("A move on an old revision was made.")
     except lw.ApiException as refusal:
-        assert (refusal.status, refusal.data.reason) == (412, "STALE_REVISION")
+        assert (refusal.status, json.loads(refusal.body)["reason"]) == (412, "STALE_REVISION")
 
     work(games, "ann")
     work(games, "bo")
