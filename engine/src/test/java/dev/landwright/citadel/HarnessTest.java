@@ -166,7 +166,7 @@ class HarnessTest {
             override: {citadel: {shapes: {LINEAR: {baselinePower: plots}}}}   ; can read only "slots", not "plots".
             override: {citadel: {energySources: {WIND: {supplyByLevel: 3}}}}  ; supplyByLevel has 1 number.
             override: {citadel: {terrains: {HILLS: {colour: brown}}}}         ; colour is "brown".
-            override: {citadel: {fromLocation: {size: maxAround(fertility)}}} ; maxAround works only in the formula of a fact
+            override: {citadel: {fromLocation: {size: maxAround(fertility)}}} ; maxAround(fertility) works only in the formula of a fact
             """)
     void tablesThatDisagreeStopThePackFromLoading(String yaml, String expected) {
         assertThatThrownBy(() -> Sites.mod(yaml))

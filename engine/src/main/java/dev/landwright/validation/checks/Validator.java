@@ -63,19 +63,16 @@ public record Validator(
         new LineChecks(world, topology, violations).run();
         new HierarchyChecks(world, catalog, topology, violations).run();
         List<FactDefinition> facts = List.copyOf(new TreeMap<>(catalog.facts()).values());
-        List<Facts> values = retuned
-                ? FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology)
-                        .facts()
-                : Lists.transform(world.locations(), Location::facts);
+        List<Facts> values = factsOf(world.locations(), retuned, world.seed(), topology);
         new LocationChecks(world, facts, values, topology, violations).run();
 
         new ControlPathChecks(world, catalog, topology, values, violations).run();
 
         List<Place> today = labeller.label(topology, values);
         List<Location> undone = ChangedLand.undone(world.locations());
-        List<Place> places = retuned || undone.equals(world.locations())
+        List<Place> places = undone.equals(world.locations())
                 ? today
-                : labeller.label(topology, Lists.transform(undone, Location::facts));
+                : labeller.label(topology, factsOf(undone, retuned, world.seed(), topology));
         List<Location> judged = Streams.zip(undone.stream(), places.stream(), Validator::labelled)
                 .toList();
         Noise rolled = Rolls.of(noise, world.byHand(), catalog, topology);
@@ -108,6 +105,14 @@ public record Validator(
         }
         new StoryChecks(world, catalog, board, places, retuned, violations).run(rules.of(Phase.START), derivation);
         return violations.list();
+    }
+
+    /** Another version's Locations may lack facts that this one has. */
+    private List<Facts> factsOf(List<Location> locations, boolean retuned, long seed, Topology topology) {
+        return retuned
+                ? FactDerivation.resume(catalog, noise, seed, locations, topology)
+                        .facts()
+                : Lists.transform(locations, Location::facts);
     }
 
     private static Location labelled(Location location, Place place) {
