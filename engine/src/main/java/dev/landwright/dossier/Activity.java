@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param attempts how many more it takes to finish; null while the pace of the work is not known
  * @param totalCosts of all those attempts; null if their number is
  * @param needs what the character must have, and keeps
+ * @param trains what each attempt teaches
  * @param ticks how long one attempt takes
  * @param progress from 0 to 100
  * @param foundingStep its place in the founding, from 1; 0 if it has none
@@ -35,6 +36,7 @@ public record Activity(
         @Nullable Integer attempts,
         @Nullable List<Amount> totalCosts,
         List<Amount> needs,
+        List<Amount> trains,
         int ticks,
         double progress,
         boolean repeatable,

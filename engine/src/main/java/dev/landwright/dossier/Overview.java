@@ -51,6 +51,14 @@ public record Overview(
             @Nullable String locationId,
             @Nullable String handle) {}
 
-    /** A victory or a defeat. */
-    public record Ending(String id, String name, String description, boolean won) {}
+    /**
+     * A victory or a defeat.
+     *
+     * @param terms the parts of its formula that compare a shown holding with a known number. It may ask for all of them, for
+     *     any, or for more.
+     */
+    public record Ending(String id, String name, String description, boolean won, List<Term> terms) {}
+
+    /** As in {@code health <= 0}. {@code comparison} is one of {@code < <= == >= >}, and {@code met} says whether it holds now. */
+    public record Term(String holding, String name, String comparison, double amount, boolean met) {}
 }

@@ -1,5 +1,12 @@
 package dev.landwright.dossier.writing;
 
+import dev.landwright.expression.Expression;
+import dev.landwright.expression.Formula;
+import dev.landwright.expression.Operator;
+import dev.landwright.wording.Numbers;
+import java.util.Map;
+import java.util.stream.Stream;
+
 import dev.landwright.dossier.Overview;
 import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.PlayCatalog;
@@ -12,6 +19,13 @@ import java.util.TreeMap;
 
 /** Writes what a character may know of the game as a whole. */
 public final class Overviews {
+    private static final Map<Operator, Operator> MIRRORED = Map.of(
+            Operator.LESS, Operator.GREATER,
+            Operator.AT_MOST, Operator.AT_LEAST,
+            Operator.EQUAL, Operator.EQUAL,
+            Operator.AT_LEAST, Operator.AT_MOST,
+            Operator.GREATER, Operator.LESS);
+
     private Overviews() {}
 
     public static Overview of(GameState game) {
@@ -37,8 +51,8 @@ public final class Overviews {
                         .map(chain -> quest(game, chain))
                         .toList(),
                 new TreeMap<>(book.play().endings())
-                        .values().stream().map(Overviews::ending).toList(),
-                game.ending().map(Overviews::ending).orElse(null));
+                        .values().stream().map(each -> ending(game, each)).toList(),
+                game.ending().map(each -> ending(game, each)).orElse(null));
     }
 
     private static Overview.Quest quest(GameState game, Chain chain) {
@@ -62,7 +76,35 @@ public final class Overviews {
                 target.map(each -> each.feature().handle()).orElse(null));
     }
 
-    private static Overview.Ending ending(PlayCatalog.Ending ending) {
-        return new Overview.Ending(ending.id(), ending.name(), ending.description(), ending.won());
+    private static Overview.Ending ending(GameState game, PlayCatalog.Ending ending) {
+        return new Overview.Ending(ending.id(), ending.name(), ending.description(), ending.won(),
+                terms(game, ending.when().expression()).toList());
+    }
+
+    private static Stream<Overview.Term> terms(GameState game, Expression test) {
+        if (!(test instanceof Expression.Binary binary)) {
+            return term(game, test, Operator.GREATER, new Expression.Decimal(0, test.position()));
+        }
+        if (binary.operator().isLogical()) {
+            return binary.parts().stream().flatMap(part -> terms(game, part));
+        }
+        Operator mirrored = MIRRORED.get(binary.operator());
+        if (mirrored == null) {
+            return Stream.empty();
+        }
+        return binary.left() instanceof Expression.Name
+                ? term(game, binary.left(), binary.operator(), binary.right())
+                : term(game, binary.right(), mirrored, binary.left());
+    }
+
+    private static Stream<Overview.Term> term(GameState game, Expression subject, Operator operator, Expression bound) {
+        if (!(subject instanceof Expression.Name name)
+                || Stream.concat(Stream.of(name), bound.all(Expression.Name.class))
+                        .anyMatch(each -> game.book().holding(each.name()).secret())) {
+            return Stream.empty();
+        }
+        double amount = Numbers.stored(new Formula(bound).evaluate(game::holding));
+        return Stream.of(new Overview.Term(name.name(), game.book().holding(name.name()).name(), operator.symbol(), amount,
+                operator.apply(game.holding(name.name()), amount) > 0));
     }
 }
