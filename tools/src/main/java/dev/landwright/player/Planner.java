@@ -1,0 +1,216 @@
+package dev.landwright.player;
+
+import com.google.common.collect.Maps;
+import com.google.common.primitives.Doubles;
+import dev.landwright.Game;
+import dev.landwright.dossier.Activity;
+import dev.landwright.dossier.Overview;
+import dev.landwright.pack.play.Stage;
+import dev.landwright.play.Blocker;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
+
+/** Works backwards from an aim to a move that can be made now. It serves one moment of a game. */
+final class Planner {
+    private static final int DEEPEST = 8;
+    /** What is guessed for work whose pace is not known. */
+    private static final int USUAL_ATTEMPTS = 2;
+
+    final Atlas atlas;
+    final Overview overview;
+    private final Experience experience;
+    private final Caution caution;
+    private final Journeys journeys;
+    private final Map<String, Overview.Holding> holdings;
+    private final Map<Activity, Optional<Plan>> plans = new IdentityHashMap<>();
+    private final Set<String> beingObtained = new HashSet<>();
+    private int depth;
+
+    Planner(Game game, Atlas atlas, Experience experience, Policy policy) {
+        this.atlas = atlas;
+        this.experience = experience;
+        overview = game.overview();
+        holdings = Maps.uniqueIndex(overview.holdings(), Overview.Holding::id);
+        caution = new Caution(this, experience, policy == Policy.CAREFUL);
+        ladder = game.knowledgeLadder();
+        journeys = new Journeys(this, caution, game);
+    }
+
+    final List<String> ladder;
+
+    double held(String holding) {
+        Overview.Holding known = holdings.get(holding);
+        return known == null ? 0 : known.amount();
+    }
+
+    double most(String holding) {
+        Overview.Holding known = holdings.get(holding);
+        return known == null ? 0 : known.max();
+    }
+
+    boolean isHere(String locationId) {
+        return locationId.equals(overview.locationId());
+    }
+
+    double leastCost(Activity activity) {
+        return (activity.available() ? 0 : journeys.leastCost(activity.locationId())) + ticks(activity);
+    }
+
+    static int attempts(Activity activity) {
+        return requireNonNullElse(activity.attempts(), USUAL_ATTEMPTS);
+    }
+
+    private static double ticks(Activity activity) {
+        return attempts(activity) * Math.max(1.0, activity.ticks());
+    }
+
+    Optional<Plan> any(Stream<Activity> activities) {
+        return Plan.cheapest(activities, this::leastCost, this::finish);
+    }
+
+    /** Empty if it knows of no way, as when the activity is needed for its own sake. */
+    Optional<Plan> finish(Activity aim) {
+        if (depth >= DEEPEST || plans.containsKey(aim)) {
+            return plans.getOrDefault(aim, Optional.empty());
+        }
+        plans.put(aim, Optional.empty());
+        depth++;
+        Optional<Plan> plan = prepare(aim).map(ready -> ready.then(Plan.attempt(aim, ticks(aim))));
+        depth--;
+        // What failed as a means to one thing may serve another.
+        if (plan.isPresent() || depth == 0) {
+            plans.put(aim, plan);
+        } else if (++failures < MOST_RETRIES) {
+            plans.remove(aim);
+        }
+        return plan;
+    }
+
+    private static final int MOST_RETRIES = 200;
+    private int failures;
+
+    private Optional<Plan> prepare(Activity aim) {
+        boolean inReach = isHere(aim.locationId()) || (aim.available() && journeys.isNextDoor(aim.locationId()));
+        List<Supplier<Optional<Plan>>> parts = new ArrayList<>();
+        
+        wants(aim, inReach).forEach((holding, amount) -> parts.add(() -> obtain(holding, amount)));
+        for (Blocker blocker : aim.blockers()) {
+            if (lacked(blocker).filter(id -> wants(aim, true).containsKey(id) || !stands(blocker)).isEmpty()) {
+                parts.add(() -> new Remedies(this, atlas.page(aim.locationId())).lift(blocker, aim));
+            }
+        }
+        parts.add(() -> caution.before(aim, inReach));
+        Plan plan = Plan.DONE;
+        for (Supplier<Optional<Plan>> part : parts) {
+            Plan next = part.get().orElse(null);
+            if (next == null) {
+                return Optional.empty();
+            }
+            plan = plan.then(next);
+        }
+        Plan ready = plan;
+        
+        return inReach ? Optional.of(ready) : journeys.to(aim.locationId()).map(ready::then);
+    }
+
+    /**
+     * The holdings to get first, each with its amount. For far work that is the whole price, and what upkeep eats on the way.
+     * The one that takes the most of its store comes last, since getting the others may use it up.
+     */
+    private Map<String, Double> wants(Activity aim, boolean inReach) {
+        Map<String, Double> wants = new TreeMap<>(Comparator.comparing((String id) -> -most(id)).thenComparing(id -> id));
+        for (Activity.Amount cost : aim.costs()) {
+            double whole = cost.amount() * attempts(aim)
+                    + Math.max(0, -experience.drift(cost.holding())) * (journeys.leastCost(aim.locationId()) + ticks(aim));
+            double amount = inReach ? cost.amount() : Math.max(cost.amount(), Math.min(whole, most(cost.holding()) / 2));
+            if (held(cost.holding()) < amount) {
+                wants.put(cost.holding(), amount);
+            }
+        }
+        aim.needs().stream()
+                .filter(need -> held(need.holding()) < need.amount())
+                .forEach(need -> wants.merge(need.holding(), need.amount(), Math::max));
+        return wants;
+    }
+
+    /** The holding that a blocker asks for more of. */
+    Optional<String> lacked(Blocker blocker) {
+        return Doubles.tryParse(blocker.needed()) == null
+                ? Optional.empty()
+                : overview.holdings().stream()
+                        .filter(each -> each.name().equals(blocker.subject()))
+                        .map(Overview.Holding::id)
+                        .findFirst();
+    }
+
+    /** False if it asks for a holding that has been got since it was read. */
+    boolean stands(Blocker blocker) {
+        return lacked(blocker).map(id -> held(id) < Double.parseDouble(blocker.needed())).orElse(true);
+    }
+
+    /** Brings a holding up or down to an amount, by work or by waiting for what time has been seen to do. */
+    Optional<Plan> obtain(String holding, double amount) {
+        double gap = amount - held(holding);
+        if (amount > most(holding) || !beingObtained.add(holding)) {
+            return Optional.empty();
+        }
+        Optional<Plan> byWork = Plan.cheapest(
+                atlas.activities().filter(each -> gain(each, holding) * gap > 0),
+                each -> leastCost(each) + rest(each, gap / gain(each, holding)),
+                each -> finish(each).map(plan -> plan.plus(rest(each, gap / gain(each, holding)))));
+        beingObtained.remove(holding);
+        double wait = gap / experience.drift(holding);
+        return wait > 0 && wait < byWork.map(Plan::cost).orElse(Double.POSITIVE_INFINITY) && caution.mayLinger()
+                ? Optional.of(Plan.waiting(Math.ceil(wait)))
+                : byWork;
+    }
+
+    /** What it takes, after doing a thing once, to come back and to have done so many times as much. */
+    private double rest(Activity source, double times) {
+        return journeys.leastCost(source.locationId()) + (Math.ceil(times) - 1) * (2 + ticks(source) + source.costs().size());
+    }
+
+    /** What finishing it adds to a holding. A reward of no known amount is taken to be 1. */
+    private static double gain(Activity activity, String holding) {
+        double gain = 0;
+        for (Activity.Outcome outcome : activity.outcomes()) {
+            if (outcome.kind() == Activity.Outcome.Kind.REWARD && outcome.id().equals(holding)) {
+                gain += requireNonNullElse(outcome.amount(), 1.0);
+            }
+        }
+        for (Activity.Amount taught : activity.trains()) {
+            gain += taught.holding().equals(holding) ? taught.amount() * attempts(activity) : 0;
+        }
+        for (Activity.Amount cost : activity.costs()) {
+            gain -= cost.holding().equals(holding) ? cost.amount() * attempts(activity) : 0;
+        }
+        return gain;
+    }
+
+    static boolean brings(Activity activity, Activity.Outcome.Kind kind, Predicate<String> id) {
+        return activity.outcomes().stream().anyMatch(outcome -> outcome.kind() == kind && id.test(outcome.id()));
+    }
+
+    static boolean brings(Activity activity, Stage stage) {
+        return brings(activity, Activity.Outcome.Kind.STAGE, stage.toString()::equals);
+    }
+
+    static boolean teachesOfLand(Activity activity) {
+        return brings(activity, Activity.Outcome.Kind.KNOWLEDGE, step -> true);
+    }
+
+    static boolean endsItsFeature(Activity activity) {
+        return brings(activity, Stage.DEPLETED) || brings(activity, Stage.DESTROYED);
+    }
+}
