@@ -35,6 +35,7 @@ public record Overview(
      * A chain of steps.
      *
      * @param next null once it is finished
+     * @param brings the ids of the shown holdings that its remaining steps change, apart from their prices
      */
     public record Quest(
             String id,
@@ -42,7 +43,8 @@ public record Overview(
             String description,
             int stepsDone,
             int steps,
-            @Nullable Step next) {}
+            @Nullable Step next,
+ List<String> brings) {}
 
     /** A step to take. Its place and its handle are null until its Feature is noticed. */
     public record Step(

@@ -98,6 +98,10 @@ final class Outcomes {
                 .forEach((fact, amount) -> add(Activity.Outcome.Kind.FACT, fact, fact, reading.ifKnown(amount)));
         effects.sets().keySet().forEach(fact -> add(Activity.Outcome.Kind.FACT, fact, fact, null));
         effects.gives().forEach((id, amount) -> addHolding(id, reading.ifKnown(amount)));
+        effects.assigns().forEach((id, value) -> {
+            Double after = reading.ifKnown(value);
+            addHolding(id, after == null ? null : Numbers.stored(after - reading.held(id)));
+        });
         effects.keeps().values().forEach(kept -> addChannels(kept.add(), kept.times(), ModifierScope.LOCATION, true));
     }
 

@@ -1,5 +1,7 @@
 package dev.landwright.dossier.writing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.Operator;
@@ -57,13 +59,23 @@ public final class Overviews {
 
     private static Overview.Quest quest(GameState game, Chain chain) {
         Optional<Chain.Link> due = game.chains().due(chain);
-        return new Overview.Quest(
+        int done = due.map(Chain.Link::index).orElse(chain.steps().size());
+ return new Overview.Quest(
                 chain.id(),
                 game.book().nameOf(chain),
                 chain.description(),
-                due.map(Chain.Link::index).orElse(chain.steps().size()),
+                done,
                 chain.steps().size(),
-                due.map(link -> step(game, link.step())).orElse(null));
+                due.map(link -> step(game, link.step())).orElse(null),
+                chain.steps().stream()
+                        .skip(done)
+                        .map(step -> requireNonNull(game.book().play().activities().get(step.activity())))
+                        .flatMap(activity -> Stream.of(activity.rewards(), activity.effects().gives(), activity.effects().assigns()))
+                        .flatMap(amounts -> amounts.keySet().stream())
+                        .filter(id -> !game.book().holding(id).secret())
+                        .distinct()
+                        .sorted()
+                        .toList());
     }
 
     private static Overview.Step step(GameState game, Chain.Step step) {

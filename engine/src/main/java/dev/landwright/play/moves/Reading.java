@@ -67,6 +67,10 @@ public final class Reading implements Formula.Subject {
         return new Reading(game, index, feature, next, channels);
     }
 
+    public double held(String holding) {
+        return holdings[book.holdingTable().indexOf(holding)];
+    }
+
     /** Its true value. */
     double of(Formula formula) {
         return book.evaluate(formula, this);

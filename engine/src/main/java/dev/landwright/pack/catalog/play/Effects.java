@@ -118,7 +118,7 @@ public record Effects(
                         .allMatch(Collection::isEmpty);
     }
 
-    Stream<Formula> formulas() {
+    public Stream<Formula> formulas() {
         return Streams.concat(
                         Stream.of(shifts, sets, gives, assigns),
                         signals.values().stream(),
