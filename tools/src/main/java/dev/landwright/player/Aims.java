@@ -35,21 +35,24 @@ final class Aims {
 
     Optional<Plan> upkeep(Planner planner) {
         List<Supplier<Optional<Plan>>> needs = new ArrayList<>();
-        Set<String> vital = experience.vitals().stream().map(Experience.Vital::holding).collect(toSet());
-        for (Overview.Holding each : planner.overview.holdings()) {
-            double drain = vital.contains(each.id()) ? 0 : -experience.drift(each.id());
-            double full = Math.min(each.min() + drain * STOCKED, 0.8 * each.max());
-            if (!vital.contains(each.id()) && runsLow(each.id(), each.amount(), Math.min(each.min() + drain * SHORT, full / 2), full)) {
-                // With none left, the harm of going without must stop before any healing can help.
-                needs.add(() -> planner.obtain(each.id(), full));
+        int urgent = 0;
+        for (Overview.Holding store : planner.overview.holdings()) {
+            if (experience.vitals().stream().anyMatch(vital -> vital.holding().equals(store.id()))) {
+                continue;
+            }
+            double drain = Math.max(0, -experience.drift(store.id()));
+            double cure = policy == Policy.CAREFUL && planner.mayLinger() ? experience.priceOfALife(store.id()) : 0;
+            double full = Math.min(drain * STOCKED + 1.5 * cure, 0.8 * (store.max() - store.min()));
+            double left = store.amount() - store.min();
+            if (runsLow(store.id(), left, Math.min(drain * SHORT + cure, full * 2 / 3), full)) {
+                // Going without does harm, which must stop before healing can help.
+                needs.add(left < drain * SHORT / 2 ? urgent++ : needs.size(), () -> planner.obtain(store.id(), store.min() + full));
             }
         }
-        for (Experience.Vital each : experience.vitals()) {
-            if (policy == Policy.CAREFUL && runsLow(each.holding(), each.margin(planner.held(each.holding())) / each.span(), HURT, WELL)) {
-                boolean starving = planner.overview.holdings().stream()
-                        .anyMatch(store -> refilling.contains(store.id()) && !vital.contains(store.id())
-                                && store.amount() - store.min() < -experience.drift(store.id()) * SHORT / 2);
-                needs.add(starving ? needs.size() : 0, () -> planner.obtain(each.holding(), each.amountAt(WELL * each.span())));
+        for (Experience.Vital vital : experience.vitals()) {
+            double share = vital.margin(planner.held(vital.holding())) / vital.span();
+            if (policy == Policy.CAREFUL && runsLow(vital.holding(), share, HURT, WELL)) {
+                needs.add(urgent, () -> planner.obtain(vital.holding(), vital.amountAt(WELL * vital.span())));
             }
         }
         return needs.stream().map(Supplier::get).flatMap(Optional::stream).findFirst();
@@ -76,29 +79,23 @@ final class Aims {
                 .min(Comparator.comparingDouble(Plan::cost));
     }
 
-    /** Which quest leads to a victory is not told, so it keeps to the one that it has come furthest in, and then begins others. */
-    static Optional<Plan> quests(Planner planner) {
-        return planner.overview.quests().stream()
-                .sorted(Comparator.comparingInt(quest -> -quest.stepsDone()))
-                .flatMap(quest -> Stream.ofNullable(quest.next()))
-                .map(step -> take(planner, step))
-                .flatMap(Optional::stream)
-                .findFirst()
-                .or(() -> planner.any(planner.atlas.activities().filter(each -> each.chainId() != null)));
+    /** It begins each quest that it comes on, since only then is it told what that brings. */
+    static Optional<Plan> quests(Planner planner, double mostTicks) {
+        return planner.any(planner.atlas.activities().filter(each -> each.chainId() != null && planner.leastCost(each) <= mostTicks))
+                .filter(plan -> plan.cost() <= mostTicks)
+                .or(() -> planner.overview.quests().stream()
+                        .filter(quest -> quest.next() != null && quest.next().locationId() != null && planner.leastCost(quest.next().locationId()) <= mostTicks)
+                        .flatMap(quest -> planner.advance(quest).stream())
+                        .filter(plan -> plan.cost() <= mostTicks)
+                        .min(Comparator.comparingDouble(Plan::cost)));
     }
 
-    private static Optional<Plan> take(Planner planner, Overview.Step step) {
-        String place = step.locationId();
-        if (place == null) {
-            return Optional.empty();
-        }
-        List<Activity> there = planner.atlas.page(place).activities();
-        List<Activity> own = there.stream().filter(each -> each.handle().equals(step.handle())).toList();
-        List<Activity> listed = own.stream().filter(each -> each.activityId().equals(step.activityId())).toList();
-        return !listed.isEmpty()
-                ? planner.any(listed.stream())
-                : planner.any(own.stream().filter(each -> Planner.brings(each, Stage.DISCOVERED)))
-                        .or(() -> planner.any(there.stream().filter(Planner::teachesOfLand)));
+    /** Before the Core is founded, the first quest is the founding, if the pack has one. */
+    static Optional<Plan> founding(Planner planner) {
+        return planner.overview.quests().stream()
+                .limit(planner.overview.coreLocationId() == null ? 1 : 0)
+                .findFirst()
+                .flatMap(planner::advance);
     }
 
     /** With no way to any aim in sight, it does what is new, and first what brings more to light. */

@@ -1,5 +1,9 @@
 package dev.landwright.player;
 
+import dev.landwright.dossier.Overview;
+import java.util.Locale;
+import java.util.TreeSet;
+
 import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.dossier.LocationDossier;
@@ -21,11 +25,18 @@ public final class AutoPlayer {
     private static final int MOST_MOVES = 2000;
     private static final int MOST_MOVES_OF_SEARCH = 400;
     private static final int MOST_TICKS = 100_000;
+ /** The ticks that it gives to a step of a quest that it does not need. */
+ private static final int DETOUR = 15;
 
     /** Where it stops, if the game has not ended before. */
     public enum Until {
         FOUNDING,
-        ENDING
+        ENDING;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /** A move that was made, with what it is called and the tick at which it was over. */
@@ -34,8 +45,14 @@ public final class AutoPlayer {
     /**
      * @param stuckOn what blocks the next step of each quest, as far as those steps have come to light
      * @param offered the ids of the activities that it saw listed
+     * @param asked the ids of the holdings that its attempts cost or needed
      */
-    public record Result(Game game, List<MoveMade> steps, List<Blocker> stuckOn, Set<String> offered) {}
+    public record Result(Game game, List<MoveMade> steps, List<Blocker> stuckOn, Set<String> offered, Set<String> asked) {
+        public boolean won() {
+            Overview.Ending ending = game.overview().ending();
+            return ending != null && ending.won();
+        }
+    }
 
     private final Policy policy;
     private final Until until;
@@ -43,8 +60,10 @@ public final class AutoPlayer {
     private final Experience experience;
     private final Aims aims;
     private final List<MoveMade> steps = new ArrayList<>();
-    private Game game;
+    private final Set<String> asked = new TreeSet<>();
+ private Game game;
     private int searched;
+ private boolean searching;
 
     private AutoPlayer(Game game, Policy policy, Until until) {
         this.game = game;
@@ -71,9 +90,10 @@ public final class AutoPlayer {
                 && searched < MOST_MOVES_OF_SEARCH
                 && game.overview().tick() < lastTick) {
             atlas.catchUp(game);
+ experience.noteCures(atlas.page(game.here()).activities());
             move();
         }
-        return new Result(game, List.copyOf(steps), stuckOn(), atlas.offered());
+        return new Result(game, List.copyOf(steps), stuckOn(), atlas.offered(), asked);
     }
 
     private void move() {
@@ -92,6 +112,9 @@ public final class AutoPlayer {
             act = requireNonNull(Plan.waiting(1).first());
             move = act.move().apply(game);
         }
+        Stream.ofNullable(act.activity())
+                .flatMap(done -> Stream.concat(done.costs().stream(), done.needs().stream()))
+                .forEach(amount -> asked.add(amount.holding()));
         Move waited = move.game().advance(move.ticks());
         game = waited.game();
         boolean onlyWaited = act.locationId().isEmpty();
@@ -104,7 +127,7 @@ public final class AutoPlayer {
         }
     }
 
-    private boolean searching;
+    
 
     private Plan.Act scoutFirst(Plan.Act act) {
         if (policy != Policy.CAREFUL || act.activity() != null || act.locationId().isEmpty()) {
@@ -127,8 +150,9 @@ public final class AutoPlayer {
         }
         Planner planner = new Planner(game, atlas, experience, policy);
         Optional<Plan> aimed = aims.upkeep(planner)
-                .or(() -> until == Until.ENDING ? Aims.victory(planner) : Optional.empty())
-                .or(() -> Aims.quests(planner));
+                .or(() -> Aims.founding(planner))
+                .or(() -> until == Until.ENDING ? Aims.quests(planner, DETOUR).or(() -> Aims.victory(planner)) : Optional.empty())
+                .or(() -> Aims.quests(planner, Double.POSITIVE_INFINITY));
         searching = aimed.isEmpty();
         return requireNonNull(aimed.or(() -> aims.search(planner)).orElse(Plan.waiting(10)).first());
     }

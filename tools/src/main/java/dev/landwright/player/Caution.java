@@ -78,8 +78,8 @@ record Caution(Planner planner, Experience experience, boolean heeded) {
         return planner.atlas.page(aim.locationId()).activities().stream()
                 .filter(each -> each.available() && each.chainId() == null && each.risks().size() <= aim.risks().size())
                 .filter(each -> Planner.brings(each, Stage.DISCOVERED)
-                        || (Planner.brings(each, Stage.SURVEYED)
-                                && aim.risks().stream().anyMatch(risk -> risk.handle().equals(each.handle()) || each.handle().equals(aim.handle()))))
+                        ? mayLinger()
+                        : Planner.brings(each, Stage.SURVEYED) && each.handle().equals(aim.handle()) && !aim.risks().isEmpty())
                 .findFirst()
                 .map(each -> Plan.attempt(each, 0))
                 .orElse(Plan.DONE);

@@ -46,6 +46,8 @@ final class Experience {
     private final Multiset<String> finished = HashMultiset.create();
     private final long firstTick;
     private long tick;
+ private List<Activity.Amount> cure = List.of();
+ private double cureShare = 0.1;
 
     Experience(Overview first) {
         firstTick = first.tick();
@@ -91,6 +93,25 @@ final class Experience {
         if (share > 0) {
             hurts.put(locationId, new Hurt(now, share));
         }
+    }
+
+    /** Notes what the best cure among these activities costs, for when none is listed. */
+    void noteCures(List<Activity> activities) {
+        for (Activity activity : activities) {
+            double share = vitals.stream()
+                    .mapToDouble(vital -> vital.sign() * Planner.gain(activity, vital.holding()) / vital.span())
+                    .max()
+                    .orElse(0);
+            if (activity.repeatable() && activity.handle().isEmpty() && share >= cureShare) {
+                cureShare = share;
+                cure = activity.costs();
+            }
+        }
+    }
+
+    /** How much of a holding it would take to heal from nothing. */
+    double priceOfALife(String holding) {
+        return cure.stream().filter(cost -> cost.holding().equals(holding)).mapToDouble(cost -> cost.amount() / cureShare).sum();
     }
 
     List<Vital> vitals() {

@@ -17,8 +17,25 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The character, the known map and routes, as a terminal shows them. */
-final class GameText {
+public final class GameText {
     private GameText() {}
+
+    /** How the auto player's game came out. */
+    public static String outcome(AutoPlayer.Result result, AutoPlayer.Until until) {
+        Overview end = result.game().overview();
+        String after = " after " + Numbers.count(result.steps().size(), "move") + ", at tick " + end.tick() + ".";
+        if (until == AutoPlayer.Until.FOUNDING && result.game().founded()) {
+            return result.steps().isEmpty()
+                    ? "The Core already stands in " + end.coreLocationId() + ", and there can be no second."
+                    : "Founded" + after;
+        }
+        if (end.ending() != null) {
+            return result.steps().isEmpty() ? "The game is over already: " + end.ending().name() + "." : (result.won() ? "Won" : "Lost") + after;
+        }
+        return "Gave up" + after
+                + (result.stuckOn().isEmpty() ? " No way on came to light." : " The next step is blocked:")
+                + result.stuckOn().stream().map(blocker -> "\n  " + blocker.text()).collect(joining());
+    }
 
     static String character(Overview overview) {
         Map<String, List<String>> groups = new TreeMap<>();

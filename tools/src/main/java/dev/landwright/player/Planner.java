@@ -24,11 +24,14 @@ import static java.util.Objects.requireNonNullElse;
 /** Works backwards from an aim to a move that can be made now. It serves one moment of a game. */
 final class Planner {
     private static final int DEEPEST = 8;
+ /** Aims that lead to each other would otherwise be tried in every order. */
+ private static final int MOST_RETRIES = 200;
     /** What is guessed for work whose pace is not known. */
     private static final int USUAL_ATTEMPTS = 2;
 
     final Atlas atlas;
     final Overview overview;
+ final List<String> ladder;
     private final Experience experience;
     private final Caution caution;
     private final Journeys journeys;
@@ -36,6 +39,7 @@ final class Planner {
     private final Map<Activity, Optional<Plan>> plans = new IdentityHashMap<>();
     private final Set<String> beingObtained = new HashSet<>();
     private int depth;
+ private int failures;
 
     Planner(Game game, Atlas atlas, Experience experience, Policy policy) {
         this.atlas = atlas;
@@ -47,7 +51,7 @@ final class Planner {
         journeys = new Journeys(this, caution, game);
     }
 
-    final List<String> ladder;
+    
 
     double held(String holding) {
         Overview.Holding known = holdings.get(holding);
@@ -65,6 +69,29 @@ final class Planner {
 
     double leastCost(Activity activity) {
         return (activity.available() ? 0 : journeys.leastCost(activity.locationId())) + ticks(activity);
+    }
+
+    double leastCost(String locationId) {
+        return journeys.leastCost(locationId);
+    }
+
+    boolean mayLinger() {
+        return caution.mayLinger();
+    }
+
+    /** Takes a quest's next step or, while that is only a clue, follows it. */
+    Optional<Plan> advance(Overview.Quest quest) {
+        Overview.Step step = quest.next();
+        if (step == null || step.locationId() == null) {
+            return Optional.empty();
+        }
+        List<Activity> there = atlas.page(step.locationId()).activities();
+        List<Activity> own = there.stream().filter(each -> each.handle().equals(step.handle())).toList();
+        List<Activity> listed = own.stream().filter(each -> each.activityId().equals(step.activityId())).toList();
+        return !listed.isEmpty()
+                ? any(listed.stream())
+                : any(own.stream().filter(each -> brings(each, Stage.DISCOVERED)))
+                        .or(() -> any(there.stream().filter(Planner::teachesOfLand)));
     }
 
     static int attempts(Activity activity) {
@@ -97,8 +124,7 @@ final class Planner {
         return plan;
     }
 
-    private static final int MOST_RETRIES = 200;
-    private int failures;
+    
 
     private Optional<Plan> prepare(Activity aim) {
         boolean inReach = isHere(aim.locationId()) || (aim.available() && journeys.isNextDoor(aim.locationId()));
@@ -159,7 +185,7 @@ final class Planner {
         return lacked(blocker).map(id -> held(id) < Double.parseDouble(blocker.needed())).orElse(true);
     }
 
-    /** Brings a holding up or down to an amount, by work or by waiting for what time has been seen to do. */
+    /** Brings a holding up or down to an amount, by work, by a quest, or by waiting for what time has been seen to do. */
     Optional<Plan> obtain(String holding, double amount) {
         double gap = amount - held(holding);
         if (amount > most(holding) || !beingObtained.add(holding)) {
@@ -169,6 +195,10 @@ final class Planner {
                 atlas.activities().filter(each -> gain(each, holding) * gap > 0),
                 each -> leastCost(each) + rest(each, gap / gain(each, holding)),
                 each -> finish(each).map(plan -> plan.plus(rest(each, gap / gain(each, holding)))));
+        byWork = byWork.or(() -> overview.quests().stream()
+                .filter(quest -> quest.brings().contains(holding) && experience.vitals().stream().noneMatch(vital -> vital.holding().equals(holding)))
+                .flatMap(quest -> advance(quest).stream())
+                .findFirst());
         beingObtained.remove(holding);
         double wait = gap / experience.drift(holding);
         return wait > 0 && wait < byWork.map(Plan::cost).orElse(Double.POSITIVE_INFINITY) && caution.mayLinger()
@@ -182,7 +212,7 @@ final class Planner {
     }
 
     /** What finishing it adds to a holding. A reward of no known amount is taken to be 1. */
-    private static double gain(Activity activity, String holding) {
+    static double gain(Activity activity, String holding) {
         double gain = 0;
         for (Activity.Outcome outcome : activity.outcomes()) {
             if (outcome.kind() == Activity.Outcome.Kind.REWARD && outcome.id().equals(holding)) {

@@ -32,14 +32,14 @@ final class Charts {
     }
 
     /** How many of some whole numbers fall in each of up to twenty equal steps. */
-    static String histogram(List<Integer> values) {
+    static String histogram(String title, List<Integer> values) {
         int least = Collections.min(values);
         int step = (Collections.max(values) - least) / MOST_COLUMNS + 1;
         double[] counts = new double[(Collections.max(values) - least) / step + 1];
         values.forEach(value -> counts[(value - least) / step]++);
         int labelEvery = counts.length / 10 + 1;
         return columns(
-                "How many worlds have each number of Features",
+                title,
                 counts,
                 index -> index % labelEvery == 0 ? Integer.toString(least + index * step) : "",
                 "");

@@ -1,5 +1,8 @@
 package dev.landwright.sweep;
 
+import dev.landwright.player.AutoPlayer;
+import dev.landwright.player.Policy;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -14,6 +17,11 @@ public record Commands(List<String> packOptions, List<String> worldOptions) {
     public String explain(long seed, String template) {
         return generate(seed) + " && "
                 + line(Stream.of(List.of("explain", "out/world.json", "--feature", template), packOptions));
+    }
+
+    String play(long seed, Policy policy, AutoPlayer.Until until) {
+        return generate(seed) + " && "
+                + line(Stream.of(List.of("play", "out/world.json", "--auto", "--until", until.toString(), "--policy", policy.toString()), packOptions));
     }
 
     private static String line(Stream<List<String>> arguments) {

@@ -1,5 +1,7 @@
 package dev.landwright.sweep;
 
+import dev.landwright.player.Policy;
+
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
@@ -38,25 +40,27 @@ sealed interface Sample {
             Map<String, Use> templates,
             Multiset<String> classes,
             Set<String> rulesFired,
-            List<Shortfall> shortfalls)
+            List<Shortfall> shortfalls,
+ Map<Policy, PlayedGame> games)
             implements Sample {}
 
     /** {@code cause} says what held the template under its budget, and is empty if nothing did.  */
     record Use(long seed, int placed, int budget, int landSuiting, String cause) {}
 
-    static Sample take(Engine landwright, WorldRequest request, long seed, boolean validate) {
+    static Sample take(Sweep sweep, long seed) {
+ Engine landwright = sweep.landwright();
         Set<String> fired = ConcurrentHashMap.newKeySet();
         Engine observed = landwright.withRules(
                 landwright.rules().observedBy(each -> fired.add(each.rule().name())));
         GeneratedWorld generation;
         try {
-            generation = observed.generate(request.withSeed(seed));
+            generation = observed.generate(sweep.request().withSeed(seed));
         } catch (ProblemException fault) {
             return new Failed(seed, fault.problems());
         }
-        List<Violation> violations = validate ? landwright.validate(generation) : List.of();
+        List<Violation> violations = sweep.validate() ? landwright.validate(generation) : List.of();
         return violations.isEmpty()
-                ? of(generation, landwright.pack().catalog(), fired)
+                ? of(generation, landwright.pack().catalog(), fired, Maps.toMap(sweep.policies(), policy -> PlayedGame.in(generation.world(), landwright, policy, sweep.commands())))
                 : new Failed(
                         seed,
                         violations.stream()
@@ -64,7 +68,7 @@ sealed interface Sample {
                                 .toList());
     }
 
-    private static Made of(GeneratedWorld generation, Catalog catalog, Set<String> fired) {
+    private static Made of(GeneratedWorld generation, Catalog catalog, Set<String> fired, Map<Policy, PlayedGame> games) {
         World world = generation.world();
         Multiset<String> placed = HashMultiset.create(Lists.transform(world.features(), Feature::templateId));
         Multiset<String> held = HashMultiset.create(Lists.transform(world.features(), Feature::locationId));
@@ -101,7 +105,7 @@ sealed interface Sample {
                 uses,
                 HashMultiset.create(Lists.transform(world.locations(), Location::derivedClass)),
                 fired,
-                world.shortfalls());
+                world.shortfalls(), games);
     }
 
     private static String cause(List<Decision> decisions) {

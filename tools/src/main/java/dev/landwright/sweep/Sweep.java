@@ -1,5 +1,8 @@
 package dev.landwright.sweep;
 
+import dev.landwright.player.Policy;
+import dev.landwright.problem.ProblemException;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.WorldRequest;
@@ -31,15 +34,19 @@ import java.util.stream.Stream;
  *
  * @param request the ground and the size; its seed is not used
  * @param validate whether a world that breaks an invariant counts as a failure
+ * @param policies those under which each world is played
  */
-public record Sweep(Engine landwright, WorldRequest request, Commands commands, boolean validate) {
+public record Sweep(Engine landwright, WorldRequest request, Commands commands, boolean validate, List<Policy> policies) {
     private static final Comparator<SweepReport.Lack> FURTHEST_SHORT =
             Comparator.comparingDouble(lack -> (double) lack.placed() / lack.wanted());
 
     /** {@code progress} is run once for each seed that is done, on the thread that did it. */
     public SweepReport run(Seeds seeds, int threads, Runnable progress) {
+        if (!policies.isEmpty() && landwright.pack().catalog().play() == null) {
+            throw new ProblemException("The pack has no play section, so its worlds cannot be played.");
+        }
         List<Sample> samples = seeds.map(threads, seed -> {
-            Sample sample = Sample.take(landwright, request, seed, validate);
+            Sample sample = Sample.take(this, seed);
             progress.run();
             return sample;
         });
@@ -76,7 +83,10 @@ public record Sweep(Engine landwright, WorldRequest request, Commands commands, 
                         made,
                         requireNonNull(byPlaced.get(true)),
                         (template, use) -> template.placedBy() == PlacedBy.RESERVATION ? 0 : use.budget()),
-                idleRules(made));
+                idleRules(made),
+                policies.stream()
+                        .map(policy -> PlayReport.of(policy, made.stream().map(each -> requireNonNull(each.games().get(policy))).toList(), requireNonNull(catalog.play())))
+                        .toList());
     }
 
     private static <T> List<T> ofType(List<Sample> samples, Class<T> type) {

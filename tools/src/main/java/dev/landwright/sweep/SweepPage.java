@@ -28,13 +28,15 @@ public final class SweepPage {
             th { color: var(--soft); font-weight: 500; } .figures :is(th, td):nth-child(n+3) { text-align: right; }
             code, pre { font-size: 12px; white-space: pre-wrap; overflow-wrap: anywhere; margin: 0; }
             code { display: block; color: var(--soft); user-select: all; }
+            #play ~ .figures:first-of-type :is(th, td):nth-child(2) { text-align: right; } #play ~ .figures:first-of-type td { white-space: pre; }
+            details { margin: .4rem 0; } summary { cursor: pointer; } details h2 { display: none; }
             svg { vertical-align: middle; } text { font-size: 12px; text-anchor: middle; fill: var(--soft); }
             .track { fill: var(--line); } .whisker { fill: var(--soft); } .median { fill: var(--ink); }
             .budget { fill: #e08a1e; } .column { fill: #5b9bd5; }
             """;
 
     private final SweepReport report;
-    private final StringBuilder page = new StringBuilder();
+    final StringBuilder page = new StringBuilder();
 
     private SweepPage(SweepReport report) {
         this.report = report;
@@ -63,6 +65,9 @@ public final class SweepPage {
                 .append(card("unfilled", "budgets unfilled", report.unfilledBudgets(), false))
                 .append("</nav>");
         if (!report.worlds().isEmpty()) {
+            if (!report.play().isEmpty()) {
+                new PlaySection(this, report.play()).write();
+            }
             density();
         }
         table("failed", "Seeds that failed", "", List.of("seed", "why"), report.failures(), SweepPage::failure);
@@ -102,7 +107,7 @@ public final class SweepPage {
                 .append(tag(
                         "div",
                         tag("h3", "Worlds by their number of Features")
-                                + Charts.histogram(Lists.transform(report.worlds(), SweepReport.WorldRow::features))))
+                                + Charts.histogram("How many worlds have each number of Features", Lists.transform(report.worlds(), SweepReport.WorldRow::features))))
                 .append(tag(
                         "div",
                         tag("h3", "Land Locations by the Features that they hold")
@@ -181,7 +186,7 @@ public final class SweepPage {
     }
 
     /** The cells are HTML. A table with a caption is one of figures. */
-    private <T> void table(
+    <T> void table(
             String id,
             String heading,
             String caption,
@@ -208,15 +213,15 @@ public final class SweepPage {
                 + "><b>" + count + "</b>" + label + "</a>";
     }
 
-    private static String command(String line) {
+    static String command(String line) {
         return tag("code", escaped(line));
     }
 
-    private static String tag(String name, String html) {
+    static String tag(String name, String html) {
         return "<" + name + ">" + html + "</" + name + ">";
     }
 
-    private static String escaped(String text) {
+    static String escaped(String text) {
         return HtmlEscapers.htmlEscaper().escape(text);
     }
 }

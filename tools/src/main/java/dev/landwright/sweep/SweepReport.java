@@ -13,7 +13,8 @@ import java.util.Map;
  * @param neverPlaced but for those with a budget of 0
  * @param shortfalls templates and families that some world has fewer of than a count asks for
  * @param unfilledBudgets least filled first
- * @param rulesNeverFired of those that make a world; the rules of play do not run in a sweep
+ * @param rulesNeverFired of those that make a world
+ * @param play one for each policy that was played
  */
 public record SweepReport(
         int formatVersion,
@@ -28,7 +29,8 @@ public record SweepReport(
         List<Lack> neverPlaced,
         List<Lack> shortfalls,
         List<Lack> unfilledBudgets,
-        List<IdleRule> rulesNeverFired) {
+        List<IdleRule> rulesNeverFired,
+ List<PlayReport> play) {
     static final int VERSION = 1;
 
     /** One world; {@code counts} has every template, by id. */

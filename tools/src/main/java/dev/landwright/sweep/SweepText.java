@@ -30,8 +30,8 @@ public final class SweepText {
                             report.rulesNeverFired(),
                             rule -> rule.file() + ":" + rule.line() + ": " + rule.name() + "\n  " + rule.command()))
                     .append(section("Counts not met", report.shortfalls(), SweepText::lack))
-                    .append(section("Templates never placed", report.neverPlaced(), SweepText::lack));
-        }
+                    .append(section("Templates never placed", report.neverPlaced(), SweepText::lack))
+.append(report.play().isEmpty() ? "" : PlayText.of(report.play())); }
         return text
                 + section(
                         "Seeds that failed",
@@ -92,7 +92,7 @@ public final class SweepText {
                 + lack.command();
     }
 
-    private static <T> String section(String heading, List<T> items, Function<T, String> item) {
+    static <T> String section(String heading, List<T> items, Function<T, String> item) {
         return "\n" + heading + ": " + (items.isEmpty() ? "none" : items.size()) + "\n"
                 + items.stream()
                         .limit(MOST_LISTED)

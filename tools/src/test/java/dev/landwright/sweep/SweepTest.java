@@ -38,7 +38,7 @@ class SweepTest {
     }
 
     private static SweepReport sweep(Engine pack, int threads) {
-        return new Sweep(pack, SMALL, COMMANDS, true).run(Seeds.parse("1..3"), threads, Runnables.doNothing());
+        return new Sweep(pack, SMALL, COMMANDS, true, List.of()).run(Seeds.parse("1..3"), threads, Runnables.doNothing());
     }
 
     @Test
@@ -142,7 +142,7 @@ class SweepTest {
                 """, """
                 rule "Mines" when $l : Location(timber >= 40) then placement.allow($l, "Mine"); end
                 rule "Depots" when $l : Location() then placement.allow($l, "Depot"); end
-                """), SMALL, COMMANDS, true).run(Seeds.parse("1..6"), 2, Runnables.doNothing());
+                """), SMALL, COMMANDS, true, List.of()).run(Seeds.parse("1..6"), 2, Runnables.doNothing());
         Map<String, SweepReport.TemplateRow> rows = Maps.uniqueIndex(report.templates(), SweepReport.TemplateRow::id);
 
         assertThat(rows.get("Mine").followsLand()).isGreaterThan(0.8);

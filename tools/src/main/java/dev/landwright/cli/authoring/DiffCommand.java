@@ -1,5 +1,15 @@
 package dev.landwright.cli.authoring;
 
+import com.google.common.collect.Streams;
+import dev.landwright.cli.options.PlayOptions;
+import dev.landwright.player.Policy;
+import dev.landwright.sweep.Commands;
+import dev.landwright.sweep.PlayReport;
+import dev.landwright.sweep.PlayText;
+import dev.landwright.sweep.Sweep;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.cli.options.SeedsOptions;
@@ -29,7 +39,7 @@ import picocli.CommandLine.Option;
                 + "(1..3 unless told), and for existing saves.",
         footer = {"  landwright diff --pack my-mod", "  landwright diff --pack new --against old --seeds 1..10"})
 public final class DiffCommand extends PackCommand {
-    record Report(String against, @JsonUnwrapped PackDiff diff) {}
+    record Report(String against, @JsonUnwrapped PackDiff diff, Map<String, PlayReport> play) {}
 
     @Option(
             names = "--against",
@@ -50,6 +60,9 @@ public final class DiffCommand extends PackCommand {
     @Mixin
     private SeedsOptions seeds;
 
+@Mixin
+private PlayOptions play;
+
     @Option(
             names = "--out",
             paramLabel = "DIR",
@@ -61,6 +74,7 @@ public final class DiffCommand extends PackCommand {
     public Integer call() {
         Seeds all = seeds.orElse("1..3");
         int jobs = seeds.jobs();
+ List<Policy> policies = play.policies();
         PackDiff.Side after = side(pack.read());
         DiffBaseline baseline = against == null
                 ? DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout())
@@ -71,8 +85,18 @@ public final class DiffCommand extends PackCommand {
                 .withSaves(saves.stream()
                         .map(save -> SaveImpact.ofFile(save, after.landwright()))
                         .toList());
+        Map<String, PlayReport> played = new LinkedHashMap<>();
+        if (!policies.isEmpty()) {
+            List<PlayReport> was = played(before, against == null ? List.of() : List.of("--pack", against.toString()), all, policies);
+            List<PlayReport> is = played(after, seeds.typed("--pack"), all, policies);
+            Streams.forEachPair(was.stream(), is.stream(), (old, now) -> {
+                played.put(old.policy() + ", before", old);
+                played.put(now.policy() + ", after", now);
+            });
+        }
         output.result(
-                new Report(baseline.name(), diff), () -> "Against " + baseline.name() + ".\n" + DiffText.of(diff));
+                new Report(baseline.name(), diff, played),
+                () -> "Against " + baseline.name() + ".\n" + DiffText.of(diff) + (played.isEmpty() ? "" : "\n" + PlayText.compared(played)));
         diff.worlds().stream()
                 .filter(WorldDiff::differs)
                 .findFirst()
@@ -82,6 +106,11 @@ public final class DiffCommand extends PackCommand {
                         && diff.saves().stream().allMatch(SaveImpact::opens)
                 ? 0
                 : 1;
+    }
+
+    private List<PlayReport> played(PackDiff.Side side, List<String> packOptions, Seeds all, List<Policy> policies) {
+        Sweep sweep = new Sweep(side.landwright(), side.request(), new Commands(packOptions, seeds.typed("--world", "--locations")), false, policies);
+        return seeds.showingProgress(all, progress -> sweep.run(all, seeds.jobs(), progress)).play();
     }
 
     private PackDiff.Side side(PackSources files) {

@@ -1,5 +1,9 @@
 package dev.landwright.cli.play;
 
+import dev.landwright.player.GameText;
+import dev.landwright.player.Policy;
+import static java.util.Objects.requireNonNullElse;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.Game;
@@ -27,10 +31,10 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "play",
         description = "Play a world or a save at a prompt, or from commands on standard input.",
-        footer = {"  landwright play out/world.json --save game.json", "  landwright play out/world.json --auto"})
+        footer = {"  landwright play out/world.json --save game.json", "  landwright play out/world.json --auto --until ending"})
 public final class PlayCommand extends PackCommand {
     private record Report(
-            boolean founded, int moves, Overview overview, List<Blocker> stuckOn, List<AutoPlayer.MoveMade> steps) {}
+            boolean founded, boolean won, int moves, Overview overview, List<Blocker> stuckOn, List<AutoPlayer.MoveMade> steps) {}
 
     @Parameters(paramLabel = "WORLD_OR_SAVE.json", description = "A world begins a new game.")
     private Path file;
@@ -40,6 +44,15 @@ public final class PlayCommand extends PackCommand {
             description = "Let a player that sees only dossiers try to found the Core. Exits 0 if it does.")
     private boolean auto;
 
+    @Option(
+            names = "--until",
+            paramLabel = "END",
+            description = "Where --auto stops: founding, or ending, which exits 0 on a victory. Default: founding, if the pack has one.")
+    private AutoPlayer.@Nullable Until until;
+
+    @Option(names = "--policy", paramLabel = "POLICY", description = "How --auto plays: ${COMPLETION-CANDIDATES}. Default: careful.")
+    private @Nullable Policy policy;
+
     @Option(names = "--save", paramLabel = "FILE", description = "Save here on leaving.")
     private @Nullable Path save;
 
@@ -48,6 +61,9 @@ public final class PlayCommand extends PackCommand {
 
         if (output.json() && !auto) {
             throw new Misuse("--json reports on --auto. For a Location as JSON, use \"landwright dossier\".");
+        }
+        if (!auto && (until != null || policy != null)) {
+            throw new Misuse("--until and --policy say how --auto plays. Give --auto too.");
         }
         SaveKeeper saves = new SaveKeeper(file, save);
         Game game = SaveFiles.open(pack.load(), file);
@@ -60,39 +76,24 @@ public final class PlayCommand extends PackCommand {
     }
 
     private int playAlone(Game game, SaveKeeper saves) {
-        if (GameState.of(game.playthrough()).book().play().founding() == null) {
-            throw new ProblemException(
-                    "The pack has no founding, so --auto has nothing to aim for. Play it at the prompt.");
+        boolean canFound = GameState.of(game.playthrough()).book().play().founding() != null;
+        AutoPlayer.Until end = requireNonNullElse(until, canFound ? AutoPlayer.Until.FOUNDING : AutoPlayer.Until.ENDING);
+        if (end == AutoPlayer.Until.FOUNDING ? !canFound : game.overview().goals().isEmpty()) {
+            throw new ProblemException("The pack has no " + (until == null ? "founding and no ending" : until)
+                    + ", so --auto has nothing to aim for. Play it at the prompt.");
         }
-        AutoPlayer.Result result = AutoPlayer.play(game);
-        Game end = result.game();
+        AutoPlayer.Result result = AutoPlayer.play(game, requireNonNullElse(policy, Policy.CAREFUL), end);
+        Game last = result.game();
         if (saves.savesOnLeaving()) {
-            output.note(saves.saveOrRescue(end));
+            output.note(saves.saveOrRescue(last));
         }
         output.result(
-                new Report(end.founded(), result.steps().size(), end.overview(), result.stuckOn(), result.steps()),
-                () -> story(result));
-        return end.founded() ? 0 : 1;
-    }
-
-    private static String story(AutoPlayer.Result result) {
-        Overview end = result.game().overview();
-        String after = " after " + Numbers.count(result.steps().size(), "move") + ", at tick " + end.tick() + ".";
-        if (result.game().founded() && result.steps().isEmpty()) {
-            return "The Core already stands in " + end.coreLocationId() + ", and there can be no second.";
-        }
-        return result.steps().stream()
-                        .flatMap(step -> EventText.lines(step.events()).stream())
-                        .map(line -> line + "\n")
-                        .collect(joining())
-                + (result.game().founded()
-                        ? "Founded" + after
-                        : "Gave up" + after
-                                + (result.stuckOn().isEmpty()
-                                        ? " No step of the founding came to light."
-                                        : " The next step is blocked:")
-                                + result.stuckOn().stream()
-                                        .map(blocker -> "\n  " + blocker.text())
-                                        .collect(joining()));
+                new Report(last.founded(), result.won(), result.steps().size(), last.overview(), result.stuckOn(), result.steps()),
+                () -> result.steps().stream()
+                                .flatMap(step -> EventText.lines(step.events()).stream())
+                                .map(line -> line + "\n")
+                                .collect(joining())
+                        + GameText.outcome(result, end));
+        return (end == AutoPlayer.Until.FOUNDING ? last.founded() : result.won()) ? 0 : 1;
     }
 }

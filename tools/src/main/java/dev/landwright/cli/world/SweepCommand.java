@@ -1,5 +1,9 @@
 package dev.landwright.cli.world;
 
+import dev.landwright.cli.options.PlayOptions;
+import dev.landwright.player.Policy;
+import java.util.List;
+
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.cli.options.OutputKinds;
 import dev.landwright.cli.options.PackCommand;
@@ -25,13 +29,16 @@ import picocli.CommandLine.Option;
         name = "sweep",
         description =
                 "Make the worlds of many seeds, 1..20 unless told, and report what is placed, what never is, and what fails.",
-        footer = "  landwright sweep --seeds 1..100")
+        footer = {"  landwright sweep --seeds 1..100", "  landwright sweep --play --policy careful,reckless"})
 public final class SweepCommand extends PackCommand {
     @Mixin
     private WorldOptions source;
 
     @Mixin
     private SeedsOptions seeds;
+
+@Mixin
+private PlayOptions play;
 
     @Option(names = "--validate", description = "Also check each world against every invariant.")
     private boolean validate;
@@ -47,9 +54,10 @@ public final class SweepCommand extends PackCommand {
     public Integer call() {
         Seeds all = seeds.orElse("1..20");
         int jobs = seeds.jobs();
+ List<Policy> policies = play.policies();
         Engine landwright = pack.load();
         Commands commands = new Commands(seeds.typed("--pack"), seeds.typed("--world", "--locations"));
-        Sweep sweep = new Sweep(landwright, source.request(landwright), commands, validate);
+        Sweep sweep = new Sweep(landwright, source.request(landwright), commands, validate, policies);
         Destination page = source.output(out, "sweep.html", OutputKinds.SWEEP_PAGE);
         Destination table = source.output(out, "sweep.csv", OutputKinds.SWEEP_TABLE);
         Destination json = source.output(out, "sweep.json", OutputKinds.SWEEP_JSON);
