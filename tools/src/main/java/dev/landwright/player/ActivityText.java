@@ -71,7 +71,7 @@ final class ActivityText {
     }
 
     private static String risk(Activity.Risk risk) {
-        List<String> terms = new ArrayList<>(outcomes(risk.outcomes()));
+        List<String> terms = new ArrayList<>(outcomes(risk.outcomes(), "an unknown change in "));
         if (risk.spoils()) {
             terms.add("the attempt is lost");
         }
@@ -86,17 +86,24 @@ final class ActivityText {
         return line(activity, "", 0).stripLeading()
                 + (activity.description().isEmpty() ? "" : activity.description() + "\n")
                 + PromptText.row("Brings", outcomes(activity.outcomes()))
+                + PromptText.row("Needs", activity.needs(), need -> need.name() + " " + PromptText.number(need.amount()))
+                + PromptText.row("Teaches", activity.trains(), gain -> gain.name() + " " + PromptText.signed(gain.amount()) + " an attempt")
                 + PromptText.row("Id", List.of(activity.activityId()));
     }
 
     static List<String> outcomes(List<Activity.Outcome> outcomes) {
+        return outcomes(outcomes, "");
+    }
+
+    /** {@code unknown} stands before a holding whose amount is not known. */
+    private static List<String> outcomes(List<Activity.Outcome> outcomes, String unknown) {
         return outcomes.stream()
                 .map(outcome -> switch (outcome.kind()) {
                     case SEARCH -> "a search for Features";
                     case SITE -> outcome.name() + " (" + outcome.id() + ")";
                     case FACT, CHANNEL, REWARD ->
                         outcome.amount() == null && outcome.times() == null
-                                ? (outcome.kind() == Activity.Outcome.Kind.REWARD ? "" : "a change in ")
+                                ? (outcome.kind() == Activity.Outcome.Kind.REWARD ? unknown : "a change in ")
                                         + outcome.name()
                                 : outcome.name() + " "
                                         + PromptText.change(

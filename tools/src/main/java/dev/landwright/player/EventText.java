@@ -24,6 +24,7 @@ public final class EventText {
         Map<String, Double> cut = new LinkedHashMap<>();
         Multiset<String> triggers = HashMultiset.create();
         List<String> sighted = new ArrayList<>();
+ List<String> endings = new ArrayList<>();
         for (Event event : events) {
             if (event instanceof Event.HoldingChanged change) {
                 changes.merge(
@@ -45,8 +46,9 @@ public final class EventText {
                 if (triggers.add(line, 1) == 0) {
                     lines.add(line);
                 }
-            } else if (event instanceof Event.KnowledgeRaised raised
-                    && raised.to().equals(Knowledge.SIGHTED)) {
+            } else if (event instanceof Event.Ended) {
+ endings.add(of(event));
+ } else if (event instanceof Event.KnowledgeRaised raised && raised.to().equals(Knowledge.SIGHTED)) {
                 sighted.add(raised.name());
             } else {
                 lines.add(event instanceof Event.FeatureChanged change ? ofFeature(change) : of(event));
@@ -69,7 +71,8 @@ public final class EventText {
         if (!holdings.isEmpty()) {
             lines.add(String.join(", ", holdings));
         }
-        return lines;
+        lines.addAll(endings);
+ return lines;
     }
 
     private static String ofFeature(Event.FeatureChanged change) {

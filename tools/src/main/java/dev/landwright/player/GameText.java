@@ -1,5 +1,7 @@
 package dev.landwright.player;
 
+import java.util.Comparator;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -37,50 +39,90 @@ public final class GameText {
                 + result.stuckOn().stream().map(blocker -> "\n  " + blocker.text()).collect(joining());
     }
 
-    static String character(Overview overview) {
+    static String character(Game game) {
+        Overview overview = game.overview();
         Map<String, List<String>> groups = new TreeMap<>();
         overview.holdings().stream()
                 .filter(each -> each.amount() != 0)
                 .forEach(each -> groups.computeIfAbsent(each.group(), key -> new ArrayList<>())
                         .add(each.name() + " " + PromptText.number(each.amount())));
-        return "Tick " + overview.tick() + ". "
-                + (overview.coreLocationId() == null
-                        ? "No Core is founded yet."
-                        : "The Core stands in " + overview.coreLocationId() + ".")
+        Bearings bearings = new Bearings(game);
+        return "Tick " + overview.tick() + "."
+                + (overview.coreLocationId() == null ? "" : " The Core stands in " + bearings.named(overview.coreLocationId()) + ".")
                 + "\n"
+                + PromptText.row(
+                        "Party",
+                        overview.characters().size() > 1 ? overview.characters() : List.of(),
+                        each -> each.characterId() + (each.characterId().equals(overview.characterId()) ? " (you)" : " in " + bearings.named(each.locationId())))
                 + groups.entrySet().stream()
                         .map(group -> PromptText.row(group.getKey(), group.getValue()))
                         .collect(joining())
-                + overview.quests().stream().map(GameText::quest).collect(joining())
-                + (overview.ending() != null
-                        ? PromptText.row("Over", List.of(overview.ending().name()))
+                + aims(game);
+    }
+
+    /** The quests, and the ways to win and to lose or else how the game ended. */
+    static String aims(Game game) {
+        Overview overview = game.overview();
+        Overview.Ending ending = overview.ending();
+        return overview.quests().stream().map(quest -> quest(game, quest)).collect(joining())
+                + (ending != null
+                        ? over(ending)
                         : overview.goals().stream()
-                                .map(goal -> PromptText.row(
-                                        goal.won() ? "To win" : "To lose",
-                                        List.of(goal.description().isEmpty() ? goal.name() : goal.description())))
+                                .sorted(Comparator.comparing(goal -> !goal.won()))
+                                .map(goal -> PromptText.pad(goal.won() ? "Victory" : "Defeat", 11) + goal.name()
+                                        + (goal.terms().isEmpty() ? "" : goal.terms().stream()
+                                                .map(term -> term.name() + " " + term.comparison() + " " + PromptText.number(term.amount()))
+                                                .collect(joining(", ", " (", ")")))
+                                        + "\n" + beneath(goal.description()))
                                 .collect(joining()));
     }
 
-    private static String quest(Overview.Quest quest) {
-        Overview.Step next = quest.next();
-        return PromptText.row(
-                "Quest",
-                List.of(quest.name() + ": "
-                        + (next == null
-                                ? "done"
-                                : "step " + (quest.stepsDone() + 1) + " of " + quest.steps() + ", " + next.name()
-                                        + (next.handle() == null
-                                                ? ""
-                                                : " [" + next.handle() + " in " + next.locationId() + "]"))));
+    static String over(Overview.Ending ending) {
+        return "The game is over, in " + (ending.won() ? "victory" : "defeat") + ": " + ending.name() + ". \"undo\" takes a move back.\n";
     }
 
-    static String map(List<KnownLocation> locations, String here) {
+    /** The holdings that a defeat hangs on, for the prompt to keep in view. */
+    static String vitals(Overview overview) {
+        List<String> vital = overview.goals().stream()
+                .filter(goal -> !goal.won())
+                .flatMap(goal -> goal.terms().stream())
+                .map(Overview.Term::holding)
+                .toList();
+        return vital.isEmpty() ? "" : overview.holdings().stream()
+                .filter(each -> vital.contains(each.id()))
+                .map(each -> each.name() + " " + PromptText.number(each.amount()))
+                .collect(joining(", ", "[", "] "));
+    }
+
+    private static String quest(Game game, Overview.Quest quest) {
+        Overview.Step next = quest.next();
+        String head = PromptText.pad("Quest", 11) + quest.name();
+        if (next == null) {
+            return head + ": done\n";
+        }
+        return head + ", step " + (quest.stepsDone() + 1) + " of " + quest.steps() + "\n" + beneath(quest.description())
+                + beneath("Next: " + next.name()
+                        + (next.locationId() == null ? "" : " [" + next.handle() + "] in " + new Bearings(game).named(next.locationId())))
+                + beneath(quest.brings().isEmpty() ? "" : game.overview().holdings().stream()
+                        .filter(each -> quest.brings().contains(each.id()))
+                        .map(Overview.Holding::name)
+                        .collect(joining(", ", "Brings: ", "")));
+    }
+
+    private static String beneath(String line) {
+        return line.isEmpty() ? "" : PromptText.row("", List.of(line));
+    }
+
+    static String map(Game game) {
+        Bearings bearings = new Bearings(game);
         StringBuilder text = new StringBuilder();
-        for (KnownLocation each : locations) {
+        for (KnownLocation each : game.knownLocations()) {
             Named shown = each.derivedClass();
             List<String> notes = new ArrayList<>();
             if (each.controlState() != ControlState.UNCLAIMED) {
                 notes.add(each.controlState().toString());
+            } else if (each.ownerId() != null) {
+                notes.add("held by " + each.ownerId());
             }
             ImmutableMap.of("Feature", each.features(), "clue", each.hints(), "threat", each.threats())
                     .forEach((noun, count) -> {
@@ -88,9 +130,9 @@ public final class GameText {
                             notes.add(Numbers.count(count, noun));
                         }
                     });
-            text.append(((each.locationId().equals(here) ? "> " : "  ")
+            text.append(((each.locationId().equals(game.here()) ? "> " : "  ")
                                     + PromptText.pad(each.locationId(), 8)
-                                    + PromptText.pad(each.name(), 18)
+                                    + PromptText.pad(each.name(), 18) + PromptText.pad(bearings.of(each.locationId()), 11)
                                     + PromptText.pad(shown == null ? each.kind().toString() : shown.name(), 18)
                                     + PromptText.pad(each.knowledgeState(), 11)
                                     + String.join(", ", notes))

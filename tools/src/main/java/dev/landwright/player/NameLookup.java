@@ -32,7 +32,9 @@ record NameLookup(Game game, String viewed) {
                         .map(Activity::activityId)
                         .distinct()
                         .toList();
-            case "give" ->
+            case "as" -> List.copyOf(game.playthrough().characters().keySet());
+ case "auto" -> List.of(AutoPlayer.Until.ENDING.toString());
+ case "give" ->
                 game.overview().holdings().stream().map(Overview.Holding::id).toList();
             default -> List.of();
         };

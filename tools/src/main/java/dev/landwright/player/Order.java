@@ -20,12 +20,13 @@ enum Order {
     HURRY("PLACE", "Travel by the quickest route."),
     ROUTE("PLACE", "Compare the two routes."),
     WAIT("[TICKS]", "Let time pass."),
-    ME("", "Show what you have."),
+    ME("", "Show what you have, your quests, and the ways to win and to lose."),
+ AS("CHARACTER", "Play another character, in a game that has several."),
     CHANNELS("", "Show the Location's channels, and what makes them up."),
     FACTS("", "Show the Location's known facts."),
     CITADEL("", "Draw the grid of the Core."),
     UNDO("", "Take back the last move."),
-    AUTO("", "Play on by itself until the Core is founded."),
+    AUTO("[ending]", "Play on by itself until the Core is founded or, once it is or if told, to the end."),
     GIVE("HOLDING AMOUNT", "Grant yourself something, to try content out."),
     RELOAD("", "Read the pack again, and play on under it."),
     SAVE("[FILE]", "Save the game."),
@@ -58,7 +59,7 @@ enum Order {
         return Stream.of(values())
                         .map(order -> PromptText.pad(order + " " + order.arguments, 24) + order.meaning + "\n")
                         .collect(joining())
-                + "Tab completes commands, places and ids. * marks a step of the founding.\n";
+                + "Tab completes commands, places and ids. * marks a step of a quest, ! a risk and x a blocker.\n";
     }
 
     ProblemException misused() {

@@ -1,5 +1,8 @@
 package dev.landwright.player;
 
+import dev.landwright.dossier.Overview;
+import java.util.Set;
+
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
@@ -60,11 +63,12 @@ public final class Session {
     }
 
     String greeting() {
-        return look(game.here()) + "\nType a number to do it, or \"help\".\n";
+        return GameText.aims(game) + "\n" + look(game.here()) + "\nType a number to do it, or \"help\".\n";
     }
 
     String prompt() {
-        return game.dossier(viewed).name() + (viewed.equals(game.here()) ? "" : " (from afar)") + ", tick "
+        Overview overview = game.overview();
+        return GameText.vitals(overview) + (characters().size() > 1 ? overview.characterId() + " in " : "") + game.dossier(viewed).name() + (viewed.equals(game.here()) ? "" : " (from afar)") + ", tick "
                 + game.overview().tick() + "> ";
     }
 
@@ -125,7 +129,7 @@ public final class Session {
                         ? ActivityText.list(game.dossier(viewed), true)
                         : ActivityText.detail(lookup().activity(order, rest));
             case LOOK -> lookAt(rest);
-            case MAP -> GameText.map(game.knownLocations(), game.here());
+            case MAP -> GameText.map(game);
             case GO -> travel(lookup().place(order, rest), Route.Preference.SAFEST);
             case HURRY -> travel(lookup().place(order, rest), Route.Preference.QUICKEST);
             case ROUTE ->
@@ -136,7 +140,8 @@ public final class Session {
                         rest.isEmpty()
                                 ? 1
                                 : Optional.ofNullable(Ints.tryParse(rest)).orElseThrow(order::misused)));
-            case ME -> GameText.character(game.overview());
+            case ME -> GameText.character(game);
+ case AS -> become(rest);
             case CHANNELS -> DossierText.channels(game.dossier(viewed));
             case FACTS -> DossierText.facts(game.dossier(viewed));
             case CITADEL ->
@@ -147,7 +152,7 @@ public final class Session {
                                         GameState.of(game.playthrough()).book().pack())))
                         .orElse("There is no citadel. One is settled when the Core is founded.\n");
             case UNDO -> undo();
-            case AUTO -> auto();
+            case AUTO -> auto(rest);
             case GIVE -> give(rest);
             case RELOAD -> reload();
             case SAVE -> save(rest);
@@ -159,7 +164,29 @@ public final class Session {
     private String look(String locationId) {
         viewed = locationId;
         LocationDossier dossier = game.dossier(locationId);
-        return DossierText.place(dossier) + "\n" + ActivityText.list(dossier, false);
+        return DossierText.place(dossier) + "\n" + choices(dossier);
+    }
+
+    private String choices(LocationDossier dossier) {
+        Overview.Ending ending = game.overview().ending();
+        return ending == null ? ActivityText.list(dossier, false) : GameText.over(ending);
+    }
+
+    private Set<String> characters() {
+        return game.playthrough().characters().keySet();
+    }
+
+    /** It is no move, so there is nothing to undo or to save. */
+    private String become(String typed) {
+        String character = characters().stream()
+                .filter(typed::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> new ProblemException("Write it as: as CHARACTER. This game has: " + String.join(", ", characters()) + "."));
+        boolean wasSaved = game.equals(saved);
+        game = game.as(character);
+        saved = wasSaved ? game : saved;
+        last = null;
+        return look(game.here());
     }
 
     private String lookAt(String what) {
@@ -181,12 +208,12 @@ public final class Session {
     }
 
     private String make(Move move) {
-        return move.refused() ? take(move) : take(move) + "\n" + ActivityText.list(game.dossier(viewed), false);
+        return move.refused() ? take(move) : take(move) + "\n" + choices(game.dossier(viewed));
     }
 
     private String travel(String to, Route.Preference preference) {
         Move move = game.travel(to, preference);
-        return move.refused() ? take(move) : take(move) + "\n" + look(game.here());
+        return move.refused() ? take(move) + new Bearings(game).towards(to) : take(move) + "\n" + look(game.here());
     }
 
     private String take(Move move) {
@@ -219,11 +246,18 @@ public final class Session {
         return look(game.here());
     }
 
-    private String auto() {
-        AutoPlayer.Result result = AutoPlayer.play(game);
-        goOnWith(result.game());
-        return (game.founded() ? "The Core is founded" : "No Core is founded") + " after "
-                + Numbers.count(result.steps().size(), "move") + ".\n\n" + look(game.here());
+    private String auto(String rest) {
+        if (!rest.isEmpty() && !rest.equalsIgnoreCase(AutoPlayer.Until.ENDING.toString())) {
+            throw Order.AUTO.misused();
+        }
+        boolean toTheEnd = !rest.isEmpty() || (!game.overview().goals().isEmpty() && game.founded())
+                || GameState.of(game.playthrough()).book().play().founding() == null;
+        AutoPlayer.Until until = toTheEnd ? AutoPlayer.Until.ENDING : AutoPlayer.Until.FOUNDING;
+        AutoPlayer.Result result = AutoPlayer.play(game, Policy.CAREFUL, until);
+        if (!result.steps().isEmpty()) {
+            goOnWith(result.game());
+        }
+        return GameText.outcome(result, until) + "\n\n" + look(game.here());
     }
 
     private String give(String rest) {

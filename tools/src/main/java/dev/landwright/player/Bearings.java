@@ -1,0 +1,59 @@
+package dev.landwright.player;
+
+import com.google.common.collect.Maps;
+import dev.landwright.Game;
+import dev.landwright.dossier.KnownLocation;
+import dev.landwright.location.Point;
+import dev.landwright.play.Route;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
+/** Where the known Locations lie from the character. */
+final class Bearings {
+    private static final List<String> POINTS = List.of("E", "SE", "S", "SW", "W", "NW", "N", "NE");
+
+    private final Game game;
+    private final Map<String, KnownLocation> known;
+
+    Bearings(Game game) {
+        this.game = game;
+        known = Maps.uniqueIndex(game.knownLocations(), KnownLocation::locationId);
+    }
+
+    /** As in "120 km NE". */
+    String of(String locationId) {
+        if (locationId.equals(game.here())) {
+            return "here";
+        }
+        Point from = centre(game.here());
+        Point to = centre(locationId);
+        double turns = StrictMath.atan2(to.y() - from.y(), to.x() - from.x()) / (2 * Math.PI);
+        return Math.round(from.distanceTo(to) / 1000) + " km " + POINTS.get(Math.floorMod(Math.round(turns * POINTS.size()), POINTS.size()));
+    }
+
+    String named(String locationId) {
+        return requireNonNull(known.get(locationId)).name() + " (" + of(locationId) + ")";
+    }
+
+    /** For a place that no known way leads to: where it is, and how to come nearer. Empty for any other. */
+    String towards(String locationId) {
+        if (locationId.equals(game.here()) || !game.route(locationId, Route.Preference.QUICKEST).locationIds().isEmpty()) {
+            return "";
+        }
+        return "It lies " + of(locationId) + "."
+                + known.keySet().stream()
+                        .sorted(Comparator.comparingDouble(id -> centre(id).distanceTo(centre(locationId))))
+                        .filter(id -> game.route(id, Route.Preference.QUICKEST).blockers().isEmpty())
+                        .findFirst()
+                        .filter(id -> !id.equals(game.here()))
+                        .map(id -> " The nearest to it that you can reach is " + named(id) + ".")
+                        .orElse("")
+                + "\n";
+    }
+
+    private Point centre(String locationId) {
+        return requireNonNull(known.get(locationId)).centre();
+    }
+}
