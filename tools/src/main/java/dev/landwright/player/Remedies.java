@@ -69,7 +69,8 @@ record Remedies(Planner planner, Atlas.Page page) {
                     .or(() -> any(own.and(each -> !each.repeatable() && each.chainId() == null)));
         }
         return any(each -> each.outcomes().stream()
-                .anyMatch(outcome -> outcome.kind() == Activity.Outcome.Kind.DESIGNATION && needed.contains(outcome.name())));
+                .anyMatch(outcome -> outcome.kind() == Activity.Outcome.Kind.DESIGNATION && needed.contains(outcome.name())))
+ .or(() -> Optional.of(Plan.DONE).filter(none -> aim != null && planner.atlas.isOfDistance(blocker)));
     }
 
     private Optional<Plan> any(Predicate<Activity> fits) {

@@ -1,4 +1,8 @@
 package dev.landwright.player;
+import dev.landwright.play.Side;
+
+import dev.landwright.location.Point;
+import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -102,7 +106,7 @@ class SessionTest {
     void undoTakesBackEvenTheFounding() {
         Session session = session();
 
-        assertThat(session.answer("auto")).startsWith("The Core is founded after");
+        assertThat(session.answer("auto")).startsWith("Founded after");
         assertThat(Stream.of("citadel", "channels", "facts", "me", "map", "why", "why 1", "look f1", "help", "reload")
                         .map(session::answer))
                 .allMatch(answer -> answer.lines().count() > 1);
@@ -112,6 +116,39 @@ class SessionTest {
         session.answer("undo");
 
         assertThat(session.game()).isSameAs(START);
+    }
+
+    @Test
+    void aFarQuestHasABearingAndTheEndIsTold() {
+        Session session = session();
+        assertThat(session.greeting()).contains("Victory    The shield is raised (Shield raised >= 1)");
+        assertThat(session.prompt()).startsWith("[Health 100, Shield strength 100] ");
+
+        Stream.of("auto", "give vigour 50", "do ScryTheGate").forEach(session::answer);
+        assertThat(session.answer("me")).containsPattern("Next: Cut a way to the gate \\[f\\d+] in [^(]+ \\(\\d+ km [NESW]+\\)");
+
+        assertThat(session.answer("wait 5000")).contains("You have lost: ").endsWith("takes a move back.\n");
+        assertThat(session.answer("undo")).doesNotContain("is over");
+    }
+
+    @Test
+    void bearingsFollowTheMap() {
+        Point here = WORLD.location(START.here()).cell().centroid();
+        assertThat(START.knownLocations()).filteredOn(each -> !each.locationId().equals(START.here())).isNotEmpty().allSatisfy(each ->
+                assertThat(new Bearings(START).of(each.locationId()))
+                        .doesNotContain(each.centre().y() < here.y() ? "S" : "N", each.centre().x() < here.x() ? "E" : "W"));
+    }
+
+    @Test
+    void anotherCharacterIsPlayedWithAs() {
+        Game party = VALENAR.newGame(WORLD, List.of(Side.of("red", Opening.USUAL, "ann", "bo")));
+        Session session = new Session(party, () -> VALENAR, new SaveKeeper(Path.of("world.json"), null));
+
+        assertThat(session.answer("as cy")).endsWith("This game has: ann, bo.\n");
+        session.answer("as Bo");
+        assertThat(session.prompt()).contains("] bo in ");
+        assertThat(session.answer("me")).contains("bo (you)");
+        assertThat(session.answer("quit")).isEmpty();
     }
 
     @Test

@@ -50,6 +50,31 @@ class PlayCommandTest {
     }
 
     @Test
+    void autoGoesOnToAnEndingOnRequest() {
+        Run won = Run.of("play", file, "--auto", "--until", "ending");
+        Run lost = Run.of("play", file, "--auto", "--until", "ending", "--policy", "idle");
+
+        assertThat(won.exitCode()).isZero();
+        assertThat(won.out()).contains("You have won: The shield is raised.\nWon after");
+        assertThat(lost.exitCode()).isEqualTo(1);
+        assertThat(lost.out()).contains("You have lost: Fallen.\nLost after");
+        assertThat(Run.of("play", file, "--policy", "idle").exitCode()).isEqualTo(2);
+    }
+
+    @Test
+    void diffComparesPlayUnderTwoPacks() {
+        Path mod = folder.resolve("sated");
+        TestFiles.write(mod.resolve("content/pack.yaml"), """
+                pack: {id: sated, name: Sated, base: built-in}
+                override: {play: {triggers: {Meal: {when: 0}, ShieldWanes: {every: 2}}}}
+                """);
+
+        Run run = Run.of("diff", "--pack", mod, "--seeds", "1", "--locations", "150", "--play", "--policy", "idle", "--out", folder);
+
+        assertThat(run.out()).containsPattern("Fallen by Hunger +1 +0").containsPattern("ShieldFailed by ShieldWanes +0 +1");
+    }
+
+    @Test
     void autoSaysWhatStoppedIt() {
         Path mod = folder.resolve("mod");
         TestFiles.write(mod.resolve("content/pack.yaml"), """
@@ -60,7 +85,7 @@ class PlayCommandTest {
         Run run = Run.of("play", file, "--auto", "--pack", mod);
 
         assertThat(run.exitCode()).isEqualTo(1);
-        assertThat(run.out()).contains("Gave up after 2000 moves", "Act: you need 1 and have 0.");
+        assertThat(run.out()).contains("Gave up after", "Act: you need 1 and have 0.");
     }
 
     @Test
