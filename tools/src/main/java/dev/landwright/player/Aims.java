@@ -41,17 +41,19 @@ final class Aims {
                 continue;
             }
             double drain = Math.max(0, -experience.drift(store.id()));
-            double cure = policy == Policy.CAREFUL && planner.mayLinger() ? experience.priceOfALife(store.id()) : 0;
+            double cure = policy.takesCare() ? experience.priceOfALife(store.id()) : 0;
             double full = Math.min(drain * STOCKED + 1.5 * cure, 0.8 * (store.max() - store.min()));
             double left = store.amount() - store.min();
-            if (runsLow(store.id(), left, Math.min(drain * SHORT + cure, full * 2 / 3), full)) {
+            // Cures are there to be used up in danger, and are no reason to leave it.
+            double low = drain * SHORT + (planner.mayLinger() ? cure : 0);
+            if (runsLow(store.id(), left, Math.min(low, full * 2 / 3), full)) {
                 // Going without does harm, which must stop before healing can help.
                 needs.add(left < drain * SHORT / 2 ? urgent++ : needs.size(), () -> planner.obtain(store.id(), store.min() + full));
             }
         }
         for (Experience.Vital vital : experience.vitals()) {
             double share = vital.margin(planner.held(vital.holding())) / vital.span();
-            if (policy == Policy.CAREFUL && runsLow(vital.holding(), share, HURT, WELL)) {
+            if (policy.takesCare() && runsLow(vital.holding(), share, HURT, WELL)) {
                 needs.add(urgent, () -> planner.obtain(vital.holding(), vital.amountAt(WELL * vital.span())));
             }
         }
@@ -96,6 +98,15 @@ final class Aims {
                 .limit(planner.overview.coreLocationId() == null ? 1 : 0)
                 .findFirst()
                 .flatMap(planner::advance);
+    }
+
+    /** What is new to it, or tells more of a Feature where it stands. */
+    Optional<Plan> novelty(Planner planner, double mostTicks) {
+        return planner.any(planner.atlas.activities()
+                        .filter(each -> planner.leastCost(each) <= mostTicks)
+                        .filter(each -> experience.isNew(each)
+                                || (planner.isHere(each.locationId()) && reluctance(each) == 0 && planner.mayLinger())))
+                .filter(plan -> plan.cost() <= mostTicks);
     }
 
     /** With no way to any aim in sight, it does what is new, and first what brings more to light. */

@@ -1,5 +1,10 @@
 package dev.landwright.player;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import dev.landwright.dossier.Activity;
+import org.jspecify.annotations.Nullable;
+
 import dev.landwright.dossier.Overview;
 import java.util.Locale;
 import java.util.TreeSet;
@@ -25,7 +30,7 @@ public final class AutoPlayer {
     private static final int MOST_MOVES = 2000;
     private static final int MOST_MOVES_OF_SEARCH = 400;
     private static final int MOST_TICKS = 100_000;
- /** The ticks that it gives to a step of a quest that it does not need. */
+ /** The ticks that it gives to something that it does not need. */
  private static final int DETOUR = 15;
 
     /** Where it stops, if the game has not ended before. */
@@ -64,6 +69,10 @@ public final class AutoPlayer {
  private Game game;
     private int searched;
  private boolean searching;
+    /** The Locations entered since the last attempt. One that is entered twice shows that it is torn between two aims. */
+    private final Multiset<String> entered = HashMultiset.create();
+    /** What it then keeps to, until it has made an attempt. */
+    private @Nullable Activity errand;
 
     private AutoPlayer(Game game, Policy policy, Until until) {
         this.game = game;
@@ -121,6 +130,12 @@ public final class AutoPlayer {
         long tick = game.overview().tick();
         experience.note(onlyWaited ? List.of() : move.events(), onlyWaited ? move.events() : waited.events(), tick, game.here());
         steps.add(new MoveMade(act.name(), tick, Stream.concat(move.events().stream(), waited.events().stream()).toList()));
+        if (act.activity() != null) {
+            entered.clear();
+            errand = null;
+        } else if (!onlyWaited) {
+            entered.add(game.here());
+        }
         searched += searching ? 1 : 0;
         if (move.events().stream().anyMatch(Event.ChainAdvanced.class::isInstance)) {
             searched = 0;
@@ -130,7 +145,7 @@ public final class AutoPlayer {
     
 
     private Plan.Act scoutFirst(Plan.Act act) {
-        if (policy != Policy.CAREFUL || act.activity() != null || act.locationId().isEmpty()) {
+        if (!policy.takesCare() || act.activity() != null || act.locationId().isEmpty()) {
             return act;
         }
         Planner planner = new Planner(game, atlas, experience, policy);
@@ -144,17 +159,28 @@ public final class AutoPlayer {
     }
 
     private Plan.Act choose() {
-        searching = true;
         if (policy == Policy.IDLE) {
-            return requireNonNull(Plan.waiting(10).first());
+            searching = true;
+            return requireNonNull(Plan.IDLING.first());
         }
         Planner planner = new Planner(game, atlas, experience, policy);
-        Optional<Plan> aimed = aims.upkeep(planner)
+        Optional<Plan> aimed = Optional.ofNullable(errand)
+                .flatMap(kept -> planner.any(atlas.page(kept.locationId()).activities().stream()
+                        .filter(each -> each.activityId().equals(kept.activityId()) && each.handle().equals(kept.handle()))))
+                .or(() -> aims.upkeep(planner))
                 .or(() -> Aims.founding(planner))
-                .or(() -> until == Until.ENDING ? Aims.quests(planner, DETOUR).or(() -> Aims.victory(planner)) : Optional.empty())
+                .or(() -> until == Until.ENDING ? towardsAnEnding(planner) : Optional.empty())
                 .or(() -> Aims.quests(planner, Double.POSITIVE_INFINITY));
         searching = aimed.isEmpty();
-        return requireNonNull(aimed.or(() -> aims.search(planner)).orElse(Plan.waiting(10)).first());
+        Plan plan = aimed.or(() -> aims.search(planner)).orElse(Plan.IDLING);
+        errand = entered.count(game.here()) > 1 ? plan.errand() : errand;
+        return requireNonNull(plan.first());
+    }
+
+    private Optional<Plan> towardsAnEnding(Planner planner) {
+        return Aims.quests(planner, DETOUR)
+                .or(() -> policy == Policy.CURIOUS && steps.size() < MOST_MOVES / 4 ? aims.novelty(planner, DETOUR) : Optional.empty())
+                .or(() -> Aims.victory(planner));
     }
 
     private List<Blocker> stuckOn() {

@@ -56,7 +56,7 @@ record Caution(Planner planner, Experience experience, boolean heeded) {
                 if (healing.isEmpty() && vital.margin(planner.held(vital.holding())) <= worst * vital.span()) {
                     return healing;
                 }
-                plan = plan.then(healing.orElse(new Plan(TICKS_FOR_A_LIFE, null)));
+                plan = plan.then(healing.orElse(Plan.delay(TICKS_FOR_A_LIFE)));
             }
             plan = plan.plus(TICKS_FOR_A_LIFE * likely);
         }

@@ -1,5 +1,8 @@
 package dev.landwright.player;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
@@ -44,7 +47,8 @@ final class Experience {
     private final Deque<Change> byTime = new ArrayDeque<>();
     private final Map<String, Hurt> hurts = new HashMap<>();
     private final Multiset<String> finished = HashMultiset.create();
-    private final long firstTick;
+    private final Set<String> tried = new HashSet<>();
+ private final long firstTick;
     private long tick;
  private List<Activity.Amount> cure = List.of();
  private double cureShare = 0.1;
@@ -84,6 +88,8 @@ final class Experience {
         for (Event event : Iterables.concat(ofMove, ofTime)) {
             if (event instanceof Event.Completed work) {
                 finished.add(work.activityId() + " " + work.locationId());
+ 
+ tried.add(work.name());
             } else if (event instanceof Event.Triggered fired) {
                 local = !fired.locationId().isEmpty();
             } else if (local && event instanceof Event.HoldingChanged change) {
@@ -137,6 +143,11 @@ final class Experience {
     double drift(String holding) {
         return byTime.stream().filter(change -> change.holding().equals(holding)).mapToDouble(Change::amount).sum()
                 / (double) Math.max(1, Math.min(RECENT, tick - firstTick));
+    }
+
+    /** Whether it has never finished it under this name, which a template may vary. */
+    boolean isNew(Activity activity) {
+        return !tried.contains(activity.name());
     }
 
     int timesDone(Activity activity) {

@@ -46,7 +46,7 @@ final class Planner {
         this.experience = experience;
         overview = game.overview();
         holdings = Maps.uniqueIndex(overview.holdings(), Overview.Holding::id);
-        caution = new Caution(this, experience, policy == Policy.CAREFUL);
+        caution = new Caution(this, experience, policy.takesCare());
         ladder = game.knowledgeLadder();
         journeys = new Journeys(this, caution, game);
     }

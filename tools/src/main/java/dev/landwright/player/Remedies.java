@@ -91,7 +91,7 @@ record Remedies(Planner planner, Atlas.Page page) {
         }
         if (repeatable && wanted == 0) {
             double left = page.tick() + actual - planner.overview.tick();
-            return Optional.of(left > 0 && planner.isHere(page.dossier().locationId()) ? Plan.waiting(left) : new Plan(Math.max(0, left), null));
+            return Optional.of(left > 0 && planner.isHere(page.dossier().locationId()) ? Plan.waiting(left) : Plan.delay(Math.max(0, left)));
         }
         return shift(wanted, actual);
     }

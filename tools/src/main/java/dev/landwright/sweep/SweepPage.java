@@ -29,7 +29,7 @@ public final class SweepPage {
             code, pre { font-size: 12px; white-space: pre-wrap; overflow-wrap: anywhere; margin: 0; }
             code { display: block; color: var(--soft); user-select: all; }
             #play ~ .figures:first-of-type :is(th, td):nth-child(2) { text-align: right; } #play ~ .figures:first-of-type td { white-space: pre; }
-            details { margin: .4rem 0; } summary { cursor: pointer; } details h2 { display: none; }
+            #never-used + table td:first-child { white-space: nowrap; } details { margin: .4rem 0; } summary { cursor: pointer; } details h2 { display: none; }
             svg { vertical-align: middle; } text { font-size: 12px; text-anchor: middle; fill: var(--soft); }
             .track { fill: var(--line); } .whisker { fill: var(--soft); } .median { fill: var(--ink); }
             .budget { fill: #e08a1e; } .column { fill: #5b9bd5; }

@@ -74,7 +74,7 @@ class AutoPlayerTest {
     void itPlaysAnotherGameThatHasNoFounding() {
         Game game = gameOf(Prospecting.PACK, 1);
 
-        assertThat(Stream.of(Policy.values()).map(policy -> endingOf(toTheEnd(game, policy)))).containsExactly("Rich", "Dead", "Dead");
+        assertThat(Stream.of(Policy.values()).map(policy -> endingOf(toTheEnd(game, policy)))).containsExactly("Rich", "Rich", "Dead", "Dead");
     }
 
     @Test

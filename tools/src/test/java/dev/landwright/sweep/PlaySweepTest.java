@@ -12,10 +12,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 class PlaySweepTest {
     private static final WorldRequest SMALL = WorldRequest.defaults().withLocations(150);
-    private static final SweepReport REPORT = sweep(2);
+    private static final Policy[] THREE = {Policy.CAREFUL, Policy.RECKLESS, Policy.IDLE};
+ private static final SweepReport REPORT = sweep(2, THREE);
 
-    private static SweepReport sweep(int threads) {
-        return new Sweep(Prospecting.PACK, SMALL, new Commands(List.of("--pack", "p"), List.of()), false, List.of(Policy.values()))
+    private static SweepReport sweep(int threads, Policy... policies) {
+        return new Sweep(Prospecting.PACK, SMALL, new Commands(List.of("--pack", "p"), List.of()), false, List.of(policies))
                 .run(Seeds.parse("1..2"), threads, Runnables.doNothing());
     }
 
@@ -51,7 +52,12 @@ class PlaySweepTest {
     }
 
     @Test
+    void aCuriousPlayerTriesWhatItDoesNotNeed() {
+        assertThat(PlayText.unused(sweep(2, Policy.CURIOUS).play())).containsEntry("Activities listed and never done", List.of());
+    }
+
+    @Test
     void theThreadsMakeNoDifference() {
-        assertThat(sweep(1)).isEqualTo(REPORT);
+        assertThat(sweep(1, THREE)).isEqualTo(REPORT);
     }
 }
