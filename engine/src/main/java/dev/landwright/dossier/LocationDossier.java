@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param derivedClass the first of {@code classes}
  * @param classes those that follow from known facts, as do {@code tags}
  * @param facts the known ones but resources, in the order of their names
+ * @param data the game's own values of {@code derivedClass}, as far as they follow from known facts
  * @param hiddenFeatureCountEstimate a guess from known facts, which never looks at what is Hidden
  * @param visibleFeatureIds the handles of {@code features}
  * @param hintedFeatureIds the handles of {@code hints}
@@ -38,6 +39,7 @@ public record LocationDossier(
         List<Named> classes,
         List<String> tags,
         Map<String, Double> facts,
+ Map<String, Object> data,
         @Nullable Double knownThreat,
         List<Resource> knownResources,
         int hiddenFeatureCountEstimate,

@@ -159,7 +159,7 @@ record PlayRenames(
         return changes.of("activity", play.activities(), play.renames().activities());
     }
 
-    private static <V> Map<String, V> keyed(Map<String, V> old, UnaryOperator<String> rename, BinaryOperator<V> join) {
+    static <V> Map<String, V> keyed(Map<String, V> old, UnaryOperator<String> rename, BinaryOperator<V> join) {
         Map<String, V> renamed = new TreeMap<>();
         old.forEach((id, value) -> renamed.merge(rename.apply(id), value, join));
         return renamed;

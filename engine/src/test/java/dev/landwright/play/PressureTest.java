@@ -81,13 +81,13 @@ class PressureTest {
         Move move =
                 new Vale(1).feature(0, "MinorFissure", Discovery.HIDDEN).play().advance(180);
 
-        assertThat(move.events()).isEmpty();
+        assertThat(move.events()).isEqualTo(new Vale(1).play().advance(180).events());
         assertThat(fact(move.game(), 0, "corruption")).isEqualTo(5.4);
     }
 
     @Test
     void sealingAndCleansingReverseIt() {
-        Game blighted = fissured().play().advance(900).game();
+        Game blighted = Vale.go(fissured().at(4).play().advance(900).game(), "L2");
 
         Game sealed = finish(blighted, "SurveyFeature", "Seal");
         Game cleansed = finish(sealed, "CleanseLand");
@@ -115,6 +115,25 @@ class PressureTest {
 
         assertThat(IntStream.range(0, 3).mapToObj(index -> fact(sealed, index, "gateInfluence")))
                 .containsExactly(35.0, 52.5, 70.0);
+    }
+
+    @Test
+    void sealingASourceTakesAwayOnlyItsOwnKindOfInfluence() {
+        Game game = new Vale(2)
+                .rich()
+                .known("Surveyed", 0)
+                .feature(0, "LesserGate", Discovery.SURVEYED)
+                .feature(1, "DemonGate", Discovery.HIDDEN)
+                .facts(0, "gateInfluence=70")
+                .play(Vale.modded("""
+                        facts: {chill: {group: pressure, description: d, measure: source.influence.cold, fallback: 70}}
+                        override: {features: {LesserGate: {influence: {kind: cold}}}}
+                        """, ""));
+
+        Game sealed = finish(game, "Seal");
+
+        assertThat(fact(sealed, 0, "chill")).isZero();
+        assertThat(fact(sealed, 0, "gateInfluence")).isEqualTo(70);
     }
 
     @Test

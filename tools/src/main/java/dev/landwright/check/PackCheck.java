@@ -40,11 +40,13 @@ public final class PackCheck {
         new TemplateCheck(partial, findings).run();
         new SynergyCheck(partial, findings).run();
         new CountCheck(partial, findings).run();
+        new ReachCheck(partial, findings).run();
         new WeightCheck(partial, findings).run();
         new LabelCheck(partial, findings).run();
         new UsageCheck(partial, findings).run();
         HoldingCheck.run(partial, findings);
         new LayoutCheck(partial, findings).run();
+        new ParameterCheck(partial, problems).run();
         if (catalogIsSound && withCitadels) {
             problems.addAll(Harness.verify(pack).problems());
         }

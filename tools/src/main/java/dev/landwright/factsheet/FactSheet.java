@@ -1,5 +1,7 @@
 package dev.landwright.factsheet;
 
+import dev.landwright.pack.catalog.DataFields;
+import com.google.common.base.Joiner;
 import com.google.common.collect.Maps;
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
@@ -9,11 +11,13 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.Described;
 import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.ParameterDefinition;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.ValueType;
 import dev.landwright.sweep.Spread;
+import dev.landwright.wording.Numbers;
 import dev.landwright.wording.Suggestions;
 import dev.landwright.world.World;
 import dev.landwright.yaml.Ids;
@@ -84,7 +88,7 @@ public record FactSheet(
                 labels(Maps.transformValues(catalog.classes(), ClassDefinition::description), world, Location::classes),
                 labels(Maps.transformValues(catalog.tags(), Described::description), world, Location::tags),
                 Stream.of(FactType.values())
-                        .map(type -> type(type, landwright.pack().ids()))
+                        .map(type -> type(type, landwright.pack().ids(), catalog.data()))
                         .toList());
     }
 
@@ -116,6 +120,7 @@ public record FactSheet(
                 .filter(each -> fact.on().includes(each.kind()))
                 .mapToDouble(each -> each.fact(fact.id()))
                 .toArray();
+        ParameterDefinition parameter = landwright.pack().catalog().parameters().get(fact.id());
         Spread spread = Spread.of(Arrays.stream(values));
         int[] histogram = new int[STEPS];
         for (double value : values) {
@@ -125,14 +130,22 @@ public record FactSheet(
         return new Fact(
                 fact.id(),
                 fact.group(),
-                fact.description(),
+                parameter == null || parameter.choices().isEmpty()
+                        ? fact.description()
+                        : fact.description() + " One of "
+                                + Joiner.on(", ")
+                                        .withKeyValueSeparator(": ")
+                                        .join(Maps.transformValues(parameter.choices(), Numbers::text))
+                                + ".",
                 fact.unit(),
                 fact.min(),
                 fact.max(),
                 fact.on().toString(),
-                fact.formula() == null
-                        ? "measure " + fact.measure()
-                        : fact.formula().toString(),
+                parameter != null
+                        ? "--set " + fact.id() + ", or else " + parameter.default_()
+                        : fact.formula() == null
+                                ? "measure " + fact.measure()
+                                : fact.formula().toString(),
                 fact.fallback(),
                 fact.position().toString(),
                 spread,
@@ -144,8 +157,9 @@ public record FactSheet(
         Catalog catalog = landwright.pack().catalog();
         return Stream.of(
                         landwright.rules().rules().stream()
-                                .filter(rule -> rule.all(Expression.Name.class)
-                                        .anyMatch(name -> name.name().equals(id)))
+                                .filter(rule -> rule.terms()
+                                        .anyMatch(term -> term instanceof Expression.Name name
+                                                && name.name().equals(id)))
                                 .map(rule -> "rule " + rule),
                         catalog.facts().values().stream()
                                 .filter(other -> other.reads().contains(id))
@@ -168,7 +182,10 @@ public record FactSheet(
                         .toList();
     }
 
-    private static Type type(FactType type, Ids ids) {
+    private static Type type(FactType type, Ids ids, DataFields data) {
+        Stream<Field> own = new TreeMap<>(type.data().equals(DataFields.OF_FEATURES) ? data.features() : data.classes()).values().stream()
+                .filter(field -> !type.data().isEmpty())
+                .map(field -> new Field(field.id(), field.choices().isEmpty() ? field.type().toString() : String.join(", ", field.choices()), field.description()));
         return new Type(
                 type.toString(),
                 Stream.of(Phase.values())
@@ -176,8 +193,8 @@ public record FactSheet(
                         .map(Phase::noun)
                         .toList(),
                 type.numbers().equals("facts"),
-                type.fields().values().stream()
-                        .map(field -> new Field(field.name(), holds(field.type(), ids), field.description()))
+                Stream.concat(type.fields().values().stream()
+                        .map(field -> new Field(field.name(), holds(field.type(), ids), field.description())), own)
                         .toList());
     }
 

@@ -1,5 +1,6 @@
 package dev.landwright.schema;
 
+import dev.landwright.yaml.Datum;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Primitives;
 import com.google.common.reflect.TypeToken;
@@ -7,6 +8,7 @@ import dev.landwright.expression.Formula;
 import dev.landwright.yaml.Between;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Doc;
+import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
@@ -26,7 +28,8 @@ record Shape(AnnotatedType type) {
         MAP,
         RECORD,
         FORMULA,
-        CHOICE,
+ DATUM,
+ CHOICE,
         TRUTH,
         TEXT,
         WHOLE_NUMBER,
@@ -39,6 +42,7 @@ record Shape(AnnotatedType type) {
             .put(List.class, Form.LIST)
             .put(Map.class, Form.MAP)
             .put(Formula.class, Form.FORMULA)
+ .put(Datum.class, Form.DATUM)
             .put(Between.class, Form.RANGE)
             .put(Boolean.class, Form.TRUTH)
             .put(String.class, Form.TEXT)
@@ -87,7 +91,7 @@ record Shape(AnnotatedType type) {
     /** Empty for a key that has none. */
     static String docOf(Class<?> recordType, String key) {
         return Stream.of(recordType.getRecordComponents())
-                .filter(component -> component.getName().equals(key) && component.isAnnotationPresent(Doc.class))
+                .filter(component -> Key.nameOf(component).equals(key) && component.isAnnotationPresent(Doc.class))
                 .map(component -> component.getAnnotation(Doc.class).value())
                 .findFirst()
                 .orElse("");

@@ -1,5 +1,6 @@
 package dev.landwright.dossier.writing;
 
+import dev.landwright.play.moves.Reading;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
@@ -65,6 +66,7 @@ record FeatureDossiers(GameState game, int index) {
                 axes.siteState(),
                 surveyed ? grades : Map.of(),
                 surveyed ? List.of() : List.copyOf(grades.keySet()),
+ new Reading(game, index).on(feature).shownData(),
                 own.stream().mapToDouble(Activity::progress).max().orElse(0),
                 risks(feature),
                 own.stream()

@@ -1,5 +1,6 @@
 package dev.landwright.placement.select;
 
+import dev.landwright.placement.HandEdit;
 import com.google.common.collect.Maps;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.matched.Place;
@@ -15,6 +16,7 @@ import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.Scorer;
 import dev.landwright.placement.Zone;
+import dev.landwright.placement.story.LandChanges;
 import dev.landwright.placement.story.Reservations;
 import dev.landwright.placement.story.StartSearch;
 import dev.landwright.placement.story.StoryMeasures;
@@ -24,15 +26,14 @@ import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
 import dev.landwright.source.Problems;
-import dev.landwright.wording.Numbers;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Placement from first to last: zones, sources, the pressure that they cause, their clues, the start, and then the
- * world's queue. Thread-safe.
+ * Placement from first to last: zones, sources, the pressure that they cause, their clues, the start, the world's
+ * queue, and then what the Features do to the land. Thread-safe.
  */
 public record Placer(
         Catalog catalog,
@@ -46,40 +47,70 @@ public record Placer(
     public Placer {}
 
     /**
-     * The facts may be those of a finished world, since no step reads a fact that a later one changes. Throws a
+     * The facts may be those of a finished world before its land changed, since no step reads a fact that a later one changes. Throws a
      * {@link ProblemException} if the story cannot be placed.
      */
-    public Placement place(long seed, Topology topology, FactDerivation terrainFacts) {
-        Board board = new Board(topology);
-        List<Zone> zones = zones(seed, topology, terrainFacts);
+    public Placement place(long seed, Topology topology, FactDerivation terrainFacts, Pins pins) {
+        Placement usual = place(seed, topology, terrainFacts, pins, -1);
+        if (Misfits.ofStartIn(usual) == 0 || usual.zones().isEmpty() || pins.keptZones().isPresent()) {
+            return usual;
+        }
+        // Only the pack's rules know whether a start belongs in a zone, so both are tried.
+        Placement around = place(seed, topology, terrainFacts, pins, pins.startIn(topology));
+        return Misfits.ofStartIn(around) < Misfits.ofStartIn(usual) ? around : usual;
+    }
+
+    /** The same under other chance. */
+    public Placer with(Noise other) {
+        return new Placer(catalog, rules, other, scorer, labeller, preferences, conflicts);
+    }
+
+    private Placement place(long seed, Topology topology, FactDerivation terrainFacts, Pins pins, int firstZoneAt) {
+        Board board = new Board(topology, pins);
+        pins.layOn(board, catalog);
+ 
+        List<Zone> zones = pins.keptZones().orElseGet(() -> zones(seed, topology, terrainFacts, firstZoneAt));
         FactDerivation zoned = terrainFacts.with(StoryMeasures.ofZones(zones, topology));
         Candidates candidates = new Candidates(topology.size());
-        placeSources(seed, board, candidates, zoned);
-        FactDerivation facts = zoned.with(StoryMeasures.ofSources(board));
+        board.using(new FeatureData(catalog, zoned::evaluate)::of);
+ placeSources(seed, board, candidates, zoned);
+        FactDerivation facts =
+                zoned.with(StoryMeasures.ofSources(board, catalog)).labelledBy(all -> labeller.label(topology, all));
 
-        Scene scene = scene(seed, topology, labeller.label(topology, facts.facts()), rules.of(Phase.GATES));
-        Reservations reservations = new Reservations(scene, board, conflicts);
-        placeClues(board, reservations);
+        Scene scene = scene(seed, topology, facts.places(), rules.of(Phase.GATES));
+        board.using(new FeatureData(catalog, facts::evaluate)::of);
+ Reservations reservations = new Reservations(scene, board, conflicts);
+        pins.grow(board, PlacedBy.HAND, new Spans(scene, board, conflicts, reservations::hasRoom));
+ placeClues(board, reservations);
         StoryProfile.Start wanted = catalog.story().start();
         int start = wanted == null
                 ? -1
                 : new StartSearch(wanted, rules.of(Phase.START), scene, board, reservations)
                         .find(facts.evaluate(wanted.score()));
+        pins.settle(board, scene, start);
+        List<HandEdit> byHand = new Misfits(board).marked(reservations, rules.of(Phase.START));
+ board.closeWhatIsKept();
 
-        double[] capacityScores = facts.evaluate(catalog.placement().capacityScore());
-        int[] capacities = IntStream.range(0, topology.size())
-                .map(index -> catalog.placement()
-                        .capacity(capacityScores[index], board.at(index).size()))
-                .toArray();
+        Room room =
+                new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), board);
+        Spans spans = new Spans(scene, board, conflicts, room::takesAPart);
         double[] startHops = topology.measuredHopsFrom(index -> index == start);
         Budgets budgets = new Selection(
-                        scene, board, candidates, preferences, conflicts, index -> capacities[index], index ->
-                                (int) startHops[index])
+                        scene,
+                        board,
+                        candidates,
+                        preferences,
+                        conflicts,
+                        room::capacity,
+                        index -> (int) startHops[index],
+                        first -> spans.grow(first).or(() -> reservations.fillClues(first)))
                 .run(templatesPlacedBy(PlacedBy.SCORE, PlacedBy.SYNERGY));
+        int[] capacities =
+                IntStream.range(0, topology.size()).map(room::capacity).toArray();
 
         Ledger ledger = new Ledger(scene, board, capacities, candidates, preferences, budgets);
         return new Placement(
-                scene.places(),
+                new LandChanges(catalog, board, facts, scene.places()).apply(noise, seed, labeller),
                 IntStream.of(capacities).boxed().toList(),
                 zones,
                 board.all().stream()
@@ -89,36 +120,55 @@ public record Placer(
                 budgets.lacks().stream()
                         .map(lack -> lack.explained(catalog, ledger))
                         .toList(),
+                byHand,
                 ledger);
     }
 
-    private List<Zone> zones(long seed, Topology topology, FactDerivation facts) {
+    private List<Zone> zones(long seed, Topology topology, FactDerivation facts, int firstAt) {
         StoryProfile.Zones profile = catalog.story().zones();
-        return profile == null
-                ? List.of()
-                : new ZonePlanner(profile, topology, facts.evaluate(profile.score()))
-                        .plan(province -> noise.unit(seed, "zone size", province, ""));
+        if (profile == null) {
+            return List.of();
+        }
+        double[] scores = facts.evaluate(profile.score());
+        if (firstAt >= 0) {
+            scores[firstAt] = Double.POSITIVE_INFINITY;
+        }
+        return new ZonePlanner(profile, topology, scores).plan(province -> noise.unit(seed, "zone size", province, ""));
     }
 
     private void placeSources(long seed, Board board, Candidates candidates, FactDerivation facts) {
         Topology topology = board.topology();
         List<Place> places = Labeller.unlabelled(
-                topology, facts.with(StoryMeasures.ofSources(board)).facts());
+                topology,
+                facts.with(StoryMeasures.ofSources(board, catalog)).unlabelled().facts());
         Scene scene = scene(seed, topology, places, rules.sourceGates());
-        new Selection(scene, board, candidates, preferences, conflicts, index -> 1, index -> Measure.MOST_HOPS)
+        Spans spans =
+                new Spans(scene, board, conflicts, index -> board.at(index).isEmpty());
+ board.pins().grow(board, PlacedBy.SOURCE, spans);
+        new Selection(
+                        scene,
+                        board,
+                        candidates,
+                        preferences,
+                        conflicts,
+                        index -> 1,
+                        index -> Measure.MOST_HOPS,
+                        spans::grow)
                 .run(templatesPlacedBy(PlacedBy.SOURCE));
     }
 
     private void placeClues(Board board, Reservations reservations) {
         Problems problems = new Problems();
-        for (Placed source : List.copyOf(board.all())) {
-            for (Reservation clue :
-                    reservations.fill(source.template().clues().values(), source.location(), source.id())) {
+        for (Placed source : board.all().stream().filter(each -> !each.origin().laterPart() && board.pins().kept(each.id()).isEmpty()).toList()) {
+            for (Reservation clue : reservations.fill(source.template().clues().values(), source.location(), source)) {
+                if (board.pins().isPinned(source.id())) {
+                    
+                    continue;
+                }
                 problems.add(
                         clue.position(),
-                        "None of " + String.join(", ", clue.anyOf()) + " can stand within "
-                                + Numbers.count(clue.within(), "hop") + " of " + source.id()
-                                + ". Open their gates near a source, or relax their spacing or conflicts.");
+                        clue.unfilledAt(source.id())
+                                + " Open their gates near a source, or relax their spacing or conflicts.");
             }
         }
         problems.throwIfAny();

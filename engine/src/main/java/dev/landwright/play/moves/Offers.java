@@ -1,5 +1,6 @@
 package dev.landwright.play.moves;
 
+import dev.landwright.citadel.Link;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.primitives.Ints;
 import dev.landwright.facts.matched.ActorFact;
@@ -247,7 +248,8 @@ final class Offers {
                         axes.site(),
                         axes.siteState(),
                         !axes.active(),
-                        book.isHostile(feature))
+                        book.isHostile(feature),
+ new Reading(game, index).on(feature).knownData())
                 : FeatureFact.clue(feature.handle(), axes.discovery());
     }
 
@@ -284,7 +286,10 @@ final class Offers {
     private Offer judged(Offer offer) {
         List<Blocker> blockers = offer.blockers();
         blockers.addAll(inviolable(game, index, offer));
-        game.ending().ifPresent(ending -> blockers.add(book.blocker(EngineBlocker.GAME_OVER, "", "", ending.name())));
+        game.ending().ifPresent(ending -> {
+            blockers.clear();
+            blockers.add(book.blocker(EngineBlocker.GAME_OVER, "", "", ending.name()));
+        });
         if (blockers.isEmpty()) {
             offer.costs().forEach((holding, cost) -> {
                 if (cost > 0

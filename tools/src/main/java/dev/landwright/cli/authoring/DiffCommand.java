@@ -11,6 +11,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.cli.options.SeedsOptions;
 import dev.landwright.cli.options.WorldOptions;
@@ -28,6 +31,7 @@ import dev.landwright.sweep.Seeds;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,7 +41,11 @@ import picocli.CommandLine.Option;
         name = "diff",
         description = "Show what a pack changes against another: in its definitions, in the worlds of the same seeds "
                 + "(1..3 unless told), and for existing saves.",
-        footer = {"  landwright diff --pack my-mod", "  landwright diff --pack new --against old --seeds 1..10"})
+        footer = {
+            "  landwright diff --pack my-mod",
+            "  landwright diff --pack new --against old --seeds 1..10",
+            "  landwright diff --set abundance=sparse,abundant"
+        })
 public final class DiffCommand extends PackCommand {
     record Report(String against, @JsonUnwrapped PackDiff diff, Map<String, PlayReport> play) {}
 
@@ -74,21 +82,36 @@ private PlayOptions play;
     public Integer call() {
         Seeds all = seeds.orElse("1..3");
         int jobs = seeds.jobs();
- List<Policy> policies = play.policies();
-        PackDiff.Side after = side(pack.read());
-        DiffBaseline baseline = against == null
-                ? DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout())
-                : DiffBaseline.of(against);
+        List<Policy> policies = play.policies();
+ Map<String, List<String>> values = source.compared();
+        int most = values.values().stream().mapToInt(List::size).max().orElse(0);
+        if (most > 2) {
+            throw new Misuse("diff compares two values, as in --set abundance=sparse,abundant. For more, use sweep.");
+        }
+        PackSources files = pack.read();
+        Map<String, String> newSettings = Maps.transformValues(values, Iterables::getLast);
+ PackDiff.Side after = side(Engine.load(files), newSettings);
+        DiffBaseline baseline = against != null
+                ? DiffBaseline.of(against)
+                : most == 2
+                        ? new DiffBaseline("the same pack", files)
+                        : DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout());
         output.note("Reading " + baseline.name() + ".");
-        PackDiff.Side before = side(baseline.files());
+        Engine older = Engine.load(baseline.files());
+        // One value is for both packs, but the older may not have the parameter yet.
+        Map<String, List<String>> known = Maps.filterEntries(
+                values,
+                each -> each.getValue().size() > 1 || older.pack().values().containsKey(each.getKey()));
+        Map<String, String> oldSettings = Maps.transformValues(known, each -> each.get(0));
+ PackDiff.Side before = side(older, oldSettings);
         PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress))
                 .withSaves(saves.stream()
                         .map(save -> SaveImpact.ofFile(save, after.landwright()))
                         .toList());
         Map<String, PlayReport> played = new LinkedHashMap<>();
         if (!policies.isEmpty()) {
-            List<PlayReport> was = played(before, against == null ? List.of() : List.of("--pack", against.toString()), all, policies);
-            List<PlayReport> is = played(after, seeds.typed("--pack"), all, policies);
+            List<PlayReport> was = played(before, against != null ? List.of("--pack", against.toString()) : most == 2 ? seeds.typed("--pack") : List.of(), oldSettings, all);
+            List<PlayReport> is = played(after, seeds.typed("--pack"), newSettings, all);
             Streams.forEachPair(was.stream(), is.stream(), (old, now) -> {
                 played.put(old.policy() + ", before", old);
                 played.put(now.policy() + ", after", now);
@@ -108,13 +131,13 @@ private PlayOptions play;
                 : 1;
     }
 
-    private List<PlayReport> played(PackDiff.Side side, List<String> packOptions, Seeds all, List<Policy> policies) {
-        Sweep sweep = new Sweep(side.landwright(), side.request(), new Commands(packOptions, seeds.typed("--world", "--locations")), false, policies);
+    private List<PlayReport> played(PackDiff.Side side, List<String> packOptions, Map<String, String> settings, Seeds all) {
+        Sweep sweep = new Sweep(side.landwright(), side.request(), new Commands(packOptions, seeds.ground(settings)), false, play.policies());
         return seeds.showingProgress(all, progress -> sweep.run(all, seeds.jobs(), progress)).play();
     }
 
-    private PackDiff.Side side(PackSources files) {
-        Engine landwright = Engine.load(files);
+    private PackDiff.Side side(Engine usual, Map<String, String> settings) {
+        Engine landwright = WorldOptions.set(usual, settings);
         return new PackDiff.Side(landwright, source.request(landwright));
     }
 

@@ -1,5 +1,7 @@
 package dev.landwright.suite.format;
 
+import dev.landwright.pack.catalog.DataFields;
+import dev.landwright.yaml.Datum;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
@@ -36,9 +38,15 @@ import org.jspecify.annotations.Nullable;
 public record Given(
         Position position,
         @Default("land-inland") LocationKind kind,
+        @Doc("The id of its Province.") @Default(Given.HERE) String provinceId,
+        @Doc("The id of its Area.") @Default(Given.HERE) String areaId,
+        @Doc("The id of its Region.") @Default(Given.HERE) String regionId,
 
         @Doc("A fact that is not stated has its fallback; formulas are not run.")
         Map<@Ref("facts") String, Node> facts,
+
+        @Doc("Values for the pack's parameters. Default: their own.")
+        Map<@Ref("parameters") String, Node> set,
 
         @Doc("Facts to work out from their formulas.") List<@Ref("facts") String> derive,
 
@@ -67,9 +75,17 @@ public record Given(
         @Default("false") boolean claimed,
         @Default("false") boolean outpost,
         @Nullable @Ref("play.designations") String designation,
-        @Doc("The most Features that time may bring it to. Default: as many as the story allows.") @Nullable @Range(min = 0, max = 100) Integer capacity,
-        @Doc("The character, who is called hero and is of the faction player.") Actor actor,
-        @Doc("Other factions. Each has a character of its own name.") Map<String, Rival> rivals,
+
+        @Doc("The most Features that time may bring it to. Default: as many as the story allows.")
+        @Nullable
+        @Range(min = 0, max = 100)
+        Integer capacity,
+
+        @Doc("The character, who is called hero and is of the faction player.")
+        Actor actor,
+
+        @Doc("Other factions. Each has a character of its own name.")
+        Map<String, Rival> rivals,
 
         @Doc("The Location where the Core already stands. Default: it is not founded.") @Nullable
         String core)
@@ -92,11 +108,19 @@ public record Given(
             @Doc("The earlier Locations that it borders.") @Default(HERE)
             List<String> beyond,
 
-            @Doc("What is crossed at those borders.") @Default("open") Crossing crossing,
-            @Doc("The slope of those borders.") @Default("0") @Range(min = 0, max = 100) double edgeSlope,
-            @Doc("How far it is from each of them.") @Default("0.001") @Range(min = 0, max = 10_000) double km,
+            @Doc("What is crossed at those borders.") @Default("open")
+            Crossing crossing,
+
+            @Doc("The slope of those borders.") @Default("0") @Range(min = 0, max = 100)
+            double edgeSlope,
+
+            @Doc("How far it is from each of them.") @Default("0.001") @Range(min = 0, max = 10_000)
+            double km,
 
             @Default("land-inland") LocationKind kind,
+            @Doc("The id of its Province.") @Default(HERE) String provinceId,
+            @Doc("The id of its Area.") @Default(HERE) String areaId,
+            @Doc("The id of its Region.") @Default(HERE) String regionId,
             Map<@Ref("facts") String, Node> facts,
             List<@Ref("classes") String> classes,
             List<@Ref("tags") String> tags,
@@ -109,18 +133,28 @@ public record Given(
             @Default("false") boolean claimed,
             @Default("false") boolean outpost,
             @Nullable @Ref("play.designations") String designation,
-            @Doc("The most Features that time may bring it to. Default: as many as the story allows.") @Nullable @Range(min = 0, max = 100) Integer capacity)
+
+            @Doc("The most Features that time may bring it to. Default: as many as the story allows.")
+            @Nullable
+            @Range(min = 0, max = 100)
+            Integer capacity)
             implements StatedLocation {}
 
     /** Where the character is, and what they have other than what the pack starts them with. */
     public record Actor(
-            Position position, @Default(HERE) String at, Map<@Ref("play.holdings") String, Double> holdings, @Doc(COMPANIONS) List<String> companions) {}
+            Position position,
+            @Default(HERE) String at,
+            Map<@Ref("play.holdings") String, Double> holdings,
+            @Doc(COMPANIONS) List<String> companions) {}
 
     /** Another faction. It knows what the player knows, and holds no land but its Core. */
     public record Rival(
             Position position,
             @Default(HERE) String at,
-            @Doc("The Location where its Core stands.") @Nullable String core,
+
+            @Doc("The Location where its Core stands.") @Nullable
+            String core,
+
             Map<@Ref("play.holdings") String, Double> holdings,
             @Doc(COMPANIONS) List<String> companions) {}
 
@@ -151,6 +185,9 @@ public record Given(
             @Default("50") @Range(min = 0, max = 100) double quality,
             @Default("0") @Range(min = 0, max = 100) double risk,
 
+ @Doc("The game's own values, in place of its template's.")
+ Map<@Ref(DataFields.OF_FEATURES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_FEATURES) Datum> data,
+
             @Doc(
                     "Whether a synergy drew it here, so that it gives none itself. Always so where only a synergy can place it.")
             @Default("false")
@@ -174,6 +211,7 @@ public record Given(
             return;
         }
         checkFacts(facts, pack.catalog(), problems);
+        Settings.check(set, pack, problems);
         for (String name : derive) {
             checkDerivable(
                     name,
@@ -188,7 +226,11 @@ public record Given(
                 problems.add(
                         neighbour.position(),
                         "beyond must name a neighbour that is written before this one."
-                                + neighbour.beyond().stream().filter(name -> !earlier.contains(name)).findFirst().map(name -> Suggestions.hint(name, earlier)).orElse(""));
+                                + neighbour.beyond().stream()
+                                        .filter(name -> !earlier.contains(name))
+                                        .findFirst()
+                                        .map(name -> Suggestions.hint(name, earlier))
+                                        .orElse(""));
             }
             if (!earlier.add(neighbour.name())) {
                 problems.add(neighbour.position(), "\"" + HERE + "\" is the case's own Location. Choose another name.");
@@ -196,8 +238,9 @@ public record Given(
         }
         checkLocation(actor.at(), actor.position(), problems);
         Stream.ofNullable(core).forEach(name -> checkLocation(name, position, problems));
-        rivals.values().forEach(rival -> Stream.concat(Stream.of(rival.at()), Stream.ofNullable(rival.core()))
-                .forEach(name -> checkLocation(name, rival.position(), problems)));
+        rivals.values()
+                .forEach(rival -> Stream.concat(Stream.of(rival.at()), Stream.ofNullable(rival.core()))
+                        .forEach(name -> checkLocation(name, rival.position(), problems)));
         for (Feature feature : features.values()) {
             checkLocation(feature.in(), feature.position(), problems);
             if (feature.hops() > 0 && !feature.in().equals(HERE)) {

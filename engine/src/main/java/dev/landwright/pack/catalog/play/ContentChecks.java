@@ -76,6 +76,7 @@ final class ContentChecks {
         this.problems = problems;
         TravelProfile.NUMBERS_OF_BORDER.forEach(name -> kinds.put(name, Kind.OF_STEP));
         PlayCatalog.NUMBERS_OF_FEATURE.forEach(name -> kinds.put(name, Kind.OF_FEATURE));
+        catalog.data().numbersOfFeatures().forEach(name -> kinds.put(name, Kind.OF_FEATURE));
         catalog.facts().keySet().forEach(name -> kinds.put(name, Kind.FACT));
         play.channels().keySet().forEach(name -> kinds.put(name, Kind.CHANNEL));
         play.holdings()
@@ -102,10 +103,10 @@ final class ContentChecks {
     }
 
     void formula(Formula formula, Reads reads) {
-        if (!formula.callsBeyondArithmetic().isEmpty()) {
+        if (!formula.partsBeyondArithmetic().isEmpty()) {
             problems.add(
                     formula.expression().position(),
-                    "A formula for play reads one Location and no noise. Make this part a fact.");
+                    "A formula for play reads the numbers of one Location, and no noise. Make this part a fact.");
         }
         for (Expression.Name name : formula.names()) {
             String plain = name.name().substring(name.name().indexOf('.') + 1);
