@@ -87,7 +87,7 @@ play:
     CorruptedLeylineTrace:
       causes: [taint, wards, demons]
       site: WardSite
-      reveals: {Surveyed: [gateInfluence]}
+      reveals: {Surveyed: [gateShadow]}
       labels:
         Hinted: a hum that sets the teeth on edge
         Surveyed: ley line, flowing the wrong way
@@ -122,7 +122,7 @@ play:
       site: CleansingSite
       hostile: true
       obvious: true
-      reveals: {Surveyed: [taintGrowth, gateInfluence]}
+      reveals: {Surveyed: [taintGrowth, gateShadow]}
       labels:
         Hinted: a red glow under the clouds
         Surveyed: chasm on the point of opening
@@ -146,7 +146,7 @@ play:
       hostile: true
       barsRoute: true
       obvious: true
-      reveals: {Discovered: [gateInfluence]}
+      reveals: {Discovered: [gateShadow]}
       labels:
         Hinted: a shadow with nothing to cast it
         Surveyed: small gate, held open from the far side
@@ -165,7 +165,7 @@ play:
       hostile: true
       barsRoute: true
       obvious: true
-      reveals: {Discovered: [gateInfluence]}
+      reveals: {Discovered: [gateShadow]}
       labels:
         Hinted: a bruise in the sky
         Surveyed: great gate, with a host before it

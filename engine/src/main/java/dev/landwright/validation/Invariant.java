@@ -50,7 +50,11 @@ public enum Invariant {
     /** The game's own values of each Feature and Location are those that its template or class gives. */
     DATA,
     /** All that the world records as set by hand is so, and nothing stands where it is barred. */
-    HAND;
+    HAND,
+    /** Rivers and roads lie on the map, and each road joins neighbouring land from centroid to centroid. */
+    LINES,
+    /** A control route could be laid from the start to all land that the pack calls claimable. */
+    CONTROL_PATHS;
 
     @Override
     public String toString() {

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param startLocationId null if the pack's story has no start
  * @param notes what was assumed, resized or mended, in sentences for the user
  * @param byHand what its author set by hand, in the order in which it was written
+ * @param rivers empty where the Locations came finished
+ * @param roads empty unless the pack has {@code map.roads}
  */
 public record World(
         long seed,
@@ -39,7 +41,8 @@ public record World(
         @Nullable String startLocationId,
         List<Shortfall> shortfalls,
         List<String> notes,
-        List<HandEdit> byHand) {
+        List<HandEdit> byHand, List<River> rivers,
+        List<Road> roads) {
 
     public World {
         locations = List.copyOf(locations);
@@ -51,16 +54,19 @@ public record World(
         shortfalls = List.copyOf(shortfalls);
         notes = List.copyOf(notes);
         byHand = List.copyOf(byHand);
+rivers = List.copyOf(rivers);
+roads = List.copyOf(roads);
     }
 
-    /** One in which nothing is set by hand. */
+    /** One in which nothing is set by hand, and that has no rivers or roads. */
     public World(long seed, PackStamp pack, Provenance terrain, double widthMetres, double heightMetres, List<Location> locations,
             List<Division> provinces, List<Division> areas, List<Division> regions, List<Zone> zones, List<Feature> features,
             @Nullable String startLocationId, List<Shortfall> shortfalls, List<String> notes) {
-        this(seed, pack, terrain, widthMetres, heightMetres, locations, provinces, areas, regions, zones, features, startLocationId, shortfalls, notes, List.of());
+        this(seed, pack, terrain, widthMetres, heightMetres, locations, provinces, areas, regions, zones, features, startLocationId, shortfalls, notes, List.of(), List.of(), List.of());
     }
 
-    /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name. */
+    /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name.
+     * A {@link Locator} finds one by a point. */
     public Location location(String idOrName) {
         List<Location> byId =
                 locations.stream().filter(each -> each.id().equals(idOrName)).toList();

@@ -45,6 +45,7 @@ public final class PackCheck {
         new LabelCheck(partial, findings).run();
         new UsageCheck(partial, findings).run();
         HoldingCheck.run(partial, findings);
+        SecretCheck.run(partial, findings);
         new LayoutCheck(partial, findings).run();
         new ParameterCheck(partial, problems).run();
         if (catalogIsSound && withCitadels) {

@@ -15,6 +15,7 @@ import dev.landwright.location.Location;
 import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.derive.Labeller;
 import dev.landwright.location.derive.LocalDerivation;
+import dev.landwright.location.graph.SeaCrossings;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.pack.catalog.FactDefinition;
@@ -34,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,6 +54,7 @@ public final class IndexedWorld {
     private final LocalDerivation derivation;
  private final Noise noise;
  private final Supplier<FeatureData> data;
+    private final Map<Integer, int[]> seaCrossings = new ConcurrentHashMap<>();
 
     /** Throws a {@link ProblemException} if the world names a Location that it lacks, or an id twice. */
     public IndexedWorld(Playbook book, World world) {
@@ -201,6 +204,10 @@ public final class IndexedWorld {
     /** The pack's counts as they apply to this world, with nothing spent. */
     Budgets budgets() {
         return new Budgets(book.catalog(), topology, gates.get(), this::capacity, noise, world.seed());
+    }
+
+    int seaCrossing(int core, int to) {
+        return seaCrossings.computeIfAbsent(core, from -> SeaCrossings.from(from, topology))[to];
     }
 
     LocalDerivation derivation() {

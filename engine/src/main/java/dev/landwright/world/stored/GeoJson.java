@@ -11,6 +11,8 @@ import dev.landwright.placement.Feature;
 import dev.landwright.terrain.Georeference;
 import dev.landwright.terrain.earth.Footprint;
 import dev.landwright.wording.Numbers;
+import dev.landwright.world.River;
+import dev.landwright.world.Road;
 import dev.landwright.world.World;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,11 +21,12 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 
-/** world.geojson: every Location as a polygon and every Feature as a point, for map tools. It is in longitude and
+/** world.geojson: every Location as a polygon, every Feature as a point, and rivers and roads as lines, for map tools. It is in longitude and
  * latitude if the map lies on Earth, and otherwise in metres with north up. */
 public final class GeoJson {
     /** Tells map tools that the unit is the metre; without it they take coordinates for degrees. */
@@ -50,7 +53,9 @@ public final class GeoJson {
         GeoJson drawn = new GeoJson(world);
         Iterator<Item> items = Iterators.concat(
                 Iterators.transform(world.locations().iterator(), drawn::location),
-                Iterators.transform(world.features().iterator(), drawn::feature));
+                Iterators.transform(world.features().iterator(), drawn::feature),
+                IntStream.range(0, world.rivers().size()).mapToObj(drawn::river).iterator(),
+                IntStream.range(0, world.roads().size()).mapToObj(drawn::road).iterator());
         Documents.write(
                 ImmutableMap.of(
                         "type",
@@ -96,6 +101,24 @@ public final class GeoJson {
 Map<String, Object> all = new LinkedHashMap<>(properties);
 feature.data().forEach(all::putIfAbsent);
 return new Item("Feature", feature.id(), all, new Geometry("Point", position(feature.point())));
+    }
+
+    private Item river(int index) {
+        River river = world.rivers().get(index);
+        return line("river", index, "size", river.size(), river.points());
+    }
+
+    private Item road(int index) {
+        Road road = world.roads().get(index);
+        return line("road", index, "locationIds", road.locationIds(), road.points());
+    }
+
+    private Item line(String kind, int index, String key, Object value, List<Point> points) {
+        return new Item(
+                "Feature",
+                kind + "-" + (index + 1),
+                ImmutableMap.of("line", kind, key, value),
+                new Geometry("LineString", Lists.transform(points, this::position)));
     }
 
     /** The standard wants the outer ring anticlockwise and holes clockwise. */
