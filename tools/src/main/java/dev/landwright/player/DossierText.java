@@ -108,6 +108,18 @@ public final class DossierText {
                 + (approach.blockers().isEmpty() ? "" : " (blocked)");
     }
 
+    /** Empty if no Feature or clue there has that handle. */
+    static Optional<String> ofHandle(LocationDossier dossier, String handle) {
+        return dossier.features().stream()
+                .filter(feature -> feature.handle().equalsIgnoreCase(handle))
+                .findFirst()
+                .map(DossierText::feature)
+                .or(() -> dossier.hints().stream()
+                        .filter(hint -> hint.handle().equalsIgnoreCase(handle))
+                        .findFirst()
+                        .map(hint -> "All that you have is a clue: " + hint.label() + ".\n"));
+    }
+
     public static String feature(FeatureDossier feature) {
         return feature.label() + " [" + feature.handle() + "]: "
                 + feature.family().name() + ", " + feature.status() + "\n" + feature.description() + "\n"
@@ -118,7 +130,7 @@ public final class DossierText {
                                 "handling " + feature.handledState(),
                                 "Site " + feature.siteConversionState()))
                 + numbers("Known", feature.knownFacts())
- + numbers("Data", feature.data())
+                + numbers("Data", feature.data())
                 + PromptText.row("Unknown", feature.unknowns())
                 + PromptText.row("Risks", feature.risks(), DossierText::risk)
                 + PromptText.row("Effects", feature.effects(), effect -> effect.channel() + " " + change(effect))
@@ -173,6 +185,9 @@ public final class DossierText {
 
     private static String numbers(String heading, Map<String, ?> facts) {
         return PromptText.row(
-                heading, facts.entrySet(), fact -> fact.getKey() + " " + (fact.getValue() instanceof Double number ? PromptText.number(number) : fact.getValue()));
+                heading,
+                facts.entrySet(),
+                fact -> fact.getKey() + " "
+                        + (fact.getValue() instanceof Double number ? PromptText.number(number) : fact.getValue()));
     }
 }

@@ -1,5 +1,7 @@
 package dev.landwright.player;
 
+import dev.landwright.dossier.LocationDossier;
+
 import java.util.Comparator;
 
 import static java.util.Objects.requireNonNull;
@@ -77,7 +79,13 @@ public final class GameText {
                                 .collect(joining()));
     }
 
-    static String over(Overview.Ending ending) {
+    /** What can be done there, or that the game is over. */
+    static String choices(Game game, LocationDossier dossier) {
+        Overview.Ending ending = game.overview().ending();
+        return ending == null ? ActivityText.list(dossier, false) : over(ending);
+    }
+
+    private static String over(Overview.Ending ending) {
         return "The game is over, in " + (ending.won() ? "victory" : "defeat") + ": " + ending.name() + ". \"undo\" takes a move back.\n";
     }
 

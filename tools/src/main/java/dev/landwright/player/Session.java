@@ -164,13 +164,10 @@ public final class Session {
     private String look(String locationId) {
         viewed = locationId;
         LocationDossier dossier = game.dossier(locationId);
-        return DossierText.place(dossier) + "\n" + choices(dossier);
+        return DossierText.place(dossier) + "\n" + GameText.choices(game, dossier);
     }
 
-    private String choices(LocationDossier dossier) {
-        Overview.Ending ending = game.overview().ending();
-        return ending == null ? ActivityText.list(dossier, false) : GameText.over(ending);
-    }
+    
 
     private Set<String> characters() {
         return game.playthrough().characters().keySet();
@@ -190,15 +187,7 @@ public final class Session {
     }
 
     private String lookAt(String what) {
-        LocationDossier dossier = game.dossier(viewed);
-        return dossier.features().stream()
-                .filter(feature -> feature.handle().equalsIgnoreCase(what))
-                .findFirst()
-                .map(DossierText::feature)
-                .or(() -> dossier.hints().stream()
-                        .filter(hint -> hint.handle().equalsIgnoreCase(what))
-                        .findFirst()
-                        .map(hint -> "All that you have is a clue: " + hint.label() + ".\n"))
+        return DossierText.ofHandle(game.dossier(viewed), what)
                 .orElseGet(() -> look(what.isEmpty() ? game.here() : lookup().place(Order.LOOK, what)));
     }
 
@@ -208,7 +197,7 @@ public final class Session {
     }
 
     private String make(Move move) {
-        return move.refused() ? take(move) : take(move) + "\n" + choices(game.dossier(viewed));
+        return move.refused() ? take(move) : take(move) + "\n" + GameText.choices(game, game.dossier(viewed));
     }
 
     private String travel(String to, Route.Preference preference) {

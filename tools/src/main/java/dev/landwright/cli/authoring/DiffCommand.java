@@ -1,5 +1,7 @@
 package dev.landwright.cli.authoring;
 
+import com.google.common.collect.Iterables;
+
 import com.google.common.collect.Streams;
 import dev.landwright.cli.options.PlayOptions;
 import dev.landwright.player.Policy;
@@ -11,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackCommand;
@@ -89,7 +90,7 @@ private PlayOptions play;
             throw new Misuse("diff compares two values, as in --set abundance=sparse,abundant. For more, use sweep.");
         }
         PackSources files = pack.read();
-        Map<String, String> newSettings = Maps.transformValues(values, Iterables::getLast);
+        Map<String, String> newSettings = Maps.transformValues(values, each -> each.get(each.size() - 1));
  PackDiff.Side after = side(Engine.load(files), newSettings);
         DiffBaseline baseline = against != null
                 ? DiffBaseline.of(against)
