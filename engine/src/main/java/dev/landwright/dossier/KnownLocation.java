@@ -1,7 +1,6 @@
 package dev.landwright.dossier;
 
 import dev.landwright.location.Point;
-
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.play.ControlState;
 import org.jspecify.annotations.Nullable;

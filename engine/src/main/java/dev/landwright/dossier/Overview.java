@@ -44,7 +44,7 @@ public record Overview(
             int stepsDone,
             int steps,
             @Nullable Step next,
- List<String> brings) {}
+            List<String> brings) {}
 
     /** A step to take. Its place and its handle are null until its Feature is noticed. */
     public record Step(

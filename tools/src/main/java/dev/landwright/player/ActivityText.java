@@ -86,8 +86,12 @@ final class ActivityText {
         return line(activity, "", 0).stripLeading()
                 + (activity.description().isEmpty() ? "" : activity.description() + "\n")
                 + PromptText.row("Brings", outcomes(activity.outcomes()))
-                + PromptText.row("Needs", activity.needs(), need -> need.name() + " " + PromptText.number(need.amount()))
-                + PromptText.row("Teaches", activity.trains(), gain -> gain.name() + " " + PromptText.signed(gain.amount()) + " an attempt")
+                + PromptText.row(
+                        "Needs", activity.needs(), need -> need.name() + " " + PromptText.number(need.amount()))
+                + PromptText.row(
+                        "Teaches",
+                        activity.trains(),
+                        gain -> gain.name() + " " + PromptText.signed(gain.amount()) + " an attempt")
                 + PromptText.row("Id", List.of(activity.activityId()));
     }
 

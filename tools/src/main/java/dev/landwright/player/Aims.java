@@ -10,8 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.toSet;
 
 /** What the auto player wants, most pressing first: to live, to have stores, to win, to go on with its quests, and to find out more. */
 final class Aims {
@@ -48,7 +46,9 @@ final class Aims {
             double low = drain * SHORT + (planner.mayLinger() ? cure : 0);
             if (runsLow(store.id(), left, Math.min(low, full * 2 / 3), full)) {
                 // Going without does harm, which must stop before healing can help.
-                needs.add(left < drain * SHORT / 2 ? urgent++ : needs.size(), () -> planner.obtain(store.id(), store.min() + full));
+                needs.add(
+                        left < drain * SHORT / 2 ? urgent++ : needs.size(),
+                        () -> planner.obtain(store.id(), store.min() + full));
             }
         }
         for (Experience.Vital vital : experience.vitals()) {
@@ -69,24 +69,32 @@ final class Aims {
         return refilling.contains(holding);
     }
 
-    
-
     static Optional<Plan> victory(Planner planner) {
         return planner.overview.goals().stream()
                 .filter(Overview.Ending::won)
                 .flatMap(goal -> goal.terms().stream())
                 .filter(term -> !term.met())
-                .flatMap(term -> planner.obtain(term.holding(), term.amount()
-                        + (term.comparison().equals(">") ? 0.001 : term.comparison().equals("<") ? -0.001 : 0)).stream())
+                .flatMap(term -> planner
+                        .obtain(
+                                term.holding(),
+                                term.amount()
+                                        + (term.comparison().equals(">")
+                                                ? 0.001
+                                                : term.comparison().equals("<") ? -0.001 : 0))
+                        .stream())
                 .min(Comparator.comparingDouble(Plan::cost));
     }
 
     /** It begins each quest that it comes on, since only then is it told what that brings. */
     static Optional<Plan> quests(Planner planner, double mostTicks) {
-        return planner.any(planner.atlas.activities().filter(each -> each.chainId() != null && planner.leastCost(each) <= mostTicks))
+        return planner.any(planner.atlas
+                        .activities()
+                        .filter(each -> each.chainId() != null && planner.leastCost(each) <= mostTicks))
                 .filter(plan -> plan.cost() <= mostTicks)
                 .or(() -> planner.overview.quests().stream()
-                        .filter(quest -> quest.next() != null && quest.next().locationId() != null && planner.leastCost(quest.next().locationId()) <= mostTicks)
+                        .filter(quest -> quest.next() != null
+                                && quest.next().locationId() != null
+                                && planner.leastCost(quest.next().locationId()) <= mostTicks)
                         .flatMap(quest -> planner.advance(quest).stream())
                         .filter(plan -> plan.cost() <= mostTicks)
                         .min(Comparator.comparingDouble(Plan::cost)));
@@ -102,7 +110,8 @@ final class Aims {
 
     /** What is new to it, or tells more of a Feature where it stands. */
     Optional<Plan> novelty(Planner planner, double mostTicks) {
-        return planner.any(planner.atlas.activities()
+        return planner.any(planner.atlas
+                        .activities()
                         .filter(each -> planner.leastCost(each) <= mostTicks)
                         .filter(each -> experience.isNew(each)
                                 || (planner.isHere(each.locationId()) && reluctance(each) == 0 && planner.mayLinger())))
@@ -127,6 +136,8 @@ final class Aims {
         if (Planner.brings(activity, Stage.DISCOVERED) || Planner.brings(activity, Stage.SURVEYED)) {
             return 0;
         }
-        return Planner.teachesOfLand(activity) ? 2 * activity.ticks() * activity.costs().size() : Planner.endsItsFeature(activity) ? 60 : 15;
+        return Planner.teachesOfLand(activity)
+                ? 2 * activity.ticks() * activity.costs().size()
+                : Planner.endsItsFeature(activity) ? 60 : 15;
     }
 }

@@ -1,5 +1,7 @@
 package dev.landwright.player;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.landwright.Game;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.KnownLocation;
@@ -14,7 +16,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The dossiers that the auto player has read. Like a person, it reads again only those of the land about it and of places
@@ -42,7 +43,9 @@ final class Atlas {
         }
         here = game.here();
         stale.forEach(id -> read(game, id));
-        page(here).activities().forEach(activity -> activity.blockers().forEach(each -> codesSeenOnTheSpot.add(each.code())));
+        page(here)
+                .activities()
+                .forEach(activity -> activity.blockers().forEach(each -> codesSeenOnTheSpot.add(each.code())));
     }
 
     Page read(Game game, String locationId) {
@@ -70,7 +73,9 @@ final class Atlas {
     }
 
     double metresBetween(String one, String other) {
-        return requireNonNull(summaries.get(one)).centre().distanceTo(requireNonNull(summaries.get(other)).centre());
+        return requireNonNull(summaries.get(one))
+                .centre()
+                .distanceTo(requireNonNull(summaries.get(other)).centre());
     }
 
     /** Whether this kind of blocker has only ever been seen from afar, so that going there may lift it. */

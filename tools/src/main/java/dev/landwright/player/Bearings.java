@@ -1,5 +1,7 @@
 package dev.landwright.player;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Maps;
 import dev.landwright.Game;
 import dev.landwright.dossier.KnownLocation;
@@ -8,7 +10,6 @@ import dev.landwright.play.Route;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
 
 /** Where the known Locations lie from the character. */
 final class Bearings {
@@ -30,7 +31,8 @@ final class Bearings {
         Point from = centre(game.here());
         Point to = centre(locationId);
         double turns = StrictMath.atan2(to.y() - from.y(), to.x() - from.x()) / (2 * Math.PI);
-        return Math.round(from.distanceTo(to) / 1000) + " km " + POINTS.get(Math.floorMod(Math.round(turns * POINTS.size()), POINTS.size()));
+        return Math.round(from.distanceTo(to) / 1000) + " km "
+                + POINTS.get(Math.floorMod(Math.round(turns * POINTS.size()), POINTS.size()));
     }
 
     String named(String locationId) {
@@ -39,13 +41,18 @@ final class Bearings {
 
     /** For a place that no known way leads to: where it is, and how to come nearer. Empty for any other. */
     String towards(String locationId) {
-        if (locationId.equals(game.here()) || !game.route(locationId, Route.Preference.QUICKEST).locationIds().isEmpty()) {
+        if (locationId.equals(game.here())
+                || !game.route(locationId, Route.Preference.QUICKEST)
+                        .locationIds()
+                        .isEmpty()) {
             return "";
         }
         return "It lies " + of(locationId) + "."
                 + known.keySet().stream()
                         .sorted(Comparator.comparingDouble(id -> centre(id).distanceTo(centre(locationId))))
-                        .filter(id -> game.route(id, Route.Preference.QUICKEST).blockers().isEmpty())
+                        .filter(id -> game.route(id, Route.Preference.QUICKEST)
+                                .blockers()
+                                .isEmpty())
                         .findFirst()
                         .filter(id -> !id.equals(game.here()))
                         .map(id -> " The nearest to it that you can reach is " + named(id) + ".")

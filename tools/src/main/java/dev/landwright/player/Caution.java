@@ -1,12 +1,13 @@
 package dev.landwright.player;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.pack.play.Stage;
 import java.util.List;
 import java.util.Optional;
-import static java.util.Objects.requireNonNullElse;
 
 /** All that a careful player does and a reckless one does not, but for healing. With {@code heeded} false, it asks for nothing. */
 record Caution(Planner planner, Experience experience, boolean heeded) {
@@ -26,7 +27,10 @@ record Caution(Planner planner, Experience experience, boolean heeded) {
                 .flatMap(feature -> feature.risks().stream())
                 .filter(risk -> risk.kind() == FeatureDossier.Risk.Kind.STRIKES)
                 .count();
-        return TICKS_FOR_A_LIFE * (experience.hurtIn(place.locationId()) + 0.1 * strikes + 0.03 * place.threatIds().size());
+        return TICKS_FOR_A_LIFE
+                * (experience.hurtIn(place.locationId())
+                        + 0.1 * strikes
+                        + 0.03 * place.threatIds().size());
     }
 
     boolean mayLinger() {
@@ -50,7 +54,8 @@ record Caution(Planner planner, Experience experience, boolean heeded) {
             if (worst >= 1) {
                 return Optional.empty();
             }
-            double wanted = vital.span() * Math.min(Math.max(0.8, (1 + worst) / 2), SPARE + worst + (inReach ? 0 : likely));
+            double wanted =
+                    vital.span() * Math.min(Math.max(0.8, (1 + worst) / 2), SPARE + worst + (inReach ? 0 : likely));
             if (worst > 0 && vital.margin(planner.held(vital.holding())) < wanted) {
                 Optional<Plan> healing = planner.obtain(vital.holding(), vital.amountAt(wanted));
                 if (healing.isEmpty() && vital.margin(planner.held(vital.holding())) <= worst * vital.span()) {
@@ -65,7 +70,8 @@ record Caution(Planner planner, Experience experience, boolean heeded) {
 
     private double blow(List<Activity.Outcome> outcomes, Experience.Vital vital) {
         return outcomes.stream()
-                .filter(each -> each.kind() == Activity.Outcome.Kind.REWARD && each.id().equals(vital.holding()))
+                .filter(each ->
+                        each.kind() == Activity.Outcome.Kind.REWARD && each.id().equals(vital.holding()))
                 .mapToDouble(each -> each.amount() == null ? UNKNOWN_BLOW : experience.harm(each.id(), each.amount()))
                 .sum();
     }
@@ -76,10 +82,14 @@ record Caution(Planner planner, Experience experience, boolean heeded) {
             return Plan.DONE;
         }
         return planner.atlas.page(aim.locationId()).activities().stream()
-                .filter(each -> each.available() && each.chainId() == null && each.risks().size() <= aim.risks().size())
+                .filter(each -> each.available()
+                        && each.chainId() == null
+                        && each.risks().size() <= aim.risks().size())
                 .filter(each -> Planner.brings(each, Stage.DISCOVERED)
                         ? mayLinger()
-                        : Planner.brings(each, Stage.SURVEYED) && each.handle().equals(aim.handle()) && !aim.risks().isEmpty())
+                        : Planner.brings(each, Stage.SURVEYED)
+                                && each.handle().equals(aim.handle())
+                                && !aim.risks().isEmpty())
                 .findFirst()
                 .map(each -> Plan.attempt(each, 0))
                 .orElse(Plan.DONE);

@@ -24,7 +24,7 @@ public final class EventText {
         Map<String, Double> cut = new LinkedHashMap<>();
         Multiset<String> triggers = HashMultiset.create();
         List<String> sighted = new ArrayList<>();
- List<String> endings = new ArrayList<>();
+        List<String> endings = new ArrayList<>();
         for (Event event : events) {
             if (event instanceof Event.HoldingChanged change) {
                 changes.merge(
@@ -47,8 +47,9 @@ public final class EventText {
                     lines.add(line);
                 }
             } else if (event instanceof Event.Ended) {
- endings.add(of(event));
- } else if (event instanceof Event.KnowledgeRaised raised && raised.to().equals(Knowledge.SIGHTED)) {
+                endings.add(of(event));
+            } else if (event instanceof Event.KnowledgeRaised raised
+                    && raised.to().equals(Knowledge.SIGHTED)) {
                 sighted.add(raised.name());
             } else {
                 lines.add(event instanceof Event.FeatureChanged change ? ofFeature(change) : of(event));
@@ -72,7 +73,7 @@ public final class EventText {
             lines.add(String.join(", ", holdings));
         }
         lines.addAll(endings);
- return lines;
+        return lines;
     }
 
     private static String ofFeature(Event.FeatureChanged change) {

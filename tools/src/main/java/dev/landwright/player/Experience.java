@@ -1,7 +1,6 @@
 package dev.landwright.player;
 
-import java.util.HashSet;
-import java.util.Set;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
@@ -14,9 +13,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
+import java.util.Set;
 
 /** What the auto player has learnt of the game's triggers, by what happened to it. */
 final class Experience {
@@ -48,10 +48,10 @@ final class Experience {
     private final Map<String, Hurt> hurts = new HashMap<>();
     private final Multiset<String> finished = HashMultiset.create();
     private final Set<String> tried = new HashSet<>();
- private final long firstTick;
+    private final long firstTick;
     private long tick;
- private List<Activity.Amount> cure = List.of();
- private double cureShare = 0.1;
+    private List<Activity.Amount> cure = List.of();
+    private double cureShare = 0.1;
 
     Experience(Overview first) {
         firstTick = first.tick();
@@ -62,7 +62,9 @@ final class Experience {
                 .flatMap(goal -> goal.terms().stream())
                 .forEach(term -> {
                     Overview.Holding holding = requireNonNull(holdings.get(term.holding()));
-                    boolean falls = term.comparison().equals("==") ? holding.amount() >= term.amount() : term.comparison().startsWith("<");
+                    boolean falls = term.comparison().equals("==")
+                            ? holding.amount() >= term.amount()
+                            : term.comparison().startsWith("<");
                     double range = Math.abs((falls ? holding.max() : holding.min()) - term.amount());
                     // A holding with no real limit is never filled to it.
                     double span = Math.min(range, Math.max(100, 2 * Math.abs(holding.amount() - term.amount())));
@@ -88,8 +90,8 @@ final class Experience {
         for (Event event : Iterables.concat(ofMove, ofTime)) {
             if (event instanceof Event.Completed work) {
                 finished.add(work.activityId() + " " + work.locationId());
- 
- tried.add(work.name());
+
+                tried.add(work.name());
             } else if (event instanceof Event.Triggered fired) {
                 local = !fired.locationId().isEmpty();
             } else if (local && event instanceof Event.HoldingChanged change) {
@@ -117,7 +119,10 @@ final class Experience {
 
     /** How much of a holding it would take to heal from nothing. */
     double priceOfALife(String holding) {
-        return cure.stream().filter(cost -> cost.holding().equals(holding)).mapToDouble(cost -> cost.amount() / cureShare).sum();
+        return cure.stream()
+                .filter(cost -> cost.holding().equals(holding))
+                .mapToDouble(cost -> cost.amount() / cureShare)
+                .sum();
     }
 
     List<Vital> vitals() {
@@ -141,7 +146,10 @@ final class Experience {
 
     /** What time alone has lately added to a holding in a tick; negative for an upkeep. */
     double drift(String holding) {
-        return byTime.stream().filter(change -> change.holding().equals(holding)).mapToDouble(Change::amount).sum()
+        return byTime.stream()
+                        .filter(change -> change.holding().equals(holding))
+                        .mapToDouble(Change::amount)
+                        .sum()
                 / (double) Math.max(1, Math.min(RECENT, tick - firstTick));
     }
 

@@ -1,21 +1,19 @@
 package dev.landwright.player;
 
-import dev.landwright.dossier.LocationDossier;
-
-import java.util.Comparator;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.Game;
 import dev.landwright.dossier.KnownLocation;
+import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Named;
 import dev.landwright.dossier.Overview;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.play.Route;
 import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -34,11 +32,15 @@ public final class GameText {
                     : "Founded" + after;
         }
         if (end.ending() != null) {
-            return result.steps().isEmpty() ? "The game is over already: " + end.ending().name() + "." : (result.won() ? "Won" : "Lost") + after;
+            return result.steps().isEmpty()
+                    ? "The game is over already: " + end.ending().name() + "."
+                    : (result.won() ? "Won" : "Lost") + after;
         }
         return "Gave up" + after
                 + (result.stuckOn().isEmpty() ? " No way on came to light." : " The next step is blocked:")
-                + result.stuckOn().stream().map(blocker -> "\n  " + blocker.text()).collect(joining());
+                + result.stuckOn().stream()
+                        .map(blocker -> "\n  " + blocker.text())
+                        .collect(joining());
     }
 
     static String character(Game game) {
@@ -50,12 +52,17 @@ public final class GameText {
                         .add(each.name() + " " + PromptText.number(each.amount())));
         Bearings bearings = new Bearings(game);
         return "Tick " + overview.tick() + "."
-                + (overview.coreLocationId() == null ? "" : " The Core stands in " + bearings.named(overview.coreLocationId()) + ".")
+                + (overview.coreLocationId() == null
+                        ? ""
+                        : " The Core stands in " + bearings.named(overview.coreLocationId()) + ".")
                 + "\n"
                 + PromptText.row(
                         "Party",
                         overview.characters().size() > 1 ? overview.characters() : List.of(),
-                        each -> each.characterId() + (each.characterId().equals(overview.characterId()) ? " (you)" : " in " + bearings.named(each.locationId())))
+                        each -> each.characterId()
+                                + (each.characterId().equals(overview.characterId())
+                                        ? " (you)"
+                                        : " in " + bearings.named(each.locationId())))
                 + groups.entrySet().stream()
                         .map(group -> PromptText.row(group.getKey(), group.getValue()))
                         .collect(joining())
@@ -72,9 +79,12 @@ public final class GameText {
                         : overview.goals().stream()
                                 .sorted(Comparator.comparing(goal -> !goal.won()))
                                 .map(goal -> PromptText.pad(goal.won() ? "Victory" : "Defeat", 11) + goal.name()
-                                        + (goal.terms().isEmpty() ? "" : goal.terms().stream()
-                                                .map(term -> term.name() + " " + term.comparison() + " " + PromptText.number(term.amount()))
-                                                .collect(joining(", ", " (", ")")))
+                                        + (goal.terms().isEmpty()
+                                                ? ""
+                                                : goal.terms().stream()
+                                                        .map(term -> term.name() + " " + term.comparison() + " "
+                                                                + PromptText.number(term.amount()))
+                                                        .collect(joining(", ", " (", ")")))
                                         + "\n" + beneath(goal.description()))
                                 .collect(joining()));
     }
@@ -86,7 +96,8 @@ public final class GameText {
     }
 
     private static String over(Overview.Ending ending) {
-        return "The game is over, in " + (ending.won() ? "victory" : "defeat") + ": " + ending.name() + ". \"undo\" takes a move back.\n";
+        return "The game is over, in " + (ending.won() ? "victory" : "defeat") + ": " + ending.name()
+                + ". \"undo\" takes a move back.\n";
     }
 
     /** The holdings that a defeat hangs on, for the prompt to keep in view. */
@@ -96,10 +107,12 @@ public final class GameText {
                 .flatMap(goal -> goal.terms().stream())
                 .map(Overview.Term::holding)
                 .toList();
-        return vital.isEmpty() ? "" : overview.holdings().stream()
-                .filter(each -> vital.contains(each.id()))
-                .map(each -> each.name() + " " + PromptText.number(each.amount()))
-                .collect(joining(", ", "[", "] "));
+        return vital.isEmpty()
+                ? ""
+                : overview.holdings().stream()
+                        .filter(each -> vital.contains(each.id()))
+                        .map(each -> each.name() + " " + PromptText.number(each.amount()))
+                        .collect(joining(", ", "[", "] "));
     }
 
     private static String quest(Game game, Overview.Quest quest) {
@@ -110,11 +123,16 @@ public final class GameText {
         }
         return head + ", step " + (quest.stepsDone() + 1) + " of " + quest.steps() + "\n" + beneath(quest.description())
                 + beneath("Next: " + next.name()
-                        + (next.locationId() == null ? "" : " [" + next.handle() + "] in " + new Bearings(game).named(next.locationId())))
-                + beneath(quest.brings().isEmpty() ? "" : game.overview().holdings().stream()
-                        .filter(each -> quest.brings().contains(each.id()))
-                        .map(Overview.Holding::name)
-                        .collect(joining(", ", "Brings: ", "")));
+                        + (next.locationId() == null
+                                ? ""
+                                : " [" + next.handle() + "] in " + new Bearings(game).named(next.locationId())))
+                + beneath(
+                        quest.brings().isEmpty()
+                                ? ""
+                                : game.overview().holdings().stream()
+                                        .filter(each -> quest.brings().contains(each.id()))
+                                        .map(Overview.Holding::name)
+                                        .collect(joining(", ", "Brings: ", "")));
     }
 
     private static String beneath(String line) {
@@ -140,7 +158,8 @@ public final class GameText {
                     });
             text.append(((each.locationId().equals(game.here()) ? "> " : "  ")
                                     + PromptText.pad(each.locationId(), 8)
-                                    + PromptText.pad(each.name(), 18) + PromptText.pad(bearings.of(each.locationId()), 11)
+                                    + PromptText.pad(each.name(), 18)
+                                    + PromptText.pad(bearings.of(each.locationId()), 11)
                                     + PromptText.pad(shown == null ? each.kind().toString() : shown.name(), 18)
                                     + PromptText.pad(each.knowledgeState(), 11)
                                     + String.join(", ", notes))

@@ -1,5 +1,7 @@
 package dev.landwright.player;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.landwright.Game;
 import dev.landwright.play.Blocker;
 import java.util.HashMap;
@@ -9,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /** Plans journeys, a step at a time: by known ways, through what blocks them, or into the unknown towards a far place. */
 final class Journeys {
@@ -36,7 +37,8 @@ final class Journeys {
     }
 
     boolean isNextDoor(String locationId) {
-        return atlas.page(game.here()).dossier().approaches().stream().anyMatch(each -> each.locationId().equals(locationId));
+        return atlas.page(game.here()).dossier().approaches().stream()
+                .anyMatch(each -> each.locationId().equals(locationId));
     }
 
     Optional<Plan> to(String locationId) {
@@ -74,7 +76,10 @@ final class Journeys {
         for (Ways.Leg step : steps) {
             for (Blocker blocker : step.blockers()) {
                 Optional<Plan> remedy = lifted.add(blocker)
-                        ? new Remedies(planner, atlas.page(requireNonNull(step.from()).locationId())).lift(blocker, null)
+                        ? new Remedies(
+                                        planner,
+                                        atlas.page(requireNonNull(step.from()).locationId()))
+                                .lift(blocker, null)
                         : Optional.of(Plan.DONE);
                 if (remedy.isEmpty()) {
                     return remedy;
@@ -82,6 +87,7 @@ final class Journeys {
                 plan = plan.then(remedy.get());
             }
         }
-        return Optional.of(steps.isEmpty() ? plan : plan.then(Plan.step(steps.get(0).locationId(), way.cost())));
+        return Optional.of(
+                steps.isEmpty() ? plan : plan.then(Plan.step(steps.get(0).locationId(), way.cost())));
     }
 }

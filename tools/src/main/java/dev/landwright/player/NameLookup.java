@@ -33,8 +33,8 @@ record NameLookup(Game game, String viewed) {
                         .distinct()
                         .toList();
             case "as" -> List.copyOf(game.playthrough().characters().keySet());
- case "auto" -> List.of(AutoPlayer.Until.ENDING.toString());
- case "give" ->
+            case "auto" -> List.of(AutoPlayer.Until.ENDING.toString());
+            case "give" ->
                 game.overview().holdings().stream().map(Overview.Holding::id).toList();
             default -> List.of();
         };

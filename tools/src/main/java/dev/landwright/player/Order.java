@@ -21,7 +21,7 @@ enum Order {
     ROUTE("PLACE", "Compare the two routes."),
     WAIT("[TICKS]", "Let time pass."),
     ME("", "Show what you have, your quests, and the ways to win and to lose."),
- AS("CHARACTER", "Play another character, in a game that has several."),
+    AS("CHARACTER", "Play another character, in a game that has several."),
     CHANNELS("", "Show the Location's channels, and what makes them up."),
     FACTS("", "Show the Location's known facts."),
     CITADEL("", "Draw the grid of the Core."),

@@ -20,27 +20,34 @@ import org.jspecify.annotations.Nullable;
  */
 record Plan(double cost, @Nullable Act first, @Nullable Activity errand) {
     static final Plan DONE = delay(0);
- static final Plan IDLING = waiting(10);
+    static final Plan IDLING = waiting(10);
 
     /** One move. {@code locationId} is where it works or leads, and is empty for a wait. {@code activity} is null unless it is an attempt. */
     record Act(String name, String locationId, @Nullable Activity activity, Function<Game, Move> move) {}
 
     /** A cost with no move of its own. */
- static Plan delay(double ticks) {
- return new Plan(ticks, null, null);
- }
+    static Plan delay(double ticks) {
+        return new Plan(ticks, null, null);
+    }
 
- static Plan attempt(Activity activity, double cost) {
-        return new Plan(cost, new Act(activity.name(), activity.locationId(), activity, game -> game.perform(activity)), activity);
+    static Plan attempt(Activity activity, double cost) {
+        return new Plan(
+                cost,
+                new Act(activity.name(), activity.locationId(), activity, game -> game.perform(activity)),
+                activity);
     }
 
     static Plan step(String locationId, double cost) {
-        return new Plan(cost, new Act("Travel", locationId, null, game -> game.travel(locationId, Route.Preference.QUICKEST)), null);
+        return new Plan(
+                cost,
+                new Act("Travel", locationId, null, game -> game.travel(locationId, Route.Preference.QUICKEST)),
+                null);
     }
 
     /** It looks up from a long wait now and then. */
     static Plan waiting(double ticks) {
-        return new Plan(ticks, new Act("Wait", "", null, game -> game.advance((int) Math.max(1, Math.min(ticks, 10)))), null);
+        return new Plan(
+                ticks, new Act("Wait", "", null, game -> game.advance((int) Math.max(1, Math.min(ticks, 10)))), null);
     }
 
     Plan then(Plan next) {
@@ -52,7 +59,8 @@ record Plan(double cost, @Nullable Act first, @Nullable Activity errand) {
     }
 
     /** The cheapest plan for any of the options. {@code least} is a cost that an option's plan cannot be under. */
-    static <T> Optional<Plan> cheapest(Stream<T> options, ToDoubleFunction<T> least, Function<T, Optional<Plan>> planned) {
+    static <T> Optional<Plan> cheapest(
+            Stream<T> options, ToDoubleFunction<T> least, Function<T, Optional<Plan>> planned) {
         Plan best = null;
         for (Map.Entry<T, Double> option : options.map(each -> Map.entry(each, least.applyAsDouble(each)))
                 .sorted(Map.Entry.comparingByValue())

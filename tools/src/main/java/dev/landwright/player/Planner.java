@@ -1,5 +1,7 @@
 package dev.landwright.player;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
 import dev.landwright.Game;
@@ -19,19 +21,18 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
 
 /** Works backwards from an aim to a move that can be made now. It serves one moment of a game. */
 final class Planner {
     private static final int DEEPEST = 8;
- /** Aims that lead to each other would otherwise be tried in every order. */
- private static final int MOST_RETRIES = 200;
+    /** Aims that lead to each other would otherwise be tried in every order. */
+    private static final int MOST_RETRIES = 200;
     /** What is guessed for work whose pace is not known. */
     private static final int USUAL_ATTEMPTS = 2;
 
     final Atlas atlas;
     final Overview overview;
- final List<String> ladder;
+    final List<String> ladder;
     private final Experience experience;
     private final Caution caution;
     private final Journeys journeys;
@@ -39,7 +40,7 @@ final class Planner {
     private final Map<Activity, Optional<Plan>> plans = new IdentityHashMap<>();
     private final Set<String> beingObtained = new HashSet<>();
     private int depth;
- private int failures;
+    private int failures;
 
     Planner(Game game, Atlas atlas, Experience experience, Policy policy) {
         this.atlas = atlas;
@@ -50,8 +51,6 @@ final class Planner {
         ladder = game.knowledgeLadder();
         journeys = new Journeys(this, caution, game);
     }
-
-    
 
     double held(String holding) {
         Overview.Holding known = holdings.get(holding);
@@ -86,8 +85,12 @@ final class Planner {
             return Optional.empty();
         }
         List<Activity> there = atlas.page(step.locationId()).activities();
-        List<Activity> own = there.stream().filter(each -> each.handle().equals(step.handle())).toList();
-        List<Activity> listed = own.stream().filter(each -> each.activityId().equals(step.activityId())).toList();
+        List<Activity> own = there.stream()
+                .filter(each -> each.handle().equals(step.handle()))
+                .toList();
+        List<Activity> listed = own.stream()
+                .filter(each -> each.activityId().equals(step.activityId()))
+                .toList();
         return !listed.isEmpty()
                 ? any(listed.stream())
                 : any(own.stream().filter(each -> brings(each, Stage.DISCOVERED)))
@@ -124,15 +127,15 @@ final class Planner {
         return plan;
     }
 
-    
-
     private Optional<Plan> prepare(Activity aim) {
         boolean inReach = isHere(aim.locationId()) || (aim.available() && journeys.isNextDoor(aim.locationId()));
         List<Supplier<Optional<Plan>>> parts = new ArrayList<>();
-        
+
         wants(aim, inReach).forEach((holding, amount) -> parts.add(() -> obtain(holding, amount)));
         for (Blocker blocker : aim.blockers()) {
-            if (lacked(blocker).filter(id -> wants(aim, true).containsKey(id) || !stands(blocker)).isEmpty()) {
+            if (lacked(blocker)
+                    .filter(id -> wants(aim, true).containsKey(id) || !stands(blocker))
+                    .isEmpty()) {
                 parts.add(() -> new Remedies(this, atlas.page(aim.locationId())).lift(blocker, aim));
             }
         }
@@ -146,7 +149,7 @@ final class Planner {
             plan = plan.then(next);
         }
         Plan ready = plan;
-        
+
         return inReach ? Optional.of(ready) : journeys.to(aim.locationId()).map(ready::then);
     }
 
@@ -155,11 +158,14 @@ final class Planner {
      * The one that takes the most of its store comes last, since getting the others may use it up.
      */
     private Map<String, Double> wants(Activity aim, boolean inReach) {
-        Map<String, Double> wants = new TreeMap<>(Comparator.comparing((String id) -> -most(id)).thenComparing(id -> id));
+        Map<String, Double> wants =
+                new TreeMap<>(Comparator.comparing((String id) -> -most(id)).thenComparing(id -> id));
         for (Activity.Amount cost : aim.costs()) {
             double whole = cost.amount() * attempts(aim)
-                    + Math.max(0, -experience.drift(cost.holding())) * (journeys.leastCost(aim.locationId()) + ticks(aim));
-            double amount = inReach ? cost.amount() : Math.max(cost.amount(), Math.min(whole, most(cost.holding()) / 2));
+                    + Math.max(0, -experience.drift(cost.holding()))
+                            * (journeys.leastCost(aim.locationId()) + ticks(aim));
+            double amount =
+                    inReach ? cost.amount() : Math.max(cost.amount(), Math.min(whole, most(cost.holding()) / 2));
             if (held(cost.holding()) < amount) {
                 wants.put(cost.holding(), amount);
             }
@@ -182,7 +188,9 @@ final class Planner {
 
     /** False if it asks for a holding that has been got since it was read. */
     boolean stands(Blocker blocker) {
-        return lacked(blocker).map(id -> held(id) < Double.parseDouble(blocker.needed())).orElse(true);
+        return lacked(blocker)
+                .map(id -> held(id) < Double.parseDouble(blocker.needed()))
+                .orElse(true);
     }
 
     /** Brings a holding up or down to an amount, by work, by a quest, or by waiting for what time has been seen to do. */
@@ -196,7 +204,9 @@ final class Planner {
                 each -> leastCost(each) + rest(each, gap / gain(each, holding)),
                 each -> finish(each).map(plan -> plan.plus(rest(each, gap / gain(each, holding)))));
         byWork = byWork.or(() -> overview.quests().stream()
-                .filter(quest -> quest.brings().contains(holding) && experience.vitals().stream().noneMatch(vital -> vital.holding().equals(holding)))
+                .filter(quest -> quest.brings().contains(holding)
+                        && experience.vitals().stream()
+                                .noneMatch(vital -> vital.holding().equals(holding)))
                 .flatMap(quest -> advance(quest).stream())
                 .findFirst());
         beingObtained.remove(holding);
@@ -208,7 +218,8 @@ final class Planner {
 
     /** What it takes, after doing a thing once, to come back and to have done so many times as much. */
     private double rest(Activity source, double times) {
-        return journeys.leastCost(source.locationId()) + (Math.ceil(times) - 1) * (2 + ticks(source) + source.costs().size());
+        return journeys.leastCost(source.locationId())
+                + (Math.ceil(times) - 1) * (2 + ticks(source) + source.costs().size());
     }
 
     /** What finishing it adds to a holding. A reward of no known amount is taken to be 1. */

@@ -1,5 +1,8 @@
 package dev.landwright.player;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.primitives.Doubles;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.FeatureDossier;
@@ -17,8 +20,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * Finds what lifts a blocker in one Location. A blocker's code is the pack's own, so this goes by its values: whether they
@@ -57,20 +58,23 @@ record Remedies(Planner planner, Atlas.Page page) {
             return learn();
         }
         if (HOLDS.contains(needed)) {
-            return raise(Activity.Outcome.Kind.CONTROL, HOLDS, needed, each -> true).or(this::learn);
+            return raise(Activity.Outcome.Kind.CONTROL, HOLDS, needed, each -> true)
+                    .or(this::learn);
         }
         if (needed.equals(ControlRoute.CONNECTED.toString())) {
             return connect();
         }
         if (aim != null && (STAGES.contains(needed) || SITE_STATES.contains(needed))) {
             Predicate<Activity> own = each -> each.handle().equals(aim.handle()) && !Planner.endsItsFeature(each);
-            // What an activity does to a Site is not told before a survey, nor a survey's own stage once work has begun.
+            // What an activity does to a Site is not told before a survey, nor a survey's own stage once work has
+            // begun.
             return raise(Activity.Outcome.Kind.STAGE, STAGES, needed, own)
                     .or(() -> any(own.and(each -> !each.repeatable() && each.chainId() == null)));
         }
         return any(each -> each.outcomes().stream()
-                .anyMatch(outcome -> outcome.kind() == Activity.Outcome.Kind.DESIGNATION && needed.contains(outcome.name())))
- .or(() -> Optional.of(Plan.DONE).filter(none -> aim != null && planner.atlas.isOfDistance(blocker)));
+                        .anyMatch(outcome ->
+                                outcome.kind() == Activity.Outcome.Kind.DESIGNATION && needed.contains(outcome.name())))
+                .or(() -> Optional.of(Plan.DONE).filter(none -> aim != null && planner.atlas.isOfDistance(blocker)));
     }
 
     private Optional<Plan> any(Predicate<Activity> fits) {
@@ -81,8 +85,10 @@ record Remedies(Planner planner, Atlas.Page page) {
         return any(Planner::teachesOfLand);
     }
 
-    private Optional<Plan> raise(Activity.Outcome.Kind kind, List<String> order, String needed, Predicate<Activity> on) {
-        return any(on.and(each -> Planner.brings(each, kind, state -> order.indexOf(state) >= Math.max(0, order.indexOf(needed)))));
+    private Optional<Plan> raise(
+            Activity.Outcome.Kind kind, List<String> order, String needed, Predicate<Activity> on) {
+        return any(on.and(each ->
+                Planner.brings(each, kind, state -> order.indexOf(state) >= Math.max(0, order.indexOf(needed)))));
     }
 
     private Optional<Plan> ofNumber(Blocker blocker, double wanted, double actual, boolean repeatable) {
@@ -91,7 +97,10 @@ record Remedies(Planner planner, Atlas.Page page) {
         }
         if (repeatable && wanted == 0) {
             double left = page.tick() + actual - planner.overview.tick();
-            return Optional.of(left > 0 && planner.isHere(page.dossier().locationId()) ? Plan.waiting(left) : Plan.delay(Math.max(0, left)));
+            return Optional.of(
+                    left > 0 && planner.isHere(page.dossier().locationId())
+                            ? Plan.waiting(left)
+                            : Plan.delay(Math.max(0, left)));
         }
         return shift(wanted, actual);
     }
@@ -114,13 +123,24 @@ record Remedies(Planner planner, Atlas.Page page) {
         if (core == null) {
             return Optional.empty();
         }
-        return new Ways(planner.atlas, core, place -> place.control().controlRouteState() == ControlRoute.CONNECTED ? 0 : 10, blocker -> true)
+        return new Ways(
+                        planner.atlas,
+                        core,
+                        place -> place.control().controlRouteState() == ControlRoute.CONNECTED ? 0 : 10,
+                        blocker -> true)
                 .to(page.dossier().locationId())
                 .flatMap(way -> way.steps().stream()
-                        .filter(step -> planner.atlas.page(step.locationId()).dossier().control().controlRouteState() != ControlRoute.CONNECTED)
+                        .filter(step -> planner.atlas
+                                        .page(step.locationId())
+                                        .dossier()
+                                        .control()
+                                        .controlRouteState()
+                                != ControlRoute.CONNECTED)
                         .findFirst())
                 .flatMap(gap -> {
-                    Remedies before = new Remedies(planner, planner.atlas.page(requireNonNull(gap.from()).locationId()));
+                    Remedies before = new Remedies(
+                            planner,
+                            planner.atlas.page(requireNonNull(gap.from()).locationId()));
                     return planner.atlas.page(gap.locationId()).dossier().control().routeBlockers().stream()
                             .findFirst()
                             .map(blocker -> before.lift(blocker, null))

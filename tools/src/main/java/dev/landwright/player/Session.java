@@ -1,8 +1,5 @@
 package dev.landwright.player;
 
-import dev.landwright.dossier.Overview;
-import java.util.Set;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
@@ -13,18 +10,19 @@ import dev.landwright.Move;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.dossier.Overview;
 import dev.landwright.engine.Engine;
 import dev.landwright.gridart.CitadelText;
 import dev.landwright.play.Route;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.wording.Numbers;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +66,8 @@ public final class Session {
 
     String prompt() {
         Overview overview = game.overview();
-        return GameText.vitals(overview) + (characters().size() > 1 ? overview.characterId() + " in " : "") + game.dossier(viewed).name() + (viewed.equals(game.here()) ? "" : " (from afar)") + ", tick "
+        return GameText.vitals(overview) + (characters().size() > 1 ? overview.characterId() + " in " : "")
+                + game.dossier(viewed).name() + (viewed.equals(game.here()) ? "" : " (from afar)") + ", tick "
                 + game.overview().tick() + "> ";
     }
 
@@ -141,7 +140,7 @@ public final class Session {
                                 ? 1
                                 : Optional.ofNullable(Ints.tryParse(rest)).orElseThrow(order::misused)));
             case ME -> GameText.character(game);
- case AS -> become(rest);
+            case AS -> become(rest);
             case CHANNELS -> DossierText.channels(game.dossier(viewed));
             case FACTS -> DossierText.facts(game.dossier(viewed));
             case CITADEL ->
@@ -167,8 +166,6 @@ public final class Session {
         return DossierText.place(dossier) + "\n" + GameText.choices(game, dossier);
     }
 
-    
-
     private Set<String> characters() {
         return game.playthrough().characters().keySet();
     }
@@ -178,7 +175,8 @@ public final class Session {
         String character = characters().stream()
                 .filter(typed::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> new ProblemException("Write it as: as CHARACTER. This game has: " + String.join(", ", characters()) + "."));
+                .orElseThrow(() -> new ProblemException(
+                        "Write it as: as CHARACTER. This game has: " + String.join(", ", characters()) + "."));
         boolean wasSaved = game.equals(saved);
         game = game.as(character);
         saved = wasSaved ? game : saved;
@@ -239,7 +237,8 @@ public final class Session {
         if (!rest.isEmpty() && !rest.equalsIgnoreCase(AutoPlayer.Until.ENDING.toString())) {
             throw Order.AUTO.misused();
         }
-        boolean toTheEnd = !rest.isEmpty() || (!game.overview().goals().isEmpty() && game.founded())
+        boolean toTheEnd = !rest.isEmpty()
+                || (!game.overview().goals().isEmpty() && game.founded())
                 || GameState.of(game.playthrough()).book().play().founding() == null;
         AutoPlayer.Until until = toTheEnd ? AutoPlayer.Until.ENDING : AutoPlayer.Until.FOUNDING;
         AutoPlayer.Result result = AutoPlayer.play(game, Policy.CAREFUL, until);

@@ -1,5 +1,8 @@
 package dev.landwright.player;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.Lists;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.play.Blocker;
@@ -14,8 +17,6 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** The best ways from one Location to the others of an atlas. */
 final class Ways {
@@ -26,7 +27,8 @@ final class Ways {
     record Leg(String locationId, @Nullable Leg from, List<Blocker> blockers, double cost, int blocked) {
         /** From the first step to this one. */
         List<Leg> steps() {
-            return Lists.reverse(Stream.iterate(this, leg -> leg.from != null, leg -> requireNonNull(leg.from)).toList());
+            return Lists.reverse(Stream.iterate(this, leg -> leg.from != null, leg -> requireNonNull(leg.from))
+                    .toList());
         }
     }
 
@@ -45,10 +47,12 @@ final class Ways {
             if (best.putIfAbsent(leg.locationId(), leg) != null) {
                 continue;
             }
-            for (LocationDossier.Approach border : atlas.page(leg.locationId()).dossier().approaches()) {
+            for (LocationDossier.Approach border :
+                    atlas.page(leg.locationId()).dossier().approaches()) {
                 if (atlas.has(border.locationId()) && !best.containsKey(border.locationId())) {
                     LocationDossier next = atlas.page(border.locationId()).dossier();
-                    List<Blocker> blockers = border.blockers().stream().filter(stands).toList();
+                    List<Blocker> blockers =
+                            border.blockers().stream().filter(stands).toList();
                     waiting.add(new Leg(
                             border.locationId(),
                             leg,

@@ -39,10 +39,7 @@ final class Charts {
         values.forEach(value -> counts[(value - least) / step]++);
         int labelEvery = counts.length / 10 + 1;
         return columns(
-                title,
-                counts,
-                index -> index % labelEvery == 0 ? Integer.toString(least + index * step) : "",
-                "");
+                title, counts, index -> index % labelEvery == 0 ? Integer.toString(least + index * step) : "", "");
     }
 
     static String columns(String title, double[] heights, IntFunction<String> label, String unit) {

@@ -1,10 +1,9 @@
 package dev.landwright.sweep;
 
-import dev.landwright.player.AutoPlayer;
-import dev.landwright.player.Policy;
-
 import static java.util.stream.Collectors.joining;
 
+import dev.landwright.player.AutoPlayer;
+import dev.landwright.player.Policy;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -21,7 +20,16 @@ public record Commands(List<String> packOptions, List<String> worldOptions) {
 
     String play(long seed, Policy policy, AutoPlayer.Until until) {
         return generate(seed) + " && "
-                + line(Stream.of(List.of("play", "out/world.json", "--auto", "--until", until.toString(), "--policy", policy.toString()), packOptions));
+                + line(Stream.of(
+                        List.of(
+                                "play",
+                                "out/world.json",
+                                "--auto",
+                                "--until",
+                                until.toString(),
+                                "--policy",
+                                policy.toString()),
+                        packOptions));
     }
 
     private static String line(Stream<List<String>> arguments) {

@@ -1,12 +1,11 @@
 package dev.landwright.sweep;
 
-import java.util.LinkedHashMap;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Joiner;
 import dev.landwright.text.TextTable;
 import dev.landwright.wording.Numbers;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -45,11 +44,13 @@ public record Comparison(List<Comparison.Setting> settings) {
                         first.templates().get(index).id(),
                         setting -> mean(setting.sweep().templates().get(index).count())));
         Map<String, PlayReport> played = new LinkedHashMap<>();
-        settings.forEach(setting -> setting.sweep().play().forEach(play -> played.put(play.policy() + ", " + nameOf(setting.parameters()), play)));
+        settings.forEach(setting -> setting.sweep()
+                .play()
+                .forEach(play -> played.put(play.policy() + ", " + nameOf(setting.parameters()), play)));
         return first.pack() + ": the mean of a world, over "
                 + Numbers.count(first.worlds().size() + first.failures().size(), "seed") + " for each setting\n\n"
                 + table + (played.isEmpty() ? "" : "\n" + PlayText.compared(played));
- }
+    }
 
     private void row(TextTable table, String label, Function<Setting, Object> cell) {
         table.row(Stream.concat(Stream.of(label), settings.stream().map(cell)).toArray());

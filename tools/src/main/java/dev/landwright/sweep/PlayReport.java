@@ -1,12 +1,10 @@
 package dev.landwright.sweep;
 
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
-import com.google.common.collect.TreeMultiset;
-import com.google.common.collect.Multisets;
 
 import com.google.common.collect.Multiset;
-import com.google.common.collect.TreeMultiset;
 import com.google.common.collect.Multisets;
+import com.google.common.collect.TreeMultiset;
 import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.Holding;
 import dev.landwright.pack.catalog.play.PlayCatalog;
@@ -89,20 +87,29 @@ public record PlayReport(
                 lost.size(),
                 games.size() - won.size() - lost.size(),
                 play.endings().values().stream()
-                        .sorted(Comparator.comparing((PlayCatalog.Ending each) -> !each.won()).thenComparing(PlayCatalog.Ending::id))
+                        .sorted(Comparator.comparing((PlayCatalog.Ending each) -> !each.won())
+                                .thenComparing(PlayCatalog.Ending::id))
                         .map(each -> ending(each, games))
                         .toList(),
                 length(games, GameRow::movesToFounding, GameRow::ticksToFounding),
                 length(won, GameRow::moves, GameRow::ticks),
                 length(lost, GameRow::moves, GameRow::ticks),
                 uses(play.activities().keySet().stream(), played, PlayedGame::activities),
-                uses(play.holdings().values().stream().filter(each -> !each.secret()).map(Holding::id), played, PlayedGame::holdings),
+                uses(
+                        play.holdings().values().stream()
+                                .filter(each -> !each.secret())
+                                .map(Holding::id),
+                        played,
+                        PlayedGame::holdings),
                 uses(play.triggers().keySet().stream(), played, PlayedGame::triggers),
                 uses(play.allChains().stream().map(Chain::id), played, PlayedGame::chains));
     }
 
     private static EndingRow ending(PlayCatalog.Ending ending, List<GameRow> games) {
-        List<String> causes = games.stream().filter(each -> each.ending().equals(ending.id())).map(GameRow::cause).toList();
+        List<String> causes = games.stream()
+                .filter(each -> each.ending().equals(ending.id()))
+                .map(GameRow::cause)
+                .toList();
         return new EndingRow(
                 ending.id(),
                 ending.won(),
@@ -112,7 +119,8 @@ public record PlayReport(
                         .collect(toImmutableMap(Multiset.Entry::getElement, Multiset.Entry::getCount)));
     }
 
-    private static Length length(List<GameRow> games, Function<GameRow, @Nullable Number> moves, Function<GameRow, @Nullable Number> ticks) {
+    private static Length length(
+            List<GameRow> games, Function<GameRow, @Nullable Number> moves, Function<GameRow, @Nullable Number> ticks) {
         return new Length(spread(games, moves), spread(games, ticks));
     }
 
@@ -120,12 +128,17 @@ public record PlayReport(
         return Spread.of(games.stream().map(figure).filter(Objects::nonNull).mapToDouble(Number::doubleValue));
     }
 
-    private static List<Use> uses(Stream<String> ids, List<PlayedGame> played, Function<PlayedGame, PlayedGame.Ids> kind) {
+    private static List<Use> uses(
+            Stream<String> ids, List<PlayedGame> played, Function<PlayedGame, PlayedGame.Ids> kind) {
         return ids.sorted()
                 .map(id -> new Use(
                         id,
-                        (int) played.stream().filter(game -> kind.apply(game).met().contains(id)).count(),
-                        (int) played.stream().filter(game -> kind.apply(game).used().contains(id)).count()))
+                        (int) played.stream()
+                                .filter(game -> kind.apply(game).met().contains(id))
+                                .count(),
+                        (int) played.stream()
+                                .filter(game -> kind.apply(game).used().contains(id))
+                                .count()))
                 .toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.landwright.sweep;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import dev.landwright.Game;
@@ -20,7 +22,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /** What a sweep keeps of one game. */
 record PlayedGame(PlayReport.GameRow row, Ids activities, Ids holdings, Ids triggers, Ids chains) {
@@ -37,12 +38,25 @@ record PlayedGame(PlayReport.GameRow row, Ids activities, Ids holdings, Ids trig
         PlayCatalog play = requireNonNull(landwright.pack().catalog().play());
         AutoPlayer.Until until = play.endings().isEmpty() ? AutoPlayer.Until.FOUNDING : AutoPlayer.Until.ENDING;
         AutoPlayer.Result result = AutoPlayer.play(start, policy, until);
-        PlayedGame game = new PlayedGame(row(world.seed(), result, commands.play(world.seed(), policy, until)), new Ids(), new Ids(), new Ids(), new Ids());
+        PlayedGame game = new PlayedGame(
+                row(world.seed(), result, commands.play(world.seed(), policy, until)),
+                new Ids(),
+                new Ids(),
+                new Ids(),
+                new Ids());
         game.activities.met.addAll(result.offered());
         game.holdings.used.addAll(result.asked());
-        start.overview().holdings().stream().filter(each -> each.amount() != 0).forEach(each -> game.holdings.met.add(each.id()));
-        game.read(Stream.concat(Stream.of(play.knowledge().searchPower(), play.travel().ticksPer100Km(), play.travel().ticksToCross()),
-                Stream.concat(play.endings().values().stream().map(PlayCatalog.Ending::when), play.channels().values().stream().map(ChannelDefinition::base))));
+        start.overview().holdings().stream()
+                .filter(each -> each.amount() != 0)
+                .forEach(each -> game.holdings.met.add(each.id()));
+        game.read(Stream.concat(
+                Stream.of(
+                        play.knowledge().searchPower(),
+                        play.travel().ticksPer100Km(),
+                        play.travel().ticksToCross()),
+                Stream.concat(
+                        play.endings().values().stream().map(PlayCatalog.Ending::when),
+                        play.channels().values().stream().map(ChannelDefinition::base))));
         result.steps().forEach(step -> step.events().forEach(event -> game.note(event, world, play)));
         game.holdings.used.retainAll(game.holdings.met);
         return game;
@@ -53,12 +67,18 @@ record PlayedGame(PlayReport.GameRow row, Ids activities, Ids holdings, Ids trig
             activities.met.add(work.activityId());
             activities.used.add(work.activityId());
             ActivityDefinition activity = requireNonNull(play.activities().get(work.activityId()));
-            read(Streams.concat(Stream.of(activity.progress()), activity.costs().values().stream(), activity.rewards().values().stream(), activity.effects().formulas()));
+            read(Streams.concat(
+                    Stream.of(activity.progress()),
+                    activity.costs().values().stream(),
+                    activity.rewards().values().stream(),
+                    activity.effects().formulas()));
         } else if (event instanceof Event.Triggered fired) {
             triggers.met.add(fired.triggerId());
             triggers.used.add(fired.triggerId());
             Trigger trigger = requireNonNull(play.triggers().get(fired.triggerId()));
-            read(Stream.concat(Stream.of(trigger.when(), trigger.chance()), trigger.effects().formulas()));
+            read(Stream.concat(
+                    Stream.of(trigger.when(), trigger.chance()),
+                    trigger.effects().formulas()));
         } else if (event instanceof Event.HoldingChanged change) {
             holdings.met.add(change.holding());
             if (change.amount() < 0) {
@@ -69,7 +89,8 @@ record PlayedGame(PlayReport.GameRow row, Ids activities, Ids holdings, Ids trig
             if (step.stepsDone() == step.steps()) {
                 chains.used.add(step.chainId());
             }
-        } else if (event instanceof Event.Arrived arrived && !world.location(arrived.locationId()).kind().isLand()) {
+        } else if (event instanceof Event.Arrived arrived
+                && !world.location(arrived.locationId()).kind().isLand()) {
             Optional.ofNullable(play.travel().vessel()).ifPresent(holdings.used::add);
         }
     }
@@ -80,7 +101,8 @@ record PlayedGame(PlayReport.GameRow row, Ids activities, Ids holdings, Ids trig
 
     private static PlayReport.GameRow row(long seed, AutoPlayer.Result result, String command) {
         List<AutoPlayer.MoveMade> steps = result.steps();
-        int founding = Iterables.indexOf(steps, step -> step.events().stream().anyMatch(Event.Founded.class::isInstance));
+        int founding =
+                Iterables.indexOf(steps, step -> step.events().stream().anyMatch(Event.Founded.class::isInstance));
         Overview end = result.game().overview();
         Overview.Ending ending = end.ending();
         return new PlayReport.GameRow(
@@ -88,7 +110,10 @@ record PlayedGame(PlayReport.GameRow row, Ids activities, Ids holdings, Ids trig
                 ending == null ? "" : ending.id(),
                 ending != null && ending.won(),
                 ending == null
-                        ? result.stuckOn().stream().map(Blocker::text).findFirst().orElse("")
+                        ? result.stuckOn().stream()
+                                .map(Blocker::text)
+                                .findFirst()
+                                .orElse("")
                         : ending.won() || steps.isEmpty() ? "" : lastBlow(Iterables.getLast(steps), ending),
                 founding < 0 ? null : founding + 1,
                 founding < 0 ? null : steps.get(founding).tick(),
@@ -109,7 +134,8 @@ record PlayedGame(PlayReport.GameRow row, Ids activities, Ids holdings, Ids trig
             } else if (event instanceof Event.Completed work) {
                 acting = work.activityId();
             } else if (event instanceof Event.HoldingChanged change
-                    && defeat.terms().stream().anyMatch(term -> term.met() && term.holding().equals(change.holding()))) {
+                    && defeat.terms().stream()
+                            .anyMatch(term -> term.met() && term.holding().equals(change.holding()))) {
                 cause = acting;
             }
         }

@@ -1,7 +1,5 @@
 package dev.landwright.sweep;
 
-import dev.landwright.player.Policy;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
@@ -9,7 +7,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
-import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
 import dev.landwright.pack.catalog.Catalog;
@@ -17,6 +14,7 @@ import dev.landwright.placement.Feature;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Outcome;
+import dev.landwright.player.Policy;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.validation.Violation;
@@ -42,14 +40,14 @@ sealed interface Sample {
             Multiset<String> classes,
             Set<String> rulesFired,
             List<Shortfall> shortfalls,
- Map<Policy, PlayedGame> games)
+            Map<Policy, PlayedGame> games)
             implements Sample {}
 
     /** {@code cause} says what held the template under its budget, and is empty if nothing did.  */
     record Use(long seed, int placed, int budget, int landSuiting, String cause) {}
 
     static Sample take(Sweep sweep, long seed) {
- Engine landwright = sweep.landwright();
+        Engine landwright = sweep.landwright();
         Set<String> fired = ConcurrentHashMap.newKeySet();
         Engine observed = landwright.withRules(
                 landwright.rules().observedBy(each -> fired.add(each.rule().name())));
@@ -61,7 +59,13 @@ sealed interface Sample {
         }
         List<Violation> violations = sweep.validate() ? landwright.validate(generation) : List.of();
         return violations.isEmpty()
-                ? of(generation, landwright.pack().catalog(), fired, Maps.toMap(sweep.policies(), policy -> PlayedGame.in(generation.world(), landwright, policy, sweep.commands())))
+                ? of(
+                        generation,
+                        landwright.pack().catalog(),
+                        fired,
+                        Maps.toMap(
+                                sweep.policies(),
+                                policy -> PlayedGame.in(generation.world(), landwright, policy, sweep.commands())))
                 : new Failed(
                         seed,
                         violations.stream()
@@ -69,7 +73,8 @@ sealed interface Sample {
                                 .toList());
     }
 
-    private static Made of(GeneratedWorld generation, Catalog catalog, Set<String> fired, Map<Policy, PlayedGame> games) {
+    private static Made of(
+            GeneratedWorld generation, Catalog catalog, Set<String> fired, Map<Policy, PlayedGame> games) {
         World world = generation.world();
         Multiset<String> placed = world.features().stream()
                 .filter(feature -> !feature.origin().laterPart())
@@ -109,7 +114,8 @@ sealed interface Sample {
                 uses,
                 HashMultiset.create(Lists.transform(world.locations(), Location::derivedClass)),
                 fired,
-                world.shortfalls(), games);
+                world.shortfalls(),
+                games);
     }
 
     private static String cause(List<Decision> decisions) {

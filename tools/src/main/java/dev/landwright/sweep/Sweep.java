@@ -1,8 +1,5 @@
 package dev.landwright.sweep;
 
-import dev.landwright.player.Policy;
-import dev.landwright.problem.ProblemException;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.WorldRequest;
@@ -13,6 +10,8 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Shortfall;
+import dev.landwright.player.Policy;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
@@ -36,7 +35,8 @@ import java.util.stream.Stream;
  * @param validate whether a world that breaks an invariant counts as a failure
  * @param policies those under which each world is played
  */
-public record Sweep(Engine landwright, WorldRequest request, Commands commands, boolean validate, List<Policy> policies) {
+public record Sweep(
+        Engine landwright, WorldRequest request, Commands commands, boolean validate, List<Policy> policies) {
     private static final Comparator<SweepReport.Lack> FURTHEST_SHORT =
             Comparator.comparingDouble(lack -> (double) lack.placed() / lack.wanted());
 
@@ -88,7 +88,12 @@ public record Sweep(Engine landwright, WorldRequest request, Commands commands, 
                         (template, use) -> template.placedBy() == PlacedBy.RESERVATION ? 0 : use.budget()),
                 idleRules(made),
                 policies.stream()
-                        .map(policy -> PlayReport.of(policy, made.stream().map(each -> requireNonNull(each.games().get(policy))).toList(), requireNonNull(catalog.play())))
+                        .map(policy -> PlayReport.of(
+                                policy,
+                                made.stream()
+                                        .map(each -> requireNonNull(each.games().get(policy)))
+                                        .toList(),
+                                requireNonNull(catalog.play())))
                         .toList());
     }
 

@@ -1,9 +1,6 @@
 package dev.landwright.sweep;
 
-import java.util.Objects;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.terrain.table.Cells;
@@ -12,7 +9,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** A sweep as a table with a row for each seed and a column for each template, and then the figures of its games. */
 public final class SweepCsv {
@@ -30,8 +29,10 @@ public final class SweepCsv {
                 "landWith2",
                 "landWith3OrMore"));
         report.templates().forEach(each -> header.add(each.id()));
-        report.play().forEach(play -> Stream.of("ending", "won", "cause", "movesToFounding", "ticksToFounding", "moves", "ticks")
-                .forEach(column -> header.add(play.policy() + "." + column)));
+        report.play()
+                .forEach(play -> Stream.of(
+                                "ending", "won", "cause", "movesToFounding", "ticksToFounding", "moves", "ticks")
+                        .forEach(column -> header.add(play.policy() + "." + column)));
         Map<Long, List<Object>> rows = new TreeMap<>();
         for (SweepReport.WorldRow world : report.worlds()) {
             List<Object> row = new ArrayList<>(
@@ -40,8 +41,17 @@ public final class SweepCsv {
             row.addAll(world.counts().values());
             rows.put(world.seed(), row);
         }
-        report.play().forEach(play -> play.games().forEach(game -> requireNonNull(rows.get(game.seed())).addAll(List.of(
-                game.ending(), game.won(), game.cause(), Objects.toString(game.movesToFounding(), ""), Objects.toString(game.ticksToFounding(), ""), game.moves(), game.ticks()))));
+        report.play()
+                .forEach(play -> play.games()
+                        .forEach(game -> requireNonNull(rows.get(game.seed()))
+                                .addAll(List.of(
+                                        game.ending(),
+                                        game.won(),
+                                        game.cause(),
+                                        Objects.toString(game.movesToFounding(), ""),
+                                        Objects.toString(game.ticksToFounding(), ""),
+                                        game.moves(),
+                                        game.ticks()))));
         for (SweepReport.Failure failure : report.failures()) {
             List<Object> row = new ArrayList<>(List.of(failure.seed(), false));
             row.addAll(Collections.nCopies(header.size() - row.size(), ""));

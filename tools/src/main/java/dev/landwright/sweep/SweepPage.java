@@ -107,7 +107,9 @@ public final class SweepPage {
                 .append(tag(
                         "div",
                         tag("h3", "Worlds by their number of Features")
-                                + Charts.histogram("How many worlds have each number of Features", Lists.transform(report.worlds(), SweepReport.WorldRow::features))))
+                                + Charts.histogram(
+                                        "How many worlds have each number of Features",
+                                        Lists.transform(report.worlds(), SweepReport.WorldRow::features))))
                 .append(tag(
                         "div",
                         tag("h3", "Land Locations by the Features that they hold")

@@ -30,7 +30,7 @@ public record SweepReport(
         List<Lack> shortfalls,
         List<Lack> unfilledBudgets,
         List<IdleRule> rulesNeverFired,
- List<PlayReport> play) {
+        List<PlayReport> play) {
     static final int VERSION = 1;
 
     /** One world; {@code counts} has every template, by id. */

@@ -31,7 +31,8 @@ public final class SweepText {
                             rule -> rule.file() + ":" + rule.line() + ": " + rule.name() + "\n  " + rule.command()))
                     .append(section("Counts not met", report.shortfalls(), SweepText::lack))
                     .append(section("Templates never placed", report.neverPlaced(), SweepText::lack))
-.append(report.play().isEmpty() ? "" : PlayText.of(report.play())); }
+                    .append(report.play().isEmpty() ? "" : PlayText.of(report.play()));
+        }
         return text
                 + section(
                         "Seeds that failed",

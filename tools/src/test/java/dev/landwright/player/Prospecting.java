@@ -1,11 +1,10 @@
 package dev.landwright.player;
 
-import java.util.function.UnaryOperator;
-
 import dev.landwright.engine.Engine;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.source.SourceFile;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A small game on the Ironway example, which shares no id with the built-in pack and has no founding. */
@@ -52,9 +51,11 @@ public final class Prospecting {
 
     static Engine edited(UnaryOperator<String> edit) {
         return Engine.load(PackSources.of(Stream.concat(
-                    PackSources.read(Path.of("../examples/ironway")).all().stream(),
-                    Stream.of(new SourceFile("catalogs/play.yaml", edit.apply(CATALOG)), new SourceFile("rules/play.drl", RULES)))
-            .toList()));
+                        PackSources.read(Path.of("../examples/ironway")).all().stream(),
+                        Stream.of(
+                                new SourceFile("catalogs/play.yaml", edit.apply(CATALOG)),
+                                new SourceFile("rules/play.drl", RULES)))
+                .toList()));
     }
 
     private Prospecting() {}

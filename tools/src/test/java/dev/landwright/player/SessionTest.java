@@ -1,8 +1,4 @@
 package dev.landwright.player;
-import dev.landwright.play.Side;
-
-import dev.landwright.location.Point;
-import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,10 +7,13 @@ import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.Border;
 import dev.landwright.location.Location;
+import dev.landwright.location.Point;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Opening;
+import dev.landwright.play.Side;
 import dev.landwright.world.World;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -125,7 +124,8 @@ class SessionTest {
         assertThat(session.prompt()).startsWith("[Health 100, Shield strength 100] ");
 
         Stream.of("auto", "give vigour 50", "do ScryTheGate").forEach(session::answer);
-        assertThat(session.answer("me")).containsPattern("Next: Cut a way to the gate \\[f\\d+] in [^(]+ \\(\\d+ km [NESW]+\\)");
+        assertThat(session.answer("me"))
+                .containsPattern("Next: Cut a way to the gate \\[f\\d+] in [^(]+ \\(\\d+ km [NESW]+\\)");
 
         assertThat(session.answer("wait 5000")).contains("You have lost: ").endsWith("takes a move back.\n");
         assertThat(session.answer("undo")).doesNotContain("is over");
@@ -134,9 +134,13 @@ class SessionTest {
     @Test
     void bearingsFollowTheMap() {
         Point here = WORLD.location(START.here()).cell().centroid();
-        assertThat(START.knownLocations()).filteredOn(each -> !each.locationId().equals(START.here())).isNotEmpty().allSatisfy(each ->
-                assertThat(new Bearings(START).of(each.locationId()))
-                        .doesNotContain(each.centre().y() < here.y() ? "S" : "N", each.centre().x() < here.x() ? "E" : "W"));
+        assertThat(START.knownLocations())
+                .filteredOn(each -> !each.locationId().equals(START.here()))
+                .isNotEmpty()
+                .allSatisfy(each -> assertThat(new Bearings(START).of(each.locationId()))
+                        .doesNotContain(
+                                each.centre().y() < here.y() ? "S" : "N",
+                                each.centre().x() < here.x() ? "E" : "W"));
     }
 
     @Test

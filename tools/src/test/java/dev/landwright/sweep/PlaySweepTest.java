@@ -1,5 +1,7 @@
 package dev.landwright.sweep;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.util.concurrent.Runnables;
 import dev.landwright.WorldRequest;
 import dev.landwright.player.AutoPlayer;
@@ -8,15 +10,19 @@ import dev.landwright.player.Prospecting;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PlaySweepTest {
     private static final WorldRequest SMALL = WorldRequest.defaults().withLocations(150);
     private static final Policy[] THREE = {Policy.CAREFUL, Policy.RECKLESS, Policy.IDLE};
- private static final SweepReport REPORT = sweep(2, THREE);
+    private static final SweepReport REPORT = sweep(2, THREE);
 
     private static SweepReport sweep(int threads, Policy... policies) {
-        return new Sweep(Prospecting.PACK, SMALL, new Commands(List.of("--pack", "p"), List.of()), false, List.of(policies))
+        return new Sweep(
+                        Prospecting.PACK,
+                        SMALL,
+                        new Commands(List.of("--pack", "p"), List.of()),
+                        false,
+                        List.of(policies))
                 .run(Seeds.parse("1..2"), threads, Runnables.doNothing());
     }
 
@@ -31,12 +37,25 @@ class PlaySweepTest {
     @Test
     void aRowIsTheGameThatItsCommandPlays() {
         AutoPlayer.Result played = AutoPlayer.play(
-                Prospecting.PACK.newGame(Prospecting.PACK.generate(SMALL.withSeed(2)).world()), Policy.RECKLESS, AutoPlayer.Until.ENDING);
+                Prospecting.PACK.newGame(
+                        Prospecting.PACK.generate(SMALL.withSeed(2)).world()),
+                Policy.RECKLESS,
+                AutoPlayer.Until.ENDING);
         int moves = played.steps().size();
         long ticks = played.game().overview().tick();
 
-        assertThat(REPORT.play().get(1).games().get(1)).isEqualTo(new PlayReport.GameRow(2, "Dead", false, "Damp", null, null, moves, ticks,
-                "landwright generate --seed 2 --pack p && landwright play out/world.json --auto --until ending --policy reckless --pack p"));
+        assertThat(REPORT.play().get(1).games().get(1))
+                .isEqualTo(
+                        new PlayReport.GameRow(
+                                2,
+                                "Dead",
+                                false,
+                                "Damp",
+                                null,
+                                null,
+                                moves,
+                                ticks,
+                                "landwright generate --seed 2 --pack p && landwright play out/world.json --auto --until ending --policy reckless --pack p"));
         assertThat(SweepCsv.of(REPORT)).contains("reckless.ending,", ",Dead,false,Damp,,," + moves + "," + ticks + ",");
     }
 
@@ -53,7 +72,8 @@ class PlaySweepTest {
 
     @Test
     void aCuriousPlayerTriesWhatItDoesNotNeed() {
-        assertThat(PlayText.unused(sweep(2, Policy.CURIOUS).play())).containsEntry("Activities listed and never done", List.of());
+        assertThat(PlayText.unused(sweep(2, Policy.CURIOUS).play()))
+                .containsEntry("Activities listed and never done", List.of());
     }
 
     @Test

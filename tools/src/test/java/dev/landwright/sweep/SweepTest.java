@@ -38,7 +38,8 @@ class SweepTest {
     }
 
     private static SweepReport sweep(Engine pack, int threads) {
-        return new Sweep(pack, SMALL, COMMANDS, true, List.of()).run(Seeds.parse("1..3"), threads, Runnables.doNothing());
+        return new Sweep(pack, SMALL, COMMANDS, true, List.of())
+                .run(Seeds.parse("1..3"), threads, Runnables.doNothing());
     }
 
     @Test
@@ -134,15 +135,15 @@ class SweepTest {
 
     @Test
     void itTellsCountsThatFollowTheLandFromFixedOnes() {
-        SweepReport report =
-                new Sweep(ironway("""
+        SweepReport report = new Sweep(ironway("""
                 features:
                   Mine: {name: M, description: d, family: Works, rarity: usual, kinds: [land-inland, land-coastal], weights: {traffic: 1}, minSpacing: 0, count: {oneIn: 3}}
                   Depot: {name: D, description: d, family: Works, rarity: usual, kinds: [land-coastal], weights: {traffic: 1}, count: {number: 1}}
                 """, """
                 rule "Mines" when $l : Location(timber >= 40) then placement.allow($l, "Mine"); end
                 rule "Depots" when $l : Location() then placement.allow($l, "Depot"); end
-                """), SMALL, COMMANDS, true, List.of()).run(Seeds.parse("1..6"), 2, Runnables.doNothing());
+                """), SMALL, COMMANDS, true, List.of())
+                .run(Seeds.parse("1..6"), 2, Runnables.doNothing());
         Map<String, SweepReport.TemplateRow> rows = Maps.uniqueIndex(report.templates(), SweepReport.TemplateRow::id);
 
         assertThat(rows.get("Mine").followsLand()).isGreaterThan(0.8);

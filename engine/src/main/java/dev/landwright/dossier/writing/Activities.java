@@ -1,7 +1,6 @@
 package dev.landwright.dossier.writing;
 
 import com.google.common.collect.Maps;
-
 import dev.landwright.dossier.Activity;
 import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.Task;
@@ -42,7 +41,8 @@ record Activities(GameState game, int index) {
                 forecast.attempts(),
                 forecast.costs() == null ? null : amounts(forecast.costs()),
                 amounts(task.needs().holdings()),
-                amounts(Maps.filterKeys(task.activity().trains(), id -> !game.book().holding(id).secret())),
+                amounts(Maps.filterKeys(
+                        task.activity().trains(), id -> !game.book().holding(id).secret())),
                 task.activity().ticks(),
                 offer.progress(),
                 task.activity().repeatsAfter() != null,

@@ -2,22 +2,21 @@ package dev.landwright.dossier.writing;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.dossier.Overview;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.Operator;
-import dev.landwright.wording.Numbers;
-import java.util.Map;
-import java.util.stream.Stream;
-
-import dev.landwright.dossier.Overview;
 import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.play.moves.Chains;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.play.moves.Playbook;
 import dev.landwright.play.state.Core;
+import dev.landwright.wording.Numbers;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Writes what a character may know of the game as a whole. */
 public final class Overviews {
@@ -60,7 +59,7 @@ public final class Overviews {
     private static Overview.Quest quest(GameState game, Chain chain) {
         Optional<Chain.Link> due = game.chains().due(chain);
         int done = due.map(Chain.Link::index).orElse(chain.steps().size());
- return new Overview.Quest(
+        return new Overview.Quest(
                 chain.id(),
                 game.book().nameOf(chain),
                 chain.description(),
@@ -69,8 +68,12 @@ public final class Overviews {
                 due.map(link -> step(game, link.step())).orElse(null),
                 chain.steps().stream()
                         .skip(done)
-                        .map(step -> requireNonNull(game.book().play().activities().get(step.activity())))
-                        .flatMap(activity -> Stream.of(activity.rewards(), activity.effects().gives(), activity.effects().assigns()))
+                        .map(step ->
+                                requireNonNull(game.book().play().activities().get(step.activity())))
+                        .flatMap(activity -> Stream.of(
+                                activity.rewards(),
+                                activity.effects().gives(),
+                                activity.effects().assigns()))
                         .flatMap(amounts -> amounts.keySet().stream())
                         .filter(id -> !game.book().holding(id).secret())
                         .distinct()
@@ -89,7 +92,11 @@ public final class Overviews {
     }
 
     private static Overview.Ending ending(GameState game, PlayCatalog.Ending ending) {
-        return new Overview.Ending(ending.id(), ending.name(), ending.description(), ending.won(),
+        return new Overview.Ending(
+                ending.id(),
+                ending.name(),
+                ending.description(),
+                ending.won(),
                 terms(game, ending.when().expression()).toList());
     }
 
@@ -116,7 +123,11 @@ public final class Overviews {
             return Stream.empty();
         }
         double amount = Numbers.stored(new Formula(bound).evaluate(game::holding));
-        return Stream.of(new Overview.Term(name.name(), game.book().holding(name.name()).name(), operator.symbol(), amount,
+        return Stream.of(new Overview.Term(
+                name.name(),
+                game.book().holding(name.name()).name(),
+                operator.symbol(),
+                amount,
                 operator.apply(game.holding(name.name()), amount) > 0));
     }
 }

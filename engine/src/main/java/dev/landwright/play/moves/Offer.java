@@ -1,7 +1,5 @@
 package dev.landwright.play.moves;
 
-import dev.landwright.citadel.Link;
-
 import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.Task;
 import dev.landwright.pack.play.ActivitySource;

@@ -1,7 +1,5 @@
 package dev.landwright.play.moves;
 
-import dev.landwright.citadel.Link;
-
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.primitives.Ints;
 import dev.landwright.facts.matched.ActorFact;

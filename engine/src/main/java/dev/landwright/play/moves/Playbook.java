@@ -1,7 +1,5 @@
 package dev.landwright.play.moves;
 
-import dev.landwright.citadel.Link;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.MapMaker;

@@ -1,21 +1,11 @@
 package dev.landwright.cli.authoring;
 
-import com.google.common.collect.Iterables;
-
-import com.google.common.collect.Streams;
-import dev.landwright.cli.options.PlayOptions;
-import dev.landwright.player.Policy;
-import dev.landwright.sweep.Commands;
-import dev.landwright.sweep.PlayReport;
-import dev.landwright.sweep.PlayText;
-import dev.landwright.sweep.Sweep;
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackCommand;
+import dev.landwright.cli.options.PlayOptions;
 import dev.landwright.cli.options.SeedsOptions;
 import dev.landwright.cli.options.WorldOptions;
 import dev.landwright.diff.DiffMap;
@@ -28,9 +18,15 @@ import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.map.Png;
 import dev.landwright.pack.load.PackSources;
+import dev.landwright.player.Policy;
+import dev.landwright.sweep.Commands;
+import dev.landwright.sweep.PlayReport;
+import dev.landwright.sweep.PlayText;
 import dev.landwright.sweep.Seeds;
+import dev.landwright.sweep.Sweep;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -69,8 +65,8 @@ public final class DiffCommand extends PackCommand {
     @Mixin
     private SeedsOptions seeds;
 
-@Mixin
-private PlayOptions play;
+    @Mixin
+    private PlayOptions play;
 
     @Option(
             names = "--out",
@@ -84,14 +80,14 @@ private PlayOptions play;
         Seeds all = seeds.orElse("1..3");
         int jobs = seeds.jobs();
         List<Policy> policies = play.policies();
- Map<String, List<String>> values = source.compared();
+        Map<String, List<String>> values = source.compared();
         int most = values.values().stream().mapToInt(List::size).max().orElse(0);
         if (most > 2) {
             throw new Misuse("diff compares two values, as in --set abundance=sparse,abundant. For more, use sweep.");
         }
         PackSources files = pack.read();
         Map<String, String> newSettings = Maps.transformValues(values, each -> each.get(each.size() - 1));
- PackDiff.Side after = side(Engine.load(files), newSettings);
+        PackDiff.Side after = side(Engine.load(files), newSettings);
         DiffBaseline baseline = against != null
                 ? DiffBaseline.of(against)
                 : most == 2
@@ -104,14 +100,20 @@ private PlayOptions play;
                 values,
                 each -> each.getValue().size() > 1 || older.pack().values().containsKey(each.getKey()));
         Map<String, String> oldSettings = Maps.transformValues(known, each -> each.get(0));
- PackDiff.Side before = side(older, oldSettings);
+        PackDiff.Side before = side(older, oldSettings);
         PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress))
                 .withSaves(saves.stream()
                         .map(save -> SaveImpact.ofFile(save, after.landwright()))
                         .toList());
         Map<String, PlayReport> played = new LinkedHashMap<>();
         if (!policies.isEmpty()) {
-            List<PlayReport> was = played(before, against != null ? List.of("--pack", against.toString()) : most == 2 ? seeds.typed("--pack") : List.of(), oldSettings, all);
+            List<PlayReport> was = played(
+                    before,
+                    against != null
+                            ? List.of("--pack", against.toString())
+                            : most == 2 ? seeds.typed("--pack") : List.of(),
+                    oldSettings,
+                    all);
             List<PlayReport> is = played(after, seeds.typed("--pack"), newSettings, all);
             Streams.forEachPair(was.stream(), is.stream(), (old, now) -> {
                 played.put(old.policy() + ", before", old);
@@ -120,7 +122,8 @@ private PlayOptions play;
         }
         output.result(
                 new Report(baseline.name(), diff, played),
-                () -> "Against " + baseline.name() + ".\n" + DiffText.of(diff) + (played.isEmpty() ? "" : "\n" + PlayText.compared(played)));
+                () -> "Against " + baseline.name() + ".\n" + DiffText.of(diff)
+                        + (played.isEmpty() ? "" : "\n" + PlayText.compared(played)));
         diff.worlds().stream()
                 .filter(WorldDiff::differs)
                 .findFirst()
@@ -132,9 +135,16 @@ private PlayOptions play;
                 : 1;
     }
 
-    private List<PlayReport> played(PackDiff.Side side, List<String> packOptions, Map<String, String> settings, Seeds all) {
-        Sweep sweep = new Sweep(side.landwright(), side.request(), new Commands(packOptions, seeds.ground(settings)), false, play.policies());
-        return seeds.showingProgress(all, progress -> sweep.run(all, seeds.jobs(), progress)).play();
+    private List<PlayReport> played(
+            PackDiff.Side side, List<String> packOptions, Map<String, String> settings, Seeds all) {
+        Sweep sweep = new Sweep(
+                side.landwright(),
+                side.request(),
+                new Commands(packOptions, seeds.ground(settings)),
+                false,
+                play.policies());
+        return seeds.showingProgress(all, progress -> sweep.run(all, seeds.jobs(), progress))
+                .play();
     }
 
     private PackDiff.Side side(Engine usual, Map<String, String> settings) {

@@ -22,6 +22,8 @@ public final class PlayOptions {
         if (!play && !policies.isEmpty()) {
             throw new Misuse("--policy says how --play plays. Give both.");
         }
-        return play && policies.isEmpty() ? List.of(Policy.CAREFUL) : policies.stream().distinct().toList();
+        return play && policies.isEmpty()
+                ? List.of(Policy.CAREFUL)
+                : policies.stream().distinct().toList();
     }
 }

@@ -1,13 +1,12 @@
 package dev.landwright.cli.options;
 
-import java.util.ArrayList;
-import java.util.Map;
-
 import dev.landwright.problem.ProblemException;
 import dev.landwright.sweep.Seeds;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;

@@ -1,7 +1,5 @@
 package dev.landwright.cli.world;
 
-import dev.landwright.cli.options.PlayOptions;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
@@ -10,6 +8,7 @@ import com.google.common.collect.Maps;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.OutputKinds;
 import dev.landwright.cli.options.PackCommand;
+import dev.landwright.cli.options.PlayOptions;
 import dev.landwright.cli.options.SeedsOptions;
 import dev.landwright.cli.options.WorldOptions;
 import dev.landwright.engine.Engine;
@@ -25,7 +24,6 @@ import dev.landwright.sweep.SweepReport;
 import dev.landwright.sweep.SweepText;
 import dev.landwright.world.stored.Documents;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -37,7 +35,11 @@ import picocli.CommandLine.Option;
         name = "sweep",
         description =
                 "Make the worlds of many seeds, 1..20 unless told, and report what is placed, what never is, and what fails.",
-        footer = {"  landwright sweep --seeds 1..100", "  landwright sweep --play --policy careful,reckless", "  landwright sweep --set abundance=sparse,normal,abundant"})
+        footer = {
+            "  landwright sweep --seeds 1..100",
+            "  landwright sweep --play --policy careful,reckless",
+            "  landwright sweep --set abundance=sparse,normal,abundant"
+        })
 public final class SweepCommand extends PackCommand {
     private static final int MOST_SETTINGS = 16;
 
@@ -47,8 +49,8 @@ public final class SweepCommand extends PackCommand {
     @Mixin
     private SeedsOptions seeds;
 
-@Mixin
-private PlayOptions play;
+    @Mixin
+    private PlayOptions play;
 
     @Option(names = "--validate", description = "Also check each world against every invariant.")
     private boolean validate;
@@ -64,7 +66,7 @@ private PlayOptions play;
     public Integer call() {
         Seeds all = seeds.orElse("1..20");
         int jobs = seeds.jobs();
- 
+
         Engine landwright = pack.load();
         Map<String, List<String>> values = source.compared();
         if (values.values().stream().mapToDouble(List::size).reduce(1, (some, more) -> some * more) > MOST_SETTINGS) {
@@ -87,9 +89,13 @@ private PlayOptions play;
 
     private Supplier<Comparison.Setting> prepare(Engine usual, Map<String, String> settings, Seeds all, int jobs) {
         Engine landwright = WorldOptions.set(usual, settings);
-        
+
         Sweep sweep = new Sweep(
-                landwright, source.request(landwright), new Commands(seeds.typed("--pack"), seeds.ground(settings)), validate, play.policies());
+                landwright,
+                source.request(landwright),
+                new Commands(seeds.typed("--pack"), seeds.ground(settings)),
+                validate,
+                play.policies());
         Map<String, String> own = Maps.filterKeys(
                 settings, id -> requireNonNull(source.compared().get(id)).size() > 1);
         Path folder = out.resolve(Comparison.nameOf(own));

@@ -69,9 +69,23 @@ class PlayCommandTest {
                 override: {play: {triggers: {Meal: {when: 0}, ShieldWanes: {every: 2}}}}
                 """);
 
-        Run run = Run.of("diff", "--pack", mod, "--seeds", "1", "--locations", "150", "--play", "--policy", "idle", "--out", folder);
+        Run run = Run.of(
+                "diff",
+                "--pack",
+                mod,
+                "--seeds",
+                "1",
+                "--locations",
+                "150",
+                "--play",
+                "--policy",
+                "idle",
+                "--out",
+                folder);
 
-        assertThat(run.out()).containsPattern("Fallen by Hunger +1 +0").containsPattern("ShieldFailed by ShieldWanes +0 +1");
+        assertThat(run.out())
+                .containsPattern("Fallen by Hunger +1 +0")
+                .containsPattern("ShieldFailed by ShieldWanes +0 +1");
     }
 
     @Test
