@@ -47,6 +47,8 @@ public final class AutoPlayer {
     public record MoveMade(String name, long tick, List<Event> events) {}
 
     /**
+     * The game as it was left, and how it got there.
+     *
      * @param stuckOn what blocks the next step of each quest, as far as those steps have come to light
      * @param offered the ids of the activities that it saw listed
      * @param asked the ids of the holdings that its attempts cost or needed

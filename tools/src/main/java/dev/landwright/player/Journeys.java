@@ -18,7 +18,6 @@ final class Journeys {
     private static final double TICKS_FOR_A_KM = 0.4;
 
     private final Planner planner;
-    private final Caution caution;
     private final Game game;
     private final Atlas atlas;
     private final Ways ways;
@@ -26,7 +25,6 @@ final class Journeys {
 
     Journeys(Planner planner, Caution caution, Game game) {
         this.planner = planner;
-        this.caution = caution;
         this.game = game;
         atlas = planner.atlas;
         ways = new Ways(atlas, game.here(), caution::toll, planner::stands);

@@ -37,7 +37,7 @@ final class Planner {
     private final Caution caution;
     private final Journeys journeys;
     private final Map<String, Overview.Holding> holdings;
-    private final Map<Activity, Optional<Plan>> plans = new IdentityHashMap<>();
+    private final IdentityHashMap<Activity, Optional<Plan>> plans = new IdentityHashMap<>();
     private final Set<String> beingObtained = new HashSet<>();
     private int depth;
     private int failures;

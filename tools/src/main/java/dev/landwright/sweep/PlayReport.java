@@ -1,5 +1,8 @@
 package dev.landwright.sweep;
 
+import com.google.common.collect.Maps;
+import java.util.Collections;
+
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
 import com.google.common.collect.Multiset;
@@ -114,9 +117,13 @@ public record PlayReport(
                 ending.id(),
                 ending.won(),
                 causes.size(),
-                Multisets.copyHighestCountFirst(TreeMultiset.create(causes)).entrySet().stream()
-                        .filter(each -> !each.getElement().isEmpty())
-                        .collect(toImmutableMap(Multiset.Entry::getElement, Multiset.Entry::getCount)));
+                Maps.toMap(
+                        causes.stream()
+                                .filter(cause -> !cause.isEmpty())
+                                .sorted(Comparator.comparing((String cause) -> -Collections.frequency(causes, cause))
+                                        .thenComparing(cause -> cause))
+                                .toList(),
+                        cause -> Collections.frequency(causes, cause)));
     }
 
     private static Length length(

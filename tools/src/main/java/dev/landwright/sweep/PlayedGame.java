@@ -114,7 +114,7 @@ record PlayedGame(PlayReport.GameRow row, Ids activities, Ids holdings, Ids trig
                                 .map(Blocker::text)
                                 .findFirst()
                                 .orElse("")
-                        : ending.won() || steps.isEmpty() ? "" : lastBlow(Iterables.getLast(steps), ending),
+                        : ending.won() || steps.isEmpty() ? "" : lastBlow(steps.get(steps.size() - 1), ending),
                 founding < 0 ? null : founding + 1,
                 founding < 0 ? null : steps.get(founding).tick(),
                 steps.size(),
