@@ -108,6 +108,18 @@ public final class DossierText {
                 + (approach.blockers().isEmpty() ? "" : " (blocked)");
     }
 
+    /** Empty if no Feature or clue there has that handle. */
+    static Optional<String> ofHandle(LocationDossier dossier, String handle) {
+        return dossier.features().stream()
+                .filter(feature -> feature.handle().equalsIgnoreCase(handle))
+                .findFirst()
+                .map(DossierText::feature)
+                .or(() -> dossier.hints().stream()
+                        .filter(hint -> hint.handle().equalsIgnoreCase(handle))
+                        .findFirst()
+                        .map(hint -> "All that you have is a clue: " + hint.label() + ".\n"));
+    }
+
     public static String feature(FeatureDossier feature) {
         return feature.label() + " [" + feature.handle() + "]: "
                 + feature.family().name() + ", " + feature.status() + "\n" + feature.description() + "\n"

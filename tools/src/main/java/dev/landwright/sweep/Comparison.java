@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Joiner;
 import dev.landwright.text.TextTable;
 import dev.landwright.wording.Numbers;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -42,9 +43,13 @@ public record Comparison(List<Comparison.Setting> settings) {
                         table,
                         first.templates().get(index).id(),
                         setting -> mean(setting.sweep().templates().get(index).count())));
+        Map<String, PlayReport> played = new LinkedHashMap<>();
+        settings.forEach(setting -> setting.sweep()
+                .play()
+                .forEach(play -> played.put(play.policy() + ", " + nameOf(setting.parameters()), play)));
         return first.pack() + ": the mean of a world, over "
                 + Numbers.count(first.worlds().size() + first.failures().size(), "seed") + " for each setting\n\n"
-                + table;
+                + table + (played.isEmpty() ? "" : "\n" + PlayText.compared(played));
     }
 
     private void row(TextTable table, String label, Function<Setting, Object> cell) {

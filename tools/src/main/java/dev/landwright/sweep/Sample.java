@@ -7,7 +7,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
-import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
 import dev.landwright.pack.catalog.Catalog;
@@ -15,6 +14,7 @@ import dev.landwright.placement.Feature;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Outcome;
+import dev.landwright.player.Policy;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.validation.Violation;
@@ -39,25 +39,33 @@ sealed interface Sample {
             Map<String, Use> templates,
             Multiset<String> classes,
             Set<String> rulesFired,
-            List<Shortfall> shortfalls)
+            List<Shortfall> shortfalls,
+            Map<Policy, PlayedGame> games)
             implements Sample {}
 
     /** {@code cause} says what held the template under its budget, and is empty if nothing did.  */
     record Use(long seed, int placed, int budget, int landSuiting, String cause) {}
 
-    static Sample take(Engine landwright, WorldRequest request, long seed, boolean validate) {
+    static Sample take(Sweep sweep, long seed) {
+        Engine landwright = sweep.landwright();
         Set<String> fired = ConcurrentHashMap.newKeySet();
         Engine observed = landwright.withRules(
                 landwright.rules().observedBy(each -> fired.add(each.rule().name())));
         GeneratedWorld generation;
         try {
-            generation = observed.generate(request.withSeed(seed));
+            generation = observed.generate(sweep.request().withSeed(seed));
         } catch (ProblemException fault) {
             return new Failed(seed, fault.problems());
         }
-        List<Violation> violations = validate ? landwright.validate(generation) : List.of();
+        List<Violation> violations = sweep.validate() ? landwright.validate(generation) : List.of();
         return violations.isEmpty()
-                ? of(generation, landwright.pack().catalog(), fired)
+                ? of(
+                        generation,
+                        landwright.pack().catalog(),
+                        fired,
+                        Maps.toMap(
+                                sweep.policies(),
+                                policy -> PlayedGame.in(generation.world(), landwright, policy, sweep.commands())))
                 : new Failed(
                         seed,
                         violations.stream()
@@ -65,7 +73,8 @@ sealed interface Sample {
                                 .toList());
     }
 
-    private static Made of(GeneratedWorld generation, Catalog catalog, Set<String> fired) {
+    private static Made of(
+            GeneratedWorld generation, Catalog catalog, Set<String> fired, Map<Policy, PlayedGame> games) {
         World world = generation.world();
         Multiset<String> placed = world.features().stream()
                 .filter(feature -> !feature.origin().laterPart())
@@ -105,7 +114,8 @@ sealed interface Sample {
                 uses,
                 HashMultiset.create(Lists.transform(world.locations(), Location::derivedClass)),
                 fired,
-                world.shortfalls());
+                world.shortfalls(),
+                games);
     }
 
     private static String cause(List<Decision> decisions) {

@@ -73,6 +73,7 @@ public final class Dossiers {
                 cell.id(),
                 cell.name(),
                 cell.kind(),
+                cell.centroid(),
                 game.knowledge(index).toString(),
                 classes(game, index).findFirst().orElse(null),
                 game.control(index),

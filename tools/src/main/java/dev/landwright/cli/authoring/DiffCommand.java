@@ -2,8 +2,10 @@ package dev.landwright.cli.authoring;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackCommand;
+import dev.landwright.cli.options.PlayOptions;
 import dev.landwright.cli.options.SeedsOptions;
 import dev.landwright.cli.options.WorldOptions;
 import dev.landwright.diff.DiffMap;
@@ -16,9 +18,15 @@ import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.map.Png;
 import dev.landwright.pack.load.PackSources;
+import dev.landwright.player.Policy;
+import dev.landwright.sweep.Commands;
+import dev.landwright.sweep.PlayReport;
+import dev.landwright.sweep.PlayText;
 import dev.landwright.sweep.Seeds;
+import dev.landwright.sweep.Sweep;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +44,7 @@ import picocli.CommandLine.Option;
             "  landwright diff --set abundance=sparse,abundant"
         })
 public final class DiffCommand extends PackCommand {
-    record Report(String against, @JsonUnwrapped PackDiff diff) {}
+    record Report(String against, @JsonUnwrapped PackDiff diff, Map<String, PlayReport> play) {}
 
     @Option(
             names = "--against",
@@ -57,6 +65,9 @@ public final class DiffCommand extends PackCommand {
     @Mixin
     private SeedsOptions seeds;
 
+    @Mixin
+    private PlayOptions play;
+
     @Option(
             names = "--out",
             paramLabel = "DIR",
@@ -68,13 +79,15 @@ public final class DiffCommand extends PackCommand {
     public Integer call() {
         Seeds all = seeds.orElse("1..3");
         int jobs = seeds.jobs();
+        List<Policy> policies = play.policies();
         Map<String, List<String>> values = source.compared();
         int most = values.values().stream().mapToInt(List::size).max().orElse(0);
         if (most > 2) {
             throw new Misuse("diff compares two values, as in --set abundance=sparse,abundant. For more, use sweep.");
         }
         PackSources files = pack.read();
-        PackDiff.Side after = side(Engine.load(files), Maps.transformValues(values, each -> each.get(each.size() - 1)));
+        Map<String, String> newSettings = Maps.transformValues(values, each -> each.get(each.size() - 1));
+        PackDiff.Side after = side(Engine.load(files), newSettings);
         DiffBaseline baseline = against != null
                 ? DiffBaseline.of(against)
                 : most == 2
@@ -86,13 +99,31 @@ public final class DiffCommand extends PackCommand {
         Map<String, List<String>> known = Maps.filterEntries(
                 values,
                 each -> each.getValue().size() > 1 || older.pack().values().containsKey(each.getKey()));
-        PackDiff.Side before = side(older, Maps.transformValues(known, each -> each.get(0)));
+        Map<String, String> oldSettings = Maps.transformValues(known, each -> each.get(0));
+        PackDiff.Side before = side(older, oldSettings);
         PackDiff diff = seeds.showingProgress(all, progress -> PackDiff.between(before, after, all, jobs, progress))
                 .withSaves(saves.stream()
                         .map(save -> SaveImpact.ofFile(save, after.landwright()))
                         .toList());
+        Map<String, PlayReport> played = new LinkedHashMap<>();
+        if (!policies.isEmpty()) {
+            List<PlayReport> was = played(
+                    before,
+                    against != null
+                            ? List.of("--pack", against.toString())
+                            : most == 2 ? seeds.typed("--pack") : List.of(),
+                    oldSettings,
+                    all);
+            List<PlayReport> is = played(after, seeds.typed("--pack"), newSettings, all);
+            Streams.forEachPair(was.stream(), is.stream(), (old, now) -> {
+                played.put(old.policy() + ", before", old);
+                played.put(now.policy() + ", after", now);
+            });
+        }
         output.result(
-                new Report(baseline.name(), diff), () -> "Against " + baseline.name() + ".\n" + DiffText.of(diff));
+                new Report(baseline.name(), diff, played),
+                () -> "Against " + baseline.name() + ".\n" + DiffText.of(diff)
+                        + (played.isEmpty() ? "" : "\n" + PlayText.compared(played)));
         diff.worlds().stream()
                 .filter(WorldDiff::differs)
                 .findFirst()
@@ -102,6 +133,18 @@ public final class DiffCommand extends PackCommand {
                         && diff.saves().stream().allMatch(SaveImpact::opens)
                 ? 0
                 : 1;
+    }
+
+    private List<PlayReport> played(
+            PackDiff.Side side, List<String> packOptions, Map<String, String> settings, Seeds all) {
+        Sweep sweep = new Sweep(
+                side.landwright(),
+                side.request(),
+                new Commands(packOptions, seeds.ground(settings)),
+                false,
+                play.policies());
+        return seeds.showingProgress(all, progress -> sweep.run(all, seeds.jobs(), progress))
+                .play();
     }
 
     private PackDiff.Side side(Engine usual, Map<String, String> settings) {

@@ -4,7 +4,9 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.sweep.Seeds;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -78,6 +80,13 @@ public final class SeedsOptions {
         } catch (IOException unsupportedPlatform) {
             return false;
         }
+    }
+
+    /** The options that make a world again on the same ground, with these values of the pack's parameters. */
+    public List<String> ground(Map<String, String> settings) {
+        List<String> options = new ArrayList<>(typed("--world", "--locations"));
+        settings.forEach((id, value) -> options.addAll(List.of("--set", id + "=" + value)));
+        return options;
     }
 
     /** Those of the named options that were given, each followed by its value as it was typed. */
