@@ -54,6 +54,11 @@ public record LoadedPack(
         return catalog.pack().version();
     }
 
+    /** The files of every language, those that count for most last. */
+    public List<SourceFile> translations() {
+        return files.translations();
+    }
+
     public static LoadedPack builtIn() {
         return load(PackSources.builtIn());
     }

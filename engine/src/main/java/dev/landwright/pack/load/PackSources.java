@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
  * @param folder where they were read from; null for the built-in pack and for files held in memory
  */
 public record PackSources(
-        @Nullable Path folder, List<SourceFile> catalogs, List<SourceFile> rules, List<SourceFile> suites)
+        @Nullable Path folder, List<SourceFile> catalogs, List<SourceFile> rules, List<SourceFile> suites,
+        List<SourceFile> translations)
         implements PackFiles {
     /** The folders of a pack that are read. */
     public static final List<String> FOLDERS = List.of("rules", "catalogs", "content");
@@ -47,6 +48,7 @@ public record PackSources(
         CATALOG,
         RULES,
         SUITE,
+        TRANSLATION,
         NONE
     }
 
@@ -60,11 +62,11 @@ public record PackSources(
                 .filter(file -> roleOf(file.path().substring(prefix.length())) == role)
                 .sorted(Comparator.comparing(SourceFile::path))
                 .toList();
-        return new PackSources(folder, having.apply(Role.CATALOG), having.apply(Role.RULES), having.apply(Role.SUITE));
+        return new PackSources(folder, having.apply(Role.CATALOG), having.apply(Role.RULES), having.apply(Role.SUITE), having.apply(Role.TRANSLATION));
     }
 
     public List<SourceFile> all() {
-        return Stream.of(catalogs, rules, suites).flatMap(List::stream).toList();
+        return Stream.of(catalogs, rules, suites, translations).flatMap(List::stream).toList();
     }
 
     /** Whether the folder has a pack's manifest. */
@@ -184,6 +186,9 @@ public record PackSources(
         String name = path.toLowerCase(Locale.ROOT);
         if (isIgnored(name)) {
             return Role.NONE;
+        }
+        if (name.endsWith(".xlf") || name.endsWith(".xliff")) {
+            return Role.TRANSLATION;
         }
         if (name.endsWith(".drl")) {
             return Role.RULES;
