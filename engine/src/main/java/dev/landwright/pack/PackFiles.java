@@ -1,5 +1,7 @@
 package dev.landwright.pack;
 
+import java.util.List;
+import dev.landwright.pack.load.PackArchive;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.SourceFile;
@@ -9,9 +11,14 @@ import java.util.Map;
 /** The text of a pack's files, as it was when they were read. Only the engine makes one. */
 public interface PackFiles {
 
-    /** Throws a {@link ProblemException} if the folder is no pack or a file in it cannot be read. */
+    /** Throws a {@link ProblemException} if the folder or zip is no pack, or a file in it cannot be read. */
     static PackFiles read(Path folder) {
         return PackSources.read(folder);
+    }
+
+    /** As {@link #read}, for a folder or a zip among a host's resources, such as {@code mods/salt}. */
+    static PackFiles onClassPath(ClassLoader loader, String name) {
+        return PackArchive.onClassPath(loader, name);
     }
 
     static PackFiles builtIn() {
@@ -24,4 +31,7 @@ public interface PackFiles {
                 .map(file -> new SourceFile(file.getKey(), file.getValue()))
                 .toList());
     }
+
+    /** This pack with mods on it. They apply in this order, as far as their manifests ask for no other. */
+    PackFiles withMods(List<? extends PackFiles> mods);
 }

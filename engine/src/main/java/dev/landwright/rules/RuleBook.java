@@ -2,6 +2,7 @@ package dev.landwright.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.pack.load.Overriding;
 import com.google.common.collect.Maps;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.source.Problems;
@@ -15,8 +16,9 @@ import java.util.function.UnaryOperator;
  *
  * @param rules in the order of their names
  * @param sourceGates the gates of the templates that are placed as sources
+ * @param overridings what mods did to rules
  */
-public record RuleBook(List<Rule> rules, Vocabulary vocabulary, Map<Phase, List<RuleSet>> rounds, RuleSet sourceGates) {
+public record RuleBook(List<Rule> rules, Vocabulary vocabulary, Map<Phase, List<RuleSet>> rounds, RuleSet sourceGates, List<Overriding> overridings) {
     /** If {@code problems} holds any, before or after, the result has only the rules that are sound. */
     public static RuleBook read(LoadedPack pack, Problems problems) {
         return read(pack, problems, new KnowledgeBases());
@@ -28,7 +30,8 @@ public record RuleBook(List<Rule> rules, Vocabulary vocabulary, Map<Phase, List<
     }
 
     private static RuleBook read(LoadedPack pack, Problems problems, KnowledgeBases knowledgeBases) {
-        List<Rule> rules = new RuleReader(pack, problems).read();
+        RuleReader reader = new RuleReader(pack, problems);
+        List<Rule> rules = reader.read();
         Vocabulary vocabulary = new Vocabulary(pack.ids(), knowledgeBases);
         Map<Phase, List<RuleSet>> rounds = Maps.toMap(List.of(Phase.values()), phase -> {
             List<Rule> own =
@@ -42,7 +45,7 @@ public record RuleBook(List<Rule> rules, Vocabulary vocabulary, Map<Phase, List<
         List<Rule> ofSources = rules.stream()
                 .filter(rule -> RuleReader.gatesASource(rule, pack.catalog()))
                 .toList();
-        return new RuleBook(rules, vocabulary, rounds, new RuleSet(ofSources, vocabulary));
+        return new RuleBook(rules, vocabulary, rounds, new RuleSet(ofSources, vocabulary), reader.overridings());
     }
 
     /** The rules of a phase other than that of tags. */
@@ -80,6 +83,6 @@ public record RuleBook(List<Rule> rules, Vocabulary vocabulary, Map<Phase, List<
     private RuleBook with(List<Rule> all, UnaryOperator<RuleSet> change) {
         Map<Phase, List<RuleSet>> changed = Maps.toMap(
                 rounds.keySet(), phase -> rounds(phase).stream().map(change).toList());
-        return new RuleBook(all, vocabulary, changed, change.apply(sourceGates));
+        return new RuleBook(all, vocabulary, changed, change.apply(sourceGates), overridings);
     }
 }

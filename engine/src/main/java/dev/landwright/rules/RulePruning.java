@@ -13,13 +13,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Rewrites a base pack's rule for a mod that removed ids which it names. Nothing is a removed template or has a removed
+ * Rewrites a rule for the other packs of its stack that removed ids which it names. Nothing is a removed template or has a removed
  * tag, so those tests have known answers; a rule that then cannot match, or has nothing left to conclude, is dropped.
- *
- * @param isOfBase a rule that extends another may have parts from both packs, and the mod's are left for the checks
+ * What a pack itself removed is left for the checks, which have not yet seen the rule.
  */
-record RulePruning(Ids ids, Predicate<Position> isOfBase) {
+record RulePruning(Ids ids) {
     Optional<Rule> of(Rule rule) {
+        if (!ids.hasRemovals() || !namesAnyRemoved(rule)) {
+            return Optional.of(rule);
+        }
         List<Rule.Action> actions =
                 rule.actions().stream().filter(this::survives).toList();
         List<Condition> conditions = rule.conditions().stream()
@@ -32,13 +34,20 @@ record RulePruning(Ids ids, Predicate<Position> isOfBase) {
                 : Optional.of(new Rule(rule.name(), rule.position(), conditions, actions));
     }
 
+    private boolean namesAnyRemoved(Rule rule) {
+        return !rule.actions().stream().allMatch(this::survives)
+                || rule.all(Expression.class)
+                        .anyMatch(test -> test.parts().stream()
+                                .anyMatch(field -> test.parts().stream().anyMatch(value -> namesRemoved(field, value))));
+    }
+
     private boolean survives(Rule.Action action) {
-        if (!isOfBase.test(action.position())) {
+        if (action.arguments().isEmpty()) {
             return true;
         }
         List<Expression> given =
                 action.arguments().subList(1, action.arguments().size());
-        return Verb.named(action.verb()).orElseThrow().signatures().stream()
+        return Verb.named(action.verb()).stream().flatMap(verb -> verb.signatures().stream())
                 .filter(signature -> signature.size() == given.size())
                 .noneMatch(signature -> IntStream.range(0, given.size())
                         .anyMatch(i -> isRemoved(signature.get(i).ids(), given.get(i))));
@@ -98,7 +107,7 @@ record RulePruning(Ids ids, Predicate<Position> isOfBase) {
 
     private List<Expression> settled(List<Expression> tests) {
         return tests.stream()
-                .map(test -> isOfBase.test(test.position()) ? test.rewritten(this::settled) : test)
+                .map(test -> test.rewritten(this::settled))
                 .filter(test -> !is(true, test))
                 .toList();
     }
@@ -159,7 +168,7 @@ record RulePruning(Ids ids, Predicate<Position> isOfBase) {
     }
 
     private boolean isRemoved(String section, Expression value) {
-        return value instanceof Expression.Text id && ids.isRemoved(section, id.value());
+        return value instanceof Expression.Text id && ids.isRemovedByAnother(section, id.value(), id.position());
     }
 
     private static boolean is(boolean answer, Expression test) {

@@ -1,5 +1,7 @@
 package dev.landwright.rules;
 
+import dev.landwright.pack.load.RuleChanges;
+import dev.landwright.pack.load.Overriding;
 import com.google.common.collect.Sets;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Token;
@@ -24,36 +26,43 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Gathers a pack's rules: parses its files, applies a mod's removals and overrides, makes each whole, and checks it. */
+/** Gathers a pack's rules: parses its files, applies each mod's removals and overrides, makes each whole, and checks it. */
 final class RuleReader {
     private static final int MOST_RULES = 10_000;
     private static final int MOST_TOKENS = 400_000;
 
     private final LoadedPack pack;
     private final Problems problems;
-    private final Set<SourceFile> baseFiles = Sets.newIdentityHashSet();
     private final Problems syntax = new Problems();
     private final Map<String, WrittenRule> byName = new TreeMap<>();
     /** With the rules that a mod removed: those conclude nothing, but others may still extend them. */
     private final Map<String, WrittenRule> extensible = new TreeMap<>();
 
     private final Inheritance inheritance;
+    private final RuleOverrides overrides;
     private int tokensLeft = MOST_TOKENS;
 
     RuleReader(LoadedPack pack, Problems problems) {
         this.pack = pack;
         this.problems = problems;
         inheritance = new Inheritance(extensible, problems::isCrowded);
-        baseFiles.addAll(pack.baseRules());
+        overrides = new RuleOverrides(pack.stack(), byName, extensible, problems);
+    }
+
+    /** Once it has read. */
+    List<Overriding> overridings() {
+        return overrides.made();
     }
 
     /** The sound rules, in the order of their names. */
     List<Rule> read() {
         boolean catalogIsSound = problems.isEmpty();
-        add(pack.baseRules());
-        Stream.concat(pack.removedRules().stream(), pack.overriddenRules().stream())
-                .forEach(this::drop);
-        add(pack.files().rules());
+        List<Node.Scalar> unreplaced = new ArrayList<>();
+        for (RuleChanges changes : pack.ruleChanges()) {
+            overrides.apply(changes);
+            add(changes.added());
+            changes.overridden().stream().filter(name -> !byName.containsKey(name.text())).forEach(unreplaced::add);
+        }
         problems.addAll(syntax.list());
         if (byName.size() > MOST_RULES) {
             problems.add(Problem.of("The pack has " + byName.size() + " rules; the limit is " + MOST_RULES + "."));
@@ -67,7 +76,7 @@ final class RuleReader {
         for (WrittenRule written : byName.values()) {
             Rule own = written.own();
             // Its conditions are checked in the rules that extend it, which say what kind of rule it is.
-            boolean onlyLends = own.actions().isEmpty() && (parents.contains(own.name()) || isOfBase(own.position()));
+            boolean onlyLends = own.actions().isEmpty() && (parents.contains(own.name()) || isBeneath(own.position()));
             if (!onlyLends && !problems.isFull() && tokensLeft >= 0) {
                 whole(written)
                         .filter(rule -> RuleChecker.check(rule, pack.ids(), problems) && written.enabled())
@@ -75,8 +84,7 @@ final class RuleReader {
             }
         }
         if (syntax.isEmpty()) {
-            pack.overriddenRules().stream()
-                    .filter(name -> !byName.containsKey(name.text()))
+            unreplaced
                     .forEach(
                             name -> problems.add(
                                     name.position(),
@@ -95,9 +103,7 @@ final class RuleReader {
         try {
             List<WrittenRule> line = inheritance.lineOf(written);
             Rule rule = written.whole() ? written.own() : writtenOut(line);
-            return line.stream().anyMatch(each -> isOfBase(each.own().position()))
-                    ? new RulePruning(pack.ids(), this::isOfBase).of(rule)
-                    : Optional.of(rule);
+            return new RulePruning(pack.ids()).of(rule);
         } catch (ProblemException fault) {
             // The parent may be a rule that could not be parsed.
             if (syntax.isEmpty() || written.parent() == null || tokensLeft < 0) {
@@ -126,8 +132,11 @@ final class RuleReader {
         }
     }
 
-    private boolean isOfBase(Position at) {
-        return baseFiles.contains(at.source());
+    /** If so, a mod may have taken away the rules that extended this. */
+    private boolean isBeneath(Position at) {
+        List<RuleChanges> all = pack.ruleChanges();
+        return all.subList(pack.stack().indexOf(at) + 1, all.size()).stream()
+                .anyMatch(later -> !later.removed().isEmpty() || !later.overridden().isEmpty());
     }
 
     private void add(List<SourceFile> files) {
@@ -149,7 +158,7 @@ final class RuleReader {
     private void add(WrittenRule written) {
         Rule rule = written.own();
         WrittenRule earlier = byName.get(rule.name());
-        boolean ofBase = earlier != null && isOfBase(earlier.own().position());
+        boolean ofBase = earlier != null && pack.stack().indexOf(earlier.own().position()) < pack.stack().indexOf(rule.position());
         if (earlier == null
                 || (ofBase
                         && tokensLeft >= 0
@@ -162,15 +171,6 @@ final class RuleReader {
                     rule.position(),
                     "A rule of this name already stands at " + earlier.own().position() + ". Rename this one"
                             + (ofBase ? ", or list the name under \"override: rules:\" to replace it." : "."));
-        }
-    }
-
-    private void drop(Node.Scalar name) {
-        if (byName.remove(name.text()) == null) {
-            problems.add(
-                    name.position(),
-                    "The base pack has no rule \"" + name.text() + "\"."
-                            + (problems.isCrowded() ? "" : Suggestions.hint(name.text(), byName.keySet())));
         }
     }
 

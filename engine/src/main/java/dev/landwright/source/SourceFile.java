@@ -1,5 +1,6 @@
 package dev.landwright.source;
 
+import java.io.InputStream;
 import dev.landwright.files.FileFaults;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -51,14 +52,38 @@ public final class SourceFile {
     /** Reads UTF-8; {@code path} is the name that problems show. */
     public static SourceFile read(Path file, String path) {
         try {
-            if (Files.size(file) > MAX_BYTES) {
-                throw new ProblemException(
-                        Problem.in(path, "The file is over the limit of " + (MAX_BYTES >> 20) + " MB for text."));
-            }
-            return decode(path, Files.readAllBytes(file), StandardCharsets.UTF_8);
+            return of(path, bytesOf(file));
         } catch (IOException failure) {
             throw FileFaults.reading(path, failure);
         }
+    }
+
+    /** No more than it takes to know that the file is too large. */
+    public static byte[] bytesOf(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(MAX_BYTES + 1);
+        }
+    }
+
+    /** Throws a {@link ProblemException} if the bytes are too many, or not UTF-8. */
+    public static SourceFile of(String path, byte[] bytes) {
+        if (bytes.length > MAX_BYTES) {
+            throw new ProblemException(
+                    Problem.in(path, "The file is over the limit of " + (MAX_BYTES >> 20) + " MB for text."));
+        }
+        return decode(path, bytes, StandardCharsets.UTF_8);
+    }
+
+    private SourceFile(String path, SourceFile same) {
+        this.path = path;
+        text = same.text;
+        lineStarts = same.lineStarts;
+        widePoints = same.widePoints;
+    }
+
+    /** The same text under another path. */
+    public SourceFile renamed(String other) {
+        return new SourceFile(other, this);
     }
 
     /** Throws a {@link ProblemException} at the first byte that is not of the encoding. */

@@ -2,6 +2,7 @@ package dev.landwright.yaml;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.function.ToIntFunction;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
@@ -32,12 +33,14 @@ public final class Ids {
     private final Set<String> referenced = ConcurrentHashMap.newKeySet();
 
     private final Map<String, Double> parameters;
+    private final ToIntFunction<Position> packOf;
 
     private Ids(
             @Nullable Node root,
             Map<String, Position> removals,
             Set<String> unreadWords,
-            Map<String, Double> parameters) {
+            Map<String, Double> parameters, ToIntFunction<Position> packOf) {
+        this.packOf = packOf;
         this.parameters = parameters;
         this.unreadWords = unreadWords;
         this.root = root;
@@ -58,17 +61,29 @@ public final class Ids {
                         .map(SourceFile::text)
                         .flatMap(BETWEEN_WORDS::splitAsStream)
                         .collect(toSet()),
-                Map.of());
+                Map.of(), at -> 0);
     }
 
     /** Accepts every id: for a file with no references. */
     public static Ids unchecked() {
-        return new Ids(null, Map.of(), Set.of(), Map.of());
+        return new Ids(null, Map.of(), Set.of(), Map.of(), at -> 0);
     }
 
     /** The same ids, where a number may be written as arithmetic over these. */
     public Ids withParameters(Map<String, Double> values) {
-        return new Ids(root, removals, unreadWords, values);
+        return new Ids(root, removals, unreadWords, values, packOf);
+    }
+
+    /** The same ids, of a stack in which the game is pack 0 and its mods follow. */
+    public Ids stacked(ToIntFunction<Position> places) {
+        return new Ids(root, removals, unreadWords, parameters, places);
+    }
+
+    /** Whether these stand in two mods, whose authors may not know of each other. */
+    public boolean areOfTwoMods(Position one, Position other) {
+        int first = packOf.applyAsInt(one);
+        int second = packOf.applyAsInt(other);
+        return first != second && first > 0 && second > 0;
     }
 
     Map<String, Double> parameters() {
@@ -158,6 +173,16 @@ public final class Ids {
     /** Whether a mod took the id out and did not define it afresh. */
     public boolean isRemoved(String section, String id) {
         return removalOf(section + "." + id) != null && !in(section).contains(id);
+    }
+
+    /** Whether a pack other than the one that names the id here took it out. */
+    public boolean isRemovedByAnother(String section, String id, Position at) {
+        return isRemoved(section, id)
+                && packOf.applyAsInt(Objects.requireNonNull(removalOf(section + "." + id))) != packOf.applyAsInt(at);
+    }
+
+    public boolean hasRemovals() {
+        return !removals.isEmpty();
     }
 
     /** Of the id itself, or of a section that held it. */

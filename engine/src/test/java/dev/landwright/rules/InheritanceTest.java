@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
@@ -95,17 +96,12 @@ class InheritanceTest {
     /** A mod that removes the tag Fertile, of a base with the built-in catalogs and these rules. */
     private static List<Rule> modded(String baseRules, String catalog, String rules) {
         Problems problems = new Problems();
-        LoadedPack mod = LoadedPack.read(
-                PackSources.of(List.of(
-                        new SourceFile(
-                                "content/pack.yaml",
-                                "pack: {id: m, name: M, base: built-in}\nremove: {tags: [Fertile]}\n" + catalog),
-                        new SourceFile("rules/mod.drl", rules))),
-                problems);
-        List<Rule> read = new RuleReader(
-                        new LoadedPack(mod.catalog(), mod.ids(), mod.files(), List.of(new SourceFile("base.drl", baseRules)), mod.removedRules(), mod.overriddenRules(), "", List.of()),
-                        problems)
-                .read();
+        List<SourceFile> base = new ArrayList<>(PackSources.builtIn().catalogs());
+        base.add(new SourceFile("rules/base.drl", baseRules));
+        PackSources mod = PackSources.of(List.of(
+                new SourceFile("content/pack.yaml", "pack: {id: m, name: M, base: built-in}\nremove: {tags: [Fertile]}\n" + catalog),
+                new SourceFile("rules/mod.drl", rules)));
+        List<Rule> read = new RuleReader(LoadedPack.read(PackSources.of(base).withMods(List.of(mod)), problems), problems).read();
         problems.throwIfAny();
         return read;
     }

@@ -1,5 +1,6 @@
 package dev.landwright.check;
 
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -20,7 +21,8 @@ record Findings(LoadedPack pack, Problems problems, Problems warnings) {
     }
 
     boolean isOwn(Position at) {
-        return pack.files().catalogs().contains(at.source())
-                || pack.files().rules().contains(at.source());
+        PackSources files = pack.stack().layerOf(at).files();
+        return (pack.stack().indexOf(at) > 0 || pack.stack().layers().size() == 1)
+                && (files.catalogs().contains(at.source()) || files.rules().contains(at.source()));
     }
 }

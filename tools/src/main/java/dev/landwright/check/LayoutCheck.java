@@ -1,5 +1,6 @@
 package dev.landwright.check;
 
+import dev.landwright.pack.load.Layer;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
@@ -18,7 +19,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Finds files that were meant for the pack but are not read, and a mod that does not say that it is one. */
-record LayoutCheck(PartialPack partial, Findings findings) {
+record LayoutCheck(PartialPack partial, Layer layer, Findings findings) {
     private static final String RULES = "(?i).*\\.drl";
     private static final String SUITE = "(?i).*\\.test\\.ya?ml";
 
@@ -31,14 +32,14 @@ record LayoutCheck(PartialPack partial, Findings findings) {
         Catalog catalog = partial.catalog();
         if (!partial.isWhole()
                 && !catalog.pack().id().isEmpty()
-                && catalog.pack().base() == null
+                && layer.manifest().base() == null
                 && catalog.terrain().biomes().isEmpty()
                 && catalog.rarities().isEmpty()) {
             warn(
                     "content/pack.yaml",
                     "This pack has no base, so it has only what it defines itself. If it is a mod, add \"base: built-in\" under \"pack:\".");
         }
-        Path folder = partial.pack().files().folder();
+        Path folder = layer.files().folder();
         if (folder != null) {
             for (File entry : entries(folder.toFile())) {
                 checkTop(entry);
@@ -103,6 +104,6 @@ record LayoutCheck(PartialPack partial, Findings findings) {
     }
 
     private void warn(String path, String message) {
-        findings.warnings().add(Problem.in(path, message));
+        findings.warnings().add(Problem.in(layer.prefix() + path, message));
     }
 }

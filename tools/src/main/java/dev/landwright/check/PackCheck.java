@@ -1,5 +1,7 @@
 package dev.landwright.check;
 
+import java.util.stream.Stream;
+import dev.landwright.source.SourceFile;
 import dev.landwright.citadel.Harness;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.pack.load.LoadedPack;
@@ -17,10 +19,7 @@ public final class PackCheck {
 
     /** Throws nothing for a faulty pack: its problems are the result. */
     public static CheckReport of(PackFiles given) {
-        PackSources files = (PackSources) given;
-        // A mod that never speaks of citadels has its base's, which are proved already.
-        return check(
-                files, files.catalogs().stream().anyMatch(file -> file.text().contains("citadel")));
+        return check((PackSources) given, true);
     }
 
     /** Leaves out the proof of citadel grids, which takes longer than all the rest. For checking on every save. */
@@ -32,7 +31,9 @@ public final class PackCheck {
         Problems problems = new Problems();
         LoadedPack pack = LoadedPack.read(files, problems);
         boolean catalogIsSound = problems.isEmpty();
-        List<Rule> rules = RuleBook.read(pack, problems).rules();
+        RuleBook book = RuleBook.read(pack, problems);
+        List<Rule> rules = book.rules();
+        List<SourceFile> suites = pack.stack().own(PackSources::suites);
         PartialPack partial = new PartialPack(pack, rules, catalogIsSound, problems.list());
         Findings findings = new Findings(pack, problems, new Problems());
 
@@ -45,22 +46,25 @@ public final class PackCheck {
         new LabelCheck(partial, findings).run();
         new UsageCheck(partial, findings).run();
         SecretCheck.run(partial, findings);
-        new LayoutCheck(partial, findings).run();
+        pack.stack().own().forEach(layer -> new LayoutCheck(partial, layer, findings).run());
         new ParameterCheck(partial, problems).run();
-        if (catalogIsSound && withCitadels) {
+        // A mod that never speaks of citadels has its base's, which are proved already.
+        if (catalogIsSound && withCitadels && pack.stack().own(PackSources::catalogs).stream().anyMatch(file -> file.text().contains("citadel"))) {
             problems.addAll(Harness.verify(pack).problems());
         }
         if (catalogIsSound) {
             // After the search for unused definitions, since a test that names one does not make it useful.
-            Suite.readAll(files.suites(), pack, problems);
+            Suite.readAll(suites, pack, problems);
         } else {
-            files.suites().forEach(suite -> YamlParser.parse(suite, problems));
+            suites.forEach(suite -> YamlParser.parse(suite, problems));
         }
         return new CheckReport(
                 problems.list(),
                 findings.warnings().list(),
-                files.all().size(),
+                pack.stack().own(PackSources::all).size(),
                 rules.size(),
-                pack.catalog().features().size());
+                pack.catalog().features().size(),
+                pack.mods(),
+                Stream.concat(pack.overridings().stream(), book.overridings().stream()).toList());
     }
 }

@@ -1,5 +1,6 @@
 package dev.landwright.check;
 
+import dev.landwright.pack.load.PackSources;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.expression.Expression;
 import dev.landwright.pack.catalog.Catalog;
@@ -48,7 +49,7 @@ final class PartialPack {
                 rules.stream().map(rule -> rule.position().source()).collect(Collectors.toSet());
         Stream.concat(
                         loadProblems.stream().map(Problem::message),
-                        Stream.concat(pack.baseRules().stream(), pack.files().rules().stream())
+                        pack.stack().all(PackSources::rules).stream()
                                 .filter(file -> faultyFiles.contains(file.path()) || (!whole && !heard.contains(file)))
                                 .map(SourceFile::text))
                 .flatMap(NOT_IN_AN_ID::splitAsStream)
@@ -131,8 +132,8 @@ final class PartialPack {
     List<String> classesAbove(String id) {
         ClassDefinition own = catalog().classes().get(id);
         return catalog().classes().values().stream()
-                .filter(other -> catalogIsSound && own != null && other.priority() > own.priority())
-                .sorted(Comparator.comparing(ClassDefinition::priority).reversed())
+                .filter(other -> catalogIsSound && own != null && ClassDefinition.SHOWN_FIRST.compare(other, own) < 0)
+                .sorted(ClassDefinition.SHOWN_FIRST)
                 .map(ClassDefinition::id)
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import dev.landwright.pack.load.Overriding;
 import dev.landwright.location.Point;
 import dev.landwright.pack.catalog.HandLine;
 import dev.landwright.placement.HandEdit;
@@ -33,9 +34,11 @@ import java.util.Map;
  */
 public final class Explainer {
     private final Replay replay;
+    private final ModOverrides overrides;
 
     public Explainer(Landwright loaded, World world) {
         replay = new Replay(Engine.of(loaded).under(world.pack()), world);
+        overrides = new ModOverrides(Engine.of(loaded));
     }
 
     public PlacementOverview overview() {
@@ -44,6 +47,21 @@ public final class Explainer {
                         .map(template -> new Funnels(replay, template.id()).row())
                         .toList(),
                 replay.warnings());
+    }
+
+    /** All that mods set in place of another pack's values and rules, in the order of the stack within each. */
+    public List<Overriding> overrides() {
+        return overrides.all();
+    }
+
+    /** Those that bear on where a template stands. */
+    public List<Overriding> overridesOf(String templateId) {
+        return overrides.ofTemplate(replay.catalog().template(templateId));
+    }
+
+    /** Those that bear on the facts, classes and tags of a Location. */
+    public List<Overriding> overridesOfLand() {
+        return overrides.ofLand();
     }
 
     public Funnel funnel(String templateId) {
@@ -55,7 +73,7 @@ public final class Explainer {
         Place place = replay.place(index);
  Point centre = replay.location(index).cell().centroid();
         List<String> classes = replay.catalog().classes().values().stream()
-                .sorted(Comparator.comparingInt(ClassDefinition::priority).reversed())
+                .sorted(ClassDefinition.SHOWN_FIRST)
                 .map(ClassDefinition::id)
                 .toList();
         List<String> tags = replay.catalog().tags().keySet().stream().sorted().toList();

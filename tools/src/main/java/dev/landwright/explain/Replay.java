@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import dev.landwright.world.PackStamp;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import dev.landwright.engine.Engine;
@@ -66,7 +67,7 @@ final class Replay {
             return List.of();
         }
         String cause = packChanged
-                ? "The pack has changed since this world was made."
+                ? "The pack has changed since this world was made." + world.pack().modChangesTo(PackStamp.of(landwright.pack())).stream().map(change -> " " + change).collect(Collectors.joining())
                 : "This world is not what its pack makes of its facts; it may have been edited.";
         String effect = same
                 ? "They give the same classes, tags and Features."

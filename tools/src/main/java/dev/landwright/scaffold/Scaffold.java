@@ -2,6 +2,18 @@ package dev.landwright.scaffold;
 
 import static java.util.Objects.requireNonNull;
 
+import static java.util.stream.Collectors.joining;
+import dev.landwright.pack.load.Layer;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.Catalog;
+import com.google.common.base.CaseFormat;
+import com.google.common.base.Ascii;
+import java.util.regex.Pattern;
+import java.util.ArrayList;
+import java.util.HashMap;
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
 import dev.landwright.files.AtomicFiles;
@@ -31,12 +43,14 @@ import java.util.stream.Stream;
 /** The files of a new pack, by their paths within it. */
 public record Scaffold(SortedMap<String, String> files) {
     private static final String MANIFEST = "content/pack.yaml";
+    private static final Pattern BLANK = Pattern.compile("<([A-Z]+)>");
+    private static final int LONGEST_STEM = 40;
     private static final List<String> OF_A_MOD = List.of(
             "README.md", MANIFEST, "catalogs/hot-spring.yaml", "rules/hot-spring.drl", "rules/hot-spring.test.yaml");
 
     /** A small mod of the built-in pack, with one Feature, its rules and its tests. */
     public static Scaffold mod(String name) {
-        SortedMap<String, String> files = forEditors();
+        SortedMap<String, String> files = forEditors(LoadedPack.builtIn());
         OF_A_MOD.forEach(path -> files.put(path, resource(path)));
         files.put(
                 MANIFEST,
@@ -46,9 +60,42 @@ public record Scaffold(SortedMap<String, String> files) {
         return new Scaffold(files);
     }
 
+    /** A small mod of any stack. Its one Feature is modelled on one of that stack's, and named after the mod. */
+    public static Scaffold mod(String name, LoadedPack base) {
+        Catalog catalog = base.catalog();
+        List<Layer> layers = base.stack().layers();
+        String id = idOf(name);
+        if (layers.stream().anyMatch(layer -> layer.id().equals(id))) {
+            throw new ProblemException("The stack already has a pack \"" + id + "\". Give the mod's folder another name.");
+        }
+        Map<String, String> words = new HashMap<>(Map.of(
+                "ID", JsonFormat.text(id),
+                "NAME", JsonFormat.text(name),
+                "BASE", JsonFormat.text(layers.get(0).id()),
+                "REQUIRES", layers.stream().skip(1).map(mod -> JsonFormat.text(mod.id()) + ": any").collect(joining(", ")),
+                "TEMPLATE", CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, Ascii.truncate(id, LONGEST_STEM, "") + "-landmark")));
+        List<String> paths = new ArrayList<>(List.of("README.md", MANIFEST));
+        for (FeatureTemplate model : catalog.templates()) {
+            Optional<FactDefinition> fact = new TreeMap<>(model.weights()).entrySet().stream()
+                    .filter(weight -> weight.getValue() > 0)
+                    .max(Map.Entry.comparingByValue())
+                    .map(weight -> catalog.facts().get(weight.getKey()))
+                    .filter(each -> each.min() == 0 && each.max() == 100);
+            if (model.placedBy() == PlacedBy.SCORE && model.kinds().contains(LocationKind.LAND_INLAND) && fact.isPresent()) {
+                words.putAll(Map.of("FAMILY", model.family(), "RARITY", model.rarity(), "FACT", fact.get().id()));
+                paths.addAll(List.of("catalogs/landmark.yaml", "rules/landmark.drl", "rules/landmark.test.yaml"));
+                break;
+            }
+        }
+        SortedMap<String, String> files = forEditors(base);
+        paths.forEach(path -> files.put(
+                path, BLANK.matcher(resource("any/" + path)).replaceAll(blank -> Matcher.quoteReplacement(words.get(blank.group(1))))));
+        return new Scaffold(files);
+    }
+
     /** The whole of the built-in pack under another name. */
     public static Scaffold copy(String name) {
-        SortedMap<String, String> files = forEditors();
+        SortedMap<String, String> files = forEditors(LoadedPack.builtIn());
         // The sample maps are not in the jar, so the tests that need one stay behind too.
         PackSources.builtIn().all().stream()
                 .filter(file -> !file.text().contains("map: content/worlds/"))
@@ -82,9 +129,9 @@ public record Scaffold(SortedMap<String, String> files) {
         AtomicFiles.writeAll(contents);
     }
 
-    private static SortedMap<String, String> forEditors() {
+    private static SortedMap<String, String> forEditors(LoadedPack pack) {
         SortedMap<String, String> files = new TreeMap<>();
-        Schemas.of(LoadedPack.builtIn()).forEach((name, text) -> files.put("schemas/" + name, text));
+        Schemas.of(pack).forEach((name, text) -> files.put("schemas/" + name, text));
         files.put(".vscode/settings.json", resource("settings.json"));
         return files;
     }

@@ -46,6 +46,13 @@ public final class Schemas {
                         names(List.of())
                                 .put("description", "Base rules that this pack's rules of the same name replace."));
 
+        override.withObjectProperty("properties")
+                .set(
+                        "thresholds",
+                        SchemaWriter.typed("object", "null")
+                                .put("description", "By a base rule's name, its comparisons with their new numbers, as in wood >= 40.")
+                                .set("additionalProperties", names(List.of())));
+
         ObjectNode remove = SchemaWriter.typed("object", "null")
                 .put("additionalProperties", false)
                 .put("description", "In a mod: lists of what the base pack defines and this pack drops.");

@@ -1,5 +1,6 @@
 package dev.landwright.studio;
 
+import dev.landwright.pack.load.StackPaths;
 import com.google.common.base.Throwables;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -38,8 +39,9 @@ public final class Studio implements AutoCloseable {
             @Nullable Integer locations,
             int port,
             int mostGames,
-            Map<String, String> parameters) {
-        /** With every parameter at its default. */
+            Map<String, String> parameters,
+            List<Path> mods) {
+        /** With no mods, and every parameter at its default. */
         public Options(
                 @Nullable Path pack,
                 @Nullable Path world,
@@ -47,7 +49,7 @@ public final class Studio implements AutoCloseable {
                 @Nullable Integer locations,
                 int port,
                 int mostGames) {
-            this(pack, world, seed, locations, port, mostGames, Map.of());
+            this(pack, world, seed, locations, port, mostGames, Map.of(), List.of());
         }
     }
 
@@ -58,7 +60,7 @@ public final class Studio implements AutoCloseable {
 
     private Studio(Options options, Consumer<Throwable> bugs) {
         maps = new MapChoices(options.pack(), options.world(), options.seed(), options.locations());
-        pack = new LivePack(options.pack(), options.parameters(), bugs);
+        pack = new LivePack(new StackPaths(options.pack(), options.mods()), options.parameters(), bugs);
         worlds = new Worlds(pack::landwright, maps);
         server = Javalin.create(config -> configure(config, options, bugs));
     }

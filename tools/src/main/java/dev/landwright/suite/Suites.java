@@ -1,5 +1,6 @@
 package dev.landwright.suite;
 
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
 import dev.landwright.explain.Tracer;
@@ -41,7 +42,7 @@ public final class Suites {
 
     /** A test that is mistyped is one that fails. Throws a {@link ProblemException} if there is no test, or too much to do. */
     public static Suites of(Landwright loaded) {
-        return of(loaded, Engine.of(loaded).pack().files().suites());
+        return of(loaded, Engine.of(loaded).pack().stack().own(PackSources::suites));
     }
 
     /** Other suites than the pack's own, such as those of its base. */
@@ -155,7 +156,7 @@ public final class Suites {
 
     /** Changes the pack's own rules one way at a time. Tests over seeds, and tests that already fail, take no part. */
     public Mutations mutate() {
-        Set<String> files = bench.landwright().pack().files().rules().stream()
+        Set<String> files = bench.landwright().pack().stack().own(PackSources::rules).stream()
                 .map(SourceFile::path)
                 .collect(Collectors.toSet());
         return new MutationRun(bench, quickTrials()).of(ownRules(), files);
@@ -166,7 +167,7 @@ public final class Suites {
     }
 
     private List<Rule> ownRules() {
-        List<SourceFile> own = bench.landwright().pack().files().rules();
+        List<SourceFile> own = bench.landwright().pack().stack().own(PackSources::rules);
         return bench.rules().rules().stream()
                 .filter(rule -> own.contains(rule.position().source()))
                 .sorted(Comparator.comparing(Rule::position))

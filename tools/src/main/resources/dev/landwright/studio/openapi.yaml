@@ -541,9 +541,10 @@ components:
         sourceLine: {type: string}
     PackStatus:
       type: object
-      required: [name, contentHash, watched, revision, savedAt, problems, edits, review]
+      required: [name, mods, contentHash, watched, revision, savedAt, problems, edits, review]
       properties:
         name: {type: string}
+        mods: {type: array, items: {type: object, properties: {id: {type: string}, version: {type: string}}}, description: In the order in which they apply.}
         contentHash: {type: string}
         watched: {type: boolean, description: False for the built-in pack.}
         revision: {type: integer, description: Rises each time that the pack loads.}

@@ -2,6 +2,7 @@ package dev.landwright.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.landwright.problem.Problem;
 import java.io.IOException;
@@ -80,7 +81,7 @@ class LiveTest {
                 """;
         mod.save("catalogs/mod.yaml", catalog);
         studio = Studio.start(
-                new Studio.Options(mod.path(), null, null, 400, 0, 4, Map.of("banks", "much")),
+                new Studio.Options(mod.path(), null, null, 400, 0, 4, Map.of("banks", "much"), List.of()),
                 Throwable::printStackTrace);
         api = new Client(studio);
 

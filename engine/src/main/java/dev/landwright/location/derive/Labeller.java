@@ -2,6 +2,7 @@ package dev.landwright.location.derive;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.pack.catalog.ClassDefinition;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import dev.landwright.expression.Expression;
@@ -46,8 +47,7 @@ public final class Labeller {
     public Labeller(Catalog catalog, RuleBook rules) {
         this.catalog = catalog;
         this.rules = rules;
-        byPriority = Comparator.comparing(
-                id -> requireNonNull(catalog.classes().get(id)).priority(), Comparator.reverseOrder());
+        byPriority = Comparator.comparing(id -> requireNonNull(catalog.classes().get(id)), ClassDefinition.SHOWN_FIRST);
     }
 
     /** The Locations as they are before any rule has run. */

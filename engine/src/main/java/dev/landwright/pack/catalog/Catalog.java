@@ -158,7 +158,7 @@ public record Catalog(
     /** What cannot be told from one value alone. Runs only once every value has been read without a problem. */
     public void check(Ids ids, Problems problems) {
         FactChecks.check(facts, terrain.covers().keySet(), problems);
-        new DefinitionChecks(this, problems).run();
+        new DefinitionChecks(this, ids, problems).run();
         byHand.values().forEach(sheet -> sheet.check(this, problems));
         data.check(this, problems);
         terrain.check(problems);

@@ -1,5 +1,6 @@
 package dev.landwright.pack.catalog;
 
+import java.util.Comparator;
 import dev.landwright.yaml.Datum;
 import dev.landwright.yaml.Ref;
 import java.util.Map;
@@ -22,4 +23,8 @@ public record ClassDefinition(
         String colour,
 
         @Doc("The game's own values, for each Location that shows this class.")
-        Map<@Ref(DataFields.OF_CLASSES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_CLASSES) Datum> data) {}
+        Map<@Ref(DataFields.OF_CLASSES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_CLASSES) Datum> data) {
+    /** Only the classes of two mods can have one priority. */
+    public static final Comparator<ClassDefinition> SHOWN_FIRST =
+            Comparator.comparingInt(ClassDefinition::priority).reversed().thenComparing(ClassDefinition::id);
+}

@@ -1,5 +1,7 @@
 package dev.landwright.pack.catalog;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -10,21 +12,22 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The checks on classes, families and templates that need more than one value. */
-record DefinitionChecks(Catalog catalog, Problems problems) {
+record DefinitionChecks(Catalog catalog, Ids ids, Problems problems) {
     private static final Pattern COLOUR = Pattern.compile("#\\p{XDigit}{6}");
 
     void run() {
-        Map<Integer, String> priorities = new HashMap<>();
+        ListMultimap<Integer, ClassDefinition> priorities = ArrayListMultimap.create();
         for (ClassDefinition each : catalog.classes().values()) {
             Ids.checkSpelling(each.id(), each.position(), problems);
             checkColour(each.colour(), each.position());
-            String rival = priorities.putIfAbsent(each.priority(), each.id());
-            if (rival != null) {
-                problems.add(
-                        each.position(),
-                        each.id() + " has the same priority as " + rival
-                                + ". Change one, so that it is clear which is shown.");
-            }
+            priorities.get(each.priority()).stream()
+                    .filter(rival -> !ids.areOfTwoMods(rival.position(), each.position()))
+                    .findFirst()
+                    .ifPresent(rival -> problems.add(
+                            each.position(),
+                            each.id() + " has the same priority as " + rival.id()
+                                    + ". Change one, so that it is clear which is shown."));
+            priorities.put(each.priority(), each);
         }
         for (Family family : catalog.families().values()) {
             Ids.checkSpelling(family.id(), family.position(), problems);

@@ -1,5 +1,8 @@
 package dev.landwright.pack.load;
 
+import dev.landwright.yaml.Ids;
+import dev.landwright.pack.catalog.play.Knowledge;
+import com.google.common.collect.Maps;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
@@ -31,15 +34,18 @@ final class CatalogMerger {
     private static final List<String> MOD_KEYS = List.of(OVERRIDE, REMOVE);
     private static final List<String> TEST_KEYS = List.of("given", "cases", "scenarios", "worlds");
     private static final String RULES = "rules";
+    private static final String THRESHOLDS = "thresholds";
     private static final int MOST_ENTRIES = 2_000;
     private static final String TOO_MANY = "This section or list is past the limit of " + MOST_ENTRIES + " entries.";
 
     private final Problems problems;
-    private final List<Node.Scalar> removedRules = new ArrayList<>();
-    private final List<Node.Scalar> overriddenRules = new ArrayList<>();
-    private final Map<String, Position> overridden = new HashMap<>();
+    private final List<RuleChanges> ruleChanges = new ArrayList<>();
+    private final List<Overriding> overridings = new ArrayList<>();
+    /** The last entry that overrode each value, by its dotted path. */
+    private final Map<String, Node.Entry> overridden = new LinkedHashMap<>();
     private final Map<String, Position> removals = new HashMap<>();
     private final Allowance allowance = new Allowance("catalogs");
+    private @Nullable Stack stack;
     private boolean hasBase;
     private boolean mayBeRemoved;
     private Node.Mapping tree = Node.Mapping.empty(new SourceFile("content/pack.yaml", "").at(0));
@@ -90,12 +96,12 @@ final class CatalogMerger {
         return unread.stream().anyMatch(file -> file.text().contains(text));
     }
 
-    List<Node.Scalar> removedRules() {
-        return List.copyOf(removedRules);
+    List<RuleChanges> ruleChanges() {
+        return List.copyOf(ruleChanges);
     }
 
-    List<Node.Scalar> overriddenRules() {
-        return List.copyOf(overriddenRules);
+    List<Overriding> overridings() {
+        return List.copyOf(overridings);
     }
 
     /** Where each id was removed, by its dotted path. */
@@ -103,24 +109,57 @@ final class CatalogMerger {
         return Collections.unmodifiableMap(removals);
     }
 
-    void addBase(List<Node.Mapping> roots) {
-        hasBase = true;
-        tree = without(add(roots), "pack");
+    /** Applies each pack in its turn. Only the head's manifest is in the result. */
+    Node.Mapping merge(Stack whole) {
+        stack = whole;
+        mayBeRemoved = unreadFileHolds(REMOVE);
+        boolean hasLadder = false;
+        for (Layer layer : whole.layers()) {
+            List<Node.Mapping> roots = new ArrayList<>(layer.roots());
+            hasLadder = hasLadder || has(roots, Knowledge.LADDER);
+            if (!hasLadder && has(roots, "play")) {
+                roots.addAll(parse(usualLadder()));
+                hasLadder = true;
+            }
+            add(roots, layer.files().rules());
+            hasBase = true;
+        }
+        for (Node.Mapping root : whole.head().roots()) {
+            Map<String, Node.Entry> manifest = Maps.filterKeys(root.entries(), Layer.MANIFEST::equals);
+            tree = join(tree, new Node.Mapping(manifest, root.position()), Catalog.class);
+        }
+        return tree;
+    }
+
+    private static boolean has(List<Node.Mapping> roots, String section) {
+        return roots.stream()
+                .anyMatch(root -> !Ids.of(root, Map.of(), List.of()).in(section).isEmpty());
+    }
+
+    private static List<SourceFile> usualLadder() {
+        return PackSources.builtIn().prefixed(Stack.BUILT_IN_PREFIX).catalogs().stream()
+                .filter(file -> file.path().equals(Stack.BUILT_IN_PREFIX + "catalogs/play/ladder.yaml"))
+                .toList();
     }
 
     /** Removals come first, so that a mod can remove a definition and give it afresh. */
-    Node.Mapping add(List<Node.Mapping> roots) {
-        mayBeRemoved = unreadFileHolds(REMOVE);
+    private void add(List<Node.Mapping> roots, List<SourceFile> ruleFiles) {
+        RuleChanges rules = new RuleChanges(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), ruleFiles);
         for (Node.Mapping root : roots) {
-            tree = remove(tree, changes(root, REMOVE, removedRules), "");
+            tree = remove(tree, changes(root, REMOVE, rules.removed()), "");
         }
         for (Node.Mapping root : roots) {
-            tree = override(tree, changes(root, OVERRIDE, overriddenRules), Catalog.class, "");
+            Node.Mapping changes = changes(root, OVERRIDE, rules.overridden());
+            if (changes.get(THRESHOLDS) != null) {
+                mapping(Objects.requireNonNull(changes.get(THRESHOLDS)), THRESHOLDS).entries().values().forEach(rule -> names(rule.value())
+                        .forEach(comparison -> rules.thresholds().add(new RuleChanges.Threshold(rule.key(), comparison))));
+            }
+            tree = override(tree, without(changes, THRESHOLDS), Catalog.class, "");
         }
         for (Node.Mapping root : roots) {
-            tree = join(tree, additions(root), Catalog.class);
+            tree = join(tree, without(additions(root), Layer.MANIFEST), Catalog.class);
         }
-        return tree;
+        ruleChanges.add(rules);
     }
 
     /** The binder knows nothing of a mod's two keys, so their misspellings are caught here. */
@@ -208,7 +247,8 @@ final class CatalogMerger {
             Node.Entry old = result.get(name);
             Node before = old == null ? Node.Mapping.empty(change.value().position()) : old.value();
             boolean isEmptyHeading = old != null && Binder.isAbsent(change.value());
-            if (old == null && type == Map.class) {
+            Position removal = old == null ? removals.get(path + name) : null;
+            if ((old == null && type == Map.class) || (removal != null && change.value() instanceof Node.Mapping && !isOfOnePack(removal, change.key().position()))) {
                 reportMissing(change.key(), OVERRIDE, base, path, " To add one, move it out of \"override:\".");
             } else if (before instanceof Node.Mapping inner
                     && (change.value() instanceof Node.Mapping || isEmptyHeading)) {
@@ -217,9 +257,14 @@ final class CatalogMerger {
                 // Under the mod's key, so that a problem of the whole definition is shown where it can be mended.
                 result.put(name, new Node.Entry(change.key(), merged));
             } else {
-                Position rival = overridden.put(path + name, change.key().position());
-                if (rival != null) {
-                    problems.add(change.key().position(), path + name + " is already overridden at " + rival + ".");
+                Node.Entry rival = overridden.put(path + name, change);
+                if (rival != null && isOfOnePack(rival.key().position(), change.key().position())) {
+                    problems.add(change.key().position(), path + name + " is already overridden at " + rival.key().position() + ".");
+                }
+                Overriding.Setting was = old != null ? setting(old) : removal != null ? removedAt(removal) : null;
+                overridings.add(new Overriding(path + name, false, setting(change), was, rival != null || removal != null));
+                if (old != null && old.value() instanceof Node.Mapping) {
+                    noteLost(path + name + ".", setting(change));
                 }
                 result.put(name, change);
             }
@@ -233,7 +278,9 @@ final class CatalogMerger {
             sections.entries().forEach((name, inner) -> {
                 Node.Entry old = result.get(name);
                 if (old == null) {
-                    reportMissing(inner.key(), REMOVE + " from", base, path, "");
+                    if (!isRemovedByAnother(path, inner.key())) {
+                        reportMissing(inner.key(), REMOVE + " from", base, path, "");
+                    }
                 } else if (!path.isEmpty() && Binder.isAbsent(inner.value())) {
                     problems.add(
                             inner.key().position(),
@@ -249,14 +296,48 @@ final class CatalogMerger {
             });
         } else {
             for (Node.Scalar name : names(listed)) {
-                if (result.remove(name.text()) == null) {
-                    reportMissing(name, REMOVE, base, path, "");
-                } else {
+                if (result.remove(name.text()) != null) {
                     removals.put(path + name.text(), name.position());
+                    noteLost(path + name.text() + ".", removedAt(name.position()));
+                } else if (!isRemovedByAnother(path, name)) {
+                    reportMissing(name, REMOVE, base, path, "");
                 }
             }
         }
         return new Node.Mapping(Collections.unmodifiableMap(result), base.position());
+    }
+
+    /** Two mods that remove one thing agree. */
+    private boolean isRemovedByAnother(String path, Node.Scalar name) {
+        Position removal = removals.get(path + name.text());
+        return removal != null && !isOfOnePack(removal, name.position());
+    }
+
+    /** What earlier mods set at or beneath the path goes with it. */
+    private void noteLost(String path, Overriding.Setting now) {
+        overridden.entrySet().removeIf(earlier -> {
+            boolean lost = (earlier.getKey() + ".").startsWith(path) && !setting(earlier.getValue()).pack().equals(now.pack());
+            if (lost) {
+                overridings.add(new Overriding(earlier.getKey(), false, now, setting(earlier.getValue()), true));
+            }
+            return lost;
+        });
+    }
+
+    private Stack stack() {
+        return Objects.requireNonNull(stack);
+    }
+
+    private boolean isOfOnePack(Position one, Position other) {
+        return stack().indexOf(one) == stack().indexOf(other);
+    }
+
+    private Overriding.Setting setting(Node.Entry entry) {
+        return Overriding.Setting.of(stack(), entry.key().position(), entry.value());
+    }
+
+    private Overriding.Setting removedAt(Position removal) {
+        return Overriding.Setting.of(stack(), removal, Overriding.REMOVED);
     }
 
     /** {@code advice} is for a name that is not like any that the base has. */
@@ -267,6 +348,7 @@ final class CatalogMerger {
                 name.position(),
                 removal != null
                         ? "\"" + name.text() + "\" is already removed at " + removal + "."
+                                + (isOfOnePack(removal, name.position()) ? "" : Overriding.advice(stack(), removal))
                         : "The base pack has no \"" + name.text() + "\" here to " + action + "."
                                 + (hint.isEmpty() ? advice : hint));
     }

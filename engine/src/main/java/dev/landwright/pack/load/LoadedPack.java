@@ -1,5 +1,6 @@
 package dev.landwright.pack.load;
 
+import dev.landwright.pack.StackedMod;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
@@ -24,26 +25,23 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * A pack's definitions, with those of its base if it is a mod. Its rules are still text. Immutable.
+ * The definitions of a game's pack, as its mods leave them. Its rules are still text. Immutable.
  *
- * @param files the pack's own files
- * @param baseRules the rule files of the pack that it extends
- * @param removedRules the names of base rules that it drops
- * @param overriddenRules the names of base rules that its own rules of the same name replace
+ * @param files as they were given
+ * @param ruleChanges of each pack of the stack, in its order
+ * @param overridings of values; the rule book has those of rules
  * @param contentHash of the text of every catalog and rule file
  */
 public record LoadedPack(
         Catalog catalog,
         Ids ids,
         PackSources files,
-        List<SourceFile> baseRules,
-        List<Node.Scalar> removedRules,
-        List<Node.Scalar> overriddenRules,
+        Stack stack,
+        List<RuleChanges> ruleChanges,
+        List<Overriding> overridings,
         String contentHash,
         List<Parameter> parameters)
         implements Pack {
-    private static final String BASE_PREFIX = "built-in:";
-
     @Override
     public String id() {
         return catalog.pack().id();
@@ -54,9 +52,14 @@ public record LoadedPack(
         return catalog.pack().version();
     }
 
+    @Override
+    public List<StackedMod> mods() {
+        return stack.mods();
+    }
+
     /** The files of every language, those that count for most last. */
     public List<SourceFile> translations() {
-        return files.translations();
+        return stack.all(PackSources::translations);
     }
 
     public static LoadedPack builtIn() {
@@ -110,22 +113,13 @@ public record LoadedPack(
 
     private static LoadedPack read(PackSources files, Map<String, Double> values, Problems problems) {
         CatalogMerger merger = new CatalogMerger(problems);
-        List<Node.Mapping> own = new ArrayList<>(merger.parse(files.catalogs()));
-        PackSources base = PackSources.of(List.of());
-        if (own.stream().anyMatch(root -> root.get("pack") instanceof Node.Mapping pack && pack.get("base") != null)
-                || (own.stream().allMatch(root -> root.get("pack") == null) && merger.unreadFileHolds("built-in"))) {
-            base = PackSources.builtIn(BASE_PREFIX);
-            merger.addBase(merger.parse(base.catalogs()));
-        }
-        if (base.catalogs().isEmpty() && has(own, "play") && !has(own, Knowledge.LADDER)) {
-            own.addAll(merger.parse(usualLadder()));
-        }
-        Node.Mapping merged = merger.add(own);
+        Stack stack = Stack.read(files, merger, problems);
+        Node.Mapping merged = merger.merge(stack);
         Problems ofValues = new Problems();
         List<Parameter> parameters = Parameters.read(merged, values, ofValues);
         Node tree = Parameters.asFacts(merged, parameters, ofValues);
-        Ids ids = Ids.of(tree, merger.removals(), merger.unread()).withParameters(valuesOf(parameters));
-        Node tidy = new RemovedReferences(ids, base.catalogs()).cut(tree);
+        Ids ids = Ids.of(tree, merger.removals(), merger.unread()).withParameters(valuesOf(parameters)).stacked(stack::indexOf);
+        Node tidy = merger.removals().isEmpty() ? tree : new RemovedReferences(ids).cut(tree);
         Catalog catalog = new Binder(ids, ofValues).bind(tidy, Catalog.class);
         if (ofValues.isEmpty() && merger.unread().isEmpty()) {
             catalog.check(ids, ofValues);
@@ -135,33 +129,6 @@ public record LoadedPack(
                 catalog,
                 ids,
                 files,
-                base.rules(),
-                merger.removedRules(),
-                merger.overriddenRules(),
-                hash(base, files),
-                parameters);
-    }
-
-    private static boolean has(List<Node.Mapping> roots, String section) {
-        return roots.stream()
-                .anyMatch(root -> !Ids.of(root, Map.of(), List.of()).in(section).isEmpty());
-    }
-
-    private static List<SourceFile> usualLadder() {
-        return PackSources.builtIn(BASE_PREFIX).catalogs().stream()
-                .filter(file -> file.path().equals(BASE_PREFIX + "catalogs/play/ladder.yaml"))
-                .toList();
-    }
-
-    /** File names are left out and texts sorted, since neither changes what a pack means. */
-    private static String hash(PackSources base, PackSources own) {
-        Hasher hasher = Hashing.sha256().newHasher();
-        Stream.of(base.catalogs(), base.rules(), own.catalogs(), own.rules())
-                .flatMap(List::stream)
-                .map(SourceFile::text)
-                .sorted()
-                .forEach(text ->
-                        hasher.putBytes(text.getBytes(StandardCharsets.UTF_8)).putByte((byte) 0));
-        return hasher.hash().toString();
+stack, merger.ruleChanges(), merger.overridings(), stack.contentHash(), parameters);
     }
 }

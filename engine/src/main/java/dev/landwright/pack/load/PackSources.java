@@ -2,6 +2,7 @@ package dev.landwright.pack.load;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.UnaryOperator;
 import dev.landwright.files.FileFaults;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.Problem;
@@ -32,17 +33,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * The text of one pack's own files, each list sorted by path.
  *
- * @param folder where they were read from; null for the built-in pack and for files held in memory
+ * @param folder where they were read from; null for the built-in pack, a zip and files held in memory
+ * @param mods those that the user put on it, in the user's order
  */
 public record PackSources(
         @Nullable Path folder, List<SourceFile> catalogs, List<SourceFile> rules, List<SourceFile> suites,
-        List<SourceFile> translations)
+        List<SourceFile> translations, List<PackSources> mods)
         implements PackFiles {
     /** The folders of a pack that are read. */
     public static final List<String> FOLDERS = List.of("rules", "catalogs", "content");
 
     private static final int MOST_FILES = 5_000;
     private static final int MOST_BYTES = 32 << 20;
+
+    static final String NO_LINKS = "A pack may not hold links. Copy the target into the pack.";
+
+    /** Gives a file's bytes, of which it need read only one past the limit for text. */
+    interface Reader {
+        byte[] bytes() throws IOException;
+    }
 
     private enum Role {
         CATALOG,
@@ -54,17 +63,42 @@ public record PackSources(
 
     /** Sorts files by what their paths say that they are. Paths are relative to the pack and use "/". */
     public static PackSources of(Collection<SourceFile> files) {
-        return of(null, files, "");
+        return of(null, files);
     }
 
-    private static PackSources of(@Nullable Path folder, Collection<SourceFile> files, String prefix) {
+    private static PackSources of(@Nullable Path folder, Collection<SourceFile> files) {
         Function<Role, List<SourceFile>> having = role -> files.stream()
-                .filter(file -> roleOf(file.path().substring(prefix.length())) == role)
+                .filter(file -> roleOf(file.path()) == role)
                 .sorted(Comparator.comparing(SourceFile::path))
                 .toList();
-        return new PackSources(folder, having.apply(Role.CATALOG), having.apply(Role.RULES), having.apply(Role.SUITE), having.apply(Role.TRANSLATION));
+        return new PackSources(folder, having.apply(Role.CATALOG), having.apply(Role.RULES), having.apply(Role.SUITE), having.apply(Role.TRANSLATION), List.of());
     }
 
+    @Override
+    public PackSources withMods(List<? extends PackFiles> more) {
+        List<PackSources> all = new ArrayList<>(mods);
+        for (PackFiles each : more) {
+            PackSources mod = (PackSources) each;
+            all.add(mod.having(List.of()));
+            all.addAll(mod.mods);
+        }
+        return having(all);
+    }
+
+    /** With these mods in place of its own. */
+    public PackSources having(List<PackSources> others) {
+        return new PackSources(folder, catalogs, rules, suites, translations, List.copyOf(others));
+    }
+
+    /** Its own files, under paths that set them apart from those of the other packs of a stack. */
+    PackSources prefixed(String prefix) {
+        UnaryOperator<List<SourceFile>> renamed = files -> prefix.isEmpty()
+                ? files
+                : files.stream().map(file -> file.renamed(prefix + file.path())).toList();
+        return new PackSources(folder, renamed.apply(catalogs), renamed.apply(rules), renamed.apply(suites), renamed.apply(translations), List.of());
+    }
+
+    /** Its own files, without those of its mods. */
     public List<SourceFile> all() {
         return Stream.of(catalogs, rules, suites, translations).flatMap(List::stream).toList();
     }
@@ -91,40 +125,56 @@ public record PackSources(
         return names == null ? Stream.empty() : Stream.of(names).filter(named).map(folder::resolve);
     }
 
-    /** Throws a {@link ProblemException} if the folder is no pack or a file in it cannot be read. */
+    /** Throws a {@link ProblemException} if the folder or zip is no pack, or a file in it cannot be read. */
     public static PackSources read(Path folder) {
+        if (PackArchive.isZip(folder.toString()) && Files.isRegularFile(folder)) {
+            return PackArchive.read(folder, folder.toString());
+        }
         if (!isPack(folder)) {
             throw new ProblemException(Problem.in(
                     folder.toString(),
                     Files.isDirectory(folder)
                             ? "This folder is not a pack: it has no content/pack.yaml."
                             : Files.exists(folder)
-                                    ? "This is a file. Give the pack's folder, which holds content/pack.yaml."
-                                    : "There is no such folder."));
+                                    ? "This is a file. Give the pack's folder, which holds content/pack.yaml, or a .zip of it."
+                                    : PackArchive.isZip(folder.toString()) ? "There is no such file." : "There is no such folder."));
         }
         Problems problems = new Problems();
+        return read(folder, list(folder, problems), "", problems);
+    }
+
+    /** Holds a folder and a zip to the same limits. Problems put {@code where} before each path. */
+    static PackSources read(@Nullable Path folder, Map<String, Reader> readers, String where, Problems problems) {
         List<SourceFile> files = new ArrayList<>();
-        long bytes = 0;
-        for (Map.Entry<String, Path> file : list(folder, problems).entrySet()) {
-            bytes += file.getValue().toFile().length();
-            if (files.size() == MOST_FILES || bytes > MOST_BYTES) {
-                throw new ProblemException(Problem.in(
-                        file.getKey(),
-                        "With this file the pack is past the limit of " + MOST_FILES + " files and "
-                                + (MOST_BYTES >> 20) + " MB of text."));
-            }
+        int count = 0;
+        long size = 0;
+        for (Map.Entry<String, Reader> file : readers.entrySet()) {
+            String path = where + file.getKey();
             try {
-                files.add(SourceFile.read(file.getValue(), file.getKey()));
+                if (file.getKey().chars().anyMatch(Character::isISOControl)) {
+                    throw new ProblemException(Problem.in(path, "The name of this file holds a control character. Rename it."));
+                }
+                byte[] bytes = file.getValue().bytes();
+                size += bytes.length;
+                files.add(SourceFile.of(path, bytes).renamed(file.getKey()));
+            } catch (IOException failure) {
+                problems.addAll(FileFaults.reading(path, failure).problems());
             } catch (ProblemException unreadable) {
                 problems.addAll(unreadable.problems());
             }
+            if (++count > MOST_FILES || size > MOST_BYTES) {
+                throw new ProblemException(Problem.in(
+                        path,
+                        "With this file the pack is past the limit of " + MOST_FILES + " files and "
+                                + (MOST_BYTES >> 20) + " MB of text."));
+            }
         }
         problems.throwIfAny();
-        return of(folder, files, "");
+        return of(folder, files);
     }
 
-    private static Map<String, Path> list(Path folder, Problems problems) {
-        Map<String, Path> found = new TreeMap<>();
+    private static Map<String, Reader> list(Path folder, Problems problems) {
+        Map<String, Reader> found = new TreeMap<>();
         try {
             Path root = folder.toRealPath();
             for (Path top : foldersIn(root)) {
@@ -134,12 +184,9 @@ public record PackSources(
                         boolean wanted = isRead(path);
                         if (Files.isSymbolicLink(file)
                                 && (wanted || (Files.isDirectory(file) && !isIgnored(path + "/")))) {
-                            problems.add(Problem.in(path, "A pack may not hold links. Copy the target into the pack."));
-                        } else if (wanted && path.chars().anyMatch(Character::isISOControl)) {
-                            problems.add(
-                                    Problem.in(path, "The name of this file holds a control character. Rename it."));
+                            problems.add(Problem.in(path, NO_LINKS));
                         } else if (wanted && Files.isRegularFile(file)) {
-                            found.put(path, file);
+                            found.put(path, () -> SourceFile.bytesOf(file));
                         }
                     }
                 }
@@ -153,28 +200,23 @@ public record PackSources(
     }
 
     public static PackSources builtIn() {
-        return builtIn("");
-    }
-
-    /** The prefix sets these paths apart from those of a mod that extends them. */
-    static PackSources builtIn(String prefix) {
-        return unzipped(PackSources.class.getResourceAsStream("/dev/landwright/pack/built-in.zip"), prefix);
+        return unzipped(PackSources.class.getResourceAsStream("/dev/landwright/pack/built-in.zip"));
     }
 
     /** For an archive that can be trusted, since no limit applies. Closes the stream. */
-    public static PackSources unzipped(InputStream archive, String prefix) {
+    public static PackSources unzipped(InputStream archive) {
         List<SourceFile> files = new ArrayList<>();
         try (ZipInputStream zip = new ZipInputStream(archive)) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 if (isRead(entry.getName())) {
                     String text = new String(zip.readAllBytes(), StandardCharsets.UTF_8);
-                    files.add(new SourceFile(prefix + entry.getName(), text));
+                    files.add(new SourceFile(entry.getName(), text));
                 }
             }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        return of(null, files, prefix);
+        return of(files);
     }
 
     /** Whether a file at this path within one of the pack's folders is read. */

@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Takes the ids that a mod removed out of its base's lists, tables and optional values. What cannot do without one keeps it and is
+ * Takes the ids that a mod removed out of the other packs' lists, tables and optional values. What cannot do without one keeps it and is
  * reported: a required value, a reservation with no other choice, and anything that weighs a removed fact.
  */
-record RemovedReferences(Ids ids, List<SourceFile> baseFiles) {
+record RemovedReferences(Ids ids) {
     Node cut(Node catalog) {
-        return baseFiles.isEmpty() ? catalog : record(catalog, Catalog.class);
+        return record(catalog, Catalog.class);
     }
 
     private Node record(Node node, Class<?> type) {
@@ -72,7 +72,6 @@ record RemovedReferences(Ids ids, List<SourceFile> baseFiles) {
         return ref != null
                 && !ref.value().equals("facts")
                 && node instanceof Node.Scalar id
-                && ids.isRemoved(ref.value(), id.text())
-                && baseFiles.contains(id.position().source());
+                && ids.isRemovedByAnother(ref.value(), id.text(), id.position());
     }
 }

@@ -1,5 +1,7 @@
 package dev.landwright.validation.checks;
 
+import dev.landwright.world.PackStamp;
+import dev.landwright.pack.load.LoadedPack;
 import com.google.common.collect.Streams;
 import dev.landwright.placement.select.FeatureData;
 import java.util.Map;
@@ -38,7 +40,7 @@ import java.util.stream.IntStream;
 
 /** Checks every {@link Invariant}. Thread-safe. */
 public record Validator(
-        Catalog catalog, RuleBook rules, Noise noise, Labeller labeller, Conflicts conflicts, Preferences preferences) {
+        LoadedPack pack, Catalog catalog, RuleBook rules, Noise noise, Labeller labeller, Conflicts conflicts, Preferences preferences) {
     @Inject
     public Validator {}
 
@@ -50,7 +52,7 @@ public record Validator(
     public List<Violation> validate(World world, Optional<Terrain> terrain) {
         Violations violations = new Violations();
         boolean retuned = world.pack()
-                .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
+                .isOtherVersionOf(PackStamp.of(pack));
         new ReferenceChecks(world, catalog, retuned, violations).run();
         if (!violations.isEmpty()) {
             return violations.list();

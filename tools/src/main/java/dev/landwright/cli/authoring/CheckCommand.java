@@ -1,5 +1,7 @@
 package dev.landwright.cli.authoring;
 
+import static java.util.stream.Collectors.joining;
+import dev.landwright.pack.load.Overriding;
 import dev.landwright.check.CheckReport;
 import dev.landwright.check.PackCheck;
 import dev.landwright.cli.options.PackCommand;
@@ -22,7 +24,7 @@ public final class CheckCommand extends PackCommand {
         CheckReport report = PackCheck.of(pack.read());
         report.warnings().forEach(warning -> output.note(labelled(warning).toString()));
         report.problems().forEach(problem -> output.note(problem.toString()));
-        output.result(report, () -> summary(report));
+        output.result(report, () -> stack(report) + summary(report));
         return report.problems().isEmpty() && (!strict || report.warnings().isEmpty()) ? 0 : 1;
     }
 
@@ -33,6 +35,17 @@ public final class CheckCommand extends PackCommand {
                 warning.column(),
                 "warning: " + warning.message(),
                 warning.sourceLine());
+    }
+
+    /** The order, and what it decided. */
+    private static String stack(CheckReport report) {
+        return report.mods().size() < 2
+                ? ""
+                : report.mods().stream().map(Object::toString).collect(joining(", ", "The mods apply in this order: ", ".\n"))
+                        + report.overrides().stream()
+                                .filter(Overriding::contested)
+                                .map(each -> "  " + each + "\n")
+                                .collect(joining());
     }
 
     private static String summary(CheckReport report) {

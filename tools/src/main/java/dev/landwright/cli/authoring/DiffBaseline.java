@@ -62,7 +62,7 @@ record DiffBaseline(String name, PackSources files) {
 
             return new DiffBaseline(
                     "the pack as last committed (" + commit + ")",
-                    PackSources.unzipped(new ByteArrayInputStream(archive), ""));
+                    PackSources.unzipped(new ByteArrayInputStream(archive)));
         } catch (IOException failure) {
             throw new ProblemException("The built-in pack is made of the files in " + checkout
                     + ", and git gives no commit of them to compare with. Name an earlier copy with --against.");

@@ -42,7 +42,7 @@ public final class DiffCommand extends PackCommand {
     @Option(
             names = "--against",
             paramLabel = "DIR",
-            description = "The pack as it was before. Default: the built-in one or, for the built-in pack's own files "
+            description = "The pack as it was before. Default: the same without --mod, or else the built-in one or, for its own files "
                     + "in a checkout, the last commit.")
     private @Nullable Path against;
 
@@ -80,7 +80,7 @@ public final class DiffCommand extends PackCommand {
                 ? DiffBaseline.of(against)
                 : most == 2
                         ? new DiffBaseline("the same pack", files)
-                        : DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout());
+                        : !files.mods().isEmpty() ? new DiffBaseline("the pack without --mod", files.having(List.of())) : DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout());
         output.note("Reading " + baseline.name() + ".");
         Engine older = Engine.load(baseline.files());
         // One value is for both packs, but the older may not have the parameter yet.

@@ -2,6 +2,12 @@ package dev.landwright.cli.authoring;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.landwright.cli.options.Misuse;
+import dev.landwright.pack.load.StackPaths;
+import dev.landwright.pack.load.LoadedPack;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 import dev.landwright.cli.options.Output;
 import dev.landwright.scaffold.Scaffold;
 import dev.landwright.sweep.Commands;
@@ -17,8 +23,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "init",
-        description = "Start a mod of the built-in pack, with one Feature, its rules and its tests.",
-        footer = {"  landwright init my-mod", "  landwright init my-game --copy"})
+        description = "Start a mod of the built-in pack or of another, with one Feature, its rules and its tests.",
+        footer = {"  landwright init my-mod", "  landwright init my-mod --pack ironway", "  landwright init my-game --copy"})
 public final class InitCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "A new or empty folder. The pack is named after it.")
     private Path folder;
@@ -26,20 +32,42 @@ public final class InitCommand implements Callable<Integer> {
     @Option(names = "--copy", description = "Copy the whole built-in pack instead, to change as you like.")
     private boolean copy;
 
+    @Option(names = "--pack", paramLabel = "DIR", description = "The game to make a mod of, a folder or a zip. Default: the built-in one.")
+    private @Nullable Path game;
+
+    @Option(names = "--mod", paramLabel = "DIR", description = "A mod that the new one requires. Repeatable.")
+    private List<Path> mods = new ArrayList<>();
+
     @Mixin
     private Output output;
 
     @Override
     public Integer call() {
         String name = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "pack");
-        Scaffold scaffold = copy ? Scaffold.copy(name) : Scaffold.mod(name);
+        if (copy && !isOnBuiltIn()) {
+            throw new Misuse("--copy copies the built-in pack alone. To copy another, copy its folder.");
+        }
+        Scaffold scaffold = copy
+                ? Scaffold.copy(name)
+                : isOnBuiltIn() ? Scaffold.mod(name) : Scaffold.mod(name, LoadedPack.load(new StackPaths(game, mods).read()));
         scaffold.writeTo(folder);
         output.result(Map.of("files", scaffold.files().keySet()), () -> summary(scaffold));
         return 0;
     }
 
+    private boolean isOnBuiltIn() {
+        return game == null && mods.isEmpty();
+    }
+
+    private static String option(String name, Path path) {
+        return " " + name + " " + Commands.quoted(path.toString());
+    }
+
     private String summary(Scaffold scaffold) {
-        String pack = " --pack " + Commands.quoted(folder.toString());
+        String pack = isOnBuiltIn()
+                ? option("--pack", folder)
+                : (game == null ? "" : option("--pack", game))
+                        + Stream.concat(mods.stream(), Stream.of(folder)).map(mod -> option("--mod", mod)).collect(joining());
         return (copy
                         ? "Copied the built-in pack to " + folder + ".\n"
                         : "Made a mod in " + folder + ":\n"

@@ -36,7 +36,7 @@ public final class SchemaCommand extends PackCommand {
             output.result(Map.of("markdown", Reference.markdown()), Reference::markdown);
             return 0;
         }
-        Path folder = out == null ? pack.folder().orElse(Path.of("")) : out;
+        Path folder = out == null ? pack.workedOn().orElse(Path.of("")) : out;
         String within = out == null ? "schemas/" : "";
         // A pack that is being edited is often broken, and that is when completion helps most.
         Map<String, String> schemas = Schemas.of(LoadedPack.read(pack.read(), new Problems()));

@@ -62,14 +62,14 @@ public final class StudioCommand implements Callable<Integer> {
             source.set(Engine.load(files));
         }
         Studio.Options options = new Studio.Options(
-                files.folder(), source.map(), seed, source.locations(), port, mostGames, source.settings());
+                pack.paths().pack(), source.map(), seed, source.locations(), port, mostGames, source.settings(), pack.paths().mods());
         Output output = Output.of(command, false);
         try (Studio studio = Studio.start(
                 options, bug -> bug.printStackTrace(command.commandLine().getErr()))) {
             output.problems(studio.prepare());
             output.result(studio.address(), () -> "The studio is at " + studio.address());
             output.note(
-                    options.pack() == null
+                    pack.paths().all().isEmpty()
                             ? "The built-in pack cannot be edited; \"landwright init\" makes one that can. Ctrl+C stops the studio."
                             : "Save a rule or a catalog, and the page follows. Ctrl+C stops the studio.");
             studio.await();

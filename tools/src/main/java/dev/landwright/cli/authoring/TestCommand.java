@@ -2,6 +2,7 @@ package dev.landwright.cli.authoring;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.pack.load.StackPaths;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.landwright.cli.options.Misuse;
@@ -59,6 +60,9 @@ public final class TestCommand extends PackCommand {
     @Option(names = "--no-seeds", description = "Skip the assertions over seeds, which generate worlds.")
     private boolean noSeeds;
 
+    @Option(names = "--base", description = "Also run the tests of the game that the mods stand on, under the mods.")
+    private boolean base;
+
     @Option(
             names = {"-w", "--watch"},
             description = "Run again whenever a file of the pack is saved.")
@@ -101,14 +105,16 @@ public final class TestCommand extends PackCommand {
     }
 
     private int watch() throws InterruptedException {
-        Path folder = pack.folder()
-                .orElseThrow(() -> new Misuse("--watch needs a pack's folder. Run it in one, or give --pack DIR."));
+        StackPaths paths = pack.paths();
+        if (paths.all().isEmpty()) {
+            throw new Misuse("--watch needs a pack's folder. Run it in one, or give --pack DIR.");
+        }
         // A folder that is no pack ends the command here; later faults are shown and waited out.
         pack.read();
-        try (PackWatcher watcher = new PackWatcher(folder)) {
+        try (PackWatcher watcher = new PackWatcher(paths)) {
             do {
                 try {
-                    run(PackSources.read(folder));
+                    run(paths.read());
                 } catch (ProblemException fault) {
                     output.problems(fault.problems());
                 }
@@ -124,7 +130,7 @@ public final class TestCommand extends PackCommand {
         Engine landwright = Engine.load(files);
         // Drools compiles on another core while the suites are read. Whatever fails there fails again on first use.
         ForkJoinPool.commonPool().execute(landwright::compileRules);
-        Suites chosen = Suites.of(landwright).matching(filters);
+        Suites chosen = (base ? Suites.of(landwright, landwright.pack().stack().all(PackSources::suites)) : Suites.of(landwright)).matching(filters);
         Suites suites = noSeeds ? chosen.withoutSeeds() : chosen;
         output.noteAll(suites.problems());
         if (suites.worlds() > 0) {

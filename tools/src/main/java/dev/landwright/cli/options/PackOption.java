@@ -1,5 +1,11 @@
 package dev.landwright.cli.options;
 
+import dev.landwright.wording.Numbers;
+import java.nio.file.Files;
+import com.google.common.collect.Streams;
+import dev.landwright.pack.load.StackPaths;
+import java.util.ArrayList;
+import java.util.List;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.engine.Engine;
 import dev.landwright.pack.load.LoadedPack;
@@ -11,7 +17,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The {@code --pack} option. */
+/** The options {@code --pack} and {@code --mod}. */
 public final class PackOption {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
@@ -20,12 +26,33 @@ public final class PackOption {
             names = "--pack",
             paramLabel = "DIR",
             order = 1,
-            description = "The pack to use. Default: the working folder if it is a pack, or the built-in one.")
+            description = "The pack to use, a folder or a zip. Default: the working folder if it is a pack, or the built-in one.")
     private @Nullable Path given;
+
+    @Option(
+            names = "--mod",
+            paramLabel = "DIR",
+            order = 1,
+            description = "A mod to stack on the pack, a folder or a zip. Repeatable; the later wins.")
+    private List<Path> mods = new ArrayList<>();
+
+    public StackPaths paths() {
+        return new StackPaths(folder().orElse(null), List.copyOf(mods));
+    }
+
+    /** Where a command writes what belongs to the pack being worked on: the last mod, or else the pack. Empty if that is no folder. */
+    public Optional<Path> workedOn() {
+        return Streams.findLast(paths().all().stream()).filter(Files::isDirectory);
+    }
 
     /** Empty for the built-in pack. */
     public Optional<Path> folder() {
-        return Optional.ofNullable(given).or(() -> around(Path.of("").toAbsolutePath()));
+        return Optional.ofNullable(given).or(() -> around(Path.of("").toAbsolutePath())
+                .filter(here -> mods.stream().noneMatch(mod -> whole(mod).equals(whole(here)))));
+    }
+
+    private static Path whole(Path path) {
+        return path.toAbsolutePath().normalize();
     }
 
     /** The pack that is the working folder, or that has it among its rules, catalogs or content; relative to it. */
@@ -62,7 +89,8 @@ public final class PackOption {
     /** Reads the chosen pack's files, and says on standard error which pack that is. */
     public PackSources read() {
         String which = folder().map(folder -> "the pack in " + named(folder)).orElse("the built-in pack");
-        Output.of(command, false).note("Using " + which + ".");
-        return folder().map(PackSources::read).orElseGet(PackSources::builtIn);
+        String on = mods.isEmpty() ? "" : ", with " + Numbers.count(mods.size(), "mod");
+        Output.of(command, false).note("Using " + which + on + ".");
+        return paths().read();
     }
 }

@@ -1,5 +1,9 @@
 package dev.landwright.cli.world;
 
+import static java.util.stream.Collectors.joining;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.landwright.pack.load.Overriding;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.explain.Explainer;
 import dev.landwright.explain.ExplanationText;
@@ -26,6 +30,8 @@ import picocli.CommandLine.Parameters;
             "  landwright explain out/world.json --location ID --feature TEMPLATE"
         })
 public final class ExplainCommand extends PackCommand {
+    private record Result(@JsonUnwrapped Object explanation, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Overriding> overrides) {}
+
     @Parameters(paramLabel = "WORLD.json", description = "A world that generate wrote.")
     private Path file;
 
@@ -44,22 +50,26 @@ public final class ExplainCommand extends PackCommand {
         Explainer explainer = new Explainer(pack.load(), world);
         if (location != null && template != null) {
             FeatureExplanation feature = explainer.feature(template, location);
-            print(feature, feature.warnings(), ExplanationText.of(feature));
+            print(feature, feature.warnings(), explainer.overridesOf(template), ExplanationText.of(feature));
         } else if (location != null) {
             LocationExplanation place = explainer.location(location);
-            print(place, place.warnings(), ExplanationText.of(place, all));
+            print(place, place.warnings(), explainer.overridesOfLand(), ExplanationText.of(place, all));
         } else if (template != null) {
             Funnel funnel = explainer.funnel(template);
-            print(funnel, funnel.warnings(), ExplanationText.of(funnel));
+            print(funnel, funnel.warnings(), explainer.overridesOf(template), ExplanationText.of(funnel));
         } else {
             PlacementOverview overview = explainer.overview();
-            print(overview, overview.warnings(), ExplanationText.of(overview));
+            print(overview, overview.warnings(), explainer.overrides(), ExplanationText.of(overview));
         }
         return 0;
     }
 
-    private void print(Object result, List<String> warnings, String text) {
+    private void print(Object result, List<String> warnings, List<Overriding> overrides, String text) {
         warnings.forEach(output::note);
-        output.result(result, () -> text);
+        output.result(
+                new Result(result, overrides),
+                () -> overrides.isEmpty()
+                        ? text
+                        : overrides.stream().map(each -> "  " + each + "\n").collect(joining("", text.stripTrailing() + "\n\nSet by mods\n", "")));
     }
 }

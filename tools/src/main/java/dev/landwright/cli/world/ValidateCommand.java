@@ -31,9 +31,10 @@ public final class ValidateCommand extends PackCommand {
         List<Violation> violations = landwright.validate(world);
         PackStamp made = world.pack();
         PackStamp current = PackStamp.of(landwright.pack());
-        boolean retuned = made.isOtherVersionOf(current.id(), current.version());
+        boolean retuned = made.isOtherVersionOf(current);
+        made.modChangesTo(current).forEach(output::note);
         if (retuned) {
-            output.note("Version " + made.version() + " of the pack made this world, so it is not held to"
+            output.note((made.version().equals(current.version()) ? "Another version of a mod" : "Version " + made.version() + " of the pack") + " made this world, so it is not held to"
                     + " this version's list of facts, formulas, classes, tags, gates, counts, spacing, conflicts,"
                     + " synergies, spans, clues, effects or capacity bands.");
         }

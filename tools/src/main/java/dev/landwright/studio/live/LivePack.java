@@ -1,5 +1,6 @@
 package dev.landwright.studio.live;
 
+import dev.landwright.pack.load.StackPaths;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.landwright.diff.Edit;
 import dev.landwright.diff.Edits;
@@ -37,16 +38,16 @@ public final class LivePack implements AutoCloseable {
     private volatile @Nullable Engine landwright;
     private volatile PackStatus status;
 
-    /** A null folder means the built-in pack. A pack that is broken from the start waits to be mended. */
-    public LivePack(@Nullable Path folder, Map<String, String> parameters, Consumer<Throwable> bugs) {
+    /** A pack that is broken from the start waits to be mended. */
+    public LivePack(StackPaths paths, Map<String, String> parameters, Consumer<Throwable> bugs) {
         this.parameters = parameters;
         this.bugs = bugs;
-        status = new PackStatus("", "", folder != null, 0, 0, List.of(), List.of(), null);
-        watcher = folder == null ? null : new PackWatcher(folder);
-        load(folder, 0);
+        status = new PackStatus("", List.of(), "", !paths.all().isEmpty(), 0, 0, List.of(), List.of(), null);
+        watcher = paths.all().isEmpty() ? null : new PackWatcher(paths);
+        load(paths, 0);
         if (watcher != null) {
             PackWatcher saves = watcher;
-            Thread thread = new Thread(() -> follow(saves, folder), "reload");
+            Thread thread = new Thread(() -> follow(saves, paths), "reload");
             thread.setDaemon(true);
             thread.start();
         }
@@ -72,25 +73,26 @@ public final class LivePack implements AutoCloseable {
         return () -> listeners.remove(listener);
     }
 
-    private void follow(PackWatcher saves, @Nullable Path folder) {
+    private void follow(PackWatcher saves, StackPaths paths) {
         try {
             while (saves.awaitChange()) {
-                load(folder, System.currentTimeMillis());
+                load(paths, System.currentTimeMillis());
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void load(@Nullable Path folder, long savedAt) {
+    private void load(StackPaths paths, long savedAt) {
         Engine before = landwright;
         try {
-            PackSources files = folder == null ? PackSources.builtIn() : PackSources.read(folder);
+            PackSources files = paths.read();
             Engine loaded = before == null ? Engine.load(files).withParameters(parameters) : before.reload(files);
             landwright = loaded;
             String name = loaded.pack().catalog().pack().name();
             publish(old -> new PackStatus(
                     name,
+                    loaded.pack().mods(),
                     loaded.pack().contentHash(),
                     old.watched(),
                     old.revision() + 1,

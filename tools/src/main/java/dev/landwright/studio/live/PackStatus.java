@@ -1,5 +1,6 @@
 package dev.landwright.studio.live;
 
+import dev.landwright.pack.StackedMod;
 import dev.landwright.diff.Edit;
 import dev.landwright.problem.Problem;
 import java.util.List;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known of the pack's files.
  *
+ * @param mods in the order in which they apply
  * @param revision rises each time that the pack loads
  * @param savedAt when the studio noticed the last save, in milliseconds since 1970; 0 before any
  * @param problems what keeps the files as they are now from loading; the last pack that did load stays in use
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record PackStatus(
         String name,
+        List<StackedMod> mods,
         String contentHash,
         boolean watched,
         int revision,
@@ -25,14 +28,14 @@ public record PackStatus(
         @Nullable Review review) {
 
     PackStatus broken(long when, List<Problem> found) {
-        return new PackStatus(name, contentHash, watched, revision, when, found, edits, review);
+        return new PackStatus(name, mods, contentHash, watched, revision, when, found, edits, review);
     }
 
     PackStatus edited(List<Edit> found) {
-        return new PackStatus(name, contentHash, watched, revision, savedAt, problems, found, review);
+        return new PackStatus(name, mods, contentHash, watched, revision, savedAt, problems, found, review);
     }
 
     PackStatus reviewed(Review done) {
-        return new PackStatus(name, contentHash, watched, revision, savedAt, problems, edits, done);
+        return new PackStatus(name, mods, contentHash, watched, revision, savedAt, problems, edits, done);
     }
 }

@@ -1,5 +1,6 @@
 package dev.landwright.studio.live;
 
+import dev.landwright.pack.load.PackSources;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Multimap;
 import dev.landwright.check.CheckReport;
@@ -27,7 +28,7 @@ public record Review(List<Problem> problems, List<Problem> warnings, int passed,
         SortedSet<Problem> problems = new TreeSet<>(check.problems());
         Multimap<TestResult.Status, TestResult> results = ArrayListMultimap.create();
         try {
-            if (!landwright.pack().files().suites().isEmpty()) {
+            if (!landwright.pack().stack().own(PackSources::suites).isEmpty()) {
                 Suites.of(landwright).skippingSeeds().tests().stream()
                         .takeWhile(test -> wanted.getAsBoolean())
                         .map(test -> test.run().get())

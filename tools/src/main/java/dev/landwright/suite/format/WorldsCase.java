@@ -2,6 +2,7 @@ package dev.landwright.suite.format;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.pack.load.PackSources;
 import com.google.common.collect.Maps;
 import dev.landwright.location.Location;
 import dev.landwright.pack.LocationKind;
@@ -126,8 +127,9 @@ public record WorldsCase(
 
     /** Empty if it names none, or if its pack is in no folder, as the one in the engine's jar is not. */
     public Optional<Path> mapIn(LoadedPack pack) {
-        Path folder = pack.files().folder();
-        return map == null || folder == null || !pack.files().suites().contains(position.source())
+        PackSources files = pack.stack().layerOf(position).files();
+        Path folder = files.folder();
+        return map == null || folder == null || !files.suites().contains(position.source())
                 ? Optional.empty()
                 : Optional.of(folder.resolve(map));
     }
@@ -172,7 +174,7 @@ public record WorldsCase(
             return path.isEmpty()
                     || path.get()
                             .toRealPath()
-                            .startsWith(requireNonNull(pack.files().folder()).toRealPath());
+                            .startsWith(requireNonNull(pack.stack().layerOf(position).files().folder()).toRealPath());
         } catch (IOException | InvalidPathException missing) {
             return false;
         }

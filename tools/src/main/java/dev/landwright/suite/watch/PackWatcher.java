@@ -1,5 +1,8 @@
 package dev.landwright.suite.watch;
 
+import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import dev.landwright.pack.load.StackPaths;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -17,31 +20,43 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
- * Waits for changes to a pack's folder. A change is one in the text of the pack's files, compared once the folder has
+ * Waits for changes to the folders and zips of a stack. A change is one in the text of their files, compared once all has
  * been quiet for a moment. So a burst of saves counts once, and an editor's renames, backups and lock files count not
  * at all. One thread may wait while any other closes it.
  */
 public final class PackWatcher implements AutoCloseable {
     private static final long QUIET_MILLIS = 80;
 
-    private final Path folder;
-    private final DirectoryWatcher watcher;
+    private final StackPaths paths;
+    private final List<DirectoryWatcher> watchers = new ArrayList<>();
     private final Semaphore events = new Semaphore(0);
     private volatile boolean closed;
     private List<String> seen;
 
     /** Changes from now on count. Throws a {@link ProblemException} if the folder cannot be watched. */
-    public PackWatcher(Path folder) {
-        this.folder = folder;
+    public PackWatcher(StackPaths paths) {
+        this.paths = paths;
         seen = contents();
         try {
-            Path root = folder.toRealPath();
-            watcher = DirectoryWatcher.builder()
+            paths.all().forEach(this::watch);
+        } catch (ProblemException refused) {
+            close();
+            throw refused;
+        }
+    }
+
+    private void watch(Path folder) {
+        try {
+            Path real = folder.toRealPath();
+            // A zip is replaced rather than written to, so the folder around it is watched.
+            Path root = Files.isDirectory(real) ? real : requireNonNull(real.getParent());
+            DirectoryWatcher watcher = DirectoryWatcher.builder()
                     .path(root)
                     .fileTreeVisitor(packFoldersOf(root))
                     .fileHashing(false)
                     .listener(event -> events.release())
                     .build();
+            watchers.add(watcher);
             CompletableFuture<Void> watching = watcher.watchAsync(task -> {
                 Thread thread = new Thread(task, "pack watcher");
                 thread.setDaemon(true);
@@ -90,7 +105,9 @@ public final class PackWatcher implements AutoCloseable {
     /** A pack that cannot be read is known by its problems, so that breaking it and mending it are both changes. */
     private List<String> contents() {
         try {
-            return PackSources.read(folder).all().stream()
+            PackSources files = paths.read();
+            return Stream.concat(Stream.of(files), files.mods().stream())
+                    .flatMap(pack -> pack.all().stream())
                     .flatMap(file -> Stream.of(file.path(), file.text()))
                     .toList();
         } catch (ProblemException unreadable) {
@@ -103,7 +120,9 @@ public final class PackWatcher implements AutoCloseable {
         closed = true;
         events.release();
         try {
-            watcher.close();
+            for (DirectoryWatcher watcher : watchers) {
+ watcher.close();
+}
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -45,6 +45,10 @@ bindKeys(
 let stamp;
 onPack((pack) => {
   document.getElementById('pack-name').textContent = pack.name || 'Landwright';
+  Object.assign(document.getElementById('mods'), {
+    textContent: (pack.mods ?? []).map((mod) => `+ ${mod.id}`).join(' '),
+    title: (pack.mods ?? []).map((mod) => `${mod.id} ${mod.version}`).join('\n'),
+  });
   document.title = `${pack.name || 'Landwright'} · studio`;
   showStatus();
   if (pack.stamp !== stamp) {

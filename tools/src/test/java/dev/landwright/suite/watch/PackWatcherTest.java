@@ -2,6 +2,8 @@ package dev.landwright.suite.watch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import dev.landwright.pack.load.StackPaths;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -20,7 +22,7 @@ class PackWatcherTest {
         Path manifest = Files.createDirectory(pack.resolve("content")).resolve("pack.yaml");
         Files.writeString(manifest, "first");
         CompletableFuture<Boolean> afterTheLastChange;
-        try (PackWatcher watcher = new PackWatcher(pack)) {
+        try (PackWatcher watcher = new PackWatcher(new StackPaths(pack, List.of()))) {
             Path draft = Files.writeString(manifest.resolveSibling(".pack.yaml.swp"), "second");
             Files.move(draft, manifest, StandardCopyOption.REPLACE_EXISTING);
             assertThat(watcher.awaitChange()).isTrue();
