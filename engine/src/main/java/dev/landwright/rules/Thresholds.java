@@ -2,7 +2,7 @@ package dev.landwright.rules;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Lists;
+import com.google.common.collect.Iterables;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.ExpressionParser;
 import dev.landwright.expression.Tokens;
@@ -32,7 +32,11 @@ final class Thresholds {
         Expression old;
         try {
             wanted = ExpressionParser.parse(tokens) instanceof Expression.Binary test && isThreshold(test) ? test : null;
-            old = tokens.accept("instead") && tokens.accept("of") ? ExpressionParser.parse(tokens) : null;
+            old = null;
+            if (tokens.accept("instead")) {
+                tokens.expect("of");
+                old = ExpressionParser.parse(tokens);
+            }
         } catch (ProblemException unreadable) {
             wanted = null;
             old = null;
@@ -72,13 +76,15 @@ final class Thresholds {
     }
 
     private static Expression.Decimal numberOf(Expression.Binary test) {
-        return test.right() instanceof Expression.Decimal number ? number : (Expression.Decimal) test.left();
+        return Iterables.getLast(Iterables.filter(test.parts(), Expression.Decimal.class));
     }
 
     private static Expression.Binary with(Expression.Binary test, double value) {
         Expression.Decimal old = numberOf(test);
         Expression number = new Expression.Decimal(value, old.position());
-        return (Expression.Binary) test.withParts(Lists.transform(test.parts(), side -> side.equals(old) ? number : side));
+        return test.right().equals(old)
+                ? new Expression.Binary(test.left(), test.operator(), number)
+                : new Expression.Binary(number, test.operator(), test.right());
     }
 
     private static List<Condition> changed(List<Condition> conditions, UnaryOperator<Expression> change) {

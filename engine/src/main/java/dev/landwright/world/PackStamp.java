@@ -76,9 +76,9 @@ public record PackStamp(
         List<String> changes = new ArrayList<>();
         for (StackedMod mod : mods) {
             StackedMod today = now.mod(mod.id()).orElse(null);
-            if (today == null) {
+            if (today == null && !mod.id().equals(now.id)) {
                 changes.add("The mod \"" + mod.id() + "\" was on, in version " + mod.version() + ", and is missing.");
-            } else if (!today.equals(mod)) {
+            } else if (today != null && !today.equals(mod)) {
                 changes.add("The mod \"" + mod.id() + "\" was in version " + mod.version() + ", and is now in " + today.version() + ".");
             }
         }

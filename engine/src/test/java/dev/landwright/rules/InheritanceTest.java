@@ -86,7 +86,7 @@ class InheritanceTest {
                 .hasToString("[$l : Location(land)]");
         assertThatThrownBy(() -> modded(
                         base, "", ore("Child\" extends \"Parent", "Location(this == $l, tags contains \"Fertile\")")))
-                .hasMessageStartingWith("rules/mod.drl:1:");
+                .hasMessageStartingWith("m:rules/mod.drl:1:");
     }
 
     private static String ore(String name, String conditions) {

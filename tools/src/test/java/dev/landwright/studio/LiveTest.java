@@ -46,6 +46,24 @@ class LiveTest {
     }
 
     @Test
+    void everyFolderOfAStackIsFollowed() throws Exception {
+        ModFolder other = ModFolder.in(mod.path().resolveSibling("other"));
+        other.save("content/pack.yaml", "pack: {id: other, name: Other, base: built-in}");
+        studio = Studio.start(
+                new Studio.Options(null, null, null, 200, 0, 4, Map.of(), List.of(other.path(), mod.path())),
+                Throwable::printStackTrace);
+        api = new Client(studio);
+        assertThat(api.get("pack").get("mods").findValuesAsText("id")).containsExactly("other", "mod");
+
+        mod.save("catalogs/mod.yaml", "override: {play: {holdings: {food: {name: Victuals}}}}");
+        awaitPack("Victuals");
+        other.save("content/pack.yaml", "pack: {id: other, name: Other, version: 7.7, base: built-in, after: mod}");
+        awaitPack("7.7");
+
+        assertThat(api.get("pack").get("mods").findValuesAsText("id")).containsExactly("mod", "other");
+    }
+
+    @Test
     void savesReachWorldsAndGamesAndKeepTheGroundWhereTheyCan() throws Exception {
         start();
         JsonNode first = api.get("world/map");

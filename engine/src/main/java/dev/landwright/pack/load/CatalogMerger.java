@@ -150,9 +150,9 @@ final class CatalogMerger {
         }
         for (Node.Mapping root : roots) {
             Node.Mapping changes = changes(root, OVERRIDE, rules.overridden());
-            if (changes.get(THRESHOLDS) != null) {
-                mapping(Objects.requireNonNull(changes.get(THRESHOLDS)), THRESHOLDS).entries().values().forEach(rule -> names(rule.value())
-                        .forEach(comparison -> rules.thresholds().add(new RuleChanges.Threshold(rule.key(), comparison))));
+            Node thresholds = changes.get(THRESHOLDS);
+            if (thresholds != null) {
+                mapping(thresholds, THRESHOLDS).entries().values().forEach(rule -> addThresholds(rule, rules));
             }
             tree = override(tree, without(changes, THRESHOLDS), Catalog.class, "");
         }
@@ -160,6 +160,14 @@ final class CatalogMerger {
             tree = join(tree, without(additions(root), Layer.MANIFEST), Catalog.class);
         }
         ruleChanges.add(rules);
+    }
+
+    private void addThresholds(Node.Entry rule, RuleChanges rules) {
+        List<Node.Scalar> comparisons = names(rule.value());
+        if (comparisons.isEmpty()) {
+            problems.add(rule.key().position(), "Write one comparison of the rule with its new number, as in wood >= 40.");
+        }
+        comparisons.forEach(each -> rules.thresholds().add(new RuleChanges.Threshold(rule.key(), each)));
     }
 
     /** The binder knows nothing of a mod's two keys, so their misspellings are caught here. */
