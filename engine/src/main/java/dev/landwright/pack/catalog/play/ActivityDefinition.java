@@ -59,7 +59,7 @@ public record ActivityDefinition(
         Integer repeatsAfter,
 
         @Doc(
-                "Whether one faction's finishing it uses it up for all, or makes all wait. Default: if it is on a Feature and has rewards.")
+                "Whether one faction's finishing it uses it up for all, or makes all wait. Default: if it is on a Feature, has rewards and is not how a faction comes to know that Feature.")
         @Nullable
         Boolean shared,
 
