@@ -1,7 +1,5 @@
 package dev.landwright.validation;
 
-import dev.landwright.placement.HandEdit;
-import dev.landwright.SpannedHeath;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,7 +8,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Streams;
 import dev.landwright.Heath;
-import dev.landwright.WideHeath;
+import dev.landwright.SpannedHeath;
+import dev.landwright.placement.HandEdit;
 import dev.landwright.world.World;
 import dev.landwright.world.assembly.GeneratedWorld;
 import java.io.IOException;
@@ -251,10 +250,26 @@ class ValidatorTest {
                         "\"calm\"",
                         world -> world.root()
                                 .set("startLocationId", world.feature("Rift").get("locationId"))),
-                damage(Invariant.DATA, "has the data {amount=3}", world -> world.feature("Inn").putObject("data").put("amount", 3)),
- damage(Invariant.HAND, "barred by hand", world -> world.root().putArray("byHand").addPOJO(new HandEdit(
-                        HandEdit.Kind.FORBID, "here", "Inn", 0, List.of(world.feature("Inn").get("locationId").asText()), List.of(), ""))),
-damage(
+                damage(
+                        Invariant.DATA,
+                        "has the data {amount=3}",
+                        world -> world.feature("Inn").putObject("data").put("amount", 3)),
+                damage(
+                        Invariant.HAND,
+                        "barred by hand",
+                        world -> world.root()
+                                .putArray("byHand")
+                                .addPOJO(new HandEdit(
+                                        HandEdit.Kind.FORBID,
+                                        "here",
+                                        "Inn",
+                                        0,
+                                        List.of(world.feature("Inn")
+                                                .get("locationId")
+                                                .asText()),
+                                        List.of(),
+                                        ""))),
+                damage(
                         Invariant.LINES,
                         "A river leaves the map, at -5,",
                         world -> world.root().withArray("/rivers/0/points/0").set(0, -5)));
@@ -285,7 +300,10 @@ damage(
                         world -> world.feature("Grove")
                                 .withObjectProperty("origin")
                                 .set("wholeId", world.feature("Range").get("featureId"))),
-                damage(Invariant.FORMULAS, "its formula gives", world -> world.land().withObjectProperty("facts").put("meanWood", 1)),
+                damage(
+                        Invariant.FORMULAS,
+                        "its formula gives",
+                        world -> world.land().withObjectProperty("facts").put("meanWood", 1)),
                 damage(Invariant.STORY, "ends after 3 clues of 4", world -> world.removeLast("Print")),
                 damage(
                         Invariant.EFFECTS,
@@ -320,7 +338,8 @@ damage(
     @Test
     void everyInvariantHasADamage() {
         // This pack has no play, so SeaRoutesTest breaks the control paths.
-        assertThat(Stream.concat(damages(), damagesToWholes()).map(each -> (Invariant) each.get()[0])).hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Invariant.CONTROL_PATHS)));
+        assertThat(Stream.concat(damages(), damagesToWholes()).map(each -> (Invariant) each.get()[0]))
+                .hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Invariant.CONTROL_PATHS)));
     }
 
     @Test

@@ -45,6 +45,7 @@ public final class PackCheck {
         new WeightCheck(partial, findings).run();
         new LabelCheck(partial, findings).run();
         new UsageCheck(partial, findings).run();
+        HoldingCheck.run(partial, findings);
         SecretCheck.run(partial, findings);
         pack.stack().own().forEach(layer -> new LayoutCheck(partial, layer, findings).run());
         new ParameterCheck(partial, problems).run();

@@ -105,7 +105,7 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps) {
     }
 
     private static Found locate(WorldVersion version, Context request) {
-        Point point = new Point(metres(request, "x"), metres(request, "y"));
+        Point point = pointOf(request);
         return version.locator()
                 .get()
                 .at(point)
@@ -114,6 +114,10 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps) {
                         + Numbers.text(point.y()) + ". The map is "
                         + Numbers.text(version.world().widthMetres()) + " by "
                         + Numbers.text(version.world().heightMetres()) + " metres."));
+    }
+
+    static Point pointOf(Context request) {
+        return new Point(metres(request, "x"), metres(request, "y"));
     }
 
     private static double metres(Context request, String key) {

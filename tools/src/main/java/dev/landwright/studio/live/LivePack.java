@@ -38,13 +38,23 @@ public final class LivePack implements AutoCloseable {
     private volatile @Nullable Engine landwright;
     private volatile PackStatus status;
 
-    /** A pack that is broken from the start waits to be mended. */
-    public LivePack(StackPaths paths, Map<String, String> parameters, Consumer<Throwable> bugs) {
+    /**
+     * For authors, a pack that is broken from the start waits to be mended. For others
+     * it throws a {@link ProblemException}, and the pack is neither watched nor reviewed.
+     */
+    public LivePack(
+            StackPaths paths, Map<String, String> parameters, boolean forAuthors, Consumer<Throwable> bugs) {
         this.parameters = parameters;
         this.bugs = bugs;
-        status = new PackStatus("", List.of(), "", !paths.all().isEmpty(), 0, 0, List.of(), List.of(), null);
-        watcher = paths.all().isEmpty() ? null : new PackWatcher(paths);
+        watcher = !paths.all().isEmpty() && forAuthors ? new PackWatcher(paths) : null;
+        status = new PackStatus("", List.of(), "", watcher != null, 0, 0, List.of(), List.of(), null);
+        if (!forAuthors) {
+            reviewer.shutdown();
+        }
         load(paths, 0);
+        if (!forAuthors && !status.problems().isEmpty()) {
+            throw new ProblemException(status.problems());
+        }
         if (watcher != null) {
             PackWatcher saves = watcher;
             Thread thread = new Thread(() -> follow(saves, paths), "reload");
