@@ -14,6 +14,7 @@ import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.engine.Engine;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
