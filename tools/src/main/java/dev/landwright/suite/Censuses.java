@@ -1,5 +1,6 @@
 package dev.landwright.suite;
 
+import dev.landwright.pack.load.LoadedPack;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
@@ -54,10 +55,8 @@ final class Censuses {
                 key -> taken.computeIfAbsent(key, this::later).get());
     }
 
-    /** As the user gave it; empty for the working folder, and for a pack that has none. */
-    Path packFolder() {
-        return Objects.requireNonNullElse(landwright.pack().files().folder(), Path.of(""))
-                .normalize();
+    LoadedPack pack() {
+        return landwright.pack();
     }
 
     private Supplier<Census> later(Key key) {

@@ -2,6 +2,9 @@ package dev.landwright.suite;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.stream.Stream;
+import java.util.Optional;
+import dev.landwright.pack.load.LoadedPack;
 import com.google.common.collect.Lists;
 import dev.landwright.suite.Tally.Kind;
 import dev.landwright.suite.format.NumberRange;
@@ -120,18 +123,22 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
 
     /** {@code template} is the one to explain, or empty. */
     private String command(long seed, String template) {
-        Path pack = censuses.packFolder();
+        LoadedPack pack = censuses.pack();
         List<String> ground = new ArrayList<>();
-        if (written.map() != null) {
-            ground.addAll(
-                    List.of("--world", pack.resolve(written.map()).normalize().toString()));
-        }
+        written.mapIn(pack).ifPresent(map -> ground.addAll(List.of("--world", map.normalize().toString())));
         if (written.locations() != null) {
             ground.addAll(List.of("--locations", written.locations().toString()));
         }
         Settings.of(written.set()).forEach((id, value) -> ground.addAll(List.of("--set", id + "=" + value)));
-        Commands commands =
-                new Commands(pack.toString().isEmpty() ? List.of() : List.of("--pack", pack.toString()), ground);
+        List<String> stack = new ArrayList<>();
+        Optional.ofNullable(pack.files().folder())
+                .map(folder -> folder.normalize().toString())
+                .filter(folder -> !folder.isEmpty())
+                .ifPresent(folder -> stack.addAll(List.of("--pack", folder)));
+        pack.files().mods().stream()
+                .flatMap(mod -> Stream.ofNullable(mod.folder()))
+                .forEach(mod -> stack.addAll(List.of("--mod", mod.toString())));
+        Commands commands = new Commands(stack, ground);
         return template.isEmpty() ? commands.generate(seed) : commands.explain(seed, template);
     }
 }

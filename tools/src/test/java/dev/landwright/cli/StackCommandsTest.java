@@ -170,6 +170,17 @@ class StackCommandsTest {
     }
 
     @Test
+    void commandsAndPathsThatArePrintedLeadBackToTheMods() throws IOException {
+        Path a = started("a", "--pack", IRONWAY);
+        Path b = zipped(mod("b", "ironway", Map.of("b.test.yaml", "worlds: {Many: {seeds: 1, locations: 100, expect: {features: {Port: 99..}}}}")));
+        Path lcov = folder.resolve("lcov.info");
+
+        assertThat(Run.of("test", "--pack", IRONWAY, "--mod", a, "--mod", b, "--lcov", lcov).out())
+                .contains("--pack " + IRONWAY + " --mod " + a + " --mod " + b);
+        assertThat(lcov).content().contains("SF:" + a.resolve("rules/landmark.drl"));
+    }
+
+    @Test
     void aFileThatCannotBeReadIsNamedWithItsMod() throws IOException {
         Path mod = mod("a", "ironway", Map.of());
         Files.write(mod.resolve("content/x.yaml"), new byte[] {-1});

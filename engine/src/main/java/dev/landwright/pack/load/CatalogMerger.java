@@ -1,5 +1,7 @@
 package dev.landwright.pack.load;
 
+import static dev.landwright.pack.load.CatalogChanges.OVERRIDE;
+import static dev.landwright.pack.load.CatalogChanges.REMOVE;
 import dev.landwright.yaml.Ids;
 import dev.landwright.pack.catalog.play.Knowledge;
 import com.google.common.collect.Maps;
@@ -29,8 +31,6 @@ import org.jspecify.annotations.Nullable;
  * unless the later pack lists it under {@code override} or {@code remove}.
  */
 final class CatalogMerger {
-    private static final String OVERRIDE = "override";
-    private static final String REMOVE = "remove";
     private static final List<String> MOD_KEYS = List.of(OVERRIDE, REMOVE);
     private static final List<String> TEST_KEYS = List.of("given", "cases", "scenarios", "worlds");
     private static final String RULES = "rules";
@@ -41,11 +41,8 @@ final class CatalogMerger {
     private final Problems problems;
     private final List<RuleChanges> ruleChanges = new ArrayList<>();
     private final List<Overriding> overridings = new ArrayList<>();
-    /** The last entry that overrode each value, by its dotted path. */
-    private final Map<String, Node.Entry> overridden = new LinkedHashMap<>();
     private final Map<String, Position> removals = new HashMap<>();
     private final Allowance allowance = new Allowance("catalogs");
-    private @Nullable Stack stack;
     private boolean hasBase;
     private boolean mayBeRemoved;
     private Node.Mapping tree = Node.Mapping.empty(new SourceFile("content/pack.yaml", "").at(0));
@@ -111,7 +108,7 @@ final class CatalogMerger {
 
     /** Applies each pack in its turn. Only the head's manifest is in the result. */
     Node.Mapping merge(Stack whole) {
-        stack = whole;
+        CatalogChanges edits = new CatalogChanges(whole, overridings, removals, problems);
         mayBeRemoved = unreadFileHolds(REMOVE);
         boolean hasLadder = false;
         for (Layer layer : whole.layers()) {
@@ -121,7 +118,7 @@ final class CatalogMerger {
                 roots.addAll(parse(usualLadder()));
                 hasLadder = true;
             }
-            add(roots, layer.files().rules());
+            add(roots, layer.files().rules(), edits);
             hasBase = true;
         }
         for (Node.Mapping root : whole.head().roots()) {
@@ -143,10 +140,10 @@ final class CatalogMerger {
     }
 
     /** Removals come first, so that a mod can remove a definition and give it afresh. */
-    private void add(List<Node.Mapping> roots, List<SourceFile> ruleFiles) {
+    private void add(List<Node.Mapping> roots, List<SourceFile> ruleFiles, CatalogChanges edits) {
         RuleChanges rules = new RuleChanges(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), ruleFiles);
         for (Node.Mapping root : roots) {
-            tree = remove(tree, changes(root, REMOVE, rules.removed()), "");
+            tree = edits.remove(tree, changes(root, REMOVE, rules.removed()), "");
         }
         for (Node.Mapping root : roots) {
             Node.Mapping changes = changes(root, OVERRIDE, rules.overridden());
@@ -154,7 +151,7 @@ final class CatalogMerger {
             if (thresholds != null) {
                 mapping(thresholds, THRESHOLDS).entries().values().forEach(rule -> addThresholds(rule, rules));
             }
-            tree = override(tree, without(changes, THRESHOLDS), Catalog.class, "");
+            tree = edits.override(tree, without(changes, THRESHOLDS), Catalog.class, "");
         }
         for (Node.Mapping root : roots) {
             tree = join(tree, without(additions(root), Layer.MANIFEST), Catalog.class);
@@ -163,7 +160,7 @@ final class CatalogMerger {
     }
 
     private void addThresholds(Node.Entry rule, RuleChanges rules) {
-        List<Node.Scalar> comparisons = names(rule.value());
+        List<Node.Scalar> comparisons = names(rule.value(), problems);
         if (comparisons.isEmpty()) {
             problems.add(rule.key().position(), "Write one comparison of the rule with its new number, as in wood >= 40.");
         }
@@ -214,7 +211,7 @@ final class CatalogMerger {
         }
         Node rules = changes.get(RULES);
         if (rules != null) {
-            ruleNames.addAll(names(rules));
+            ruleNames.addAll(names(rules, problems));
         }
         return without(changes, RULES);
     }
@@ -243,125 +240,12 @@ final class CatalogMerger {
         return new Node.Mapping(Collections.unmodifiableMap(joined), earlier.position());
     }
 
-    private static @Nullable Class<?> divisible(Class<?> type, String name) {
+    static @Nullable Class<?> divisible(Class<?> type, String name) {
         Key key = type.isRecord() ? Key.writtenIn(type).get(name) : null;
         return key != null && (key.isNested() || key.rawType() == Map.class) ? key.rawType() : null;
     }
 
-    /** {@code type} is null inside a definition, where an override may add keys freely. */
-    private Node.Mapping override(Node.Mapping base, Node.Mapping changes, @Nullable Class<?> type, String path) {
-        Map<String, Node.Entry> result = new LinkedHashMap<>(base.entries());
-        changes.entries().forEach((name, change) -> {
-            Node.Entry old = result.get(name);
-            Node before = old == null ? Node.Mapping.empty(change.value().position()) : old.value();
-            boolean isEmptyHeading = old != null && Binder.isAbsent(change.value());
-            Position removal = old == null ? removals.get(path + name) : null;
-            if ((old == null && type == Map.class) || (removal != null && change.value() instanceof Node.Mapping && !isOfOnePack(removal, change.key().position()))) {
-                reportMissing(change.key(), OVERRIDE, base, path, " To add one, move it out of \"override:\".");
-            } else if (before instanceof Node.Mapping inner
-                    && (change.value() instanceof Node.Mapping || isEmptyHeading)) {
-                Class<?> innerType = type == null ? null : divisible(type, name);
-                Node.Mapping merged = override(inner, mapping(change.value(), name), innerType, path + name + ".");
-                // Under the mod's key, so that a problem of the whole definition is shown where it can be mended.
-                result.put(name, new Node.Entry(change.key(), merged));
-            } else {
-                Node.Entry rival = overridden.put(path + name, change);
-                if (rival != null && isOfOnePack(rival.key().position(), change.key().position())) {
-                    problems.add(change.key().position(), path + name + " is already overridden at " + rival.key().position() + ".");
-                }
-                Overriding.Setting was = old != null ? setting(old) : removal != null ? removedAt(removal) : null;
-                overridings.add(new Overriding(path + name, false, setting(change), was, rival != null || removal != null));
-                if (old != null && old.value() instanceof Node.Mapping) {
-                    noteLost(path + name + ".", setting(change));
-                }
-                result.put(name, change);
-            }
-        });
-        return new Node.Mapping(Collections.unmodifiableMap(result), base.position());
-    }
-
-    private Node.Mapping remove(Node.Mapping base, Node listed, String path) {
-        Map<String, Node.Entry> result = new LinkedHashMap<>(base.entries());
-        if (listed instanceof Node.Mapping sections) {
-            sections.entries().forEach((name, inner) -> {
-                Node.Entry old = result.get(name);
-                if (old == null) {
-                    if (!isRemovedByAnother(path, inner.key())) {
-                        reportMissing(inner.key(), REMOVE + " from", base, path, "");
-                    }
-                } else if (!path.isEmpty() && Binder.isAbsent(inner.value())) {
-                    problems.add(
-                            inner.key().position(),
-                            "This removes nothing. To remove " + name + ", write it as an item of a list: [" + name
-                                    + "].");
-                } else if (old.value() instanceof Node.Mapping section) {
-                    result.put(name, new Node.Entry(old.key(), remove(section, inner.value(), path + name + ".")));
-                } else {
-                    problems.add(
-                            inner.key().position(),
-                            "A value or a list is replaced whole. Give the new " + name + " under \"override:\".");
-                }
-            });
-        } else {
-            for (Node.Scalar name : names(listed)) {
-                if (result.remove(name.text()) != null) {
-                    removals.put(path + name.text(), name.position());
-                    noteLost(path + name.text() + ".", removedAt(name.position()));
-                } else if (!isRemovedByAnother(path, name)) {
-                    reportMissing(name, REMOVE, base, path, "");
-                }
-            }
-        }
-        return new Node.Mapping(Collections.unmodifiableMap(result), base.position());
-    }
-
-    /** Two mods that remove one thing agree. */
-    private boolean isRemovedByAnother(String path, Node.Scalar name) {
-        Position removal = removals.get(path + name.text());
-        return removal != null && !isOfOnePack(removal, name.position());
-    }
-
-    /** What earlier mods set at or beneath the path goes with it. */
-    private void noteLost(String path, Overriding.Setting now) {
-        overridden.entrySet().removeIf(earlier -> {
-            boolean lost = (earlier.getKey() + ".").startsWith(path) && !setting(earlier.getValue()).pack().equals(now.pack());
-            if (lost) {
-                overridings.add(new Overriding(earlier.getKey(), false, now, setting(earlier.getValue()), true));
-            }
-            return lost;
-        });
-    }
-
-    private Stack stack() {
-        return Objects.requireNonNull(stack);
-    }
-
-    private boolean isOfOnePack(Position one, Position other) {
-        return stack().indexOf(one) == stack().indexOf(other);
-    }
-
-    private Overriding.Setting setting(Node.Entry entry) {
-        return Overriding.Setting.of(stack(), entry.key().position(), entry.value());
-    }
-
-    private Overriding.Setting removedAt(Position removal) {
-        return Overriding.Setting.of(stack(), removal, Overriding.REMOVED);
-    }
-
-    /** {@code advice} is for a name that is not like any that the base has. */
-    private void reportMissing(Node.Scalar name, String action, Node.Mapping base, String path, String advice) {
-        Position removal = removals.get(path + name.text());
-        String hint = Suggestions.hint(name.text(), base.entries().keySet());
-        problems.add(
-                name.position(),
-                removal != null
-                        ? "\"" + name.text() + "\" is already removed at " + removal + "."
-                                + (isOfOnePack(removal, name.position()) ? "" : Overriding.advice(stack(), removal))
-                        : "The base pack has no \"" + name.text() + "\" here to " + action + "."
-                                + (hint.isEmpty() ? advice : hint));
-    }
-
-    private List<Node.Scalar> names(Node list) {
+    static List<Node.Scalar> names(Node list, Problems problems) {
         List<Node.Scalar> names = new ArrayList<>();
         for (Node item : list instanceof Node.Sequence sequence ? sequence.items() : List.of(list)) {
             if (!(item instanceof Node.Scalar name)) {

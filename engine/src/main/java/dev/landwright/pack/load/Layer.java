@@ -1,5 +1,8 @@
 package dev.landwright.pack.load;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import dev.landwright.pack.catalog.Manifest;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -40,6 +43,13 @@ public record Layer(Manifest manifest, String prefix, PackSources files, List<No
 
     public String id() {
         return manifest.id();
+    }
+
+    /** Where a file lies that is named with this pack's prefix. Empty if the pack is in no folder. */
+    public Optional<Path> onDisk(String path) {
+        return Optional.ofNullable(files.folder())
+                .filter(Files::isDirectory)
+                .map(folder -> folder.resolve(path.substring(prefix.length())));
     }
 
     /** Such a mod changes no world and no save, so neither records it. */

@@ -1,5 +1,6 @@
 package dev.landwright.pack.load;
 
+import org.jspecify.annotations.Nullable;
 import com.google.common.base.Splitter;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
@@ -54,13 +55,13 @@ public final class PackArchive {
         return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
-    /** {@code name} is what problems call it. */
-    static PackSources read(Path file, String name) {
+    /** {@code origin} is null if the file is a copy, and {@code name} is what problems call it. */
+    static PackSources read(Path file, @Nullable Path origin, String name) {
         try (ZipFile zip = new ZipFile(file.toFile(), UNMARKED)) {
             if (zip.size() > MOST_ENTRIES) {
                 throw fault(name, "This zip is past the limit of " + MOST_ENTRIES + " entries.");
             }
-            return read(zip, topOf(zip, name), name, linksIn(file));
+            return read(zip, origin, topOf(zip, name), name, linksIn(file));
         } catch (ZipException | EOFException | IllegalArgumentException damage) {
             throw fault(
                     name,
@@ -93,7 +94,7 @@ public final class PackArchive {
             connection.setUseCaches(false);
             String manifest = connection.getEntryName();
             try (JarFile jar = connection.getJarFile()) {
-                return read(jar, manifest.substring(0, manifest.length() - MANIFEST.length()), name, Set.of());
+                return read(jar, null, manifest.substring(0, manifest.length() - MANIFEST.length()), name, Set.of());
             }
         } catch (IOException failure) {
             throw FileFaults.reading(name, failure);
@@ -105,7 +106,7 @@ public final class PackArchive {
         Path copy = Files.createTempFile("landwright", ".zip");
         try (InputStream bytes = url.openStream()) {
             Files.copy(bytes, copy, StandardCopyOption.REPLACE_EXISTING);
-            return read(copy, name);
+            return read(copy, null, name);
         } finally {
             Files.delete(copy);
         }
@@ -138,7 +139,7 @@ public final class PackArchive {
         return tops.get(0);
     }
 
-    private static PackSources read(ZipFile zip, String top, String name, Set<String> links) throws IOException {
+    private static PackSources read(ZipFile zip, @Nullable Path origin, String top, String name, Set<String> links) throws IOException {
         Problems problems = new Problems();
         Map<String, PackSources.Reader> files = new TreeMap<>();
         Set<String> seen = new HashSet<>();
@@ -158,7 +159,7 @@ public final class PackArchive {
                 files.put(path, () -> inflated(zip, entry));
             }
         }
-        return PackSources.read(null, files, name + ":", problems);
+        return PackSources.read(origin, files, name + ":", problems);
     }
 
     /** The size that an entry states may be a lie, so this stops one byte past the limit. */

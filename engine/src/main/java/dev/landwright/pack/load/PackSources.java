@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The text of one pack's own files, each list sorted by path.
  *
- * @param folder where they were read from; null for the built-in pack, a zip and files held in memory
+ * @param folder or the zip that they were read from; null for the built-in pack, a jar and files held in memory
  * @param mods those that the user put on it, in the user's order
  */
 public record PackSources(
@@ -128,7 +128,7 @@ public record PackSources(
     /** Throws a {@link ProblemException} if the folder or zip is no pack, or a file in it cannot be read. */
     public static PackSources read(Path folder) {
         if (PackArchive.isZip(folder.toString()) && Files.isRegularFile(folder)) {
-            return PackArchive.read(folder, folder.toString());
+            return PackArchive.read(folder, folder, folder.toString());
         }
         if (!isPack(folder)) {
             throw new ProblemException(Problem.in(

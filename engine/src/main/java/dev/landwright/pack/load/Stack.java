@@ -1,5 +1,7 @@
 package dev.landwright.pack.load;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.landwright.pack.StackedMod;
@@ -97,7 +99,15 @@ public record Stack(List<Layer> layers, Layer head) {
 
     /** The place in the stack of the pack that holds this. What the engine supplies counts as the game's. */
     public int indexOf(Position at) {
-        String path = at.source().path();
+        return indexOf(at.source().path());
+    }
+
+    /** Where a file lies, by the path that problems show. Empty if its pack is in no folder. */
+    public Optional<Path> onDisk(String path) {
+        return layers.get(indexOf(path)).onDisk(path);
+    }
+
+    private int indexOf(String path) {
         int found = 0;
         for (int i = 0; i < layers.size(); i++) {
             String prefix = layers.get(i).prefix();

@@ -144,7 +144,7 @@ public final class TestCommand extends PackCommand {
             reports.put(junitFile, AtomicFiles.Content.of(JunitXml.of(report)));
         }
         if (lcovFile != null) {
-            reports.put(lcovFile, AtomicFiles.Content.of(Lcov.of(requireNonNull(coverage))));
+            reports.put(lcovFile, AtomicFiles.Content.of(Lcov.of(requireNonNull(coverage), file -> findable(landwright, file))));
         }
         AtomicFiles.writeAll(reports);
         output.result(
@@ -155,6 +155,13 @@ public final class TestCommand extends PackCommand {
         boolean covered = coverage == null || reaches("coverage", coverage.percent(), minCoverage);
         boolean noticed = mutations == null || reaches("mutation score", mutations.percent(), minMutation);
         return report.failed() == 0 && covered && noticed ? 0 : 1;
+    }
+
+    /** An editor knows nothing of a mod's prefix. */
+    private static String findable(Engine landwright, String file) {
+        return landwright.pack().files().mods().isEmpty()
+                ? file
+                : landwright.pack().stack().onDisk(file).map(path -> path.normalize().toString()).orElse(file);
     }
 
     private @Nullable Mutations mutations(Suites suites, TestReport report) {

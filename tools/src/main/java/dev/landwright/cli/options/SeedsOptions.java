@@ -84,8 +84,8 @@ public final class SeedsOptions {
     public List<String> typed(String... names) {
         return command.commandLine().getParseResult().matchedOptions().stream()
                 .filter(option -> List.of(names).contains(option.longestName()))
-                .flatMap(option -> Stream.of(
-                        option.longestName(), option.originalStringValues().get(0)))
+                .distinct()
+                .flatMap(option -> option.originalStringValues().stream().flatMap(value -> Stream.of(option.longestName(), value)))
                 .toList();
     }
 }

@@ -84,7 +84,7 @@ public final class SweepCommand extends PackCommand {
         List<String> ground = new ArrayList<>(seeds.typed("--world", "--locations"));
         settings.forEach((id, value) -> ground.addAll(List.of("--set", id + "=" + value)));
         Sweep sweep = new Sweep(
-                landwright, source.request(landwright), new Commands(seeds.typed("--pack"), ground), validate);
+                landwright, source.request(landwright), new Commands(seeds.typed("--pack", "--mod"), ground), validate);
         Map<String, String> own = Maps.filterKeys(
                 settings, id -> requireNonNull(source.compared().get(id)).size() > 1);
         Path folder = out.resolve(Comparison.nameOf(own));

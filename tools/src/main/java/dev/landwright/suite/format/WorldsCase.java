@@ -2,6 +2,7 @@ package dev.landwright.suite.format;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.pack.load.Layer;
 import dev.landwright.pack.load.PackSources;
 import com.google.common.collect.Maps;
 import dev.landwright.location.Location;
@@ -132,11 +133,10 @@ public record WorldsCase(
 
     /** Empty if it names none, or if its pack is in no folder, as the one in the engine's jar is not. */
     public Optional<Path> mapIn(LoadedPack pack) {
-        PackSources files = pack.stack().layerOf(position).files();
-        Path folder = files.folder();
-        return map == null || folder == null || !files.suites().contains(position.source())
+        Layer layer = pack.stack().layerOf(position);
+        return map == null || !layer.files().suites().contains(position.source())
                 ? Optional.empty()
-                : Optional.of(folder.resolve(map));
+                : layer.onDisk(layer.prefix() + map);
     }
 
     void check(LoadedPack pack, Problems problems) {

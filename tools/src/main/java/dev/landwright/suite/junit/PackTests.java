@@ -1,5 +1,7 @@
 package dev.landwright.suite.junit;
 
+import java.util.function.Function;
+import java.util.Optional;
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
 import dev.landwright.problem.ProblemException;
@@ -23,15 +25,15 @@ public final class PackTests {
 
     /** Throws a {@link ProblemException} if there is no test. One that is mistyped fails. */
     public static Stream<DynamicNode> of(Landwright landwright) {
-        return of(Suites.of(landwright), Engine.of(landwright).pack().files().folder());
+        return of(Suites.of(landwright), Engine.of(landwright).pack().stack()::onDisk);
     }
 
     /** For chosen tests, such as {@code Suites.of(landwright).withoutSeeds()}. */
     public static Stream<DynamicNode> of(Suites suites) {
-        return of(suites, null);
+        return of(suites, file -> Optional.empty());
     }
 
-    private static Stream<DynamicNode> of(Suites suites, @Nullable Path folder) {
+    private static Stream<DynamicNode> of(Suites suites, Function<String, Optional<Path>> onDisk) {
         return suites.tests().stream()
                 .collect(Collectors.groupingBy(Suites.Test::file, TreeMap::new, Collectors.toList()))
                 .entrySet()
@@ -40,12 +42,12 @@ public final class PackTests {
                         file.getKey(),
                         file.getValue().stream()
                                 .map(test ->
-                                        DynamicTest.dynamicTest(test.name(), source(test, folder), () -> run(test)))));
+                                        DynamicTest.dynamicTest(test.name(), source(test, onDisk), () -> run(test)))));
     }
 
     /** Lets an IDE jump from a result to the test's line. */
-    private static @Nullable URI source(Suites.Test test, @Nullable Path folder) {
-        return folder == null ? null : URI.create(folder.resolve(test.file()).toUri() + "?line=" + test.line());
+    private static @Nullable URI source(Suites.Test test, Function<String, Optional<Path>> onDisk) {
+        return onDisk.apply(test.file()).map(file -> URI.create(file.toUri() + "?line=" + test.line())).orElse(null);
     }
 
     private static void run(Suites.Test test) {

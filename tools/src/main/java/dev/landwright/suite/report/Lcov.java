@@ -1,5 +1,6 @@
 package dev.landwright.suite.report;
 
+import java.util.function.UnaryOperator;
 import dev.landwright.suite.Coverage;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,11 +23,15 @@ public final class Lcov {
 
     /** Paths are relative to the pack. */
     public static String of(Coverage coverage) {
+        return of(coverage, UnaryOperator.identity());
+    }
+
+    public static String of(Coverage coverage, UnaryOperator<String> paths) {
         StringBuilder text = new StringBuilder();
         coverage.rules().stream()
                 .collect(Collectors.groupingBy(rule -> rule.at().file(), TreeMap::new, Collectors.toList()))
                 .forEach((file, rules) ->
-                        text.append("SF:" + file + "\n" + new Lcov().record(rules) + "end_of_record\n"));
+                        text.append("SF:" + paths.apply(file) + "\n" + new Lcov().record(rules) + "end_of_record\n"));
         return text.toString();
     }
 
