@@ -1,7 +1,5 @@
 package dev.landwright.rules;
 
-import dev.landwright.pack.load.RuleChanges;
-import dev.landwright.pack.load.Overriding;
 import com.google.common.collect.Sets;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Token;
@@ -10,12 +8,13 @@ import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Measure;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.Overriding;
+import dev.landwright.pack.load.RuleChanges;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
-import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +60,9 @@ final class RuleReader {
         for (RuleChanges changes : pack.ruleChanges()) {
             overrides.apply(changes);
             add(changes.added());
-            changes.overridden().stream().filter(name -> !byName.containsKey(name.text())).forEach(unreplaced::add);
+            changes.overridden().stream()
+                    .filter(name -> !byName.containsKey(name.text()))
+                    .forEach(unreplaced::add);
         }
         problems.addAll(syntax.list());
         if (byName.size() > MOST_RULES) {
@@ -84,11 +85,10 @@ final class RuleReader {
             }
         }
         if (syntax.isEmpty()) {
-            unreplaced
-                    .forEach(
-                            name -> problems.add(
-                                    name.position(),
-                                    "No rule of this pack has this name, so nothing overrides it. To drop a rule, list it under \"remove:\"."));
+            unreplaced.forEach(
+                    name -> problems.add(
+                            name.position(),
+                            "No rule of this pack has this name, so nothing overrides it. To drop a rule, list it under \"remove:\"."));
         }
         if (catalogIsSound) {
             sound.stream().filter(rule -> gatesASource(rule, pack.catalog())).forEach(this::checkSourceGate);
@@ -136,7 +136,8 @@ final class RuleReader {
     private boolean isBeneath(Position at) {
         List<RuleChanges> all = pack.ruleChanges();
         return all.subList(pack.stack().indexOf(at) + 1, all.size()).stream()
-                .anyMatch(later -> !later.removed().isEmpty() || !later.overridden().isEmpty());
+                .anyMatch(later ->
+                        !later.removed().isEmpty() || !later.overridden().isEmpty());
     }
 
     private void add(List<SourceFile> files) {
@@ -158,7 +159,8 @@ final class RuleReader {
     private void add(WrittenRule written) {
         Rule rule = written.own();
         WrittenRule earlier = byName.get(rule.name());
-        boolean ofBase = earlier != null && pack.stack().indexOf(earlier.own().position()) < pack.stack().indexOf(rule.position());
+        boolean ofBase = earlier != null
+                && pack.stack().indexOf(earlier.own().position()) < pack.stack().indexOf(rule.position());
         if (earlier == null
                 || (ofBase
                         && tokensLeft >= 0

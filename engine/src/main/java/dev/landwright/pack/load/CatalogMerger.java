@@ -2,10 +2,10 @@ package dev.landwright.pack.load;
 
 import static dev.landwright.pack.load.CatalogChanges.OVERRIDE;
 import static dev.landwright.pack.load.CatalogChanges.REMOVE;
-import dev.landwright.yaml.Ids;
-import dev.landwright.pack.catalog.play.Knowledge;
+
 import com.google.common.collect.Maps;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -13,6 +13,7 @@ import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Allowance;
 import dev.landwright.yaml.Binder;
+import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.YamlParser;
@@ -162,7 +163,8 @@ final class CatalogMerger {
     private void addThresholds(Node.Entry rule, RuleChanges rules) {
         List<Node.Scalar> comparisons = names(rule.value(), problems);
         if (comparisons.isEmpty()) {
-            problems.add(rule.key().position(), "Write one comparison of the rule with its new number, as in wood >= 40.");
+            problems.add(
+                    rule.key().position(), "Write one comparison of the rule with its new number, as in wood >= 40.");
         }
         comparisons.forEach(each -> rules.thresholds().add(new RuleChanges.Threshold(rule.key(), each)));
     }

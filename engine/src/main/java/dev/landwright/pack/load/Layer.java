@@ -1,8 +1,5 @@
 package dev.landwright.pack.load;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Optional;
 import dev.landwright.pack.catalog.Manifest;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -10,9 +7,12 @@ import dev.landwright.source.SourceFile;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Node;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -57,8 +57,12 @@ public record Layer(Manifest manifest, String prefix, PackSources files, List<No
         return manifest.base() != null
                 && !files.translations().isEmpty()
                 && files.all().size()
-                        == files.translations().size() + files.catalogs().size() + files.suites().size()
-                && roots.stream().allMatch(root -> Set.of(MANIFEST).containsAll(root.entries().keySet()));
+                        == files.translations().size()
+                                + files.catalogs().size()
+                                + files.suites().size()
+                && roots.stream()
+                        .allMatch(root ->
+                                Set.of(MANIFEST).containsAll(root.entries().keySet()));
     }
 
     /** Where its manifest has this key and, if it is given there, this id under it. */

@@ -1,6 +1,5 @@
 package dev.landwright.pack.load;
 
-import org.jspecify.annotations.Nullable;
 import com.google.common.base.Splitter;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
@@ -35,6 +34,7 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a pack from a zip or a class path. Nothing is unpacked, and only the files that a folder would give are inflated. */
 public final class PackArchive {
@@ -82,7 +82,8 @@ public final class PackArchive {
         try {
             if (url.getProtocol().equals("file")) {
                 Path file = Path.of(URI.create(url.toString()));
-                return PackSources.read(isZip(name) ? file : file.resolve("../..").normalize());
+                return PackSources.read(
+                        isZip(name) ? file : file.resolve("../..").normalize());
             }
             if (isZip(name)) {
                 return copied(url, name);
@@ -120,7 +121,8 @@ public final class PackArchive {
     private static String topOf(ZipFile zip, String name) {
         TreeMap<Long, Set<String>> byDepth = new TreeMap<>();
         zip.stream().map(PackArchive::pathOf).forEach(path -> {
-            if (path.matches("(?s)(/|[A-Za-z]:).*") || Splitter.on('/').splitToList(path).contains("..")) {
+            if (path.matches("(?s)(/|[A-Za-z]:).*")
+                    || Splitter.on('/').splitToList(path).contains("..")) {
                 throw fault(name, "The entry \"" + path + "\" points outside the zip. Zip the pack's folder afresh.");
             }
             Matcher manifest = TOP.matcher(path);
@@ -134,12 +136,16 @@ public final class PackArchive {
         }
         List<String> tops = byDepth.firstEntry().getValue().stream().sorted().toList();
         if (tops.size() > 1) {
-            throw fault(name, "This zip holds several packs, such as " + tops.get(0) + " and " + tops.get(1) + ". Unpack it, and give each folder.");
+            throw fault(
+                    name,
+                    "This zip holds several packs, such as " + tops.get(0) + " and " + tops.get(1)
+                            + ". Unpack it, and give each folder.");
         }
         return tops.get(0);
     }
 
-    private static PackSources read(ZipFile zip, @Nullable Path origin, String top, String name, Set<String> links) throws IOException {
+    private static PackSources read(ZipFile zip, @Nullable Path origin, String top, String name, Set<String> links)
+            throws IOException {
         Problems problems = new Problems();
         Map<String, PackSources.Reader> files = new TreeMap<>();
         Set<String> seen = new HashSet<>();
@@ -151,10 +157,12 @@ public final class PackArchive {
             }
             boolean wanted = PackSources.isRead(path);
             // A link without an extension may stand for a folder.
-            if (links.contains(entry.getName()) && (wanted || !(path.contains(".") || PackSources.isIgnored(path + "/")))) {
+            if (links.contains(entry.getName())
+                    && (wanted || !(path.contains(".") || PackSources.isIgnored(path + "/")))) {
                 problems.add(Problem.in(name + ":" + path, PackSources.NO_LINKS));
             } else if (wanted && !seen.add(path.toLowerCase(Locale.ROOT))) {
-                problems.add(Problem.in(name + ":" + path, "The zip holds two files of this name, letter case aside. Keep one."));
+                problems.add(Problem.in(
+                        name + ":" + path, "The zip holds two files of this name, letter case aside. Keep one."));
             } else if (wanted) {
                 files.put(path, () -> inflated(zip, entry));
             }
@@ -177,7 +185,8 @@ public final class PackArchive {
 
     /** The JDK does not give an entry's Unix mode, so this looks it up in the zip's directory. */
     private static Set<String> linksIn(Path file) throws IOException {
-        ByteSource tail = MoreFiles.asByteSource(file).slice(Math.max(0, Files.size(file) - MOST_DIRECTORY_BYTES), MOST_DIRECTORY_BYTES);
+        ByteSource tail = MoreFiles.asByteSource(file)
+                .slice(Math.max(0, Files.size(file) - MOST_DIRECTORY_BYTES), MOST_DIRECTORY_BYTES);
         ByteBuffer bytes = ByteBuffer.wrap(tail.read()).order(ByteOrder.LITTLE_ENDIAN);
         Set<String> links = new HashSet<>();
         for (int at = 0; at + DIRECTORY_ENTRY_BYTES <= bytes.limit(); at++) {
