@@ -1,7 +1,7 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.load.Layer;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.load.Layer;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
