@@ -6,11 +6,11 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.HandLine;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
 import dev.landwright.source.SourceFile;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -56,7 +56,7 @@ final class PartialPack {
                 rules.stream().map(rule -> rule.position().source()).collect(Collectors.toSet());
         Stream.concat(
                         loadProblems.stream().map(Problem::message),
-                        Stream.concat(pack.baseRules().stream(), pack.files().rules().stream())
+                        pack.stack().all(PackSources::rules).stream()
                                 .filter(file -> faultyFiles.contains(file.path()) || (!whole && !heard.contains(file)))
                                 .map(SourceFile::text))
                 .flatMap(NOT_IN_AN_ID::splitAsStream)
@@ -143,8 +143,8 @@ final class PartialPack {
     List<String> classesAbove(String id) {
         ClassDefinition own = catalog().classes().get(id);
         return catalog().classes().values().stream()
-                .filter(other -> catalogIsSound && own != null && other.priority() > own.priority())
-                .sorted(Comparator.comparing(ClassDefinition::priority).reversed())
+                .filter(other -> catalogIsSound && own != null && ClassDefinition.SHOWN_FIRST.compare(other, own) < 0)
+                .sorted(ClassDefinition.SHOWN_FIRST)
                 .map(ClassDefinition::id)
                 .toList();
     }

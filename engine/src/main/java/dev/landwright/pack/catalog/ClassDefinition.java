@@ -6,6 +6,7 @@ import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import dev.landwright.yaml.Ref;
+import java.util.Comparator;
 import java.util.Map;
 
 /** A readable summary of a Location. Rules decide where it matches. */
@@ -22,4 +23,8 @@ public record ClassDefinition(
         String colour,
 
         @Doc("The game's own values, for each Location that shows this class.")
-        Map<@Ref(DataFields.OF_CLASSES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_CLASSES) Datum> data) {}
+        Map<@Ref(DataFields.OF_CLASSES) String, @Ref("facts") @Datum.DeclaredIn(DataFields.OF_CLASSES) Datum> data) {
+    /** Only the classes of two mods can have one priority. */
+    public static final Comparator<ClassDefinition> SHOWN_FIRST =
+            Comparator.comparingInt(ClassDefinition::priority).reversed().thenComparing(ClassDefinition::id);
+}

@@ -4,7 +4,6 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.Trigger;
-import dev.landwright.source.SourceFile;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
@@ -13,16 +12,15 @@ import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
- * Takes the ids that a mod removed out of its base's lists, tables and optional values. What cannot do without one keeps it and is
+ * Takes the ids that a mod removed out of the other packs' lists, tables and optional values. What cannot do without one keeps it and is
  * reported: a required value, a reservation with no other choice, and anything that weighs a removed fact.
  */
-record RemovedReferences(Ids ids, List<SourceFile> baseFiles) {
+record RemovedReferences(Ids ids) {
     Node cut(Node catalog) {
-        return baseFiles.isEmpty() ? catalog : record(catalog, Catalog.class);
+        return record(catalog, Catalog.class);
     }
 
     private Node record(Node node, Class<?> type) {
@@ -94,7 +92,6 @@ record RemovedReferences(Ids ids, List<SourceFile> baseFiles) {
         return ref != null
                 && !ref.value().equals("facts")
                 && node instanceof Node.Scalar id
-                && ids.isRemoved(ref.value(), id.text())
-                && baseFiles.contains(id.position().source());
+                && ids.isRemovedByAnother(ref.value(), id.text(), id.position());
     }
 }

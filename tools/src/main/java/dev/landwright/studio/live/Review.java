@@ -5,6 +5,7 @@ import com.google.common.collect.Multimap;
 import dev.landwright.check.CheckReport;
 import dev.landwright.check.PackCheck;
 import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.Suites;
@@ -27,7 +28,7 @@ public record Review(List<Problem> problems, List<Problem> warnings, int passed,
         SortedSet<Problem> problems = new TreeSet<>(check.problems());
         Multimap<TestResult.Status, TestResult> results = ArrayListMultimap.create();
         try {
-            if (!landwright.pack().files().suites().isEmpty()) {
+            if (!landwright.pack().stack().own(PackSources::suites).isEmpty()) {
                 Suites.of(landwright).skippingSeeds().tests().stream()
                         .takeWhile(test -> wanted.getAsBoolean())
                         .map(test -> test.run().get())
