@@ -1,5 +1,7 @@
 package dev.landwright.source;
 
+import java.util.Optional;
+import java.util.List;
 import dev.landwright.files.FileFaults;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -27,8 +29,19 @@ public final class SourceFile {
     /** Which code points take two chars. */
     private final int[] widePoints;
 
+    /** For text that was made from a table, the cell that each line came from. */
+    private final List<Cell> cells;
+
+    private final List<Problem> faults;
+
     public SourceFile(String path, String text) {
+        this(path, text, List.of(), List.of());
+    }
+
+    private SourceFile(String path, String text, List<Cell> cells, List<Problem> faults) {
         this.path = path;
+        this.cells = List.copyOf(cells);
+        this.faults = List.copyOf(faults);
         this.text = (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
@@ -46,6 +59,29 @@ public final class SourceFile {
             offset += width;
         }
         widePoints = wide.build().toArray();
+    }
+
+    /** Text that stands for the table at that path. A position in it is shown as the cell that its line came from. */
+    public static SourceFile ofTable(String path, String text, List<Cell> cellOfEachLine) {
+        return new SourceFile(path, text, cellOfEachLine, List.of());
+    }
+
+    /** This file, marked as one that nothing can be read from, for these reasons. */
+    public SourceFile unreadable(List<Problem> reasons) {
+        return new SourceFile(path, text, cells, reasons);
+    }
+
+    /** Why it is {@link #unreadable}, or else empty. */
+    public List<Problem> faults() {
+        return faults;
+    }
+
+    public boolean isTable() {
+        return !cells.isEmpty();
+    }
+
+    Optional<Cell> cellAt(int offset) {
+        return isTable() ? Optional.of(cells.get(Math.min(lineOf(offset), cells.size()) - 1)) : Optional.empty();
     }
 
     /** Reads UTF-8; {@code path} is the name that problems show. */

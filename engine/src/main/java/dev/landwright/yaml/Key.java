@@ -83,7 +83,7 @@ public record Key(
     }
 
     /** A formula, a datum and a range are records too, but each is written as one value. */
-    static boolean hasKeys(Class<?> type) {
+    public static boolean hasKeys(Class<?> type) {
         return type.isRecord() && type != Formula.class && type != Datum.class && type != Between.class;
     }
 

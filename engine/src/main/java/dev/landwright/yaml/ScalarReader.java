@@ -87,11 +87,12 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
         return number(scalar, scalar.text().strip(), raw);
     }
 
-    private Datum datum(Node.Scalar scalar) {
+    private Datum datum(Node.Scalar written) {
         String declared = ids.textAt(
                 requireNonNull(type.getAnnotation(Datum.DeclaredIn.class)).value(), key, "type");
         // Without a known type, the fault is reported at the declaration or the key.
         boolean computed = List.of("number", "integer", "boolean").contains(letters(declared));
+        Node.Scalar scalar = computed && written.position().source().isTable() ? delocalised(written) : written;
         boolean truth = letters(declared).equals("boolean") && scalar.text().matches("(?i)true|false|yes|no|on|off");
         boolean number = computed && NUMBER.matcher(scalar.text().strip()).matches();
         Formula formula = truth
@@ -100,6 +101,16 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
                         ? new Formula(new Expression.Decimal(Double.parseDouble(scalar.text()), scalar.position()))
                         : computed ? formula(scalar) : null;
         return new Datum(scalar.text(), formula, scalar.position());
+    }
+
+    /** A German spreadsheet's number or truth. The table's reader has refused a comma that could part thousands. */
+    private static Node.Scalar delocalised(Node.Scalar cell) {
+        String text = switch (cell.text()) {
+            case "WAHR" -> "true";
+            case "FALSCH" -> "false";
+            default -> cell.text().replaceFirst("^(-?\\d+),(\\d+)$", "$1.$2");
+        };
+        return new Node.Scalar(text, cell.position(), cell.end(), false);
     }
 
     private Between between(Node.Scalar scalar) {

@@ -42,6 +42,10 @@ public final class YamlParser {
 
     /** Empty, with a problem added, if the text is not YAML. An empty file gives an empty mapping. */
     public static Optional<Node> parse(SourceFile source, Problems problems) {
+        if (!source.faults().isEmpty()) {
+            problems.addAll(source.faults());
+            return Optional.empty();
+        }
         YamlParser parser = new YamlParser(source, problems);
         try {
             return Optional.of(parser.document());

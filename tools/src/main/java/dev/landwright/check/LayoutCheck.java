@@ -61,7 +61,7 @@ record LayoutCheck(PartialPack partial, Findings findings) {
             }
         } else if (name.matches(RULES) || name.matches(SUITE)) {
             warn(name, "This file is not read. Move it into the folder \"rules\".");
-        } else if (name.matches("(?i)[^.#~].*\\.ya?ml") && isCatalog(entry)) {
+        } else if (name.matches("(?i)[^.#~].*\\.table\\.csv") || (name.matches("(?i)[^.#~].*\\.ya?ml") && isCatalog(entry))) {
             warn(name, "This file is not read. Move it into the folder \"catalogs\".");
         }
     }
@@ -92,7 +92,7 @@ record LayoutCheck(PartialPack partial, Findings findings) {
             if (Files.isDirectory(entry.toPath(), LinkOption.NOFOLLOW_LINKS)) {
                 checkWithin(entry, inner);
             } else if (!PackSources.isRead(inner)) {
-                warn(inner, "This file is not read. Its name must end in .drl or .yaml.");
+                warn(inner, "This file is not read. Its name must end in " + (inner.matches("(?i).*\\.(csv|xlsx?|ods)") ? ".table.csv, as a spreadsheet saves CSV." : ".drl or .yaml."));
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.landwright.check;
 
+import dev.landwright.source.SourceFile;
 import dev.landwright.citadel.Harness;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.pack.load.LoadedPack;
@@ -59,7 +60,7 @@ public final class PackCheck {
         return new CheckReport(
                 problems.list(),
                 findings.warnings().list(),
-                files.all().size(),
+                (int) files.all().stream().map(SourceFile::path).distinct().count(),
                 rules.size(),
                 pack.catalog().features().size());
     }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 /**
  * What one rule made of one subject.
  *
- * @param source the lines of the file from {@code at.line()} to {@code at.endLine()}
+ * @param source the lines of the file from {@code at.line()} to {@code at.endLine()}; none for a row of a table
  * @param conclusions its statements after {@code then}
  * @param conditions in the order written; empty where the facts that it saw are gone, as for a synergy in a world
  * @param factors how each computed factor came about, if it fired
@@ -39,7 +39,7 @@ public record RuleTrace(
         return new RuleTrace(
                 rule.name(),
                 at,
-                IntStream.rangeClosed(at.line(), at.endLine())
+                at.inTable() ? List.of() : IntStream.rangeClosed(at.line(), at.endLine())
                         .mapToObj(rule.position().source()::line)
                         .toList(),
                 rule.actions().stream().map(Rule.Action::toString).toList(),

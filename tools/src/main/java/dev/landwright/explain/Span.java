@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import dev.landwright.source.Cell;
 import com.google.common.collect.Comparators;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Token;
@@ -12,7 +13,10 @@ import dev.landwright.source.SourceFile;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
-/** A stretch of a source file. Lines and columns count from 1, and {@code endColumn} is just past its last char. */
+/**
+ * A stretch of a source file. Lines and columns count from 1, and {@code endColumn} is just past its last char. In a table
+ * they are the row and the column of a cell.
+ */
 public record Span(String file, int line, int column, int endLine, int endColumn) {
     /** How far past the start of its last part a stretch may end. */
     private static final int LOOKAHEAD = 4_000;
@@ -84,6 +88,9 @@ public record Span(String file, int line, int column, int endLine, int endColumn
 
     private static Span between(Position start, Position end) {
         Problem first = start.problem("");
+        if (start.source().isTable()) {
+            return new Span(first.file(), first.line(), first.column(), first.line(), first.column() + 1);
+        }
         Problem last = end.problem("");
         return new Span(first.file(), first.line(), first.column(), last.line(), last.column());
     }
@@ -93,9 +100,18 @@ public record Span(String file, int line, int column, int endLine, int endColumn
         return file.equals(other.file) && line <= other.line && other.endLine <= endLine;
     }
 
-    /** As in {@code rules/gates/food.drl:14}. */
+    boolean inTable() {
+        return file.matches("(?i).*\\.csv");
+    }
+
+    /** As in {@code rules/gates/food.drl:14:19}, or the file and cell. */
+    public String withColumn() {
+        return this + (inTable() ? "" : ":" + column);
+    }
+
+    /** As in {@code rules/gates/food.drl:14}, or the file and cell. */
     @Override
     public String toString() {
-        return file + ":" + line;
+        return file + ":" + (inTable() ? new Cell(line, column, "") : line);
     }
 }

@@ -27,7 +27,10 @@ public final class TraceText {
     private static String underlined(RuleTrace rule, ConditionTrace verdict) {
         Span at = verdict.at();
         if (!rule.at().contains(at)) {
-            return at + ":" + at.column() + ": " + verdict + " (inherited)\n";
+            return at.withColumn() + ": " + verdict + " (inherited)\n";
+        }
+        if (at.inTable()) {
+            return at + ": " + verdict + "\n";
         }
         String line = rule.source().get(at.line() - rule.at().line()).replace('\t', ' ');
         int margin = line.length() - line.stripLeading().length();

@@ -2,6 +2,7 @@ package dev.landwright.pack.load;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.pack.table.Tables;
 import dev.landwright.files.FileFaults;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.Problem;
@@ -30,7 +31,8 @@ import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text of one pack's own files, each list sorted by path.
+ * The text of one pack's own files, each list sorted by path. After the catalogs and the rules come those that its tables
+ * stand for.
  *
  * @param folder where they were read from; null for the built-in pack and for files held in memory
  */
@@ -48,6 +50,7 @@ public record PackSources(
         CATALOG,
         RULES,
         SUITE,
+        TABLE,
         TRANSLATION,
         NONE
     }
@@ -62,7 +65,14 @@ public record PackSources(
                 .filter(file -> roleOf(file.path().substring(prefix.length())) == role)
                 .sorted(Comparator.comparing(SourceFile::path))
                 .toList();
-        return new PackSources(folder, having.apply(Role.CATALOG), having.apply(Role.RULES), having.apply(Role.SUITE), having.apply(Role.TRANSLATION));
+        List<SourceFile> catalogs = new ArrayList<>(having.apply(Role.CATALOG));
+        List<SourceFile> rules = new ArrayList<>(having.apply(Role.RULES));
+        for (SourceFile file : having.apply(Role.TABLE)) {
+            Tables table = Tables.read(file);
+            catalogs.addAll(table.catalogs());
+            rules.addAll(table.rules());
+        }
+        return new PackSources(folder, List.copyOf(catalogs), List.copyOf(rules), having.apply(Role.SUITE), having.apply(Role.TRANSLATION));
     }
 
     public List<SourceFile> all() {
@@ -189,6 +199,9 @@ public record PackSources(
         }
         if (name.endsWith(".xlf") || name.endsWith(".xliff")) {
             return Role.TRANSLATION;
+        }
+        if (name.endsWith(".table.csv")) {
+            return Role.TABLE;
         }
         if (name.endsWith(".drl")) {
             return Role.RULES;

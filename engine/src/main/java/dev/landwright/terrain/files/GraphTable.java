@@ -65,8 +65,8 @@ final class GraphTable {
             Graph.Node node = graph.nodes().get(index);
             text.append(Cells.line(List.of(
                     Integer.toString(index + 1),
-                    WorldExport.unambiguous(node.x()).toPlainString(),
-                    WorldExport.unambiguous(node.y()).toPlainString(),
+                    Cells.number(node.x()).toPlainString(),
+                    Cells.number(node.y()).toPlainString(),
                     ends.get(index).toString())));
         }
         return text.toString();

@@ -78,7 +78,7 @@ public final class WorldExport {
         Map<String, Object> yaml = new LinkedHashMap<>(Map.of("formatVersion", 1));
         data.seed().ifPresent(seed -> yaml.put("seed", seed));
         data.locations().ifPresent(count -> yaml.put("locations", count));
-        yaml.put("size", new Size(unambiguous(data.widthMetres()), unambiguous(data.heightMetres()), "m"));
+        yaml.put("size", new Size(Cells.number(data.widthMetres()), Cells.number(data.heightMetres()), "m"));
         data.georeference().ifPresent(place -> yaml.put("bounds", bounds(place)));
         if (data.layers().containsKey(Field.ELEVATION)) {
             yaml.put("noDataIs", WorldFile.Gap.VOID.toString());
@@ -86,7 +86,7 @@ public final class WorldExport {
         data.latitudes()
                 .ifPresent(span -> yaml.put(
                         "latitudes",
-                        ImmutableMap.of("north", unambiguous(span.north()), "south", unambiguous(span.south()))));
+                        ImmutableMap.of("north", Cells.number(span.north()), "south", Cells.number(span.south()))));
         yaml.put("layers", section(data.layers(), (field, layer) -> layer(field.toString(), layer, field.isMask())));
         yaml.put("customLayers", section(data.customLayers(), (name, layer) -> {
             String file = "custom-" + name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
@@ -112,10 +112,10 @@ public final class WorldExport {
     private static Map<String, Object> bounds(Georeference place) {
         return ImmutableMap.of(
                 "crs", place.crs(),
-                "west", unambiguous(place.west()),
-                "east", unambiguous(place.east()),
-                "south", unambiguous(place.south()),
-                "north", unambiguous(place.north()));
+                "west", Cells.number(place.west()),
+                "east", Cells.number(place.east()),
+                "south", Cells.number(place.south()),
+                "north", Cells.number(place.north()));
     }
 
     private record Size(BigDecimal width, BigDecimal height, String unit) {}
@@ -171,11 +171,5 @@ public final class WorldExport {
                     coloured ? String.format(Locale.ROOT, "#%06x", colour(index)) : "")));
         }
         return add(name + ".csv", utf8(text.toString()));
-    }
-
-    /** A number that reads back as the same double, and never with three decimals, which could pass for thousands. */
-    static BigDecimal unambiguous(double value) {
-        BigDecimal number = BigDecimal.valueOf(value).stripTrailingZeros();
-        return number.setScale(number.scale() == 3 ? 4 : Math.max(0, number.scale()));
     }
 }

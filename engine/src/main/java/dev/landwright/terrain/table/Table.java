@@ -1,5 +1,6 @@
 package dev.landwright.terrain.table;
 
+import dev.landwright.source.Cell;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
@@ -40,16 +41,25 @@ public final class Table {
     /** One row of cells. */
     public final class Row {
         private final int line;
+        private final int row;
+        private final int firstColumn;
         private final List<String> cells;
 
         private Row(Line parsed) {
             line = parsed.number();
+            row = parsed.row();
+            firstColumn = parsed.firstColumn();
             cells = parsed.cells();
         }
 
         /** The line of the file, from 1. */
         public int line() {
             return line;
+        }
+
+        /** Where a spreadsheet shows it. The row is not the line once a cell has held a line break. */
+        public Cell cell(int column) {
+            return new Cell(row, firstColumn + column, header.text(column));
         }
 
         /** Empty where the row has no such cell. */
@@ -78,7 +88,7 @@ public final class Table {
 
         /** The items of a cell that lists several, parted by commas, semicolons or bars. */
         public List<String> items(int column) {
-            return Splitter.onPattern("[,;|]").trimResults().omitEmptyStrings().splitToList(text(column));
+            return Table.items(text(column));
         }
 
         public Problem problem(String message) {
@@ -86,9 +96,9 @@ public final class Table {
         }
     }
 
-    private record Line(int number, List<String> cells) {
+    private record Line(int number, int row, int firstColumn, List<String> cells) {
         Line rest() {
-            return new Line(number, cells.subList(1, cells.size()));
+            return new Line(number, row, firstColumn + 1, cells.subList(1, cells.size()));
         }
     }
 
@@ -107,11 +117,16 @@ public final class Table {
                         .mapToInt(line -> line.cells().size())
                         .sum()))
                 .orElseThrow();
-        return new Table(source.path(), new Line(0, List.of()), lines(source, separator, false)).rows;
+        return new Table(source.path(), new Line(0, 0, 1, List.of()), lines(source, separator, false)).rows;
     }
 
     /** The header is the first row that has one of the key columns. Throws a {@link ProblemException} if there is none. */
     public static Table parse(SourceFile source, List<String> keyColumns) {
+        return parse(source, keyColumns, "\"" + keyColumns.get(0) + "\"");
+    }
+
+    /** {@code wanted} is how the problem of a missing header speaks of the key columns. */
+    public static Table parse(SourceFile source, List<String> keyColumns, String wanted) {
         List<String> keys = keyColumns.stream().map(Words::key).toList();
         Line header = null;
         char separator = ',';
@@ -132,8 +147,8 @@ public final class Table {
         if (header == null) {
             throw new ProblemException(Problem.in(
                     source.path(),
-                    "The table has no header: no row near the top has a column named \"" + keyColumns.get(0)
-                            + "\". Add one that names the columns."));
+                    "The table has no header: no row near the top has a column named " + wanted
+                            + ". Add one that names the columns."));
         }
         Line top = header;
         List<Line> body = lines(source, separator, false).stream()
@@ -158,6 +173,7 @@ public final class Table {
             parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
             List<String> cells = new ArrayList<>();
             int count = 0;
+            int row = 0;
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 if (token == JsonToken.VALUE_STRING) {
                     start = cells.isEmpty() ? parser.currentTokenLocation().getLineNr() : start;
@@ -167,11 +183,12 @@ public final class Table {
                                 Problem.in(source.path(), "The table is over the limit of " + MOST_CELLS + " cells."));
                     }
                 } else if (token == JsonToken.END_ARRAY) {
+                    row++;
                     while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
                         cells.remove(cells.size() - 1);
                     }
                     if (!cells.isEmpty()) {
-                        lines.add(new Line(start, List.copyOf(cells)));
+                        lines.add(new Line(start, row, 1, List.copyOf(cells)));
                     }
                     cells.clear();
                     if (peek && lines.size() > MOST_TITLE_ROWS) {
@@ -204,6 +221,19 @@ public final class Table {
                                         + ". Name every column, and put quotation marks around a cell that holds the separator."));
             }
         }
+    }
+
+    public static List<String> items(String cell) {
+        return Splitter.onPattern("[,;|]").trimResults().omitEmptyStrings().splitToList(cell);
+    }
+
+    /** Reads text as this table writes numbers. The message of what it throws lacks its subject. */
+    public double number(String text) {
+        return decimals.get().parse(text);
+    }
+
+    public Row header() {
+        return header;
     }
 
     /** The names in the header, as written. */

@@ -90,6 +90,6 @@ public final class ReportText {
     }
 
     private static String place(Span at) {
-        return at + ":" + at.column() + ": ";
+        return at.withColumn() + ": ";
     }
 }

@@ -3,7 +3,7 @@ import { go } from '../shell/address.js';
 import { h } from '../shell/dom.js';
 import { figures, grouped, link, listing, number, part, reading } from '../shell/widgets.js';
 import { templateHeading } from './heading.js';
-import { place, verdict } from './source.js';
+import { placeOf, verdict } from './source.js';
 
 export async function funnelOf(world, template) {
   const funnel = await world.ask('explain/template', { template: template.id });
@@ -17,7 +17,7 @@ export async function funnelOf(world, template) {
       share('All', funnel.locations),
       funnel.stages.map(({ outcome, lost, left }) => share([outcome, h('span.faint', ` −${number(lost)}`)], left)))),
     listing('Locations that meet each condition', [...grouped(funnel.conditions, (each) => each.rule)].map(([name, conditions]) =>
-      h('div', h('p', name, ' ', place(`${conditions[0].at.file}:${conditions[0].at.line}`)), conditions.map((each) => share(h('code', each.condition), each.locations))))),
+      h('div', h('p', name, ' ', placeOf(conditions[0].at)), conditions.map((each) => share(h('code', each.condition), each.locations))))),
     funnel.placed.length > 0 && part('Placed, by static score', h('div', funnel.placed.map(ranked))),
     listing('Best that lost', funnel.runnersUp.map((entry) => h('div', ranked(entry), h('p.faint', entry.reason)))),
     listing('Nearest to opening its gate', funnel.nearestToGate.map((entry) => h('div', visit(entry), entry.failed.map(verdict)))),

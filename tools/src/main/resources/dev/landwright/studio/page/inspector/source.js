@@ -12,6 +12,12 @@ export function place(text) {
   return h('button.link.place', { title: 'Copy', onclick: () => attempt(copy) }, text);
 }
 
+const letters = (column) => (column ? letters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + (column - 1) % 26) : '');
+const inTable = ({ file }) => /\.csv$/i.test(file);
+
+/** A span's file and line, or its file and cell. */
+export const placeOf = (at) => place(`${at.file}:${inTable(at) ? letters(at.column) : ''}${at.line}`);
+
 /** Each span is as the API gives it: from 1, and ending just past its last character. */
 function source(lines, firstLine, spans) {
   return h('pre.source', lines.map((text, index) => {
@@ -34,10 +40,10 @@ export const verdict = ({ holds, condition, found }) =>
 export function rule(trace) {
   const failed = trace.conditions.filter((each) => !each.holds);
   const isOwn = ({ at }) => at.file === trace.at.file && trace.at.line <= at.line && at.endLine <= trace.at.endLine;
-  const inherited = (each) => !isOwn(each) && h('div.line', faint('inherited from'), place(`${each.at.file}:${each.at.line}`));
+  const inherited = (each) => (!isOwn(each) || inTable(each.at)) && h('div.line', faint(isOwn(each) ? 'in' : 'inherited from'), placeOf(each.at));
   return h('div.rule',
-    h('div.line', h(trace.fired ? 'span.chip.good' : 'span.chip', trace.fired ? 'fired' : 'did not fire'), place(`${trace.at.file}:${trace.at.line}`)),
-    source(trace.source, trace.at.line, failed.filter(isOwn).map((each) => each.at)),
+    h('div.line', h(trace.fired ? 'span.chip.good' : 'span.chip', trace.fired ? 'fired' : 'did not fire'), placeOf(trace.at)),
+    !inTable(trace.at) && source(trace.source, trace.at.line, failed.filter(isOwn).map((each) => each.at)),
     h('div', trace.conditions.map((each) => h('div', verdict(each), inherited(each)))),
     trace.factors.map((factor) => h('p', factor)),
     !trace.fired && !failed.length && faint('Each condition holds, but not for the same match.'));

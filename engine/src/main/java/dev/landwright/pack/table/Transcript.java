@@ -1,0 +1,44 @@
+package dev.landwright.pack.table;
+
+import com.google.common.base.CharMatcher;
+import dev.landwright.source.Cell;
+import dev.landwright.source.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Text that is made from a table, a line at a time. */
+final class Transcript {
+    private static final CharMatcher UNPRINTABLE =
+            CharMatcher.javaIsoControl().or(CharMatcher.anyOf("\u2028\u2029\uFEFF\uFFFE\uFFFF"));
+
+    private final StringBuilder text = new StringBuilder();
+    private final List<Cell> cells = new ArrayList<>();
+
+    void add(Cell from, String line) {
+        text.append(line.replace('\n', ' ')).append('\n');
+        cells.add(from);
+    }
+
+    /** None if it has no line. */
+    List<SourceFile> files(String path) {
+        return cells.isEmpty() ? List.of() : List.of(SourceFile.ofTable(path, text.toString(), cells));
+    }
+
+    /** As both YAML and DRL read it. */
+    static String quoted(String value) {
+        StringBuilder quoted = new StringBuilder("\"");
+        for (char letter : value.toCharArray()) {
+            quoted.append(
+                    UNPRINTABLE.matches(letter)
+                            ? String.format(Locale.ROOT, "\\u%04x", (int) letter)
+                            : (letter == '"' || letter == '\\' ? "\\" : "") + letter);
+        }
+        return quoted.append('"').toString();
+    }
+
+    /** Without escapes where that is possible, since a formula is parsed from the text as it stands. */
+    static String scalar(String value) {
+        return value.contains("'") || UNPRINTABLE.matchesAnyOf(value) ? quoted(value) : "'" + value + "'";
+    }
+}
