@@ -1,5 +1,7 @@
 package dev.landwright;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -35,6 +37,7 @@ class ArchitectureTest {
             "citadel",
             "save",
             "engine");
+    private static final String TABLES = "dev.landwright.terrain.table";
     private static final JavaClasses ENGINE = new ClassFileImporter()
             .withImportOption(file -> Files.exists(Path.of(
                     "src/main/java", file.asURI().toString().replaceAll(".*/(dev/landwright/[^$.]*).*", "$1.java"))))
@@ -59,11 +62,25 @@ class ArchitectureTest {
                     .that()
                     .resideInAPackage("dev.landwright." + FLOW.get(i) + "..")
                     .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(later)
+                    .dependOnClassesThat(resideInAnyPackage(later).and(resideOutsideOfPackage(TABLES)))
                     .allowEmptyShould(true)
                     .check(ENGINE);
         }
+    }
+
+    /** Packs read tables as maps do, so this part of the terrain has its place in the flow just after source. */
+    @Test
+    void theReadingOfTablesKnowsNothingOfPacksOrTerrain() {
+        String[] later = FLOW.stream()
+                .skip(FLOW.indexOf("source") + 1L)
+                .map(name -> "dev.landwright." + name + "..")
+                .toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAPackage(TABLES)
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(later).and(resideOutsideOfPackage(TABLES)))
+                .check(ENGINE);
     }
 
     @Test

@@ -71,6 +71,16 @@ public final class SourceFile {
         return new SourceFile(path, text, cells, reasons);
     }
 
+    public SourceFile renamed(String name) {
+        return new SourceFile(
+                name,
+                text,
+                cells,
+                faults.stream()
+                        .map(each -> new Problem(name, each.line(), each.column(), each.message(), each.sourceLine()))
+                        .toList());
+    }
+
     /** Why it is {@link #unreadable}, or else empty. */
     public List<Problem> faults() {
         return faults;

@@ -39,7 +39,7 @@ public final class Cells {
                 .collect(joining(decimalComma ? ";" : ",", "", "\n"));
     }
 
-    /** With a fourth decimal where three could be read as thousands. */
+    /** A number that reads back as the same double, and never with three decimals, which could pass for thousands. */
     public static BigDecimal number(double value) {
         BigDecimal number = BigDecimal.valueOf(value).stripTrailingZeros();
         return number.setScale(number.scale() == 3 ? 4 : Math.max(0, number.scale()));
