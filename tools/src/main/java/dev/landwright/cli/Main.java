@@ -1,5 +1,6 @@
 package dev.landwright.cli;
 
+import dev.landwright.cli.authoring.TablesCommand;
 import dev.landwright.cli.authoring.CheckCommand;
 import dev.landwright.cli.authoring.DiffCommand;
 import dev.landwright.cli.authoring.InitCommand;
@@ -47,6 +48,7 @@ import picocli.CommandLine.ScopeType;
             FactsCommand.class,
             SweepCommand.class,
             DiffCommand.class,
+            TablesCommand.class,
             SchemaCommand.class,
             CitadelCommand.class,
             CompletionCommand.class,
