@@ -2,6 +2,7 @@ package dev.landwright.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Set;
 import dev.landwright.pack.load.Overriding;
 import dev.landwright.pack.load.RuleChanges;
 import dev.landwright.pack.load.Stack;
@@ -42,7 +43,10 @@ final class RuleOverrides {
         return List.copyOf(made);
     }
 
-    void apply(RuleChanges changes) {
+    /** {@code agreeing} names the rules whose replacements keep all that earlier mods did to them. */
+    void apply(RuleChanges changes, Set<String> agreeing) {
+        agreeing.forEach(retuned::remove);
+        agreeing.forEach(dropped::remove);
         changes.removed().forEach(name -> drop(name, Overriding.REMOVED));
         changes.overridden().forEach(name -> drop(name, WHOLE));
         for (RuleChanges.Threshold threshold : changes.thresholds()) {

@@ -58,10 +58,13 @@ final class RuleReader {
     List<Rule> read() {
         boolean catalogIsSound = problems.isEmpty();
         List<Node.Scalar> unreplaced = new ArrayList<>();
+        TableRows rows = new TableRows(pack.stack());
         for (RuleChanges changes : pack.ruleChanges()) {
-            overrides.apply(changes);
-            add(changes.added());
-            changes.overridden().stream().filter(name -> !byName.containsKey(name.text())).forEach(unreplaced::add);
+            TableRows.Settled settled = rows.settle(changes, parse(changes.added()));
+            overrides.apply(settled.changes(), settled.agreeing());
+            settled.added().forEach(this::add);
+            rows.packIsApplied(byName);
+            settled.changes().overridden().stream().filter(name -> !byName.containsKey(name.text())).forEach(unreplaced::add);
         }
         problems.addAll(syntax.list());
         if (byName.size() > MOST_RULES) {
@@ -139,7 +142,8 @@ final class RuleReader {
                 .anyMatch(later -> !later.removed().isEmpty() || !later.overridden().isEmpty());
     }
 
-    private void add(List<SourceFile> files) {
+    private List<WrittenRule> parse(List<SourceFile> files) {
+        List<WrittenRule> rules = new ArrayList<>();
         for (SourceFile file : files) {
             Tokens tokens = new Tokens(file, 0, file.text().length(), tokensLeft);
             tokensLeft -= tokens.size();
@@ -148,10 +152,11 @@ final class RuleReader {
                         file.path(),
                         "With this file the pack's rules are past the limit of " + MOST_TOKENS
                                 + " words, numbers and signs."));
-                return;
+                break;
             }
-            RuleParser.parse(tokens, syntax).forEach(this::add);
+            rules.addAll(RuleParser.parse(tokens, syntax));
         }
+        return rules;
     }
 
     /** The name of a rule of the base is free once removals have left that rule nothing to do. */

@@ -2,6 +2,12 @@ package dev.landwright.rules;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.landwright.pack.load.RuleChanges;
+import dev.landwright.yaml.Node;
+import dev.landwright.source.Position;
+import java.util.TreeMap;
+import java.util.Collections;
+import java.util.Comparator;
 import com.google.common.collect.Sets;
 import dev.landwright.expression.Expression;
 import dev.landwright.pack.load.Stack;
@@ -17,13 +23,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A mod's table repeats its base's rules. What it leaves as it was must undo nothing that another mod has changed. */
 final class TableRows {
+    private static final Comparator<Position> BY_ROW =
+            Comparator.comparing((Position at) -> at.source().path()).thenComparingInt(Position::line);
+
     private final Stack stack;
 
     /** The rules by name, as each pack of the stack so far left them. */
     private final List<Map<String, WrittenRule>> after = new ArrayList<>();
 
-    /** {@code undoes} is whether it loses something of another mod's change to that rule. */
-    record Replacement(WrittenRule rule, boolean undoes) {}
+    /** {@code agreeing} names the rows that lose nothing of what other mods did to their rules. */
+    record Settled(RuleChanges changes, List<WrittenRule> added, Set<String> agreeing) {}
 
     TableRows(Stack stack) {
         this.stack = stack;
@@ -33,21 +42,36 @@ final class TableRows {
         after.add(Map.copyOf(byName));
     }
 
-    /** For an overriding row of the next pack. Empty if it is the rule as the packs that its mod builds on have it. */
-    Optional<Replacement> of(WrittenRule row) {
-        String name = row.own().name();
-        WrittenRule base = builtOn(name);
-        WrittenRule current = after.isEmpty() ? null : after.get(after.size() - 1).get(name);
-        if (base != null && clauses(base).equals(clauses(row))) {
-            return Optional.empty();
+    /** For the next pack. A row goes if it is the rule as the packs that its mod builds on have it. */
+    Settled settle(RuleChanges changes, List<WrittenRule> written) {
+        List<Node.Scalar> overridden = new ArrayList<>(changes.overridden());
+        Map<Position, Node.Scalar> listed = new TreeMap<>(BY_ROW);
+        overridden.stream()
+                .filter(name -> name.position().source().isTable())
+                .forEach(name -> listed.put(name.position(), name));
+        List<WrittenRule> added = new ArrayList<>();
+        Set<String> agreeing = new HashSet<>();
+        for (WrittenRule row : written) {
+            String name = row.own().name();
+            Node.Scalar listing = listed.get(row.own().position());
+            WrittenRule base = listing == null ? null : builtOn(name);
+            WrittenRule current = base == null ? null : after.get(after.size() - 1).get(name);
+            if (base != null && clauses(base).equals(clauses(row))) {
+                overridden.removeIf(each -> each.equals(listing));
+            } else if (base == null || current == null) {
+                added.add(row);
+            } else {
+                WrittenRule merged = withNumbersOf(current, base, row);
+                added.add(merged);
+                if (Collections.disjoint(
+                        Sets.symmetricDifference(clauses(base), clauses(current)),
+                        Sets.symmetricDifference(clauses(current), clauses(merged)))) {
+                    agreeing.add(name);
+                }
+            }
         }
-        if (base == null || current == null) {
-            return Optional.of(new Replacement(row, true));
-        }
-        WrittenRule merged = withNumbersOf(current, base, row);
-        Set<String> byOthers = Sets.symmetricDifference(clauses(base), clauses(current));
-        Set<String> byRow = Sets.symmetricDifference(clauses(current), clauses(merged));
-        return Optional.of(new Replacement(merged, !Sets.intersection(byOthers, byRow).isEmpty()));
+        return new Settled(
+                new RuleChanges(changes.removed(), overridden, changes.thresholds(), changes.added()), added, agreeing);
     }
 
     private @Nullable WrittenRule builtOn(String name) {

@@ -95,6 +95,11 @@ public final class Ids {
         referenced.add("parameters " + parameter);
     }
 
+    /** The catalog as it is written, unless this checks nothing. */
+    public @Nullable Node root() {
+        return root;
+    }
+
     /** Whether a file that could not be read may hold this name, so that its absence proves nothing. */
     public boolean mayBeUnread(String name) {
         return !unreadWords.isEmpty()

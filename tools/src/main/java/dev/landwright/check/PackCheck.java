@@ -42,6 +42,7 @@ public final class PackCheck {
         new SynergyCheck(partial, findings).run();
         new CountCheck(partial, findings).run();
         new ReachCheck(partial, findings).run();
+        RarityCheck.run(partial, findings);
         new WeightCheck(partial, findings).run();
         new LabelCheck(partial, findings).run();
         new UsageCheck(partial, findings).run();

@@ -1,5 +1,7 @@
 package dev.landwright.diff;
 
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.check.RarityCheck;
 import dev.landwright.yaml.Datum;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
@@ -51,10 +53,18 @@ public final class Edits {
         Map<String, Object> is = sectionsOf(after.pack().catalog());
 
         found.compare("", was, is);
+        after.pack().catalog().templates().forEach(found::noteOverruledRarity);
         found.compareRules(
                 Maps.uniqueIndex(before.rules().rules(), Rule::name),
                 Maps.uniqueIndex(after.rules().rules(), Rule::name));
         return List.copyOf(found.edits);
+    }
+
+    private void noteOverruledRarity(FeatureTemplate template) {
+        String subject = "features." + template.id() + ".rarity";
+        edits.replaceAll(edit -> edit.subject().equals(subject)
+                ? new Edit(edit.kind(), subject, edit.before(), edit.after(), String.join(" ", RarityCheck.overruling(template).values()))
+                : edit);
     }
 
     /** Without the manifest, and the facts that only stand for parameters. */

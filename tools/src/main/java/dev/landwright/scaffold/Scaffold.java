@@ -63,17 +63,7 @@ public record Scaffold(SortedMap<String, String> files) {
     /** A small mod of any stack. Its one Feature is modelled on one of that stack's, and named after the mod. */
     public static Scaffold mod(String name, LoadedPack base) {
         Catalog catalog = base.catalog();
-        List<Layer> layers = base.stack().layers();
-        String id = idOf(name);
-        if (layers.stream().anyMatch(layer -> layer.id().equals(id))) {
-            throw new ProblemException("The stack already has a pack \"" + id + "\". Give the mod's folder another name.");
-        }
-        Map<String, String> words = new HashMap<>(Map.of(
-                "ID", JsonFormat.text(id),
-                "NAME", JsonFormat.text(name),
-                "BASE", JsonFormat.text(layers.get(0).id()),
-                "REQUIRES", layers.stream().skip(1).map(mod -> JsonFormat.text(mod.id()) + ": any").collect(joining(", ")),
-                "TEMPLATE", CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, Ascii.truncate(id, LONGEST_STEM, "") + "-landmark")));
+        Map<String, String> words = wordsFor(name, base);
         List<String> paths = new ArrayList<>(List.of("README.md", MANIFEST));
         for (FeatureTemplate model : catalog.templates()) {
             Optional<FactDefinition> fact = new TreeMap<>(model.weights()).entrySet().stream()
@@ -88,9 +78,33 @@ public record Scaffold(SortedMap<String, String> files) {
             }
         }
         SortedMap<String, String> files = forEditors(base);
-        paths.forEach(path -> files.put(
-                path, BLANK.matcher(resource("any/" + path)).replaceAll(blank -> Matcher.quoteReplacement(words.get(blank.group(1))))));
+        paths.forEach(path -> files.put(path, filled(path, words)));
         return new Scaffold(files);
+    }
+
+    /** A mod of any stack, with a manifest and these files. */
+    public static Scaffold mod(String name, LoadedPack base, Map<String, String> content) {
+        SortedMap<String, String> files = new TreeMap<>(content);
+        files.put(MANIFEST, filled(MANIFEST, wordsFor(name, base)));
+        return new Scaffold(files);
+    }
+
+    private static Map<String, String> wordsFor(String name, LoadedPack base) {
+        List<Layer> layers = base.stack().layers();
+        String id = idOf(name);
+        if (layers.stream().anyMatch(layer -> layer.id().equals(id))) {
+            throw new ProblemException("The stack already has a pack \"" + id + "\". Give the mod's folder another name.");
+        }
+        return new HashMap<>(Map.of(
+                "ID", JsonFormat.text(id),
+                "NAME", JsonFormat.text(name),
+                "BASE", JsonFormat.text(layers.get(0).id()),
+                "REQUIRES", layers.stream().skip(1).map(mod -> JsonFormat.text(mod.id()) + ": any").collect(joining(", ")),
+                "TEMPLATE", CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, Ascii.truncate(id, LONGEST_STEM, "") + "-landmark")));
+    }
+
+    private static String filled(String path, Map<String, String> words) {
+        return BLANK.matcher(resource("any/" + path)).replaceAll(blank -> Matcher.quoteReplacement(words.get(blank.group(1))));
     }
 
     /** The whole of the built-in pack under another name. */

@@ -21,6 +21,7 @@ class HelpTest {
                 "facts",
                 "sweep",
                 "diff",
+                "tables",
                 "schema",
                 "studio",
                 "completion",

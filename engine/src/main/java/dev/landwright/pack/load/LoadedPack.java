@@ -1,5 +1,6 @@
 package dev.landwright.pack.load;
 
+import java.util.Objects;
 import dev.landwright.pack.StackedMod;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
@@ -62,6 +63,11 @@ public record LoadedPack(
         return stack.all(PackSources::translations);
     }
 
+    /** The catalog as its files write it, before any value is worked out. */
+    public Node.Mapping tree() {
+        return (Node.Mapping) Objects.requireNonNull(ids.root());
+    }
+
     public static LoadedPack builtIn() {
         return load(PackSources.builtIn());
     }
@@ -114,7 +120,7 @@ public record LoadedPack(
     private static LoadedPack read(PackSources files, Map<String, Double> values, Problems problems) {
         CatalogMerger merger = new CatalogMerger(problems);
         Stack stack = Stack.read(files, merger, problems);
-        Node.Mapping merged = merger.merge(stack);
+        Node.Mapping merged = TableChanges.merge(stack, merger);
         Problems ofValues = new Problems();
         List<Parameter> parameters = Parameters.read(merged, values, ofValues);
         Node tree = Parameters.asFacts(merged, parameters, ofValues);

@@ -1,5 +1,11 @@
 package dev.landwright.pack.load;
 
+import dev.landwright.pack.catalog.Manifest;
+import java.util.Optional;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.SortedSet;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.landwright.pack.StackedMod;
@@ -109,6 +115,21 @@ public record Stack(List<Layer> layers, Layer head) {
             }
         }
         return found;
+    }
+
+    /** The places of the packs that the one at this place builds on: the game, and the mods that it needs at any remove. */
+    public SortedSet<Integer> builtOn(int index) {
+        SortedSet<Integer> places = new TreeSet<>();
+        Set<String> needed = new HashSet<>();
+        for (int place = index; place >= 0; place--) {
+            Manifest manifest = layers.get(place).manifest();
+            if (place == index || place == 0 || needed.contains(manifest.id())) {
+                places.add(place);
+                needed.addAll(manifest.requires().keySet());
+                Optional.ofNullable(manifest.base()).ifPresent(needed::add);
+            }
+        }
+        return places.headSet(index);
     }
 
     public Layer layerOf(Position at) {

@@ -1,5 +1,8 @@
 package dev.landwright.pack.load;
 
+import dev.landwright.pack.table.Tables;
+import dev.landwright.source.Problems;
+import java.util.ArrayList;
 import com.google.common.base.CharMatcher;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Node;
@@ -18,11 +21,42 @@ final class TableChanges {
 
     private TableChanges() {}
 
-    /** The overrides of one file, without what a table has in common with the packs that its mod builds on. */
-    static Node.Mapping against(@Nullable Node base, Node.Mapping overrides) {
-        if (!overrides.position().source().isTable()) {
-            return overrides;
+    /** The stack's catalog, with each table held against the packs that its mod builds on. */
+    static Node.Mapping merge(Stack stack, CatalogMerger merger) {
+        List<Layer> layers = new ArrayList<>(stack.layers());
+        boolean anyTable = false;
+        for (int index = 1; index < layers.size(); index++) {
+            Layer mod = layers.get(index);
+            if (mod.roots().stream().anyMatch(TableChanges::overridesValues)) {
+                anyTable = true;
+                Stack beneath = new Stack(
+                        stack.builtOn(index).stream().map(layers::get).toList(), stack.game());
+                // Its problems are found again in the whole.
+                Node.Mapping base = new CatalogMerger(new Problems()).merge(beneath);
+                List<Node.Mapping> roots = mod.roots().stream()
+                        .map(root -> overridesValues(root) ? changesOnly(root, base) : root)
+                        .toList();
+                layers.set(index, new Layer(mod.manifest(), mod.prefix(), mod.files(), roots));
+            }
         }
+        Node.Mapping tree = merger.merge(new Stack(layers, stack.head()));
+        return anyTable ? cleared(tree) : tree;
+    }
+
+    private static boolean overridesValues(Node.Mapping root) {
+        return root.position().source().isTable()
+                && root.get(Tables.OVERRIDE) instanceof Node.Mapping sections
+                && sections.get("rules") == null;
+    }
+
+    private static Node.Mapping changesOnly(Node.Mapping root, Node.Mapping base) {
+        Map<String, Node.Entry> entries = new LinkedHashMap<>(root.entries());
+        entries.computeIfPresent(
+                Tables.OVERRIDE, (key, all) -> new Node.Entry(all.key(), against(base, (Node.Mapping) all.value())));
+        return new Node.Mapping(Collections.unmodifiableMap(entries), root.position());
+    }
+
+    private static Node.Mapping against(@Nullable Node base, Node.Mapping overrides) {
         Map<String, Node.Entry> changed = new LinkedHashMap<>();
         overrides.entries().forEach((name, entry) -> {
             Node was = base instanceof Node.Mapping keys ? keys.get(name) : null;
@@ -35,7 +69,7 @@ final class TableChanges {
     }
 
     /** The merged tree without the values whose cells were emptied, and without what they alone made up. */
-    static Node.Mapping cleared(Node.Mapping tree) {
+    private static Node.Mapping cleared(Node.Mapping tree) {
         Map<String, Node.Entry> kept = new LinkedHashMap<>();
         tree.entries().forEach((name, entry) -> {
             if (entry.value() instanceof Node.Mapping inner) {

@@ -1,5 +1,7 @@
 package dev.landwright.cli.authoring;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.engine.Engine;
 import dev.landwright.rules.Phase;
@@ -43,8 +45,8 @@ public final class TablesCommand extends PackCommand {
                 .map(Object::toString)
                 .toList();
         String name = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "tables");
-        Scaffold mod = Scaffold.modOf(
-                base.pack(), name, Map.of(TEMPLATES, templates.csv(decimalComma), GATES, gates.csv(decimalComma)));
+        Scaffold mod = Scaffold.mod(
+                name, base.pack(), Map.of(TEMPLATES, templates.csv(decimalComma), GATES, gates.csv(decimalComma)));
         mod.writeTo(folder);
         output.result(
                 Map.of("files", mod.files().keySet(), "gatesLeftOut", leftOut),
@@ -56,7 +58,14 @@ public final class TablesCommand extends PackCommand {
                                 : "These gates are not simple, so they have no row and stay as they are:\n"
                                         + String.join("\n", leftOut).indent(2))
                         + "\nEdit the tables and save them as CSV (UTF-8). To see what that changes:\n"
-                        + "  landwright diff" + pack.options() + " --mod " + Commands.quoted(folder.toString()));
+                        + "  landwright diff" + options());
         return 0;
+    }
+
+    private String options() {
+        return pack.folder().map(game -> " --pack " + Commands.quoted(game.toString())).orElse("")
+                + Stream.concat(pack.paths().mods().stream(), Stream.of(folder))
+                        .map(mod -> " --mod " + Commands.quoted(mod.toString()))
+                        .collect(Collectors.joining());
     }
 }
