@@ -75,17 +75,18 @@ final class RuleTable {
         having(filled, EXTENDS)
                 .forEach(column -> rules.add(row.cell(column), "extends " + Transcript.quoted(row.text(column))));
         having(filled, ENABLED).forEach(column -> rules.add(row.cell(column), "enabled " + code(row, column)));
-        String comma = "";
+        String pattern = ofCandidate ? "Candidate(" : "Location(";
         boolean inherits = having(filled, EXTENDS).findAny().isPresent();
-        String type = ofCandidate ? "Candidate(" : "Location(";
-        rules.add(entry.cell(), "when " + (inherits ? type + "this == " + subject : subject + " : " + type));
+        rules.add(entry.cell(), "when " + (inherits ? pattern + "this == " + subject : subject + " : " + pattern));
+        boolean first = !inherits;
         for (int column : filled) {
             for (String test : tests(row, column)) {
-                rules.add(row.cell(column), (inherits ? ", " : comma) + test);
-                comma = ", ";
+                rules.extend(first ? "" : ",");
+                rules.add(row.cell(column), test);
+                first = false;
             }
         }
-        rules.add(entry.cell(), ")");
+        rules.extend(")");
         having(filled, PATTERNS).forEach(column -> rules.add(row.cell(column), code(row, column)));
         rules.add(entry.cell(), "then");
         for (int column : filled) {

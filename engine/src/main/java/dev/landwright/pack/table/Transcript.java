@@ -20,6 +20,11 @@ final class Transcript {
         cells.add(from);
     }
 
+    /** On the last line, so that a cell that stops short is blamed, and not the next. */
+    void extend(String ending) {
+        text.insert(text.length() - 1, ending);
+    }
+
     /** None if it has no line. */
     List<SourceFile> files(String path) {
         return cells.isEmpty() ? List.of() : List.of(SourceFile.ofTable(path, text.toString(), cells));
