@@ -1,5 +1,6 @@
 package dev.landwright.rules;
 
+import dev.landwright.pack.table.Tables;
 import dev.landwright.pack.load.RuleChanges;
 import dev.landwright.pack.load.Overriding;
 import com.google.common.collect.Sets;
@@ -175,7 +176,7 @@ final class RuleReader {
             problems.add(
                     rule.position(),
                     "A rule of this name already stands at " + earlier.own().position() + ". Rename this one"
-                            + (ofBase ? ", or list the name under \"override: rules:\" to replace it." : "."));
+                            + (ofBase && rule.position().source().isTable() ? ", or " + Tables.HOW_TO_OVERRIDE : ofBase ? ", or list the name under \"override: rules:\" to replace it." : "."));
         }
     }
 

@@ -85,7 +85,7 @@ public record Scaffold(SortedMap<String, String> files) {
     /** A mod of any stack, with a manifest and these files. */
     public static Scaffold mod(String name, LoadedPack base, Map<String, String> content) {
         SortedMap<String, String> files = new TreeMap<>(content);
-        files.put(MANIFEST, filled(MANIFEST, wordsFor(name, base)));
+        files.put(MANIFEST, filled(MANIFEST, wordsFor(name, base)).replaceFirst("# yaml-language-server.*\\R", ""));
         return new Scaffold(files);
     }
 

@@ -2,6 +2,8 @@ package dev.landwright.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import dev.landwright.TestFiles;
 import dev.landwright.check.CheckReport;
 import dev.landwright.check.PackCheck;
@@ -157,6 +159,9 @@ class TablesTest {
             features;change;budget¶Port;override;01. Mai      ~ 2:3: Cell C2 (budget): "01. Mai" is a date
             features;change;budget¶Port;override;01.05.2026   ~ 2:3: Cell C2 (budget): "01.05.2026" is a date
             features;change;budget¶Port;override;1,250        ~ 2:3: Cell C2 (budget): This is "1,250", which could be 1250 or 1.250
+            features;change;budget¶Port;override;1.250        ~ 2:3: Cell C2 (budget): This is "1.250", which could be 1250 or 1.250
+            features;change;budget¶Harbour;override;7         ~ To add one, leave its "change" empty
+            rule;allow¶Towns grow on wheat;Port               ~ or write override in a column headed "change"
             features;change;name¶Port;override;#NAME?         ~ 2:3: Cell C2 (name): The spreadsheet saved its error #NAME?
             features;change;budget¶Port;overide;7             ~ 2:2: Cell B2 (change): This is empty for something new
             features;change;budget¶Prot;override;7            ~ 2:1: Cell A2 (features): The base pack has no "Prot"
@@ -176,6 +181,22 @@ class TablesTest {
                 .asString()
                 .startsWith("m:catalogs/a.table.csv:")
                 .contains(expected);
+    }
+
+    @Test
+    void smallFilesCannotStandForEndlessText() {
+        String wide = "rule,allow" + ",coal >".repeat(1_000) + "\n" + "R,Port\n".repeat(300);
+        String repeated = "rule,allow," + "a".repeat(280) + " contains\n"
+                + IntStream.range(0, 5)
+                        .mapToObj(row -> row + ",Port," + "x|".repeat(16_000) + "\n")
+                        .collect(Collectors.joining());
+
+        for (String csv : List.of(wide, repeated)) {
+            assertThat(check(table("m", csv)).problems())
+                    .singleElement()
+                    .asString()
+                    .contains("a.table.csv: With this file the pack's tables are past the limit");
+        }
     }
 
     @Test

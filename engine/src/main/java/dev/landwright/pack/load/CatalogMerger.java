@@ -1,5 +1,6 @@
 package dev.landwright.pack.load;
 
+import dev.landwright.pack.table.Tables;
 import dev.landwright.yaml.Ids;
 import dev.landwright.pack.catalog.play.Knowledge;
 import com.google.common.collect.Maps;
@@ -232,7 +233,7 @@ final class CatalogMerger {
                 problems.add(
                         entry.key().position(),
                         "\"" + name + "\" is already defined at " + first.key().position()
-                                + ". Rename this one or, in a mod, put it under \"override:\".");
+                                + ". Rename this one or, in a mod, " + (entry.key().position().source().isTable() ? Tables.HOW_TO_OVERRIDE : "put it under \"override:\"."));
             }
         });
         if (joined.size() > MOST_ENTRIES) {
@@ -257,7 +258,7 @@ final class CatalogMerger {
             boolean isEmptyHeading = old != null && Binder.isAbsent(change.value());
             Position removal = old == null ? removals.get(path + name) : null;
             if ((old == null && type == Map.class) || (removal != null && change.value() instanceof Node.Mapping && !isOfOnePack(removal, change.key().position()))) {
-                reportMissing(change.key(), OVERRIDE, base, path, " To add one, move it out of \"override:\".");
+                reportMissing(change.key(), OVERRIDE, base, path, change.key().position().source().isTable() ? " To add one, leave its \"change\" empty." : " To add one, move it out of \"override:\".");
             } else if (before instanceof Node.Mapping inner
                     && (change.value() instanceof Node.Mapping || isEmptyHeading)) {
                 Class<?> innerType = type == null ? null : divisible(type, name);

@@ -76,10 +76,9 @@ public record PackSources(
                 .toList();
         List<SourceFile> catalogs = new ArrayList<>(having.apply(Role.CATALOG));
         List<SourceFile> rules = new ArrayList<>(having.apply(Role.RULES));
-        for (SourceFile file : having.apply(Role.TABLE)) {
-            Tables table = Tables.read(file);
-            catalogs.addAll(table.catalogs());
-            rules.addAll(table.rules());
+        List<SourceFile> tables = having.apply(Role.TABLE);
+        if (!tables.isEmpty()) {
+            tables.forEach(new Tables(catalogs, rules)::read);
         }
         return new PackSources(folder, List.copyOf(catalogs), List.copyOf(rules), having.apply(Role.SUITE), having.apply(Role.TRANSLATION), List.of());
     }

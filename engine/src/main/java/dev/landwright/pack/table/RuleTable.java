@@ -32,7 +32,7 @@ final class RuleTable {
     private static final String OPERATOR = "[<>=!]=|[<>=]|\\b(?:not )?(?:contains|in)\\b";
     private static final Pattern HEADING = Pattern.compile("(.+?) ?(" + OPERATOR + ")");
     private static final Pattern COMPARISON = Pattern.compile("(" + OPERATOR + ") ?(.*)");
-    private static final Pattern RANGE = Pattern.compile("(-?[\\d.]*\\d)\\.\\.(-?[\\d.]+)");
+    private static final Pattern RANGE = Pattern.compile("(-?\\d++(?:\\.\\d++)?)\\.\\.(-?[\\d.]++)");
     private static final Pattern NAMES = Pattern.compile("[\\p{L}\\p{N}_\\-,;| ]+");
     private static final Pattern NAMED_FIELD =
             Pattern.compile("kind|template|family|derivedClass|id|(province|area|region)Id");

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** What tables of definitions and of rules share: a column that names each row, one for a mod's change, and notes. */
 record Sheet(String path, Table table, int key, Problems problems) {
     private static final List<String> CHANGES = List.of(Tables.OVERRIDE, Tables.REMOVE);
-    private static final Pattern NUMERIC = Pattern.compile("[-+\u2212]?[\\d.,]*\\d[\\d.,]*([eE][-+]?\\d+)?");
+    private static final Pattern NUMERIC = Pattern.compile("[-+\u2212]?[.,]?\\d[\\d.,]*+([eE][-+]?\\d+)?");
     private static final Pattern DATE =
             Pattern.compile("\\d{1,2}(\\. ?|-)\\p{L}{3}(-\\d+)?|\\p{L}{3}[- ]\\d\\d|\\d{1,4}([-/.])\\d\\d?\\3\\d{1,4}");
     private static final Pattern FAILED_FORMULA = Pattern.compile("#[A-Z/0]+[!?]|#N/?[AV]|(Err|Fehler):\\d{3}|#{3,}");
@@ -132,6 +132,6 @@ record Sheet(String path, Table table, int key, Problems problems) {
     }
 
     void faultOfHeading(int column, String message) {
-        fault(new Cell(table.header().cell(column).row(), table.header().cell(column).column(), ""), message);
+        fault(table.header().cell(column), message);
     }
 }

@@ -1,5 +1,6 @@
 package dev.landwright.pack.table;
 
+import java.util.function.IntConsumer;
 import com.google.common.base.CharMatcher;
 import dev.landwright.source.Cell;
 import dev.landwright.source.SourceFile;
@@ -14,8 +15,15 @@ final class Transcript {
 
     private final StringBuilder text = new StringBuilder();
     private final List<Cell> cells = new ArrayList<>();
+    private final IntConsumer allowance;
+
+    /** The allowance is told the length of each line, and may throw. */
+    Transcript(IntConsumer allowance) {
+        this.allowance = allowance;
+    }
 
     void add(Cell from, String line) {
+        allowance.accept(line.length());
         text.append(line.replace('\n', ' ')).append('\n');
         cells.add(from);
     }

@@ -37,6 +37,7 @@ public final class Table {
     private final Row header;
     private final List<Row> rows;
     private final Supplier<Decimals> decimals;
+    private final char separator;
 
     /** One row of cells. */
     public final class Row {
@@ -59,7 +60,7 @@ public final class Table {
 
         /** Where a spreadsheet shows it. The row is not the line once a cell has held a line break. */
         public Cell cell(int column) {
-            return new Cell(row, firstColumn + column, header.text(column));
+            return new Cell(row, firstColumn + column, equals(header) ? "" : header.text(column));
         }
 
         /** Empty where the row has no such cell. */
@@ -102,8 +103,9 @@ public final class Table {
         }
     }
 
-    private Table(String path, Line headerLine, List<Line> lines) {
+    private Table(String path, Line headerLine, List<Line> lines, char separator) {
         this.path = path;
+        this.separator = separator;
         header = new Row(headerLine);
         rows = lines.stream().map(Row::new).toList();
         decimals = Suppliers.memoize(
@@ -117,7 +119,7 @@ public final class Table {
                         .mapToInt(line -> line.cells().size())
                         .sum()))
                 .orElseThrow();
-        return new Table(source.path(), new Line(0, 0, 1, List.of()), lines(source, separator, false)).rows;
+        return new Table(source.path(), new Line(0, 0, 1, List.of()), lines(source, separator, false), separator).rows;
     }
 
     /** The header is the first row that has one of the key columns. Throws a {@link ProblemException} if there is none. */
@@ -159,8 +161,8 @@ public final class Table {
                 && body.stream().allMatch(line -> line.cells().get(0).matches("\\d*"));
         Table table = indexed
                 ? new Table(
-                        source.path(), top.rest(), body.stream().map(Line::rest).toList())
-                : new Table(source.path(), top, body);
+                        source.path(), top.rest(), body.stream().map(Line::rest).toList(), separator)
+                : new Table(source.path(), top, body, separator);
         table.checkWidths();
         return table;
     }
@@ -229,7 +231,9 @@ public final class Table {
 
     /** Reads text as this table writes numbers. The message of what it throws lacks its subject. */
     public double number(String text) {
-        return decimals.get().parse(text);
+        Decimals seen = decimals.get();
+        // Semicolons come from the countries where 1.250 is above a thousand.
+        return (separator == ';' && text.contains(".") ? new Decimals(true, seen.points()) : seen).parse(text);
     }
 
     public Row header() {
