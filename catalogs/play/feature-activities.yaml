@@ -28,14 +28,15 @@ play:
       needs: {discovery: Surveyed, safety: true}
       costs: {vigour: 8}
       ticks: 2
-      progress: 100 * (20 + scholarship) / (20 + surveyDifficulty)
+      progress: 100 * (20 + scholarship + 3 * history) / (20 + surveyDifficulty)
+      shared: false
       trains: {scholarship: 2}
 
     Harvest: {name: Harvest, family: Harvest, remote: true, needs: {safety: true}, costs: {vigour: 8}, repeatsAfter: 20}
     Pick: {name: Pick it over, family: Forage, remote: true, needs: {safety: true}, costs: {vigour: 5}, repeatsAfter: 12}
-    Stalk: {name: Hunt it, family: Hunt, costs: {vigour: 12}, ticks: 2, repeatsAfter: 20, trains: {combat: 1}}
-    Trade: {name: Trade, family: Gather, needs: {safety: true}, repeatsAfter: 20}
-    Rest: {name: Rest here, family: Patrol, needs: {safety: true}, ticks: 2, repeatsAfter: 4}
+    Stalk: {name: Hunt it, family: Hunt, costs: {vigour: 12}, ticks: 2, repeatsAfter: 20, effects: {gives: {combat: combat < 30}}}
+    Trade: {name: Trade, family: Gather, needs: {safety: true}, repeatsAfter: 20, shared: false}
+    Rest: {name: Rest here, family: Patrol, needs: {safety: true}, ticks: 2, repeatsAfter: 4, shared: false, causes: [shelter], rewards: {health: 'min(100 - health, 6 * (food >= 1))'}}
     Exploit:
       name: Strip it bare
       description: Take all of it now, and have none later.
@@ -61,8 +62,7 @@ play:
       costs: {vigour: 30}
       ticks: 2
       repeatsAfter: 40
-      trains: {combat: 3}
-      effects: {shifts: {demonPressure: -10}, reach: 1}
+      effects: {shifts: {demonPressure: -10}, reach: 1, gives: {combat: 3 * (combat < 60)}}
     Raze: {name: Raze it, family: Clear, needs: {handling: Handled}, costs: {vigour: 15}, ticks: 2, effects: {handling: Destroyed}}
     ClearWay:
       name: Clear it
@@ -146,7 +146,7 @@ play:
       ticks: 5
       effects: {siteState: Developed}
 
-    # The founding. Its order is under play.founding.
+    # The founding. Its order is in quests.yaml. Its pace and price follow the land, so no two openings are alike.
     InvestigateRuin:
       name: Investigate the ruin
       description: Cut back the ivy and trace the walls to their centre.
@@ -154,34 +154,34 @@ play:
       needs: {knowledge: Scouted}
       costs: {vigour: 10}
       ticks: 2
-      progress: 100 * (20 + survey) / (30 + interactionDifficulty)
+      progress: 100 * (20 + survey) / (10 + 4 * cover)
       trains: {scholarship: 1}
       effects: {discovery: Surveyed}
     IdentifyNexus:
       name: Identify the Nexus
-      description: Read the marks on it, and learn what it needs.
+      description: Read the marks on it, and learn what it needs. The older the place, the stranger they are.
       family: Study
       costs: {vigour: 10}
       ticks: 2
-      progress: 100 * (20 + scholarship) / (10 + surveyDifficulty)
+      progress: 100 * (20 + scholarship) / (surveyDifficulty + 200 * ramp(ancientness, 55, 100))
       trains: {scholarship: 2}
       effects: {discovery: Surveyed}
     StabiliseNexus:
       name: Stabilise the Nexus
-      description: Shore up its chamber and steady its light.
+      description: Shore up its chamber and steady its light. A flawed crystal takes longer.
       family: Consecrate
       needs: {discovery: Surveyed, safety: true}
       costs: {stone: 2, herbs: 1, vigour: 15}
       ticks: 3
-      progress: 100 * (20 + scholarship) / (10 + interactionDifficulty)
+      progress: 100 * (20 + scholarship) / (interactionDifficulty + 5 * (80 - clamp(quality, 60, 88)))
       trains: {scholarship: 2}
       effects: {handling: Secured, shifts: {shieldSuppression: 10}, reach: 2}
     EstablishCore:
       name: Establish the Core
-      description: Found the settlement on the Nexus. This is done once.
+      description: Found the settlement on the Nexus. This is done once. Floods call for stone, wind for timber, and poor land for stores.
       family: EstablishTheCore
       needs: {knowledge: Secured, handling: Secured, safety: true, holdings: {tools: 1}}
-      costs: {timber: 6, stone: 6, food: 5}
+      costs: {timber: 2 + windExposure / 6, stone: 2 + floodRisk / 5, food: 3 + (100 - foodPotential) / 5}
       ticks: 5
       causes: [people]
       rewards: {act: 1, workers: 4}

@@ -126,7 +126,7 @@ public final class Migration {
                         each.risk(),
                         each.discovery(),
                         origin(each.origin()),
- each.data()))
+                        each.data()))
                 .toList();
         return new IndexedWorld(
                 book,
@@ -145,7 +145,8 @@ public final class Migration {
                         old.startLocationId(),
                         old.shortfalls(),
                         old.notes(),
-                        old.byHand(), old.rivers(),
+                        old.byHand(),
+                        old.rivers(),
                         old.roads()));
     }
 
@@ -170,8 +171,8 @@ public final class Migration {
                         each.tags(),
                         each.capacity(),
                         each.suppliedFacts().stream().map(fact).sorted().toList(),
-PlayRenames.keyed(each.factsBefore(), fact, (first, second) -> first),
- each.data()))
+                        PlayRenames.keyed(each.factsBefore(), fact, (first, second) -> first),
+                        each.data()))
                 .toList();
     }
 }

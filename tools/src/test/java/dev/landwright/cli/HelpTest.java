@@ -24,6 +24,7 @@ class HelpTest {
                 "tables",
                 "schema",
                 "studio",
+                "serve",
                 "completion",
                 "citadel",
                 "citadel caps",

@@ -58,8 +58,10 @@ public record PlayCatalog(
         @Doc("How the pressure of Features works as time passes.")
         PressureProfile pressure,
 
-        @Doc("What is added to facts in every Location, as the world's holdings stand. Classes and tags follow.") Map<@Ref("facts") String, Formula> shifts,
-@Doc("What happens unasked: harm, upkeep and yields.")
+        @Doc("What is added to facts in every Location, as the world's holdings stand. Classes and tags follow.")
+        Map<@Ref("facts") String, Formula> shifts,
+
+        @Doc("What happens unasked: harm, upkeep and yields.")
         Map<String, Trigger> triggers,
 
         @Doc("The chain whose last step founds the Core. A pack may have none.") @Nullable
@@ -197,7 +199,8 @@ public record PlayCatalog(
     public List<String> numbers(Catalog catalog) {
         Stream<String> defined = Stream.of(catalog.facts().keySet(), channels.keySet(), holdings.keySet())
                 .flatMap(section -> section.stream().sorted());
-        return Streams.concat(defined, NUMBERS_OF_FEATURE.stream(), catalog.data().numbersOfFeatures().stream()).toList();
+        return Streams.concat(defined, NUMBERS_OF_FEATURE.stream(), catalog.data().numbersOfFeatures().stream())
+                .toList();
     }
 
     /** What cannot be told from one value alone. */
