@@ -79,7 +79,8 @@ open module dev.landwright {
             dev.landwright.tools;
     exports dev.landwright.pack.load to
             dev.landwright.tools;
-    exports dev.landwright.pack.table to dev.landwright.tools;
+    exports dev.landwright.pack.table to
+            dev.landwright.tools;
     exports dev.landwright.placement.select to
             dev.landwright.tools;
     exports dev.landwright.placement.story to

@@ -1,11 +1,11 @@
 package dev.landwright.pack;
 
-import java.util.List;
 import dev.landwright.pack.load.PackArchive;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.SourceFile;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** The text of a pack's files, as it was when they were read. Only the engine makes one. */

@@ -2,9 +2,9 @@ package dev.landwright.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.pack.load.Overriding;
 import com.google.common.collect.Maps;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.Overriding;
 import dev.landwright.source.Problems;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,12 @@ import java.util.function.UnaryOperator;
  * @param sourceGates the gates of the templates that are placed as sources
  * @param overridings what mods did to rules
  */
-public record RuleBook(List<Rule> rules, Vocabulary vocabulary, Map<Phase, List<RuleSet>> rounds, RuleSet sourceGates, List<Overriding> overridings) {
+public record RuleBook(
+        List<Rule> rules,
+        Vocabulary vocabulary,
+        Map<Phase, List<RuleSet>> rounds,
+        RuleSet sourceGates,
+        List<Overriding> overridings) {
     /** If {@code problems} holds any, before or after, the result has only the rules that are sound. */
     public static RuleBook read(LoadedPack pack, Problems problems) {
         return read(pack, problems, new KnowledgeBases());

@@ -2,7 +2,6 @@ package dev.landwright.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Set;
 import dev.landwright.pack.load.Overriding;
 import dev.landwright.pack.load.RuleChanges;
 import dev.landwright.pack.load.Stack;
@@ -16,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Applies what each mod removes, replaces and retunes to the rules beneath it, and keeps account of it. */
 final class RuleOverrides {
@@ -32,7 +32,8 @@ final class RuleOverrides {
     /** By the rule's name, then by where the comparison stands. */
     private final Map<String, Map<Position, Said>> retuned = new HashMap<>();
 
-    RuleOverrides(Stack stack, Map<String, WrittenRule> byName, Map<String, WrittenRule> extensible, Problems problems) {
+    RuleOverrides(
+            Stack stack, Map<String, WrittenRule> byName, Map<String, WrittenRule> extensible, Problems problems) {
         this.stack = stack;
         this.byName = byName;
         this.extensible = extensible;
@@ -83,21 +84,31 @@ final class RuleOverrides {
             if (removal == null) {
                 reportMissing(name);
             } else {
-                problems.add(name.position(), "This rule is already removed or replaced at " + removal.at() + "."
-                        + (isOfOnePack(removal, new Said(name.position(), "")) ? "" : Overriding.advice(stack, removal.at())));
+                problems.add(
+                        name.position(),
+                        "This rule is already removed or replaced at " + removal.at() + "."
+                                + (isOfOnePack(removal, new Said(name.position(), ""))
+                                        ? ""
+                                        : Overriding.advice(stack, removal.at())));
             }
             return;
         }
         Thresholds.Change change = Thresholds.find(old.own(), threshold.comparison());
         Said now = new Said(threshold.comparison().position(), change.now().toString());
         Position where = change.was().right().position();
-        Said earlier = retuned.computeIfAbsent(name.text(), first -> new LinkedHashMap<>()).put(where, now);
+        Said earlier = retuned.computeIfAbsent(name.text(), first -> new LinkedHashMap<>())
+                .put(where, now);
         if (earlier != null && isOfOnePack(earlier, now)) {
             problems.add(now.at(), "This threshold is already overridden at " + earlier.at() + ".");
             return;
         }
-        note(name, now, earlier != null ? earlier : new Said(where, change.was().toString()), earlier != null || removal != null);
-        WrittenRule changed = new WrittenRule(change.appliedTo(old.own()), old.parent(), old.enabled(), old.size(), old.whole());
+        note(
+                name,
+                now,
+                earlier != null ? earlier : new Said(where, change.was().toString()),
+                earlier != null || removal != null);
+        WrittenRule changed =
+                new WrittenRule(change.appliedTo(old.own()), old.parent(), old.enabled(), old.size(), old.whole());
         byName.put(name.text(), changed);
         extensible.put(name.text(), changed);
     }

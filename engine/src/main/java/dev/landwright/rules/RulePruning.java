@@ -3,12 +3,10 @@ package dev.landwright.rules;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Operator;
 import dev.landwright.expression.Visitor;
-import dev.landwright.source.Position;
 import dev.landwright.yaml.Ids;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -38,7 +36,8 @@ record RulePruning(Ids ids) {
         return !rule.actions().stream().allMatch(this::survives)
                 || rule.all(Expression.class)
                         .anyMatch(test -> test.parts().stream()
-                                .anyMatch(field -> test.parts().stream().anyMatch(value -> namesRemoved(field, value))));
+                                .anyMatch(
+                                        field -> test.parts().stream().anyMatch(value -> namesRemoved(field, value))));
     }
 
     private boolean survives(Rule.Action action) {
@@ -47,7 +46,8 @@ record RulePruning(Ids ids) {
         }
         List<Expression> given =
                 action.arguments().subList(1, action.arguments().size());
-        return Verb.named(action.verb()).stream().flatMap(verb -> verb.signatures().stream())
+        return Verb.named(action.verb()).stream()
+                .flatMap(verb -> verb.signatures().stream())
                 .filter(signature -> signature.size() == given.size())
                 .noneMatch(signature -> IntStream.range(0, given.size())
                         .anyMatch(i -> isRemoved(signature.get(i).ids(), given.get(i))));

@@ -1,8 +1,5 @@
 package dev.landwright.rules;
 
-import dev.landwright.pack.table.Tables;
-import dev.landwright.pack.load.RuleChanges;
-import dev.landwright.pack.load.Overriding;
 import com.google.common.collect.Sets;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Token;
@@ -11,12 +8,14 @@ import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Measure;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.Overriding;
+import dev.landwright.pack.load.RuleChanges;
+import dev.landwright.pack.table.Tables;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
-import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +64,9 @@ final class RuleReader {
             overrides.apply(settled.changes(), settled.agreeing());
             settled.added().forEach(this::add);
             rows.packIsApplied(byName);
-            settled.changes().overridden().stream().filter(name -> !byName.containsKey(name.text())).forEach(unreplaced::add);
+            settled.changes().overridden().stream()
+                    .filter(name -> !byName.containsKey(name.text()))
+                    .forEach(unreplaced::add);
         }
         problems.addAll(syntax.list());
         if (byName.size() > MOST_RULES) {
@@ -88,11 +89,10 @@ final class RuleReader {
             }
         }
         if (syntax.isEmpty()) {
-            unreplaced
-                    .forEach(
-                            name -> problems.add(
-                                    name.position(),
-                                    "No rule of this pack has this name, so nothing overrides it. To drop a rule, list it under \"remove:\"."));
+            unreplaced.forEach(
+                    name -> problems.add(
+                            name.position(),
+                            "No rule of this pack has this name, so nothing overrides it. To drop a rule, list it under \"remove:\"."));
         }
         if (catalogIsSound) {
             sound.stream().filter(rule -> gatesASource(rule, pack.catalog())).forEach(this::checkSourceGate);
@@ -140,7 +140,8 @@ final class RuleReader {
     private boolean isBeneath(Position at) {
         List<RuleChanges> all = pack.ruleChanges();
         return all.subList(pack.stack().indexOf(at) + 1, all.size()).stream()
-                .anyMatch(later -> !later.removed().isEmpty() || !later.overridden().isEmpty());
+                .anyMatch(later ->
+                        !later.removed().isEmpty() || !later.overridden().isEmpty());
     }
 
     private List<WrittenRule> parse(List<SourceFile> files) {
@@ -164,7 +165,8 @@ final class RuleReader {
     private void add(WrittenRule written) {
         Rule rule = written.own();
         WrittenRule earlier = byName.get(rule.name());
-        boolean ofBase = earlier != null && pack.stack().indexOf(earlier.own().position()) < pack.stack().indexOf(rule.position());
+        boolean ofBase = earlier != null
+                && pack.stack().indexOf(earlier.own().position()) < pack.stack().indexOf(rule.position());
         if (earlier == null
                 || (ofBase
                         && tokensLeft >= 0
@@ -176,7 +178,9 @@ final class RuleReader {
             problems.add(
                     rule.position(),
                     "A rule of this name already stands at " + earlier.own().position() + ". Rename this one"
-                            + (ofBase && rule.position().source().isTable() ? ", or " + Tables.HOW_TO_OVERRIDE : ofBase ? ", or list the name under \"override: rules:\" to replace it." : "."));
+                            + (ofBase && rule.position().source().isTable()
+                                    ? ", or " + Tables.HOW_TO_OVERRIDE
+                                    : ofBase ? ", or list the name under \"override: rules:\" to replace it." : "."));
         }
     }
 

@@ -2,22 +2,22 @@ package dev.landwright.rules;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.landwright.pack.load.RuleChanges;
-import dev.landwright.yaml.Node;
-import dev.landwright.source.Position;
-import java.util.TreeMap;
-import java.util.Collections;
-import java.util.Comparator;
 import com.google.common.collect.Sets;
 import dev.landwright.expression.Expression;
+import dev.landwright.pack.load.RuleChanges;
 import dev.landwright.pack.load.Stack;
+import dev.landwright.source.Position;
+import dev.landwright.yaml.Node;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,8 @@ final class TableRows {
             String name = row.own().name();
             Node.Scalar listing = listed.get(row.own().position());
             WrittenRule base = listing == null ? null : builtOn(name);
-            WrittenRule current = base == null ? null : after.get(after.size() - 1).get(name);
+            WrittenRule current =
+                    base == null ? null : after.get(after.size() - 1).get(name);
             if (base != null && clauses(base).equals(clauses(row))) {
                 overridden.removeIf(each -> each.equals(listing));
             } else if (base == null || current == null) {
@@ -111,16 +112,18 @@ final class TableRows {
         return written.own().conditions().stream()
                 .limit(1)
                 .flatMap(Condition::tests)
-                .flatMap(test -> test instanceof Expression.Binary binary && binary.right() instanceof Expression.Decimal
-                        ? Stream.of(binary)
-                        : Stream.empty());
+                .flatMap(
+                        test -> test instanceof Expression.Binary binary && binary.right() instanceof Expression.Decimal
+                                ? Stream.of(binary)
+                                : Stream.empty());
     }
 
     /** What it says, in any order and whatever its subject's variable is called. */
     private static Set<String> clauses(WrittenRule written) {
         Rule rule = written.own();
         Set<String> clauses = new HashSet<>(rule.actions().stream()
-                .map(action -> action.verb() + action.arguments().stream().skip(1).toList())
+                .map(action ->
+                        action.verb() + action.arguments().stream().skip(1).toList())
                 .collect(toSet()));
         clauses.add("enabled " + written.enabled());
         Optional.ofNullable(written.parent()).ifPresent(parent -> clauses.add("extends " + parent.text()));

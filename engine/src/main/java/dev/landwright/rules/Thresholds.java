@@ -27,11 +27,13 @@ final class Thresholds {
 
     /** Throws a {@link ProblemException} unless the text, as in "wood >= 40 instead of 30", means just one comparison. */
     static Change find(Rule rule, Node.Scalar written) {
-        Tokens tokens = new Tokens(new SourceFile("", written.text()), 0, written.text().length());
+        Tokens tokens =
+                new Tokens(new SourceFile("", written.text()), 0, written.text().length());
         Expression.Binary wanted;
         Expression old;
         try {
-            wanted = ExpressionParser.parse(tokens) instanceof Expression.Binary test && isThreshold(test) ? test : null;
+            wanted =
+                    ExpressionParser.parse(tokens) instanceof Expression.Binary test && isThreshold(test) ? test : null;
             old = null;
             if (tokens.accept("instead")) {
                 tokens.expect("of");
@@ -41,19 +43,24 @@ final class Thresholds {
             wanted = null;
             old = null;
         }
-        List<Expression.Binary> all = rule.all(Expression.Binary.class).filter(Thresholds::isThreshold).toList();
+        List<Expression.Binary> all = rule.all(Expression.Binary.class)
+                .filter(Thresholds::isThreshold)
+                .toList();
         String choices = all.isEmpty()
                 ? " It compares nothing with a number."
                 : all.stream().map(Object::toString).collect(joining(", ", " It has ", "."));
         if (wanted == null || !tokens.atEnd()) {
-            throw fault(written, "Write one comparison of the rule at " + rule.position() + ", with its new number." + choices);
+            throw fault(
+                    written,
+                    "Write one comparison of the rule at " + rule.position() + ", with its new number." + choices);
         }
         List<Expression.Binary> meant = like(wanted, old, all);
         if (meant.size() != 1) {
             throw fault(
                     written,
                     "The rule at " + rule.position()
-                            + (meant.isEmpty() ? " has no such comparison." : " has several such comparisons.") + choices
+                            + (meant.isEmpty() ? " has no such comparison." : " has several such comparisons.")
+                            + choices
                             + (meant.stream().map(Object::toString).distinct().count() > 1
                                     ? " Say which, as in \"" + wanted + " instead of " + numberOf(meant.get(0)) + "\"."
                                     : " To change more than a number, replace the rule under \"override: rules:\"."));
@@ -92,16 +99,25 @@ final class Thresholds {
     }
 
     private static Condition changed(Condition condition, UnaryOperator<Expression> change) {
-        UnaryOperator<List<Expression>> each = tests -> tests.stream().map(change).toList();
+        UnaryOperator<List<Expression>> each =
+                tests -> tests.stream().map(change).toList();
         UnaryOperator<Condition.Pattern> inPattern = pattern -> pattern.with(each.apply(pattern.constraints()));
         return condition.visit(
                 inPattern::apply,
-                quantified -> new Condition.Quantified(quantified.exists(), changed(quantified.inner(), change), quantified.position()),
+                quantified -> new Condition.Quantified(
+                        quantified.exists(), changed(quantified.inner(), change), quantified.position()),
                 group -> new Condition.Group(group.any(), changed(group.members(), change), group.position()),
-                forall -> new Condition.Forall(inPattern.apply(forall.range()), each.apply(forall.demands()), forall.position()),
+                forall -> new Condition.Forall(
+                        inPattern.apply(forall.range()), each.apply(forall.demands()), forall.position()),
                 accumulate -> new Condition.Accumulate(
                         inPattern.apply(accumulate.source()),
-                        accumulate.totals().stream().map(total -> new Total(total.variable(), total.kind(), change.apply(total.argument()), total.position())).toList(),
+                        accumulate.totals().stream()
+                                .map(total -> new Total(
+                                        total.variable(),
+                                        total.kind(),
+                                        change.apply(total.argument()),
+                                        total.position()))
+                                .toList(),
                         each.apply(accumulate.demands()),
                         accumulate.position()));
     }

@@ -66,12 +66,14 @@ public final class Migration {
         PackStamp playedUnder = old.pack();
         PackStamp now = PackStamp.of(book.pack());
         List<String> ofMods = playedUnder.modChangesTo(now);
-        if (!playedUnder.id().equals(now.id()) && now.mods().stream().noneMatch(mod -> mod.id().equals(playedUnder.id()))) {
+        if (!playedUnder.id().equals(now.id())
+                && now.mods().stream().noneMatch(mod -> mod.id().equals(playedUnder.id()))) {
             notes.add("This game was played under the pack \"" + playedUnder.id() + "\", and goes on under \""
                     + now.id() + "\".");
         } else if (!ofMods.isEmpty()) {
             notes.addAll(ofMods);
-        } else if (!playedUnder.contentHash().equals(now.contentHash()) || !playedUnder.parameters().equals(now.parameters())) {
+        } else if (!playedUnder.contentHash().equals(now.contentHash())
+                || !playedUnder.parameters().equals(now.parameters())) {
             notes.add("The pack has changed since this game was last played.");
         }
         GameState game = GameState.resume(

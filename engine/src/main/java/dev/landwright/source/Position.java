@@ -1,7 +1,7 @@
 package dev.landwright.source;
 
-import java.util.Optional;
 import dev.landwright.problem.Problem;
+import java.util.Optional;
 
 /** A place in a source file; {@code offset} counts chars from 0. */
 public record Position(SourceFile source, int offset) implements Comparable<Position> {

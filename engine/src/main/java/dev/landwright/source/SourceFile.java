@@ -1,12 +1,10 @@
 package dev.landwright.source;
 
-import java.util.Optional;
-import java.util.List;
-import java.io.InputStream;
 import dev.landwright.files.FileFaults;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -14,6 +12,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Text that a user wrote, without its byte-order mark and with every line ending made a line feed. */

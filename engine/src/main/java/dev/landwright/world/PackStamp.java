@@ -1,18 +1,18 @@
 package dev.landwright.world;
 
-import java.util.stream.Collectors;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.List;
-import dev.landwright.pack.StackedMod;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.pack.Pack;
+import dev.landwright.pack.StackedMod;
 import dev.landwright.pack.load.LoadedPack;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * The pack that a world or a save was made with.
@@ -25,7 +25,7 @@ public record PackStamp(
         String version,
         String contentHash,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Double> parameters,
-@JsonInclude(JsonInclude.Include.NON_EMPTY) List<StackedMod> mods) {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<StackedMod> mods) {
     /** Documents demand every key that a constructor takes, so the optional ones are fields. */
     static final class Stored {
         private final PackStamp required;
@@ -57,7 +57,11 @@ public record PackStamp(
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static PackStamp read(Stored stored) {
         return new PackStamp(
-                stored.required.id, stored.required.version, stored.required.contentHash, stored.parameters, stored.mods);
+                stored.required.id,
+                stored.required.version,
+                stored.required.contentHash,
+                stored.parameters,
+                stored.mods);
     }
 
     public static PackStamp of(Pack pack) {
@@ -68,7 +72,10 @@ public record PackStamp(
     public boolean isOtherVersionOf(PackStamp other) {
         return id.equals(other.id)
                 && (!version.equals(other.version)
-                        || mods.stream().anyMatch(mod -> other.mod(mod.id()).filter(same -> !same.equals(mod)).isPresent()));
+                        || mods.stream()
+                                .anyMatch(mod -> other.mod(mod.id())
+                                        .filter(same -> !same.equals(mod))
+                                        .isPresent()));
     }
 
     /** A sentence for each mod that the other lacks, adds or has at another version, or one if only their order differs. */
@@ -79,7 +86,8 @@ public record PackStamp(
             if (today == null && !mod.id().equals(now.id)) {
                 changes.add("The mod \"" + mod.id() + "\" was on, in version " + mod.version() + ", and is missing.");
             } else if (today != null && !today.equals(mod)) {
-                changes.add("The mod \"" + mod.id() + "\" was in version " + mod.version() + ", and is now in " + today.version() + ".");
+                changes.add("The mod \"" + mod.id() + "\" was in version " + mod.version() + ", and is now in "
+                        + today.version() + ".");
             }
         }
         // 0.1.0 recorded its one mod as the pack.
@@ -87,7 +95,8 @@ public record PackStamp(
                 .filter(mod -> mod(mod.id()).isEmpty() && !mod.id().equals(id))
                 .forEach(mod -> changes.add("The mod \"" + mod.id() + "\" is new."));
         if (changes.isEmpty() && mods.size() == now.mods.size() && !mods.equals(now.mods)) {
-            changes.add("The mods were in another order: " + mods.stream().map(StackedMod::id).collect(Collectors.joining(", ")) + ".");
+            changes.add("The mods were in another order: "
+                    + mods.stream().map(StackedMod::id).collect(Collectors.joining(", ")) + ".");
         }
         return changes;
     }

@@ -2,7 +2,6 @@ package dev.landwright.yaml;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.util.function.ToIntFunction;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
@@ -18,6 +17,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,8 @@ public final class Ids {
             @Nullable Node root,
             Map<String, Position> removals,
             Set<String> unreadWords,
-            Map<String, Double> parameters, ToIntFunction<Position> packOf) {
+            Map<String, Double> parameters,
+            ToIntFunction<Position> packOf) {
         this.packOf = packOf;
         this.parameters = parameters;
         this.unreadWords = unreadWords;
@@ -61,7 +62,8 @@ public final class Ids {
                         .map(SourceFile::text)
                         .flatMap(BETWEEN_WORDS::splitAsStream)
                         .collect(toSet()),
-                Map.of(), at -> 0);
+                Map.of(),
+                at -> 0);
     }
 
     /** Accepts every id: for a file with no references. */

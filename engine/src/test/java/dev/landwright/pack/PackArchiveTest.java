@@ -37,7 +37,8 @@ class PackArchiveTest {
     private Path zip(String name, Map<String, String> entries) throws IOException {
         Path file = folder.resolve(name);
         Files.createDirectories(file.getParent());
-        try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)), ISO_8859_1)) {
+        try (ZipOutputStream out =
+                new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)), ISO_8859_1)) {
             for (Map.Entry<String, String> entry : new TreeMap<>(entries).entrySet()) {
                 out.putNextEntry(new ZipEntry(entry.getKey()));
                 out.write(entry.getValue().getBytes(ISO_8859_1));
@@ -79,15 +80,25 @@ class PackArchiveTest {
     @ValueSource(strings = {"", "./", "salt/", "salt-1.2/mods/Salz und S\u00e4ure/", "salt\\"})
     void aZipIsReadHoweverItWasMade(String top) throws IOException {
         String slash = top.endsWith("\\") ? "\\" : "/";
-        Path file = zip("Salt.ZIP", Map.of(
-                top + "content" + slash + "pack.yaml", MANIFEST,
-                top + "rules" + slash, "",
-                top + "rules" + slash + "a.drl", "",
-                top + "rules" + slash + "._a.drl", "\u00ff",
-                top + "content/worlds/w/world.yaml", "\u00ff",
-                top + "old/content/pack.yaml", "\u00ff",
-                "__MACOSX/content/pack.yaml", "\u00ff",
-                "__MACOSX/" + top + "rules/._a.drl", "\u00ff"));
+        Path file = zip(
+                "Salt.ZIP",
+                Map.of(
+                        top + "content" + slash + "pack.yaml",
+                        MANIFEST,
+                        top + "rules" + slash,
+                        "",
+                        top + "rules" + slash + "a.drl",
+                        "",
+                        top + "rules" + slash + "._a.drl",
+                        "\u00ff",
+                        top + "content/worlds/w/world.yaml",
+                        "\u00ff",
+                        top + "old/content/pack.yaml",
+                        "\u00ff",
+                        "__MACOSX/content/pack.yaml",
+                        "\u00ff",
+                        "__MACOSX/" + top + "rules/._a.drl",
+                        "\u00ff"));
 
         assertThat(paths(PackFiles.read(file))).containsExactly("content/pack.yaml", "rules/a.drl");
     }
@@ -120,7 +131,9 @@ class PackArchiveTest {
         String full = " ".repeat(SourceFile.MAX_BYTES);
 
         assertRefused(patched(mod(Map.of("rules/a.drl", full + full)), 24, "\1\0\0\0"), "limit of 8 MB");
-        assertRefused(mod(Map.of("rules/a.drl", full, "rules/b.drl", full, "rules/c.drl", full, "rules/d.drl", full)), "32 MB");
+        assertRefused(
+                mod(Map.of("rules/a.drl", full, "rules/b.drl", full, "rules/c.drl", full, "rules/d.drl", full)),
+                "32 MB");
     }
 
     @ParameterizedTest
@@ -147,16 +160,26 @@ class PackArchiveTest {
     @Test
     void aClassPathGivesFoldersAndZipsFromFoldersAndJars() throws IOException {
         Path inner = zip("classes/my mods/b.zip", Map.of("b/content/pack.yaml", MANIFEST, "b/rules/b.drl", ""));
-        Files.writeString(Files.createDirectories(inner.resolveSibling("a/content")).resolve("pack.yaml"), MANIFEST, UTF_8);
-        Path jar = zip("host.jar", Map.of(
-                "mods/c/content/pack.yaml", MANIFEST, "mods/c/rules/c.drl", "", "mods/cc/rules/other.drl", "",
-                "mods/d.zip", Files.readString(inner, ISO_8859_1)));
+        Files.writeString(
+                Files.createDirectories(inner.resolveSibling("a/content")).resolve("pack.yaml"), MANIFEST, UTF_8);
+        Path jar = zip(
+                "host.jar",
+                Map.of(
+                        "mods/c/content/pack.yaml",
+                        MANIFEST,
+                        "mods/c/rules/c.drl",
+                        "",
+                        "mods/cc/rules/other.drl",
+                        "",
+                        "mods/d.zip",
+                        Files.readString(inner, ISO_8859_1)));
         URL[] places = {folder.resolve("classes").toUri().toURL(), jar.toUri().toURL()};
 
         try (URLClassLoader host = new URLClassLoader(places, null)) {
             assertThat(paths(PackFiles.onClassPath(host, "my mods/a"))).containsExactly("content/pack.yaml");
             assertThat(paths(PackFiles.onClassPath(host, "my mods/b.zip"))).contains("rules/b.drl");
-            assertThat(paths(PackFiles.onClassPath(host, "/mods/c/"))).containsExactly("content/pack.yaml", "rules/c.drl");
+            assertThat(paths(PackFiles.onClassPath(host, "/mods/c/")))
+                    .containsExactly("content/pack.yaml", "rules/c.drl");
             assertThat(paths(PackFiles.onClassPath(host, "mods/d.zip"))).contains("rules/b.drl");
             assertThatThrownBy(() -> PackFiles.onClassPath(host, "mods/e")).hasMessageContaining("no such folder");
         }

@@ -48,9 +48,12 @@ class StackTest {
     private static PackFiles mod(String id, String manifest, String catalog, String rules) {
         return PackFiles.of(Map.of(
                 "content/pack.yaml",
-                "pack:\n  id: " + id + "\n  name: M\n" + (manifest.contains("base:") ? "" : "  base: ironway\n") + manifest.indent(2),
-                "catalogs/mod.yaml", catalog,
-                "rules/mod.drl", rules));
+                "pack:\n  id: " + id + "\n  name: M\n" + (manifest.contains("base:") ? "" : "  base: ironway\n")
+                        + manifest.indent(2),
+                "catalogs/mod.yaml",
+                catalog,
+                "rules/mod.drl",
+                rules));
     }
 
     private static PackFiles asking(String id, String manifest) {
@@ -74,7 +77,8 @@ class StackTest {
     }
 
     private static String problem(PackFiles... mods) {
-        List<Problem> all = catchThrowableOfType(ProblemException.class, () -> read(mods)).problems();
+        List<Problem> all =
+                catchThrowableOfType(ProblemException.class, () -> read(mods)).problems();
         assertThat(all).hasSize(1);
         return all.get(0).file() + ":" + all.get(0).line() + ": " + all.get(0).message();
     }
@@ -92,8 +96,17 @@ class StackTest {
 
     @ParameterizedTest
     @CsvSource({
-        "1.10, 1.9.., true", "1.9, 1.10.., false", "2.4.1, 2, true", "20, 2, false", "2, 2.0, true", "3.9, 1.2..3, true",
-        "4, 1.2..3, false", "1.1, ..1, true", "v1.3, 1.2.., true", "autumn, any, true", "autumn, spring, false"
+        "1.10, 1.9.., true",
+        "1.9, 1.10.., false",
+        "2.4.1, 2, true",
+        "20, 2, false",
+        "2, 2.0, true",
+        "3.9, 1.2..3, true",
+        "4, 1.2..3, false",
+        "1.1, ..1, true",
+        "v1.3, 1.2.., true",
+        "autumn, any, true",
+        "autumn, spring, false"
     })
     void versionsAreComparedPartByPart(String version, String range, boolean within) {
         PackFiles a = asking("a", "version: " + version);
@@ -127,7 +140,8 @@ class StackTest {
     void aCircleAndATwinAreNamed() {
         assertThat(problem(asking("c", "after: a"), asking("a", "after: b"), asking("b", "requires: {a: any}")))
                 .contains("\"a\" (a:content/pack.yaml:2), \"b\" (b:content/pack.yaml:2), \"a\".");
-        assertThat(problem(asking("a", ""), asking("a", "version: 2"))).contains("the id \"a\", in the versions 1 and 2");
+        assertThat(problem(asking("a", ""), asking("a", "version: 2")))
+                .contains("the id \"a\", in the versions 1 and 2");
     }
 
     @Test
@@ -142,7 +156,8 @@ class StackTest {
         assertThat(read(b, a).pack().catalog().placement().landBudget()).isEqualTo(100);
         assertThat(read.overrides()).containsExactly("placement.landBudget: b sets 200 (b:1), over 100 from a (a:1)");
         assertThat(read.pack().contentHash()).isNotEqualTo(read(b, a).pack().contentHash());
-        assertThat(PackStamp.of(read.pack()).modChangesTo(PackStamp.of(read(b, a).pack())))
+        assertThat(PackStamp.of(read.pack())
+                        .modChangesTo(PackStamp.of(read(b, a).pack())))
                 .containsExactly("The mods were in another order: a, b.");
     }
 
@@ -155,7 +170,8 @@ class StackTest {
         assertThat(problem(saying("a", tag), saying("b", tag)))
                 .startsWith("b:catalogs/mod.yaml:1: \"Salty\" is already defined at a:catalogs/mod.yaml:1.");
         assertThat(problem(removing, tuning))
-                .startsWith("b:catalogs/mod.yaml:1: \"Sawmill\" is already removed at a:catalogs/mod.yaml:1. Put this mod before \"a\"");
+                .startsWith(
+                        "b:catalogs/mod.yaml:1: \"Sawmill\" is already removed at a:catalogs/mod.yaml:1. Put this mod before \"a\"");
         assertThat(read(tuning, removing).overrides())
                 .containsExactly("features.Sawmill.budget: a sets nothing (a:1), over 1 from b (b:1)");
     }
@@ -166,7 +182,8 @@ class StackTest {
         PackFiles a = saying("a", removal);
 
         for (Read read : List.of(read(a, RULES), read(RULES, a), read(a, saying("b", removal), RULES))) {
-            assertThat(read.rule("Mills") + read.rule("Near") + read.rule("Towns grow on wheat")).isEmpty();
+            assertThat(read.rule("Mills") + read.rule("Near") + read.rule("Towns grow on wheat"))
+                    .isEmpty();
             assertThat(read.rule("Big mills")).contains("timber >= 50");
         }
     }
@@ -175,12 +192,15 @@ class StackTest {
     void aMalformedRuleIsReportedThoughAnotherModRemovesThings() {
         PackFiles broken = mod("b", "", "", "rule \"R\" when $l : Location() then placement.alow(); end");
 
-        assertThat(problem(broken, saying("a", "remove: {features: [Sawmill]}"))).startsWith("b:rules/mod.drl:1:");
+        assertThat(problem(broken, saying("a", "remove: {features: [Sawmill]}")))
+                .startsWith("b:rules/mod.drl:1:");
     }
 
     @Test
     void classesOfTwoModsMayShareAPriority() {
-        assertThat(order(saying("a", "classes: {A: {name: A, priority: 777}}"), saying("b", "classes: {B: {name: B, priority: 777}}")))
+        assertThat(order(
+                        saying("a", "classes: {A: {name: A, priority: 777}}"),
+                        saying("b", "classes: {B: {name: B, priority: 777}}")))
                 .hasSize(2);
     }
 
@@ -191,7 +211,8 @@ class StackTest {
                 saying("a", "override: {thresholds: {Mills: [timber >= 60, -5 < river], Near: hops<=3}}"),
                 saying("b", "override: {thresholds: {Mills: [timber >= 65.5, coal > 7 instead of 5]}}"));
 
-        assertThat(read.rule("Mills")).isEqualTo("[$l : Location(timber >= 65.5, -5 < river, coal > 90 || coal > 7 && farmland > 1)]");
+        assertThat(read.rule("Mills"))
+                .isEqualTo("[$l : Location(timber >= 65.5, -5 < river, coal > 90 || coal > 7 && farmland > 1)]");
         assertThat(read.rule("Big mills")).contains("timber >= 65.5");
         assertThat(read.rule("Near")).contains("hops <= 3");
         assertThat(read.overrides())
@@ -220,10 +241,12 @@ class StackTest {
     void theLaterOfTwoReplacementsOfARuleWins() {
         String listed = "override: {rules: [Near]}";
         String rule = "rule \"Near\" when $c : Candidate(template == \"%s\") then placement.favour($c, 2); end";
-        Read read = read(RULES, mod("a", "", listed, rule.formatted("Port")), mod("b", "", listed, rule.formatted("Colliery")));
+        Read read = read(
+                RULES, mod("a", "", listed, rule.formatted("Port")), mod("b", "", listed, rule.formatted("Colliery")));
 
         assertThat(read.rule("Near")).contains("Colliery");
-        assertThat(read.overrides()).containsExactly("rule \"Near\": b sets its own rule (b:1), over the rule from a (a:1)");
+        assertThat(read.overrides())
+                .containsExactly("rule \"Near\": b sets its own rule (b:1), over the rule from a (a:1)");
     }
 
     @Test
@@ -231,13 +254,16 @@ class StackTest {
         PackFiles byId = asking("a", "base: " + Pack.builtIn().id());
         PackFiles byWord = asking("b", "base: built-in");
 
-        assertThat(Pack.load(PackFiles.builtIn().withMods(List.of(byId, byWord))).mods()).hasSize(2);
+        assertThat(Pack.load(PackFiles.builtIn().withMods(List.of(byId, byWord)))
+                        .mods())
+                .hasSize(2);
         assertThat(Pack.load(byId.withMods(List.of(byWord))).id()).isEqualTo("a");
     }
 
     @Test
     void aModThatOnlyTranslatesIsNotRecorded() {
-        PackFiles german = PackFiles.of(Map.of("content/pack.yaml", "pack: {id: de, name: D, base: ironway}", "content/lang/de.xlf", ""));
+        PackFiles german = PackFiles.of(
+                Map.of("content/pack.yaml", "pack: {id: de, name: D, base: ironway}", "content/lang/de.xlf", ""));
 
         assertThat(PackStamp.of(read(german).pack())).isEqualTo(PackStamp.of(read().pack()));
     }

@@ -53,15 +53,15 @@ class FactionsTest {
     }
 
     @Test
-void aRewardForSurveyingStopsNoOtherFactionFromSurveying() {
-Engine pack = Tale.edited("Pick: {}, Study", "Measure: {rewards: {lore: 1}}, Pick: {}, Study");
-Game game = pack.resume(GAME);
+    void aRewardForSurveyingStopsNoOtherFactionFromSurveying() {
+        Engine pack = Tale.edited("Pick: {}, Study", "Measure: {rewards: {lore: 1}}, Pick: {}, Study");
+        Game game = pack.resume(GAME);
 
-assertThat(offered(after(game, "Measure").as("bo"))).contains("Measure");
-}
+        assertThat(offered(after(game, "Measure").as("bo"))).contains("Measure");
+    }
 
-@Test
-void landHasOneOwnerWhomRulesCanTell() {
+    @Test
+    void landHasOneOwnerWhomRulesCanTell() {
         Game blue = after(after(GAME, "Fence", "Claim").as("bo"), "Fence");
 
         assertThat(blue.dossier("L0").control())

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -99,9 +99,12 @@ class InheritanceTest {
         List<SourceFile> base = new ArrayList<>(PackSources.builtIn().catalogs());
         base.add(new SourceFile("rules/base.drl", baseRules));
         PackSources mod = PackSources.of(List.of(
-                new SourceFile("content/pack.yaml", "pack: {id: m, name: M, base: built-in}\nremove: {tags: [Fertile]}\n" + catalog),
+                new SourceFile(
+                        "content/pack.yaml",
+                        "pack: {id: m, name: M, base: built-in}\nremove: {tags: [Fertile]}\n" + catalog),
                 new SourceFile("rules/mod.drl", rules)));
-        List<Rule> read = new RuleReader(LoadedPack.read(PackSources.of(base).withMods(List.of(mod)), problems), problems).read();
+        List<Rule> read =
+                new RuleReader(LoadedPack.read(PackSources.of(base).withMods(List.of(mod)), problems), problems).read();
         problems.throwIfAny();
         return read;
     }

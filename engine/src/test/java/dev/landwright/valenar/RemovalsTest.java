@@ -1,10 +1,11 @@
 package dev.landwright.valenar;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.landwright.Game;
 import dev.landwright.Vale;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What the built-in pack has gained does not stop a mod from removing what it could remove before. */
 class RemovalsTest {
@@ -28,7 +29,10 @@ class RemovalsTest {
 
     @Test
     void aHostWithItsOwnSurvivalRulesCanDropValenars() {
-        Game game = Vale.modded("remove: {play: [triggers, endings]}", "").newGame(Vale.SMALL).advance(3000).game();
+        Game game = Vale.modded("remove: {play: [triggers, endings]}", "")
+                .newGame(Vale.SMALL)
+                .advance(3000)
+                .game();
 
         assertThat(game.overview().ending()).isNull();
         assertThat(game.playthrough().holding("food")).isEqualTo(8);

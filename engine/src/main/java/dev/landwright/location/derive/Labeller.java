@@ -2,7 +2,6 @@ package dev.landwright.location.derive;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.pack.catalog.ClassDefinition;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import dev.landwright.expression.Expression;
@@ -12,6 +11,7 @@ import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Phase;

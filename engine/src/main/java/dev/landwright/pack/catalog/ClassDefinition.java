@@ -1,12 +1,12 @@
 package dev.landwright.pack.catalog;
 
-import java.util.Comparator;
 import dev.landwright.source.Position;
 import dev.landwright.yaml.Datum;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
 import dev.landwright.yaml.Ref;
+import java.util.Comparator;
 import java.util.Map;
 
 /** A readable summary of a Location. Rules decide where it matches. */

@@ -6,8 +6,6 @@ import dev.landwright.pack.PlacedBy;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.yaml.Ids;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 

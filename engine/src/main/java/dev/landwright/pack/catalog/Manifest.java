@@ -22,7 +22,8 @@ public record Manifest(
         @Doc("The packs that a mod needs and comes after, each with its versions: any, 2, 1.2.. or 1.2..3.")
         Map<String, String> requires,
 
-        @Doc("The mods that it comes after, if they are on.") List<String> after,
+        @Doc("The mods that it comes after, if they are on.")
+        List<String> after,
 
         @Doc("The mods that it cannot be on with, each with its versions.")
         Map<String, String> refuses) {}

@@ -1,10 +1,9 @@
 package dev.landwright.pack.load;
 
-import dev.landwright.pack.table.Tables;
-import dev.landwright.yaml.Ids;
-import dev.landwright.pack.catalog.play.Knowledge;
 import com.google.common.collect.Maps;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.play.Knowledge;
+import dev.landwright.pack.table.Tables;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -12,6 +11,7 @@ import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Allowance;
 import dev.landwright.yaml.Binder;
+import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.YamlParser;
@@ -44,6 +44,7 @@ final class CatalogMerger {
     private final List<Overriding> overridings = new ArrayList<>();
     /** The last entry that overrode each value, by its dotted path. */
     private final Map<String, Node.Entry> overridden = new LinkedHashMap<>();
+
     private final Map<String, Position> removals = new HashMap<>();
     private final Allowance allowance = new Allowance("catalogs");
     private @Nullable Stack stack;
@@ -166,7 +167,8 @@ final class CatalogMerger {
     private void addThresholds(Node.Entry rule, RuleChanges rules) {
         List<Node.Scalar> comparisons = names(rule.value());
         if (comparisons.isEmpty()) {
-            problems.add(rule.key().position(), "Write one comparison of the rule with its new number, as in wood >= 40.");
+            problems.add(
+                    rule.key().position(), "Write one comparison of the rule with its new number, as in wood >= 40.");
         }
         comparisons.forEach(each -> rules.thresholds().add(new RuleChanges.Threshold(rule.key(), each)));
     }
@@ -233,7 +235,10 @@ final class CatalogMerger {
                 problems.add(
                         entry.key().position(),
                         "\"" + name + "\" is already defined at " + first.key().position()
-                                + ". Rename this one or, in a mod, " + (entry.key().position().source().isTable() ? Tables.HOW_TO_OVERRIDE : "put it under \"override:\"."));
+                                + ". Rename this one or, in a mod, "
+                                + (entry.key().position().source().isTable()
+                                        ? Tables.HOW_TO_OVERRIDE
+                                        : "put it under \"override:\"."));
             }
         });
         if (joined.size() > MOST_ENTRIES) {
@@ -257,8 +262,18 @@ final class CatalogMerger {
             Node before = old == null ? Node.Mapping.empty(change.value().position()) : old.value();
             boolean isEmptyHeading = old != null && Binder.isAbsent(change.value());
             Position removal = old == null ? removals.get(path + name) : null;
-            if ((old == null && type == Map.class) || (removal != null && change.value() instanceof Node.Mapping && !isOfOnePack(removal, change.key().position()))) {
-                reportMissing(change.key(), OVERRIDE, base, path, change.key().position().source().isTable() ? " To add one, leave its \"change\" empty." : " To add one, move it out of \"override:\".");
+            if ((old == null && type == Map.class)
+                    || (removal != null
+                            && change.value() instanceof Node.Mapping
+                            && !isOfOnePack(removal, change.key().position()))) {
+                reportMissing(
+                        change.key(),
+                        OVERRIDE,
+                        base,
+                        path,
+                        change.key().position().source().isTable()
+                                ? " To add one, leave its \"change\" empty."
+                                : " To add one, move it out of \"override:\".");
             } else if (before instanceof Node.Mapping inner
                     && (change.value() instanceof Node.Mapping || isEmptyHeading)) {
                 Class<?> innerType = type == null ? null : divisible(type, name);
@@ -267,11 +282,16 @@ final class CatalogMerger {
                 result.put(name, new Node.Entry(change.key(), merged));
             } else {
                 Node.Entry rival = overridden.put(path + name, change);
-                if (rival != null && isOfOnePack(rival.key().position(), change.key().position())) {
-                    problems.add(change.key().position(), path + name + " is already overridden at " + rival.key().position() + ".");
+                if (rival != null
+                        && isOfOnePack(rival.key().position(), change.key().position())) {
+                    problems.add(
+                            change.key().position(),
+                            path + name + " is already overridden at "
+                                    + rival.key().position() + ".");
                 }
                 Overriding.Setting was = old != null ? setting(old) : removal != null ? removedAt(removal) : null;
-                overridings.add(new Overriding(path + name, false, setting(change), was, rival != null || removal != null));
+                overridings.add(
+                        new Overriding(path + name, false, setting(change), was, rival != null || removal != null));
                 if (old != null && old.value() instanceof Node.Mapping) {
                     noteLost(path + name + ".", setting(change));
                 }
@@ -325,7 +345,8 @@ final class CatalogMerger {
     /** What earlier mods set at or beneath the path goes with it. */
     private void noteLost(String path, Overriding.Setting now) {
         overridden.entrySet().removeIf(earlier -> {
-            boolean lost = (earlier.getKey() + ".").startsWith(path) && !setting(earlier.getValue()).pack().equals(now.pack());
+            boolean lost = (earlier.getKey() + ".").startsWith(path)
+                    && !setting(earlier.getValue()).pack().equals(now.pack());
             if (lost) {
                 overridings.add(new Overriding(earlier.getKey(), false, now, setting(earlier.getValue()), true));
             }

@@ -47,8 +47,12 @@ public record Layer(Manifest manifest, String prefix, PackSources files, List<No
         return manifest.base() != null
                 && !files.translations().isEmpty()
                 && files.all().size()
-                        == files.translations().size() + files.catalogs().size() + files.suites().size()
-                && roots.stream().allMatch(root -> Set.of(MANIFEST).containsAll(root.entries().keySet()));
+                        == files.translations().size()
+                                + files.catalogs().size()
+                                + files.suites().size()
+                && roots.stream()
+                        .allMatch(root ->
+                                Set.of(MANIFEST).containsAll(root.entries().keySet()));
     }
 
     /** Where its manifest has this key and, if it is given there, this id under it. */

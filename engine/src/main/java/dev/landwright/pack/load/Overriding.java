@@ -1,8 +1,8 @@
 package dev.landwright.pack.load;
 
-import dev.landwright.yaml.Node;
 import com.google.common.base.Ascii;
 import dev.landwright.source.Position;
+import dev.landwright.yaml.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param was null if the key had its default
  * @param contested whether what gave way was another mod's change, so that the order of the stack decided
  */
-public record Overriding(String subject, boolean ofRule, Setting now, @Nullable Setting was, boolean contested) {
+public record Overriding(
+        String subject,
+        boolean ofRule,
+        Setting now,
+        @Nullable Setting was,
+        boolean contested) {
     public static final String REMOVED = "nothing";
     private static final int LONGEST_VALUE = 80;
 

@@ -81,7 +81,8 @@ public final class PackArchive {
         try {
             if (url.getProtocol().equals("file")) {
                 Path file = Path.of(URI.create(url.toString()));
-                return PackSources.read(isZip(name) ? file : file.resolve("../..").normalize());
+                return PackSources.read(
+                        isZip(name) ? file : file.resolve("../..").normalize());
             }
             if (isZip(name)) {
                 return copied(url, name);
@@ -119,7 +120,8 @@ public final class PackArchive {
     private static String topOf(ZipFile zip, String name) {
         TreeMap<Long, Set<String>> byDepth = new TreeMap<>();
         zip.stream().map(PackArchive::pathOf).forEach(path -> {
-            if (path.matches("(?s)(/|[A-Za-z]:).*") || Splitter.on('/').splitToList(path).contains("..")) {
+            if (path.matches("(?s)(/|[A-Za-z]:).*")
+                    || Splitter.on('/').splitToList(path).contains("..")) {
                 throw fault(name, "The entry \"" + path + "\" points outside the zip. Zip the pack's folder afresh.");
             }
             Matcher manifest = TOP.matcher(path);
@@ -133,7 +135,10 @@ public final class PackArchive {
         }
         List<String> tops = byDepth.firstEntry().getValue().stream().sorted().toList();
         if (tops.size() > 1) {
-            throw fault(name, "This zip holds several packs, such as " + tops.get(0) + " and " + tops.get(1) + ". Unpack it, and give each folder.");
+            throw fault(
+                    name,
+                    "This zip holds several packs, such as " + tops.get(0) + " and " + tops.get(1)
+                            + ". Unpack it, and give each folder.");
         }
         return tops.get(0);
     }
@@ -150,10 +155,12 @@ public final class PackArchive {
             }
             boolean wanted = PackSources.isRead(path);
             // A link without an extension may stand for a folder.
-            if (links.contains(entry.getName()) && (wanted || !(path.contains(".") || PackSources.isIgnored(path + "/")))) {
+            if (links.contains(entry.getName())
+                    && (wanted || !(path.contains(".") || PackSources.isIgnored(path + "/")))) {
                 problems.add(Problem.in(name + ":" + path, PackSources.NO_LINKS));
             } else if (wanted && !seen.add(path.toLowerCase(Locale.ROOT))) {
-                problems.add(Problem.in(name + ":" + path, "The zip holds two files of this name, letter case aside. Keep one."));
+                problems.add(Problem.in(
+                        name + ":" + path, "The zip holds two files of this name, letter case aside. Keep one."));
             } else if (wanted) {
                 files.put(path, () -> inflated(zip, entry));
             }
@@ -176,7 +183,8 @@ public final class PackArchive {
 
     /** The JDK does not give an entry's Unix mode, so this looks it up in the zip's directory. */
     private static Set<String> linksIn(Path file) throws IOException {
-        ByteSource tail = MoreFiles.asByteSource(file).slice(Math.max(0, Files.size(file) - MOST_DIRECTORY_BYTES), MOST_DIRECTORY_BYTES);
+        ByteSource tail = MoreFiles.asByteSource(file)
+                .slice(Math.max(0, Files.size(file) - MOST_DIRECTORY_BYTES), MOST_DIRECTORY_BYTES);
         ByteBuffer bytes = ByteBuffer.wrap(tail.read()).order(ByteOrder.LITTLE_ENDIAN);
         Set<String> links = new HashSet<>();
         for (int at = 0; at + DIRECTORY_ENTRY_BYTES <= bytes.limit(); at++) {

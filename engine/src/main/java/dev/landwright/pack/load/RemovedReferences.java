@@ -1,11 +1,9 @@
 package dev.landwright.pack.load;
 
-import dev.landwright.pack.catalog.play.Chain;
-import dev.landwright.pack.catalog.play.Trigger;
-
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Reservation;
-import dev.landwright.source.SourceFile;
+import dev.landwright.pack.catalog.play.Chain;
+import dev.landwright.pack.catalog.play.Trigger;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
@@ -14,7 +12,6 @@ import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -62,8 +59,8 @@ record RemovedReferences(Ids ids) {
             Map<String, Node.Entry> entries = new LinkedHashMap<>();
             table.entries().forEach((name, entry) -> {
                 if (!isLoose(entry.key(), arguments[0]) && !hasLostItsFeatures(entry.value(), arguments[1])) {
-entries.put(name, new Node.Entry(entry.key(), value(entry.value(), arguments[1])));
-}
+                    entries.put(name, new Node.Entry(entry.key(), value(entry.value(), arguments[1])));
+                }
             });
             return new Node.Mapping(Collections.unmodifiableMap(entries), node.position());
         }
@@ -71,20 +68,26 @@ entries.put(name, new Node.Entry(entry.key(), value(entry.value(), arguments[1])
     }
 
     /** A quest or a trigger goes with the last template that it could be on. */
-private boolean hasLostItsFeatures(Node definition, AnnotatedType type) {
-if (type.getType() == Trigger.class) {
-return isEmptied(definition, Trigger.class, "templates");
-}
-return type.getType() == Chain.class && definition instanceof Node.Mapping chain && chain.get("steps") instanceof Node.Sequence steps
- && steps.items().stream().anyMatch(step -> isEmptied(step, Chain.Step.class, "anyOf"));
-}
+    private boolean hasLostItsFeatures(Node definition, AnnotatedType type) {
+        if (type.getType() == Trigger.class) {
+            return isEmptied(definition, Trigger.class, "templates");
+        }
+        return type.getType() == Chain.class
+                && definition instanceof Node.Mapping chain
+                && chain.get("steps") instanceof Node.Sequence steps
+                && steps.items().stream().anyMatch(step -> isEmptied(step, Chain.Step.class, "anyOf"));
+    }
 
-private boolean isEmptied(Node owner, Class<?> type, String key) {
-return owner instanceof Node.Mapping before && before.get(key) instanceof Node.Sequence was && !was.items().isEmpty()
- && record(owner, type) instanceof Node.Mapping after && after.get(key) instanceof Node.Sequence is && is.items().isEmpty();
-}
+    private boolean isEmptied(Node owner, Class<?> type, String key) {
+        return owner instanceof Node.Mapping before
+                && before.get(key) instanceof Node.Sequence was
+                && !was.items().isEmpty()
+                && record(owner, type) instanceof Node.Mapping after
+                && after.get(key) instanceof Node.Sequence is
+                && is.items().isEmpty();
+    }
 
-private boolean isLoose(Node node, AnnotatedType type) {
+    private boolean isLoose(Node node, AnnotatedType type) {
         Ref ref = type.getAnnotation(Ref.class);
         return ref != null
                 && !ref.value().equals("facts")

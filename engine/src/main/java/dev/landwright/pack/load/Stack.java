@@ -1,21 +1,21 @@
 package dev.landwright.pack.load;
 
-import dev.landwright.pack.catalog.Manifest;
-import java.util.Optional;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.SortedSet;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.landwright.pack.StackedMod;
+import dev.landwright.pack.catalog.Manifest;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
 import dev.landwright.yaml.Node;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -43,14 +43,17 @@ public record Stack(List<Layer> layers, Layer head) {
         for (PackSources mod : given.mods()) {
             String id = glimpse(mod).id();
             Problems ofManifest = new Problems();
-            Layer layer = layer(mod, (id.isEmpty() ? "mod " + (given.mods().indexOf(mod) + 1) : id) + ":", merger, ofManifest);
+            Layer layer = layer(
+                    mod, (id.isEmpty() ? "mod " + (given.mods().indexOf(mod) + 1) : id) + ":", merger, ofManifest);
             if (ofManifest.isEmpty()) {
                 mods.add(layer);
             } else if (layer.roots().size() == mod.catalogs().size() || !id.isEmpty()) {
                 problems.addAll(ofManifest.list());
             }
         }
-        List<Layer> layers = mods.isEmpty() ? List.of(game) : new StackOrder(game, () -> glimpse(PackSources.builtIn()).id(), problems).of(mods);
+        List<Layer> layers = mods.isEmpty()
+                ? List.of(game)
+                : new StackOrder(game, () -> glimpse(PackSources.builtIn()).id(), problems).of(mods);
         Layer head = layers.contains(inHand) && !inHand.onlyTranslates() ? inHand : game;
         if (!head.equals(inHand)) {
             // Those of the head's manifest are found with the rest of the catalog.
@@ -89,7 +92,9 @@ public record Stack(List<Layer> layers, Layer head) {
 
     /** The files of one kind in every pack, the game's first. */
     public List<SourceFile> all(Function<PackSources, List<SourceFile>> kind) {
-        return layers.stream().flatMap(layer -> kind.apply(layer.files()).stream()).toList();
+        return layers.stream()
+                .flatMap(layer -> kind.apply(layer.files()).stream())
+                .toList();
     }
 
     /** What an author is answerable for: the mods, or the game if there are none. */
@@ -98,7 +103,9 @@ public record Stack(List<Layer> layers, Layer head) {
     }
 
     public List<SourceFile> own(Function<PackSources, List<SourceFile>> kind) {
-        return own().stream().flatMap(layer -> kind.apply(layer.files()).stream()).toList();
+        return own().stream()
+                .flatMap(layer -> kind.apply(layer.files()).stream())
+                .toList();
     }
 
     /** The place in the stack of the pack that holds this. What the engine supplies counts as the game's. */
@@ -148,7 +155,8 @@ public record Stack(List<Layer> layers, Layer head) {
                         .flatMap(List::stream)
                         .map(SourceFile::text)
                         .sorted()
-                        .forEach(text -> hasher.putBytes(text.getBytes(StandardCharsets.UTF_8)).putByte((byte) 0));
+                        .forEach(text -> hasher.putBytes(text.getBytes(StandardCharsets.UTF_8))
+                                .putByte((byte) 0));
             }
         }
         return hasher.hash().toString();

@@ -33,14 +33,17 @@ final class StackOrder {
     List<Layer> of(List<Layer> listed) {
         for (Layer mod : listed) {
             // The pack in hand may keep its base's id, so that the base's saves open under it without a note.
-            Layer rival = mod.id().equals(game.id()) && !mod.prefix().isEmpty() && mod.manifest().base() != null
+            Layer rival = mod.id().equals(game.id())
+                            && !mod.prefix().isEmpty()
+                            && mod.manifest().base() != null
                     ? game
                     : byId.putIfAbsent(mod.id(), mod);
             if (rival != null) {
                 problems.add(
                         mod.at("id", ""),
                         "Two packs of the stack have the id \"" + mod.id() + "\", in the versions "
-                                + rival.manifest().version() + " and " + mod.manifest().version()
+                                + rival.manifest().version() + " and "
+                                + mod.manifest().version()
                                 + ". Leave one out, or give it an id of its own.");
             }
         }
@@ -68,7 +71,8 @@ final class StackOrder {
     private @Nullable Layer named(String id) {
         boolean isGame = id.equals(game.id())
                 || (id.equals(Stack.BUILT_IN)
-                        && (game.prefix().equals(Stack.BUILT_IN_PREFIX) || game.id().equals(builtInId.get())));
+                        && (game.prefix().equals(Stack.BUILT_IN_PREFIX)
+                                || game.id().equals(builtInId.get())));
         return isGame ? game : byId.get(id);
     }
 
@@ -100,9 +104,11 @@ final class StackOrder {
         }
         String advice = base.matches(".*[/\\\\].*")
                 ? " A base is the id in a pack's manifest, never a path."
-                : Suggestions.nearest(base, Stream.concat(Stream.of(Stack.BUILT_IN, game.id()), byId.keySet().stream())
-                                .filter(id -> !id.equals(base) && !id.equals(mod.id()))
-                                .toList())
+                : Suggestions.nearest(
+                                base,
+                                Stream.concat(Stream.of(Stack.BUILT_IN, game.id()), byId.keySet().stream())
+                                        .filter(id -> !id.equals(base) && !id.equals(mod.id()))
+                                        .toList())
                         .map(meant -> " Did you mean \"" + meant + "\"?")
                         .orElse("");
         return refuse(
@@ -125,8 +131,8 @@ final class StackOrder {
             } else if (!versions.includes(other.manifest().version())) {
                 met = refuse(
                         at,
-                        needs + " in version " + versions.text() + ", but it is " + other.manifest().version() + " at "
-                                + other.at("version", "") + ".");
+                        needs + " in version " + versions.text() + ", but it is "
+                                + other.manifest().version() + " at " + other.at("version", "") + ".");
             }
         }
         return met;
@@ -137,11 +143,14 @@ final class StackOrder {
             Position at = mod.at("refuses", id);
             Layer other = named(id);
             Versions versions = new Versions(text);
-            if (isWellFormed(versions, at) && other != null && versions.includes(other.manifest().version())) {
+            if (isWellFormed(versions, at)
+                    && other != null
+                    && versions.includes(other.manifest().version())) {
                 problems.add(
                         at,
                         "\"" + mod.id() + "\" refuses \"" + id + "\", which is loaded in version "
-                                + other.manifest().version() + " at " + other.at("id", "") + ". Leave one of them out.");
+                                + other.manifest().version() + " at " + other.at("id", "")
+                                + ". Leave one of them out.");
             }
         });
     }
@@ -158,7 +167,9 @@ final class StackOrder {
     private void reportCircle(List<Layer> waiting) {
         List<Layer> trail = new ArrayList<>();
         Layer mod = waiting.get(0);
-        for (; !trail.contains(mod); mod = earlier(mod).filter(waiting::contains).findFirst().orElseThrow()) {
+        for (;
+                !trail.contains(mod);
+                mod = earlier(mod).filter(waiting::contains).findFirst().orElseThrow()) {
             trail.add(mod);
         }
         problems.add(

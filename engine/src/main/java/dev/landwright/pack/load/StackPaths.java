@@ -31,7 +31,12 @@ public record StackPaths(@Nullable Path pack, List<Path> mods) {
             throw new ProblemException(fault.problems().stream()
                     .map(each -> each.file().equals(mod.toString()) || !Files.isDirectory(mod)
                             ? each
-                            : new Problem(mod + "/" + each.file(), each.line(), each.column(), each.message(), each.sourceLine()))
+                            : new Problem(
+                                    mod + "/" + each.file(),
+                                    each.line(),
+                                    each.column(),
+                                    each.message(),
+                                    each.sourceLine()))
                     .toList());
         }
     }

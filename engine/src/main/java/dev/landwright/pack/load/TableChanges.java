@@ -1,11 +1,11 @@
 package dev.landwright.pack.load;
 
+import com.google.common.base.CharMatcher;
 import dev.landwright.pack.table.Tables;
 import dev.landwright.source.Problems;
-import java.util.ArrayList;
-import com.google.common.base.CharMatcher;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Node;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,8 +29,8 @@ final class TableChanges {
             Layer mod = layers.get(index);
             if (mod.roots().stream().anyMatch(TableChanges::overridesValues)) {
                 anyTable = true;
-                Stack beneath = new Stack(
-                        stack.builtOn(index).stream().map(layers::get).toList(), stack.game());
+                Stack beneath =
+                        new Stack(stack.builtOn(index).stream().map(layers::get).toList(), stack.game());
                 // Its problems are found again in the whole.
                 Node.Mapping base = new CatalogMerger(new Problems()).merge(beneath);
                 List<Node.Mapping> roots = mod.roots().stream()

@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 record Versions(String text) {
     private static final String BOUND = "[\\p{L}\\p{N}]+([-+. _][\\p{L}\\p{N}]+){0,9}";
     private static final Pattern FORM = Pattern.compile(BOUND + "|" + BOUND + "\\.\\.(" + BOUND + ")?|\\.\\." + BOUND);
-    private static final Splitter PARTS = Splitter.onPattern("^[vV](?=\\d)|[-+. _]").omitEmptyStrings();
+    private static final Splitter PARTS =
+            Splitter.onPattern("^[vV](?=\\d)|[-+. _]").omitEmptyStrings();
 
     /** A wildcard, as in 1.x, would be compared as a word and match nothing. */
     boolean isWellFormed() {

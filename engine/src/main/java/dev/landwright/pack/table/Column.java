@@ -44,9 +44,11 @@ public record Column(List<Object> path, Class<?> type, boolean listed) {
                 }
                 break;
             } else if (steps.isEmpty()) {
-                String example = raw == Map.class ? "NAME" : Key.writtenIn(raw).keySet().iterator().next();
-                throw new ProblemException("\"" + heading + "\" has keys of its own. Give each a column, as in " + heading
-                        + "." + example + ".");
+                String example = raw == Map.class
+                        ? "NAME"
+                        : Key.writtenIn(raw).keySet().iterator().next();
+                throw new ProblemException("\"" + heading + "\" has keys of its own. Give each a column, as in "
+                        + heading + "." + example + ".");
             } else if (raw == Map.class) {
                 path.add(steps.remove());
                 type = partOf(type);

@@ -134,8 +134,8 @@ final class RuleTable {
 
     private List<String> compared(String left, String written, String right, Cell cell) {
         String operator = written.equals("=") ? "==" : written;
-        boolean named = operator.endsWith("contains")
-                || NAMED_FIELD.matcher(left).matches();
+        boolean named =
+                operator.endsWith("contains") || NAMED_FIELD.matcher(left).matches();
         if (named && NAMES.matcher(right).matches()) {
             return ofNames(left, operator, Table.items(right));
         }
@@ -164,7 +164,9 @@ final class RuleTable {
     private String code(Table.Row row, int column) {
         String text = Sheet.truth(Sheet.oneLine(row.text(column)));
         if (!isWhole(text)) {
-            sheet.fault(row.cell(column), "This has a bracket without its partner, or a comment. Notes go in a column whose heading starts with #.");
+            sheet.fault(
+                    row.cell(column),
+                    "This has a bracket without its partner, or a comment. Notes go in a column whose heading starts with #.");
         }
         return text;
     }

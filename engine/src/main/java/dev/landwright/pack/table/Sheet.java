@@ -1,7 +1,7 @@
 package dev.landwright.pack.table;
 
-import com.google.common.collect.Iterables;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Cell;
 import dev.landwright.source.Problems;
@@ -36,7 +36,8 @@ record Sheet(String path, Table table, int key, Problems problems) {
                 .filter(column -> column != key && column != change)
                 .filter(column -> !heading(column).startsWith("#"))
                 .filter(column -> !heading(column).isEmpty()
-                        || table.rows().stream().anyMatch(row -> !row.text(column).isEmpty()))
+                        || table.rows().stream()
+                                .anyMatch(row -> !row.text(column).isEmpty()))
                 .boxed()
                 .toList();
     }
@@ -90,8 +91,10 @@ record Sheet(String path, Table table, int key, Problems problems) {
     /** A number or a range with decimal points, whichever way the table writes them. Any other text stays as it is. */
     String numbers(String text, Cell cell) {
         if (DATE.matcher(text).matches()) {
-            fault(cell, "\"" + text + "\" is a date, which the spreadsheet may have made of a number such as 1.5."
-                    + " Format the column as numbers and type it again.");
+            fault(
+                    cell,
+                    "\"" + text + "\" is a date, which the spreadsheet may have made of a number such as 1.5."
+                            + " Format the column as numbers and type it again.");
             return text;
         }
         List<String> ends = List.of(text.split(" ?\\.\\. ?", -1));
@@ -122,7 +125,8 @@ record Sheet(String path, Table table, int key, Problems problems) {
     /** For a heading that is none of those known. */
     static String hint(String unknown, List<String> known) {
         return Suggestions.nearest(
-                        unknown, Stream.concat(known.stream(), Stream.of(Tables.CHANGE)).toList())
+                        unknown,
+                        Stream.concat(known.stream(), Stream.of(Tables.CHANGE)).toList())
                 .map(meant -> " Did you mean \"" + meant + "\"?")
                 .orElse(" To keep a column of notes, start its heading with #.");
     }

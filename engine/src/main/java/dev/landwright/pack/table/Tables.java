@@ -99,8 +99,9 @@ public final class Tables {
     private void spend(int more) {
         characters += more;
         if (cells > MOST_CELLS || characters > MOST_CHARACTERS) {
-            throw new ProblemException("With this file the pack's tables are past the limit of " + MOST_CELLS
-                    + " cells, or of " + (MOST_CHARACTERS >> 20) + " MB once each cell is written out with its heading.");
+            throw new ProblemException(
+                    "With this file the pack's tables are past the limit of " + MOST_CELLS + " cells, or of "
+                            + (MOST_CHARACTERS >> 20) + " MB once each cell is written out with its heading.");
         }
     }
 

@@ -1,12 +1,12 @@
 package dev.landwright.pack.table;
 
-import java.util.function.IntConsumer;
 import com.google.common.base.CharMatcher;
 import dev.landwright.source.Cell;
 import dev.landwright.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntConsumer;
 
 /** Text that is made from a table, a line at a time. */
 final class Transcript {

@@ -2,11 +2,11 @@ package dev.landwright.terrain.table;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.regex.Pattern;
-import java.math.BigDecimal;
 import com.google.common.base.CharMatcher;
 import dev.landwright.wording.Words;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 

@@ -1,6 +1,5 @@
 package dev.landwright.terrain.table;
 
-import dev.landwright.source.Cell;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
@@ -11,6 +10,7 @@ import com.google.common.base.Suppliers;
 import dev.landwright.files.FileFaults;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.source.Cell;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Words;

@@ -1,7 +1,5 @@
 package dev.landwright.validation.checks;
 
-import dev.landwright.world.PackStamp;
-import dev.landwright.pack.load.LoadedPack;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import dev.landwright.facts.Facts;
@@ -13,6 +11,7 @@ import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Budgets;
 import dev.landwright.placement.select.Conflicts;
@@ -30,6 +29,7 @@ import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.validation.Invariant;
 import dev.landwright.validation.Violation;
 import dev.landwright.wording.Words;
+import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -40,7 +40,13 @@ import java.util.stream.IntStream;
 
 /** Checks every {@link Invariant}. Thread-safe. */
 public record Validator(
-        LoadedPack pack, Catalog catalog, RuleBook rules, Noise noise, Labeller labeller, Conflicts conflicts, Preferences preferences) {
+        LoadedPack pack,
+        Catalog catalog,
+        RuleBook rules,
+        Noise noise,
+        Labeller labeller,
+        Conflicts conflicts,
+        Preferences preferences) {
     @Inject
     public Validator {}
 
@@ -51,8 +57,7 @@ public record Validator(
      */
     public List<Violation> validate(World world, Optional<Terrain> terrain) {
         Violations violations = new Violations();
-        boolean retuned = world.pack()
-                .isOtherVersionOf(PackStamp.of(pack));
+        boolean retuned = world.pack().isOtherVersionOf(PackStamp.of(pack));
         new ReferenceChecks(world, catalog, retuned, violations).run();
         if (!violations.isEmpty()) {
             return violations.list();

@@ -55,6 +55,9 @@ public record Task(
     /** Whether the work of any faction counts as done for all. */
     public boolean shared() {
         return Objects.requireNonNullElse(
-                activity.shared(), activity.on() != ActivityDefinition.Target.LOCATION && !rewards.isEmpty() && effects.stream().allMatch(each -> each.discovery() == null));
+                activity.shared(),
+                activity.on() != ActivityDefinition.Target.LOCATION
+                        && !rewards.isEmpty()
+                        && effects.stream().allMatch(each -> each.discovery() == null));
     }
 }
