@@ -42,7 +42,10 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
         if (rule.actions().isEmpty()) {
             problems.add(
                     rule.position(),
-                    "This rule concludes nothing. After \"then\", write for example " + Verb.ALLOW.example() + ".");
+                    rule.position().source().isTable()
+                            ? "This rule concludes nothing. Fill a column such as \"allow\", or start its name with # to keep it as a note."
+                            : "This rule concludes nothing. After \"then\", write for example " + Verb.ALLOW.example()
+                                    + ".");
         }
         List<String> verbs = Stream.of(Verb.values()).map(Verb::toString).toList();
         List<Phase> phases = new ArrayList<>();

@@ -162,6 +162,8 @@ class TablesTest {
             features;change;budget¶Port;override;1.250        ~ 2:3: Cell C2 (budget): This is "1.250", which could be 1250 or 1.250
             features;change;budget¶Harbour;override;7         ~ To add one, leave its "change" empty
             rule;allow¶Towns grow on wheat;Port               ~ or write override in a column headed "change"
+            rule;allow;coal >=¶R;Port;(0,15)                  ~ 2:3: Cell C2 (coal >=): A spreadsheet may show a negative number as (0,15)
+            rule;allow;coal >=¶Total;;7                       ~ 2:1: Cell A2 (rule): This rule concludes nothing. Fill a column
             features;change;name¶Port;override;#NAME?         ~ 2:3: Cell C2 (name): The spreadsheet saved its error #NAME?
             features;change;budget¶Port;overide;7             ~ 2:2: Cell B2 (change): This is empty for something new
             features;change;budget¶Prot;override;7            ~ 2:1: Cell A2 (features): The base pack has no "Prot"

@@ -1,27 +1,14 @@
 package dev.landwright.pack.load;
 
-import dev.landwright.yaml.Ids;
-import dev.landwright.pack.catalog.play.Knowledge;
-import com.google.common.collect.Maps;
-import dev.landwright.pack.catalog.Catalog;
-import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
-import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Suggestions;
-import dev.landwright.yaml.Allowance;
 import dev.landwright.yaml.Binder;
-import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
-import dev.landwright.yaml.YamlParser;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Applies what each mod overrides and removes to the catalog beneath it, and keeps account of it. */
@@ -52,21 +39,37 @@ final class CatalogChanges {
             Node before = old == null ? Node.Mapping.empty(change.value().position()) : old.value();
             boolean isEmptyHeading = old != null && Binder.isAbsent(change.value());
             Position removal = old == null ? removals.get(path + name) : null;
-            if ((old == null && type == Map.class) || (removal != null && change.value() instanceof Node.Mapping && !isOfOnePack(removal, change.key().position()))) {
-                reportMissing(change.key(), OVERRIDE, base, path, change.key().position().source().isTable() ? " To add one, leave its \"change\" empty." : " To add one, move it out of \"override:\".");
+            if ((old == null && type == Map.class)
+                    || (removal != null
+                            && change.value() instanceof Node.Mapping
+                            && !isOfOnePack(removal, change.key().position()))) {
+                reportMissing(
+                        change.key(),
+                        OVERRIDE,
+                        base,
+                        path,
+                        change.key().position().source().isTable()
+                                ? " To add one, leave its \"change\" empty."
+                                : " To add one, move it out of \"override:\".");
             } else if (before instanceof Node.Mapping inner
                     && (change.value() instanceof Node.Mapping || isEmptyHeading)) {
                 Class<?> innerType = type == null ? null : CatalogMerger.divisible(type, name);
-                Node.Mapping merged = override(inner, Binder.mapping(change.value(), name, problems), innerType, path + name + ".");
+                Node.Mapping merged =
+                        override(inner, Binder.mapping(change.value(), name, problems), innerType, path + name + ".");
                 // Under the mod's key, so that a problem of the whole definition is shown where it can be mended.
                 result.put(name, new Node.Entry(change.key(), merged));
             } else {
                 Node.Entry rival = overridden.put(path + name, change);
-                if (rival != null && isOfOnePack(rival.key().position(), change.key().position())) {
-                    problems.add(change.key().position(), path + name + " is already overridden at " + rival.key().position() + ".");
+                if (rival != null
+                        && isOfOnePack(rival.key().position(), change.key().position())) {
+                    problems.add(
+                            change.key().position(),
+                            path + name + " is already overridden at "
+                                    + rival.key().position() + ".");
                 }
                 Overriding.Setting was = old != null ? setting(old) : removal != null ? removedAt(removal) : null;
-                overridings.add(new Overriding(path + name, false, setting(change), was, rival != null || removal != null));
+                overridings.add(
+                        new Overriding(path + name, false, setting(change), was, rival != null || removal != null));
                 if (old != null && old.value() instanceof Node.Mapping) {
                     noteLost(path + name + ".", setting(change));
                 }
@@ -120,7 +123,8 @@ final class CatalogChanges {
     /** What earlier mods set at or beneath the path goes with it. */
     private void noteLost(String path, Overriding.Setting now) {
         overridden.entrySet().removeIf(earlier -> {
-            boolean lost = (earlier.getKey() + ".").startsWith(path) && !setting(earlier.getValue()).pack().equals(now.pack());
+            boolean lost = (earlier.getKey() + ".").startsWith(path)
+                    && !setting(earlier.getValue()).pack().equals(now.pack());
             if (lost) {
                 overridings.add(new Overriding(earlier.getKey(), false, now, setting(earlier.getValue()), true));
             }

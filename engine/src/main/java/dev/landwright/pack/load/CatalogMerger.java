@@ -2,11 +2,11 @@ package dev.landwright.pack.load;
 
 import static dev.landwright.pack.load.CatalogChanges.OVERRIDE;
 import static dev.landwright.pack.load.CatalogChanges.REMOVE;
-import dev.landwright.pack.table.Tables;
-import dev.landwright.yaml.Ids;
-import dev.landwright.pack.catalog.play.Knowledge;
+
 import com.google.common.collect.Maps;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.play.Knowledge;
+import dev.landwright.pack.table.Tables;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -14,6 +14,7 @@ import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Allowance;
 import dev.landwright.yaml.Binder;
+import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.YamlParser;
@@ -163,7 +164,8 @@ final class CatalogMerger {
     private void addThresholds(Node.Entry rule, RuleChanges rules) {
         List<Node.Scalar> comparisons = names(rule.value(), problems);
         if (comparisons.isEmpty()) {
-            problems.add(rule.key().position(), "Write one comparison of the rule with its new number, as in wood >= 40.");
+            problems.add(
+                    rule.key().position(), "Write one comparison of the rule with its new number, as in wood >= 40.");
         }
         comparisons.forEach(each -> rules.thresholds().add(new RuleChanges.Threshold(rule.key(), each)));
     }
@@ -230,7 +232,10 @@ final class CatalogMerger {
                 problems.add(
                         entry.key().position(),
                         "\"" + name + "\" is already defined at " + first.key().position()
-                                + ". Rename this one or, in a mod, " + (entry.key().position().source().isTable() ? Tables.HOW_TO_OVERRIDE : "put it under \"override:\"."));
+                                + ". Rename this one or, in a mod, "
+                                + (entry.key().position().source().isTable()
+                                        ? Tables.HOW_TO_OVERRIDE
+                                        : "put it under \"override:\"."));
             }
         });
         if (joined.size() > MOST_ENTRIES) {

@@ -1,8 +1,5 @@
 package dev.landwright.pack.load;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Optional;
 import dev.landwright.pack.catalog.Manifest;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -10,9 +7,12 @@ import dev.landwright.source.SourceFile;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Node;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**

@@ -1,6 +1,5 @@
 package dev.landwright.pack.load;
 
-import org.jspecify.annotations.Nullable;
 import com.google.common.base.Splitter;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
@@ -35,6 +34,7 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a pack from a zip or a class path. Nothing is unpacked, and only the files that a folder would give are inflated. */
 public final class PackArchive {
@@ -144,7 +144,8 @@ public final class PackArchive {
         return tops.get(0);
     }
 
-    private static PackSources read(ZipFile zip, @Nullable Path origin, String top, String name, Set<String> links) throws IOException {
+    private static PackSources read(ZipFile zip, @Nullable Path origin, String top, String name, Set<String> links)
+            throws IOException {
         Problems problems = new Problems();
         Map<String, PackSources.Reader> files = new TreeMap<>();
         Set<String> seen = new HashSet<>();

@@ -1,7 +1,5 @@
 package dev.landwright.pack.load;
 
-import java.nio.file.Path;
-import java.util.Optional;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.landwright.pack.StackedMod;
@@ -11,6 +9,7 @@ import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
 import dev.landwright.yaml.Node;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

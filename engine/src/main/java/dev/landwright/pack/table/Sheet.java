@@ -22,8 +22,9 @@ import java.util.stream.Stream;
 record Sheet(String path, Table table, int key, Problems problems) {
     private static final List<String> CHANGES = List.of(Tables.OVERRIDE, Tables.REMOVE);
     private static final Pattern NUMERIC = Pattern.compile("[-+\u2212]?[.,]?\\d[\\d.,]*+([eE][-+]?\\d+)?");
-    private static final Pattern DATE =
-            Pattern.compile("\\d{1,2}(\\. ?|-)\\p{L}{3}(-\\d+)?|\\p{L}{3}[- ]\\d\\d|\\d{1,4}([-/.])\\d\\d?\\3\\d{1,4}");
+    private static final String MONTH = "(Jan|Feb|M[a\u00E4]r|Mrz|Apr|Ma[iy]|Ju[nl]|Aug|Sep|O[ck]t|Nov|De[cz])";
+    private static final Pattern DATE = Pattern.compile(
+            "\\d{1,4}([-/.])\\d\\d?\\1\\d{1,4}|\\d{1,2}(\\. ?|-)" + MONTH + "(-\\d+)?|" + MONTH + "[- ]\\d\\d");
     private static final Pattern FAILED_FORMULA = Pattern.compile("#[A-Z/0]+[!?]|#N/?[AV]|(Err|Fehler):\\d{3}|#{3,}");
 
     /** {@code change} is empty for a row that adds something. */
@@ -96,6 +97,12 @@ record Sheet(String path, Table table, int key, Problems problems) {
                     "\"" + text + "\" is a date, which the spreadsheet may have made of a number such as 1.5."
                             + " Format the column as numbers and type it again.");
             return text;
+        }
+        if (text.matches("\\([\\d.,]+\\)") && !cell.heading().endsWith(" in")) {
+            fault(
+                    cell,
+                    "A spreadsheet may show a negative number as " + text
+                            + ". Write it with a minus, or without brackets.");
         }
         List<String> ends = List.of(text.split(" ?\\.\\. ?", -1));
         if (!ends.stream().allMatch(end -> NUMERIC.matcher(end).matches())) {

@@ -41,7 +41,8 @@ final class Transcript {
     /** As both YAML and DRL read it. */
     static String quoted(String value) {
         StringBuilder quoted = new StringBuilder("\"");
-        for (char letter : value.toCharArray()) {
+        for (int index = 0; index < value.length(); index++) {
+            char letter = value.charAt(index);
             quoted.append(
                     UNPRINTABLE.matches(letter)
                             ? String.format(Locale.ROOT, "\\u%04x", (int) letter)
