@@ -1,5 +1,6 @@
 package dev.landwright.rules;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Iterables;
@@ -83,7 +84,7 @@ final class Thresholds {
     }
 
     private static Expression.Decimal numberOf(Expression.Binary test) {
-        return Iterables.getLast(Iterables.filter(test.parts(), Expression.Decimal.class));
+        return requireNonNull(Iterables.getLast(Iterables.filter(test.parts(), Expression.Decimal.class)));
     }
 
     private static Expression.Binary with(Expression.Binary test, double value) {
