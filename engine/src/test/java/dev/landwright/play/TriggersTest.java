@@ -1,8 +1,5 @@
 package dev.landwright.play;
 
-import dev.landwright.pack.load.PackSources;
-import dev.landwright.source.SourceFile;
-
 import static dev.landwright.play.Tale.activity;
 import static dev.landwright.play.Tale.after;
 import static dev.landwright.play.Tale.codes;
@@ -21,7 +18,9 @@ import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
 import dev.landwright.engine.Engine;
 import dev.landwright.pack.Discovery;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.source.SourceFile;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -159,19 +158,23 @@ class TriggersTest {
     }
 
     @Test
-void whatHasNoLocationCanStillReadAParameter() {
-Engine pack = Tale.edited("play:\n  holdings:", "parameters: {dread: {description: Fear., min: 0, max: 9, default: 4}}\n"
- + "play:\n  shifts: {moisture: dread * doom}\n  holdings:");
-Engine reading = pack.reload(PackSources.of(pack.pack().files().all().stream()
- .map(file -> new SourceFile(file.path(), file.text().replace("gives: {doom: 1}", "gives: {doom: dread}"))).toList()));
-Game game = new Tale(1).fact(0, "dread", 4).play(reading).advance(70).game();
+    void whatHasNoLocationCanStillReadAParameter() {
+        Engine pack = Tale.edited(
+                "play:\n  holdings:",
+                "parameters: {dread: {description: Fear., min: 0, max: 9, default: 4}}\n"
+                        + "play:\n  shifts: {moisture: dread * doom}\n  holdings:");
+        Engine reading = pack.reload(PackSources.of(pack.pack().files().all().stream()
+                .map(file ->
+                        new SourceFile(file.path(), file.text().replace("gives: {doom: 1}", "gives: {doom: dread}")))
+                .toList()));
+        Game game = new Tale(1).fact(0, "dread", 4).play(reading).advance(70).game();
 
-assertThat(held(game, "doom")).isEqualTo(4);
-assertThat(game.playthrough().facts("L0").get("moisture")).isEqualTo(66);
-}
+        assertThat(held(game, "doom")).isEqualTo(4);
+        assertThat(game.playthrough().facts("L0").get("moisture")).isEqualTo(66);
+    }
 
-@Test
-void aFactionLosesOnlyWhenAllItsCharactersDo() {
+    @Test
+    void aFactionLosesOnlyWhenAllItsCharactersDo() {
         Game oneDown = made(new Tale(3).rivals(2).edit(Edit.HERE.assign("life", 0)));
         Game bothDown = made(oneDown.edit(Edit.HERE.by("al").assign("life", 0)));
 

@@ -1,8 +1,8 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.load.Overriding;
-import dev.landwright.pack.StackedMod;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.landwright.pack.StackedMod;
+import dev.landwright.pack.load.Overriding;
 import dev.landwright.problem.Problem;
 import java.util.List;
 
@@ -14,4 +14,11 @@ import java.util.List;
  * @param rules how many are sound, with those of a mod's base
  * @param mods in the order in which they apply
  */
-public record CheckReport(List<Problem> problems, List<Problem> warnings, int files, int rules, int templates, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<StackedMod> mods, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Overriding> overrides) {}
+public record CheckReport(
+        List<Problem> problems,
+        List<Problem> warnings,
+        int files,
+        int rules,
+        int templates,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<StackedMod> mods,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Overriding> overrides) {}

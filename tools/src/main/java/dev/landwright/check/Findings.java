@@ -1,7 +1,7 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.load.PackSources;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 

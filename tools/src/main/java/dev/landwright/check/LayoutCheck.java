@@ -1,7 +1,7 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.load.Layer;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.load.Layer;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -62,7 +62,8 @@ record LayoutCheck(PartialPack partial, Layer layer, Findings findings) {
             }
         } else if (name.matches(RULES) || name.matches(SUITE)) {
             warn(name, "This file is not read. Move it into the folder \"rules\".");
-        } else if (name.matches("(?i)[^.#~].*\\.table\\.csv") || (name.matches("(?i)[^.#~].*\\.ya?ml") && isCatalog(entry))) {
+        } else if (name.matches("(?i)[^.#~].*\\.table\\.csv")
+                || (name.matches("(?i)[^.#~].*\\.ya?ml") && isCatalog(entry))) {
             warn(name, "This file is not read. Move it into the folder \"catalogs\".");
         }
     }
@@ -93,7 +94,12 @@ record LayoutCheck(PartialPack partial, Layer layer, Findings findings) {
             if (Files.isDirectory(entry.toPath(), LinkOption.NOFOLLOW_LINKS)) {
                 checkWithin(entry, inner);
             } else if (!PackSources.isRead(inner)) {
-                warn(inner, "This file is not read. Its name must end in " + (inner.matches("(?i).*\\.(csv|xlsx?|ods)") ? ".table.csv, as a spreadsheet saves CSV." : ".drl or .yaml."));
+                warn(
+                        inner,
+                        "This file is not read. Its name must end in "
+                                + (inner.matches("(?i).*\\.(csv|xlsx?|ods)")
+                                        ? ".table.csv, as a spreadsheet saves CSV."
+                                        : ".drl or .yaml."));
             }
         }
     }

@@ -1,7 +1,5 @@
 package dev.landwright.check;
 
-import java.util.stream.Stream;
-import dev.landwright.source.SourceFile;
 import dev.landwright.citadel.Harness;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.pack.load.LoadedPack;
@@ -9,9 +7,11 @@ import dev.landwright.pack.load.PackSources;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import dev.landwright.suite.format.Suite;
 import dev.landwright.yaml.YamlParser;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Every check on a pack that needs no world, in one pass. Drools compiles nothing for it. */
 public final class PackCheck {
@@ -51,7 +51,10 @@ public final class PackCheck {
         pack.stack().own().forEach(layer -> new LayoutCheck(partial, layer, findings).run());
         new ParameterCheck(partial, problems).run();
         // A mod that never speaks of citadels has its base's, which are proved already.
-        if (catalogIsSound && withCitadels && pack.stack().own(PackSources::catalogs).stream().anyMatch(file -> file.text().contains("citadel"))) {
+        if (catalogIsSound
+                && withCitadels
+                && pack.stack().own(PackSources::catalogs).stream()
+                        .anyMatch(file -> file.text().contains("citadel"))) {
             problems.addAll(Harness.verify(pack).problems());
         }
         if (catalogIsSound) {
@@ -63,10 +66,14 @@ public final class PackCheck {
         return new CheckReport(
                 problems.list(),
                 findings.warnings().list(),
-                (int) pack.stack().own(PackSources::all).stream().map(SourceFile::path).distinct().count(),
+                (int) pack.stack().own(PackSources::all).stream()
+                        .map(SourceFile::path)
+                        .distinct()
+                        .count(),
                 rules.size(),
                 pack.catalog().features().size(),
                 pack.mods(),
-                Stream.concat(pack.overridings().stream(), book.overridings().stream()).toList());
+                Stream.concat(pack.overridings().stream(), book.overridings().stream())
+                        .toList());
     }
 }

@@ -1,17 +1,16 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.load.PackSources;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.expression.Expression;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.HandLine;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
 import dev.landwright.source.SourceFile;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;

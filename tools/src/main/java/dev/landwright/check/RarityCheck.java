@@ -20,7 +20,8 @@ public final class RarityCheck {
         String whatever = ", whatever its rarity.";
         if (template.budget() != null) {
             sentences.put(
-                    "budget", template.id() + " keeps its own budget of " + Numbers.exact(template.budget()) + whatever);
+                    "budget",
+                    template.id() + " keeps its own budget of " + Numbers.exact(template.budget()) + whatever);
         }
         if (!template.count().isEmpty()) {
             sentences.put("count", template.id() + " keeps its own count" + whatever);
@@ -39,7 +40,10 @@ public final class RarityCheck {
                 overruling(template).forEach((key, sentence) -> {
                     Position own = positionOf(key, keys);
                     if (pack.stack().indexOf(own) < pack.stack().indexOf(rarity)) {
-                        findings.warning(rarity, sentence + " It is set at " + own + ". Change it too, or " + howToDrop(key, rarity) + ".");
+                        findings.warning(
+                                rarity,
+                                sentence + " It is set at " + own + ". Change it too, or " + howToDrop(key, rarity)
+                                        + ".");
                     }
                 });
             }

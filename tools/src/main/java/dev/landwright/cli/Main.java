@@ -1,12 +1,12 @@
 package dev.landwright.cli;
 
-import dev.landwright.cli.authoring.TablesCommand;
 import dev.landwright.cli.authoring.CheckCommand;
 import dev.landwright.cli.authoring.DiffCommand;
 import dev.landwright.cli.authoring.InitCommand;
 import dev.landwright.cli.authoring.SchemaCommand;
 import dev.landwright.cli.authoring.ServeCommand;
 import dev.landwright.cli.authoring.StudioCommand;
+import dev.landwright.cli.authoring.TablesCommand;
 import dev.landwright.cli.authoring.TestCommand;
 import dev.landwright.cli.citadel.CitadelCommand;
 import dev.landwright.cli.options.Misuse;

@@ -45,7 +45,7 @@ public final class DiffText {
     private static String edit(Edit edit) {
         return edit.kind() + " " + edit.subject()
                 + (edit.kind() == Edit.Kind.CHANGED ? ": " + edit.before() + " -> " + edit.after() : "")
- + (edit.note().isEmpty() ? "" : ". " + edit.note());
+                + (edit.note().isEmpty() ? "" : ". " + edit.note());
     }
 
     private static String world(WorldDiff diff) {

@@ -1,10 +1,5 @@
 package dev.landwright.diff;
 
-import dev.landwright.pack.catalog.FeatureTemplate;
-import dev.landwright.check.RarityCheck;
-import dev.landwright.yaml.Datum;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -14,11 +9,13 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.landwright.Landwright;
+import dev.landwright.check.RarityCheck;
 import dev.landwright.engine.Engine;
 import dev.landwright.expression.Formula;
 import dev.landwright.pack.Parameter;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Count;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.rules.Rule;
 import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Datum;
@@ -66,7 +63,12 @@ public final class Edits {
     private void noteOverruledRarity(FeatureTemplate template) {
         String subject = "features." + template.id() + ".rarity";
         edits.replaceAll(edit -> edit.subject().equals(subject)
-                ? new Edit(edit.kind(), subject, edit.before(), edit.after(), String.join(" ", RarityCheck.overruling(template).values()))
+                ? new Edit(
+                        edit.kind(),
+                        subject,
+                        edit.before(),
+                        edit.after(),
+                        String.join(" ", RarityCheck.overruling(template).values()))
                 : edit);
     }
 

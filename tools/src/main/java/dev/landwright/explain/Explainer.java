@@ -2,7 +2,6 @@ package dev.landwright.explain;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.pack.load.Overriding;
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
 import dev.landwright.expression.Formula;
@@ -14,6 +13,7 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.HandLine;
 import dev.landwright.pack.catalog.ParameterDefinition;
 import dev.landwright.pack.catalog.Surface;
+import dev.landwright.pack.load.Overriding;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Outcome;
@@ -22,7 +22,6 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Verb;
 import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 

@@ -19,7 +19,11 @@ record ModOverrides(Engine landwright) {
 
     List<Overriding> ofTemplate(FeatureTemplate template) {
         return among(
-                List.of("features." + template.id(), "families." + template.family(), "rarities." + template.rarity(), "placement"),
+                List.of(
+                        "features." + template.id(),
+                        "families." + template.family(),
+                        "rarities." + template.rarity(),
+                        "placement"),
                 rule -> Stream.concat(
                                 Stream.of(Verb.values()).flatMap(verb -> rule.idsConcluded(verb).stream()),
                                 rule.idsComparedWith("template").map(id -> id.value()))
@@ -28,7 +32,8 @@ record ModOverrides(Engine landwright) {
 
     List<Overriding> ofLand() {
         return among(
-                List.of("facts", "classes", "tags"), rule -> rule.phase() == Phase.CLASSES || rule.phase() == Phase.TAGS);
+                List.of("facts", "classes", "tags"),
+                rule -> rule.phase() == Phase.CLASSES || rule.phase() == Phase.TAGS);
     }
 
     private List<Overriding> among(List<String> paths, Predicate<Rule> bears) {
@@ -46,6 +51,7 @@ record ModOverrides(Engine landwright) {
                 || landwright.rules().overridings().stream()
                         .filter(same -> same.subject().equals(change.subject()))
                         .flatMap(same -> Stream.ofNullable(same.was()))
-                        .anyMatch(was -> rule.terms().anyMatch(term -> term.position().toString().equals(was.at())));
+                        .anyMatch(was -> rule.terms()
+                                .anyMatch(term -> term.position().toString().equals(was.at())));
     }
 }

@@ -1,6 +1,5 @@
 package dev.landwright.explain;
 
-import dev.landwright.world.PackStamp;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import dev.landwright.engine.Engine;
@@ -20,6 +19,7 @@ import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
 import dev.landwright.wording.Numbers;
+import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,10 @@ final class Replay {
             return List.of();
         }
         String cause = packChanged
-                ? "The pack has changed since this world was made." + world.pack().modChangesTo(PackStamp.of(landwright.pack())).stream().map(change -> " " + change).collect(Collectors.joining())
+                ? "The pack has changed since this world was made."
+                        + world.pack().modChangesTo(PackStamp.of(landwright.pack())).stream()
+                                .map(change -> " " + change)
+                                .collect(Collectors.joining())
                 : "This world is not what its pack makes of its facts; it may have been edited.";
         String effect = same
                 ? "They give the same classes, tags and Features."

@@ -39,9 +39,11 @@ public record RuleTrace(
         return new RuleTrace(
                 rule.name(),
                 at,
-                at.inTable() ? List.of() : IntStream.rangeClosed(at.line(), at.endLine())
-                        .mapToObj(rule.position().source()::line)
-                        .toList(),
+                at.inTable()
+                        ? List.of()
+                        : IntStream.rangeClosed(at.line(), at.endLine())
+                                .mapToObj(rule.position().source()::line)
+                                .toList(),
                 rule.actions().stream().map(Rule.Action::toString).toList(),
                 true,
                 List.of(),

@@ -1,6 +1,5 @@
 package dev.landwright.explain;
 
-import dev.landwright.source.Cell;
 import com.google.common.collect.Comparators;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Token;
@@ -8,6 +7,7 @@ import dev.landwright.expression.Tokens;
 import dev.landwright.problem.Problem;
 import dev.landwright.rules.Condition;
 import dev.landwright.rules.Rule;
+import dev.landwright.source.Cell;
 import dev.landwright.source.Position;
 import dev.landwright.source.SourceFile;
 import java.util.Comparator;

@@ -1,25 +1,22 @@
 package dev.landwright.scaffold;
 
 import static java.util.Objects.requireNonNull;
-
 import static java.util.stream.Collectors.joining;
-import dev.landwright.pack.load.Layer;
-import dev.landwright.pack.LocationKind;
-import dev.landwright.pack.PlacedBy;
-import dev.landwright.pack.catalog.FactDefinition;
-import dev.landwright.pack.catalog.FeatureTemplate;
-import dev.landwright.pack.catalog.Catalog;
-import com.google.common.base.CaseFormat;
+
 import com.google.common.base.Ascii;
-import java.util.regex.Pattern;
-import java.util.ArrayList;
-import java.util.HashMap;
+import com.google.common.base.CaseFormat;
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.files.FileKind;
 import dev.landwright.json.JsonFormat;
+import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.load.Layer;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
@@ -30,6 +27,8 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -38,6 +37,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The files of a new pack, by their paths within it. */
@@ -66,13 +66,22 @@ public record Scaffold(SortedMap<String, String> files) {
         Map<String, String> words = wordsFor(name, base);
         List<String> paths = new ArrayList<>(List.of("README.md", MANIFEST));
         for (FeatureTemplate model : catalog.templates()) {
-            Optional<FactDefinition> fact = new TreeMap<>(model.weights()).entrySet().stream()
-                    .filter(weight -> weight.getValue() > 0)
-                    .max(Map.Entry.comparingByValue())
-                    .map(weight -> catalog.facts().get(weight.getKey()))
-                    .filter(each -> each.min() == 0 && each.max() == 100);
-            if (model.placedBy() == PlacedBy.SCORE && model.kinds().contains(LocationKind.LAND_INLAND) && fact.isPresent()) {
-                words.putAll(Map.of("FAMILY", model.family(), "RARITY", model.rarity(), "FACT", fact.get().id()));
+            Optional<FactDefinition> fact = new TreeMap<>(model.weights())
+                    .entrySet().stream()
+                            .filter(weight -> weight.getValue() > 0)
+                            .max(Map.Entry.comparingByValue())
+                            .map(weight -> catalog.facts().get(weight.getKey()))
+                            .filter(each -> each.min() == 0 && each.max() == 100);
+            if (model.placedBy() == PlacedBy.SCORE
+                    && model.kinds().contains(LocationKind.LAND_INLAND)
+                    && fact.isPresent()) {
+                words.putAll(Map.of(
+                        "FAMILY",
+                        model.family(),
+                        "RARITY",
+                        model.rarity(),
+                        "FACT",
+                        fact.get().id()));
                 paths.addAll(List.of("catalogs/landmark.yaml", "rules/landmark.drl", "rules/landmark.test.yaml"));
                 break;
             }
@@ -93,18 +102,26 @@ public record Scaffold(SortedMap<String, String> files) {
         List<Layer> layers = base.stack().layers();
         String id = idOf(name);
         if (layers.stream().anyMatch(layer -> layer.id().equals(id))) {
-            throw new ProblemException("The stack already has a pack \"" + id + "\". Give the mod's folder another name.");
+            throw new ProblemException(
+                    "The stack already has a pack \"" + id + "\". Give the mod's folder another name.");
         }
         return new HashMap<>(Map.of(
                 "ID", JsonFormat.text(id),
                 "NAME", JsonFormat.text(name),
                 "BASE", JsonFormat.text(layers.get(0).id()),
-                "REQUIRES", layers.stream().skip(1).map(mod -> JsonFormat.text(mod.id()) + ": any").collect(joining(", ")),
-                "TEMPLATE", CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, Ascii.truncate(id, LONGEST_STEM, "") + "-landmark")));
+                "REQUIRES",
+                        layers.stream()
+                                .skip(1)
+                                .map(mod -> JsonFormat.text(mod.id()) + ": any")
+                                .collect(joining(", ")),
+                "TEMPLATE",
+                        CaseFormat.LOWER_HYPHEN.to(
+                                CaseFormat.UPPER_CAMEL, Ascii.truncate(id, LONGEST_STEM, "") + "-landmark")));
     }
 
     private static String filled(String path, Map<String, String> words) {
-        return BLANK.matcher(resource("any/" + path)).replaceAll(blank -> Matcher.quoteReplacement(words.get(blank.group(1))));
+        return BLANK.matcher(resource("any/" + path))
+                .replaceAll(blank -> Matcher.quoteReplacement(words.get(blank.group(1))));
     }
 
     /** The whole of the built-in pack under another name. */

@@ -50,7 +50,9 @@ public final class Schemas {
                 .set(
                         "thresholds",
                         SchemaWriter.typed("object", "null")
-                                .put("description", "By a base rule's name, its comparisons with their new numbers, as in wood >= 40.")
+                                .put(
+                                        "description",
+                                        "By a base rule's name, its comparisons with their new numbers, as in wood >= 40.")
                                 .set("additionalProperties", names(List.of())));
 
         ObjectNode remove = SchemaWriter.typed("object", "null")

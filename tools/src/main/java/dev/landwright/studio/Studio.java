@@ -1,7 +1,7 @@
 package dev.landwright.studio;
 
-import dev.landwright.pack.load.StackPaths;
 import com.google.common.base.Throwables;
+import dev.landwright.pack.load.StackPaths;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.studio.live.LivePack;

@@ -1,18 +1,16 @@
 package dev.landwright.suite;
 
-import dev.landwright.pack.load.LoadedPack;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.suite.format.Settings;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.sweep.Seeds;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;

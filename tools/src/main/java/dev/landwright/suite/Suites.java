@@ -1,9 +1,9 @@
 package dev.landwright.suite;
 
-import dev.landwright.pack.load.PackSources;
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
 import dev.landwright.explain.Tracer;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Rule;

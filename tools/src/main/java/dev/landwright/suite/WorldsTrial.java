@@ -2,10 +2,8 @@ package dev.landwright.suite;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.stream.Stream;
-import java.util.Optional;
-import dev.landwright.pack.load.LoadedPack;
 import com.google.common.collect.Lists;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.suite.Tally.Kind;
 import dev.landwright.suite.format.NumberRange;
 import dev.landwright.suite.format.Settings;
@@ -14,9 +12,10 @@ import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.sweep.Commands;
 import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Node;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs an assertion over seeds, always under the pack's own rules. A seed that gives no world fails every claim. */
@@ -125,7 +124,9 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
     private String command(long seed, String template) {
         LoadedPack pack = censuses.pack();
         List<String> ground = new ArrayList<>();
-        written.mapIn(pack).ifPresent(map -> ground.addAll(List.of("--world", map.normalize().toString())));
+        written.mapIn(pack)
+                .ifPresent(
+                        map -> ground.addAll(List.of("--world", map.normalize().toString())));
         if (written.locations() != null) {
             ground.addAll(List.of("--locations", written.locations().toString()));
         }

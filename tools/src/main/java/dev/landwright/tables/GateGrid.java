@@ -63,8 +63,11 @@ public final class GateGrid {
     /** Whether the test has found a column of its own. */
     private static boolean put(Expression.Binary test, Map<String, Object> row) {
         String whole = test.toString();
-        String heading = whole.substring(0, whole.length() - test.right().toString().length()).strip();
-        if (test.right() instanceof Expression.Decimal number && !test.operator().isLogical()) {
+        String heading = whole.substring(
+                        0, whole.length() - test.right().toString().length())
+                .strip();
+        if (test.right() instanceof Expression.Decimal number
+                && !test.operator().isLogical()) {
             return row.putIfAbsent(heading, Cells.number(number.value())) == null;
         }
         return test.right() instanceof Expression.Text id

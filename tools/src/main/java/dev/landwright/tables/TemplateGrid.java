@@ -67,7 +67,9 @@ public final class TemplateGrid {
                             entry.value(),
                             raw == Map.class
                                     ? Column.partOf(type)
-                                    : requireNonNull(Key.writtenIn(raw).get(name)).type().getType(),
+                                    : requireNonNull(Key.writtenIn(raw).get(name))
+                                            .type()
+                                            .getType(),
                             prefix + name,
                             row));
         } else {

@@ -28,7 +28,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Stacks as players and authors make them: from folders and zips, some of which {@code init} wrote. */
 class StackCommandsTest {
     private static final Path IRONWAY = Path.of("../examples/ironway");
-    private static final WorldRequest SMALL = WorldRequest.defaults().withSeed(2).withLocations(500);
+    private static final WorldRequest SMALL =
+            WorldRequest.defaults().withSeed(2).withLocations(500);
 
     @TempDir
     private Path folder;
@@ -81,7 +82,9 @@ class StackCommandsTest {
 
             assertThat(world.pack().mods())
                     .map(StackedMod::id)
-                    .isEqualTo(order.stream().map(mod -> mod.getFileName().toString().replace(".zip", "")).toList());
+                    .isEqualTo(order.stream()
+                            .map(mod -> mod.getFileName().toString().replace(".zip", ""))
+                            .toList());
             assertThat(world.features()).isEqualTo(worlds.get(0).features());
             assertThat(world.locations()).isEqualTo(worlds.get(0).locations());
         }
@@ -107,7 +110,10 @@ class StackCommandsTest {
                 """));
         Landwright all = Landwright.load(files(null, List.of(springs, salt, woods)));
         World world = inEveryOrder(all, null, List.of(springs, salt, woods));
-        assertThat(world.features()).map(Feature::templateId).contains("HotSpring", "SaltPan").doesNotContain("WitchPath");
+        assertThat(world.features())
+                .map(Feature::templateId)
+                .contains("HotSpring", "SaltPan")
+                .doesNotContain("WitchPath");
 
         Path whole = folder.resolve("whole.json");
         Path without = folder.resolve("without.json");
@@ -132,21 +138,25 @@ class StackCommandsTest {
         Path towers = zipped(started("towers", "--pack", IRONWAY));
         List<Path> mods = List.of(canals, towers);
 
-        assertThat(inEveryOrder(Landwright.load(files(IRONWAY, mods)), IRONWAY, mods).features())
+        assertThat(inEveryOrder(Landwright.load(files(IRONWAY, mods)), IRONWAY, mods)
+                        .features())
                 .map(Feature::templateId)
                 .contains("CanalsLandmark", "TowersLandmark", "Colliery");
         succeeded("check", "--strict", "--pack", IRONWAY, "--mod", canals, "--mod", towers);
-        assertThat(succeeded("test", "--pack", IRONWAY, "--mod", canals, "--mod", towers, "--min-coverage", 100).out())
+        assertThat(succeeded("test", "--pack", IRONWAY, "--mod", canals, "--mod", towers, "--min-coverage", 100)
+                        .out())
                 .contains("4 passed");
 
         Path locks = started("locks", "--pack", IRONWAY, "--mod", canals);
         assertThat(Run.of("check", "--pack", IRONWAY, "--mod", locks).err()).contains("\"locks\" requires \"canals\"");
-        assertThat(Run.of("check", "--pack", canals).err()).contains("This is a mod of \"ironway\", which is not loaded.");
+        assertThat(Run.of("check", "--pack", canals).err())
+                .contains("This is a mod of \"ironway\", which is not loaded.");
     }
 
     @Test
     void theToolsSayWhoSetAValueAndWhomItOverrode() throws IOException {
-        String text = "override:\n  features: {Sawmill: {minSpacing: %d}}\n  thresholds: {Sawmills stand among the trees: timber >= %d}";
+        String text =
+                "override:\n  features: {Sawmill: {minSpacing: %d}}\n  thresholds: {Sawmills stand among the trees: timber >= %d}";
         Path a = mod("a", "ironway", Map.of("m.yaml", text.formatted(1, 40)));
         Path b = mod("b", "ironway", Map.of("m.yaml", text.formatted(2, 60)));
         String value = "features.Sawmill.minSpacing: b sets 2 (b:content/m.yaml:2), over 1 from a (a:content/m.yaml:2)";
@@ -156,12 +166,16 @@ class StackCommandsTest {
 
         assertThat(succeeded("check", "--pack", IRONWAY, "--mod", a, "--mod", b).out())
                 .contains("in this order: a 1, b 1.", value, threshold);
-        assertThat(succeeded("explain", world, "--feature", "Sawmill", "--pack", IRONWAY, "--mod", a, "--mod", b).out())
+        assertThat(succeeded("explain", world, "--feature", "Sawmill", "--pack", IRONWAY, "--mod", a, "--mod", b)
+                        .out())
                 .contains(value, threshold, "over timber >= 50 from ironway (ironway:rules/features.drl:");
-        assertThat(succeeded("explain", world, "--feature", "Port", "--pack", IRONWAY, "--mod", a, "--mod", b).out())
+        assertThat(succeeded("explain", world, "--feature", "Port", "--pack", IRONWAY, "--mod", a, "--mod", b)
+                        .out())
                 .doesNotContain("Set by mods");
-        assertThat(Run.of("validate", world, "--pack", IRONWAY, "--mod", a).err()).contains("The mod \"b\" was on");
-        assertThat(succeeded("diff", "--pack", IRONWAY, "--mod", b, "--seeds", 1, "--locations", 150, "--out", folder).out())
+        assertThat(Run.of("validate", world, "--pack", IRONWAY, "--mod", a).err())
+                .contains("The mod \"b\" was on");
+        assertThat(succeeded("diff", "--pack", IRONWAY, "--mod", b, "--seeds", 1, "--locations", 150, "--out", folder)
+                        .out())
                 .contains("Against the pack without --mod.", "timber >= 60");
 
         Run tests = Run.of("test", "--base", "--no-seeds", "--pack", IRONWAY, "--mod", b);
@@ -172,10 +186,14 @@ class StackCommandsTest {
     @Test
     void commandsAndPathsThatArePrintedLeadBackToTheMods() throws IOException {
         Path a = started("a", "--pack", IRONWAY);
-        Path b = zipped(mod("b", "ironway", Map.of("b.test.yaml", "worlds: {Many: {seeds: 1, locations: 100, expect: {features: {Port: 99..}}}}")));
+        Path b = zipped(mod(
+                "b",
+                "ironway",
+                Map.of("b.test.yaml", "worlds: {Many: {seeds: 1, locations: 100, expect: {features: {Port: 99..}}}}")));
         Path lcov = folder.resolve("lcov.info");
 
-        assertThat(Run.of("test", "--pack", IRONWAY, "--mod", a, "--mod", b, "--lcov", lcov).out())
+        assertThat(Run.of("test", "--pack", IRONWAY, "--mod", a, "--mod", b, "--lcov", lcov)
+                        .out())
                 .contains("--pack " + IRONWAY + " --mod " + a + " --mod " + b);
         assertThat(lcov).content().contains("SF:" + a.resolve("rules/landmark.drl"));
     }
@@ -185,6 +203,7 @@ class StackCommandsTest {
         Path mod = mod("a", "ironway", Map.of());
         Files.write(mod.resolve("content/x.yaml"), new byte[] {-1});
 
-        assertThat(Run.of("check", "--pack", IRONWAY, "--mod", mod).err()).contains(mod + "/content/x.yaml:1:1: This is not " + UTF_8);
+        assertThat(Run.of("check", "--pack", IRONWAY, "--mod", mod).err())
+                .contains(mod + "/content/x.yaml:1:1: This is not " + UTF_8);
     }
 }

@@ -35,15 +35,17 @@ class TablesCommandTest {
 
     private Path export(Object... options) {
         Path mod = folder.resolve("balance");
-        Run run = Run.of(Stream.concat(Stream.of("tables", mod), Stream.of(options)).toArray());
+        Run run = Run.of(
+                Stream.concat(Stream.of("tables", mod), Stream.of(options)).toArray());
         assertThat(run.exitCode()).as(run.err()).isZero();
         return mod;
     }
 
     private List<String> locationsAndFeatures(Object... options) throws IOException {
         Path out = Files.createTempDirectory(folder, "out");
-        Run run = Run.of(Stream.concat(Stream.of("generate", "--seed", 3, "--locations", 300, "--out", out), Stream.of(options))
-                .toArray());
+        Run run = Run.of(
+                Stream.concat(Stream.of("generate", "--seed", 3, "--locations", 300, "--out", out), Stream.of(options))
+                        .toArray());
         assertThat(run.exitCode()).as(run.err()).isZero();
         JsonNode world = new ObjectMapper().readTree(out.resolve("world.json").toFile());
         assertThat(world.get("features")).isNotEmpty();
@@ -95,7 +97,8 @@ class TablesCommandTest {
         halve(mod.resolve(TEMPLATES), "weights.traffic");
         halve(mod.resolve(GATES), "farmland >=");
 
-        assertThat(Run.of("diff", "--pack", IRONWAY, "--mod", mod, "--locations", 300).out())
+        assertThat(Run.of("diff", "--pack", IRONWAY, "--mod", mod, "--locations", 300)
+                        .out())
                 .contains(
                         "changed features.Colliery.weights.traffic: 0.2 -> 0.1",
                         "changed features.Port.weights.traffic: 0.7 -> 0.35",
@@ -139,17 +142,25 @@ class TablesCommandTest {
         assertThat(Run.of("tables", mod, "--pack", IRONWAY, "--mod", pack).out())
                 .contains("7 gates", "\"Heir\"", "\"Nosy\"");
         assertThat(Run.of("check", "--pack", IRONWAY, "--mod", mod).err()).contains("more");
-        assertThat(Run.of("check", "--pack", IRONWAY, "--mod", mod, "--mod", pack).exitCode())
+        assertThat(Run.of("check", "--pack", IRONWAY, "--mod", mod, "--mod", pack)
+                        .exitCode())
                 .isZero();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"=", "=1+1", "-0.15", "+a", "@a", "2..5", "1/2", "1-2", "007", "1e3", "3 May", "Mai 3", "12:30", "TRUE", "'a", "'2"})
+    @ValueSource(
+            strings = {
+                "=", "=1+1", "-0.15", "+a", "@a", "2..5", "1/2", "1-2", "007", "1e3", "3 May", "Mai 3", "12:30", "TRUE",
+                "'a", "'2"
+            })
     void textThatASpreadsheetWouldConvertIsGuardedAndComesBack(String text) {
         String csv = new Grid("features", List.of("name"), new TreeMap<>(Map.of("A", Map.of("name", text)))).csv(false);
 
         assertThat(csv).endsWith(",'" + text + "\n");
-        assertThat(Table.parse(new SourceFile("", csv), List.of("name")).rows().get(0).text(2))
+        assertThat(Table.parse(new SourceFile("", csv), List.of("name"))
+                        .rows()
+                        .get(0)
+                        .text(2))
                 .isEqualTo(text);
     }
 }

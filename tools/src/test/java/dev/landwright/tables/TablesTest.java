@@ -2,8 +2,6 @@ package dev.landwright.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import dev.landwright.TestFiles;
 import dev.landwright.check.CheckReport;
 import dev.landwright.check.PackCheck;
@@ -23,6 +21,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,15 +65,22 @@ class TablesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "features,change,name,minScore,kinds,weights.coal,count.1.number,risk\n"
-                        + "Colliery,override,\"Zeche \"\"Glück\"\": #1\",0.125,\"land-inland, land-coastal\",-0.15,2..5,\"max(coal, 2.5)\"\n",
-                "\uFEFFFeatures;Change;Name;Min Score;kinds;weights.coal;count.number;risk;# why\r\n;;;;\r\n"
-                        + "Colliery;Override;\"Zeche \"\"Glück\"\": #1\";0,125;land-inland, land-coastal;-0,15;'2..5;max(coal, 2.5);\"two\nlines\"\r\n",
-                "sep=\t\nBalance, spring\n\nname\tfeatures\tchange\tminScore\tkinds.1\tkinds.2\tweights.coal\tcount.1.number\trisk\n# a note\t#\n"
-                        + "\"Zeche \"\"Glück\"\": #1\"\t Colliery \toverride\t1.25E-01\tland-inland\tland-coastal\t\u22120.15\t2 .. 5\tmax(coal, 2.5)"
-            })
+    @ValueSource(strings = {"""
+                features,change,name,minScore,kinds,weights.coal,count.1.number,risk
+                Colliery,override,"Zeche ""Glück"": #1",0.125,"land-inland, land-coastal",-0.15,2..5,"max(coal, 2.5)"
+                """, """
+                \uFEFFFeatures;Change;Name;Min Score;kinds;weights.coal;count.number;risk;# why\r
+                ;;;;\r
+                Colliery;Override;"Zeche ""Glück"": #1";0,125;land-inland, land-coastal;-0,15;'2..5;max(coal, 2.5);"two
+                lines"\r
+                """, """
+                sep=\t
+                Balance, spring
+
+                name\tfeatures\tchange\tminScore\tkinds.1\tkinds.2\tweights.coal\tcount.1.number\trisk
+                # a note\t#
+                "Zeche ""Glück"": #1"\t Colliery \toverride\t1.25E-01\tland-inland\tland-coastal\t\u22120.15\t2 .. 5\tmax(coal, 2.5)
+                """})
     void aRowMeansWhatItsYamlDoesHoweverItIsSaved(String csv) {
         Engine written = load(yaml("m", """
                 override:
@@ -268,7 +275,11 @@ class TablesTest {
     void aTableCanUndoAModThatItRequires() {
         Engine engine = load(
                 yaml("first", "override: {features: {Port: {rarity: usual}}}"),
-                mod("m", ", requires: {first: any}", "catalogs/a.table.csv", "features,change,rarity\nPort,override,scarce"));
+                mod(
+                        "m",
+                        ", requires: {first: any}",
+                        "catalogs/a.table.csv",
+                        "features,change,rarity\nPort,override,scarce"));
 
         assertThat(engine.pack().catalog().template("Port").rarity()).isEqualTo("scarce");
     }
@@ -281,21 +292,28 @@ class TablesTest {
         PackSources rarer = mod("m", requires, "catalogs/a.table.csv", row + "7");
         String sentence = "Colliery keeps its own budget of 7, whatever its rarity.";
 
-        assertThat(check(budget, rarer).warnings()).singleElement().asString().contains("Cell C2 (rarity): " + sentence);
-        assertThat(check(budget, yaml("m", "override: {features: {Colliery: {rarity: scarce}}}")).warnings())
+        assertThat(check(budget, rarer).warnings())
+                .singleElement()
+                .asString()
+                .contains("Cell C2 (rarity): " + sentence);
+        assertThat(check(budget, yaml("m", "override: {features: {Colliery: {rarity: scarce}}}"))
+                        .warnings())
                 .singleElement()
                 .asString()
                 .contains(sentence, "budget: null");
-        assertThat(check(budget, mod("m", requires, "catalogs/a.table.csv", row)).warnings())
+        assertThat(check(budget, mod("m", requires, "catalogs/a.table.csv", row))
+                        .warnings())
                 .isEmpty();
-        assertThat(DiffText.of(new PackDiff(Edits.between(load(budget), load(budget, rarer)), List.of(), List.of(), List.of())))
+        assertThat(DiffText.of(new PackDiff(
+                        Edits.between(load(budget), load(budget, rarer)), List.of(), List.of(), List.of())))
                 .contains("features.Colliery.rarity: usual -> scarce. " + sentence);
     }
 
     @Test
     void explainCoverageAndMutationPointAtTheCell(@TempDir Path mod) {
         TestFiles.write(mod.resolve("content/pack.yaml"), "pack: {id: m, name: Mod, base: ironway}");
-        TestFiles.write(mod.resolve("rules/a.table.csv"), "Gates\nrule,allow,coal >=,timber <=\nPit props,Sawmill,60,90");
+        TestFiles.write(
+                mod.resolve("rules/a.table.csv"), "Gates\nrule,allow,coal >=,timber <=\nPit props,Sawmill,60,90");
         TestFiles.write(mod.resolve("rules/a.test.yaml"), """
                 cases:
                   Props: {given: {facts: {coal: 59, timber: 0}}, expect: {gates: Sawmill}}
@@ -311,14 +329,16 @@ class TablesTest {
                 .containsPattern("a.table.csv:D3: .*90");
         Path out = mod.resolve("out");
         Run.of("generate", "--pack", FOLDER, "--mod", mod, "--locations", 300, "--out", out);
-        assertThat(Run.of("explain", out.resolve("world.json"), "--pack", FOLDER, "--mod", mod, "--feature", "Sawmill").out())
+        assertThat(Run.of("explain", out.resolve("world.json"), "--pack", FOLDER, "--mod", mod, "--feature", "Sawmill")
+                        .out())
                 .containsPattern("coal >= 60.*a.table.csv:C3|a.table.csv:C3.*coal >= 60");
     }
 
     @Test
     void otherCsvFilesAreNotRead(@TempDir Path mod) throws IOException {
         TestFiles.write(mod.resolve("content/pack.yaml"), "pack: {id: m, name: Mod, base: built-in}");
-        Files.write(mod.resolve("content/features.csv"), "features;Größe\nrule;\"".getBytes(StandardCharsets.ISO_8859_1));
+        Files.write(
+                mod.resolve("content/features.csv"), "features;Größe\nrule;\"".getBytes(StandardCharsets.ISO_8859_1));
 
         CheckReport report = PackCheck.withoutCitadels(PackSources.read(mod));
 

@@ -50,8 +50,10 @@ record CurrentFacts(
         Playbook book = indexed.book();
         Map<String, Double> next = ImmutableMap.copyOf(Maps.transformValues(
                 book.play().shifts(),
-                shift -> Numbers.stored(shift.evaluate(
-                        id -> book.catalog().parameters().containsKey(id) ? indexed.facts(0).get(id) : holdings.getOrDefault(id, book.holding(id).start())))));
+                shift -> Numbers.stored(
+                        shift.evaluate(id -> book.catalog().parameters().containsKey(id)
+                                ? indexed.facts(0).get(id)
+                                : holdings.getOrDefault(id, book.holding(id).start())))));
         Set<String> moved = Sets.filter(
                 next.keySet(), fact -> !everywhere.getOrDefault(fact, 0.0).equals(next.get(fact)));
         Set<Integer> all = ContiguousSet.closedOpen(0, indexed.topology().size());

@@ -137,7 +137,9 @@ public final class Reading implements Formula.Subject {
     public double number(int number) {
         if (number < firstHolding) {
             // Without a Location it reads no fact but a parameter, which is the same in each.
-return number < firstChannel ? game.facts(index == NOWHERE ? 0 : index).get(number) : channel(number - firstChannel);
+            return number < firstChannel
+                    ? game.facts(index == NOWHERE ? 0 : index).get(number)
+                    : channel(number - firstChannel);
         }
         int ofFeature = number - firstHolding - holdings.length;
         if (ofFeature >= OF_THE_ENGINE) {

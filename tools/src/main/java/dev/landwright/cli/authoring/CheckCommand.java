@@ -1,10 +1,11 @@
 package dev.landwright.cli.authoring;
 
 import static java.util.stream.Collectors.joining;
-import dev.landwright.pack.load.Overriding;
+
 import dev.landwright.check.CheckReport;
 import dev.landwright.check.PackCheck;
 import dev.landwright.cli.options.PackCommand;
+import dev.landwright.pack.load.Overriding;
 import dev.landwright.problem.Problem;
 import dev.landwright.wording.Numbers;
 import picocli.CommandLine.Command;
@@ -41,7 +42,9 @@ public final class CheckCommand extends PackCommand {
     private static String stack(CheckReport report) {
         return report.mods().size() < 2
                 ? ""
-                : report.mods().stream().map(Object::toString).collect(joining(", ", "The mods apply in this order: ", ".\n"))
+                : report.mods().stream()
+                                .map(Object::toString)
+                                .collect(joining(", ", "The mods apply in this order: ", ".\n"))
                         + report.overrides().stream()
                                 .filter(Overriding::contested)
                                 .map(each -> "  " + each + "\n")

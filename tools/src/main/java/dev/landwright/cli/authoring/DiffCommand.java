@@ -41,8 +41,9 @@ public final class DiffCommand extends PackCommand {
     @Option(
             names = "--against",
             paramLabel = "DIR",
-            description = "The pack as it was before. Default: the same without --mod, or else the built-in one or, for its own files "
-                    + "in a checkout, the last commit.")
+            description =
+                    "The pack as it was before. Default: the same without --mod, or else the built-in one or, for its own files "
+                            + "in a checkout, the last commit.")
     private @Nullable Path against;
 
     @Option(
@@ -79,7 +80,9 @@ public final class DiffCommand extends PackCommand {
                 ? DiffBaseline.of(against)
                 : most == 2
                         ? new DiffBaseline("the same pack", files)
-                        : !files.mods().isEmpty() ? new DiffBaseline("the pack without --mod", files.having(List.of())) : DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout());
+                        : !files.mods().isEmpty()
+                                ? new DiffBaseline("the pack without --mod", files.having(List.of()))
+                                : DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout());
         output.note("Reading " + baseline.name() + ".");
         Engine older = Engine.load(baseline.files());
         // One value is for both packs, but the older may not have the parameter yet.

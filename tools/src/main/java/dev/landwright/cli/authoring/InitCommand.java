@@ -3,19 +3,19 @@ package dev.landwright.cli.authoring;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.cli.options.Misuse;
-import dev.landwright.pack.load.StackPaths;
-import dev.landwright.pack.load.LoadedPack;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.util.List;
 import dev.landwright.cli.options.Output;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.StackPaths;
 import dev.landwright.scaffold.Scaffold;
 import dev.landwright.sweep.Commands;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,7 +24,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "init",
         description = "Start a mod of the built-in pack or of another, with one Feature, its rules and its tests.",
-        footer = {"  landwright init my-mod", "  landwright init my-mod --pack ironway", "  landwright init my-game --copy"})
+        footer = {
+            "  landwright init my-mod",
+            "  landwright init my-mod --pack ironway",
+            "  landwright init my-game --copy"
+        })
 public final class InitCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "A new or empty folder. The pack is named after it.")
     private Path folder;
@@ -32,7 +36,10 @@ public final class InitCommand implements Callable<Integer> {
     @Option(names = "--copy", description = "Copy the whole built-in pack instead, to change as you like.")
     private boolean copy;
 
-    @Option(names = "--pack", paramLabel = "DIR", description = "The game to make a mod of, a folder or a zip. Default: the built-in one.")
+    @Option(
+            names = "--pack",
+            paramLabel = "DIR",
+            description = "The game to make a mod of, a folder or a zip. Default: the built-in one.")
     private @Nullable Path game;
 
     @Option(names = "--mod", paramLabel = "DIR", description = "A mod that the new one requires. Repeatable.")
@@ -49,7 +56,9 @@ public final class InitCommand implements Callable<Integer> {
         }
         Scaffold scaffold = copy
                 ? Scaffold.copy(name)
-                : isOnBuiltIn() ? Scaffold.mod(name) : Scaffold.mod(name, LoadedPack.load(new StackPaths(game, mods).read()));
+                : isOnBuiltIn()
+                        ? Scaffold.mod(name)
+                        : Scaffold.mod(name, LoadedPack.load(new StackPaths(game, mods).read()));
         scaffold.writeTo(folder);
         output.result(Map.of("files", scaffold.files().keySet()), () -> summary(scaffold));
         return 0;
@@ -67,7 +76,9 @@ public final class InitCommand implements Callable<Integer> {
         String pack = isOnBuiltIn()
                 ? option("--pack", folder)
                 : (game == null ? "" : option("--pack", game))
-                        + Stream.concat(mods.stream(), Stream.of(folder)).map(mod -> option("--mod", mod)).collect(joining());
+                        + Stream.concat(mods.stream(), Stream.of(folder))
+                                .map(mod -> option("--mod", mod))
+                                .collect(joining());
         return (copy
                         ? "Copied the built-in pack to " + folder + ".\n"
                         : "Made a mod in " + folder + ":\n"

@@ -49,6 +49,13 @@ final class ServerOptions {
             source.set(Engine.load(files));
         }
         return new Studio.Options(
-                pack.paths().pack(), source.map(), seed, source.locations(), port, mostGames, source.settings(), pack.paths().mods());
+                pack.paths().pack(),
+                source.map(),
+                seed,
+                source.locations(),
+                port,
+                mostGames,
+                source.settings(),
+                pack.paths().mods());
     }
 }

@@ -1,20 +1,20 @@
 package dev.landwright.cli.authoring;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.engine.Engine;
 import dev.landwright.rules.Phase;
 import dev.landwright.scaffold.Scaffold;
+import dev.landwright.sweep.Commands;
 import dev.landwright.tables.GateGrid;
 import dev.landwright.tables.Grid;
 import dev.landwright.tables.TemplateGrid;
-import dev.landwright.sweep.Commands;
 import dev.landwright.wording.Numbers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,7 +32,8 @@ public final class TablesCommand extends PackCommand {
 
     @Option(
             names = "--decimal-comma",
-            description = "Write 0,5 and part cells with semicolons, for a spreadsheet set to German, French or the like.")
+            description =
+                    "Write 0,5 and part cells with semicolons, for a spreadsheet set to German, French or the like.")
     private boolean decimalComma;
 
     @Override
@@ -51,7 +52,8 @@ public final class TablesCommand extends PackCommand {
         output.result(
                 Map.of("files", mod.files().keySet(), "gatesLeftOut", leftOut),
                 () -> "Made a mod in " + folder + ":\n"
-                        + "  " + TEMPLATES + ": " + Numbers.count(templates.rows().size(), "template") + "\n"
+                        + "  " + TEMPLATES + ": "
+                        + Numbers.count(templates.rows().size(), "template") + "\n"
                         + "  " + GATES + ": " + Numbers.count(gates.rows().size(), "gate") + "\n"
                         + (leftOut.isEmpty()
                                 ? ""
@@ -63,7 +65,9 @@ public final class TablesCommand extends PackCommand {
     }
 
     private String options() {
-        return pack.folder().map(game -> " --pack " + Commands.quoted(game.toString())).orElse("")
+        return pack.folder()
+                        .map(game -> " --pack " + Commands.quoted(game.toString()))
+                        .orElse("")
                 + Stream.concat(pack.paths().mods().stream(), Stream.of(folder))
                         .map(mod -> " --mod " + Commands.quoted(mod.toString()))
                         .collect(Collectors.joining());

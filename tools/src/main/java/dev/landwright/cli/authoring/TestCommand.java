@@ -2,7 +2,6 @@ package dev.landwright.cli.authoring;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.pack.load.StackPaths;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.landwright.cli.options.Misuse;
@@ -12,6 +11,7 @@ import dev.landwright.engine.Engine;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.pack.load.PackSources;
+import dev.landwright.pack.load.StackPaths;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.Coverage;
@@ -130,7 +130,10 @@ public final class TestCommand extends PackCommand {
         Engine landwright = Engine.load(files);
         // Drools compiles on another core while the suites are read. Whatever fails there fails again on first use.
         ForkJoinPool.commonPool().execute(landwright::compileRules);
-        Suites chosen = (base ? Suites.of(landwright, landwright.pack().stack().all(PackSources::suites)) : Suites.of(landwright)).matching(filters);
+        Suites chosen = (base
+                        ? Suites.of(landwright, landwright.pack().stack().all(PackSources::suites))
+                        : Suites.of(landwright))
+                .matching(filters);
         Suites suites = noSeeds ? chosen.withoutSeeds() : chosen;
         output.noteAll(suites.problems());
         if (suites.worlds() > 0) {
@@ -144,7 +147,9 @@ public final class TestCommand extends PackCommand {
             reports.put(junitFile, AtomicFiles.Content.of(JunitXml.of(report)));
         }
         if (lcovFile != null) {
-            reports.put(lcovFile, AtomicFiles.Content.of(Lcov.of(requireNonNull(coverage), file -> findable(landwright, file))));
+            reports.put(
+                    lcovFile,
+                    AtomicFiles.Content.of(Lcov.of(requireNonNull(coverage), file -> findable(landwright, file))));
         }
         AtomicFiles.writeAll(reports);
         output.result(
@@ -161,7 +166,12 @@ public final class TestCommand extends PackCommand {
     private static String findable(Engine landwright, String file) {
         return landwright.pack().files().mods().isEmpty()
                 ? file
-                : landwright.pack().stack().onDisk(file).map(path -> path.normalize().toString()).orElse(file);
+                : landwright
+                        .pack()
+                        .stack()
+                        .onDisk(file)
+                        .map(path -> path.normalize().toString())
+                        .orElse(file);
     }
 
     private @Nullable Mutations mutations(Suites suites, TestReport report) {

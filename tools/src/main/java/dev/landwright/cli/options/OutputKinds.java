@@ -14,7 +14,8 @@ public final class OutputKinds {
     public static final FileKind JUNIT = FileKind.beginning(
             "a JUnit report",
             "<\\?xml[^>]*>\\s<testsuites tests=\"\\d+\" failures=\"\\d+\" errors=\"\\d+\" skipped=\"\\d+\">");
-    public static final FileKind LCOV = FileKind.beginning("an LCOV report", "(?i)(TN:[^\n]*\n)?SF:[^\n]*\\.(drl|table\\.csv)\n");
+    public static final FileKind LCOV =
+            FileKind.beginning("an LCOV report", "(?i)(TN:[^\n]*\n)?SF:[^\n]*\\.(drl|table\\.csv)\n");
     public static final FileKind SCHEMA = FileKind.beginning("a schema", "\\{[^{]*\"title\" ?: ?\"Landwright ");
     public static final FileKind SWEEP_PAGE =
             FileKind.beginning("a sweep", "<!doctype html>.* over [\\d,]+ seeds?</title><style>");

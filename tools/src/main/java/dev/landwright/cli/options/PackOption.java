@@ -1,16 +1,16 @@
 package dev.landwright.cli.options;
 
-import dev.landwright.wording.Numbers;
-import java.nio.file.Files;
 import com.google.common.collect.Streams;
-import dev.landwright.pack.load.StackPaths;
-import java.util.ArrayList;
-import java.util.List;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.engine.Engine;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
+import dev.landwright.pack.load.StackPaths;
+import dev.landwright.wording.Numbers;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,7 +26,8 @@ public final class PackOption {
             names = "--pack",
             paramLabel = "DIR",
             order = 1,
-            description = "The pack to use, a folder or a zip. Default: the working folder if it is a pack, or the built-in one.")
+            description =
+                    "The pack to use, a folder or a zip. Default: the working folder if it is a pack, or the built-in one.")
     private @Nullable Path given;
 
     @Option(
@@ -47,8 +48,10 @@ public final class PackOption {
 
     /** Empty for the built-in pack. */
     public Optional<Path> folder() {
-        return Optional.ofNullable(given).or(() -> around(Path.of("").toAbsolutePath())
-                .filter(here -> mods.stream().noneMatch(mod -> whole(mod).equals(whole(here)))));
+        return Optional.ofNullable(given)
+                .or(() -> around(Path.of("").toAbsolutePath())
+                        .filter(here ->
+                                mods.stream().noneMatch(mod -> whole(mod).equals(whole(here)))));
     }
 
     private static Path whole(Path path) {

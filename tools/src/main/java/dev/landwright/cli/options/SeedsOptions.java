@@ -85,7 +85,8 @@ public final class SeedsOptions {
         return command.commandLine().getParseResult().matchedOptions().stream()
                 .filter(option -> List.of(names).contains(option.longestName()))
                 .distinct()
-                .flatMap(option -> option.originalStringValues().stream().flatMap(value -> Stream.of(option.longestName(), value)))
+                .flatMap(option ->
+                        option.originalStringValues().stream().flatMap(value -> Stream.of(option.longestName(), value)))
                 .toList();
     }
 }

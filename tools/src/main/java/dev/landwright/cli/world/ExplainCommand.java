@@ -1,9 +1,9 @@
 package dev.landwright.cli.world;
 
 import static java.util.stream.Collectors.joining;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.landwright.pack.load.Overriding;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.explain.Explainer;
 import dev.landwright.explain.ExplanationText;
@@ -11,6 +11,7 @@ import dev.landwright.explain.FeatureExplanation;
 import dev.landwright.explain.Funnel;
 import dev.landwright.explain.LocationExplanation;
 import dev.landwright.explain.PlacementOverview;
+import dev.landwright.pack.load.Overriding;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.nio.file.Path;
@@ -30,7 +31,9 @@ import picocli.CommandLine.Parameters;
             "  landwright explain out/world.json --location ID --feature TEMPLATE"
         })
 public final class ExplainCommand extends PackCommand {
-    private record Result(@JsonUnwrapped Object explanation, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Overriding> overrides) {}
+    private record Result(
+            @JsonUnwrapped Object explanation,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Overriding> overrides) {}
 
     @Parameters(paramLabel = "WORLD.json", description = "A world that generate wrote.")
     private Path file;
@@ -70,6 +73,8 @@ public final class ExplainCommand extends PackCommand {
                 new Result(result, overrides),
                 () -> overrides.isEmpty()
                         ? text
-                        : overrides.stream().map(each -> "  " + each + "\n").collect(joining("", text.stripTrailing() + "\n\nSet by mods\n", "")));
+                        : overrides.stream()
+                                .map(each -> "  " + each + "\n")
+                                .collect(joining("", text.stripTrailing() + "\n\nSet by mods\n", "")));
     }
 }

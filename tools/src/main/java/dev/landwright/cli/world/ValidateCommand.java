@@ -34,7 +34,10 @@ public final class ValidateCommand extends PackCommand {
         boolean retuned = made.isOtherVersionOf(current);
         made.modChangesTo(current).forEach(output::note);
         if (retuned) {
-            output.note((made.version().equals(current.version()) ? "Another version of a mod" : "Version " + made.version() + " of the pack") + " made this world, so it is not held to"
+            output.note((made.version().equals(current.version())
+                            ? "Another version of a mod"
+                            : "Version " + made.version() + " of the pack")
+                    + " made this world, so it is not held to"
                     + " this version's list of facts, formulas, classes, tags, gates, counts, spacing, conflicts,"
                     + " synergies, spans, clues, effects or capacity bands.");
         }

@@ -1,15 +1,14 @@
 package dev.landwright.studio.live;
 
-import dev.landwright.pack.load.StackPaths;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.landwright.diff.Edit;
 import dev.landwright.diff.Edits;
 import dev.landwright.engine.Engine;
 import dev.landwright.pack.load.PackSources;
+import dev.landwright.pack.load.StackPaths;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.watch.PackWatcher;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -42,8 +41,7 @@ public final class LivePack implements AutoCloseable {
      * For authors, a pack that is broken from the start waits to be mended. For others
      * it throws a {@link ProblemException}, and the pack is neither watched nor reviewed.
      */
-    public LivePack(
-            StackPaths paths, Map<String, String> parameters, boolean forAuthors, Consumer<Throwable> bugs) {
+    public LivePack(StackPaths paths, Map<String, String> parameters, boolean forAuthors, Consumer<Throwable> bugs) {
         this.parameters = parameters;
         this.bugs = bugs;
         watcher = !paths.all().isEmpty() && forAuthors ? new PackWatcher(paths) : null;

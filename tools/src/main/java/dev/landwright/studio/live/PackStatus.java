@@ -1,7 +1,7 @@
 package dev.landwright.studio.live;
 
-import dev.landwright.pack.StackedMod;
 import dev.landwright.diff.Edit;
+import dev.landwright.pack.StackedMod;
 import dev.landwright.problem.Problem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package dev.landwright.studio.live;
 
-import dev.landwright.pack.load.PackSources;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Multimap;
 import dev.landwright.check.CheckReport;
 import dev.landwright.check.PackCheck;
 import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.Suites;

@@ -2,8 +2,6 @@ package dev.landwright.suite.format;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.landwright.pack.load.Layer;
-import dev.landwright.pack.load.PackSources;
 import com.google.common.collect.Maps;
 import dev.landwright.location.Location;
 import dev.landwright.pack.LocationKind;
@@ -12,6 +10,7 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Scale;
 import dev.landwright.pack.catalog.Scope;
 import dev.landwright.pack.catalog.Surface;
+import dev.landwright.pack.load.Layer;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -179,7 +178,11 @@ public record WorldsCase(
             return path.isEmpty()
                     || path.get()
                             .toRealPath()
-                            .startsWith(requireNonNull(pack.stack().layerOf(position).files().folder()).toRealPath());
+                            .startsWith(requireNonNull(pack.stack()
+                                            .layerOf(position)
+                                            .files()
+                                            .folder())
+                                    .toRealPath());
         } catch (IOException | InvalidPathException missing) {
             return false;
         }

@@ -1,7 +1,5 @@
 package dev.landwright.suite.junit;
 
-import java.util.function.Function;
-import java.util.Optional;
 import dev.landwright.Landwright;
 import dev.landwright.engine.Engine;
 import dev.landwright.problem.ProblemException;
@@ -10,7 +8,9 @@ import dev.landwright.suite.TestResult;
 import dev.landwright.suite.report.ReportText;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,9 @@ public final class PackTests {
 
     /** Lets an IDE jump from a result to the test's line. */
     private static @Nullable URI source(Suites.Test test, Function<String, Optional<Path>> onDisk) {
-        return onDisk.apply(test.file()).map(file -> URI.create(file.toUri() + "?line=" + test.line())).orElse(null);
+        return onDisk.apply(test.file())
+                .map(file -> URI.create(file.toUri() + "?line=" + test.line()))
+                .orElse(null);
     }
 
     private static void run(Suites.Test test) {

@@ -1,12 +1,12 @@
 package dev.landwright.suite.report;
 
-import java.util.function.UnaryOperator;
 import dev.landwright.suite.Coverage;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**

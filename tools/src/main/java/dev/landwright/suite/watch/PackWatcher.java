@@ -1,9 +1,9 @@
 package dev.landwright.suite.watch;
 
 import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
-import dev.landwright.pack.load.StackPaths;
+
 import dev.landwright.pack.load.PackSources;
+import dev.landwright.pack.load.StackPaths;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import io.methvin.watcher.DirectoryWatcher;
@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -121,8 +122,8 @@ public final class PackWatcher implements AutoCloseable {
         events.release();
         try {
             for (DirectoryWatcher watcher : watchers) {
- watcher.close();
-}
+                watcher.close();
+            }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

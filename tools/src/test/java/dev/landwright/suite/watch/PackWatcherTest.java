@@ -2,11 +2,11 @@ package dev.landwright.suite.watch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import dev.landwright.pack.load.StackPaths;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;

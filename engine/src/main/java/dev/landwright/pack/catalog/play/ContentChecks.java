@@ -80,7 +80,9 @@ final class ContentChecks {
         TravelProfile.NUMBERS_OF_BORDER.forEach(name -> kinds.put(name, Kind.OF_STEP));
         PlayCatalog.NUMBERS_OF_FEATURE.forEach(name -> kinds.put(name, Kind.OF_FEATURE));
         catalog.data().numbersOfFeatures().forEach(name -> kinds.put(name, Kind.OF_FEATURE));
-        catalog.facts().keySet().forEach(name -> kinds.put(name, catalog.parameters().containsKey(name) ? Kind.OF_WORLD : Kind.FACT));
+        catalog.facts()
+                .keySet()
+                .forEach(name -> kinds.put(name, catalog.parameters().containsKey(name) ? Kind.OF_WORLD : Kind.FACT));
         play.channels().keySet().forEach(name -> kinds.put(name, Kind.CHANNEL));
         play.holdings()
                 .forEach((name, holding) ->
