@@ -43,7 +43,7 @@ export function rule(trace) {
   const inherited = (each) => (!isOwn(each) || inTable(each.at)) && h('div.line', faint(isOwn(each) ? 'in' : 'inherited from'), placeOf(each.at));
   return h('div.rule',
     h('div.line', h(trace.fired ? 'span.chip.good' : 'span.chip', trace.fired ? 'fired' : 'did not fire'), placeOf(trace.at)),
-    !inTable(trace.at) && source(trace.source, trace.at.line, failed.filter(isOwn).map((each) => each.at)),
+    inTable(trace.at) ? h('p', h('b', trace.name)) : source(trace.source, trace.at.line, failed.filter(isOwn).map((each) => each.at)),
     h('div', trace.conditions.map((each) => h('div', verdict(each), inherited(each)))),
     trace.factors.map((factor) => h('p', factor)),
     !trace.fired && !failed.length && faint('Each condition holds, but not for the same match.'));
