@@ -98,7 +98,7 @@ record LayoutCheck(PartialPack partial, Layer layer, Findings findings) {
                         inner,
                         "This file is not read. Its name must end in "
                                 + (inner.matches("(?i).*\\.(csv|xlsx?|ods)")
-                                        ? ".table.csv, as a spreadsheet saves CSV."
+                                        ? ".table.csv, if it is a table of the pack."
                                         : ".drl or .yaml."));
             }
         }

@@ -347,7 +347,7 @@ class PackCheckTest {
                 .containsExactly(
                         "balance.yaml: This file is not read. Move it into the folder \"catalogs\".",
                         "catalog: This folder is not read. Did you mean \"catalogs\"?",
-                        "catalogs/balance.csv: This file is not read. Its name must end in .drl or .yaml.",
+                        "catalogs/balance.csv: This file is not read. Its name must end in .table.csv, if it is a table of the pack.",
                         "gates.drl: This file is not read. Move it into the folder \"rules\".",
                         "more: The rules in this folder are not read. Move them into the folder \"rules\".",
                         "rules/b.drl.txt: This file is not read. Its name must end in .drl or .yaml.",
