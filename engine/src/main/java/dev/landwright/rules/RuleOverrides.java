@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Applies what each mod removes, replaces and retunes to the rules beneath it, and keeps account of it. */
 final class RuleOverrides {
@@ -43,7 +44,10 @@ final class RuleOverrides {
         return List.copyOf(made);
     }
 
-    void apply(RuleChanges changes) {
+    /** {@code agreeing} names the rules whose replacements keep all that earlier mods did to them. */
+    void apply(RuleChanges changes, Set<String> agreeing) {
+        agreeing.forEach(retuned::remove);
+        agreeing.forEach(dropped::remove);
         changes.removed().forEach(name -> drop(name, Overriding.REMOVED));
         changes.overridden().forEach(name -> drop(name, WHOLE));
         for (RuleChanges.Threshold threshold : changes.thresholds()) {

@@ -42,6 +42,7 @@ public final class PackCheck {
         new SynergyCheck(partial, findings).run();
         new CountCheck(partial, findings).run();
         new ReachCheck(partial, findings).run();
+        RarityCheck.run(partial, findings);
         new WeightCheck(partial, findings).run();
         new LabelCheck(partial, findings).run();
         new UsageCheck(partial, findings).run();
@@ -65,7 +66,10 @@ public final class PackCheck {
         return new CheckReport(
                 problems.list(),
                 findings.warnings().list(),
-                pack.stack().own(PackSources::all).size(),
+                (int) pack.stack().own(PackSources::all).stream()
+                        .map(SourceFile::path)
+                        .distinct()
+                        .count(),
                 rules.size(),
                 pack.catalog().features().size(),
                 pack.mods(),

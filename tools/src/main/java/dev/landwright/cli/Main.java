@@ -6,6 +6,7 @@ import dev.landwright.cli.authoring.InitCommand;
 import dev.landwright.cli.authoring.SchemaCommand;
 import dev.landwright.cli.authoring.ServeCommand;
 import dev.landwright.cli.authoring.StudioCommand;
+import dev.landwright.cli.authoring.TablesCommand;
 import dev.landwright.cli.authoring.TestCommand;
 import dev.landwright.cli.citadel.CitadelCommand;
 import dev.landwright.cli.options.Misuse;
@@ -48,6 +49,7 @@ import picocli.CommandLine.ScopeType;
             FactsCommand.class,
             SweepCommand.class,
             DiffCommand.class,
+            TablesCommand.class,
             SchemaCommand.class,
             CitadelCommand.class,
             CompletionCommand.class,

@@ -9,11 +9,13 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.landwright.Landwright;
+import dev.landwright.check.RarityCheck;
 import dev.landwright.engine.Engine;
 import dev.landwright.expression.Formula;
 import dev.landwright.pack.Parameter;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Count;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.rules.Rule;
 import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Datum;
@@ -51,10 +53,23 @@ public final class Edits {
         Map<String, Object> is = sectionsOf(after.pack().catalog());
 
         found.compare("", was, is);
+        after.pack().catalog().templates().forEach(found::noteOverruledRarity);
         found.compareRules(
                 Maps.uniqueIndex(before.rules().rules(), Rule::name),
                 Maps.uniqueIndex(after.rules().rules(), Rule::name));
         return List.copyOf(found.edits);
+    }
+
+    private void noteOverruledRarity(FeatureTemplate template) {
+        String subject = "features." + template.id() + ".rarity";
+        edits.replaceAll(edit -> edit.subject().equals(subject)
+                ? new Edit(
+                        edit.kind(),
+                        subject,
+                        edit.before(),
+                        edit.after(),
+                        String.join(" ", RarityCheck.overruling(template).values()))
+                : edit);
     }
 
     /** Without the manifest, and the facts that only stand for parameters. */

@@ -3,6 +3,7 @@ package dev.landwright.pack.load;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.landwright.pack.StackedMod;
+import dev.landwright.pack.catalog.Manifest;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
@@ -10,8 +11,12 @@ import dev.landwright.yaml.Node;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -126,6 +131,21 @@ public record Stack(List<Layer> layers, Layer head) {
             }
         }
         return found;
+    }
+
+    /** The places of the packs that the one at this place builds on: the game, and the mods that it needs at any remove. */
+    public SortedSet<Integer> builtOn(int index) {
+        SortedSet<Integer> places = new TreeSet<>();
+        Set<String> needed = new HashSet<>();
+        for (int place = index; place >= 0; place--) {
+            Manifest manifest = layers.get(place).manifest();
+            if (place == index || place == 0 || needed.contains(manifest.id())) {
+                places.add(place);
+                needed.addAll(manifest.requires().keySet());
+                Optional.ofNullable(manifest.base()).ifPresent(needed::add);
+            }
+        }
+        return places.headSet(index);
     }
 
     public Layer layerOf(Position at) {
