@@ -49,7 +49,8 @@ public final class AutoPlayer {
     /**
      * The game as it was left, and how it got there.
      *
-     * @param stuckOn what blocks the next step of each quest, as far as those steps have come to light
+     * @param stuckOn what blocks the next step of each quest, as far as those steps have come to light; if the
+     *     game ended, what did so a move before
      * @param offered the ids of the activities that it saw listed
      * @param asked the ids of the holdings that its attempts cost or needed
      */
@@ -69,6 +70,9 @@ public final class AutoPlayer {
     private final List<MoveMade> steps = new ArrayList<>();
     private final Set<String> asked = new TreeSet<>();
     private Game game;
+    /** The last moment before any ending, after which all is blocked alike. */
+    private Game open;
+
     private int searched;
     private boolean searching;
     /** The Locations entered since the last attempt. One that is entered twice shows that it is torn between two aims. */
@@ -78,6 +82,7 @@ public final class AutoPlayer {
 
     private AutoPlayer(Game game, Policy policy, Until until) {
         this.game = game;
+        open = game;
         this.policy = policy;
         this.until = until;
         experience = new Experience(game.overview());
@@ -120,6 +125,7 @@ public final class AutoPlayer {
         act = scoutFirst(act);
         Move move = act.move().apply(game);
         if (move.refused()) {
+            searching = true;
             act = requireNonNull(Plan.waiting(1).first());
             move = act.move().apply(game);
         }
@@ -128,6 +134,7 @@ public final class AutoPlayer {
                 .forEach(amount -> asked.add(amount.holding()));
         Move waited = move.game().advance(move.ticks());
         game = waited.game();
+        open = game.overview().ending() == null ? game : open;
         boolean onlyWaited = act.locationId().isEmpty();
         long tick = game.overview().tick();
         experience.note(
@@ -196,10 +203,10 @@ public final class AutoPlayer {
     }
 
     private List<Blocker> stuckOn() {
-        return game.overview().quests().stream()
+        return open.overview().quests().stream()
                 .flatMap(quest -> Stream.ofNullable(quest.next()))
                 .flatMap(step -> Stream.ofNullable(step.locationId())
-                        .flatMap(place -> game.activities(place).stream())
+                        .flatMap(place -> open.activities(place).stream())
                         .filter(each -> each.activityId().equals(step.activityId())))
                 .flatMap(each -> each.blockers().stream())
                 .toList();

@@ -31,16 +31,17 @@ public final class GameText {
                     ? "The Core already stands in " + end.coreLocationId() + ", and there can be no second."
                     : "Founded" + after;
         }
-        if (end.ending() != null) {
-            return result.steps().isEmpty()
-                    ? "The game is over already: " + end.ending().name() + "."
-                    : (result.won() ? "Won" : "Lost") + after;
+        String blockers =
+                result.stuckOn().stream().map(blocker -> "\n  " + blocker.text()).collect(joining());
+        if (end.ending() == null) {
+            return "Gave up" + after
+                    + (blockers.isEmpty() ? " No way on came to light." : " The next step is blocked:" + blockers);
         }
-        return "Gave up" + after
-                + (result.stuckOn().isEmpty() ? " No way on came to light." : " The next step is blocked:")
-                + result.stuckOn().stream()
-                        .map(blocker -> "\n  " + blocker.text())
-                        .collect(joining());
+        if (result.steps().isEmpty()) {
+            return "The game is over already: " + end.ending().name() + ".";
+        }
+        return (result.won() ? "Won" : "Lost") + after
+                + (until == AutoPlayer.Until.FOUNDING && !blockers.isEmpty() ? " The founding was blocked:" + blockers : "");
     }
 
     static String character(Game game) {

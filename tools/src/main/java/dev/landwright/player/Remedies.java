@@ -45,7 +45,7 @@ record Remedies(Planner planner, Atlas.Page page) {
         Double wanted = Doubles.tryParse(needed);
         Double actual = Doubles.tryParse(blocker.actual());
         if (wanted != null && actual != null) {
-            return ofNumber(blocker, wanted, actual, aim != null && aim.repeatable());
+            return ofNumber(blocker, wanted, actual, aim);
         }
         List<String> named = place.features().stream()
                 .filter(each -> blocker.subject().startsWith(each.label()))
@@ -91,11 +91,11 @@ record Remedies(Planner planner, Atlas.Page page) {
                 Planner.brings(each, kind, state -> order.indexOf(state) >= Math.max(0, order.indexOf(needed)))));
     }
 
-    private Optional<Plan> ofNumber(Blocker blocker, double wanted, double actual, boolean repeatable) {
-        if (planner.atlas.isOfDistance(blocker)) {
+    private Optional<Plan> ofNumber(Blocker blocker, double wanted, double actual, @Nullable Activity aim) {
+        if (aim != null && planner.atlas.isOfDistance(blocker)) {
             return Optional.of(Plan.DONE);
         }
-        if (repeatable && wanted == 0) {
+        if (aim != null && aim.repeatable() && wanted == 0) {
             double left = page.tick() + actual - planner.overview.tick();
             return Optional.of(
                     left > 0 && planner.isHere(page.dossier().locationId())
