@@ -13,6 +13,7 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.HandLine;
 import dev.landwright.pack.catalog.ParameterDefinition;
 import dev.landwright.pack.catalog.Surface;
+import dev.landwright.pack.load.Overriding;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Outcome;
@@ -21,7 +22,6 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Verb;
 import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -33,9 +33,11 @@ import java.util.Map;
  */
 public final class Explainer {
     private final Replay replay;
+    private final ModOverrides overrides;
 
     public Explainer(Landwright loaded, World world) {
         replay = new Replay(Engine.of(loaded).under(world.pack()), world);
+        overrides = new ModOverrides(Engine.of(loaded));
     }
 
     public PlacementOverview overview() {
@@ -44,6 +46,21 @@ public final class Explainer {
                         .map(template -> new Funnels(replay, template.id()).row())
                         .toList(),
                 replay.warnings());
+    }
+
+    /** All that mods set in place of another pack's values and rules, in the order of the stack within each. */
+    public List<Overriding> overrides() {
+        return overrides.all();
+    }
+
+    /** Those that bear on where a template stands. */
+    public List<Overriding> overridesOf(String templateId) {
+        return overrides.ofTemplate(replay.catalog().template(templateId));
+    }
+
+    /** Those that bear on the facts, classes and tags of a Location. */
+    public List<Overriding> overridesOfLand() {
+        return overrides.ofLand();
     }
 
     public Funnel funnel(String templateId) {
@@ -55,7 +72,7 @@ public final class Explainer {
         Place place = replay.place(index);
         Point centre = replay.location(index).cell().centroid();
         List<String> classes = replay.catalog().classes().values().stream()
-                .sorted(Comparator.comparingInt(ClassDefinition::priority).reversed())
+                .sorted(ClassDefinition.SHOWN_FIRST)
                 .map(ClassDefinition::id)
                 .toList();
         List<String> tags = replay.catalog().tags().keySet().stream().sorted().toList();

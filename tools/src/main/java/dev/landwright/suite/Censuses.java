@@ -5,13 +5,12 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.suite.format.Settings;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.sweep.Seeds;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -54,10 +53,8 @@ final class Censuses {
                 key -> taken.computeIfAbsent(key, this::later).get());
     }
 
-    /** As the user gave it; empty for the working folder, and for a pack that has none. */
-    Path packFolder() {
-        return Objects.requireNonNullElse(landwright.pack().files().folder(), Path.of(""))
-                .normalize();
+    LoadedPack pack() {
+        return landwright.pack();
     }
 
     private Supplier<Census> later(Key key) {

@@ -29,7 +29,7 @@ public final class StudioCommand implements Callable<Integer> {
             output.problems(studio.prepare());
             output.result(studio.address(), () -> "The studio is at " + studio.address());
             output.note(
-                    options.pack() == null
+                    options.pack() == null && options.mods().isEmpty()
                             ? "The built-in pack cannot be edited; \"landwright init\" makes one that can. Ctrl+C stops the studio."
                             : "Save a rule or a catalog, and the page follows. Ctrl+C stops the studio.");
             studio.await();

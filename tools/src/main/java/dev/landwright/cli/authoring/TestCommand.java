@@ -11,6 +11,7 @@ import dev.landwright.engine.Engine;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.pack.load.PackSources;
+import dev.landwright.pack.load.StackPaths;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.Coverage;
@@ -59,6 +60,9 @@ public final class TestCommand extends PackCommand {
     @Option(names = "--no-seeds", description = "Skip the assertions over seeds, which generate worlds.")
     private boolean noSeeds;
 
+    @Option(names = "--base", description = "Also run the tests of the game that the mods stand on, under the mods.")
+    private boolean base;
+
     @Option(
             names = {"-w", "--watch"},
             description = "Run again whenever a file of the pack is saved.")
@@ -101,14 +105,16 @@ public final class TestCommand extends PackCommand {
     }
 
     private int watch() throws InterruptedException {
-        Path folder = pack.folder()
-                .orElseThrow(() -> new Misuse("--watch needs a pack's folder. Run it in one, or give --pack DIR."));
+        StackPaths paths = pack.paths();
+        if (paths.all().isEmpty()) {
+            throw new Misuse("--watch needs a pack's folder. Run it in one, or give --pack DIR.");
+        }
         // A folder that is no pack ends the command here; later faults are shown and waited out.
         pack.read();
-        try (PackWatcher watcher = new PackWatcher(folder)) {
+        try (PackWatcher watcher = new PackWatcher(paths)) {
             do {
                 try {
-                    run(PackSources.read(folder));
+                    run(paths.read());
                 } catch (ProblemException fault) {
                     output.problems(fault.problems());
                 }
@@ -124,7 +130,10 @@ public final class TestCommand extends PackCommand {
         Engine landwright = Engine.load(files);
         // Drools compiles on another core while the suites are read. Whatever fails there fails again on first use.
         ForkJoinPool.commonPool().execute(landwright::compileRules);
-        Suites chosen = Suites.of(landwright).matching(filters);
+        Suites chosen = (base
+                        ? Suites.of(landwright, landwright.pack().stack().all(PackSources::suites))
+                        : Suites.of(landwright))
+                .matching(filters);
         Suites suites = noSeeds ? chosen.withoutSeeds() : chosen;
         output.noteAll(suites.problems());
         if (suites.worlds() > 0) {
@@ -138,7 +147,9 @@ public final class TestCommand extends PackCommand {
             reports.put(junitFile, AtomicFiles.Content.of(JunitXml.of(report)));
         }
         if (lcovFile != null) {
-            reports.put(lcovFile, AtomicFiles.Content.of(Lcov.of(requireNonNull(coverage))));
+            reports.put(
+                    lcovFile,
+                    AtomicFiles.Content.of(Lcov.of(requireNonNull(coverage), file -> findable(landwright, file))));
         }
         AtomicFiles.writeAll(reports);
         output.result(
@@ -149,6 +160,18 @@ public final class TestCommand extends PackCommand {
         boolean covered = coverage == null || reaches("coverage", coverage.percent(), minCoverage);
         boolean noticed = mutations == null || reaches("mutation score", mutations.percent(), minMutation);
         return report.failed() == 0 && covered && noticed ? 0 : 1;
+    }
+
+    /** An editor knows nothing of a mod's prefix. */
+    private static String findable(Engine landwright, String file) {
+        return landwright.pack().files().mods().isEmpty()
+                ? file
+                : landwright
+                        .pack()
+                        .stack()
+                        .onDisk(file)
+                        .map(path -> path.normalize().toString())
+                        .orElse(file);
     }
 
     private @Nullable Mutations mutations(Suites suites, TestReport report) {
