@@ -1,6 +1,7 @@
 package dev.landwright.studio;
 
 import com.google.common.base.Throwables;
+import dev.landwright.pack.load.StackPaths;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.studio.live.LivePack;
@@ -36,8 +37,9 @@ public final class Studio implements AutoCloseable {
             @Nullable Integer locations,
             int port,
             int mostGames,
-            Map<String, String> parameters) {
-        /** With every parameter at its default. */
+            Map<String, String> parameters,
+            List<Path> mods) {
+        /** With no mods, and every parameter at its default. */
         public Options(
                 @Nullable Path pack,
                 @Nullable Path world,
@@ -45,7 +47,7 @@ public final class Studio implements AutoCloseable {
                 @Nullable Integer locations,
                 int port,
                 int mostGames) {
-            this(pack, world, seed, locations, port, mostGames, Map.of());
+            this(pack, world, seed, locations, port, mostGames, Map.of(), List.of());
         }
     }
 
@@ -56,7 +58,7 @@ public final class Studio implements AutoCloseable {
 
     private Studio(Options options, boolean forAuthors, Consumer<Throwable> bugs) {
         maps = new MapChoices(options.pack(), options.world(), options.seed(), options.locations());
-        pack = new LivePack(options.pack(), options.parameters(), forAuthors, bugs);
+        pack = new LivePack(new StackPaths(options.pack(), options.mods()), options.parameters(), forAuthors, bugs);
         worlds = new Worlds(pack::landwright, maps);
         server = Javalin.create(config -> {
             if (forAuthors) {

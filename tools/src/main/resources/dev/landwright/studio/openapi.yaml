@@ -697,6 +697,7 @@ components:
       description: "File, line and column are empty or 0 where no file is at fault."
     PackStatus:
       properties:
+        mods: {description: In the order in which they apply.}
         revision: {description: Rises each time that the pack loads.}
         savedAt: {description: "When the last save was noticed, in milliseconds since 1970."}
         problems: {description: What keeps the files from loading. The last pack that loaded stays in use.}

@@ -11,6 +11,7 @@ import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Phase;
@@ -46,8 +47,7 @@ public final class Labeller {
     public Labeller(Catalog catalog, RuleBook rules) {
         this.catalog = catalog;
         this.rules = rules;
-        byPriority = Comparator.comparing(
-                id -> requireNonNull(catalog.classes().get(id)).priority(), Comparator.reverseOrder());
+        byPriority = Comparator.comparing(id -> requireNonNull(catalog.classes().get(id)), ClassDefinition.SHOWN_FIRST);
     }
 
     /** The Locations as they are before any rule has run. */

@@ -1,6 +1,11 @@
 package dev.landwright.pack.load;
 
+import static dev.landwright.pack.load.CatalogChanges.OVERRIDE;
+import static dev.landwright.pack.load.CatalogChanges.REMOVE;
+
+import com.google.common.collect.Maps;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -8,6 +13,7 @@ import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Suggestions;
 import dev.landwright.yaml.Allowance;
 import dev.landwright.yaml.Binder;
+import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.YamlParser;
@@ -26,18 +32,16 @@ import org.jspecify.annotations.Nullable;
  * unless the later pack lists it under {@code override} or {@code remove}.
  */
 final class CatalogMerger {
-    private static final String OVERRIDE = "override";
-    private static final String REMOVE = "remove";
     private static final List<String> MOD_KEYS = List.of(OVERRIDE, REMOVE);
     private static final List<String> TEST_KEYS = List.of("given", "cases", "scenarios", "worlds");
     private static final String RULES = "rules";
+    private static final String THRESHOLDS = "thresholds";
     private static final int MOST_ENTRIES = 2_000;
     private static final String TOO_MANY = "This section or list is past the limit of " + MOST_ENTRIES + " entries.";
 
     private final Problems problems;
-    private final List<Node.Scalar> removedRules = new ArrayList<>();
-    private final List<Node.Scalar> overriddenRules = new ArrayList<>();
-    private final Map<String, Position> overridden = new HashMap<>();
+    private final List<RuleChanges> ruleChanges = new ArrayList<>();
+    private final List<Overriding> overridings = new ArrayList<>();
     private final Map<String, Position> removals = new HashMap<>();
     private final Allowance allowance = new Allowance("catalogs");
     private boolean hasBase;
@@ -90,12 +94,12 @@ final class CatalogMerger {
         return unread.stream().anyMatch(file -> file.text().contains(text));
     }
 
-    List<Node.Scalar> removedRules() {
-        return List.copyOf(removedRules);
+    List<RuleChanges> ruleChanges() {
+        return List.copyOf(ruleChanges);
     }
 
-    List<Node.Scalar> overriddenRules() {
-        return List.copyOf(overriddenRules);
+    List<Overriding> overridings() {
+        return List.copyOf(overridings);
     }
 
     /** Where each id was removed, by its dotted path. */
@@ -103,24 +107,66 @@ final class CatalogMerger {
         return Collections.unmodifiableMap(removals);
     }
 
-    void addBase(List<Node.Mapping> roots) {
-        hasBase = true;
-        tree = without(add(roots), "pack");
+    /** Applies each pack in its turn. Only the head's manifest is in the result. */
+    Node.Mapping merge(Stack whole) {
+        CatalogChanges edits = new CatalogChanges(whole, overridings, removals, problems);
+        mayBeRemoved = unreadFileHolds(REMOVE);
+        boolean hasLadder = false;
+        for (Layer layer : whole.layers()) {
+            List<Node.Mapping> roots = new ArrayList<>(layer.roots());
+            hasLadder = hasLadder || has(roots, Knowledge.LADDER);
+            if (!hasLadder && has(roots, "play")) {
+                roots.addAll(parse(usualLadder()));
+                hasLadder = true;
+            }
+            add(roots, layer.files().rules(), edits);
+            hasBase = true;
+        }
+        for (Node.Mapping root : whole.head().roots()) {
+            Map<String, Node.Entry> manifest = Maps.filterKeys(root.entries(), Layer.MANIFEST::equals);
+            tree = join(tree, new Node.Mapping(manifest, root.position()), Catalog.class);
+        }
+        return tree;
+    }
+
+    private static boolean has(List<Node.Mapping> roots, String section) {
+        return roots.stream()
+                .anyMatch(root -> !Ids.of(root, Map.of(), List.of()).in(section).isEmpty());
+    }
+
+    private static List<SourceFile> usualLadder() {
+        return PackSources.builtIn().prefixed(Stack.BUILT_IN_PREFIX).catalogs().stream()
+                .filter(file -> file.path().equals(Stack.BUILT_IN_PREFIX + "catalogs/play/ladder.yaml"))
+                .toList();
     }
 
     /** Removals come first, so that a mod can remove a definition and give it afresh. */
-    Node.Mapping add(List<Node.Mapping> roots) {
-        mayBeRemoved = unreadFileHolds(REMOVE);
+    private void add(List<Node.Mapping> roots, List<SourceFile> ruleFiles, CatalogChanges edits) {
+        RuleChanges rules = new RuleChanges(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), ruleFiles);
         for (Node.Mapping root : roots) {
-            tree = remove(tree, changes(root, REMOVE, removedRules), "");
+            tree = edits.remove(tree, changes(root, REMOVE, rules.removed()), "");
         }
         for (Node.Mapping root : roots) {
-            tree = override(tree, changes(root, OVERRIDE, overriddenRules), Catalog.class, "");
+            Node.Mapping changes = changes(root, OVERRIDE, rules.overridden());
+            Node thresholds = changes.get(THRESHOLDS);
+            if (thresholds != null) {
+                mapping(thresholds, THRESHOLDS).entries().values().forEach(rule -> addThresholds(rule, rules));
+            }
+            tree = edits.override(tree, without(changes, THRESHOLDS), Catalog.class, "");
         }
         for (Node.Mapping root : roots) {
-            tree = join(tree, additions(root), Catalog.class);
+            tree = join(tree, without(additions(root), Layer.MANIFEST), Catalog.class);
         }
-        return tree;
+        ruleChanges.add(rules);
+    }
+
+    private void addThresholds(Node.Entry rule, RuleChanges rules) {
+        List<Node.Scalar> comparisons = names(rule.value(), problems);
+        if (comparisons.isEmpty()) {
+            problems.add(
+                    rule.key().position(), "Write one comparison of the rule with its new number, as in wood >= 40.");
+        }
+        comparisons.forEach(each -> rules.thresholds().add(new RuleChanges.Threshold(rule.key(), each)));
     }
 
     /** The binder knows nothing of a mod's two keys, so their misspellings are caught here. */
@@ -167,7 +213,7 @@ final class CatalogMerger {
         }
         Node rules = changes.get(RULES);
         if (rules != null) {
-            ruleNames.addAll(names(rules));
+            ruleNames.addAll(names(rules, problems));
         }
         return without(changes, RULES);
     }
@@ -196,82 +242,12 @@ final class CatalogMerger {
         return new Node.Mapping(Collections.unmodifiableMap(joined), earlier.position());
     }
 
-    private static @Nullable Class<?> divisible(Class<?> type, String name) {
+    static @Nullable Class<?> divisible(Class<?> type, String name) {
         Key key = type.isRecord() ? Key.writtenIn(type).get(name) : null;
         return key != null && (key.isNested() || key.rawType() == Map.class) ? key.rawType() : null;
     }
 
-    /** {@code type} is null inside a definition, where an override may add keys freely. */
-    private Node.Mapping override(Node.Mapping base, Node.Mapping changes, @Nullable Class<?> type, String path) {
-        Map<String, Node.Entry> result = new LinkedHashMap<>(base.entries());
-        changes.entries().forEach((name, change) -> {
-            Node.Entry old = result.get(name);
-            Node before = old == null ? Node.Mapping.empty(change.value().position()) : old.value();
-            boolean isEmptyHeading = old != null && Binder.isAbsent(change.value());
-            if (old == null && type == Map.class) {
-                reportMissing(change.key(), OVERRIDE, base, path, " To add one, move it out of \"override:\".");
-            } else if (before instanceof Node.Mapping inner
-                    && (change.value() instanceof Node.Mapping || isEmptyHeading)) {
-                Class<?> innerType = type == null ? null : divisible(type, name);
-                Node.Mapping merged = override(inner, mapping(change.value(), name), innerType, path + name + ".");
-                // Under the mod's key, so that a problem of the whole definition is shown where it can be mended.
-                result.put(name, new Node.Entry(change.key(), merged));
-            } else {
-                Position rival = overridden.put(path + name, change.key().position());
-                if (rival != null) {
-                    problems.add(change.key().position(), path + name + " is already overridden at " + rival + ".");
-                }
-                result.put(name, change);
-            }
-        });
-        return new Node.Mapping(Collections.unmodifiableMap(result), base.position());
-    }
-
-    private Node.Mapping remove(Node.Mapping base, Node listed, String path) {
-        Map<String, Node.Entry> result = new LinkedHashMap<>(base.entries());
-        if (listed instanceof Node.Mapping sections) {
-            sections.entries().forEach((name, inner) -> {
-                Node.Entry old = result.get(name);
-                if (old == null) {
-                    reportMissing(inner.key(), REMOVE + " from", base, path, "");
-                } else if (!path.isEmpty() && Binder.isAbsent(inner.value())) {
-                    problems.add(
-                            inner.key().position(),
-                            "This removes nothing. To remove " + name + ", write it as an item of a list: [" + name
-                                    + "].");
-                } else if (old.value() instanceof Node.Mapping section) {
-                    result.put(name, new Node.Entry(old.key(), remove(section, inner.value(), path + name + ".")));
-                } else {
-                    problems.add(
-                            inner.key().position(),
-                            "A value or a list is replaced whole. Give the new " + name + " under \"override:\".");
-                }
-            });
-        } else {
-            for (Node.Scalar name : names(listed)) {
-                if (result.remove(name.text()) == null) {
-                    reportMissing(name, REMOVE, base, path, "");
-                } else {
-                    removals.put(path + name.text(), name.position());
-                }
-            }
-        }
-        return new Node.Mapping(Collections.unmodifiableMap(result), base.position());
-    }
-
-    /** {@code advice} is for a name that is not like any that the base has. */
-    private void reportMissing(Node.Scalar name, String action, Node.Mapping base, String path, String advice) {
-        Position removal = removals.get(path + name.text());
-        String hint = Suggestions.hint(name.text(), base.entries().keySet());
-        problems.add(
-                name.position(),
-                removal != null
-                        ? "\"" + name.text() + "\" is already removed at " + removal + "."
-                        : "The base pack has no \"" + name.text() + "\" here to " + action + "."
-                                + (hint.isEmpty() ? advice : hint));
-    }
-
-    private List<Node.Scalar> names(Node list) {
+    static List<Node.Scalar> names(Node list, Problems problems) {
         List<Node.Scalar> names = new ArrayList<>();
         for (Node item : list instanceof Node.Sequence sequence ? sequence.items() : List.of(list)) {
             if (!(item instanceof Node.Scalar name)) {

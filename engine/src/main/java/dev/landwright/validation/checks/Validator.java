@@ -11,6 +11,7 @@ import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FactDefinition;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Budgets;
 import dev.landwright.placement.select.Conflicts;
@@ -28,6 +29,7 @@ import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.validation.Invariant;
 import dev.landwright.validation.Violation;
 import dev.landwright.wording.Words;
+import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -38,7 +40,13 @@ import java.util.stream.IntStream;
 
 /** Checks every {@link Invariant}. Thread-safe. */
 public record Validator(
-        Catalog catalog, RuleBook rules, Noise noise, Labeller labeller, Conflicts conflicts, Preferences preferences) {
+        LoadedPack pack,
+        Catalog catalog,
+        RuleBook rules,
+        Noise noise,
+        Labeller labeller,
+        Conflicts conflicts,
+        Preferences preferences) {
     @Inject
     public Validator {}
 
@@ -49,8 +57,7 @@ public record Validator(
      */
     public List<Violation> validate(World world, Optional<Terrain> terrain) {
         Violations violations = new Violations();
-        boolean retuned = world.pack()
-                .isOtherVersionOf(catalog.pack().id(), catalog.pack().version());
+        boolean retuned = world.pack().isOtherVersionOf(PackStamp.of(pack));
         new ReferenceChecks(world, catalog, retuned, violations).run();
         if (!violations.isEmpty()) {
             return violations.list();
@@ -63,19 +70,16 @@ public record Validator(
         new LineChecks(world, topology, violations).run();
         new HierarchyChecks(world, catalog, topology, violations).run();
         List<FactDefinition> facts = List.copyOf(new TreeMap<>(catalog.facts()).values());
-        List<Facts> values = retuned
-                ? FactDerivation.resume(catalog, noise, world.seed(), world.locations(), topology)
-                        .facts()
-                : Lists.transform(world.locations(), Location::facts);
+        List<Facts> values = factsOf(world.locations(), retuned, world.seed(), topology);
         new LocationChecks(world, facts, values, topology, violations).run();
 
         new ControlPathChecks(world, catalog, topology, values, violations).run();
 
         List<Place> today = labeller.label(topology, values);
         List<Location> undone = ChangedLand.undone(world.locations());
-        List<Place> places = retuned || undone.equals(world.locations())
+        List<Place> places = undone.equals(world.locations())
                 ? today
-                : labeller.label(topology, Lists.transform(undone, Location::facts));
+                : labeller.label(topology, factsOf(undone, retuned, world.seed(), topology));
         List<Location> judged = Streams.zip(undone.stream(), places.stream(), Validator::labelled)
                 .toList();
         Noise rolled = Rolls.of(noise, world.byHand(), catalog, topology);
@@ -108,6 +112,14 @@ public record Validator(
         }
         new StoryChecks(world, catalog, board, places, retuned, violations).run(rules.of(Phase.START), derivation);
         return violations.list();
+    }
+
+    /** Another version's Locations may lack facts that this one has. */
+    private List<Facts> factsOf(List<Location> locations, boolean retuned, long seed, Topology topology) {
+        return retuned
+                ? FactDerivation.resume(catalog, noise, seed, locations, topology)
+                        .facts()
+                : Lists.transform(locations, Location::facts);
     }
 
     private static Location labelled(Location location, Place place) {

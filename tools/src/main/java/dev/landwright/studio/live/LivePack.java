@@ -5,10 +5,10 @@ import dev.landwright.diff.Edit;
 import dev.landwright.diff.Edits;
 import dev.landwright.engine.Engine;
 import dev.landwright.pack.load.PackSources;
+import dev.landwright.pack.load.StackPaths;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.watch.PackWatcher;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -38,25 +38,24 @@ public final class LivePack implements AutoCloseable {
     private volatile PackStatus status;
 
     /**
-     * A null folder means the built-in pack. For authors, one that is broken from the start waits to be mended. For others
+     * For authors, a pack that is broken from the start waits to be mended. For others
      * it throws a {@link ProblemException}, and the pack is neither watched nor reviewed.
      */
-    public LivePack(
-            @Nullable Path folder, Map<String, String> parameters, boolean forAuthors, Consumer<Throwable> bugs) {
+    public LivePack(StackPaths paths, Map<String, String> parameters, boolean forAuthors, Consumer<Throwable> bugs) {
         this.parameters = parameters;
         this.bugs = bugs;
-        watcher = folder != null && forAuthors ? new PackWatcher(folder) : null;
-        status = new PackStatus("", "", watcher != null, 0, 0, List.of(), List.of(), null);
+        watcher = !paths.all().isEmpty() && forAuthors ? new PackWatcher(paths) : null;
+        status = new PackStatus("", List.of(), "", watcher != null, 0, 0, List.of(), List.of(), null);
         if (!forAuthors) {
             reviewer.shutdown();
         }
-        load(folder, 0);
+        load(paths, 0);
         if (!forAuthors && !status.problems().isEmpty()) {
             throw new ProblemException(status.problems());
         }
         if (watcher != null) {
             PackWatcher saves = watcher;
-            Thread thread = new Thread(() -> follow(saves, folder), "reload");
+            Thread thread = new Thread(() -> follow(saves, paths), "reload");
             thread.setDaemon(true);
             thread.start();
         }
@@ -82,25 +81,26 @@ public final class LivePack implements AutoCloseable {
         return () -> listeners.remove(listener);
     }
 
-    private void follow(PackWatcher saves, @Nullable Path folder) {
+    private void follow(PackWatcher saves, StackPaths paths) {
         try {
             while (saves.awaitChange()) {
-                load(folder, System.currentTimeMillis());
+                load(paths, System.currentTimeMillis());
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void load(@Nullable Path folder, long savedAt) {
+    private void load(StackPaths paths, long savedAt) {
         Engine before = landwright;
         try {
-            PackSources files = folder == null ? PackSources.builtIn() : PackSources.read(folder);
+            PackSources files = paths.read();
             Engine loaded = before == null ? Engine.load(files).withParameters(parameters) : before.reload(files);
             landwright = loaded;
             String name = loaded.pack().catalog().pack().name();
             publish(old -> new PackStatus(
                     name,
+                    loaded.pack().mods(),
                     loaded.pack().contentHash(),
                     old.watched(),
                     old.revision() + 1,

@@ -10,6 +10,7 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Scale;
 import dev.landwright.pack.catalog.Scope;
 import dev.landwright.pack.catalog.Surface;
+import dev.landwright.pack.load.Layer;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -131,10 +132,10 @@ public record WorldsCase(
 
     /** Empty if it names none, or if its pack is in no folder, as the one in the engine's jar is not. */
     public Optional<Path> mapIn(LoadedPack pack) {
-        Path folder = pack.files().folder();
-        return map == null || folder == null || !pack.files().suites().contains(position.source())
+        Layer layer = pack.stack().layerOf(position);
+        return map == null || !layer.files().suites().contains(position.source())
                 ? Optional.empty()
-                : Optional.of(folder.resolve(map));
+                : layer.onDisk(layer.prefix() + map);
     }
 
     void check(LoadedPack pack, Problems problems) {
@@ -177,7 +178,11 @@ public record WorldsCase(
             return path.isEmpty()
                     || path.get()
                             .toRealPath()
-                            .startsWith(requireNonNull(pack.files().folder()).toRealPath());
+                            .startsWith(requireNonNull(pack.stack()
+                                            .layerOf(position)
+                                            .files()
+                                            .folder())
+                                    .toRealPath());
         } catch (IOException | InvalidPathException missing) {
             return false;
         }

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -22,11 +23,15 @@ public final class Lcov {
 
     /** Paths are relative to the pack. */
     public static String of(Coverage coverage) {
+        return of(coverage, UnaryOperator.identity());
+    }
+
+    public static String of(Coverage coverage, UnaryOperator<String> paths) {
         StringBuilder text = new StringBuilder();
         coverage.rules().stream()
                 .collect(Collectors.groupingBy(rule -> rule.at().file(), TreeMap::new, Collectors.toList()))
                 .forEach((file, rules) ->
-                        text.append("SF:" + file + "\n" + new Lcov().record(rules) + "end_of_record\n"));
+                        text.append("SF:" + paths.apply(file) + "\n" + new Lcov().record(rules) + "end_of_record\n"));
         return text.toString();
     }
 
