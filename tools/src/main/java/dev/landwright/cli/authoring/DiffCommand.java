@@ -114,10 +114,10 @@ public final class DiffCommand extends PackCommand {
                     before,
                     against != null
                             ? List.of("--pack", against.toString())
-                            : most == 2 ? seeds.typed("--pack") : List.of(),
+                            : most == 2 ? seeds.typed("--pack", "--mod") : List.of(),
                     oldSettings,
                     all);
-            List<PlayReport> is = played(after, seeds.typed("--pack"), newSettings, all);
+            List<PlayReport> is = played(after, seeds.typed("--pack", "--mod"), newSettings, all);
             Streams.forEachPair(was.stream(), is.stream(), (old, now) -> {
                 played.put(old.policy() + ", before", old);
                 played.put(now.policy() + ", after", now);
