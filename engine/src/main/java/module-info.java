@@ -15,6 +15,7 @@ open module dev.landwright {
     requires com.google.common;
     requires jakarta.inject;
     requires java.desktop;
+    requires java.xml;
     requires org.apache.commons.text;
     requires org.drools.compiler;
     requires org.drools.core;
@@ -40,6 +41,7 @@ open module dev.landwright {
     exports dev.landwright.citadel;
     exports dev.landwright.dossier;
     exports dev.landwright.facts;
+    exports dev.landwright.language;
     exports dev.landwright.location;
     exports dev.landwright.location.finished;
     exports dev.landwright.noise;
@@ -62,6 +64,8 @@ open module dev.landwright {
     exports dev.landwright.files to
             dev.landwright.tools;
     exports dev.landwright.json to
+            dev.landwright.tools;
+    exports dev.landwright.language.text to
             dev.landwright.tools;
     exports dev.landwright.location.assembly to
             dev.landwright.tools;

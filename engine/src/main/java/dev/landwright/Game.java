@@ -1,5 +1,6 @@
 package dev.landwright;
 
+import dev.landwright.language.Language;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.dossier.Activity;
@@ -30,6 +31,18 @@ public interface Game {
 
     /** The same moment as another character sees it, of any faction. */
     Game as(String characterId);
+
+    /**
+     * The same moment with its words in one of {@link Landwright#languages}, or in the pack's own for an empty tag. That
+     * holds for every faction, and after every move. No save keeps it.
+     */
+    Game in(String language);
+
+    /** As {@link #in(String)}, for one faction alone: its characters' views, and its part of {@link Move#eventsByFaction}. */
+    Game in(String language, String factionId);
+
+    /** That of this character's faction. It has a name for each id in a dossier or an event. */
+    Language language();
 
     /** The clock, the character's place and holdings, and the faction's Core, quests and ending. */
     Overview overview();

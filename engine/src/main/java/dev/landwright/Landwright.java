@@ -1,5 +1,6 @@
 package dev.landwright;
 
+import dev.landwright.language.Language;
 import com.google.inject.Injector;
 import com.google.inject.Module;
 import dev.landwright.citadel.Citadels;
@@ -56,6 +57,12 @@ public interface Landwright {
     Landwright reload(PackFiles files);
 
     Pack pack();
+
+    /** The tags of the languages that the pack is translated into, in order. */
+    List<String> languages();
+
+    /** The pack's words in one of its {@link #languages}, or its own for an empty tag. A tag such as de-AT falls back on de. */
+    Language language(String tag);
 
     /**
      * The same pack with some of its {@link Pack#parameters} chosen, each by a number or by the name of a choice. No rule is

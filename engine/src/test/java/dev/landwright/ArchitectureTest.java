@@ -32,6 +32,7 @@ class ArchitectureTest {
             "validation",
             "play",
             "dossier",
+            "language",
             "citadel",
             "save",
             "engine");

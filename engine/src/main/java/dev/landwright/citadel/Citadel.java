@@ -1,5 +1,6 @@
 package dev.landwright.citadel;
 
+import dev.landwright.language.Language;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.errorprone.annotations.CheckReturnValue;
 
@@ -12,6 +13,9 @@ public interface Citadel {
 
     /** All that a player may know. */
     CitadelView view();
+
+    /** The same citadel, with the words of its view and of its refusals in this language. Its document is unchanged. */
+    Citadel in(Language language);
 
     /** The caps as they were promised at settling. */
     Caps caps();

@@ -1,5 +1,7 @@
 package dev.landwright.engine;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.text.Languages;
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Maps;
@@ -64,6 +66,7 @@ public final class Engine implements Landwright {
     private final Injector injector;
     private final Supplier<CitadelWorks> citadels;
 
+    private final Supplier<Languages> languages;
     private final Map<String, ?> chosen;
     // By the values of the parameters. Most packs have none, and never make it.
     private final Supplier<Map<Map<String, Double>, Engine>> variants =
@@ -78,6 +81,7 @@ public final class Engine implements Landwright {
         this.rules = rules;
         this.overrides = overrides;
         citadels = Suppliers.memoize(() -> CitadelWorks.of(pack));
+        languages = Suppliers.memoize(() -> new Languages(pack));
         injector = Guice.createInjector(
                 Modules.override(new EngineModule(pack, rules)).with(overrides));
     }
@@ -143,6 +147,16 @@ public final class Engine implements Landwright {
     @Override
     public LoadedPack pack() {
         return pack;
+    }
+
+    @Override
+    public List<String> languages() {
+        return languages.get().tags();
+    }
+
+    @Override
+    public Translation language(String tag) {
+        return languages.get().get(tag);
     }
 
     public RuleBook rules() {
@@ -276,7 +290,8 @@ public final class Engine implements Landwright {
     @Override
     public Game resume(Game game) {
         World world = game.playthrough().world();
-        return gameOf(migration(world.pack()).resume(world, ((RunningGame) game).saved()));
+        RunningGame running = (RunningGame) game;
+        return gameOf(migration(world.pack()).resume(world, running.saved())).readAs(running);
     }
 
     private Migration migration(PackStamp world) {
@@ -289,6 +304,6 @@ public final class Engine implements Landwright {
     private RunningGame gameOf(Migration.Result result) {
         Engine own = under(result.game().indexed().world().pack());
         return new RunningGame(
-                own, own.injector.getInstance(Dossiers.class), result.game(), result.baggage(), result.notes());
+                own, own.injector.getInstance(Dossiers.class), result.game(), result.baggage(), result.notes(), Readers.UNTRANSLATED);
     }
 }

@@ -1,5 +1,11 @@
 package dev.landwright.engine;
 
+import java.util.function.UnaryOperator;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import dev.landwright.wording.Known;
+import dev.landwright.language.text.Languages;
+import dev.landwright.language.Language;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.Game;
 import dev.landwright.Move;
@@ -41,8 +47,10 @@ public final class RunningGame implements Game {
     private final List<String> notes;
 
     private final SavedGame.Baggage baggage;
+    private final Readers readers;
 
-    RunningGame(Engine landwright, Dossiers dossiers, GameState state, SavedGame.Baggage baggage, List<String> notes) {
+    RunningGame(Engine landwright, Dossiers dossiers, GameState state, SavedGame.Baggage baggage, List<String> notes, Readers readers) {
+        this.readers = readers;
         this.landwright = landwright;
         this.dossiers = dossiers;
         this.state = state;
@@ -52,12 +60,40 @@ public final class RunningGame implements Game {
 
     @Override
     public RunningGame as(String characterId) {
-        return new RunningGame(landwright, dossiers, state.as(characterId), baggage, notes);
+        return new RunningGame(landwright, dossiers, state.as(characterId), baggage, notes, readers);
+    }
+
+    @Override
+    public Game in(String language) {
+        return readBy(new Readers(landwright.language(language).tag(), Map.of()));
+    }
+
+    @Override
+    public Game in(String language, String factionId) {
+        Known.get(Maps.toMap(state.characters().values(), id -> id), factionId, "faction");
+        return readBy(readers.with(factionId, landwright.language(language).tag()));
+    }
+
+    /** In the languages of the game that this one resumes, as far as the pack still has them. */
+    RunningGame readAs(RunningGame earlier) {
+        UnaryOperator<String> kept = tag -> tag.equals(Languages.ENGLISH) || landwright.languages().contains(tag) ? tag : "";
+        return readBy(new Readers(
+                kept.apply(earlier.readers.usual()),
+                Map.copyOf(Maps.transformValues(earlier.readers.byFaction(), kept::apply))));
+    }
+
+    private RunningGame readBy(Readers others) {
+        return new RunningGame(landwright, dossiers, state, baggage, notes, others);
+    }
+
+    @Override
+    public Language language() {
+        return landwright.language(readers.of(faction()));
     }
 
     @Override
     public Overview overview() {
-        return Overviews.of(state);
+        return language().translate(Overviews.of(state));
     }
 
     @Override
@@ -77,19 +113,17 @@ public final class RunningGame implements Game {
 
     @Override
     public List<KnownLocation> knownLocations() {
-        return state.sighted().stream()
-                .map(index -> dossiers.summary(state, index))
-                .toList();
+        return language().translate(state.sighted().stream().map(index -> dossiers.summary(state, index)).toList());
     }
 
     @Override
     public LocationDossier dossier(String locationId) {
-        return dossiers.location(state, indexOf(locationId));
+        return language().translate(dossiers.location(state, indexOf(locationId)));
     }
 
     @Override
     public List<Activity> activities(String locationId) {
-        return dossiers.activities(state, indexOf(locationId));
+        return language().translate(dossiers.activities(state, indexOf(locationId)));
     }
 
     @Override
@@ -104,7 +138,7 @@ public final class RunningGame implements Game {
 
     @Override
     public Route route(String locationId, Route.Preference preference) {
-        return state.route(indexOf(locationId), preference);
+        return language().translate(state.route(indexOf(locationId), preference));
     }
 
     @Override
@@ -152,7 +186,7 @@ public final class RunningGame implements Game {
     public Optional<Citadel> citadel() {
         return Optional.ofNullable(baggage.citadels().get(faction()))
                 .filter(document -> state.book().catalog().citadel() != null)
-                .map(document -> landwright.citadels().open(document));
+                .map(document -> landwright.citadels().open(document).in(language()));
     }
 
     @Override
@@ -160,7 +194,7 @@ public final class RunningGame implements Game {
         if (!founded()) {
             throw new ProblemException("This game can have no citadel until its Core is founded.");
         }
-        return new RunningGame(landwright, dossiers, state, baggage.withCitadel(faction(), citadel.document()), notes);
+        return new RunningGame(landwright, dossiers, state, baggage.withCitadel(faction(), citadel.document()), notes, readers);
     }
 
     @Override
@@ -186,7 +220,7 @@ public final class RunningGame implements Game {
     @Override
     public Game withHostData(ObjectNode keys) {
         return new RunningGame(
-                landwright, dossiers, state, new SavedGame.Baggage(baggage.citadels(), keys.deepCopy()), notes);
+                landwright, dossiers, state, new SavedGame.Baggage(baggage.citadels(), keys.deepCopy()), notes, readers);
     }
 
     @Override
@@ -233,20 +267,15 @@ public final class RunningGame implements Game {
 
     private Move moved(Turn turn) {
         RunningGame next =
-                turn.blockers().isEmpty() ? new RunningGame(landwright, dossiers, turn.after(), baggage, notes) : this;
+                turn.blockers().isEmpty() ? new RunningGame(landwright, dossiers, turn.after(), baggage, notes, readers) : this;
         for (Map.Entry<String, String> character : state.characters().entrySet()) {
             if (turn.events().getOrDefault(character.getValue(), List.of()).stream()
                     .anyMatch(Event.Founded.class::isInstance)) {
                 next = next.settled(character.getKey());
             }
         }
-        return new Move(
-                next,
-                turn.ticks(),
-                turn.events().getOrDefault(faction(), List.of()),
-                turn.blockers(),
-                turn.signals(),
-                turn.events(),
-                this);
+        Map<String, List<Event>> events = ImmutableMap.copyOf(Maps.transformEntries(
+                turn.events(), (faction, own) -> landwright.language(readers.of(faction)).translate(own)));
+        return new Move(next, turn.ticks(), events.getOrDefault(faction(), List.of()), language().translate(turn.blockers()), turn.signals(), events, this);
     }
 }

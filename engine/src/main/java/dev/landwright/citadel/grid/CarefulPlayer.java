@@ -86,8 +86,7 @@ public final class CarefulPlayer {
                         list.buildings(), plots, (kind, footprint) -> cost(kind, footprint, keptForLater))
                 .orElseThrow(() -> new Refusal(
                         Refusal.Reason.NO_ROOM,
-                        "Level " + list.level() + " takes " + list + ": " + Numbers.count(list.cells(), "cell")
-                                + ", which do not fit on the " + Numbers.count(plots.size(), "revealed plot") + "."));
+                        citadel.say("Level {level} takes {buildings}: {cells}, which do not fit on the {plots}.", list.level(), list.text(citadel.ladder()::named), citadel.ladder().words().count(list.cells(), "{count} cell", "{count} cells"), citadel.ladder().words().count(plots.size(), "{count} revealed plot", "{count} revealed plots"))));
         for (Building old : view.buildings()) {
             int index = layout.indexOf(Footprint.under(old));
             if (index < 0 || !list.buildings().get(index).id().equals(old.kind())) {
@@ -148,7 +147,7 @@ public final class CarefulPlayer {
                 cutOff = citadel.grid().cutOff()) {
             Link next = outward(cutOff)
                     .orElseThrow(
-                            () -> new Refusal(Refusal.Reason.CUT_OFF, "No revealed link leads to plot " + spot + "."));
+                            () -> new Refusal(Refusal.Reason.CUT_OFF, citadel.say("No revealed link leads to plot {plot}.", spot)));
             citadel = citadel.clearLink(next.from(), next.to(), funds);
         }
         if (requireNonNull(revealed.get(spot)).ground().hazard() != null) {

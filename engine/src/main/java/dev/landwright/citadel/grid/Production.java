@@ -43,7 +43,7 @@ record Production(Ladder ladder, List<CitadelView.Plot> revealed, CitadelView.Ec
                 .map(CitadelView.Plot::ground)
                 .toList();
         List<Line> lines = new ArrayList<>();
-        lines.add(adding(Cause.BUILDING, "level " + building.level(), definition.base() * building.level()));
+        lines.add(adding(Cause.BUILDING, ladder.words().say("level {level}", building.level()), definition.base() * building.level()));
         Map<String, Double> shares = new TreeMap<>();
         Map<String, Double> scores = new TreeMap<>();
         for (Overlay.Ground ground : under) {
@@ -52,13 +52,13 @@ record Production(Ladder ladder, List<CitadelView.Plot> revealed, CitadelView.Ec
                 double each = definition.deposits().getOrDefault(deposit.resource(), 0.0);
                 lines.add(adding(
                         Cause.DEPOSIT,
-                        deposit.resource() + " " + deposit.magnitude(),
+                        ladder.named(deposit.resource()) + " " + deposit.magnitude(),
                         each * deposit.magnitude() * building.level()));
             }
             Overlay.Feature feature = ground.feature();
             if (feature != null) {
                 lines.add(factor(
-                        Cause.FEATURE, feature.id(), definition.features().getOrDefault(feature.id(), 1.0)));
+                        Cause.FEATURE, ladder.named(feature.id()), definition.features().getOrDefault(feature.id(), 1.0)));
             }
             shares.merge(ground.terrain(), 1.0 / under.size(), Double::sum);
             ground.axes().forEach((axis, score) -> scores.merge(axis, (double) score / under.size(), Double::sum));
@@ -66,7 +66,7 @@ record Production(Ladder ladder, List<CitadelView.Plot> revealed, CitadelView.Ec
         shares.keySet().retainAll(definition.terrains().keySet());
         lines.add(factor(
                 Cause.TERRAIN,
-                String.join(" and ", shares.keySet()),
+                shares.keySet().stream().map(ladder::named).reduce((one, other) -> ladder.words().say("{one} and {other}", one, other)).orElse(""),
                 1
                         + shares.entrySet().stream()
                                 .mapToDouble(share -> (definition.terrains().getOrDefault(share.getKey(), 1.0) - 1)
@@ -74,14 +74,14 @@ record Production(Ladder ladder, List<CitadelView.Plot> revealed, CitadelView.Ec
                                 .sum()));
         scores.forEach((axis, score) -> lines.add(factor(
                 Cause.AXIS,
-                axis + " " + Numbers.text(score),
+                ladder.named(axis) + " " + Numbers.text(score),
                 1 + definition.axes().getOrDefault(axis, 0.0) * (score / NEUTRAL_SCORE - 1))));
         if (drawsPower) {
             double untaxed = powered(economy.powerDemand() - site.sprawlTax().baselinePower());
-            lines.add(factor(Cause.POWER, "short of power", untaxed));
+            lines.add(factor(Cause.POWER, ladder.words().say("short of power"), untaxed));
             lines.add(factor(
                     Cause.SPRAWL_TAX,
-                    "sprawl tax on power",
+                    ladder.words().say("sprawl tax on power"),
                     untaxed > 0 ? powered(economy.powerDemand()) / untaxed : 1));
         }
         return lines.stream()

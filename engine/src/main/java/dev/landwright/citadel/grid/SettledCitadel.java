@@ -1,5 +1,7 @@
 package dev.landwright.citadel.grid;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.Language;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CheckReturnValue;
@@ -29,6 +31,11 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
     @Override
     public CitadelView view() {
         return CitadelViews.of(this);
+    }
+
+    @Override
+    public Citadel in(Language language) {
+        return new SettledCitadel(new Ladder(ladder.catalog(), Translation.of(language)), grid, hostKeys);
     }
 
     @Override
@@ -68,10 +75,10 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
             if (hazard != null) {
                 throw new Refusal(
                         Reason.HAZARD,
-                        "Plot " + spot + " has " + hazard.kind() + ". Clearing it costs " + plot.clearCost() + ".");
+                        say("Plot {plot} has {hazard}. Clearing it costs {cost}.", spot, ladder.named(hazard.kind()), plot.clearCost()));
             }
             grid.buildingAt(spot).ifPresent(other -> {
-                throw new Refusal(Reason.OCCUPIED, other.kind() + " already stands on plot " + spot + ".");
+                throw new Refusal(Reason.OCCUPIED, say("{building} already stands on plot {plot}.", ladder.named(other.kind()), spot));
             });
         }
         Building built = new Building(kind, corner.x(), corner.y(), footprint.width(), footprint.height(), 1);
@@ -85,7 +92,7 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
         BuildingDefinition kind = ladder.catalog().buildings().get(old.kind());
         if (kind == null || old.level() >= kind.maxLevel()) {
             throw new Refusal(
-                    Reason.BUILDING_AT_MAX_LEVEL, old.kind() + " goes no higher than level " + old.level() + ".");
+                    Reason.BUILDING_AT_MAX_LEVEL, say("{building} goes no higher than level {level}.", ladder.named(old.kind()), old.level()));
         }
         Building raised = old.atLevel(old.level() + 1);
         return with(grid.withBuildings(replaced(grid.buildings(), old, raised)));
@@ -103,8 +110,7 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
                 && !ladder.lacking(upgrade.toLevel(), rest).isEmpty()) {
             throw new Refusal(
                     Reason.UPGRADE_UNDER_WAY,
-                    "The upgrade to level " + upgrade.toLevel() + " needs this " + old.kind()
-                            + ". Complete or cancel the upgrade first.");
+                    say("The upgrade to level {level} needs this {building}. Complete or cancel the upgrade first.", upgrade.toLevel(), ladder.named(old.kind())));
         }
         return with(grid.withBuildings(rest));
     }
@@ -113,7 +119,7 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
     public SettledCitadel clearHazard(Spot spot, long funds) {
         StoredGrid.Plot plot = reachable(spot);
         if (plot.standingHazard() == null) {
-            throw new Refusal(Reason.NOTHING_TO_CLEAR, "Plot " + spot + " has no hazard.");
+            throw new Refusal(Reason.NOTHING_TO_CLEAR, say("Plot {plot} has no hazard.", spot));
         }
         afford(plot.clearCost(), funds);
         return with(
@@ -128,9 +134,9 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
                         Reason.NOTHING_TO_CLEAR,
-                        "There is no link to clear between plots " + oneEnd + " and " + otherEnd + "."));
+                        say("There is no link to clear between plots {one} and {other}.", oneEnd, otherEnd)));
         if (grid.cutOff().containsAll(ends)) {
-            throw new Refusal(Reason.CUT_OFF, "This link lies beyond another. Clear the one nearer the core first.");
+            throw new Refusal(Reason.CUT_OFF, say("This link lies beyond another. Clear the one nearer the core first."));
         }
         afford(link.clearCost(), funds);
         Link cleared = new Link(link.from(), link.to(), link.clearCost(), true);
@@ -142,7 +148,7 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
         Upgrade underWay = grid.upgrade();
         if (underWay != null) {
             throw new Refusal(
-                    Reason.UPGRADE_UNDER_WAY, "The upgrade to level " + underWay.toLevel() + " is already under way.");
+                    Reason.UPGRADE_UNDER_WAY, say("The upgrade to level {level} is already under way.", underWay.toLevel()));
         }
         int next = nextLevel();
         requireBuildingsOf(next);
@@ -150,8 +156,7 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
         if (population < level.population()) {
             throw new Refusal(
                     Reason.POPULATION,
-                    "Level " + next + " needs a population of " + level.population() + ", and there are " + population
-                            + ".");
+                    say("Level {level} needs a population of {needed}, and there are {actual}.", next, level.population(), population));
         }
         return with(
                 grid.withLevel(grid.levelReached(), new Upgrade(next, now, Math.addExact(now, level.upgradeHours()))));
@@ -163,8 +168,7 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
         if (now < upgrade.completesAt()) {
             throw new Refusal(
                     Reason.TOO_EARLY,
-                    "The upgrade to level " + upgrade.toLevel() + " is ready at hour " + upgrade.completesAt()
-                            + ", and it is hour " + now + ".");
+                    say("The upgrade to level {level} is ready at hour {hour}, and it is hour {now}.", upgrade.toLevel(), upgrade.completesAt(), now));
         }
         return with(grid.withLevel(upgrade.toLevel(), null));
     }
@@ -181,7 +185,7 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
 
     int nextLevel() {
         if (grid.levelReached() >= hardCap()) {
-            throw new Refusal(Reason.AT_HARD_CAP, "Level " + hardCap() + " is the hard cap of this site.");
+            throw new Refusal(Reason.AT_HARD_CAP, say("Level {level} is the hard cap of this site.", hardCap()));
         }
         return grid.levelReached() + 1;
     }
@@ -190,20 +194,20 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
         List<String> lacking = ladder.lacking(level, grid.buildings());
         if (!lacking.isEmpty()) {
             throw new Refusal(
-                    Reason.BUILDINGS_LACKING, "Level " + level + " needs " + String.join(", ", lacking) + ".");
+                    Reason.BUILDINGS_LACKING, say("Level {level} needs {needs}.", level, String.join(", ", lacking)));
         }
     }
 
     private Upgrade underWay() {
         return Optional.ofNullable(grid.upgrade())
-                .orElseThrow(() -> new Refusal(Reason.NO_UPGRADE, "No upgrade is under way."));
+                .orElseThrow(() -> new Refusal(Reason.NO_UPGRADE, say("No upgrade is under way.")));
     }
 
     private StoredGrid.Plot revealed(Spot spot) {
         StoredGrid.Plot plot =
-                grid.plotAt(spot).orElseThrow(() -> new Refusal(Reason.NO_PLOT, "There is no plot at " + spot + "."));
+                grid.plotAt(spot).orElseThrow(() -> new Refusal(Reason.NO_PLOT, say("There is no plot at {plot}.", spot)));
         if (!plot.revealed()) {
-            throw new Refusal(Reason.FOGGED, "Plot " + spot + " is not revealed yet.");
+            throw new Refusal(Reason.FOGGED, say("Plot {plot} is not revealed yet.", spot));
         }
         return plot;
     }
@@ -211,19 +215,23 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
     private StoredGrid.Plot reachable(Spot spot) {
         StoredGrid.Plot plot = revealed(spot);
         if (grid.cutOff().contains(spot)) {
-            throw new Refusal(Reason.CUT_OFF, "Plot " + spot + " lies beyond a link. Clear the link first.");
+            throw new Refusal(Reason.CUT_OFF, say("Plot {plot} lies beyond a link. Clear the link first.", spot));
         }
         return plot;
     }
 
     private Building standing(Spot spot) {
         return grid.buildingAt(revealed(spot).spot())
-                .orElseThrow(() -> new Refusal(Reason.NO_BUILDING, "Nothing stands on plot " + spot + "."));
+                .orElseThrow(() -> new Refusal(Reason.NO_BUILDING, say("Nothing stands on plot {plot}.", spot)));
     }
 
-    private static void afford(long cost, long funds) {
+    String say(String phrase, Object... values) {
+        return ladder.words().say(phrase, values);
+    }
+
+    private void afford(long cost, long funds) {
         if (funds < cost) {
-            throw new Refusal(Reason.FUNDS, "Clearing this costs " + cost + ", and the funds are " + funds + ".");
+            throw new Refusal(Reason.FUNDS, say("Clearing this costs {cost}, and the funds are {funds}.", cost, funds));
         }
     }
 

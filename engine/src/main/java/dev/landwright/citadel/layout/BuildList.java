@@ -1,5 +1,6 @@
 package dev.landwright.citadel.layout;
 
+import java.util.function.UnaryOperator;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.pack.catalog.citadel.BuildingDefinition;
@@ -63,9 +64,13 @@ public record BuildList(int level, int buildingLevel, List<BuildingDefinition> b
 
     @Override
     public String toString() {
+        return text(id -> id);
+    }
+
+    public String text(UnaryOperator<String> named) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         buildings.forEach(kind -> counts.merge(
-                kind.id() + (kind.cells() == 1 ? "" : " (" + kind.width() + "x" + kind.height() + ")"),
+                named.apply(kind.id()) + (kind.cells() == 1 ? "" : " (" + kind.width() + "x" + kind.height() + ")"),
                 1,
                 Integer::sum));
         return counts.entrySet().stream()

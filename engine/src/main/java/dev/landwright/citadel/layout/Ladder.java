@@ -1,5 +1,7 @@
 package dev.landwright.citadel.layout;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -25,7 +27,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The arithmetic of levels: what each one needs, and which a site allows. */
-public record Ladder(CitadelCatalog catalog) {
+public record Ladder(CitadelCatalog catalog, Translation words) {
+    public Ladder(CitadelCatalog catalog) {
+        this(catalog, Translation.NONE);
+    }
+
+    /** What players call a building, a terrain or any other part of a citadel. */
+    public String named(String id) {
+        return words.shown(TextKind.CITADEL, id);
+    }
+
     public int top() {
         return catalog.levels().size();
     }
@@ -161,22 +172,19 @@ public record Ladder(CitadelCatalog catalog) {
             housing += housing(kind, each.level());
         }
         List<String> lacking = new ArrayList<>();
-        missing.forEachEntry((id, count) -> lacking.add(count + " more " + withStandIns(id)));
+        missing.forEachEntry((id, count) -> lacking.add(words.say("{count} more {building}", count, withStandIns(id))));
         if (floorArea < level(level).floorArea()) {
-            lacking.add("floor area of " + level(level).floorArea() + " (it has " + floorArea + ")");
+            lacking.add(words.say("floor area of {needed} (it has {actual})", level(level).floorArea(), floorArea));
         }
         if (housing < level(level).housing()) {
-            lacking.add("housing for " + level(level).housing() + " (it has " + housing + ")");
+            lacking.add(words.say("housing for {needed} (it has {actual})", level(level).housing(), housing));
         }
         return lacking;
     }
 
     private String withStandIns(String id) {
-        return id
-                + catalog.buildings().values().stream()
+        return catalog.buildings().values().stream()
                         .filter(other -> id.equals(other.standsInFor()))
-                        .map(other -> " or " + other.id())
-                        .sorted()
-                        .collect(joining());
+                        .map(other -> named(other.id())).sorted().reduce(named(id), (one, other) -> words.say("{one} or {other}", one, other));
     }
 }
