@@ -21,6 +21,7 @@ record Findings(LoadedPack pack, Problems problems, Problems warnings) {
 
     boolean isOwn(Position at) {
         return pack.files().catalogs().contains(at.source())
-                || pack.files().rules().contains(at.source());
+                || pack.files().rules().contains(at.source())
+ || pack.files().translations().contains(at.source());
     }
 }

@@ -33,6 +33,7 @@ public final class PackCheck {
         LoadedPack pack = LoadedPack.read(files, problems);
         boolean catalogIsSound = problems.isEmpty();
         List<Rule> rules = RuleBook.read(pack, problems).rules();
+        boolean rulesAreSound = problems.isEmpty();
         PartialPack partial = new PartialPack(pack, rules, catalogIsSound, problems.list());
         Findings findings = new Findings(pack, problems, new Problems());
 
@@ -47,6 +48,7 @@ public final class PackCheck {
         SecretCheck.run(partial, findings);
         new LayoutCheck(partial, findings).run();
         new ParameterCheck(partial, problems).run();
+        new TranslationCheck(findings).run(rules, rulesAreSound);
         if (catalogIsSound && withCitadels) {
             problems.addAll(Harness.verify(pack).problems());
         }

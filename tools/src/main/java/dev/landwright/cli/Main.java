@@ -1,5 +1,6 @@
 package dev.landwright.cli;
 
+import dev.landwright.cli.authoring.TranslateCommand;
 import dev.landwright.cli.authoring.CheckCommand;
 import dev.landwright.cli.authoring.DiffCommand;
 import dev.landwright.cli.authoring.InitCommand;
@@ -48,6 +49,7 @@ import picocli.CommandLine.ScopeType;
             SweepCommand.class,
             DiffCommand.class,
             SchemaCommand.class,
+            TranslateCommand.class,
             CitadelCommand.class,
             CompletionCommand.class,
             StudioCommand.class,

@@ -1,5 +1,7 @@
 package dev.landwright.gridart;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -19,23 +21,21 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The words around a drawing of a citadel, which are the same in text and in a picture. */
-record Captions(CitadelView view, CitadelCatalog catalog) {
+record Captions(CitadelView view, CitadelCatalog catalog, Translation words) {
+    String named(String id) {
+        return words.shown(TextKind.CITADEL, id);
+    }
+
     String headline() {
-        return "Guaranteed level " + view.guaranteedMaxLevel();
+        return words.say("Guaranteed level {level}", view.guaranteedMaxLevel());
     }
 
     String hardCap() {
-        return "Hard cap: level " + view.hardCap()
-                + (view.hardCap() > view.guaranteedMaxLevel()
-                        ? " (a potential ceiling, which may take buildings above level "
-                                + catalog.standardBuildingLevel() + ")"
-                        : "");
+        return view.hardCap() > view.guaranteedMaxLevel() ? words.say("Hard cap: level {level} (a potential ceiling, which may take buildings above level {standard})", view.hardCap(), catalog.standardBuildingLevel()) : words.say("Hard cap: level {level}", view.hardCap());
     }
 
     String site() {
-        return view.shapeClass() + " site, now at level " + view.level() + ", with "
-                + view.plots().size() + " of "
-                + (view.plots().size() + view.unrevealed().size()) + " plots revealed";
+        return words.say("{shape} site, now at level {level}, with {revealed} of {all} plots revealed", named(view.shapeClass()), view.level(), view.plots().size(), view.plots().size() + view.unrevealed().size());
     }
 
     /** The lines under the key, by label. */
@@ -46,7 +46,7 @@ record Captions(CitadelView view, CitadelCatalog catalog) {
     private Map<String, String> yields() {
         Map<String, String> yields = new LinkedHashMap<>();
         for (Output.Yield made : view.output().yields()) {
-            yields.put(made.at() + " " + made.building() + " " + made.good(), CitadelText.breakdown(made));
+            yields.put(made.at() + " " + named(made.building()) + " " + named(made.good()), CitadelText.breakdown(made));
         }
         return yields;
     }
@@ -55,34 +55,30 @@ record Captions(CitadelView view, CitadelCatalog catalog) {
         CitadelView.Economy economy = view.economy();
         Map<String, String> figures = new LinkedHashMap<>();
         figures.put(
-                "Power",
-                Numbers.text(economy.powerSupply()) + " supplied, " + Numbers.text(economy.powerDemand()) + " drawn ("
-                        + view.energy().source() + ", varies by "
-                        + Numbers.text(100 * view.energy().variance()) + "%)");
-        figures.put("Upkeep", Numbers.text(economy.upkeep()));
+                words.say("Power"), words.say("{supply} supplied, {demand} drawn ({source}, varies by {variance}%)", Numbers.text(economy.powerSupply()), Numbers.text(economy.powerDemand()), named(view.energy().source()), Numbers.text(100 * view.energy().variance())));
+        figures.put(words.say("Upkeep"), Numbers.text(economy.upkeep()));
         if (!view.output().totals().isEmpty()) {
             figures.put(
-                    "Output",
-                    view.output().totals().stream().map(Captions::total).collect(joining(", ")));
+                    words.say("Output"),
+                    view.output().totals().stream().map(this::total).collect(joining(", ")));
         }
         if (!view.siteTraits().isEmpty()) {
-            figures.put("Traits", String.join(", ", view.siteTraits()));
+            figures.put(words.say("Traits"), view.siteTraits().stream().map(this::named).collect(joining(", ")));
         }
         Upgrade upgrade = view.upgrade();
         if (upgrade != null) {
-            figures.put("Level " + upgrade.toLevel(), "is ready at hour " + upgrade.completesAt());
+            figures.put(words.say("Level {level}", upgrade.toLevel()), words.say("is ready at hour {hour}", upgrade.completesAt()));
         } else if (!view.nextLevelNeeds().isEmpty()) {
-            figures.put("Level " + (view.levelReached() + 1), "needs " + String.join(", ", view.nextLevelNeeds()));
+            figures.put(words.say("Level {level}", view.levelReached() + 1), words.say("needs {needs}", String.join(", ", view.nextLevelNeeds())));
         }
         return figures;
     }
 
-    private static String total(Output.Total total) {
-        return Numbers.text(total.net()) + " " + total.good()
+    private String total(Output.Total total) {
+        return Numbers.text(total.net()) + " " + named(total.good())
                 + (total.net() == total.made()
                         ? ""
-                        : " (" + Numbers.text(total.made()) + " less " + Numbers.text(total.upkeep())
-                                + " for buildings and " + Numbers.text(total.sprawlTax()) + " sprawl tax)");
+                        : " " + words.say("({made} less {upkeep} for buildings and {tax} sprawl tax)", Numbers.text(total.made()), Numbers.text(total.upkeep()), Numbers.text(total.sprawlTax())));
     }
 
     /** What is notable on single plots and links, by position. */
@@ -97,19 +93,18 @@ record Captions(CitadelView view, CitadelCatalog catalog) {
         view.links().stream()
                 .filter(link -> !link.cleared())
                 .forEach(link ->
-                        notes.put(link.from() + " to " + link.to(), "link, costs " + link.clearCost() + " to clear"));
+                        notes.put(words.say("{from} to {to}", link.from(), link.to()), words.say("link, costs {cost} to clear", link.clearCost())));
         return notes;
     }
 
-    private static List<String> traits(CitadelView.Plot plot) {
+    private List<String> traits(CitadelView.Plot plot) {
         Overlay.Ground ground = plot.ground();
         return Stream.of(
                         Optional.ofNullable(ground.hazard())
-                                .map(hazard -> "! " + hazard.kind() + " of severity " + hazard.severity() + ", costs "
-                                        + plot.clearCost() + " to clear"),
+                                .map(hazard -> "! " + words.say("{hazard} of severity {severity}, costs {cost} to clear", named(hazard.kind()), hazard.severity(), plot.clearCost())),
                         Optional.ofNullable(ground.deposit())
-                                .map(deposit -> "$ " + deposit.resource() + " of magnitude " + deposit.magnitude()),
-                        Optional.ofNullable(ground.feature()).map(feature -> "* " + feature.id()))
+                                .map(deposit -> "$ " + words.say("{deposit} of magnitude {magnitude}", named(deposit.resource()), deposit.magnitude())),
+                        Optional.ofNullable(ground.feature()).map(feature -> "* " + named(feature.id())))
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -127,7 +122,7 @@ record Captions(CitadelView view, CitadelCatalog catalog) {
 
     List<String> buildingKey() {
         return view.buildings().stream()
-                .map(building -> symbol(building) + " " + building.kind())
+                .map(building -> symbol(building) + " " + named(building.kind()))
                 .distinct()
                 .sorted()
                 .toList();

@@ -1,5 +1,6 @@
 package dev.landwright.gridart;
 
+import dev.landwright.language.text.Translation;
 import com.google.common.collect.Lists;
 import dev.landwright.citadel.Building;
 import dev.landwright.citadel.CitadelView;
@@ -33,14 +34,14 @@ public final class CitadelPicture {
     private final CitadelCatalog catalog;
     private final Captions captions;
 
-    private CitadelPicture(CitadelView view, CitadelCatalog catalog) {
+    private CitadelPicture(CitadelView view, CitadelCatalog catalog, Translation words) {
         this.view = view;
         this.catalog = catalog;
-        captions = new Captions(view, catalog);
+        captions = new Captions(view, catalog, words);
     }
 
-    public static BufferedImage of(CitadelView view, CitadelCatalog catalog) {
-        CitadelPicture picture = new CitadelPicture(view, catalog);
+    public static BufferedImage of(CitadelView view, CitadelCatalog catalog, Translation words) {
+        CitadelPicture picture = new CitadelPicture(view, catalog, words);
         picture.heading();
         picture.grid();
         picture.footing();
@@ -98,13 +99,13 @@ public final class CitadelPicture {
         int y = TOP + captions.rows() * CELL + 34;
         int x = Canvas.MARGIN;
         for (String terrain : captions.terrains()) {
-            x = swatch(terrain, colour(terrain), x, y);
+            x = swatch(captions.named(terrain), colour(terrain), x, y);
         }
         if (!view.unrevealed().isEmpty()) {
-            x = swatch("unrevealed", FOG, x, y);
+            x = swatch(captions.words().say("unrevealed"), FOG, x, y);
         }
         badge('@', x, y - 15);
-        canvas.text("core", x + 26, y, BODY, Canvas.INK);
+        canvas.text(captions.words().say("core"), x + 26, y, BODY, Canvas.INK);
         y += 6;
         for (List<String> some : Lists.partition(captions.buildingKey(), 4)) {
             y += LINE;

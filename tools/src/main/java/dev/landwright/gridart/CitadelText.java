@@ -1,5 +1,6 @@
 package dev.landwright.gridart;
 
+import dev.landwright.language.text.Translation;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -34,9 +35,9 @@ public final class CitadelText {
     private final Map<Spot, String> labels = new HashMap<>();
     private final Map<Spot, Spot> boxes = new HashMap<>();
 
-    private CitadelText(CitadelView view, CitadelCatalog catalog) {
+    private CitadelText(CitadelView view, CitadelCatalog catalog, Translation words) {
         this.view = view;
-        captions = new Captions(view, catalog);
+        captions = new Captions(view, catalog, words);
         for (Spot spot : view.unrevealed()) {
             labels.put(spot, FOG);
             boxes.put(spot, spot);
@@ -49,8 +50,8 @@ public final class CitadelText {
         }
     }
 
-    public static String of(CitadelView view, CitadelCatalog catalog) {
-        return new CitadelText(view, catalog).text();
+    public static String of(CitadelView view, CitadelCatalog catalog, Translation words) {
+        return new CitadelText(view, catalog, words).text();
     }
 
     /** The amount, and the sum that gives it. */
@@ -78,8 +79,8 @@ public final class CitadelText {
         boxes.put(plot.at(), building.map(Building::corner).orElse(plot.at()));
     }
 
-    private static String shortName(String terrain) {
-        return Ascii.truncate(terrain.toLowerCase(Locale.ROOT), CELL - 1, "");
+    private String shortName(String terrain) {
+        return Ascii.truncate(captions.named(terrain).toLowerCase(Locale.ROOT), CELL - 1, "");
     }
 
     private String text() {
@@ -96,7 +97,7 @@ public final class CitadelText {
         lines.add("");
         lines.addAll(wrapped(captions.buildingKey()));
         lines.addAll(wrapped(captions.terrains().stream()
-                .map(terrain -> shortName(terrain) + " " + terrain)
+                .map(terrain -> shortName(terrain) + " " + captions.named(terrain))
                 .toList()));
         lines.addAll(wrapped(marksKey()));
         for (Map<String, String> section : captions.sections()) {
@@ -110,12 +111,13 @@ public final class CitadelText {
     }
 
     private List<String> marksKey() {
-        List<String> key = new ArrayList<>(List.of("@ core", "! hazard", "$ deposit", "* feature"));
+        Translation words = captions.words();
+        List<String> key = new ArrayList<>(List.of("@ " + words.say("core"), "! " + words.say("hazard"), "$ " + words.say("deposit"), "* " + words.say("feature")));
         if (!view.unrevealed().isEmpty()) {
-            key.add("░ unrevealed");
+            key.add("░ " + words.say("unrevealed"));
         }
         view.links().stream()
-                .map(link -> link.cleared() ? "═ cleared link" : "╌ link")
+                .map(link -> link.cleared() ? "═ " + words.say("cleared link") : "╌ " + words.say("link"))
                 .distinct()
                 .forEach(key::add);
         return key;

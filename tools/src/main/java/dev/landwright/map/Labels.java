@@ -60,7 +60,7 @@ final class Labels {
         Point2D at = sheet.at(start.centroid());
         double reach = 1.5 * markers.startRadius();
         taken.add(new Rectangle2D.Double(at.getX() - reach, at.getY() - reach, 2 * reach, 2 * reach));
-        Shape name = lettering.outline(start.name(), Font.BOLD, 17 * sheet.unit, 0.02);
+        Shape name = lettering.outline(sheet.words.place(start.name()), Font.BOLD, 17 * sheet.unit, 0.02);
         double aside = reach + name.getBounds2D().getWidth() / 2 + 4 * sheet.unit;
         double above = reach + 11 * sheet.unit;
         List<Point2D> places = List.of(
@@ -80,8 +80,8 @@ final class Labels {
         double span = Math.sqrt(area(ground)) * sheet.pixelsPerMetre;
         double size = MathFunction.clamp(span / 14, 13 * sheet.unit, 23 * sheet.unit);
         Shape name = land
-                ? lettering.outline(region.name().toUpperCase(Locale.ROOT), Font.BOLD, size * 0.9, 0.2)
-                : lettering.outline(region.name(), Font.ITALIC, size, 0.12);
+                ? lettering.outline(sheet.words.place(region.name()).toUpperCase(Locale.ROOT), Font.BOLD, size * 0.9, 0.2)
+                : lettering.outline(sheet.words.place(region.name()), Font.ITALIC, size, 0.12);
         if (name.getBounds2D().getWidth() > 1.6 * span) {
             return;
         }

@@ -1,5 +1,6 @@
 package dev.landwright.map;
 
+import dev.landwright.language.TextKind;
 import dev.landwright.location.Location;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.ClassDefinition;
@@ -43,13 +44,13 @@ final class Legend {
         this.sheet = sheet;
         this.lettering = lettering;
         sections.put(
-                "MARKED",
+                sheet.words.say("MARKED"),
                 highlights.stream()
                         .map(each -> swatch(each.legend(), each.colour()))
                         .toList());
-        sections.put("LOCATIONS", classes());
-        sections.put("FEATURES", families());
-        sections.put("SIGNS", signs());
+        sections.put(sheet.words.say("LOCATIONS"), classes());
+        sections.put(sheet.words.say("FEATURES"), families());
+        sections.put(sheet.words.say("SIGNS"), signs());
         sections.values().removeIf(List::isEmpty);
     }
 
@@ -90,11 +91,11 @@ final class Legend {
         List<Entry> entries = new ArrayList<>();
         sheet.catalog.classes().values().stream()
                 .filter(each -> onLand.contains(each.id()))
-                .sorted(Comparator.comparing(ClassDefinition::name).thenComparing(ClassDefinition::id))
-                .forEachOrdered(each -> entries.add(swatch(each.name(), Color.decode(each.colour()))));
+                .sorted(Comparator.comparing((ClassDefinition each) -> sheet.words.text(TextKind.CLASS, each.name())).thenComparing(ClassDefinition::id))
+                .forEachOrdered(each -> entries.add(swatch(sheet.words.text(TextKind.CLASS, each.name()), Color.decode(each.colour()))));
         if (sheet.locations().stream().anyMatch(location -> !location.kind().isLand())) {
-            entries.add(swatch("Shallow water", Ink.SHALLOWS));
-            entries.add(swatch("Deep water", Ink.DEEP_WATER));
+            entries.add(swatch(sheet.words.say("Shallow water"), Ink.SHALLOWS));
+            entries.add(swatch(sheet.words.say("Deep water"), Ink.DEEP_WATER));
         }
         return entries;
     }
@@ -105,40 +106,40 @@ final class Legend {
         return new TreeMap<>(sheet.catalog.families())
                 .values().stream()
                         .filter(family -> placed.contains(family.id()))
-                        .map(family -> new Entry(family.name(), canvas -> Symbols.draw(canvas, family, 0, 0, 8.5)))
+                        .map(family -> new Entry(sheet.words.text(TextKind.FAMILY, family.name()), canvas -> Symbols.draw(canvas, family, 0, 0, 8.5)))
                         .toList();
     }
 
     private List<Entry> signs() {
         List<Entry> signs = new ArrayList<>();
         if (sheet.world.startLocationId() != null) {
-            signs.add(new Entry("Start", canvas -> Symbols.drawStart(canvas, 0, 0, 8)));
+            signs.add(new Entry(sheet.words.say("Start"), canvas -> Symbols.drawStart(canvas, 0, 0, 8)));
         }
         StoryProfile.Zones zones = sheet.catalog.story().zones();
         if (zones != null && !sheet.world.zones().isEmpty()) {
-            signs.add(line(zones.name(), BorderLines.Line.ZONE));
+            signs.add(line(sheet.words.text(TextKind.MAP, zones.name()), BorderLines.Line.ZONE));
         }
-        sheet.stains().forEach(stain -> signs.add(hatched(stain.name(), Color.decode(stain.colour()))));
+        sheet.stains().forEach(stain -> signs.add(hatched(sheet.words.text(TextKind.MAP, stain.name()), Color.decode(stain.colour()))));
         sheet.world.features().stream()
                 .filter(feature -> feature.origin().step() == PlacedBy.SOURCE)
                 .map(feature -> sheet.catalog.families().get(feature.family()))
                 .filter(Objects::nonNull)
                 .findFirst()
                 .ifPresent(family ->
-                        signs.add(new Entry("Pressure source", canvas -> Symbols.draw(canvas, family, 0, 0, 12))));
-        signs.add(line("Region", BorderLines.Line.REGION));
-        signs.add(line("Province", BorderLines.Line.PROVINCE));
+                        signs.add(new Entry(sheet.words.say("Pressure source"), canvas -> Symbols.draw(canvas, family, 0, 0, 12))));
+        signs.add(line(sheet.words.say("Region"), BorderLines.Line.REGION));
+        signs.add(line(sheet.words.say("Province"), BorderLines.Line.PROVINCE));
         if (!sheet.world.rivers().isEmpty()) {
-            signs.add(new Entry("River", canvas -> Ink.line(canvas, STROKE, Ink.RIVER, 2)));
+            signs.add(new Entry(sheet.words.say("River"), canvas -> Ink.line(canvas, STROKE, Ink.RIVER, 2)));
         }
         MapStyle.Roads roads = sheet.catalog.map().roads();
         if (roads != null) {
-            signs.add(new Entry(roads.name(), canvas -> WayLines.strokeRoad(canvas, STROKE, 1)));
+            signs.add(new Entry(sheet.words.text(TextKind.MAP, roads.name()), canvas -> WayLines.strokeRoad(canvas, STROKE, 1)));
         }
         Whole.allOf(sheet.world, sheet.catalog).stream()
                 .collect(Collectors.toMap(Whole::name, whole -> whole, (first, second) -> first, TreeMap::new))
                 .forEach((name, whole) ->
-                        signs.add(new Entry(name, canvas -> WholeLines.stroke(canvas, STROKE, whole, 1, 12))));
+                        signs.add(new Entry(sheet.words.text(TextKind.TEMPLATE, name), canvas -> WholeLines.stroke(canvas, STROKE, whole, 1, 12))));
         return signs;
     }
 

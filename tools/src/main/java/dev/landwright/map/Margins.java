@@ -56,8 +56,8 @@ record Margins(Sheet sheet, Lettering lettering, Legend legend) {
         centre(canvas, lettering.outline(title.toUpperCase(Locale.ROOT), Font.BOLD, 44, 0.14), 30);
         Ink.line(canvas, new Line2D.Double(0, 70, Legend.WIDTH, 70), Ink.DARK, 1.5);
         Ink.fill(canvas, Symbols.placed(Symbols.polygon(-2, 0, 0, -1, 2, 0, 0, 1), Legend.WIDTH / 2, 70, 6), Ink.DARK);
-        String counts = Numbers.count(world.locations().size(), "Location") + " · "
-                + Numbers.count(world.features().size(), "Feature") + " · seed " + world.seed();
+        String counts = sheet.words.count(world.locations().size(), "{count} Location", "{count} Locations") + " · "
+                + sheet.words.count(world.features().size(), "{count} Feature", "{count} Features") + " · " + sheet.words.say("seed {seed}", world.seed());
         centre(canvas, lettering.outline(counts, Font.ITALIC, 15, 0), 96);
     }
 
@@ -68,7 +68,7 @@ record Margins(Sheet sheet, Lettering lettering, Legend legend) {
     }
 
     private void compass(Graphics2D canvas, double x, double y) {
-        centre(canvas, lettering.outline("N", Font.BOLD, 15, 0), y - 54);
+        centre(canvas, lettering.outline(sheet.words.say("N"), Font.BOLD, 15, 0), y - 54);
         Graphics2D rose = (Graphics2D) canvas.create();
         rose.translate(x, y);
         Ink.line(rose, new Ellipse2D.Double(-28, -28, 56, 56), Ink.DARK, 0.8);

@@ -1,5 +1,6 @@
 package dev.landwright.map;
 
+import dev.landwright.language.text.Translation;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Cell;
@@ -31,6 +32,7 @@ final class Sheet {
 
     final World world;
     final Catalog catalog;
+    final Translation words;
     final Topology topology;
     final int width;
     final int height;
@@ -45,6 +47,11 @@ final class Sheet {
     private final Set<String> zoneProvinces;
 
     Sheet(World world, Catalog catalog, int pixels) {
+        this(world, catalog, pixels, Translation.NONE);
+    }
+
+    Sheet(World world, Catalog catalog, int pixels, Translation words) {
+        this.words = words;
         this.world = world;
         this.catalog = catalog;
         topology = Topology.of(world.locations());

@@ -1,5 +1,7 @@
 package dev.landwright.map;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.World;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public record WorldMap(
-        World world, Catalog catalog, @Nullable Terrain terrain, String title, int pixels, List<Highlight> highlights) {
+        World world, Catalog catalog, @Nullable Terrain terrain, String title, int pixels, List<Highlight> highlights, Translation words) {
     private static final int SMALLEST = 400;
     private static final int LARGEST = 8000;
 
@@ -35,28 +37,33 @@ public record WorldMap(
     }
 
     public static WorldMap of(World world, Catalog catalog) {
-        return new WorldMap(world, catalog, null, catalog.pack().name(), Sheet.USUAL_PIXELS, List.of());
+        return new WorldMap(world, catalog, null, catalog.pack().name(), Sheet.USUAL_PIXELS, List.of(), Translation.NONE);
     }
 
     /** Adds true relief and depths. Without it, relief is sketched from the Locations' heights. */
     public WorldMap over(Terrain ground) {
-        return new WorldMap(world, catalog, ground, title, pixels, highlights);
+        return new WorldMap(world, catalog, ground, title, pixels, highlights, words);
+    }
+
+    /** With its title, legend and names in that language. */
+    public WorldMap in(Translation language) {
+        return new WorldMap(world, catalog, terrain, title, pixels, highlights, language);
     }
 
     public WorldMap titled(String text) {
-        return new WorldMap(world, catalog, terrain, text, pixels, highlights);
+        return new WorldMap(world, catalog, terrain, text, pixels, highlights, words);
     }
 
     /** The longer side of the world, without margins and legend, from 400 to 8,000 pixels. */
     public WorldMap sized(int longSidePixels) {
-        return new WorldMap(world, catalog, terrain, title, longSidePixels, highlights);
+        return new WorldMap(world, catalog, terrain, title, longSidePixels, highlights, words);
     }
 
     /** Outlines some Locations and lists them in the legend. Ids that the world lacks are passed over. */
     public WorldMap highlighting(String legend, Color colour, Collection<String> locationIds) {
         List<Highlight> more = new ArrayList<>(highlights);
         more.add(new Highlight(legend, colour, Set.copyOf(locationIds)));
-        return new WorldMap(world, catalog, terrain, title, pixels, more);
+        return new WorldMap(world, catalog, terrain, title, pixels, more, words);
     }
 
     /** False on a machine with no fonts, where maps are drawn without lettering. */
@@ -65,7 +72,7 @@ public record WorldMap(
     }
 
     BufferedImage draw() {
-        Sheet sheet = new Sheet(world, catalog, pixels);
+        Sheet sheet = new Sheet(world, catalog, pixels, words);
         CellRaster cells = new CellRaster(sheet);
         BufferedImage map = Backdrop.paint(sheet, cells, terrain);
         Graphics2D canvas = Ink.on(map);
@@ -79,7 +86,7 @@ WholeLines.draw(canvas, sheet);
         markers.draw(canvas);
         new Labels(sheet, cells, lettering, markers).draw(canvas);
         canvas.dispose();
-        return new Margins(sheet, lettering, new Legend(sheet, lettering, highlights)).around(map, title);
+        return new Margins(sheet, lettering, new Legend(sheet, lettering, highlights)).around(map, words.text(TextKind.MAP, title));
     }
 
     /** Leaves the stream open. */

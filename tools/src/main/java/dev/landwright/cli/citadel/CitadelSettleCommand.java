@@ -1,5 +1,6 @@
 package dev.landwright.cli.citadel;
 
+import dev.landwright.language.text.Translation;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.Expedition;
@@ -78,13 +79,13 @@ final class CitadelSettleCommand extends PackCommand {
                 ? CitadelFiles.reading(out, host -> citadels.settle(expedition, 0, host))
                 : citadels.settle(expedition, 0);
         Map<Destination, AtomicFiles.Content> files =
-                new LinkedHashMap<>(png.files(() -> CitadelPicture.of(citadel.view(), citadels.catalog())));
+                new LinkedHashMap<>(png.files(() -> CitadelPicture.of(citadel.view(), citadels.catalog(), Translation.NONE)));
         if (document != null) {
             files.put(document, CitadelFiles.json(citadel.document()));
         }
         AtomicFiles.writeAll(files);
         output.note("Settled " + expedition.templateId() + " with seed " + seed + ".");
-        output.result(citadel.document(), () -> CitadelText.of(citadel.view(), citadels.catalog()));
+        output.result(citadel.document(), () -> CitadelText.of(citadel.view(), citadels.catalog(), Translation.NONE));
         files.keySet().forEach(file -> output.note("Wrote " + file.path() + "."));
         return 0;
     }

@@ -1,5 +1,9 @@
 package dev.landwright.cli.citadel;
 
+import dev.landwright.cli.options.LangOption;
+import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.language.text.Languages;
+import dev.landwright.language.text.Translation;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.CitadelView;
@@ -58,6 +62,9 @@ final class CitadelShowCommand extends PackCommand {
     @Mixin
     private PictureOption png;
 
+    @Mixin
+    private LangOption lang;
+
     @Override
     public Integer call() {
         if (Stream.of(file != null, !templateIds.isEmpty(), library || buckets.narrowed())
@@ -70,14 +77,16 @@ final class CitadelShowCommand extends PackCommand {
         if (level != null && (file == null || level < 1)) {
             throw new Misuse("--level takes a level from 1, and needs a FILE to build on.");
         }
-        CitadelWorks citadels = pack.citadels();
+        LoadedPack loaded = LoadedPack.load(pack.read());
+        CitadelWorks citadels = CitadelWorks.of(loaded);
+        Translation words = new Languages(loaded).get(lang.tag());
         if (file == null) {
             showTemplates(citadels);
             return 0;
         }
         Function<JsonNode, Citadel> open = document -> {
             citadels.notes(document).forEach(output::note);
-            return citadels.open(document);
+            return citadels.open(document).in(words);
         };
         Citadel stored = SaveFiles.isSave(file)
                 ? open.apply(SaveFiles.citadelIn(file))
@@ -86,7 +95,7 @@ final class CitadelShowCommand extends PackCommand {
                         json -> open.apply(
                                 json.has("site") || !json.hasNonNull("citadel") ? json : json.path("citadel")));
         CitadelView view = (level == null ? stored : developed(stored, level)).view();
-        show(view, () -> CitadelText.of(view, citadels.catalog()), () -> CitadelPicture.of(view, citadels.catalog()));
+        show(view, () -> CitadelText.of(view, citadels.catalog(), words), () -> CitadelPicture.of(view, citadels.catalog(), words));
         return 0;
     }
 

@@ -22,5 +22,7 @@ public final class OutputKinds {
     public static final FileKind SWEEP_JSON =
             FileKind.beginning("a sweep", "\\{\"formatVersion\":\\d+,\\s*\"pack\":.*\"worlds\":");
 
+    public static final FileKind XLIFF = FileKind.beginning("a translation", ".*<xliff\\b");
+
     private OutputKinds() {}
 }

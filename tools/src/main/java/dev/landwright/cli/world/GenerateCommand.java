@@ -1,5 +1,7 @@
 package dev.landwright.cli.world;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.cli.options.LangOption;
 import dev.landwright.WorldRequest;
 import dev.landwright.cli.options.OutputKinds;
 import dev.landwright.cli.options.PackCommand;
@@ -40,6 +42,9 @@ public final class GenerateCommand extends PackCommand {
     @Mixin
     private SeedOption seed;
 
+    @Mixin
+    private LangOption lang;
+
     @Option(
             names = "--out",
             paramLabel = "DIR",
@@ -59,6 +64,7 @@ public final class GenerateCommand extends PackCommand {
         Engine landwright = source.set(pack.load());
         // Drools compiles on another core while the terrain is made. Whatever fails there fails again on first use.
         ForkJoinPool.commonPool().execute(landwright::compileRules);
+        Translation words = landwright.language(lang.tag());
         WorldRequest request = seed.appliedTo(source.request(landwright));
         Destination document = source.output(out, "world.json", OutputKinds.WORLD);
         Destination geoJson = source.output(out, "world.geojson", OutputKinds.GEOJSON);
@@ -69,7 +75,7 @@ public final class GenerateCommand extends PackCommand {
         }
         GeneratedWorld generation = landwright.generate(request);
         World world = generation.world();
-        WorldMap bare = WorldMap.of(world, landwright.pack().catalog());
+        WorldMap bare = WorldMap.of(world, landwright.pack().catalog()).in(words);
         CompletableFuture<byte[]> picture = CompletableFuture.supplyAsync(() ->
                 AtomicFiles.Content.bytesOf(generation.terrain().map(bare::over).orElse(bare)::writePng));
         List<Violation> violations = landwright.validate(generation);
