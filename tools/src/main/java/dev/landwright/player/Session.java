@@ -144,7 +144,7 @@ public final class Session {
                         .map(citadel -> CitadelText.of(
                                 citadel.view(),
                                 CitadelWorks.catalogOf(
-                                        GameState.of(game.playthrough()).book().pack())))
+                                        GameState.of(game.playthrough()).book().pack()), dev.landwright.language.text.Translation.NONE))
                         .orElse("There is no citadel. One is settled when the Core is founded.\n");
             case UNDO -> undo();
             case AUTO -> auto();
