@@ -86,10 +86,10 @@ record TemplateCheck(PartialPack partial, Findings findings) {
 
     private void checkPinned(FeatureTemplate template) {
         if (partial.isWhole()
-                && partial.catalog().byHand().values().stream()
-                        .flatMap(sheet -> sheet.edits().stream())
-                        .noneMatch(line -> line.pin().contains(template.id()))) {
-            findings.dead(template.position(), template.id() + " stands only where it is pinned, and nothing under byHand pins it.");
+                && partial.catalog().handLines().noneMatch(line -> line.pin().contains(template.id()))) {
+            findings.dead(
+                    template.position(),
+                    template.id() + " stands only where it is pinned, and nothing under byHand pins it.");
         }
     }
 
