@@ -39,6 +39,7 @@ final class ApiDocument {
             .put(GameRoutes.State.class, "GameState")
             .put(GameRoutes.Chart.class, "GameMap")
             .put(MapShapes.class, "Shapes")
+            .put(Lang.Names.class, "DisplayNames")
             .put(FeatureDossier.Risk.class, "Risk")
             .put(Route.Preference.class, "Preference")
             .put(CitadelRoutes.Change.class, "CitadelChange")
@@ -77,7 +78,8 @@ final class ApiDocument {
             StoredWorld.class,
             WorldRoutes.Found.class,
             Parameter.class,
-            PackStatus.class,
+ Lang.Names.class,
+ PackStatus.class,
             PlacementOverview.class,
             Funnel.class,
             LocationExplanation.class,

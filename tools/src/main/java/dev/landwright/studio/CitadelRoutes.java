@@ -1,5 +1,7 @@
 package dev.landwright.studio;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Maps;
 import dev.landwright.citadel.Caps;
@@ -62,12 +64,12 @@ record CitadelRoutes(RoutesConfig routes, Supplier<Engine> pack) {
     void add() {
         routes.get(
                 "/api/citadels/tables",
-                request -> Json.send(request, tablesOf(citadels().catalog())));
+                request -> Json.send(request, tablesOf(citadels().catalog(), Lang.of(pack.get(), request))));
         routes.post(
-                "/api/citadels", request -> Json.send(request, Settled.of(settle(Json.read(request, Settle.class)))));
+                "/api/citadels", request -> Json.send(request, Settled.of(settle(Json.read(request, Settle.class)).in(Lang.of(pack.get(), request)))));
         routes.post("/api/citadels/moves", request -> {
             Change change = Json.read(request, Change.class);
-            Citadel citadel = citadels().open(Json.required(change.document(), "document"));
+            Citadel citadel = citadels().open(Json.required(change.document(), "document")).in(Lang.of(pack.get(), request));
             CitadelMove move = change.move();
             Json.send(request, Settled.of(move == null ? citadel : move.madeOn(citadel)));
         });
@@ -90,15 +92,15 @@ record CitadelRoutes(RoutesConfig routes, Supplier<Engine> pack) {
                 CitadelMove.hour(asked.now()));
     }
 
-    private static Tables tablesOf(CitadelCatalog catalog) {
+    private static Tables tablesOf(CitadelCatalog catalog, Translation words) {
         return new Tables(
                 catalog.defaultProfile(),
                 catalog.slots().largestSize(),
                 new TreeSet<>(catalog.planetTypes().keySet()),
                 new TreeSet<>(catalog.hazards().keySet()),
-                new TreeMap<>(Maps.transformValues(catalog.shapes(), ShapeDefinition::description)),
+                new TreeMap<>(Maps.transformValues(catalog.shapes(), shape -> words.text(TextKind.DESCRIPTION, shape.description()))),
                 new TreeMap<>(Maps.transformValues(catalog.terrains(), Traits.Terrain::colour)),
-                new TreeMap<>(Maps.transformValues(catalog.siteTraits(), Traits.SiteTrait::description)),
+                new TreeMap<>(Maps.transformValues(catalog.siteTraits(), trait -> words.text(TextKind.DESCRIPTION, trait.description()))),
                 new TreeMap<>(catalog.buildings()),
                 new TreeMap<>(catalog.levels()));
     }

@@ -39,7 +39,7 @@ final class Games {
     /** As the character that a request names, or else the game's first. */
     static Game ledBy(Game game, Context request) {
         String character = request.queryParam("character");
-        return character == null ? game : game.as(character);
+        return Lang.appliedTo(character == null ? game : game.as(character), request);
     }
 
     static boolean hasRivals(Game game) {

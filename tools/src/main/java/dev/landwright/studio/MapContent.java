@@ -1,5 +1,7 @@
 package dev.landwright.studio;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import com.google.common.collect.Lists;
 import dev.landwright.diff.WorldDiff;
 import dev.landwright.location.Division;
@@ -54,7 +56,7 @@ record MapContent(
 
     record Stain(String id, String name, String colour, List<Double> strengths) {}
 
-    static MapContent of(Worlds.LastGood last) {
+    static MapContent of(Worlds.LastGood last, Translation words) {
         WorldVersion version = last.version();
         World world = version.world();
         double unit = MapShapes.metresPerUnit(world);
@@ -69,12 +71,12 @@ record MapContent(
                                 world.shortfalls().stream().map(Object::toString))
                         .toList(),
                 version.changes(),
-                PackLegend.of(version.catalog()),
-                world.regions(),
-                world.areas(),
-                world.provinces(),
+                PackLegend.of(version.catalog(), words),
+                named(world.regions(), words),
+                named(world.areas(), words),
+                named(world.provinces(), words),
                 world.zones(),
-                stainsOf(world, version.catalog()),
+                stainsOf(world, version.catalog(), words),
                 Lists.transform(
                         world.locations(),
                         each -> new Labels(
@@ -94,12 +96,16 @@ record MapContent(
                                         link -> MapShapes.inUnits(List.of(link.from(), link.to()), unit)))));
     }
 
-    private static List<Stain> stainsOf(World world, Catalog catalog) {
+    private static List<Division> named(List<Division> divisions, Translation words) {
+        return Lists.transform(divisions, each -> new Division(each.id(), words.place(each.name()), each.parentId(), each.sourceId()));
+    }
+
+    private static List<Stain> stainsOf(World world, Catalog catalog, Translation words) {
         List<Stain> stains = new ArrayList<>();
         MapParts.stains(world, catalog)
                 .forEach((stain, strengths) -> stains.add(new Stain(
                         stain.id(),
-                        stain.name(),
+                        words.text(TextKind.MAP, stain.name()),
                         stain.colour(),
                         Arrays.stream(strengths).mapToObj(Numbers::stored).toList())));
         return stains;

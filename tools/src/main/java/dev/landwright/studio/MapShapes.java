@@ -1,5 +1,6 @@
 package dev.landwright.studio;
 
+import dev.landwright.language.Language;
 import com.google.common.primitives.Ints;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
@@ -16,7 +17,7 @@ record MapShapes(int width, int height, double metresPerUnit, List<Shape> locati
     /** Each list of numbers is x, y, x, y and so on. Holes are rings like any other. */
     record Shape(String id, String name, boolean land, List<Integer> centre, List<List<Integer>> rings) {}
 
-    static MapShapes of(World world, Predicate<Location> shown) {
+    static MapShapes of(World world, Predicate<Location> shown, Language language) {
         double unit = metresPerUnit(world);
         return new MapShapes(
                 (int) Math.round(world.widthMetres() / unit),
@@ -24,7 +25,7 @@ record MapShapes(int width, int height, double metresPerUnit, List<Shape> locati
                 unit,
                 world.locations().stream()
                         .filter(shown)
-                        .map(location -> shapeOf(location.cell(), unit))
+                        .map(location -> shapeOf(location.cell(), unit, language))
                         .toList());
     }
 
@@ -39,10 +40,10 @@ record MapShapes(int width, int height, double metresPerUnit, List<Shape> locati
                 .toArray());
     }
 
-    private static Shape shapeOf(Cell cell, double unit) {
+    private static Shape shapeOf(Cell cell, double unit, Language language) {
         return new Shape(
                 cell.id(),
-                cell.name(),
+                language.place(cell.name()),
                 cell.kind().isLand(),
                 inUnits(List.of(cell.centroid()), unit),
                 cell.polygon().stream()

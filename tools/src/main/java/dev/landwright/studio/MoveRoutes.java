@@ -1,5 +1,7 @@
 package dev.landwright.studio;
 
+import java.util.stream.Stream;
+import dev.landwright.language.text.Translation;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Lists;
@@ -64,7 +66,8 @@ record MoveRoutes(RoutesConfig routes, Games games) {
         static HostReport of(Move move, long revision) {
             Map<String, News> factions = Maps.transformEntries(move.changes(), (faction, changes) -> {
                 List<Event> events = move.eventsByFaction().getOrDefault(faction, List.of());
-                return new News(events, EventText.lines(events), changes);
+                String reader = Maps.filterValues(move.before().playthrough().characters(), faction::equals).keySet().iterator().next();
+ return new News(events, new EventText(Translation.of(move.before().as(reader).language())).lines(events), changes);
             });
             return new HostReport(revision, move.refused(), move.blockers(), move.signals(), factions);
         }
@@ -88,7 +91,7 @@ record MoveRoutes(RoutesConfig routes, Games games) {
     private <T> void move(String path, Class<T> type, Maker<T> maker, String... parameters) {
         routes.post(Games.PATH + path, request -> {
             // A misspelt dryRun must not pass for a real move.
-            Json.allowOnly(request, Lists.asList("character", "dryRun", parameters));
+            Json.allowOnly(request, Stream.concat(Stream.of("character", "dryRun", "lang"), Stream.of(parameters)).toList());
             byte[] json = Json.bytes(request, Json.MOST_MEGABYTES);
             T body = Json.read(json, type);
             Terms terms = Terms.of(
@@ -170,7 +173,7 @@ record MoveRoutes(RoutesConfig routes, Games games) {
                         blockers,
                         move.ticks(),
                         move.events(),
-                        EventText.lines(move.events()),
+                        new EventText(Translation.of(after.language())).lines(move.events()),
                         after.changedSince(move.before()),
                         after.overview(),
                         Json.flag(request, "host") ? HostReport.of(move, revision) : null));

@@ -1,5 +1,7 @@
 package dev.landwright.studio;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import dev.landwright.map.MapParts;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
@@ -30,13 +32,13 @@ record PackLegend(
     /** {@code at} is the file and line of its definition. */
     record Template(String id, String name, String description, String family, String rarity, String at) {}
 
-    static PackLegend of(Catalog catalog) {
+    static PackLegend of(Catalog catalog, Translation words) {
         return new PackLegend(
                 Optional.ofNullable(catalog.story().zones())
-                        .map(StoryProfile.Zones::name)
+                        .map(zones -> words.text(TextKind.MAP, zones.name()))
                         .orElse(""),
                 catalog.map().zoneColour(),
-                byId(catalog.classes(), each -> each),
+                byId(catalog.classes(), each -> new ClassDefinition(each.id(), each.position(), words.text(TextKind.CLASS, each.name()), words.text(TextKind.DESCRIPTION, each.description()), each.priority(), each.colour(), each.data())),
                 byId(catalog.tags(), each -> each),
                 byId(
                         catalog.facts(),
@@ -50,14 +52,11 @@ record PackLegend(
                                 each.max())),
                 byId(
                         catalog.families(),
-                        each -> new Symbol(each.id(), each.name(), each.colour(), MapParts.pathOf(each.symbol()))),
+                        each -> new Symbol(each.id(), words.text(TextKind.FAMILY, each.name()), each.colour(), MapParts.pathOf(each.symbol()))),
                 byId(
                         catalog.features(),
                         each -> new Template(
-                                each.id(),
-                                each.name(),
-                                each.description(),
-                                each.family(),
+                                each.id(), words.text(TextKind.TEMPLATE, each.name()), words.text(TextKind.DESCRIPTION, each.description()), each.family(),
                                 each.rarity(),
                                 each.position().toString())));
     }

@@ -53,7 +53,7 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
         routes.get("/api/games", request -> Json.send(request, games.ids()));
         routes.post("/api/games", this::begin);
         routes.post("/api/saves", request -> {
-            Json.allowOnly(request, List.of("gameId"));
+            Json.allowOnly(request, List.of("gameId", "lang"));
             create(
                     request,
                     request.queryParam("gameId"),
@@ -78,7 +78,7 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
     }
 
     private void begin(Context request) throws IOException {
-        Json.allowOnly(request, List.of());
+        Json.allowOnly(request, List.of("lang"));
         Begin body = Json.read(Json.bytes(request, MOST_MEGABYTES), Begin.class);
         if (given(body.opening(), body.sides(), body.state()) > 1) {
             throw new BadRequestResponse(
@@ -106,7 +106,7 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
 
     private void create(Context request, @Nullable String chosen, Supplier<Game> make) {
         String id = chosen == null ? UUID.randomUUID().toString() : chosen;
-        Table.Moment first = games.add(id, make);
+        Table.Moment first = games.add(id, () -> Lang.appliedTo(make.get(), request));
         Terms.tag(request.status(HttpStatus.CREATED).header("Location", "/api/games/" + id), first.revision());
         Json.send(
                 request,

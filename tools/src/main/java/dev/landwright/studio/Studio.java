@@ -36,8 +36,9 @@ public final class Studio implements AutoCloseable {
             @Nullable Integer locations,
             int port,
             int mostGames,
-            Map<String, String> parameters) {
-        /** With every parameter at its default. */
+            Map<String, String> parameters,
+ String language) {
+        /** With every parameter at its default, and in the pack's own words. */
         public Options(
                 @Nullable Path pack,
                 @Nullable Path world,
@@ -45,7 +46,7 @@ public final class Studio implements AutoCloseable {
                 @Nullable Integer locations,
                 int port,
                 int mostGames) {
-            this(pack, world, seed, locations, port, mostGames, Map.of());
+            this(pack, world, seed, locations, port, mostGames, Map.of(), "");
         }
     }
 
@@ -96,8 +97,9 @@ public final class Studio implements AutoCloseable {
         Traffic.shape(config);
         config.routes.before(Guard::admit);
         Faults.answerOn(config, bugs);
+        Lang.addTo(config.routes, pack::landwright, options.language());
         new PackRoutes(config.routes, pack, maps).add();
-        new WorldRoutes(config.routes, worlds, maps).add();
+        new WorldRoutes(config.routes, worlds, maps, pack::landwright).add();
         Games games = new Games(pack::landwright, options.mostGames());
         new SaveRoutes(config.routes, games, pack::landwright, worlds, maps).add();
         new GameRoutes(config.routes, games).add();

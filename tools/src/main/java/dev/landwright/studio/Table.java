@@ -1,5 +1,6 @@
 package dev.landwright.studio;
 
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.Game;
 import dev.landwright.engine.Engine;
 import dev.landwright.json.JsonFormat;
@@ -42,10 +43,12 @@ final class Table {
     /** Under the pack as it last loaded. */
     synchronized Moment now() {
         Engine landwright = pack.get();
-        String playedUnder = GameState.of(game.playthrough()).book().pack().contentHash();
-        if (!playedUnder.equals(landwright.pack().contentHash())) {
+        LoadedPack playedUnder = GameState.of(game.playthrough()).book().pack();
+        if (!playedUnder.contentHash().equals(landwright.pack().contentHash())) {
             game = landwright.resume(game);
             history = history.at(history.revision() + 1);
+        } else if (!playedUnder.translations().equals(landwright.pack().translations())) {
+            game = landwright.resume(game);
         }
         return new Moment(game, history.revision());
     }

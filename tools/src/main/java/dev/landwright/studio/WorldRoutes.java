@@ -1,5 +1,7 @@
 package dev.landwright.studio;
 
+import java.util.function.Supplier;
+import dev.landwright.engine.Engine;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.landwright.explain.Explainer;
@@ -28,7 +30,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 
 /** A world with all its secrets: for hosts, and for the author's map and inspector. */
-record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps) {
+record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier<Engine> pack) {
 
     /** Each list has one entry for each Location, in the world's order. */
     record Prospects(List<Outcome> outcomes, List<Double> staticScores) {}
@@ -42,12 +44,12 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps) {
             World world = worlds.current(key(request)).world();
             Json.sendWhole(request, out -> WorldDocument.write(world, out));
         });
-        routes.get("/api/world/map", request -> Json.send(request, MapContent.of(worlds.lastGood(key(request)))));
+        routes.get("/api/world/map", request -> Json.send(request, MapContent.of(worlds.lastGood(key(request)), Lang.of(pack.get(), request))));
         routes.get(
                 "/api/world/relief",
                 request -> request.result(shown(request).relief().get()).contentType(ContentType.IMAGE_PNG));
-        view("at", WorldRoutes::locate);
-        view("shapes", (version, request) -> MapShapes.of(version.world(), location -> true));
+        view("at", this::locate);
+        view("shapes", (version, request) -> MapShapes.of(version.world(), location -> true, Lang.of(pack.get(), request)));
         view("rivers", (version, request) -> rivers(version));
         view("fact", (version, request) -> values(version, Json.query(request, "fact")));
         view("prospects", (version, request) -> prospects(version, Json.query(request, "template")));
@@ -104,12 +106,12 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps) {
                 : MapParts.rivers(world, version.catalog(), MapShapes.metresPerUnit(world));
     }
 
-    private static Found locate(WorldVersion version, Context request) {
+    private Found locate(WorldVersion version, Context request) {
         Point point = pointOf(request);
         return version.locator()
                 .get()
                 .at(point)
-                .map(location -> new Found(location.id(), location.name()))
+                .map(location -> new Found(location.id(), Lang.of(pack.get(), request).place(location.name())))
                 .orElseThrow(() -> new NotFoundResponse("No Location lies at " + Numbers.text(point.x()) + ", "
                         + Numbers.text(point.y()) + ". The map is "
                         + Numbers.text(version.world().widthMetres()) + " by "

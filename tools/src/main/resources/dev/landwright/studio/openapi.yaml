@@ -68,6 +68,18 @@ paths:
           description: OK
           content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Parameter"}}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/names:
+    get:
+      operationId: getDisplayNames
+      tags: [Worlds]
+      summary: "The pack's languages, and what players call each state, tag, fact and other id in one of them."
+      parameters:
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/DisplayNames"}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/world:
     get:
       operationId: generateWorld
@@ -89,6 +101,7 @@ paths:
       tags: [Worlds]
       summary: The Location at a point. The answer is 404 off the map and in a void.
       parameters:
+        - $ref: "#/components/parameters/lang"
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
@@ -211,6 +224,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
       responses:
         "200":
           description: OK
@@ -237,6 +251,7 @@ paths:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/locationOrHere"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
       responses:
         "200":
           description: OK
@@ -252,6 +267,7 @@ paths:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/locationOrHere"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
       responses:
         "200":
           description: OK
@@ -268,6 +284,7 @@ paths:
         - $ref: "#/components/parameters/locationId"
         - $ref: "#/components/parameters/preference"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
       responses:
         "200":
           description: OK
@@ -282,6 +299,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
       responses:
         "200":
           description: OK
@@ -298,6 +316,7 @@ paths:
         - $ref: "#/components/parameters/x"
         - $ref: "#/components/parameters/y"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
       responses:
         "200":
           description: OK
@@ -312,6 +331,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
         - $ref: "#/components/parameters/key"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/dryRun"
@@ -333,6 +353,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
         - $ref: "#/components/parameters/key"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/dryRun"
@@ -354,6 +375,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
         - $ref: "#/components/parameters/key"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/dryRun"
@@ -375,6 +397,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
         - $ref: "#/components/parameters/key"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/dryRun"
@@ -396,6 +419,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
         - $ref: "#/components/parameters/key"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/dryRun"
@@ -484,6 +508,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
       responses:
         "200":
           description: OK
@@ -497,6 +522,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/gameId"
         - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
         - $ref: "#/components/parameters/key"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/dryRun"
@@ -514,6 +540,8 @@ paths:
       operationId: settleCitadel
       tags: [Citadels]
       summary: Rolls a site and settles it.
+      parameters:
+        - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/Settle"}}}
@@ -527,6 +555,8 @@ paths:
       operationId: moveCitadel
       tags: [Citadels]
       summary: "Makes a move on a stored citadel. With no move, it opens the document."
+      parameters:
+        - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/CitadelChange"}}}
@@ -540,6 +570,8 @@ paths:
       operationId: getCitadelTables
       tags: [Citadels]
       summary: "The pack's buildings, levels, shapes and planet profiles."
+      parameters:
+        - $ref: "#/components/parameters/lang"
       responses:
         "200":
           description: OK
@@ -551,6 +583,7 @@ paths:
       tags: [Studio]
       summary: "Classes, tags, Features and legend of the last good world, and what the last save changed."
       parameters:
+        - $ref: "#/components/parameters/lang"
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
@@ -566,6 +599,7 @@ paths:
       tags: [Studio]
       summary: The outlines of all Locations.
       parameters:
+        - $ref: "#/components/parameters/lang"
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
@@ -660,6 +694,7 @@ components:
     gameId: {name: gameId, in: path, required: true, schema: {type: string}, description: As it was given when the game began.}
     chosenId: {name: gameId, in: query, schema: {type: string}, description: "The id that the game is to have. Default: a random one."}
     character: {name: character, in: query, schema: {type: string}, description: "Who looks or acts. Default: the game's first. With several factions, any answer that is for one of them needs it."}
+    lang: {name: lang, in: query, schema: {type: string}, description: "The language of the answer's words, such as de. In a game, de,blue:fr gives the faction blue another. Default: the server's --lang."}
     key: {name: Idempotency-Key, in: header, schema: {type: string, minLength: 1, maxLength: 255}, description: "Unique to this move. Sent again, the move is not made again, and gets its first answer."}
     ifMatch: {name: If-Match, in: header, schema: {type: string}, description: "An ETag. Unless the game is at that revision, nothing is done and the answer is 412."}
     dryRun: {name: dryRun, in: query, schema: {type: boolean}, description: "Answers as the move would, and changes nothing. It foretells chance and discoveries, so it is not for players."}

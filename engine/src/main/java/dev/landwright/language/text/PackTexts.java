@@ -63,7 +63,7 @@ public final class PackTexts {
         addIds(FACT, catalog.facts().keySet());
         catalog.families().forEach((id, family) -> add(FAMILY, id, family.name()));
         catalog.classes().forEach((id, each) -> {
-            add(CLASS, id, each.name());
+            add(CLASS, id, each.name(), each.description());
             addData(catalog.data().classes(), each.data());
         });
         catalog.features().forEach((id, template) -> {
@@ -162,6 +162,9 @@ public final class PackTexts {
         Stream.of(citadel.buildings(), citadel.shapes(), citadel.terrains(), citadel.deposits(), citadel.hazards(),
                         citadel.features(), citadel.axes(), citadel.energySources(), citadel.siteTraits(), citadel.goods())
                 .forEach(section -> addIds(CITADEL, section.keySet()));
+        citadel.shapes().forEach((id, shape) -> add(CITADEL, id, null, shape.description()));
+        citadel.features().forEach((id, feature) -> add(CITADEL, id, null, feature.description()));
+        citadel.siteTraits().forEach((id, trait) -> add(CITADEL, id, null, trait.description()));
     }
 
     private void addIds(TextKind kind, Collection<?> ids) {

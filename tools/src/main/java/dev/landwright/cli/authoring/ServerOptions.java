@@ -1,5 +1,6 @@
 package dev.landwright.cli.authoring;
 
+import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackOption;
 import dev.landwright.cli.options.WorldOptions;
@@ -26,6 +27,9 @@ final class ServerOptions {
     @Mixin
     private WorldOptions source;
 
+    @Mixin
+    private LangOption lang;
+
     @Option(
             names = "--seed",
             paramLabel = "N",
@@ -44,11 +48,11 @@ final class ServerOptions {
             throw new Misuse("--max-games must be at least 1, but is " + mostGames + ".");
         }
         PackSources files = pack.read();
-        if (!source.settings().isEmpty()) {
+        if (!source.settings().isEmpty() || !lang.tag().isEmpty()) {
             // No edit to the pack can mend a slip on the command line, so it is not waited for.
-            source.set(Engine.load(files));
+            source.set(Engine.load(files)).language(lang.tag());
         }
         return new Studio.Options(
-                files.folder(), source.map(), seed, source.locations(), port, mostGames, source.settings());
+                files.folder(), source.map(), seed, source.locations(), port, mostGames, source.settings(), lang.tag());
     }
 }

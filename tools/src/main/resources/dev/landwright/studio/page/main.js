@@ -8,6 +8,7 @@ import { showWorldChoice, stepSeed } from './shell/world-choice.js';
 import { citadelView } from './citadel/view.js';
 import { mapView } from './map/view.js';
 import { playView } from './play/view.js';
+import { loadNames } from './shell/names.js';
 
 const views = { map: mapView, play: playView, citadel: citadelView };
 const current = () => (Object.hasOwn(views, address().view) ? address().view : 'map');
@@ -49,7 +50,7 @@ onPack((pack) => {
   showStatus();
   if (pack.stamp !== stamp) {
     stamp = pack.stamp;
-    if (pack.revision > 0) show();
+    if (pack.revision > 0) loadNames().then(show);
   }
 });
 onAddress(show);

@@ -1,6 +1,6 @@
 // The plots, links and buildings of a citadel.
 import { h } from '../shell/dom.js';
-import { words } from '../shell/widgets.js';
+import { spoken } from '../shell/names.js';
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -25,11 +25,11 @@ export function gridOf(view, earlier, tables, selected, choose) {
       onclick: () => choose(at),
     }, content);
   const plot = ({ at, ground: { terrain, hazard, deposit, feature }, cutOff }) => {
-    const notes = [hazard && `! ${words(hazard.kind)}`, deposit && `${words(deposit.resource)} ${deposit.mag}`, feature && words(feature.id)].filter(Boolean);
+    const notes = [hazard && `! ${spoken(hazard.kind)}`, deposit && `${spoken(deposit.resource)} ${deposit.mag}`, feature && spoken(feature.id)].filter(Boolean);
     const classes = [hazard && 'hazard', cutOff && 'cut-off', earlier?.unrevealed.some((spot) => sameSpot(spot, at)) && 'fresh'];
     const colour = `color-mix(in srgb, #${tables.terrainColours[terrain]?.replace('#', '') ?? 'ccc'} 65%, white)`;
     return button(classes, at, [terrain, ...notes, buildingAt(view, at)?.kind].filter(Boolean).join(', '), { 'background-color': colour },
-      h('span', sameSpot(at, view.core) ? '★Core' : words(terrain)), h('span', h('b', notes.join(', '))));
+      h('span', sameSpot(at, view.core) ? '★Core' : spoken(terrain)), h('span', h('b', notes.join(', '))));
   };
   const size = (axis) => Math.max(...spots.map((spot) => spot[axis])) + 1;
   return h('div.grid', { style: { '--columns': size('x'), '--rows': size('y') }, onkeydown: (event) => steer(event, spots, selected, choose) },

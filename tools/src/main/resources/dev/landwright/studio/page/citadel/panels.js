@@ -3,6 +3,7 @@ import { address, go } from '../shell/address.js';
 import { h } from '../shell/dom.js';
 import { faint, field, figures, link, listing, number, options, part, reading, select, sign, signed, words } from '../shell/widgets.js';
 import { buildingAt, keyOf, sameSpot } from './grid.js';
+import { spoken } from '../shell/names.js';
 
 const button = (text, onclick) => h('button', { key: text, onclick }, text);
 
@@ -12,7 +13,7 @@ export function rollOf(tables, ofGame) {
   if (ofGame) return part('Your Core', faint('This is the citadel of the game in play. ', link('Roll other sites', () => go({ site: null }))));
   const choice = (name, key, ids, usual) =>
     field(name, select(name, address()[key] ?? usual ?? '', (value) => go({ [key]: value }),
-      usual === undefined && options([['', key === 'shape' ? 'Any' : 'None']]), options(ids.map((id) => [id, words(String(id))]))));
+      usual === undefined && options([['', key === 'shape' ? 'Any' : 'None']]), options(ids.map((id) => [id, spoken(String(id))]))));
   const usual = tables.defaultProfile;
   return part('Roll a site',
     field('Seed', h('input', { key: 'roll', value: address().roll ?? 1, inputMode: 'numeric', onchange: (event) => go({ roll: event.target.value.trim() }) })),
@@ -26,14 +27,14 @@ export function rollOf(tables, ofGame) {
 
 export function traitsOf({ energy, siteTraits }, tables) {
   return [
-    part('Energy', h('p', h('b', words(energy.source)), ` ±${number(energy.variance * 100)}%`), faint(`By level: ${energy.nativeSupplyByTier.map((supply) => number(supply, 0)).join(', ')}`)),
-    listing('Traits', siteTraits.map((trait) => h('div', h('b', words(trait)), faint(tables.siteTraits[trait])))),
+    part('Energy', h('p', h('b', spoken(energy.source)), ` ±${number(energy.variance * 100)}%`), faint(`By level: ${energy.nativeSupplyByTier.map((supply) => number(supply, 0)).join(', ')}`)),
+    listing('Traits', siteTraits.map((trait) => h('div', h('b', spoken(trait)), faint(tables.siteTraits[trait])))),
   ];
 }
 
 export function capsOf(view, caps, tables) {
   return part(null,
-    h('h2', `${words(view.shapeClass)} site`),
+    h('h2', `${spoken(view.shapeClass)} site`),
     faint(tables.shapes[view.shapeClass]),
     figures([view.guaranteedMaxLevel, 'guaranteed level'], [view.hardCap, 'hard cap'], [view.plots.length + view.unrevealed.length, 'plots']),
     caps && h('div',
@@ -44,11 +45,11 @@ export function capsOf(view, caps, tables) {
 
 const breakdownOf = ({ good, amount, lines }) =>
   h('div',
-    reading(h('b', words(good)), h('b', number(amount, 2))),
+    reading(h('b', spoken(good)), h('b', number(amount, 2))),
     lines.map(({ source, add, times }) => reading(h('span.faint', words(source)), add ? signed(add) : `×${number(times, 3)}`)));
 
 const totalOf = ({ good, made, upkeep, sprawlTax, net }) => [
-  reading(words(good), h(net < 0 ? 'b.bad' : 'span', signed(net))),
+  reading(spoken(good), h(net < 0 ? 'b.bad' : 'span', signed(net))),
   net !== made && faint(`${number(made)} made, less ${number(upkeep)} for buildings and ${number(sprawlTax)} sprawl tax`),
 ];
 
@@ -60,16 +61,16 @@ export function plotOf(view, tables, at, move) {
   const links = view.links.filter((each) => !each.cleared && [each.from, each.to].some((end) => sameSpot(end, at)));
   const place = (kind, turned) => {
     const [width, height] = turned ? [kind.height, kind.width] : [kind.width, kind.height];
-    return button(words(kind.id) + (width * height > 1 ? ` ${width}×${height}` : ''), () => move({ action: 'PLACE', at, building: kind.id, turned }));
+    return button(spoken(kind.id) + (width * height > 1 ? ` ${width}×${height}` : ''), () => move({ action: 'PLACE', at, building: kind.id, turned }));
   };
   return part(`Plot ${keyOf(at)}`,
-    h('div.wrap', h('b', words(terrain)),
-      deposit && h('span.chip', `${words(deposit.resource)} ${deposit.mag}`),
-      feature && h('span.chip', words(feature.id)),
-      hazard && h('span.chip.bad', `${words(hazard.kind)} ${hazard.sev}`),
+    h('div.wrap', h('b', spoken(terrain)),
+      deposit && h('span.chip', `${spoken(deposit.resource)} ${deposit.mag}`),
+      feature && h('span.chip', spoken(feature.id)),
+      hazard && h('span.chip.bad', `${spoken(hazard.kind)} ${hazard.sev}`),
       plot.cutOff && h('span.chip.bad', 'beyond a link')),
     faint(Object.entries(axes).map(([axis, value]) => `${axis} ${value}`).join(' · ')),
-    building && h('p', `${words(building.kind)}, level ${building.level}`),
+    building && h('p', `${spoken(building.kind)}, level ${building.level}`),
     building && view.output.yields.filter((made) => sameSpot(made.at, building)).map(breakdownOf),
     h('div.wrap',
       links.map(({ from, to, clearCost }) =>

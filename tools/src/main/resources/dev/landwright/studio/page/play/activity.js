@@ -1,6 +1,7 @@
 // One activity of a dossier: its whole price, what it brings, what it risks and what blocks it.
 import { h } from '../shell/dom.js';
 import { bar, count, faint, number, sign, signed } from '../shell/widgets.js';
+import { named } from '../shell/names.js';
 
 const PHRASES = { SEARCH: 'a search for Features', FOUNDING: 'the founding' };
 
@@ -9,10 +10,10 @@ const joined = (terms) => terms.filter(Boolean).join(', ');
 export const blockersOf = (blockers) => blockers.map(({ text, code }) => h('div.line.top.faint', { title: code }, sign(false), h('span.grow', text)));
 
 function outcomeOf({ kind, id, name, amount, times, scope }) {
-  if (kind === 'SITE') return `${name} (${id})`;
+  if (kind === 'SITE') return `${name} (${named('state', id)})`;
   const sizes = [amount && signed(amount), times !== null && times !== 1 && `× ${number(times)}`].filter(Boolean);
   if (sizes.length === 0) return PHRASES[kind] ?? (kind === 'FACT' || kind === 'CHANNEL' ? `a change in ${name}` : name);
-  return [name, ...sizes, scope && scope !== 'location' && `in the ${scope}`].filter(Boolean).join(' ');
+  return [name, ...sizes, scope && scope !== 'location' && named('modifierScope', scope, `in the ${scope}`)].filter(Boolean).join(' ');
 }
 
 function riskOf({ name, chance, spoils, outcomes }) {

@@ -3,6 +3,7 @@ import { go } from '../shell/address.js';
 import { h } from '../shell/dom.js';
 import { count, faint, fold, link, listing, number, part, reading, signed, tabs } from '../shell/widgets.js';
 import { activityOf, blockersOf } from './activity.js';
+import { named } from '../shell/names.js';
 
 const TABS = { activities: 'Activities', land: 'The land', channels: 'Channels' };
 const RISKS = { HOSTILE: 'hostile', BARS_ROUTE: 'bars the way', SPREADS: 'spreads', ESCALATES: 'grows worse', STRIKES: 'strikes:' };
@@ -14,8 +15,8 @@ export function dossierOf(dossier, route, wantedTab, moves) {
   return [
     part(null,
       h('div.line', h('h2.grow', dossier.name), dossier.actorPresent && h('span.chip.good', 'you are here')),
-      faint([dossier.knowledgeState, controlState === 'Unclaimed' && ownerId ? `held by ${ownerId}` : controlState, controlState !== 'Unclaimed' && `route ${controlRouteState}`, dossier.kind].filter(Boolean).join(' · ')),
-      h('div.wrap', dossier.derivedClass && h('b.chip', dossier.derivedClass.name), dossier.tags.map((tag) => h('span.chip', tag))),
+      faint([named('state', dossier.knowledgeState), controlState === 'Unclaimed' && ownerId ? `held by ${ownerId}` : named('state', controlState), controlState !== 'Unclaimed' && `route ${named('state', controlRouteState)}`, named('locationKind', dossier.kind)].filter(Boolean).join(' · ')),
+      h('div.wrap', dossier.derivedClass && h('b.chip', dossier.derivedClass.name), dossier.tags.map((tag) => h('span.chip', named('tag', tag)))),
       route && journeyOf(route, dossier, moves)),
     tabs(TABS, tab, (id) => go({ page: id }, { fleeting: true })),
     { activities: activitiesOf, land: landOf, channels: channelsOf }[tab](dossier, moves),
@@ -41,15 +42,15 @@ function activitiesOf(dossier, moves) {
   };
   const feature = (each) =>
     h('div.card',
-      h('div.line', h('b.grow', each.label), each.risks.map((risk) => h('span.chip.bad', `${RISKS[risk.kind]} ${risk.subject}`)), h('span.chip', each.status)),
+      h('div.line', h('b.grow', each.label), each.risks.map((risk) => h('span.chip.bad', `${RISKS[risk.kind]} ${named('fact', risk.subject)}`)), h('span.chip', named('state', each.status))),
       faint(each.description),
-      faint([each.handle, each.family.name, ...Object.entries(each.knownFacts).map(([name, value]) => `${name} ${number(value, 0)}`),
-        ...Object.entries(each.data).map((datum) => datum.join(' '))].join(' · ')),
-      dossier.sites.filter((site) => site.handle === each.handle).map((site) => h('p', `Site: ${site.name}, ${site.state}`)),
+      faint([each.handle, each.family.name, ...Object.entries(each.knownFacts).map(([name, value]) => `${named('fact', name)} ${number(value, 0)}`),
+        ...Object.entries(each.data).map((datum) => datum.map((word) => named('data', word)).join(' '))].join(' · ')),
+      dossier.sites.filter((site) => site.handle === each.handle).map((site) => h('p', `Site: ${site.name}, ${named('state', site.state)}`)),
       offered(each.handle));
   return [
     listing('Features and clues', [
-      ...dossier.hints.map((hint) => h('div.card', h('div.line', h('i.grow', hint.label), h('span.chip', 'Hinted')), offered(hint.handle))),
+      ...dossier.hints.map((hint) => h('div.card', h('div.line', h('i.grow', hint.label), h('span.chip', named('state', 'Hinted'))), offered(hint.handle))),
       ...dossier.features.toSorted((a, b) => leadsOn(b) - leadsOn(a)).map(feature),
     ]),
     part('The Location', offered('')),
@@ -60,7 +61,7 @@ function landOf(dossier) {
   const approach = ({ locationId, name, distanceMetres, ticks, crossing, blockers }) => [
     h('div.line',
       h('span.grow', name ? link(name, () => go({ at: locationId }), locationId) : h('i.faint', 'unknown')),
-      h('span.faint', crossing), h('span.number.value', `${number(distanceMetres / 1000, 0)} km`, ticks !== null && `, ${count(ticks, 'tick')}`)),
+      h('span.faint', named('crossing', crossing)), h('span.number.value', `${number(distanceMetres / 1000, 0)} km`, ticks !== null && `, ${count(ticks, 'tick')}`)),
     blockersOf(blockers),
   ];
   return [
@@ -70,7 +71,7 @@ function landOf(dossier) {
       reading('Features still hidden, at a guess', dossier.hiddenFeatureCountEstimate))),
     part('Resources', h('div', dossier.knownResources.map((each) => reading(each.name, each.level ?? each.sign ?? h('span.faint', 'unknown'))))),
     part('Ways on', h('div', dossier.approaches.map(approach))),
-    part('Known facts', h('div', Object.entries(dossier.facts).map(([fact, value]) => reading(fact, number(value))))),
+    part('Known facts', h('div', Object.entries(dossier.facts).map(([fact, value]) => reading(named('fact', fact), number(value))))),
   ];
 }
 

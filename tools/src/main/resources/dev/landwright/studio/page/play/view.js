@@ -10,6 +10,7 @@ import { characterOf } from './character.js';
 import { dossierOf } from './dossier.js';
 import { painterOf } from './painter.js';
 import * as game from './session.js';
+import { named } from '../shell/names.js';
 
 const root = document.getElementById('play-view');
 const [character, dossierPanel] = root.querySelectorAll('aside');
@@ -44,7 +45,7 @@ const moves = {
 
 function describe(cell) {
   const { derivedClass, knowledgeState, ownerId, features, hints, threats } = known.get(cell.id);
-  return [cell.name, derivedClass?.name, knowledgeState, ownerId && `held by ${ownerId}`, features && count(features, 'Feature'), hints && count(hints, 'clue'), threats && count(threats, 'threat')]
+  return [cell.name, derivedClass?.name, named('state', knowledgeState), ownerId && `held by ${ownerId}`, features && count(features, 'Feature'), hints && count(hints, 'clue'), threats && count(threats, 'threat')]
     .filter(Boolean).join(' · ');
 }
 
