@@ -35,6 +35,7 @@ public record Overview(
      * A chain of steps.
      *
      * @param next null once it is finished
+     * @param brings the ids of the shown holdings that its remaining steps change, apart from their prices
      */
     public record Quest(
             String id,
@@ -42,7 +43,8 @@ public record Overview(
             String description,
             int stepsDone,
             int steps,
-            @Nullable Step next) {}
+            @Nullable Step next,
+ List<String> brings) {}
 
     /** A step to take. Its place and its handle are null until its Feature is noticed. */
     public record Step(
@@ -51,6 +53,14 @@ public record Overview(
             @Nullable String locationId,
             @Nullable String handle) {}
 
-    /** A victory or a defeat. */
-    public record Ending(String id, String name, String description, boolean won) {}
+    /**
+     * A victory or a defeat.
+     *
+     * @param terms the parts of its formula that compare a shown holding with a known number. It may ask for all of them, for
+     *     any, or for more.
+     */
+    public record Ending(String id, String name, String description, boolean won, List<Term> terms) {}
+
+    /** As in {@code health <= 0}. {@code comparison} is one of {@code < <= == >= >}, and {@code met} says whether it holds now. */
+    public record Term(String holding, String name, String comparison, double amount, boolean met) {}
 }

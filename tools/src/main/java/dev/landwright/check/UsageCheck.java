@@ -37,7 +37,7 @@ record UsageCheck(PartialPack partial, Findings findings) {
 
         Set<String> inFormulas = formulas(catalog)
                 .flatMap(formula -> formula.names().stream())
-                .map(Expression.Name::name)
+                .map(UsageCheck::plain)
                 .collect(Collectors.toSet());
         check(
                 "parameters",
@@ -70,7 +70,12 @@ record UsageCheck(PartialPack partial, Findings findings) {
 
         PlayCatalog play = catalog.play();
         if (play != null) {
-            check("play.holdings", "Nothing gives, takes or reads the holding ", inFormulas::contains);
+            check(
+                    "play.holdings",
+                    "Nothing gives, takes or reads the holding ",
+                    id -> inFormulas.contains(id)
+                            || requireNonNull(play.holdings().get(id)).forHost());
+            check("play.signals", "Nothing sends the signal ", id -> false);
             check("play.causes", "Nothing has the cause ", id -> false);
             check("play.activityFamilies", "No activity is of the family ", id -> false);
             check(
@@ -85,6 +90,11 @@ record UsageCheck(PartialPack partial, Findings findings) {
             check("play.sites", "No Feature can become the Site ", id -> false);
             check("play.designations", "Nothing gives the designation ", id -> false);
         }
+    }
+
+    /** Without the end of a step that a formula of travel puts before it. */
+    static String plain(Expression.Name name) {
+        return name.name().substring(name.name().indexOf('.') + 1);
     }
 
     static Stream<Formula> formulas(@Nullable Object value) {

@@ -1,5 +1,7 @@
 package dev.landwright.sweep;
 
+import java.util.LinkedHashMap;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Joiner;
@@ -42,10 +44,12 @@ public record Comparison(List<Comparison.Setting> settings) {
                         table,
                         first.templates().get(index).id(),
                         setting -> mean(setting.sweep().templates().get(index).count())));
+        Map<String, PlayReport> played = new LinkedHashMap<>();
+        settings.forEach(setting -> setting.sweep().play().forEach(play -> played.put(play.policy() + ", " + nameOf(setting.parameters()), play)));
         return first.pack() + ": the mean of a world, over "
                 + Numbers.count(first.worlds().size() + first.failures().size(), "seed") + " for each setting\n\n"
-                + table;
-    }
+                + table + (played.isEmpty() ? "" : "\n" + PlayText.compared(played));
+ }
 
     private void row(TextTable table, String label, Function<Setting, Object> cell) {
         table.row(Stream.concat(Stream.of(label), settings.stream().map(cell)).toArray());

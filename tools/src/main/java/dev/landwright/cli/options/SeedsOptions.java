@@ -1,5 +1,8 @@
 package dev.landwright.cli.options;
 
+import java.util.ArrayList;
+import java.util.Map;
+
 import dev.landwright.problem.ProblemException;
 import dev.landwright.sweep.Seeds;
 import java.io.IOException;
@@ -78,6 +81,13 @@ public final class SeedsOptions {
         } catch (IOException unsupportedPlatform) {
             return false;
         }
+    }
+
+    /** The options that make a world again on the same ground, with these values of the pack's parameters. */
+    public List<String> ground(Map<String, String> settings) {
+        List<String> options = new ArrayList<>(typed("--world", "--locations"));
+        settings.forEach((id, value) -> options.addAll(List.of("--set", id + "=" + value)));
+        return options;
     }
 
     /** Those of the named options that were given, each followed by its value as it was typed. */
