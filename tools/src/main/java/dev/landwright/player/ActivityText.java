@@ -1,5 +1,8 @@
 package dev.landwright.player;
 
+import java.util.function.UnaryOperator;
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.dossier.Activity;
@@ -15,19 +18,17 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Activities as a terminal shows them. */
-final class ActivityText {
+record ActivityText(Translation words) {
     private static final int NAME_WIDTH = 40;
 
-    private ActivityText() {}
-
     /** Numbered as in {@link LocationDossier#allActivities}, whether or not the blocked ones are shown. */
-    static String list(LocationDossier dossier, boolean withBlocked) {
+    String list(LocationDossier dossier, boolean withBlocked) {
         StringBuilder text = new StringBuilder();
         int number = 0;
         int blocked = 0;
         for (Map.Entry<ActivitySource, List<Activity>> group :
                 dossier.activities().entrySet()) {
-            String heading = group.getKey().toString();
+            String heading = words.shown(TextKind.ACTIVITY_SOURCE, group.getKey());
             for (Activity activity : group.getValue()) {
                 number++;
                 if (withBlocked || activity.available() || activity.chainId() != null) {
@@ -39,10 +40,10 @@ final class ActivityText {
                 }
             }
         }
-        return text + (blocked == 0 ? "" : " ".repeat(9) + blocked + " more cannot be done now; \"why\" says why.\n");
+        return text + (blocked == 0 ? "" : " ".repeat(9) + words.say("{count} more cannot be done now; \"why\" says why.", blocked) + "\n");
     }
 
-    static String line(Activity activity, String number, int indent) {
+    String line(Activity activity, String number, int indent) {
         String name = activity.name()
                 + (activity.handle().isEmpty() ? "" : " [" + activity.handle() + "]")
                 + (activity.progress() > 0 ? " " + (int) activity.progress() + "%" : "");
@@ -57,60 +58,56 @@ final class ActivityText {
     }
 
     /** That of the whole work, where that is known. */
-    private static String price(Activity activity) {
+    private String price(Activity activity) {
         int attempts = Objects.requireNonNullElse(activity.attempts(), 1);
         String costs = Stream.concat(
-                        Stream.of(Numbers.count((long) attempts * activity.ticks(), "tick")),
+                        Stream.of(PromptText.ticks((long) attempts * activity.ticks(), words)),
                         Objects.requireNonNullElse(activity.totalCosts(), activity.costs()).stream()
                                 .map(cost -> PromptText.number(cost.amount()) + " " + cost.name()))
                 .collect(joining(", "));
-        return costs
-                + (activity.attempts() == null
-                        ? " for each attempt"
-                        : attempts > 1 ? " over " + attempts + " attempts" : "");
+        return activity.attempts() == null ? words.say("{costs} for each attempt", costs) : attempts > 1 ? words.say("{costs} over {attempts} attempts", costs, attempts) : costs;
     }
 
-    private static String risk(Activity.Risk risk) {
-        List<String> terms = new ArrayList<>(outcomes(risk.outcomes(), "an unknown change in "));
+    private String risk(Activity.Risk risk) {
+        List<String> terms = new ArrayList<>(outcomes(risk.outcomes(), name -> words.say("an unknown change in {name}", name)));
         if (risk.spoils()) {
-            terms.add("the attempt is lost");
+            terms.add(words.say("the attempt is lost"));
         }
         Double chance = risk.chance();
         return risk.name()
-                + (chance == null ? ", perhaps" : chance < 1 ? ", " + Math.round(100 * chance) + "%" : "")
+                + (chance == null ? ", " + words.say("perhaps") : chance < 1 ? ", " + Math.round(100 * chance) + "%" : "")
                 + (terms.isEmpty() ? "" : ": " + String.join(", ", terms));
     }
 
     /** One activity, with what it is for. */
-    static String detail(Activity activity) {
+    String detail(Activity activity) {
         return line(activity, "", 0).stripLeading()
                 + (activity.description().isEmpty() ? "" : activity.description() + "\n")
-                + PromptText.row("Brings", outcomes(activity.outcomes()))
-                + PromptText.row("Needs", activity.needs(), need -> need.name() + " " + PromptText.number(need.amount()))
-                + PromptText.row("Teaches", activity.trains(), gain -> gain.name() + " " + PromptText.signed(gain.amount()) + " an attempt")
-                + PromptText.row("Id", List.of(activity.activityId()));
+                + PromptText.row(words.say("Brings"), outcomes(activity.outcomes()))
+                + PromptText.row(words.say("Needs"), activity.needs(), need -> need.name() + " " + PromptText.number(need.amount()))
+                + PromptText.row(words.say("Teaches"), activity.trains(), gain -> words.say("{name} {amount} an attempt", gain.name(), PromptText.signed(gain.amount())))
+                + PromptText.row(words.say("Id"), List.of(activity.activityId()));
     }
 
-    static List<String> outcomes(List<Activity.Outcome> outcomes) {
-        return outcomes(outcomes, "");
+    List<String> outcomes(List<Activity.Outcome> outcomes) {
+        return outcomes(outcomes, name -> name);
     }
 
-    /** {@code unknown} stands before a holding whose amount is not known. */
-    private static List<String> outcomes(List<Activity.Outcome> outcomes, String unknown) {
+    /** {@code unknown} words a holding whose amount is not known. */
+    private List<String> outcomes(List<Activity.Outcome> outcomes, UnaryOperator<String> unknown) {
         return outcomes.stream()
                 .map(outcome -> switch (outcome.kind()) {
-                    case SEARCH -> "a search for Features";
-                    case SITE -> outcome.name() + " (" + outcome.id() + ")";
+                    case SEARCH -> words.say("a search for Features");
+                    case SITE -> outcome.name() + " (" + words.shown(TextKind.STATE, outcome.id()) + ")";
                     case FACT, CHANNEL, REWARD ->
                         outcome.amount() == null && outcome.times() == null
-                                ? (outcome.kind() == Activity.Outcome.Kind.REWARD ? unknown : "a change in ")
-                                        + outcome.name()
+                                ? outcome.kind() == Activity.Outcome.Kind.REWARD ? unknown.apply(outcome.name()) : words.say("a change in {name}", outcome.name())
                                 : outcome.name() + " "
                                         + PromptText.change(
                                                 Objects.requireNonNullElse(outcome.amount(), 0.0),
                                                 Objects.requireNonNullElse(outcome.times(), 1.0),
-                                                Objects.requireNonNullElse(outcome.scope(), ModifierScope.LOCATION));
-                    case FOUNDING -> "the founding";
+                                                Objects.requireNonNullElse(outcome.scope(), ModifierScope.LOCATION), words);
+                    case FOUNDING -> words.say("the founding");
                     default -> outcome.name();
                 })
                 .distinct()

@@ -1,5 +1,7 @@
 package dev.landwright.player;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.landwright.dossier.Activity;
@@ -87,8 +89,22 @@ public final class AutoPlayer {
         return play(from, Policy.CAREFUL, Until.FOUNDING);
     }
 
+    /** It reads the pack's own words, so that it plays alike in every language, and reports in the game's. */
     public static Result play(Game from, Policy policy, Until until) {
-        return new AutoPlayer(from, policy, until).play();
+        Translation words = Translation.of(from.language());
+        if (words.tag().isEmpty()) {
+            return new AutoPlayer(from, policy, until).play();
+        }
+        String faction = from.overview().factionId();
+        Result plain = play(from.in("", faction), policy, until);
+        return new Result(
+                plain.game().in(words.tag(), faction),
+                plain.steps().stream()
+                        .map(step -> new MoveMade(words.text(TextKind.ACTIVITY, step.name()), step.tick(), words.translate(step.events())))
+                        .toList(),
+                words.translate(plain.stuckOn()),
+                plain.offered(),
+                plain.asked());
     }
 
     private Result play() {

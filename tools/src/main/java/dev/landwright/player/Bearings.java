@@ -1,5 +1,6 @@
 package dev.landwright.player;
 
+import dev.landwright.language.text.Translation;
 import com.google.common.collect.Maps;
 import dev.landwright.Game;
 import dev.landwright.dossier.KnownLocation;
@@ -12,25 +13,29 @@ import static java.util.Objects.requireNonNull;
 
 /** Where the known Locations lie from the character. */
 final class Bearings {
-    private static final List<String> POINTS = List.of("E", "SE", "S", "SW", "W", "NW", "N", "NE");
+    
 
     private final Game game;
+    private final Translation words;
+    private final List<String> points;
     private final Map<String, KnownLocation> known;
 
     Bearings(Game game) {
         this.game = game;
+        words = Translation.of(game.language());
+        points = List.of(words.say("E"), words.say("SE"), words.say("S"), words.say("SW"), words.say("W"), words.say("NW"), words.say("N"), words.say("NE"));
         known = Maps.uniqueIndex(game.knownLocations(), KnownLocation::locationId);
     }
 
     /** As in "120 km NE". */
     String of(String locationId) {
         if (locationId.equals(game.here())) {
-            return "here";
+            return words.say("here");
         }
         Point from = centre(game.here());
         Point to = centre(locationId);
         double turns = StrictMath.atan2(to.y() - from.y(), to.x() - from.x()) / (2 * Math.PI);
-        return Math.round(from.distanceTo(to) / 1000) + " km " + POINTS.get(Math.floorMod(Math.round(turns * POINTS.size()), POINTS.size()));
+        return Math.round(from.distanceTo(to) / 1000) + " km " + points.get(Math.floorMod(Math.round(turns * points.size()), points.size()));
     }
 
     String named(String locationId) {
@@ -42,13 +47,13 @@ final class Bearings {
         if (locationId.equals(game.here()) || !game.route(locationId, Route.Preference.QUICKEST).locationIds().isEmpty()) {
             return "";
         }
-        return "It lies " + of(locationId) + "."
+        return words.say("It lies {bearing}.", of(locationId))
                 + known.keySet().stream()
                         .sorted(Comparator.comparingDouble(id -> centre(id).distanceTo(centre(locationId))))
                         .filter(id -> game.route(id, Route.Preference.QUICKEST).blockers().isEmpty())
                         .findFirst()
                         .filter(id -> !id.equals(game.here()))
-                        .map(id -> " The nearest to it that you can reach is " + named(id) + ".")
+                        .map(id -> " " + words.say("The nearest to it that you can reach is {place}.", named(id)))
                         .orElse("")
                 + "\n";
     }

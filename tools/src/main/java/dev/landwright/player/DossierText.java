@@ -1,5 +1,7 @@
 package dev.landwright.player;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.dossier.FeatureDossier;
@@ -16,166 +18,173 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Dossiers as a terminal shows them. */
-public final class DossierText {
-    private DossierText() {}
-
+public record DossierText(Translation words) {
     /** Every part, with the reasons for what cannot be done. */
-    public static String whole(LocationDossier dossier) {
+    public String whole(LocationDossier dossier) {
         return dossier.name() == null
                 ? place(dossier)
                 : String.join(
-                        "\n", place(dossier), channels(dossier), facts(dossier), ActivityText.list(dossier, true));
+                        "\n", place(dossier), channels(dossier), facts(dossier), new ActivityText(words).list(dossier, true));
     }
 
-    static String place(LocationDossier dossier) {
+    String place(LocationDossier dossier) {
         if (dossier.name() == null) {
-            return "Nothing is known of " + dossier.locationId() + ". It has not been sighted.\n";
+            return words.say("Nothing is known of {place}. It has not been sighted.", dossier.locationId()) + "\n";
         }
         Named shown = dossier.derivedClass();
         StringBuilder text = new StringBuilder(dossier.name() + " (" + dossier.locationId() + "): "
-                + (shown == null ? dossier.kind() : shown.name()) + ", " + dossier.knowledgeState());
+                + (shown == null ? words.shown(TextKind.LOCATION_KIND, String.valueOf(dossier.kind())) : shown.name()) + ", " + state(dossier.knowledgeState()));
         text.append(
                         dossier.surveyProgress() > 0 && dossier.surveyProgress() < 100
-                                ? ", survey " + (int) dossier.surveyProgress() + "% done"
+                                ? ", " + words.say("survey {percent}% done", (int) dossier.surveyProgress())
                                 : "")
                 .append(
                         dossier.actorPresent()
-                                ? ". You are here.\n"
+                                ? ". " + words.say("You are here.") + "\n"
                                 : dossier.lastVisitedTick() == null
                                         ? "\n"
-                                        : ". Last visited at tick " + dossier.lastVisitedTick() + ".\n")
-                .append(PromptText.row("Tags", dossier.tags()))
+                                        : ". " + words.say("Last visited at tick {tick}.", dossier.lastVisitedTick()) + "\n")
+                .append(PromptText.row(words.say("Tags"), dossier.tags(), tag -> words.shown(TextKind.TAG, tag)))
                 .append(PromptText.row(
-                        "Channels", dossier.channels(), each -> each.name() + " " + PromptText.number(each.value())))
+                        words.say("Channels"), dossier.channels(), each -> each.name() + " " + PromptText.number(each.value())))
                 .append(PromptText.row(
-                        "Resources",
+                        words.say("Resources"),
                         dossier.knownResources().stream()
-                                .flatMap(DossierText::resource)
+                                .flatMap(this::resource)
                                 .toList()))
-                .append(PromptText.row("Control", control(dossier.control())))
-                .append(PromptText.row("Borders", dossier.approaches(), DossierText::approach));
+                .append(PromptText.row(words.say("Control"), control(dossier.control())))
+                .append(PromptText.row(words.say("Borders"), dossier.approaches(), this::approach));
         for (FeatureDossier feature : dossier.features()) {
             text.append(PromptText.pad("  " + feature.handle(), 11))
                     .append(feature.label())
                     .append(" (")
-                    .append(feature.status())
-                    .append(dossier.threatIds().contains(feature.handle()) ? ", a threat" : "")
+                    .append(state(feature.status()))
+                    .append(dossier.threatIds().contains(feature.handle()) ? ", " + words.say("a threat") : "")
                     .append(dossier.sites().stream()
                             .filter(site -> site.handle().equals(feature.handle()))
-                            .map(site -> "; Site: " + site.name() + ", " + site.state())
+                            .map(site -> "; " + words.say("Site: {site}, {state}", site.name(), state(site.state())))
                             .collect(joining()))
                     .append(")\n");
         }
         dossier.hints()
                 .forEach(hint -> text.append(PromptText.pad("  " + hint.handle(), 11))
                         .append(hint.label())
-                        .append(" (a clue)\n"));
+                        .append(" (" + words.say("a clue") + ")\n"));
         return text
                 + (dossier.hiddenFeatureCountEstimate() == 0
                         ? ""
-                        : " ".repeat(11) + "Such land may hide about " + dossier.hiddenFeatureCountEstimate()
-                                + " more.\n");
+                        : " ".repeat(11) + words.say("Such land may hide about {count} more.", dossier.hiddenFeatureCountEstimate()) + "\n");
     }
 
-    private static Stream<String> resource(LocationDossier.Resource resource) {
+    private Stream<String> resource(LocationDossier.Resource resource) {
         return Stream.ofNullable(
                 resource.level() != null
                         ? resource.name() + " " + resource.level()
                         : resource.sign() != null ? resource.name() + "? (" + resource.sign() + ")" : null);
     }
 
-    private static List<String> control(LocationDossier.Control control) {
+    private List<String> control(LocationDossier.Control control) {
         if (control.controlState() == ControlState.UNCLAIMED && control.ownerId() != null) {
-            return List.of("held by " + control.ownerId());
+            return List.of(words.say("held by {faction}", control.ownerId()));
         }
         if (control.controlState() == ControlState.UNCLAIMED && control.controlRouteState() == ControlRoute.NONE) {
             return List.of();
         }
-        List<String> parts = new ArrayList<>(List.of(control.controlState().toString()));
+        List<String> parts = new ArrayList<>(List.of(state(control.controlState())));
         if (control.outpost() && control.controlState() != ControlState.OUTPOST) {
-            parts.add("with an outpost");
+            parts.add(words.say("with an outpost"));
         }
         Optional.ofNullable(control.designationType()).ifPresent(use -> parts.add(use.name()));
-        Optional.ofNullable(control.districtId()).ifPresent(id -> parts.add("district " + id));
-        parts.add("route " + control.controlRouteState());
+        Optional.ofNullable(control.districtId()).ifPresent(id -> parts.add(words.say("district {district}", id)));
+        parts.add(words.say("route {state}", state(control.controlRouteState())));
         control.routeBlockers().forEach(blocker -> parts.add(blocker.text()));
         return parts;
     }
 
-    private static String approach(LocationDossier.Approach approach) {
-        return Objects.requireNonNullElse(approach.name(), "unknown land")
-                + (approach.ticks() == null ? "" : " " + approach.ticks() + "t")
-                + (approach.blockers().isEmpty() ? "" : " (blocked)");
+    private String approach(LocationDossier.Approach approach) {
+        return Objects.requireNonNullElse(approach.name(), words.say("unknown land"))
+                + (approach.ticks() == null ? "" : " " + words.say("{ticks}t", approach.ticks()))
+                + (approach.blockers().isEmpty() ? "" : " (" + words.say("blocked") + ")");
     }
 
-    public static String feature(FeatureDossier feature) {
+    public String feature(FeatureDossier feature) {
         return feature.label() + " [" + feature.handle() + "]: "
-                + feature.family().name() + ", " + feature.status() + "\n" + feature.description() + "\n"
+                + feature.family().name() + ", " + state(feature.status()) + "\n" + feature.description() + "\n"
                 + PromptText.row(
-                        "State",
+                        words.say("State"),
                         List.of(
-                                "discovery " + feature.discoveryState(),
-                                "handling " + feature.handledState(),
-                                "Site " + feature.siteConversionState()))
-                + numbers("Known", feature.knownFacts())
+                                words.say("discovery {state}", state(feature.discoveryState())),
+                                words.say("handling {state}", state(feature.handledState())),
+                                words.say("Site {state}", state(feature.siteConversionState()))))
+                + numbers(words.say("Known"), feature.knownFacts())
                 + numbers("Data", feature.data())
-                + PromptText.row("Unknown", feature.unknowns())
-                + PromptText.row("Risks", feature.risks(), DossierText::risk)
-                + PromptText.row("Effects", feature.effects(), effect -> effect.channel() + " " + change(effect))
-                + PromptText.row("Outcomes", ActivityText.outcomes(feature.outcomes()))
+                + PromptText.row(words.say("Unknown"), feature.unknowns(), this::fact)
+                + PromptText.row(words.say("Risks"), feature.risks(), this::risk)
+                + PromptText.row(words.say("Effects"), feature.effects(), effect -> words.shown(TextKind.CHANNEL, effect.channel()) + " " + change(effect))
+                + PromptText.row(words.say("Outcomes"), new ActivityText(words).outcomes(feature.outcomes()))
                 + feature.activities().stream()
-                        .map(activity -> ActivityText.line(activity, "", 0))
+                        .map(activity -> new ActivityText(words).line(activity, "", 0))
                         .collect(joining());
     }
 
-    private static String risk(FeatureDossier.Risk risk) {
+    private String risk(FeatureDossier.Risk risk) {
         return switch (risk.kind()) {
-            case HOSTILE -> "it is a threat";
-            case BARS_ROUTE -> "it bars the way through";
-            case SPREADS -> "it spreads " + risk.subject();
-            case ESCALATES -> "it will grow worse if ignored";
-            case STRIKES -> "it strikes: " + risk.subject();
+            case HOSTILE -> words.say("it is a threat");
+            case BARS_ROUTE -> words.say("it bars the way through");
+            case SPREADS -> words.say("it spreads {fact}", fact(risk.subject()));
+            case ESCALATES -> words.say("it will grow worse if ignored");
+            case STRIKES -> words.say("it strikes: {harm}", risk.subject());
         };
     }
 
-    static String channels(LocationDossier dossier) {
-        StringBuilder text = new StringBuilder(dossier.channels().isEmpty() ? "No channel is known here yet.\n" : "");
+    String channels(LocationDossier dossier) {
+        StringBuilder text = new StringBuilder(dossier.channels().isEmpty() ? words.say("No channel is known here yet.") + "\n" : "");
         for (LocationDossier.Channel channel : dossier.channels()) {
             text.append(PromptText.pad(channel.name(), 24))
                     .append(PromptText.pad(PromptText.number(channel.value()), 7))
-                    .append("base ")
-                    .append(PromptText.number(channel.base()))
+                    .append(words.say("base {value}", PromptText.number(channel.base())))
                     .append(
                             channel.uncapped() == channel.value()
                                     ? ""
-                                    : "; all comes to " + PromptText.number(channel.uncapped()) + ", and the "
-                                            + (channel.uncapped() > channel.value() ? "most" : "least") + " is "
-                                            + PromptText.number(channel.value()))
+                                    : "; " + limit(channel))
                     .append('\n');
             channel.modifiers()
                     .forEach(line -> text.append(" ".repeat(31))
-                            .append(change(line))
-                            .append(" from ")
-                            .append(line.source())
-                            .append(line.locationId().equals(dossier.locationId()) ? "" : " in " + line.locationId())
+                            .append(line.locationId().equals(dossier.locationId()) ? words.say("{change} from {source}", change(line), line.source()) : words.say("{change} from {source} in {place}", change(line), line.source(), line.locationId()))
                             .append('\n'));
         }
         return text.toString();
     }
 
-    private static String change(Contribution line) {
-        return PromptText.change(line.add(), line.times(), line.scope());
+    private String limit(LocationDossier.Channel channel) {
+        String sum = PromptText.number(channel.uncapped());
+        String limit = PromptText.number(channel.value());
+        return channel.uncapped() > channel.value()
+                ? words.say("all comes to {sum}, and the most is {limit}", sum, limit)
+                : words.say("all comes to {sum}, and the least is {limit}", sum, limit);
     }
 
-    static String facts(LocationDossier dossier) {
-        return numbers("Facts", dossier.facts()) + numbers("Data", dossier.data());
+    private String state(Object id) {
+        return words.shown(TextKind.STATE, id);
     }
 
-    private static String numbers(String heading, Map<String, ?> facts) {
+    private String fact(String id) {
+        return words.shown(TextKind.FACT, id);
+    }
+
+    private String change(Contribution line) {
+        return PromptText.change(line.add(), line.times(), line.scope(), words);
+    }
+
+    String facts(LocationDossier dossier) {
+        return numbers(words.say("Facts"), dossier.facts()) + numbers("Data", dossier.data());
+    }
+
+    private String numbers(String heading, Map<String, ?> facts) {
         return PromptText.row(
                 heading,
                 facts.entrySet(),
-                fact -> fact.getKey() + " "
+                fact -> fact(fact.getKey()) + " "
                         + (fact.getValue() instanceof Double number ? PromptText.number(number) : fact.getValue()));
     }
 }

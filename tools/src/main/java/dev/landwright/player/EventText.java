@@ -1,5 +1,7 @@
 package dev.landwright.player;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.landwright.pack.catalog.play.Knowledge;
@@ -12,13 +14,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Events in words. */
-public final class EventText {
+public record EventText(Translation words) {
     private static final int MOST_NAMED = 6;
 
-    private EventText() {}
-
     /** A line for each, but that holdings share one, as do newly sighted Locations and the repeats of a trigger. */
-    public static List<String> lines(List<Event> events) {
+    public List<String> lines(List<Event> events) {
         List<String> lines = new ArrayList<>();
         Map<String, Event.HoldingChanged> changes = new LinkedHashMap<>();
         Map<String, Double> cut = new LinkedHashMap<>();
@@ -42,7 +42,7 @@ public final class EventText {
                 String line = fired.name()
                         + (fired.handle().isEmpty()
                                 ? ""
-                                : ": " + fired.label() + " [" + fired.handle() + " in " + fired.locationId() + "]");
+                                : ": " + located(fired.label(), fired.handle(), fired.locationId()));
                 if (triggers.add(line, 1) == 0) {
                     lines.add(line);
                 }
@@ -54,19 +54,16 @@ public final class EventText {
                 lines.add(event instanceof Event.FeatureChanged change ? ofFeature(change) : of(event));
             }
         }
-        lines.replaceAll(line -> triggers.count(line) > 1 ? line + ", " + triggers.count(line) + " times" : line);
+        lines.replaceAll(line -> triggers.count(line) > 1 ? words.say("{event}, {count} times", line, triggers.count(line)) : line);
         if (!sighted.isEmpty()) {
-            lines.add("You sight "
-                    + (sighted.size() > MOST_NAMED ? sighted.size() + " more Locations" : String.join(", ", sighted))
-                    + ".");
+            lines.add(sighted.size() > MOST_NAMED ? words.say("You sight {count} more Locations.", sighted.size()) : words.say("You sight {places}.", String.join(", ", sighted)));
         }
         List<String> holdings = Stream.concat(
                         changes.values().stream()
                                 .map(change -> change.name() + " " + PromptText.signed(change.amount()) + " ("
                                         + PromptText.number(change.total()) + ")"),
                         cut.entrySet().stream()
-                                .map(lost -> PromptText.number(Math.abs(lost.getValue())) + " " + lost.getKey()
-                                        + (lost.getValue() > 0 ? " over the limit" : " short")))
+                                .map(lost -> lost.getValue() > 0 ? words.say("{amount} {holding} over the limit", PromptText.number(lost.getValue()), lost.getKey()) : words.say("{amount} {holding} short", PromptText.number(-lost.getValue()), lost.getKey())))
                 .toList();
         if (!holdings.isEmpty()) {
             lines.add(String.join(", ", holdings));
@@ -75,52 +72,58 @@ public final class EventText {
  return lines;
     }
 
-    private static String ofFeature(Event.FeatureChanged change) {
-        return (change.to() == Stage.HINTED ? "You notice" : change.to().toString() + ":") + " " + change.label() + " ["
-                + change.handle() + " in " + change.locationId() + "]";
+    private String ofFeature(Event.FeatureChanged change) {
+        String feature = located(change.label(), change.handle(), change.locationId());
+        return change.to() == Stage.HINTED ? words.say("You notice {feature}", feature) : state(change.to()) + ": " + feature;
     }
 
-    private static String of(Event event) {
+    private String located(String label, String handle, String locationId) {
+        return words.say("{label} [{handle} in {place}]", label, handle, locationId);
+    }
+
+    private String state(Object id) {
+        return words.shown(TextKind.STATE, id);
+    }
+
+    private String of(Event event) {
         if (event instanceof Event.Progressed work) {
-            return work.name() + ": " + (int) work.percent() + "% done.";
+            return words.say("{activity}: {percent}% done.", work.name(), (int) work.percent());
         }
         if (event instanceof Event.Completed work) {
-            return work.name() + ": done.";
+            return words.say("{activity}: done.", work.name());
         }
         if (event instanceof Event.KnowledgeRaised raised) {
-            return raised.name() + " is now " + raised.to() + ".";
+            return words.say("{place} is now {state}.", raised.name(), state(raised.to()));
         }
         if (event instanceof Event.SiteChanged site) {
-            return "Site: " + site.name() + " is now " + site.to() + ".";
+            return words.say("Site: {site} is now {state}.", site.name(), state(site.to()));
         }
         if (event instanceof Event.Escalated worse) {
-            return "Left alone, " + worse.fromLabel() + " has become " + worse.toLabel() + " [" + worse.handle()
-                    + " in " + worse.locationId() + "]";
+            return words.say("Left alone, {before} has become {feature}", worse.fromLabel(), located(worse.toLabel(), worse.handle(), worse.locationId()));
         }
         if (event instanceof Event.FactChanged fact) {
-            return fact.fact() + " goes from " + PromptText.number(fact.from()) + " to " + PromptText.number(fact.to())
-                    + ".";
+            return words.say("{fact} goes from {before} to {after}.", words.shown(TextKind.FACT, fact.fact()), PromptText.number(fact.from()), PromptText.number(fact.to()));
         }
         if (event instanceof Event.ControlGained gained) {
-            return "Your hold on " + gained.name() + ": " + gained.control() + ".";
+            return words.say("Your hold on {place}: {state}.", gained.name(), state(gained.control()));
         }
         if (event instanceof Event.ControlLost lost) {
-            return "You no longer hold " + lost.name() + ".";
+            return words.say("You no longer hold {place}.", lost.name());
         }
         if (event instanceof Event.FeatureGone gone) {
-            return "Gone: " + gone.label() + " [" + gone.handle() + " in " + gone.locationId() + "]";
+            return words.say("Gone: {feature}", located(gone.label(), gone.handle(), gone.locationId()));
         }
         if (event instanceof Event.ChainAdvanced chain) {
-            return chain.name() + ": step " + chain.stepsDone() + " of " + chain.steps() + " is done.";
+            return words.say("{quest}: step {step} of {steps} is done.", chain.name(), chain.stepsDone(), chain.steps());
         }
         if (event instanceof Event.Ended end) {
-            return (end.won() ? "You have won: " : "You have lost: ") + end.name() + ".";
+            return end.won() ? words.say("You have won: {ending}.", end.name()) : words.say("You have lost: {ending}.", end.name());
         }
         if (event instanceof Event.Designated use) {
-            return "The land is designated: " + use.name() + ".";
+            return words.say("The land is designated: {designation}.", use.name());
         }
         return event instanceof Event.Arrived arrived
-                ? "You reach " + arrived.name() + "."
-                : "The Core is founded in " + ((Event.Founded) event).name() + ".";
+                ? words.say("You reach {place}.", arrived.name())
+                : words.say("The Core is founded in {place}.", ((Event.Founded) event).name());
     }
 }

@@ -1,5 +1,7 @@
 package dev.landwright.player;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import java.util.Comparator;
 
 import static java.util.Objects.requireNonNull;
@@ -19,27 +21,23 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The character, the known map and routes, as a terminal shows them. */
-public final class GameText {
-    private GameText() {}
-
+public record GameText(Translation words) {
     /** How the auto player's game came out. */
-    public static String outcome(AutoPlayer.Result result, AutoPlayer.Until until) {
+    public String outcome(AutoPlayer.Result result, AutoPlayer.Until until) {
         Overview end = result.game().overview();
-        String after = " after " + Numbers.count(result.steps().size(), "move") + ", at tick " + end.tick() + ".";
+        String moves = words.count(result.steps().size(), "{count} move", "{count} moves");
         if (until == AutoPlayer.Until.FOUNDING && result.game().founded()) {
             return result.steps().isEmpty()
-                    ? "The Core already stands in " + end.coreLocationId() + ", and there can be no second."
-                    : "Founded" + after;
+                    ? words.say("The Core already stands in {place}, and there can be no second.", String.valueOf(end.coreLocationId())) : words.say("Founded after {moves}, at tick {tick}.", moves, end.tick());
         }
         if (end.ending() != null) {
-            return result.steps().isEmpty() ? "The game is over already: " + end.ending().name() + "." : (result.won() ? "Won" : "Lost") + after;
+            return result.steps().isEmpty() ? words.say("The game is over already: {ending}.", end.ending().name()) : result.won() ? words.say("Won after {moves}, at tick {tick}.", moves, end.tick()) : words.say("Lost after {moves}, at tick {tick}.", moves, end.tick());
         }
-        return "Gave up" + after
-                + (result.stuckOn().isEmpty() ? " No way on came to light." : " The next step is blocked:")
+        return words.say("Gave up after {moves}, at tick {tick}.", moves, end.tick()) + " " + (result.stuckOn().isEmpty() ? words.say("No way on came to light.") : words.say("The next step is blocked:"))
                 + result.stuckOn().stream().map(blocker -> "\n  " + blocker.text()).collect(joining());
     }
 
-    static String character(Game game) {
+    String character(Game game) {
         Overview overview = game.overview();
         Map<String, List<String>> groups = new TreeMap<>();
         overview.holdings().stream()
@@ -47,21 +45,21 @@ public final class GameText {
                 .forEach(each -> groups.computeIfAbsent(each.group(), key -> new ArrayList<>())
                         .add(each.name() + " " + PromptText.number(each.amount())));
         Bearings bearings = new Bearings(game);
-        return "Tick " + overview.tick() + "."
-                + (overview.coreLocationId() == null ? "" : " The Core stands in " + bearings.named(overview.coreLocationId()) + ".")
+        return words.say("Tick {tick}.", overview.tick())
+                + (overview.coreLocationId() == null ? "" : " " + words.say("The Core stands in {place}.", bearings.named(overview.coreLocationId())))
                 + "\n"
                 + PromptText.row(
-                        "Party",
+                        words.say("Party"),
                         overview.characters().size() > 1 ? overview.characters() : List.of(),
-                        each -> each.characterId() + (each.characterId().equals(overview.characterId()) ? " (you)" : " in " + bearings.named(each.locationId())))
+                        each -> each.characterId().equals(overview.characterId()) ? words.say("{character} (you)", each.characterId()) : words.say("{character} in {place}", each.characterId(), bearings.named(each.locationId())))
                 + groups.entrySet().stream()
-                        .map(group -> PromptText.row(group.getKey(), group.getValue()))
+                        .map(group -> PromptText.row(words.shown(TextKind.HOLDING_GROUP, group.getKey()), group.getValue()))
                         .collect(joining())
                 + aims(game);
     }
 
     /** The quests, and the ways to win and to lose or else how the game ended. */
-    static String aims(Game game) {
+    String aims(Game game) {
         Overview overview = game.overview();
         Overview.Ending ending = overview.ending();
         return overview.quests().stream().map(quest -> quest(game, quest)).collect(joining())
@@ -69,7 +67,7 @@ public final class GameText {
                         ? over(ending)
                         : overview.goals().stream()
                                 .sorted(Comparator.comparing(goal -> !goal.won()))
-                                .map(goal -> PromptText.pad(goal.won() ? "Victory" : "Defeat", 11) + goal.name()
+                                .map(goal -> PromptText.pad(goal.won() ? words.say("Victory") : words.say("Defeat"), 11) + goal.name()
                                         + (goal.terms().isEmpty() ? "" : goal.terms().stream()
                                                 .map(term -> term.name() + " " + term.comparison() + " " + PromptText.number(term.amount()))
                                                 .collect(joining(", ", " (", ")")))
@@ -77,12 +75,12 @@ public final class GameText {
                                 .collect(joining()));
     }
 
-    static String over(Overview.Ending ending) {
-        return "The game is over, in " + (ending.won() ? "victory" : "defeat") + ": " + ending.name() + ". \"undo\" takes a move back.\n";
+    String over(Overview.Ending ending) {
+        return (ending.won() ? words.say("The game is over, in victory: {ending}.", ending.name()) : words.say("The game is over, in defeat: {ending}.", ending.name())) + " " + words.say("\"undo\" takes a move back.") + "\n";
     }
 
     /** The holdings that a defeat hangs on, for the prompt to keep in view. */
-    static String vitals(Overview overview) {
+    String vitals(Overview overview) {
         List<String> vital = overview.goals().stream()
                 .filter(goal -> !goal.won())
                 .flatMap(goal -> goal.terms().stream())
@@ -94,47 +92,44 @@ public final class GameText {
                 .collect(joining(", ", "[", "] "));
     }
 
-    private static String quest(Game game, Overview.Quest quest) {
+    private String quest(Game game, Overview.Quest quest) {
         Overview.Step next = quest.next();
-        String head = PromptText.pad("Quest", 11) + quest.name();
+        String head = PromptText.pad(words.say("Quest"), 11) + quest.name();
         if (next == null) {
-            return head + ": done\n";
+            return head + ": " + words.say("done") + "\n";
         }
-        return head + ", step " + (quest.stepsDone() + 1) + " of " + quest.steps() + "\n" + beneath(quest.description())
-                + beneath("Next: " + next.name()
-                        + (next.locationId() == null ? "" : " [" + next.handle() + "] in " + new Bearings(game).named(next.locationId())))
+        return head + ", " + words.say("step {step} of {steps}", quest.stepsDone() + 1, quest.steps()) + "\n" + beneath(quest.description())
+                + beneath(next.locationId() == null ? words.say("Next: {activity}", next.name()) : words.say("Next: {activity} [{handle}] in {place}", next.name(), String.valueOf(next.handle()), new Bearings(game).named(next.locationId())))
                 + beneath(quest.brings().isEmpty() ? "" : game.overview().holdings().stream()
                         .filter(each -> quest.brings().contains(each.id()))
                         .map(Overview.Holding::name)
-                        .collect(joining(", ", "Brings: ", "")));
+                        .collect(joining(", ", words.say("Brings") + ": ", "")));
     }
 
-    private static String beneath(String line) {
+    private String beneath(String line) {
         return line.isEmpty() ? "" : PromptText.row("", List.of(line));
     }
 
-    static String map(Game game) {
+    String map(Game game) {
         Bearings bearings = new Bearings(game);
         StringBuilder text = new StringBuilder();
         for (KnownLocation each : game.knownLocations()) {
             Named shown = each.derivedClass();
             List<String> notes = new ArrayList<>();
             if (each.controlState() != ControlState.UNCLAIMED) {
-                notes.add(each.controlState().toString());
+                notes.add(words.shown(TextKind.STATE, each.controlState()));
             } else if (each.ownerId() != null) {
-                notes.add("held by " + each.ownerId());
+                notes.add(words.say("held by {faction}", each.ownerId()));
             }
-            ImmutableMap.of("Feature", each.features(), "clue", each.hints(), "threat", each.threats())
-                    .forEach((noun, count) -> {
-                        if (count > 0) {
-                            notes.add(Numbers.count(count, noun));
-                        }
-                    });
+            notes.add(each.features() == 0 ? "" : words.count(each.features(), "{count} Feature", "{count} Features"));
+            notes.add(each.hints() == 0 ? "" : words.count(each.hints(), "{count} clue", "{count} clues"));
+            notes.add(each.threats() == 0 ? "" : words.count(each.threats(), "{count} threat", "{count} threats"));
+            notes.removeIf(String::isEmpty);
             text.append(((each.locationId().equals(game.here()) ? "> " : "  ")
                                     + PromptText.pad(each.locationId(), 8)
                                     + PromptText.pad(each.name(), 18) + PromptText.pad(bearings.of(each.locationId()), 11)
-                                    + PromptText.pad(shown == null ? each.kind().toString() : shown.name(), 18)
-                                    + PromptText.pad(each.knowledgeState(), 11)
+                                    + PromptText.pad(shown == null ? words.shown(TextKind.LOCATION_KIND, each.kind()) : shown.name(), 18)
+                                    + PromptText.pad(words.shown(TextKind.STATE, each.knowledgeState()), 11)
                                     + String.join(", ", notes))
                             .stripTrailing())
                     .append('\n');
@@ -142,7 +137,7 @@ public final class GameText {
         return text.toString();
     }
 
-    static String route(Game game, String heading, String to, Route.Preference preference) {
+    String route(Game game, String heading, String to, Route.Preference preference) {
         Route route = game.route(to, preference);
         return PromptText.row(
                         heading,
@@ -152,8 +147,8 @@ public final class GameText {
                         "",
                         List.of(
                                 Math.round(route.distanceMetres() / 1000) + " km",
-                                Numbers.count(route.ticks(), "tick"),
-                                "least safety " + PromptText.number(route.leastSafety())))
+                                PromptText.ticks(route.ticks(), words),
+                                words.say("least safety {value}", PromptText.number(route.leastSafety()))))
                 + route.blockers().stream()
                         .map(blocker -> PromptText.row("", List.of("x " + blocker.text())))
                         .collect(joining());

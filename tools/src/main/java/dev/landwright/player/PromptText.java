@@ -1,5 +1,7 @@
 package dev.landwright.player;
 
+import dev.landwright.language.text.Translation;
+import dev.landwright.language.TextKind;
 import dev.landwright.pack.play.ModifierScope;
 import dev.landwright.wording.Numbers;
 import java.util.Collection;
@@ -15,6 +17,10 @@ final class PromptText {
 
     static String number(double value) {
         return Numbers.text(Math.rint(value * 10) / 10);
+    }
+
+    static String ticks(long count, Translation words) {
+        return words.count(count, "{count} tick", "{count} ticks");
     }
 
     static String signed(double value) {
@@ -49,10 +55,10 @@ final class PromptText {
     }
 
     /** What a modifier does to a channel, as in "+4 x1.25 (district)". */
-    static String change(double add, double times, ModifierScope scope) {
+    static String change(double add, double times, ModifierScope scope, Translation words) {
         return ((add == 0 && times != 1 ? "" : signed(add))
                         + (times == 1 ? "" : " x" + Numbers.text(times))
-                        + (scope == ModifierScope.LOCATION ? "" : " (" + scope + ")"))
+                        + (scope == ModifierScope.LOCATION ? "" : " (" + words.shown(TextKind.MODIFIER_SCOPE, scope) + ")"))
                 .strip();
     }
 }

@@ -1,5 +1,6 @@
 package dev.landwright.player;
 
+import dev.landwright.language.text.Translation;
 import dev.landwright.dossier.Overview;
 import java.util.Set;
 
@@ -58,18 +59,22 @@ public final class Session {
         return game;
     }
 
+    private Translation words() {
+        return Translation.of(game.language());
+    }
+
     boolean isOver() {
         return over;
     }
 
     String greeting() {
-        return GameText.aims(game) + "\n" + look(game.here()) + "\nType a number to do it, or \"help\".\n";
+        return new GameText(words()).aims(game) + "\n" + look(game.here()) + "\n" + words().say("Type a number to do it, or \"help\".") + "\n";
     }
 
     String prompt() {
+        String place = String.valueOf(game.dossier(viewed).name());
         Overview overview = game.overview();
-        return GameText.vitals(overview) + (characters().size() > 1 ? overview.characterId() + " in " : "") + game.dossier(viewed).name() + (viewed.equals(game.here()) ? "" : " (from afar)") + ", tick "
-                + game.overview().tick() + "> ";
+        return new GameText(words()).vitals(overview) + (characters().size() > 1 ? words().say("{character} in {place}", overview.characterId(), place) : place) + (viewed.equals(game.here()) ? "" : " (" + words().say("from afar") + ")") + ", " + words().say("tick {tick}", overview.tick()) + "> ";
     }
 
     /** A mistake is answered like anything else, and changes nothing. */
@@ -126,31 +131,31 @@ public final class Session {
                         .orElseThrow(() -> new ProblemException("You have done nothing yet.")));
             case WHY ->
                 rest.isEmpty()
-                        ? ActivityText.list(game.dossier(viewed), true)
-                        : ActivityText.detail(lookup().activity(order, rest));
+                        ? new ActivityText(words()).list(game.dossier(viewed), true)
+                        : new ActivityText(words()).detail(lookup().activity(order, rest));
             case LOOK -> lookAt(rest);
-            case MAP -> GameText.map(game);
+            case MAP -> new GameText(words()).map(game);
             case GO -> travel(lookup().place(order, rest), Route.Preference.SAFEST);
             case HURRY -> travel(lookup().place(order, rest), Route.Preference.QUICKEST);
             case ROUTE ->
-                GameText.route(game, "Safest", lookup().place(order, rest), Route.Preference.SAFEST)
-                        + GameText.route(game, "Quickest", lookup().place(order, rest), Route.Preference.QUICKEST);
+                new GameText(words()).route(game, words().say("Safest"), lookup().place(order, rest), Route.Preference.SAFEST)
+                        + new GameText(words()).route(game, words().say("Quickest"), lookup().place(order, rest), Route.Preference.QUICKEST);
             case WAIT ->
                 make(game.advance(
                         rest.isEmpty()
                                 ? 1
                                 : Optional.ofNullable(Ints.tryParse(rest)).orElseThrow(order::misused)));
-            case ME -> GameText.character(game);
+            case ME -> new GameText(words()).character(game);
  case AS -> become(rest);
-            case CHANNELS -> DossierText.channels(game.dossier(viewed));
-            case FACTS -> DossierText.facts(game.dossier(viewed));
+            case CHANNELS -> new DossierText(words()).channels(game.dossier(viewed));
+            case FACTS -> new DossierText(words()).facts(game.dossier(viewed));
             case CITADEL ->
                 game.citadel()
                         .map(citadel -> CitadelText.of(
                                 citadel.view(),
                                 CitadelWorks.catalogOf(
-                                        GameState.of(game.playthrough()).book().pack()), dev.landwright.language.text.Translation.NONE))
-                        .orElse("There is no citadel. One is settled when the Core is founded.\n");
+                                        GameState.of(game.playthrough()).book().pack()), words()))
+                        .orElse(words().say("There is no citadel. One is settled when the Core is founded.") + "\n");
             case UNDO -> undo();
             case AUTO -> auto(rest);
             case GIVE -> give(rest);
@@ -164,12 +169,12 @@ public final class Session {
     private String look(String locationId) {
         viewed = locationId;
         LocationDossier dossier = game.dossier(locationId);
-        return DossierText.place(dossier) + "\n" + choices(dossier);
+        return new DossierText(words()).place(dossier) + "\n" + choices(dossier);
     }
 
     private String choices(LocationDossier dossier) {
         Overview.Ending ending = game.overview().ending();
-        return ending == null ? ActivityText.list(dossier, false) : GameText.over(ending);
+        return ending == null ? new ActivityText(words()).list(dossier, false) : new GameText(words()).over(ending);
     }
 
     private Set<String> characters() {
@@ -194,11 +199,11 @@ public final class Session {
         return dossier.features().stream()
                 .filter(feature -> feature.handle().equalsIgnoreCase(what))
                 .findFirst()
-                .map(DossierText::feature)
+                .map(new DossierText(words())::feature)
                 .or(() -> dossier.hints().stream()
                         .filter(hint -> hint.handle().equalsIgnoreCase(what))
                         .findFirst()
-                        .map(hint -> "All that you have is a clue: " + hint.label() + ".\n"))
+                        .map(hint -> words().say("All that you have is a clue: {clue}.", hint.label()) + "\n"))
                 .orElseGet(() -> look(what.isEmpty() ? game.here() : lookup().place(Order.LOOK, what)));
     }
 
@@ -223,7 +228,7 @@ public final class Session {
         }
         return Stream.concat(
                         move.blockers().stream().map(blocker -> "x " + blocker.text()),
-                        EventText.lines(waited.events()).stream())
+                        new EventText(words()).lines(waited.events()).stream())
                 .map(each -> each + "\n")
                 .collect(joining());
     }
@@ -257,7 +262,7 @@ public final class Session {
         if (!result.steps().isEmpty()) {
             goOnWith(result.game());
         }
-        return GameText.outcome(result, until) + "\n\n" + look(game.here());
+        return new GameText(words()).outcome(result, until) + "\n\n" + look(game.here());
     }
 
     private String give(String rest) {

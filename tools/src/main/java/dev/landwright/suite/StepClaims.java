@@ -1,5 +1,6 @@
 package dev.landwright.suite;
 
+import dev.landwright.language.text.Translation;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.Game;
@@ -129,7 +130,7 @@ record StepClaims(TestBench bench, Game game, String location, List<Move> moves,
                         .filter(each -> each.templateId().equals(id))
                         .count()));
         for (String words : claims.shows()) {
-            String dossier = DossierText.whole(game.dossier(location));
+            String dossier = new DossierText(Translation.NONE).whole(game.dossier(location));
             judge.truth(
                     oneLine(dossier).contains(oneLine(words)),
                     "the dossier shows \"" + words + "\"",

@@ -191,6 +191,8 @@ paths:
       operationId: beginGame
       tags: [Games]
       summary: Begins a game, or carries one on from its state. The body may be of up to 128 MB.
+      parameters:
+        - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/WorldChoice"}}}
@@ -207,6 +209,7 @@ paths:
       summary: Opens a save as a new game. The body is the save, of up to 128 MB.
       parameters:
         - $ref: "#/components/parameters/chosenId"
+        - $ref: "#/components/parameters/lang"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/Save"}}}

@@ -44,7 +44,7 @@ class AutoPlayerTest {
 
     /** The same game, but that it and every game that follows from it refuse all that a player may not see or do. */
     private static Game blindfolded(Game game) {
-        Set<String> allowed = Set.of("overview", "here", "founded", "knowledgeLadder", "knownLocations", "dossier", "activities", "route", "perform", "travel", "advance");
+        Set<String> allowed = Set.of("language", "overview", "here", "founded", "knowledgeLadder", "knownLocations", "dossier", "activities", "route", "perform", "travel", "advance");
         return Reflection.newProxy(Game.class, (proxy, method, arguments) -> {
             assertThat(method.getName()).isIn(allowed);
             Object result = method.invoke(game, arguments);

@@ -80,7 +80,7 @@ class LiveTest {
                 """;
         mod.save("catalogs/mod.yaml", catalog);
         studio = Studio.start(
-                new Studio.Options(mod.path(), null, null, 400, 0, 4, Map.of("banks", "much")),
+                new Studio.Options(mod.path(), null, null, 400, 0, 4, Map.of("banks", "much"), ""),
                 Throwable::printStackTrace);
         api = new Client(studio);
 

@@ -43,6 +43,7 @@ record Views(Translation words) {
             entry(Overview.Holding.class, Map.of("name", HOLDING)),
             entry(Overview.Quest.class, Map.of("name", CHAIN)),
             entry(Overview.Step.class, Map.of("name", ACTIVITY)),
+            entry(Overview.Term.class, Map.of("name", HOLDING)),
             entry(Event.Arrived.class, Map.of("name", PLACE)),
             entry(Event.ChainAdvanced.class, Map.of("name", CHAIN)),
             entry(Event.Completed.class, Map.of("name", ACTIVITY)),

@@ -1,5 +1,8 @@
 package dev.landwright.cli.play;
 
+import picocli.CommandLine.Mixin;
+import dev.landwright.cli.options.LangOption;
+import dev.landwright.language.text.Translation;
 import dev.landwright.Game;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.dossier.FeatureDossier;
@@ -42,17 +45,21 @@ public final class DossierCommand extends PackCommand {
             description = "For a world: as if the character stood there and had surveyed everything in it.")
     private boolean reveal;
 
+    @Mixin
+    private LangOption lang;
+
     @Override
     public Integer call() {
         Engine landwright = pack.load();
-        Game game = reveal ? revealed(landwright, WorldDocument.read(file)) : SaveFiles.open(landwright, file);
+        Game game = (reveal ? revealed(landwright, WorldDocument.read(file)) : SaveFiles.open(landwright, file)).in(lang.tag());
+        DossierText text = new DossierText(Translation.of(game.language()));
         game.notes().forEach(output::note);
         LocationDossier dossier = game.dossier(
                 location == null
                         ? game.here()
                         : game.playthrough().world().location(location).id());
         if (handle == null) {
-            output.result(dossier, () -> DossierText.whole(dossier));
+            output.result(dossier, () -> text.whole(dossier));
             if (dossier.name() == null && !SaveFiles.isSave(file)) {
                 output.note("Add --reveal to see it as a player who had surveyed it would.");
             }
@@ -65,7 +72,7 @@ public final class DossierCommand extends PackCommand {
                             + (dossier.features().isEmpty()
                                     ? ""
                                     : " The choices are " + String.join(", ", dossier.visibleFeatureIds()) + ".")));
-            output.result(feature, () -> DossierText.feature(feature));
+            output.result(feature, () -> text.feature(feature));
         }
         return 0;
     }

@@ -1,5 +1,8 @@
 package dev.landwright.cli.play;
 
+import picocli.CommandLine.Mixin;
+import dev.landwright.cli.options.LangOption;
+import dev.landwright.language.text.Translation;
 import dev.landwright.player.GameText;
 import dev.landwright.player.Policy;
 import static java.util.Objects.requireNonNullElse;
@@ -56,6 +59,9 @@ public final class PlayCommand extends PackCommand {
     @Option(names = "--save", paramLabel = "FILE", description = "Save here on leaving.")
     private @Nullable Path save;
 
+    @Mixin
+    private LangOption lang;
+
     @Override
     public Integer call() throws IOException {
 
@@ -66,7 +72,7 @@ public final class PlayCommand extends PackCommand {
             throw new Misuse("--until and --policy say how --auto plays. Give --auto too.");
         }
         SaveKeeper saves = new SaveKeeper(file, save);
-        Game game = SaveFiles.open(pack.load(), file);
+        Game game = SaveFiles.open(pack.load(), file).in(lang.tag());
         game.notes().forEach(output::note);
         if (auto) {
             return playAlone(game, saves);
@@ -84,16 +90,17 @@ public final class PlayCommand extends PackCommand {
         }
         AutoPlayer.Result result = AutoPlayer.play(game, requireNonNullElse(policy, Policy.CAREFUL), end);
         Game last = result.game();
+        Translation words = Translation.of(last.language());
         if (saves.savesOnLeaving()) {
             output.note(saves.saveOrRescue(last));
         }
         output.result(
                 new Report(last.founded(), result.won(), result.steps().size(), last.overview(), result.stuckOn(), result.steps()),
                 () -> result.steps().stream()
-                                .flatMap(step -> EventText.lines(step.events()).stream())
+                                .flatMap(step -> new EventText(words).lines(step.events()).stream())
                                 .map(line -> line + "\n")
                                 .collect(joining())
-                        + GameText.outcome(result, end));
+                        + new GameText(words).outcome(result, end));
         return (end == AutoPlayer.Until.FOUNDING ? last.founded() : result.won()) ? 0 : 1;
     }
 }
