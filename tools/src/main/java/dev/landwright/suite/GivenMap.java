@@ -220,7 +220,9 @@ final class GivenMap {
                                     Math.max(
                                             given.features().size(),
                                             bench.catalog().placement().storyCapacity())),
-                            supplied, Map.of(), place.data());
+                            supplied,
+                            Map.of(),
+                            place.data());
                 })
                 .toList();
     }
