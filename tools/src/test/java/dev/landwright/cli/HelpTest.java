@@ -22,6 +22,7 @@ class HelpTest {
                 "sweep",
                 "diff",
                 "schema",
+                "translate",
                 "studio",
                 "serve",
                 "completion",

@@ -20,6 +20,7 @@ class PhrasesTest {
             "../engine/src/main/java/dev/landwright/citadel", "citadel",
             "src/main/java/dev/landwright/gridart", "citadel",
             "src/main/java/dev/landwright/map", "map",
+ "../engine/src/main/java/dev/landwright/language", "play",
             "src/main/java/dev/landwright/player", "play");
 
     @Test

@@ -64,12 +64,16 @@ record Blockers(Translation words) {
         if (likely == TextKind.PLACE) {
             return words.place(value);
         }
-        return whole(likely, value)
-                .orElseGet(() -> Splitter.on(", ")
-                        .splitToStream(value)
-                        .map(part -> whole(likely, part).orElseGet(() -> WORD.matcher(part)
-                                .replaceAll(word -> Matcher.quoteReplacement(translatedId(TextKind.FACT, word.group()).orElse(word.group())))))
-                        .collect(joining(", ")));
+        return whole(likely, value).orElseGet(() -> Splitter.on(" or ")
+                .splitToStream(value)
+                .map(choice -> Splitter.on(", ").splitToStream(choice).map(item -> item(likely, item)).collect(joining(", ")))
+                .reduce((one, other) -> words.say("{one} or {other}", one, other))
+                .orElse(value));
+    }
+
+    private String item(TextKind likely, String item) {
+        return whole(likely, item).orElseGet(() -> WORD.matcher(item)
+                .replaceAll(word -> Matcher.quoteReplacement(translatedId(TextKind.FACT, word.group()).orElse(word.group()))));
     }
 
     private Optional<String> whole(TextKind likely, String value) {
