@@ -33,7 +33,7 @@ final class TranslationCheck {
     /** In a pack with faults no text is known for sure, so none is called missing or stale. */
     void run(List<Rule> rules, boolean packIsSound) {
         List<SourceFile> files = findings.pack().translations();
-        Extraction texts = packIsSound && !files.isEmpty() ? Extraction.of(findings.pack().catalog(), rules) : null;
+        Extraction texts = packIsSound && !files.isEmpty() ? Extraction.of(findings.pack(), rules) : null;
         for (SourceFile file : files) {
             if (Languages.tagOf(file).isEmpty()) {
                 findings.problem(file.at(0), "The name of this file gives no language. Call it as in de.xlf or pt-BR.xlf.");

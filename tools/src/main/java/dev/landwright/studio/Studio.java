@@ -1,5 +1,6 @@
 package dev.landwright.studio;
 
+import dev.landwright.pack.load.StackPaths;
 import com.google.common.base.Throwables;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -37,8 +38,8 @@ public final class Studio implements AutoCloseable {
             int port,
             int mostGames,
             Map<String, String> parameters,
- String language) {
-        /** With every parameter at its default, and in the pack's own words. */
+            List<Path> mods, String language) {
+        /** With no mods and no language, and every parameter at its default. */
         public Options(
                 @Nullable Path pack,
                 @Nullable Path world,
@@ -46,7 +47,7 @@ public final class Studio implements AutoCloseable {
                 @Nullable Integer locations,
                 int port,
                 int mostGames) {
-            this(pack, world, seed, locations, port, mostGames, Map.of(), "");
+            this(pack, world, seed, locations, port, mostGames, Map.of(), List.of(), "");
         }
     }
 
@@ -57,7 +58,7 @@ public final class Studio implements AutoCloseable {
 
     private Studio(Options options, boolean forAuthors, Consumer<Throwable> bugs) {
         maps = new MapChoices(options.pack(), options.world(), options.seed(), options.locations());
-        pack = new LivePack(options.pack(), options.parameters(), forAuthors, bugs);
+        pack = new LivePack(new StackPaths(options.pack(), options.mods()), options.parameters(), forAuthors, bugs);
         worlds = new Worlds(pack::landwright, maps);
         server = Javalin.create(config -> {
             if (forAuthors) {

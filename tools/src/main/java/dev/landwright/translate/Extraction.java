@@ -1,5 +1,6 @@
 package dev.landwright.translate;
 
+import dev.landwright.pack.load.LoadedPack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
@@ -26,10 +27,10 @@ import java.util.stream.Stream;
  * @param uses for each text, every id that has it
  */
 public record Extraction(Map<Text.Key, List<String>> uses) {
-    public static Extraction of(Catalog catalog, List<Rule> rules) {
-        List<Text> own = PackTexts.of(catalog);
+    public static Extraction of(LoadedPack pack, List<Rule> rules) {
+        List<Text> own = PackTexts.of(pack);
         Map<Text.Key, List<String>> uses = new LinkedHashMap<>();
-        Stream.of(own.stream(), valuesOfBlockers(rules, own), phrases(catalog))
+        Stream.of(own.stream(), valuesOfBlockers(rules, own), phrases(pack.catalog()))
                 .flatMap(texts -> texts)
                 .distinct()
                 .forEachOrdered(text -> uses.computeIfAbsent(text.key(), key -> new ArrayList<>()).add(text.kind() + "/" + text.id()));

@@ -28,7 +28,7 @@ public final class Pseudo {
     private Pseudo() {}
 
     static String of(Engine pack) {
-        Extraction texts = Extraction.of(pack.pack().catalog(), pack.rules().rules());
+        Extraction texts = Extraction.of(pack.pack(), pack.rules().rules());
         Xliff none = new Xliff("en", List.of(), List.of());
         return XliffText.of(Update.of(texts, none, Set.of()).pseudo(), texts, none, "words", TAG);
     }

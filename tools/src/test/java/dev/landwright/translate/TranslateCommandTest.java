@@ -1,5 +1,6 @@
 package dev.landwright.translate;
 
+import java.util.List;
 import static dev.landwright.translate.Pseudo.unit;
 import static dev.landwright.translate.Pseudo.xliff;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -53,6 +54,21 @@ class TranslateCommandTest {
         Run.of("generate", "--pack", pack, "--locations", 100, "--out", out.resolve("en"));
         assertThat(out.resolve("de/world.json")).hasSameBinaryContentAs(out.resolve("en/world.json"));
         assertThat(Files.mismatch(out.resolve("de/map.png"), out.resolve("en/map.png"))).isPositive();
+    }
+
+    @Test
+    void aModTranslatesWhatItsStackLacksAndWorldsDoNotRecordIt(@TempDir Path mod) {
+        TestFiles.write(mod.resolve("content/pack.yaml"), "pack: {id: words, name: Words, base: ironway}");
+        assertThat(Run.of("translate", "--pack", pack, "--mod", mod, "--lang", "de").out()).contains("with 0 texts");
+        assertThat(Run.of("translate", "--pack", pack, "--mod", mod, "--lang", "qps", "--pseudo").out()).contains(" 0 missing");
+        TestFiles.write(mod.resolve("content/lang/de.xlf"), xliff(unit("template/Port", "Port", "Seehafen")));
+        assertThat(Run.of("check", "--strict", "--pack", pack, "--mod", mod).exitCode()).isZero();
+
+        Engine stacked = Engine.load(PackSources.read(pack).withMods(List.of(PackSources.read(mod))));
+        assertThat(stacked.language("de").names(TextKind.TEMPLATE)).containsEntry("Port", "Seehafen").containsEntry("Spa", "Kurbad");
+        Run.of("generate", "--pack", pack, "--locations", 100, "--out", mod.resolve("plain"));
+        Run.of("generate", "--pack", pack, "--mod", mod, "--lang", "qps", "--locations", 100, "--out", mod.resolve("stacked"));
+        assertThat(mod.resolve("stacked/world.json")).hasSameBinaryContentAs(mod.resolve("plain/world.json"));
     }
 
     @Test

@@ -72,7 +72,7 @@ class ViewLanguageTest {
     void theAutoPlayerMakesTheSameSaveInAnyLanguageAndTheCitadelSpeaksIt() {
         AutoPlayer.Result translated = AutoPlayer.play(GAME.in("qps"));
 
-        assertThat(AtomicFiles.Content.bytesOf(translated.game()::save)).isEqualTo(AtomicFiles.Content.bytesOf(AutoPlayer.play(GAME).game()::save));
+        assertThat(AtomicFiles.Content.bytesOf(translated.game()::save)).isEqualTo(AtomicFiles.Content.bytesOf(AutoPlayer.play(Pseudo.PLAIN.newGame(Pseudo.WORLD)).game()::save));
         assertThat(translated.steps()).anyMatch(step -> step.name().startsWith("«"));
         assertThatThrownBy(() -> translated.game().citadel().orElseThrow().remove(new Spot(40, 40)).view())
                 .isInstanceOf(Refusal.class)

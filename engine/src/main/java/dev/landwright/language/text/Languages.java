@@ -25,7 +25,7 @@ public final class Languages {
 
     public Languages(LoadedPack pack) {
         this.pack = pack;
-        texts = Suppliers.memoize(() -> PackTexts.of(pack.catalog()));
+        texts = Suppliers.memoize(() -> PackTexts.of(pack));
     }
 
     /** As BCP 47 spells it, so pt_br gives pt-BR. Empty if it is no language's tag. */

@@ -1,5 +1,7 @@
 package dev.landwright.language.text;
 
+import dev.landwright.pack.catalog.Manifest;
+import dev.landwright.pack.load.LoadedPack;
 import static dev.landwright.language.TextKind.*;
 
 import dev.landwright.language.TextKind;
@@ -40,8 +42,11 @@ public final class PackTexts {
     private PackTexts() {}
 
     /** By kind and id. */
-    public static List<Text> of(Catalog catalog) {
+    public static List<Text> of(LoadedPack pack) {
+        Catalog catalog = pack.catalog();
         PackTexts all = new PackTexts();
+        Manifest titled = (pack.stack().head().isBare() ? pack.stack().game() : pack.stack().head()).manifest();
+        all.add(MAP, "title", titled.name(), titled.description());
         all.addWorld(catalog);
         all.addPlaces(catalog);
         Optional.ofNullable(catalog.play()).ifPresent(all::addPlay);
@@ -53,8 +58,7 @@ public final class PackTexts {
     }
 
     private void addWorld(Catalog catalog) {
-        add(MAP, "title", catalog.pack().name());
-        add(DESCRIPTION, "pack", catalog.pack().description());
+        
         Optional.ofNullable(catalog.story().zones()).ifPresent(zones -> add(MAP, "zone", zones.name()));
         Optional.ofNullable(catalog.map().roads()).ifPresent(roads -> add(MAP, "road", roads.name()));
         catalog.map().stains().forEach((id, stain) -> add(MAP, "stain." + id, stain.name()));

@@ -53,6 +53,6 @@ final class ServerOptions {
             source.set(Engine.load(files)).language(lang.tag());
         }
         return new Studio.Options(
-                files.folder(), source.map(), seed, source.locations(), port, mostGames, source.settings(), lang.tag());
+                pack.paths().pack(), source.map(), seed, source.locations(), port, mostGames, source.settings(), pack.paths().mods(), lang.tag());
     }
 }

@@ -1,5 +1,6 @@
 package dev.landwright.cli.authoring;
 
+import dev.landwright.pack.load.PackSources;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
@@ -35,7 +36,7 @@ public final class TranslateCommand extends PackCommand {
     @Option(names = "--lang", paramLabel = "TAG", required = true, description = "The language, such as de or pt-BR.")
     private String typed = "";
 
-    @Option(names = "--out", paramLabel = "FILE", description = "The file to write or update. Default: the pack's own for that language, or content/lang/TAG.xlf in it.")
+    @Option(names = "--out", paramLabel = "FILE", description = "The file to write or update. Default: content/lang/TAG.xlf in the last mod, or else in the pack.")
     private @Nullable Path out;
 
     @Option(names = "--prune", description = "Drop the translations of texts that the pack no longer has.")
@@ -51,13 +52,13 @@ public final class TranslateCommand extends PackCommand {
     public Integer call() {
         String tag = Languages.tagOf(typed).orElseThrow(() -> new Misuse("\"" + typed + "\" is no language's tag. Give one such as de or pt-BR."));
         Engine landwright = pack.load();
-        Optional<SourceFile> own = landwright.pack().files().translations().stream()
+        Optional<SourceFile> own = pack.workedOn().stream().flatMap(folder -> PackSources.read(folder).translations().stream())
                 .filter(each -> Languages.tagOf(each).equals(Optional.of(tag)))
                 .reduce((earlier, later) -> later);
         Path file = out != null
                 ? out
-                : pack.folder()
-                        .orElseThrow(() -> new Misuse("The built-in pack cannot be written to. Name a mod of it with --pack, or a file with --out."))
+                : pack.workedOn()
+                        .orElseThrow(() -> new Misuse("The built-in pack and a zip cannot be written to. Name the folder of a mod with --mod, or a file with --out."))
                         .resolve(own.map(SourceFile::path).orElse("content/lang/" + tag + ".xlf"))
                         .normalize();
         Destination destination = Destination.of(file, OutputKinds.XLIFF);
@@ -65,13 +66,13 @@ public final class TranslateCommand extends PackCommand {
                 ? Xliff.read(SourceFile.read(file, file.toString()))
                 : new Xliff(Languages.ENGLISH, List.of(), List.of());
         Set<Text.Key> elsewhere = landwright.pack().translations().stream()
-                .filter(each -> out == null && !own.equals(Optional.of(each)) && Languages.tagOf(each).equals(Optional.of(tag)))
+                .filter(each -> out == null && !own.map(SourceFile::text).equals(Optional.of(each.text())) && Languages.tagOf(each).equals(Optional.of(tag)))
                 .flatMap(each -> Xliff.read(each).units().stream())
                 .filter(Unit::isShown)
                 .flatMap(unit -> unit.key().stream())
                 .collect(toSet());
 
-        Extraction texts = Extraction.of(landwright.pack().catalog(), landwright.rules().rules());
+        Extraction texts = Extraction.of(landwright.pack(), landwright.rules().rules());
         Update update = Update.of(texts, old, elsewhere);
         update = prune ? update.pruned() : update;
         update = pseudo ? update.pseudo() : update;
