@@ -1,6 +1,5 @@
 package dev.landwright;
 
-import dev.landwright.language.Language;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.dossier.Activity;
@@ -8,6 +7,7 @@ import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationChange;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
+import dev.landwright.language.Language;
 import dev.landwright.play.Edit;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;

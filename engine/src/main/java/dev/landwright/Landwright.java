@@ -1,11 +1,11 @@
 package dev.landwright;
 
-import dev.landwright.language.Language;
 import com.google.inject.Injector;
 import com.google.inject.Module;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.engine.Engine;
 import dev.landwright.engine.EngineModule;
+import dev.landwright.language.Language;
 import dev.landwright.location.Cutter;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.Pack;

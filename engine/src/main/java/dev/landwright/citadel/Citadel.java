@@ -1,8 +1,8 @@
 package dev.landwright.citadel;
 
-import dev.landwright.language.Language;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.landwright.language.Language;
 
 /**
  * A settled grid, and its only writer. It is immutable: a move returns the citadel after it, or throws a

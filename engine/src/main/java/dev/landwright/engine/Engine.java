@@ -1,7 +1,5 @@
 package dev.landwright.engine;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.language.text.Languages;
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Maps;
@@ -17,6 +15,8 @@ import dev.landwright.Survey;
 import dev.landwright.WorldRequest;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.dossier.writing.Dossiers;
+import dev.landwright.language.text.Languages;
+import dev.landwright.language.text.Translation;
 import dev.landwright.location.Cutter;
 import dev.landwright.location.adopt.SuppliedLocations;
 import dev.landwright.pack.PackFiles;
@@ -308,6 +308,11 @@ public final class Engine implements Landwright {
     private RunningGame gameOf(Migration.Result result) {
         Engine own = under(result.game().indexed().world().pack());
         return new RunningGame(
-                own, own.injector.getInstance(Dossiers.class), result.game(), result.baggage(), result.notes(), Readers.UNTRANSLATED);
+                own,
+                own.injector.getInstance(Dossiers.class),
+                result.game(),
+                result.baggage(),
+                result.notes(),
+                Readers.UNTRANSLATED);
     }
 }

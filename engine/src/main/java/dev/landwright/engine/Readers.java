@@ -12,6 +12,11 @@ record Readers(String usual, Map<String, String> byFaction) {
     }
 
     Readers with(String factionId, String tag) {
-        return new Readers(usual, ImmutableMap.<String, String>builder().putAll(byFaction).put(factionId, tag).buildKeepingLast());
+        return new Readers(
+                usual,
+                ImmutableMap.<String, String>builder()
+                        .putAll(byFaction)
+                        .put(factionId, tag)
+                        .buildKeepingLast());
     }
 }

@@ -1,12 +1,8 @@
 package dev.landwright.engine;
 
-import java.util.function.UnaryOperator;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import dev.landwright.wording.Known;
-import dev.landwright.language.text.Languages;
-import dev.landwright.language.Language;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.citadel.Citadel;
@@ -20,6 +16,8 @@ import dev.landwright.dossier.writing.Dossiers;
 import dev.landwright.dossier.writing.Overviews;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
+import dev.landwright.language.Language;
+import dev.landwright.language.text.Languages;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.play.Holding;
 import dev.landwright.pack.catalog.play.Knowledge;
@@ -32,12 +30,14 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.save.SaveDocument;
 import dev.landwright.save.SavedGame;
 import dev.landwright.save.StateDocument;
+import dev.landwright.wording.Known;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** A {@link Game}: the true state, and the dossiers that stand between it and the player. */
 public final class RunningGame implements Game {
@@ -49,7 +49,13 @@ public final class RunningGame implements Game {
     private final SavedGame.Baggage baggage;
     private final Readers readers;
 
-    RunningGame(Engine landwright, Dossiers dossiers, GameState state, SavedGame.Baggage baggage, List<String> notes, Readers readers) {
+    RunningGame(
+            Engine landwright,
+            Dossiers dossiers,
+            GameState state,
+            SavedGame.Baggage baggage,
+            List<String> notes,
+            Readers readers) {
         this.readers = readers;
         this.landwright = landwright;
         this.dossiers = dossiers;
@@ -76,7 +82,8 @@ public final class RunningGame implements Game {
 
     /** In the languages of the game that this one resumes, as far as the pack still has them. */
     RunningGame readAs(RunningGame earlier) {
-        UnaryOperator<String> kept = tag -> tag.equals(Languages.ENGLISH) || landwright.languages().contains(tag) ? tag : "";
+        UnaryOperator<String> kept =
+                tag -> tag.equals(Languages.ENGLISH) || landwright.languages().contains(tag) ? tag : "";
         return readBy(new Readers(
                 kept.apply(earlier.readers.usual()),
                 Map.copyOf(Maps.transformValues(earlier.readers.byFaction(), kept::apply))));
@@ -113,7 +120,10 @@ public final class RunningGame implements Game {
 
     @Override
     public List<KnownLocation> knownLocations() {
-        return language().translate(state.sighted().stream().map(index -> dossiers.summary(state, index)).toList());
+        return language()
+                .translate(state.sighted().stream()
+                        .map(index -> dossiers.summary(state, index))
+                        .toList());
     }
 
     @Override
@@ -194,7 +204,8 @@ public final class RunningGame implements Game {
         if (!founded()) {
             throw new ProblemException("This game can have no citadel until its Core is founded.");
         }
-        return new RunningGame(landwright, dossiers, state, baggage.withCitadel(faction(), citadel.document()), notes, readers);
+        return new RunningGame(
+                landwright, dossiers, state, baggage.withCitadel(faction(), citadel.document()), notes, readers);
     }
 
     @Override
@@ -220,7 +231,12 @@ public final class RunningGame implements Game {
     @Override
     public Game withHostData(ObjectNode keys) {
         return new RunningGame(
-                landwright, dossiers, state, new SavedGame.Baggage(baggage.citadels(), keys.deepCopy()), notes, readers);
+                landwright,
+                dossiers,
+                state,
+                new SavedGame.Baggage(baggage.citadels(), keys.deepCopy()),
+                notes,
+                readers);
     }
 
     @Override
@@ -266,16 +282,23 @@ public final class RunningGame implements Game {
     }
 
     private Move moved(Turn turn) {
-        RunningGame next =
-                turn.blockers().isEmpty() ? new RunningGame(landwright, dossiers, turn.after(), baggage, notes, readers) : this;
+        RunningGame next = turn.blockers().isEmpty()
+                ? new RunningGame(landwright, dossiers, turn.after(), baggage, notes, readers)
+                : this;
         for (Map.Entry<String, String> character : state.characters().entrySet()) {
             if (turn.events().getOrDefault(character.getValue(), List.of()).stream()
                     .anyMatch(Event.Founded.class::isInstance)) {
                 next = next.settled(character.getKey());
             }
         }
-        Map<String, List<Event>> events = ImmutableMap.copyOf(Maps.transformEntries(
-                turn.events(), (faction, own) -> landwright.language(readers.of(faction)).translate(own)));
-        return new Move(next, turn.ticks(), events.getOrDefault(faction(), List.of()), language().translate(turn.blockers()), turn.signals(), events, this);
+        Map<String, List<Event>> events = Maps.toMap(turn.events().keySet(), faction -> landwright.language(readers.of(faction)).translate(turn.events().getOrDefault(faction, List.of())));
+        return new Move(
+                next,
+                turn.ticks(),
+                events.getOrDefault(faction(), List.of()),
+                language().translate(turn.blockers()),
+                turn.signals(),
+                events,
+                this);
     }
 }

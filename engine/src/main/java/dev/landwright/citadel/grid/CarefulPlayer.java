@@ -15,7 +15,6 @@ import dev.landwright.citadel.layout.Footprint;
 import dev.landwright.citadel.layout.Ladder;
 import dev.landwright.citadel.layout.Packing;
 import dev.landwright.pack.catalog.citadel.BuildingDefinition;
-import dev.landwright.wording.Numbers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -86,7 +85,14 @@ public final class CarefulPlayer {
                         list.buildings(), plots, (kind, footprint) -> cost(kind, footprint, keptForLater))
                 .orElseThrow(() -> new Refusal(
                         Refusal.Reason.NO_ROOM,
-                        citadel.say("Level {level} takes {buildings}: {cells}, which do not fit on the {plots}.", list.level(), list.text(citadel.ladder()::named), citadel.ladder().words().count(list.cells(), "{count} cell", "{count} cells"), citadel.ladder().words().count(plots.size(), "{count} revealed plot", "{count} revealed plots"))));
+                        citadel.say(
+                                "Level {level} takes {buildings}: {cells}, which do not fit on the {plots}.",
+                                list.level(),
+                                list.text(citadel.ladder()::named),
+                                citadel.ladder().words().count(list.cells(), "{count} cell", "{count} cells"),
+                                citadel.ladder()
+                                        .words()
+                                        .count(plots.size(), "{count} revealed plot", "{count} revealed plots"))));
         for (Building old : view.buildings()) {
             int index = layout.indexOf(Footprint.under(old));
             if (index < 0 || !list.buildings().get(index).id().equals(old.kind())) {
@@ -146,8 +152,8 @@ public final class CarefulPlayer {
                 cutOff.contains(spot);
                 cutOff = citadel.grid().cutOff()) {
             Link next = outward(cutOff)
-                    .orElseThrow(
-                            () -> new Refusal(Refusal.Reason.CUT_OFF, citadel.say("No revealed link leads to plot {plot}.", spot)));
+                    .orElseThrow(() -> new Refusal(
+                            Refusal.Reason.CUT_OFF, citadel.say("No revealed link leads to plot {plot}.", spot)));
             citadel = citadel.clearLink(next.from(), next.to(), funds);
         }
         if (requireNonNull(revealed.get(spot)).ground().hazard() != null) {

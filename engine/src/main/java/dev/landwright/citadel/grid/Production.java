@@ -43,7 +43,10 @@ record Production(Ladder ladder, List<CitadelView.Plot> revealed, CitadelView.Ec
                 .map(CitadelView.Plot::ground)
                 .toList();
         List<Line> lines = new ArrayList<>();
-        lines.add(adding(Cause.BUILDING, ladder.words().say("level {level}", building.level()), definition.base() * building.level()));
+        lines.add(adding(
+                Cause.BUILDING,
+                ladder.words().say("level {level}", building.level()),
+                definition.base() * building.level()));
         Map<String, Double> shares = new TreeMap<>();
         Map<String, Double> scores = new TreeMap<>();
         for (Overlay.Ground ground : under) {
@@ -58,7 +61,9 @@ record Production(Ladder ladder, List<CitadelView.Plot> revealed, CitadelView.Ec
             Overlay.Feature feature = ground.feature();
             if (feature != null) {
                 lines.add(factor(
-                        Cause.FEATURE, ladder.named(feature.id()), definition.features().getOrDefault(feature.id(), 1.0)));
+                        Cause.FEATURE,
+                        ladder.named(feature.id()),
+                        definition.features().getOrDefault(feature.id(), 1.0)));
             }
             shares.merge(ground.terrain(), 1.0 / under.size(), Double::sum);
             ground.axes().forEach((axis, score) -> scores.merge(axis, (double) score / under.size(), Double::sum));
@@ -66,7 +71,10 @@ record Production(Ladder ladder, List<CitadelView.Plot> revealed, CitadelView.Ec
         shares.keySet().retainAll(definition.terrains().keySet());
         lines.add(factor(
                 Cause.TERRAIN,
-                shares.keySet().stream().map(ladder::named).reduce((one, other) -> ladder.words().say("{one} and {other}", one, other)).orElse(""),
+                shares.keySet().stream()
+                        .map(ladder::named)
+                        .reduce((one, other) -> ladder.words().say("{one} and {other}", one, other))
+                        .orElse(""),
                 1
                         + shares.entrySet().stream()
                                 .mapToDouble(share -> (definition.terrains().getOrDefault(share.getKey(), 1.0) - 1)

@@ -1,7 +1,5 @@
 package dev.landwright.citadel.grid;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.language.Language;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CheckReturnValue;
@@ -18,6 +16,8 @@ import dev.landwright.citadel.Spot;
 import dev.landwright.citadel.Upgrade;
 import dev.landwright.citadel.layout.Footprint;
 import dev.landwright.citadel.layout.Ladder;
+import dev.landwright.language.Language;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.citadel.BuildingDefinition;
 import dev.landwright.pack.catalog.citadel.LevelDefinition;
 import java.util.List;
@@ -75,10 +75,16 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
             if (hazard != null) {
                 throw new Refusal(
                         Reason.HAZARD,
-                        say("Plot {plot} has {hazard}. Clearing it costs {cost}.", spot, ladder.named(hazard.kind()), plot.clearCost()));
+                        say(
+                                "Plot {plot} has {hazard}. Clearing it costs {cost}.",
+                                spot,
+                                ladder.named(hazard.kind()),
+                                plot.clearCost()));
             }
             grid.buildingAt(spot).ifPresent(other -> {
-                throw new Refusal(Reason.OCCUPIED, say("{building} already stands on plot {plot}.", ladder.named(other.kind()), spot));
+                throw new Refusal(
+                        Reason.OCCUPIED,
+                        say("{building} already stands on plot {plot}.", ladder.named(other.kind()), spot));
             });
         }
         Building built = new Building(kind, corner.x(), corner.y(), footprint.width(), footprint.height(), 1);
@@ -92,7 +98,8 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
         BuildingDefinition kind = ladder.catalog().buildings().get(old.kind());
         if (kind == null || old.level() >= kind.maxLevel()) {
             throw new Refusal(
-                    Reason.BUILDING_AT_MAX_LEVEL, say("{building} goes no higher than level {level}.", ladder.named(old.kind()), old.level()));
+                    Reason.BUILDING_AT_MAX_LEVEL,
+                    say("{building} goes no higher than level {level}.", ladder.named(old.kind()), old.level()));
         }
         Building raised = old.atLevel(old.level() + 1);
         return with(grid.withBuildings(replaced(grid.buildings(), old, raised)));
@@ -110,7 +117,10 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
                 && !ladder.lacking(upgrade.toLevel(), rest).isEmpty()) {
             throw new Refusal(
                     Reason.UPGRADE_UNDER_WAY,
-                    say("The upgrade to level {level} needs this {building}. Complete or cancel the upgrade first.", upgrade.toLevel(), ladder.named(old.kind())));
+                    say(
+                            "The upgrade to level {level} needs this {building}. Complete or cancel the upgrade first.",
+                            upgrade.toLevel(),
+                            ladder.named(old.kind())));
         }
         return with(grid.withBuildings(rest));
     }
@@ -136,7 +146,8 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
                         Reason.NOTHING_TO_CLEAR,
                         say("There is no link to clear between plots {one} and {other}.", oneEnd, otherEnd)));
         if (grid.cutOff().containsAll(ends)) {
-            throw new Refusal(Reason.CUT_OFF, say("This link lies beyond another. Clear the one nearer the core first."));
+            throw new Refusal(
+                    Reason.CUT_OFF, say("This link lies beyond another. Clear the one nearer the core first."));
         }
         afford(link.clearCost(), funds);
         Link cleared = new Link(link.from(), link.to(), link.clearCost(), true);
@@ -148,7 +159,8 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
         Upgrade underWay = grid.upgrade();
         if (underWay != null) {
             throw new Refusal(
-                    Reason.UPGRADE_UNDER_WAY, say("The upgrade to level {level} is already under way.", underWay.toLevel()));
+                    Reason.UPGRADE_UNDER_WAY,
+                    say("The upgrade to level {level} is already under way.", underWay.toLevel()));
         }
         int next = nextLevel();
         requireBuildingsOf(next);
@@ -156,7 +168,11 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
         if (population < level.population()) {
             throw new Refusal(
                     Reason.POPULATION,
-                    say("Level {level} needs a population of {needed}, and there are {actual}.", next, level.population(), population));
+                    say(
+                            "Level {level} needs a population of {needed}, and there are {actual}.",
+                            next,
+                            level.population(),
+                            population));
         }
         return with(
                 grid.withLevel(grid.levelReached(), new Upgrade(next, now, Math.addExact(now, level.upgradeHours()))));
@@ -168,7 +184,11 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
         if (now < upgrade.completesAt()) {
             throw new Refusal(
                     Reason.TOO_EARLY,
-                    say("The upgrade to level {level} is ready at hour {hour}, and it is hour {now}.", upgrade.toLevel(), upgrade.completesAt(), now));
+                    say(
+                            "The upgrade to level {level} is ready at hour {hour}, and it is hour {now}.",
+                            upgrade.toLevel(),
+                            upgrade.completesAt(),
+                            now));
         }
         return with(grid.withLevel(upgrade.toLevel(), null));
     }
@@ -204,8 +224,8 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
     }
 
     private StoredGrid.Plot revealed(Spot spot) {
-        StoredGrid.Plot plot =
-                grid.plotAt(spot).orElseThrow(() -> new Refusal(Reason.NO_PLOT, say("There is no plot at {plot}.", spot)));
+        StoredGrid.Plot plot = grid.plotAt(spot)
+                .orElseThrow(() -> new Refusal(Reason.NO_PLOT, say("There is no plot at {plot}.", spot)));
         if (!plot.revealed()) {
             throw new Refusal(Reason.FOGGED, say("Plot {plot} is not revealed yet.", spot));
         }

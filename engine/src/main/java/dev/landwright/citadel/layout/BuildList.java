@@ -1,6 +1,5 @@
 package dev.landwright.citadel.layout;
 
-import java.util.function.UnaryOperator;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.pack.catalog.citadel.BuildingDefinition;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * The buildings that reach a citadel level when none is raised above {@code buildingLevel}: the key ones, then the

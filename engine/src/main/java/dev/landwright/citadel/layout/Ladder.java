@@ -1,9 +1,6 @@
 package dev.landwright.citadel.layout;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.language.TextKind;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
@@ -11,6 +8,8 @@ import com.google.common.collect.TreeMultiset;
 import dev.landwright.citadel.Building;
 import dev.landwright.citadel.Caps;
 import dev.landwright.citadel.grid.StoredGrid;
+import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.citadel.BuildingDefinition;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.citadel.LevelDefinition;
@@ -174,17 +173,21 @@ public record Ladder(CitadelCatalog catalog, Translation words) {
         List<String> lacking = new ArrayList<>();
         missing.forEachEntry((id, count) -> lacking.add(words.say("{count} more {building}", count, withStandIns(id))));
         if (floorArea < level(level).floorArea()) {
-            lacking.add(words.say("floor area of {needed} (it has {actual})", level(level).floorArea(), floorArea));
+            lacking.add(words.say(
+                    "floor area of {needed} (it has {actual})", level(level).floorArea(), floorArea));
         }
         if (housing < level(level).housing()) {
-            lacking.add(words.say("housing for {needed} (it has {actual})", level(level).housing(), housing));
+            lacking.add(words.say(
+                    "housing for {needed} (it has {actual})", level(level).housing(), housing));
         }
         return lacking;
     }
 
     private String withStandIns(String id) {
         return catalog.buildings().values().stream()
-                        .filter(other -> id.equals(other.standsInFor()))
-                        .map(other -> named(other.id())).sorted().reduce(named(id), (one, other) -> words.say("{one} or {other}", one, other));
+                .filter(other -> id.equals(other.standsInFor()))
+                .map(other -> named(other.id()))
+                .sorted()
+                .reduce(named(id), (one, other) -> words.say("{one} or {other}", one, other));
     }
 }

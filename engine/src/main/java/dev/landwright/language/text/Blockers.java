@@ -21,7 +21,13 @@ record Blockers(Translation words) {
         String text = words.source(TextKind.BLOCKER, blocker.code())
                 .map(wording -> Placeholders.filled(
                         words.text(TextKind.BLOCKER, wording),
-                        Map.of("{needed}", value(blocker.needed()), "{actual}", value(blocker.actual()), "{subject}", subject)))
+                        Map.of(
+                                "{needed}",
+                                value(blocker.needed()),
+                                "{actual}",
+                                value(blocker.actual()),
+                                "{subject}",
+                                subject)))
                 .orElse(blocker.text());
         return new Blocker(blocker.code(), blocker.needed(), blocker.actual(), subject, text);
     }
@@ -64,21 +70,29 @@ record Blockers(Translation words) {
         if (likely == TextKind.PLACE) {
             return words.place(value);
         }
-        return whole(likely, value).orElseGet(() -> Splitter.on(" or ")
-                .splitToStream(value)
-                .map(choice -> Splitter.on(", ").splitToStream(choice).map(item -> item(likely, item)).collect(joining(", ")))
-                .reduce((one, other) -> words.say("{one} or {other}", one, other))
-                .orElse(value));
+        return whole(likely, value)
+                .orElseGet(() -> Splitter.on(" or ")
+                        .splitToStream(value)
+                        .map(choice -> Splitter.on(", ")
+                                .splitToStream(choice)
+                                .map(item -> item(likely, item))
+                                .collect(joining(", ")))
+                        .reduce((one, other) -> words.say("{one} or {other}", one, other))
+                        .orElse(value));
     }
 
     private String item(TextKind likely, String item) {
-        return whole(likely, item).orElseGet(() -> WORD.matcher(item)
-                .replaceAll(word -> Matcher.quoteReplacement(translatedId(TextKind.FACT, word.group()).orElse(word.group()))));
+        return whole(likely, item)
+                .orElseGet(() -> WORD.matcher(item)
+                        .replaceAll(word -> Matcher.quoteReplacement(
+                                translatedId(TextKind.FACT, word.group()).orElse(word.group()))));
     }
 
     private Optional<String> whole(TextKind likely, String value) {
         return words.find(likely, value)
-                .or(() -> Stream.of(TextKind.values()).flatMap(kind -> translatedId(kind, value).stream()).findFirst());
+                .or(() -> Stream.of(TextKind.values())
+                        .flatMap(kind -> translatedId(kind, value).stream())
+                        .findFirst());
     }
 
     private Optional<String> translatedId(TextKind kind, String id) {

@@ -43,14 +43,21 @@ public final class Languages {
     }
 
     public List<String> tags() {
-        return pack.translations().stream().flatMap(file -> tagOf(file).stream()).distinct().sorted().toList();
+        return pack.translations().stream()
+                .flatMap(file -> tagOf(file).stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** The files that count for a tag, those that count for most last: de.xlf serves de-AT too, under de-AT.xlf. */
     public List<SourceFile> filesFor(String tag) {
         return pack.translations().stream()
-                .filter(file -> tagOf(file).filter(own -> (tag + "-").startsWith(own + "-")).isPresent())
-                .sorted(Comparator.comparingInt(file -> tagOf(file).orElseThrow().length()))
+                .filter(file -> tagOf(file)
+                        .filter(own -> (tag + "-").startsWith(own + "-"))
+                        .isPresent())
+                .sorted(Comparator.comparingInt(
+                        file -> tagOf(file).orElseThrow().length()))
                 .toList();
     }
 

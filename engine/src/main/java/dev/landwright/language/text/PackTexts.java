@@ -1,7 +1,5 @@
 package dev.landwright.language.text;
 
-import dev.landwright.pack.catalog.Manifest;
-import dev.landwright.pack.load.LoadedPack;
 import static dev.landwright.language.TextKind.*;
 
 import dev.landwright.language.TextKind;
@@ -9,6 +7,7 @@ import dev.landwright.location.Crossing;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.DataField;
+import dev.landwright.pack.catalog.Manifest;
 import dev.landwright.pack.catalog.Names;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.play.Effects;
@@ -16,6 +15,7 @@ import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.play.KnowledgeProfile;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.pack.catalog.play.TravelProfile;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.play.ActivitySource;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
@@ -45,7 +45,10 @@ public final class PackTexts {
     public static List<Text> of(LoadedPack pack) {
         Catalog catalog = pack.catalog();
         PackTexts all = new PackTexts();
-        Manifest titled = (pack.stack().head().isBare() ? pack.stack().game() : pack.stack().head()).manifest();
+        Manifest titled = (pack.stack().head().isBare()
+                        ? pack.stack().game()
+                        : pack.stack().head())
+                .manifest();
         all.add(MAP, "title", titled.name(), titled.description());
         all.addWorld(catalog);
         all.addPlaces(catalog);
@@ -58,7 +61,7 @@ public final class PackTexts {
     }
 
     private void addWorld(Catalog catalog) {
-        
+
         Optional.ofNullable(catalog.story().zones()).ifPresent(zones -> add(MAP, "zone", zones.name()));
         Optional.ofNullable(catalog.map().roads()).ifPresent(roads -> add(MAP, "road", roads.name()));
         catalog.map().stains().forEach((id, stain) -> add(MAP, "stain." + id, stain.name()));
@@ -84,7 +87,8 @@ public final class PackTexts {
         fields.forEach((id, field) -> {
             if (field.shown() != DataField.Shown.NEVER) {
                 add(DATA, id, spelt(id));
-                String value = Optional.ofNullable(stated.get(id)).map(Datum::text).orElse(field.default_());
+                String value =
+                        Optional.ofNullable(stated.get(id)).map(Datum::text).orElse(field.default_());
                 if (field.type() == DataField.Type.TEXT && value != null) {
                     add(DATA, value, value);
                 }
@@ -108,7 +112,13 @@ public final class PackTexts {
     }
 
     private void addPlay(PlayCatalog play) {
-        Stream.of(Stage.values(), Handling.values(), SiteState.values(), ControlState.values(), ControlRoute.values(), Tenure.values())
+        Stream.of(
+                        Stage.values(),
+                        Handling.values(),
+                        SiteState.values(),
+                        ControlState.values(),
+                        ControlRoute.values(),
+                        Tenure.values())
                 .forEach(states -> addIds(STATE, List.of(states)));
         addIds(CROSSING, List.of(Crossing.values()));
         addIds(ACTIVITY_SOURCE, List.of(ActivitySource.values()));
@@ -163,8 +173,17 @@ public final class PackTexts {
     }
 
     private void addCitadel(CitadelCatalog citadel) {
-        Stream.of(citadel.buildings(), citadel.shapes(), citadel.terrains(), citadel.deposits(), citadel.hazards(),
-                        citadel.features(), citadel.axes(), citadel.energySources(), citadel.siteTraits(), citadel.goods())
+        Stream.of(
+                        citadel.buildings(),
+                        citadel.shapes(),
+                        citadel.terrains(),
+                        citadel.deposits(),
+                        citadel.hazards(),
+                        citadel.features(),
+                        citadel.axes(),
+                        citadel.energySources(),
+                        citadel.siteTraits(),
+                        citadel.goods())
                 .forEach(section -> addIds(CITADEL, section.keySet()));
         citadel.shapes().forEach((id, shape) -> add(CITADEL, id, null, shape.description()));
         citadel.features().forEach((id, feature) -> add(CITADEL, id, null, feature.description()));
@@ -190,6 +209,7 @@ public final class PackTexts {
     private static String spelt(String id) {
         String words = id.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[-_]", " ");
         int first = words.isEmpty() ? 0 : words.offsetByCodePoints(0, 1);
-        return words.substring(0, first).toUpperCase(Locale.ROOT) + words.substring(first).toLowerCase(Locale.ROOT);
+        return words.substring(0, first).toUpperCase(Locale.ROOT)
+                + words.substring(first).toLowerCase(Locale.ROOT);
     }
 }

@@ -22,7 +22,11 @@ public final class Placeholders {
             return text.contains("*") ? List.of("*") : List.of();
         }
         return kind == TextKind.BLOCKER || kind == TextKind.PHRASE
-                ? NAMED.matcher(text).results().map(MatchResult::group).distinct().toList()
+                ? NAMED.matcher(text)
+                        .results()
+                        .map(MatchResult::group)
+                        .distinct()
+                        .toList()
                 : List.of();
     }
 

@@ -14,7 +14,14 @@ import java.util.stream.Stream;
  * @param marks the attributes of its target, such as its state
  * @param notes the translator's
  */
-public record Unit(String id, String source, String target, boolean approved, Map<String, String> marks, List<String> notes, Position position) {
+public record Unit(
+        String id,
+        String source,
+        String target,
+        boolean approved,
+        Map<String, String> marks,
+        List<String> notes,
+        Position position) {
     /** What Poedit calls "needs work" and Weblate "needs editing". */
     private static final Set<String> UNFINISHED = Set.of("new", "needs-translation", "needs-adaptation", "needs-l10n");
 
@@ -39,14 +46,19 @@ public record Unit(String id, String source, String target, boolean approved, Ma
         return key().filter(key -> !target.isBlank()).flatMap(key -> {
             List<String> wanted = Placeholders.in(key.kind(), source);
             List<String> allowed = key.kind() == TextKind.BLOCKER
-                    ? Stream.concat(Placeholders.OF_BLOCKER.stream(), wanted.stream()).distinct().toList()
+                    ? Stream.concat(Placeholders.OF_BLOCKER.stream(), wanted.stream())
+                            .distinct()
+                            .toList()
                     : wanted;
             List<String> found = Placeholders.in(key.kind(), target);
             return Stream.concat(
                             found.stream()
                                     .filter(gap -> !allowed.contains(gap))
                                     .map(gap -> "has " + gap + ", which nothing fills. "
-                                            + (allowed.isEmpty() ? "Take it out." : "It may hold " + String.join(", ", allowed) + ", spelt just so.")),
+                                            + (allowed.isEmpty()
+                                                    ? "Take it out."
+                                                    : "It may hold " + String.join(", ", allowed)
+                                                            + ", spelt just so.")),
                             wanted.stream()
                                     .filter(gap -> !found.contains(gap))
                                     .map(gap -> "lacks " + gap + ". Put it where the value belongs."))

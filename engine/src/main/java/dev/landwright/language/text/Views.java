@@ -37,7 +37,9 @@ record Views(Translation words) {
             entry(LocationDossier.Channel.class, Map.of("name", CHANNEL)),
             entry(LocationDossier.Control.class, Map.of("designationType", DESIGNATION)),
             entry(LocationDossier.Hint.class, Map.of("label", LABEL)),
-            entry(LocationDossier.Resource.class, Map.of("name", RESOURCE, "sign", RESOURCE_SIGN, "level", RESOURCE_LEVEL)),
+            entry(
+                    LocationDossier.Resource.class,
+                    Map.of("name", RESOURCE, "sign", RESOURCE_SIGN, "level", RESOURCE_LEVEL)),
             entry(LocationDossier.Site.class, Map.of("name", SITE)),
             entry(Overview.Ending.class, Map.of("name", ENDING)),
             entry(Overview.Holding.class, Map.of("name", HOLDING)),
@@ -86,7 +88,8 @@ record Views(Translation words) {
     }
 
     private static boolean isOfAView(Record record) {
-        return Stream.of(Named.class, Event.class).anyMatch(type -> type.getPackageName().equals(record.getClass().getPackageName()));
+        return Stream.of(Named.class, Event.class)
+                .anyMatch(type -> type.getPackageName().equals(record.getClass().getPackageName()));
     }
 
     private Object copyOf(Record record, @Nullable TextKind inherited) {
@@ -102,7 +105,8 @@ record Views(Translation words) {
                         : copy(value, name.equals("description") ? DESCRIPTION : kinds.get(name));
             }
             return record.getClass()
-                    .getConstructor(Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new))
+                    .getConstructor(
+                            Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new))
                     .newInstance(values);
         } catch (ReflectiveOperationException failure) {
             throw new IllegalStateException("Cannot copy a " + record.getClass().getName(), failure);

@@ -10,11 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import javax.xml.stream.Location;
 
 /**
  * An XLIFF 1.2 file.
@@ -30,7 +30,8 @@ public record Xliff(String sourceLanguage, List<String> notes, List<Unit> units)
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         try {
-            return read(factory.createXMLStreamReader(new StringReader(file.text().stripLeading())), file);
+            return read(
+                    factory.createXMLStreamReader(new StringReader(file.text().stripLeading())), file);
         } catch (XMLStreamException fault) {
             throw new ProblemException((fault.getLocation() == null ? file.at(0) : at(fault.getLocation(), file))
                     .problem("This is not sound XML. "
@@ -48,13 +49,18 @@ public record Xliff(String sourceLanguage, List<String> notes, List<Unit> units)
             if (xml.next() != XMLStreamConstants.START_ELEMENT) {
                 continue;
             }
-            if (root && !(xml.getLocalName().equals("xliff") && attribute(xml, "version").startsWith("1."))) {
-                throw new ProblemException(at(xml.getLocation(), file)
-                        .problem("This is not XLIFF 1.2. Save it as that, or begin again with \"landwright translate\"."));
+            if (root
+                    && !(xml.getLocalName().equals("xliff")
+                            && attribute(xml, "version").startsWith("1."))) {
+                throw new ProblemException(
+                        at(xml.getLocation(), file)
+                                .problem(
+                                        "This is not XLIFF 1.2. Save it as that, or begin again with \"landwright translate\"."));
             }
             root = false;
             switch (xml.getLocalName()) {
-                case "file" -> sourceLanguage = requireNonNullElse(xml.getAttributeValue(null, "source-language"), sourceLanguage);
+                case "file" ->
+                    sourceLanguage = requireNonNullElse(xml.getAttributeValue(null, "source-language"), sourceLanguage);
                 case "note" -> notes.add(text(xml));
                 case "trans-unit" -> units.add(unit(xml, at(xml.getLocation(), file)));
                 default -> {}
@@ -109,7 +115,9 @@ public record Xliff(String sourceLanguage, List<String> notes, List<Unit> units)
     }
 
     private static Position at(Location place, SourceFile file) {
-        int skipped = file.at(file.text().length() - file.text().stripLeading().length()).line() - 1;
+        int skipped = file.at(file.text().length() - file.text().stripLeading().length())
+                        .line()
+                - 1;
         return file.at(skipped + Math.max(1, place.getLineNumber()), Math.max(1, place.getColumnNumber() - 1));
     }
 }

@@ -1,14 +1,11 @@
 package dev.landwright.pack.load;
 
-import dev.landwright.pack.StackedMod;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import com.google.common.hash.Hasher;
-import com.google.common.hash.Hashing;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.Parameter;
+import dev.landwright.pack.StackedMod;
 import dev.landwright.pack.catalog.Catalog;
-import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
@@ -17,12 +14,9 @@ import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Node;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * The definitions of a game's pack, as its mods leave them. Its rules are still text. Immutable.
@@ -118,7 +112,9 @@ public record LoadedPack(
         Problems ofValues = new Problems();
         List<Parameter> parameters = Parameters.read(merged, values, ofValues);
         Node tree = Parameters.asFacts(merged, parameters, ofValues);
-        Ids ids = Ids.of(tree, merger.removals(), merger.unread()).withParameters(valuesOf(parameters)).stacked(stack::indexOf);
+        Ids ids = Ids.of(tree, merger.removals(), merger.unread())
+                .withParameters(valuesOf(parameters))
+                .stacked(stack::indexOf);
         Node tidy = merger.removals().isEmpty() ? tree : new RemovedReferences(ids).cut(tree);
         Catalog catalog = new Binder(ids, ofValues).bind(tidy, Catalog.class);
         if (ofValues.isEmpty() && merger.unread().isEmpty()) {
@@ -129,6 +125,10 @@ public record LoadedPack(
                 catalog,
                 ids,
                 files,
-stack, merger.ruleChanges(), merger.overridings(), stack.contentHash(), parameters);
+                stack,
+                merger.ruleChanges(),
+                merger.overridings(),
+                stack.contentHash(),
+                parameters);
     }
 }

@@ -2,7 +2,6 @@ package dev.landwright.pack.load;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.UnaryOperator;
 import dev.landwright.files.FileFaults;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.problem.Problem;
@@ -25,6 +24,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -37,8 +37,12 @@ import org.jspecify.annotations.Nullable;
  * @param mods those that the user put on it, in the user's order
  */
 public record PackSources(
-        @Nullable Path folder, List<SourceFile> catalogs, List<SourceFile> rules, List<SourceFile> suites,
-        List<SourceFile> translations, List<PackSources> mods)
+        @Nullable Path folder,
+        List<SourceFile> catalogs,
+        List<SourceFile> rules,
+        List<SourceFile> suites,
+        List<SourceFile> translations,
+        List<PackSources> mods)
         implements PackFiles {
     /** The folders of a pack that are read. */
     public static final List<String> FOLDERS = List.of("rules", "catalogs", "content");
@@ -71,7 +75,13 @@ public record PackSources(
                 .filter(file -> roleOf(file.path()) == role)
                 .sorted(Comparator.comparing(SourceFile::path))
                 .toList();
-        return new PackSources(folder, having.apply(Role.CATALOG), having.apply(Role.RULES), having.apply(Role.SUITE), having.apply(Role.TRANSLATION), List.of());
+        return new PackSources(
+                folder,
+                having.apply(Role.CATALOG),
+                having.apply(Role.RULES),
+                having.apply(Role.SUITE),
+                having.apply(Role.TRANSLATION),
+                List.of());
     }
 
     @Override
@@ -95,12 +105,20 @@ public record PackSources(
         UnaryOperator<List<SourceFile>> renamed = files -> prefix.isEmpty()
                 ? files
                 : files.stream().map(file -> file.renamed(prefix + file.path())).toList();
-        return new PackSources(folder, renamed.apply(catalogs), renamed.apply(rules), renamed.apply(suites), renamed.apply(translations), List.of());
+        return new PackSources(
+                folder,
+                renamed.apply(catalogs),
+                renamed.apply(rules),
+                renamed.apply(suites),
+                renamed.apply(translations),
+                List.of());
     }
 
     /** Its own files, without those of its mods. */
     public List<SourceFile> all() {
-        return Stream.of(catalogs, rules, suites, translations).flatMap(List::stream).toList();
+        return Stream.of(catalogs, rules, suites, translations)
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Whether the folder has a pack's manifest. */
@@ -137,7 +155,9 @@ public record PackSources(
                             ? "This folder is not a pack: it has no content/pack.yaml."
                             : Files.exists(folder)
                                     ? "This is a file. Give the pack's folder, which holds content/pack.yaml, or a .zip of it."
-                                    : PackArchive.isZip(folder.toString()) ? "There is no such file." : "There is no such folder."));
+                                    : PackArchive.isZip(folder.toString())
+                                            ? "There is no such file."
+                                            : "There is no such folder."));
         }
         Problems problems = new Problems();
         return read(folder, list(folder, problems), "", problems);
@@ -152,7 +172,8 @@ public record PackSources(
             String path = where + file.getKey();
             try {
                 if (file.getKey().chars().anyMatch(Character::isISOControl)) {
-                    throw new ProblemException(Problem.in(path, "The name of this file holds a control character. Rename it."));
+                    throw new ProblemException(
+                            Problem.in(path, "The name of this file holds a control character. Rename it."));
                 }
                 byte[] bytes = file.getValue().bytes();
                 size += bytes.length;
