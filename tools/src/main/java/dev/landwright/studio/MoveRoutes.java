@@ -5,7 +5,6 @@ import dev.landwright.language.text.Translation;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.citadel.Citadel;
@@ -25,6 +24,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** All that changes a game. Each is made on the request's {@link Terms}. */
@@ -64,10 +64,11 @@ record MoveRoutes(RoutesConfig routes, Games games) {
     record HostReport(
             long revision, boolean refused, List<Blocker> blockers, List<Signal> signals, Map<String, News> factions) {
         static HostReport of(Move move, long revision) {
-            Map<String, News> factions = Maps.transformEntries(move.changes(), (faction, changes) -> {
+            Map<String, News> factions = new TreeMap<>();
+            move.changes().forEach((faction, changes) -> {
                 List<Event> events = move.eventsByFaction().getOrDefault(faction, List.of());
                 String reader = Maps.filterValues(move.before().playthrough().characters(), faction::equals).keySet().iterator().next();
- return new News(events, new EventText(Translation.of(move.before().as(reader).language())).lines(events), changes);
+ factions.put(faction, new News(events, new EventText(Translation.of(move.before().as(reader).language())).lines(events), changes));
             });
             return new HostReport(revision, move.refused(), move.blockers(), move.signals(), factions);
         }
