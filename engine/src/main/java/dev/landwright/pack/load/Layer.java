@@ -7,9 +7,12 @@ import dev.landwright.source.SourceFile;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Node;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -40,6 +43,13 @@ public record Layer(Manifest manifest, String prefix, PackSources files, List<No
 
     public String id() {
         return manifest.id();
+    }
+
+    /** Where a file lies that is named with this pack's prefix. Empty if the pack is in no folder. */
+    public Optional<Path> onDisk(String path) {
+        return Optional.ofNullable(files.folder())
+                .filter(Files::isDirectory)
+                .map(folder -> folder.resolve(path.substring(prefix.length())));
     }
 
     /** Such a mod changes no world and no save, so neither records it. */

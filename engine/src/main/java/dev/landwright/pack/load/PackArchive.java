@@ -34,6 +34,7 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a pack from a zip or a class path. Nothing is unpacked, and only the files that a folder would give are inflated. */
 public final class PackArchive {
@@ -54,13 +55,13 @@ public final class PackArchive {
         return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
-    /** {@code name} is what problems call it. */
-    static PackSources read(Path file, String name) {
+    /** {@code origin} is null if the file is a copy, and {@code name} is what problems call it. */
+    static PackSources read(Path file, @Nullable Path origin, String name) {
         try (ZipFile zip = new ZipFile(file.toFile(), UNMARKED)) {
             if (zip.size() > MOST_ENTRIES) {
                 throw fault(name, "This zip is past the limit of " + MOST_ENTRIES + " entries.");
             }
-            return read(zip, topOf(zip, name), name, linksIn(file));
+            return read(zip, origin, topOf(zip, name), name, linksIn(file));
         } catch (ZipException | EOFException | IllegalArgumentException damage) {
             throw fault(
                     name,
@@ -81,7 +82,8 @@ public final class PackArchive {
         try {
             if (url.getProtocol().equals("file")) {
                 Path file = Path.of(URI.create(url.toString()));
-                return PackSources.read(isZip(name) ? file : file.resolve("../..").normalize());
+                return PackSources.read(
+                        isZip(name) ? file : file.resolve("../..").normalize());
             }
             if (isZip(name)) {
                 return copied(url, name);
@@ -93,7 +95,7 @@ public final class PackArchive {
             connection.setUseCaches(false);
             String manifest = connection.getEntryName();
             try (JarFile jar = connection.getJarFile()) {
-                return read(jar, manifest.substring(0, manifest.length() - MANIFEST.length()), name, Set.of());
+                return read(jar, null, manifest.substring(0, manifest.length() - MANIFEST.length()), name, Set.of());
             }
         } catch (IOException failure) {
             throw FileFaults.reading(name, failure);
@@ -105,7 +107,7 @@ public final class PackArchive {
         Path copy = Files.createTempFile("landwright", ".zip");
         try (InputStream bytes = url.openStream()) {
             Files.copy(bytes, copy, StandardCopyOption.REPLACE_EXISTING);
-            return read(copy, name);
+            return read(copy, null, name);
         } finally {
             Files.delete(copy);
         }
@@ -119,7 +121,8 @@ public final class PackArchive {
     private static String topOf(ZipFile zip, String name) {
         TreeMap<Long, Set<String>> byDepth = new TreeMap<>();
         zip.stream().map(PackArchive::pathOf).forEach(path -> {
-            if (path.matches("(?s)(/|[A-Za-z]:).*") || Splitter.on('/').splitToList(path).contains("..")) {
+            if (path.matches("(?s)(/|[A-Za-z]:).*")
+                    || Splitter.on('/').splitToList(path).contains("..")) {
                 throw fault(name, "The entry \"" + path + "\" points outside the zip. Zip the pack's folder afresh.");
             }
             Matcher manifest = TOP.matcher(path);
@@ -133,12 +136,16 @@ public final class PackArchive {
         }
         List<String> tops = byDepth.firstEntry().getValue().stream().sorted().toList();
         if (tops.size() > 1) {
-            throw fault(name, "This zip holds several packs, such as " + tops.get(0) + " and " + tops.get(1) + ". Unpack it, and give each folder.");
+            throw fault(
+                    name,
+                    "This zip holds several packs, such as " + tops.get(0) + " and " + tops.get(1)
+                            + ". Unpack it, and give each folder.");
         }
         return tops.get(0);
     }
 
-    private static PackSources read(ZipFile zip, String top, String name, Set<String> links) throws IOException {
+    private static PackSources read(ZipFile zip, @Nullable Path origin, String top, String name, Set<String> links)
+            throws IOException {
         Problems problems = new Problems();
         Map<String, PackSources.Reader> files = new TreeMap<>();
         Set<String> seen = new HashSet<>();
@@ -150,15 +157,17 @@ public final class PackArchive {
             }
             boolean wanted = PackSources.isRead(path);
             // A link without an extension may stand for a folder.
-            if (links.contains(entry.getName()) && (wanted || !(path.contains(".") || PackSources.isIgnored(path + "/")))) {
+            if (links.contains(entry.getName())
+                    && (wanted || !(path.contains(".") || PackSources.isIgnored(path + "/")))) {
                 problems.add(Problem.in(name + ":" + path, PackSources.NO_LINKS));
             } else if (wanted && !seen.add(path.toLowerCase(Locale.ROOT))) {
-                problems.add(Problem.in(name + ":" + path, "The zip holds two files of this name, letter case aside. Keep one."));
+                problems.add(Problem.in(
+                        name + ":" + path, "The zip holds two files of this name, letter case aside. Keep one."));
             } else if (wanted) {
                 files.put(path, () -> inflated(zip, entry));
             }
         }
-        return PackSources.read(null, files, name + ":", problems);
+        return PackSources.read(origin, files, name + ":", problems);
     }
 
     /** The size that an entry states may be a lie, so this stops one byte past the limit. */
@@ -176,7 +185,8 @@ public final class PackArchive {
 
     /** The JDK does not give an entry's Unix mode, so this looks it up in the zip's directory. */
     private static Set<String> linksIn(Path file) throws IOException {
-        ByteSource tail = MoreFiles.asByteSource(file).slice(Math.max(0, Files.size(file) - MOST_DIRECTORY_BYTES), MOST_DIRECTORY_BYTES);
+        ByteSource tail = MoreFiles.asByteSource(file)
+                .slice(Math.max(0, Files.size(file) - MOST_DIRECTORY_BYTES), MOST_DIRECTORY_BYTES);
         ByteBuffer bytes = ByteBuffer.wrap(tail.read()).order(ByteOrder.LITTLE_ENDIAN);
         Set<String> links = new HashSet<>();
         for (int at = 0; at + DIRECTORY_ENTRY_BYTES <= bytes.limit(); at++) {

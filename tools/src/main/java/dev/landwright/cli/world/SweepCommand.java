@@ -89,7 +89,7 @@ private PlayOptions play;
         Engine landwright = WorldOptions.set(usual, settings);
         
         Sweep sweep = new Sweep(
-                landwright, source.request(landwright), new Commands(seeds.typed("--pack"), seeds.ground(settings)), validate, play.policies());
+                landwright, source.request(landwright), new Commands(seeds.typed("--pack", "--mod"), seeds.ground(settings)), validate, play.policies());
         Map<String, String> own = Maps.filterKeys(
                 settings, id -> requireNonNull(source.compared().get(id)).size() > 1);
         Path folder = out.resolve(Comparison.nameOf(own));
