@@ -1,7 +1,6 @@
 package dev.landwright.engine;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.landwright.Game;
 import dev.landwright.Move;
@@ -291,7 +290,11 @@ public final class RunningGame implements Game {
                 next = next.settled(character.getKey());
             }
         }
-        Map<String, List<Event>> events = Maps.toMap(turn.events().keySet(), faction -> landwright.language(readers.of(faction)).translate(turn.events().getOrDefault(faction, List.of())));
+        Map<String, List<Event>> events = Maps.toMap(
+                turn.events().keySet(),
+                faction -> landwright
+                        .language(readers.of(faction))
+                        .translate(turn.events().getOrDefault(faction, List.of())));
         return new Move(
                 next,
                 turn.ticks(),

@@ -37,7 +37,7 @@ public enum TextKind {
     /** A key of the game's own data, or one of its texts. */
     DATA,
     PARAMETER,
-    /** A building, shape class, terrain, deposit, hazard, feature, axis, energy source, site trait or good. */
+    /** A building, shape class, planet type, terrain, deposit, hazard, feature, axis, energy source, site trait or good. */
     CITADEL,
     /** The title of the map, and what the pack adds to its legend. */
     MAP,

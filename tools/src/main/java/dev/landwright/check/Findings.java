@@ -1,7 +1,7 @@
 package dev.landwright.check;
 
-import dev.landwright.pack.load.PackSources;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 
@@ -23,6 +23,8 @@ record Findings(LoadedPack pack, Problems problems, Problems warnings) {
     boolean isOwn(Position at) {
         PackSources files = pack.stack().layerOf(at).files();
         return (pack.stack().indexOf(at) > 0 || pack.stack().layers().size() == 1)
-                && (files.catalogs().contains(at.source()) || files.rules().contains(at.source()) || files.translations().contains(at.source()));
+                && (files.catalogs().contains(at.source())
+                        || files.rules().contains(at.source())
+                        || files.translations().contains(at.source()));
     }
 }

@@ -1,7 +1,5 @@
 package dev.landwright.check;
 
-import java.util.stream.Stream;
-import dev.landwright.source.SourceFile;
 import dev.landwright.citadel.Harness;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.pack.load.LoadedPack;
@@ -9,9 +7,11 @@ import dev.landwright.pack.load.PackSources;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.source.Problems;
+import dev.landwright.source.SourceFile;
 import dev.landwright.suite.format.Suite;
 import dev.landwright.yaml.YamlParser;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Every check on a pack that needs no world, in one pass. Drools compiles nothing for it. */
 public final class PackCheck {
@@ -33,7 +33,7 @@ public final class PackCheck {
         boolean catalogIsSound = problems.isEmpty();
         RuleBook book = RuleBook.read(pack, problems);
         List<Rule> rules = book.rules();
- boolean rulesAreSound = problems.isEmpty();
+        boolean rulesAreSound = problems.isEmpty();
         List<SourceFile> suites = pack.stack().own(PackSources::suites);
         PartialPack partial = new PartialPack(pack, rules, catalogIsSound, problems.list());
         Findings findings = new Findings(pack, problems, new Problems());
@@ -50,9 +50,12 @@ public final class PackCheck {
         SecretCheck.run(partial, findings);
         pack.stack().own().forEach(layer -> new LayoutCheck(partial, layer, findings).run());
         new ParameterCheck(partial, problems).run();
- new TranslationCheck(findings).run(rules, rulesAreSound);
+        new TranslationCheck(findings).run(rules, rulesAreSound);
         // A mod that never speaks of citadels has its base's, which are proved already.
-        if (catalogIsSound && withCitadels && pack.stack().own(PackSources::catalogs).stream().anyMatch(file -> file.text().contains("citadel"))) {
+        if (catalogIsSound
+                && withCitadels
+                && pack.stack().own(PackSources::catalogs).stream()
+                        .anyMatch(file -> file.text().contains("citadel"))) {
             problems.addAll(Harness.verify(pack).problems());
         }
         if (catalogIsSound) {
@@ -68,6 +71,7 @@ public final class PackCheck {
                 rules.size(),
                 pack.catalog().features().size(),
                 pack.mods(),
-                Stream.concat(pack.overridings().stream(), book.overridings().stream()).toList());
+                Stream.concat(pack.overridings().stream(), book.overridings().stream())
+                        .toList());
     }
 }

@@ -36,7 +36,8 @@ final class TranslationCheck {
         Extraction texts = packIsSound && !files.isEmpty() ? Extraction.of(findings.pack(), rules) : null;
         for (SourceFile file : files) {
             if (Languages.tagOf(file).isEmpty()) {
-                findings.problem(file.at(0), "The name of this file gives no language. Call it as in de.xlf or pt-BR.xlf.");
+                findings.problem(
+                        file.at(0), "The name of this file gives no language. Call it as in de.xlf or pt-BR.xlf.");
                 continue;
             }
             try {
@@ -61,20 +62,26 @@ final class TranslationCheck {
             String subject = "The translation of " + unit.id();
             Text.Key key = unit.key().orElse(null);
             if (key == null) {
-                findings.dead(unit.position(), subject + " is never shown, since its id is not one that \"landwright translate\" wrote.");
+                findings.dead(
+                        unit.position(),
+                        subject + " is never shown, since its id is not one that \"landwright translate\" wrote.");
             } else if (texts != null && !texts.uses().containsKey(key)) {
                 // A mod that rewords its base leaves the base's entry idle, and only lacks one of its own.
                 if (own) {
                     findings.warning(unit.position(), subject + " is stale: " + whyStale(unit, texts));
                 }
             } else if (unit.needsWork()) {
-                findings.warning(unit.position(), subject + " is marked as needing work, and is not shown until that mark is gone.");
+                findings.warning(
+                        unit.position(),
+                        subject + " is marked as needing work, and is not shown until that mark is gone.");
             } else if (unit.fault().isPresent()) {
                 findings.dead(unit.position(), subject + " " + unit.fault().get());
             } else {
                 Unit earlier = seen.put(key, unit);
                 if (earlier != null && !earlier.target().equals(unit.target())) {
-                    findings.warning(earlier.position(), "This is not shown, since " + unit.position() + " translates the same text.");
+                    findings.warning(
+                            earlier.position(),
+                            "This is not shown, since " + unit.position() + " translates the same text.");
                 }
             }
         }
@@ -84,7 +91,8 @@ final class TranslationCheck {
         return texts.uses().entrySet().stream()
                 .filter(text -> text.getValue().contains(unit.id()))
                 .findFirst()
-                .map(text -> "the pack now says \"" + text.getKey().source() + "\". Run \"landwright translate\", and revise it.")
+                .map(text -> "the pack now says \"" + text.getKey().source()
+                        + "\". Run \"landwright translate\", and revise it.")
                 .orElse("the pack no longer has this text. \"landwright translate --prune\" drops it.");
     }
 
@@ -106,7 +114,8 @@ final class TranslationCheck {
         if (!missing.isEmpty() && !tag.equals(Languages.ENGLISH)) {
             findings.warning(
                     files.get(files.size() - 1).at(0),
-                    "The language " + tag + " is missing " + missing.size() + " of " + Numbers.count(texts.uses().size(), "text")
+                    "The language " + tag + " is missing " + missing.size() + " of "
+                            + Numbers.count(texts.uses().size(), "text")
                             + ": " + Words.firstFew(missing, MOST_NAMED) + ". \"landwright translate --lang " + tag
                             + "\" lists each in the file.");
         }

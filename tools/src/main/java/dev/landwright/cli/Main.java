@@ -1,6 +1,5 @@
 package dev.landwright.cli;
 
-import dev.landwright.cli.authoring.TranslateCommand;
 import dev.landwright.cli.authoring.CheckCommand;
 import dev.landwright.cli.authoring.DiffCommand;
 import dev.landwright.cli.authoring.InitCommand;
@@ -8,6 +7,7 @@ import dev.landwright.cli.authoring.SchemaCommand;
 import dev.landwright.cli.authoring.ServeCommand;
 import dev.landwright.cli.authoring.StudioCommand;
 import dev.landwright.cli.authoring.TestCommand;
+import dev.landwright.cli.authoring.TranslateCommand;
 import dev.landwright.cli.citadel.CitadelCommand;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.Output;

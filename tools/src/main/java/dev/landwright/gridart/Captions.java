@@ -1,7 +1,5 @@
 package dev.landwright.gridart;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.language.TextKind;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -11,6 +9,8 @@ import dev.landwright.citadel.Output;
 import dev.landwright.citadel.Overlay;
 import dev.landwright.citadel.Spot;
 import dev.landwright.citadel.Upgrade;
+import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.citadel.BuildingDefinition;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.wording.Numbers;
@@ -31,11 +31,21 @@ record Captions(CitadelView view, CitadelCatalog catalog, Translation words) {
     }
 
     String hardCap() {
-        return view.hardCap() > view.guaranteedMaxLevel() ? words.say("Hard cap: level {level} (a potential ceiling, which may take buildings above level {standard})", view.hardCap(), catalog.standardBuildingLevel()) : words.say("Hard cap: level {level}", view.hardCap());
+        return view.hardCap() > view.guaranteedMaxLevel()
+                ? words.say(
+                        "Hard cap: level {level} (a potential ceiling, which may take buildings above level {standard})",
+                        view.hardCap(),
+                        catalog.standardBuildingLevel())
+                : words.say("Hard cap: level {level}", view.hardCap());
     }
 
     String site() {
-        return words.say("{shape} site, now at level {level}, with {revealed} of {all} plots revealed", named(view.shapeClass()), view.level(), view.plots().size(), view.plots().size() + view.unrevealed().size());
+        return words.say(
+                "{shape} site, now at level {level}, with {revealed} of {all} plots revealed",
+                named(view.shapeClass()),
+                view.level(),
+                view.plots().size(),
+                view.plots().size() + view.unrevealed().size());
     }
 
     /** The lines under the key, by label. */
@@ -46,7 +56,8 @@ record Captions(CitadelView view, CitadelCatalog catalog, Translation words) {
     private Map<String, String> yields() {
         Map<String, String> yields = new LinkedHashMap<>();
         for (Output.Yield made : view.output().yields()) {
-            yields.put(made.at() + " " + named(made.building()) + " " + named(made.good()), CitadelText.breakdown(made));
+            yields.put(
+                    made.at() + " " + named(made.building()) + " " + named(made.good()), CitadelText.breakdown(made));
         }
         return yields;
     }
@@ -55,7 +66,13 @@ record Captions(CitadelView view, CitadelCatalog catalog, Translation words) {
         CitadelView.Economy economy = view.economy();
         Map<String, String> figures = new LinkedHashMap<>();
         figures.put(
-                words.say("Power"), words.say("{supply} supplied, {demand} drawn ({source}, varies by {variance}%)", Numbers.text(economy.powerSupply()), Numbers.text(economy.powerDemand()), named(view.energy().source()), Numbers.text(100 * view.energy().variance())));
+                words.say("Power"),
+                words.say(
+                        "{supply} supplied, {demand} drawn ({source}, varies by {variance}%)",
+                        Numbers.text(economy.powerSupply()),
+                        Numbers.text(economy.powerDemand()),
+                        named(view.energy().source()),
+                        Numbers.text(100 * view.energy().variance())));
         figures.put(words.say("Upkeep"), Numbers.text(economy.upkeep()));
         if (!view.output().totals().isEmpty()) {
             figures.put(
@@ -63,13 +80,19 @@ record Captions(CitadelView view, CitadelCatalog catalog, Translation words) {
                     view.output().totals().stream().map(this::total).collect(joining(", ")));
         }
         if (!view.siteTraits().isEmpty()) {
-            figures.put(words.say("Traits"), view.siteTraits().stream().map(this::named).collect(joining(", ")));
+            figures.put(
+                    words.say("Traits"),
+                    view.siteTraits().stream().map(this::named).collect(joining(", ")));
         }
         Upgrade upgrade = view.upgrade();
         if (upgrade != null) {
-            figures.put(words.say("Level {level}", upgrade.toLevel()), words.say("is ready at hour {hour}", upgrade.completesAt()));
+            figures.put(
+                    words.say("Level {level}", upgrade.toLevel()),
+                    words.say("is ready at hour {hour}", upgrade.completesAt()));
         } else if (!view.nextLevelNeeds().isEmpty()) {
-            figures.put(words.say("Level {level}", view.levelReached() + 1), words.say("needs {needs}", String.join(", ", view.nextLevelNeeds())));
+            figures.put(
+                    words.say("Level {level}", view.levelReached() + 1),
+                    words.say("needs {needs}", String.join(", ", view.nextLevelNeeds())));
         }
         return figures;
     }
@@ -78,7 +101,12 @@ record Captions(CitadelView view, CitadelCatalog catalog, Translation words) {
         return Numbers.text(total.net()) + " " + named(total.good())
                 + (total.net() == total.made()
                         ? ""
-                        : " " + words.say("({made} less {upkeep} for buildings and {tax} sprawl tax)", Numbers.text(total.made()), Numbers.text(total.upkeep()), Numbers.text(total.sprawlTax())));
+                        : " "
+                                + words.say(
+                                        "({made} less {upkeep} for buildings and {tax} sprawl tax)",
+                                        Numbers.text(total.made()),
+                                        Numbers.text(total.upkeep()),
+                                        Numbers.text(total.sprawlTax())));
     }
 
     /** What is notable on single plots and links, by position. */
@@ -92,8 +120,9 @@ record Captions(CitadelView view, CitadelCatalog catalog, Translation words) {
         }
         view.links().stream()
                 .filter(link -> !link.cleared())
-                .forEach(link ->
-                        notes.put(words.say("{from} to {to}", link.from(), link.to()), words.say("link, costs {cost} to clear", link.clearCost())));
+                .forEach(link -> notes.put(
+                        words.say("{from} to {to}", link.from(), link.to()),
+                        words.say("link, costs {cost} to clear", link.clearCost())));
         return notes;
     }
 
@@ -101,9 +130,18 @@ record Captions(CitadelView view, CitadelCatalog catalog, Translation words) {
         Overlay.Ground ground = plot.ground();
         return Stream.of(
                         Optional.ofNullable(ground.hazard())
-                                .map(hazard -> "! " + words.say("{hazard} of severity {severity}, costs {cost} to clear", named(hazard.kind()), hazard.severity(), plot.clearCost())),
+                                .map(hazard -> "! "
+                                        + words.say(
+                                                "{hazard} of severity {severity}, costs {cost} to clear",
+                                                named(hazard.kind()),
+                                                hazard.severity(),
+                                                plot.clearCost())),
                         Optional.ofNullable(ground.deposit())
-                                .map(deposit -> "$ " + words.say("{deposit} of magnitude {magnitude}", named(deposit.resource()), deposit.magnitude())),
+                                .map(deposit -> "$ "
+                                        + words.say(
+                                                "{deposit} of magnitude {magnitude}",
+                                                named(deposit.resource()),
+                                                deposit.magnitude())),
                         Optional.ofNullable(ground.feature()).map(feature -> "* " + named(feature.id())))
                 .flatMap(Optional::stream)
                 .toList();

@@ -1,11 +1,11 @@
 package dev.landwright.gridart;
 
-import dev.landwright.language.text.Translation;
 import com.google.common.collect.Lists;
 import dev.landwright.citadel.Building;
 import dev.landwright.citadel.CitadelView;
 import dev.landwright.citadel.Link;
 import dev.landwright.citadel.Spot;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import java.awt.Color;
 import java.awt.Font;

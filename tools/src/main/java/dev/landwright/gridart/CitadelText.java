@@ -1,6 +1,5 @@
 package dev.landwright.gridart;
 
-import dev.landwright.language.text.Translation;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -10,6 +9,7 @@ import dev.landwright.citadel.CitadelView;
 import dev.landwright.citadel.Link;
 import dev.landwright.citadel.Output;
 import dev.landwright.citadel.Spot;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
@@ -112,7 +112,11 @@ public final class CitadelText {
 
     private List<String> marksKey() {
         Translation words = captions.words();
-        List<String> key = new ArrayList<>(List.of("@ " + words.say("core"), "! " + words.say("hazard"), "$ " + words.say("deposit"), "* " + words.say("feature")));
+        List<String> key = new ArrayList<>(List.of(
+                "@ " + words.say("core"),
+                "! " + words.say("hazard"),
+                "$ " + words.say("deposit"),
+                "* " + words.say("feature")));
         if (!view.unrevealed().isEmpty()) {
             key.add("░ " + words.say("unrevealed"));
         }

@@ -80,7 +80,8 @@ final class Labels {
         double span = Math.sqrt(area(ground)) * sheet.pixelsPerMetre;
         double size = MathFunction.clamp(span / 14, 13 * sheet.unit, 23 * sheet.unit);
         Shape name = land
-                ? lettering.outline(sheet.words.place(region.name()).toUpperCase(Locale.ROOT), Font.BOLD, size * 0.9, 0.2)
+                ? lettering.outline(
+                        sheet.words.place(region.name()).toUpperCase(Locale.ROOT), Font.BOLD, size * 0.9, 0.2)
                 : lettering.outline(sheet.words.place(region.name()), Font.ITALIC, size, 0.12);
         if (name.getBounds2D().getWidth() > 1.6 * span) {
             return;

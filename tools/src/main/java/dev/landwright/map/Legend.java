@@ -91,8 +91,10 @@ final class Legend {
         List<Entry> entries = new ArrayList<>();
         sheet.catalog.classes().values().stream()
                 .filter(each -> onLand.contains(each.id()))
-                .sorted(Comparator.comparing((ClassDefinition each) -> sheet.words.text(TextKind.CLASS, each.name())).thenComparing(ClassDefinition::id))
-                .forEachOrdered(each -> entries.add(swatch(sheet.words.text(TextKind.CLASS, each.name()), Color.decode(each.colour()))));
+                .sorted(Comparator.comparing((ClassDefinition each) -> sheet.words.text(TextKind.CLASS, each.name()))
+                        .thenComparing(ClassDefinition::id))
+                .forEachOrdered(each -> entries.add(
+                        swatch(sheet.words.text(TextKind.CLASS, each.name()), Color.decode(each.colour()))));
         if (sheet.locations().stream().anyMatch(location -> !location.kind().isLand())) {
             entries.add(swatch(sheet.words.say("Shallow water"), Ink.SHALLOWS));
             entries.add(swatch(sheet.words.say("Deep water"), Ink.DEEP_WATER));
@@ -106,7 +108,9 @@ final class Legend {
         return new TreeMap<>(sheet.catalog.families())
                 .values().stream()
                         .filter(family -> placed.contains(family.id()))
-                        .map(family -> new Entry(sheet.words.text(TextKind.FAMILY, family.name()), canvas -> Symbols.draw(canvas, family, 0, 0, 8.5)))
+                        .map(family -> new Entry(
+                                sheet.words.text(TextKind.FAMILY, family.name()),
+                                canvas -> Symbols.draw(canvas, family, 0, 0, 8.5)))
                         .toList();
     }
 
@@ -119,14 +123,16 @@ final class Legend {
         if (zones != null && !sheet.world.zones().isEmpty()) {
             signs.add(line(sheet.words.text(TextKind.MAP, zones.name()), BorderLines.Line.ZONE));
         }
-        sheet.stains().forEach(stain -> signs.add(hatched(sheet.words.text(TextKind.MAP, stain.name()), Color.decode(stain.colour()))));
+        sheet.stains()
+                .forEach(stain ->
+                        signs.add(hatched(sheet.words.text(TextKind.MAP, stain.name()), Color.decode(stain.colour()))));
         sheet.world.features().stream()
                 .filter(feature -> feature.origin().step() == PlacedBy.SOURCE)
                 .map(feature -> sheet.catalog.families().get(feature.family()))
                 .filter(Objects::nonNull)
                 .findFirst()
-                .ifPresent(family ->
-                        signs.add(new Entry(sheet.words.say("Pressure source"), canvas -> Symbols.draw(canvas, family, 0, 0, 12))));
+                .ifPresent(family -> signs.add(new Entry(
+                        sheet.words.say("Pressure source"), canvas -> Symbols.draw(canvas, family, 0, 0, 12))));
         signs.add(line(sheet.words.say("Region"), BorderLines.Line.REGION));
         signs.add(line(sheet.words.say("Province"), BorderLines.Line.PROVINCE));
         if (!sheet.world.rivers().isEmpty()) {
@@ -134,12 +140,14 @@ final class Legend {
         }
         MapStyle.Roads roads = sheet.catalog.map().roads();
         if (roads != null) {
-            signs.add(new Entry(sheet.words.text(TextKind.MAP, roads.name()), canvas -> WayLines.strokeRoad(canvas, STROKE, 1)));
+            signs.add(new Entry(
+                    sheet.words.text(TextKind.MAP, roads.name()), canvas -> WayLines.strokeRoad(canvas, STROKE, 1)));
         }
         Whole.allOf(sheet.world, sheet.catalog).stream()
                 .collect(Collectors.toMap(Whole::name, whole -> whole, (first, second) -> first, TreeMap::new))
-                .forEach((name, whole) ->
-                        signs.add(new Entry(sheet.words.text(TextKind.TEMPLATE, name), canvas -> WholeLines.stroke(canvas, STROKE, whole, 1, 12))));
+                .forEach((name, whole) -> signs.add(new Entry(
+                        sheet.words.text(TextKind.TEMPLATE, name),
+                        canvas -> WholeLines.stroke(canvas, STROKE, whole, 1, 12))));
         return signs;
     }
 

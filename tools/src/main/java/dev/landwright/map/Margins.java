@@ -57,7 +57,8 @@ record Margins(Sheet sheet, Lettering lettering, Legend legend) {
         Ink.line(canvas, new Line2D.Double(0, 70, Legend.WIDTH, 70), Ink.DARK, 1.5);
         Ink.fill(canvas, Symbols.placed(Symbols.polygon(-2, 0, 0, -1, 2, 0, 0, 1), Legend.WIDTH / 2, 70, 6), Ink.DARK);
         String counts = sheet.words.count(world.locations().size(), "{count} Location", "{count} Locations") + " · "
-                + sheet.words.count(world.features().size(), "{count} Feature", "{count} Features") + " · " + sheet.words.say("seed {seed}", world.seed());
+                + sheet.words.count(world.features().size(), "{count} Feature", "{count} Features") + " · "
+                + sheet.words.say("seed {seed}", world.seed());
         centre(canvas, lettering.outline(counts, Font.ITALIC, 15, 0), 96);
     }
 

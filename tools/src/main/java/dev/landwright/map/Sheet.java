@@ -1,8 +1,8 @@
 package dev.landwright.map;
 
-import dev.landwright.language.text.Translation;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.MathFunction;
+import dev.landwright.language.text.Translation;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.Outline;

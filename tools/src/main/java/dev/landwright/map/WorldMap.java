@@ -1,7 +1,7 @@
 package dev.landwright.map;
 
-import dev.landwright.language.text.Translation;
 import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.World;
@@ -24,7 +24,13 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public record WorldMap(
-        World world, Catalog catalog, @Nullable Terrain terrain, String title, int pixels, List<Highlight> highlights, Translation words) {
+        World world,
+        Catalog catalog,
+        @Nullable Terrain terrain,
+        String title,
+        int pixels,
+        List<Highlight> highlights,
+        Translation words) {
     private static final int SMALLEST = 400;
     private static final int LARGEST = 8000;
 
@@ -37,7 +43,8 @@ public record WorldMap(
     }
 
     public static WorldMap of(World world, Catalog catalog) {
-        return new WorldMap(world, catalog, null, catalog.pack().name(), Sheet.USUAL_PIXELS, List.of(), Translation.NONE);
+        return new WorldMap(
+                world, catalog, null, catalog.pack().name(), Sheet.USUAL_PIXELS, List.of(), Translation.NONE);
     }
 
     /** Adds true relief and depths. Without it, relief is sketched from the Locations' heights. */
@@ -86,7 +93,8 @@ public record WorldMap(
         markers.draw(canvas);
         new Labels(sheet, cells, lettering, markers).draw(canvas);
         canvas.dispose();
-        return new Margins(sheet, lettering, new Legend(sheet, lettering, highlights)).around(map, words.text(TextKind.MAP, title));
+        return new Margins(sheet, lettering, new Legend(sheet, lettering, highlights))
+                .around(map, words.text(TextKind.MAP, title));
     }
 
     /** Leaves the stream open. */

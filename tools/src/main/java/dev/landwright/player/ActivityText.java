@@ -1,20 +1,19 @@
 package dev.landwright.player;
 
-import java.util.function.UnaryOperator;
-import dev.landwright.language.text.Translation;
-import dev.landwright.language.TextKind;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.play.ActivitySource;
 import dev.landwright.pack.play.ModifierScope;
-import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Activities as a terminal shows them. */
@@ -40,7 +39,11 @@ record ActivityText(Translation words) {
                 }
             }
         }
-        return text + (blocked == 0 ? "" : " ".repeat(9) + words.say("{count} more cannot be done now; \"why\" says why.", blocked) + "\n");
+        return text
+                + (blocked == 0
+                        ? ""
+                        : " ".repeat(9) + words.say("{count} more cannot be done now; \"why\" says why.", blocked)
+                                + "\n");
     }
 
     String line(Activity activity, String number, int indent) {
@@ -65,17 +68,22 @@ record ActivityText(Translation words) {
                         Objects.requireNonNullElse(activity.totalCosts(), activity.costs()).stream()
                                 .map(cost -> PromptText.number(cost.amount()) + " " + cost.name()))
                 .collect(joining(", "));
-        return activity.attempts() == null ? words.say("{costs} for each attempt", costs) : attempts > 1 ? words.say("{costs} over {attempts} attempts", costs, attempts) : costs;
+        return activity.attempts() == null
+                ? words.say("{costs} for each attempt", costs)
+                : attempts > 1 ? words.say("{costs} over {attempts} attempts", costs, attempts) : costs;
     }
 
     private String risk(Activity.Risk risk) {
-        List<String> terms = new ArrayList<>(outcomes(risk.outcomes(), name -> words.say("an unknown change in {name}", name)));
+        List<String> terms =
+                new ArrayList<>(outcomes(risk.outcomes(), name -> words.say("an unknown change in {name}", name)));
         if (risk.spoils()) {
             terms.add(words.say("the attempt is lost"));
         }
         Double chance = risk.chance();
         return risk.name()
-                + (chance == null ? ", " + words.say("perhaps") : chance < 1 ? ", " + Math.round(100 * chance) + "%" : "")
+                + (chance == null
+                        ? ", " + words.say("perhaps")
+                        : chance < 1 ? ", " + Math.round(100 * chance) + "%" : "")
                 + (terms.isEmpty() ? "" : ": " + String.join(", ", terms));
     }
 
@@ -84,8 +92,14 @@ record ActivityText(Translation words) {
         return line(activity, "", 0).stripLeading()
                 + (activity.description().isEmpty() ? "" : activity.description() + "\n")
                 + PromptText.row(words.say("Brings"), outcomes(activity.outcomes()))
-                + PromptText.row(words.say("Needs"), activity.needs(), need -> need.name() + " " + PromptText.number(need.amount()))
-                + PromptText.row(words.say("Teaches"), activity.trains(), gain -> words.say("{name} {amount} an attempt", gain.name(), PromptText.signed(gain.amount())))
+                + PromptText.row(
+                        words.say("Needs"),
+                        activity.needs(),
+                        need -> need.name() + " " + PromptText.number(need.amount()))
+                + PromptText.row(
+                        words.say("Teaches"),
+                        activity.trains(),
+                        gain -> words.say("{name} {amount} an attempt", gain.name(), PromptText.signed(gain.amount())))
                 + PromptText.row(words.say("Id"), List.of(activity.activityId()));
     }
 
@@ -101,12 +115,15 @@ record ActivityText(Translation words) {
                     case SITE -> outcome.name() + " (" + words.shown(TextKind.STATE, outcome.id()) + ")";
                     case FACT, CHANNEL, REWARD ->
                         outcome.amount() == null && outcome.times() == null
-                                ? outcome.kind() == Activity.Outcome.Kind.REWARD ? unknown.apply(outcome.name()) : words.say("a change in {name}", outcome.name())
+                                ? outcome.kind() == Activity.Outcome.Kind.REWARD
+                                        ? unknown.apply(outcome.name())
+                                        : words.say("a change in {name}", outcome.name())
                                 : outcome.name() + " "
                                         + PromptText.change(
                                                 Objects.requireNonNullElse(outcome.amount(), 0.0),
                                                 Objects.requireNonNullElse(outcome.times(), 1.0),
-                                                Objects.requireNonNullElse(outcome.scope(), ModifierScope.LOCATION), words);
+                                                Objects.requireNonNullElse(outcome.scope(), ModifierScope.LOCATION),
+                                                words);
                     case FOUNDING -> words.say("the founding");
                     default -> outcome.name();
                 })

@@ -1,28 +1,27 @@
 package dev.landwright.player;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.language.TextKind;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import dev.landwright.dossier.Activity;
-import org.jspecify.annotations.Nullable;
-
-import dev.landwright.dossier.Overview;
-import java.util.Locale;
-import java.util.TreeSet;
-
 import dev.landwright.Game;
 import dev.landwright.Move;
+import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.dossier.Overview;
+import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Event;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a game, seeing only what a player sees and knowing no id of the pack's. Before each move it takes the most pressing
@@ -32,8 +31,8 @@ public final class AutoPlayer {
     private static final int MOST_MOVES = 2000;
     private static final int MOST_MOVES_OF_SEARCH = 400;
     private static final int MOST_TICKS = 100_000;
- /** The ticks that it gives to something that it does not need. */
- private static final int DETOUR = 15;
+    /** The ticks that it gives to something that it does not need. */
+    private static final int DETOUR = 15;
 
     /** Where it stops, if the game has not ended before. */
     public enum Until {
@@ -54,7 +53,8 @@ public final class AutoPlayer {
      * @param offered the ids of the activities that it saw listed
      * @param asked the ids of the holdings that its attempts cost or needed
      */
-    public record Result(Game game, List<MoveMade> steps, List<Blocker> stuckOn, Set<String> offered, Set<String> asked) {
+    public record Result(
+            Game game, List<MoveMade> steps, List<Blocker> stuckOn, Set<String> offered, Set<String> asked) {
         public boolean won() {
             Overview.Ending ending = game.overview().ending();
             return ending != null && ending.won();
@@ -68,9 +68,9 @@ public final class AutoPlayer {
     private final Aims aims;
     private final List<MoveMade> steps = new ArrayList<>();
     private final Set<String> asked = new TreeSet<>();
- private Game game;
+    private Game game;
     private int searched;
- private boolean searching;
+    private boolean searching;
     /** The Locations entered since the last attempt. One that is entered twice shows that it is torn between two aims. */
     private final Multiset<String> entered = HashMultiset.create();
     /** What it then keeps to, until it has made an attempt. */
@@ -100,7 +100,10 @@ public final class AutoPlayer {
         return new Result(
                 plain.game().in(words.tag(), faction),
                 plain.steps().stream()
-                        .map(step -> new MoveMade(words.text(TextKind.ACTIVITY, step.name()), step.tick(), words.translate(step.events())))
+                        .map(step -> new MoveMade(
+                                words.text(TextKind.ACTIVITY, step.name()),
+                                step.tick(),
+                                words.translate(step.events())))
                         .toList(),
                 words.translate(plain.stuckOn()),
                 plain.offered(),
@@ -115,7 +118,7 @@ public final class AutoPlayer {
                 && searched < MOST_MOVES_OF_SEARCH
                 && game.overview().tick() < lastTick) {
             atlas.catchUp(game);
- experience.noteCures(atlas.page(game.here()).activities());
+            experience.noteCures(atlas.page(game.here()).activities());
             move();
         }
         return new Result(game, List.copyOf(steps), stuckOn(), atlas.offered(), asked);
@@ -144,8 +147,15 @@ public final class AutoPlayer {
         game = waited.game();
         boolean onlyWaited = act.locationId().isEmpty();
         long tick = game.overview().tick();
-        experience.note(onlyWaited ? List.of() : move.events(), onlyWaited ? move.events() : waited.events(), tick, game.here());
-        steps.add(new MoveMade(act.name(), tick, Stream.concat(move.events().stream(), waited.events().stream()).toList()));
+        experience.note(
+                onlyWaited ? List.of() : move.events(),
+                onlyWaited ? move.events() : waited.events(),
+                tick,
+                game.here());
+        steps.add(new MoveMade(
+                act.name(),
+                tick,
+                Stream.concat(move.events().stream(), waited.events().stream()).toList()));
         if (act.activity() != null) {
             entered.clear();
             errand = null;
@@ -158,15 +168,15 @@ public final class AutoPlayer {
         }
     }
 
-    
-
     private Plan.Act scoutFirst(Plan.Act act) {
         if (!policy.takesCare() || act.activity() != null || act.locationId().isEmpty()) {
             return act;
         }
         Planner planner = new Planner(game, atlas, experience, policy);
         return atlas.page(act.locationId()).activities().stream()
-                .filter(each -> Planner.teachesOfLand(each) && each.blockers().stream().allMatch(blocker -> planner.lacked(blocker).isPresent()))
+                .filter(each -> Planner.teachesOfLand(each)
+                        && each.blockers().stream()
+                                .allMatch(blocker -> planner.lacked(blocker).isPresent()))
                 .map(each -> each.available() ? Optional.of(Plan.attempt(each, 0)) : planner.finish(each))
                 .flatMap(Optional::stream)
                 .flatMap(plan -> Stream.ofNullable(plan.first()))
@@ -182,7 +192,8 @@ public final class AutoPlayer {
         Planner planner = new Planner(game, atlas, experience, policy);
         Optional<Plan> aimed = Optional.ofNullable(errand)
                 .flatMap(kept -> planner.any(atlas.page(kept.locationId()).activities().stream()
-                        .filter(each -> each.activityId().equals(kept.activityId()) && each.handle().equals(kept.handle()))))
+                        .filter(each -> each.activityId().equals(kept.activityId())
+                                && each.handle().equals(kept.handle()))))
                 .or(() -> aims.upkeep(planner))
                 .or(() -> Aims.founding(planner))
                 .or(() -> until == Until.ENDING ? towardsAnEnding(planner) : Optional.empty())
@@ -195,7 +206,9 @@ public final class AutoPlayer {
 
     private Optional<Plan> towardsAnEnding(Planner planner) {
         return Aims.quests(planner, DETOUR)
-                .or(() -> policy == Policy.CURIOUS && steps.size() < MOST_MOVES / 4 ? aims.novelty(planner, DETOUR) : Optional.empty())
+                .or(() -> policy == Policy.CURIOUS && steps.size() < MOST_MOVES / 4
+                        ? aims.novelty(planner, DETOUR)
+                        : Optional.empty())
                 .or(() -> Aims.victory(planner));
     }
 

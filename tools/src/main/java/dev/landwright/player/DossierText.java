@@ -1,12 +1,12 @@
 package dev.landwright.player;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.language.TextKind;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Named;
+import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.play.Contribution;
@@ -24,7 +24,11 @@ public record DossierText(Translation words) {
         return dossier.name() == null
                 ? place(dossier)
                 : String.join(
-                        "\n", place(dossier), channels(dossier), facts(dossier), new ActivityText(words).list(dossier, true));
+                        "\n",
+                        place(dossier),
+                        channels(dossier),
+                        facts(dossier),
+                        new ActivityText(words).list(dossier, true));
     }
 
     String place(LocationDossier dossier) {
@@ -33,7 +37,8 @@ public record DossierText(Translation words) {
         }
         Named shown = dossier.derivedClass();
         StringBuilder text = new StringBuilder(dossier.name() + " (" + dossier.locationId() + "): "
-                + (shown == null ? words.shown(TextKind.LOCATION_KIND, String.valueOf(dossier.kind())) : shown.name()) + ", " + state(dossier.knowledgeState()));
+                + (shown == null ? words.shown(TextKind.LOCATION_KIND, String.valueOf(dossier.kind())) : shown.name())
+                + ", " + state(dossier.knowledgeState()));
         text.append(
                         dossier.surveyProgress() > 0 && dossier.surveyProgress() < 100
                                 ? ", " + words.say("survey {percent}% done", (int) dossier.surveyProgress())
@@ -43,10 +48,13 @@ public record DossierText(Translation words) {
                                 ? ". " + words.say("You are here.") + "\n"
                                 : dossier.lastVisitedTick() == null
                                         ? "\n"
-                                        : ". " + words.say("Last visited at tick {tick}.", dossier.lastVisitedTick()) + "\n")
+                                        : ". " + words.say("Last visited at tick {tick}.", dossier.lastVisitedTick())
+                                                + "\n")
                 .append(PromptText.row(words.say("Tags"), dossier.tags(), tag -> words.shown(TextKind.TAG, tag)))
                 .append(PromptText.row(
-                        words.say("Channels"), dossier.channels(), each -> each.name() + " " + PromptText.number(each.value())))
+                        words.say("Channels"),
+                        dossier.channels(),
+                        each -> each.name() + " " + PromptText.number(each.value())))
                 .append(PromptText.row(
                         words.say("Resources"),
                         dossier.knownResources().stream()
@@ -73,7 +81,10 @@ public record DossierText(Translation words) {
         return text
                 + (dossier.hiddenFeatureCountEstimate() == 0
                         ? ""
-                        : " ".repeat(11) + words.say("Such land may hide about {count} more.", dossier.hiddenFeatureCountEstimate()) + "\n");
+                        : " ".repeat(11)
+                                + words.say(
+                                        "Such land may hide about {count} more.", dossier.hiddenFeatureCountEstimate())
+                                + "\n");
     }
 
     private Stream<String> resource(LocationDossier.Resource resource) {
@@ -120,7 +131,10 @@ public record DossierText(Translation words) {
                 + numbers("Data", feature.data())
                 + PromptText.row(words.say("Unknown"), feature.unknowns(), this::fact)
                 + PromptText.row(words.say("Risks"), feature.risks(), this::risk)
-                + PromptText.row(words.say("Effects"), feature.effects(), effect -> words.shown(TextKind.CHANNEL, effect.channel()) + " " + change(effect))
+                + PromptText.row(
+                        words.say("Effects"),
+                        feature.effects(),
+                        effect -> words.shown(TextKind.CHANNEL, effect.channel()) + " " + change(effect))
                 + PromptText.row(words.say("Outcomes"), new ActivityText(words).outcomes(feature.outcomes()))
                 + feature.activities().stream()
                         .map(activity -> new ActivityText(words).line(activity, "", 0))
@@ -138,19 +152,24 @@ public record DossierText(Translation words) {
     }
 
     String channels(LocationDossier dossier) {
-        StringBuilder text = new StringBuilder(dossier.channels().isEmpty() ? words.say("No channel is known here yet.") + "\n" : "");
+        StringBuilder text = new StringBuilder(
+                dossier.channels().isEmpty() ? words.say("No channel is known here yet.") + "\n" : "");
         for (LocationDossier.Channel channel : dossier.channels()) {
             text.append(PromptText.pad(channel.name(), 24))
                     .append(PromptText.pad(PromptText.number(channel.value()), 7))
                     .append(words.say("base {value}", PromptText.number(channel.base())))
-                    .append(
-                            channel.uncapped() == channel.value()
-                                    ? ""
-                                    : "; " + limit(channel))
+                    .append(channel.uncapped() == channel.value() ? "" : "; " + limit(channel))
                     .append('\n');
             channel.modifiers()
                     .forEach(line -> text.append(" ".repeat(31))
-                            .append(line.locationId().equals(dossier.locationId()) ? words.say("{change} from {source}", change(line), line.source()) : words.say("{change} from {source} in {place}", change(line), line.source(), line.locationId()))
+                            .append(
+                                    line.locationId().equals(dossier.locationId())
+                                            ? words.say("{change} from {source}", change(line), line.source())
+                                            : words.say(
+                                                    "{change} from {source} in {place}",
+                                                    change(line),
+                                                    line.source(),
+                                                    line.locationId()))
                             .append('\n'));
         }
         return text.toString();

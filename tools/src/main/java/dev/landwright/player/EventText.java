@@ -1,9 +1,9 @@
 package dev.landwright.player;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.language.TextKind;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.play.Stage;
 import dev.landwright.play.Event;
@@ -24,7 +24,7 @@ public record EventText(Translation words) {
         Map<String, Double> cut = new LinkedHashMap<>();
         Multiset<String> triggers = HashMultiset.create();
         List<String> sighted = new ArrayList<>();
- List<String> endings = new ArrayList<>();
+        List<String> endings = new ArrayList<>();
         for (Event event : events) {
             if (event instanceof Event.HoldingChanged change) {
                 changes.merge(
@@ -47,34 +47,49 @@ public record EventText(Translation words) {
                     lines.add(line);
                 }
             } else if (event instanceof Event.Ended) {
- endings.add(of(event));
- } else if (event instanceof Event.KnowledgeRaised raised && raised.to().equals(Knowledge.SIGHTED)) {
+                endings.add(of(event));
+            } else if (event instanceof Event.KnowledgeRaised raised
+                    && raised.to().equals(Knowledge.SIGHTED)) {
                 sighted.add(raised.name());
             } else {
                 lines.add(event instanceof Event.FeatureChanged change ? ofFeature(change) : of(event));
             }
         }
-        lines.replaceAll(line -> triggers.count(line) > 1 ? words.say("{event}, {count} times", line, triggers.count(line)) : line);
+        lines.replaceAll(line ->
+                triggers.count(line) > 1 ? words.say("{event}, {count} times", line, triggers.count(line)) : line);
         if (!sighted.isEmpty()) {
-            lines.add(sighted.size() > MOST_NAMED ? words.say("You sight {count} more Locations.", sighted.size()) : words.say("You sight {places}.", String.join(", ", sighted)));
+            lines.add(
+                    sighted.size() > MOST_NAMED
+                            ? words.say("You sight {count} more Locations.", sighted.size())
+                            : words.say("You sight {places}.", String.join(", ", sighted)));
         }
         List<String> holdings = Stream.concat(
                         changes.values().stream()
                                 .map(change -> change.name() + " " + PromptText.signed(change.amount()) + " ("
                                         + PromptText.number(change.total()) + ")"),
                         cut.entrySet().stream()
-                                .map(lost -> lost.getValue() > 0 ? words.say("{amount} {holding} over the limit", PromptText.number(lost.getValue()), lost.getKey()) : words.say("{amount} {holding} short", PromptText.number(-lost.getValue()), lost.getKey())))
+                                .map(lost -> lost.getValue() > 0
+                                        ? words.say(
+                                                "{amount} {holding} over the limit",
+                                                PromptText.number(lost.getValue()),
+                                                lost.getKey())
+                                        : words.say(
+                                                "{amount} {holding} short",
+                                                PromptText.number(-lost.getValue()),
+                                                lost.getKey())))
                 .toList();
         if (!holdings.isEmpty()) {
             lines.add(String.join(", ", holdings));
         }
         lines.addAll(endings);
- return lines;
+        return lines;
     }
 
     private String ofFeature(Event.FeatureChanged change) {
         String feature = located(change.label(), change.handle(), change.locationId());
-        return change.to() == Stage.HINTED ? words.say("You notice {feature}", feature) : state(change.to()) + ": " + feature;
+        return change.to() == Stage.HINTED
+                ? words.say("You notice {feature}", feature)
+                : state(change.to()) + ": " + feature;
     }
 
     private String located(String label, String handle, String locationId) {
@@ -99,10 +114,17 @@ public record EventText(Translation words) {
             return words.say("Site: {site} is now {state}.", site.name(), state(site.to()));
         }
         if (event instanceof Event.Escalated worse) {
-            return words.say("Left alone, {before} has become {feature}", worse.fromLabel(), located(worse.toLabel(), worse.handle(), worse.locationId()));
+            return words.say(
+                    "Left alone, {before} has become {feature}",
+                    worse.fromLabel(),
+                    located(worse.toLabel(), worse.handle(), worse.locationId()));
         }
         if (event instanceof Event.FactChanged fact) {
-            return words.say("{fact} goes from {before} to {after}.", words.shown(TextKind.FACT, fact.fact()), PromptText.number(fact.from()), PromptText.number(fact.to()));
+            return words.say(
+                    "{fact} goes from {before} to {after}.",
+                    words.shown(TextKind.FACT, fact.fact()),
+                    PromptText.number(fact.from()),
+                    PromptText.number(fact.to()));
         }
         if (event instanceof Event.ControlGained gained) {
             return words.say("Your hold on {place}: {state}.", gained.name(), state(gained.control()));
@@ -114,10 +136,13 @@ public record EventText(Translation words) {
             return words.say("Gone: {feature}", located(gone.label(), gone.handle(), gone.locationId()));
         }
         if (event instanceof Event.ChainAdvanced chain) {
-            return words.say("{quest}: step {step} of {steps} is done.", chain.name(), chain.stepsDone(), chain.steps());
+            return words.say(
+                    "{quest}: step {step} of {steps} is done.", chain.name(), chain.stepsDone(), chain.steps());
         }
         if (event instanceof Event.Ended end) {
-            return end.won() ? words.say("You have won: {ending}.", end.name()) : words.say("You have lost: {ending}.", end.name());
+            return end.won()
+                    ? words.say("You have won: {ending}.", end.name())
+                    : words.say("You have lost: {ending}.", end.name());
         }
         if (event instanceof Event.Designated use) {
             return words.say("The land is designated: {designation}.", use.name());

@@ -1,21 +1,18 @@
 package dev.landwright.player;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.language.TextKind;
-import java.util.Comparator;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.ImmutableMap;
 import dev.landwright.Game;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.Named;
 import dev.landwright.dossier.Overview;
+import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.play.Route;
-import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -28,13 +25,26 @@ public record GameText(Translation words) {
         String moves = words.count(result.steps().size(), "{count} move", "{count} moves");
         if (until == AutoPlayer.Until.FOUNDING && result.game().founded()) {
             return result.steps().isEmpty()
-                    ? words.say("The Core already stands in {place}, and there can be no second.", String.valueOf(end.coreLocationId())) : words.say("Founded after {moves}, at tick {tick}.", moves, end.tick());
+                    ? words.say(
+                            "The Core already stands in {place}, and there can be no second.",
+                            String.valueOf(end.coreLocationId()))
+                    : words.say("Founded after {moves}, at tick {tick}.", moves, end.tick());
         }
         if (end.ending() != null) {
-            return result.steps().isEmpty() ? words.say("The game is over already: {ending}.", end.ending().name()) : result.won() ? words.say("Won after {moves}, at tick {tick}.", moves, end.tick()) : words.say("Lost after {moves}, at tick {tick}.", moves, end.tick());
+            return result.steps().isEmpty()
+                    ? words.say(
+                            "The game is over already: {ending}.", end.ending().name())
+                    : result.won()
+                            ? words.say("Won after {moves}, at tick {tick}.", moves, end.tick())
+                            : words.say("Lost after {moves}, at tick {tick}.", moves, end.tick());
         }
-        return words.say("Gave up after {moves}, at tick {tick}.", moves, end.tick()) + " " + (result.stuckOn().isEmpty() ? words.say("No way on came to light.") : words.say("The next step is blocked:"))
-                + result.stuckOn().stream().map(blocker -> "\n  " + blocker.text()).collect(joining());
+        return words.say("Gave up after {moves}, at tick {tick}.", moves, end.tick()) + " "
+                + (result.stuckOn().isEmpty()
+                        ? words.say("No way on came to light.")
+                        : words.say("The next step is blocked:"))
+                + result.stuckOn().stream()
+                        .map(blocker -> "\n  " + blocker.text())
+                        .collect(joining());
     }
 
     String character(Game game) {
@@ -46,14 +56,22 @@ public record GameText(Translation words) {
                         .add(each.name() + " " + PromptText.number(each.amount())));
         Bearings bearings = new Bearings(game);
         return words.say("Tick {tick}.", overview.tick())
-                + (overview.coreLocationId() == null ? "" : " " + words.say("The Core stands in {place}.", bearings.named(overview.coreLocationId())))
+                + (overview.coreLocationId() == null
+                        ? ""
+                        : " " + words.say("The Core stands in {place}.", bearings.named(overview.coreLocationId())))
                 + "\n"
                 + PromptText.row(
                         words.say("Party"),
                         overview.characters().size() > 1 ? overview.characters() : List.of(),
-                        each -> each.characterId().equals(overview.characterId()) ? words.say("{character} (you)", each.characterId()) : words.say("{character} in {place}", each.characterId(), bearings.named(each.locationId())))
+                        each -> each.characterId().equals(overview.characterId())
+                                ? words.say("{character} (you)", each.characterId())
+                                : words.say(
+                                        "{character} in {place}",
+                                        each.characterId(),
+                                        bearings.named(each.locationId())))
                 + groups.entrySet().stream()
-                        .map(group -> PromptText.row(words.shown(TextKind.HOLDING_GROUP, group.getKey()), group.getValue()))
+                        .map(group ->
+                                PromptText.row(words.shown(TextKind.HOLDING_GROUP, group.getKey()), group.getValue()))
                         .collect(joining())
                 + aims(game);
     }
@@ -67,16 +85,23 @@ public record GameText(Translation words) {
                         ? over(ending)
                         : overview.goals().stream()
                                 .sorted(Comparator.comparing(goal -> !goal.won()))
-                                .map(goal -> PromptText.pad(goal.won() ? words.say("Victory") : words.say("Defeat"), 11) + goal.name()
-                                        + (goal.terms().isEmpty() ? "" : goal.terms().stream()
-                                                .map(term -> term.name() + " " + term.comparison() + " " + PromptText.number(term.amount()))
-                                                .collect(joining(", ", " (", ")")))
+                                .map(goal -> PromptText.pad(goal.won() ? words.say("Victory") : words.say("Defeat"), 11)
+                                        + goal.name()
+                                        + (goal.terms().isEmpty()
+                                                ? ""
+                                                : goal.terms().stream()
+                                                        .map(term -> term.name() + " " + term.comparison() + " "
+                                                                + PromptText.number(term.amount()))
+                                                        .collect(joining(", ", " (", ")")))
                                         + "\n" + beneath(goal.description()))
                                 .collect(joining()));
     }
 
     String over(Overview.Ending ending) {
-        return (ending.won() ? words.say("The game is over, in victory: {ending}.", ending.name()) : words.say("The game is over, in defeat: {ending}.", ending.name())) + " " + words.say("\"undo\" takes a move back.") + "\n";
+        return (ending.won()
+                        ? words.say("The game is over, in victory: {ending}.", ending.name())
+                        : words.say("The game is over, in defeat: {ending}.", ending.name()))
+                + " " + words.say("\"undo\" takes a move back.") + "\n";
     }
 
     /** The holdings that a defeat hangs on, for the prompt to keep in view. */
@@ -86,10 +111,12 @@ public record GameText(Translation words) {
                 .flatMap(goal -> goal.terms().stream())
                 .map(Overview.Term::holding)
                 .toList();
-        return vital.isEmpty() ? "" : overview.holdings().stream()
-                .filter(each -> vital.contains(each.id()))
-                .map(each -> each.name() + " " + PromptText.number(each.amount()))
-                .collect(joining(", ", "[", "] "));
+        return vital.isEmpty()
+                ? ""
+                : overview.holdings().stream()
+                        .filter(each -> vital.contains(each.id()))
+                        .map(each -> each.name() + " " + PromptText.number(each.amount()))
+                        .collect(joining(", ", "[", "] "));
     }
 
     private String quest(Game game, Overview.Quest quest) {
@@ -98,12 +125,23 @@ public record GameText(Translation words) {
         if (next == null) {
             return head + ": " + words.say("done") + "\n";
         }
-        return head + ", " + words.say("step {step} of {steps}", quest.stepsDone() + 1, quest.steps()) + "\n" + beneath(quest.description())
-                + beneath(next.locationId() == null ? words.say("Next: {activity}", next.name()) : words.say("Next: {activity} [{handle}] in {place}", next.name(), String.valueOf(next.handle()), new Bearings(game).named(next.locationId())))
-                + beneath(quest.brings().isEmpty() ? "" : game.overview().holdings().stream()
-                        .filter(each -> quest.brings().contains(each.id()))
-                        .map(Overview.Holding::name)
-                        .collect(joining(", ", words.say("Brings") + ": ", "")));
+        return head + ", " + words.say("step {step} of {steps}", quest.stepsDone() + 1, quest.steps()) + "\n"
+                + beneath(quest.description())
+                + beneath(
+                        next.locationId() == null
+                                ? words.say("Next: {activity}", next.name())
+                                : words.say(
+                                        "Next: {activity} [{handle}] in {place}",
+                                        next.name(),
+                                        String.valueOf(next.handle()),
+                                        new Bearings(game).named(next.locationId())))
+                + beneath(
+                        quest.brings().isEmpty()
+                                ? ""
+                                : game.overview().holdings().stream()
+                                        .filter(each -> quest.brings().contains(each.id()))
+                                        .map(Overview.Holding::name)
+                                        .collect(joining(", ", words.say("Brings") + ": ", "")));
     }
 
     private String beneath(String line) {
@@ -127,8 +165,13 @@ public record GameText(Translation words) {
             notes.removeIf(String::isEmpty);
             text.append(((each.locationId().equals(game.here()) ? "> " : "  ")
                                     + PromptText.pad(each.locationId(), 8)
-                                    + PromptText.pad(each.name(), 18) + PromptText.pad(bearings.of(each.locationId()), 11)
-                                    + PromptText.pad(shown == null ? words.shown(TextKind.LOCATION_KIND, each.kind()) : shown.name(), 18)
+                                    + PromptText.pad(each.name(), 18)
+                                    + PromptText.pad(bearings.of(each.locationId()), 11)
+                                    + PromptText.pad(
+                                            shown == null
+                                                    ? words.shown(TextKind.LOCATION_KIND, each.kind())
+                                                    : shown.name(),
+                                            18)
                                     + PromptText.pad(words.shown(TextKind.STATE, each.knowledgeState()), 11)
                                     + String.join(", ", notes))
                             .stripTrailing())

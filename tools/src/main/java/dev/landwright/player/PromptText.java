@@ -1,7 +1,7 @@
 package dev.landwright.player;
 
-import dev.landwright.language.text.Translation;
 import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.play.ModifierScope;
 import dev.landwright.wording.Numbers;
 import java.util.Collection;
@@ -58,7 +58,9 @@ final class PromptText {
     static String change(double add, double times, ModifierScope scope, Translation words) {
         return ((add == 0 && times != 1 ? "" : signed(add))
                         + (times == 1 ? "" : " x" + Numbers.text(times))
-                        + (scope == ModifierScope.LOCATION ? "" : " (" + words.shown(TextKind.MODIFIER_SCOPE, scope) + ")"))
+                        + (scope == ModifierScope.LOCATION
+                                ? ""
+                                : " (" + words.shown(TextKind.MODIFIER_SCOPE, scope) + ")"))
                 .strip();
     }
 }

@@ -1,9 +1,5 @@
 package dev.landwright.player;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.dossier.Overview;
-import java.util.Set;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
@@ -14,18 +10,20 @@ import dev.landwright.Move;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.dossier.Overview;
 import dev.landwright.engine.Engine;
 import dev.landwright.gridart.CitadelText;
+import dev.landwright.language.text.Translation;
 import dev.landwright.play.Route;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.wording.Numbers;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -68,13 +66,19 @@ public final class Session {
     }
 
     String greeting() {
-        return new GameText(words()).aims(game) + "\n" + look(game.here()) + "\n" + words().say("Type a number to do it, or \"help\".") + "\n";
+        return new GameText(words()).aims(game) + "\n" + look(game.here()) + "\n"
+                + words().say("Type a number to do it, or \"help\".") + "\n";
     }
 
     String prompt() {
         String place = String.valueOf(game.dossier(viewed).name());
         Overview overview = game.overview();
-        return new GameText(words()).vitals(overview) + (characters().size() > 1 ? words().say("{character} in {place}", overview.characterId(), place) : place) + (viewed.equals(game.here()) ? "" : " (" + words().say("from afar") + ")") + ", " + words().say("tick {tick}", overview.tick()) + "> ";
+        return new GameText(words()).vitals(overview)
+                + (characters().size() > 1
+                        ? words().say("{character} in {place}", overview.characterId(), place)
+                        : place)
+                + (viewed.equals(game.here()) ? "" : " (" + words().say("from afar") + ")") + ", "
+                + words().say("tick {tick}", overview.tick()) + "> ";
     }
 
     /** A mistake is answered like anything else, and changes nothing. */
@@ -138,15 +142,25 @@ public final class Session {
             case GO -> travel(lookup().place(order, rest), Route.Preference.SAFEST);
             case HURRY -> travel(lookup().place(order, rest), Route.Preference.QUICKEST);
             case ROUTE ->
-                new GameText(words()).route(game, words().say("Safest"), lookup().place(order, rest), Route.Preference.SAFEST)
-                        + new GameText(words()).route(game, words().say("Quickest"), lookup().place(order, rest), Route.Preference.QUICKEST);
+                new GameText(words())
+                                .route(
+                                        game,
+                                        words().say("Safest"),
+                                        lookup().place(order, rest),
+                                        Route.Preference.SAFEST)
+                        + new GameText(words())
+                                .route(
+                                        game,
+                                        words().say("Quickest"),
+                                        lookup().place(order, rest),
+                                        Route.Preference.QUICKEST);
             case WAIT ->
                 make(game.advance(
                         rest.isEmpty()
                                 ? 1
                                 : Optional.ofNullable(Ints.tryParse(rest)).orElseThrow(order::misused)));
             case ME -> new GameText(words()).character(game);
- case AS -> become(rest);
+            case AS -> become(rest);
             case CHANNELS -> new DossierText(words()).channels(game.dossier(viewed));
             case FACTS -> new DossierText(words()).facts(game.dossier(viewed));
             case CITADEL ->
@@ -154,7 +168,8 @@ public final class Session {
                         .map(citadel -> CitadelText.of(
                                 citadel.view(),
                                 CitadelWorks.catalogOf(
-                                        GameState.of(game.playthrough()).book().pack()), words()))
+                                        GameState.of(game.playthrough()).book().pack()),
+                                words()))
                         .orElse(words().say("There is no citadel. One is settled when the Core is founded.") + "\n");
             case UNDO -> undo();
             case AUTO -> auto(rest);
@@ -186,7 +201,8 @@ public final class Session {
         String character = characters().stream()
                 .filter(typed::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> new ProblemException("Write it as: as CHARACTER. This game has: " + String.join(", ", characters()) + "."));
+                .orElseThrow(() -> new ProblemException(
+                        "Write it as: as CHARACTER. This game has: " + String.join(", ", characters()) + "."));
         boolean wasSaved = game.equals(saved);
         game = game.as(character);
         saved = wasSaved ? game : saved;
@@ -255,7 +271,8 @@ public final class Session {
         if (!rest.isEmpty() && !rest.equalsIgnoreCase(AutoPlayer.Until.ENDING.toString())) {
             throw Order.AUTO.misused();
         }
-        boolean toTheEnd = !rest.isEmpty() || (!game.overview().goals().isEmpty() && game.founded())
+        boolean toTheEnd = !rest.isEmpty()
+                || (!game.overview().goals().isEmpty() && game.founded())
                 || GameState.of(game.playthrough()).book().play().founding() == null;
         AutoPlayer.Until until = toTheEnd ? AutoPlayer.Until.ENDING : AutoPlayer.Until.FOUNDING;
         AutoPlayer.Result result = AutoPlayer.play(game, Policy.CAREFUL, until);

@@ -1,7 +1,5 @@
 package dev.landwright.studio;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.language.TextKind;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Maps;
 import dev.landwright.citadel.Caps;
@@ -11,10 +9,11 @@ import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.PlanetProfile;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.engine.Engine;
+import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.citadel.BuildingDefinition;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.citadel.LevelDefinition;
-import dev.landwright.pack.catalog.citadel.ShapeDefinition;
 import dev.landwright.pack.catalog.citadel.Traits;
 import io.javalin.config.RoutesConfig;
 import java.util.List;
@@ -66,10 +65,15 @@ record CitadelRoutes(RoutesConfig routes, Supplier<Engine> pack) {
                 "/api/citadels/tables",
                 request -> Json.send(request, tablesOf(citadels().catalog(), Lang.of(pack.get(), request))));
         routes.post(
-                "/api/citadels", request -> Json.send(request, Settled.of(settle(Json.read(request, Settle.class)).in(Lang.of(pack.get(), request)))));
+                "/api/citadels",
+                request -> Json.send(
+                        request,
+                        Settled.of(settle(Json.read(request, Settle.class)).in(Lang.of(pack.get(), request)))));
         routes.post("/api/citadels/moves", request -> {
             Change change = Json.read(request, Change.class);
-            Citadel citadel = citadels().open(Json.required(change.document(), "document")).in(Lang.of(pack.get(), request));
+            Citadel citadel = citadels()
+                    .open(Json.required(change.document(), "document"))
+                    .in(Lang.of(pack.get(), request));
             CitadelMove move = change.move();
             Json.send(request, Settled.of(move == null ? citadel : move.madeOn(citadel)));
         });
@@ -98,9 +102,11 @@ record CitadelRoutes(RoutesConfig routes, Supplier<Engine> pack) {
                 catalog.slots().largestSize(),
                 new TreeSet<>(catalog.planetTypes().keySet()),
                 new TreeSet<>(catalog.hazards().keySet()),
-                new TreeMap<>(Maps.transformValues(catalog.shapes(), shape -> words.text(TextKind.DESCRIPTION, shape.description()))),
+                new TreeMap<>(Maps.transformValues(
+                        catalog.shapes(), shape -> words.text(TextKind.DESCRIPTION, shape.description()))),
                 new TreeMap<>(Maps.transformValues(catalog.terrains(), Traits.Terrain::colour)),
-                new TreeMap<>(Maps.transformValues(catalog.siteTraits(), trait -> words.text(TextKind.DESCRIPTION, trait.description()))),
+                new TreeMap<>(Maps.transformValues(
+                        catalog.siteTraits(), trait -> words.text(TextKind.DESCRIPTION, trait.description()))),
                 new TreeMap<>(catalog.buildings()),
                 new TreeMap<>(catalog.levels()));
     }

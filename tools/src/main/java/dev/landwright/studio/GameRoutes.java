@@ -160,6 +160,8 @@ record GameRoutes(RoutesConfig routes, Games games) {
                 .map(named -> defined.get(named.id()))
                 .filter(Objects::nonNull)
                 .forEach(seen -> colours.put(seen.id(), seen.colour()));
-        return new Chart(MapShapes.of(game.playthrough().world(), location -> ids.contains(location.id()), game.language()), colours);
+        return new Chart(
+                MapShapes.of(game.playthrough().world(), location -> ids.contains(location.id()), game.language()),
+                colours);
     }
 }

@@ -29,7 +29,12 @@ final class Lang {
             Engine landwright = pack.get();
             Translation words = of(landwright, request);
             Map<String, TextKind> kinds = Maps.uniqueIndex(List.of(TextKind.values()), TextKind::toString);
-            Json.send(request, new Names(words.tag(), landwright.languages(), Maps.filterValues(Maps.transformValues(kinds, words::names), names -> !names.isEmpty())));
+            Json.send(
+                    request,
+                    new Names(
+                            words.tag(),
+                            landwright.languages(),
+                            Maps.filterValues(Maps.transformValues(kinds, words::names), names -> !names.isEmpty())));
         });
     }
 

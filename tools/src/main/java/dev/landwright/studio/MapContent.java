@@ -1,9 +1,9 @@
 package dev.landwright.studio;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.language.TextKind;
 import com.google.common.collect.Lists;
 import dev.landwright.diff.WorldDiff;
+import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.location.Division;
 import dev.landwright.map.MapParts;
 import dev.landwright.map.Whole;
@@ -97,7 +97,8 @@ record MapContent(
     }
 
     private static List<Division> named(List<Division> divisions, Translation words) {
-        return Lists.transform(divisions, each -> new Division(each.id(), words.place(each.name()), each.parentId(), each.sourceId()));
+        return Lists.transform(
+                divisions, each -> new Division(each.id(), words.place(each.name()), each.parentId(), each.sourceId()));
     }
 
     private static List<Stain> stainsOf(World world, Catalog catalog, Translation words) {

@@ -1,7 +1,7 @@
 package dev.landwright.studio;
 
-import dev.landwright.language.Language;
 import com.google.common.primitives.Ints;
+import dev.landwright.language.Language;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;

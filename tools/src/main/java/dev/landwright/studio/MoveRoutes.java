@@ -1,15 +1,14 @@
 package dev.landwright.studio;
 
-import java.util.stream.Stream;
-import dev.landwright.language.text.Translation;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.dossier.LocationChange;
 import dev.landwright.dossier.Overview;
+import dev.landwright.language.text.Translation;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Edit;
 import dev.landwright.play.Event;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that changes a game. Each is made on the request's {@link Terms}. */
@@ -67,8 +67,18 @@ record MoveRoutes(RoutesConfig routes, Games games) {
             Map<String, News> factions = new TreeMap<>();
             move.changes().forEach((faction, changes) -> {
                 List<Event> events = move.eventsByFaction().getOrDefault(faction, List.of());
-                String reader = Maps.filterValues(move.before().playthrough().characters(), faction::equals).keySet().iterator().next();
- factions.put(faction, new News(events, new EventText(Translation.of(move.before().as(reader).language())).lines(events), changes));
+                String reader = Maps.filterValues(move.before().playthrough().characters(), faction::equals)
+                        .keySet()
+                        .iterator()
+                        .next();
+                factions.put(
+                        faction,
+                        new News(
+                                events,
+                                new EventText(Translation.of(
+                                                move.before().as(reader).language()))
+                                        .lines(events),
+                                changes));
             });
             return new HostReport(revision, move.refused(), move.blockers(), move.signals(), factions);
         }
@@ -92,7 +102,10 @@ record MoveRoutes(RoutesConfig routes, Games games) {
     private <T> void move(String path, Class<T> type, Maker<T> maker, String... parameters) {
         routes.post(Games.PATH + path, request -> {
             // A misspelt dryRun must not pass for a real move.
-            Json.allowOnly(request, Stream.concat(Stream.of("character", "dryRun", "lang"), Stream.of(parameters)).toList());
+            Json.allowOnly(
+                    request,
+                    Stream.concat(Stream.of("character", "dryRun", "lang"), Stream.of(parameters))
+                            .toList());
             byte[] json = Json.bytes(request, Json.MOST_MEGABYTES);
             T body = Json.read(json, type);
             Terms terms = Terms.of(

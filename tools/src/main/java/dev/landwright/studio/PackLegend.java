@@ -1,12 +1,11 @@
 package dev.landwright.studio;
 
-import dev.landwright.language.text.Translation;
 import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.map.MapParts;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.Described;
-import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.pack.catalog.Surface;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +37,16 @@ record PackLegend(
                         .map(zones -> words.text(TextKind.MAP, zones.name()))
                         .orElse(""),
                 catalog.map().zoneColour(),
-                byId(catalog.classes(), each -> new ClassDefinition(each.id(), each.position(), words.text(TextKind.CLASS, each.name()), words.text(TextKind.DESCRIPTION, each.description()), each.priority(), each.colour(), each.data())),
+                byId(
+                        catalog.classes(),
+                        each -> new ClassDefinition(
+                                each.id(),
+                                each.position(),
+                                words.text(TextKind.CLASS, each.name()),
+                                words.text(TextKind.DESCRIPTION, each.description()),
+                                each.priority(),
+                                each.colour(),
+                                each.data())),
                 byId(catalog.tags(), each -> each),
                 byId(
                         catalog.facts(),
@@ -52,11 +60,18 @@ record PackLegend(
                                 each.max())),
                 byId(
                         catalog.families(),
-                        each -> new Symbol(each.id(), words.text(TextKind.FAMILY, each.name()), each.colour(), MapParts.pathOf(each.symbol()))),
+                        each -> new Symbol(
+                                each.id(),
+                                words.text(TextKind.FAMILY, each.name()),
+                                each.colour(),
+                                MapParts.pathOf(each.symbol()))),
                 byId(
                         catalog.features(),
                         each -> new Template(
-                                each.id(), words.text(TextKind.TEMPLATE, each.name()), words.text(TextKind.DESCRIPTION, each.description()), each.family(),
+                                each.id(),
+                                words.text(TextKind.TEMPLATE, each.name()),
+                                words.text(TextKind.DESCRIPTION, each.description()),
+                                each.family(),
                                 each.rarity(),
                                 each.position().toString())));
     }

@@ -1,7 +1,7 @@
 package dev.landwright.studio;
 
-import dev.landwright.pack.load.StackPaths;
 import com.google.common.base.Throwables;
+import dev.landwright.pack.load.StackPaths;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.studio.live.LivePack;
@@ -38,7 +38,8 @@ public final class Studio implements AutoCloseable {
             int port,
             int mostGames,
             Map<String, String> parameters,
-            List<Path> mods, String language) {
+            List<Path> mods,
+            String language) {
         /** With no mods and no language, and every parameter at its default. */
         public Options(
                 @Nullable Path pack,

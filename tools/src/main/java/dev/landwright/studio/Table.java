@@ -1,9 +1,9 @@
 package dev.landwright.studio;
 
-import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.Game;
 import dev.landwright.engine.Engine;
 import dev.landwright.json.JsonFormat;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.studio.History.Receipt;
 import dev.landwright.studio.Rejection.Reason;

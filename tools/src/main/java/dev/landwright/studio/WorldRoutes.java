@@ -1,9 +1,8 @@
 package dev.landwright.studio;
 
-import java.util.function.Supplier;
-import dev.landwright.engine.Engine;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import dev.landwright.engine.Engine;
 import dev.landwright.explain.Explainer;
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;
@@ -28,6 +27,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /** A world with all its secrets: for hosts, and for the author's map and inspector. */
 record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier<Engine> pack) {
@@ -44,12 +44,17 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier
             World world = worlds.current(key(request)).world();
             Json.sendWhole(request, out -> WorldDocument.write(world, out));
         });
-        routes.get("/api/world/map", request -> Json.send(request, MapContent.of(worlds.lastGood(key(request)), Lang.of(pack.get(), request))));
+        routes.get(
+                "/api/world/map",
+                request ->
+                        Json.send(request, MapContent.of(worlds.lastGood(key(request)), Lang.of(pack.get(), request))));
         routes.get(
                 "/api/world/relief",
                 request -> request.result(shown(request).relief().get()).contentType(ContentType.IMAGE_PNG));
         view("at", this::locate);
-        view("shapes", (version, request) -> MapShapes.of(version.world(), location -> true, Lang.of(pack.get(), request)));
+        view(
+                "shapes",
+                (version, request) -> MapShapes.of(version.world(), location -> true, Lang.of(pack.get(), request)));
         view("rivers", (version, request) -> rivers(version));
         view("fact", (version, request) -> values(version, Json.query(request, "fact")));
         view("prospects", (version, request) -> prospects(version, Json.query(request, "template")));
@@ -111,7 +116,8 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier
         return version.locator()
                 .get()
                 .at(point)
-                .map(location -> new Found(location.id(), Lang.of(pack.get(), request).place(location.name())))
+                .map(location ->
+                        new Found(location.id(), Lang.of(pack.get(), request).place(location.name())))
                 .orElseThrow(() -> new NotFoundResponse("No Location lies at " + Numbers.text(point.x()) + ", "
                         + Numbers.text(point.y()) + ". The map is "
                         + Numbers.text(version.world().widthMetres()) + " by "

@@ -1,11 +1,11 @@
 package dev.landwright.suite;
 
-import dev.landwright.language.text.Translation;
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.dossier.Activity;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.play.Contribution;

@@ -1,6 +1,5 @@
 package dev.landwright.translate;
 
-import dev.landwright.pack.load.LoadedPack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
@@ -10,6 +9,7 @@ import dev.landwright.language.TextKind;
 import dev.landwright.language.text.PackTexts;
 import dev.landwright.language.text.Text;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
 import java.io.IOException;
@@ -33,7 +33,8 @@ public record Extraction(Map<Text.Key, List<String>> uses) {
         Stream.of(own.stream(), valuesOfBlockers(rules, own), phrases(pack.catalog()))
                 .flatMap(texts -> texts)
                 .distinct()
-                .forEachOrdered(text -> uses.computeIfAbsent(text.key(), key -> new ArrayList<>()).add(text.kind() + "/" + text.id()));
+                .forEachOrdered(text -> uses.computeIfAbsent(text.key(), key -> new ArrayList<>())
+                        .add(text.kind() + "/" + text.id()));
         return new Extraction(uses);
     }
 
@@ -46,7 +47,9 @@ public record Extraction(Map<Text.Key, List<String>> uses) {
                 .flatMap(argument -> argument.all(Expression.Text.class))
                 .map(Expression.Text::value)
                 .filter(value -> value.codePoints().anyMatch(Character::isLetter)
-                        && own.stream().noneMatch(text -> text.kind() == TextKind.STATE && text.id().equals(value)))
+                        && own.stream()
+                                .noneMatch(text -> text.kind() == TextKind.STATE
+                                        && text.id().equals(value)))
                 .sorted()
                 .map(value -> new Text(TextKind.BLOCKER_VALUE, value, value));
     }
@@ -60,7 +63,11 @@ public record Extraction(Map<Text.Key, List<String>> uses) {
                             && (catalog.citadel() != null || !line[0].equals("citadel")))
                     .map(line -> new Text(
                             TextKind.PHRASE,
-                            line[0] + "." + Hashing.sha256().hashString(line[1], UTF_8).toString().substring(0, 8),
+                            line[0] + "."
+                                    + Hashing.sha256()
+                                            .hashString(line[1], UTF_8)
+                                            .toString()
+                                            .substring(0, 8),
                             line[1]));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

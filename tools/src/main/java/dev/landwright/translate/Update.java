@@ -30,25 +30,44 @@ public record Update(List<Unit> current, List<Unit> obsolete) {
     /** {@code elsewhere} are the texts that other files translate, and that this one therefore need not list. */
     public static Update of(Extraction texts, Xliff old, Set<Text.Key> elsewhere) {
         Map<Text.Key, Unit> byText = new HashMap<>();
-        old.units().forEach(unit -> unit.key().ifPresent(key -> byText.merge(key, unit, (first, later) -> later.isShown() || first.target().isBlank() ? later : first)));
+        old.units()
+                .forEach(unit -> unit.key()
+                        .ifPresent(key -> byText.merge(
+                                key,
+                                unit,
+                                (first, later) ->
+                                        later.isShown() || first.target().isBlank() ? later : first)));
         Map<String, Unit> rewordedById = new HashMap<>();
         old.units().stream()
-                .filter(unit -> !unit.target().isBlank() && unit.key().filter(texts.uses()::containsKey).isEmpty())
+                .filter(unit -> !unit.target().isBlank()
+                        && unit.key().filter(texts.uses()::containsKey).isEmpty())
                 .forEach(unit -> rewordedById.putIfAbsent(unit.id(), unit));
         Set<Unit> used = Sets.newIdentityHashSet();
         List<Unit> current = new ArrayList<>();
         texts.uses().forEach((key, ids) -> {
             Optional<Unit> same = Optional.ofNullable(byText.get(key));
-            Optional<Unit> reworded = ids.stream().flatMap(id -> Stream.ofNullable(rewordedById.get(id))).findFirst();
+            Optional<Unit> reworded = ids.stream()
+                    .flatMap(id -> Stream.ofNullable(rewordedById.get(id)))
+                    .findFirst();
             if (same.isPresent()) {
                 Unit unit = same.get();
                 used.add(unit);
-                current.add(new Unit(ids.get(0), key.source(), unit.target(), unit.approved(), unit.marks(), unit.notes(), NOWHERE));
+                current.add(new Unit(
+                        ids.get(0), key.source(), unit.target(), unit.approved(), unit.marks(), unit.notes(), NOWHERE));
             } else if (reworded.isPresent()) {
                 Unit unit = reworded.get();
                 used.add(unit);
-                List<String> notes = Stream.concat(unit.notes().stream(), Stream.of("Translated from: " + unit.source())).toList();
-                current.add(new Unit(ids.get(0), key.source(), unit.target(), false, Map.of("state", "needs-adaptation"), notes, NOWHERE));
+                List<String> notes = Stream.concat(
+                                unit.notes().stream(), Stream.of("Translated from: " + unit.source()))
+                        .toList();
+                current.add(new Unit(
+                        ids.get(0),
+                        key.source(),
+                        unit.target(),
+                        false,
+                        Map.of("state", "needs-adaptation"),
+                        notes,
+                        NOWHERE));
             } else if (!elsewhere.contains(key)) {
                 current.add(new Unit(ids.get(0), key.source(), "", false, Map.of(), List.of(), NOWHERE));
             }
@@ -57,7 +76,8 @@ public record Update(List<Unit> current, List<Unit> obsolete) {
         return new Update(
                 current,
                 old.units().stream()
-                        .filter(unit -> !used.contains(unit) && !(unit.target().isBlank() && unit.notes().isEmpty()))
+                        .filter(unit -> !used.contains(unit)
+                                && !(unit.target().isBlank() && unit.notes().isEmpty()))
                         .filter(unit -> !outvoted(unit, byText))
                         .map(unit -> withFreeId(unit, taken))
                         .toList());
@@ -65,7 +85,10 @@ public record Update(List<Unit> current, List<Unit> obsolete) {
 
     /** A repeat that says nothing new. One that does is kept, ahead of the entry that counts. */
     private static boolean outvoted(Unit unit, Map<Text.Key, Unit> byText) {
-        return unit.key().map(byText::get).filter(kept -> !kept.equals(unit) && kept.target().equals(unit.target())).isPresent();
+        return unit.key()
+                .map(byText::get)
+                .filter(kept -> !kept.equals(unit) && kept.target().equals(unit.target()))
+                .isPresent();
     }
 
     private static Unit withFreeId(Unit unit, Set<String> taken) {
@@ -85,16 +108,27 @@ public record Update(List<Unit> current, List<Unit> obsolete) {
         return new Update(
                 current.stream()
                         .map(unit -> unit.target().isBlank()
-                                ? new Unit(unit.id(), unit.source(), accented(unit.source()), false, Map.of(), unit.notes(), NOWHERE)
+                                ? new Unit(
+                                        unit.id(),
+                                        unit.source(),
+                                        accented(unit.source()),
+                                        false,
+                                        Map.of(),
+                                        unit.notes(),
+                                        NOWHERE)
                                 : unit)
                         .toList(),
                 obsolete);
     }
 
     private static String accented(String source) {
-        return "«" + LETTER_OR_GAP.matcher(source).replaceAll(found -> {
+        return "«"
+                + LETTER_OR_GAP.matcher(source).replaceAll(found -> {
                     char letter = found.group().charAt(0);
-                    return letter == '{' ? "$0" : String.valueOf(ACCENTED.charAt(letter >= 'a' ? letter - 'a' : letter - 'A' + 26));
-                }) + "»";
+                    return letter == '{'
+                            ? "$0"
+                            : String.valueOf(ACCENTED.charAt(letter >= 'a' ? letter - 'a' : letter - 'A' + 26));
+                })
+                + "»";
     }
 }

@@ -33,20 +33,28 @@ public final class XliffText {
         update.obsolete().forEach(unit -> xml.append(unit(unit, "No longer used.")));
         for (Unit unit : update.current()) {
             List<String> uses = unit.key().map(texts.uses()::get).orElseThrow();
-            xml.append(unit(unit, uses.size() > 1 ? "Also " + Words.firstFew(uses.subList(1, uses.size()), MOST_USES_NAMED) + "." : ""));
+            xml.append(unit(
+                    unit,
+                    uses.size() > 1
+                            ? "Also " + Words.firstFew(uses.subList(1, uses.size()), MOST_USES_NAMED) + "."
+                            : ""));
         }
         return xml + "    </body>\n  </file>\n</xliff>\n";
     }
 
     private static String unit(Unit unit, String ownNote) {
         String inside = " ".repeat(8);
-        String marks = unit.marks().entrySet().stream().map(mark -> attribute(mark.getKey(), mark.getValue())).collect(joining());
+        String marks = unit.marks().entrySet().stream()
+                .map(mark -> attribute(mark.getKey(), mark.getValue()))
+                .collect(joining());
         return "      <trans-unit" + attribute("id", unit.id()) + (unit.approved() ? attribute("approved", "yes") : "")
                 + " xml:space=\"preserve\">\n"
                 + inside + element("source", "", unit.source())
                 + (unit.target().isEmpty() ? "" : inside + element("target", marks, unit.target()))
                 + (ownNote.isEmpty() ? "" : inside + element("note", attribute("from", Xliff.OWN_NOTE), ownNote))
-                + unit.notes().stream().map(note -> inside + element("note", "", note)).collect(joining())
+                + unit.notes().stream()
+                        .map(note -> inside + element("note", "", note))
+                        .collect(joining())
                 + "      </trans-unit>\n";
     }
 

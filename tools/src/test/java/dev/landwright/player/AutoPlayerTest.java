@@ -1,9 +1,10 @@
 package dev.landwright.player;
-import com.google.common.reflect.Reflection;
-import com.google.common.io.Resources;
-import java.util.zip.GZIPInputStream;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Resources;
+import com.google.common.reflect.Reflection;
 import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.WorldRequest;
@@ -22,20 +23,21 @@ import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class AutoPlayerTest {
     private static final Engine VALENAR = Engine.builtIn();
 
     private static Game gameOf(Engine pack, long seed) {
-        return pack.newGame(pack.generate(WorldRequest.defaults().withSeed(seed).withLocations(150)).world());
+        return pack.newGame(pack.generate(WorldRequest.defaults().withSeed(seed).withLocations(150))
+                .world());
     }
 
     private static Game gameUnder(String yaml) {
-        return gameOf(Engine.load(PackSources.of(List.of(
-                new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
-                new SourceFile("catalogs/mod.yaml", yaml)))), 1);
+        return gameOf(
+                Engine.load(PackSources.of(List.of(
+                        new SourceFile("content/pack.yaml", "pack: {id: mod, name: Mod, base: built-in}"),
+                        new SourceFile("catalogs/mod.yaml", yaml)))),
+                1);
     }
 
     private static AutoPlayer.Result toTheEnd(Game game, Policy policy) {
@@ -44,12 +46,31 @@ class AutoPlayerTest {
 
     /** The same game, but that it and every game that follows from it refuse all that a player may not see or do. */
     private static Game blindfolded(Game game) {
-        Set<String> allowed = Set.of("language", "overview", "here", "founded", "knowledgeLadder", "knownLocations", "dossier", "activities", "route", "perform", "travel", "advance");
+        Set<String> allowed = Set.of(
+                "language",
+                "overview",
+                "here",
+                "founded",
+                "knowledgeLadder",
+                "knownLocations",
+                "dossier",
+                "activities",
+                "route",
+                "perform",
+                "travel",
+                "advance");
         return Reflection.newProxy(Game.class, (proxy, method, arguments) -> {
             assertThat(method.getName()).isIn(allowed);
             Object result = method.invoke(game, arguments);
             return result instanceof Move move
-                    ? new Move(blindfolded(move.game()), move.ticks(), move.events(), move.blockers(), List.of(), Map.of(), (Game) proxy)
+                    ? new Move(
+                            blindfolded(move.game()),
+                            move.ticks(),
+                            move.events(),
+                            move.blockers(),
+                            List.of(),
+                            Map.of(),
+                            (Game) proxy)
                     : result;
         });
     }
@@ -60,28 +81,35 @@ class AutoPlayerTest {
 
     @Test
     void careWinsWhereRecklessnessAndIdlenessLose() {
-        List<Game> games = LongStream.rangeClosed(1, 5).mapToObj(seed -> gameOf(VALENAR, seed)).toList();
+        List<Game> games = LongStream.rangeClosed(1, 5)
+                .mapToObj(seed -> gameOf(VALENAR, seed))
+                .toList();
 
-        assertThat(games.stream().filter(game -> toTheEnd(game, Policy.CAREFUL).won())).hasSizeGreaterThanOrEqualTo(4);
+        assertThat(games.stream().filter(game -> toTheEnd(game, Policy.CAREFUL).won()))
+                .hasSizeGreaterThanOrEqualTo(4);
         assertThat(games.stream().map(game -> toTheEnd(game, Policy.RECKLESS)))
                 .allMatch(result -> result.game().founded())
                 .filteredOn(result -> endingOf(result).equals("Fallen"))
                 .hasSizeGreaterThanOrEqualTo(3);
-        assertThat(games.stream().map(game -> endingOf(toTheEnd(game, Policy.IDLE)))).containsOnly("Fallen");
+        assertThat(games.stream().map(game -> endingOf(toTheEnd(game, Policy.IDLE))))
+                .containsOnly("Fallen");
     }
 
     @Test
     void itPlaysAnotherGameThatHasNoFounding() {
         Game game = gameOf(Prospecting.PACK, 1);
 
-        assertThat(Stream.of(Policy.values()).map(policy -> endingOf(toTheEnd(game, policy)))).containsExactly("Rich", "Rich", "Dead", "Dead");
+        assertThat(Stream.of(Policy.values()).map(policy -> endingOf(toTheEnd(game, policy))))
+                .containsExactly("Rich", "Rich", "Dead", "Dead");
     }
 
     @Test
     void anEndingsTermsLeaveOutWhatIsSecret() {
         assertThat(gameOf(Prospecting.PACK, 1).overview().goals())
                 .flatMap(Overview.Ending::terms)
-                .containsExactly(new Overview.Term("fever", "Fever", ">=", 10, false), new Overview.Term("deeds", "Deeds", ">=", 2, false));
+                .containsExactly(
+                        new Overview.Term("fever", "Fever", ">=", 10, false),
+                        new Overview.Term("deeds", "Deeds", ">=", 2, false));
     }
 
     @Test
@@ -102,7 +130,8 @@ class AutoPlayerTest {
     @ParameterizedTest
     @ValueSource(strings = {"fresh", "midway", "founded", "idle", "gateless"})
     void aSaveOfTheFirstReleaseCanBeWon(String name) throws IOException {
-        try (InputStream in = new GZIPInputStream(Resources.getResource("saves-0.1.0/" + name + ".json.gz").openStream())) {
+        try (InputStream in = new GZIPInputStream(
+                Resources.getResource("saves-0.1.0/" + name + ".json.gz").openStream())) {
             Game game = VALENAR.openSave(in, name);
 
             assertThat(game.founded()).isEqualTo(name.equals("founded") || name.equals("idle"));
@@ -113,7 +142,10 @@ class AutoPlayerTest {
 
     @Test
     void itGivesUpASearchThatLeadsNowhere() {
-        Game game = gameOf(Prospecting.edited(pack -> pack.replace("2 <= deeds", "gold > 0").replace("every: 4,", "every: 90000,")), 1);
+        Game game = gameOf(
+                Prospecting.edited(
+                        pack -> pack.replace("2 <= deeds", "gold > 0").replace("every: 4,", "every: 90000,")),
+                1);
 
         AutoPlayer.Result result = toTheEnd(game, Policy.CAREFUL);
 
@@ -123,7 +155,10 @@ class AutoPlayerTest {
 
     @Test
     void itGivesUpWhenItsMovesHaveTakenAges() {
-        Game game = gameOf(Prospecting.edited(pack -> pack.replace("progress: 50", "progress: 1, ticks: 1000").replace("every: 4,", "every: 90000,")), 1);
+        Game game = gameOf(
+                Prospecting.edited(pack ->
+                        pack.replace("progress: 50", "progress: 1, ticks: 1000").replace("every: 4,", "every: 90000,")),
+                1);
 
         assertThat(toTheEnd(game, Policy.CAREFUL).game().overview().tick()).isBetween(100_000L, 101_000L);
     }

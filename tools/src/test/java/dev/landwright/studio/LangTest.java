@@ -25,13 +25,27 @@ class LangTest {
             assertThat(begun.at("/overview/holdings/0/name").asText()).startsWith("«");
             assertThat(api.get(game + "?character=ann").toString()).doesNotContain("«");
 
-            JsonNode news = api.post(game + "/advance?host=true&lang=blue:qps", "{'ticks': 40}").at("/host/factions");
-            assertThat(news.at("/blue/lines")).isNotEmpty().allMatch(line -> line.asText().contains("«"));
-            assertThat(news.at("/red/lines")).isNotEmpty().noneMatch(line -> line.asText().contains("«"));
-            assertThat(api.send("POST", game + "/advance?host=true&lang=fr", "{\"ticks\": 1}").problem()).contains("It has: de, qps");
-            assertThat(api.get("names?lang=de").at("/names/state/Scouted").asText()).isEqualTo("erkundet");
-            assertThat(api.get("world/map?lang=qps").at("/legend/classes/0/name").asText()).startsWith("«");
-            assertThat(api.post("citadels?lang=qps", "{}").at("/view/nextLevelNeeds/0").asText()).startsWith("«");
+            JsonNode news = api.post(game + "/advance?host=true&lang=blue:qps", "{'ticks': 40}")
+                    .at("/host/factions");
+            assertThat(news.at("/blue/lines"))
+                    .isNotEmpty()
+                    .allMatch(line -> line.asText().contains("«"));
+            assertThat(news.at("/red/lines"))
+                    .isNotEmpty()
+                    .noneMatch(line -> line.asText().contains("«"));
+            assertThat(api.send("POST", game + "/advance?host=true&lang=fr", "{\"ticks\": 1}")
+                            .problem())
+                    .contains("It has: de, qps");
+            assertThat(api.get("names?lang=de").at("/names/state/Scouted").asText())
+                    .isEqualTo("erkundet");
+            assertThat(api.get("world/map?lang=qps")
+                            .at("/legend/classes/0/name")
+                            .asText())
+                    .startsWith("«");
+            assertThat(api.post("citadels?lang=qps", "{}")
+                            .at("/view/nextLevelNeeds/0")
+                            .asText())
+                    .startsWith("«");
 
             Path german = mod.resolve("content/lang/de.xlf");
             TestFiles.write(german, Files.readString(german).replace("Das Land", "Die Gegend"));
@@ -45,7 +59,9 @@ class LangTest {
                     .map(each -> each.get("locationId").asText())
                     .findFirst()
                     .orElseThrow();
-            assertThat(api.get(game + "/activities?character=bo&lang=de&location=" + next).toString()).contains("Die Gegend muss erkundet sein");
+            assertThat(api.get(game + "/activities?character=bo&lang=de&location=" + next)
+                            .toString())
+                    .contains("Die Gegend muss erkundet sein");
             assertThat(api.get(game + "/truth").get("revision").asInt()).isOne();
         }
     }

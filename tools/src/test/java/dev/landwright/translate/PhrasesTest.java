@@ -15,13 +15,19 @@ import org.junit.jupiter.api.Test;
 /** After a change to a phrase, run this, then copy target/phrases.txt over the list. */
 class PhrasesTest {
     private static final Path LIST = Path.of("src/main/resources/dev/landwright/translate/phrases.txt");
-    private static final Pattern PHRASE = Pattern.compile("(?:\\bsay\\(\\s*\"|\"(?=\\{count} ))((?:[^\"\\\\]|\\\\.)*)\"");
+    private static final Pattern PHRASE =
+            Pattern.compile("(?:\\bsay\\(\\s*\"|\"(?=\\{count} ))((?:[^\"\\\\]|\\\\.)*)\"");
     private static final Map<String, String> PARTS = Map.of(
-            "../engine/src/main/java/dev/landwright/citadel", "citadel",
-            "src/main/java/dev/landwright/gridart", "citadel",
-            "src/main/java/dev/landwright/map", "map",
- "../engine/src/main/java/dev/landwright/language", "play",
-            "src/main/java/dev/landwright/player", "play");
+            "../engine/src/main/java/dev/landwright/citadel",
+            "citadel",
+            "src/main/java/dev/landwright/gridart",
+            "citadel",
+            "src/main/java/dev/landwright/map",
+            "map",
+            "../engine/src/main/java/dev/landwright/language",
+            "play",
+            "src/main/java/dev/landwright/player",
+            "play");
 
     @Test
     void translatorsGetEveryPhraseInTheSource() throws IOException {
@@ -31,7 +37,8 @@ class PhrasesTest {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     PHRASE.matcher(Files.readString(file))
                             .results()
-                            .forEach(found -> lines.add(part.getValue() + "\t" + found.group(1).translateEscapes()));
+                            .forEach(found -> lines.add(
+                                    part.getValue() + "\t" + found.group(1).translateEscapes()));
                 }
             }
         }

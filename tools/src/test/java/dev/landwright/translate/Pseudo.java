@@ -13,15 +13,21 @@ import java.util.Set;
 public final class Pseudo {
     public static final String TAG = "qps";
     static final Engine PLAIN = Engine.builtIn();
-    static final World WORLD = PLAIN.generate(WorldRequest.defaults().withSeed(1).withLocations(150)).world();
+    static final World WORLD = PLAIN.generate(
+                    WorldRequest.defaults().withSeed(1).withLocations(150))
+            .world();
 
     public static final Map<String, String> FILES = Map.of(
             "content/pack.yaml", "pack: {id: words, name: Valenar, base: built-in}",
             "content/lang/qps.xlf", of(PLAIN),
-            "content/lang/de.xlf", xliff(
-                    unit("blocker/needs-knowledge", "The land must be {needed}, and is only {actual}.", "Das Land muss {needed} sein und ist erst {actual}."),
-                    unit("state/Scouted", "Scouted", "erkundet"),
-                    unit("state/Sighted", "Sighted", "gesichtet")));
+            "content/lang/de.xlf",
+                    xliff(
+                            unit(
+                                    "blocker/needs-knowledge",
+                                    "The land must be {needed}, and is only {actual}.",
+                                    "Das Land muss {needed} sein und ist erst {actual}."),
+                            unit("state/Scouted", "Scouted", "erkundet"),
+                            unit("state/Sighted", "Sighted", "gesichtet")));
 
     static final Engine ENGINE = Engine.load(PackFiles.of(FILES));
 
@@ -38,6 +44,7 @@ public final class Pseudo {
     }
 
     static String unit(String id, String source, String target) {
-        return "<trans-unit id=\"" + id + "\"><source>" + source + "</source><target>" + target + "</target></trans-unit>";
+        return "<trans-unit id=\"" + id + "\"><source>" + source + "</source><target>" + target
+                + "</target></trans-unit>";
     }
 }

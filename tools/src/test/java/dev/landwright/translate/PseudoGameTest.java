@@ -45,8 +45,8 @@ class PseudoGameTest {
     private static final Pattern WORD = Pattern.compile("[A-Za-z][A-Za-z0-9]*");
 
     /** For programs alone, as is each component whose name ends in Id or Ids. Words stand beside them where a player needs any. */
-    private static final Set<String> IDS = Set.of(
-            "id", "handle", "holding", "site", "designation", "comparison", "code", "needed", "actual");
+    private static final Set<String> IDS =
+            Set.of("id", "handle", "holding", "site", "designation", "comparison", "code", "needed", "actual");
 
     /** Ids that a player is shown, by the name that one lookup gives. For a map, they are its keys. Every other text is words. */
     private static final Map<String, TextKind> LOOKED_UP = Map.ofEntries(
@@ -74,7 +74,9 @@ class PseudoGameTest {
     /** The ids of places, and the made-up words in their names. */
     private static final Set<String> PROPER = Pseudo.WORLD.locations().stream()
             .flatMap(place -> Stream.concat(Stream.of(place.id()), words(place.name())))
-            .filter(word -> WORDS.names(TextKind.PLACE).keySet().stream().flatMap(PseudoGameTest::words).noneMatch(word::equals))
+            .filter(word -> WORDS.names(TextKind.PLACE).keySet().stream()
+                    .flatMap(PseudoGameTest::words)
+                    .noneMatch(word::equals))
             .collect(Collectors.toSet());
 
     private final Set<String> escaped = new TreeSet<>();
@@ -85,28 +87,41 @@ class PseudoGameTest {
         Game start = Pseudo.ENGINE.newGame(Pseudo.WORLD);
         AutoPlayer.Result won = AutoPlayer.play(watched(start), Policy.CAREFUL, AutoPlayer.Until.ENDING);
         AutoPlayer.Result lost = AutoPlayer.play(watched(start), Policy.IDLE, AutoPlayer.Until.ENDING);
-        Game claimed = watched(start).edit(Edit.at(start.here()).control(ControlState.CLAIMED).shift("corruption", 30)).game();
+        Game claimed = watched(start)
+                .edit(Edit.at(start.here()).control(ControlState.CLAIMED).shift("corruption", 30))
+                .game();
         claimed.edit(Edit.at(start.here()).control(ControlState.UNCLAIMED));
         claimed.perform(start.here(), "EstablishCore", "");
         claimed.grant("timber", -900);
         lost.game().perform(lost.game().activities(start.here()).get(0));
         won.game().knownLocations().forEach(place -> won.game().dossier(place.locationId()));
-        CitadelView citadel = Steward.develop(won.game().in(Pseudo.TAG).citadel().orElseThrow(), 2).view();
-        String drawn = CitadelText.of(citadel, requireNonNull(Pseudo.ENGINE.pack().catalog().citadel()), WORDS);
+        CitadelView citadel = Steward.develop(
+                        won.game().in(Pseudo.TAG).citadel().orElseThrow(), 2)
+                .view();
+        String drawn = CitadelText.of(
+                citadel, requireNonNull(Pseudo.ENGINE.pack().catalog().citadel()), WORDS);
         show(drawn.replaceAll("\\b[A-Za-z]{2}\\d?\\b(?=[ │])", ""), "the citadel, but for the symbols of buildings");
 
         assertThat(escaped).isEmpty();
         assertThat(won.won()).isTrue();
         assertThat(lost.game().overview().ending()).isNotNull();
-        assertThat(seen.stream().filter(Event.class::isInstance).map(Object::getClass).distinct()).hasSizeGreaterThanOrEqualTo(13);
-        assertThat(seen).hasAtLeastOneElementOfType(FeatureDossier.class).hasAtLeastOneElementOfType(LocationDossier.Site.class);
+        assertThat(seen.stream()
+                        .filter(Event.class::isInstance)
+                        .map(Object::getClass)
+                        .distinct())
+                .hasSizeGreaterThanOrEqualTo(13);
+        assertThat(seen)
+                .hasAtLeastOneElementOfType(FeatureDossier.class)
+                .hasAtLeastOneElementOfType(LocationDossier.Site.class);
     }
 
     @Test
     void theWalkFindsWhatIsNotTranslated() throws ReflectiveOperationException {
         Game game = Pseudo.ENGINE.newGame(Pseudo.WORLD);
         walk(game.dossier(game.here()), "", "");
-        assertThat(escaped).anyMatch(found -> found.startsWith("Activity.name")).anyMatch(found -> found.startsWith("Blocker.text"));
+        assertThat(escaped)
+                .anyMatch(found -> found.startsWith("Activity.name"))
+                .anyMatch(found -> found.startsWith("Blocker.text"));
     }
 
     /** Each call is also made in the pseudo-language, and all that it gives is walked. */
@@ -115,11 +130,20 @@ class PseudoGameTest {
             Object result = method.invoke(game, arguments);
             if (result instanceof Move move) {
                 Move translated = (Move) method.invoke(game.in(Pseudo.TAG), arguments);
-                walk(List.of(translated.events(), translated.blockers(), translated.eventsByFaction().values()), "", "");
+                walk(
+                        List.of(
+                                translated.events(),
+                                translated.blockers(),
+                                translated.eventsByFaction().values()),
+                        "",
+                        "");
                 new EventText(WORDS).lines(translated.events()).forEach(line -> show(line, "an event's line"));
-                return new Move(watched(move.game()), move.ticks(), move.events(), move.blockers(), List.of(), Map.of(), game);
+                return new Move(
+                        watched(move.game()), move.ticks(), move.events(), move.blockers(), List.of(), Map.of(), game);
             }
-            if (Set.of("overview", "knownLocations", "dossier", "activities", "route").contains(method.getName()) && seen.add(result)) {
+            if (Set.of("overview", "knownLocations", "dossier", "activities", "route")
+                            .contains(method.getName())
+                    && seen.add(result)) {
                 walk(method.invoke(game.in(Pseudo.TAG), arguments), "", "");
             }
             return result;
@@ -142,9 +166,11 @@ class PseudoGameTest {
             }
             if (record instanceof LocationDossier dossier) {
                 show(new DossierText(WORDS).whole(dossier), "a dossier's text");
-                dossier.features().forEach(feature -> show(new DossierText(WORDS).feature(feature), "a Feature's text"));
+                dossier.features()
+                        .forEach(feature -> show(new DossierText(WORDS).feature(feature), "a Feature's text"));
             }
-        } else if (value instanceof Enum<?> choice && !(value instanceof Activity.Outcome.Kind || value instanceof FeatureDossier.Risk.Kind)) {
+        } else if (value instanceof Enum<?> choice
+                && !(value instanceof Activity.Outcome.Kind || value instanceof FeatureDossier.Risk.Kind)) {
             show(WORDS.name(ENUMS.getOrDefault(choice.getDeclaringClass(), TextKind.STATE), choice), where);
         } else if (value instanceof String text && !IDS.contains(component) && !component.matches(".*Ids?")) {
             TextKind kind = LOOKED_UP.get(component);
@@ -154,7 +180,9 @@ class PseudoGameTest {
 
     /** A handle such as f1, and the x of a factor or of a blocked line, are no words. */
     private void show(String text, String where) {
-        words(text).filter(word -> !PROPER.contains(word) && !word.matches("[a-z]\\d+|x")).forEach(word -> escaped.add(where + ": " + word));
+        words(text)
+                .filter(word -> !PROPER.contains(word) && !word.matches("[a-z]\\d+|x"))
+                .forEach(word -> escaped.add(where + ": " + word));
     }
 
     private static Stream<String> words(String text) {

@@ -1,6 +1,5 @@
 package dev.landwright.translate;
 
-import java.util.List;
 import static dev.landwright.translate.Pseudo.unit;
 import static dev.landwright.translate.Pseudo.xliff;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +12,7 @@ import dev.landwright.pack.load.PackSources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,7 +27,9 @@ class TranslateCommandTest {
 
     @BeforeEach
     void copyIronway() {
-        PackSources.read(Path.of("../examples/ironway")).all().forEach(file -> TestFiles.write(pack.resolve(file.path()), file.text()));
+        PackSources.read(Path.of("../examples/ironway"))
+                .all()
+                .forEach(file -> TestFiles.write(pack.resolve(file.path()), file.text()));
     }
 
     private void edit(Path file, String from, String to) throws IOException {
@@ -53,21 +55,40 @@ class TranslateCommandTest {
         Files.delete(german());
         Run.of("generate", "--pack", pack, "--locations", 100, "--out", out.resolve("en"));
         assertThat(out.resolve("de/world.json")).hasSameBinaryContentAs(out.resolve("en/world.json"));
-        assertThat(Files.mismatch(out.resolve("de/map.png"), out.resolve("en/map.png"))).isPositive();
+        assertThat(Files.mismatch(out.resolve("de/map.png"), out.resolve("en/map.png")))
+                .isPositive();
     }
 
     @Test
     void aModTranslatesWhatItsStackLacksAndWorldsDoNotRecordIt(@TempDir Path mod) {
         TestFiles.write(mod.resolve("content/pack.yaml"), "pack: {id: words, name: Words, base: ironway}");
-        assertThat(Run.of("translate", "--pack", pack, "--mod", mod, "--lang", "de").out()).contains("with 0 texts");
-        assertThat(Run.of("translate", "--pack", pack, "--mod", mod, "--lang", "qps", "--pseudo").out()).contains(" 0 missing");
+        assertThat(Run.of("translate", "--pack", pack, "--mod", mod, "--lang", "de")
+                        .out())
+                .contains("with 0 texts");
+        assertThat(Run.of("translate", "--pack", pack, "--mod", mod, "--lang", "qps", "--pseudo")
+                        .out())
+                .contains(" 0 missing");
         TestFiles.write(mod.resolve("content/lang/de.xlf"), xliff(unit("template/Port", "Port", "Seehafen")));
-        assertThat(Run.of("check", "--strict", "--pack", pack, "--mod", mod).exitCode()).isZero();
+        assertThat(Run.of("check", "--strict", "--pack", pack, "--mod", mod).exitCode())
+                .isZero();
 
         Engine stacked = Engine.load(PackSources.read(pack).withMods(List.of(PackSources.read(mod))));
-        assertThat(stacked.language("de").names(TextKind.TEMPLATE)).containsEntry("Port", "Seehafen").containsEntry("Spa", "Kurbad");
+        assertThat(stacked.language("de").names(TextKind.TEMPLATE))
+                .containsEntry("Port", "Seehafen")
+                .containsEntry("Spa", "Kurbad");
         Run.of("generate", "--pack", pack, "--locations", 100, "--out", mod.resolve("plain"));
-        Run.of("generate", "--pack", pack, "--mod", mod, "--lang", "qps", "--locations", 100, "--out", mod.resolve("stacked"));
+        Run.of(
+                "generate",
+                "--pack",
+                pack,
+                "--mod",
+                mod,
+                "--lang",
+                "qps",
+                "--locations",
+                100,
+                "--out",
+                mod.resolve("stacked"));
         assertThat(mod.resolve("stacked/world.json")).hasSameBinaryContentAs(mod.resolve("plain/world.json"));
     }
 
@@ -79,11 +100,20 @@ class TranslateCommandTest {
         edit(german(), "Hafen</target>", "Hafen</target><note>Seehafen?</note>");
         assertThat(name("Sawmill")).isEqualTo("Saw & Planing Mill");
         assertThat(Run.of("check", "--pack", pack).err())
-                .contains("template/Sawmill is stale: the pack now says \"Saw & Planing Mill\"", "place/* Division is stale: the pack no longer", "is missing 2 of");
+                .contains(
+                        "template/Sawmill is stale: the pack now says \"Saw & Planing Mill\"",
+                        "place/* Division is stale: the pack no longer",
+                        "is missing 2 of");
 
-        assertThat(Run.of("translate", "--pack", pack, "--lang", "de").out()).contains("1 missing, 1 to revise. It keeps 2");
+        assertThat(Run.of("translate", "--pack", pack, "--lang", "de").out())
+                .contains("1 missing, 1 to revise. It keeps 2");
         assertThat(Files.readString(german()))
-                .contains("<target state=\"needs-adaptation\">Sägewerk<", "Translated from: Sawmill", "Direktion *", "Schwellen", "Seehafen?");
+                .contains(
+                        "<target state=\"needs-adaptation\">Sägewerk<",
+                        "Translated from: Sawmill",
+                        "Direktion *",
+                        "Schwellen",
+                        "Seehafen?");
         assertThat(name("Sawmill")).isEqualTo("Saw & Planing Mill");
         assertThat(Run.of("check", "--pack", pack).err()).contains("template/Sawmill is marked as needing work");
 
@@ -99,7 +129,9 @@ class TranslateCommandTest {
         edit(german(), "*-Meer", "Meer");
         Run check = Run.of("check", "--pack", pack);
         assertThat(check.exitCode()).isOne();
-        assertThat(check.err()).containsPattern("de.xlf:\\d+:\\d+").contains("has {Saat}, which nothing fills. It may hold {seed}", "place/* Sea lacks *");
+        assertThat(check.err())
+                .containsPattern("de.xlf:\\d+:\\d+")
+                .contains("has {Saat}, which nothing fills. It may hold {seed}", "place/* Sea lacks *");
         assertThat(Engine.load(pack).language("de").say("seed {seed}", 3)).isEqualTo("seed 3");
     }
 
@@ -109,10 +141,13 @@ class TranslateCommandTest {
         TestFiles.write(german(), broken);
         TestFiles.write(pack.resolve("content/lang/de (1).xlf"), xliff());
         TestFiles.write(pack.resolve("content/lang/fr.xlf"), "<xliff version=\"2.0\"/>");
-        TestFiles.write(pack.resolve("content/lang/it.xlf"), "<!DOCTYPE xliff [<!ENTITY port \"Porto\">]>" + xliff(unit("template/Port", "Port", "&port;")));
+        TestFiles.write(
+                pack.resolve("content/lang/it.xlf"),
+                "<!DOCTYPE xliff [<!ENTITY port \"Porto\">]>" + xliff(unit("template/Port", "Port", "&port;")));
         assertThat(Run.of("check", "--pack", pack).err())
                 .contains("de.xlf:2:", "not sound XML", "gives no language", "not XLIFF 1.2", "it.xlf:2:");
-        assertThat(Run.of("translate", "--pack", pack, "--lang", "de").exitCode()).isOne();
+        assertThat(Run.of("translate", "--pack", pack, "--lang", "de").exitCode())
+                .isOne();
         assertThat(german()).hasContent(broken);
     }
 

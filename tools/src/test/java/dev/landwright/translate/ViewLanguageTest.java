@@ -36,7 +36,12 @@ class ViewLanguageTest {
     @Test
     void aBlockerComesOutWholeAndKeepsItsValuesForPrograms() {
         assertThat(blockers(GAME.in("de")))
-                .contains(new Blocker("needs-knowledge", "Scouted", "Sighted", "", "Das Land muss erkundet sein und ist erst gesichtet."))
+                .contains(new Blocker(
+                        "needs-knowledge",
+                        "Scouted",
+                        "Sighted",
+                        "",
+                        "Das Land muss erkundet sein und ist erst gesichtet."))
                 .as("what has no translation")
                 .anyMatch(blocker -> blocker.text().equals("You must travel here first."));
     }
@@ -44,27 +49,41 @@ class ViewLanguageTest {
     @Test
     void aRulesOwnTextsAreTranslatedAndRulesStillReadThePacksWords() {
         Map<String, String> files = new HashMap<>(Map.of(
-                "content/pack.yaml", "pack: {id: m, name: M, base: built-in}\nplay: {blockers: {omen: '{needed} {actual} {subject}'}}",
+                "content/pack.yaml",
+                        "pack: {id: m, name: M, base: built-in}\nplay: {blockers: {omen: '{needed} {actual} {subject}'}}",
                 "rules/omen.drl", """
                         rule "omen" when $o : Offer() $n : Need(offer == $o, name == "Vigour")
                         then activities.block($o, "omen", "fair", $n.holding, "the sky"); end
                         """));
         files.put("content/qps.xlf", Pseudo.of(Engine.load(PackFiles.of(files))));
-        assertThat(blockers(Engine.load(PackFiles.of(files)).newGame(Pseudo.WORLD).in("qps")).map(Blocker::text))
+        assertThat(blockers(Engine.load(PackFiles.of(files))
+                                .newGame(Pseudo.WORLD)
+                                .in("qps"))
+                        .map(Blocker::text))
                 .contains("««ƒáíŕ» «Ṽíĝóúŕ» «ţĥé šķý»»");
     }
 
     @Test
     void eachFactionReadsItsOwnLanguage() {
         Game game = Pseudo.ENGINE
-                .newGame(Pseudo.WORLD, List.of(Side.of("red", Opening.USUAL, "ada"), Side.of("blue", Opening.USUAL, "bo")))
+                .newGame(
+                        Pseudo.WORLD,
+                        List.of(Side.of("red", Opening.USUAL, "ada"), Side.of("blue", Opening.USUAL, "bo")))
                 .in("qps", "blue");
-        Move move = game.edit(Edit.HERE.by("ada").give("timber", 1), Edit.HERE.by("bo").give("timber", 1));
+        Move move = game.edit(
+                Edit.HERE.by("ada").give("timber", 1), Edit.HERE.by("bo").give("timber", 1));
 
-        assertThat(Stream.of("red", "blue").flatMap(faction -> move.eventsByFaction().getOrDefault(faction, List.of()).stream()))
+        assertThat(Stream.of("red", "blue")
+                        .flatMap(faction -> move.eventsByFaction().getOrDefault(faction, List.of()).stream()))
                 .map(event -> ((Event.HoldingChanged) event).name())
                 .containsExactly("Timber", "«Ţíɱƀéŕ»");
-        assertThat(Stream.of("ada", "bo").map(who -> Pseudo.ENGINE.resume(move.game()).as(who).language().tag())).containsExactly("", "qps");
+        assertThat(Stream.of("ada", "bo")
+                        .map(who -> Pseudo.ENGINE
+                                .resume(move.game())
+                                .as(who)
+                                .language()
+                                .tag()))
+                .containsExactly("", "qps");
         assertThat(Pseudo.PLAIN.resume(move.game()).as("bo").language().tag()).isEmpty();
     }
 
@@ -72,9 +91,16 @@ class ViewLanguageTest {
     void theAutoPlayerMakesTheSameSaveInAnyLanguageAndTheCitadelSpeaksIt() {
         AutoPlayer.Result translated = AutoPlayer.play(GAME.in("qps"));
 
-        assertThat(AtomicFiles.Content.bytesOf(translated.game()::save)).isEqualTo(AtomicFiles.Content.bytesOf(AutoPlayer.play(Pseudo.PLAIN.newGame(Pseudo.WORLD)).game()::save));
+        assertThat(AtomicFiles.Content.bytesOf(translated.game()::save))
+                .isEqualTo(AtomicFiles.Content.bytesOf(
+                        AutoPlayer.play(Pseudo.PLAIN.newGame(Pseudo.WORLD)).game()::save));
         assertThat(translated.steps()).anyMatch(step -> step.name().startsWith("«"));
-        assertThatThrownBy(() -> translated.game().citadel().orElseThrow().remove(new Spot(40, 40)).view())
+        assertThatThrownBy(() -> translated
+                        .game()
+                        .citadel()
+                        .orElseThrow()
+                        .remove(new Spot(40, 40))
+                        .view())
                 .isInstanceOf(Refusal.class)
                 .hasMessage("«Ţĥéŕé íš ñó þĺóţ áţ " + new Spot(40, 40) + ".»");
     }
@@ -85,6 +111,8 @@ class ViewLanguageTest {
         assertThat(GAME.in("DE_at").language().name(TextKind.STATE, "Scouted")).isEqualTo("erkundet");
         assertThat(GAME.in("qps").language().place("Lake Ard")).isEqualTo("«Ĺáķé Ard»");
         assertThat(GAME.in("en-GB").language().name(TextKind.TAG, "NoSuch")).isEqualTo("NoSuch");
-        assertThatThrownBy(() -> GAME.in("fr")).isInstanceOf(ProblemException.class).hasMessageContaining("It has: de, qps.");
+        assertThatThrownBy(() -> GAME.in("fr"))
+                .isInstanceOf(ProblemException.class)
+                .hasMessageContaining("It has: de, qps.");
     }
 }

@@ -53,6 +53,14 @@ final class ServerOptions {
             source.set(Engine.load(files)).language(lang.tag());
         }
         return new Studio.Options(
-                pack.paths().pack(), source.map(), seed, source.locations(), port, mostGames, source.settings(), pack.paths().mods(), lang.tag());
+                pack.paths().pack(),
+                source.map(),
+                seed,
+                source.locations(),
+                port,
+                mostGames,
+                source.settings(),
+                pack.paths().mods(),
+                lang.tag());
     }
 }

@@ -1,6 +1,5 @@
 package dev.landwright.cli.citadel;
 
-import dev.landwright.language.text.Translation;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.Expedition;
@@ -12,6 +11,7 @@ import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.gridart.CitadelPicture;
 import dev.landwright.gridart.CitadelText;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,8 +78,8 @@ final class CitadelSettleCommand extends PackCommand {
         Citadel citadel = out != null && out.toFile().length() > 0
                 ? CitadelFiles.reading(out, host -> citadels.settle(expedition, 0, host))
                 : citadels.settle(expedition, 0);
-        Map<Destination, AtomicFiles.Content> files =
-                new LinkedHashMap<>(png.files(() -> CitadelPicture.of(citadel.view(), citadels.catalog(), Translation.NONE)));
+        Map<Destination, AtomicFiles.Content> files = new LinkedHashMap<>(
+                png.files(() -> CitadelPicture.of(citadel.view(), citadels.catalog(), Translation.NONE)));
         if (document != null) {
             files.put(document, CitadelFiles.json(citadel.document()));
         }

@@ -1,9 +1,5 @@
 package dev.landwright.cli.citadel;
 
-import dev.landwright.cli.options.LangOption;
-import dev.landwright.pack.load.LoadedPack;
-import dev.landwright.language.text.Languages;
-import dev.landwright.language.text.Translation;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.landwright.citadel.Citadel;
 import dev.landwright.citadel.CitadelView;
@@ -11,6 +7,7 @@ import dev.landwright.citadel.Refusal;
 import dev.landwright.citadel.Steward;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.citadel.library.Template;
+import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.files.AtomicFiles;
@@ -18,6 +15,9 @@ import dev.landwright.files.Destination;
 import dev.landwright.gridart.CitadelPicture;
 import dev.landwright.gridart.CitadelText;
 import dev.landwright.gridart.TemplateSheet;
+import dev.landwright.language.text.Languages;
+import dev.landwright.language.text.Translation;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.player.SaveFiles;
 import dev.landwright.problem.ProblemException;
 import java.awt.image.BufferedImage;
@@ -95,7 +95,10 @@ final class CitadelShowCommand extends PackCommand {
                         json -> open.apply(
                                 json.has("site") || !json.hasNonNull("citadel") ? json : json.path("citadel")));
         CitadelView view = (level == null ? stored : developed(stored, level)).view();
-        show(view, () -> CitadelText.of(view, citadels.catalog(), words), () -> CitadelPicture.of(view, citadels.catalog(), words));
+        show(
+                view,
+                () -> CitadelText.of(view, citadels.catalog(), words),
+                () -> CitadelPicture.of(view, citadels.catalog(), words));
         return 0;
     }
 

@@ -1,13 +1,12 @@
 package dev.landwright.cli.play;
 
-import picocli.CommandLine.Mixin;
-import dev.landwright.cli.options.LangOption;
-import dev.landwright.language.text.Translation;
 import dev.landwright.Game;
+import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.dossier.FeatureDossier;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.engine.Engine;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.Discovery;
 import dev.landwright.placement.Feature;
 import dev.landwright.play.Opening;
@@ -20,6 +19,7 @@ import dev.landwright.world.WorldDocument;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -51,7 +51,8 @@ public final class DossierCommand extends PackCommand {
     @Override
     public Integer call() {
         Engine landwright = pack.load();
-        Game game = (reveal ? revealed(landwright, WorldDocument.read(file)) : SaveFiles.open(landwright, file)).in(lang.tag());
+        Game game = (reveal ? revealed(landwright, WorldDocument.read(file)) : SaveFiles.open(landwright, file))
+                .in(lang.tag());
         DossierText text = new DossierText(Translation.of(game.language()));
         game.notes().forEach(output::note);
         LocationDossier dossier = game.dossier(

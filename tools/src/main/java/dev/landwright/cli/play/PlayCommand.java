@@ -1,43 +1,49 @@
 package dev.landwright.cli.play;
 
-import picocli.CommandLine.Mixin;
-import dev.landwright.cli.options.LangOption;
-import dev.landwright.language.text.Translation;
-import dev.landwright.player.GameText;
-import dev.landwright.player.Policy;
 import static java.util.Objects.requireNonNullElse;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.Game;
+import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.dossier.Overview;
+import dev.landwright.language.text.Translation;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.player.AutoPlayer;
 import dev.landwright.player.EventText;
+import dev.landwright.player.GameText;
+import dev.landwright.player.Policy;
 import dev.landwright.player.Prompt;
 import dev.landwright.player.SaveFiles;
 import dev.landwright.player.SaveKeeper;
 import dev.landwright.player.Session;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.wording.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "play",
         description = "Play a world or a save at a prompt, or from commands on standard input.",
-        footer = {"  landwright play out/world.json --save game.json", "  landwright play out/world.json --auto --until ending"})
+        footer = {
+            "  landwright play out/world.json --save game.json",
+            "  landwright play out/world.json --auto --until ending"
+        })
 public final class PlayCommand extends PackCommand {
     private record Report(
-            boolean founded, boolean won, int moves, Overview overview, List<Blocker> stuckOn, List<AutoPlayer.MoveMade> steps) {}
+            boolean founded,
+            boolean won,
+            int moves,
+            Overview overview,
+            List<Blocker> stuckOn,
+            List<AutoPlayer.MoveMade> steps) {}
 
     @Parameters(paramLabel = "WORLD_OR_SAVE.json", description = "A world begins a new game.")
     private Path file;
@@ -50,10 +56,14 @@ public final class PlayCommand extends PackCommand {
     @Option(
             names = "--until",
             paramLabel = "END",
-            description = "Where --auto stops: founding, or ending, which exits 0 on a victory. Default: founding, if the pack has one.")
+            description =
+                    "Where --auto stops: founding, or ending, which exits 0 on a victory. Default: founding, if the pack has one.")
     private AutoPlayer.@Nullable Until until;
 
-    @Option(names = "--policy", paramLabel = "POLICY", description = "How --auto plays: ${COMPLETION-CANDIDATES}. Default: careful.")
+    @Option(
+            names = "--policy",
+            paramLabel = "POLICY",
+            description = "How --auto plays: ${COMPLETION-CANDIDATES}. Default: careful.")
     private @Nullable Policy policy;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Save here on leaving.")
@@ -83,8 +93,11 @@ public final class PlayCommand extends PackCommand {
 
     private int playAlone(Game game, SaveKeeper saves) {
         boolean canFound = GameState.of(game.playthrough()).book().play().founding() != null;
-        AutoPlayer.Until end = requireNonNullElse(until, canFound ? AutoPlayer.Until.FOUNDING : AutoPlayer.Until.ENDING);
-        if (end == AutoPlayer.Until.FOUNDING ? !canFound : game.overview().goals().isEmpty()) {
+        AutoPlayer.Until end =
+                requireNonNullElse(until, canFound ? AutoPlayer.Until.FOUNDING : AutoPlayer.Until.ENDING);
+        if (end == AutoPlayer.Until.FOUNDING
+                ? !canFound
+                : game.overview().goals().isEmpty()) {
             throw new ProblemException("The pack has no " + (until == null ? "founding and no ending" : until)
                     + ", so --auto has nothing to aim for. Play it at the prompt.");
         }
@@ -95,7 +108,13 @@ public final class PlayCommand extends PackCommand {
             output.note(saves.saveOrRescue(last));
         }
         output.result(
-                new Report(last.founded(), result.won(), result.steps().size(), last.overview(), result.stuckOn(), result.steps()),
+                new Report(
+                        last.founded(),
+                        result.won(),
+                        result.steps().size(),
+                        last.overview(),
+                        result.stuckOn(),
+                        result.steps()),
                 () -> result.steps().stream()
                                 .flatMap(step -> new EventText(words).lines(step.events()).stream())
                                 .map(line -> line + "\n")

@@ -1,8 +1,7 @@
 package dev.landwright.cli.world;
 
-import dev.landwright.language.text.Translation;
-import dev.landwright.cli.options.LangOption;
 import dev.landwright.WorldRequest;
+import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.OutputKinds;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.cli.options.SeedOption;
@@ -10,6 +9,7 @@ import dev.landwright.cli.options.WorldOptions;
 import dev.landwright.engine.Engine;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
+import dev.landwright.language.text.Translation;
 import dev.landwright.map.Png;
 import dev.landwright.map.WorldMap;
 import dev.landwright.validation.Violation;

@@ -1,9 +1,9 @@
 // The citadel view's side panels: the site on the left, the chosen plot and the next level on the right.
 import { address, go } from '../shell/address.js';
 import { h } from '../shell/dom.js';
-import { faint, field, figures, link, listing, number, options, part, reading, select, sign, signed, words } from '../shell/widgets.js';
+import { faint, field, figures, link, listing, number, options, part, reading, select, sign, signed } from '../shell/widgets.js';
 import { buildingAt, keyOf, sameSpot } from './grid.js';
-import { spoken } from '../shell/names.js';
+import { named, spoken, worded } from '../shell/names.js';
 
 const button = (text, onclick) => h('button', { key: text, onclick }, text);
 
@@ -46,7 +46,7 @@ export function capsOf(view, caps, tables) {
 const breakdownOf = ({ good, amount, lines }) =>
   h('div',
     reading(h('b', spoken(good)), h('b', number(amount, 2))),
-    lines.map(({ source, add, times }) => reading(h('span.faint', words(source)), add ? signed(add) : `×${number(times, 3)}`)));
+    lines.map(({ source, add, times }) => reading(h('span.faint', worded(source)), add ? signed(add) : `×${number(times, 3)}`)));
 
 const totalOf = ({ good, made, upkeep, sprawlTax, net }) => [
   reading(spoken(good), h(net < 0 ? 'b.bad' : 'span', signed(net))),
@@ -69,7 +69,7 @@ export function plotOf(view, tables, at, move) {
       feature && h('span.chip', spoken(feature.id)),
       hazard && h('span.chip.bad', `${spoken(hazard.kind)} ${hazard.sev}`),
       plot.cutOff && h('span.chip.bad', 'beyond a link')),
-    faint(Object.entries(axes).map(([axis, value]) => `${axis} ${value}`).join(' · ')),
+    faint(Object.entries(axes).map(([axis, value]) => `${named('citadel', axis)} ${value}`).join(' · ')),
     building && h('p', `${spoken(building.kind)}, level ${building.level}`),
     building && view.output.yields.filter((made) => sameSpot(made.at, building)).map(breakdownOf),
     h('div.wrap',

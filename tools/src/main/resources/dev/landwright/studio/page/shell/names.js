@@ -13,3 +13,6 @@ export const named = (kind, id, otherwise = id) => (language.tag && Object.hasOw
 
 /** For the id of any part of a citadel. */
 export const spoken = (id) => named('citadel', id, words(id));
+
+/** For a phrase that has such ids in it, unless it is translated. */
+export const worded = (text) => (language.tag ? text : words(text));
