@@ -183,7 +183,8 @@ public final class PackTexts {
                         citadel.axes(),
                         citadel.energySources(),
                         citadel.siteTraits(),
-                        citadel.goods(), citadel.planetTypes())
+                        citadel.goods(),
+                        citadel.planetTypes())
                 .forEach(section -> addIds(CITADEL, section.keySet()));
         citadel.shapes().forEach((id, shape) -> add(CITADEL, id, null, shape.description()));
         citadel.features().forEach((id, feature) -> add(CITADEL, id, null, feature.description()));
