@@ -118,6 +118,18 @@ public record DossierText(Translation words) {
                 + (approach.blockers().isEmpty() ? "" : " (" + words.say("blocked") + ")");
     }
 
+    /** Empty if no Feature or clue there has that handle. */
+    Optional<String> ofHandle(LocationDossier dossier, String handle) {
+        return dossier.features().stream()
+                .filter(feature -> feature.handle().equalsIgnoreCase(handle))
+                .findFirst()
+                .map(this::feature)
+                .or(() -> dossier.hints().stream()
+                        .filter(hint -> hint.handle().equalsIgnoreCase(handle))
+                        .findFirst()
+                        .map(hint -> words.say("All that you have is a clue: {clue}.", hint.label()) + "\n"));
+    }
+
     public String feature(FeatureDossier feature) {
         return feature.label() + " [" + feature.handle() + "]: "
                 + feature.family().name() + ", " + state(feature.status()) + "\n" + feature.description() + "\n"
@@ -127,8 +139,8 @@ public record DossierText(Translation words) {
                                 words.say("discovery {state}", state(feature.discoveryState())),
                                 words.say("handling {state}", state(feature.handledState())),
                                 words.say("Site {state}", state(feature.siteConversionState()))))
-                + numbers(words.say("Known"), feature.knownFacts())
-                + numbers("Data", feature.data())
+                + values(words.say("Known"), TextKind.FACT, feature.knownFacts())
+                + values(words.say("Data"), TextKind.DATA, feature.data())
                 + PromptText.row(words.say("Unknown"), feature.unknowns(), this::fact)
                 + PromptText.row(words.say("Risks"), feature.risks(), this::risk)
                 + PromptText.row(
@@ -196,14 +208,14 @@ public record DossierText(Translation words) {
     }
 
     String facts(LocationDossier dossier) {
-        return numbers(words.say("Facts"), dossier.facts()) + numbers("Data", dossier.data());
+        return values(words.say("Facts"), TextKind.FACT, dossier.facts()) + values(words.say("Data"), TextKind.DATA, dossier.data());
     }
 
-    private String numbers(String heading, Map<String, ?> facts) {
+    private String values(String heading, TextKind kind, Map<String, ?> facts) {
         return PromptText.row(
                 heading,
                 facts.entrySet(),
-                fact -> fact(fact.getKey()) + " "
-                        + (fact.getValue() instanceof Double number ? PromptText.number(number) : fact.getValue()));
+                fact -> words.shown(kind, fact.getKey()) + " "
+                        + (fact.getValue() instanceof Double number ? PromptText.number(number) : words.shown(kind, fact.getValue())));
     }
 }

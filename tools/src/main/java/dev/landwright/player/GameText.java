@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.landwright.Game;
 import dev.landwright.dossier.KnownLocation;
+import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Named;
 import dev.landwright.dossier.Overview;
 import dev.landwright.language.TextKind;
@@ -97,7 +98,13 @@ public record GameText(Translation words) {
                                 .collect(joining()));
     }
 
-    String over(Overview.Ending ending) {
+    /** What can be done there, or that the game is over. */
+    String choices(Game game, LocationDossier dossier) {
+        Overview.Ending ending = game.overview().ending();
+        return ending == null ? new ActivityText(words).list(dossier, false) : over(ending);
+    }
+
+    private String over(Overview.Ending ending) {
         return (ending.won()
                         ? words.say("The game is over, in victory: {ending}.", ending.name())
                         : words.say("The game is over, in defeat: {ending}.", ending.name()))

@@ -184,12 +184,7 @@ public final class Session {
     private String look(String locationId) {
         viewed = locationId;
         LocationDossier dossier = game.dossier(locationId);
-        return new DossierText(words()).place(dossier) + "\n" + choices(dossier);
-    }
-
-    private String choices(LocationDossier dossier) {
-        Overview.Ending ending = game.overview().ending();
-        return ending == null ? new ActivityText(words()).list(dossier, false) : new GameText(words()).over(ending);
+        return new DossierText(words()).place(dossier) + "\n" + new GameText(words()).choices(game, dossier);
     }
 
     private Set<String> characters() {
@@ -211,15 +206,8 @@ public final class Session {
     }
 
     private String lookAt(String what) {
-        LocationDossier dossier = game.dossier(viewed);
-        return dossier.features().stream()
-                .filter(feature -> feature.handle().equalsIgnoreCase(what))
-                .findFirst()
-                .map(new DossierText(words())::feature)
-                .or(() -> dossier.hints().stream()
-                        .filter(hint -> hint.handle().equalsIgnoreCase(what))
-                        .findFirst()
-                        .map(hint -> words().say("All that you have is a clue: {clue}.", hint.label()) + "\n"))
+        return new DossierText(words())
+                .ofHandle(game.dossier(viewed), what)
                 .orElseGet(() -> look(what.isEmpty() ? game.here() : lookup().place(Order.LOOK, what)));
     }
 
@@ -229,7 +217,7 @@ public final class Session {
     }
 
     private String make(Move move) {
-        return move.refused() ? take(move) : take(move) + "\n" + choices(game.dossier(viewed));
+        return move.refused() ? take(move) : take(move) + "\n" + new GameText(words()).choices(game, game.dossier(viewed));
     }
 
     private String travel(String to, Route.Preference preference) {

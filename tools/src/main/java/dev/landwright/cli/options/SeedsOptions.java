@@ -1,13 +1,12 @@
 package dev.landwright.cli.options;
 
-import java.util.ArrayList;
-import java.util.Map;
-
 import dev.landwright.problem.ProblemException;
 import dev.landwright.sweep.Seeds;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -95,7 +94,8 @@ public final class SeedsOptions {
         return command.commandLine().getParseResult().matchedOptions().stream()
                 .filter(option -> List.of(names).contains(option.longestName()))
                 .distinct()
-                .flatMap(option -> option.originalStringValues().stream().flatMap(value -> Stream.of(option.longestName(), value)))
+                .flatMap(option ->
+                        option.originalStringValues().stream().flatMap(value -> Stream.of(option.longestName(), value)))
                 .toList();
     }
 }
