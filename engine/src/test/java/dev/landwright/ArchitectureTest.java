@@ -34,6 +34,7 @@ class ArchitectureTest {
             "validation",
             "play",
             "dossier",
+            "language",
             "citadel",
             "save",
             "engine");

@@ -15,6 +15,8 @@ import dev.landwright.Survey;
 import dev.landwright.WorldRequest;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.dossier.writing.Dossiers;
+import dev.landwright.language.text.Languages;
+import dev.landwright.language.text.Translation;
 import dev.landwright.location.Cutter;
 import dev.landwright.location.adopt.SuppliedLocations;
 import dev.landwright.pack.PackFiles;
@@ -64,6 +66,7 @@ public final class Engine implements Landwright {
     private final Injector injector;
     private final Supplier<CitadelWorks> citadels;
 
+    private final Supplier<Languages> languages;
     private final Map<String, ?> chosen;
     // By the values of the parameters. Most packs have none, and never make it.
     private final Supplier<Map<Map<String, Double>, Engine>> variants =
@@ -78,6 +81,7 @@ public final class Engine implements Landwright {
         this.rules = rules;
         this.overrides = overrides;
         citadels = Suppliers.memoize(() -> CitadelWorks.of(pack));
+        languages = Suppliers.memoize(() -> new Languages(pack));
         injector = Guice.createInjector(
                 Modules.override(new EngineModule(pack, rules)).with(overrides));
     }
@@ -143,6 +147,16 @@ public final class Engine implements Landwright {
     @Override
     public LoadedPack pack() {
         return pack;
+    }
+
+    @Override
+    public List<String> languages() {
+        return languages.get().tags();
+    }
+
+    @Override
+    public Translation language(String tag) {
+        return languages.get().get(tag);
     }
 
     public RuleBook rules() {
@@ -280,7 +294,8 @@ public final class Engine implements Landwright {
     @Override
     public Game resume(Game game) {
         World world = game.playthrough().world();
-        return gameOf(migration(world.pack()).resume(world, ((RunningGame) game).saved()));
+        RunningGame running = (RunningGame) game;
+        return gameOf(migration(world.pack()).resume(world, running.saved())).readAs(running);
     }
 
     private Migration migration(PackStamp world) {
@@ -293,6 +308,11 @@ public final class Engine implements Landwright {
     private RunningGame gameOf(Migration.Result result) {
         Engine own = under(result.game().indexed().world().pack());
         return new RunningGame(
-                own, own.injector.getInstance(Dossiers.class), result.game(), result.baggage(), result.notes());
+                own,
+                own.injector.getInstance(Dossiers.class),
+                result.game(),
+                result.baggage(),
+                result.notes(),
+                Readers.UNTRANSLATED);
     }
 }

@@ -33,6 +33,7 @@ public final class PackCheck {
         boolean catalogIsSound = problems.isEmpty();
         RuleBook book = RuleBook.read(pack, problems);
         List<Rule> rules = book.rules();
+        boolean rulesAreSound = problems.isEmpty();
         List<SourceFile> suites = pack.stack().own(PackSources::suites);
         PartialPack partial = new PartialPack(pack, rules, catalogIsSound, problems.list());
         Findings findings = new Findings(pack, problems, new Problems());
@@ -50,6 +51,7 @@ public final class PackCheck {
         SecretCheck.run(partial, findings);
         pack.stack().own().forEach(layer -> new LayoutCheck(partial, layer, findings).run());
         new ParameterCheck(partial, problems).run();
+        new TranslationCheck(findings).run(rules, rulesAreSound);
         // A mod that never speaks of citadels has its base's, which are proved already.
         if (catalogIsSound
                 && withCitadels

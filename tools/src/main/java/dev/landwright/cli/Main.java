@@ -8,6 +8,7 @@ import dev.landwright.cli.authoring.ServeCommand;
 import dev.landwright.cli.authoring.StudioCommand;
 import dev.landwright.cli.authoring.TablesCommand;
 import dev.landwright.cli.authoring.TestCommand;
+import dev.landwright.cli.authoring.TranslateCommand;
 import dev.landwright.cli.citadel.CitadelCommand;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.Output;
@@ -51,6 +52,7 @@ import picocli.CommandLine.ScopeType;
             DiffCommand.class,
             TablesCommand.class,
             SchemaCommand.class,
+            TranslateCommand.class,
             CitadelCommand.class,
             CompletionCommand.class,
             StudioCommand.class,

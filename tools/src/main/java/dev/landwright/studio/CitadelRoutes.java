@@ -9,10 +9,11 @@ import dev.landwright.citadel.Citadels;
 import dev.landwright.citadel.PlanetProfile;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.engine.Engine;
+import dev.landwright.language.TextKind;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.citadel.BuildingDefinition;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.citadel.LevelDefinition;
-import dev.landwright.pack.catalog.citadel.ShapeDefinition;
 import dev.landwright.pack.catalog.citadel.Traits;
 import io.javalin.config.RoutesConfig;
 import java.util.List;
@@ -62,12 +63,17 @@ record CitadelRoutes(RoutesConfig routes, Supplier<Engine> pack) {
     void add() {
         routes.get(
                 "/api/citadels/tables",
-                request -> Json.send(request, tablesOf(citadels().catalog())));
+                request -> Json.send(request, tablesOf(citadels().catalog(), Lang.of(pack.get(), request))));
         routes.post(
-                "/api/citadels", request -> Json.send(request, Settled.of(settle(Json.read(request, Settle.class)))));
+                "/api/citadels",
+                request -> Json.send(
+                        request,
+                        Settled.of(settle(Json.read(request, Settle.class)).in(Lang.of(pack.get(), request)))));
         routes.post("/api/citadels/moves", request -> {
             Change change = Json.read(request, Change.class);
-            Citadel citadel = citadels().open(Json.required(change.document(), "document"));
+            Citadel citadel = citadels()
+                    .open(Json.required(change.document(), "document"))
+                    .in(Lang.of(pack.get(), request));
             CitadelMove move = change.move();
             Json.send(request, Settled.of(move == null ? citadel : move.madeOn(citadel)));
         });
@@ -90,15 +96,17 @@ record CitadelRoutes(RoutesConfig routes, Supplier<Engine> pack) {
                 CitadelMove.hour(asked.now()));
     }
 
-    private static Tables tablesOf(CitadelCatalog catalog) {
+    private static Tables tablesOf(CitadelCatalog catalog, Translation words) {
         return new Tables(
                 catalog.defaultProfile(),
                 catalog.slots().largestSize(),
                 new TreeSet<>(catalog.planetTypes().keySet()),
                 new TreeSet<>(catalog.hazards().keySet()),
-                new TreeMap<>(Maps.transformValues(catalog.shapes(), ShapeDefinition::description)),
+                new TreeMap<>(Maps.transformValues(
+                        catalog.shapes(), shape -> words.text(TextKind.DESCRIPTION, shape.description()))),
                 new TreeMap<>(Maps.transformValues(catalog.terrains(), Traits.Terrain::colour)),
-                new TreeMap<>(Maps.transformValues(catalog.siteTraits(), Traits.SiteTrait::description)),
+                new TreeMap<>(Maps.transformValues(
+                        catalog.siteTraits(), trait -> words.text(TextKind.DESCRIPTION, trait.description()))),
                 new TreeMap<>(catalog.buildings()),
                 new TreeMap<>(catalog.levels()));
     }

@@ -38,8 +38,9 @@ public final class Studio implements AutoCloseable {
             int port,
             int mostGames,
             Map<String, String> parameters,
-            List<Path> mods) {
-        /** With no mods, and every parameter at its default. */
+            List<Path> mods,
+            String language) {
+        /** With no mods and no language, and every parameter at its default. */
         public Options(
                 @Nullable Path pack,
                 @Nullable Path world,
@@ -47,7 +48,7 @@ public final class Studio implements AutoCloseable {
                 @Nullable Integer locations,
                 int port,
                 int mostGames) {
-            this(pack, world, seed, locations, port, mostGames, Map.of(), List.of());
+            this(pack, world, seed, locations, port, mostGames, Map.of(), List.of(), "");
         }
     }
 
@@ -98,8 +99,9 @@ public final class Studio implements AutoCloseable {
         Traffic.shape(config);
         config.routes.before(Guard::admit);
         Faults.answerOn(config, bugs);
+        Lang.addTo(config.routes, pack::landwright, options.language());
         new PackRoutes(config.routes, pack, maps).add();
-        new WorldRoutes(config.routes, worlds, maps).add();
+        new WorldRoutes(config.routes, worlds, maps, pack::landwright).add();
         Games games = new Games(pack::landwright, options.mostGames());
         new SaveRoutes(config.routes, games, pack::landwright, worlds, maps).add();
         new GameRoutes(config.routes, games).add();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.landwright.Game;
 import dev.landwright.Move;
 import dev.landwright.dossier.Activity;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.play.Contribution;
@@ -129,7 +130,7 @@ record StepClaims(TestBench bench, Game game, String location, List<Move> moves,
                         .filter(each -> each.templateId().equals(id))
                         .count()));
         for (String words : claims.shows()) {
-            String dossier = DossierText.whole(game.dossier(location));
+            String dossier = new DossierText(Translation.NONE).whole(game.dossier(location));
             judge.truth(
                     oneLine(dossier).contains(oneLine(words)),
                     "the dossier shows \"" + words + "\"",

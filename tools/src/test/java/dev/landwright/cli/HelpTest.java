@@ -23,6 +23,7 @@ class HelpTest {
                 "diff",
                 "tables",
                 "schema",
+                "translate",
                 "studio",
                 "serve",
                 "completion",

@@ -47,6 +47,7 @@ class AutoPlayerTest {
     /** The same game, but that it and every game that follows from it refuse all that a player may not see or do. */
     private static Game blindfolded(Game game) {
         Set<String> allowed = Set.of(
+                "language",
                 "overview",
                 "here",
                 "founded",

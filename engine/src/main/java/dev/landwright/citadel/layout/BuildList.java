@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * The buildings that reach a citadel level when none is raised above {@code buildingLevel}: the key ones, then the
@@ -63,9 +64,13 @@ public record BuildList(int level, int buildingLevel, List<BuildingDefinition> b
 
     @Override
     public String toString() {
+        return text(id -> id);
+    }
+
+    public String text(UnaryOperator<String> named) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         buildings.forEach(kind -> counts.merge(
-                kind.id() + (kind.cells() == 1 ? "" : " (" + kind.width() + "x" + kind.height() + ")"),
+                named.apply(kind.id()) + (kind.cells() == 1 ? "" : " (" + kind.width() + "x" + kind.height() + ")"),
                 1,
                 Integer::sum));
         return counts.entrySet().stream()

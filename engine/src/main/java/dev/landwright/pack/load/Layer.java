@@ -54,15 +54,14 @@ public record Layer(Manifest manifest, String prefix, PackSources files, List<No
 
     /** Such a mod changes no world and no save, so neither records it. */
     public boolean onlyTranslates() {
-        return manifest.base() != null
-                && !files.translations().isEmpty()
-                && files.all().size()
-                        == files.translations().size()
-                                + files.catalogs().size()
-                                + files.suites().size()
-                && roots.stream()
-                        .allMatch(root ->
-                                Set.of(MANIFEST).containsAll(root.entries().keySet()));
+        return isBare() && !files.translations().isEmpty();
+    }
+
+    /** Whether it is a mod that defines nothing. */
+    public boolean isBare() {
+        return manifest.base() != null && files.all().size()
+                        == files.translations().size() + files.catalogs().size() + files.suites().size()
+                && roots.stream().allMatch(root -> Set.of(MANIFEST).containsAll(root.entries().keySet()));
     }
 
     /** Where its manifest has this key and, if it is given there, this id under it. */

@@ -11,6 +11,7 @@ import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.gridart.CitadelPicture;
 import dev.landwright.gridart.CitadelText;
+import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -77,14 +78,14 @@ final class CitadelSettleCommand extends PackCommand {
         Citadel citadel = out != null && out.toFile().length() > 0
                 ? CitadelFiles.reading(out, host -> citadels.settle(expedition, 0, host))
                 : citadels.settle(expedition, 0);
-        Map<Destination, AtomicFiles.Content> files =
-                new LinkedHashMap<>(png.files(() -> CitadelPicture.of(citadel.view(), citadels.catalog())));
+        Map<Destination, AtomicFiles.Content> files = new LinkedHashMap<>(
+                png.files(() -> CitadelPicture.of(citadel.view(), citadels.catalog(), Translation.NONE)));
         if (document != null) {
             files.put(document, CitadelFiles.json(citadel.document()));
         }
         AtomicFiles.writeAll(files);
         output.note("Settled " + expedition.templateId() + " with seed " + seed + ".");
-        output.result(citadel.document(), () -> CitadelText.of(citadel.view(), citadels.catalog()));
+        output.result(citadel.document(), () -> CitadelText.of(citadel.view(), citadels.catalog(), Translation.NONE));
         files.keySet().forEach(file -> output.note("Wrote " + file.path() + "."));
         return 0;
     }

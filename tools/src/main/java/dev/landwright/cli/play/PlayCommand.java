@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.Game;
+import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.dossier.Overview;
+import dev.landwright.language.text.Translation;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.player.AutoPlayer;
@@ -23,6 +25,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -66,6 +69,9 @@ public final class PlayCommand extends PackCommand {
     @Option(names = "--save", paramLabel = "FILE", description = "Save here on leaving.")
     private @Nullable Path save;
 
+    @Mixin
+    private LangOption lang;
+
     @Override
     public Integer call() throws IOException {
 
@@ -76,7 +82,7 @@ public final class PlayCommand extends PackCommand {
             throw new Misuse("--until and --policy say how --auto plays. Give --auto too.");
         }
         SaveKeeper saves = new SaveKeeper(file, save);
-        Game game = SaveFiles.open(pack.load(), file);
+        Game game = SaveFiles.open(pack.load(), file).in(lang.tag());
         game.notes().forEach(output::note);
         if (auto) {
             return playAlone(game, saves);
@@ -97,6 +103,7 @@ public final class PlayCommand extends PackCommand {
         }
         AutoPlayer.Result result = AutoPlayer.play(game, requireNonNullElse(policy, Policy.CAREFUL), end);
         Game last = result.game();
+        Translation words = Translation.of(last.language());
         if (saves.savesOnLeaving()) {
             output.note(saves.saveOrRescue(last));
         }
@@ -109,10 +116,10 @@ public final class PlayCommand extends PackCommand {
                         result.stuckOn(),
                         result.steps()),
                 () -> result.steps().stream()
-                                .flatMap(step -> EventText.lines(step.events()).stream())
+                                .flatMap(step -> new EventText(words).lines(step.events()).stream())
                                 .map(line -> line + "\n")
                                 .collect(joining())
-                        + GameText.outcome(result, end));
+                        + new GameText(words).outcome(result, end));
         return (end == AutoPlayer.Until.FOUNDING ? last.founded() : result.won()) ? 0 : 1;
     }
 }
