@@ -35,8 +35,8 @@ public class ThreeRealms {
         game = landwright.newGame(
                 world,
                 List.of(
-                        Side.of("red", Opening.USUAL.withCore(homes.get(0)).withCharacterAt(homes.get(0)), "ada", "al"),
-                        Side.of("blue", Opening.USUAL.withCore(homes.get(1)).withCharacterAt(homes.get(1)), "bo", "bea"),
+                        Side.of("red", settledAt(homes.get(0)), "ada", "al"),
+                        Side.of("blue", settledAt(homes.get(1)), "bo", "bea"),
                         Side.of("gold", Opening.USUAL.withCharacterAt(homes.get(2)), "cy", "cat")));
 
         for (int turn = 1; turn <= 5; turn++) {
@@ -61,6 +61,10 @@ public class ThreeRealms {
             System.out.println("  saved in " + state.size() / 1000 + " kB");
         }
         System.out.println("Blue's home is held by " + game.as("bo").dossier(homes.get(1)).control().ownerId());
+    }
+
+    private static Opening settledAt(String home) {
+        return Opening.USUAL.withCharacterAt(home).withCore(home).withHolding("act", 1);
     }
 
     /** The host sets bandits on red, red calls them out, and the host's own combat settles it. */

@@ -19,22 +19,23 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code Edit.at("L0412").set("forestCoverage", 0).keep("ashes", "Ashes", "FoodOutput", -3)}</pre>
  *
  * @param characterId whose holdings it changes, and for whose faction it reveals or claims; null for the game's own
+ * @param joins the faction that the character joins, if they are new. They begin at {@code moveTo}.
  * @param locationId null for that of the Feature, or else that of the character
  * @param featureId as {@link Playthrough#features} gives it; or a new id, for the Feature that the edit spawns
- * @param moveTo the Location that the Feature is moved to or, if there is none, the character. A new character joins the game's own faction.
+ * @param moveTo the Location that the Feature is moved to or, if there is none, the character. 
  * @param finishes an activity on the Feature or Location, which gives its effects and rewards at no cost
  * @param effects under the keys that an activity's effects have in a pack
  */
 public record Edit(
         @Nullable String characterId,
-        @Nullable String locationId,
+        @Nullable String joins, @Nullable String locationId,
         @Nullable String featureId,
         @Nullable String moveTo,
         @Nullable String finishes,
         Map<String, Object> effects) {
 
     /** Aimed at the game's own character, where they stand. */
-    public static final Edit HERE = new Edit(null, null, null, null, null, Map.of());
+    public static final Edit HERE = new Edit(null, null, null, null, null, null, Map.of());
 
     public Edit {
         effects = Collections.unmodifiableMap(
@@ -42,29 +43,34 @@ public record Edit(
     }
 
     public static Edit at(String locationId) {
-        return new Edit(null, locationId, null, null, null, Map.of());
+        return new Edit(null, null, locationId, null, null, null, Map.of());
     }
 
     public static Edit on(String featureId) {
-        return new Edit(null, null, featureId, null, null, Map.of());
+        return new Edit(null, null, null, featureId, null, null, Map.of());
     }
 
     public Edit by(String character) {
-        return new Edit(character, locationId, featureId, moveTo, finishes, effects);
+        return new Edit(character, joins, locationId, featureId, moveTo, finishes, effects);
     }
 
-    public Edit move(String toLocationId) {
-        return new Edit(characterId, locationId, featureId, toLocationId, finishes, effects);
+    /** For a character who is new to the game. */
+public Edit join(String factionId, String atLocationId) {
+return new Edit(characterId, factionId, locationId, featureId, atLocationId, finishes, effects);
+}
+
+public Edit move(String toLocationId) {
+        return new Edit(characterId, joins, locationId, featureId, toLocationId, finishes, effects);
     }
 
     /** For work that the host ran itself, such as a fight. */
     public Edit finish(String activityId) {
-        return new Edit(characterId, locationId, featureId, moveTo, activityId, effects);
+        return new Edit(characterId, joins, locationId, featureId, moveTo, activityId, effects);
     }
 
     /** The new Feature is Hidden, unless this edit advances it. */
     public Edit spawn(String templateId, String newFeatureId) {
-        return new Edit(characterId, locationId, newFeatureId, moveTo, finishes, effects).with("spawns", templateId);
+        return new Edit(characterId, joins, locationId, newFeatureId, moveTo, finishes, effects).with("spawns", templateId);
     }
 
     public Edit remove() {
@@ -126,7 +132,7 @@ public record Edit(
 
     /** Any effect, as a pack would write it: a text, a number, a truth, a list or a map. Lists and maps add to earlier ones. */
     public Edit with(String effect, Object value) {
-        return new Edit(characterId, locationId, featureId, moveTo, finishes, merged(effects, Map.of(effect, value)));
+        return new Edit(characterId, joins, locationId, featureId, moveTo, finishes, merged(effects, Map.of(effect, value)));
     }
 
     private static Map<String, Object> merged(Map<?, ?> first, Map<?, ?> second) {

@@ -1,5 +1,7 @@
 package dev.landwright.play;
 
+import dev.landwright.world.World;
+
 import static dev.landwright.play.Tale.activity;
 import static dev.landwright.play.Tale.after;
 import static dev.landwright.play.Tale.codes;
@@ -94,7 +96,16 @@ class ChainsTest {
     }
 
     @Test
-    void aBlockerNamesTheStepAsItsButtonDoes() {
+void aFactionThatBeginsWithACoreCanFindWhatTheFoundingWouldConceal() {
+World world = new Tale(2).feature(0, "Cairn", Discovery.HIDDEN, "rumour").feature(0, "Altar", Discovery.HIDDEN, "altar").world(Tale.PACK);
+
+assertThat(Stream.of(Opening.USUAL, Opening.USUAL.withCore("L1")))
+.extracting(opening -> after(Tale.PACK.newGame(world, opening), "Scout", "Survey").playthrough().features("L0").get("Altar@L0"))
+.containsExactly(Stage.HIDDEN, Stage.DISCOVERED);
+}
+
+@Test
+void aBlockerNamesTheStepAsItsButtonDoes() {
         assertThat(activity(start().play(), "Found").blockers())
                 .extracting(Blocker::subject)
                 .containsExactly("Read the cairn");

@@ -85,7 +85,8 @@ class EditsTest {
                 .advance(Handling.HANDLED)));
 
         assertThat(hidden.playthrough().features("L1")).containsExactly(Map.entry("den", Stage.HIDDEN));
-        assertThat(hidden.dossier("L1")).isEqualTo(GAME.dossier("L1"));
+        assertThat(GAME.edit(Edit.at("L5").with("spawns", "Tannery")).game().playthrough().features("L5")).containsExactly(Map.entry("Tannery@L5+", Stage.HIDDEN));
+assertThat(hidden.dossier("L1")).isEqualTo(GAME.dossier("L1"));
         assertThat(beaten.dossier("L5").features())
                 .extracting(FeatureDossier::label, FeatureDossier::point)
                 .containsExactly(tuple("empty vats", new Point(5, 0)));
@@ -187,7 +188,14 @@ class EditsTest {
     }
 
     @Test
-    void aLocationHoldsNoMoreThanTheStoryAllows() {
+void aFactOfTheOtherSurfaceIsRefused() {
+Game game = Tale.edited("description: Rain., measure: moisture.mean", "description: Rain., measure: moisture.mean, on: water").resume(GAME);
+
+assertThat(game.edit(Edit.HERE.set("moisture", 5)).blockers()).extracting(Blocker::text).containsExactly("L0 is land-inland, which has no moisture.");
+}
+
+@Test
+void aLocationHoldsNoMoreThanTheStoryAllows() {
         Game full = made(GAME.edit(Stream.of("Road", "Inn", "Ash")
                 .map(id -> Edit.HERE.spawn(id, id))
                 .toList()));
@@ -204,7 +212,8 @@ class EditsTest {
                 Arguments.of(Edit.on("f1").remove(), "not its handle"),
                 Arguments.of(Edit.HERE.remove(), "give its featureId"),
                 Arguments.of(Edit.at("L99").reveal("Sighted"), "L99"),
-                Arguments.of(Edit.HERE.by("nobody").give("life", 1), "nobody"),
+                Arguments.of(Edit.HERE.by("heor").move("L1"), "no character \"heor\""),
+Arguments.of(Edit.HERE.join("player", "L1"), "takes a new characterId"),
                 Arguments.of(Edit.HERE.spawn("Road", "gone f1"), "cannot be an id"));
     }
 
@@ -231,7 +240,7 @@ class EditsTest {
 
     @Test
     void aNewCharacterJoinsWhereTheyArePut() {
-        Game game = made(GAME.edit(Edit.HERE.by("cy").move("L4")));
+        Game game = made(GAME.edit(Edit.HERE.by("cy").join("player", "L4")));
 
         assertThat(game.overview().characters())
                 .containsExactly(new Overview.Member("cy", "L4"), new Overview.Member("hero", "L0"));

@@ -908,7 +908,8 @@ components:
         characterId: {description: "Whose holdings it changes, and for whose faction it reveals or claims. Default: the request's character."}
         locationId: {description: "Default: that of the Feature, or else that of the character."}
         featureId: {description: "As /truth/location gives it; or a new id, for the Feature that the edit spawns."}
-        moveTo: {description: "Where the Feature or, if there is none, the character is put. A new character joins the faction of the request's."}
+        moveTo: {description: "Where the Feature or, if there is none, the character is put."}
+        joins: {description: "The faction that the character joins, if they are new. They begin at moveTo."}
         finishes: {description: "An activity, which gives its effects and rewards at no cost."}
         effects: {$ref: "#/components/schemas/Effects"}
     Effects:

@@ -1,5 +1,8 @@
 package dev.landwright.play.moves;
 
+import com.google.common.collect.Sets;
+import static java.util.Objects.requireNonNull;
+
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.play.Axes;
 import dev.landwright.pack.catalog.play.Effects;
@@ -34,7 +37,7 @@ final class HostEdit {
     private final Playbook book;
     private final Edit edit;
     private final Effects effects;
-    private final String featureId;
+    private String featureId;
     private final List<Blocker> blockers = new ArrayList<>();
 
     private HostEdit(Draft draft, Edit edit, String name) {
@@ -45,8 +48,9 @@ final class HostEdit {
         Problems problems = new Problems();
         effects = new Binder(book.pack().ids(), problems).bind(Node.of(edit.effects(), name), Effects.class);
         problems.throwIfAny();
-        book.play().check(effects, !featureId.isEmpty(), book.catalog(), problems);
-        if (featureId.isEmpty() && effects.movesFeature()) {
+        
+book.play().check(effects, isOnFeature(), book.catalog(), problems);
+if (!isOnFeature() && effects.movesFeature()) {
             problems.add(effects.position(), "This edit changes a Feature, so give its featureId.");
         }
         problems.throwIfAny();
@@ -58,11 +62,14 @@ final class HostEdit {
         for (Edit edit : edits) {
             HostEdit each = new HostEdit(draft, edit, "edit " + ++number);
             String character = Objects.requireNonNullElse(edit.characterId(), before.characterId());
-            if (!draft.moment().actors().containsKey(character) && edit.moveTo() != null && edit.featureId() == null) {
-                draft.put(
-                        Beginning.checkedId(character),
-                        new Actor(before.actor().factionId(), edit.moveTo(), "", Map.of()));
-            }
+            String joins = edit.joins();
+if (joins != null) {
+Known.get(draft.moment().factions(), joins, "faction");
+if (draft.moment().actors().containsKey(character) || edit.moveTo() == null || each.isOnFeature()) {
+throw new ProblemException("To join a faction takes a new characterId and a moveTo, and no Feature.");
+}
+draft.put(Beginning.checkedId(character), new Actor(joins, edit.moveTo(), "", Map.of()));
+}
             draft.as(character, each::apply);
             if (!each.blockers.isEmpty()) {
                 return Turn.refused(before, List.copyOf(each.blockers));
@@ -71,8 +78,12 @@ final class HostEdit {
         return draft.finish(0);
     }
 
-    private void apply() {
-        int index = featureId.isEmpty() ? aimAtLocation() : aimAtFeature();
+    private boolean isOnFeature() {
+return !featureId.isEmpty() || effects.spawns() != null;
+}
+
+private void apply() {
+int index = isOnFeature() ? aimAtFeature() : aimAtLocation();
         if (blockers.isEmpty() && edit.finishes() != null) {
             finish(index, edit.finishes());
         }
@@ -83,9 +94,9 @@ final class HostEdit {
         if (feature != null && effects.movesFeature()) {
             checkStates(index, feature);
         }
-        if (featureId.isEmpty() && effects.spawns() != null) {
-            checkRoom(effects.spawns(), index, "");
-        }
+        Sets.union(effects.shifts().keySet(), effects.sets().keySet()).stream()
+.filter(fact -> effects.reach() == 0 && !requireNonNull(book.catalog().facts().get(fact)).on().includes(draft.cell(index).kind()))
+.forEach(fact -> refuse(draft.cell(index).id() + " is " + draft.cell(index).kind() + ", which has no " + fact + "."));
         if (effects.control() == ControlState.CLAIMED) {
             Claims.objection(draft.now(), index).ifPresent(blockers::add);
         }
@@ -145,11 +156,10 @@ final class HostEdit {
 
     private int spawn(String templateId, boolean taken) {
         int index = edit.moveTo() == null ? statedLocation() : indexOf(edit.moveTo());
-        Beginning.checkedId(featureId);
         if (taken) {
             refuse("A Feature has the id " + featureId + " already.");
         } else if (checkRoom(templateId, index, "")) {
-            draft.room().spawn(templateId, index, featureId, Discovery.HIDDEN);
+            featureId = draft.room().spawn(templateId, index, featureId.isEmpty() ? "" : Beginning.checkedId(featureId), Discovery.HIDDEN);
         }
         return index;
     }

@@ -1,5 +1,7 @@
 package dev.landwright.play.moves;
 
+import dev.landwright.citadel.Link;
+
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.primitives.Ints;
 import dev.landwright.facts.matched.ActorFact;
@@ -288,7 +290,10 @@ final class Offers {
     /** Whatever the rules say, nothing is paid that is not held, and nothing is done once the game is over. */
     private Offer judged(Offer offer) {
         List<Blocker> blockers = offer.blockers();
-        blockers.addAll(inviolable(game, index, offer));
+        for (Blocker own : inviolable(game, index, offer)) {
+blockers.removeIf(byRule -> byRule.code().equals(own.code()));
+blockers.add(own);
+}
         game.ending().ifPresent(ending -> {
             blockers.clear();
             blockers.add(book.blocker(EngineBlocker.GAME_OVER, "", "", ending.name()));

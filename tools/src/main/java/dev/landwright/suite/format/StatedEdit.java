@@ -31,7 +31,7 @@ public record StatedEdit(
 
     /** {@code location} is null for that of the Feature, or else that of the character. */
     public Edit toEdit(@Nullable String location) {
-        return new Edit(null, location, on, move, finish, keysOf(effects));
+        return new Edit(null, null, location, on, move, finish, keysOf(effects));
     }
 
     private static Map<String, Object> keysOf(Record written) {
