@@ -31,8 +31,9 @@ public final class GameText {
                     ? "The Core already stands in " + end.coreLocationId() + ", and there can be no second."
                     : "Founded" + after;
         }
-        String blockers =
-                result.stuckOn().stream().map(blocker -> "\n  " + blocker.text()).collect(joining());
+        String blockers = result.stuckOn().stream()
+                .map(blocker -> "\n  " + blocker.text())
+                .collect(joining());
         if (end.ending() == null) {
             return "Gave up" + after
                     + (blockers.isEmpty() ? " No way on came to light." : " The next step is blocked:" + blockers);
@@ -40,8 +41,11 @@ public final class GameText {
         if (result.steps().isEmpty()) {
             return "The game is over already: " + end.ending().name() + ".";
         }
-        return (result.won() ? "Won" : "Lost") + after
-                + (until == AutoPlayer.Until.FOUNDING && !blockers.isEmpty() ? " The founding was blocked:" + blockers : "");
+        return (result.won() ? "Won" : "Lost")
+                + after
+                + (until == AutoPlayer.Until.FOUNDING && !blockers.isEmpty()
+                        ? " The founding was blocked:" + blockers
+                        : "");
     }
 
     static String character(Game game) {
