@@ -31,8 +31,9 @@ public record GameText(Translation words) {
                             String.valueOf(end.coreLocationId()))
                     : words.say("Founded after {moves}, at tick {tick}.", moves, end.tick());
         }
-        String blockers =
-                result.stuckOn().stream().map(blocker -> "\n  " + blocker.text()).collect(joining());
+        String blockers = result.stuckOn().stream()
+                .map(blocker -> "\n  " + blocker.text())
+                .collect(joining());
         if (end.ending() == null) {
             return words.say("Gave up after {moves}, at tick {tick}.", moves, end.tick()) + " "
                     + (blockers.isEmpty() ? words.say("No way on came to light.") : words.say("The next step is blocked:") + blockers);
