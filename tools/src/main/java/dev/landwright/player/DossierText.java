@@ -208,7 +208,8 @@ public record DossierText(Translation words) {
     }
 
     String facts(LocationDossier dossier) {
-        return values(words.say("Facts"), TextKind.FACT, dossier.facts()) + values(words.say("Data"), TextKind.DATA, dossier.data());
+        return values(words.say("Facts"), TextKind.FACT, dossier.facts())
+                + values(words.say("Data"), TextKind.DATA, dossier.data());
     }
 
     private String values(String heading, TextKind kind, Map<String, ?> facts) {
@@ -216,6 +217,8 @@ public record DossierText(Translation words) {
                 heading,
                 facts.entrySet(),
                 fact -> words.shown(kind, fact.getKey()) + " "
-                        + (fact.getValue() instanceof Double number ? PromptText.number(number) : words.shown(kind, fact.getValue())));
+                        + (fact.getValue() instanceof Double number
+                                ? PromptText.number(number)
+                                : words.shown(kind, fact.getValue())));
     }
 }

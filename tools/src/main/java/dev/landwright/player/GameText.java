@@ -31,17 +31,24 @@ public record GameText(Translation words) {
                             String.valueOf(end.coreLocationId()))
                     : words.say("Founded after {moves}, at tick {tick}.", moves, end.tick());
         }
-        String blockers =
-                result.stuckOn().stream().map(blocker -> "\n  " + blocker.text()).collect(joining());
+        String blockers = result.stuckOn().stream()
+                .map(blocker -> "\n  " + blocker.text())
+                .collect(joining());
         if (end.ending() == null) {
             return words.say("Gave up after {moves}, at tick {tick}.", moves, end.tick()) + " "
-                    + (blockers.isEmpty() ? words.say("No way on came to light.") : words.say("The next step is blocked:") + blockers);
+                    + (blockers.isEmpty()
+                            ? words.say("No way on came to light.")
+                            : words.say("The next step is blocked:") + blockers);
         }
         if (result.steps().isEmpty()) {
             return words.say("The game is over already: {ending}.", end.ending().name());
         }
-        return (result.won() ? words.say("Won after {moves}, at tick {tick}.", moves, end.tick()) : words.say("Lost after {moves}, at tick {tick}.", moves, end.tick()))
-                + (until == AutoPlayer.Until.FOUNDING && !blockers.isEmpty() ? " " + words.say("The founding was blocked:") + blockers : "");
+        return (result.won()
+                        ? words.say("Won after {moves}, at tick {tick}.", moves, end.tick())
+                        : words.say("Lost after {moves}, at tick {tick}.", moves, end.tick()))
+                + (until == AutoPlayer.Until.FOUNDING && !blockers.isEmpty()
+                        ? " " + words.say("The founding was blocked:") + blockers
+                        : "");
     }
 
     String character(Game game) {

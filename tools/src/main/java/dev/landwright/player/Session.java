@@ -217,7 +217,9 @@ public final class Session {
     }
 
     private String make(Move move) {
-        return move.refused() ? take(move) : take(move) + "\n" + new GameText(words()).choices(game, game.dossier(viewed));
+        return move.refused()
+                ? take(move)
+                : take(move) + "\n" + new GameText(words()).choices(game, game.dossier(viewed));
     }
 
     private String travel(String to, Route.Preference preference) {

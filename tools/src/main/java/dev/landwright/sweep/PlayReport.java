@@ -1,17 +1,11 @@
 package dev.landwright.sweep;
 
 import com.google.common.collect.Maps;
-import java.util.Collections;
-
-import static com.google.common.collect.ImmutableMap.toImmutableMap;
-
-import com.google.common.collect.Multiset;
-import com.google.common.collect.Multisets;
-import com.google.common.collect.TreeMultiset;
 import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.Holding;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.player.Policy;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -59,9 +59,14 @@ public record Layer(Manifest manifest, String prefix, PackSources files, List<No
 
     /** Whether it is a mod that defines nothing. */
     public boolean isBare() {
-        return manifest.base() != null && files.all().size()
-                        == files.translations().size() + files.catalogs().size() + files.suites().size()
-                && roots.stream().allMatch(root -> Set.of(MANIFEST).containsAll(root.entries().keySet()));
+        return manifest.base() != null
+                && files.all().size()
+                        == files.translations().size()
+                                + files.catalogs().size()
+                                + files.suites().size()
+                && roots.stream()
+                        .allMatch(root ->
+                                Set.of(MANIFEST).containsAll(root.entries().keySet()));
     }
 
     /** Where its manifest has this key and, if it is given there, this id under it. */

@@ -91,7 +91,11 @@ public final class SweepCommand extends PackCommand {
         Engine landwright = WorldOptions.set(usual, settings);
 
         Sweep sweep = new Sweep(
-                landwright, source.request(landwright), new Commands(seeds.typed("--pack", "--mod"), seeds.ground(settings)), validate, play.policies());
+                landwright,
+                source.request(landwright),
+                new Commands(seeds.typed("--pack", "--mod"), seeds.ground(settings)),
+                validate,
+                play.policies());
         Map<String, String> own = Maps.filterKeys(
                 settings, id -> requireNonNull(source.compared().get(id)).size() > 1);
         Path folder = out.resolve(Comparison.nameOf(own));
