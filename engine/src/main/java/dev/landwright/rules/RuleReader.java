@@ -10,6 +10,7 @@ import dev.landwright.pack.catalog.Measure;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.Overriding;
 import dev.landwright.pack.load.RuleChanges;
+import dev.landwright.pack.table.Tables;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
@@ -57,10 +58,13 @@ final class RuleReader {
     List<Rule> read() {
         boolean catalogIsSound = problems.isEmpty();
         List<Node.Scalar> unreplaced = new ArrayList<>();
+        TableRows rows = new TableRows(pack.stack());
         for (RuleChanges changes : pack.ruleChanges()) {
-            overrides.apply(changes);
-            add(changes.added());
-            changes.overridden().stream()
+            TableRows.Settled settled = rows.settle(changes, parse(changes.added()));
+            overrides.apply(settled.changes(), settled.agreeing());
+            settled.added().forEach(this::add);
+            rows.packIsApplied(byName);
+            settled.changes().overridden().stream()
                     .filter(name -> !byName.containsKey(name.text()))
                     .forEach(unreplaced::add);
         }
@@ -140,7 +144,8 @@ final class RuleReader {
                         !later.removed().isEmpty() || !later.overridden().isEmpty());
     }
 
-    private void add(List<SourceFile> files) {
+    private List<WrittenRule> parse(List<SourceFile> files) {
+        List<WrittenRule> rules = new ArrayList<>();
         for (SourceFile file : files) {
             Tokens tokens = new Tokens(file, 0, file.text().length(), tokensLeft);
             tokensLeft -= tokens.size();
@@ -149,10 +154,11 @@ final class RuleReader {
                         file.path(),
                         "With this file the pack's rules are past the limit of " + MOST_TOKENS
                                 + " words, numbers and signs."));
-                return;
+                break;
             }
-            RuleParser.parse(tokens, syntax).forEach(this::add);
+            rules.addAll(RuleParser.parse(tokens, syntax));
         }
+        return rules;
     }
 
     /** The name of a rule of the base is free once removals have left that rule nothing to do. */
@@ -172,7 +178,9 @@ final class RuleReader {
             problems.add(
                     rule.position(),
                     "A rule of this name already stands at " + earlier.own().position() + ". Rename this one"
-                            + (ofBase ? ", or list the name under \"override: rules:\" to replace it." : "."));
+                            + (ofBase && rule.position().source().isTable()
+                                    ? ", or " + Tables.HOW_TO_OVERRIDE
+                                    : ofBase ? ", or list the name under \"override: rules:\" to replace it." : "."));
         }
     }
 

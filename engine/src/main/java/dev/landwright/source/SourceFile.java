@@ -12,6 +12,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Text that a user wrote, without its byte-order mark and with every line ending made a line feed. */
@@ -28,8 +30,19 @@ public final class SourceFile {
     /** Which code points take two chars. */
     private final int[] widePoints;
 
+    /** For text that was made from a table, the cell that each line came from. */
+    private final List<Cell> cells;
+
+    private final List<Problem> faults;
+
     public SourceFile(String path, String text) {
+        this(path, text, List.of(), List.of());
+    }
+
+    private SourceFile(String path, String text, List<Cell> cells, List<Problem> faults) {
         this.path = path;
+        this.cells = List.copyOf(cells);
+        this.faults = List.copyOf(faults);
         this.text = (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
@@ -47,6 +60,29 @@ public final class SourceFile {
             offset += width;
         }
         widePoints = wide.build().toArray();
+    }
+
+    /** Text that stands for the table at that path. A position in it is shown as the cell that its line came from. */
+    public static SourceFile ofTable(String path, String text, List<Cell> cellOfEachLine) {
+        return new SourceFile(path, text, cellOfEachLine, List.of());
+    }
+
+    /** This file, marked as one that nothing can be read from, for these reasons. */
+    public SourceFile unreadable(List<Problem> reasons) {
+        return new SourceFile(path, text, cells, reasons);
+    }
+
+    /** Why it is {@link #unreadable}, or else empty. */
+    public List<Problem> faults() {
+        return faults;
+    }
+
+    public boolean isTable() {
+        return !cells.isEmpty();
+    }
+
+    Optional<Cell> cellAt(int offset) {
+        return isTable() ? Optional.of(cells.get(Math.min(lineOf(offset), cells.size()) - 1)) : Optional.empty();
     }
 
     /** Reads UTF-8; {@code path} is the name that problems show. */
@@ -79,6 +115,10 @@ public final class SourceFile {
         text = same.text;
         lineStarts = same.lineStarts;
         widePoints = same.widePoints;
+        cells = same.cells;
+        faults = same.faults.stream()
+                .map(each -> new Problem(path, each.line(), each.column(), each.message(), each.sourceLine()))
+                .toList();
     }
 
     /** The same text under another path. */

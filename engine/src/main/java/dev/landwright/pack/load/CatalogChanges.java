@@ -43,7 +43,14 @@ final class CatalogChanges {
                     || (removal != null
                             && change.value() instanceof Node.Mapping
                             && !isOfOnePack(removal, change.key().position()))) {
-                reportMissing(change.key(), OVERRIDE, base, path, " To add one, move it out of \"override:\".");
+                reportMissing(
+                        change.key(),
+                        OVERRIDE,
+                        base,
+                        path,
+                        change.key().position().source().isTable()
+                                ? " To add one, leave its \"change\" empty."
+                                : " To add one, move it out of \"override:\".");
             } else if (before instanceof Node.Mapping inner
                     && (change.value() instanceof Node.Mapping || isEmptyHeading)) {
                 Class<?> innerType = type == null ? null : CatalogMerger.divisible(type, name);

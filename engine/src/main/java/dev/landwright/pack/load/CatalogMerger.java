@@ -6,6 +6,7 @@ import static dev.landwright.pack.load.CatalogChanges.REMOVE;
 import com.google.common.collect.Maps;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.play.Knowledge;
+import dev.landwright.pack.table.Tables;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
@@ -231,7 +232,10 @@ final class CatalogMerger {
                 problems.add(
                         entry.key().position(),
                         "\"" + name + "\" is already defined at " + first.key().position()
-                                + ". Rename this one or, in a mod, put it under \"override:\".");
+                                + ". Rename this one or, in a mod, "
+                                + (entry.key().position().source().isTable()
+                                        ? Tables.HOW_TO_OVERRIDE
+                                        : "put it under \"override:\"."));
             }
         });
         if (joined.size() > MOST_ENTRIES) {

@@ -16,6 +16,7 @@ import dev.landwright.yaml.Ids;
 import dev.landwright.yaml.Node;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /**
@@ -54,6 +55,11 @@ public record LoadedPack(
     /** The files of every language, those that count for most last. */
     public List<SourceFile> translations() {
         return stack.all(PackSources::translations);
+    }
+
+    /** The catalog as its files write it, before any value is worked out. */
+    public Node.Mapping tree() {
+        return (Node.Mapping) Objects.requireNonNull(ids.root());
     }
 
     public static LoadedPack builtIn() {
@@ -108,7 +114,7 @@ public record LoadedPack(
     private static LoadedPack read(PackSources files, Map<String, Double> values, Problems problems) {
         CatalogMerger merger = new CatalogMerger(problems);
         Stack stack = Stack.read(files, merger, problems);
-        Node.Mapping merged = merger.merge(stack);
+        Node.Mapping merged = TableChanges.merge(stack, merger);
         Problems ofValues = new Problems();
         List<Parameter> parameters = Parameters.read(merged, values, ofValues);
         Node tree = Parameters.asFacts(merged, parameters, ofValues);

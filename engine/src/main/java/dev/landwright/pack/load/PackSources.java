@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.files.FileFaults;
 import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.table.Tables;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Problems;
@@ -31,7 +32,8 @@ import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text of one pack's own files, each list sorted by path.
+ * The text of one pack's own files, each list sorted by path. After the catalogs and the rules come those that its tables
+ * stand for.
  *
  * @param folder or the zip that they were read from; null for the built-in pack, a jar and files held in memory
  * @param mods those that the user put on it, in the user's order
@@ -61,6 +63,7 @@ public record PackSources(
         CATALOG,
         RULES,
         SUITE,
+        TABLE,
         TRANSLATION,
         NONE
     }
@@ -75,10 +78,16 @@ public record PackSources(
                 .filter(file -> roleOf(file.path()) == role)
                 .sorted(Comparator.comparing(SourceFile::path))
                 .toList();
+        List<SourceFile> catalogs = new ArrayList<>(having.apply(Role.CATALOG));
+        List<SourceFile> rules = new ArrayList<>(having.apply(Role.RULES));
+        List<SourceFile> tables = having.apply(Role.TABLE);
+        if (!tables.isEmpty()) {
+            tables.forEach(new Tables(catalogs, rules)::read);
+        }
         return new PackSources(
                 folder,
-                having.apply(Role.CATALOG),
-                having.apply(Role.RULES),
+                List.copyOf(catalogs),
+                List.copyOf(rules),
                 having.apply(Role.SUITE),
                 having.apply(Role.TRANSLATION),
                 List.of());
@@ -252,6 +261,9 @@ public record PackSources(
         }
         if (name.endsWith(".xlf") || name.endsWith(".xliff")) {
             return Role.TRANSLATION;
+        }
+        if (name.endsWith(".table.csv")) {
+            return Role.TABLE;
         }
         if (name.endsWith(".drl")) {
             return Role.RULES;
