@@ -103,7 +103,7 @@ open module dev.landwright {
             dev.landwright.tools;
     exports dev.landwright.terrain.files to
             dev.landwright.tools;
-    exports dev.landwright.terrain.table to
+    exports dev.landwright.table to
             dev.landwright.tools;
     exports dev.landwright.terrain.water to
             dev.landwright.tools;

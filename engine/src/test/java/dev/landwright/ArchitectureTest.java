@@ -1,7 +1,6 @@
 package dev.landwright;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +19,7 @@ class ArchitectureTest {
             "wording",
             "files",
             "source",
+            "table",
             "noise",
             "expression",
             "yaml",
@@ -38,7 +38,7 @@ class ArchitectureTest {
             "citadel",
             "save",
             "engine");
-    private static final String TABLES = "dev.landwright.terrain.table";
+
     private static final JavaClasses ENGINE = new ClassFileImporter()
             .withImportOption(file -> Files.exists(Path.of(
                     "src/main/java", file.asURI().toString().replaceAll(".*/(dev/landwright/[^$.]*).*", "$1.java"))))
@@ -63,25 +63,10 @@ class ArchitectureTest {
                     .that()
                     .resideInAPackage("dev.landwright." + FLOW.get(i) + "..")
                     .should()
-                    .dependOnClassesThat(resideInAnyPackage(later).and(resideOutsideOfPackage(TABLES)))
+                    .dependOnClassesThat(resideInAnyPackage(later))
                     .allowEmptyShould(true)
                     .check(ENGINE);
         }
-    }
-
-    /** Packs read tables as maps do, so this part of the terrain has its place in the flow just after source. */
-    @Test
-    void theReadingOfTablesKnowsNothingOfPacksOrTerrain() {
-        String[] later = FLOW.stream()
-                .skip(FLOW.indexOf("source") + 1L)
-                .map(name -> "dev.landwright." + name + "..")
-                .toArray(String[]::new);
-        noClasses()
-                .that()
-                .resideInAPackage(TABLES)
-                .should()
-                .dependOnClassesThat(resideInAnyPackage(later).and(resideOutsideOfPackage(TABLES)))
-                .check(ENGINE);
     }
 
     @Test

@@ -22,13 +22,14 @@ import org.jspecify.annotations.Nullable;
  * @param joins the faction that the character joins, if they are new. They begin at {@code moveTo}.
  * @param locationId null for that of the Feature, or else that of the character
  * @param featureId as {@link Playthrough#features} gives it; or a new id, for the Feature that the edit spawns
- * @param moveTo the Location that the Feature is moved to or, if there is none, the character. 
+ * @param moveTo the Location that the Feature is moved to or, if there is none, the character.
  * @param finishes an activity on the Feature or Location, which gives its effects and rewards at no cost
  * @param effects under the keys that an activity's effects have in a pack
  */
 public record Edit(
         @Nullable String characterId,
-        @Nullable String joins, @Nullable String locationId,
+        @Nullable String joins,
+        @Nullable String locationId,
         @Nullable String featureId,
         @Nullable String moveTo,
         @Nullable String finishes,
@@ -55,11 +56,11 @@ public record Edit(
     }
 
     /** For a character who is new to the game. */
-public Edit join(String factionId, String atLocationId) {
-return new Edit(characterId, factionId, locationId, featureId, atLocationId, finishes, effects);
-}
+    public Edit join(String factionId, String atLocationId) {
+        return new Edit(characterId, factionId, locationId, featureId, atLocationId, finishes, effects);
+    }
 
-public Edit move(String toLocationId) {
+    public Edit move(String toLocationId) {
         return new Edit(characterId, joins, locationId, featureId, toLocationId, finishes, effects);
     }
 
@@ -70,7 +71,8 @@ public Edit move(String toLocationId) {
 
     /** The new Feature is Hidden, unless this edit advances it. */
     public Edit spawn(String templateId, String newFeatureId) {
-        return new Edit(characterId, joins, locationId, newFeatureId, moveTo, finishes, effects).with("spawns", templateId);
+        return new Edit(characterId, joins, locationId, newFeatureId, moveTo, finishes, effects)
+                .with("spawns", templateId);
     }
 
     public Edit remove() {
@@ -132,7 +134,8 @@ public Edit move(String toLocationId) {
 
     /** Any effect, as a pack would write it: a text, a number, a truth, a list or a map. Lists and maps add to earlier ones. */
     public Edit with(String effect, Object value) {
-        return new Edit(characterId, joins, locationId, featureId, moveTo, finishes, merged(effects, Map.of(effect, value)));
+        return new Edit(
+                characterId, joins, locationId, featureId, moveTo, finishes, merged(effects, Map.of(effect, value)));
     }
 
     private static Map<String, Object> merged(Map<?, ?> first, Map<?, ?> second) {

@@ -97,10 +97,12 @@ final class TableRows {
                             && other.operator() == test.operator()
                             && other.left().toString().equals(test.left().toString()))
                     .toList();
-            if (was.contains(test.toString()) && !is.contains(test.toString()) && theirs.size() == 1) {
-                Expression number = new Expression.Decimal(
-                        ((Expression.Decimal) theirs.get(0).right()).value(),
-                        test.right().position());
+            if (was.contains(test.toString())
+                    && !is.contains(test.toString())
+                    && theirs.size() == 1
+                    && theirs.get(0).right() instanceof Expression.Decimal changed) {
+                Expression number =
+                        new Expression.Decimal(changed.value(), test.right().position());
                 rule = new Thresholds.Change(test, new Expression.Binary(test.left(), test.operator(), number))
                         .appliedTo(rule);
             }

@@ -1,7 +1,5 @@
 package dev.landwright.play;
 
-import dev.landwright.world.World;
-
 import static dev.landwright.play.Tale.activity;
 import static dev.landwright.play.Tale.after;
 import static dev.landwright.play.Tale.codes;
@@ -17,6 +15,7 @@ import dev.landwright.pack.Discovery;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.Handling;
 import dev.landwright.pack.play.Stage;
+import dev.landwright.world.World;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -96,16 +95,22 @@ class ChainsTest {
     }
 
     @Test
-void aFactionThatBeginsWithACoreCanFindWhatTheFoundingWouldConceal() {
-World world = new Tale(2).feature(0, "Cairn", Discovery.HIDDEN, "rumour").feature(0, "Altar", Discovery.HIDDEN, "altar").world(Tale.PACK);
+    void aFactionThatBeginsWithACoreCanFindWhatTheFoundingWouldConceal() {
+        World world = new Tale(2)
+                .feature(0, "Cairn", Discovery.HIDDEN, "rumour")
+                .feature(0, "Altar", Discovery.HIDDEN, "altar")
+                .world(Tale.PACK);
 
-assertThat(Stream.of(Opening.USUAL, Opening.USUAL.withCore("L1")))
-.extracting(opening -> after(Tale.PACK.newGame(world, opening), "Scout", "Survey").playthrough().features("L0").get("Altar@L0"))
-.containsExactly(Stage.HIDDEN, Stage.DISCOVERED);
-}
+        assertThat(Stream.of(Opening.USUAL, Opening.USUAL.withCore("L1")))
+                .extracting(opening -> after(Tale.PACK.newGame(world, opening), "Scout", "Survey")
+                        .playthrough()
+                        .features("L0")
+                        .get("Altar@L0"))
+                .containsExactly(Stage.HIDDEN, Stage.DISCOVERED);
+    }
 
-@Test
-void aBlockerNamesTheStepAsItsButtonDoes() {
+    @Test
+    void aBlockerNamesTheStepAsItsButtonDoes() {
         assertThat(activity(start().play(), "Found").blockers())
                 .extracting(Blocker::subject)
                 .containsExactly("Read the cairn");

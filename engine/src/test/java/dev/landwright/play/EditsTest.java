@@ -85,8 +85,12 @@ class EditsTest {
                 .advance(Handling.HANDLED)));
 
         assertThat(hidden.playthrough().features("L1")).containsExactly(Map.entry("den", Stage.HIDDEN));
-        assertThat(GAME.edit(Edit.at("L5").with("spawns", "Tannery")).game().playthrough().features("L5")).containsExactly(Map.entry("Tannery@L5+", Stage.HIDDEN));
-assertThat(hidden.dossier("L1")).isEqualTo(GAME.dossier("L1"));
+        assertThat(GAME.edit(Edit.at("L5").with("spawns", "Tannery"))
+                        .game()
+                        .playthrough()
+                        .features("L5"))
+                .containsExactly(Map.entry("Tannery@L5+", Stage.HIDDEN));
+        assertThat(hidden.dossier("L1")).isEqualTo(GAME.dossier("L1"));
         assertThat(beaten.dossier("L5").features())
                 .extracting(FeatureDossier::label, FeatureDossier::point)
                 .containsExactly(tuple("empty vats", new Point(5, 0)));
@@ -188,14 +192,19 @@ assertThat(hidden.dossier("L1")).isEqualTo(GAME.dossier("L1"));
     }
 
     @Test
-void aFactOfTheOtherSurfaceIsRefused() {
-Game game = Tale.edited("description: Rain., measure: moisture.mean", "description: Rain., measure: moisture.mean, on: water").resume(GAME);
+    void aFactOfTheOtherSurfaceIsRefused() {
+        Game game = Tale.edited(
+                        "description: Rain., measure: moisture.mean",
+                        "description: Rain., measure: moisture.mean, on: water")
+                .resume(GAME);
 
-assertThat(game.edit(Edit.HERE.set("moisture", 5)).blockers()).extracting(Blocker::text).containsExactly("L0 is land-inland, which has no moisture.");
-}
+        assertThat(game.edit(Edit.HERE.set("moisture", 5)).blockers())
+                .extracting(Blocker::text)
+                .containsExactly("L0 is land-inland, which has no moisture.");
+    }
 
-@Test
-void aLocationHoldsNoMoreThanTheStoryAllows() {
+    @Test
+    void aLocationHoldsNoMoreThanTheStoryAllows() {
         Game full = made(GAME.edit(Stream.of("Road", "Inn", "Ash")
                 .map(id -> Edit.HERE.spawn(id, id))
                 .toList()));
@@ -213,7 +222,7 @@ void aLocationHoldsNoMoreThanTheStoryAllows() {
                 Arguments.of(Edit.HERE.remove(), "give its featureId"),
                 Arguments.of(Edit.at("L99").reveal("Sighted"), "L99"),
                 Arguments.of(Edit.HERE.by("heor").move("L1"), "no character \"heor\""),
-Arguments.of(Edit.HERE.join("player", "L1"), "takes a new characterId"),
+                Arguments.of(Edit.HERE.join("player", "L1"), "takes a new characterId"),
                 Arguments.of(Edit.HERE.spawn("Road", "gone f1"), "cannot be an id"));
     }
 

@@ -1,7 +1,5 @@
 package dev.landwright.studio;
 
-import dev.landwright.play.moves.GameState;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Maps;
@@ -16,6 +14,7 @@ import dev.landwright.play.Edit;
 import dev.landwright.play.Event;
 import dev.landwright.play.Route;
 import dev.landwright.play.Signal;
+import dev.landwright.play.moves.GameState;
 import dev.landwright.player.EventText;
 import dev.landwright.studio.Table.Result;
 import io.javalin.config.RoutesConfig;
@@ -163,27 +162,38 @@ record MoveRoutes(RoutesConfig routes, Games games) {
             throw new BadRequestResponse("\"hostData\" cannot have the key \"" + History.HOST_KEY
                     + "\", under which saves keep the revision.");
         }
-        List<Edit> edits = keys == null ? Json.required(body.edits(), "edits") : Objects.requireNonNullElse(body.edits(), List.of());
-Move move = Games.ledBy(table, request).edit(edits);
-if (request.queryParam("character") == null && edits.stream().anyMatch(edit -> edit.characterId() == null)) {
-requireImpartial(move, edits);
-}
+        List<Edit> edits = keys == null
+                ? Json.required(body.edits(), "edits")
+                : Objects.requireNonNullElse(body.edits(), List.of());
+        Move move = Games.ledBy(table, request).edit(edits);
+        if (request.queryParam("character") == null && edits.stream().anyMatch(edit -> edit.characterId() == null)) {
+            requireImpartial(move, edits);
+        }
         Game after = keys == null ? move.game() : move.game().withHostData(keys);
         return new Result(after, move.refused(), revision -> HostReport.of(move, revision));
     }
 
     /** With nobody named, edits must come to the same whichever faction makes them, so that none gains by default. */
-private static void requireImpartial(Move move, List<Edit> edits) {
-GameState made = GameState.of(move.game().playthrough());
-Maps.filterValues(move.before().playthrough().characters(), faction -> !faction.equals(made.actor().factionId())).keySet().stream().limit(1)
-.map(rival -> GameState.of(move.before().as(rival).edit(edits).game().playthrough()).as(made.characterId()))
-.filter(other -> !other.snapshot().equals(made.snapshot()))
-.findAny().ifPresent(other -> {
-throw new BadRequestResponse("It matters who makes these edits. Give each a \"characterId\", or the request \"?character=ID\".");
-});
-}
+    private static void requireImpartial(Move move, List<Edit> edits) {
+        GameState made = GameState.of(move.game().playthrough());
+        Maps.filterValues(
+                        move.before().playthrough().characters(),
+                        faction -> !faction.equals(made.actor().factionId()))
+                .keySet()
+                .stream()
+                .limit(1)
+                .map(rival -> GameState.of(
+                                move.before().as(rival).edit(edits).game().playthrough())
+                        .as(made.characterId()))
+                .filter(other -> !other.snapshot().equals(made.snapshot()))
+                .findAny()
+                .ifPresent(other -> {
+                    throw new BadRequestResponse(
+                            "It matters who makes these edits. Give each a \"characterId\", or the request \"?character=ID\".");
+                });
+    }
 
-private static Result build(Game table, CitadelMove body, Context request) {
+    private static Result build(Game table, CitadelMove body, Context request) {
         Game game = Games.seenBy(table, request);
         Citadel built = body.madeOn(GameRoutes.citadelOf(game));
         return new Result(game.withCitadel(built), false, revision -> built.view());

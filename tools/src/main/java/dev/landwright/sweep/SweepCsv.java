@@ -3,7 +3,7 @@ package dev.landwright.sweep;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.terrain.table.Cells;
+import dev.landwright.table.Cells;
 import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;

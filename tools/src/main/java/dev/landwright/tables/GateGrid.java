@@ -7,7 +7,7 @@ import dev.landwright.pack.table.Tables;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.Verb;
-import dev.landwright.terrain.table.Cells;
+import dev.landwright.table.Cells;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.landwright.tables;
 
 import dev.landwright.pack.table.Tables;
-import dev.landwright.terrain.table.Cells;
+import dev.landwright.table.Cells;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.table.Column;
-import dev.landwright.terrain.table.Cells;
+import dev.landwright.table.Cells;
 import dev.landwright.yaml.Binder;
 import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;

@@ -147,8 +147,11 @@ class HostTest {
         String place = game + "/truth/location?location=" + far;
         JsonNode before = api.get(place);
 
-        assertThat(api.send("POST", game + "/edit", "{\"edits\": [{\"effects\": {\"gives\": {\"coin\": 1}}}]}").problem()).startsWith("400 It matters who makes these edits");
-JsonNode refused = api.post(game + "/edit?character=ann",
+        assertThat(api.send("POST", game + "/edit", "{\"edits\": [{\"effects\": {\"gives\": {\"coin\": 1}}}]}")
+                        .problem())
+                .startsWith("400 It matters who makes these edits");
+        JsonNode refused = api.post(
+                game + "/edit?character=ann",
                 "{'hostData': {'turn': 1}, 'edits': [" + burn + ", {'effects': {'gives': {'coin': -1}}}]}");
         assertThat(refused.get("refused").asBoolean()).isTrue();
         assertThat(api.get(place)).isEqualTo(before);

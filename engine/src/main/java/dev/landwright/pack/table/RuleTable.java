@@ -6,7 +6,7 @@ import dev.landwright.expression.Token;
 import dev.landwright.expression.Tokens;
 import dev.landwright.source.Cell;
 import dev.landwright.source.SourceFile;
-import dev.landwright.terrain.table.Table;
+import dev.landwright.table.Table;
 import dev.landwright.wording.Words;
 import java.util.List;
 import java.util.Map;

@@ -5,7 +5,7 @@ import com.google.common.collect.Iterables;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Cell;
 import dev.landwright.source.Problems;
-import dev.landwright.terrain.table.Table;
+import dev.landwright.table.Table;
 import dev.landwright.wording.Numbers;
 import dev.landwright.wording.Suggestions;
 import java.util.ArrayList;

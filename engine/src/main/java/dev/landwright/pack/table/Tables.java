@@ -7,7 +7,7 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Cell;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
-import dev.landwright.terrain.table.Table;
+import dev.landwright.table.Table;
 import dev.landwright.wording.Words;
 import dev.landwright.yaml.Key;
 import java.util.ArrayList;

@@ -87,7 +87,11 @@ public final class Chains {
     /** Whether the Feature cannot be found yet, because the steps before its first are not done. */
     boolean conceals(FeatureInPlay feature) {
         List<Chain.Link> own = inSlotOf(feature);
-        return !own.isEmpty() && own.stream().allMatch(link -> due(link.chain()).filter(due -> due.index() < link.index()).isPresent());
+        return !own.isEmpty()
+                && own.stream()
+                        .allMatch(link -> due(link.chain())
+                                .filter(due -> due.index() < link.index())
+                                .isPresent());
     }
 
     /** Whether a step that no other Feature can bear is still to be taken on it. */

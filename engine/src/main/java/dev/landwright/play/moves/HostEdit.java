@@ -1,8 +1,8 @@
 package dev.landwright.play.moves;
 
-import com.google.common.collect.Sets;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Sets;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.play.Axes;
 import dev.landwright.pack.catalog.play.Effects;
@@ -48,9 +48,9 @@ final class HostEdit {
         Problems problems = new Problems();
         effects = new Binder(book.pack().ids(), problems).bind(Node.of(edit.effects(), name), Effects.class);
         problems.throwIfAny();
-        
-book.play().check(effects, isOnFeature(), book.catalog(), problems);
-if (!isOnFeature() && effects.movesFeature()) {
+
+        book.play().check(effects, isOnFeature(), book.catalog(), problems);
+        if (!isOnFeature() && effects.movesFeature()) {
             problems.add(effects.position(), "This edit changes a Feature, so give its featureId.");
         }
         problems.throwIfAny();
@@ -63,13 +63,14 @@ if (!isOnFeature() && effects.movesFeature()) {
             HostEdit each = new HostEdit(draft, edit, "edit " + ++number);
             String character = Objects.requireNonNullElse(edit.characterId(), before.characterId());
             String joins = edit.joins();
-if (joins != null) {
-Known.get(draft.moment().factions(), joins, "faction");
-if (draft.moment().actors().containsKey(character) || edit.moveTo() == null || each.isOnFeature()) {
-throw new ProblemException("To join a faction takes a new characterId and a moveTo, and no Feature.");
-}
-draft.put(Beginning.checkedId(character), new Actor(joins, edit.moveTo(), "", Map.of()));
-}
+            if (joins != null) {
+                Known.get(draft.moment().factions(), joins, "faction");
+                if (draft.moment().actors().containsKey(character) || edit.moveTo() == null || each.isOnFeature()) {
+                    throw new ProblemException(
+                            "To join a faction takes a new characterId and a moveTo, and no Feature.");
+                }
+                draft.put(Beginning.checkedId(character), new Actor(joins, edit.moveTo(), "", Map.of()));
+            }
             draft.as(character, each::apply);
             if (!each.blockers.isEmpty()) {
                 return Turn.refused(before, List.copyOf(each.blockers));
@@ -79,11 +80,11 @@ draft.put(Beginning.checkedId(character), new Actor(joins, edit.moveTo(), "", Ma
     }
 
     private boolean isOnFeature() {
-return !featureId.isEmpty() || effects.spawns() != null;
-}
+        return !featureId.isEmpty() || effects.spawns() != null;
+    }
 
-private void apply() {
-int index = isOnFeature() ? aimAtFeature() : aimAtLocation();
+    private void apply() {
+        int index = isOnFeature() ? aimAtFeature() : aimAtLocation();
         if (blockers.isEmpty() && edit.finishes() != null) {
             finish(index, edit.finishes());
         }
@@ -95,8 +96,12 @@ int index = isOnFeature() ? aimAtFeature() : aimAtLocation();
             checkStates(index, feature);
         }
         Sets.union(effects.shifts().keySet(), effects.sets().keySet()).stream()
-.filter(fact -> effects.reach() == 0 && !requireNonNull(book.catalog().facts().get(fact)).on().includes(draft.cell(index).kind()))
-.forEach(fact -> refuse(draft.cell(index).id() + " is " + draft.cell(index).kind() + ", which has no " + fact + "."));
+                .filter(fact -> effects.reach() == 0
+                        && !requireNonNull(book.catalog().facts().get(fact))
+                                .on()
+                                .includes(draft.cell(index).kind()))
+                .forEach(fact -> refuse(
+                        draft.cell(index).id() + " is " + draft.cell(index).kind() + ", which has no " + fact + "."));
         if (effects.control() == ControlState.CLAIMED) {
             Claims.objection(draft.now(), index).ifPresent(blockers::add);
         }
@@ -159,7 +164,12 @@ int index = isOnFeature() ? aimAtFeature() : aimAtLocation();
         if (taken) {
             refuse("A Feature has the id " + featureId + " already.");
         } else if (checkRoom(templateId, index, "")) {
-            featureId = draft.room().spawn(templateId, index, featureId.isEmpty() ? "" : Beginning.checkedId(featureId), Discovery.HIDDEN);
+            featureId = draft.room()
+                    .spawn(
+                            templateId,
+                            index,
+                            featureId.isEmpty() ? "" : Beginning.checkedId(featureId),
+                            Discovery.HIDDEN);
         }
         return index;
     }

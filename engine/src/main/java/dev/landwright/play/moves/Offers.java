@@ -1,7 +1,5 @@
 package dev.landwright.play.moves;
 
-import dev.landwright.citadel.Link;
-
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.primitives.Ints;
 import dev.landwright.facts.matched.ActorFact;
@@ -291,9 +289,9 @@ final class Offers {
     private Offer judged(Offer offer) {
         List<Blocker> blockers = offer.blockers();
         for (Blocker own : inviolable(game, index, offer)) {
-blockers.removeIf(byRule -> byRule.code().equals(own.code()));
-blockers.add(own);
-}
+            blockers.removeIf(byRule -> byRule.code().equals(own.code()));
+            blockers.add(own);
+        }
         game.ending().ifPresent(ending -> {
             blockers.clear();
             blockers.add(book.blocker(EngineBlocker.GAME_OVER, "", "", ending.name()));

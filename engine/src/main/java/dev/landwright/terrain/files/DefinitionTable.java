@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
+import dev.landwright.table.Table;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.files.WorldFile.Column;
-import dev.landwright.terrain.table.Table;
 import dev.landwright.wording.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;

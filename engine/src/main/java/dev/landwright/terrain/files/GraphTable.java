@@ -1,9 +1,9 @@
 package dev.landwright.terrain.files;
 
 import dev.landwright.source.Problems;
+import dev.landwright.table.Cells;
+import dev.landwright.table.Table;
 import dev.landwright.terrain.Graph;
-import dev.landwright.terrain.table.Cells;
-import dev.landwright.terrain.table.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package dev.landwright.terrain.table;
+package dev.landwright.table;
 
 import dev.landwright.files.FileFaults;
 import dev.landwright.problem.Problem;

@@ -1,5 +1,5 @@
 /** Tables as spreadsheets save them. */
 @NullMarked
-package dev.landwright.terrain.table;
+package dev.landwright.table;
 
 import org.jspecify.annotations.NullMarked;

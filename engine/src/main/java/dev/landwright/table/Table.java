@@ -1,4 +1,4 @@
-package dev.landwright.terrain.table;
+package dev.landwright.table;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;

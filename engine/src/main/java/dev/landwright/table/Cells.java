@@ -1,4 +1,4 @@
-package dev.landwright.terrain.table;
+package dev.landwright.table;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,4 +1,4 @@
-package dev.landwright.terrain.table;
+package dev.landwright.table;
 
 import com.google.common.base.CharMatcher;
 import dev.landwright.problem.ProblemException;

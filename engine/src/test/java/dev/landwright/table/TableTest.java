@@ -1,4 +1,4 @@
-package dev.landwright.terrain.table;
+package dev.landwright.table;
 
 import static dev.landwright.terrain.Maps.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
