@@ -355,7 +355,7 @@ class ApiTest {
             POST   | games                     | {"seed": "null"}    | 400 "seed" has a value
             POST   | citadels/moves            | {"move": {"turned": 1}} | 400 "move.turned" has a value
             POST   | games                     | {"gameId": "a/b"}   | 400 "gameId" cannot be "a/b".
-            POST   | games?gameId=a            |                     | 400 The address has the parameter "gameId", and takes none.
+            POST   | games?gameId=a            |                     | 400 The address has the parameter "gameId", and takes only these
             POST   | games                     | {"sides": []}       | 422 A game needs from 1 to
             POST   | games                     | {"sides": [null]}   | 400 "sides[0]" has a value
             POST   | games                     | {"sides": [{"factionId": "a"}]} | 400 "sides[0]" has a value
