@@ -183,7 +183,7 @@ final class HostEdit {
                         && featureId.equals(
                                 each.feature() == null ? "" : each.feature().id()))
                 .findFirst();
-        blockers.addAll(offer.map(each -> Offers.inviolable(now, index, each))
+        blockers.addAll(offer.map(each -> new Refusals(now, index).inviolable(each))
                 .orElseGet(() -> List.of(Attempt.notOffered(now, activityId))));
         if (blockers.isEmpty()) {
             new Attempt(draft, index, offer.orElseThrow()).finish();

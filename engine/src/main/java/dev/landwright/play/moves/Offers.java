@@ -1,6 +1,5 @@
 package dev.landwright.play.moves;
 
-import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.primitives.Ints;
 import dev.landwright.facts.matched.ActorFact;
 import dev.landwright.facts.matched.FeatureFact;
@@ -11,16 +10,12 @@ import dev.landwright.facts.matched.StandingFact;
 import dev.landwright.pack.catalog.play.Axes;
 import dev.landwright.pack.catalog.play.Chain;
 import dev.landwright.pack.catalog.play.Effects;
-import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.play.FeaturePlay;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.catalog.play.PlayCatalog;
 import dev.landwright.pack.catalog.play.Task;
 import dev.landwright.pack.play.ActivitySource;
-import dev.landwright.pack.play.ControlState;
 import dev.landwright.pack.play.SiteState;
-import dev.landwright.pack.play.Tenure;
-import dev.landwright.play.Blocker;
 import dev.landwright.play.state.Faction;
 import dev.landwright.play.state.FeatureInPlay;
 import dev.landwright.play.state.Hold;
@@ -29,7 +24,6 @@ import dev.landwright.play.state.Work;
 import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Verb;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,11 +37,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Offers {
     private static final int FAR = 2;
-    private static final Comparator<Blocker> ORDER = Comparator.comparing(Blocker::code)
-            .thenComparing(Blocker::text)
-            .thenComparing(Blocker::subject)
-            .thenComparing(Blocker::needed)
-            .thenComparing(Blocker::actual);
 
     private final GameState game;
     private final Playbook book;
@@ -110,7 +99,7 @@ final class Offers {
                                         .subList(1, conclusion.arguments().size())));
             }
         }
-        return offers.values().stream().map(this::judged).toList();
+        return offers.values().stream().map(new Refusals(game, index)::addedTo).toList();
     }
 
     /** What {@link #list} showed the rules. */
@@ -256,67 +245,5 @@ final class Offers {
     private int distance() {
         int actor = game.actorIndex();
         return actor == index ? 0 : Ints.contains(game.indexed().topology().neighbours(index), actor) ? 1 : FAR;
-    }
-
-    /** What neither a rule nor the host can lift: the order of a chain, another faction's hold, and land that is not claimable. */
-    static List<Blocker> inviolable(GameState game, int index, Offer offer) {
-        List<Blocker> blockers = new ArrayList<>();
-        Chain.Link link = offer.link();
-        int done = link == null ? 0 : game.chains().stepsDone(link.chain());
-        if (link != null && link.index() > done) {
-            blockers.add(game.book()
-                    .blocker(
-                            EngineBlocker.EARLIER_STEP,
-                            link.index(),
-                            done,
-                            game.chains().nameOf(link.chain().steps().get(done))));
-        }
-        if (game.tenure(index) == Tenure.FOREIGN
-                && ((link != null && link.founds() && link.isLast())
-                        || offer.task().effects().stream()
-                                .anyMatch(each -> each.control() != null || each.designation() != null))) {
-            blockers.add(game.book()
-                    .blocker(
-                            EngineBlocker.FOREIGN_LAND, "", "", game.hold(index).ownerId()));
-        }
-        if (offer.task().effects().stream().anyMatch(each -> each.control() == ControlState.CLAIMED)) {
-            Claims.objection(game, index).ifPresent(blockers::add);
-        }
-        return blockers;
-    }
-
-    /** Whatever the rules say, nothing is paid that is not held, and nothing is done once the game is over. */
-    private Offer judged(Offer offer) {
-        List<Blocker> blockers = offer.blockers();
-        for (Blocker own : inviolable(game, index, offer)) {
-            blockers.removeIf(byRule -> byRule.code().equals(own.code()));
-            blockers.add(own);
-        }
-        game.ending().ifPresent(ending -> {
-            blockers.clear();
-            blockers.add(book.blocker(EngineBlocker.GAME_OVER, "", "", ending.name()));
-        });
-        if (blockers.isEmpty()) {
-            offer.costs().forEach((holding, cost) -> {
-                if (cost > 0
-                        && game.holding(holding) - cost < book.holding(holding).min()) {
-                    blockers.add(book.blocker(
-                            EngineBlocker.LACKS,
-                            cost,
-                            game.holding(holding),
-                            book.holding(holding).name()));
-                }
-            });
-        }
-        List<Blocker> sorted = ImmutableSortedSet.copyOf(ORDER, blockers).asList();
-        return new Offer(
-                offer.task(),
-                offer.feature(),
-                offer.source(),
-                offer.costs(),
-                offer.progress(),
-                offer.link(),
-                offer.reading(),
-                sorted);
     }
 }
