@@ -58,6 +58,25 @@ class SpansByHandTest {
     }
 
     @Test
+    void aTemplateThatOnlyAHandPlacesGrowsWithoutAGateWhereNothingForbidsIt() {
+        String place = featuresOf(WORLD, "Highway").get(2).locationId();
+        String pin = "place: " + place + ", pin: Wall";
+        String wall = "  Wall: {<<: *plain, placedBy: hand, span: {size: 3}}\n  Lair:";
+        String rule = "rule \"Bare ranges\"";
+        String never = "rule \"Walls\" when $l : Location(%s) then placement.%s($l, \"Wall\"); end\n" + rule;
+
+        World grown = world(List.of(pin), "  Lair:", wall);
+        assertThat(featuresOf(grown, "Wall")).hasSize(3).allMatch(part -> LAND.stream()
+                .anyMatch(land -> land.id().equals(part.locationId())));
+        assertThat(grown.byHand()).allMatch(HandEdit::fits);
+        assertThat(List.of(
+                        world(List.of(pin, "per: world, forbid: Wall"), "  Lair:", wall),
+                        world(List.of(pin), "  Lair:", wall, rule, never.formatted("land", "forbid")),
+                        world(List.of(pin), "  Lair:", wall, rule, never.formatted("wood > 100", "allow"))))
+                .allSatisfy(shut -> assertThat(featuresOf(shut, "Wall")).hasSize(1));
+    }
+
+    @Test
     void aKeptPlaceKeepsTheWholeOfWhatTouchesIt() {
         for (String template : List.of("Highway", "Print")) {
             Feature part = featuresOf(WORLD, template).get(2);

@@ -3,7 +3,9 @@ package dev.landwright.placement.select;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.derive.LocationRules;
 import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.rules.RuleSet;
 import dev.landwright.rules.Verb;
 import java.util.BitSet;
@@ -15,6 +17,7 @@ import java.util.stream.IntStream;
 /** Where each template may stand: on one of its kinds, allowed by some rule and forbidden by none. */
 public final class Gates {
     private final Map<String, BitSet> open = new HashMap<>();
+    private final Map<String, BitSet> ungated = new HashMap<>();
 
     /** Every gate counts as closed except at the Locations with these indices. */
     public Gates(Catalog catalog, RuleSet rules, Topology topology, List<Place> places, List<Integer> indices) {
@@ -28,8 +31,31 @@ public final class Gates {
                         .set(index);
             }
         });
-        forbidden.forEach(
-                (template, closed) -> open.getOrDefault(template, new BitSet()).andNot(closed));
+        for (FeatureTemplate template : catalog.templates()) {
+            if (growsWithoutAGate(template, rules)) {
+                BitSet ground = ungated.computeIfAbsent(template.id(), id -> new BitSet());
+                indices.stream()
+                        .filter(index ->
+                                template.kinds().contains(places.get(index).kind()))
+                        .forEach(ground::set);
+            }
+        }
+        forbidden.forEach((template, closed) -> {
+            open.getOrDefault(template, new BitSet()).andNot(closed);
+            ungated.getOrDefault(template, new BitSet()).andNot(closed);
+        });
+    }
+
+    private static boolean growsWithoutAGate(FeatureTemplate template, RuleSet rules) {
+        return template.placedBy() == PlacedBy.HAND
+                && rules.rules().stream()
+                        .noneMatch(rule -> rule.idsConcluded(Verb.ALLOW).contains(template.id()));
+    }
+
+    /** Whether a later part of a cluster or a line may lie there. What only a hand places needs no rule to allow it. */
+    public boolean letsGrow(String template, int location) {
+        BitSet ground = ungated.get(template);
+        return ground == null ? isOpen(template, location) : ground.get(location);
     }
 
     public boolean isOpen(String template, int location) {

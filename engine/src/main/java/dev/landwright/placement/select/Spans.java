@@ -71,7 +71,7 @@ public final class Spans {
 
     private Stream<Step> around(Placed part) {
         return Arrays.stream(board.topology().neighbours(part.location()))
-                .filter(location -> scene.gates().isOpen(part.template().id(), location))
+                .filter(location -> scene.gates().letsGrow(part.template().id(), location))
                 .mapToObj(location -> new Step(part, scene.candidate(part.template(), location)));
     }
 

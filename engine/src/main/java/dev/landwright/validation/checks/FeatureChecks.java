@@ -66,7 +66,10 @@ record FeatureChecks(
 
     private void checkSurroundings(Placed feature) {
         FeatureTemplate template = feature.template();
-        if (!gates.isOpen(template.id(), feature.location())) {
+        boolean allowed = feature.origin().laterPart()
+                ? gates.letsGrow(template.id(), feature.location())
+                : gates.isOpen(template.id(), feature.location());
+        if (!allowed) {
             violations.add(Invariant.GATES, feature.id() + " stands where its gate is closed.");
         }
         int minSpacing = catalog.limitsOf(template).minSpacing();
