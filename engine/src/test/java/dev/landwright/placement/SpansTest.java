@@ -192,6 +192,17 @@ class SpansTest {
                 .isEmpty();
     }
 
+    @Test
+    void aSizeThatFollowsFromAParameterIsRounded() {
+        World world = worldOf(edited(
+                "span: {size: 4}",
+                "span: {size: 5 * k}",
+                "families:\n  Wide",
+                "parameters: {k: {description: k., min: 0.5, max: 1, default: 0.5}}\nfamilies:\n  Wide"));
+
+        assertThat(featuresOf(world, "Range")).hasSize(2 * 3);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             size: 6..9 | size: 2.5 | size counts Locations

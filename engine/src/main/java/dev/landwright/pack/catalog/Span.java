@@ -16,7 +16,7 @@ public record Span(
         Shape shape,
 
         @Doc("How many Locations it covers. Chance picks from a range, and the land may stop it at the lower figure.")
-        @Range(min = 1, max = 40)
+        @Range(min = 1, max = 40, whole = true)
         Between size) {
 
     /** The way in which it grows. */
