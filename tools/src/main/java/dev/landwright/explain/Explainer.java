@@ -76,6 +76,7 @@ public final class Explainer {
                 .map(ClassDefinition::id)
                 .toList();
         List<String> tags = replay.catalog().tags().keySet().stream().sorted().toList();
+        boolean classByHand = classes.contains(replay.location(index).cell().handClass());
         return new LocationExplanation(
                 place.id(),
                 replay.location(index).name(),
@@ -93,9 +94,9 @@ public final class Explainer {
                         .toList(),
                 place.data(),
                 List.of(place.provinceId(), place.areaId(), place.regionId()),
-                figures(replay.judged(index)),
-                labels(replay.traceLabels(classes, Verb.MATCH_CLASS, index), place.classes()),
-                labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags()),
+                figures(place),
+                labels(replay.traceLabels(classes, Verb.MATCH_CLASS, index), place.classes(), classByHand),
+                labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags(), false),
                 replay.catalog().templates().stream()
                         .map(template -> replay.placement().ledger().decision(template.id(), place.id()))
                         .map(each -> new LocationExplanation.Standing(each.templateId(), each.outcome(), each.reason()))
@@ -128,10 +129,11 @@ public final class Explainer {
                 : on.includes(place.kind()) ? formula.toString() : "a fact of " + on + " only";
     }
 
-    private static List<LocationExplanation.Label> labels(Map<String, List<RuleTrace>> traces, List<String> given) {
+    private static List<LocationExplanation.Label> labels(
+            Map<String, List<RuleTrace>> traces, List<String> given, boolean byHand) {
         return traces.entrySet().stream()
-                .map(label ->
-                        new LocationExplanation.Label(label.getKey(), given.contains(label.getKey()), label.getValue()))
+                .map(label -> new LocationExplanation.Label(
+                        label.getKey(), given.contains(label.getKey()), byHand, label.getValue()))
                 .toList();
     }
 

@@ -68,7 +68,7 @@ public final class ExplanationText {
                     table(location.figures().stream()
                             .map(each -> List.of(each.fact(), Numbers.text(each.value()), each.origin()))));
         }
-        Predicate<Label> missed = label -> !label.given() && (all || isNear(label));
+        Predicate<Label> missed = label -> !label.given() && (all || (!label.byHand() && isNear(label)));
         page.section(all ? "Classes missed" : "Classes narrowly missed", labels(location.classes(), missed));
         page.section(all ? "Tags missed" : "Tags narrowly missed", labels(location.tags(), missed));
         Set<Outcome> shut = EnumSet.of(Outcome.WRONG_KIND, Outcome.GATE_CLOSED, Outcome.NOT_PINNED);
@@ -91,14 +91,17 @@ public final class ExplanationText {
     }
 
     private static String labels(List<Label> labels, Predicate<Label> shown) {
-        return table(labels.stream()
-                .filter(shown)
-                .map(label -> List.of(
-                        label.id(),
-                        label.rules().stream()
-                                .min(RuleTrace.NEAREST)
-                                .map(TraceText::brief)
-                                .orElse("no rule gives it"))));
+        return table(labels.stream().filter(shown).map(label -> List.of(label.id(), causeOf(label))));
+    }
+
+    private static String causeOf(Label label) {
+        if (label.byHand()) {
+            return label.given() ? "set by hand" : "another class is set by hand";
+        }
+        return label.rules().stream()
+                .min(RuleTrace.NEAREST)
+                .map(TraceText::brief)
+                .orElse("no rule gives it");
     }
 
     private static String standings(LocationExplanation location, Predicate<Outcome> shown) {
@@ -164,6 +167,12 @@ public final class ExplanationText {
         }
         List<List<Object>> stages = new ArrayList<>(List.of(List.of("all Locations", "", funnel.locations())));
         funnel.stages().forEach(stage -> stages.add(List.of(stage.outcome(), "-" + stage.lost(), stage.left())));
+        if (funnel.pastGate() > 0) {
+            stages.add(List.of(
+                    "by hand, though its gate is closed",
+                    "+" + funnel.pastGate(),
+                    funnel.placed().size()));
+        }
         page.section("Counts", String.join("\n", funnel.counts()));
         page.section("Funnel", table(stages.stream()));
         page.section(
@@ -185,12 +194,14 @@ public final class ExplanationText {
     }
 
     private static String entries(Stream<Funnel.Entry> entries) {
-        return table(entries.map(entry -> entry.rank() == 0
+        List<Funnel.Entry> all = entries.toList();
+        boolean unranked = all.stream().allMatch(entry -> entry.rank() == 0);
+        return table(all.stream().map(entry -> unranked
                 ? List.of(entry.locationId(), entry.locationName(), entry.reason())
                 : List.of(
                         entry.locationId(),
                         entry.locationName(),
-                        "rank " + entry.rank(),
+                        entry.rank() == 0 ? "no rank" : "rank " + entry.rank(),
                         "score " + Numbers.text(entry.staticScore()),
                         entry.reason())));
     }

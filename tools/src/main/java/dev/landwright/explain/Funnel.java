@@ -8,8 +8,9 @@ import java.util.List;
  *
  * @param counts each count that bears on it and what that came to, and then its shortfalls, in sentences
  * @param stages each way in which Locations were lost, and how many were left after it
+ * @param pastGate how many of those lost at the gate hold it all the same, by hand
  * @param conditions each condition of its gate, with how many Locations of the right kind meet it
- * @param placed best first
+ * @param placed best first, and then those past the gate
  * @param runnersUp the best Locations where its gate is open and it lost
  * @param nearestToGate the Locations that come nearest to opening its gate
  * @param warnings where the stored world and the pack in hand disagree
@@ -20,6 +21,7 @@ public record Funnel(
         int budget,
         List<String> counts,
         List<Stage> stages,
+        int pastGate,
         List<Passes> conditions,
         List<Entry> placed,
         List<Entry> runnersUp,

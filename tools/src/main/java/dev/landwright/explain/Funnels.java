@@ -62,8 +62,9 @@ record Funnels(Replay replay, String templateId, Standings standings) {
                 replay.placement().ledger().budgetOf(templateId),
                 counts(),
                 stages(locations),
+                standings.pastGate().size(),
                 passes(gates.values()),
-                candidates(true).toList(),
+                Stream.concat(candidates(true), pastGate()).toList(),
                 candidates(false).limit(MISSES).toList(),
                 nearestToGate(gates),
                 replay.warnings());
@@ -116,6 +117,11 @@ record Funnels(Replay replay, String templateId, Standings standings) {
         return standings.ranked().stream()
                 .filter(location -> (standings.at(location).outcome() == Outcome.PLACED) == placed)
                 .map(location -> entry(location, standings.at(location).reason(), List.of()));
+    }
+
+    private Stream<Funnel.Entry> pastGate() {
+        return standings.pastGate().stream()
+                .map(location -> entry(location, standings.at(location).reason() + " Its gate is closed.", List.of()));
     }
 
     private List<Funnel.Entry> nearestToGate(Map<Integer, List<RuleTrace>> gates) {

@@ -13,7 +13,7 @@ import java.util.Map;
  * @param byHand what was set here by hand, in sentences
  * @param data the game's own values of its class
  * @param parentIds of its Province, Area and Region
- * @param figures the parameters, and the facts that read classes, tags or a scope; by id
+ * @param figures the parameters, and the facts that read classes, tags or a scope, as they are after any effects; by id
  * @param classes every class of the pack, highest priority first
  * @param tags every tag of the pack, by id
  * @param templates every template of the pack, by id
@@ -44,8 +44,8 @@ public record LocationExplanation(
     /** {@code origin} is its formula, or else says where the value comes from. */
     public record Figure(String fact, double value, String origin) {}
 
-    /** A class or a tag, with each rule that could give it. */
-    public record Label(String id, boolean given, List<RuleTrace> rules) {}
+    /** A class or a tag, with each rule that could give it. If {@code byHand}, a hand edit decided and no rule did. */
+    public record Label(String id, boolean given, boolean byHand, List<RuleTrace> rules) {}
 
     /** {@link Explainer#feature} tells more. */
     public record Standing(String templateId, Outcome outcome, String reason) {}

@@ -129,8 +129,7 @@ final class Replay {
     }
 
     Standings standings(String templateId) {
-        return standings.computeIfAbsent(
-                templateId, id -> new Standings(placement.ledger().decisions(id)));
+        return standings.computeIfAbsent(templateId, id -> new Standings(placement.ledger(), id));
     }
 
     List<RuleTrace> gate(String templateId, int location) {

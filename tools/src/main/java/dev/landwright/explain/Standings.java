@@ -1,6 +1,7 @@
 package dev.landwright.explain;
 
 import dev.landwright.placement.select.Decision;
+import dev.landwright.placement.select.Ledger;
 import dev.landwright.placement.select.Outcome;
 import java.util.Comparator;
 import java.util.List;
@@ -11,12 +12,17 @@ import java.util.stream.IntStream;
 final class Standings {
     private final List<Decision> decisions;
     private final List<Integer> ranked;
+    private final List<Integer> pastGate;
     private final int[] ranks;
 
-    Standings(List<Decision> decisions) {
-        this.decisions = decisions;
+    Standings(Ledger ledger, String templateId) {
+        decisions = ledger.decisions(templateId);
+        pastGate = IntStream.range(0, decisions.size())
+                .filter(index -> ledger.standsPastItsGate(templateId, index))
+                .boxed()
+                .toList();
         ranked = IntStream.range(0, decisions.size())
-                .filter(index -> decisions.get(index).score().hardGate() > 0)
+                .filter(index -> decisions.get(index).score().hardGate() > 0 && !pastGate.contains(index))
                 .boxed()
                 .sorted(Comparator.comparingDouble(
                         (Integer index) -> -decisions.get(index).staticScore()))
@@ -36,6 +42,11 @@ final class Standings {
         return ranked;
     }
 
+    /** The Locations where a hand holds it though its gate is closed. They have no rank, and count as lost at the gate. */
+    List<Integer> pastGate() {
+        return pastGate;
+    }
+
     int rankOf(int location) {
         return ranks[location];
     }
@@ -44,6 +55,7 @@ final class Standings {
     Map<Outcome, Integer> losses() {
         Map<Outcome, Integer> losses = Decision.tally(decisions);
         losses.remove(Outcome.PLACED);
+        pastGate.forEach(location -> losses.merge(Outcome.GATE_CLOSED, 1, Integer::sum));
         return losses;
     }
 }

@@ -78,6 +78,15 @@ public final class Ledger {
                 .count();
     }
 
+    /** Whether a pin or a keep holds it at the Location with that index, though it needs a gate and that is closed. */
+    public boolean standsPastItsGate(String templateId, int location) {
+        return !scene.gates().isOpen(templateId, location)
+                && board.at(location).stream()
+                        .anyMatch(each -> each.template().id().equals(templateId)
+                                && each.template().placedBy() != PlacedBy.HAND
+                                && board.pins().holds(each.id()));
+    }
+
     /** The game's own values that the template has, or would have, at the Location with that index. */
     public Map<String, Object> dataOf(FeatureTemplate template, int location) {
         return board.dataOf(template, location);

@@ -66,8 +66,9 @@ function factsOf(world, here, why) {
 
 function labelsOf(world, here, why) {
   const list = (kind, labels) =>
-    h('div', labels.toSorted((a, b) => b.given - a.given).map(({ id, given, rules }) =>
-      fold(`${kind} ${id}`, [sign(given), h(given ? 'b' : 'span.faint', id)], rules.length ? rules.map(rule) : faint('No rule gives it.'),
+    h('div', labels.toSorted((a, b) => b.given - a.given).map(({ id, given, byHand, rules }) =>
+      fold(`${kind} ${id}`, [sign(given), h(given ? 'b' : 'span.faint', id)],
+        byHand ? faint(given ? 'It is set by hand.' : 'Another class is set by hand.') : rules.length ? rules.map(rule) : faint('No rule gives it.'),
         kind === 'class' && id === why.derivedClass)));
   return [part('Classes; the first that matches is shown', list('class', why.classes)), part('Tags', list('tag', why.tags))];
 }
