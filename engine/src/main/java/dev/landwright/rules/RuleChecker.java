@@ -188,6 +188,16 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
                         .isPresent();
     }
 
+    private boolean isTotalOfLocations(Condition.Pattern pattern) {
+        List<Condition.Pattern> totalled = new ArrayList<>();
+        Joins.NONE.after(rule.conditions(), (each, before) -> {
+            if (each instanceof Condition.Accumulate accumulate) {
+                totalled.add(accumulate.source());
+            }
+        });
+        return pattern.type().equals(FactType.LOCATION.toString()) && totalled.contains(pattern);
+    }
+
     private FactType typeOf(Condition.Pattern pattern) {
         return phase.type(pattern.type()).orElseThrow();
     }
@@ -205,7 +215,9 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
             problems.add(
                     pattern.position(),
                     "After its first pattern, a " + phase.noun() + " rule cannot match " + pattern.type() + "."
-                            + (pattern.type().equals(FactType.LOCATION.toString())
+                            + (isTotalOfLocations(pattern)
+                                    ? " For a total over many Locations, add a fact with a formula such as mean(x per region), and read that."
+                                    : pattern.type().equals(FactType.LOCATION.toString())
                                             && phase.types().contains(FactType.CANDIDATE)
                                     ? " A Candidate has its Location's facts, classes and tags."
                                     : pattern.type().equals(rule.subject().type())
