@@ -213,7 +213,7 @@ public final class ExplanationText {
         return TextTable.laidOut(
                 rows,
                 "",
-                (column, cell) -> cell.matches("-?\\d+") && rows.stream().noneMatch(isDecimalIn(column)));
+                (column, cell) -> cell.matches("[-+]?\\d+") && rows.stream().noneMatch(isDecimalIn(column)));
     }
 
     private static Predicate<List<String>> isDecimalIn(int column) {

@@ -2,6 +2,7 @@ package dev.landwright.studio;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import dev.landwright.engine.Engine;
 import dev.landwright.explain.Explainer;
 import dev.landwright.location.Location;
@@ -9,6 +10,7 @@ import dev.landwright.location.Point;
 import dev.landwright.map.MapParts;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Decision;
+import dev.landwright.placement.select.Ledger;
 import dev.landwright.placement.select.Outcome;
 import dev.landwright.studio.live.MapChoices;
 import dev.landwright.studio.live.WorldKey;
@@ -140,10 +142,16 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier
     }
 
     private static Prospects prospects(WorldVersion version, String template) {
-        List<Decision> decisions = version.generation().ledger().decisions(template);
+        Ledger ledger = version.generation().ledger();
+        List<Decision> decisions = ledger.decisions(template);
         return new Prospects(
                 Lists.transform(decisions, Decision::outcome),
-                Lists.transform(decisions, decision -> decision.score().hardGate() > 0 ? decision.staticScore() : -1));
+                Streams.mapWithIndex(
+                                decisions.stream(),
+                                (each, at) -> each.score().hardGate() > 0 && !ledger.standsPastItsGate(template, (int) at)
+                                        ? each.staticScore()
+                                        : -1)
+                        .toList());
     }
 
     private static Inspection inspection(World world, String idOrName) {
