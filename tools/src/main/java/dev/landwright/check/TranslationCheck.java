@@ -111,7 +111,10 @@ final class TranslationCheck {
                 .map(text -> text.getValue().get(0))
                 .toList();
         // The pack's own language has every text already, and its file only names ids better.
-        if (!missing.isEmpty() && !tag.equals(Languages.ENGLISH)) {
+        // A mod answers only for the languages that it has a file of.
+        if (!missing.isEmpty()
+                && !tag.equals(Languages.ENGLISH)
+                && findings.isOwn(files.get(files.size() - 1).at(0))) {
             findings.warning(
                     files.get(files.size() - 1).at(0),
                     "The language " + tag + " is missing " + missing.size() + " of "

@@ -224,7 +224,7 @@ class BrowserTest {
         browser.click(MAP);
         browser.awaitText(".readout", MARKUP);
 
-        assertThat(browser.text("h1")).isEqualTo("<i>Mod</i>");
+        assertThat(browser.text("#pack-name")).isEqualTo("<i>Mod</i>");
         assertThat(browser.run("return [window.ran, document.querySelector('body script, main img[src=x], h1 i')]"))
                 .isEqualTo(Arrays.asList(null, null));
     }
