@@ -69,6 +69,9 @@ final class RuleOverrides {
         }
         if (old != null) {
             note(name, now, new Said(old.own().position(), "the rule"), earlier != null);
+        } else if (value.equals(WHOLE) && name.position().source().isTable()) {
+            // A row is a copy with edited cells, so it is no wish to have the rule back.
+            reportGone(name, requireNonNull(earlier));
         } else if (value.equals(WHOLE)) {
             note(name, now, requireNonNull(earlier), true);
         }
@@ -84,12 +87,7 @@ final class RuleOverrides {
             if (removal == null) {
                 reportMissing(name);
             } else {
-                problems.add(
-                        name.position(),
-                        "This rule is already removed or replaced at " + removal.at() + "."
-                                + (isOfOnePack(removal, new Said(name.position(), ""))
-                                        ? ""
-                                        : Overriding.advice(stack, removal.at())));
+                reportGone(name, removal);
             }
             return;
         }
@@ -111,6 +109,15 @@ final class RuleOverrides {
                 new WrittenRule(change.appliedTo(old.own()), old.parent(), old.enabled(), old.size(), old.whole());
         byName.put(name.text(), changed);
         extensible.put(name.text(), changed);
+    }
+
+    private void reportGone(Node.Scalar name, Said removal) {
+        problems.add(
+                name.position(),
+                "This rule is already removed or replaced at " + removal.at() + "."
+                        + (isOfOnePack(removal, new Said(name.position(), ""))
+                                ? ""
+                                : Overriding.advice(stack, removal.at())));
     }
 
     private boolean isOfOnePack(Said one, Said other) {

@@ -68,7 +68,7 @@ final class TranslationCheck {
             } else if (texts != null && !texts.uses().containsKey(key)) {
                 // A mod that rewords its base leaves the base's entry idle, and only lacks one of its own.
                 if (own) {
-                    findings.warning(unit.position(), subject + " is stale: " + whyStale(unit, texts));
+                    findings.warning(unit.position(), subject + whyStale(unit, texts));
                 }
             } else if (unit.needsWork()) {
                 findings.warning(
@@ -91,9 +91,9 @@ final class TranslationCheck {
         return texts.uses().entrySet().stream()
                 .filter(text -> text.getValue().contains(unit.id()))
                 .findFirst()
-                .map(text -> "the pack now says \"" + text.getKey().source()
+                .map(text -> " is stale: the pack now says \"" + text.getKey().source()
                         + "\". Run \"landwright translate\", and revise it.")
-                .orElse("the pack no longer has this text. \"landwright translate --prune\" drops it.");
+                .orElse(" is obsolete: the pack no longer has this text. \"landwright translate --prune\" drops it.");
     }
 
     private void checkMissing(String tag, Extraction texts) {

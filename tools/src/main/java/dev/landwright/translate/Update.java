@@ -24,6 +24,7 @@ import java.util.stream.Stream;
  */
 public record Update(List<Unit> current, List<Unit> obsolete) {
     private static final Position NOWHERE = new SourceFile("", "").at(0);
+    private static final String TRANSLATED_FROM = "Translated from: ";
     private static final Pattern LETTER_OR_GAP = Pattern.compile("\\{[^{}]*}|[A-Za-z]");
     private static final String ACCENTED = "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
 
@@ -57,17 +58,7 @@ public record Update(List<Unit> current, List<Unit> obsolete) {
             } else if (reworded.isPresent()) {
                 Unit unit = reworded.get();
                 used.add(unit);
-                List<String> notes = Stream.concat(
-                                unit.notes().stream(), Stream.of("Translated from: " + unit.source()))
-                        .toList();
-                current.add(new Unit(
-                        ids.get(0),
-                        key.source(),
-                        unit.target(),
-                        false,
-                        Map.of("state", "needs-adaptation"),
-                        notes,
-                        NOWHERE));
+                current.add(reworded(unit, ids.get(0), key.source()));
             } else if (!elsewhere.contains(key)) {
                 current.add(new Unit(ids.get(0), key.source(), "", false, Map.of(), List.of(), NOWHERE));
             }
@@ -81,6 +72,16 @@ public record Update(List<Unit> current, List<Unit> obsolete) {
                         .filter(unit -> !outvoted(unit, byText))
                         .map(unit -> withFreeId(unit, taken))
                         .toList());
+    }
+
+    /** A translation whose words come back, as with a mod that was left out once, needs no more work. */
+    private static Unit reworded(Unit unit, String id, String source) {
+        List<String> notes = new ArrayList<>(unit.notes());
+        if (unit.needsWork() && notes.remove(TRANSLATED_FROM + source)) {
+            return new Unit(id, source, unit.target(), false, Map.of(), notes, NOWHERE);
+        }
+        notes.add(TRANSLATED_FROM + unit.source());
+        return new Unit(id, source, unit.target(), false, Map.of("state", "needs-adaptation"), notes, NOWHERE);
     }
 
     /** A repeat that says nothing new. One that does is kept, ahead of the entry that counts. */

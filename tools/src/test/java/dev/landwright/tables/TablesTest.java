@@ -1,6 +1,7 @@
 package dev.landwright.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.landwright.TestFiles;
 import dev.landwright.check.CheckReport;
@@ -165,6 +166,7 @@ class TablesTest {
             features;change;budget;Budget¶Port;override;7;8   ~ 1:4: Cell D1: "Budget" is already given
             features;change;budget¶Port;override;01. Mai      ~ 2:3: Cell C2 (budget): "01. Mai" is a date
             features;change;budget¶Port;override;01.05.2026   ~ 2:3: Cell C2 (budget): "01.05.2026" is a date
+            rule;allow;coal >=¶R;Port;5/12                    ~ 2:3: Cell C2 (coal >=): "5/12" is a date
             features;change;budget¶Port;override;1,250        ~ 2:3: Cell C2 (budget): This is "1,250", which could be 1250 or 1.250
             features;change;budget¶Port;override;1.250        ~ 2:3: Cell C2 (budget): This is "1.250", which could be 1250 or 1.250
             features;change;budget¶Harbour;override;7         ~ To add one, leave its "change" empty
@@ -269,6 +271,14 @@ class TablesTest {
         assertThat(apart.rules().overridings()).noneMatch(Overriding::contested);
         assertThat(rule(clashing, VIADUCT).subject().constraints().toString()).contains("gradient >= 5");
         assertThat(clashing.rules().overridings()).anyMatch(Overriding::contested);
+    }
+
+    @Test
+    void anEditedRowDoesNotBringBackARuleThatAnotherModRemoved() {
+        PackSources removing = yaml("a", "remove: {rules: [" + VIADUCT + "]}");
+        PackSources edited = table("b", "rule,change,allow,gradient >=\n" + VIADUCT + ",override,Viaduct,4");
+
+        assertThatThrownBy(() -> load(removing, edited)).hasMessageContaining("already removed or replaced at a:");
     }
 
     @Test

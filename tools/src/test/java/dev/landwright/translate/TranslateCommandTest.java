@@ -102,7 +102,7 @@ class TranslateCommandTest {
         assertThat(Run.of("check", "--pack", pack).err())
                 .contains(
                         "template/Sawmill is stale: the pack now says \"Saw & Planing Mill\"",
-                        "place/* Division is stale: the pack no longer",
+                        "place/* Division is obsolete: the pack no longer",
                         "is missing 2 of");
 
         assertThat(Run.of("translate", "--pack", pack, "--lang", "de").out())
@@ -121,6 +121,17 @@ class TranslateCommandTest {
         Run.of("translate", "--pack", pack, "--lang", "de", "--prune");
         assertThat(name("Sawmill")).isEqualTo("Sägewerk");
         assertThat(Files.readString(german())).doesNotContain("Direktion *", "Schwellen");
+    }
+
+    @Test
+    void aTranslationIsSoundAgainWhenItsWordsComeBack() throws IOException {
+        edit(pack.resolve("catalogs/features.yaml"), "name: Sawmill", "name: Mill");
+        Run.of("translate", "--pack", pack, "--lang", "de");
+        edit(pack.resolve("catalogs/features.yaml"), "name: Mill", "name: Sawmill");
+        Run.of("translate", "--pack", pack, "--lang", "de");
+
+        assertThat(name("Sawmill")).isEqualTo("Sägewerk");
+        assertThat(Files.readString(german())).doesNotContain("Translated from");
     }
 
     @Test

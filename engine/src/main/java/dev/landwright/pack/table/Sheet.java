@@ -23,8 +23,9 @@ record Sheet(String path, Table table, int key, Problems problems) {
     private static final List<String> CHANGES = List.of(Tables.OVERRIDE, Tables.REMOVE);
     private static final Pattern NUMERIC = Pattern.compile("[-+\u2212]?[.,]?\\d[\\d.,]*+([eE][-+]?\\d+)?");
     private static final String MONTH = "(Jan|Feb|M[a\u00E4]r|Mrz|Apr|Ma[iy]|Ju[nl]|Aug|Sep|O[ck]t|Nov|De[cz])";
-    private static final Pattern DATE = Pattern.compile(
-            "\\d{1,4}([-/.])\\d\\d?\\1\\d{1,4}|\\d{1,2}(\\. ?|-)" + MONTH + "(-\\d+)?|" + MONTH + "[- ]\\d\\d");
+    private static final Pattern DATE =
+            Pattern.compile("\\d{1,4}([-/.])\\d\\d?\\1\\d{1,4}|\\d\\d?[-/]\\d\\d?|\\d{1,2}(\\. ?|-)" + MONTH
+                    + "(-\\d+)?|" + MONTH + "[- ]\\d\\d");
     private static final Pattern FAILED_FORMULA = Pattern.compile("#[A-Z/0]+[!?]|#N/?[AV]|(Err|Fehler):\\d{3}|#{3,}");
 
     /** {@code change} is empty for a row that adds something. */
@@ -95,7 +96,7 @@ record Sheet(String path, Table table, int key, Problems problems) {
             fault(
                     cell,
                     "\"" + text + "\" is a date, which the spreadsheet may have made of a number such as 1.5."
-                            + " Format the column as numbers and type it again.");
+                            + " Format the column as numbers and type it again. Write arithmetic with spaces, as in 1 / 3.");
             return text;
         }
         if (text.matches("\\([\\d.,]+\\)") && !cell.heading().endsWith(" in")) {
