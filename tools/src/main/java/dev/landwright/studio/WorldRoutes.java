@@ -2,7 +2,6 @@ package dev.landwright.studio;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import dev.landwright.engine.Engine;
 import dev.landwright.explain.Explainer;
 import dev.landwright.location.Location;
@@ -30,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** A world with all its secrets: for hosts, and for the author's map and inspector. */
 record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier<Engine> pack) {
@@ -146,12 +146,11 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier
         List<Decision> decisions = ledger.decisions(template);
         return new Prospects(
                 Lists.transform(decisions, Decision::outcome),
-                Streams.mapWithIndex(
-                                decisions.stream(),
-                                (each, at) ->
-                                        each.score().hardGate() > 0 && !ledger.standsPastItsGate(template, (int) at)
-                                                ? each.staticScore()
-                                                : -1)
+                IntStream.range(0, decisions.size())
+                        .mapToObj(at ->
+                                decisions.get(at).score().hardGate() > 0 && !ledger.standsPastItsGate(template, at)
+                                        ? decisions.get(at).staticScore()
+                                        : -1)
                         .toList());
     }
 
