@@ -199,7 +199,7 @@ class BrowserTest {
         assertThat(browser.text("#play-view .controls")).contains("Known to all", "Next: ");
 
         api.post(
-                game + "/edit",
+                game + "/edit?character=ann",
                 "{'edits': [{'characterId': 'bo', 'effects': {'control': 'Claimed'}}, {'effects': {'knowledge': 'Surveyed',"
                         + " 'gives': {'fame': 50}, 'keeps': {'k': {'name': 'Plenty', 'add': {'FoodOutput': 9000}}}}}]}");
         browser.visit(studio.address() + "?view=play");
