@@ -1,31 +1,68 @@
-// Starts the page: shows the view that the address names, and tells it of each change to the address or the pack.
-import { address, go, onAddress } from './shell/address.js';
-import { attempt } from './shell/notice.js';
-import { bindKeys } from './shell/keys.js';
-import { followPack, onPack } from './shell/pack.js';
-import { closeDrawer, showStatus, toggleDrawer } from './reports/status.js';
-import { showWorldChoice, stepSeed } from './shell/world-choice.js';
+// Starts the page. A view has `load(address, earlier)`, which gives its content, `draw(content)`, `keys` and perhaps `back()`.
 import { citadelView } from './citadel/view.js';
+import { problem } from './inspector/source.js';
 import { mapView } from './map/view.js';
 import { playView } from './play/view.js';
-import { loadNames } from './shell/names.js';
+import { closeDrawer, showStatus, toggleDrawer } from './reports/status.js';
+import { get, remembering } from './shell/api.js';
+import { fill, h } from './shell/dom.js';
+import { asFailure } from './shell/failure.js';
+import { bindKeys } from './shell/keys.js';
+import { followPack, onPack, pack } from './shell/pack.js';
+import { go, refresh, shown, startStore } from './shell/store.js';
+import { faint, part } from './shell/widgets.js';
+import { drawWorldChoice, stepSeed } from './shell/world-choice.js';
 
 const views = { map: mapView, play: playView, citadel: citadelView };
-const current = () => (Object.hasOwn(views, address().view) ? address().view : 'map');
+const viewAt = (address) => (Object.hasOwn(views, address.view) ? address.view : 'map');
+const current = () => viewAt(shown().address);
 const open = (view) => go({ view: view === 'map' ? null : view });
+const NO_OFFERS = { language: { tag: '', languages: [], names: {} }, parameters: [], worlds: [] };
+const offersFor = remembering();
 
-function show() {
-  for (const button of document.querySelectorAll('nav button')) {
-    const shown = button.dataset.view === current();
-    button.setAttribute('aria-current', shown);
-    document.getElementById(`${button.dataset.view}-view`).hidden = !shown;
-    button.onclick = () => open(button.dataset.view);
-  }
-  document.getElementById('world-choice').hidden = current() === 'citadel';
-  showStatus();
-  attempt(showWorldChoice);
-  attempt(views[current()].show);
+/** What the pack offers to every view. */
+const loadOffers = (address) =>
+  offersFor([pack.stamp, address.lang], async () => {
+    const [language, parameters, worlds] = await Promise.all([get('names'), get('parameters'), get('worlds')]);
+    return { language, parameters, worlds };
+  });
+
+/** A view that is on the screen stays there if its next content fails. Otherwise the failure is shown in its place. */
+async function load(address, before) {
+  const view = viewAt(address);
+  const earlier = before.view === view ? before.content : undefined;
+  const [offers, content] = await Promise.allSettled([loadOffers(address), views[view].load(address, earlier)]);
+  const thrown = offers.reason ?? content.reason;
+  if (thrown && earlier) throw thrown;
+  return { view, ...(offers.value ?? NO_OFFERS), ...(thrown ? { failure: asFailure(thrown) } : { content: content.value }) };
 }
+
+function draw(state) {
+  for (const button of document.querySelectorAll('nav button')) {
+    const { view } = button.dataset;
+    button.setAttribute('aria-current', view === state.view);
+    document.getElementById(`${view}-view`).hidden = view !== state.view || !state.content;
+  }
+  document.getElementById('world-choice').hidden = state.view === 'citadel';
+  drawFailure(state);
+  drawWorldChoice(state);
+  showStatus();
+  if (state.content) views[state.view].draw(state.content);
+}
+
+function drawFailure({ failure, address }) {
+  const blank = document.getElementById('blank');
+  const choices = Object.keys(address).filter((key) => key !== 'view');
+  const reset = () => go(Object.fromEntries(choices.map((key) => [key, null])));
+  blank.hidden = !failure;
+  fill(blank, failure && part(null,
+    h('h2', 'This cannot be shown'),
+    failure.problems.map((each) => problem(each)),
+    faint('The page tries again whenever the pack is saved.'),
+    h('div.wrap', h('button', { onclick: refresh }, 'Try again'), choices.length > 0 && h('button', { onclick: reset }, 'Use the usual choices'))));
+}
+
+for (const button of document.querySelectorAll('nav button')) button.onclick = () => open(button.dataset.view);
 
 bindKeys(
   [
@@ -44,7 +81,7 @@ bindKeys(
 );
 
 let stamp;
-onPack((pack) => {
+onPack(() => {
   document.getElementById('pack-name').textContent = pack.name || 'Landwright';
   Object.assign(document.getElementById('mods'), {
     textContent: (pack.mods ?? []).map((mod) => `+ ${mod.id}`).join(' '),
@@ -52,10 +89,8 @@ onPack((pack) => {
   });
   document.title = `${pack.name || 'Landwright'} · studio`;
   showStatus();
-  if (pack.stamp !== stamp) {
-    stamp = pack.stamp;
-    if (pack.revision > 0) loadNames().then(show);
-  }
+  if (pack.stamp !== stamp) refresh();
+  stamp = pack.stamp;
 });
-onAddress(show);
+startStore({ load, draw });
 followPack();

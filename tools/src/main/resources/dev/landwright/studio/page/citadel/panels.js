@@ -1,5 +1,5 @@
 // The citadel view's side panels: the site on the left, the chosen plot and the next level on the right.
-import { address, go } from '../shell/address.js';
+import { address, go } from '../shell/store.js';
 import { h } from '../shell/dom.js';
 import { faint, field, figures, link, listing, number, options, part, reading, select, sign, signed } from '../shell/widgets.js';
 import { buildingAt, keyOf, sameSpot } from './grid.js';

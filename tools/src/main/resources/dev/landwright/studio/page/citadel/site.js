@@ -1,6 +1,5 @@
 // The citadel in hand: one that is rolled from the address, or that of the game in play.
 import { isInPlay, look, make } from '../play/session.js';
-import { address } from '../shell/address.js';
 import { post } from '../shell/api.js';
 import { pack } from '../shell/pack.js';
 
@@ -51,8 +50,7 @@ class OfGame {
 
 let rolled, rolledAs;
 
-export async function siteInHand() {
-  const { site, roll, size, type, terrain, hazard, shape } = address();
+export async function siteInHand({ site, roll, size, type, terrain, hazard, shape }) {
   if (site === 'game' && (await isInPlay()) && (await look('')).overview.coreLocationId) return new OfGame(await look('/citadel'));
   const asked = { seed: roll, size, type, terrain, hazard, shape };
   const wanted = JSON.stringify([asked, pack.stamp]);

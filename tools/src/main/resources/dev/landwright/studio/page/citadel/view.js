@@ -1,9 +1,8 @@
 // Rolls a citadel, steps through its levels and builds on it.
-import { address } from '../shell/address.js';
-import { Refused, get, serially } from '../shell/api.js';
+import { get } from '../shell/api.js';
 import { fill, h } from '../shell/dom.js';
 import { attempt } from '../shell/notice.js';
-import { faint, part, words } from '../shell/widgets.js';
+import { faint, words } from '../shell/widgets.js';
 import { gridOf } from './grid.js';
 import { capsOf, growthOf, plotOf, rollAgain, rollOf, traitsOf } from './panels.js';
 import { siteInHand } from './site.js';
@@ -56,23 +55,13 @@ function draw() {
   fill(details, capsOf(view, site.caps, tables), plotOf(view, tables, selected, move), growthOf(view, tables, rise));
 }
 
-const show = serially(async () => {
-  try {
-    tables = await get('citadels/tables');
-    const before = site;
-    site = await siteInHand();
-    if (site !== before) selected = site.view.core;
-    draw();
-  } catch (failure) {
-    if (!(failure instanceof Refused)) throw failure;
-    fill(controls, tables && rollOf(tables, address().site === 'game'));
-    fill(stage);
-    fill(details, part('There is no citadel to show', h('p.bad', failure.message)));
-  }
-});
-
 export const citadelView = {
-  show,
+  load: async (wanted) => ({ tables: await get('citadels/tables'), site: await siteInHand(wanted) }),
+  draw(loaded) {
+    if (loaded.site !== site) selected = loaded.site.view.core;
+    ({ tables, site } = loaded);
+    draw();
+  },
   keys: [
     [']', 'Roll another site', () => rollAgain(1)],
     ['[', 'The site before', () => rollAgain(-1)],

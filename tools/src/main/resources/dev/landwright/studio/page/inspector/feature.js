@@ -1,5 +1,5 @@
 // Why a template is, or is not, at a Location.
-import { go } from '../shell/address.js';
+import { go } from '../shell/store.js';
 import { h } from '../shell/dom.js';
 import { faint, link, listing, number, part, reading, sign, signed } from '../shell/widgets.js';
 import { templateHeading } from './heading.js';

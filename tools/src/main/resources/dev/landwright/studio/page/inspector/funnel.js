@@ -1,5 +1,5 @@
 // How the world's Locations narrow to those that hold a template.
-import { go } from '../shell/address.js';
+import { go } from '../shell/store.js';
 import { h } from '../shell/dom.js';
 import { figures, grouped, link, listing, number, part, reading } from '../shell/widgets.js';
 import { templateHeading } from './heading.js';

@@ -1,5 +1,5 @@
 // The heading of a template, alone or at a Location.
-import { go } from '../shell/address.js';
+import { go } from '../shell/store.js';
 import { h } from '../shell/dom.js';
 import { faint, symbol } from '../shell/widgets.js';
 import { place } from './source.js';

@@ -1,5 +1,5 @@
 // The map's right panel: the world, a template, a Location, or a template at a Location.
-import { go } from '../shell/address.js';
+import { go } from '../shell/store.js';
 import { h } from '../shell/dom.js';
 import { count, faint, figures, fold, link, number, part, symbol, table } from '../shell/widgets.js';
 import { featureAt } from './feature.js';

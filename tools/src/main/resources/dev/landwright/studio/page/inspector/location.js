@@ -1,5 +1,5 @@
 // One Location: its Features and the templates that lost, its facts, and why it has its class and tags.
-import { go } from '../shell/address.js';
+import { go } from '../shell/store.js';
 import { h } from '../shell/dom.js';
 import { bar, count, faint, fold, grouped, link, number, part, sign, symbol, tabs } from '../shell/widgets.js';
 import { closer } from './heading.js';

@@ -49,7 +49,7 @@ export function rule(trace) {
     !trace.fired && !failed.length && faint('Each condition holds, but not for the same match.'));
 }
 
-export function problem({ file, line, column, message, sourceLine }, label) {
+export function problem({ file, line, column, message, sourceLine = '' }, label) {
   const length = sourceLine.slice(column - 1).match(/^("[^"]*"|[\w$.]+|.?)/)[0].length;
   return h('div.rule',
     h('p', label, ' ', message),

@@ -1,6 +1,6 @@
 // The ways to colour the map. Each gives `paint(cell)`, `describe(cell)` and a legend, and may give `pattern(cell)`, or a `level` with `titles`.
 import { CHOSEN, MUTED_LAND, NEIGHBOURLY, RAMP_GRADIENT, hatch, muted, ramp, swatch } from '../chart/paints.js';
-import { go } from '../shell/address.js';
+import { go } from '../shell/store.js';
 import { h } from '../shell/dom.js';
 import { count, faint, grouped, number, words } from '../shell/widgets.js';
 

@@ -1,14 +1,14 @@
 // The map's left panel: the template, the colouring with its legend, and what is drawn over it.
 import { hatch, swatch } from '../chart/paints.js';
-import { address, go } from '../shell/address.js';
+import { address, asked, go } from '../shell/store.js';
 import { h } from '../shell/dom.js';
 import { check, faint, grouped, link, number, options, part, select, symbol, tabs, words } from '../shell/widgets.js';
 import { LEVELS } from './colouring.js';
 
-export const hiddenLayers = () => new Set(address().hide?.split(','));
+export const hiddenLayers = ({ hide }) => new Set(hide?.split(','));
 
 export function showLayers(ids, shown) {
-  const hidden = hiddenLayers();
+  const hidden = hiddenLayers(asked());
   ids.forEach((id) => (shown ? hidden.delete(id) : hidden.add(id)));
   go({ hide: [...hidden].join(',') }, { fleeting: true });
 }
@@ -44,7 +44,7 @@ function coloursOf(world, colouring, template) {
 }
 
 function layer(id, ...label) {
-  return check(`layer ${id}`, !hiddenLayers().has(id), (shown) => showLayers([id], shown), label);
+  return check(`layer ${id}`, !hiddenLayers(address()).has(id), (shown) => showLayers([id], shown), label);
 }
 
 function layersOf(world) {

@@ -43,7 +43,7 @@ export function painterOf(world, colouring, hidden, template) {
 }
 
 function drawRelief(pen, { relief, rivers }) {
-  if (relief.naturalWidth) pen.picture(relief);
+  if (relief) pen.picture(relief);
   const fineness = clamp(pen.cellPixels / 45, 0.3, 1.3);
   rivers.forEach((reaches, size) => pen.lines(within(reaches, pen.box).map((reach) => reach.points), [RIVER, fineness * (1.2 + 0.45 * size)]));
 }

@@ -1,5 +1,5 @@
 // The search box on the map.
-import { go } from '../shell/address.js';
+import { go } from '../shell/store.js';
 import { h } from '../shell/dom.js';
 
 const MOST_FOUND = 12;

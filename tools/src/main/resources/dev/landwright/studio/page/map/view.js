@@ -1,13 +1,11 @@
-// The author's map: keeps the chart and both panels in step with the address and the pack.
+// The author's map: the chart and both panels.
 import { Chart } from '../chart/chart.js';
 import { inspectorOf } from '../inspector/inspector.js';
-import { reportWorld, reportWorldProblems } from '../reports/status.js';
-import { address, go, worldKey } from '../shell/address.js';
-import { Refused, serially } from '../shell/api.js';
-import { fill } from '../shell/dom.js';
-import { attempt } from '../shell/notice.js';
+import { worldKey } from '../shell/address.js';
+import { remembering } from '../shell/api.js';
+import { fill, fillLater } from '../shell/dom.js';
 import { pack } from '../shell/pack.js';
-import { showUsualSeed } from '../shell/world-choice.js';
+import { address, go, shown } from '../shell/store.js';
 import { colouringOf } from './colouring.js';
 import { controlsOf, hiddenLayers, showLayers } from './controls.js';
 import { painterOf } from './painter.js';
@@ -16,9 +14,38 @@ import { World } from './world.js';
 
 const root = document.getElementById('map-view');
 const [controls, inspector] = root.querySelectorAll('aside');
-let chart, world, colouring, loadedAs, paintedAs, inspectedAs;
+const [worldFor, paintFor] = [remembering(), remembering()];
+let chart, painted, framed;
 
-const selected = () => world?.ground.byId.get(address().location);
+const content = () => shown().content;
+
+async function load(wanted, earlier) {
+  const key = { ...worldKey(wanted), lang: wanted.lang };
+  const version = [key, pack.stamp];
+  const world = await worldFor(version, () => World.load(key, earlier?.world));
+  const template = world.templates.get(wanted.template);
+  const paints = await paintFor([version, wanted.colour, wanted.template, wanted.patterns, wanted.hide], async () => {
+    const colouring = await colouringOf(world, wanted);
+    return { colouring, painter: painterOf(world, colouring, hiddenLayers(wanted), template?.id) };
+  });
+  return { world, template, cell: world.ground.byId.get(wanted.location), ...paints };
+}
+
+function draw({ world, template, cell, colouring, painter }) {
+  chart ??= new Chart(root.querySelector('.map'), { pick: (picked, byKey) => go({ location: picked?.id }, { fleeting: byKey }), describe });
+  const frame = JSON.stringify(world.key);
+  if (painter !== painted) chart.draw(world.ground, painter, frame !== framed);
+  [painted, framed] = [painter, frame];
+  chart.select(cell);
+  searchIn(world, visit);
+  fill(controls, controlsOf(world, colouring));
+  fillLater(inspector, [cell?.id, template?.id, address().tab].join(), inspectorOf(world, cell, template, address().tab));
+}
+
+function describe(cell) {
+  const { world, colouring } = content();
+  return [cell.name, colouring.describe(cell), ...(world.featuresAt.get(cell.id) ?? []).map((each) => each.templateId)].join(' · ');
+}
 
 function visit(cell) {
   if (!cell) return;
@@ -26,71 +53,14 @@ function visit(cell) {
   go({ location: cell.id });
 }
 
-async function load() {
-  const wanted = JSON.stringify([worldKey(), pack.stamp]);
-  if (wanted === loadedAs) return;
-  try {
-    world = await World.load(worldKey(), world);
-  } catch (failure) {
-    if (!(failure instanceof Refused)) throw failure;
-    reportWorldProblems(failure.problems);
-    return;
-  } finally {
-    loadedAs = wanted;
-  }
-  world.relief.onload = () => {
-    paintedAs = null;
-    attempt(show);
-  };
-  if (!worldKey().seed) showUsualSeed(world.seed);
-  searchIn(world, visit);
-  paintedAs = null;
-}
-
-let framed;
-
-async function paint() {
-  const { colour, template, patterns, hide } = address();
-  const wanted = JSON.stringify([colour, template, patterns, hide]);
-  if (wanted === paintedAs) return;
-  paintedAs = wanted;
-  colouring = await colouringOf(world, address());
-  const frame = JSON.stringify(world.key);
-  chart.draw(world.ground, painterOf(world, colouring, hiddenLayers(), world.templates.has(template) && template), frame !== framed);
-  framed = frame;
-  reportWorld(world);
-}
-
-const inspect = serially(async () => {
-  const { location, template, tab } = address();
-  const subject = JSON.stringify([location, template, tab]);
-  fill(inspector, await inspectorOf(world, selected(), world.templates.get(template), tab));
-  if (subject !== inspectedAs) inspector.scrollTop = 0;
-  inspectedAs = subject;
-});
-
-const show = serially(async () => {
-  chart ??= new Chart(root.querySelector('.map'), {
-    pick: (cell, byKey) => go({ location: cell?.id ?? null }, { fleeting: byKey }),
-    describe: (cell) =>
-      [cell.name, colouring.describe(cell), ...(world.featuresAt.get(cell.id) ?? []).map((each) => each.templateId)].join(' · '),
-  });
-  await load();
-  if (!world || root.hidden) return;
-  await paint();
-  fill(controls, controlsOf(world, colouring));
-  chart.select(selected());
-  attempt(inspect);
-});
-
 async function focus(key, changes = {}) {
-  go(changes, { fleeting: true });
-  await show();
+  await go(changes, { fleeting: true });
   controls.querySelector(`[data-key="${key}"]`).focus();
 }
 
 export const mapView = {
-  show,
+  load,
+  draw,
   back: () => go(address().location ? { location: null } : { template: null }),
   keys: [
     ['/', 'Search', () => document.getElementById('search').focus()],
@@ -98,9 +68,9 @@ export const mapView = {
     ['c', 'Choose the colours', () => focus('Colour by', { panel: null })],
     ['f', 'Choose Features and layers', () => focus('tab layers', { panel: 'layers' })],
     ['i', 'Go to the inspector', () => inspector.focus()],
-    ['s', 'Select the start', () => visit(world.ground.byId.get(world.startLocationId))],
-    ['z', 'Zoom to the selection', () => visit(selected())],
-    ['h', 'Hide or show the changes', () => showLayers(['changes'], hiddenLayers().has('changes'))],
+    ['s', 'Select the start', () => visit(content().world.ground.byId.get(content().world.startLocationId))],
+    ['z', 'Zoom to the selection', () => visit(content().cell)],
+    ['h', 'Hide or show the changes', () => showLayers(['changes'], hiddenLayers(address()).has('changes'))],
     ...Chart.keys(() => chart),
   ],
 };

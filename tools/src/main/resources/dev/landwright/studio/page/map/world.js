@@ -1,6 +1,6 @@
 // One world under one state of the pack, indexed for drawing, with the answers that have been fetched about it.
 import { Ground, boxOf } from '../chart/ground.js';
-import { get, url } from '../shell/api.js';
+import { call, get, url } from '../shell/api.js';
 import { grouped } from '../shell/widgets.js';
 
 const byId = (items) => new Map(items.map((item) => [item.id, item]));
@@ -19,10 +19,12 @@ export class World {
   /** Fetches shapes, rivers and relief only if they differ from those of the `earlier` world. */
   static async load(key, earlier) {
     const content = await get('world/map', key);
-    if (content.groundId === earlier?.groundId) return new World(key, content, earlier);
-    const [shapes, rivers] = await Promise.all([get('world/shapes', key), get('world/rivers', key)]);
-    const relief = new Image();
-    if (content.hasRelief) relief.src = url('world/relief', { ...key, ground: content.groundId });
+    if (content.groundId === earlier?.groundId && key.lang === earlier.key.lang) return new World(key, content, earlier);
+    const [shapes, rivers, relief] = await Promise.all([
+      get('world/shapes', key),
+      get('world/rivers', key),
+      content.hasRelief && call(url('world/relief', key), {}, async (response) => createImageBitmap(await response.blob())),
+    ]);
     return new World(key, content, { ground: new Ground(shapes), relief, rivers: rivers.map(reachesOf) });
   }
 

@@ -1,5 +1,5 @@
 // The play view's left panel: the clock, quests and goals, what the character holds, and what has happened.
-import { go } from '../shell/address.js';
+import { go } from '../shell/store.js';
 import { url } from '../shell/api.js';
 import { h } from '../shell/dom.js';
 import { faint, fold, grouped, link, listing, number, options, part, reading, select } from '../shell/widgets.js';

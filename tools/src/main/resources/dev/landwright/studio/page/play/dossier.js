@@ -1,5 +1,5 @@
 // The play view's right panel: a Location as the player knows it.
-import { go } from '../shell/address.js';
+import { go } from '../shell/store.js';
 import { h } from '../shell/dom.js';
 import { count, faint, fold, link, listing, number, part, reading, signed, tabs } from '../shell/widgets.js';
 import { activityOf, blockersOf } from './activity.js';

@@ -1,6 +1,7 @@
 // The game that this browser is playing. It outlives a reload of the page, and all tabs share it.
 import { settings, worldKey } from '../shell/address.js';
 import { get, post, remove } from '../shell/api.js';
+import { address } from '../shell/store.js';
 
 const STORED = 'landwright game';
 const MOST_ENTRIES = 200;
@@ -25,11 +26,11 @@ async function replaceWith(begun, world) {
   return begun.notes;
 }
 
-export const begin = async () => replaceWith(await post('games', { ...worldKey(), set: settings() }), JSON.stringify(worldKey()));
+export const begin = async (wanted = address()) => replaceWith(await post('games', { ...worldKey(wanted), set: settings(wanted) }), JSON.stringify(worldKey(wanted)));
 
 export const open = async (file) => replaceWith(await post('saves', file), null);
 
-export const isOfAnotherWorld = () => ![null, JSON.stringify(worldKey())].includes(session().world);
+export const isOfAnotherWorld = (wanted = address()) => ![null, JSON.stringify(worldKey(wanted))].includes(session().world);
 
 export function record(entry) {
   store({ journal: [entry, ...session().journal].slice(0, MOST_ENTRIES) });

@@ -1,11 +1,10 @@
 // The world through the player's eyes. It calls only the routes of a game, so nothing Hidden ever reaches it.
 import { Chart } from '../chart/chart.js';
 import { Ground } from '../chart/ground.js';
-import { address, go } from '../shell/address.js';
-import { Refused, serially } from '../shell/api.js';
-import { fill, h } from '../shell/dom.js';
+import { address, go, refresh } from '../shell/store.js';
+import { fill } from '../shell/dom.js';
 import { attempt, notify } from '../shell/notice.js';
-import { count, part } from '../shell/widgets.js';
+import { count } from '../shell/widgets.js';
 import { characterOf } from './character.js';
 import { dossierOf } from './dossier.js';
 import { painterOf } from './painter.js';
@@ -20,7 +19,7 @@ async function move(path, body) {
   const moved = await game.make(path, body);
   if (moved.refused) notify(moved.blockers.map((blocker) => blocker.text).join('\n'));
   else if (moved.lines.length) game.record({ tick: moved.overview.tick, lines: moved.lines });
-  await show();
+  await refresh();
 }
 
 async function replace(start) {
@@ -28,7 +27,7 @@ async function replace(start) {
   const notes = await start();
   if (notes.length) notify(notes.join('\n'));
   go({ at: null });
-  await show();
+  await refresh();
 }
 
 const moves = {
@@ -37,7 +36,7 @@ const moves = {
   wait: (ticks) => attempt(() => move('/advance', { ticks })),
   playAs: (character) => attempt(() => {
     game.playAs(character);
-    return show();
+    return refresh();
   }),
   begin: () => attempt(() => replace(game.begin)),
   open: (file) => attempt(() => replace(() => game.open(file))),
@@ -49,20 +48,26 @@ function describe(cell) {
     .filter(Boolean).join(' · ');
 }
 
-async function draw() {
-  const untouchedElsewhere = () => game.isOfAnotherWorld() && !game.session().journal.length;
+async function load(wanted) {
+  const { at } = wanted;
+  const untouchedElsewhere = () => game.isOfAnotherWorld(wanted) && !game.session().journal.length;
   const inPlay = await game.isInPlay();
   if (!inPlay && game.session()?.journal.length) notify('The last game ended when the studio stopped. This is a new one.');
-  if (!inPlay || untouchedElsewhere()) await game.begin();
+  if (!inPlay || untouchedElsewhere()) await game.begin(wanted);
   const { overview, knownLocations } = await game.look('');
-  known = new Map(knownLocations.map((each) => [each.locationId, each]));
-  const location = known.has(address().at) ? address().at : overview.locationId;
+  const known = new Map(knownLocations.map((each) => [each.locationId, each]));
+  const location = known.has(at) ? at : overview.locationId;
   const [{ shapes, colours }, dossier, route] = await Promise.all([
     game.look('/map'),
     game.look('/dossier', { location }),
     location === overview.locationId ? null : game.look('/route', { location }),
   ]);
-  if (root.hidden) return;
+  return { overview, known, location, shapes, colours, dossier, route };
+}
+
+function draw({ overview, location, shapes, colours, dossier, route, ...loaded }) {
+  chart ??= new Chart(root.querySelector('.map'), { pick: (cell) => go({ at: cell?.id ?? null }, { fleeting: true }), describe });
+  known = loaded.known;
   const ground = new Ground({ ...shapes, locations: shapes.locations.filter((shape) => known.has(shape.id)) });
   chart.draw(ground, painterOf(ground, known, colours, overview, route), shownGame !== game.session().gameId);
   chart.select(ground.byId.get(location));
@@ -72,18 +77,9 @@ async function draw() {
   [shownGame, shownId] = [game.session().gameId, location];
 }
 
-const show = serially(async () => {
-  chart ??= new Chart(root.querySelector('.map'), { pick: (cell) => go({ at: cell?.id ?? null }, { fleeting: true }), describe });
-  try {
-    await draw();
-  } catch (failure) {
-    if (!(failure instanceof Refused)) throw failure;
-    fill(dossierPanel, part('This cannot be played', h('p.bad', failure.message)));
-  }
-});
-
 export const playView = {
-  show,
+  load,
+  draw,
   back: () => go({ at: null }),
   keys: [
     ['g', 'Travel to the selection', () => moves.travel(shownId)],

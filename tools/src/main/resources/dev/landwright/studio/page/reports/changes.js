@@ -1,5 +1,5 @@
 // What the last save changed, in the pack and in the world.
-import { go } from '../shell/address.js';
+import { go } from '../shell/store.js';
 import { h } from '../shell/dom.js';
 import { count, faint, fold, link, number, part, signed } from '../shell/widgets.js';
 

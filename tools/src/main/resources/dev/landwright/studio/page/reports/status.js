@@ -2,6 +2,7 @@
 import { problem, place, rule } from '../inspector/source.js';
 import { fill, h } from '../shell/dom.js';
 import { pack } from '../shell/pack.js';
+import { shown } from '../shell/store.js';
 import { count, faint, number, part, sign } from '../shell/widgets.js';
 import { changesOf, summaryOf } from './changes.js';
 
@@ -10,27 +11,15 @@ const drawer = document.getElementById('drawer');
 let opened = null;
 let openedByFault = false;
 let faultsSeen = '[]';
-let world;
-let worldProblems = [];
 let review;
 
 // Only the map follows the world, so what is known of that goes stale under the other views.
-const onMap = () => !document.getElementById('map-view').hidden;
-const faults = () => (pack.problems.length || !onMap() ? pack.problems : worldProblems);
+const onMap = () => shown().view === 'map';
+const world = () => (onMap() ? shown().content?.world : undefined);
+const faults = () => (pack.problems.length ? pack.problems : (world()?.problems ?? []));
 
 /** Problems and warnings. While the files do not load, those of the last review would cite lines that have moved. */
 const findings = () => (pack.problems.length || !review ? [faults(), []] : [[...faults(), ...review.problems], review.warnings]);
-
-export function reportWorld(shown) {
-  if (shown !== world) worldProblems = shown.problems;
-  world = shown;
-  showStatus();
-}
-
-export function reportWorldProblems(problems) {
-  worldProblems = problems;
-  showStatus();
-}
 
 export function toggleDrawer(report) {
   opened = opened === report ? null : report;
@@ -61,19 +50,19 @@ export function showStatus() {
   fill(footer,
     button('problems', problems, problems ? `✕ ${count(problems, 'problem')}` : '✓ No problems', warnings > 0 && h('span.warn', `, ${count(warnings, 'warning')}`)),
     button('tests', review?.failed.length, testSummary(), review && !pack.review && ' …'),
-    onMap() && button('changes', false, world?.changes ? h('b.good', `Last save: ${summaryOf(world.changes)}`) : 'No changes yet'),
+    onMap() && button('changes', false, world()?.changes ? h('b.good', `Last save: ${summaryOf(world().changes)}`) : 'No changes yet'),
     h(pack.connected && !faults().length ? 'p.faint' : 'p.bad', { role: 'status' }, state()));
 
   drawer.hidden = !opened;
   if (opened) {
-    const content = { problems: problemsReport, tests: testsReport, changes: () => changesOf(world, pack.edits) }[opened]();
+    const content = { problems: problemsReport, tests: testsReport, changes: () => changesOf(world(), pack.edits) }[opened]();
     fill(drawer, h('button.quiet.close', { key: 'close', 'aria-label': 'Close', onclick: closeDrawer }, '✕'), content);
   }
 }
 
 function state() {
   if (!pack.connected) return 'The studio has stopped. This page goes on when it is started again.';
-  if (faults().length) return onMap() && world ? 'Showing the last good world' : 'Waiting for the problems to be mended';
+  if (faults().length) return world() ? 'Showing the last good world' : 'Waiting for the problems to be mended';
   if (!pack.watched) return 'This is the built-in pack. "landwright init" makes one that you can edit.';
   return pack.savedAt ? `Reloaded at ${new Date(pack.savedAt).toLocaleTimeString()}` : 'Save a rule, and the map follows';
 }

@@ -1,31 +1,34 @@
-// The address holds all that is needed to show the same view again.
-const listeners = [];
+// An address is a plain object of texts that says all that is needed to show the same view again.
 
-export const address = () => Object.fromEntries(new URLSearchParams(location.search));
+/** The keys that choose a world's Locations. */
+const GROUND = ['world', 'seed', 'locations', 'tiles', 'wrap'];
 
-/** Null or "" removes a key. A fleeting change leaves no step in the history. */
-export function go(changes, { fleeting = false } = {}) {
-  const query = new URLSearchParams(location.search);
-  for (const [key, value] of Object.entries(changes)) {
-    if (value === null || value === '') query.delete(key);
-    else query.set(key, value);
-  }
-  const text = query.toString().replaceAll('%3A', ':').replaceAll('%2C', ',').replaceAll('%3D', '=');
-  const next = new URL(text ? `?${text}` : location.pathname, location.href);
-  if (next.href === location.href) return;
-  history[fleeting ? 'replaceState' : 'pushState'](null, '', next);
-  listeners.forEach((listener) => listener());
+/** The keys that point at a place, and so mean nothing on other ground. */
+const PLACES = ['location', 'at', 'see'];
+
+const only = (address, keys) => Object.fromEntries(keys.filter((key) => key in address).map((key) => [key, address[key]]));
+
+export const parse = (search) => Object.fromEntries([...new URLSearchParams(search)].filter(([, value]) => value !== ''));
+
+export function format(address) {
+  const query = new URLSearchParams(address).toString().replace(/%(3A|2C|3D)/g, decodeURIComponent);
+  return query ? `?${query}` : location.pathname;
 }
 
-export function onAddress(listener) {
-  listeners.push(listener);
-  addEventListener('popstate', listener);
+/** Null or "" removes a key. */
+export function changed(address, changes) {
+  const entries = Object.entries({ ...address, ...changes }).filter(([, value]) => (value ?? '') !== '');
+  return Object.fromEntries(entries.map(([key, value]) => [key, String(value)]));
 }
 
-export function worldKey() {
-  const { world, seed, locations, set } = address();
-  return { world, seed, locations, set };
-}
+/** All that the API needs in order to know which world is meant. */
+export const worldKey = (address) => only(address, [...GROUND, 'starts', 'set']);
 
-/** The parameters that the address sets, by id. */
-export const settings = () => Object.fromEntries((address().set ?? '').split(',').filter(Boolean).map((pair) => pair.split('=')));
+export const sameWorld = (one, other) => format(worldKey(one)) === format(worldKey(other));
+
+export const sameGround = (one, other) => GROUND.every((key) => one[key] === other[key]);
+
+export const withoutPlaces = (address) => Object.fromEntries(Object.entries(address).filter(([key]) => !PLACES.includes(key)));
+
+/** The parameters that an address sets, by id. */
+export const settings = (address) => Object.fromEntries((address.set ?? '').split(',').filter(Boolean).map((pair) => pair.split('=')));

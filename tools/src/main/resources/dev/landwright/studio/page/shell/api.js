@@ -1,26 +1,26 @@
-// Calls to the studio's JSON API.
+// Calls to the studio's JSON API. Each gives its answer or throws a Failure, in the language that the page is going to.
+import { Failure } from './failure.js';
+import { asked } from './store.js';
 
-export class Refused extends Error {
-  constructor(status, problems) {
-    super(problems.map((problem) => problem.message).join('\n'));
-    this.status = status;
-    this.problems = problems;
-  }
-}
+const SILENT = 'The studio does not answer. Is "landwright studio" still running?';
 
 let waiting = 0;
 
 export function url(path, query = {}) {
-  return `/api/${path}?${new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined))}`;
+  const given = Object.entries({ lang: asked().lang, ...query }).filter(([, value]) => value !== undefined);
+  return `/api/${path}?${new URLSearchParams(given)}`;
 }
 
-async function call(address, options) {
+/** Gives what `read` makes of a good response. */
+export async function call(address, options, read = (response) => (response.status === 204 ? null : response.json())) {
   document.body.classList.toggle('busy', ++waiting > 0);
   try {
     const response = await fetch(address, options);
-    const answer = response.status === 204 ? null : await response.json();
-    if (!response.ok) throw new Refused(response.status, answer.problems);
-    return answer;
+    if (response.ok) return await read(response);
+    const { problems } = await response.json().catch(() => ({}));
+    throw new Failure(response.status, problems ?? [{ message: `The studio could not answer that (HTTP status ${response.status}).` }]);
+  } catch (thrown) {
+    throw thrown instanceof Failure ? thrown : new Failure(0, [{ message: SILENT }]);
   } finally {
     document.body.classList.toggle('busy', --waiting > 0);
   }
@@ -29,22 +29,18 @@ async function call(address, options) {
 export const get = (path, query) => call(url(path, query));
 
 /** The address holds its numbers as text, and a seed may have more digits than a Number keeps. */
-const asJson = (body) => JSON.stringify(body).replace(/"(seed|locations|size)":"([-+]?\d+)"/g, (_, key, digits) => `"${key}":${BigInt(digits)}`);
+const asJson = (body) => JSON.stringify(body).replace(/"(seed|locations|size|starts)":"([-+]?\d+)"/g, (_, key, digits) => `"${key}":${BigInt(digits)}`);
 
-export const post = (path, body, query) => call(url(path, query), { method: 'POST', body: body instanceof Blob ? body : asJson(body) });
+export const post = (path, body, query, headers) => call(url(path, query), { method: 'POST', headers, body: body instanceof Blob ? body : asJson(body) });
 
-export const remove = (path) => call(url(path), { method: 'DELETE' });
+export const remove = (path, query) => call(url(path, query), { method: 'DELETE' });
 
-/** Runs a task one at a time. Calls that come while it runs are served by one more run, so the last state always wins. */
-export function serially(task) {
-  let running = Promise.resolve();
-  let queued = null;
-  return () => {
-    queued ??= running.then(() => {
-      queued = null;
-      return task();
-    });
-    running = queued.catch(() => {});
-    return queued;
+/** Gives a function of a key and a task, which runs the task unless its last good run had the same key. */
+export function remembering() {
+  let last;
+  return async (key, task) => {
+    const text = JSON.stringify(key);
+    if (last?.text !== text) last = { text, answer: await task() };
+    return last.answer;
   };
 }

@@ -1,4 +1,5 @@
 // Builds elements. Text only ever becomes a text node, so nothing from a pack or a map can become markup.
+import { asFailure } from './failure.js';
 
 export function h(selector, properties, ...children) {
   const [tag, ...classes] = selector.split('.');
@@ -34,4 +35,18 @@ export function fill(panel, ...children) {
   panel.scrollTop = scrolled;
   panel.tabIndex = -1;
   if (hadFocus) (keyed().find((element) => element.dataset.key === focused) ?? panel).focus({ preventScroll: true });
+}
+
+const awaited = new WeakMap();
+
+/** Fills a panel once its content comes, unless other content has been promised since. A new `subject` starts at the top. */
+export async function fillLater(panel, subject, promised) {
+  awaited.set(panel, promised);
+  panel.setAttribute('aria-busy', true);
+  const content = await promised.catch((thrown) => h('p.part.bad', asFailure(thrown).message));
+  if (awaited.get(panel) !== promised) return;
+  fill(panel, content);
+  panel.removeAttribute('aria-busy');
+  if (subject !== panel.dataset.subject) panel.scrollTop = 0;
+  panel.dataset.subject = subject;
 }

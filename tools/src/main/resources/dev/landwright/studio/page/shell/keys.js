@@ -1,6 +1,7 @@
 // Keyboard shortcuts, and the dialog that lists them. Each is [key, what it does, action]; one with no action is only listed.
 import { h } from './dom.js';
 import { attempt } from './notice.js';
+import { shown } from './store.js';
 import { part, words } from './widgets.js';
 
 export function bindKeys(everywhere, views, currentView) {
@@ -13,12 +14,12 @@ export function bindKeys(everywhere, views, currentView) {
 
   addEventListener('keydown', (event) => {
     const altGraph = event.getModifierState('AltGraph');
-    if (help.open || event.defaultPrevented || ((event.ctrlKey || event.metaKey) && !altGraph)) return;
+    if (document.querySelector('dialog[open]') || event.defaultPrevented || ((event.ctrlKey || event.metaKey) && !altGraph)) return;
     if (event.target.matches('select, input:not([type=checkbox])')) {
       if (event.key === 'Escape') event.target.blur();
       return;
     }
-    const keys = [['?', '', () => help.showModal()], ...views[currentView()].keys, ...everywhere];
+    const keys = [['?', '', () => help.showModal()], ...(shown().content ? views[currentView()].keys : []), ...everywhere];
     const action = keys.find(([key, , run]) => run && key === event.key)?.[2];
     if (action) {
       event.preventDefault();

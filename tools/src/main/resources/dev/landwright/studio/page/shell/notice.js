@@ -1,4 +1,6 @@
 // A message that shows for a moment.
+import { asFailure } from './failure.js';
+
 const SHOWN_MILLIS = 5000;
 let timer;
 
@@ -10,12 +12,13 @@ export function notify(text, millis = SHOWN_MILLIS) {
   timer = setTimeout(() => (notice.hidden = true), millis);
 }
 
+export const report = (thrown) => notify(asFailure(thrown).message, 2 * SHOWN_MILLIS);
+
 /** Runs a task, and shows why if it fails. */
 export async function attempt(task) {
   try {
     await task();
-  } catch (failure) {
-    notify(failure.message);
-    if (!failure.problems) console.error(failure);
+  } catch (thrown) {
+    report(thrown);
   }
 }

@@ -1,25 +1,23 @@
 // The pack's parameters, in a panel under the top bar.
-import { go, settings } from './address.js';
-import { get } from './api.js';
+import { settings } from './address.js';
 import { fill, h } from './dom.js';
-import { pack } from './pack.js';
+import { address, asked, go } from './store.js';
 import { options } from './widgets.js';
 
 const panel = document.getElementById('parameters');
-let known = { stamp: null, parameters: [] };
 
 addEventListener('pointerdown', (event) => {
   if (!panel.contains(event.target)) panel.open = false;
 });
 
 function choose(id, value) {
-  const chosen = Object.entries({ ...settings(), [id]: value }).filter(([, text]) => text !== '');
+  const chosen = Object.entries({ ...settings(asked()), [id]: value }).filter(([, text]) => text !== '');
   go({ set: chosen.map((pair) => pair.join('=')).sort().join(',') });
 }
 
 function input({ id, min, max, choices, value }) {
   const names = Object.keys(choices);
-  const typed = settings()[id];
+  const typed = settings(address())[id];
   if (!names.length) {
     const onchange = (event) => choose(id, event.target.value.trim().replace(',', '.'));
     return [h('input', { key: id, inputMode: 'decimal', placeholder: value, value: typed ?? '', onchange }), h('small', `${min} to ${max}`)];
@@ -31,14 +29,13 @@ function input({ id, min, max, choices, value }) {
   return select;
 }
 
-export async function showParameters() {
-  if (pack.revision > 0 && known.stamp !== pack.stamp) known = { stamp: pack.stamp, parameters: await get('parameters') };
-  const count = Object.keys(settings()).length;
-  panel.hidden = !known.parameters.length && !count;
+export function drawParameters(parameters) {
+  const count = Object.keys(settings(address())).length;
+  panel.hidden = !parameters.length && !count;
   panel.firstChild.textContent = count ? `Parameters (${count} set)` : 'Parameters';
   fill(
     panel.lastChild,
-    known.parameters.map((each) => [h('label', h('span', each.name), input(each)), h('p', each.description)]),
+    parameters.map((each) => [h('label', h('span', each.name), input(each)), h('p', each.description)]),
     count > 0 && h('button', { type: 'button', onclick: () => go({ set: null }) }, 'Reset all'),
   );
 }
