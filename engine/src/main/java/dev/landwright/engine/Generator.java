@@ -6,13 +6,19 @@ import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.assembly.GeographyAssembler;
 import dev.landwright.location.cut.Surveyor;
 import dev.landwright.noise.Noise;
+import dev.landwright.pack.Tiles;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.Level;
 import dev.landwright.terrain.TerrainProvider;
 import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.derive.Terrain;
 import jakarta.inject.Inject;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Takes a request through terrain to Locations. */
 record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain, Surveyor surveyor, Noise noise) {
@@ -29,8 +35,10 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
     }
 
     private SurveyedMap adopt(SuppliedLocations finished, WorldRequest request) {
-        if (request.locations().isPresent()) {
-            throw new ProblemException("Finished Locations cannot be cut again. Leave out the number of Locations.");
+        WorldPlan asked = request.plan();
+        if (asked.locations() != null || asked.tiles() != null) {
+            throw new ProblemException("Finished Locations cannot be cut again. Leave out "
+                    + (asked.tiles() == null ? "the number of Locations." : "the tiles."));
         }
         long seed = request.seed().orElse(DEFAULT_SEED);
         return new SurveyedMap(
@@ -39,22 +47,47 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
 
     /** The map of a request, with the seed and the count that apply: the request's, or else the map's own. */
     WorldData map(WorldRequest request) {
-        request.locations().ifPresent(GeographyAssembler::checkCount);
-        WorldData data = request.terrain()
-                .orElse(boundTerrain)
-                .provide(
-                        request.seed().orElse(DEFAULT_SEED), request.locations().orElse(USUAL_LOCATIONS));
+        WorldPlan plan = planFor(request);
+        Optional.ofNullable(plan.locations()).ifPresent(GeographyAssembler::checkCount);
+        WorldData data =
+                request.terrain().orElse(boundTerrain).provide(request.seed().orElse(DEFAULT_SEED), count(plan));
         data.locations().ifPresent(GeographyAssembler::checkCount);
+        Integer locations = request.plan().locations();
         return data.asking(
                 request.seed().orElse(data.seed().orElse(DEFAULT_SEED)),
-                request.locations().isPresent() ? request.locations() : data.locations());
+                locations == null ? data.locations() : OptionalInt.of(locations));
+    }
+
+    /** What the request leaves open, the pack decides. Whether a map that is given wraps is not for the pack to say. */
+    private WorldPlan planFor(WorldRequest request) {
+        WorldPlan usual = catalog.world().plan();
+        boolean builtIn = request.terrain().isEmpty() && request.finished().isEmpty();
+        return request.plan().or(builtIn ? usual : new WorldPlan(null, usual.tiles(), null, usual.starts()));
+    }
+
+    /** A map's own Locations, or its own count of them, come before the pack's tiles. */
+    private WorldPlan planFor(WorldRequest request, WorldData data) {
+        WorldPlan plan = planFor(request);
+        boolean cutsItself = data.locations().isPresent() || data.ids().containsKey(Level.LOCATION);
+        return cutsItself && request.plan().tiles() == null
+                ? new WorldPlan(
+                        data.locations().isPresent() ? data.locations().getAsInt() : null,
+                        null,
+                        plan.wrap(),
+                        plan.starts())
+                : plan;
+    }
+
+    private static int count(WorldPlan plan) {
+        Tiles tiles = plan.tiles();
+        return tiles == null ? Objects.requireNonNullElse(plan.locations(), USUAL_LOCATIONS) : tiles.count();
     }
 
     private SurveyedMap cut(WorldRequest request) {
         WorldData data = map(request);
         long seed = data.seed().orElseThrow();
-        Terrain terrain =
-                Terrain.of(data, catalog.terrain(), seed, data.locations().orElse(USUAL_LOCATIONS));
+        WorldPlan plan = planFor(request, data);
+        Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan));
         Geography geography = surveyor.survey(terrain, catalog, seed, data.locations());
         return new SurveyedMap(pack, seed, request.mapName(), geography, terrain.provenance(), terrain);
     }

@@ -2,6 +2,7 @@ package dev.landwright.location;
 
 import dev.landwright.pack.LocationKind;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Location's identity and shape: all of it that no pack fact or rule decides.
@@ -9,6 +10,7 @@ import java.util.List;
  * @param polygon its pieces; several only where a supplied id covers ground that does not touch
  * @param centroid the centre of mass or, where that falls outside, a point within
  * @param handClass the class that an author gave it, in place of all that rules would; else empty
+ * @param tile null unless the world is a grid
  */
 public record Cell(
         String id,
@@ -21,7 +23,8 @@ public record Cell(
         Point centroid,
         double areaSquareMetres,
         List<Border> borders,
-        String handClass) {
+        String handClass,
+        @Nullable Tile tile) {
     public Cell(
             String id,
             String name,
@@ -33,7 +36,7 @@ public record Cell(
             Point centroid,
             double areaSquareMetres,
             List<Border> borders) {
-        this(id, name, kind, provinceId, areaId, regionId, polygon, centroid, areaSquareMetres, borders, "");
+        this(id, name, kind, provinceId, areaId, regionId, polygon, centroid, areaSquareMetres, borders, "", null);
     }
 
     /** The same ground under another name and hand-set class. */
@@ -49,7 +52,8 @@ public record Cell(
                 centroid,
                 areaSquareMetres,
                 borders,
-                otherClass);
+                otherClass,
+                tile);
     }
 
     public Cell {

@@ -138,6 +138,7 @@ public final class Migration {
                         old.terrain(),
                         old.widthMetres(),
                         old.heightMetres(),
+                        old.layout(),
                         withRenamedFacts(old.locations()),
                         old.provinces(),
                         old.areas(),

@@ -3,6 +3,7 @@ package dev.landwright.world;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.location.Division;
+import dev.landwright.location.Layout;
 import dev.landwright.location.Location;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.HandEdit;
@@ -32,6 +33,7 @@ public record World(
         Provenance terrain,
         double widthMetres,
         double heightMetres,
+        Layout layout,
         List<Location> locations,
         List<Division> provinces,
         List<Division> areas,
@@ -59,7 +61,7 @@ public record World(
         roads = List.copyOf(roads);
     }
 
-    /** One in which nothing is set by hand, and that has no rivers or roads. */
+    /** One of irregular cells that does not wrap, with nothing set by hand and no rivers or roads. */
     public World(
             long seed,
             PackStamp pack,
@@ -81,6 +83,7 @@ public record World(
                 terrain,
                 widthMetres,
                 heightMetres,
+                Layout.PLAIN,
                 locations,
                 provinces,
                 areas,

@@ -37,7 +37,8 @@ public final class Strips {
                                 .mapToObj(other -> new Border("L" + other, 1, 1, 0, Crossing.OPEN))
                                 .toList()))
                 .toList();
-        return new Geography(kinds.length, 1, cells, List.of(), List.of(), List.of(), measures, supplied, List.of());
+        return new Geography(
+                kinds.length, 1, Layout.PLAIN, cells, List.of(), List.of(), List.of(), measures, supplied, List.of());
     }
 
     /** The built-in pack with one more catalog file. */

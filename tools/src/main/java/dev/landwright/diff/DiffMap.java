@@ -48,6 +48,7 @@ public final class DiffMap {
                 world.terrain(),
                 world.widthMetres(),
                 world.heightMetres(),
+                world.layout(),
                 world.locations(),
                 world.provinces(),
                 world.areas(),

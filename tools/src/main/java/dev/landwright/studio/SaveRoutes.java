@@ -7,6 +7,8 @@ import dev.landwright.dossier.Overview;
 import dev.landwright.engine.Engine;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.json.JsonFormat;
+import dev.landwright.pack.Tiles;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.play.Opening;
 import dev.landwright.play.Side;
 import dev.landwright.studio.live.MapChoices;
@@ -41,11 +43,18 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
             @Nullable String world,
             @Nullable Long seed,
             @Nullable Integer locations,
+            @Nullable String tiles,
+            @Nullable Boolean wrap,
+            @Nullable Integer starts,
             @Nullable Map<String, Object> set,
             @Nullable TokenBuffer storedWorld,
             @Nullable Opening opening,
             @Nullable List<Side> sides,
-            @Nullable TokenBuffer state) {}
+            @Nullable TokenBuffer state) {
+        WorldPlan plan() {
+            return new WorldPlan(locations, tiles == null ? null : Tiles.of(tiles), wrap, starts);
+        }
+    }
 
     record Begun(String gameId, long revision, Overview overview, List<String> notes) {}
 
@@ -84,7 +93,16 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
             throw new BadRequestResponse(
                     "Give only one of \"opening\", \"sides\" and \"state\". Each side has an opening of its own.");
         }
-        if (body.storedWorld() != null && given(body.world(), body.seed(), body.locations(), body.set()) > 0) {
+        if (body.storedWorld() != null
+                && given(
+                                body.world(),
+                                body.seed(),
+                                body.locations(),
+                                body.tiles(),
+                                body.wrap(),
+                                body.starts(),
+                                body.set())
+                        > 0) {
             throw new BadRequestResponse("\"storedWorld\" is the whole world, so give no key that chooses another.");
         }
         create(request, body.gameId(), () -> gameOf(body));
@@ -96,7 +114,7 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
                 : worlds.current(maps.key(
                                 body.world(),
                                 body.seed(),
-                                body.locations(),
+                                body.plan(),
                                 Objects.requireNonNullElse(body.set(), Map.of())))
                         .world();
         if (body.state() != null) {

@@ -1,6 +1,7 @@
 package dev.landwright.studio;
 
 import com.google.common.base.Throwables;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.pack.load.StackPaths;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -34,7 +35,7 @@ public final class Studio implements AutoCloseable {
             @Nullable Path pack,
             @Nullable Path world,
             @Nullable Long seed,
-            @Nullable Integer locations,
+            WorldPlan plan,
             int port,
             int mostGames,
             Map<String, String> parameters,
@@ -48,7 +49,16 @@ public final class Studio implements AutoCloseable {
                 @Nullable Integer locations,
                 int port,
                 int mostGames) {
-            this(pack, world, seed, locations, port, mostGames, Map.of(), List.of(), "");
+            this(
+                    pack,
+                    world,
+                    seed,
+                    new WorldPlan(locations, null, null, null),
+                    port,
+                    mostGames,
+                    Map.of(),
+                    List.of(),
+                    "");
         }
     }
 
@@ -58,7 +68,7 @@ public final class Studio implements AutoCloseable {
     private final Javalin server;
 
     private Studio(Options options, boolean forAuthors, Consumer<Throwable> bugs) {
-        maps = new MapChoices(options.pack(), options.world(), options.seed(), options.locations());
+        maps = new MapChoices(options.pack(), options.world(), options.seed(), options.plan());
         pack = new LivePack(new StackPaths(options.pack(), options.mods()), options.parameters(), forAuthors, bugs);
         worlds = new Worlds(pack::landwright, maps);
         server = Javalin.create(config -> {
@@ -117,7 +127,7 @@ public final class Studio implements AutoCloseable {
     /** Makes the first world now, so that the page need not wait. Returns what stands in the way, if anything. */
     public List<Problem> prepare() {
         try {
-            worlds.current(maps.key(null, null, null, Map.of()));
+            worlds.current(maps.key(null, null, WorldPlan.OPEN, Map.of()));
             return List.of();
         } catch (ProblemException fault) {
             return fault.problems();

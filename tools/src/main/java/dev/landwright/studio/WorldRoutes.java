@@ -1,5 +1,6 @@
 package dev.landwright.studio;
 
+import com.google.common.base.Preconditions;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.landwright.engine.Engine;
@@ -7,6 +8,8 @@ import dev.landwright.explain.Explainer;
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;
 import dev.landwright.map.MapParts;
+import dev.landwright.pack.Tiles;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Ledger;
@@ -88,8 +91,17 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier
         return maps.key(
                 Json.query(request, "world", name -> name, "a name"),
                 Json.query(request, "seed", text -> Long.valueOf(text.strip()), "a whole number"),
-                Json.query(request, "locations", text -> Integer.valueOf(text.strip()), "a whole number"),
+                new WorldPlan(
+                        Json.query(request, "locations", text -> Integer.valueOf(text.strip()), "a whole number"),
+                        Json.query(request, "tiles", Tiles::of, "a grid such as hex:80x50"),
+                        Json.query(request, "wrap", WorldRoutes::truth, "true or false"),
+                        Json.query(request, "starts", text -> Integer.valueOf(text.strip()), "a whole number")),
                 settings(request));
+    }
+
+    private static boolean truth(String text) {
+        Preconditions.checkArgument(text.equals("true") || text.equals("false"));
+        return text.equals("true");
     }
 
     private static Map<String, String> settings(Context request) {

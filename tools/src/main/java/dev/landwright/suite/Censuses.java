@@ -5,6 +5,7 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.suite.format.Settings;
 import dev.landwright.suite.format.WorldsCase;
@@ -18,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The worlds that a pack's tests ask for. Each is made once, however many tests share it. Thread-safe. */
 final class Censuses {
-    private record Key(
-            long seed, @Nullable String map, @Nullable Integer locations, Map<String, String> set) {}
+    private record Key(long seed, @Nullable String map, WorldPlan plan, Map<String, String> set) {}
 
     private final Engine landwright;
     private final ListMultimap<Key, WorldsCase> sharing = ArrayListMultimap.create();
@@ -38,7 +38,7 @@ final class Censuses {
 
     private static Stream<Key> keysOf(WorldsCase written) {
         return written.eachSeed().stream()
-                .map(seed -> new Key(seed, written.map(), written.locations(), Settings.of(written.set())));
+                .map(seed -> new Key(seed, written.map(), written.plan(), Settings.of(written.set())));
     }
 
     static int count(List<WorldsCase> cases) {
@@ -73,6 +73,6 @@ final class Censuses {
                                 first -> Suppliers.memoize(() -> engine.open(path)))
                         .get())
                 .orElse(WorldRequest.defaults());
-        return written.locations() == null ? request : request.withLocations(written.locations());
+        return request.with(written.plan());
     }
 }

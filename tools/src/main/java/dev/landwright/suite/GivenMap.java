@@ -10,6 +10,7 @@ import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Crossing;
+import dev.landwright.location.Layout;
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;
 import dev.landwright.location.assembly.Geography;
@@ -116,8 +117,8 @@ final class GivenMap {
         derived.forEach(name -> requireNonNull(supplied.get(name))[0] = Double.NaN);
         List<Cell> cells =
                 IntStream.range(0, topology.size()).mapToObj(topology::cell).toList();
-        Geography geography =
-                new Geography(1, 1, cells, List.of(), List.of(), List.of(), Map.of(), supplied, List.of());
+        Geography geography = new Geography(
+                1, 1, Layout.PLAIN, cells, List.of(), List.of(), List.of(), Map.of(), supplied, List.of());
         FactDerivation derivation = FactDerivation.start(bench.catalog(), MIDDLING, 0, geography, topology);
         boolean waitsForRules = derived.stream()
                 .anyMatch(name ->

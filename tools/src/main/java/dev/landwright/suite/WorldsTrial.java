@@ -10,6 +10,7 @@ import dev.landwright.suite.format.Settings;
 import dev.landwright.suite.format.WorldClaims;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.sweep.Commands;
+import dev.landwright.text.PlanOptions;
 import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Node;
 import java.util.ArrayList;
@@ -127,9 +128,7 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
         written.mapIn(pack)
                 .ifPresent(
                         map -> ground.addAll(List.of("--world", map.normalize().toString())));
-        if (written.locations() != null) {
-            ground.addAll(List.of("--locations", written.locations().toString()));
-        }
+        ground.addAll(PlanOptions.of(written.plan()));
         Settings.of(written.set()).forEach((id, value) -> ground.addAll(List.of("--set", id + "=" + value)));
         List<String> stack = new ArrayList<>();
         Optional.ofNullable(pack.files().folder())

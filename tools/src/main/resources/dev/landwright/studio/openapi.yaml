@@ -89,6 +89,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -105,6 +108,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/x"
         - $ref: "#/components/parameters/y"
@@ -122,6 +128,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -137,6 +146,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/template"
       responses:
@@ -153,6 +165,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
       responses:
@@ -169,6 +184,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
         - $ref: "#/components/parameters/template"
@@ -590,6 +608,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -606,6 +627,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -621,6 +645,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -636,6 +663,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -651,6 +681,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/fact"
       responses:
@@ -667,6 +700,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/template"
       responses:
@@ -683,6 +719,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
       responses:
@@ -705,6 +744,9 @@ components:
     world: {name: world, in: query, schema: {type: string}, description: A name from /api/worlds. Never a path.}
     seed: {name: seed, in: query, schema: {type: integer, format: int64}, description: "Default: the studio's --seed, the map's own, or else 1."}
     locations: {name: locations, in: query, schema: {type: integer}, description: "About how many; up to 20,000, or to the --locations of the studio."}
+    tiles: {name: tiles, in: query, schema: {type: string}, description: "A grid in place of a number of Locations, as in hex:80x50 or square:64x64."}
+    wrap: {name: wrap, in: query, schema: {type: boolean}, description: Whether the east and west edges meet.}
+    starts: {name: starts, in: query, schema: {type: integer}, description: How many players the world has a start for.}
     set: {name: set, in: query, schema: {type: array, items: {type: string}}, description: "Each is NAME=VALUE, for one of /api/parameters. Commas may part several."}
     location: {name: location, in: query, required: true, schema: {type: string}, description: An id or a name.}
     locationId: {name: location, in: query, required: true, schema: {type: string}, description: An id.}

@@ -3,6 +3,7 @@ package dev.landwright.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +51,16 @@ class LiveTest {
         ModFolder other = ModFolder.in(mod.path().resolveSibling("other"));
         other.save("content/pack.yaml", "pack: {id: other, name: Other, base: built-in}");
         studio = Studio.start(
-                new Studio.Options(null, null, null, 200, 0, 4, Map.of(), List.of(other.path(), mod.path()), ""),
+                new Studio.Options(
+                        null,
+                        null,
+                        null,
+                        new WorldPlan(200, null, null, null),
+                        0,
+                        4,
+                        Map.of(),
+                        List.of(other.path(), mod.path()),
+                        ""),
                 Throwable::printStackTrace);
         api = new Client(studio);
         assertThat(api.get("pack").get("mods").findValuesAsText("id")).containsExactly("other", "mod");
@@ -99,7 +109,16 @@ class LiveTest {
                 """;
         mod.save("catalogs/mod.yaml", catalog);
         studio = Studio.start(
-                new Studio.Options(mod.path(), null, null, 400, 0, 4, Map.of("banks", "much"), List.of(), ""),
+                new Studio.Options(
+                        mod.path(),
+                        null,
+                        null,
+                        new WorldPlan(400, null, null, null),
+                        0,
+                        4,
+                        Map.of("banks", "much"),
+                        List.of(),
+                        ""),
                 Throwable::printStackTrace);
         api = new Client(studio);
 

@@ -2,6 +2,7 @@ package dev.landwright.location.assembly;
 
 import dev.landwright.location.Cell;
 import dev.landwright.location.Division;
+import dev.landwright.location.Layout;
 import java.util.List;
 import java.util.Map;
 
@@ -16,6 +17,7 @@ import java.util.Map;
 public record Geography(
         double widthMetres,
         double heightMetres,
+        Layout layout,
         List<Cell> cells,
         List<Division> provinces,
         List<Division> areas,

@@ -3,6 +3,7 @@ package dev.landwright.location.assembly;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Crossing;
+import dev.landwright.location.Layout;
 import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
@@ -58,6 +59,7 @@ public record GeographyAssembler(Catalog catalog, Noise noise, long seed, List<C
         return new Geography(
                 widthMetres,
                 heightMetres,
+                Layout.PLAIN,
                 cells,
                 hierarchy.divisions(Level.PROVINCE),
                 hierarchy.divisions(Level.AREA),

@@ -31,6 +31,9 @@ public record Catalog(
         @Doc("What whoever makes a world may choose, by the name that rules, formulas and numbers use.")
         Map<String, ParameterDefinition> parameters,
 
+        @Doc("The kind of world that is made where no option asks for another.")
+        WorldDefaults world,
+
         @Doc("The built-in continent, and how the layers that a map lacks are derived.")
         TerrainCatalog terrain,
 
@@ -168,6 +171,7 @@ public record Catalog(
         data.check(this, problems);
         terrain.check(problems);
         scale.check(problems);
+        world.check(problems);
         names.check(problems);
         routes.check(facts, problems);
         if (citadel != null) {

@@ -52,6 +52,7 @@ final class HandGround {
         Geography edited = new Geography(
                 base.widthMetres(),
                 base.heightMetres(),
+                base.layout(),
                 base.cells().stream()
                         .map(cell -> cell.called(
                                 names.getOrDefault(Scope.LOCATION + cell.id(), cell.name()),

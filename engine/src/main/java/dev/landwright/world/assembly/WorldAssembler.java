@@ -57,6 +57,7 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                 provenance,
                 geography.widthMetres(),
                 geography.heightMetres(),
+                geography.layout(),
                 locations,
                 geography.provinces(),
                 geography.areas(),

@@ -16,6 +16,7 @@ import dev.landwright.location.Crossing;
 import dev.landwright.location.Location;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
+import dev.landwright.location.Tile;
 import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.pack.LocationKind;
 import java.util.LinkedHashMap;
@@ -55,6 +56,9 @@ public record StoredLocation(
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
         Map<String, Double> factsBefore,
 
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        Tile tile,
+
         List<Double> centroid,
         double areaSquareMetres,
         List<String> neighbourLocationIds,
@@ -89,6 +93,7 @@ public record StoredLocation(
                 location.facts().asMap(),
                 location.suppliedFacts(),
                 location.factsBefore(),
+                cell.tile(),
                 pair(cell.centroid()),
                 cell.areaSquareMetres(),
                 Lists.transform(cell.borders(), Border::neighbourId),
@@ -151,7 +156,8 @@ public record StoredLocation(
                 point(centroid, locationId, document),
                 areaSquareMetres,
                 borders,
-                handClass);
+                handClass,
+                tile);
         return new Location(
                 cell,
                 Facts.of(table, fact -> requireNonNull(facts.get(fact))),

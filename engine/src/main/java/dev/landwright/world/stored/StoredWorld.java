@@ -7,6 +7,8 @@ import com.google.common.collect.Lists;
 import com.google.common.io.ByteSource;
 import dev.landwright.facts.FactTable;
 import dev.landwright.location.Division;
+import dev.landwright.location.Layout;
+import dev.landwright.pack.Tiles;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.placement.Zone;
@@ -17,6 +19,7 @@ import dev.landwright.world.World;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** world.json: a world under the keys that it is stored by. It holds no clock time and no path. */
@@ -28,6 +31,13 @@ public record StoredWorld(
         Provenance terrain,
         double widthMetres,
         double heightMetres,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        String tiles,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @JsonSetter(nulls = Nulls.SET) @Nullable
+        Boolean wraps,
+
         @JsonSetter(nulls = Nulls.SET) @Nullable String startLocationId,
         List<String> notes,
         List<Shortfall> shortfalls,
@@ -62,6 +72,8 @@ public record StoredWorld(
                 world.terrain(),
                 world.widthMetres(),
                 world.heightMetres(),
+                Objects.toString(world.layout().tiles(), null),
+                world.layout().wraps() ? true : null,
                 world.startLocationId(),
                 world.notes(),
                 world.shortfalls(),
@@ -109,6 +121,7 @@ public record StoredWorld(
                 terrain,
                 widthMetres,
                 heightMetres,
+                layout(name),
                 locations.stream()
                         .map(location ->
                                 location.toLocation(table, handClasses.getOrDefault(location.locationId(), ""), name))
@@ -124,5 +137,13 @@ public record StoredWorld(
                 byHand,
                 rivers.stream().map(river -> river.toRiver(name)).toList(),
                 roads.stream().map(road -> road.toRoad(name)).toList());
+    }
+
+    private Layout layout(String name) {
+        try {
+            return new Layout(tiles == null ? null : Tiles.of(tiles), Objects.requireNonNullElse(wraps, false));
+        } catch (ProblemException fault) {
+            throw Documents.damaged(name, "its tiles are \"" + tiles + "\", which is no grid");
+        }
     }
 }

@@ -143,7 +143,7 @@ public final class DiffCommand extends PackCommand {
         Sweep sweep = new Sweep(
                 side.landwright(),
                 side.request(),
-                new Commands(packOptions, seeds.ground(settings)),
+                new Commands(packOptions, seeds.ground(source.plan(), settings)),
                 false,
                 play.policies());
         return seeds.showingProgress(all, progress -> sweep.run(all, seeds.jobs(), progress))

@@ -56,7 +56,7 @@ final class ServerOptions {
                 pack.paths().pack(),
                 source.map(),
                 seed,
-                source.locations(),
+                source.plan(),
                 port,
                 mostGames,
                 source.settings(),

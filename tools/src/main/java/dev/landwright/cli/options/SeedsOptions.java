@@ -1,7 +1,9 @@
 package dev.landwright.cli.options;
 
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.sweep.Seeds;
+import dev.landwright.text.PlanOptions;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -83,8 +85,9 @@ public final class SeedsOptions {
     }
 
     /** The options that make a world again on the same ground, with these values of the pack's parameters. */
-    public List<String> ground(Map<String, String> settings) {
-        List<String> options = new ArrayList<>(typed("--world", "--locations"));
+    public List<String> ground(WorldPlan plan, Map<String, String> settings) {
+        List<String> options = new ArrayList<>(typed("--world"));
+        options.addAll(PlanOptions.of(plan));
         settings.forEach((id, value) -> options.addAll(List.of("--set", id + "=" + value)));
         return options;
     }

@@ -5,6 +5,8 @@ import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.files.Destination;
 import dev.landwright.files.FileKind;
+import dev.landwright.pack.Tiles;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.pack.catalog.Scale;
 import dev.landwright.problem.ProblemException;
 import java.nio.file.Path;
@@ -31,6 +33,18 @@ public final class WorldOptions {
     private @Nullable Integer locations;
 
     @Option(
+            names = "--tiles",
+            paramLabel = "GRID",
+            description = "Makes the Locations a grid, as in hex:128x80 or square:64x64.")
+    private @Nullable String tiles;
+
+    @Option(names = "--wrap", negatable = true, description = "Whether the east and west edges meet, as on a planet.")
+    private @Nullable Boolean wrap;
+
+    @Option(names = "--starts", paramLabel = "N", description = "How many players the world has a start for.")
+    private @Nullable Integer starts;
+
+    @Option(
             names = "--set",
             paramLabel = "NAME=VALUE",
             description =
@@ -54,9 +68,16 @@ public final class WorldOptions {
         return Destination.in(folder, name, kind.sparing(inputs));
     }
 
-    @Nullable
-    public Integer locations() {
-        return locations == null ? null : Misuse.checkRange("--locations", locations, 1, Scale.MOST_LOCATIONS);
+    public WorldPlan plan() {
+        try {
+            return new WorldPlan(
+                    locations == null ? null : Misuse.checkRange("--locations", locations, 1, Scale.MOST_LOCATIONS),
+                    tiles == null ? null : Tiles.of(tiles),
+                    wrap,
+                    starts == null ? null : Misuse.checkRange("--starts", starts, 1, WorldPlan.MOST_STARTS));
+        } catch (ProblemException fault) {
+            throw new Misuse("--tiles: " + fault.getMessage());
+        }
     }
 
     /** The values that are given for each parameter, in the order typed. */
@@ -99,8 +120,7 @@ public final class WorldOptions {
     }
 
     public WorldRequest request(Engine landwright) {
-        Integer count = locations();
-        WorldRequest request = world == null ? WorldRequest.defaults() : landwright.open(world, inputs::add);
-        return count == null ? request : request.withLocations(count);
+        WorldPlan plan = plan();
+        return (world == null ? WorldRequest.defaults() : landwright.open(world, inputs::add)).with(plan);
     }
 }

@@ -93,7 +93,7 @@ public final class SweepCommand extends PackCommand {
         Sweep sweep = new Sweep(
                 landwright,
                 source.request(landwright),
-                new Commands(seeds.typed("--pack", "--mod"), seeds.ground(settings)),
+                new Commands(seeds.typed("--pack", "--mod"), seeds.ground(source.plan(), settings)),
                 validate,
                 play.policies());
         Map<String, String> own = Maps.filterKeys(

@@ -3,6 +3,8 @@ package dev.landwright.studio.live;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.files.FileFaults;
+import dev.landwright.pack.Tiles;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import java.io.IOException;
@@ -25,15 +27,14 @@ public final class MapChoices {
     private final @Nullable Path given;
     private final WorldKey defaults;
 
-    /** {@code given} is the map of the command line. It, the seed and the count apply where a client names none. */
-    public MapChoices(
-            @Nullable Path packFolder, @Nullable Path given, @Nullable Long seed, @Nullable Integer locations) {
+    /** {@code given} is the map of the command line. It, the seed and the plan apply where a client names none. */
+    public MapChoices(@Nullable Path packFolder, @Nullable Path given, @Nullable Long seed, WorldPlan plan) {
         if (given != null && !Files.exists(given)) {
             throw new ProblemException(Problem.in(given.toString(), "There is no such file or folder."));
         }
         this.packFolder = packFolder;
         this.given = given;
-        defaults = new WorldKey(given == null ? CONTINENT : nameOf(given), seed, locations, Map.of());
+        defaults = new WorldKey(given == null ? CONTINENT : nameOf(given), seed, plan, Map.of());
     }
 
     private static String nameOf(Path map) {
@@ -49,23 +50,28 @@ public final class MapChoices {
     }
 
     /** Throws a {@link ProblemException} for an unknown map or too many Locations. */
-    public WorldKey key(
-            @Nullable String map, @Nullable Long seed, @Nullable Integer locations, Map<String, ?> parameters) {
+    public WorldKey key(@Nullable String map, @Nullable Long seed, WorldPlan plan, Map<String, ?> parameters) {
         if (map != null && !names().contains(map)) {
             throw new ProblemException(
                     "There is no world \"" + map + "\". Choose one of: " + String.join(", ", names()) + ".");
         }
-        int most = Math.max(MOST_LOCATIONS, Objects.requireNonNullElse(defaults.locations(), 0));
-        if (locations != null && (locations < 1 || locations > most)) {
-            throw new ProblemException("The studio makes worlds of 1 to " + most
-                    + " Locations, so it cannot make one of " + locations + ". For more, start it with --locations.");
+        int most = Math.max(MOST_LOCATIONS, size(defaults.plan()));
+        if (size(plan) < 1 || size(plan) > most) {
+            throw new ProblemException(
+                    "The studio makes worlds of 1 to " + most + " Locations, so it cannot make one of " + size(plan)
+                            + ". For more, start it with --locations or --tiles.");
         }
         boolean usual = map == null || map.equals(defaults.map());
         return new WorldKey(
                 Objects.requireNonNullElse(map, defaults.map()),
                 seed == null && usual ? defaults.seed() : seed,
-                locations == null && usual ? defaults.locations() : locations,
+                usual ? plan.or(defaults.plan()) : plan,
                 parameters);
+    }
+
+    private static int size(WorldPlan plan) {
+        Tiles tiles = plan.tiles();
+        return tiles == null ? Objects.requireNonNullElse(plan.locations(), 1) : tiles.count();
     }
 
     WorldRequest request(WorldKey key, Engine landwright) {
@@ -75,9 +81,7 @@ public final class MapChoices {
         }
         WorldRequest request = file == null ? WorldRequest.defaults() : landwright.open(file);
         Long seed = key.seed();
-        Integer locations = key.locations();
-        request = seed == null ? request : request.withSeed(seed);
-        return locations == null ? request : request.withLocations(locations);
+        return (seed == null ? request : request.withSeed(seed)).with(key.plan());
     }
 
     private Map<String, Path> files() {

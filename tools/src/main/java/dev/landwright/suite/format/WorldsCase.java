@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Maps;
 import dev.landwright.location.Location;
 import dev.landwright.pack.LocationKind;
+import dev.landwright.pack.Tiles;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Scale;
@@ -12,6 +14,7 @@ import dev.landwright.pack.catalog.Scope;
 import dev.landwright.pack.catalog.Surface;
 import dev.landwright.pack.load.Layer;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.yaml.Between;
@@ -26,6 +29,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
@@ -44,6 +48,17 @@ public record WorldsCase(
         @Nullable
         @Range(min = 1, max = Scale.MOST_LOCATIONS)
         Integer locations,
+
+        @Doc("A grid, as in hex:80x50 or square:64x64. Default: the pack's.") @Nullable
+        String tiles,
+
+        @Doc("Whether the east and west edges meet. Default: as the map or the pack has it.") @Nullable
+        Boolean wrap,
+
+        @Doc("How many starts each world has. Default: the pack's.")
+        @Nullable
+        @Range(min = 1, max = WorldPlan.MOST_STARTS)
+        Integer starts,
 
         @Doc("Values for the pack's parameters. Default: their own.")
         Map<@Ref("parameters") String, Node> set,
@@ -68,6 +83,10 @@ public record WorldsCase(
         implements Written {
 
     private static final int MOST_SEEDS = 10_000;
+
+    public WorldPlan plan() {
+        return new WorldPlan(locations, tiles == null ? null : Tiles.of(tiles), wrap, starts);
+    }
 
     /** A Location must meet all that is stated. */
     public record Where(
@@ -148,6 +167,11 @@ public record WorldsCase(
                     "seeds must be a whole number, or a range of at most " + MOST_SEEDS + " such as 1..20"
                             + NumberRange.butIs(seeds));
             return;
+        }
+        try {
+            plan();
+        } catch (ProblemException fault) {
+            problems.add(position, Objects.requireNonNull(fault.getMessage()));
         }
         Settings.check(set, pack, problems);
         where.facts.values().forEach(range -> NumberRange.check(range, problems));
