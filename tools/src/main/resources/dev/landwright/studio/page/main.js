@@ -55,11 +55,21 @@ function drawFailure({ failure, address }) {
   const choices = Object.keys(address).filter((key) => key !== 'view');
   const reset = () => go(Object.fromEntries(choices.map((key) => [key, null])));
   blank.hidden = !failure;
-  fill(blank, failure && part(null,
-    h('h2', 'This cannot be shown'),
-    failure.problems.map((each) => problem(each)),
-    faint('The page tries again whenever the pack is saved.'),
-    h('div.wrap', h('button', { onclick: refresh }, 'Try again'), choices.length > 0 && h('button', { onclick: reset }, 'Use the usual choices'))));
+  fill(
+    blank,
+    failure &&
+      part(
+        null,
+        h('h2', 'This cannot be shown'),
+        failure.problems.map((each) => problem(each)),
+        faint('The page tries again whenever the pack is saved.'),
+        h(
+          'div.wrap',
+          h('button', { onclick: refresh }, 'Try again'),
+          choices.length > 0 && h('button', { onclick: reset }, 'Use the usual choices'),
+        ),
+      ),
+  );
 }
 
 for (const button of document.querySelectorAll('nav button')) button.onclick = () => open(button.dataset.view);

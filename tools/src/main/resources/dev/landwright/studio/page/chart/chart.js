@@ -1,4 +1,5 @@
 // A map that pans and zooms. It is drawn on canvas tiles, so that panning redraws nothing however many Locations there are.
+// biome-ignore lint/correctness/noUnresolvedImports: the server takes Leaflet from its jar.
 import * as L from '/leaflet/leaflet-src.esm.js';
 import { h } from '../shell/dom.js';
 import { boxOf } from './ground.js';
@@ -8,7 +9,12 @@ const TILE = 512;
 /** Small steps let the whole world fit the window closely, with every step drawn sharp. */
 const STEPS_PER_DOUBLING = 8;
 const scaleAt = (zoom) => 2 ** (zoom / STEPS_PER_DOUBLING - 8);
-const PLANE = { ...L.CRS.Simple, transformation: L.transformation(1, 0, 1, 0), scale: scaleAt, zoom: (scale) => (Math.log2(scale) + 8) * STEPS_PER_DOUBLING };
+const PLANE = {
+  ...L.CRS.Simple,
+  transformation: L.transformation(1, 0, 1, 0),
+  scale: scaleAt,
+  zoom: (scale) => (Math.log2(scale) + 8) * STEPS_PER_DOUBLING,
+};
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PAN_PIXELS = 120;
 const place = ([x, y]) => L.latLng(y, x);
@@ -23,8 +29,18 @@ export class Chart {
   constructor(element, { pick, describe }) {
     this.element = element;
     this.map = L.map(element, {
-      crs: PLANE, minZoom: 0, maxZoom: 80, zoomDelta: 4, wheelPxPerZoomLevel: 16, zoomAnimationThreshold: 12,
-      keyboard: false, boxZoom: false, doubleClickZoom: false, fadeAnimation: false, attributionControl: false, zoomControl: false,
+      crs: PLANE,
+      minZoom: 0,
+      maxZoom: 80,
+      zoomDelta: 4,
+      wheelPxPerZoomLevel: 16,
+      zoomAnimationThreshold: 12,
+      keyboard: false,
+      boxZoom: false,
+      doubleClickZoom: false,
+      fadeAnimation: false,
+      attributionControl: false,
+      zoomControl: false,
     }).setView([0, 0], 0);
     L.control.zoom({ position: 'topright' }).addTo(this.map);
     this.#addTiles();

@@ -1,5 +1,12 @@
 // Colours that stay apart under every common kind of colour blindness, and hatching for those that a pack chooses.
-const VIRIDIS = [[68, 1, 84], [65, 68, 135], [42, 120, 142], [34, 168, 132], [122, 209, 81], [253, 231, 37]];
+const VIRIDIS = [
+  [68, 1, 84],
+  [65, 68, 135],
+  [42, 120, 142],
+  [34, 168, 132],
+  [122, 209, 81],
+  [253, 231, 37],
+];
 const RAMP_STEPS = 40;
 
 export const MUTED_LAND = '#e9e6dd';
@@ -21,8 +28,16 @@ export function ramp(share) {
 export const RAMP_GRADIENT = `linear-gradient(to right, ${[0, 0.2, 0.4, 0.6, 0.8, 1].map(ramp).join(', ')})`;
 
 const STROKES = [
-  'M-1 9L9-1M-1 1L1-1M7 9L9 7', 'M0 4.5H8', 'M3 4h2M4 3v2', 'M4.5 0V8', 'M-1-1L9 9M7-1L9 1M-1 7L1 9',
-  'M0 4.5H8M4.5 0V8', 'M0 5.5l2-3 2 3 2-3 2 3', 'M-1 9L9-1M-1-1L9 9', 'M1 2.5h3M5 6.5h3', 'M6 4a2 2 0 1 0-4 0a2 2 0 1 0 4 0',
+  'M-1 9L9-1M-1 1L1-1M7 9L9 7',
+  'M0 4.5H8',
+  'M3 4h2M4 3v2',
+  'M4.5 0V8',
+  'M-1-1L9 9M7-1L9 1M-1 7L1 9',
+  'M0 4.5H8M4.5 0V8',
+  'M0 5.5l2-3 2 3 2-3 2 3',
+  'M-1 9L9-1M-1-1L9 9',
+  'M1 2.5h3M5 6.5h3',
+  'M6 4a2 2 0 1 0-4 0a2 2 0 1 0 4 0',
 ];
 const hatches = new Map();
 

@@ -1,6 +1,7 @@
 // Why a template is, or is not, at a Location.
-import { go } from '../shell/store.js';
+
 import { h } from '../shell/dom.js';
+import { go } from '../shell/store.js';
 import { faint, link, listing, number, part, reading, sign, signed } from '../shell/widgets.js';
 import { templateHeading } from './heading.js';
 import { rule } from './source.js';
@@ -12,20 +13,48 @@ export async function featureAt(world, cell, template) {
   const placed = why.outcome === 'placed';
   const fact = (id) => link(id, () => go({ colour: `fact:${id}` }));
   return [
-    part(null,
+    part(
+      null,
       templateHeading(world, template),
-      h('div.card',
-        h('div.line.top', sign(placed), h('b.grow', placed ? 'Placed at ' : 'Not at ', link(cell.name, () => go({ template: null })), !placed && `: ${why.outcome}`)),
-        h('p', why.reason))),
+      h(
+        'div.card',
+        h(
+          'div.line.top',
+          sign(placed),
+          h(
+            'b.grow',
+            placed ? 'Placed at ' : 'Not at ',
+            link(cell.name, () => go({ template: null })),
+            !placed && `: ${why.outcome}`,
+          ),
+        ),
+        h('p', why.reason),
+      ),
+    ),
     listing('Gate', why.gate.map(rule)),
     why.rank > 0 && [
-      part(`Score when it ${placed ? 'won' : 'lost'}`,
-        h('div',
+      part(
+        `Score when it ${placed ? 'won' : 'lost'}`,
+        h(
+          'div',
           FACTORS.map((factor, index) => reading(index ? `× ${factor}` : factor, why.score[factor].toFixed(2), why.score[factor])),
-          reading(h('b', '= score'), h('b', why.totalScore.toFixed(2)), why.totalScore)),
-        faint(`Rank ${why.rank} of ${why.candidates} by static score (suitability × noise × bias), which is ${number(why.staticScore)}.`)),
-      part('Suitability', h('div', why.suitability.map((each) =>
-        reading([fact(each.fact), h('span.faint', ` ${number(each.value)}, weight ${number(each.weight)}`)], signed(each.share), each.share)))),
+          reading(h('b', '= score'), h('b', why.totalScore.toFixed(2)), why.totalScore),
+        ),
+        faint(`Rank ${why.rank} of ${why.candidates} by static score (suitability × noise × bias), which is ${number(why.staticScore)}.`),
+      ),
+      part(
+        'Suitability',
+        h(
+          'div',
+          why.suitability.map((each) =>
+            reading(
+              [fact(each.fact), h('span.faint', ` ${number(each.value)}, weight ${number(each.weight)}`)],
+              signed(each.share),
+              each.share,
+            ),
+          ),
+        ),
+      ),
     ],
     listing('Other rules that bore on it', why.rules.map(rule)),
   ];

@@ -1,11 +1,16 @@
 // The heading of a template, alone or at a Location.
-import { go } from '../shell/store.js';
+
 import { h } from '../shell/dom.js';
+import { go } from '../shell/store.js';
 import { faint, symbol } from '../shell/widgets.js';
 import { place } from './source.js';
 
 export const closer = (what, changes) =>
-  h('button.quiet', { key: `close ${what}`, title: `Put the ${what} away`, 'aria-label': `Put the ${what} away`, onclick: () => go(changes) }, '✕');
+  h(
+    'button.quiet',
+    { key: `close ${what}`, title: `Put the ${what} away`, 'aria-label': `Put the ${what} away`, onclick: () => go(changes) },
+    '✕',
+  );
 
 export const templateHeading = (world, template) => [
   h('div.line', symbol(world.familyOf(template.id)), h('h2.grow', template.id), closer('template', { template: null })),

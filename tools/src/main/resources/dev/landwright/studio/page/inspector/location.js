@@ -1,6 +1,7 @@
 // One Location: its Features and the templates that lost, its facts, and why it has its class and tags.
-import { go } from '../shell/store.js';
+
 import { h } from '../shell/dom.js';
+import { go } from '../shell/store.js';
 import { bar, count, faint, fold, grouped, link, number, part, sign, symbol, tabs } from '../shell/widgets.js';
 import { closer } from './heading.js';
 import { rule } from './source.js';
@@ -16,59 +17,142 @@ export async function locationOf(world, cell, wantedTab) {
   const labels = world.labels(cell);
   const chip = (text, colour) => h('button.chip', { key: colour, title: 'Show it on the map', onclick: () => go({ colour }) }, text);
   return [
-    part(null,
-      h('div.line', h('h2.grow', cell.name), cell.id === world.startLocationId && h('span.chip.good', 'start'), closer('Location', { location: null })),
-      faint([cell.id, why.kind, `${number(here.areaSquareMetres / 1e6)} km²`, `at ${why.at}`, labels.inZone && world.legend.zoneName].filter(Boolean).join(' · ')),
+    part(
+      null,
+      h(
+        'div.line',
+        h('h2.grow', cell.name),
+        cell.id === world.startLocationId && h('span.chip.good', 'start'),
+        closer('Location', { location: null }),
+      ),
+      faint(
+        [cell.id, why.kind, `${number(here.areaSquareMetres / 1e6)} km²`, `at ${why.at}`, labels.inZone && world.legend.zoneName]
+          .filter(Boolean)
+          .join(' · '),
+      ),
       faint([labels.region, labels.area, labels.province].map((division) => `${division.name} (${division.id})`).join(' › ')),
       dataOf(why.data),
-      h('div.wrap', chip(h('b', world.className(labels.derivedClass)), `class:${labels.derivedClass}`), labels.tags.map((tag) => chip(tag, `tag:${tag}`)))),
-    why.byHand.length > 0 && part('Set by hand', why.byHand.map((sentence) => h('p', sentence))),
+      h(
+        'div.wrap',
+        chip(h('b', world.className(labels.derivedClass)), `class:${labels.derivedClass}`),
+        labels.tags.map((tag) => chip(tag, `tag:${tag}`)),
+      ),
+    ),
+    why.byHand.length > 0 &&
+      part(
+        'Set by hand',
+        why.byHand.map((sentence) => h('p', sentence)),
+      ),
     tabs(TABS, tab, (id) => go({ tab: id }, { fleeting: true })),
     { features: featuresOf, facts: factsOf, labels: labelsOf }[tab](world, here, why),
   ];
 }
 
-const dataOf = (data) => Object.keys(data).length > 0 && faint(Object.entries(data).map(([name, value]) => `${name} ${value}`).join(' · '));
+const dataOf = (data) =>
+  Object.keys(data).length > 0 &&
+  faint(
+    Object.entries(data)
+      .map(([name, value]) => `${name} ${value}`)
+      .join(' · '),
+  );
 
 function featuresOf(world, here, why) {
-  const named = (id) => [symbol(world.familyOf(id)), h('span.grow', link(id, () => go({ template: id })))];
+  const named = (id) => [
+    symbol(world.familyOf(id)),
+    h(
+      'span.grow',
+      link(id, () => go({ template: id })),
+    ),
+  ];
   const byOutcome = grouped(why.templates, (each) => each.outcome);
   const lost = [...byOutcome.keys()].filter((outcome) => outcome !== 'placed' && !SHUT.includes(outcome)).sort();
   const list = (outcome, withReasons) =>
-    fold(outcome, [h('span.grow', outcome), h('span.faint', byOutcome.get(outcome).length)],
-      h('div', byOutcome.get(outcome).map((each) => [h('div.line', named(each.templateId)), withReasons && faint(each.reason)])), outcome === SHUT[0]);
+    fold(
+      outcome,
+      [h('span.grow', outcome), h('span.faint', byOutcome.get(outcome).length)],
+      h(
+        'div',
+        byOutcome.get(outcome).map((each) => [h('div.line', named(each.templateId)), withReasons && faint(each.reason)]),
+      ),
+      outcome === SHUT[0],
+    );
   const placed = (feature) =>
-    h('div.card',
+    h(
+      'div.card',
       h('div.line', named(feature.templateId), h('span.chip', feature.discovery)),
       h('p', byOutcome.get('placed').find((each) => each.templateId === feature.templateId).reason),
       faint(['strength', 'quality', 'risk'].map((trait) => `${trait} ${number(feature[trait], 0)}`).join(' · ')),
-      dataOf(feature.data));
+      dataOf(feature.data),
+    );
   return [
     part(`${count(here.features.length, 'Feature')}, room for ${why.capacity}`, here.features.map(placed)),
-    lost.length > 0 && part('Gate open, but not placed', h('div', lost.map((outcome) => list(outcome, true)))),
-    part('Shut out', h('div', SHUT.filter((outcome) => byOutcome.has(outcome)).map((outcome) => list(outcome, false)))),
+    lost.length > 0 &&
+      part(
+        'Gate open, but not placed',
+        h(
+          'div',
+          lost.map((outcome) => list(outcome, true)),
+        ),
+      ),
+    part(
+      'Shut out',
+      h(
+        'div',
+        SHUT.filter((outcome) => byOutcome.has(outcome)).map((outcome) => list(outcome, false)),
+      ),
+    ),
   ];
 }
 
 function factsOf(world, here, why) {
   const origins = new Map(why.figures.map(({ fact, origin }) => [fact, faint(origin)]));
   const row = ({ id, description, unit, min, max }) =>
-    h('button.line', { key: id, title: `${description}\nClick to colour the map by it.`, onclick: () => go({ colour: `fact:${id}` }) },
+    h(
+      'button.line',
+      { key: id, title: `${description}\nClick to colour the map by it.`, onclick: () => go({ colour: `fact:${id}` }) },
       h(here.facts[id] ? 'span.grow.cut' : 'span.grow.cut.faint', id),
       (!unit || unit === '%') && max - min <= WIDEST_BAR && bar((here.facts[id] - min) / (max - min)),
-      h('span.number.value', `${number(here.facts[id])} ${unit}`));
-  const change = ({ fact, before, after }) => h('div.line', h('span.grow.cut', fact), h('span.number', `${number(before)} → ${number(after)}`));
+      h('span.number.value', `${number(here.facts[id])} ${unit}`),
+    );
+  const change = ({ fact, before, after }) =>
+    h('div.line', h('span.grow.cut', fact), h('span.number', `${number(before)} → ${number(after)}`));
   return [
-    why.changes.length > 0 && part('Changed after placement', faint(`By ${why.changedBy.join(', ') || 'Features nearby'}. Gates saw the earlier values.`), h('div', why.changes.map(change))),
-    ...[...grouped(world.facts.values(), (fact) => fact.group)].sort().map(([group, facts]) => part(group, h('div', facts.map((fact) => [row(fact), origins.get(fact.id)])))),
+    why.changes.length > 0 &&
+      part(
+        'Changed after placement',
+        faint(`By ${why.changedBy.join(', ') || 'Features nearby'}. Gates saw the earlier values.`),
+        h('div', why.changes.map(change)),
+      ),
+    ...[...grouped(world.facts.values(), (fact) => fact.group)].sort().map(([group, facts]) =>
+      part(
+        group,
+        h(
+          'div',
+          facts.map((fact) => [row(fact), origins.get(fact.id)]),
+        ),
+      ),
+    ),
   ];
 }
 
-function labelsOf(world, here, why) {
+function labelsOf(_world, _here, why) {
   const list = (kind, labels) =>
-    h('div', labels.toSorted((a, b) => b.given - a.given).map(({ id, given, byHand, rules }) =>
-      fold(`${kind} ${id}`, [sign(given), h(given ? 'b' : 'span.faint', id)],
-        byHand ? faint(given ? 'It is set by hand.' : 'Another class is set by hand.') : rules.length ? rules.map(rule) : faint('No rule gives it.'),
-        kind === 'class' && id === why.derivedClass)));
+    h(
+      'div',
+      labels
+        .toSorted((a, b) => b.given - a.given)
+        .map(({ id, given, byHand, rules }) =>
+          fold(
+            `${kind} ${id}`,
+            [sign(given), h(given ? 'b' : 'span.faint', id)],
+            byHand
+              ? faint(given ? 'It is set by hand.' : 'Another class is set by hand.')
+              : rules.length
+                ? rules.map(rule)
+                : faint('No rule gives it.'),
+            kind === 'class' && id === why.derivedClass,
+          ),
+        ),
+    );
   return [part('Classes; the first that matches is shown', list('class', why.classes)), part('Tags', list('tag', why.tags))];
 }

@@ -12,7 +12,7 @@ export function place(text) {
   return h('button.link.place', { title: 'Copy', onclick: () => attempt(copy) }, text);
 }
 
-const letters = (column) => (column ? letters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + (column - 1) % 26) : '');
+const letters = (column) => (column ? letters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26)) : '');
 const inTable = ({ file }) => /\.csv$/i.test(file);
 
 /** A span's file and line, or its file and cell. */
@@ -20,18 +20,21 @@ export const placeOf = (at) => place(`${at.file}:${inTable(at) ? letters(at.colu
 
 /** Each span is as the API gives it: from 1, and ending just past its last character. */
 function source(lines, firstLine, spans) {
-  return h('pre.source', lines.map((text, index) => {
-    const line = firstLine + index;
-    const pieces = [];
-    let done = 0;
-    for (const span of spans.filter((each) => each.line <= line && line <= each.endLine)) {
-      const from = Math.max(done, span.line === line ? span.column - 1 : text.search(/\S|$/));
-      const to = Math.max(from, span.endLine === line ? span.endColumn - 1 : text.length);
-      pieces.push(text.slice(done, from), h('mark', text.slice(from, to) || ' '));
-      done = to;
-    }
-    return h('div', h('span', line), h('span', pieces, text.slice(done)));
-  }));
+  return h(
+    'pre.source',
+    lines.map((text, index) => {
+      const line = firstLine + index;
+      const pieces = [];
+      let done = 0;
+      for (const span of spans.filter((each) => each.line <= line && line <= each.endLine)) {
+        const from = Math.max(done, span.line === line ? span.column - 1 : text.search(/\S|$/));
+        const to = Math.max(from, span.endLine === line ? span.endColumn - 1 : text.length);
+        pieces.push(text.slice(done, from), h('mark', text.slice(from, to) || ' '));
+        done = to;
+      }
+      return h('div', h('span', line), h('span', pieces, text.slice(done)));
+    }),
+  );
 }
 
 export const verdict = ({ holds, condition, found }) =>
@@ -40,19 +43,33 @@ export const verdict = ({ holds, condition, found }) =>
 export function rule(trace) {
   const failed = trace.conditions.filter((each) => !each.holds);
   const isOwn = ({ at }) => at.file === trace.at.file && trace.at.line <= at.line && at.endLine <= trace.at.endLine;
-  const inherited = (each) => (!isOwn(each) || inTable(each.at)) && h('div.line', faint(isOwn(each) ? 'in' : 'inherited from'), placeOf(each.at));
-  return h('div.rule',
+  const inherited = (each) =>
+    (!isOwn(each) || inTable(each.at)) && h('div.line', faint(isOwn(each) ? 'in' : 'inherited from'), placeOf(each.at));
+  return h(
+    'div.rule',
     h('div.line', h(trace.fired ? 'span.chip.good' : 'span.chip', trace.fired ? 'fired' : 'did not fire'), placeOf(trace.at)),
-    inTable(trace.at) ? h('p', h('b', trace.name)) : source(trace.source, trace.at.line, failed.filter(isOwn).map((each) => each.at)),
-    h('div', trace.conditions.map((each) => h('div', verdict(each), inherited(each)))),
+    inTable(trace.at)
+      ? h('p', h('b', trace.name))
+      : source(
+          trace.source,
+          trace.at.line,
+          failed.filter(isOwn).map((each) => each.at),
+        ),
+    h(
+      'div',
+      trace.conditions.map((each) => h('div', verdict(each), inherited(each))),
+    ),
     trace.factors.map((factor) => h('p', factor)),
-    !trace.fired && !failed.length && faint('Each condition holds, but not for the same match.'));
+    !trace.fired && !failed.length && faint('Each condition holds, but not for the same match.'),
+  );
 }
 
 export function problem({ file, line, column, message, sourceLine = '' }, label) {
   const length = sourceLine.slice(column - 1).match(/^("[^"]*"|[\w$.]+|.?)/)[0].length;
-  return h('div.rule',
+  return h(
+    'div.rule',
     h('p', label, ' ', message),
     file && h('p', place([file, line, column].filter(Boolean).join(':'))),
-    sourceLine && source([sourceLine], line, column ? [{ line, endLine: line, column, endColumn: column + length }] : []));
+    sourceLine && source([sourceLine], line, column ? [{ line, endLine: line, column, endColumn: column + length }] : []),
+  );
 }

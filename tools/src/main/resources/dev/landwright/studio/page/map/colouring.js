@@ -1,7 +1,7 @@
 // The ways to colour the map. Each gives `paint(cell)`, `describe(cell)` and a legend, and may give `pattern(cell)`, or a `level` with `titles`.
-import { CHOSEN, MUTED_LAND, NEIGHBOURLY, RAMP_GRADIENT, hatch, muted, ramp, swatch } from '../chart/paints.js';
-import { go } from '../shell/store.js';
+import { CHOSEN, hatch, MUTED_LAND, muted, NEIGHBOURLY, RAMP_GRADIENT, ramp, swatch } from '../chart/paints.js';
 import { h } from '../shell/dom.js';
+import { go } from '../shell/store.js';
 import { count, faint, grouped, number, words } from '../shell/widgets.js';
 
 export const LEVELS = ['province', 'area', 'region'];
@@ -14,7 +14,7 @@ export function kindOf(colour = '') {
 /** A choice that the pack no longer has falls back to classes. */
 export async function colouringOf(world, { colour, template, patterns }) {
   const [kind, id] = kindOf(colour);
-  if (!colour && world.templates.has(template)) return byProspects(world, await world.ask('prospects', { template }));
+  if (!colour && world.templates.has(template)) return byProspects(await world.ask('prospects', { template }));
   if (kind === 'fact' && world.facts.has(id)) return byFact(world, world.facts.get(id), await world.ask('fact', { fact: id }));
   if (kind === 'tag' && world.tags.has(id)) return byTag(world, world.tags.get(id));
   if (LEVELS.includes(kind)) return byLevel(world, kind);
@@ -40,12 +40,16 @@ function byClass(world, only, patterned) {
   const patternOf = new Map(classes.map((each, index) => [each.id, patterned && hatch(index)]));
   const shown = (cell) => world.classes.get(world.labels(cell).derivedClass);
   const row = (each) =>
-    h('button.line', {
-      key: `class ${each.id}`,
-      title: `${each.description}\nClick to show it alone.`,
-      'aria-pressed': each === only,
-      onclick: () => go({ colour: each === only ? 'class' : `class:${each.id}` }),
-    }, entry(each === only ? [CHOSEN] : [each.colour, patternOf.get(each.id)], each.name, members.get(each.id)?.length ?? 0));
+    h(
+      'button.line',
+      {
+        key: `class ${each.id}`,
+        title: `${each.description}\nClick to show it alone.`,
+        'aria-pressed': each === only,
+        onclick: () => go({ colour: each === only ? 'class' : `class:${each.id}` }),
+      },
+      entry(each === only ? [CHOSEN] : [each.colour, patternOf.get(each.id)], each.name, members.get(each.id)?.length ?? 0),
+    );
   return {
     choice: 'class',
     shaded: true,
@@ -65,7 +69,11 @@ function byTag(world, tag) {
     paint: (cell) => (has(cell) ? CHOSEN : muted(cell)),
     describe: (cell) => (has(cell) ? tag.id : `not ${tag.id}`),
     legend: () => [
-      h('div', h('div.line', entry([CHOSEN], 'Has it', amount)), h('div.line', entry([MUTED_LAND], 'Lacks it', world.locations.length - amount))),
+      h(
+        'div',
+        h('div.line', entry([CHOSEN], 'Has it', amount)),
+        h('div.line', entry([MUTED_LAND], 'Lacks it', world.locations.length - amount)),
+      ),
       faint(tag.description),
     ],
   };
@@ -82,7 +90,7 @@ function byFact(world, fact, values) {
   };
 }
 
-function byProspects(world, { outcomes, staticScores }) {
+function byProspects({ outcomes, staticScores }) {
   const open = staticScores.filter((score) => score >= 0);
   const { low, high, paint } = rangeOf(open);
   return {

@@ -1,6 +1,6 @@
 // What the author's map draws on a tile, from the bottom up.
 import { within } from '../chart/ground.js';
-import { CAME, WENT, hatch } from '../chart/paints.js';
+import { CAME, hatch, WENT } from '../chart/paints.js';
 import { RING } from '../chart/pen.js';
 
 const PLUS = new Path2D('M-.5 0H.5M0-.5V.5');
@@ -9,7 +9,10 @@ const PIXELS_FOR_BORDERS = 9;
 const PIXELS_FOR_NAMES = 85;
 const MOST_FEATURES_FROM_AFAR = 1200;
 const RIVER = '#3f7fae';
-const START = [['#fff', 4.5], ['#c4281c', 2.2]];
+const START = [
+  ['#fff', 4.5],
+  ['#c4281c', 2.2],
+];
 const STAIN_STEPS = 5;
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
@@ -45,7 +48,12 @@ export function painterOf(world, colouring, hidden, template) {
 function drawRelief(pen, { relief, rivers }) {
   if (relief) pen.picture(relief);
   const fineness = clamp(pen.cellPixels / 45, 0.3, 1.3);
-  rivers.forEach((reaches, size) => pen.lines(within(reaches, pen.box).map((reach) => reach.points), [RIVER, fineness * (1.2 + 0.45 * size)]));
+  rivers.forEach((reaches, size) =>
+    pen.lines(
+      within(reaches, pen.box).map((reach) => reach.points),
+      [RIVER, fineness * (1.2 + 0.45 * size)],
+    ),
+  );
 }
 
 function drawTitles(pen, titles) {
@@ -66,23 +74,41 @@ function drawNames(pen, world, shown) {
 
 function drawStain(pen, { colour, strengths }) {
   const opacity = (cell) => cell.land && Math.round(strengths[cell.index] * STAIN_STEPS) / STAIN_STEPS;
-  const faded = (share) => colour + Math.round(255 * share).toString(16).padStart(2, '0');
+  const faded = (share) =>
+    colour +
+    Math.round(255 * share)
+      .toString(16)
+      .padStart(2, '0');
   pen.fill((cell) => opacity(cell) && faded(0.3 * opacity(cell)));
   pen.fill((cell) => opacity(cell) && hatch(0, faded(0.15 + 0.6 * opacity(cell))));
 }
 
 function drawBorders(pen, world, level) {
   const once = (parts) => (cell, other) => other !== null && other.index > cell.index && parts(cell, other);
-  if (pen.cellPixels >= PIXELS_FOR_BORDERS) pen.borders(once(() => true), ['rgb(20 24 28 / 13%)', 1]);
-  if (level) pen.borders(once((cell, other) => world.labels(cell)[level] !== world.labels(other)[level]), ['rgb(20 24 28 / 55%)', 1]);
-  pen.borders(once((cell, other) => cell.land !== other.land), ['rgb(20 36 48 / 65%)', 1]);
+  if (pen.cellPixels >= PIXELS_FOR_BORDERS)
+    pen.borders(
+      once(() => true),
+      ['rgb(20 24 28 / 13%)', 1],
+    );
+  if (level)
+    pen.borders(
+      once((cell, other) => world.labels(cell)[level] !== world.labels(other)[level]),
+      ['rgb(20 24 28 / 55%)', 1],
+    );
+  pen.borders(
+    once((cell, other) => cell.land !== other.land),
+    ['rgb(20 36 48 / 65%)', 1],
+  );
 }
 
 /** A cluster is a broad band, a line a cased stroke, and a trail a row of dots. */
 function drawWholes(pen, wholes) {
   const width = clamp(pen.cellPixels * 0.1, 2, 5);
   for (const { form, colour, links } of wholes) {
-    const lines = links.map(([x, y, toX, toY]) => [[x, y], [toX, toY]]);
+    const lines = links.map(([x, y, toX, toY]) => [
+      [x, y],
+      [toX, toY],
+    ]);
     pen.context.save();
     if (form === 'trail') pen.context.setLineDash([0, 2.2 * width]);
     if (form === 'cluster') pen.lines(lines, ['rgb(255 255 255 / 70%)', 0.75 * pen.cellPixels + 3], [`${colour}c0`, 0.75 * pen.cellPixels]);
@@ -97,16 +123,33 @@ function drawFeatures(pen, world, shown, bold) {
   for (const cell of pen.nearby) {
     for (const feature of world.featuresAt.get(cell.id)?.filter(shown) ?? []) {
       const { shape, colour } = world.familyOf(feature.templateId);
-      const halo = bold ? [['#14181c', 4.5], ['#fff', 3]] : [['rgb(255 255 255 / 85%)', radius * 0.45]];
+      const halo = bold
+        ? [
+            ['#14181c', 4.5],
+            ['#fff', 3],
+          ]
+        : [['rgb(255 255 255 / 85%)', radius * 0.45]];
       pen.symbol(shape, feature.at, radius, colour, ...halo);
     }
   }
 }
 
 function marksOf({ added, removed, moved, altered, reclassified, retagged }, template) {
-  const idsOf = (...lists) => new Set(lists.flat().filter((each) => !template || each.template === template).map((each) => each.locationId));
-  const came = idsOf(added, moved.map((move) => move.to));
-  const went = idsOf(removed, moved.map((move) => move.from));
+  const idsOf = (...lists) =>
+    new Set(
+      lists
+        .flat()
+        .filter((each) => !template || each.template === template)
+        .map((each) => each.locationId),
+    );
+  const came = idsOf(
+    added,
+    moved.map((move) => move.to),
+  );
+  const went = idsOf(
+    removed,
+    moved.map((move) => move.from),
+  );
   const relabelled = idsOf(reclassified, retagged, altered);
   return { came, went, relabelled };
 }

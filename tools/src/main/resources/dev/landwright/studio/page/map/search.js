@@ -1,11 +1,16 @@
 // The search box on the map.
-import { go } from '../shell/store.js';
+
 import { h } from '../shell/dom.js';
+import { go } from '../shell/store.js';
 
 const MOST_FOUND = 12;
 const input = document.getElementById('search');
 const list = document.getElementById('found');
-const plain = (text) => text.normalize('NFD').replace(/[\p{M}\s]/gu, '').toLowerCase();
+const plain = (text) =>
+  text
+    .normalize('NFD')
+    .replace(/[\p{M}\s]/gu, '')
+    .toLowerCase();
 
 let entries = () => [];
 let found = [];
@@ -15,13 +20,14 @@ let chosen = 0;
 export function searchIn(world, visit) {
   const entry = (kind, name, also, act) => ({ kind, name, texts: [plain(name), plain(also)], act });
   let all;
-  entries = () => (all ??= [
-    ...[...world.templates.values()].map(({ id, name }) => entry('template', id, name, () => go({ template: id, colour: null }))),
-    ...[...world.classes.values()].map(({ id, name }) => entry('class', name, id, () => go({ colour: `class:${id}` }))),
-    ...[...world.tags.keys()].map((id) => entry('tag', id, '', () => go({ colour: `tag:${id}` }))),
-    ...[...world.facts.keys()].map((id) => entry('fact', id, '', () => go({ colour: `fact:${id}` }))),
-    ...world.ground.cells.map((cell) => entry(cell.id, cell.name, cell.id, () => visit(cell))),
-  ]);
+  entries = () =>
+    (all ??= [
+      ...[...world.templates.values()].map(({ id, name }) => entry('template', id, name, () => go({ template: id, colour: null }))),
+      ...[...world.classes.values()].map(({ id, name }) => entry('class', name, id, () => go({ colour: `class:${id}` }))),
+      ...[...world.tags.keys()].map((id) => entry('tag', id, '', () => go({ colour: `tag:${id}` }))),
+      ...[...world.facts.keys()].map((id) => entry('fact', id, '', () => go({ colour: `fact:${id}` }))),
+      ...world.ground.cells.map((cell) => entry(cell.id, cell.name, cell.id, () => visit(cell))),
+    ]);
 }
 
 function find() {
@@ -34,9 +40,16 @@ function find() {
 }
 
 function show() {
-  list.replaceChildren(...found.map((each, index) =>
-    h('li', { id: `found-${index}`, role: 'option', 'aria-selected': index === chosen, onmousedown: (event) => take(event, each) },
-      h('span', each.name), h('span.faint', each.kind))));
+  list.replaceChildren(
+    ...found.map((each, index) =>
+      h(
+        'li',
+        { id: `found-${index}`, role: 'option', 'aria-selected': index === chosen, onmousedown: (event) => take(event, each) },
+        h('span', each.name),
+        h('span.faint', each.kind),
+      ),
+    ),
+  );
   if (!found.length) list.append(h('li.faint', 'Nothing has that name.'));
   list.hidden = !input.value.trim();
   input.setAttribute('aria-expanded', !list.hidden);

@@ -1,5 +1,5 @@
 // One world under one state of the pack, indexed for drawing, with the answers that have been fetched about it.
-import { Ground, boxOf } from '../chart/ground.js';
+import { boxOf, Ground } from '../chart/ground.js';
 import { call, get, url } from '../shell/api.js';
 import { grouped } from '../shell/widgets.js';
 
@@ -7,10 +7,13 @@ const byId = (items) => new Map(items.map((item) => [item.id, item]));
 
 /** A path of straight lines as its separate pieces, so that a tile can draw only those that cross it. */
 function reachesOf(path) {
-  return path.split('M').slice(1).map((piece) => {
-    const points = piece.split('L').map((point) => point.split(' ').map(Number));
-    return { points, box: boxOf(points) };
-  });
+  return path
+    .split('M')
+    .slice(1)
+    .map((piece) => {
+      const points = piece.split('L').map((point) => point.split(' ').map(Number));
+      return { points, box: boxOf(points) };
+    });
 }
 
 export class World {

@@ -31,4 +31,10 @@ export const sameGround = (one, other) => GROUND.every((key) => one[key] === oth
 export const withoutPlaces = (address) => Object.fromEntries(Object.entries(address).filter(([key]) => !PLACES.includes(key)));
 
 /** The parameters that an address sets, by id. */
-export const settings = (address) => Object.fromEntries((address.set ?? '').split(',').filter(Boolean).map((pair) => pair.split('=')));
+export const settings = (address) =>
+  Object.fromEntries(
+    (address.set ?? '')
+      .split(',')
+      .filter(Boolean)
+      .map((pair) => pair.split('=')),
+  );

@@ -29,9 +29,11 @@ export async function call(address, options, read = (response) => (response.stat
 export const get = (path, query) => call(url(path, query));
 
 /** The address holds its numbers as text, and a seed may have more digits than a Number keeps. */
-const asJson = (body) => JSON.stringify(body).replace(/"(seed|locations|size|starts)":"([-+]?\d+)"/g, (_, key, digits) => `"${key}":${BigInt(digits)}`);
+const asJson = (body) =>
+  JSON.stringify(body).replace(/"(seed|locations|size|starts)":"([-+]?\d+)"/g, (_, key, digits) => `"${key}":${BigInt(digits)}`);
 
-export const post = (path, body, query, headers) => call(url(path, query), { method: 'POST', headers, body: body instanceof Blob ? body : asJson(body) });
+export const post = (path, body, query, headers) =>
+  call(url(path, query), { method: 'POST', headers, body: body instanceof Blob ? body : asJson(body) });
 
 export const remove = (path, query) => call(url(path, query), { method: 'DELETE' });
 

@@ -7,8 +7,20 @@ import { part, words } from './widgets.js';
 export function bindKeys(everywhere, views, currentView) {
   const help = document.getElementById('help');
   const list = (title, keys) =>
-    part(title, h('div', keys.map(([key, does]) => h('div.line', h('span.grow', does), h('kbd', key === 'Escape' ? 'Esc' : key)))));
-  help.append(h('div', list('Everywhere', everywhere), Object.entries(views).map(([name, view]) => list(words(name), view.keys))));
+    part(
+      title,
+      h(
+        'div',
+        keys.map(([key, does]) => h('div.line', h('span.grow', does), h('kbd', key === 'Escape' ? 'Esc' : key))),
+      ),
+    );
+  help.append(
+    h(
+      'div',
+      list('Everywhere', everywhere),
+      Object.entries(views).map(([name, view]) => list(words(name), view.keys)),
+    ),
+  );
   help.onclick = () => help.close();
   document.getElementById('help-button').onclick = () => help.showModal();
 

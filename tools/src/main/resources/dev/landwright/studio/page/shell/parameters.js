@@ -12,7 +12,12 @@ addEventListener('pointerdown', (event) => {
 
 function choose(id, value) {
   const chosen = Object.entries({ ...settings(asked()), [id]: value }).filter(([, text]) => text !== '');
-  go({ set: chosen.map((pair) => pair.join('=')).sort().join(',') });
+  go({
+    set: chosen
+      .map((pair) => pair.join('='))
+      .sort()
+      .join(','),
+  });
 }
 
 function input({ id, min, max, choices, value }) {
@@ -20,7 +25,10 @@ function input({ id, min, max, choices, value }) {
   const typed = settings(address())[id];
   if (!names.length) {
     const onchange = (event) => choose(id, event.target.value.trim().replace(',', '.'));
-    return [h('input', { key: id, inputMode: 'decimal', placeholder: value, value: typed ?? '', onchange }), h('small', `${min} to ${max}`)];
+    return [
+      h('input', { key: id, inputMode: 'decimal', placeholder: value, value: typed ?? '', onchange }),
+      h('small', `${min} to ${max}`),
+    ];
   }
   const nameOf = (wanted) => names.find((name) => name.toLowerCase() === String(wanted).toLowerCase() || choices[name] === Number(wanted));
   const onchange = (event) => choose(id, event.target.value === nameOf(value) ? '' : event.target.value);

@@ -7,9 +7,17 @@ const dialog = document.getElementById('question');
 export function question(text, answers) {
   const button = (value, words) => h('button', { value, autofocus: !value }, words);
   dialog.replaceChildren(
-    h('form.part', { method: 'dialog' },
+    h(
+      'form.part',
+      { method: 'dialog' },
       h('p', { id: 'question-text' }, text),
-      h('div.wrap', Object.entries(answers).map(([key, words]) => button(key, words)), button('', 'Cancel'))));
+      h(
+        'div.wrap',
+        Object.entries(answers).map(([key, words]) => button(key, words)),
+        button('', 'Cancel'),
+      ),
+    ),
+  );
   dialog.returnValue = '';
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue), { once: true }));

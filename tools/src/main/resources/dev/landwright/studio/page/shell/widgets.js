@@ -30,14 +30,21 @@ export const reading = (name, value, share) =>
   h('div.line', h('span.grow', name), share !== undefined && bar(share), h('span.number.value', value));
 
 export const figures = (...pairs) =>
-  h('div.figures', pairs.map(([value, name]) => h('div', h('div.figure', value), faint(name))));
+  h(
+    'div.figures',
+    pairs.map(([value, name]) => h('div', h('div.figure', value), faint(name))),
+  );
 
 export const fold = (key, summary, content, open = false) =>
   h('details', { key, open }, h('summary.line', { key: `${key} summary` }, summary), h('div', content));
 
 export const tabs = (names, current, choose) =>
-  h('div.tabs', Object.entries(names).map(([id, name]) =>
-    h('button', { key: `tab ${id}`, 'aria-pressed': id === current, onclick: () => choose(id) }, name)));
+  h(
+    'div.tabs',
+    Object.entries(names).map(([id, name]) =>
+      h('button', { key: `tab ${id}`, 'aria-pressed': id === current, onclick: () => choose(id) }, name),
+    ),
+  );
 
 export const check = (key, checked, change, ...label) =>
   h('label.line', h('input', { type: 'checkbox', key, checked, onchange: (event) => change(event.target.checked) }), label);
@@ -53,9 +60,25 @@ export function select(key, value, change, ...choices) {
 export const field = (name, control) => h('label.field', h('span', name), control);
 
 export const table = (headings, rows) =>
-  h('table',
-    h('thead', h('tr', headings.map((heading, column) => h(column ? 'th.number' : 'th', heading)))),
-    h('tbody', rows.map((row) => h('tr', row.map((cell, column) => h(column ? 'td.number' : 'td', cell))))));
+  h(
+    'table',
+    h(
+      'thead',
+      h(
+        'tr',
+        headings.map((heading, column) => h(column ? 'th.number' : 'th', heading)),
+      ),
+    ),
+    h(
+      'tbody',
+      rows.map((row) =>
+        h(
+          'tr',
+          row.map((cell, column) => h(column ? 'td.number' : 'td', cell)),
+        ),
+      ),
+    ),
+  );
 
 export function symbol(family) {
   const svg = (tag) => document.createElementNS('http://www.w3.org/2000/svg', tag);
