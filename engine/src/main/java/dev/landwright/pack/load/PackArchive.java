@@ -51,7 +51,7 @@ public final class PackArchive {
 
     private PackArchive() {}
 
-    static boolean isZip(String name) {
+    public static boolean isZip(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 

@@ -18,6 +18,12 @@ public record StackPaths(@Nullable Path pack, List<Path> mods) {
         return Stream.concat(Stream.ofNullable(pack), mods.stream()).toList();
     }
 
+    public StackPaths absolute() {
+        return new StackPaths(
+                pack == null ? null : pack.toAbsolutePath().normalize(),
+                mods.stream().map(mod -> mod.toAbsolutePath().normalize()).toList());
+    }
+
     public PackSources read() {
         return (pack == null ? PackSources.builtIn() : PackSources.read(pack))
                 .withMods(mods.stream().map(StackPaths::readMod).toList());

@@ -5,8 +5,9 @@ import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackOption;
 import dev.landwright.cli.options.WorldOptions;
 import dev.landwright.engine.Engine;
-import dev.landwright.pack.load.PackSources;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.studio.Studio;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,15 +43,24 @@ final class ServerOptions {
             description = "How many games may be in play at once. Default: ${DEFAULT-VALUE}.")
     private int mostGames = 32;
 
+    /** Empty for a broken pack, whose problems the server reports. */
+    private Optional<Engine> loaded() {
+        try {
+            return Optional.of(Engine.load(pack.paths().read()));
+        } catch (ProblemException broken) {
+            return Optional.empty();
+        }
+    }
+
     Studio.Options read() {
         Misuse.checkRange("--port", port, 0, HIGHEST_PORT);
         if (mostGames < 1) {
             throw new Misuse("--max-games must be at least 1, but is " + mostGames + ".");
         }
-        PackSources files = pack.read();
+        pack.checkPaths();
         if (!source.settings().isEmpty() || !lang.tag().isEmpty()) {
             // No edit to the pack can mend a slip on the command line, so it is not waited for.
-            source.set(Engine.load(files)).language(lang.tag());
+            loaded().ifPresent(landwright -> source.set(landwright).language(lang.tag()));
         }
         return new Studio.Options(
                 pack.paths().pack(),

@@ -109,12 +109,11 @@ public final class TestCommand extends PackCommand {
         if (paths.all().isEmpty()) {
             throw new Misuse("--watch needs a pack's folder. Run it in one, or give --pack DIR.");
         }
-        // A folder that is no pack ends the command here; later faults are shown and waited out.
-        pack.read();
+        pack.checkPaths();
         try (PackWatcher watcher = new PackWatcher(paths)) {
             do {
                 try {
-                    run(paths.read());
+                    run(watcher.last().files().get());
                 } catch (ProblemException fault) {
                     output.problems(fault.problems());
                 }

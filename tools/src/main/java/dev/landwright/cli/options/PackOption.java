@@ -4,6 +4,7 @@ import com.google.common.collect.Streams;
 import dev.landwright.citadel.library.CitadelWorks;
 import dev.landwright.engine.Engine;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.pack.load.PackArchive;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.pack.load.StackPaths;
 import dev.landwright.wording.Numbers;
@@ -91,9 +92,22 @@ public final class PackOption {
 
     /** Reads the chosen pack's files, and says on standard error which pack that is. */
     public PackSources read() {
+        announce();
+        return paths().read();
+    }
+
+    /** For a command that waits for faults to be mended. It throws only for a path that is no pack, which is likely a slip. */
+    public void checkPaths() {
+        announce();
+        paths().all().stream()
+                .filter(path ->
+                        !PackSources.isPack(path) && !(Files.isRegularFile(path) && PackArchive.isZip(path.toString())))
+                .forEach(PackSources::read);
+    }
+
+    private void announce() {
         String which = folder().map(folder -> "the pack in " + named(folder)).orElse("the built-in pack");
         String on = mods.isEmpty() ? "" : ", with " + Numbers.count(mods.size(), "mod");
         Output.of(command, false).note("Using " + which + on + ".");
-        return paths().read();
     }
 }

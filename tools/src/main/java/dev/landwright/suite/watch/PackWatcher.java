@@ -1,118 +1,116 @@
 package dev.landwright.suite.watch;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.pack.load.StackPaths;
-import dev.landwright.problem.Problem;
-import dev.landwright.problem.ProblemException;
-import io.methvin.watcher.DirectoryWatcher;
-import io.methvin.watcher.visitor.FileTreeVisitor;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
  * Waits for changes to the folders and zips of a stack. A change is one in the text of their files, compared once all has
- * been quiet for a moment. So a burst of saves counts once, and an editor's renames, backups and lock files count not
- * at all. One thread may wait while any other closes it.
+ * been quiet for a moment. So an editor's renames, backups and lock files do not count. One thread may wait while others
+ * look or close it.
+ *
+ * <p>The system's events only make it quick. They end when a folder is replaced, and some mounted drives send none, so it
+ * also looks at the files' dates by itself.
  */
 public final class PackWatcher implements AutoCloseable {
-    private static final long QUIET_MILLIS = 80;
+    private static final long QUIET_MILLIS = 5;
+    /** An editor may empty a file or move it away before it writes it, and git does so with many. */
+    private static final long QUIET_MILLIS_AFTER_A_LOSS = 150;
+
+    private static final long LOOK_MILLIS = 500;
+
+    /**
+     * The stack as it was read once.
+     *
+     * @param files throws whatever kept it from being read
+     * @param texts of a stack that cannot be read, its problems, so that breaking it and mending it are both changes
+     */
+    public record Reading(Supplier<PackSources> files, List<String> texts) {}
 
     private final StackPaths paths;
-    private final List<DirectoryWatcher> watchers = new ArrayList<>();
     private final Semaphore events = new Semaphore(0);
+    private final FolderEvents folders;
     private volatile boolean closed;
-    private List<String> seen;
+    private Stamps stamps;
+    private Reading last;
 
-    /** Changes from now on count. Throws a {@link ProblemException} if the folder cannot be watched. */
-    public PackWatcher(StackPaths paths) {
-        this.paths = paths;
-        seen = contents();
-        try {
-            paths.all().forEach(this::watch);
-        } catch (ProblemException refused) {
-            close();
-            throw refused;
-        }
+    /** Changes from now on count. */
+    public PackWatcher(StackPaths given) {
+        // A working folder that is replaced stays the old one for a relative path.
+        paths = given.absolute();
+        folders = new FolderEvents(paths.all(), events::release);
+        stamps = Stamps.of(paths.all());
+        last = read();
     }
 
-    private void watch(Path folder) {
-        try {
-            Path real = folder.toRealPath();
-            // A zip is replaced rather than written to, so the folder around it is watched.
-            Path root = Files.isDirectory(real) ? real : requireNonNull(real.getParent());
-            DirectoryWatcher watcher = DirectoryWatcher.builder()
-                    .path(root)
-                    .fileTreeVisitor(packFoldersOf(root))
-                    .fileHashing(false)
-                    .listener(event -> events.release())
-                    .build();
-            watchers.add(watcher);
-            CompletableFuture<Void> watching = watcher.watchAsync(task -> {
-                Thread thread = new Thread(task, "pack watcher");
-                thread.setDaemon(true);
-                thread.start();
-            });
-            if (watching.isCompletedExceptionally()) {
-                watching.join();
-            }
-        } catch (IOException | CompletionException failure) {
-            throw new ProblemException(
-                    Problem.in(folder.toString(), "This folder cannot be watched: " + failure.getMessage()));
-        }
-    }
-
-    /** Not the whole folder, which may also hold a build or a repository. */
-    private static FileTreeVisitor packFoldersOf(Path root) {
-        return (start, onFolder, onFile) -> {
-            List<Path> folders = PackSources.foldersIn(root);
-            if (start.equals(root)) {
-                onFolder.call(root);
-            }
-            for (Path top : start.equals(root) ? folders : List.of(start)) {
-                if (Files.exists(top) && folders.stream().anyMatch(top::startsWith)) {
-                    FileTreeVisitor.DEFAULT_FILE_TREE_VISITOR.recursiveVisitFiles(top, onFolder, onFile);
-                }
-            }
-        };
-    }
-
-    /** Blocks until the pack differs from what it was when this last returned. False once the watcher is closed. */
+    /** Blocks until the pack differs from its last reading. False once the watcher is closed. */
     public boolean awaitChange() throws InterruptedException {
         while (!closed) {
-            events.acquire();
-            while (!closed && events.tryAcquire(QUIET_MILLIS, TimeUnit.MILLISECONDS)) {
-                events.drainPermits();
+            boolean told = events.tryAcquire(LOOK_MILLIS, TimeUnit.MILLISECONDS);
+            awaitQuiet(told ? QUIET_MILLIS : 0);
+            Stamps now = Stamps.of(paths.all());
+            if (!told && now.equals(stamps)) {
+                continue;
             }
-            List<String> now = contents();
-            if (!closed && !now.equals(seen)) {
-                seen = now;
+            if (!told || now.hasLostSince(stamps)) {
+                told |= awaitQuiet(QUIET_MILLIS_AFTER_A_LOSS);
+                now = Stamps.of(paths.all());
+            }
+            if (!told || !now.folders().equals(stamps.folders())) {
+                folders.renew();
+            }
+            stamps = now;
+            if (look() && !closed) {
                 return true;
             }
         }
         return false;
     }
 
-    /** A pack that cannot be read is known by its problems, so that breaking it and mending it are both changes. */
-    private List<String> contents() {
+    /** Whether any event came. */
+    private boolean awaitQuiet(long millis) throws InterruptedException {
+        boolean any = false;
+        while (!closed && events.tryAcquire(millis, TimeUnit.MILLISECONDS)) {
+            events.drainPermits();
+            any = true;
+        }
+        return any;
+    }
+
+    /** Reads the files now, and says whether they differ from the last reading. */
+    public synchronized boolean look() {
+        Reading now = read();
+        boolean differs = !now.texts.equals(last.texts);
+        if (differs) {
+            last = now;
+        }
+        return differs;
+    }
+
+    public synchronized Reading last() {
+        return last;
+    }
+
+    private Reading read() {
         try {
             PackSources files = paths.read();
-            return Stream.concat(Stream.of(files), files.mods().stream())
-                    .flatMap(pack -> pack.all().stream())
-                    .flatMap(file -> Stream.of(file.path(), file.text()))
-                    .toList();
-        } catch (ProblemException unreadable) {
-            return List.of(String.valueOf(unreadable.getMessage()));
+            return new Reading(
+                    () -> files,
+                    Stream.concat(Stream.of(files), files.mods().stream())
+                            .flatMap(pack -> pack.all().stream())
+                            .flatMap(file -> Stream.of(
+                                    file.path(), file.text(), file.faults().toString()))
+                            .toList());
+        } catch (RuntimeException unreadable) {
+            return new Reading(
+                    () -> {
+                        throw unreadable;
+                    },
+                    List.of(String.valueOf(unreadable.getMessage())));
         }
     }
 
@@ -120,12 +118,6 @@ public final class PackWatcher implements AutoCloseable {
     public void close() {
         closed = true;
         events.release();
-        try {
-            for (DirectoryWatcher watcher : watchers) {
-                watcher.close();
-            }
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        folders.close();
     }
 }

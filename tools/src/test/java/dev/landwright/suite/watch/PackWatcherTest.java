@@ -1,7 +1,10 @@
 package dev.landwright.suite.watch;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import dev.landwright.pack.load.StackPaths;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,6 +45,34 @@ class PackWatcherTest {
             Thread.sleep(400);
         }
         assertThat(afterTheLastChange.get()).isFalse();
+    }
+
+    @Test
+    void followsAFolderThatGoesAndComesBackOrIsReplaced() throws Exception {
+        Path folder = written(pack.resolve("game/mod"), "first");
+        try (PackWatcher watcher = new PackWatcher(new StackPaths(folder, List.of()))) {
+            MoreFiles.deleteRecursively(folder.getParent(), RecursiveDeleteOption.ALLOW_INSECURE);
+            assertThat(watcher.awaitChange()).isTrue();
+            assertThatThrownBy(watcher.last().files()::get).hasMessageContaining("There is no such folder.");
+
+            awaitText(watcher, folder, "back");
+            awaitText(watcher, folder, "saved");
+
+            Files.move(folder, folder.resolveSibling("old"));
+            Files.move(written(folder.resolveSibling("new"), "saved"), folder);
+            awaitText(watcher, folder, "saved in the new one");
+        }
+    }
+
+    private static void awaitText(PackWatcher watcher, Path folder, String text) throws Exception {
+        written(folder, text);
+        assertThat(watcher.awaitChange()).isTrue();
+        assertThat(watcher.last().files().get().catalogs().get(0).text()).isEqualTo(text);
+    }
+
+    private static Path written(Path folder, String manifest) throws Exception {
+        Files.writeString(Files.createDirectories(folder.resolve("content")).resolve("pack.yaml"), manifest);
+        return folder;
     }
 
     private static boolean await(PackWatcher watcher) {
