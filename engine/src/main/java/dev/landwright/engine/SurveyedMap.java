@@ -47,6 +47,11 @@ public final class SurveyedMap implements Survey {
         this.terrain = terrain;
     }
 
+    /** The name that hand edits know the map by. */
+    public String map() {
+        return map;
+    }
+
     @Override
     public boolean suits(Pack other) {
         return PackStamp.of(other).equals(PackStamp.of(pack))

@@ -1,7 +1,8 @@
 package dev.landwright.check;
 
-import dev.landwright.citadel.Harness;
+import dev.landwright.citadel.library.LibraryCheck;
 import dev.landwright.pack.PackFiles;
+import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.rules.Rule;
@@ -19,18 +20,24 @@ public final class PackCheck {
 
     /** Throws nothing for a faulty pack: its problems are the result. */
     public static CheckReport of(PackFiles given) {
-        return check((PackSources) given, true);
+        return of(given, () -> {});
+    }
+
+    /** {@code pause} runs between its steps, and may block, or end it by throwing. */
+    public static CheckReport of(PackFiles given, Runnable pause) {
+        return check((PackSources) given, true, pause);
     }
 
     /** Leaves out the proof of citadel grids, which takes longer than all the rest. For checking on every save. */
     public static CheckReport withoutCitadels(PackFiles files) {
-        return check((PackSources) files, false);
+        return check((PackSources) files, false, () -> {});
     }
 
-    private static CheckReport check(PackSources files, boolean withCitadels) {
+    private static CheckReport check(PackSources files, boolean withCitadels, Runnable pause) {
         Problems problems = new Problems();
         LoadedPack pack = LoadedPack.read(files, problems);
         boolean catalogIsSound = problems.isEmpty();
+        pause.run();
         RuleBook book = RuleBook.read(pack, problems);
         List<Rule> rules = book.rules();
         boolean rulesAreSound = problems.isEmpty();
@@ -38,27 +45,34 @@ public final class PackCheck {
         PartialPack partial = new PartialPack(pack, rules, catalogIsSound, problems.list());
         Findings findings = new Findings(pack, problems, new Problems());
 
-        new ConditionCheck(partial, findings).run();
-        new TemplateCheck(partial, findings).run();
-        new SynergyCheck(partial, findings).run();
-        new CountCheck(partial, findings).run();
-        new ReachCheck(partial, findings).run();
-        RarityCheck.run(partial, findings);
-        new WeightCheck(partial, findings).run();
-        new LabelCheck(partial, findings).run();
-        new UsageCheck(partial, findings).run();
-        HoldingCheck.run(partial, findings);
-        SecretCheck.run(partial, findings);
-        pack.stack().own().forEach(layer -> new LayoutCheck(partial, layer, findings).run());
-        new ParameterCheck(partial, problems).run();
-        new TranslationCheck(findings).run(rules, rulesAreSound);
+        List<Runnable> checks = List.of(
+                () -> new ConditionCheck(partial, findings).run(),
+                () -> new TemplateCheck(partial, findings).run(),
+                () -> new SynergyCheck(partial, findings).run(),
+                () -> new CountCheck(partial, findings).run(),
+                () -> new ReachCheck(partial, findings).run(),
+                () -> RarityCheck.run(partial, findings),
+                () -> new WeightCheck(partial, findings).run(),
+                () -> new LabelCheck(partial, findings).run(),
+                () -> new UsageCheck(partial, findings).run(),
+                () -> HoldingCheck.run(partial, findings),
+                () -> SecretCheck.run(partial, findings),
+                () -> pack.stack().own().forEach(layer -> new LayoutCheck(partial, layer, findings).run()),
+                () -> new ParameterCheck(partial, problems).run(),
+                () -> new TranslationCheck(findings).run(rules, rulesAreSound));
+        for (Runnable check : checks) {
+            pause.run();
+            check.run();
+        }
+        CitadelCatalog citadel = catalogIsSound ? pack.catalog().citadel() : null;
         // A mod that never speaks of citadels has its base's, which are proved already.
-        if (catalogIsSound
+        if (citadel != null
                 && withCitadels
                 && pack.stack().own(PackSources::catalogs).stream()
                         .anyMatch(file -> file.text().contains("citadel"))) {
-            problems.addAll(Harness.verify(pack).problems());
+            problems.addAll(new LibraryCheck(citadel).run(pause).problems());
         }
+        pause.run();
         if (catalogIsSound) {
             // After the search for unused definitions, since a test that names one does not make it useful.
             Suite.readAll(suites, pack, problems);

@@ -18,6 +18,7 @@ import dev.landwright.pack.Parameter;
 import dev.landwright.pack.catalog.play.Effects;
 import dev.landwright.play.Route;
 import dev.landwright.studio.RecordSchemas.Use;
+import dev.landwright.studio.hand.HandEditor;
 import dev.landwright.studio.live.PackStatus;
 import dev.landwright.world.stored.StoredWorld;
 import java.io.IOException;
@@ -62,7 +63,9 @@ final class ApiDocument {
             MoveRoutes.Edits.class,
             Effects.class,
             CitadelRoutes.Settle.class,
-            CitadelRoutes.Change.class);
+            CitadelRoutes.Change.class,
+            HandRoutes.Pinning.class,
+            HandRoutes.Naming.class);
 
     private static final List<Class<?>> ANSWERS = List.of(
             SaveRoutes.Begun.class,
@@ -84,6 +87,7 @@ final class ApiDocument {
             Funnel.class,
             LocationExplanation.class,
             FeatureExplanation.class,
+            HandEditor.HandState.class,
             MapContent.class,
             WorldRoutes.Prospects.class,
             WorldRoutes.Inspection.class);

@@ -1,6 +1,7 @@
 package dev.landwright.studio;
 
 import com.google.common.collect.Lists;
+import dev.landwright.diff.Edit;
 import dev.landwright.diff.WorldDiff;
 import dev.landwright.language.TextKind;
 import dev.landwright.language.text.Translation;
@@ -10,6 +11,7 @@ import dev.landwright.map.Whole;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.Problem;
+import dev.landwright.studio.live.LastSave;
 import dev.landwright.studio.live.WorldVersion;
 import dev.landwright.studio.live.Worlds;
 import dev.landwright.wording.Numbers;
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param seed as text, since a script's numbers cannot hold every seed
  * @param groundId changes when the shapes do
  * @param problems what keeps the pack of today from making this world, in which case this is the last good one
+ * @param changes what the {@code edits} of the last {@code saves} did to this world; null before any
  * @param locations in the order of the shapes, as are the strengths of each stain
  */
 record MapContent(
@@ -37,6 +40,8 @@ record MapContent(
         List<Problem> problems,
         List<String> notes,
         @Nullable WorldDiff changes,
+        List<Edit> edits,
+        int saves,
         PackLegend legend,
         List<Division> regions,
         List<Division> areas,
@@ -58,6 +63,7 @@ record MapContent(
 
     static MapContent of(Worlds.LastGood last, Translation words) {
         WorldVersion version = last.version();
+        LastSave save = last.lastSave();
         World world = version.world();
         double unit = MapShapes.metresPerUnit(world);
         return new MapContent(
@@ -70,7 +76,9 @@ record MapContent(
                                 world.notes().stream(),
                                 world.shortfalls().stream().map(Object::toString))
                         .toList(),
-                version.changes(),
+                save == null ? null : save.changes(),
+                save == null ? List.of() : save.edits(),
+                save == null ? 0 : save.saves(),
                 PackLegend.of(version.catalog(), words),
                 named(world.regions(), words),
                 named(world.areas(), words),

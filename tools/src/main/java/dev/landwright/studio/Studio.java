@@ -5,6 +5,7 @@ import dev.landwright.pack.WorldPlan;
 import dev.landwright.pack.load.StackPaths;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.studio.hand.HandEditor;
 import dev.landwright.studio.live.LivePack;
 import dev.landwright.studio.live.MapChoices;
 import dev.landwright.studio.live.Worlds;
@@ -70,12 +71,12 @@ public final class Studio implements AutoCloseable {
     private Studio(Options options, boolean forAuthors, Consumer<Throwable> bugs) {
         maps = new MapChoices(options.pack(), options.world(), options.seed(), options.plan());
         pack = new LivePack(new StackPaths(options.pack(), options.mods()), options.parameters(), forAuthors, bugs);
-        worlds = new Worlds(pack::landwright, maps);
+        worlds = new Worlds(pack, maps);
         server = Javalin.create(config -> {
             if (forAuthors) {
                 Page.addTo(config);
             }
-            configure(config, options, bugs);
+            configure(config, options, forAuthors, bugs);
         });
     }
 
@@ -101,7 +102,7 @@ public final class Studio implements AutoCloseable {
         return studio;
     }
 
-    private void configure(JavalinConfig config, Options options, Consumer<Throwable> bugs) {
+    private void configure(JavalinConfig config, Options options, boolean forAuthors, Consumer<Throwable> bugs) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
@@ -111,7 +112,11 @@ public final class Studio implements AutoCloseable {
         Faults.answerOn(config, bugs);
         Lang.addTo(config.routes, pack::landwright, options.language());
         new PackRoutes(config.routes, pack, maps).add();
-        new WorldRoutes(config.routes, worlds, maps, pack::landwright).add();
+        WorldRoutes worldRoutes = new WorldRoutes(config.routes, worlds, maps, pack::landwright);
+        worldRoutes.add();
+        if (forAuthors) {
+            new HandRoutes(config.routes, new HandEditor(pack, worlds), worldRoutes::key).add();
+        }
         Games games = new Games(pack::landwright, options.mostGames());
         new SaveRoutes(config.routes, games, pack::landwright, worlds, maps).add();
         new GameRoutes(config.routes, games).add();

@@ -87,7 +87,7 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier
         return worlds.lastGood(key(request)).version();
     }
 
-    private WorldKey key(Context request) {
+    WorldKey key(Context request) {
         return maps.key(
                 Json.query(request, "world", name -> name, "a name"),
                 Json.query(request, "seed", text -> Long.valueOf(text.strip()), "a whole number"),

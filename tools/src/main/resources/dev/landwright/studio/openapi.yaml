@@ -37,6 +37,88 @@ paths:
           description: OK
           content: {application/json: {schema: {$ref: "#/components/schemas/PackStatus"}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/world/hand:
+    get:
+      operationId: getHandEdits
+      tags: [Studio]
+      summary: "What is set by hand at a Location, and what can be. Not under serve."
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
+        - $ref: "#/components/parameters/set"
+        - $ref: "#/components/parameters/location"
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/HandState"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/world/pin:
+    post:
+      operationId: pinFeature
+      tags: [Studio]
+      summary: "Pins a Feature, by a line in the pack's file of hand edits. Not under serve."
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
+        - $ref: "#/components/parameters/set"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Pinning"}}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/HandState"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/world/unpin:
+    post:
+      operationId: unpinFeature
+      tags: [Studio]
+      summary: "Takes a pin out of that file. Not under serve."
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
+        - $ref: "#/components/parameters/set"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Pinning"}}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/HandState"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/world/name:
+    post:
+      operationId: nameLocation
+      tags: [Studio]
+      summary: "Names a Location in that file. A blank name gives it its own again. Not under serve."
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
+        - $ref: "#/components/parameters/set"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Naming"}}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/HandState"}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/pack/events:
     get:
       operationId: followPack
@@ -781,9 +863,9 @@ components:
         revision: {description: Rises each time that the pack loads.}
         savedAt: {description: "When the last save was noticed, in milliseconds since 1970."}
         problems: {description: What keeps the files from loading. The last pack that loaded stays in use.}
-        edits: {description: What the last load changed.}
+        edits: {description: "What the last load changed. It comes a moment after the revision."}
         watched: {description: "False for the built-in pack, and under serve."}
-        review: {description: "Null until the checks and tests have run, which under serve they never do."}
+        review: {description: "Null until the checks and tests have run, while the files do not load, and under serve."}
     Review:
       properties:
         failed: {description: "As \"landwright test --json\" prints them."}

@@ -28,13 +28,21 @@ public final class LibraryCheck {
     }
 
     public Harness.Report run() {
+        return run(() -> {});
+    }
+
+    /** {@code pause} runs before each template's proof. */
+    public Harness.Report run(Runnable pause) {
         List<Integer> spare = new ArrayList<>();
         List<Integer> least = new ArrayList<>();
         for (int level = 1; level <= ladder.top(); level++) {
             spare.add(ladder.level(level).spareCells());
             least.add(leastSpareCells(level));
         }
-        library.all().forEach(template -> library.fault(template).ifPresent(problems::add));
+        library.all().forEach(template -> {
+            pause.run();
+            library.fault(template).ifPresent(problems::add);
+        });
         catalog.shapes().values().forEach(this::breadth);
         return new Harness.Report(catalog.templates().size(), List.copyOf(spare), List.copyOf(least), problems.list());
     }

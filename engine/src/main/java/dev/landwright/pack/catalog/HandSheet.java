@@ -6,6 +6,7 @@ import dev.landwright.source.Problems;
 import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Id;
+import java.util.Comparator;
 import java.util.List;
 
 /** What an author has set by hand in the worlds of one map. */
@@ -29,6 +30,14 @@ public record HandSheet(
         return path.replace('\\', '/')
                 .replaceAll("(?i)(/world\\.ya?ml|\\.[a-z]+|/+)$", "")
                 .replaceAll(".*/", "");
+    }
+
+    /** As they are read: those for all seeds of a map first, and then by their ids. */
+    public static List<HandSheet> inOrder(Catalog catalog) {
+        return catalog.byHand().values().stream()
+                .sorted(Comparator.comparing((HandSheet sheet) -> !sheet.seed().isEmpty())
+                        .thenComparing(HandSheet::id))
+                .toList();
     }
 
     public boolean isFor(String mapName, long worldSeed) {

@@ -21,7 +21,6 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.wording.Numbers;
 import dev.landwright.wording.Words;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,14 +53,11 @@ final class HandWork {
         this.ground = ground;
     }
 
-    /** The lines for a world: those for all seeds of its map first, then by their sheets' ids. A note names the others. */
+    /** The lines for a world. A note names the sheets that are for others. */
     static List<HandLine> linesFor(Catalog catalog, String map, long seed, List<String> notes) {
-        List<HandSheet> sheets = catalog.byHand().values().stream()
-                .sorted(Comparator.comparing((HandSheet sheet) -> !sheet.seed().isEmpty())
-                        .thenComparing(HandSheet::id))
-                .toList();
+        List<HandSheet> sheets = HandSheet.inOrder(catalog);
         List<String> others = sheets.stream()
-                .filter(sheet -> !sheet.isFor(map, seed))
+                .filter(sheet -> !sheet.isFor(map, seed) && !sheet.edits().isEmpty())
                 .map(sheet -> sheet.id() + " is for " + sheet.worlds())
                 .toList();
         if (!others.isEmpty()) {

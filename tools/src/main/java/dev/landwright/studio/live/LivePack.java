@@ -11,30 +11,40 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.suite.watch.PackWatcher;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A pack that loads again whenever its files are saved, and keeps the last one that loaded. Thread-safe. */
 public final class LivePack implements AutoCloseable {
-    /** The map is what the author is waiting for, so checks and tests leave it the processor for this long. */
-    private static final long REVIEW_DELAY_MILLIS = 700;
+    /** Saves that follow one another more closely are reported together. */
+    private static final long BURST_MILLIS = 500;
 
     private final @Nullable PackWatcher watcher;
     private final Map<String, String> parameters;
     private final Consumer<Throwable> bugs;
     private final List<Consumer<PackStatus>> listeners = new CopyOnWriteArrayList<>();
-    private final ScheduledExecutorService reviewer = new ScheduledThreadPoolExecutor(
+    private final RightOfWay way = new RightOfWay();
+    private final ExecutorService reviewer = new ThreadPoolExecutor(
             1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("review").build(),
             new ThreadPoolExecutor.DiscardPolicy());
-    private volatile @Nullable Engine landwright;
+    private final Object loading = new Object();
+    private PackWatcher.@Nullable Reading read;
+    private long idleSince;
+    private volatile @Nullable Revision revision;
     private volatile PackStatus status;
 
     /**
@@ -49,25 +59,36 @@ public final class LivePack implements AutoCloseable {
         if (!forAuthors) {
             reviewer.shutdown();
         }
-        load(paths, 0);
-        if (!forAuthors && !status.problems().isEmpty()) {
-            throw new ProblemException(status.problems());
-        }
-        if (watcher != null) {
+        if (watcher == null) {
+            load(paths::read, 0, false);
+        } else {
             PackWatcher saves = watcher;
-            Thread thread = new Thread(() -> follow(saves, paths), "reload");
+            read = saves.last();
+            load(read.files(), 0, false);
+            Thread thread = new Thread(() -> follow(saves), "reload");
             thread.setDaemon(true);
             thread.start();
+        }
+        if (!forAuthors && !status.problems().isEmpty()) {
+            throw new ProblemException(status.problems());
         }
     }
 
     /** Throws a {@link ProblemException} if the pack has never loaded. */
     public Engine landwright() {
-        Engine loaded = landwright;
+        return revision().landwright();
+    }
+
+    Revision revision() {
+        Revision loaded = revision;
         if (loaded == null) {
             throw new ProblemException(status.problems());
         }
         return loaded;
+    }
+
+    RightOfWay way() {
+        return way;
     }
 
     public PackStatus status() {
@@ -81,60 +102,73 @@ public final class LivePack implements AutoCloseable {
         return () -> listeners.remove(listener);
     }
 
-    private void follow(PackWatcher saves, StackPaths paths) {
+    /** Loads the files as they are now, if they have changed, without waiting to be told. */
+    public void catchUp() {
+        if (watcher != null) {
+            watcher.look();
+            loadLast(watcher, false);
+        }
+    }
+
+    private void follow(PackWatcher saves) {
         try {
             while (saves.awaitChange()) {
-                load(paths, System.currentTimeMillis());
+                loadLast(saves, true);
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void load(StackPaths paths, long savedAt) {
-        Engine before = landwright;
+    private void loadLast(PackWatcher saves, boolean mayJoinBurst) {
+        synchronized (loading) {
+            PackWatcher.Reading last = saves.last();
+            if (!last.equals(read)) {
+                read = last;
+                long now = System.currentTimeMillis();
+                load(last.files(), now, mayJoinBurst && now - idleSince < BURST_MILLIS);
+                idleSince = mayJoinBurst ? System.currentTimeMillis() : 0;
+            }
+        }
+    }
+
+    private void load(Supplier<PackSources> files, long savedAt, boolean inBurst) {
+        Revision before = revision;
         try {
-            PackSources files = paths.read();
-            Engine loaded = before == null ? Engine.load(files).withParameters(parameters) : before.reload(files);
-            landwright = loaded;
-            String name = loaded.pack().catalog().pack().name();
-            publish(old -> new PackStatus(
-                    name,
-                    loaded.pack().mods(),
-                    loaded.pack().contentHash(),
-                    old.watched(),
-                    old.revision() + 1,
-                    savedAt,
-                    List.of(),
-                    List.of(),
-                    null));
-            Future<?> unused = reviewer.schedule(() -> review(loaded), REVIEW_DELAY_MILLIS, TimeUnit.MILLISECONDS);
+            Engine loaded = way.urgently(() -> before == null
+                    ? Engine.load(files.get()).withParameters(parameters)
+                    : before.landwright().reload(files.get()));
+            int number = status.revision() + 1;
+            Revision now = new Revision(loaded, number, inBurst && before != null ? before.burst() : number);
+            revision = now;
+            publish(old -> old.loaded(loaded.pack(), savedAt));
             // While the page's request makes the world, on another core.
             loaded.compileRules();
-            List<Edit> edits = before == null ? List.of() : Edits.between(before, loaded);
-            publish(old -> old.edited(edits));
-        } catch (RuntimeException | OutOfMemoryError failure) {
+            reviewer.execute(() -> review(before, now));
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
             List<Problem> problems = problemsOf(failure);
             publish(old -> old.broken(savedAt, problems));
         }
     }
 
-    private void review(Engine loaded) {
-        if (isWanted(loaded)) {
-            Review review = reviewOf(loaded);
-            publish(old -> isWanted(loaded) ? old.reviewed(review) : old);
-        }
-    }
-
-    private boolean isWanted(Engine loaded) {
-        return loaded == landwright && !reviewer.isShutdown();
-    }
-
-    private Review reviewOf(Engine loaded) {
+    private void review(@Nullable Revision before, Revision loaded) {
+        BooleanSupplier wanted =
+                () -> status.revision() == loaded.number() && status.problems().isEmpty() && !reviewer.isShutdown();
+        Consumer<UnaryOperator<PackStatus>> tell =
+                change -> publish(old -> wanted.getAsBoolean() ? change.apply(old) : old);
         try {
-            return Review.of(loaded, () -> isWanted(loaded));
-        } catch (RuntimeException | OutOfMemoryError failure) {
-            return new Review(problemsOf(failure), List.of(), 0, 0, List.of());
+            way.giveWay(wanted);
+            if (before != null) {
+                List<Edit> edits = Edits.between(before.landwright(), loaded.landwright());
+                tell.accept(old -> old.edited(edits));
+            }
+            Review review = Review.of(loaded.landwright(), () -> way.giveWay(wanted));
+            tell.accept(old -> old.reviewed(review));
+        } catch (CancellationException overtaken) {
+            // A later save has its own review.
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+            Review failed = new Review(problemsOf(failure), List.of(), 0, 0, List.of());
+            tell.accept(old -> old.reviewed(failed));
         }
     }
 

@@ -32,7 +32,8 @@ public final class MapChoices {
         if (given != null && !Files.exists(given)) {
             throw new ProblemException(Problem.in(given.toString(), "There is no such file or folder."));
         }
-        this.packFolder = packFolder;
+        this.packFolder =
+                packFolder == null ? null : packFolder.toAbsolutePath().normalize();
         this.given = given;
         defaults = new WorldKey(given == null ? CONTINENT : nameOf(given), seed, plan, Map.of());
     }

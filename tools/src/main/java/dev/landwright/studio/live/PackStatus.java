@@ -2,6 +2,7 @@ package dev.landwright.studio.live;
 
 import dev.landwright.diff.Edit;
 import dev.landwright.pack.StackedMod;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.problem.Problem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param savedAt when the studio noticed the last save, in milliseconds since 1970; 0 before any
  * @param problems what keeps the files as they are now from loading; the last pack that did load stays in use
  * @param edits what the last load changed
- * @param review of the last pack that loaded; null until it is done
+ * @param review of the files as they are now; null until it is done, and while they do not load
  */
 public record PackStatus(
         String name,
@@ -27,8 +28,21 @@ public record PackStatus(
         List<Edit> edits,
         @Nullable Review review) {
 
+    PackStatus loaded(LoadedPack pack, long when) {
+        return new PackStatus(
+                pack.catalog().pack().name(),
+                pack.mods(),
+                pack.contentHash(),
+                watched,
+                revision + 1,
+                when,
+                List.of(),
+                List.of(),
+                null);
+    }
+
     PackStatus broken(long when, List<Problem> found) {
-        return new PackStatus(name, mods, contentHash, watched, revision, when, found, edits, review);
+        return new PackStatus(name, mods, contentHash, watched, revision, when, found, edits, null);
     }
 
     PackStatus edited(List<Edit> found) {

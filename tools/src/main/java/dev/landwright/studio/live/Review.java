@@ -13,7 +13,6 @@ import dev.landwright.suite.TestResult;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.BooleanSupplier;
 
 /**
  * What {@code check} and {@code test} say of a pack that loads. Tests over seeds are too slow for each save.
@@ -22,17 +21,19 @@ import java.util.function.BooleanSupplier;
  */
 public record Review(List<Problem> problems, List<Problem> warnings, int passed, int skipped, List<TestResult> failed) {
 
-    /** Runs one test at a time, to leave the map a core, and stops short once the result is no longer wanted. */
-    static Review of(Engine landwright, BooleanSupplier wanted) {
-        CheckReport check = PackCheck.of(landwright.pack().files());
+    /** Runs one step at a time, and {@code pause} before each. */
+    static Review of(Engine landwright, Runnable pause) {
+        CheckReport check = PackCheck.of(landwright.pack().files(), pause);
         SortedSet<Problem> problems = new TreeSet<>(check.problems());
         Multimap<TestResult.Status, TestResult> results = ArrayListMultimap.create();
         try {
             if (!landwright.pack().stack().own(PackSources::suites).isEmpty()) {
-                Suites.of(landwright).skippingSeeds().tests().stream()
-                        .takeWhile(test -> wanted.getAsBoolean())
-                        .map(test -> test.run().get())
-                        .forEach(result -> results.put(result.status(), result));
+                pause.run();
+                Suites.of(landwright).skippingSeeds().tests().forEach(test -> {
+                    pause.run();
+                    TestResult result = test.run().get();
+                    results.put(result.status(), result);
+                });
             }
         } catch (ProblemException fault) {
             problems.addAll(fault.problems());

@@ -1,7 +1,6 @@
 package dev.landwright.studio.live;
 
 import com.google.common.base.Suppliers;
-import dev.landwright.diff.WorldDiff;
 import dev.landwright.engine.Engine;
 import dev.landwright.engine.SurveyedMap;
 import dev.landwright.explain.Explainer;
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * One world under one state of the pack. Immutable.
  *
- * @param changes against the version before it; null for the first
  * @param groundId the same for all versions whose Locations have the same shapes because they share a survey
  * @param relief a PNG; it throws a {@link ProblemException} if the Locations came finished
  */
@@ -28,7 +26,6 @@ public record WorldVersion(
         Engine landwright,
         SurveyedMap survey,
         GeneratedWorld generation,
-        @Nullable WorldDiff changes,
         Supplier<Explainer> explainer,
         Supplier<Locator> locator,
         String groundId,
@@ -41,7 +38,6 @@ public record WorldVersion(
                 landwright,
                 survey,
                 made,
-                earlier == null ? null : WorldDiff.between(earlier.world(), made.world()),
                 Suppliers.memoize(() -> new Explainer(landwright, made.world())),
                 Suppliers.memoize(() -> Locator.of(made.world())),
                 sameGround == null ? UUID.randomUUID().toString() : sameGround.groundId,

@@ -9,7 +9,6 @@ import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import java.util.List;
 import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The worlds asked for lately, each made again when it is next wanted after the pack has changed. Thread-safe. */
@@ -17,16 +16,23 @@ public final class Worlds {
     private static final int MOST_KEPT = 6;
     private static final int MOST_MADE_AT_ONCE = 2;
 
-    /** The last version that could be made, and what keeps the pack of today from making it; empty if nothing does. */
-    public record LastGood(WorldVersion version, List<Problem> problems) {}
+    /**
+     * The last version that could be made.
+     *
+     * @param lastSave what led to it; null for the first
+     * @param problems what keeps the pack of today from making it; empty if nothing does
+     */
+    public record LastGood(WorldVersion version, @Nullable LastSave lastSave, List<Problem> problems) {}
 
-    private final Supplier<Engine> pack;
+    private record Made(WorldVersion version, int revision) {}
+
+    private final LivePack pack;
     private final MapChoices maps;
     private final Semaphore making = new Semaphore(MOST_MADE_AT_ONCE);
     private final LoadingCache<WorldKey, Slot> slots =
             CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(MOST_KEPT).build(CacheLoader.from(Slot::new));
 
-    public Worlds(Supplier<Engine> pack, MapChoices maps) {
+    public Worlds(LivePack pack, MapChoices maps) {
         this.pack = pack;
         this.maps = maps;
     }
@@ -47,8 +53,12 @@ public final class Worlds {
 
     private final class Slot {
         private final WorldKey key;
-        private @Nullable Engine tried;
-        private @Nullable WorldVersion version;
+        private int tried;
+        private @Nullable Made latest;
+        /** What the latest is compared with: the last that was made before its burst of saves. */
+        private @Nullable Made baseline;
+
+        private @Nullable LastSave lastSave;
         private List<Problem> problems = List.of();
 
         Slot(WorldKey key) {
@@ -56,30 +66,38 @@ public final class Worlds {
         }
 
         synchronized LastGood refreshed() {
-            Engine landwright = pack.get();
-            if (landwright != tried || version == null) {
+            Revision revision = pack.revision();
+            if (revision.number() != tried || latest == null) {
                 making.acquireUninterruptibly();
                 try {
-                    version = make(landwright.withParameters(key.parameters()));
+                    latest = pack.way().urgently(() -> make(revision));
                     problems = List.of();
                 } catch (ProblemException fault) {
                     problems = fault.problems();
                 } finally {
                     making.release();
                 }
-                tried = landwright;
+                tried = revision.number();
             }
-            if (version == null) {
+            if (latest == null) {
                 throw new ProblemException(problems);
             }
-            return new LastGood(version, problems);
+            return new LastGood(latest.version, lastSave, problems);
         }
 
-        private WorldVersion make(Engine landwright) {
-            SurveyedMap survey = version != null && version.survey().suits(landwright.pack())
-                    ? version.survey()
+        private Made make(Revision revision) {
+            Engine landwright = revision.landwright().withParameters(key.parameters());
+            Made earlier = latest;
+            SurveyedMap survey = earlier != null && earlier.version.survey().suits(landwright.pack())
+                    ? earlier.version.survey()
                     : landwright.survey(maps.request(key, landwright));
-            return WorldVersion.of(landwright, survey, version);
+            WorldVersion version = WorldVersion.of(landwright, survey, earlier == null ? null : earlier.version);
+            if (earlier != null) {
+                Made from = baseline == null || earlier.revision < revision.burst() ? earlier : baseline;
+                lastSave = LastSave.between(from.version, version, revision.number() - from.revision);
+                baseline = from;
+            }
+            return new Made(version, revision.number());
         }
     }
 }
