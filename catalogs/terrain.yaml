@@ -155,6 +155,7 @@ terrain:
     coolTemperature: 9
     watersideMoisture: 14
     moisturePerDegree: 3
+    belts: {equator: 84, subtropics: 20, temperate: 64, poles: 25}   # the moisture of a planet, by latitude
 
   water:
     riverCatchment: 900
@@ -171,6 +172,13 @@ terrain:
     scatter: 0..1
     highlandShare: 0.16..0.6
     peakMetres: 2500..3800
+
+  # The built-in world with --wrap.
+  planet:
+    landShare: 0.32..0.38
+    continents: 3..5
+    islands: 0.3..0.6
+    highlandShare: 0.2..0.32
 
   # For a map that does not state its scale.
   assumptions:

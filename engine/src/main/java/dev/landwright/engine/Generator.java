@@ -40,6 +40,10 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
             throw new ProblemException("Finished Locations cannot be cut again. Leave out "
                     + (asked.tiles() == null ? "the number of Locations." : "the tiles."));
         }
+        if (Boolean.TRUE.equals(asked.wrap())) {
+            throw new ProblemException(
+                    "Finished Locations name their own neighbours, so they cannot be wrapped. Leave out the wrap.");
+        }
         long seed = request.seed().orElse(DEFAULT_SEED);
         return new SurveyedMap(
                 pack, seed, request.mapName(), finished.toGeography(catalog, noise, seed), finished.provenance(), null);
@@ -50,12 +54,14 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         WorldPlan plan = planFor(request);
         Optional.ofNullable(plan.locations()).ifPresent(GeographyAssembler::checkCount);
         WorldData data =
-                request.terrain().orElse(boundTerrain).provide(request.seed().orElse(DEFAULT_SEED), count(plan));
+                request.terrain().orElse(boundTerrain).provide(request.seed().orElse(DEFAULT_SEED), count(plan), plan);
         data.locations().ifPresent(GeographyAssembler::checkCount);
         Integer locations = request.plan().locations();
+        Boolean wrap = request.plan().wrap();
         return data.asking(
                 request.seed().orElse(data.seed().orElse(DEFAULT_SEED)),
-                locations == null ? data.locations() : OptionalInt.of(locations));
+                locations == null ? data.locations() : OptionalInt.of(locations),
+                Objects.requireNonNullElse(wrap, data.wraps() || Boolean.TRUE.equals(plan.wrap())));
     }
 
     /** What the request leaves open, the pack decides. Whether a map that is given wraps is not for the pack to say. */
@@ -87,7 +93,7 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         WorldData data = map(request);
         long seed = data.seed().orElseThrow();
         WorldPlan plan = planFor(request, data);
-        Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan));
+        Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan), plan.tiles());
         Geography geography = surveyor.survey(terrain, catalog, seed, data.locations());
         return new SurveyedMap(pack, seed, request.mapName(), geography, terrain.provenance(), terrain);
     }

@@ -12,4 +12,9 @@ import org.jspecify.annotations.Nullable;
 public record Layout(@Nullable Tiles tiles, boolean wraps) {
     /** Irregular cells on a map with four edges. */
     public static final Layout PLAIN = new Layout(null, false);
+
+    /** The seam of a map that lies like this and is so wide. */
+    public Seam seam(double widthMetres) {
+        return wraps ? new Seam(widthMetres) : Seam.NONE;
+    }
 }

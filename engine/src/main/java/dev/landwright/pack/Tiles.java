@@ -50,6 +50,13 @@ public record Tiles(Shape shape, int columns, int rows) {
         return columns * rows;
     }
 
+    /** The width of the whole grid over its height. Where it wraps, the odd rows of hexes need no extra half tile. */
+    public double aspect(boolean wraps) {
+        return shape == Shape.SQUARE
+                ? (double) columns / rows
+                : (columns + (wraps ? 0 : 0.5)) * Math.sqrt(3) / (1.5 * rows + 0.5);
+    }
+
     /** As {@link #of} reads it. */
     @Override
     public String toString() {

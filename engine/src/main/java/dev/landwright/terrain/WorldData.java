@@ -1,6 +1,7 @@
 package dev.landwright.terrain;
 
 import dev.landwright.problem.ProblemException;
+import dev.landwright.terrain.earth.Footprint;
 import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,6 +24,7 @@ import java.util.TreeMap;
  *         .build();
  * }</pre>
  *
+ * @param wraps whether the east and west edges meet, unless the user says otherwise
  * @param seed the seed that the map asks for when the user names none
  * @param locations the count of Locations that it asks for when the user names none
  * @param georeference where on Earth it lies, for world.geojson
@@ -34,6 +36,7 @@ import java.util.TreeMap;
 public record WorldData(
         double widthMetres,
         double heightMetres,
+        boolean wraps,
         OptionalLong seed,
         OptionalInt locations,
         Optional<Latitudes> latitudes,
@@ -76,9 +79,15 @@ public record WorldData(
 
     /** The same map, asking for this seed and count. */
     public WorldData asking(long newSeed, OptionalInt newLocations) {
+        return asking(newSeed, newLocations, wraps);
+    }
+
+    /** The same map, asking for this seed and count, and with edges that meet or do not. */
+    public WorldData asking(long newSeed, OptionalInt newLocations, boolean newWraps) {
         return new WorldData(
                 widthMetres,
                 heightMetres,
+                newWraps,
                 OptionalLong.of(newSeed),
                 newLocations,
                 latitudes,
@@ -107,6 +116,7 @@ public record WorldData(
         private final Map<Level, List<Definition>> definitions = new TreeMap<>();
         private final Map<Graph.Kind, Graph> graphs = new TreeMap<>();
         private final List<String> notes = new ArrayList<>();
+        private Optional<Boolean> wraps = Optional.empty();
         private OptionalLong seed = OptionalLong.empty();
         private OptionalInt locations = OptionalInt.empty();
         private Optional<Latitudes> latitudes = Optional.empty();
@@ -117,6 +127,12 @@ public record WorldData(
             checkExtent(widthMetres, heightMetres);
             this.widthMetres = widthMetres;
             this.heightMetres = heightMetres;
+        }
+
+        /** Whether the east and west edges meet. If this is not called, they do where the georeference spans the globe. */
+        public Builder wraps(boolean value) {
+            wraps = Optional.of(value);
+            return this;
         }
 
         public Builder seed(long value) {
@@ -178,6 +194,9 @@ public record WorldData(
             return new WorldData(
                     widthMetres,
                     heightMetres,
+                    wraps.orElseGet(() -> georeference
+                            .filter(place -> new Footprint(place).spansGlobe())
+                            .isPresent()),
                     seed,
                     locations,
                     latitudes,

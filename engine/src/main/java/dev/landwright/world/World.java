@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.landwright.location.Division;
 import dev.landwright.location.Layout;
 import dev.landwright.location.Location;
+import dev.landwright.location.Seam;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Shortfall;
@@ -96,6 +97,11 @@ public record World(
                 List.of(),
                 List.of(),
                 List.of());
+    }
+
+    /** Measures and moves points where the east and west edges meet. */
+    public Seam seam() {
+        return layout.seam(widthMetres);
     }
 
     /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name.

@@ -3,6 +3,7 @@ package dev.landwright.location.assembly;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Division;
 import dev.landwright.location.Layout;
+import dev.landwright.location.Seam;
 import java.util.List;
 import java.util.Map;
 
@@ -24,4 +25,8 @@ public record Geography(
         List<Division> regions,
         Map<String, double[]> measures,
         Map<String, double[]> suppliedFacts,
-        List<String> notes) {}
+        List<String> notes) {
+    public Seam seam() {
+        return layout.seam(widthMetres);
+    }
+}

@@ -39,6 +39,9 @@ public record TerrainCatalog(
         @Doc("The continent that is made when there is no map.")
         Continent continent,
 
+        @Doc("What is made instead for a world that wraps. It takes landPerLocation and peakMetres from the continent.")
+        Planet planet,
+
         @Doc("What is taken for granted where a map states no scale.")
         Assumptions assumptions,
 
@@ -149,7 +152,7 @@ public record TerrainCatalog(
             @Range(min = 0, max = 1)
             double steepening) {}
 
-    /** The weather of a map that brings none. Wind blows from the west. */
+    /** The weather of a map that brings none. */
     public record Climate(
             @Doc("°C at sea level.") @Default("27") @Range(min = -100, max = 100)
             double equator,
@@ -191,7 +194,25 @@ public record TerrainCatalog(
             @Doc("How many points of moisture count as much as 1 °C in the choice of a biome.")
             @Default("3")
             @Range(min = 0, max = 100)
-            double moisturePerDegree) {}
+            double moisturePerDegree,
+
+            @Doc(
+                    "The moisture of a map that wraps, or spans over 120 degrees of latitude. It takes the place of \"moisture\".")
+            Belts belts) {}
+
+    /** The usual moisture of land by latitude, alike in north and south. */
+    public record Belts(
+            @Doc("At the equator.") @Default("84") @Range(min = 0, max = 100)
+            double equator,
+
+            @Doc("At 25 degrees.") @Default("20") @Range(min = 0, max = 100)
+            double subtropics,
+
+            @Doc("At 52 degrees.") @Default("64") @Range(min = 0, max = 100)
+            double temperate,
+
+            @Doc("At the poles.") @Default("25") @Range(min = 0, max = 100)
+            double poles) {}
 
     /** The rivers and lakes of a map that brings none. */
     public record Water(
@@ -237,6 +258,24 @@ public record TerrainCatalog(
 
             @Doc("The height of its great peaks in metres.") @Default("3200") @Range(min = 0, max = 9000)
             Between peakMetres) {}
+
+    /** The built-in world that wraps. Each seed takes its own value from a range. */
+    public record Planet(
+            @Doc("The share of the map that is land.") @Default("0.32..0.38") @Range(min = 0.05, max = 0.8)
+            Between landShare,
+
+            @Doc("How many continents it has, with ocean between them.") @Default("3..5") @Range(min = 1, max = 30)
+            Between continents,
+
+            @Doc("From 0, hardly any islands, to 1, oceans strewn with them.")
+            @Default("0.3..0.6")
+            @Range(min = 0, max = 1)
+            Between islands,
+
+            @Doc("The share of the land that is ranges and their foothills.")
+            @Default("0.2..0.32")
+            @Range(min = 0, max = 1)
+            Between highlandShare) {}
 
     /** What is taken for granted about a map that does not say. */
     public record Assumptions(

@@ -23,7 +23,7 @@ final class Uplift {
     }
 
     float[] heights() {
-        Landmass landmass = new Landmass(fractal, 400 * km, (float) build.scatter());
+        Landmass landmass = new Landmass(fractal, 400 * km, build);
         float[] inland = coast(landmass.outline);
         float[] heights = raise(inland, landmass.ranges);
         erode(heights);
@@ -35,12 +35,14 @@ final class Uplift {
     private float[] coast(float[] outline) {
         float[] broken = fractal.rolling("broken", 260 * km, 200 * km, 0.5);
         float[] inlets = fractal.rolling("inlets", 48 * km, 3, 0.66);
+        float margin = Math.min(raster.width() / 30f, raster.height() / (raster.wraps() ? 25f : 10f));
         for (int y = 0; y < raster.height(); y++) {
             for (int x = 0; x < raster.width(); x++) {
                 int texel = y * raster.width() + x;
-                int toEdge = Math.min(Math.min(x, raster.width() - 1 - x), Math.min(y, raster.height() - 1 - y));
+                int toPole = Math.min(y, raster.height() - 1 - y);
+                int toEdge = raster.wraps() ? toPole : Math.min(Math.min(x, raster.width() - 1 - x), toPole);
                 outline[texel] += inlets[texel] * (0.1f + 0.36f * Raster.step(-0.2f, 0.6f, broken[texel]))
-                        - Raster.step(raster.width() / 30f, 0, toEdge);
+                        - Raster.step(margin, 0, toEdge);
             }
         }
         float seaLevel = Raster.quantile(outline, texel -> true, 1 - build.landShare());

@@ -3,9 +3,9 @@ package dev.landwright.terrain.derive;
 import dev.landwright.terrain.raster.Raster;
 
 /** The square texels that a map is worked on. A texel's number is {@code y * width + x}. */
-public record Grid(int width, int height, double texelMetres) {
+public record Grid(int width, int height, double texelMetres, boolean wraps) {
     public Raster raster() {
-        return new Raster(width, height);
+        return new Raster(width, height, wraps);
     }
 
     public int size() {

@@ -18,10 +18,10 @@ record Relief(Layer elevation, Layer slope, Layer roughness) {
     static Relief measure(Supplied supplied, byte[] ground, TerrainCatalog.Relief settings) {
         Layer source = supplied.source(Field.ELEVATION);
         Resampler resampler = supplied.resampler(source);
-        float[] pixels = Supplied.withoutGaps(source);
+        float[] pixels = supplied.withoutGaps(source);
         float[] heights = resampler.smooth(pixels).clone();
         // Between enlarged pixels there is only interpolation, so slope is measured on the pixels themselves.
-        Raster measured = resampler.enlarges() ? Raster.of(source) : supplied.raster();
+        Raster measured = resampler.enlarges() ? resampler.from() : supplied.raster();
         Grid grid = supplied.grid();
         boolean masked = supplied.has(Field.WATER);
         float[] dry = resampler.enlarges() ? dry(pixels, null) : dry(heights, masked ? ground : null);

@@ -38,11 +38,11 @@ final class Steepness {
             for (int x = 0; x < width; x++) {
                 int texel = y * width + x;
                 float here = heights[texel];
-                float west = x > 0 ? (here - heights[texel - 1]) * across : 0;
-                float east = x < width - 1 ? (heights[texel + 1] - here) * across : 0;
+                float west = (here - heights[texel + raster.west(x)]) * across;
+                float east = (heights[texel + raster.east(x)] - here) * across;
                 float north = (here - heights[texel + above]) * down;
                 float south = (heights[texel + below] - here) * down;
-                float columns = x == 0 || x == width - 1 ? 1 : 0.5f;
+                float columns = raster.west(x) == 0 || raster.east(x) == 0 ? 1 : 0.5f;
                 // Each side counts by itself, so that a crest or a valley floor is not taken for level ground.
                 float squared = columns * (west * west + east * east) + rows * (north * north + south * south);
                 slope[texel] = Raster.lesser(100, (float) Math.sqrt(squared));

@@ -51,12 +51,12 @@ public record Supplied(WorldData data, Grid grid) {
     }
 
     /** Gives each pixel with no data the value of the nearest one that has some. */
-    public static float[] withoutGaps(Layer layer) {
+    public float[] withoutGaps(Layer layer) {
         float[] values = layer.values();
         if (!hasGaps(layer)) {
             return values;
         }
-        int[] nearest = Raster.of(layer).nearest(pixel -> !Float.isNaN(values[pixel]));
+        int[] nearest = resampler(layer).from().nearest(pixel -> !Float.isNaN(values[pixel]));
         float[] filled = new float[values.length];
         for (int pixel = 0; pixel < values.length; pixel++) {
             filled[pixel] = nearest[pixel] < 0 ? 0 : values[nearest[pixel]];

@@ -1,5 +1,6 @@
 package dev.landwright.terrain.derive;
 
+import dev.landwright.pack.Tiles;
 import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.problem.Problem;
 import dev.landwright.source.Problems;
@@ -17,6 +18,7 @@ import dev.landwright.yaml.Between;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A map with every layer present, finite and on one grid. Immutable.
@@ -63,7 +65,12 @@ public record Terrain(
      * @param locations about how many Locations the map will be cut into, which sets the grid's resolution
      */
     public static Terrain of(WorldData data, TerrainCatalog catalog, long seed, int locations) {
-        return new TerrainDerivation(data, catalog, seed, locations).run();
+        return of(data, catalog, seed, locations, null);
+    }
+
+    /** The same, for a map that may be cut into tiles. */
+    public static Terrain of(WorldData data, TerrainCatalog catalog, long seed, int locations, @Nullable Tiles tiles) {
+        return new TerrainDerivation(data, catalog, seed, locations, tiles).run();
     }
 
     /** By metres east and south of the corner: the true one on Earth, and else evenly between those of the edges. */
@@ -79,7 +86,7 @@ public record Terrain(
     /** What {@link #of} would refuse in the data, found without deriving anything. */
     public static List<Problem> faultsIn(WorldData data, TerrainCatalog catalog) {
         Problems problems = new Problems();
-        new TerrainDerivation(data, catalog, 0, 1).align(problems);
+        new TerrainDerivation(data, catalog, 0, 1, null).align(problems);
         return problems.list();
     }
 }

@@ -1,5 +1,6 @@
 package dev.landwright.terrain.derive;
 
+import dev.landwright.pack.Tiles;
 import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.pack.catalog.TerrainCatalog.Input;
 import dev.landwright.problem.ProblemException;
@@ -44,6 +45,7 @@ final class TerrainDerivation {
     private final WorldData data;
     private final TerrainCatalog catalog;
     private final long seed;
+    private final boolean tiled;
     private final Supplied supplied;
     private final Raster raster;
     private final BiomeTable table;
@@ -51,11 +53,12 @@ final class TerrainDerivation {
     private final Map<Level, IdTexture> ids = new EnumMap<>(Level.class);
     private int @Nullable [] drawnBiomes;
 
-    TerrainDerivation(WorldData data, TerrainCatalog catalog, long seed, int locations) {
+    TerrainDerivation(WorldData data, TerrainCatalog catalog, long seed, int locations, @Nullable Tiles tiles) {
+        tiled = tiles != null;
         this.data = data;
         this.catalog = catalog;
         this.seed = seed;
-        supplied = new Supplied(data, Resolution.of(data, locations));
+        supplied = new Supplied(data, Resolution.of(data, locations, tiles));
         raster = supplied.raster();
         table = new BiomeTable(catalog);
         notes = new ArrayList<>(data.notes());
@@ -99,7 +102,7 @@ final class TerrainDerivation {
             notes.add("The lake graph has " + Numbers.count(dry, "node")
                     + " in no lake or hollow; the ground there is unchanged.");
         }
-        Rivers rivers = drainage.rivers(ground, moisture, catalog.water());
+        Rivers rivers = drainage.rivers(ground, weather.runoff(moisture, temperature), catalog.water(), tiled);
         float[] heights = relief.elevation().values();
         float[] depth = lakes.depths(heights);
 

@@ -3,26 +3,34 @@ package dev.landwright.terrain.derive;
 import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.terrain.Layer;
+import dev.landwright.terrain.earth.Footprint;
 import dev.landwright.terrain.raster.Fractal;
 import dev.landwright.terrain.raster.Raster;
 import dev.landwright.terrain.raster.Resampler;
 import dev.landwright.terrain.water.GroundMap;
 import dev.landwright.yaml.Between;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Temperature from latitude and height, and rain from a west wind that the sea wets and the mountains wring out. */
+/** Temperature from latitude and height, and moisture from the wind. A planet has belts of both wind and rain. */
 record Weather(Supplied supplied, GroundMap ground, Layer elevation, TerrainCatalog.Climate settings, long seed) {
     private static final int COARSENING = 4;
     private static final double WIDEST_SPAN_DEGREES = 44;
-    private static final float DRYING_KM = 900;
-    private static final float WETTING_KM = 120;
-    private static final float WRINGING_METRES = 1300;
     private static final float WARMING_DEGREES = 8;
     private static final float BEND = 10;
 
     /** A land less wide than this has no room for both desert and rainforest. */
     private static final float EVERY_CLIMATE_KM = 330;
+
+    /** A map that spans more degrees of latitude is a planet, though it may not wrap. */
+    private static final double PLANET_DEGREES = 120;
+
+    /** How far the belts of rain wander north and south. */
+    private static final float MEANDER_DEGREES = 11;
+
+    private static final float CHILL_DEGREES = 5;
+
+    /** The belts make most of a planet's variety, so its moisture varies about them by only this share of the spread. */
+    private static final double SPREAD_IN_A_BELT = 0.8;
 
     /** From the south edge to the north: the map's own, or else where the seed puts it. */
     Between latitudes() {
@@ -33,7 +41,28 @@ record Weather(Supplied supplied, GroundMap ground, Layer elevation, TerrainCata
         return supplied.data()
                 .latitudes()
                 .map(own -> new Between(own.south(), own.north()))
-                .orElse(new Between(middle - half, middle + half));
+                .orElse(supplied.grid().wraps() ? new Between(-90, 90) : new Between(middle - half, middle + half));
+    }
+
+    private boolean isPlanet() {
+        return supplied.grid().wraps() || latitudes().most() - latitudes().least() > PLANET_DEGREES;
+    }
+
+    /** A projection of the whole globe may space its parallels far from evenly. */
+    private float[] latitudeOfRows(int rows) {
+        Between span = latitudes();
+        Footprint footprint = supplied.data()
+                .georeference()
+                .filter(place -> !place.inDegrees() && !place.crs().isEmpty())
+                .map(Footprint::new)
+                .orElse(null);
+        float[] degrees = new float[rows];
+        for (int y = 0; y < rows; y++) {
+            double down = (y + 0.5) / rows;
+            degrees[y] =
+                    (float) (footprint == null ? span.at(1 - down) : footprint.degreesNear(0.5, down)[1]);
+        }
+        return degrees;
     }
 
     float[] temperature() {
@@ -42,21 +71,50 @@ record Weather(Supplied supplied, GroundMap ground, Layer elevation, TerrainCata
         double south = latitudes().least();
         float lapse = (float) settings.lapse() / 1000;
         float[] temperature = new float[grid.size()];
+        float[] ofPlanet = isPlanet() ? latitudeOfRows(grid.height()) : null;
         for (int y = 0; y < grid.height(); y++) {
             double poleward = Math.min(1, Math.abs(north + (south - north) * (y + 0.5) / grid.height()) / 90);
-            float atSeaLevel =
-                    (float) (settings.equator() + (settings.pole() - settings.equator()) * poleward * poleward);
+            double range = settings.pole() - settings.equator();
+            float atSeaLevel = (float) (settings.equator()
+                    + (ofPlanet == null
+                            ? range * poleward * poleward
+                            : range * (1 - StrictMath.cos(Math.toRadians(ofPlanet[y])))));
             for (int texel = y * grid.width(); texel < (y + 1) * grid.width(); texel++) {
                 temperature[texel] = atSeaLevel - lapse * Raster.greater(0, elevation.at(texel));
             }
         }
+        if (ofPlanet != null) {
+            chillUnevenly(temperature, ofPlanet);
+        }
         return temperature;
+    }
+
+    /** Cold air reaches further from the poles in some places, or the edge of the ice would be a ruled line. */
+    private void chillUnevenly(float[] temperature, float[] latitudeOfRow) {
+        int width = supplied.grid().width();
+        float[] chill = new Fractal(supplied.raster(), seed).rolling("chill", width / 14.0, width / 80.0, 0.6);
+        for (int texel = 0; texel < chill.length; texel++) {
+            temperature[texel] -=
+                    CHILL_DEGREES * Raster.step(-1, 1, chill[texel]) * Math.abs(latitudeOfRow[texel / width]) / 90;
+        }
+    }
+
+    /** The moisture that feeds rivers. On a planet's ice caps it stays where it falls. */
+    float[] runoff(float[] moisture, float[] temperature) {
+        if (!isPlanet()) {
+            return moisture;
+        }
+        float[] runoff = new float[moisture.length];
+        for (int texel = 0; texel < runoff.length; texel++) {
+            runoff[texel] = moisture[texel] * Raster.step(-14, -6, temperature[texel]);
+        }
+        return runoff;
     }
 
     /** Weather is broad, so it is worked out on a coarser grid. Cold ground keeps more of its rain. */
     float[] moisture(float[] temperature) {
         Raster fine = supplied.raster();
-        Raster coarse = new Raster(Math.max(1, fine.width() / COARSENING), Math.max(1, fine.height() / COARSENING));
+        Raster coarse = fine.resized(Math.max(1, fine.width() / COARSENING), Math.max(1, fine.height() / COARSENING));
         Resampler back = new Resampler(coarse, fine);
         float[] heights = new float[coarse.size()];
         boolean[] land = new boolean[coarse.size()];
@@ -65,13 +123,16 @@ record Weather(Supplied supplied, GroundMap ground, Layer elevation, TerrainCata
             land[cell] = ground.isLand(texel);
             heights[cell] = Raster.greater(0, elevation.at(texel));
         }
-        float[] rain = coarse.blur(rain(coarse, coarse.mean(heights, 1), land), 2);
-        standardise(rain, land);
         double cellKm = supplied.grid().widthMetres() / coarse.width() / 1000;
+        Winds winds = new Winds(coarse, (float) cellKm, coarse.mean(heights, 1), land);
+        float[] rain = coarse.blur(
+                isPlanet() ? winds.rainByLatitude(latitudeOfRows(coarse.height())) : winds.rainFromWest(), 2);
+        standardise(rain, land);
         double longest = Math.max(12, Math.min(coarse.width() / 4.0, 260 / cellKm));
+        float[] belts = isPlanet() ? belts(coarse) : null;
         float[] chance = new Fractal(coarse, seed).rolling("rain", longest, 3, 0.62);
         for (int cell = 0; cell < rain.length; cell++) {
-            rain[cell] += 2.1f * chance[cell];
+            rain[cell] += (belts == null ? 2.1f : 1.2f) * chance[cell];
         }
         standardise(rain, land);
         double acrossKm = cellKm
@@ -83,10 +144,26 @@ record Weather(Supplied supplied, GroundMap ground, Layer elevation, TerrainCata
         for (int cell = 0; cell < rain.length; cell++) {
             float degrees = temperature[back.texelOf(cell)];
             float kept = Raster.clamp(11 - degrees, -8, 8);
-            float moisture = (float) (mean + spread * rain[cell]) + kept;
+            float moisture = belts == null
+                    ? (float) (mean + spread * rain[cell]) + kept
+                    : belts[cell] + (float) (SPREAD_IN_A_BELT * spread * rain[cell]);
             rain[cell] = Raster.clamp(keptAboveDriest(moisture, degrees), 0, 100);
         }
         return back.smooth(rain);
+    }
+
+    private float[] belts(Raster raster) {
+        TerrainCatalog.Belts usual = settings.belts();
+        float[] latitudes = latitudeOfRows(raster.height());
+        float[] belts = new Fractal(raster, seed).rolling("belts", raster.width() / 8.0, raster.width() / 50.0, 0.6);
+        for (int cell = 0; cell < belts.length; cell++) {
+            float degrees = Math.abs(latitudes[cell / raster.width()] + MEANDER_DEGREES * belts[cell]);
+            belts[cell] = (float) (usual.equator()
+                    + (usual.subtropics() - usual.equator()) * Raster.step(2, 24, degrees)
+                    + (usual.temperate() - usual.subtropics()) * Raster.step(26, 52, degrees)
+                    + (usual.poles() - usual.temperate()) * Raster.step(60, 90, degrees));
+        }
+        return belts;
     }
 
     private double luck(String purpose) {
@@ -100,29 +177,6 @@ record Weather(Supplied supplied, GroundMap ground, Layer elevation, TerrainCata
         float knee = (float) settings.coolMoisture() * coolness + bend;
         float lack = knee - moisture;
         return lack <= 0 ? moisture : knee - bend * lack / (lack + bend);
-    }
-
-    private float[] rain(Raster raster, float[] heights, boolean[] land) {
-        float km = (float) (supplied.grid().widthMetres() / raster.width() / 1000);
-        float[] rain = new float[raster.size()];
-        float[] humidity = new float[raster.height()];
-        Arrays.fill(humidity, 0.85f);
-        for (int x = 0; x < raster.width(); x++) {
-            float[] upwind = humidity.clone();
-            for (int y = 0; y < humidity.length; y++) {
-                int cell = y * raster.width() + x;
-                float air = 0.25f * upwind[Math.max(0, y - 1)]
-                        + 0.35f * upwind[y]
-                        + 0.4f * upwind[Math.min(humidity.length - 1, y + 1)];
-                float rise = x == 0 ? 0 : Raster.greater(0, heights[cell] - heights[cell - 1]);
-                float wrung = rise / (rise + WRINGING_METRES);
-                rain[cell] = air * (1 + Raster.lesser(0.7f, 25 * wrung / km));
-                humidity[y] = land[cell]
-                        ? (air + (0.45f - air) * km / (km + DRYING_KM)) * (1 - wrung)
-                        : air + (1 - air) * km / (km + WETTING_KM);
-            }
-        }
-        return rain;
     }
 
     /** Shifts and scales the values to a mean of 0 and a standard deviation of 1 over the land. */

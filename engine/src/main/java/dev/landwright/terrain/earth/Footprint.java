@@ -6,6 +6,7 @@ import dev.landwright.terrain.Latitudes;
 import dev.landwright.wording.Numbers;
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,9 @@ public final class Footprint {
 
     /** A projection that is this nearly true was made for the place, and its metres are the ones that people quote. */
     private static final double TRUE_ENOUGH = 0.02;
+
+    /** A raster of the globe often repeats its first column, or states the middles of its outer pixels as its edges. */
+    private static final double GLOBE_SLACK_DEGREES = 2.5;
 
     private final Georeference place;
     private final @Nullable Projector projector;
@@ -54,6 +58,20 @@ public final class Footprint {
     /** False for a plane, and for the Moon or Mars. */
     public boolean isOnEarth() {
         return projector == null ? place.inDegrees() : Math.abs(projector.radius() / EARTH_RADIUS - 1) < 0.01;
+    }
+
+    /** Whether the east and west edges are one meridian, all the way down. They are not on an oval map of the world. */
+    public boolean spansGlobe() {
+        return DoubleStream.of(0.02, 0.5, 0.98)
+                .allMatch(down -> Math.abs(degreesAcross(down) - 360) <= GLOBE_SLACK_DEGREES);
+    }
+
+    /** The degrees from edge to edge, added up in parts, since the two ends alone cannot tell a turn from none. */
+    private double degreesAcross(double down) {
+        return IntStream.range(0, 4)
+                .mapToDouble(part ->
+                        Math.IEEEremainder(degreesAt((part + 1) / 4.0, down)[0] - degreesAt(part / 4.0, down)[0], 360))
+                .sum();
     }
 
     /** Whole metres, true at the middle of the map. */

@@ -192,9 +192,13 @@ final class Extent {
         WorldData.Builder builder = WorldData.covering(width, height);
         if (footprint != null) {
             footprint.latitudes().ifPresent(span -> builder.latitudes(span.north(), span.south()));
+            builder.wraps(footprint.spansGlobe());
             if (footprint.isOnEarth()) {
                 builder.georeference(footprint.place());
             }
+        }
+        if (file.wrap() != null) {
+            builder.wraps(file.wrap());
         }
         if (file.latitudes() != null) {
             builder.latitudes(file.latitudes().north(), file.latitudes().south());

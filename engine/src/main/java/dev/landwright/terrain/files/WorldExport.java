@@ -13,6 +13,7 @@ import dev.landwright.terrain.Georeference;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.WorldData;
+import dev.landwright.terrain.earth.Footprint;
 import dev.landwright.yaml.YamlWriter;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -80,6 +81,12 @@ public final class WorldExport {
         data.locations().ifPresent(count -> yaml.put("locations", count));
         yaml.put("size", new Size(Cells.number(data.widthMetres()), Cells.number(data.heightMetres()), "m"));
         data.georeference().ifPresent(place -> yaml.put("bounds", bounds(place)));
+        if (data.wraps()
+                || data.georeference()
+                        .filter(place -> new Footprint(place).spansGlobe())
+                        .isPresent()) {
+            yaml.put("wrap", data.wraps());
+        }
         if (data.layers().containsKey(Field.ELEVATION)) {
             yaml.put("noDataIs", WorldFile.Gap.VOID.toString());
         }

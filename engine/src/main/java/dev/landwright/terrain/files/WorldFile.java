@@ -49,6 +49,10 @@ public record WorldFile(
         @Doc("Where the map lies on the globe, for its temperature.") @Nullable
         Span latitudes,
 
+        @Doc("Whether the east and west edges meet. If left out, they do where the map's coordinates span the globe.")
+        @Nullable
+        Boolean wrap,
+
         Map<Field, LayerFile> layers,
 
         @Doc("Your own layers. A fact reads one as the measure layer.<name>.")

@@ -48,14 +48,16 @@ public final class Flood {
         if (sink[texel]) {
             return;
         }
+        int west = texel + raster.west(x);
+        int east = texel + raster.east(x);
         if (fixed != null && fixed[texel] >= 0) {
             if (sink[fixed[texel]]) {
                 reach(texel, fixed[texel]);
             }
-        } else if (x == 0 || y == 0 || x == width - 1 || y == raster.height() - 1) {
+        } else if (west == texel || east == texel || y == 0 || y == raster.height() - 1) {
             reach(texel, NOWHERE);
-        } else if (sink[texel - 1] || sink[texel + 1]) {
-            reach(texel, sink[texel - 1] ? texel - 1 : texel + 1);
+        } else if (sink[west] || sink[east]) {
+            reach(texel, sink[west] ? west : east);
         } else if (sink[texel - width] || sink[texel + width]) {
             reach(texel, sink[texel - width] ? texel - width : texel + width);
         }
@@ -72,16 +74,20 @@ public final class Flood {
         for (int texel = queue.take(); texel >= 0; texel = queue.take()) {
             order[count++] = texel;
             int x = texel % width;
-            int left = x > 0 ? -1 : 0;
-            int right = x < width - 1 ? 1 : 0;
+            int left = raster.west(x);
+            int right = raster.east(x);
             int lastRow = texel + width < reached.length ? texel + width : texel;
             for (int row = texel >= width ? texel - width : texel; row <= lastRow; row += width) {
-                for (int next = row + left; next <= row + right; next++) {
-                    if (!reached[next] && (fixed == null || fixed[next] < 0 || fixed[next] == texel)) {
-                        reach(next, texel);
-                    }
-                }
+                offer(row + left, texel, fixed);
+                offer(row, texel, fixed);
+                offer(row + right, texel, fixed);
             }
+        }
+    }
+
+    private void offer(int next, int texel, int @Nullable [] fixed) {
+        if (!reached[next] && (fixed == null || fixed[next] < 0 || fixed[next] == texel)) {
+            reach(next, texel);
         }
     }
 

@@ -32,7 +32,7 @@ public record Fractal(Raster raster, long seed) {
         double wavelength = Math.max(1, longest);
         double height = 1.5 / Math.sqrt(power);
         for (int octave = 0; octave < octaves; octave++) {
-            new Octave(raster.width(), HashNoise.hash(HashNoise.hash(seed, purpose), octave), wavelength)
+            new Octave(raster, HashNoise.hash(HashNoise.hash(seed, purpose), octave), wavelength)
                     .addTo(sum, (float) height, ridged);
             wavelength /= LACUNARITY;
             height *= gain;
@@ -43,20 +43,25 @@ public record Fractal(Raster raster, long seed) {
     private static final class Octave {
         private final long key;
         private final double wavelength;
+        private final int period;
         private final int[] column;
         private final float[] along;
         private final float[] eased;
         private final float[] rise;
         private final float[] level;
 
-        Octave(int width, long key, double wavelength) {
+        Octave(Raster raster, long key, double wavelength) {
+            int width = raster.width();
+            // A whole number of waves goes round a planet.
+            period = raster.wraps() ? (int) Math.max(1, Math.round(width / wavelength)) : Integer.MAX_VALUE;
+            double across = raster.wraps() ? (double) width / period : wavelength;
             this.key = key;
             this.wavelength = wavelength;
             column = new int[width];
             along = new float[width];
             eased = new float[width];
             for (int x = 0; x < width; x++) {
-                double position = x / wavelength + HashNoise.toUnit(HashNoise.hash(key, -1));
+                double position = x / across + HashNoise.toUnit(HashNoise.hash(key, -1));
                 column[x] = (int) position;
                 along[x] = (float) (position - column[x]);
                 eased[x] = Raster.step(0, 1, along[x]);
@@ -85,7 +90,7 @@ public record Fractal(Raster raster, long seed) {
         private float[] corners(int row) {
             float[] corners = new float[rise.length * 3];
             for (int i = 0; i < rise.length; i++) {
-                long bits = HashNoise.hash(key, (long) row << 32 | i);
+                long bits = HashNoise.hash(key, (long) row << 32 | (i % period));
                 corners[3 * i] = (short) bits / 32768f;
                 corners[3 * i + 1] = (short) (bits >> 16) / 32768f;
                 corners[3 * i + 2] = (short) (bits >> 32) / 100_000f;

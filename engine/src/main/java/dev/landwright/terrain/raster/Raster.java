@@ -7,20 +7,47 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 
-/** The shape of an array that runs row by row, with the operations that need only that shape. */
-public record Raster(int width, int height) {
+/**
+ * The shape of an array that runs row by row, with the operations that need only that shape.
+ *
+ * @param wraps whether the last column lies beside the first
+ */
+public record Raster(int width, int height, boolean wraps) {
+    public Raster(int width, int height) {
+        this(width, height, false);
+    }
+
+    /** The column that stands for any {@code x}: round the seam if there is one, and else the nearest. */
+    public int column(int x) {
+        return x >= 0 && x < width ? x : wraps ? Math.floorMod(x, width) : clamp(x, width);
+    }
+
+    /** What leads from a texel in column {@code x} to the one west of it; 0 at an edge. */
+    public int west(int x) {
+        return column(x - 1) - x;
+    }
+
+    public int east(int x) {
+        return column(x + 1) - x;
+    }
+
+    /** How many columns east of {@code from} the other lies, by the shorter way. */
+    public int across(int from, int to) {
+        return wraps ? Math.floorMod(to - from + width / 2, width) - width / 2 : to - from;
+    }
+
     public int size() {
         return width * height;
     }
 
     /** The texel under a point, or the nearest one if the point is outside. */
     public int texelAt(double x, double y) {
-        return clamp((int) y, height) * width + clamp((int) x, width);
+        return clamp((int) y, height) * width + column((int) Math.floor(x));
     }
 
     public boolean isEdge(int texel) {
         int x = texel % width;
-        return x == 0 || x == width - 1 || texel < width || texel >= size() - width;
+        return west(x) == 0 || east(x) == 0 || texel < width || texel >= size() - width;
     }
 
     /** The mean over a square that reaches {@code radius} texels each way, with the edges repeated outward. */
@@ -37,11 +64,11 @@ public record Raster(int width, int height) {
         for (int y = 0; y < height; y++) {
             double sum = 0;
             for (int x = -radius; x <= radius; x++) {
-                sum += columns[clamp(x, width)];
+                sum += columns[column(x)];
             }
             for (int x = 0; x < width; x++) {
                 result[y * width + x] = (float) (sum * scale);
-                sum += columns[Math.min(x + radius + 1, width - 1)] - columns[Math.max(x - radius, 0)];
+                sum += columns[column(x + radius + 1)] - columns[column(x - radius)];
             }
             int entering = clamp(y + radius + 1, height) * width;
             int leaving = clamp(y - radius, height) * width;
@@ -59,12 +86,12 @@ public record Raster(int width, int height) {
 
     /** Interpolates between texels, whose centres are at whole coordinates. */
     public float sample(float[] values, float x, float y) {
-        float across = clamp(x, 0, width - 1);
+        float across = wraps ? x : clamp(x, 0, width - 1);
         float down = clamp(y, 0, height - 1);
-        int left = (int) across;
+        int left = (int) Math.floor(across);
         int top = (int) down;
-        int texel = top * width + left;
-        int right = left < width - 1 ? 1 : 0;
+        int texel = top * width + column(left);
+        int right = east(column(left));
         int below = top < height - 1 ? texel + width : texel;
         float upper = values[texel] + (values[texel + right] - values[texel]) * (across - left);
         float lower = values[below] + (values[below + right] - values[below]) * (across - left);
@@ -124,10 +151,17 @@ public record Raster(int width, int height) {
                 if (y != firstY) {
                     int behind = texel - step * width;
                     least = lesser(least, distance[behind] + straight);
-                    least = x > 0 ? lesser(least, distance[behind - 1] + diagonal) : least;
-                    least = x < width - 1 ? lesser(least, distance[behind + 1] + diagonal) : least;
+                    least = lesser(least, distance[behind + west(x)] + diagonal);
+                    least = lesser(least, distance[behind + east(x)] + diagonal);
                 }
                 distance[texel] = least;
+            }
+            for (int x = firstX, row = y * width; wraps; x = column(x + step)) {
+                float roundTheSeam = distance[row + column(x - step)] + straight;
+                if (roundTheSeam >= distance[row + x]) {
+                    break;
+                }
+                distance[row + x] = roundTheSeam;
             }
         }
     }
@@ -164,8 +198,8 @@ public record Raster(int width, int height) {
     /** Whether a texel that shares a side with this one is marked. */
     public boolean touches(int texel, IntPredicate marked) {
         int x = texel % width;
-        return (x > 0 && marked.test(texel - 1))
-                || (x < width - 1 && marked.test(texel + 1))
+        return (west(x) != 0 && marked.test(texel + west(x)))
+                || (east(x) != 0 && marked.test(texel + east(x)))
                 || (texel >= width && marked.test(texel - width))
                 || (texel < size() - width && marked.test(texel + width));
     }
@@ -174,11 +208,11 @@ public record Raster(int width, int height) {
     int sides(int texel, int[] into) {
         int x = texel % width;
         int count = 0;
-        if (x > 0) {
-            into[count++] = texel - 1;
+        if (west(x) != 0) {
+            into[count++] = texel + west(x);
         }
-        if (x < width - 1) {
-            into[count++] = texel + 1;
+        if (east(x) != 0) {
+            into[count++] = texel + east(x);
         }
         if (texel >= width) {
             into[count++] = texel - width;
@@ -191,13 +225,14 @@ public record Raster(int width, int height) {
 
     /** Visits the texels of a straight line in order, both ends included. */
     public void line(int from, int to, IntConsumer visit) {
-        int across = to % width - from % width;
+        int across = across(from % width, to % width);
         int down = to / width - from / width;
         int steps = Math.max(Math.abs(across), Math.abs(down));
         visit.accept(from);
         for (int step = 1; step <= steps; step++) {
             double part = (double) step / steps;
-            visit.accept(from + (int) Math.round(down * part) * width + (int) Math.round(across * part));
+            visit.accept((from / width + (int) Math.round(down * part)) * width
+                    + column(from % width + (int) Math.round(across * part)));
         }
     }
 
@@ -236,6 +271,11 @@ public record Raster(int width, int height) {
 
     private static int clamp(int index, int length) {
         return Math.max(0, Math.min(length - 1, index));
+    }
+
+    /** Another size of raster over the same map. */
+    public Raster resized(int newWidth, int newHeight) {
+        return new Raster(newWidth, newHeight, wraps);
     }
 
     public static Raster of(Layer layer) {

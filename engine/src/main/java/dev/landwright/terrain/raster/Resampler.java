@@ -4,6 +4,10 @@ package dev.landwright.terrain.raster;
 public record Resampler(Raster from, Raster to) {
     private static final double ENLARGED = 1.4;
 
+    public Resampler {
+        from = to.resized(from.width(), from.height());
+    }
+
     /** How many new texels an old pixel spans, in the direction where that is greater. */
     public double enlargement() {
         return Math.max((double) to.width() / from.width(), (double) to.height() / from.height());
@@ -22,18 +26,20 @@ public record Resampler(Raster from, Raster to) {
         if (from.equals(to)) {
             return values;
         }
-        float[] turned = resizeAndTurn(values, from.width(), from.height(), to.width());
-        return resizeAndTurn(turned, from.height(), to.width(), to.height());
+        float[] turned = resizeAndTurn(values, from, to.width());
+        return resizeAndTurn(turned, new Raster(from.height(), to.width()), to.height());
     }
 
-    private static float[] resizeAndTurn(float[] values, int length, int rows, int newLength) {
+    private static float[] resizeAndTurn(float[] values, Raster raster, int newLength) {
+        int length = raster.width();
+        int rows = raster.height();
         float[] result = new float[newLength * rows];
         double span = (double) length / newLength;
         for (int row = 0; row < rows; row++) {
             for (int i = 0; i < newLength; i++) {
                 result[i * rows + row] = span > 1
                         ? average(values, row * length, i * span, Math.min(length, (i + 1) * span))
-                        : cubic(values, row * length, length - 1, (i + 0.5) * span - 0.5);
+                        : cubic(values, row * length, raster, (i + 0.5) * span - 0.5);
             }
         }
         return result;
@@ -47,13 +53,13 @@ public record Resampler(Raster from, Raster to) {
         return (float) (sum / (to - from));
     }
 
-    private static float cubic(float[] values, int start, int last, double position) {
-        int pixel = Math.max(0, (int) position);
+    private static float cubic(float[] values, int start, Raster raster, double position) {
+        int pixel = position < 0 && raster.wraps() ? -1 : (int) position;
         float part = Raster.greater(0, (float) (position - pixel));
-        float before = values[start + Math.max(0, pixel - 1)];
-        float left = values[start + pixel];
-        float right = values[start + Math.min(last, pixel + 1)];
-        float after = values[start + Math.min(last, pixel + 2)];
+        float before = values[start + raster.column(pixel - 1)];
+        float left = values[start + raster.column(pixel)];
+        float right = values[start + raster.column(pixel + 1)];
+        float after = values[start + raster.column(pixel + 2)];
         float bend = 2 * before - 5 * left + 4 * right - after + part * (3 * (left - right) + after - before);
         float value = left + 0.5f * part * (right - before + part * bend);
         return Raster.clamp(value, Raster.lesser(left, right), Raster.greater(left, right));
@@ -93,9 +99,10 @@ public record Resampler(Raster from, Raster to) {
             int top = ((int) down) * from.width();
             int bottom = Math.min((int) down + 1, from.height() - 1) * from.width();
             for (int x = 0; x < to.width(); x++) {
-                double across = Math.max(0, (x + 0.5) * from.width() / to.width() - 0.5);
+                double across = (x + 0.5) * from.width() / to.width() - 0.5;
+                across = across >= 0 ? across : from.wraps() ? across + from.width() : 0;
                 int left = (int) across;
-                int right = Math.min(left + 1, from.width() - 1);
+                int right = from.column(left + 1);
                 result[y * to.width() + x] = heaviest(
                         labels[top + left],
                         labels[top + right],

@@ -15,6 +15,10 @@ public final class Drainage {
     private static final float CHANNEL_DEPTH = 0.05f;
 
     private static final int FEWEST_RIVER_TEXELS = 150;
+
+    /** Tiles are cut from a coarser grid, on which that would leave few rivers. */
+    private static final int FEWEST_RIVER_TEXELS_FOR_TILES = 70;
+
     private static final int FEWEST_CATCHMENTS = 400;
 
     private final Supplied supplied;
@@ -51,7 +55,7 @@ public final class Drainage {
         return hollow;
     }
 
-    public Rivers rivers(byte[] ground, float[] moisture, TerrainCatalog.Water settings) {
+    public Rivers rivers(byte[] ground, float[] moisture, TerrainCatalog.Water settings, boolean tiled) {
         float texelArea = (float) supplied.grid().texelSquareKilometres();
         float[] flow = new float[ground.length];
         for (int texel : flood.order()) {
@@ -63,8 +67,8 @@ public final class Drainage {
         }
         double catchment =
                 Math.min(settings.riverCatchment(), (double) texelArea * flood.order().length / FEWEST_CATCHMENTS);
-        float least =
-                (float) (supplied.has(Field.FLOW) ? catchment : Math.max(catchment, FEWEST_RIVER_TEXELS * texelArea));
+        int fewest = tiled ? FEWEST_RIVER_TEXELS_FOR_TILES : FEWEST_RIVER_TEXELS;
+        float least = (float) (supplied.has(Field.FLOW) ? catchment : Math.max(catchment, fewest * texelArea));
         boolean[] river = new boolean[ground.length];
         boolean derived = !watercourses.isComplete();
         int[] downstream = flood.downstream();

@@ -94,7 +94,7 @@ public final class Shores {
     /** Heights are squeezed first, or a deep sea would drown the low shore beside it when the two are blended. */
     private boolean[] belowSeaLevel() {
         Layer elevation = supplied.source(Field.ELEVATION);
-        float[] heights = Supplied.withoutGaps(elevation);
+        float[] heights = supplied.withoutGaps(elevation);
         return supplied.where(
                 elevation, pixel -> (heights[pixel] > 0 ? -1 : 1) - Raster.clamp(heights[pixel] / 60, -0.7f, 0.7f));
     }

@@ -43,15 +43,17 @@ final class Watercourses {
                 boolean cutsCorner =
                         step[0] != 0 && step[1] != 0 && (isSet(mask, x + step[0], y) || isSet(mask, x, y + 1));
                 if (isSet(mask, x + step[0], y + step[1]) && !cutsCorner) {
-                    int end = resampler.texelOf(pixel + step[1] * width + step[0]);
+                    int end = resampler.texelOf(
+                            (y + step[1]) * width + resampler.from().column(x + step[0]));
                     supplied.raster().line(resampler.texelOf(pixel), end, texel -> river[texel] = true);
                 }
             }
         }
     }
 
-    private static boolean isSet(Layer mask, int x, int y) {
-        return x >= 0 && x < mask.width() && y < mask.height() && mask.at(x, y) >= 0.5f;
+    private boolean isSet(Layer mask, int x, int y) {
+        int column = supplied.grid().wraps() ? Math.floorMod(x, mask.width()) : x;
+        return column >= 0 && column < mask.width() && y < mask.height() && mask.at(column, y) >= 0.5f;
     }
 
     private void addDirected(int[] line) {
