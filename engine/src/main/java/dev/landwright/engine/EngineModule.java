@@ -34,7 +34,7 @@ import java.util.List;
 
 /** Wires the stages by their constructors. A host's modules may override any binding. */
 public final class EngineModule extends AbstractModule {
-    static final Cutter OWN_CUTTER = Cutter.Sheet::irregularCells;
+    static final Cutter OWN_CUTTER = Cutter.Sheet::usualCells;
 
     private static final List<Class<?>> REPLACEABLE =
             List.of(TerrainProvider.class, Cutter.class, Scorer.class, Noise.class);

@@ -1,6 +1,7 @@
 package dev.landwright.engine;
 
 import dev.landwright.WorldRequest;
+import dev.landwright.location.Layout;
 import dev.landwright.location.adopt.SuppliedLocations;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.assembly.GeographyAssembler;
@@ -88,7 +89,8 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         long seed = data.seed().orElseThrow();
         WorldPlan plan = planFor(request, data);
         Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan));
-        Geography geography = surveyor.survey(terrain, catalog, seed, data.locations());
+        Geography geography = surveyor.survey(
+                terrain, catalog, seed, data.locations(), new Layout(plan.tiles(), Boolean.TRUE.equals(plan.wrap())));
         return new SurveyedMap(pack, seed, request.mapName(), geography, terrain.provenance(), terrain);
     }
 }

@@ -12,6 +12,8 @@ public enum Invariant {
     BORDERS,
     /** Provinces, Areas and Regions nest, and each is connected. */
     HIERARCHY,
+    /** Each tile has the outline and the neighbours of its column and row, and rivers run unbroken along sides. */
+    TILES,
     /** Each kind agrees with the Location's neighbours, its facts and the terrain. */
     KINDS,
     /** Water inside a land Location is small; a large body is a Location of its own. */

@@ -4,6 +4,7 @@ import com.google.common.graph.GraphBuilder;
 import com.google.common.graph.MutableGraph;
 import com.google.common.primitives.Ints;
 import dev.landwright.location.Crossing;
+import dev.landwright.location.Layout;
 import dev.landwright.location.assembly.CellDraft;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.assembly.GeographyAssembler;
@@ -85,7 +86,12 @@ final class Adoption {
         }
         return new GeographyAssembler(catalog, noise, seed, plots)
                 .assemble(
-                        outlines.width(), outlines.height(), standIns(), Collections.unmodifiableMap(supplied), notes);
+                        outlines.width(),
+                        outlines.height(),
+                        Layout.PLAIN,
+                        standIns(),
+                        Collections.unmodifiableMap(supplied),
+                        notes);
     }
 
     private int[][] neighbours() {

@@ -4,6 +4,7 @@ import dev.landwright.location.Border;
 import dev.landwright.location.Crossing;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
+import dev.landwright.location.Tile;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Ground;
@@ -25,7 +26,19 @@ public record CellDraft(
         List<Outline> polygon,
         Point centroid,
         double areaSquareMetres,
-        List<Edge> edges) {
+        List<Edge> edges,
+        @Nullable Tile tile) {
+    /** An irregular one. */
+    public CellDraft(
+            Ground ground,
+            @Nullable LocationKind statedKind,
+            Map<Level, Definition> supplied,
+            List<Outline> polygon,
+            Point centroid,
+            double areaSquareMetres,
+            List<Edge> edges) {
+        this(ground, statedKind, supplied, polygon, centroid, areaSquareMetres, edges, null);
+    }
 
     /** A {@link Border} with the plot at an index. */
     public record Edge(

@@ -13,6 +13,7 @@ import java.util.Map;
  *     source cannot give is absent
  * @param suppliedFacts by fact, one value for each cell, which overrides the catalog; NaN where none was supplied
  * @param notes what was assumed, resized or mended, in sentences for the user
+ * @param rivers those on the sides of tiles; irregular cells keep the terrain's
  */
 public record Geography(
         double widthMetres,
@@ -24,4 +25,46 @@ public record Geography(
         List<Division> regions,
         Map<String, double[]> measures,
         Map<String, double[]> suppliedFacts,
-        List<String> notes) {}
+        List<String> notes,
+        List<RiverSide> rivers) {
+    /** Without rivers of its own. */
+    public Geography(
+            double widthMetres,
+            double heightMetres,
+            Layout layout,
+            List<Cell> cells,
+            List<Division> provinces,
+            List<Division> areas,
+            List<Division> regions,
+            Map<String, double[]> measures,
+            Map<String, double[]> suppliedFacts,
+            List<String> notes) {
+        this(
+                widthMetres,
+                heightMetres,
+                layout,
+                cells,
+                provinces,
+                areas,
+                regions,
+                measures,
+                suppliedFacts,
+                notes,
+                List.of());
+    }
+
+    public Geography withRivers(List<RiverSide> sides) {
+        return new Geography(
+                widthMetres,
+                heightMetres,
+                layout,
+                cells,
+                provinces,
+                areas,
+                regions,
+                measures,
+                suppliedFacts,
+                notes,
+                sides);
+    }
+}

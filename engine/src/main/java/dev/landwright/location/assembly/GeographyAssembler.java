@@ -36,6 +36,7 @@ public record GeographyAssembler(Catalog catalog, Noise noise, long seed, List<C
     public Geography assemble(
             double widthMetres,
             double heightMetres,
+            Layout layout,
             Map<String, double[]> groundMeasures,
             Map<String, double[]> suppliedFacts,
             List<String> earlierNotes) {
@@ -59,7 +60,7 @@ public record GeographyAssembler(Catalog catalog, Noise noise, long seed, List<C
         return new Geography(
                 widthMetres,
                 heightMetres,
-                Layout.PLAIN,
+                layout,
                 cells,
                 hierarchy.divisions(Level.PROVINCE),
                 hierarchy.divisions(Level.AREA),
@@ -96,7 +97,9 @@ public record GeographyAssembler(Catalog catalog, Noise noise, long seed, List<C
                     plot.polygon(),
                     plot.centroid(),
                     plot.areaSquareMetres(),
-                    borders));
+                    borders,
+                    "",
+                    plot.tile()));
         }
         return List.copyOf(cells);
     }

@@ -1,5 +1,7 @@
 package dev.landwright.location.assembly;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Outline;
@@ -43,6 +45,14 @@ final class GraphMeasures {
                 Measure.LAND_HOPS.id(), hopsTo(topology, cell -> cell.kind().isLand()));
         measures.put(
                 Measure.EDGE_HOPS.id(), hopsTo(topology, cell -> cell.kind().isLand() && isCutOff(cell)));
+        if (cells.stream().allMatch(cell -> cell.tile() != null)) {
+            measures.put(
+                    Measure.COLUMN.id(),
+                    each(cells, cell -> requireNonNull(cell.tile()).column()));
+            measures.put(
+                    Measure.ROW.id(),
+                    each(cells, cell -> requireNonNull(cell.tile()).row()));
+        }
         measureBodies(topology, measures);
         return measures;
     }

@@ -26,6 +26,7 @@ final class GroundSurvey {
     private final int[] ownTexels;
     private final int[] foreignTexels;
     private final double[] greatestFlows;
+    private final double[] riverLengths;
     private final double[] elevations;
 
     GroundSurvey(Terrain terrain, Scale scale, Cut cut) {
@@ -36,6 +37,7 @@ final class GroundSurvey {
         ownTexels = new int[cut.count()];
         foreignTexels = new int[cut.count()];
         greatestFlows = new double[cut.count()];
+        riverLengths = new double[cut.count()];
         for (int texel = 0; texel < ownCells.length; texel++) {
             int cell = ownCells[texel];
             if (cell != Pieces.NONE
@@ -56,8 +58,31 @@ final class GroundSurvey {
     /** Counts a river in or beside the cell as the cell's, if the texel has one. */
     void touchRiver(int cell, int texel) {
         if (terrain.rivers().isRiver(texel)) {
-            double flow = Math.max(terrain.rivers().flow(texel), scale.streamCatchment());
-            greatestFlows[cell] = Math.max(greatestFlows[cell], flow);
+            addRiver(cell, terrain.rivers().flow(texel), 0);
+        }
+    }
+
+    /** A {@code length} of 1 is once across the cell. */
+    void addRiver(int cell, double flow, double length) {
+        greatestFlows[cell] = Math.max(greatestFlows[cell], Math.max(flow, scale.streamCatchment()));
+        riverLengths[cell] += 100 * length;
+    }
+
+    /** For cells that do not follow the shore: the sea that laps into a land cell is no pond, nor a cape an islet. */
+    void forgetShores() {
+        for (boolean land : new boolean[] {true, false}) {
+            terrain.grid()
+                    .raster()
+                    .forEachPiece(
+                            texel -> cut.cellOf[texel] != Pieces.NONE
+                                    && terrain.ground().isLand(texel) == land,
+                            piece -> {
+                                if (Arrays.stream(piece).anyMatch(texel -> ownCells[texel] != Pieces.NONE)) {
+                                    for (int texel : piece) {
+                                        foreignTexels[cut.cellOf[texel]] -= ownCells[texel] == Pieces.NONE ? 1 : 0;
+                                    }
+                                }
+                            });
         }
     }
 
@@ -113,12 +138,12 @@ final class GroundSurvey {
         }
     }
 
-    private void measureRivers(Map<String, double[]> measures) {
-        double[] lengths = new double[cut.count()];
+    /** For cells that hold their rivers where the terrain has them. */
+    void addRiversOfTexels() {
         for (int texel = 0; texel < ownCells.length; texel++) {
             if (terrain.rivers().isRiver(texel) && ownCells[texel] != Pieces.NONE) {
                 int cell = ownCells[texel];
-                lengths[cell] += 100 * RIVER_STEP / Math.sqrt(ownTexels[cell]);
+                riverLengths[cell] += 100 * RIVER_STEP / Math.sqrt(ownTexels[cell]);
                 touchRiver(cell, texel);
                 int next = terrain.rivers().downstream(texel);
                 if (next != Rivers.NOWHERE && cut.cellOf[next] != Pieces.NONE) {
@@ -126,6 +151,9 @@ final class GroundSurvey {
                 }
             }
         }
+    }
+
+    private void measureRivers(Map<String, double[]> measures) {
         double span = StrictMath.log(scale.greatRiverCatchment() / scale.streamCatchment());
         double[] sizes = each(cell -> greatestFlows[cell] == 0
                 ? 0
@@ -133,7 +161,7 @@ final class GroundSurvey {
                         + (100 - SMALLEST_RIVER)
                                 * MathFunction.RAMP.apply(
                                         StrictMath.log(greatestFlows[cell] / scale.streamCatchment()), 0, span));
-        measures.put(Measure.RIVER_LENGTH.id(), lengths);
+        measures.put(Measure.RIVER_LENGTH.id(), riverLengths);
         measures.put(Measure.RIVER_SIZE.id(), only(false, sizes));
         measures.put(Measure.RIVER_MOUTH.id(), only(true, sizes));
     }

@@ -1,12 +1,13 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.location.Cutter;
-import dev.landwright.location.assembly.CellDraft;
+import dev.landwright.location.Layout;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.assembly.GeographyAssembler;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Measure;
+import dev.landwright.pack.catalog.Scale;
 import dev.landwright.terrain.derive.Terrain;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -32,9 +33,14 @@ public final class Surveyor {
      * @param locations about how many to cut, land and water together; if empty, the catalog's scale decides
      */
     public Geography survey(Terrain terrain, Catalog catalog, long seed, OptionalInt locations) {
+        return survey(terrain, catalog, seed, locations, Layout.PLAIN);
+    }
+
+    /** The same, into the tiles of {@code asked} if it has any. */
+    public Geography survey(Terrain terrain, Catalog catalog, long seed, OptionalInt locations, Layout asked) {
         locations.ifPresent(GeographyAssembler::checkCount);
         List<String> notes = new ArrayList<>();
-        Cut cut = new TerrainSheet(terrain, catalog.scale(), seed, locations, notes).cutBy(cutter);
+        Cutter.Cells cells = new TerrainSheet(terrain, catalog.scale(), seed, locations, asked, notes).cutBy(cutter);
         for (String layer : terrain.customLayers().keySet()) {
             String measure = Measure.LAYER + layer;
             if (terrain.provenance().supplied().contains(layer)
@@ -43,18 +49,35 @@ public final class Surveyor {
                         "No fact reads the layer " + layer + ". To use it, add one with \"measure: " + measure + "\".");
             }
         }
+        Cut cut = cells instanceof TileCut tiles ? tiles.cut : (Cut) cells;
         GroundSurvey ground = new GroundSurvey(terrain, catalog.scale(), cut);
-        List<CellDraft> plots = new CellTracer(terrain, catalog.scale(), cut, ground).plots();
-        Links.join(plots, terrain, cut, notes);
+        Plots plots = cells instanceof TileCut tiles
+                ? new TilePlots(terrain, tiles, ground).plots(catalog.scale(), notes)
+                : traced(terrain, catalog.scale(), cut, ground);
+        Links.join(plots.drafts(), terrain, cut, notes);
         Map<String, double[]> measures = ground.measures();
         DoubleBinaryOperator latitude = terrain.latitude();
+        double east = terrain.grid().widthMetres() / plots.widthMetres();
+        double south = terrain.grid().heightMetres() / plots.heightMetres();
         measures.put(
                 Measure.LATITUDE.id(),
-                plots.stream()
+                plots.drafts().stream()
                         .mapToDouble(plot -> latitude.applyAsDouble(
-                                plot.centroid().x(), plot.centroid().y()))
+                                east * plot.centroid().x(),
+                                south * plot.centroid().y()))
                         .toArray());
-        return new GeographyAssembler(catalog, noise, seed, plots)
-                .assemble(terrain.grid().widthMetres(), terrain.grid().heightMetres(), measures, Map.of(), notes);
+        return new GeographyAssembler(catalog, noise, seed, plots.drafts())
+                .assemble(plots.widthMetres(), plots.heightMetres(), plots.layout(), measures, Map.of(), notes)
+                .withRivers(plots.rivers());
+    }
+
+    private static Plots traced(Terrain terrain, Scale scale, Cut cut, GroundSurvey ground) {
+        ground.addRiversOfTexels();
+        return new Plots(
+                terrain.grid().widthMetres(),
+                terrain.grid().heightMetres(),
+                Layout.PLAIN,
+                new CellTracer(terrain, scale, cut, ground).plots(),
+                List.of());
     }
 }

@@ -1,18 +1,42 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.location.Cutter;
+import dev.landwright.location.Layout;
+import dev.landwright.pack.Tiles;
 import dev.landwright.pack.catalog.Scale;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Level;
 import dev.landwright.terrain.derive.Terrain;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Terrain as a cutter sees it. */
-record TerrainSheet(Terrain terrain, Scale scale, long seed, OptionalInt locations, List<String> notes)
+record TerrainSheet(Terrain terrain, Scale scale, long seed, OptionalInt locations, Layout layout, List<String> notes)
         implements Cutter.Sheet {
-    Cut cutBy(Cutter cutter) {
-        Cutter.Cells cells = terrain.ids().containsKey(Level.LOCATION) ? irregularCells() : cutter.cut(this);
-        return cells instanceof Cut own ? own : Cut.of(cells, width(), new Compartments(terrain));
+    /** A {@link TileCut} or a {@link Cut}. */
+    Cutter.Cells cutBy(Cutter cutter) {
+        Cutter.Cells cells =
+                tiles().isEmpty() && terrain.ids().containsKey(Level.LOCATION) ? irregularCells() : cutter.cut(this);
+        if (tiles().isPresent()
+                && !(cells instanceof TileCut tiled && tiled.grid.tiles().equals(layout.tiles()))) {
+            throw new ProblemException(
+                    "The tiles " + layout.tiles() + " were asked for, but the bound Cutter cut something else."
+                            + " Have it return sheet.usualCells() when sheet.tiles() is present, or ask for no tiles.");
+        }
+        return cells instanceof Cut || cells instanceof TileCut
+                ? cells
+                : Cut.of(cells, width(), new Compartments(terrain));
+    }
+
+    @Override
+    public Optional<Tiles> tiles() {
+        return Optional.ofNullable(layout.tiles());
+    }
+
+    @Override
+    public Cutter.Cells tileCells(Tiles grid) {
+        return new TileCut(terrain, grid, layout.wraps());
     }
 
     @Override

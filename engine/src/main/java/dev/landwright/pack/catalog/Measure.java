@@ -68,6 +68,10 @@ public enum Measure {
     SOUTH("position.y"),
     /** The latitude of its centre in degrees; negative south of the equator. */
     LATITUDE("position.latitude", -90, 90),
+    /** The column of its tile, from 0 in the west. Irregular cells have none. */
+    COLUMN("tile.column", 0, 2_000),
+    /** The row of its tile, from 0 in the north. Irregular cells have none. */
+    ROW("tile.row", 0, 2_000),
     /** How much longer its neighbours' ways to each other get without it, from 0 to 100. */
     CHOKEPOINT("graph.chokepoint"),
     /** How many of the cheapest ways between anchors cross it, from 0 to 100. */

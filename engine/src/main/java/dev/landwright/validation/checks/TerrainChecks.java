@@ -2,7 +2,9 @@ package dev.landwright.validation.checks;
 
 import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
+import dev.landwright.location.Tile;
 import dev.landwright.location.assembly.Shapes;
+import dev.landwright.location.assembly.TileGrid;
 import dev.landwright.pack.catalog.Scale;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.derive.Grid;
@@ -22,6 +24,38 @@ import org.locationtech.jts.geom.Geometry;
 /** Holds each Location's polygon against the land and water of the terrain that it was cut from. */
 record TerrainChecks(World world, Terrain terrain, Scale scale, Violations violations) {
     void run() {
+        TileGrid.of(world.layout(), world.widthMetres(), world.heightMetres())
+                .ifPresentOrElse(this::checkTiles, this::checkCells);
+    }
+
+    /** A tile cannot follow the shore, so any water is small enough that takes less than half of it. */
+    private void checkTiles(TileGrid tiles) {
+        Grid grid = terrain.grid();
+        int[] landOverWater = new int[tiles.tiles().count()];
+        for (int y = 0, texel = 0; y < grid.height(); y++) {
+            for (int x = 0; x < grid.width(); x++) {
+                int tile = tiles.at((x + 0.5) / grid.width(), (y + 0.5) / grid.height());
+                Ground ground = terrain.ground().at(texel++);
+                if (tile != TileGrid.NONE && ground != Ground.VOID) {
+                    landOverWater[tile] += ground == Ground.LAND ? 1 : -1;
+                }
+            }
+        }
+        for (Location location : world.locations()) {
+            Tile tile = location.cell().tile();
+            int number = tile == null ? TileGrid.NONE : tiles.numberOf(tile.column(), tile.row());
+            if (number != TileGrid.NONE
+                    && (landOverWater[number] >= 0) != location.kind().isLand()) {
+                notItsKind(location);
+            }
+        }
+    }
+
+    private void notItsKind(Location location) {
+        violations.add(Invariant.KINDS, location.id() + " is " + location.kind() + ", but most of its terrain is not.");
+    }
+
+    private void checkCells() {
         double texelArea = terrain.grid().texelMetres() * terrain.grid().texelMetres();
         double largestLand = world.locations().stream()
                 .filter(location -> location.kind().isLand())
@@ -31,9 +65,7 @@ record TerrainChecks(World world, Terrain terrain, Scale scale, Violations viola
         for (Location location : world.locations()) {
             Set<Integer> foreign = foreignTexels(location.cell());
             if (foreign.size() * texelArea > location.cell().areaSquareMetres() / 2) {
-                violations.add(
-                        Invariant.KINDS,
-                        location.id() + " is " + location.kind() + ", but most of its terrain is not.");
+                notItsKind(location);
             } else if (location.kind().isLand()
                     && (largestPatch(foreign) - 1) * texelArea > scale.pondShare() * largestLand) {
                 violations.add(

@@ -72,7 +72,11 @@ final class RiverLines {
     }
 
     private int sizeAt(int texel, double streamFlow) {
-        return Math.min(River.LARGEST, 1 + Math.getExponent(Math.max(1, rivers.flow(texel) / streamFlow)));
+        return sizeOf(rivers.flow(texel), streamFlow);
+    }
+
+    static int sizeOf(double flow, double streamFlow) {
+        return Math.min(River.LARGEST, 1 + Math.getExponent(Math.max(1, flow / streamFlow)));
     }
 
     private boolean isUntraced(int texel) {

@@ -27,11 +27,12 @@ final class RoadLines {
                 List<Integer> cells = toNextEnd(network, end, next);
                 int last = cells.get(cells.size() - 1);
                 if (end < last) {
+                    List<Point> centres = cells.stream()
+                            .map(cell -> topology.cell(cell).centroid())
+                            .toList();
                     roads.add(new Road(
                             cells.stream().map(cell -> topology.cell(cell).id()).toList(),
-                            smoothed(cells.stream()
-                                    .map(cell -> topology.cell(cell).centroid())
-                                    .toList())));
+                            topology.cell(end).tile() == null ? smoothed(centres) : centres));
                 }
             }
         });

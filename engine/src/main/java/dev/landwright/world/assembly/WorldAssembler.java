@@ -70,7 +70,9 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                 placement.byHand(),
                 terrain == null
                         ? List.of()
-                        : RiverLines.of(terrain, pack.catalog().scale().streamCatchment()),
+                        : cut.layout().tiles() != null
+                                ? TileRiverLines.of(cut, pack.catalog().scale().streamCatchment())
+                                : RiverLines.of(terrain, pack.catalog().scale().streamCatchment()),
                 roads(seed, locations, new Topology(geography.cells())));
         return new GeneratedWorld(world, Optional.ofNullable(terrain), placement.ledger());
     }
