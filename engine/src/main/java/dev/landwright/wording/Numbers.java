@@ -1,5 +1,6 @@
 package dev.landwright.wording;
 
+import java.util.Arrays;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -15,6 +16,21 @@ public final class Numbers {
                         .stripTrailingZeros()
                         .toPlainString()
                 : Double.toString(value);
+    }
+
+    /** As {@link #text}, with as many more decimals as it takes to stay on the right side of each threshold. */
+    public static String beside(double value, double... thresholds) {
+        if (!Double.isFinite(value)) {
+            return text(value);
+        }
+        for (int decimals = 3; ; decimals++) {
+            BigDecimal rounded = BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP);
+            if (Arrays.stream(thresholds)
+                    .filter(Double::isFinite)
+                    .allMatch(each -> Math.signum(rounded.doubleValue() - each) == Math.signum(value - each))) {
+                return rounded.stripTrailingZeros().toPlainString();
+            }
+        }
     }
 
     /** Every digit, with no trailing zeros and no exponent. */

@@ -136,7 +136,10 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts, Map<String
         if (constraint instanceof Expression.Binary test
                 && !test.operator().isLogical()
                 && namesIn(test.right()).isEmpty()) {
-            String whole = "was " + shown(value(test.left(), fact));
+            String whole = "was "
+                    + (value(test.left(), fact) instanceof Double left && value(test.right(), fact) instanceof Double right
+                            ? Numbers.beside(left, right)
+                            : shown(value(test.left(), fact)));
             return test.left() instanceof Expression.Name || each.isEmpty() ? whole : whole + " (" + each + ")";
         }
         return constraint instanceof Expression.Name ? "was " + shown(value(constraint, fact)) : each;
@@ -144,7 +147,7 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts, Map<String
 
     private String valuesIn(Expression constraint, Object fact) {
         return namesIn(constraint).stream()
-                .map(name -> name + " was " + shown(value(name, fact)))
+                .map(name -> name + " was " + shown(value(name, fact), List.of(constraint)))
                 .collect(joining(", "));
     }
 
@@ -183,6 +186,17 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts, Map<String
     }
 
     static String shown(Object value) {
-        return value instanceof Double number ? Numbers.text(number) : value.equals("") ? "empty" : value.toString();
+        return shown(value, List.of());
+    }
+
+    /** A number is never rounded onto or past one that is written in the tests. */
+    static String shown(Object value, List<Expression> tests) {
+        double[] thresholds = tests.stream()
+                .flatMap(test -> test.all(Expression.Decimal.class))
+                .mapToDouble(Expression.Decimal::value)
+                .toArray();
+        return value instanceof Double number
+                ? Numbers.beside(number, thresholds)
+                : value.equals("") ? "empty" : value.toString();
     }
 }

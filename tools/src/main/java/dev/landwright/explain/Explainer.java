@@ -99,7 +99,7 @@ public final class Explainer {
                 labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags(), false),
                 replay.catalog().templates().stream()
                         .map(template -> replay.placement().ledger().decision(template.id(), place.id()))
-                        .map(each -> new LocationExplanation.Standing(each.templateId(), each.outcome(), each.reason()))
+                        .map(each -> new LocationExplanation.Standing(each.templateId(), each.outcome(), reasonOf(each, index)))
                         .toList(),
                 replay.placement().land().causes().get(index).asList(),
                 replay.placement().land().factsBefore(index).entrySet().stream()
@@ -107,6 +107,14 @@ public final class Explainer {
                                 was.getKey(), was.getValue(), place.facts().get(was.getKey())))
                         .toList(),
                 replay.warnings());
+    }
+
+    /** Tracing every gate would be slow, and few have a rule that forbids. */
+    private String reasonOf(Decision decision, int location) {
+        String templateId = decision.templateId();
+        return decision.outcome() == Outcome.GATE_CLOSED && replay.canBeForbidden(templateId)
+                ? Funnels.whyClosed(templateId, replay.gate(templateId, location))
+                : decision.reason();
     }
 
     private List<LocationExplanation.Figure> figures(Place place) {

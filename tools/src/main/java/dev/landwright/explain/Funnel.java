@@ -30,7 +30,8 @@ public record Funnel(
 
     public record Stage(Outcome outcome, int lost, int left) {}
 
-    public record Passes(String rule, String condition, Span at, int locations) {}
+    /** {@code forbids} is as in {@link RuleTrace}. */
+    public record Passes(String rule, boolean forbids, String condition, Span at, int locations) {}
 
     /** {@code rank} is as in {@link FeatureExplanation}; {@code failed} holds the conditions that shut its gate. */
     public record Entry(

@@ -106,7 +106,7 @@ record Funnels(Replay replay, String templateId, Standings standings) {
                     List<?> key = List.of(rule.name(), verdict.condition(), verdict.at());
                     Funnel.Passes before = passes.get(key);
                     int count = (before == null ? 0 : before.locations()) + (verdict.holds() ? 1 : 0);
-                    passes.put(key, new Funnel.Passes(rule.name(), verdict.condition(), verdict.at(), count));
+                    passes.put(key, new Funnel.Passes(rule.name(), rule.forbids(), verdict.condition(), verdict.at(), count));
                 }
             }
         }
@@ -134,7 +134,7 @@ record Funnels(Replay replay, String templateId, Standings standings) {
                         obstacles.add(
                                 new ConditionTrace(allow.name(), allow.at(), false, "not for the same match", 1, 0));
                     }
-                    bans(templateId, gate).forEach(ban -> obstacles.add(asObstacle(ban)));
+                    bans(gate).forEach(ban -> obstacles.add(asObstacle(ban)));
                     misses.add(new Miss(location, obstacles));
                 });
             }
@@ -152,9 +152,12 @@ record Funnels(Replay replay, String templateId, Standings standings) {
 
     /** Each rule that forbids it, and the conditions that fail in the rule that comes nearest to allowing it. */
     static String whyClosed(String templateId, List<RuleTrace> gate) {
-        Stream<String> bans = bans(templateId, gate)
+        Stream<String> bans = bans(gate)
                 .map(ban -> "The rule \"" + ban.name() + "\" (" + ban.at() + ") forbids it"
-                        + (ban.conditions().isEmpty() ? "." : ": " + weakestOf(ban) + "."));
+                        + (ban.conditions().isEmpty() ? "." : ban.conditions().stream()
+                                .sorted(Comparator.comparingDouble(ConditionTrace::margin))
+                                .map(ConditionTrace::toString)
+                                .collect(joining("; ", ": ", "."))));
         String needs = nearestAllow(templateId, gate)
                 .map(allow -> allow.fired()
                         ? ""
@@ -169,12 +172,12 @@ record Funnels(Replay replay, String templateId, Standings standings) {
 
     private static Optional<RuleTrace> nearestAllow(String templateId, List<RuleTrace> gate) {
         return gate.stream()
-                .filter(rule -> states(rule, Verb.ALLOW, templateId))
+                .filter(rule -> allows(rule, templateId))
                 .min(Comparator.comparing((RuleTrace rule) -> !rule.fired()).thenComparing(RuleTrace.NEAREST));
     }
 
-    private static Stream<RuleTrace> bans(String templateId, List<RuleTrace> gate) {
-        return gate.stream().filter(rule -> rule.fired() && states(rule, Verb.FORBID, templateId));
+    private static Stream<RuleTrace> bans(List<RuleTrace> gate) {
+        return gate.stream().filter(rule -> rule.fired() && rule.forbids());
     }
 
     private static ConditionTrace asObstacle(RuleTrace ban) {
@@ -190,9 +193,9 @@ record Funnels(Replay replay, String templateId, Standings standings) {
                 .orElse(new ConditionTrace(ban.name(), ban.at(), true, "", 0, 1));
     }
 
-    private static boolean states(RuleTrace rule, Verb verb, String id) {
+    private static boolean allows(RuleTrace rule, String id) {
         return rule.conclusions().stream()
-                .anyMatch(text -> text.startsWith(verb + "(") && text.endsWith("\"" + id + "\")"));
+                .anyMatch(text -> text.startsWith(Verb.ALLOW + "(") && text.endsWith("\"" + id + "\")"));
     }
 
     private Funnel.Entry entry(int location, String reason, List<ConditionTrace> failed) {

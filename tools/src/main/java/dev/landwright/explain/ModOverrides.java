@@ -11,13 +11,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Picks, of what mods overrode, that which bears on one question. */
-record ModOverrides(Engine landwright) {
-    List<Overriding> all() {
+public record ModOverrides(Engine landwright) {
+    public List<Overriding> all() {
         return Stream.concat(landwright.pack().overridings().stream(), landwright.rules().overridings().stream())
                 .toList();
     }
 
-    List<Overriding> ofTemplate(FeatureTemplate template) {
+    public List<Overriding> ofTemplate(FeatureTemplate template) {
         return among(
                 List.of(
                         "features." + template.id(),

@@ -133,7 +133,16 @@ final class Replay {
     }
 
     List<RuleTrace> gate(String templateId, int location) {
-        return trace(relevance.concluding(templateId, Verb.ALLOW, Verb.FORBID), location, this::judged);
+        List<Rule> rules = relevance.concluding(templateId, Verb.ALLOW, Verb.FORBID);
+        return Streams.zip(
+                        rules.stream(),
+                        trace(rules, location, this::judged).stream(),
+                        (rule, trace) -> rule.idsConcluded(Verb.FORBID).contains(templateId) ? trace.forbidding() : trace)
+                .toList();
+    }
+
+    boolean canBeForbidden(String templateId) {
+        return !relevance.concluding(templateId, Verb.FORBID).isEmpty();
     }
 
     /** The rules must be of one phase whose subject is a Location. */

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
  *
  * @param source the lines of the file from {@code at.line()} to {@code at.endLine()}; none for a row of a table
  * @param conclusions its statements after {@code then}
+ * @param forbids whether it keeps out the template that was asked about, wherever it fires
  * @param conditions in the order written; empty where the facts that it saw are gone, as for a synergy in a world
  * @param factors how each computed factor came about, if it fired
  */
@@ -23,6 +24,7 @@ public record RuleTrace(
         Span at,
         List<String> source,
         List<String> conclusions,
+        boolean forbids,
         boolean fired,
         List<ConditionTrace> conditions,
         List<String> factors) {
@@ -45,13 +47,18 @@ public record RuleTrace(
                                 .mapToObj(rule.position().source()::line)
                                 .toList(),
                 rule.actions().stream().map(Rule.Action::toString).toList(),
+                false,
                 true,
                 List.of(),
                 List.of());
     }
 
     RuleTrace judged(boolean matched, List<ConditionTrace> verdicts) {
-        return new RuleTrace(name, at, source, conclusions, matched, List.copyOf(verdicts), factors);
+        return new RuleTrace(name, at, source, conclusions, forbids, matched, List.copyOf(verdicts), factors);
+    }
+
+    RuleTrace forbidding() {
+        return new RuleTrace(name, at, source, conclusions, true, fired, conditions, factors);
     }
 
     /** The conclusions may be those of other rules too. */
@@ -61,7 +68,7 @@ public record RuleTrace(
                 .map(RuleTrace::factorOf)
                 .distinct()
                 .toList();
-        return new RuleTrace(name, at, source, conclusions, fired, conditions, worked);
+        return new RuleTrace(name, at, source, conclusions, forbids, fired, conditions, worked);
     }
 
     private static String factorOf(Conclusion conclusion) {

@@ -53,7 +53,7 @@ record Tallies(Evidence evidence) {
             double value =
                     total.kind().of(all.stream().mapToDouble(fact -> (Double) evidence.value(total.argument(), fact)));
             evidence.known().put(total.variable(), value);
-            text.append("; ").append(total.variable()).append(" was ").append(Numbers.text(value));
+            text.append("; ").append(total.variable()).append(" was ").append(Evidence.shown(value, accumulate.demands()));
         }
         Object subject = evidence.facts().get(0);
         List<Expression> demands =

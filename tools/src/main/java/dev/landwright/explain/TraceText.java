@@ -12,7 +12,7 @@ public final class TraceText {
     /** Whether the rule fired; then what each condition met if it did, or each failed one under its source if not. */
     public static String full(RuleTrace rule) {
         StringBuilder text = new StringBuilder(
-                "rule \"" + rule.name() + "\" " + (rule.fired() ? "fired" : "did not fire") + " (" + rule.at() + ")\n");
+                "rule \"" + rule.name() + "\" " + resultOf(rule) + " (" + rule.at() + ")\n");
         if (rule.fired()) {
             List<?> shown = rule.conditions().isEmpty() ? rule.conclusions() : rule.conditions();
             Iterables.concat(shown, rule.factors())
@@ -20,8 +20,16 @@ public final class TraceText {
         } else if (rule.failed().isEmpty()) {
             text.append("  Each condition holds, but not for the same match.\n");
         }
-        rule.failed().forEach(verdict -> text.append(underlined(rule, verdict).indent(2)));
+        rule.failed()
+                .forEach(verdict -> text.append((rule.forbids() ? "not so: " + verdict : underlined(rule, verdict)).indent(2)));
         return text.toString();
+    }
+
+    private static String resultOf(RuleTrace rule) {
+        if (rule.forbids()) {
+            return rule.fired() ? "fired, and forbids it" : "did not fire, so does not forbid it";
+        }
+        return rule.fired() ? "fired" : "did not fire";
     }
 
     private static String underlined(RuleTrace rule, ConditionTrace verdict) {

@@ -180,6 +180,43 @@ class ExplainerTest {
     }
 
     @Test
+    void aNumberIsNeverRoundedAcrossItsThreshold() {
+        Engine mod = Engine.load(Mods.of(
+                "features: {Well: {name: W, description: d, family: Water, rarity: rare, kinds: [land-inland], weights: {moisture: 1}}}",
+                """
+                rule "Wells" when $l : Location(isLand * 17.9996 >= 18, isLand / 3 > 0.3333)
+                    accumulate(Neighbour(of == $l, $land : isLand); $most : max($land * 0.9999); $most >= 1)
+                then placement.allow($l, "Well"); end
+                """));
+
+        FeatureExplanation why = new Explainer(mod, WORLD).feature("Well", WORLD.startLocationId());
+
+        assertThat(why.gate().get(0).conditions())
+                .map(ConditionTrace::found)
+                .satisfiesExactly(
+                        found -> assertThat(found).startsWith("was 17.9996 "),
+                        found -> assertThat(found).startsWith("was 0.33333 "),
+                        found -> assertThat(found).endsWith("$most was 0.9999"));
+    }
+
+    @Test
+    void aRuleThatForbidsSaysSoWithAllItsReasons() {
+        Engine mod = Engine.load(Mods.of("", """
+                rule "Ban" when $l : Location(land, isLand > 0.5) then placement.forbid($l, "OreVein"); end
+                rule "Never" when $l : Location(isLand > 1) then placement.forbid($l, "OreVein"); end
+                """));
+        Explainer explainer = new Explainer(mod, WORLD);
+        String start = WORLD.startLocationId();
+
+        assertThat(ExplanationText.of(explainer.feature("OreVein", start)))
+                .contains("\"Ban\" fired, and forbids it", "so does not forbid it", "not so: isLand > 1, was 1");
+        assertThat(ExplanationText.of(explainer.location(start), true))
+                .contains("forbids it: land; isLand > 0.5, was 1.");
+        assertThat(explainer.funnel("OreVein").conditions())
+                .allMatch(each -> each.forbids() == List.of("Ban", "Never").contains(each.rule()));
+    }
+
+    @Test
     void aFunnelAccountsForCountsAndDraws() {
         Engine mod = Engine.load(Mods.of("""
                 draws: {crossing: {from: {Ford: 0, RoadTrace: 1}}}

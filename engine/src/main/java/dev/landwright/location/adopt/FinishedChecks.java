@@ -128,7 +128,7 @@ final class FinishedChecks {
             } else if (fact.clamp(value) != value) {
                 report(
                         index,
-                        "has " + fact.id() + " " + Numbers.text(value) + ", which is outside "
+                        "has " + fact.id() + " " + Numbers.beside(value, fact.min(), fact.max()) + ", which is outside "
                                 + Numbers.text(fact.min()) + ".." + Numbers.text(fact.max()) + ".");
             } else if (!fact.on().includes(location.kind()) && value != fact.clamp(0)) {
                 report(
@@ -140,7 +140,7 @@ final class FinishedChecks {
             }
         }
         if (coverage > MOST_COVERAGE) {
-            report(index, "has coverages that sum to " + Numbers.text(coverage) + ". They may sum to 100 or less.");
+            report(index, "has coverages that sum to " + Numbers.beside(coverage, 100) + ". They may sum to 100 or less.");
         }
     }
 

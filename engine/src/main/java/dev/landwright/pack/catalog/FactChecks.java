@@ -99,7 +99,7 @@ final class FactChecks {
         } else if (fact.fallback() != 0 && fact.clamp(fact.fallback()) != fact.fallback()) {
             problems.add(
                     fact.position(),
-                    "The fallback of " + fact.id() + ", " + Numbers.text(fact.fallback()) + ", is outside its range "
+                    "The fallback of " + fact.id() + ", " + Numbers.beside(fact.fallback(), fact.min(), fact.max()) + ", is outside its range "
                             + range + ".");
         }
     }

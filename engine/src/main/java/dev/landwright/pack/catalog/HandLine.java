@@ -143,7 +143,7 @@ public record HandLine(
             refuse.accept(
                     fact.clamp(set.getValue()) != set.getValue(),
                     fact.id() + " must be from " + Numbers.text(fact.min()) + " to " + Numbers.text(fact.max())
-                            + ", but is " + Numbers.text(set.getValue()) + ".");
+                            + ", but is " + Numbers.beside(set.getValue(), fact.min(), fact.max()) + ".");
         }
         refuse.accept(
                 Numbers.stored(covered) > WHOLE,

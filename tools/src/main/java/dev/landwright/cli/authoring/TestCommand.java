@@ -180,7 +180,7 @@ public final class TestCommand extends PackCommand {
 
     private boolean reaches(String measure, double percent, @Nullable Double least) {
         if (least != null && percent < least) {
-            output.note("The " + measure + " is " + Numbers.text(percent) + "%, under the " + Numbers.text(least)
+            output.note("The " + measure + " is " + Numbers.beside(percent, least) + "%, under the " + Numbers.exact(least)
                     + "% that is required.");
             return false;
         }
