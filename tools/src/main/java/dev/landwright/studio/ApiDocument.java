@@ -1,5 +1,6 @@
 package dev.landwright.studio;
 
+import dev.landwright.pack.load.Overriding;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
@@ -88,6 +89,7 @@ final class ApiDocument {
             LocationExplanation.class,
             FeatureExplanation.class,
             HandEditor.HandState.class,
+            Overriding.class,
             MapContent.class,
             WorldRoutes.Prospects.class,
             WorldRoutes.Inspection.class);

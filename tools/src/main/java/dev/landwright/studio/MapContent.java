@@ -1,5 +1,6 @@
 package dev.landwright.studio;
 
+import java.util.Objects;
 import com.google.common.collect.Lists;
 import dev.landwright.diff.Edit;
 import dev.landwright.diff.WorldDiff;
@@ -36,6 +37,7 @@ record MapContent(
         String seed,
         String groundId,
         boolean hasRelief,
+        @Nullable String tiles,
         @Nullable String startLocationId,
         List<Problem> problems,
         List<String> notes,
@@ -70,6 +72,7 @@ record MapContent(
                 String.valueOf(world.seed()),
                 version.groundId(),
                 version.generation().terrain().isPresent(),
+                Objects.toString(world.layout().tiles(), null),
                 world.startLocationId(),
                 last.problems(),
                 Stream.concat(

@@ -1,5 +1,7 @@
 package dev.landwright.studio;
 
+import org.jspecify.annotations.Nullable;
+import dev.landwright.location.Tile;
 import com.google.common.primitives.Ints;
 import dev.landwright.language.Language;
 import dev.landwright.location.Cell;
@@ -10,12 +12,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Outlines for drawing, in whole units of which the world's longer side has 65,536. */
-record MapShapes(int width, int height, double metresPerUnit, List<Shape> locations) {
+/** Outlines for drawing, in whole units of which the world's longer side has about 65,536. */
+record MapShapes(int width, int height, double metresPerUnit, boolean wraps, List<Shape> locations) {
     private static final int UNITS = 1 << 16;
 
     /** Each list of numbers is x, y, x, y and so on. Holes are rings like any other. */
-    record Shape(String id, String name, boolean land, List<Integer> centre, List<List<Integer>> rings) {}
+    record Shape(String id, String name, boolean land, @Nullable Tile tile, List<Integer> centre, List<List<Integer>> rings) {}
 
     static MapShapes of(World world, Predicate<Location> shown, Language language) {
         double unit = metresPerUnit(world);
@@ -23,14 +25,17 @@ record MapShapes(int width, int height, double metresPerUnit, List<Shape> locati
                 (int) Math.round(world.widthMetres() / unit),
                 (int) Math.round(world.heightMetres() / unit),
                 unit,
+                world.layout().wraps(),
                 world.locations().stream()
                         .filter(shown)
                         .map(location -> shapeOf(location.cell(), unit, language))
                         .toList());
     }
 
+    /** The width is a whole number of units, so that the copies of a wrapped world meet exactly. */
     static double metresPerUnit(World world) {
-        return Math.max(world.widthMetres(), world.heightMetres()) / UNITS;
+        double width = world.widthMetres();
+        return width / Math.ceil(UNITS * Math.min(1, width / world.heightMetres()));
     }
 
     static List<Integer> inUnits(List<Point> points, double unit) {
@@ -45,6 +50,7 @@ record MapShapes(int width, int height, double metresPerUnit, List<Shape> locati
                 cell.id(),
                 language.place(cell.name()),
                 cell.kind().isLand(),
+                cell.tile(),
                 inUnits(List.of(cell.centroid()), unit),
                 cell.polygon().stream()
                         .flatMap(piece -> piece.rings().stream())

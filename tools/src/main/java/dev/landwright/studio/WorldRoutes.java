@@ -1,5 +1,8 @@
 package dev.landwright.studio;
 
+import org.jspecify.annotations.Nullable;
+import dev.landwright.pack.load.Overriding;
+import dev.landwright.explain.ModOverrides;
 import com.google.common.base.Preconditions;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
@@ -56,6 +59,7 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier
         routes.get(
                 "/api/world/relief",
                 request -> request.result(shown(request).relief().get()).contentType(ContentType.IMAGE_PNG));
+        routes.get("/api/overrides", request -> Json.send(request, overrides(request.queryParam("template"))));
         view("at", this::locate);
         view(
                 "shapes",
@@ -116,6 +120,14 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier
             throw new BadRequestResponse(
                     "\"set\" cannot be \"" + all + "\". Give each name once, as in set=abundance=2.");
         }
+    }
+
+    private List<Overriding> overrides(@Nullable String template) {
+        Engine landwright = pack.get();
+        ModOverrides overrides = new ModOverrides(landwright);
+        return template == null
+                ? overrides.all()
+                : overrides.ofTemplate(landwright.pack().catalog().template(template));
     }
 
     private static List<String> rivers(WorldVersion version) {

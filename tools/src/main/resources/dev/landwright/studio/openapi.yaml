@@ -773,6 +773,18 @@ paths:
           description: OK
           content: {application/json: {schema: {type: array, items: {type: number}}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/overrides:
+    get:
+      operationId: getOverrides
+      tags: [Studio]
+      summary: Each value and rule that a mod set in place of another.
+      parameters:
+        - {name: template, in: query, description: Only those that bear on where this template stands., schema: {type: string}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Overriding"}}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/world/prospects:
     get:
       operationId: getProspects
