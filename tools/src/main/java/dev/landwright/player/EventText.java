@@ -13,9 +13,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Events in words. */
-public record EventText(Translation words) {
+/**
+ * Events in words.
+ *
+ * @param placeNames by Location id. A Feature in any other place is given with its handle and that id, as the prompt takes them.
+ */
+public record EventText(Translation words, Map<String, String> placeNames) {
     private static final int MOST_NAMED = 6;
+
+    public EventText(Translation words) {
+        this(words, Map.of());
+    }
 
     /** A line for each, but that holdings share one, as do newly sighted Locations and the repeats of a trigger. */
     public List<String> lines(List<Event> events) {
@@ -93,7 +101,10 @@ public record EventText(Translation words) {
     }
 
     private String located(String label, String handle, String locationId) {
-        return words.say("{label} [{handle} in {place}]", label, handle, locationId);
+        String place = placeNames.get(locationId);
+        return place == null
+                ? words.say("{label} [{handle} in {place}]", label, handle, locationId)
+                : label + " (" + place + ")";
     }
 
     private String state(Object id) {

@@ -29,6 +29,7 @@ record CitadelMove(
         BEGIN_UPGRADE,
         COMPLETE_UPGRADE,
         CANCEL_UPGRADE,
+        RISE,
         DEVELOP
     }
 
@@ -46,8 +47,15 @@ record CitadelMove(
                 citadel.beginUpgrade(Json.required(population, "population"), hour(Json.required(now, "now")));
             case COMPLETE_UPGRADE -> citadel.completeUpgrade(hour(Json.required(now, "now")));
             case CANCEL_UPGRADE -> citadel.cancelUpgrade();
+            case RISE -> risen(citadel);
             case DEVELOP -> Steward.develop(citadel, Json.required(level, "level"));
         };
+    }
+
+    /** A whole upgrade as one move, with the people and the hours granted. */
+    private static Citadel risen(Citadel citadel) {
+        Citadel begun = citadel.view().upgrade() == null ? citadel.beginUpgrade(Long.MAX_VALUE, 0) : citadel;
+        return begun.completeUpgrade(Long.MAX_VALUE);
     }
 
     /** Leaves room to add the hours of any upgrade. */

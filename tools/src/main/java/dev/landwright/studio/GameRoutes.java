@@ -71,6 +71,7 @@ record GameRoutes(RoutesConfig routes, Games games) {
                     revisionTold(game, now.revision()), game.overview(), game.knownLocations(), game.knowledgeLadder());
         });
         view("/map", (game, request) -> chartOf(game));
+        view("/facts", (game, request) -> KnownFacts.of(game, request.queryParam("fact")));
         view("/at", (game, request) -> knownAt(game, WorldRoutes.pointOf(request)));
         view("/dossier", (game, request) -> game.dossier(locationOf(game, request)));
         view("/activities", (game, request) -> game.activities(locationOf(game, request)));

@@ -21,11 +21,13 @@ final class Games {
 
     private final Supplier<Engine> pack;
     private final int most;
+    private final int mostUndone;
     private final Map<String, Table> tables = new LinkedHashMap<>();
 
-    Games(Supplier<Engine> pack, int most) {
+    Games(Supplier<Engine> pack, int most, int mostUndone) {
         this.pack = pack;
         this.most = most;
+        this.mostUndone = mostUndone;
     }
 
     /** As the character that a request names. With several factions it must name one, lest one be shown another's view. */
@@ -49,8 +51,8 @@ final class Games {
     /** Makes no game unless there is room for it. Returns it as it begins. */
     Table.Moment add(String id, Supplier<Game> make) {
         checkRoom(id);
-        Table table = new Table(pack, make.get());
-        Table.Moment first = table.toStore();
+        Table table = new Table(pack, make.get(), mostUndone);
+        Table.Moment first = table.toStore(List.of());
         synchronized (this) {
             checkRoom(id);
             tables.put(id, table);

@@ -170,7 +170,7 @@ record MoveRoutes(RoutesConfig routes, Games games) {
             requireImpartial(move, edits);
         }
         Game after = keys == null ? move.game() : move.game().withHostData(keys);
-        return new Result(after, move.refused(), revision -> HostReport.of(move, revision));
+        return new Result(after, move.refused(), move.eventsByFaction(), revision -> HostReport.of(move, revision));
     }
 
     /** With nobody named, edits must come to the same whichever faction makes them, so that none gains by default. */
@@ -196,7 +196,7 @@ record MoveRoutes(RoutesConfig routes, Games games) {
     private static Result build(Game table, CitadelMove body, Context request) {
         Game game = Games.seenBy(table, request);
         Citadel built = body.madeOn(GameRoutes.citadelOf(game));
-        return new Result(game.withCitadel(built), false, revision -> built.view());
+        return new Result(game.withCitadel(built), false, Map.of(), revision -> built.view());
     }
 
     private static Result told(Move move, List<Blocker> blockers, Context request) {
@@ -204,6 +204,7 @@ record MoveRoutes(RoutesConfig routes, Games games) {
         return new Result(
                 after,
                 move.refused(),
+                move.eventsByFaction(),
                 revision -> new Moved(
                         GameRoutes.revisionTold(after, revision),
                         move.refused(),

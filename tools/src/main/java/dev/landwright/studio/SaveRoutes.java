@@ -64,17 +64,22 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
             games.end(request);
             request.status(HttpStatus.NO_CONTENT);
         });
-        store("/save", game -> game::save);
+        routes.get(
+                Games.PATH + "/save", request -> games.table(request).savedAt(send(request, game -> game::save)));
         store("/state", game -> game::saveState);
         store("/world", game -> out -> WorldDocument.write(game.playthrough().world(), out));
     }
 
     private void store(String path, Function<Game, AtomicFiles.Content> document) {
-        routes.get(Games.PATH + path, request -> {
-            Table.Moment moment = games.table(request).toStore();
-            Json.sendWhole(request, document.apply(moment.game()));
-            Terms.tag(request, moment.revision());
-        });
+        routes.get(Games.PATH + path, request -> send(request, document));
+    }
+
+    /** Returns the revision that was sent. */
+    private long send(Context request, Function<Game, AtomicFiles.Content> document) {
+        Table.Moment moment = games.table(request).toStore(Terms.revisionsOf(request));
+        Json.sendWhole(request, document.apply(moment.game()));
+        Terms.tag(request, moment.revision());
+        return moment.revision();
     }
 
     private void begin(Context request) throws IOException {

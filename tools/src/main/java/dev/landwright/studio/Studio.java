@@ -65,7 +65,7 @@ public final class Studio implements AutoCloseable {
             if (forAuthors) {
                 Page.addTo(config);
             }
-            configure(config, options, bugs);
+            configure(config, options, forAuthors, bugs);
         });
     }
 
@@ -91,7 +91,7 @@ public final class Studio implements AutoCloseable {
         return studio;
     }
 
-    private void configure(JavalinConfig config, Options options, Consumer<Throwable> bugs) {
+    private void configure(JavalinConfig config, Options options, boolean forAuthors, Consumer<Throwable> bugs) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
@@ -102,11 +102,14 @@ public final class Studio implements AutoCloseable {
         Lang.addTo(config.routes, pack::landwright, options.language());
         new PackRoutes(config.routes, pack, maps).add();
         new WorldRoutes(config.routes, worlds, maps, pack::landwright).add();
-        Games games = new Games(pack::landwright, options.mostGames());
+        Games games = new Games(pack::landwright, options.mostGames(), forAuthors ? SittingRoutes.MOST_UNDONE : 0);
         new SaveRoutes(config.routes, games, pack::landwright, worlds, maps).add();
         new GameRoutes(config.routes, games).add();
         new MoveRoutes(config.routes, games).add();
         new CitadelRoutes(config.routes, pack::landwright).add();
+        if (forAuthors) {
+            new SittingRoutes(config.routes, games).add();
+        }
     }
 
     /** As in {@code http://127.0.0.1:7411/}. */

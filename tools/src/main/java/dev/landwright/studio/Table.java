@@ -4,11 +4,14 @@ import dev.landwright.Game;
 import dev.landwright.engine.Engine;
 import dev.landwright.json.JsonFormat;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.play.Event;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.studio.History.Receipt;
 import dev.landwright.studio.Rejection.Reason;
+import io.javalin.http.ConflictResponse;
 import io.javalin.http.NotFoundResponse;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -18,44 +21,72 @@ import java.util.function.Supplier;
 final class Table {
     record Moment(Game game, long revision) {}
 
+    /** {@code unsaved} is whether the game has changed since it was begun, opened or saved. */
+    record Past(Trail trail, long revision, boolean unsaved) {}
+
     /**
      * What came of a request.
      *
+     * @param news what each faction could tell of it
      * @param answer takes the revision that the game is at afterwards
      */
-    record Result(Game after, boolean refused, LongFunction<Object> answer) {}
+    record Result(Game after, boolean refused, Map<String, List<Event>> news, LongFunction<Object> answer) {}
 
     record Answer(String json, long revision, boolean replayed) {}
 
     private final Supplier<Engine> pack;
     private final String firstCharacter;
-    private Game game;
+    private Trail trail;
     private History history;
+    private boolean unsaved;
     private boolean ended;
 
-    Table(Supplier<Engine> pack, Game opened) {
+    Table(Supplier<Engine> pack, Game opened, int mostUndone) {
         this.pack = pack;
         firstCharacter = opened.overview().characterId();
         history = History.of(opened);
-        game = History.takenFrom(opened);
+        trail = Trail.from(History.takenFrom(opened), mostUndone);
     }
 
     /** Under the pack as it last loaded. */
     synchronized Moment now() {
         Engine landwright = pack.get();
+        Game game = trail.game();
         LoadedPack playedUnder = GameState.of(game.playthrough()).book().pack();
         if (!playedUnder.contentHash().equals(landwright.pack().contentHash())) {
-            game = landwright.resume(game);
+            trail = trail.resumedAs(landwright.resume(game));
             history = history.at(history.revision() + 1);
         } else if (!playedUnder.translations().equals(landwright.pack().translations())) {
-            game = landwright.resume(game);
+            trail = trail.resumedAs(landwright.resume(game));
         }
-        return new Moment(game, history.revision());
+        return new Moment(trail.game(), history.revision());
+    }
+
+    synchronized Past past() {
+        return new Past(trail, history.revision(), unsaved);
     }
 
     /** As the last move left it, so that it can be saved even if the pack of today cannot play it. */
-    synchronized Moment toStore() {
-        return new Moment(history.keptIn(game), history.revision());
+    synchronized Moment toStore(List<Long> revisions) {
+        require(revisions);
+        return new Moment(history.keptIn(trail.game()), history.revision());
+    }
+
+    /** Counts the game as saved, unless it has moved on from that revision. */
+    synchronized void savedAt(long revision) {
+        unsaved &= revision != history.revision();
+    }
+
+    /** Goes back through the moves that were made, or forward again. The revision rises either way. */
+    synchronized long step(int moves, List<Long> revisions) {
+        require(revisions);
+        if (!trail.reaches(moves)) {
+            throw new ConflictResponse("There is no move to " + (moves < 0 ? "undo." : "redo."));
+        }
+        trail = trail.by(moves);
+        history = history.at(history.revision() + 1);
+        unsaved = true;
+        return history.revision();
     }
 
     /** Nothing changes until the answer is written, so no failure leaves a move made and its key unknown. */
@@ -70,10 +101,11 @@ final class Table {
         boolean made = !result.refused() && !terms.dryRun();
         long revision = history.revision() + (made ? 1 : 0);
         String json = JsonFormat.text(result.answer().apply(revision));
-        Game after = made ? result.after().as(firstCharacter) : before;
+        Trail after = made ? trail.then(new Trail.Step(result.after().as(firstCharacter), result.news())) : trail;
         String key = terms.key();
         history = key == null ? history.at(revision) : history.with(new Receipt(key, terms.request(), revision, json));
-        game = after;
+        trail = after;
+        unsaved |= made;
         return new Answer(json, revision, false);
     }
 

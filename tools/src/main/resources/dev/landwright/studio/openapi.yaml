@@ -309,6 +309,22 @@ paths:
           headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/GameMap"}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/facts:
+    get:
+      operationId: getKnownFacts
+      tags: [Games]
+      summary: The facts that the faction knows anywhere, and the values of one across the map.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/knownFact"
+        - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/KnownFacts"}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}/at:
     get:
       operationId: locateInGame
@@ -471,6 +487,7 @@ paths:
       summary: The save, which holds the whole world. For the host alone.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: OK
@@ -484,6 +501,7 @@ paths:
       summary: The save without its world. For the host alone.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: OK
@@ -497,6 +515,7 @@ paths:
       summary: The world as it was before play, to store once and open states against. For the host alone.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: OK
@@ -537,6 +556,58 @@ paths:
           description: OK
           headers: {ETag: {$ref: "#/components/headers/ETag"}, Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/CitadelView"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/sitting:
+    get:
+      operationId: getSitting
+      tags: [Studio]
+      summary: Who plays, and whether there is anything to save, undo or redo. Not under serve.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/Sitting"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/journal:
+    get:
+      operationId: getJournal
+      tags: [Studio]
+      summary: What the faction could tell of the moves that can be undone, newest first. Not under serve.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/JournalEntry"}}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/undo:
+    post:
+      operationId: undo
+      tags: [Studio]
+      summary: Takes the last move back, whoever made it. Not under serve.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/ifMatch"
+      responses:
+        "204":
+          description: Done
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/redo:
+    post:
+      operationId: redo
+      tags: [Studio]
+      summary: Makes the last move that was undone again. Not under serve.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/ifMatch"
+      responses:
+        "204":
+          description: Done
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
         default: {$ref: "#/components/responses/Fault"}
   /api/citadels:
     post:
@@ -711,6 +782,7 @@ components:
     locationOrHere: {name: location, in: query, schema: {type: string}, description: "An id. Default: where the character is."}
     template: {name: template, in: query, required: true, schema: {type: string}, description: An id.}
     fact: {name: fact, in: query, required: true, schema: {type: string}, description: Its name.}
+    knownFact: {name: fact, in: query, schema: {type: string}, description: "The one whose values are wanted."}
     preference: {name: preference, in: query, schema: {$ref: "#/components/schemas/Preference"}, description: "Default: QUICKEST."}
   headers:
     ETag: {schema: {type: string}, description: "The game's revision, in quotes."}
@@ -809,6 +881,9 @@ components:
     GameMap:
       properties:
         colours: {description: Of the classes that the player has seen.}
+    KnownFacts:
+      properties:
+        values: {description: "By the id of each Location in which the fact is known."}
     Shapes:
       description: "In whole units, east and south of the north-west corner."
     Shape:
@@ -852,7 +927,7 @@ components:
       properties:
         document: {$ref: "#/components/schemas/CitadelDocument"}
     CitadelMove:
-      description: "Funds, people and hours are kept by the host."
+      description: "Funds, people and hours are kept by the host. RISE begins and completes an upgrade, and asks for neither people nor hours."
       required: [action]
       properties:
         building: {description: For PLACE.}

@@ -8,6 +8,7 @@ import dev.landwright.Game;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,15 @@ class RetriesTest {
         assertThat(List.of(first.header("Idempotent-Replayed"), again.header("Idempotent-Replayed")))
                 .containsExactly("", "true");
         assertThat(API.send("GET", game + "/state", "").text()).isEqualTo(after).isNotEqualTo(before);
+    }
+
+    @Test
+    void aHostsPlayersCannotUndo() throws Exception {
+        String game = begin();
+        API.post(game + "/advance", TEN_TICKS);
+
+        assertThat(API.send("POST", game + "/undo", "").status()).isEqualTo(404);
+        assertThat(tickOf(game)).isEqualTo(10);
     }
 
     @Test
@@ -168,17 +178,17 @@ class RetriesTest {
     }
 
     private static Table.Result tick(Game game) {
-        return new Table.Result(game.advance(1).game(), false, revision -> "x".repeat(5000) + revision);
+        return new Table.Result(game.advance(1).game(), false, Map.of(), revision -> "x".repeat(5000) + revision);
     }
 
     @Test
     void aSaveKeepsManyKeysButOnlyTheLatestAnswers() {
-        Table table = new Table(() -> ENGINE, GAME);
+        Table table = new Table(() -> ENGINE, GAME, 0);
         for (int key = 0; key <= History.MOST_KEYS; key++) {
             table.change(keyed(key), RetriesTest::tick);
         }
-        Game stored = table.toStore().game();
-        Table reopened = new Table(() -> ENGINE, stored);
+        Game stored = table.toStore(List.of()).game();
+        Table reopened = new Table(() -> ENGINE, stored, 0);
 
         assertThat(stored.hostData().toString()).hasSizeLessThan(100_000);
         assertThat(table.change(keyed(1), RetriesTest::tick).replayed()).isTrue();
@@ -191,7 +201,7 @@ class RetriesTest {
 
     @Test
     void aRetryThatComesWhileTheFirstRunsGetsItsAnswer() throws Exception {
-        Table table = new Table(() -> ENGINE, GAME);
+        Table table = new Table(() -> ENGINE, GAME, 0);
         FutureTask<Table.Answer> retry = new FutureTask<>(() -> table.change(keyed(1), RetriesTest::tick));
         Thread other = new Thread(retry);
 
