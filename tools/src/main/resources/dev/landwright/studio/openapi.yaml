@@ -89,6 +89,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -105,6 +108,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/x"
         - $ref: "#/components/parameters/y"
@@ -122,6 +128,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -137,6 +146,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/template"
       responses:
@@ -153,6 +165,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
       responses:
@@ -169,6 +184,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
         - $ref: "#/components/parameters/template"
@@ -661,6 +679,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -677,6 +698,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -692,6 +716,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -707,6 +734,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
       responses:
         "200":
@@ -722,6 +752,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/fact"
       responses:
@@ -738,6 +771,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/template"
       responses:
@@ -754,6 +790,9 @@ paths:
         - $ref: "#/components/parameters/world"
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/location"
       responses:
@@ -776,6 +815,9 @@ components:
     world: {name: world, in: query, schema: {type: string}, description: A name from /api/worlds. Never a path.}
     seed: {name: seed, in: query, schema: {type: integer, format: int64}, description: "Default: the studio's --seed, the map's own, or else 1."}
     locations: {name: locations, in: query, schema: {type: integer}, description: "About how many; up to 20,000, or to the --locations of the studio."}
+    tiles: {name: tiles, in: query, schema: {type: string}, description: "A grid in place of a number of Locations, as in hex:80x50 or square:64x64."}
+    wrap: {name: wrap, in: query, schema: {type: boolean}, description: Whether the east and west edges meet.}
+    starts: {name: starts, in: query, schema: {type: integer}, description: How many players the world has a start for.}
     set: {name: set, in: query, schema: {type: array, items: {type: string}}, description: "Each is NAME=VALUE, for one of /api/parameters. Commas may part several."}
     location: {name: location, in: query, required: true, schema: {type: string}, description: An id or a name.}
     locationId: {name: location, in: query, required: true, schema: {type: string}, description: An id.}
