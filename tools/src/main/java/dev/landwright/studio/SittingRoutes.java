@@ -21,9 +21,12 @@ import java.util.Map;
 record SittingRoutes(RoutesConfig routes, Games games) {
     static final int MOST_UNDONE = 200;
 
-    /** @param characters the faction of each */
+    /**
+     * @param characters the faction of each
+     * @param citadels the factions that have one
+     */
     record Sitting(
-            long revision, boolean unsaved, boolean canUndo, boolean canRedo, Map<String, String> characters) {}
+            long revision, boolean unsaved, boolean canUndo, boolean canRedo, Map<String, String> characters, List<String> citadels) {}
 
     record JournalEntry(long tick, List<String> lines) {}
 
@@ -39,11 +42,7 @@ record SittingRoutes(RoutesConfig routes, Games games) {
     }
 
     private static Sitting sittingAt(Table table) {
-        try {
-            table.now();
-        } catch (ProblemException unplayable) {
-            // Every look at the game says why. It can still be saved, so the page must hear of it.
-        }
+        List<String> citadels = citadelsAt(table);
         Table.Past past = table.past();
         Trail trail = past.trail();
         return new Sitting(
@@ -51,7 +50,22 @@ record SittingRoutes(RoutesConfig routes, Games games) {
                 past.unsaved(),
                 trail.reaches(-1),
                 trail.reaches(1),
-                trail.game().playthrough().characters());
+                trail.game().playthrough().characters(),
+                citadels);
+    }
+
+    /** None if the pack can no longer play the game. Every look at it says why, but it must still be saved or ended. */
+    private static List<String> citadelsAt(Table table) {
+        try {
+            Game game = table.now().game();
+            return game.playthrough().characters().entrySet().stream()
+                    .filter(each -> game.as(each.getKey()).citadel().isPresent())
+                    .map(Map.Entry::getValue)
+                    .distinct()
+                    .toList();
+        } catch (ProblemException unplayable) {
+            return List.of();
+        }
     }
 
     private static List<JournalEntry> journalOf(Table table, Context request) {

@@ -1,9 +1,10 @@
 // The plots, links and buildings of a citadel.
+import { nameOf } from '../play/words.js';
 import { h } from '../shell/dom.js';
-import { spoken } from '../shell/names.js';
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+export const spoken = (id) => nameOf('citadel', id);
 export const keyOf = ({ x, y }) => `${x},${y}`;
 export const sameSpot = (one, other) => keyOf(one) === keyOf(other);
 const area = ({ x, y, width = 1, height = 1 }) => ({ 'grid-area': `${y + 1} / ${x + 1} / span ${height} / span ${width}` });
@@ -28,7 +29,7 @@ export function gridOf(view, earlier, tables, selected, choose) {
     const notes = [hazard && `! ${spoken(hazard.kind)}`, deposit && `${spoken(deposit.resource)} ${deposit.mag}`, feature && spoken(feature.id)].filter(Boolean);
     const classes = [hazard && 'hazard', cutOff && 'cut-off', earlier?.unrevealed.some((spot) => sameSpot(spot, at)) && 'fresh'];
     const colour = `color-mix(in srgb, #${tables.terrainColours[terrain]?.replace('#', '') ?? 'ccc'} 65%, white)`;
-    return button(classes, at, [terrain, ...notes, buildingAt(view, at)?.kind].filter(Boolean).join(', '), { 'background-color': colour },
+    return button(classes, at, [spoken(terrain), ...notes, spoken(buildingAt(view, at)?.kind)].filter(Boolean).join(', '), { 'background-color': colour },
       h('span', sameSpot(at, view.core) ? '★Core' : spoken(terrain)), h('span', h('b', notes.join(', '))));
   };
   const size = (axis) => Math.max(...spots.map((spot) => spot[axis])) + 1;

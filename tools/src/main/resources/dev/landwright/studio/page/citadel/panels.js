@@ -1,22 +1,21 @@
 // The citadel view's side panels: the site on the left, the chosen plot and the next level on the right.
-import { address, go } from '../shell/address.js';
+import { button } from '../play/moves.js';
 import { h } from '../shell/dom.js';
-import { faint, field, figures, link, listing, number, options, part, reading, select, sign, signed } from '../shell/widgets.js';
-import { buildingAt, keyOf, sameSpot } from './grid.js';
-import { named, spoken, worded } from '../shell/names.js';
+import { address, asked, go } from '../shell/store.js';
+import { faint, field, figures, listing, number, options, part, reading, select, sign, signed } from '../shell/widgets.js';
+import { buildingAt, keyOf, sameSpot, spoken } from './grid.js';
 
-const button = (text, onclick) => h('button', { key: text, onclick }, text);
+const roll = (choices) => go({ ...choices, site: 'rolled' });
 
-export const rollAgain = (step = 1) => go({ site: null, roll: BigInt(address().roll ?? 1) + BigInt(step) });
+export const rollAgain = (step = 1) => roll({ roll: BigInt(asked().roll ?? 1) + BigInt(step) });
 
-export function rollOf(tables, ofGame) {
-  if (ofGame) return part('Your Core', faint('This is the citadel of the game in play. ', link('Roll other sites', () => go({ site: null }))));
+export function rollOf(tables) {
   const choice = (name, key, ids, usual) =>
-    field(name, select(name, address()[key] ?? usual ?? '', (value) => go({ [key]: value }),
+    field(name, select(name, address()[key] ?? usual ?? '', (value) => roll({ [key]: value }),
       usual === undefined && options([['', key === 'shape' ? 'Any' : 'None']]), options(ids.map((id) => [id, spoken(String(id))]))));
   const usual = tables.defaultProfile;
   return part('Roll a site',
-    field('Seed', h('input', { key: 'roll', value: address().roll ?? 1, inputMode: 'numeric', onchange: (event) => go({ roll: event.target.value.trim() }) })),
+    field('Seed', h('input', { key: 'roll', value: address().roll ?? 1, inputMode: 'numeric', onchange: (event) => roll({ roll: event.target.value.trim() }) })),
     choice('Size', 'size', Array.from({ length: tables.largestSize }, (_, index) => index + 1), usual.size),
     choice('Shape', 'shape', Object.keys(tables.shapes)),
     choice('Planet', 'type', tables.planetTypes, usual.type),
@@ -46,7 +45,7 @@ export function capsOf(view, caps, tables) {
 const breakdownOf = ({ good, amount, lines }) =>
   h('div',
     reading(h('b', spoken(good)), h('b', number(amount, 2))),
-    lines.map(({ source, add, times }) => reading(h('span.faint', worded(source)), add ? signed(add) : `×${number(times, 3)}`)));
+    lines.map(({ source, add, times }) => reading(h('span.faint', source), add ? signed(add) : `×${number(times, 3)}`)));
 
 const totalOf = ({ good, made, upkeep, sprawlTax, net }) => [
   reading(spoken(good), h(net < 0 ? 'b.bad' : 'span', signed(net))),
@@ -69,7 +68,7 @@ export function plotOf(view, tables, at, move) {
       feature && h('span.chip', spoken(feature.id)),
       hazard && h('span.chip.bad', `${spoken(hazard.kind)} ${hazard.sev}`),
       plot.cutOff && h('span.chip.bad', 'beyond a link')),
-    faint(Object.entries(axes).map(([axis, value]) => `${named('citadel', axis)} ${value}`).join(' · ')),
+    faint(Object.entries(axes).map(([axis, value]) => `${spoken(axis)} ${value}`).join(' · ')),
     building && h('p', `${spoken(building.kind)}, level ${building.level}`),
     building && view.output.yields.filter((made) => sameSpot(made.at, building)).map(breakdownOf),
     h('div.wrap',
@@ -81,7 +80,7 @@ export function plotOf(view, tables, at, move) {
         ['Build', Object.values(tables.buildings).map((kind) => [place(kind, false), kind.width !== kind.height && place(kind, true)])]));
 }
 
-export function growthOf(view, tables, rise) {
+export function growthOf(view, tables, move) {
   const next = view.levelReached < view.hardCap && tables.levels[view.levelReached + 1];
   const { upkeep, powerSupply, powerDemand, effectiveCells } = view.economy;
   return [
@@ -89,7 +88,11 @@ export function growthOf(view, tables, rise) {
       ? part(`To reach level ${view.levelReached + 1}`,
         h('div', view.nextLevelNeeds.map((need) => h('div.line.top', sign(false), h('span.grow', need)))),
         faint(`It takes ${number(next.upgradeHours)} hours`, next.population > 0 && ` and ${number(next.population)} people`, ', which the studio grants.'),
-        !view.nextLevelNeeds.length && h('div', h('button.primary', { key: 'rise', onclick: rise }, `Rise to level ${view.levelReached + 1}`)))
+        view.upgrade && h('p', 'This upgrade is under way.'),
+        h('div.wrap',
+          !view.nextLevelNeeds.length &&
+            h('button.primary', { key: `rise ${view.levelReached}`, onclick: () => move({ action: 'RISE' }) }, `Rise to level ${view.levelReached + 1}`),
+          view.upgrade && button('Cancel the upgrade', () => move({ action: 'CANCEL_UPGRADE' }))))
       : part(null, faint('The citadel is at its hard cap.')),
     view.output.totals.length > 0 && part('Output', h('div', view.output.totals.map(totalOf))),
     part('Running it', h('div',

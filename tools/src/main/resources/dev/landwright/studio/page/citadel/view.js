@@ -1,84 +1,81 @@
-// Rolls a citadel, steps through its levels and builds on it.
-import { address } from '../shell/address.js';
-import { Refused, get, serially } from '../shell/api.js';
+// Builds on the citadel of the game in play, or rolls one and steps through its levels.
+import { act, guardClicks } from '../play/clicks.js';
+import { savingOf, undoOf } from '../play/moves.js';
+import { languageAt, sittingAt } from '../play/session.js';
+import { seatOf } from '../play/sides.js';
+import { get } from '../shell/api.js';
 import { fill, h } from '../shell/dom.js';
-import { attempt } from '../shell/notice.js';
-import { faint, part, words } from '../shell/widgets.js';
-import { gridOf } from './grid.js';
+import { go, shown } from '../shell/store.js';
+import { faint, part, tabs } from '../shell/widgets.js';
+import { gridOf, sameSpot, spoken } from './grid.js';
 import { capsOf, growthOf, plotOf, rollAgain, rollOf, traitsOf } from './panels.js';
-import { siteInHand } from './site.js';
+import { rolledSite, siteOfGame } from './site.js';
 
 const root = document.getElementById('citadel-view');
 const [controls, details] = root.querySelectorAll('aside');
 const stage = root.querySelector('.stage');
-let tables, site, selected;
-let acting = Promise.resolve();
+const SITES = { game: 'Your citadel', rolled: 'Rolled sites' };
+let chosen = {};
 
-/** One change at a time, each on the result of the last. */
-function act(change) {
-  acting = acting.then(() => attempt(change)).then(draw);
+guardClicks(root);
+
+async function load(wanted) {
+  const [sitting, lang] = await Promise.all([sittingAt(wanted), languageAt(wanted)]);
+  const founded = sitting?.citadels.includes(sitting.characters[sitting.character]);
+  const ofGame = founded && wanted.site !== 'rolled';
+  const [tables, site] = await Promise.all([get('citadels/tables', { lang }), ofGame ? siteOfGame(sitting, lang) : rolledSite(wanted, lang)]);
+  return { tables, site, founded, ofGame };
 }
 
-const move = (made) => act(() => site.move(made));
+const site = () => shown().content.site;
+const move = (made) => act(() => site().move(made));
+const undo = () => site().canUndo && act(site().undo);
+const redo = () => site().canRedo && act(site().redo);
+const showLevel = (level) => site().showLevel && level >= 1 && level <= site().view.hardCap && act(() => site().showLevel(level));
 const focusPlot = () => stage.querySelector('.plot[aria-pressed=true]').focus();
 
-const stepLevel = (step) => act(() => site.showLevel?.(Math.max(1, Math.min(site.view.hardCap, site.view.levelReached + step))));
-
-const rise = () => act(async () => {
-  if (!site.view.upgrade) await site.move({ action: 'BEGIN_UPGRADE', now: 0 });
-  await site.move({ action: 'COMPLETE_UPGRADE', now: site.view.upgrade.completesAt });
-});
-
 function choose(at) {
-  selected = at;
-  draw();
+  chosen = { id: site().id, at };
+  draw(shown().content);
   focusPlot();
 }
 
-function levelsOf({ view, caps }) {
-  if (!caps) return h('h2', `Level ${view.level}`);
-  const level = (revealed, index) =>
-    h('button', { key: `level ${index + 1}`, 'aria-pressed': index + 1 === view.levelReached, onclick: () => act(() => site.showLevel(index + 1)) },
-      h('b', `Level ${index + 1}`), h('span.faint', ` · ${revealed} plots`));
-  return h('div.wrap', caps.revealedByLevel.map(level));
+function levelsOf({ view: { level, levelReached }, caps }) {
+  const step = (revealed, index) =>
+    h('button', { key: `level ${index + 1}`, 'aria-label': `Level ${index + 1}, with ${revealed} plots`, 'aria-pressed': index + 1 === level, onclick: () => showLevel(index + 1) },
+      h('b', index + 1), h('span.faint', ` · ${revealed} plots`));
+  return h('div.wrap.levels',
+    h('h2', `Level ${level}`),
+    caps?.revealedByLevel.map(step),
+    level < levelReached && h('p.warn', `It reached level ${levelReached}, and is back there once its missing buildings stand again.`));
 }
 
-function draw() {
+function draw({ tables, site, founded, ofGame }) {
   const { view } = site;
+  const spots = [...view.plots.map((plot) => plot.at), ...view.unrevealed];
+  const selected = chosen.id === site.id && spots.some((spot) => sameSpot(spot, chosen.at)) ? chosen.at : view.core;
   const standing = [...new Set(view.buildings.map((building) => building.kind))];
-  fill(controls, rollOf(tables, !site.caps), traitsOf(view, tables));
+  fill(controls,
+    founded && tabs(SITES, ofGame ? 'game' : 'rolled', (id) => go({ site: id === 'game' ? null : id })),
+    ofGame ? part(null, faint('This is the citadel of the game in play.'), seatOf(site), h('div.wrap', savingOf(site))) : rollOf(tables),
+    traitsOf(view, tables));
   fill(stage,
     levelsOf(site),
     h('div.ground', gridOf(view, site.earlier, tables, selected, choose)),
-    h('div.line',
-      faint(standing.map((kind) => `${tables.buildings[kind]?.symbol} ${words(kind)}`).join(' · ')),
-      site.undo && h('button', { key: 'undo', 'aria-disabled': !site.earlier, onclick: () => act(() => site.undo()) }, 'Undo')));
-  fill(details, capsOf(view, site.caps, tables), plotOf(view, tables, selected, move), growthOf(view, tables, rise));
+    h('div.line.foot', h('p.faint.grow', standing.map((kind) => `${tables.buildings[kind]?.symbol} ${spoken(kind)}`).join(' · ')), undoOf(site, { undo, redo })));
+  fill(details, capsOf(view, site.caps, tables), plotOf(view, tables, selected, move), growthOf(view, tables, move));
 }
 
-const show = serially(async () => {
-  try {
-    tables = await get('citadels/tables');
-    const before = site;
-    site = await siteInHand();
-    if (site !== before) selected = site.view.core;
-    draw();
-  } catch (failure) {
-    if (!(failure instanceof Refused)) throw failure;
-    fill(controls, tables && rollOf(tables, address().site === 'game'));
-    fill(stage);
-    fill(details, part('There is no citadel to show', h('p.bad', failure.message)));
-  }
-});
-
 export const citadelView = {
-  show,
+  load,
+  draw,
   keys: [
     [']', 'Roll another site', () => rollAgain(1)],
     ['[', 'The site before', () => rollAgain(-1)],
-    ['.', 'One level up', () => stepLevel(1)],
-    [',', 'One level down', () => stepLevel(-1)],
-    ['z', 'Undo', () => act(() => site.undo?.())],
+    ['.', 'One level up', () => showLevel(site().view.levelReached + 1)],
+    [',', 'One level down', () => showLevel(site().view.levelReached - 1)],
+    ['z', 'Undo', undo],
+    ['y', 'Redo', redo],
     ['m', 'Go to the grid', focusPlot],
     ['Arrows', 'On the grid: select the next plot'],
     ['i', 'Go to the plot’s buttons', () => details.querySelector('button')?.focus()],

@@ -1,19 +1,27 @@
 // One activity of a dossier: its whole price, what it brings, what it risks and what blocks it.
 import { h } from '../shell/dom.js';
 import { bar, count, faint, number, sign, signed } from '../shell/widgets.js';
-import { named } from '../shell/names.js';
+import { joined, nameOf } from './words.js';
 
 const PHRASES = { SEARCH: 'a search for Features', FOUNDING: 'the founding' };
+const NAMED_AS = { KNOWLEDGE: 'state', STAGE: 'state', CONTROL: 'state', FACT: 'fact' };
 
-const joined = (terms) => terms.filter(Boolean).join(', ');
+export const keyOf = ({ activityId, handle }) => `do ${activityId} ${handle}`;
 
-export const blockersOf = (blockers) => blockers.map(({ text, code }) => h('div.line.top.faint', { title: code }, sign(false), h('span.grow', text)));
+export function showActivity(activity) {
+  const button = [...document.querySelectorAll('#dossier button')].find((each) => each.dataset.key === keyOf(activity));
+  button?.scrollIntoView({ block: 'center' });
+  button?.focus();
+}
 
-function outcomeOf({ kind, id, name, amount, times, scope }) {
-  if (kind === 'SITE') return `${name} (${named('state', id)})`;
-  const sizes = [amount && signed(amount), times !== null && times !== 1 && `× ${number(times)}`].filter(Boolean);
-  if (sizes.length === 0) return PHRASES[kind] ?? (kind === 'FACT' || kind === 'CHANNEL' ? `a change in ${name}` : name);
-  return [name, ...sizes, scope && scope !== 'location' && named('modifierScope', scope, `in the ${scope}`)].filter(Boolean).join(' ');
+export const blockersOf = (blockers) => blockers.map(({ text }) => h('div.line.top.faint', sign(false), h('span.grow', text)));
+
+function outcomeOf({ kind, id, amount, times, scope, ...outcome }) {
+  const name = kind in NAMED_AS ? nameOf(NAMED_AS[kind], id) : outcome.name;
+  if (kind === 'SITE') return `${name} (${nameOf('state', id)})`;
+  const sizes = [amount !== null && (amount !== 0 || times === null) && signed(amount), times !== null && times !== 1 && `× ${number(times)}`].filter(Boolean);
+  if (sizes.length > 0) return joined([name, ...sizes, scope && scope !== 'location' && `(${nameOf('modifierScope', scope)})`], ' ');
+  return PHRASES[kind] ?? (['REWARD', 'FACT', 'CHANNEL'].includes(kind) ? `${name} (amount not known)` : name);
 }
 
 function riskOf({ name, chance, spoils, outcomes }) {
@@ -29,20 +37,23 @@ function wholePriceOf({ attempts, totalCosts, ticks }) {
   return attempts > 1 && faint(joined([`In all: ${count(attempts, 'attempt')}`, priceOf(totalCosts, attempts * ticks)]));
 }
 
+/** One that is `done` is no longer offered, and only keeps its place. */
 export function activityOf(activity, moves) {
-  const { name, available, costs, ticks, progress, foundingStep, chainId, outcomes } = activity;
-  return h('div',
-    h('div.line',
-      h(available && chainId ? 'button.primary' : 'button', {
-        key: `do ${activity.activityId} ${activity.handle}`,
-        title: activity.description,
-        'aria-disabled': !available,
-        onclick: () => available && moves.perform(activity),
-      }, name),
-      h('span.grow.faint', chainId && h('b.good', foundingStep > 0 ? `Founding step ${foundingStep} · ` : 'Quest · '), priceOf(costs, ticks)),
-      progress > 0 && bar(progress / 100)),
+  const { name, costs, ticks, progress, chainId, outcomes, trains, done } = activity;
+  const available = activity.available && !done;
+  const button = h(available && chainId ? 'button.primary' : 'button', {
+    key: keyOf(activity),
+    title: activity.description,
+    'aria-disabled': !available,
+    onclick: () => available && moves.perform(activity),
+  }, name);
+  if (done) return h('div.activity', h('div.line.top', button, h('span.grow.good', '✓ done')));
+  return h('div.activity',
+    h('div.line.top', button, h('span.grow.faint', chainId && h('b.good', nameOf('chain', chainId), ' · '), priceOf(costs, ticks))),
+    progress > 0 && h('div.line.faint', bar(progress / 100), `${Math.floor(progress)}% done`),
     wholePriceOf(activity),
     outcomes.length > 0 && faint(`Brings: ${joined(outcomes.map(outcomeOf))}`),
+    available && trains.length > 0 && faint(`Trains: ${joined(trains.map((each) => `${each.name} ${signed(each.amount)}`))}`),
     activity.risks.map(riskOf),
     blockersOf(activity.blockers));
 }

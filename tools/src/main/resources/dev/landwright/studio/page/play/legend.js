@@ -1,0 +1,38 @@
+// How the player's map is coloured: by the classes of land, or by one fact wherever it is known.
+import { RAMP_GRADIENT, muted, ramp, swatch } from '../chart/paints.js';
+import { h } from '../shell/dom.js';
+import { go } from '../shell/store.js';
+import { faint, number, options, select } from '../shell/widgets.js';
+import { coloursOf } from './sides.js';
+import { nameOf } from './words.js';
+
+const NOT_KNOWN = '#8b9095';
+
+/** Gives `paint(cell)`, `describe(cell)` and the `legend`. */
+export function colouringOf({ known, colours, facts, values }, chosen) {
+  const fact = facts.find((each) => each.id === chosen);
+  const choices = facts.map(({ id }) => [id, nameOf('fact', id)]).sort((one, other) => one[1].localeCompare(other[1]));
+  const menu = select('Colour by', fact?.id ?? '', (id) => go({ fact: id }, { fleeting: true }), options([['', 'Kinds of land'], ...choices]));
+  if (!fact) return { paint: (cell) => colours[known.get(cell.id).derivedClass?.id] ?? muted(cell), describe: () => '', legend: menu };
+  const sorted = Object.values(values).sort((a, b) => a - b);
+  const [low, high] = [sorted[0], sorted.at(-1)];
+  return {
+    paint: ({ id }) => (id in values ? ramp(high > low ? (values[id] - low) / (high - low) : 0) : NOT_KNOWN),
+    describe: ({ id }) => `${nameOf('fact', fact.id)} ${id in values ? `${number(values[id])} ${fact.unit}`.trim() : 'not known'}`,
+    legend: [
+      menu,
+      h('div.ramp', { style: { background: RAMP_GRADIENT } }),
+      h('div.line.faint', h('span.grow', number(low)), `${number(high)} ${fact.unit}`),
+      h('div.line.faint', swatch(NOT_KNOWN), 'not known'),
+    ],
+  };
+}
+
+export function legendOf(colouring, sitting) {
+  const owners = [...coloursOf(sitting)];
+  return [
+    colouring.legend,
+    owners.length > 1 && h('div.wrap', owners.map(([faction, colour]) => h('span.line', swatch(colour), faction))),
+    faint('◆ Features · ? clues · ! threats · ▨ only Sighted'),
+  ];
+}
