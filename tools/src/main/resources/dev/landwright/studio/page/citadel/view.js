@@ -1,6 +1,6 @@
 // Builds on the citadel of the game in play, or rolls one and steps through its levels.
 import { act, guardClicks } from '../play/clicks.js';
-import { savingOf, undoOf } from '../play/moves.js';
+import { saveOf, undoOf } from '../play/moves.js';
 import { languageAt, sittingAt } from '../play/session.js';
 import { seatOf } from '../play/sides.js';
 import { get } from '../shell/api.js';
@@ -57,7 +57,7 @@ function draw({ tables, site, founded, ofGame }) {
   const standing = [...new Set(view.buildings.map((building) => building.kind))];
   fill(controls,
     founded && tabs(SITES, ofGame ? 'game' : 'rolled', (id) => go({ site: id === 'game' ? null : id })),
-    ofGame ? part(null, faint('This is the citadel of the game in play.'), seatOf(site), h('div.wrap', savingOf(site))) : rollOf(tables),
+    ofGame ? part(null, faint('This is the citadel of the game in play.'), seatOf(site), h('div.wrap', saveOf(site))) : rollOf(tables),
     traitsOf(view, tables));
   fill(stage,
     levelsOf(site),

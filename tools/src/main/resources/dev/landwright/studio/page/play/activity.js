@@ -1,6 +1,6 @@
 // One activity of a dossier: its whole price, what it brings, what it risks and what blocks it.
 import { h } from '../shell/dom.js';
-import { bar, count, faint, number, sign, signed } from '../shell/widgets.js';
+import { bar, count, faint, fold, number, sign, signed } from '../shell/widgets.js';
 import { joined, nameOf } from './words.js';
 
 const PHRASES = { SEARCH: 'a search for Features', FOUNDING: 'the founding' };
@@ -8,10 +8,12 @@ const NAMED_AS = { KNOWLEDGE: 'state', STAGE: 'state', CONTROL: 'state', FACT: '
 
 export const keyOf = ({ activityId, handle }) => `do ${activityId} ${handle}`;
 
-export function showActivity(activity) {
-  const button = [...document.querySelectorAll('#dossier button')].find((each) => each.dataset.key === keyOf(activity));
+/** Where a step is not offered yet, its Feature's or clue's first activity leads to it. */
+export function showStep(step) {
+  const buttons = [...document.querySelectorAll('#dossier .activity button')];
+  const button = buttons.find(({ dataset }) => dataset.key === keyOf(step)) ?? buttons.find(({ dataset }) => dataset.key.endsWith(` ${step.handle}`));
   button?.scrollIntoView({ block: 'center' });
-  button?.focus();
+  button?.focus({ focusVisible: true });
 }
 
 export const blockersOf = (blockers) => blockers.map(({ text }) => h('div.line.top.faint', sign(false), h('span.grow', text)));
@@ -19,9 +21,10 @@ export const blockersOf = (blockers) => blockers.map(({ text }) => h('div.line.t
 function outcomeOf({ kind, id, amount, times, scope, ...outcome }) {
   const name = kind in NAMED_AS ? nameOf(NAMED_AS[kind], id) : outcome.name;
   if (kind === 'SITE') return `${name} (${nameOf('state', id)})`;
-  const sizes = [amount !== null && (amount !== 0 || times === null) && signed(amount), times !== null && times !== 1 && `× ${number(times)}`].filter(Boolean);
+  if (amount === 0 && (times ?? 1) === 1) return null;
+  const sizes = [amount && signed(amount), times !== null && times !== 1 && `× ${number(times)}`].filter(Boolean);
   if (sizes.length > 0) return joined([name, ...sizes, scope && scope !== 'location' && `(${nameOf('modifierScope', scope)})`], ' ');
-  return PHRASES[kind] ?? (['REWARD', 'FACT', 'CHANNEL'].includes(kind) ? `${name} (amount not known)` : name);
+  return PHRASES[kind] ?? (['REWARD', 'FACT', 'CHANNEL'].includes(kind) ? `${name} ±?` : name);
 }
 
 function riskOf({ name, chance, spoils, outcomes }) {
@@ -37,10 +40,18 @@ function wholePriceOf({ attempts, totalCosts, ticks }) {
   return attempts > 1 && faint(joined([`In all: ${count(attempts, 'attempt')}`, priceOf(totalCosts, attempts * ticks)]));
 }
 
+/** Much is blocked for half a dozen reasons, of which the first is enough until it is a step of a quest. */
+function reasonsOf(activity) {
+  const [first, ...rest] = activity.blockers;
+  if (rest.length < 2 || activity.chainId) return blockersOf(activity.blockers);
+  return [blockersOf([first]), fold(`why ${keyOf(activity)}`, h('span.faint', `${rest.length} more reasons`), blockersOf(rest))];
+}
+
 /** One that is `done` is no longer offered, and only keeps its place. */
 export function activityOf(activity, moves) {
-  const { name, costs, ticks, progress, chainId, outcomes, trains, done } = activity;
+  const { name, costs, ticks, progress, chainId, foundingStep, outcomes, trains, done } = activity;
   const available = activity.available && !done;
+  const brings = joined(outcomes.map(outcomeOf));
   const button = h(available && chainId ? 'button.primary' : 'button', {
     key: keyOf(activity),
     title: activity.description,
@@ -49,11 +60,11 @@ export function activityOf(activity, moves) {
   }, name);
   if (done) return h('div.activity', h('div.line.top', button, h('span.grow.good', '✓ done')));
   return h('div.activity',
-    h('div.line.top', button, h('span.grow.faint', chainId && h('b.good', nameOf('chain', chainId), ' · '), priceOf(costs, ticks))),
+    h('div.line.top', button, h('span.grow.faint', chainId && h('b.good', foundingStep > 0 ? `Founding step ${foundingStep} · ` : 'Quest · '), priceOf(costs, ticks))),
     progress > 0 && h('div.line.faint', bar(progress / 100), `${Math.floor(progress)}% done`),
     wholePriceOf(activity),
-    outcomes.length > 0 && faint(`Brings: ${joined(outcomes.map(outcomeOf))}`),
+    brings && faint(`Brings: ${brings}`),
     available && trains.length > 0 && faint(`Trains: ${joined(trains.map((each) => `${each.name} ${signed(each.amount)}`))}`),
     activity.risks.map(riskOf),
-    blockersOf(activity.blockers));
+    reasonsOf(activity));
 }

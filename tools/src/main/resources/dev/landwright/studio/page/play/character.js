@@ -3,9 +3,8 @@ import { h } from '../shell/dom.js';
 import { address } from '../shell/store.js';
 import { count, faint, grouped, listing, number, part, reading } from '../shell/widgets.js';
 import { goalOf } from './goal.js';
-import { button, savingOf, undoOf } from './moves.js';
+import { button, saveOf, undoOf } from './moves.js';
 import { choiceAt, seatOf, sizesOf } from './sides.js';
-import { nameOf } from './words.js';
 
 const WAITS = [1, 10, 100, 1000];
 
@@ -18,7 +17,7 @@ export function filesOf(sitting, moves) {
     picker.value = '';
   };
   return [
-    h('div.wrap', button('New game', moves.begin), button('Open', () => picker.click()), picker, savingOf(sitting)),
+    h('div.wrap', button('New game', moves.begin), button('Open', () => picker.click()), picker, saveOf(sitting)),
     sizesOf(),
     ![null, choiceAt(address())].includes(sitting.choice) &&
       h('p.warn', 'This game goes on as it began. New game begins one with the world and the sides that are chosen now.'),
@@ -27,7 +26,8 @@ export function filesOf(sitting, moves) {
 
 export function characterOf(content, moves) {
   const { sitting, overview, journal } = content;
-  const held = grouped(overview.holdings.filter((each) => each.amount !== 0), (each) => each.group);
+  const vital = new Set(overview.goals.filter((goal) => !goal.won).flatMap((goal) => goal.terms.map((term) => term.holding)));
+  const holdings = overview.holdings.filter((each) => each.amount !== 0 || vital.has(each.id)).sort((a, b) => vital.has(b.id) - vital.has(a.id));
   const holding = ({ name, amount, max }) => reading(name, number(amount), max > 1 && max <= 100 ? amount / max : undefined);
   const wait = (ticks) => h('button', { key: `wait ${ticks}`, 'aria-label': `Wait ${count(ticks, 'tick')}`, onclick: () => moves.wait(ticks) }, number(ticks));
   return [
@@ -37,7 +37,7 @@ export function characterOf(content, moves) {
       seatOf(sitting),
       filesOf(sitting, moves)),
     goalOf(content),
-    [...held].map(([group, holdings]) => part(nameOf('holdingGroup', group), h('div', holdings.map(holding)))),
+    part('Holdings', [...grouped(holdings, (each) => each.group).values()].map((group) => h('div', group.map(holding)))),
     listing('Journal', journal.map(({ tick, lines }) => h('div', faint(`Tick ${number(tick)}`), lines.map((line) => h('p', line))))),
   ];
 }

@@ -16,7 +16,7 @@ const THE_LOCATION = '';
  */
 export function arrange(dossier, earlier = { handles: [], activities: [] }, attempted = null) {
   const leads = (activity) => activity.chainId !== null;
-  const offered = Object.values(dossier.activities).flat().sort((a, b) => leads(b) - leads(a) || b.available - a.available);
+  const offered = Object.values(dossier.activities).flat().sort((a, b) => leads(b) - leads(a) || a.foundingStep - b.foundingStep || b.available - a.available);
   const done = attempted?.locationId === dossier.locationId && !offered.some((each) => keyOf(each) === keyOf(attempted));
   const handles = new Set([...offered.filter(leads).map((each) => each.handle), ...dossier.threatIds, THE_LOCATION, ...dossier.hintedFeatureIds, ...dossier.visibleFeatureIds]);
   return {

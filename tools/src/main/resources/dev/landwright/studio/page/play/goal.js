@@ -2,7 +2,7 @@
 import { h } from '../shell/dom.js';
 import { go } from '../shell/store.js';
 import { faint, link, listing, number, reading } from '../shell/widgets.js';
-import { showActivity } from './activity.js';
+import { showStep } from './activity.js';
 
 const COMPARISONS = { '<': 'under', '<=': 'at most', '==': 'exactly', '>=': 'at least', '>': 'over' };
 
@@ -14,7 +14,7 @@ function endingOf({ name, description, won, terms }, holdings) {
 
 function questOf({ id, name, description, stepsDone, steps, next }, known) {
   const place = known.get(next?.locationId);
-  const find = () => go({ at: place.locationId, page: null }, { fleeting: true }).then(() => showActivity(next));
+  const find = () => go({ at: place.locationId, page: null }, { fleeting: true }).then(() => showStep(next));
   return h('div', { title: description },
     reading(h('b', name), `${stepsDone} of ${steps}`),
     next && faint('Next: ', place ? link(`${next.name}, in ${place.name}`, find, `quest ${id}`) : `${next.name}. You have not found where yet.`));

@@ -2,7 +2,7 @@
 import { RAMP_GRADIENT, muted, ramp, swatch } from '../chart/paints.js';
 import { h } from '../shell/dom.js';
 import { go } from '../shell/store.js';
-import { faint, number, options, select } from '../shell/widgets.js';
+import { number, options, select } from '../shell/widgets.js';
 import { coloursOf } from './sides.js';
 import { nameOf } from './words.js';
 
@@ -33,6 +33,6 @@ export function legendOf(colouring, sitting) {
   return [
     colouring.legend,
     owners.length > 1 && h('div.wrap', owners.map(([faction, colour]) => h('span.line', swatch(colour), faction))),
-    faint('◆ Features · ? clues · ! threats · ▨ only Sighted'),
+    h('div.wrap.faint', ['◆ Features', '? clues', '! threats', '▨ only Sighted'].map((key) => h('span', key))),
   ];
 }

@@ -46,4 +46,5 @@ export const button = (text, onclick, enabled = true) => h('button', { key: text
 
 export const undoOf = ({ canUndo, canRedo }, { undo, redo }) => [button('Undo', undo, canUndo), button('Redo', redo, canRedo)];
 
-export const savingOf = (sitting) => [button('Save', movesOn(sitting).save), sitting.unsaved && h('span.faint', 'not saved')];
+export const saveOf = (sitting) =>
+  h(sitting.unsaved ? 'button.unsaved' : 'button', { key: 'Save', title: sitting.unsaved ? 'There are moves that are not saved' : null, onclick: movesOn(sitting).save }, 'Save');
