@@ -35,7 +35,12 @@ export function keepingPlace(panel, redraw) {
   const top = () => [...panel.querySelectorAll('button')].find((each) => each.dataset.key === lastClick.key)?.getBoundingClientRect().top;
   const before = top();
   redraw();
-  panel.scrollTop += top() - before || 0;
+  const drift = () => Math.round(top() - before) || 0;
+  panel.scrollTop += drift();
+  // At either end of the panel there is no more to scroll, so room is made.
+  if (drift() < 0) panel.firstChild.style.marginTop = `${-drift()}px`;
+  if (drift() > 0) panel.lastChild.style.paddingBottom = `${panel.clientHeight}px`;
+  panel.scrollTop += drift();
 }
 
 /** The items in the order that they had `earlier`, with those that are new after them. */

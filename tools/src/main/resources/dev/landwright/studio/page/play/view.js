@@ -95,8 +95,10 @@ function draw(content) {
   drawMap(content, before);
   fill(character, characterOf(content, moves));
   fill(news, content.journal.filter(({ tick }) => tick === content.overview.tick)[0]?.lines.map((line) => h('p', line)));
-  keepingPlace(dossierPanel, () => fill(dossierPanel, dossierOf(content, moves)));
-  if (content.page !== before.page) dossierPanel.scrollTop = 0;
+  const drawDossier = () => fill(dossierPanel, dossierOf(content, moves));
+  if (content.page === before.page) return keepingPlace(dossierPanel, drawDossier);
+  drawDossier();
+  dossierPanel.scrollTop = 0;
 }
 
 const moves = () => movesOn(shown().content.sitting);
