@@ -1,19 +1,30 @@
 // One activity of a dossier: its whole price, what it brings, what it risks and what blocks it.
 import { h } from '../shell/dom.js';
-import { bar, count, faint, number, sign, signed } from '../shell/widgets.js';
-import { named } from '../shell/names.js';
+import { bar, count, faint, fold, number, sign, signed } from '../shell/widgets.js';
+import { joined, nameOf } from './words.js';
 
 const PHRASES = { SEARCH: 'a search for Features', FOUNDING: 'the founding' };
+const NAMED_AS = { KNOWLEDGE: 'state', STAGE: 'state', CONTROL: 'state', FACT: 'fact' };
 
-const joined = (terms) => terms.filter(Boolean).join(', ');
+export const keyOf = ({ activityId, handle }) => `do ${activityId} ${handle}`;
 
-export const blockersOf = (blockers) => blockers.map(({ text, code }) => h('div.line.top.faint', { title: code }, sign(false), h('span.grow', text)));
+/** Where a step is not offered yet, its Feature's or clue's first activity leads to it. */
+export function showStep(step) {
+  const buttons = [...document.querySelectorAll('#dossier .activity button')];
+  const button = buttons.find(({ dataset }) => dataset.key === keyOf(step)) ?? buttons.find(({ dataset }) => dataset.key.endsWith(` ${step.handle}`));
+  button?.scrollIntoView({ block: 'center' });
+  button?.focus({ focusVisible: true });
+}
 
-function outcomeOf({ kind, id, name, amount, times, scope }) {
-  if (kind === 'SITE') return `${name} (${named('state', id)})`;
+export const blockersOf = (blockers) => blockers.map(({ text }) => h('div.line.top.faint', sign(false), h('span.grow', text)));
+
+function outcomeOf({ kind, id, amount, times, scope, ...outcome }) {
+  const name = kind in NAMED_AS ? nameOf(NAMED_AS[kind], id) : outcome.name;
+  if (kind === 'SITE') return `${name} (${nameOf('state', id)})`;
+  if (amount === 0 && (times ?? 1) === 1) return null;
   const sizes = [amount && signed(amount), times !== null && times !== 1 && `× ${number(times)}`].filter(Boolean);
-  if (sizes.length === 0) return PHRASES[kind] ?? (kind === 'FACT' || kind === 'CHANNEL' ? `a change in ${name}` : name);
-  return [name, ...sizes, scope && scope !== 'location' && named('modifierScope', scope, `in the ${scope}`)].filter(Boolean).join(' ');
+  if (sizes.length > 0) return joined([name, ...sizes, scope && scope !== 'location' && `(${nameOf('modifierScope', scope)})`], ' ');
+  return PHRASES[kind] ?? (['REWARD', 'FACT', 'CHANNEL'].includes(kind) ? `${name} ±?` : name);
 }
 
 function riskOf({ name, chance, spoils, outcomes }) {
@@ -29,20 +40,31 @@ function wholePriceOf({ attempts, totalCosts, ticks }) {
   return attempts > 1 && faint(joined([`In all: ${count(attempts, 'attempt')}`, priceOf(totalCosts, attempts * ticks)]));
 }
 
+/** Much is blocked for half a dozen reasons, of which the first is enough until it is a step of a quest. */
+function reasonsOf(activity) {
+  const [first, ...rest] = activity.blockers;
+  if (rest.length < 2 || activity.chainId) return blockersOf(activity.blockers);
+  return [blockersOf([first]), fold(`why ${keyOf(activity)}`, h('span.faint', `${rest.length} more reasons`), blockersOf(rest))];
+}
+
+/** One that is `done` is no longer offered, and only keeps its place. */
 export function activityOf(activity, moves) {
-  const { name, available, costs, ticks, progress, foundingStep, chainId, outcomes } = activity;
-  return h('div',
-    h('div.line',
-      h(available && chainId ? 'button.primary' : 'button', {
-        key: `do ${activity.activityId} ${activity.handle}`,
-        title: activity.description,
-        'aria-disabled': !available,
-        onclick: () => available && moves.perform(activity),
-      }, name),
-      h('span.grow.faint', chainId && h('b.good', foundingStep > 0 ? `Founding step ${foundingStep} · ` : 'Quest · '), priceOf(costs, ticks)),
-      progress > 0 && bar(progress / 100)),
+  const { name, costs, ticks, progress, chainId, foundingStep, outcomes, trains, done } = activity;
+  const available = activity.available && !done;
+  const brings = joined(outcomes.map(outcomeOf));
+  const button = h(available && chainId ? 'button.primary' : 'button', {
+    key: keyOf(activity),
+    title: activity.description,
+    'aria-disabled': !available,
+    onclick: () => available && moves.perform(activity),
+  }, name);
+  if (done) return h('div.activity', h('div.line.top', button, h('span.grow.good', '✓ done')));
+  return h('div.activity',
+    h('div.line.top', button, h('span.grow.faint', chainId && h('b.good', foundingStep > 0 ? `Founding step ${foundingStep} · ` : 'Quest · '), priceOf(costs, ticks))),
+    progress > 0 && h('div.line.faint', bar(progress / 100), `${Math.floor(progress)}% done`),
     wholePriceOf(activity),
-    outcomes.length > 0 && faint(`Brings: ${joined(outcomes.map(outcomeOf))}`),
+    brings && faint(`Brings: ${brings}`),
+    available && trains.length > 0 && faint(`Trains: ${joined(trains.map((each) => `${each.name} ${signed(each.amount)}`))}`),
     activity.risks.map(riskOf),
-    blockersOf(activity.blockers));
+    reasonsOf(activity));
 }
