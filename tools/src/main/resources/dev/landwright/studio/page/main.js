@@ -9,22 +9,23 @@ import { fill, h } from './shell/dom.js';
 import { asFailure } from './shell/failure.js';
 import { bindKeys } from './shell/keys.js';
 import { followPack, onPack, pack } from './shell/pack.js';
+import { drawPackChoice } from './shell/pack-choice.js';
 import { go, refresh, shown, startStore } from './shell/store.js';
 import { faint, part } from './shell/widgets.js';
-import { drawWorldChoice, stepSeed } from './shell/world-choice.js';
+import { drawWorldChoice, lookForWorlds, stepSeed } from './shell/world-choice.js';
 
 const views = { map: mapView, play: playView, citadel: citadelView };
 const viewAt = (address) => (Object.hasOwn(views, address.view) ? address.view : 'map');
 const current = () => viewAt(shown().address);
 const open = (view) => go({ view: view === 'map' ? null : view });
-const NO_OFFERS = { language: { tag: '', languages: [], names: {} }, parameters: [], worlds: [] };
+const NO_OFFERS = { language: { tag: '', languages: [], names: {} }, parameters: [], overrides: [] };
 const offersFor = remembering();
 
 /** What the pack offers to every view. */
 const loadOffers = (address) =>
   offersFor([pack.stamp, address.lang], async () => {
-    const [language, parameters, worlds] = await Promise.all([get('names'), get('parameters'), get('worlds')]);
-    return { language, parameters, worlds };
+    const [language, parameters, overrides] = await Promise.all([get('names'), get('parameters'), get('overrides')]);
+    return { language, parameters, overrides };
   });
 
 /** A view that is on the screen stays there if its next content fails. Otherwise the failure is shown in its place. */
@@ -46,6 +47,7 @@ function draw(state) {
   document.getElementById('world-choice').hidden = state.view === 'citadel';
   drawFailure(state);
   drawWorldChoice(state);
+  drawPackChoice(state);
   showStatus();
   if (state.content) views[state.view].draw(state.content);
 }
@@ -74,6 +76,15 @@ function drawFailure({ failure, address }) {
 
 for (const button of document.querySelectorAll('nav button')) button.onclick = () => open(button.dataset.view);
 
+/** Whether one was open. */
+function closeMenu(unlessAround) {
+  const menu = document.querySelector('.menu[open]');
+  if (menu && !menu.contains(unlessAround ?? null)) menu.open = false;
+  return Boolean(menu);
+}
+
+addEventListener('pointerdown', (event) => closeMenu(event.target));
+
 bindKeys(
   [
     ['1', 'The map', () => open('map')],
@@ -84,23 +95,21 @@ bindKeys(
     ['d', 'What the last save changed', () => toggleDrawer('changes')],
     ['p', 'Problems and warnings', () => toggleDrawer('problems')],
     ['u', 'Test results', () => toggleDrawer('tests')],
-    ['Escape', 'Close, or step back', () => closeDrawer() || views[current()].back?.()],
+    ['Escape', 'Close, or step back', () => closeMenu() || closeDrawer() || views[current()].back?.()],
   ],
   views,
   current,
 );
 
-let stamp;
+let { stamp } = pack;
 onPack(() => {
   document.getElementById('pack-name').textContent = pack.name || 'Landwright';
-  Object.assign(document.getElementById('mods'), {
-    textContent: (pack.mods ?? []).map((mod) => `+ ${mod.id}`).join(' '),
-    title: (pack.mods ?? []).map((mod) => `${mod.id} ${mod.version}`).join('\n'),
-  });
   document.title = `${pack.name || 'Landwright'} · studio`;
   showStatus();
-  if (pack.stamp !== stamp) refresh();
+  if (pack.stamp === stamp) return;
   stamp = pack.stamp;
+  refresh();
+  lookForWorlds();
 });
 startStore({ load, draw });
 followPack();

@@ -2,19 +2,12 @@
 // biome-ignore lint/correctness/noUnresolvedImports: the server takes Leaflet from its jar.
 import * as L from '/leaflet/leaflet-src.esm.js';
 import { h } from '../shell/dom.js';
+import { boxAround, framing, MOST_ZOOM, read, scaleAt, written, zoomAt } from './camera.js';
 import { boxOf } from './ground.js';
 import { Pen } from './pen.js';
 
 const TILE = 512;
-/** Small steps let the whole world fit the window closely, with every step drawn sharp. */
-const STEPS_PER_DOUBLING = 8;
-const scaleAt = (zoom) => 2 ** (zoom / STEPS_PER_DOUBLING - 8);
-const PLANE = {
-  ...L.CRS.Simple,
-  transformation: L.transformation(1, 0, 1, 0),
-  scale: scaleAt,
-  zoom: (scale) => (Math.log2(scale) + 8) * STEPS_PER_DOUBLING,
-};
+const PLANE = { ...L.CRS.Simple, transformation: L.transformation(1, 0, 1, 0), scale: scaleAt, zoom: zoomAt };
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PAN_PIXELS = 120;
 const place = ([x, y]) => L.latLng(y, x);
@@ -24,17 +17,26 @@ export class Chart {
   #paint;
   #ground;
   #selected;
+  #pointer;
+  #readout;
+  #hears;
+  #placing = false;
 
-  /** `pick(cell, byKey)` hears of clicks and arrow keys; `describe(cell)` words what is under the pointer. */
-  constructor(element, { pick, describe }) {
+  /** Where the user has moved it to. Until they do there is none, and it shows all the land. */
+  camera;
+
+  /** `pick(cell, byKey)` hears of clicks and arrow keys, and `moved(camera)` of moves; `describe(cell)` words what is under the pointer. */
+  constructor(element, hears) {
     this.element = element;
+    this.#hears = hears;
     this.map = L.map(element, {
       crs: PLANE,
       minZoom: 0,
-      maxZoom: 80,
+      maxZoom: MOST_ZOOM,
       zoomDelta: 4,
       wheelPxPerZoomLevel: 16,
       zoomAnimationThreshold: 12,
+      trackResize: false,
       keyboard: false,
       boxZoom: false,
       doubleClickZoom: false,
@@ -47,21 +49,20 @@ export class Chart {
     const outline = (color, weight) => L.polygon([], { color, weight, fill: false, interactive: false }).addTo(this.map);
     this.hover = outline('#fff', 1.5);
     this.selection = [outline('#fff', 5), outline('#14181c', 2.5)];
+    this.#readout = element.appendChild(h('p.readout'));
 
-    const readout = element.appendChild(h('p.readout'));
-    const under = (event) => this.#ground?.at(event.latlng.lng, event.latlng.lat);
-    const point = (cell) => {
-      trace(this.hover, cell);
-      readout.textContent = cell ? describe(cell) : '';
-    };
-    this.map.on('mousemove', (event) => event.originalEvent.buttons || point(under(event)));
-    this.map.on('mouseout', () => point(null));
+    this.map.on('mousemove', (event) => this.#point(event.originalEvent.buttons ? null : event.containerPoint));
+    this.map.on('mouseout', () => this.#point(null));
     this.map.on('click', (event) => {
       element.focus();
-      pick(under(event), false);
+      hears.pick(this.#under(event.containerPoint), false);
     });
-    element.addEventListener('keydown', (event) => this.#steer(event, pick));
-    new ResizeObserver(() => element.clientWidth && this.map.invalidateSize()).observe(element);
+    this.map.on('moveend', () => {
+      if (!this.#placing) this.#remember(written(this.#ground, this.#middle(), this.map.getZoom()));
+      this.#outline();
+    });
+    element.addEventListener('keydown', (event) => this.#steer(event));
+    new ResizeObserver(() => element.clientWidth && this.#place()).observe(element);
   }
 
   #addTiles() {
@@ -80,49 +81,94 @@ export class Chart {
     if (this.#paint) this.#paint(new Pen(canvas, this.#ground, x * TILE, y * TILE, TILE, scaleAt(z)));
   }
 
-  #steer(event, pick) {
-    const direction = DIRECTIONS[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey || !this.#ground) return;
-    if (direction && event.shiftKey) this.map.panBy(direction.map((share) => share * PAN_PIXELS));
-    else if (direction) {
-      const { lng, lat } = this.map.getCenter();
-      const next = this.#selected ? this.#ground.nearest(this.#selected.centre, direction) : this.#ground.nearest([lng, lat]);
-      if (next) pick(next, true);
-    } else return;
-    event.preventDefault();
+  #middle() {
+    const { lng, lat } = this.map.getCenter();
+    return [lng, lat];
   }
 
-  /** Paints every tile again with `paint(pen)`. With `refit`, first brings all the land into view. */
-  draw(ground, paint, refit = false) {
+  #under(pointer) {
+    const { lng, lat } = this.map.containerPointToLatLng(pointer);
+    return this.#ground.at(lng, lat);
+  }
+
+  #point(pointer) {
+    this.#pointer = pointer;
+    const cell = pointer && this.#under(pointer);
+    this.#trace(this.hover, cell);
+    this.#readout.textContent = cell ? this.#hears.describe(cell) : '';
+  }
+
+  /** The map or what it shows has changed under the pointer. */
+  #outline() {
+    this.#point(this.#pointer);
+    for (const outline of this.selection) this.#trace(outline, this.#selected);
+  }
+
+  #trace(outline, cell) {
+    const view = this.map.getBounds().pad(1);
+    const copy = (ring, shift) => Array.from({ length: ring.length / 2 }, (_, i) => place([ring[2 * i] + shift, ring[2 * i + 1]]));
+    outline.setLatLngs(
+      cell ? this.#ground.shifts(view.getWest(), view.getEast()).flatMap((shift) => cell.rings.map((ring) => copy(ring, shift))) : [],
+    );
+  }
+
+  #steer(event) {
+    const direction = DIRECTIONS[event.key];
+    if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (event.shiftKey) this.map.panBy(direction.map((share) => share * PAN_PIXELS));
+    else {
+      const next = this.#selected ? this.#ground.nearest(this.#selected.centre, direction) : this.#ground.nearest(this.#middle());
+      if (next) this.#hears.pick(next, true);
+    }
+  }
+
+  #remember(camera) {
+    this.camera = camera;
+    this.#hears.moved?.(camera);
+  }
+
+  #place() {
+    const { middle, zoom } = read(this.camera) ?? read(framing(this.#ground, this.#extent(), this.element, 6));
+    this.#placing = true;
+    this.map.invalidateSize().setView(place(middle), zoom, { animate: false });
+    this.#placing = false;
+  }
+
+  /** All the land. What a player knows of a wrapped world may lie across the seam. */
+  #extent() {
+    const { cells, wraps, width } = this.#ground;
+    const land = cells.some((cell) => cell.land) ? cells.filter((cell) => cell.land) : cells;
+    const [plain, together] = [boxOf(land.map((cell) => cell.box)), boxAround(this.#ground, land)];
+    return wraps && together[2] - together[0] < width / 2 ? together : plain;
+  }
+
+  /** Paints every tile with `paint(pen)`. With `move`, first moves to the `camera`, or else to all the land. */
+  draw(ground, paint, move = false, camera = undefined) {
+    if (!move && paint === this.#paint) return;
     this.#ground = ground;
-    if (refit) {
+    this.#selected = ground.byId.get(this.#selected?.id);
+    if (move) {
       this.#paint = null;
-      this.fit();
+      this.camera = camera;
+      this.#place();
     }
     this.#paint = paint;
-    this.#tiles.forEach((coords, canvas) => this.#paintTile(canvas, coords));
+    for (const [canvas, coords] of this.#tiles) this.#paintTile(canvas, coords);
+    this.#outline();
   }
 
   fit() {
-    const anyLand = this.#ground.cells.some((cell) => cell.land);
-    const [west, north, east, south] = boxOf(this.#ground.cells.filter((cell) => cell.land || !anyLand).map((cell) => cell.box));
-    this.map.invalidateSize();
-    this.map.fitBounds([place([west, north]), place([east, south])], { animate: false, padding: [6, 6], maxZoom: this.#zoomFor(160) });
+    this.#remember(undefined);
+    this.#place();
   }
 
-  #zoomFor(cellPixels) {
-    return Math.round(PLANE.zoom(cellPixels / this.#ground.usualWidth));
-  }
-
-  /** Outlines a Location, and pans if it is out of sight. */
-  select(cell) {
-    if (cell && cell.id !== this.#selected?.id) this.map.panInside(place(cell.centre), { padding: [40, 40] });
+  /** Outlines a Location. With `follow`, pans to a new one that is out of sight. */
+  select(cell, follow = true) {
+    const isNew = cell && cell.id !== this.#selected?.id;
     this.#selected = cell;
-    this.selection.forEach((outline) => trace(outline, cell));
-  }
-
-  zoomTo(cell) {
-    if (cell) this.map.setView(place(cell.centre), Math.max(this.map.getZoom(), this.#zoomFor(100)), { animate: false });
+    if (isNew && follow) this.map.panInside(place(this.#ground.near(cell.centre, this.#middle())), { padding: [12, 12], animate: false });
+    this.#outline();
   }
 
   /** The shortcuts that every map has. */
@@ -136,9 +182,4 @@ export class Chart {
       ['0', 'Show it all', () => chart().fit()],
     ];
   }
-}
-
-function trace(outline, cell) {
-  const points = (ring) => Array.from({ length: ring.length / 2 }, (_, i) => place(ring.slice(2 * i, 2 * i + 2)));
-  outline.setLatLngs(cell ? cell.rings.map(points) : []);
 }

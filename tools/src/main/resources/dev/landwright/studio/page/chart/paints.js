@@ -16,6 +16,8 @@ export const CAME = '#0072b2';
 export const WENT = '#d55e00';
 export const NEIGHBOURLY = ['#eee0a4', '#8cc7ae', '#eaac90', '#b7abd6', '#c5ce7c', '#f3cbd3', '#bfa785', '#f7f3e6'];
 
+export const SHARES = ['#e69f00', '#56b4e9', '#009e73', '#f0e442', '#cc79a7', '#d55e00', '#7a6fd0', '#8c6d4f'];
+
 export const muted = (cell) => (cell.land ? MUTED_LAND : MUTED_WATER);
 
 /** From 0, dark, to 1, light. */

@@ -1,5 +1,5 @@
 // Draws on one tile of a map. Places are in the ground's units; widths and radii are in pixels.
-import { within } from './ground.js';
+// On a wrapped world, whatever is drawn is drawn on every copy that the tile shows.
 
 /** How far a symbol or a name may reach beyond its Location. */
 const MARGIN_PIXELS = 90;
@@ -11,8 +11,9 @@ export class Pen {
     Object.assign(this, { left, top, scale });
     const box = (margin) => [left - margin, top - margin, left + size + margin, top + size + margin].map((edge) => edge / scale);
     this.box = box(4);
-    this.nearby = within(ground.cells, box(MARGIN_PIXELS));
-    this.cells = within(this.nearby, this.box);
+    this.nearby = ground.within(ground.cells, box(MARGIN_PIXELS));
+    this.cells = ground.within(this.nearby, this.box);
+    this.shifts = ground.shifts(this.box[0], this.box[2]).map((shift) => shift * scale);
     this.cellPixels = ground.usualWidth * scale;
     const density = canvas.width / size;
     this.context.setTransform(density, 0, 0, density, -left * density, -top * density);
@@ -35,7 +36,7 @@ export class Pen {
     }
     for (const [paint, path] of paths) {
       this.context.fillStyle = paint;
-      this.context.fill(path, 'evenodd');
+      this.context.fill(this.#copies(path), 'evenodd');
     }
   }
 
@@ -56,10 +57,17 @@ export class Pen {
     this.stroke(path, strokes);
   }
 
-  /** Each line is a list of points. */
+  /** Each line is a list of points, between which it takes the short way round. */
   lines(lines, ...strokes) {
     const path = new Path2D();
-    for (const points of lines) points.forEach(([x, y], index) => path[index ? 'lineTo' : 'moveTo'](x * this.scale, y * this.scale));
+    for (const points of lines) {
+      let last;
+      for (const point of points) {
+        const next = this.ground.near(point, last ?? point);
+        path[last ? 'lineTo' : 'moveTo'](next[0] * this.scale, next[1] * this.scale);
+        last = next;
+      }
+    }
     this.stroke(path, strokes);
   }
 
@@ -70,28 +78,42 @@ export class Pen {
     this.stroke(path, strokes);
     if (colour) {
       this.context.fillStyle = colour;
-      this.context.fill(path);
+      this.context.fill(this.#copies(path));
     }
   }
 
   name(text, [x, y], below = 0) {
-    const place = [text, x * this.scale, y * this.scale + below, 2 * MARGIN_PIXELS];
     Object.assign(this.context, { font: `11px ${FONT}`, textAlign: 'center', textBaseline: 'middle', lineWidth: 3 });
     Object.assign(this.context, { strokeStyle: 'rgb(255 255 255 / 75%)', fillStyle: '#1c2024' });
-    this.context.strokeText(...place);
-    this.context.fillText(...place);
+    for (const shift of this.shifts) {
+      const place = [text, x * this.scale + shift, y * this.scale + below, 2 * MARGIN_PIXELS];
+      this.context.strokeText(...place);
+      this.context.fillText(...place);
+    }
   }
 
+  /** Copies meet on a whole pixel, or a hairline would show between them. */
   picture(image) {
-    this.context.drawImage(image, 0, 0, this.ground.width * this.scale, this.ground.height * this.scale);
+    for (const shift of this.shifts) {
+      const [west, east] = [shift, shift + this.ground.width * this.scale].map(Math.round);
+      this.context.drawImage(image, west, 0, east - west, this.ground.height * this.scale);
+    }
   }
 
   stroke(path, strokes) {
+    const copies = this.#copies(path);
     for (const [colour, width] of strokes) {
       this.context.strokeStyle = colour;
       this.context.lineWidth = width;
-      this.context.stroke(path);
+      this.context.stroke(copies);
     }
+  }
+
+  #copies(path) {
+    if (!this.ground.wraps) return path;
+    const copies = new Path2D();
+    for (const shift of this.shifts) copies.addPath(path, { e: shift });
+    return copies;
   }
 }
 

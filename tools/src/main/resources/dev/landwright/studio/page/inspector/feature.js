@@ -2,14 +2,19 @@
 
 import { h } from '../shell/dom.js';
 import { go } from '../shell/store.js';
-import { faint, link, listing, number, part, reading, sign, signed } from '../shell/widgets.js';
-import { templateHeading } from './heading.js';
+import { exact, faint, link, listing, part, reading, sign, signed } from '../shell/widgets.js';
+import { handAt, pinButton } from './hand.js';
+import { changedByMods, templateHeading } from './heading.js';
 import { rule } from './source.js';
 
 const FACTORS = ['suitability', 'rarityModifier', 'seededNoise', 'spacingPenalty', 'storyBias'];
 
 export async function featureAt(world, cell, template) {
-  const why = await world.ask('explain/feature', { template: template.id, location: cell.id });
+  const [why, hand, mods] = await Promise.all([
+    world.ask('explain/feature', { template: template.id, location: cell.id }),
+    handAt(world, cell),
+    changedByMods(template),
+  ]);
   const placed = why.outcome === 'placed';
   const fact = (id) => link(id, () => go({ colour: `fact:${id}` }));
   return [
@@ -29,6 +34,7 @@ export async function featureAt(world, cell, template) {
           ),
         ),
         h('p', why.reason),
+        h('div', pinButton(world, cell, hand, template.id)),
       ),
     ),
     listing('Gate', why.gate.map(rule)),
@@ -37,10 +43,10 @@ export async function featureAt(world, cell, template) {
         `Score when it ${placed ? 'won' : 'lost'}`,
         h(
           'div',
-          FACTORS.map((factor, index) => reading(index ? `× ${factor}` : factor, why.score[factor].toFixed(2), why.score[factor])),
-          reading(h('b', '= score'), h('b', why.totalScore.toFixed(2)), why.totalScore),
+          FACTORS.map((factor, index) => reading(index ? `× ${factor}` : factor, why.score[factor].toFixed(3), why.score[factor])),
+          reading(h('b', '= score'), h('b', why.totalScore.toFixed(3)), why.totalScore),
         ),
-        faint(`Rank ${why.rank} of ${why.candidates} by static score (suitability × noise × bias), which is ${number(why.staticScore)}.`),
+        faint(`Rank ${why.rank} of ${why.candidates} by static score (suitability × noise × bias), which is ${exact(why.staticScore)}.`),
       ),
       part(
         'Suitability',
@@ -48,7 +54,7 @@ export async function featureAt(world, cell, template) {
           'div',
           why.suitability.map((each) =>
             reading(
-              [fact(each.fact), h('span.faint', ` ${number(each.value)}, weight ${number(each.weight)}`)],
+              [fact(each.fact), h('span.faint', ` ${exact(each.value)}, weight ${exact(each.weight)}`)],
               signed(each.share),
               each.share,
             ),
@@ -57,5 +63,6 @@ export async function featureAt(world, cell, template) {
       ),
     ],
     listing('Other rules that bore on it', why.rules.map(rule)),
+    mods,
   ];
 }

@@ -1,20 +1,20 @@
 // How the world's Locations narrow to those that hold a template.
 
+import { linkTo } from '../map/visit.js';
 import { h } from '../shell/dom.js';
-import { go } from '../shell/store.js';
-import { figures, grouped, link, listing, number, part, reading } from '../shell/widgets.js';
-import { templateHeading } from './heading.js';
+import { figures, grouped, listing, number, part, reading } from '../shell/widgets.js';
+import { changedByMods, templateHeading } from './heading.js';
 import { placeOf, verdict } from './source.js';
 
 export async function funnelOf(world, template) {
-  const funnel = await world.ask('explain/template', { template: template.id });
-  const visit = (entry) => link(entry.locationName, () => go({ location: entry.locationId }), entry.locationId);
+  const [funnel, mods] = await Promise.all([world.ask('explain/template', { template: template.id }), changedByMods(template)]);
+  const visit = (entry) => linkTo(world.cell(entry.locationId));
   const ranked = (entry) =>
     h(
       'div.line',
       h('span.grow', visit(entry)),
       h('span.faint', entry.rank ? `rank ${entry.rank}` : 'by hand, gate closed'),
-      h('span.number.value', entry.staticScore.toFixed(2)),
+      h('span.number.value', entry.staticScore.toFixed(3)),
     );
   const share = (name, amount) => reading(name, number(amount), amount / funnel.locations);
   return [
@@ -38,7 +38,7 @@ export async function funnelOf(world, template) {
       [...grouped(funnel.conditions, (each) => each.rule)].map(([name, conditions]) =>
         h(
           'div',
-          h('p', name, ' ', placeOf(conditions[0].at)),
+          h('p', conditions[0].forbids && [h('span.chip.bad', 'forbids'), ' '], name, ' ', placeOf(conditions[0].at)),
           conditions.map((each) => share(h('code', each.condition), each.locations)),
         ),
       ),
@@ -50,7 +50,14 @@ export async function funnelOf(world, template) {
     ),
     listing(
       'Nearest to opening its gate',
-      funnel.nearestToGate.map((entry) => h('div', visit(entry), entry.failed.map(verdict))),
+      funnel.nearestToGate.map((entry) =>
+        h(
+          'div',
+          visit(entry),
+          entry.failed.map((each) => verdict(each)),
+        ),
+      ),
     ),
+    mods,
   ];
 }

@@ -40,24 +40,40 @@ function source(lines, firstLine, spans) {
 export const verdict = ({ holds, condition, found }) =>
   h('div.line.top', sign(holds), h('span.grow', h('code', condition), ' ', h(holds ? 'span.faint' : 'b.bad', found)));
 
+/** A tick is always for the template and a cross against it. What holds in a ban that does not fire is neither. */
+function banVerdict({ holds, condition, found }, fired) {
+  const finding = [holds ? 'is so' : 'is not so', found].filter(Boolean).join(', ');
+  return h(
+    'div.line.top',
+    holds && !fired ? h('span.sign') : sign(!holds),
+    h('span.grow', h('code', condition), ' ', h(fired ? 'b.bad' : 'span.faint', finding)),
+  );
+}
+
+function resultOf({ forbids, fired }) {
+  if (forbids) return fired ? h('span.chip.bad', 'forbids it') : h('span.chip.good', 'does not forbid it');
+  return fired ? h('span.chip.good', 'fired') : h('span.chip', 'did not fire');
+}
+
 export function rule(trace) {
   const failed = trace.conditions.filter((each) => !each.holds);
+  const against = trace.forbids ? (trace.fired ? trace.conditions : []) : failed;
   const isOwn = ({ at }) => at.file === trace.at.file && trace.at.line <= at.line && at.endLine <= trace.at.endLine;
   const inherited = (each) =>
     (!isOwn(each) || inTable(each.at)) && h('div.line', faint(isOwn(each) ? 'in' : 'inherited from'), placeOf(each.at));
   return h(
     'div.rule',
-    h('div.line', h(trace.fired ? 'span.chip.good' : 'span.chip', trace.fired ? 'fired' : 'did not fire'), placeOf(trace.at)),
+    h('div.line', resultOf(trace), placeOf(trace.at)),
     inTable(trace.at)
       ? h('p', h('b', trace.name))
       : source(
           trace.source,
           trace.at.line,
-          failed.filter(isOwn).map((each) => each.at),
+          against.filter(isOwn).map((each) => each.at),
         ),
     h(
       'div',
-      trace.conditions.map((each) => h('div', verdict(each), inherited(each))),
+      trace.conditions.map((each) => h('div', trace.forbids ? banVerdict(each, trace.fired) : verdict(each), inherited(each))),
     ),
     trace.factors.map((factor) => h('p', factor)),
     !trace.fired && !failed.length && faint('Each condition holds, but not for the same match.'),

@@ -1,8 +1,15 @@
-// The ways to colour the map. Each gives `paint(cell)`, `describe(cell)` and a legend, and may give `pattern(cell)`, or a `level` with `titles`.
-import { CHOSEN, hatch, MUTED_LAND, muted, NEIGHBOURLY, RAMP_GRADIENT, ramp, swatch } from '../chart/paints.js';
+// The ways to colour the map. Each gives `paint(cell)`, `describe(cell)` and a legend, and may give `pattern(cell)`, `outlined(cell)`,
+// or a `level` with `titles`.
+
+import { boxAround } from '../chart/camera.js';
+import { CHOSEN, hatch, MUTED_LAND, muted, NEIGHBOURLY, RAMP_GRADIENT, ramp, SHARES, swatch } from '../chart/paints.js';
 import { h } from '../shell/dom.js';
 import { go } from '../shell/store.js';
-import { count, faint, grouped, number, words } from '../shell/widgets.js';
+import { count, exact, faint, grouped, number, words } from '../shell/widgets.js';
+import { visit } from './visit.js';
+
+const GATE_CLOSED = 'gate closed';
+const CLOSED = '#b9b4a7';
 
 export const LEVELS = ['province', 'area', 'region'];
 
@@ -17,15 +24,18 @@ export async function colouringOf(world, { colour, template, patterns }) {
   if (!colour && world.templates.has(template)) return byProspects(await world.ask('prospects', { template }));
   if (kind === 'fact' && world.facts.has(id)) return byFact(world, world.facts.get(id), await world.ask('fact', { fact: id }));
   if (kind === 'tag' && world.tags.has(id)) return byTag(world, world.tags.get(id));
-  if (LEVELS.includes(kind)) return byLevel(world, kind);
+  if (LEVELS.includes(kind)) return byLevel(world, kind, id);
+  if (kind === 'share' && world.starts.length > 1) return byShare(world);
   return byClass(world, kind === 'class' && world.classes.get(id), Boolean(patterns));
 }
+
+const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const entry = (paints, name, amount) => [swatch(...paints), h('span.grow.cut', name), h('span.faint.number', number(amount))];
 
 const scale = (low, high, unit = '') => [
   h('div.ramp', { style: { background: RAMP_GRADIENT } }),
-  h('div.line.faint', h('span.grow', number(low)), `${number(high)} ${unit}`),
+  h('div.line.faint', h('span.grow', exact(low)), `${exact(high)} ${unit}`),
 ];
 
 function rangeOf(values) {
@@ -85,7 +95,7 @@ function byFact(world, fact, values) {
   return {
     choice: `fact:${fact.id}`,
     paint: (cell) => (applies(cell) ? paint(values[cell.index]) : muted(cell)),
-    describe: (cell) => `${fact.id} ${number(values[cell.index])} ${fact.unit}`,
+    describe: (cell) => `${fact.id} ${exact(values[cell.index])} ${fact.unit}`,
     legend: () => [h('div', scale(low, high, fact.unit)), faint(fact.description)],
   };
 }
@@ -93,25 +103,56 @@ function byFact(world, fact, values) {
 function byProspects({ outcomes, staticScores }) {
   const open = staticScores.filter((score) => score >= 0);
   const { low, high, paint } = rangeOf(open);
+  // As in the inspector's funnel, a pin that stands where its gate is closed counts as lost at the gate.
+  const lossAt = (index) => (outcomes[index] === 'placed' ? GATE_CLOSED : outcomes[index]);
+  const shut = grouped(
+    [...outcomes.keys()].filter((index) => staticScores[index] < 0),
+    lossAt,
+  );
   return {
     choice: '',
-    paint: (cell) => (staticScores[cell.index] < 0 ? muted(cell) : paint(staticScores[cell.index])),
-    describe: ({ index }) => outcomes[index] + (staticScores[index] < 0 ? '' : `, static score ${number(staticScores[index])}`),
+    paint: (cell) =>
+      staticScores[cell.index] >= 0 ? paint(staticScores[cell.index]) : lossAt(cell.index) === GATE_CLOSED ? CLOSED : muted(cell),
+    describe: ({ index }) => outcomes[index] + (staticScores[index] < 0 ? '' : `, static score ${exact(staticScores[index])}`),
     legend: () => [
       h('p', `Its gate is open at ${count(open.length, 'Location')}.`, open.length > 0 && ' Their static scores:'),
       open.length > 0 && h('div', scale(low, high)),
-      h('div.line', entry([MUTED_LAND], 'Gate closed', staticScores.length - open.length)),
+      h(
+        'div',
+        [...shut].map(([loss, all]) => h('div.line', entry([loss === GATE_CLOSED ? CLOSED : MUTED_LAND], capital(loss), all.length))),
+      ),
     ],
   };
 }
 
-function middleOf(cells) {
-  const [x, y] = [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell.centre[axis], 0) / cells.length);
-  const distance = ({ centre }) => Math.hypot(centre[0] - x, centre[1] - y);
+function middleOf(ground, cells) {
+  const [west, north, east, south] = boxAround(ground, cells);
+  const middle = [(west + east) / 2, (north + south) / 2];
+  const distance = ({ centre }) => Math.hypot(ground.near(centre, middle)[0] - middle[0], centre[1] - middle[1]);
   return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
 }
 
-function byLevel(world, level) {
+export const shareColour = ({ number }) => SHARES[(number - 1) % SHARES.length];
+
+function byShare(world) {
+  const startOf = (cell) => world.labels(cell).share;
+  const row = (start) =>
+    h(
+      'button.line',
+      { key: start.locationId, onclick: () => visit(start.cell) },
+      entry([shareColour(start)], `${start.number} ${start.cell.name}`, start.share.length),
+    );
+  return {
+    choice: 'share',
+    level: 'share',
+    shaded: true,
+    paint: (cell) => (startOf(cell) ? shareColour(startOf(cell)) + (cell.land ? '' : '70') : muted(cell)),
+    describe: (cell) => (startOf(cell) ? `share of start ${startOf(cell).number}` : 'in no share'),
+    legend: () => [h('div', world.starts.map(row)), faint('A share is the Locations that count as a start’s own.')],
+  };
+}
+
+function byLevel(world, level, chosenId) {
   const divisionOf = (cell) => world.labels(cell)[level];
   const members = grouped(world.ground.cells, divisionOf);
   const colours = new Map();
@@ -122,7 +163,8 @@ function byLevel(world, level) {
   return {
     choice: level,
     level,
-    titles: new Map([...members].map(([division, cells]) => [middleOf(cells), { name: division.name, cells: cells.length }])),
+    outlined: (cell) => divisionOf(cell).id === chosenId,
+    titles: new Map([...members].map(([division, cells]) => [middleOf(world.ground, cells), { name: division.name, cells: cells.length }])),
     shaded: true,
     paint: (cell) => (cell.land ? colours.get(divisionOf(cell)) : muted(cell)),
     describe: (cell) => divisionOf(cell).name,

@@ -1,6 +1,7 @@
 // The map's left panel: the template, the colouring with its legend, and what is drawn over it.
 import { hatch, swatch } from '../chart/paints.js';
 import { h } from '../shell/dom.js';
+import { named } from '../shell/names.js';
 import { address, asked, go } from '../shell/store.js';
 import { check, faint, grouped, link, number, options, part, select, symbol, tabs, words } from '../shell/widgets.js';
 import { LEVELS } from './colouring.js';
@@ -32,7 +33,7 @@ export function controlsOf(world, colouring) {
         [...templates].sort().map(([family, list]) =>
           group(
             family,
-            list.map((each) => [each.id, each.id]),
+            list.map((each) => [each.id, named('template', each.id)]),
           ),
         ),
       ),
@@ -52,6 +53,7 @@ function coloursOf(world, colouring, template) {
       (colour) => go({ colour: colour === 'class' && !template ? null : colour }),
       template && options([['', 'Gate and score']]),
       options([['class', 'Class'], ...LEVELS.map((level) => [level, words(level)])]),
+      world.starts.length > 1 && options([['share', 'Share of each start']]),
       group(
         'Tags',
         [...world.tags.keys()].map((id) => [`tag:${id}`, id]),

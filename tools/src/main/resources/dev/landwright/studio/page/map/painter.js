@@ -1,6 +1,5 @@
 // What the author's map draws on a tile, from the bottom up.
-import { within } from '../chart/ground.js';
-import { CAME, hatch, WENT } from '../chart/paints.js';
+import { CAME, CHOSEN, hatch, WENT } from '../chart/paints.js';
 import { RING } from '../chart/pen.js';
 
 const PLUS = new Path2D('M-.5 0H.5M0-.5V.5');
@@ -34,15 +33,23 @@ export function painterOf(world, colouring, hidden, template) {
     drawWholes(pen, world.wholes.filter(shown));
     if (!crowded || pen.cellPixels >= PIXELS_FOR_BORDERS) drawFeatures(pen, world, shown, Boolean(template));
     if (marks) drawChanges(pen, marks);
-    const start = world.ground.byId.get(world.startLocationId);
-    if (pen.cellPixels >= PIXELS_FOR_NAMES) {
-      pen.borders((cell) => cell === start, ...START);
-      drawNames(pen, world, shown);
-    } else {
-      if (start) pen.symbol(RING, start.centre, Math.max(8, pen.cellPixels * 0.3), null, ...START);
-      if (colouring.titles) drawTitles(pen, colouring.titles);
-    }
+    if (colouring.outlined)
+      pen.borders((cell, other) => colouring.outlined(cell) && !(other && colouring.outlined(other)), ['#fff', 5], [CHOSEN, 3]);
+    drawStarts(pen, world.starts);
+    if (pen.cellPixels >= PIXELS_FOR_NAMES) drawNames(pen, world, shown);
+    else if (colouring.titles) drawTitles(pen, colouring.titles);
   };
+}
+
+/** Close up a start is an outline, which hides none of its Features. */
+function drawStarts(pen, starts) {
+  const close = pen.cellPixels >= PIXELS_FOR_NAMES;
+  if (close) pen.borders((cell) => starts.some((start) => start.cell === cell), ...START);
+  for (const { cell, number } of starts) {
+    if (!close) pen.symbol(RING, cell.centre, Math.max(9, pen.cellPixels * 0.3), null, ...START);
+    if (!close && starts.length > 1) pen.symbol(RING, cell.centre, 7.5, '#fff');
+    if (starts.length > 1) pen.name(close ? `Start ${number}` : number, cell.centre, close ? -0.3 * pen.cellPixels : 1);
+  }
 }
 
 function drawRelief(pen, { relief, rivers }) {
@@ -50,7 +57,7 @@ function drawRelief(pen, { relief, rivers }) {
   const fineness = clamp(pen.cellPixels / 45, 0.3, 1.3);
   rivers.forEach((reaches, size) =>
     pen.lines(
-      within(reaches, pen.box).map((reach) => reach.points),
+      pen.ground.within(reaches, pen.box).map((reach) => reach.points),
       [RIVER, fineness * (1.2 + 0.45 * size)],
     ),
   );

@@ -1,7 +1,11 @@
 // The search box on the map.
 
 import { h } from '../shell/dom.js';
+import { named } from '../shell/names.js';
 import { go } from '../shell/store.js';
+import { words } from '../shell/widgets.js';
+import { LEVELS } from './colouring.js';
+import { visit, visitDivision } from './visit.js';
 
 const MOST_FOUND = 12;
 const input = document.getElementById('search');
@@ -12,29 +16,45 @@ const plain = (text) =>
     .replace(/[\p{M}\s]/gu, '')
     .toLowerCase();
 
-let entries = () => [];
+let world;
+let entries;
 let found = [];
 let chosen = 0;
 
-/** `visit(cell)` selects a Location and brings it into view. */
-export function searchIn(world, visit) {
-  const entry = (kind, name, also, act) => ({ kind, name, texts: [plain(name), plain(also)], act });
-  let all;
-  entries = () =>
-    (all ??= [
-      ...[...world.templates.values()].map(({ id, name }) => entry('template', id, name, () => go({ template: id, colour: null }))),
-      ...[...world.classes.values()].map(({ id, name }) => entry('class', name, id, () => go({ colour: `class:${id}` }))),
-      ...[...world.tags.keys()].map((id) => entry('tag', id, '', () => go({ colour: `tag:${id}` }))),
-      ...[...world.facts.keys()].map((id) => entry('fact', id, '', () => go({ colour: `fact:${id}` }))),
-      ...world.ground.cells.map((cell) => entry(cell.id, cell.name, cell.id, () => visit(cell))),
-    ]);
+export function searchIn(shown) {
+  if (shown !== world) [world, entries] = [shown, null];
+}
+
+function entriesOf() {
+  const entry = (kind, name, also, act) => ({ kind, name, texts: [name, also].flat().map(plain), act });
+  return [
+    ...[...world.templates.values()].map(({ id, name }) =>
+      entry('template', named('template', id), [id, name], () => go({ template: id, colour: null })),
+    ),
+    ...[...world.classes.values()].map(({ id, name }) => entry('class', name, id, () => go({ colour: `class:${id}` }))),
+    ...[...world.tags.keys()].map((id) => entry('tag', id, '', () => go({ colour: `tag:${id}` }))),
+    ...[...world.facts.keys()].map((id) => entry('fact', id, '', () => go({ colour: `fact:${id}` }))),
+    ...LEVELS.toReversed().flatMap((level) =>
+      world[`${level}s`].map((each) => entry(words(level), each.name, each.id, () => visitDivision(level, each))),
+    ),
+    ...world.ground.cells.map((cell) => entry(cell.id, cell.name, cell.id, () => visit(cell))),
+  ];
+}
+
+/** The tile of a column and a row, as in "12, 30". */
+function tilesAt(text) {
+  const [, column, row] = text.match(/^\W*(\d+)[\s,;x×]+(\d+)\W*$/) ?? [];
+  return world.ground.cells
+    .filter(({ tile }) => tile && tile.column === Number(column) && tile.row === Number(row))
+    .map((cell) => ({ kind: `column ${cell.tile.column}, row ${cell.tile.row}`, name: cell.name, act: () => visit(cell) }));
 }
 
 function find() {
   const wanted = plain(input.value);
+  if (wanted) entries ??= entriesOf();
   const rank = ({ texts }) => (texts.includes(wanted) ? 0 : texts.some((text) => text.startsWith(wanted)) ? 1 : 2);
-  const matching = wanted ? entries().filter(({ texts }) => texts.some((text) => text.includes(wanted))) : [];
-  found = matching.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_FOUND);
+  const matching = wanted ? entries.filter(({ texts }) => texts.some((text) => text.includes(wanted))) : [];
+  found = [...tilesAt(input.value), ...matching.sort((a, b) => rank(a) - rank(b))].slice(0, MOST_FOUND);
   chosen = 0;
   show();
 }

@@ -1,21 +1,24 @@
 // The author's map: the chart and both panels.
 import { Chart } from '../chart/chart.js';
 import { inspectorOf } from '../inspector/inspector.js';
-import { worldKey } from '../shell/address.js';
+import { sameGround, worldKey } from '../shell/address.js';
 import { remembering } from '../shell/api.js';
 import { fill, fillLater } from '../shell/dom.js';
+import { named } from '../shell/names.js';
 import { pack } from '../shell/pack.js';
-import { address, go, shown } from '../shell/store.js';
+import { address, go, note, shown } from '../shell/store.js';
 import { colouringOf } from './colouring.js';
 import { controlsOf, hiddenLayers, showLayers } from './controls.js';
 import { painterOf } from './painter.js';
 import { searchIn } from './search.js';
+import { visit, visitNextStart } from './visit.js';
 import { World } from './world.js';
 
 const root = document.getElementById('map-view');
 const [controls, inspector] = root.querySelectorAll('aside');
 const [worldFor, paintFor] = [remembering(), remembering()];
-let chart, painted, framed;
+let chart;
+let drawn = {};
 
 const content = () => shown().content;
 
@@ -32,25 +35,31 @@ async function load(wanted, earlier) {
 }
 
 function draw({ world, template, cell, colouring, painter }) {
-  chart ??= new Chart(root.querySelector('.map'), { pick: (picked, byKey) => go({ location: picked?.id }, { fleeting: byKey }), describe });
-  const frame = JSON.stringify(world.key);
-  if (painter !== painted) chart.draw(world.ground, painter, frame !== framed);
-  [painted, framed] = [painter, frame];
-  chart.select(cell);
-  searchIn(world, visit);
+  chart ??= new Chart(root.querySelector('.map'), {
+    pick: (picked, byKey) => go({ location: picked?.id }, { fleeting: byKey }),
+    moved: (see) => note({ see }),
+    describe,
+  });
+  const { see, tab } = address();
+  const move = !drawn.world || !sameGround(world.key, drawn.world.key) || see !== chart.camera;
+  chart.draw(world.ground, painter, move, see);
+  chart.select(cell, !move);
+  if (world !== drawn.world) performance.mark('map painted');
+  searchIn(world);
   fill(controls, controlsOf(world, colouring));
-  fillLater(inspector, [cell?.id, template?.id, address().tab].join(), inspectorOf(world, cell, template, address().tab));
+  const subject = [cell?.id, template?.id, tab].join();
+  if (world !== drawn.world || subject !== drawn.subject || inspector.querySelector('.failure')) {
+    fillLater(inspector, subject, inspectorOf(world, cell, template, tab));
+  }
+  drawn = { world, subject };
 }
 
 function describe(cell) {
   const { world, colouring } = content();
-  return [cell.name, colouring.describe(cell), ...(world.featuresAt.get(cell.id) ?? []).map((each) => each.templateId)].join(' · ');
-}
-
-function visit(cell) {
-  if (!cell) return;
-  chart.zoomTo(cell);
-  go({ location: cell.id });
+  const features = (world.featuresAt.get(cell.id) ?? []).map((each) => named('template', each.templateId));
+  return [cell.name, cell.tile && `${cell.tile.column}, ${cell.tile.row}`, colouring.describe(cell), ...features]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 async function focus(key, changes = {}) {
@@ -68,7 +77,7 @@ export const mapView = {
     ['c', 'Choose the colours', () => focus('Colour by', { panel: null })],
     ['f', 'Choose Features and layers', () => focus('tab layers', { panel: 'layers' })],
     ['i', 'Go to the inspector', () => inspector.focus()],
-    ['s', 'Select the start', () => visit(content().world.ground.byId.get(content().world.startLocationId))],
+    ['s', 'Go to the next start', visitNextStart],
     ['z', 'Zoom to the selection', () => visit(content().cell)],
     ['h', 'Hide or show the changes', () => showLayers(['changes'], hiddenLayers(address()).has('changes'))],
     ...Chart.keys(() => chart),

@@ -37,6 +37,10 @@ export class World {
     this.families.forEach((family) => (family.shape = new Path2D(family.path)));
     this.featuresAt = grouped(content.features, (feature) => feature.locationId);
     const [provinces, areas, regions] = [content.provinces, content.areas, content.regions].map(byId);
+    this.starts = [content.startLocationId].filter(Boolean).map((locationId) => ({ locationId, share: [], scores: {} }));
+    this.starts.forEach((start, index) => Object.assign(start, { number: index + 1, cell: ground.byId.get(start.locationId) }));
+    const shares = new Map(this.starts.flatMap((start) => start.share.map((id) => [id, start])));
+    for (const cell of ground.cells) this.labels(cell).share = shares.get(cell.id);
     const zoneProvinces = new Set(content.zones.flatMap((zone) => zone.provinceIds));
     for (const labels of content.locations) {
       labels.province = provinces.get(labels.provinceId);
@@ -48,6 +52,10 @@ export class World {
 
   labels(cell) {
     return this.locations[cell.index];
+  }
+
+  cell(id) {
+    return this.ground.byId.get(id);
   }
 
   className(id) {

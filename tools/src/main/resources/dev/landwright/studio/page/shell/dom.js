@@ -21,6 +21,35 @@ function set(element, name, value) {
 
 const nodes = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
+// What has been typed and not yet entered must outlast a redraw.
+addEventListener('input', (event) => event.target.toggleAttribute('data-typing', true), true);
+addEventListener('change', (event) => event.target.removeAttribute('data-typing'), true);
+addEventListener('submit', (event) => event.target.querySelector('[data-typing]')?.removeAttribute('data-typing'), true);
+addEventListener('focusout', (event) => event.target.removeAttribute?.('data-typing'), true);
+
+const lineage = (element, top) => (element === top ? [top] : [...lineage(element.parentNode, top), element]);
+
+/** Puts the fresh content around the menu or text box that is in use. Out of the page even briefly, it would forget the keys typed. */
+function graft(panel, fresh) {
+  const used = document.activeElement;
+  if (!panel.contains(used) || !used.matches('select[data-key], input[data-key]:not([type=checkbox], [type=file])')) return false;
+  const twin = fresh.querySelector(`${used.tagName}[data-key="${CSS.escape(used.dataset.key)}"]`);
+  const [olds, news] = [lineage(used, panel), twin ? lineage(twin, fresh) : []];
+  if (olds.length !== news.length) return false;
+  for (let depth = 1; depth < olds.length; depth++) {
+    const [old, siblings] = [olds[depth], [...news[depth - 1].childNodes]];
+    for (const sibling of [...old.parentNode.childNodes]) if (sibling !== old) sibling.remove();
+    old.before(...siblings.slice(0, siblings.indexOf(news[depth])));
+    old.after(...siblings.slice(siblings.indexOf(news[depth]) + 1));
+    for (const handler of ['onchange', 'oninput', 'onsubmit']) old[handler] = news[depth][handler];
+  }
+  const { value } = twin;
+  if (used.innerHTML !== twin.innerHTML) used.replaceChildren(...twin.childNodes);
+  if (used.value !== value && !used.hasAttribute('data-typing')) used.value = value;
+  if (twin.placeholder) used.placeholder = twin.placeholder;
+  return true;
+}
+
 /** Replaces a panel's content. Elements with a key keep their focus, and stay open or shut. */
 export function fill(panel, ...children) {
   const keyed = () => [...panel.querySelectorAll('[data-key]')];
@@ -28,7 +57,8 @@ export function fill(panel, ...children) {
   const hadFocus = panel.contains(document.activeElement);
   const opened = new Map(keyed().map((element) => [element.dataset.key, element.open]));
   const scrolled = panel.scrollTop;
-  panel.replaceChildren(...nodes(children));
+  const fresh = h('div', children);
+  if (!graft(panel, fresh)) panel.replaceChildren(...fresh.childNodes);
   for (const element of keyed()) {
     if (element.tagName === 'DETAILS' && opened.has(element.dataset.key)) element.open = opened.get(element.dataset.key);
   }
@@ -43,7 +73,7 @@ const awaited = new WeakMap();
 export async function fillLater(panel, subject, promised) {
   awaited.set(panel, promised);
   panel.setAttribute('aria-busy', true);
-  const content = await promised.catch((thrown) => h('p.part.bad', asFailure(thrown).message));
+  const content = await promised.catch((thrown) => h('p.part.bad.failure', asFailure(thrown).message));
   if (awaited.get(panel) !== promised) return;
   fill(panel, content);
   panel.removeAttribute('aria-busy');

@@ -4,6 +4,9 @@ import { h } from './dom.js';
 export const number = (value, digits = Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 10 ? 1 : 2) =>
   value.toLocaleString('en', { maximumFractionDigits: digits });
 
+/** With all the decimals that are stored, for a number that a rule may compare. */
+export const exact = (value) => number(value, 3);
+
 export const signed = (value) => (value > 0 ? '+' : '') + number(value).replace('-', '−');
 
 export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? '' : 's'}`;
@@ -37,6 +40,10 @@ export const figures = (...pairs) =>
 
 export const fold = (key, summary, content, open = false) =>
   h('details', { key, open }, h('summary.line', { key: `${key} summary` }, summary), h('div', content));
+
+/** A panel that drops from the top bar. Only one is open at a time. */
+export const menu = (key, summary, ...content) =>
+  h('details.menu', { key, name: 'menu' }, h('summary', { key: `${key} summary` }, summary), h('div', content));
 
 export const tabs = (names, current, choose) =>
   h(

@@ -1,25 +1,55 @@
-// The world, seed, size and parameters in the top bar.
-import { drawParameters } from './parameters.js';
-import { asked, go } from './store.js';
-import { options } from './widgets.js';
+// The world, seed, layout and parameters in the top bar.
+import { get } from './api.js';
+import { fill, h } from './dom.js';
+import { layoutMenu } from './layout.js';
+import { parametersMenu } from './parameters.js';
+import { asked, go, shown } from './store.js';
+import { options, select } from './widgets.js';
 
-const form = document.getElementById('world-choice');
-const { world, seed, locations } = form.elements;
+const panel = document.getElementById('world-choice');
+let worlds = [];
 
-world.onchange = () => go({ world: world.selectedIndex ? world.value : null, locations: null });
-seed.onchange = () => go({ seed: seed.value.trim() });
-locations.onchange = () => go({ locations: locations.value.replace(/[\s,.']/g, '') });
-for (const button of form.querySelectorAll('[data-step]')) button.onclick = () => stepSeed(button.dataset.step);
+/** The seed that applies where the address names none, as the map last showed it. */
+let usualSeed;
 
-export function stepSeed(step) {
-  go({ seed: BigInt([asked().seed, seed.placeholder, '1'].find((text) => /^-?\d+$/.test(text))) + BigInt(step) });
+/** A new map in the pack's folder is no edit, so the studio sends no word of it. The old list serves if this fails. */
+export async function lookForWorlds() {
+  const found = await get('worlds').catch(() => worlds);
+  if (found.join('/') === worlds.join('/')) return;
+  worlds = found;
+  drawWorldChoice(shown());
 }
 
-export function drawWorldChoice({ address, worlds, parameters, content }) {
-  seed.value = address.seed ?? '';
-  if (!address.seed && content?.world) seed.placeholder = content.world.seed;
-  locations.value = address.locations ?? '';
-  world.replaceChildren(...options(worlds.map((name) => [name, name])));
-  world.value = address.world ?? worlds[0];
-  drawParameters(parameters);
+addEventListener('focus', lookForWorlds);
+for (const type of ['pointerenter', 'focusin']) panel.addEventListener(type, lookForWorlds);
+
+export const stepSeed = (step) => go({ seed: BigInt([asked().seed, usualSeed, '1'].find((text) => /^-?\d+$/.test(text))) + BigInt(step) });
+
+/** A layout that suited one map may not suit the next. */
+const chooseWorld = (name) => go({ world: name === worlds[0] ? null : name, locations: null, tiles: null, wrap: null });
+
+export function drawWorldChoice({ address, parameters = [], content }) {
+  if (!address.seed) usualSeed = content?.world?.seed ?? usualSeed;
+  const step = (by, name, key, sign) =>
+    h('button', { key: name, 'aria-label': name, title: `${name} (${key})`, onclick: () => stepSeed(by) }, sign);
+  fill(
+    panel,
+    h('label', 'World', select('World', address.world ?? worlds[0], chooseWorld, options(worlds.map((name) => [name, name])))),
+    h(
+      'label',
+      'Seed',
+      h('input', {
+        key: 'Seed',
+        name: 'seed',
+        inputMode: 'numeric',
+        autocomplete: 'off',
+        value: address.seed ?? '',
+        placeholder: usualSeed ?? 'usual',
+        onchange: (event) => go({ seed: event.target.value.trim() }),
+      }),
+    ),
+    h('span.steps', step(-1, 'Previous seed', '[', '‹'), step(1, 'Next seed', ']', '›')),
+    layoutMenu(address, content?.world),
+    parametersMenu(address, parameters),
+  );
 }
