@@ -26,7 +26,7 @@ public final class Reference {
             the keys `override` and `remove`.
 
             - `id → keys` is a table of definitions under ids of your choice. `ID` in a heading stands for one of them.
-            - A key that is not required may be left out, but a template needs `kinds` and a positive weight.
+            - A key that is not required may be left out, but a template needs `kinds`.
             - One value will do for a list. Choices may be written in any letter case. Numbers take a decimal point.
             - A range is written `2..5`. Chance picks a value from it, by the seed.
             - Formulas and the measures of facts are described in [locations.md](locations.md#formulas).

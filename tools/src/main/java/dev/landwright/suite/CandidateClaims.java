@@ -54,6 +54,9 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
     }
 
     private String shares() {
+        if (template.weights().isEmpty()) {
+            return template.id() + " has no weights, so every Location suits it.";
+        }
         return suitability().shares(map.facts()).entrySet().stream()
                 .map(share -> share.getKey() + " adds " + Numbers.text(share.getValue()))
                 .collect(joining(", ", "", "."));

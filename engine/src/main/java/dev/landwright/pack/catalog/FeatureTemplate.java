@@ -41,7 +41,7 @@ public record FeatureTemplate(
         @Default("score")
         PlacedBy placedBy,
 
-        @Doc("How much each fact counts for or against a Location.")
+        @Doc("How much each fact counts for or against a Location. With none, all suit it alike.")
         Map<@Ref("facts") String, @Range(min = -1000, max = 1000) Double> weights,
 
         @Doc("The least static score, suitability x noise x story bias, at which it is placed.")
@@ -154,7 +154,7 @@ public record FeatureTemplate(
             problems.add(
                     position, id + " needs the kinds of Location that it may stand on, as in kinds: [land-inland].");
         }
-        if (weights.values().stream().noneMatch(weight -> weight > 0)) {
+        if (!weights.isEmpty() && weights.values().stream().noneMatch(weight -> weight > 0)) {
             problems.add(position, id + " needs at least one positive weight, or it suits no Location.");
         }
         if (influence != null && placedBy != PlacedBy.SOURCE) {

@@ -38,13 +38,13 @@ public final class Suitability {
         });
     }
 
-    /** From 0 to 1. */
+    /** From 0 to 1, and 1 for a template that weighs nothing. */
     public double of(Facts facts) {
         double sum = 0;
         for (Term term : terms) {
             sum += term.of(facts);
         }
-        return MathFunction.clamp(sum / positiveWeights, 0, 1);
+        return terms.isEmpty() ? 1 : MathFunction.clamp(sum / positiveWeights, 0, 1);
     }
 
     /** What a scorer makes of this. */
