@@ -1,0 +1,3 @@
+story:
+  start:
+    score: hinterland
