@@ -34,15 +34,20 @@ final class Atlas {
     void catchUp(Game game) {
         Set<String> stale = new TreeSet<>(List.of(game.here()));
         for (KnownLocation known : game.knownLocations()) {
-            if (!known.equals(summaries.put(known.locationId(), known))) {
+            KnownLocation before = summaries.put(known.locationId(), known);
+            if (!known.equals(before)) {
                 stale.add(known.locationId());
+            }
+            // A new hold opens control routes to the land beside it.
+            if (before != null && before.controlState() != known.controlState()) {
+                page(known.locationId()).dossier().approaches().forEach(each -> stale.add(each.locationId()));
             }
         }
         if (!here.equals(game.here()) && !here.isEmpty()) {
             stale.add(here);
         }
         here = game.here();
-        stale.forEach(id -> read(game, id));
+        stale.stream().filter(this::has).forEach(id -> read(game, id));
         page(here)
                 .activities()
                 .forEach(activity -> activity.blockers().forEach(each -> codesSeenOnTheSpot.add(each.code())));

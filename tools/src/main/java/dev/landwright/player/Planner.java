@@ -7,6 +7,7 @@ import com.google.common.primitives.Doubles;
 import dev.landwright.Game;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.Overview;
+import dev.landwright.pack.play.ControlRoute;
 import dev.landwright.pack.play.Stage;
 import dev.landwright.play.Blocker;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Works backwards from an aim to a move that can be made now. It serves one moment of a game. */
 final class Planner {
@@ -39,6 +41,7 @@ final class Planner {
     private final Map<String, Overview.Holding> holdings;
     private final IdentityHashMap<Activity, Optional<Plan>> plans = new IdentityHashMap<>();
     private final Set<String> beingObtained = new HashSet<>();
+    private @Nullable Ways waysFromCore;
     private int depth;
     private int failures;
 
@@ -72,6 +75,19 @@ final class Planner {
 
     double leastCost(String locationId) {
         return journeys.leastCost(locationId);
+    }
+
+    /** The way from the Core that keeps most to connected land. */
+    Optional<Ways.Leg> fromTheCore(String locationId) {
+        String core = overview.coreLocationId();
+        if (waysFromCore == null && core != null) {
+            waysFromCore = new Ways(
+                    atlas,
+                    core,
+                    place -> place.control().controlRouteState() == ControlRoute.CONNECTED ? 0 : 10,
+                    blocker -> true);
+        }
+        return waysFromCore == null ? Optional.empty() : waysFromCore.to(locationId);
     }
 
     boolean mayLinger() {

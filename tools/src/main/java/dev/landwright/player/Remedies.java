@@ -85,6 +85,10 @@ record Remedies(Planner planner, Atlas.Page page) {
         return any(Planner::teachesOfLand);
     }
 
+    private Optional<Plan> claim() {
+        return raise(Activity.Outcome.Kind.CONTROL, HOLDS, ControlState.CLAIMED.toString(), each -> true);
+    }
+
     private Optional<Plan> raise(
             Activity.Outcome.Kind kind, List<String> order, String needed, Predicate<Activity> on) {
         return any(on.and(each ->
@@ -119,16 +123,7 @@ record Remedies(Planner planner, Atlas.Page page) {
 
     /** Works on the last connected Location of the way from the Core, which is where the control route stops. */
     private Optional<Plan> connect() {
-        String core = planner.overview.coreLocationId();
-        if (core == null) {
-            return Optional.empty();
-        }
-        return new Ways(
-                        planner.atlas,
-                        core,
-                        place -> place.control().controlRouteState() == ControlRoute.CONNECTED ? 0 : 10,
-                        blocker -> true)
-                .to(page.dossier().locationId())
+        return planner.fromTheCore(page.dossier().locationId())
                 .flatMap(way -> way.steps().stream()
                         .filter(step -> planner.atlas
                                         .page(step.locationId())
@@ -144,7 +139,7 @@ record Remedies(Planner planner, Atlas.Page page) {
                     return planner.atlas.page(gap.locationId()).dossier().control().routeBlockers().stream()
                             .findFirst()
                             .map(blocker -> before.lift(blocker, null))
-                            .orElseGet(before::learn);
+                            .orElseGet(() -> before.learn().or(before::claim));
                 });
     }
 }
