@@ -8,6 +8,7 @@ families:
 
 rarities:
   deposit: {minSpacing: 2}
+  luxury: {minSpacing: 2, budget: 8 * abundance}
   unique: {count: {most: 1}}
   site: {minSpacing: 6}
 

@@ -15,3 +15,11 @@ features:
     kinds: [land-inland, land-coastal]
     weights: {river: 1}
     count: {oneIn: 25}
+  Camp:
+    name: Settlers' Camp
+    description: Here the wagons stopped.
+    family: Site
+    rarity: site
+    kinds: [land-inland, land-coastal]
+    placedBy: reservation
+    defaultDiscoveryState: Discovered

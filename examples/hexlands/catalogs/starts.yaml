@@ -1,3 +1,5 @@
 story:
   start:
     score: hinterland
+    reserves:
+      camp: {anyOf: Camp}
