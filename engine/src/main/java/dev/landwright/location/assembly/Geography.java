@@ -3,6 +3,7 @@ package dev.landwright.location.assembly;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Division;
 import dev.landwright.location.Layout;
+import dev.landwright.location.Seam;
 import java.util.List;
 import java.util.Map;
 
@@ -51,6 +52,10 @@ public record Geography(
                 suppliedFacts,
                 notes,
                 List.of());
+    }
+
+    public Seam seam() {
+        return layout.seam(widthMetres);
     }
 
     public Geography withRivers(List<RiverSide> sides) {
