@@ -17,4 +17,7 @@ public @interface Ref {
 
     /** Whether it names a fact in order to change it, so that a parameter will not do. */
     boolean changed() default false;
+
+    /** Enums whose constants will do too, though no catalog defines them. */
+    Class<? extends Enum<?>>[] orAnyOf() default {};
 }

@@ -18,6 +18,7 @@ import dev.landwright.wording.Suggestions;
 import java.lang.reflect.AnnotatedType;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -256,7 +257,10 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
 
     private void checkReference(String id, Position at) {
         Ref ref = type.getAnnotation(Ref.class);
-        if (ref != null) {
+        if (ref != null
+                && Arrays.stream(ref.orAnyOf())
+                        .flatMap(fixed -> Arrays.stream(fixed.getEnumConstants()))
+                        .noneMatch(constant -> constant.toString().equals(id))) {
             ids.check(ref.value(), id, at, problems);
             if (ref.changed() && ids.parameters().containsKey(id)) {
                 problems.add(

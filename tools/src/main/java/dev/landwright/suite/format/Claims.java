@@ -1,5 +1,6 @@
 package dev.landwright.suite.format;
 
+import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.DataField;
 import dev.landwright.pack.catalog.DataFields;
 import dev.landwright.pack.load.LoadedPack;
@@ -49,7 +50,7 @@ public record Claims(
 
         @Doc(ACTIVITIES) List<String> activities,
         @Doc(OFFERED) List<String> offered,
-        @Doc(BLOCKERS) Map<String, List<@Ref("play.blockers") String>> blockers)
+        @Doc(BLOCKERS) Map<String, List<@Ref(value = "play.blockers", orAnyOf = EngineBlocker.class) String>> blockers)
         implements OfferClaims {
 
     static final String NONE = "This test claims nothing, so it could never fail. Add something under \"expect:\".";

@@ -1,5 +1,6 @@
 package dev.landwright.suite.format;
 
+import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.load.LoadedPack;
@@ -25,7 +26,7 @@ public record GameClaims(
         Position position,
         @Doc(ACTIVITIES) List<String> activities,
         @Doc(OFFERED) List<String> offered,
-        @Doc(BLOCKERS) Map<String, List<@Ref("play.blockers") String>> blockers,
+        @Doc(BLOCKERS) Map<String, List<@Ref(value = "play.blockers", orAnyOf = EngineBlocker.class) String>> blockers,
 
         @Doc("By activity, what the player is told of it. " + Aim.DOC)
         Map<String, Terms> terms,

@@ -1,5 +1,6 @@
 package dev.landwright.suite.format;
 
+import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.source.Position;
@@ -48,7 +49,7 @@ public record Scenario(@Id String name, Position position, Given given, List<Ste
             String in,
 
             @Doc("The move must be refused, with these among its blockers.")
-            List<@Ref("play.blockers") String> refused,
+            List<@Ref(value = "play.blockers", orAnyOf = EngineBlocker.class) String> refused,
 
             @Doc("What must be so afterwards.") GameClaims expect,
             @Doc("What must not be so afterwards.") GameClaims deny) {
