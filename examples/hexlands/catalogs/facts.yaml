@@ -12,7 +12,7 @@ facts:
     group: land
     description: How rugged it is.
     on: land
-    formula: slope + 20 * pow(noise("knolls"), 4)
+    formula: slope + 20 * pow(noise("knolls"), 6)
   woods:
     group: land
     description: How thickly trees grow.

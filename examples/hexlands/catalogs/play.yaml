@@ -24,7 +24,7 @@ play:
     searchPower: 100     # nothing hides: whoever sights a tile sees what is on it
   travel:
     ticksPer100Km: 0
-    ticksToCross: 1 + (relief >= 18) + crossesRiver
+    ticksToCross: 1 + (relief >= 20) + crossesRiver
 
   founding:
     steps: {activity: Settle, slot: camp}

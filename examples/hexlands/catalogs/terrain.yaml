@@ -1,6 +1,14 @@
 terrain:
   covers: {ground: "All land. Hexlands reads the climate itself, and needs no finer cover."}
   biomes: {land: {temperature: 15, moisture: 50, cover: {ground: 100}}}
+  planet: {landShare: 0.38..0.42, highlandShare: 0.16..0.24}
+  climate:
+    belts: {equator: 78, subtropics: 24}
+
+# Regions of some 80 tiles, so that each has a character.
+scale:
+  area: {fewest: 3, most: 4}
+  region: {fewest: 3, most: 4}
 
 # A tile keeps every class that matches it, and shows the one with the highest priority.
 classes:

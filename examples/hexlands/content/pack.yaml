@@ -3,6 +3,8 @@ pack:
   name: Hexlands
   description: A small 4X game. Settle a planet, claim its land tile by tile, and improve what you find there.
 
+world: {tiles: "hex:80x50", wrap: true, starts: 6}
+
 parameters:
   abundance:
     name: Resources
@@ -16,6 +18,6 @@ placement:
 
 names:
   starts: [Al, Bar, Cas, Dun, El, Fen, Gal, Hel, Is, Kor, Lum, Mar, Nor, Os, Pel, Quen, Ros, Sar, Tal, Ul, Ves, Yar]
-  middles: [a, e, i, o, an, el, er, ov, um]
-  ends: [dia, ra, mond, sk, thos, na, via, gard, lis, tan, que, ros]
+  middles: [an, ar, el, er, im, ov, um]
+  ends: [a, ard, avia, en, eth, ia, ique, is, isk, ond, ora, os]
   regions: {land: ["*"], water: ["* Sea"]}
