@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.landwright.location.Division;
 import dev.landwright.location.Layout;
 import dev.landwright.location.Location;
+import dev.landwright.location.Tile;
+import dev.landwright.location.assembly.TileGrid;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Shortfall;
@@ -13,6 +15,8 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.wording.Suggestions;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +50,8 @@ public record World(
         List<HandEdit> byHand,
         List<River> rivers,
         List<Road> roads) {
+
+    private static final Pattern TILE = Pattern.compile("\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*");
 
     public World {
         locations = List.copyOf(locations);
@@ -98,11 +104,23 @@ public record World(
                 List.of());
     }
 
-    /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name.
+    /** Searches the list. Throws a {@link ProblemException} if the world has no such tile. */
+    public Location location(Tile tile) {
+        return locations.stream()
+                .filter(each -> tile.equals(each.cell().tile()))
+                .findFirst()
+                .orElseThrow(() -> new ProblemException(TileGrid.whyNo(tile, layout)));
+    }
+
+    /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name, or, as in {@code 12,7}, this column and row.
      * A {@link Locator} finds one by a point. */
     public Location location(String idOrName) {
         List<Location> byId =
                 locations.stream().filter(each -> each.id().equals(idOrName)).toList();
+        Matcher tile = TILE.matcher(idOrName);
+        if (byId.isEmpty() && layout.tiles() != null && tile.matches()) {
+            return location(new Tile(Integer.parseInt(tile.group(1)), Integer.parseInt(tile.group(2))));
+        }
         List<Location> found = byId.isEmpty()
                 ? locations.stream()
                         .filter(each -> each.name().equalsIgnoreCase(idOrName)

@@ -88,6 +88,7 @@ public final class Explainer {
                         centre.y(),
                         replay.world().widthMetres(),
                         replay.world().heightMetres()),
+                replay.location(index).cell().tile(),
                 replay.placement().byHand().stream()
                         .filter(edit -> edit.locationIds().contains(place.id()))
                         .map(HandEdit::toString)

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Lists;
 import dev.landwright.explain.LocationExplanation.Label;
 import dev.landwright.explain.LocationExplanation.Standing;
+import dev.landwright.location.Tile;
 import dev.landwright.placement.Score;
 import dev.landwright.placement.select.Outcome;
 import dev.landwright.text.TextTable;
@@ -50,7 +51,9 @@ public final class ExplanationText {
         ExplanationText page = new ExplanationText();
         page.line(location.name() + " (" + location.locationId() + "), " + location.kind() + ", "
                 + (location.derivedClass().isEmpty() ? "has no class." : "is " + location.derivedClass() + "."));
-        page.line("Its point, for a hand edit, is at: " + location.at());
+        Tile tile = location.tile();
+        page.line("Its point, for a hand edit, is at: " + location.at()
+                + (tile == null ? "" : ", or tile: [" + tile.column() + ", " + tile.row() + "]"));
         page.section("Set by hand", String.join("\n", location.byHand()));
         page.section(
                 "Changed by "

@@ -1,15 +1,19 @@
 package dev.landwright.explain;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.landwright.location.Tile;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.placement.select.Outcome;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Why a Location has its class and tags, and what became of each template there.
  *
  * @param derivedClass the class that is shown; empty if none matches
  * @param at its centre, as a hand edit writes a point
+ * @param tile null unless the world is a grid
  * @param byHand what was set here by hand, in sentences
  * @param data the game's own values of its class
  * @param parentIds of its Province, Area and Region
@@ -28,6 +32,7 @@ public record LocationExplanation(
         String derivedClass,
         int capacity,
         String at,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Tile tile,
         List<String> byHand,
         Map<String, Object> data,
         List<String> parentIds,

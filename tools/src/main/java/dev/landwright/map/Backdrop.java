@@ -16,10 +16,10 @@ final class Backdrop {
     private static final int UNCLASSED = 0xc9c39a;
     private static final int SHALLOWS = Ink.SHALLOWS.getRGB();
     private static final int SURF = 0xe2f1ec;
-    private static final int SUNLIT = 0xfffbe6;
-    private static final int SHADOW = 0x2c2a40;
+    static final int SUNLIT = 0xfffbe6;
+    static final int SHADOW = 0x2c2a40;
     private static final int SNOW = 0xf7f5f0;
-    private static final int UNKNOWN = 0xe4d9bd;
+    static final int UNKNOWN = 0xe4d9bd;
     private static final float SNOW_FROM = 1500;
     private static final float SNOW_RISE = 1800;
     private static final float FEWEST_PIXELS_FOR_BORDERS = 7;
@@ -78,7 +78,7 @@ final class Backdrop {
                         cells.spread(sheet.strengths(stain)),
                         Color.decode(stain.colour()).getRGB()))
                 .toArray(Strip[]::new);
-        hatchSpacing = (int) Math.max(4, Math.round(6 * sheet.unit));
+        hatchSpacing = sheet.hatchSpacing();
     }
 
     static BufferedImage paint(Sheet sheet, CellRaster cells, @Nullable Terrain terrain) {
@@ -91,7 +91,7 @@ final class Backdrop {
         return image;
     }
 
-    private static int colourOf(Catalog catalog, Location location) {
+    static int colourOf(Catalog catalog, Location location) {
         ClassDefinition shown = catalog.classes().get(location.derivedClass());
         return shown != null
                 ? Color.decode(shown.colour()).getRGB()

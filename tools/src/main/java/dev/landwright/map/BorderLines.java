@@ -50,14 +50,14 @@ final class BorderLines {
                 boolean mine = cell.kind().isLand() && (!other.kind().isLand() || neighbour > index);
                 Line line = mine ? between(cell, other, sheet) : null;
                 if (line != null) {
-                    Side.allOf(other.polygon()).forEach(side -> lines.put(side, line));
+                    Side.allOf(other.polygon()).forEach(side -> lines.put(onMap(side, sheet), line));
                 }
             }
             if (!lines.isEmpty()) {
                 trace(cell, lines, paths, sheet);
             }
         }
-        paths.forEach((line, path) -> line.draw(canvas, path, sheet.zoneColour(), sheet.fineness()));
+        paths.forEach((line, path) -> line.draw(canvas, sheet.around(path), sheet.zoneColour(), sheet.fineness()));
     }
 
     static void highlight(Graphics2D canvas, Sheet sheet, WorldMap.Highlight highlight) {
@@ -68,6 +68,12 @@ final class BorderLines {
                 Ink.line(canvas, shape, highlight.colour(), 2.2 * sheet.unit);
             }
         }
+    }
+
+    /** The same for the two Locations that share a side, though the seam lies between them. */
+    private static Side onMap(Side side, Sheet sheet) {
+        Point from = sheet.seam.home(side.from());
+        return new Side(from, sheet.seam.near(side.to(), from));
     }
 
     private static @Nullable Line between(Cell land, Cell other, Sheet sheet) {
@@ -88,7 +94,7 @@ final class BorderLines {
             for (List<Point> ring : outline.rings()) {
                 Line last = null;
                 for (int i = 1; i < ring.size(); i++) {
-                    Line line = lines.get(Side.between(ring.get(i - 1), ring.get(i)));
+                    Line line = lines.get(onMap(Side.between(ring.get(i - 1), ring.get(i)), sheet));
                     if (line != null) {
                         Path2D path = paths.computeIfAbsent(line, unused -> new Path2D.Float());
                         if (line != last) {

@@ -39,7 +39,7 @@ final class CellRaster {
         double spacing = Math.max(4 * sheet.unit, Math.min(sheet.cellPixels / 4, 16 * sheet.unit));
         int columns = (int) Math.ceil(sheet.width / spacing);
         int rows = (int) Math.ceil(sheet.height / spacing);
-        return new SmoothGrid(columns, rows, (x, y) -> {
+        return new SmoothGrid(columns, rows, sheet.world.layout().wraps(), (x, y) -> {
                     int cell = at(x, y, columns, rows);
                     return cell == NO_CELL ? 0 : (float) values[cell];
                 })

@@ -45,7 +45,8 @@ final class Labels {
     }
 
     void draw(Graphics2D canvas) {
-        markers.start().ifPresent(start -> nameStart(canvas, start));
+        markers.starts().forEach(this::keepClear);
+        markers.starts().forEach(start -> nameStart(canvas, start));
         ListMultimap<String, Cell> members =
                 Multimaps.index(Lists.transform(sheet.locations(), Location::cell), Cell::regionId);
         Map<String, Double> areas = Maps.toMap(members.keySet(), id -> area(members.get(id)));
@@ -56,10 +57,15 @@ final class Labels {
                 .forEachOrdered(region -> nameRegion(canvas, region, members.get(region.id())));
     }
 
-    private void nameStart(Graphics2D canvas, Cell start) {
+    private void keepClear(Cell start) {
         Point2D at = sheet.at(start.centroid());
         double reach = 1.5 * markers.startRadius();
         taken.add(new Rectangle2D.Double(at.getX() - reach, at.getY() - reach, 2 * reach, 2 * reach));
+    }
+
+    private void nameStart(Graphics2D canvas, Cell start) {
+        Point2D at = sheet.at(start.centroid());
+        double reach = 1.5 * markers.startRadius();
         Shape name = lettering.outline(sheet.words.place(start.name()), Font.BOLD, 17 * sheet.unit, 0.02);
         double aside = reach + name.getBounds2D().getWidth() / 2 + 4 * sheet.unit;
         double above = reach + 11 * sheet.unit;
@@ -86,11 +92,13 @@ final class Labels {
         if (name.getBounds2D().getWidth() > 1.6 * span) {
             return;
         }
-        List<Point> centres = Lists.transform(ground, Cell::centroid);
-        Point2D middle = sheet.at(new Point(
+        Point first = ground.get(0).centroid();
+        List<Point> centres = Lists.transform(ground, cell -> sheet.seam.near(cell.centroid(), first));
+        Point2D middle = sheet.at(sheet.seam.home(new Point(
                 centres.stream().collect(averagingDouble(Point::x)),
-                centres.stream().collect(averagingDouble(Point::y))));
+                centres.stream().collect(averagingDouble(Point::y)))));
         List<Point2D> places = centres.stream()
+                .map(sheet.seam::home)
                 .map(sheet::at)
                 .sorted(Comparator.comparingDouble(middle::distanceSq))
                 .limit(MOST_PLACES_TRIED)

@@ -84,18 +84,20 @@ final class Legend {
     }
 
     private List<Entry> classes() {
-        Set<String> onLand = sheet.locations().stream()
-                .filter(location -> location.kind().isLand())
+        Set<String> painted = sheet.locations().stream()
+                .filter(location -> sheet.grid != null || location.kind().isLand())
                 .map(Location::derivedClass)
                 .collect(Collectors.toSet());
         List<Entry> entries = new ArrayList<>();
         sheet.catalog.classes().values().stream()
-                .filter(each -> onLand.contains(each.id()))
+                .filter(each -> painted.contains(each.id()))
                 .sorted(Comparator.comparing((ClassDefinition each) -> sheet.words.text(TextKind.CLASS, each.name()))
                         .thenComparing(ClassDefinition::id))
                 .forEachOrdered(each -> entries.add(
                         swatch(sheet.words.text(TextKind.CLASS, each.name()), Color.decode(each.colour()))));
-        if (sheet.locations().stream().anyMatch(location -> !location.kind().isLand())) {
+        if (sheet.grid == null
+                && sheet.locations().stream()
+                        .anyMatch(location -> !location.kind().isLand())) {
             entries.add(swatch(sheet.words.say("Shallow water"), Ink.SHALLOWS));
             entries.add(swatch(sheet.words.say("Deep water"), Ink.DEEP_WATER));
         }

@@ -25,7 +25,7 @@ public final class MapParts {
     public static void writeRelief(World world, Catalog catalog, Terrain terrain, OutputStream out) throws IOException {
         Sheet sheet = new Sheet(world, catalog, PIXELS);
         CellRaster cells = new CellRaster(sheet);
-        SmoothGrid light = ReliefShading.of(sheet, cells, terrain).light();
+        SmoothGrid light = ReliefShading.lightOf(sheet, terrain);
         BufferedImage image = new BufferedImage(sheet.width, sheet.height, BufferedImage.TYPE_INT_ARGB);
         float[] row = new float[sheet.width];
         int[] pixels = new int[sheet.width];

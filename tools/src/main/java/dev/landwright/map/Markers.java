@@ -15,7 +15,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Draws the Features and the start, and remembers where they stand so that labels can keep clear. */
 final class Markers {
@@ -25,15 +25,19 @@ final class Markers {
     /** A Location this many symbol radii wide has room for each symbol at its own point. */
     private static final double ROOMY = 12;
 
+    /** The radius of each of several symbols on a tile, as a share of its width. */
+    private static final double SHARING = 0.24;
+
     private final Sheet sheet;
     private final double radius;
-    private final Map<String, BufferedImage> stamps = new HashMap<>();
+    private final Map<List<Object>, BufferedImage> stamps = new HashMap<>();
     private final int bucket;
     private final int[][] crowding;
 
     Markers(Sheet sheet) {
         this.sheet = sheet;
-        radius = MathFunction.clamp(0.23 * sheet.cellPixels, 1.2 * sheet.unit, 11 * sheet.unit);
+        radius = MathFunction.clamp(
+                (sheet.grid == null ? 0.23 : 0.33) * sheet.cellPixels, 1.2 * sheet.unit, 11 * sheet.unit);
         bucket = (int) Math.ceil(10 * sheet.unit);
         crowding = new int[sheet.height / bucket + 1][sheet.width / bucket + 1];
     }
@@ -43,18 +47,25 @@ final class Markers {
                 MultimapBuilder.treeKeys().arrayListValues().build();
         sheet.world.features().forEach(feature -> byLocation.put(feature.locationId(), feature));
         byLocation.keySet().forEach(id -> drawTogether(canvas, sheet.cell(id), byLocation.get(id)));
-        start().ifPresent(start -> {
+        for (Cell start : starts()) {
             Point2D at = sheet.at(start.centroid());
-            Symbols.drawStart(canvas, at.getX(), at.getY(), startRadius());
-        });
+            for (double shift : sheet.shifts(at.getX() - 2 * startRadius(), at.getX() + 2 * startRadius())) {
+                Symbols.drawStart(canvas, at.getX() + shift, at.getY(), startRadius());
+            }
+        }
     }
 
     /** Where a Location is too small for its symbols to stand at their own points, they stand in a ring, round any source. */
     private void drawTogether(Graphics2D canvas, Cell cell, List<Feature> features) {
         features.sort(Comparator.comparing(Markers::isSource));
-        boolean crowded = features.size() > 1 && sheet.cellPixels < ROOMY * radius;
+        boolean tile = sheet.grid != null;
+        boolean crowded = tile || (features.size() > 1 && sheet.cellPixels < ROOMY * radius);
+        // Symbols shrink to share a tile, or it would not be clear which tile they are on.
+        double size = tile && features.size() > 1 ? Math.min(radius, SHARING * sheet.cellPixels) : radius;
         Point2D centre = sheet.at(cell.centroid());
-        double ring = radius * (features.stream().anyMatch(Markers::isSource) ? 2.6 : 0.5 + 0.23 * features.size());
+        double ring = features.size() == 1
+                ? 0
+                : size * (features.stream().anyMatch(Markers::isSource) ? 2.6 : 0.5 + 0.23 * features.size());
         for (int i = 0; i < features.size(); i++) {
             double angle = 2 * Math.PI * (i + 0.5) / features.size();
             Point2D inRing = new Point2D.Double(
@@ -62,24 +73,28 @@ final class Markers {
             drawOne(
                     canvas,
                     features.get(i),
+                    size,
                     !crowded ? sheet.at(features.get(i).point()) : isSource(features.get(i)) ? centre : inRing);
         }
     }
 
-    private void drawOne(Graphics2D canvas, Feature feature, Point2D at) {
+    private void drawOne(Graphics2D canvas, Feature feature, double size, Point2D at) {
         Family family = sheet.catalog.families().get(feature.family());
         if (family != null) {
             boolean source = isSource(feature);
             BufferedImage stamp = stamps.computeIfAbsent(
-                    source + family.id(), key -> stamp(family, radius * (source ? SOURCE_SIZE : 1)));
+                    List.of(family.id(), source, size), key -> stamp(family, source ? radius * SOURCE_SIZE : size));
             int half = stamp.getWidth() / 2;
-            canvas.drawImage(stamp, (int) Math.round(at.getX()) - half, (int) Math.round(at.getY()) - half, null);
-            crowding[row(at.getY())][column(at.getX())] += source ? 8 : 2;
+            for (double shift : sheet.shifts(at.getX() - half, at.getX() + half)) {
+                canvas.drawImage(
+                        stamp, (int) Math.round(at.getX() + shift) - half, (int) Math.round(at.getY()) - half, null);
+                crowding[row(at.getY())][column(at.getX() + shift)] += source ? 8 : 2;
+            }
         }
     }
 
-    Optional<Cell> start() {
-        return Optional.ofNullable(sheet.world.startLocationId()).map(sheet::cell);
+    List<Cell> starts() {
+        return Stream.ofNullable(sheet.world.startLocationId()).map(sheet::cell).toList();
     }
 
     double startRadius() {

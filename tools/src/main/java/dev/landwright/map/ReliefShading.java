@@ -24,31 +24,67 @@ record ReliefShading(SmoothGrid height, SmoothGrid light, SmoothGrid depth, Smoo
     /** Slopes gentler than this, in metres a kilometre, stay faint even on a map that has no others. */
     private static final float GENTLE_RISE = 7;
 
+    /** The terrain's texels, or every few of them where there are more than pixels. */
+    private static final class Samples {
+        final Terrain terrain;
+        final boolean wraps;
+        final int stride;
+        final int columns;
+        final int rows;
+        final int[] texels;
+
+        Samples(Sheet sheet, Terrain terrain) {
+            this.terrain = terrain;
+            wraps = sheet.world.layout().wraps();
+            Grid grid = terrain.grid();
+            stride = (grid.width() + sheet.width - 1) / sheet.width;
+            columns = Math.max(1, grid.width() / stride);
+            rows = Math.max(1, grid.height() / stride);
+            texels = new int[columns * rows];
+            Arrays.setAll(
+                    texels,
+                    point -> grid.texelAt(
+                            (point % columns + 0.5) * grid.widthMetres() / columns,
+                            (Math.floorDiv(point, columns) + 0.5) * grid.heightMetres() / rows));
+        }
+
+        int texel(int x, int y) {
+            return texels[y * columns + x];
+        }
+
+        SmoothGrid grid(SmoothGrid.Source source) {
+            return new SmoothGrid(columns, rows, wraps, source);
+        }
+
+        SmoothGrid heights() {
+            return grid((x, y) ->
+                    terrain.elevation().at(texel(x, y)) + terrain.depth().at(texel(x, y)));
+        }
+
+        SmoothGrid light(SmoothGrid heights) {
+            float gentle = (float) (GENTLE_RISE * stride * terrain.grid().texelMetres() / 1000);
+            return heights.lit(Math.max(Math.min(gentle, 22), 1.6f * heights.usualRise()));
+        }
+    }
+
     static ReliefShading of(Sheet sheet, CellRaster cells, Terrain terrain) {
-        Grid grid = terrain.grid();
-        int stride = (grid.width() + sheet.width - 1) / sheet.width;
-        int columns = Math.max(1, grid.width() / stride);
-        int rows = Math.max(1, grid.height() / stride);
-        int[] texels = new int[columns * rows];
-        Arrays.setAll(
-                texels,
-                point -> grid.texelAt(
-                        (point % columns + 0.5) * grid.widthMetres() / columns,
-                        (Math.floorDiv(point, columns) + 0.5) * grid.heightMetres() / rows));
-        SmoothGrid height = new SmoothGrid(columns, rows, (x, y) -> {
-            int texel = texels[y * columns + x];
-            return terrain.elevation().at(texel) + terrain.depth().at(texel);
+        Samples samples = new Samples(sheet, terrain);
+        SmoothGrid height = samples.heights();
+        SmoothGrid depth = samples.grid((x, y) -> shaded(terrain.depth().at(samples.texel(x, y))));
+        SmoothGrid foreign = samples.grid((x, y) -> {
+            int cell = cells.at(x, y, samples.columns, samples.rows);
+            return cell != CellRaster.NO_CELL
+                            && sheet.isLand(cell) != terrain.ground().isLand(samples.texel(x, y))
+                    ? 1
+                    : 0;
         });
-        SmoothGrid depth =
-                new SmoothGrid(columns, rows, (x, y) -> shaded(terrain.depth().at(texels[y * columns + x])));
-        SmoothGrid foreign = new SmoothGrid(columns, rows, (x, y) -> {
-            int cell = cells.at(x, y, columns, rows);
-            boolean land = terrain.ground().isLand(texels[y * columns + x]);
-            return cell != CellRaster.NO_CELL && sheet.isLand(cell) != land ? 1 : 0;
-        });
-        float gentle = (float) (GENTLE_RISE * stride * grid.texelMetres() / 1000);
-        return new ReliefShading(
-                height, height.lit(Math.max(Math.min(gentle, 22), 1.6f * height.usualRise())), depth, foreign);
+        return new ReliefShading(height, samples.light(height), depth, foreign);
+    }
+
+    /** Only the {@link #light}. */
+    static SmoothGrid lightOf(Sheet sheet, Terrain terrain) {
+        Samples samples = new Samples(sheet, terrain);
+        return samples.light(samples.heights());
     }
 
     /** A sketch from the fact that holds each Location's mean height, if the pack has one. */
@@ -72,7 +108,7 @@ record ReliefShading(SmoothGrid height, SmoothGrid light, SmoothGrid depth, Smoo
                 height,
                 height.lit(5 + 3 * height.usualRise()),
                 cells.spread(depths).blurred(2),
-                new SmoothGrid(1, 1, (x, y) -> 0));
+                new SmoothGrid(1, 1, false, (x, y) -> 0));
     }
 
     private static float shaded(float depth) {

@@ -7,25 +7,33 @@ import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
+import dev.landwright.location.Seam;
+import dev.landwright.location.assembly.TileGrid;
 import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.hash.HashNoise;
+import dev.landwright.pack.Tiles;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.MapStyle;
 import dev.landwright.world.World;
 import java.awt.Color;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A world and how it lies on the page. */
 final class Sheet {
     static final int USUAL_PIXELS = 1700;
+
+    private static final int TILE_PIXELS = 18;
 
     /** A tall or square world gets fewer pixels than a wide one, to keep the picture's size in bounds. */
     private static final double SQUAREST = 0.72;
@@ -34,6 +42,11 @@ final class Sheet {
     final Catalog catalog;
     final Translation words;
     final Topology topology;
+    final Seam seam;
+
+    /** Null where the Locations are irregular. */
+    final @Nullable TileGrid grid;
+
     final int width;
     final int height;
     final double pixelsPerMetre;
@@ -55,6 +68,9 @@ final class Sheet {
         this.world = world;
         this.catalog = catalog;
         topology = Topology.of(world.locations());
+        seam = new Seam(world.layout().wraps() ? world.widthMetres() : 0);
+        grid = TileGrid.of(world.layout(), world.widthMetres(), world.heightMetres())
+                .orElse(null);
         double longer = Math.max(world.widthMetres(), world.heightMetres());
         double aspect = Math.min(world.widthMetres(), world.heightMetres()) / longer;
         pixelsPerMetre = pixels / longer * Math.min(1, Math.sqrt(SQUAREST / aspect));
@@ -69,6 +85,40 @@ final class Sheet {
         zoneProvinces = world.zones().stream()
                 .flatMap(zone -> zone.provinceIds().stream())
                 .collect(Collectors.toSet());
+    }
+
+    /** The usual size, or more where tiles would be too small for their symbols. */
+    static int pixelsFor(World world) {
+        Tiles tiles = world.layout().tiles();
+        int needed = tiles == null ? 0 : TILE_PIXELS * Math.max(tiles.columns(), tiles.rows());
+        return Math.max(USUAL_PIXELS, Math.min(2 * USUAL_PIXELS, needed));
+    }
+
+    int hatchSpacing() {
+        return (int) Math.max(4, Math.round(6 * unit));
+    }
+
+    /** The path and, on a wrapped world, a copy on the far side of what reaches past an edge or close to it. */
+    Path2D around(Path2D path) {
+        if (!world.layout().wraps()) {
+            return path;
+        }
+        Rectangle2D bounds = path.getBounds2D();
+        Path2D all = new Path2D.Float(path);
+        for (double shift : shifts(bounds.getMinX() - cellPixels, bounds.getMaxX() + cellPixels)) {
+            if (shift != 0) {
+                all.append(path.getPathIterator(AffineTransform.getTranslateInstance(shift, 0)), false);
+            }
+        }
+        return all;
+    }
+
+    /** The pixels east by which to move what lies between those columns, once for each, to show all of it. */
+    List<Double> shifts(double left, double right) {
+        return seam.shifts().stream()
+                .map(metres -> metres * pixelsPerMetre)
+                .filter(shift -> right + shift >= 0 && left + shift <= width)
+                .toList();
     }
 
     List<Location> locations() {
@@ -126,7 +176,7 @@ final class Sheet {
                 }
             }
         }
-        return shape;
+        return around(shape);
     }
 
     void extend(Path2D path, Point point, boolean starts) {

@@ -10,10 +10,12 @@ final class SmoothGrid {
 
     private final int width;
     private final int height;
+    private final boolean wraps;
     private final float[] values;
     private final float[] line;
 
-    SmoothGrid(int width, int height, Source source) {
+    SmoothGrid(int width, int height, boolean wraps, Source source) {
+        this.wraps = wraps;
         this.width = width;
         this.height = height;
         values = new float[width * height];
@@ -25,9 +27,10 @@ final class SmoothGrid {
         }
     }
 
-    /** Beyond the edge, the edge's value. */
+    /** Beyond the edge, the edge's value, or that on the far side of a seam. */
     float at(int x, int y) {
-        return values[Math.max(0, Math.min(height - 1, y)) * width + Math.max(0, Math.min(width - 1, x))];
+        int column = wraps ? Math.floorMod(x, width) : Math.max(0, Math.min(width - 1, x));
+        return values[Math.max(0, Math.min(height - 1, y)) * width + column];
     }
 
     /** Each round spreads values one point further. */
@@ -36,9 +39,9 @@ final class SmoothGrid {
         for (int round = 0; round < rounds; round++) {
             SmoothGrid from = blurred;
             SmoothGrid across = new SmoothGrid(
-                    width, height, (x, y) -> (from.at(x - 1, y) + from.at(x, y) + from.at(x + 1, y)) / 3);
+                    width, height, wraps, (x, y) -> (from.at(x - 1, y) + from.at(x, y) + from.at(x + 1, y)) / 3);
             blurred = new SmoothGrid(
-                    width, height, (x, y) -> (across.at(x, y - 1) + across.at(x, y) + across.at(x, y + 1)) / 3);
+                    width, height, wraps, (x, y) -> (across.at(x, y - 1) + across.at(x, y) + across.at(x, y + 1)) / 3);
         }
         return blurred;
     }
@@ -49,7 +52,7 @@ final class SmoothGrid {
      * @param steep the rise from one point to the next that is half lit
      */
     SmoothGrid lit(float steep) {
-        return new SmoothGrid(width, height, (x, y) -> {
+        return new SmoothGrid(width, height, wraps, (x, y) -> {
             float east = at(x + 1, y) - at(x - 1, y);
             float south = at(x, y + 1) - at(x, y - 1);
             float facing = (0.8f * east + 0.6f * south) / 2;
@@ -77,12 +80,15 @@ final class SmoothGrid {
         for (int x = 0; x < width; x++) {
             line[x] = values[above + x] + (down - top) * (values[below + x] - values[above + x]);
         }
-        line[width] = line[width - 1];
+        line[width] = line[wraps ? 0 : width - 1];
+        float beforeFirst = line[wraps ? width - 1 : 0];
         float step = (float) width / row.length;
         for (int x = 0; x < row.length; x++) {
             float across = (x + 0.5f) * step - 0.5f;
             int left = (int) across;
-            row[x] = across < 0 ? line[0] : line[left] + (across - left) * (line[left + 1] - line[left]);
+            row[x] = across < 0
+                    ? line[0] + across * (line[0] - beforeFirst)
+                    : line[left] + (across - left) * (line[left + 1] - line[left]);
         }
     }
 }

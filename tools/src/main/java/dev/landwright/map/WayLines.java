@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 final class WayLines {
     private static final double THINNEST = 0.9;
     private static final double WIDENING = 0.38;
+    private static final double THINNEST_OF_A_TILE = 0.14;
+    private static final double WIDENING_OF_A_TILE = 0.022;
     private static final Color ROAD = new Color(0x6b3f16);
 
     private WayLines() {}
@@ -21,7 +23,17 @@ final class WayLines {
     static void drawRivers(Graphics2D canvas, Sheet sheet) {
         List<Path2D> paths = rivers(sheet);
         for (int width = 0; width < paths.size(); width++) {
-            Ink.line(canvas, paths.get(width), Ink.RIVER, sheet.fineness() * (THINNEST + WIDENING * width));
+            Path2D path = sheet.around(paths.get(width));
+            if (sheet.grid == null) {
+                Ink.line(canvas, path, Ink.RIVER, sheet.fineness() * (THINNEST + WIDENING * width));
+            } else {
+                canvas.setColor(Ink.RIVER);
+                canvas.setStroke(new BasicStroke(
+                        (float) (sheet.cellPixels * (THINNEST_OF_A_TILE + WIDENING_OF_A_TILE * width)),
+                        BasicStroke.CAP_ROUND,
+                        BasicStroke.JOIN_ROUND));
+                canvas.draw(path);
+            }
         }
     }
 
@@ -37,7 +49,7 @@ final class WayLines {
     static void drawRoads(Graphics2D canvas, Sheet sheet) {
         Path2D path = new Path2D.Float();
         sheet.world.roads().forEach(road -> add(sheet, path, road.points()));
-        strokeRoad(canvas, path, sheet.fineness());
+        strokeRoad(canvas, sheet.around(path), sheet.fineness());
     }
 
     static void strokeRoad(Graphics2D canvas, Shape path, double fineness) {

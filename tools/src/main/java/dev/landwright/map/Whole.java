@@ -3,6 +3,7 @@ package dev.landwright.map;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import dev.landwright.location.Point;
+import dev.landwright.location.Seam;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Family;
 import dev.landwright.pack.catalog.FeatureTemplate;
@@ -35,6 +36,7 @@ public record Whole(String templateId, String name, Form form, String colour, Li
 
     /** Passes over a Feature whose template the pack lacks. */
     public static List<Whole> allOf(World world, Catalog catalog) {
+        Seam seam = new Seam(world.layout().wraps() ? world.widthMetres() : 0);
         Map<String, Feature> byId = new HashMap<>();
         ListMultimap<String, Link> parts =
                 MultimapBuilder.treeKeys().arrayListValues().build();
@@ -47,7 +49,9 @@ public record Whole(String templateId, String name, Form form, String colour, Li
                 byId.put(feature.id(), feature);
                 if (anchor != null) {
                     (origin.laterPart() ? parts : clues)
-                            .put(origin.wholeId(), new Link(feature.point(), anchor.point()));
+                            .put(
+                                    origin.wholeId(),
+                                    new Link(feature.point(), seam.near(anchor.point(), feature.point())));
                 }
             }
         }

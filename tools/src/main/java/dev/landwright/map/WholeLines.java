@@ -18,7 +18,7 @@ final class WholeLines {
             Path2D path = new Path2D.Float();
             whole.links()
                     .forEach(link -> path.append(new Line2D.Double(sheet.at(link.from()), sheet.at(link.to())), false));
-            stroke(canvas, path, whole, sheet.fineness(), 0.9 * sheet.cellPixels);
+            stroke(canvas, sheet.around(path), whole, sheet.fineness(), 0.9 * sheet.cellPixels);
         }
     }
 

@@ -44,7 +44,7 @@ public record WorldMap(
 
     public static WorldMap of(World world, Catalog catalog) {
         return new WorldMap(
-                world, catalog, null, catalog.pack().name(), Sheet.USUAL_PIXELS, List.of(), Translation.NONE);
+                world, catalog, null, catalog.pack().name(), Sheet.pixelsFor(world), List.of(), Translation.NONE);
     }
 
     /** Adds true relief and depths. Without it, relief is sketched from the Locations' heights. */
@@ -81,10 +81,18 @@ public record WorldMap(
     BufferedImage draw() {
         Sheet sheet = new Sheet(world, catalog, pixels, words);
         CellRaster cells = new CellRaster(sheet);
-        BufferedImage map = Backdrop.paint(sheet, cells, terrain);
+        BufferedImage map = sheet.grid == null
+                ? Backdrop.paint(sheet, cells, terrain)
+                : TileBackdrop.paint(sheet, sheet.grid, cells, terrain);
         Graphics2D canvas = Ink.on(map);
-        WayLines.drawRivers(canvas, sheet);
-        BorderLines.draw(canvas, sheet);
+        if (sheet.grid == null) {
+            WayLines.drawRivers(canvas, sheet);
+            BorderLines.draw(canvas, sheet);
+        } else {
+            // Here rivers and borders share the same sides, and a border must not hide a river.
+            BorderLines.draw(canvas, sheet);
+            WayLines.drawRivers(canvas, sheet);
+        }
         WayLines.drawRoads(canvas, sheet);
         WholeLines.draw(canvas, sheet);
         highlights.forEach(highlight -> BorderLines.highlight(canvas, sheet, highlight));

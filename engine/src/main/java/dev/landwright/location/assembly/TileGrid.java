@@ -68,6 +68,19 @@ public final class TileGrid {
         return new TileGrid(tiles, wraps, east * steps.width, south * steps.height);
     }
 
+    /** Why a world that has no Location on this tile has none, in sentences. */
+    public static String whyNo(Tile tile, Layout layout) {
+        Tiles tiles = layout.tiles();
+        if (tiles == null) {
+            return "This world is not cut into tiles.";
+        }
+        return "There is no tile " + tile.column() + "," + tile.row() + ". "
+                + (new TileGrid(tiles, false, 1, 1).numberOf(tile.column(), tile.row()) == NONE
+                        ? "Columns run from 0 to " + (tiles.columns() - 1) + ", and rows from 0 to "
+                                + (tiles.rows() - 1) + "."
+                        : "The map has no data there.");
+    }
+
     public Tiles tiles() {
         return tiles;
     }

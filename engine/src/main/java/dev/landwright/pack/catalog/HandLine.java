@@ -28,6 +28,9 @@ public record HandLine(
         @Doc("A point, as [percent of the map's width from the west, percent of its height from the north].")
         List<Double> at,
 
+        @Doc("A tile of a world of tiles, as [column, row], both counted from 0 in the north-west.")
+        List<Integer> tile,
+
         @Doc("With latitude, a point of a map that lies on Earth.") @Nullable @Range(min = -360, max = 360)
         Double longitude,
 
@@ -86,6 +89,9 @@ public record HandLine(
         if (!at.isEmpty()) {
             words.add(Lists.transform(at, Numbers::exact).toString());
         }
+        if (!tile.isEmpty()) {
+            words.add("tile " + tile);
+        }
         if (longitude != null && latitude != null) {
             words.add("longitude " + Numbers.exact(longitude) + ", latitude " + Numbers.exact(latitude));
         }
@@ -106,7 +112,7 @@ public record HandLine(
                 || start
                 || keep;
         boolean widened = within > 0 || (per != null && per != Scope.LOCATION);
-        boolean placed = place != null || hasPoint() || per == Scope.WORLD;
+        boolean placed = place != null || hasPoint() || !tile.isEmpty() || per == Scope.WORLD;
         refuse.accept(roll != null && (sets || placed), "A roll is of the whole world. Give it a line of its own.");
         refuse.accept(roll == null && !placed, "This line needs a place, as in place: Oxford or at: [41.5, 37].");
         refuse.accept(
@@ -116,6 +122,12 @@ public record HandLine(
                 !at.isEmpty() && (at.size() != 2 || at.stream().anyMatch(share -> share < 0 || share > WHOLE)),
                 "at takes two percentages, from the west and from the north, as in [41.5, 37]. Write them with a decimal point."
                         + " \"landwright explain --location\" gives a Location's.");
+        refuse.accept(
+                !tile.isEmpty() && (tile.size() != 2 || Collections.min(tile) < 0),
+                "tile takes a column and a row, both counted from 0, as in [12, 7].");
+        refuse.accept(
+                !tile.isEmpty() && (place != null || hasPoint()),
+                "tile gives the place by itself. Leave out place, at and longitude.");
         refuse.accept((longitude == null) != (latitude == null), "A point needs both a longitude and a latitude.");
         refuse.accept(!at.isEmpty() && longitude != null, "at and longitude both give the point. Keep one of them.");
         refuse.accept(

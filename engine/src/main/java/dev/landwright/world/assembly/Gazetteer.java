@@ -4,14 +4,17 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Ints;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Point;
+import dev.landwright.location.Tile;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.assembly.Shapes;
+import dev.landwright.location.assembly.TileGrid;
 import dev.landwright.location.graph.Parts;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.LocationKind;
@@ -139,6 +142,9 @@ final class Gazetteer {
                 .orElse(Scope.LOCATION);
         List<Named> named = all.stream().filter(each -> each.scope() == meant).toList();
         Scope scope = requireNonNullElse(line.per(), meant);
+        if (!line.tile().isEmpty()) {
+            return onTile(line, scope);
+        }
         if (line.hasPoint() && !(isId && idsAreTheMaps && named.size() == 1)) {
             return atPoint(line, scope, Lists.transform(named, Named::id), meant, suits);
         }
@@ -164,6 +170,12 @@ final class Gazetteer {
                     + (scope == Scope.LOCATION ? "" : ", per: " + scope) + " to its line.");
         }
         return around(named.get(0).cell(), line, scope);
+    }
+
+    private Found onTile(HandLine line, Scope scope) {
+        Tile tile = new Tile(line.tile().get(0), line.tile().get(1));
+        int cell = Iterables.indexOf(geography.cells(), each -> tile.equals(each.tile()));
+        return cell < 0 ? lost(line, TileGrid.whyNo(tile, geography.layout())) : around(cell, line, scope);
     }
 
     private Found atPoint(

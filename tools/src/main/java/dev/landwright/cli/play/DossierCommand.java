@@ -34,7 +34,10 @@ public final class DossierCommand extends PackCommand {
     @Parameters(paramLabel = "WORLD_OR_SAVE.json", description = "A world is shown as a new game finds it.")
     private Path file;
 
-    @Option(names = "--location", paramLabel = "ID", description = "An id or a name. Default: where the character is.")
+    @Option(
+            names = "--location",
+            paramLabel = "ID",
+            description = "An id, a name or a tile's COLUMN,ROW. Default: where the character is.")
     private @Nullable String location;
 
     @Option(names = "--feature", paramLabel = "HANDLE", description = "Show one discovered Feature, such as f1.")

@@ -38,7 +38,7 @@ public final class ExplainCommand extends PackCommand {
     @Parameters(paramLabel = "WORLD.json", description = "A world that generate wrote.")
     private Path file;
 
-    @Option(names = "--location", paramLabel = "ID", description = "A Location's id or name.")
+    @Option(names = "--location", paramLabel = "ID", description = "A Location's id or name, or a tile's COLUMN,ROW.")
     private @Nullable String location;
 
     @Option(names = "--feature", paramLabel = "TEMPLATE", description = "A Feature template's id.")
