@@ -68,7 +68,7 @@ final class Sheet {
         this.world = world;
         this.catalog = catalog;
         topology = Topology.of(world.locations());
-        seam = new Seam(world.layout().wraps() ? world.widthMetres() : 0);
+        seam = world.seam();
         grid = TileGrid.of(world.layout(), world.widthMetres(), world.heightMetres())
                 .orElse(null);
         double longer = Math.max(world.widthMetres(), world.heightMetres());

@@ -36,7 +36,7 @@ public record Whole(String templateId, String name, Form form, String colour, Li
 
     /** Passes over a Feature whose template the pack lacks. */
     public static List<Whole> allOf(World world, Catalog catalog) {
-        Seam seam = new Seam(world.layout().wraps() ? world.widthMetres() : 0);
+        Seam seam = world.seam();
         Map<String, Feature> byId = new HashMap<>();
         ListMultimap<String, Link> parts =
                 MultimapBuilder.treeKeys().arrayListValues().build();
