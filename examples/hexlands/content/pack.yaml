@@ -13,8 +13,8 @@ parameters:
     default: normal
 
 placement:
-  # A tile holds one Feature. Chance counts for much, so that the best ground does not take every deposit.
-  noise: 0.6
+  storyCapacity: 1   # one Feature to a tile, beside a start too
+  noise: 0.6         # so that a preference wins often, and not always
 
 names:
   starts: [Al, Bar, Cas, Dun, El, Fen, Gal, Hel, Is, Kor, Lum, Mar, Nor, Os, Pel, Quen, Ros, Sar, Tal, Ul, Ves, Yar]
