@@ -23,6 +23,7 @@ rem Short commands end before the optimising compiler would pay for itself.
 set "TIERS=-XX:TieredStopAtLevel=1"
 if "%~1"=="sweep" set "TIERS="
 if "%~1"=="studio" set "TIERS="
+if "%~1"=="serve" set "TIERS="
 :argument
 if [%1]==[] goto run
 if "%~1"=="--mutate" set "TIERS="
@@ -32,12 +33,16 @@ if "%~1"=="--locations" if not "%NEXT:~4,1%"=="." set "TIERS="
 shift
 goto argument
 
-rem Landwright writes UTF-8. chcp would swallow piped input if it were not given nul.
+rem A class-data archive beside the jar speeds the start. Java passes over one that does not fit, and would say so among the results.
 :run
+set "ARCHIVE="
+if exist "%JAR%.jsa" set ARCHIVE="-XX:SharedArchiveFile=%JAR%.jsa" -XX:+VerifySharedSpaces
+
+rem Landwright writes UTF-8. chcp would swallow piped input if it were not given nul.
 set "PAGE="
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "PAGE=%%p"
 chcp 65001 <nul >nul
-"%FOUND%" %TIERS% -XX:+UseSerialGC %LANDWRIGHT_OPTS% -jar "%JAR%" %*
+"%FOUND%" %TIERS% -XX:+UseSerialGC -Xlog:disable %ARCHIVE% "-Dlandwright.archive=%JAR%" %LANDWRIGHT_OPTS% -jar "%JAR%" %*
 set "CODE=%ERRORLEVEL%"
 if defined PAGE chcp %PAGE% <nul >nul
 exit /b %CODE%

@@ -1,5 +1,6 @@
 package dev.landwright.cli;
 
+import dev.landwright.cli.archive.ClassArchive;
 import dev.landwright.cli.authoring.CheckCommand;
 import dev.landwright.cli.authoring.DiffCommand;
 import dev.landwright.cli.authoring.InitCommand;
@@ -24,7 +25,9 @@ import dev.landwright.problem.ProblemException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.UsageMessageSpec;
@@ -37,8 +40,9 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        usageHelpWidth = 100,
-        subcommands = {
+        usageHelpWidth = 100)
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             InitCommand.class,
             GenerateCommand.class,
             ValidateCommand.class,
@@ -57,16 +61,20 @@ import picocli.CommandLine.ScopeType;
             CompletionCommand.class,
             StudioCommand.class,
             ServeCommand.class,
-            CommandLine.HelpCommand.class,
-        })
-public final class Main {
+            CommandLine.HelpCommand.class);
+
+    /** These speak of the other commands. */
+    private static final Set<Class<?>> OVERVIEWS = Set.of(CompletionCommand.class, CommandLine.HelpCommand.class);
+
     private Main() {}
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
         try {
             JavaRuntime.check();
-            System.exit(run(utf8(new StandardOutput()), utf8(System.err), args));
+            int exitCode = run(utf8(new StandardOutput()), utf8(System.err), args);
+            ClassArchive.renewLater();
+            System.exit(exitCode);
         } catch (ProblemException unfitRuntime) {
             System.err.println(unfitRuntime.getMessage());
             System.exit(1);
@@ -80,7 +88,7 @@ public final class Main {
 
     /** Runs one command line and returns its exit code. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        int exitCode = withExampleHeadings(new CommandLine(new Main()))
+        int exitCode = withExampleHeadings(commandLine(args))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -93,6 +101,18 @@ public final class Main {
         }
         err.flush();
         return exitCode;
+    }
+
+    /** Describing every command to the parser takes a tenth of a second, so one that is named stands alone. */
+    private static CommandLine commandLine(String... args) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(each -> args.length > 0
+                        && each.getAnnotation(Command.class).name().equals(args[0])
+                        && !OVERVIEWS.contains(each))
+                .toList();
+        CommandLine line = new CommandLine(new Main());
+        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        return line;
     }
 
     /** Each line of a command's footer is an example. */

@@ -1,5 +1,8 @@
 package dev.landwright.location.derive;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.landwright.expression.Formula;
@@ -39,9 +42,15 @@ final class FactPlan {
         }
     }
 
+    private record Compiled(FactTable table, List<Planned> steps) {}
+
+    /** By the identity of the definitions. A suite plans the same facts for hundreds of small maps. */
+    private static final LoadingCache<Map<String, FactDefinition>, Compiled> COMPILED =
+            CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(FactPlan::compile));
+
     final FactTable table;
     final Topology topology;
-    final List<Planned> steps = new ArrayList<>();
+    final List<Planned> steps;
     private final Map<String, Parts> parts = new ConcurrentHashMap<>();
     private final Noise noise;
     private final long seed;
@@ -50,7 +59,14 @@ final class FactPlan {
         this.noise = noise;
         this.seed = seed;
         this.topology = topology;
-        table = new FactTable(facts.keySet());
+        Compiled compiled = COMPILED.getUnchecked(facts);
+        table = compiled.table();
+        steps = compiled.steps();
+    }
+
+    private static Compiled compile(Map<String, FactDefinition> facts) {
+        FactTable table = new FactTable(facts.keySet());
+        List<Planned> steps = new ArrayList<>();
         for (FactDefinition fact : FactOrder.of(facts, new Problems())) {
             Formula formula = fact.formula();
             steps.add(new Planned(
@@ -61,6 +77,7 @@ final class FactPlan {
                     formula == null ? List.of() : formula.reaches(),
                     fact.readsLabels()));
         }
+        return new Compiled(table, List.copyOf(steps));
     }
 
     boolean readsLabels() {

@@ -24,7 +24,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Runs the benchmarks, and prints each figure beside its baseline as a row of a Markdown table. */
 public final class Benchmarks {
     private static final List<String> GROUPS =
-            List.of("commands", "warm", "play", "factions", "saves", "scale", "sweep", "reload", "studio");
+            List.of("commands", "tiles", "warm", "play", "factions", "saves", "scale", "sweep", "reload", "studio");
 
     private Benchmarks() {}
 
@@ -36,6 +36,7 @@ public final class Benchmarks {
             for (String group : groups) {
                 switch (group) {
                     case "commands" -> commands(processes);
+                    case "tiles" -> tiles(processes);
                     case "warm" -> warm();
                     case "play" -> play();
                     case "factions" -> factions();
@@ -53,14 +54,39 @@ public final class Benchmarks {
     }
 
     private static void commands(Processes processes) throws IOException, InterruptedException {
+        processes.archiveClasses();
         double bare = processes.medianSeconds(5, processes.bareDrools());
-        for (String command : List.of("generate", "check", "test --no-seeds", "citadel verify")) {
+        for (String command :
+                List.of("generate", "check", "explain out/world.json", "test --no-seeds", "citadel verify")) {
             row(
                     "`" + command + "`",
                     processes.medianSeconds(5, processes.landwright(command)),
                     "s",
                     "bare Drools",
                     bare);
+        }
+    }
+
+    private static void tiles(Processes processes) throws IOException, InterruptedException, RunnerException {
+        Function<String, Result<?>> results = jmh(TilesBenchmark.class);
+        row(
+                "Hexlands at 128x80 with 8 starts, warm",
+                results.apply("hexes").getScore(),
+                "ms",
+                "the default continent",
+                results.apply("continent").getScore());
+        if (Freeciv.isInstalled()) {
+            processes.archiveClasses();
+            row(
+                    "`generate` of the same, map included",
+                    processes.medianSeconds(
+                            5,
+                            processes.landwright("generate --tiles hex:128x80 --starts 8 --pack", TilesBenchmark.PACK)),
+                    "s",
+                    "Freeciv",
+                    processes.medianSeconds(5, Freeciv.command(processes.folder())));
+        } else {
+            System.err.println("Install Debian's freeciv-server to compare the whole process with it.");
         }
     }
 

@@ -1,9 +1,11 @@
 package dev.landwright.bench;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.math.Quantiles;
+import dev.landwright.cli.archive.ClassArchive;
 import dev.landwright.engine.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +15,9 @@ import java.util.stream.Stream;
 
 /** Times whole processes by the wall clock, in a scratch folder. */
 final class Processes implements AutoCloseable {
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private final Path folder = Files.createTempDirectory("landwright");
     private final Path launcher;
 
@@ -21,17 +26,31 @@ final class Processes implements AutoCloseable {
     }
 
     /** The launcher with these arguments. */
-    List<String> landwright(String arguments) {
-        return Stream.concat(Stream.of(launcher.toString()), Splitter.on(' ').splitToStream(arguments))
+    List<String> landwright(String arguments, Path... last) {
+        return Streams.concat(
+                        Stream.of(launcher.toString()),
+                        Splitter.on(' ').splitToStream(arguments),
+                        Stream.of(last).map(Path::toString))
                 .toList();
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    /** Waits for the class-data archive that the first command after a build sets going. */
+    void archiveClasses() throws IOException, InterruptedException {
+        medianSeconds(1, landwright("--version"));
+        String jar = launcher.resolveSibling("tools/target/landwright.jar").toString();
+        medianSeconds(1, List.of(JAVA, "-cp", jar, ClassArchive.class.getName(), jar));
     }
 
     /** A JVM with default options that runs {@link BareDrools}. */
     List<String> bareDrools() throws IOException {
         Path rules = Files.writeString(folder.resolve("bare.drl"), BareDrools.source(Engine.builtIn()));
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
         return List.of(
-                java, "-cp", System.getProperty("java.class.path"), BareDrools.class.getName(), rules.toString());
+                JAVA, "-cp", System.getProperty("java.class.path"), BareDrools.class.getName(), rules.toString());
     }
 
     /** Needs Linux's taskset. */

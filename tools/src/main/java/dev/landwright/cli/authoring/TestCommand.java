@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.OutputKinds;
 import dev.landwright.cli.options.PackCommand;
+import dev.landwright.cli.options.PackOption;
 import dev.landwright.engine.Engine;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
@@ -28,7 +29,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -127,9 +127,7 @@ public final class TestCommand extends PackCommand {
     private int run(PackSources files) {
         Destination junitFile = junit == null ? null : Destination.of(junit, OutputKinds.JUNIT);
         Destination lcovFile = lcov == null ? null : Destination.of(lcov, OutputKinds.LCOV);
-        Engine landwright = Engine.load(files);
-        // Drools compiles on another core while the suites are read. Whatever fails there fails again on first use.
-        ForkJoinPool.commonPool().execute(landwright::compileRules);
+        Engine landwright = PackOption.compiling(Engine.load(files));
         Suites chosen = (base
                         ? Suites.of(landwright, landwright.pack().stack().all(PackSources::suites))
                         : Suites.of(landwright))

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -82,6 +83,12 @@ public final class PackOption {
 
     public Engine load() {
         return Engine.load(read());
+    }
+
+    /** Has Drools compile on another core while the command goes on. Whatever fails there fails again on first use. */
+    public static Engine compiling(Engine landwright) {
+        ForkJoinPool.commonPool().execute(landwright::compileRules);
+        return landwright;
     }
 
     /** Compiles no rule. */

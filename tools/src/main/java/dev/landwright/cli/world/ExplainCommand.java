@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.landwright.cli.options.PackCommand;
+import dev.landwright.cli.options.PackOption;
 import dev.landwright.explain.Explainer;
 import dev.landwright.explain.ExplanationText;
 import dev.landwright.explain.FeatureExplanation;
@@ -12,7 +13,6 @@ import dev.landwright.explain.Funnel;
 import dev.landwright.explain.LocationExplanation;
 import dev.landwright.explain.PlacementOverview;
 import dev.landwright.pack.load.Overriding;
-import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,8 +49,7 @@ public final class ExplainCommand extends PackCommand {
 
     @Override
     public Integer call() {
-        World world = WorldDocument.read(file);
-        Explainer explainer = new Explainer(pack.load(), world);
+        Explainer explainer = new Explainer(PackOption.compiling(pack.load()), WorldDocument.read(file));
         if (location != null && template != null) {
             FeatureExplanation feature = explainer.feature(template, location);
             print(feature, feature.warnings(), explainer.overridesOf(template), ExplanationText.of(feature));

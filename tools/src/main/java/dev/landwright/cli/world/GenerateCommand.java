@@ -4,6 +4,7 @@ import dev.landwright.WorldRequest;
 import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.OutputKinds;
 import dev.landwright.cli.options.PackCommand;
+import dev.landwright.cli.options.PackOption;
 import dev.landwright.cli.options.SeedOption;
 import dev.landwright.cli.options.WorldOptions;
 import dev.landwright.engine.Engine;
@@ -22,7 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -61,9 +61,7 @@ public final class GenerateCommand extends PackCommand {
     @Override
     public Integer call() {
 
-        Engine landwright = source.set(pack.load());
-        // Drools compiles on another core while the terrain is made. Whatever fails there fails again on first use.
-        ForkJoinPool.commonPool().execute(landwright::compileRules);
+        Engine landwright = PackOption.compiling(source.set(pack.load()));
         Translation words = landwright.language(lang.tag());
         WorldRequest request = seed.appliedTo(source.request(landwright));
         Destination document = source.output(out, "world.json", OutputKinds.WORLD);

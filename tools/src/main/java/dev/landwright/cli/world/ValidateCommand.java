@@ -1,6 +1,7 @@
 package dev.landwright.cli.world;
 
 import dev.landwright.cli.options.PackCommand;
+import dev.landwright.cli.options.PackOption;
 import dev.landwright.engine.Engine;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -27,7 +28,7 @@ public final class ValidateCommand extends PackCommand {
     @Override
     public Integer call() {
         World world = WorldDocument.read(file);
-        Engine landwright = pack.load();
+        Engine landwright = PackOption.compiling(pack.load());
         List<Violation> violations = landwright.validate(world);
         PackStamp made = world.pack();
         PackStamp current = PackStamp.of(landwright.pack());

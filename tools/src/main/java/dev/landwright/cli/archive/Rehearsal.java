@@ -1,0 +1,28 @@
+package dev.landwright.cli.archive;
+
+import dev.landwright.cli.Main;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.List;
+
+/** Runs the everyday commands in the working folder, to load the classes that the archive is to hold. */
+public final class Rehearsal {
+    private static final List<String> COMMANDS = List.of(
+            "generate --locations 300",
+            "generate --tiles hex:30x20 --wrap --out tiles",
+            "validate out/world.json",
+            "check",
+            "explain out/world.json",
+            "explain out/world.json --location L001",
+            "test --no-seeds",
+            "citadel verify");
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        COMMANDS.forEach(command -> Main.run(nowhere, nowhere, command.split(" ")));
+        System.exit(0);
+    }
+}
