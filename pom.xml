@@ -22,6 +22,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <drools.version>10.2.0</drools.version>
     <linter>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</linter>
+    <test.skipped>slow</test.skipped>
   </properties>
 
   <dependencyManagement>
@@ -113,6 +114,8 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-Xmx1g -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
+            <forkCount>2</forkCount>
+            <excludedGroups>${test.skipped}</excludedGroups>
             <!-- .ci/hosts tries the module path. -->
             <useModulePath>false</useModulePath>
           </configuration>
@@ -122,6 +125,18 @@
   </build>
 
   <profiles>
+    <!-- -Dslow adds the tests that take long or need a browser or another program. -->
+    <profile>
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>slow</name>
+        </property>
+      </activation>
+      <properties>
+        <test.skipped />
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does: it wants the jar and no verdict. -->
     <profile>
       <id>checks</id>

@@ -13,12 +13,14 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CitadelPropertiesTest {
     private static final CitadelWorks CITADELS = Sites.BUILT_IN;
 
     @Test
+    @Tag("slow")
     void tenThousandRollsReachTheirGuaranteedLevelByPlay() {
         Set<String> templates = new HashSet<>();
         for (int seed = 0; seed < 10_000; seed++) {

@@ -34,6 +34,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -141,6 +142,7 @@ class ValenarWorldsTest {
 
     /** A new character looks at every fifth Location from afar, and then around it. */
     @Test
+    @Tag("slow")
     void theEstimatesOfHiddenFeaturesAddUpToTheTruth() {
         Multiset<String> estimated = HashMultiset.create();
         Multiset<String> hidden = HashMultiset.create();

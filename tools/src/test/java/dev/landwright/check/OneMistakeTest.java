@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +45,7 @@ class OneMistakeTest {
     }
 
     @Test
+    @Tag("slow")
     void aSlipInAnyFileOfAWholePackIsItsOnlyProblem() {
         List<SourceFile> files = PackSources.builtIn().all();
         for (SourceFile broken : PackSources.builtIn().catalogs()) {

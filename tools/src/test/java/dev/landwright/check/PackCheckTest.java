@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +73,7 @@ class PackCheckTest {
     }
 
     @Test
+    @Tag("slow")
     void endlessProofsAreGivenUpButPlainOnesAreStillMade() {
         StringBuilder tags = new StringBuilder("tags:\n  T0: {description: d}\n");
         StringBuilder rules = new StringBuilder(rule("$l : Location(wet > 99, wet < 1)", "tags.add($l, \"Dry\")"));

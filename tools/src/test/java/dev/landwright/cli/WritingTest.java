@@ -17,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -57,6 +58,7 @@ class WritingTest {
         schema --out DIR                                                    | catalog.schema.json world.schema.json
         citadel show --size 1 --shape compact --png DIR/a.png               | a.png
         """)
+    @Tag("slow")
     void aCommandReplacesItsOwnOutputAndNothingElse(String line, String outputs) throws IOException {
         assertThat(List.of(run(line), run(line)))
                 .allSatisfy(run -> assertThat(run.exitCode()).as(run.err()).isZero());
@@ -111,6 +113,7 @@ class WritingTest {
     @ParameterizedTest
     @ValueSource(strings = {"TERM", "HUP"})
     @DisabledOnOs(OS.WINDOWS)
+    @Tag("slow")
     void aSignalSavesTheGame(String signal) throws IOException, InterruptedException {
         Path save = folder.resolve("g.json");
         Process play =

@@ -8,6 +8,7 @@ import dev.landwright.suite.report.ReportText;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
@@ -28,6 +29,7 @@ class BuiltInSuitesTest {
     }
 
     @Test
+    @Tag("slow")
     void atLeastNineMutationsInTenAreNoticed() {
         Mutations mutations = SUITES.mutate();
         assertThat(mutations.made()).isPositive();

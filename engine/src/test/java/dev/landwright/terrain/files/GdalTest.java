@@ -23,10 +23,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /** GDAL writes rasters in hundreds of forms, and each must read as it does in GDAL or be refused for its true cause. */
+@Tag("slow")
 class GdalTest {
     /** GDAL shifts some old datums by grids, or by names, that a file's own numbers do not give. */
     private static final double DEGREES_OFF = 0.003;

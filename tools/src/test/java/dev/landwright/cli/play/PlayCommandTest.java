@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -89,6 +90,7 @@ class PlayCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void autoSaysWhatStoppedIt() {
         Path mod = folder.resolve("mod");
         TestFiles.write(mod.resolve("content/pack.yaml"), """
