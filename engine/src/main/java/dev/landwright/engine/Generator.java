@@ -42,7 +42,13 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         }
         long seed = request.seed().orElse(DEFAULT_SEED);
         return new SurveyedMap(
-                pack, seed, request.mapName(), finished.toGeography(catalog, noise, seed), finished.provenance(), null);
+                pack,
+                seed,
+                asked.starts(),
+                request.mapName(),
+                finished.toGeography(catalog, noise, seed),
+                finished.provenance(),
+                null);
     }
 
     /** The map of a request, with the seed and the count that apply: the request's, or else the map's own. */
@@ -89,6 +95,7 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         WorldPlan plan = planFor(request, data);
         Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan));
         Geography geography = surveyor.survey(terrain, catalog, seed, data.locations());
-        return new SurveyedMap(pack, seed, request.mapName(), geography, terrain.provenance(), terrain);
+        return new SurveyedMap(
+                pack, seed, request.plan().starts(), request.mapName(), geography, terrain.provenance(), terrain);
     }
 }

@@ -1,5 +1,7 @@
 package dev.landwright.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
@@ -27,6 +29,7 @@ public final class SurveyedMap implements Survey {
 
     private final LoadedPack pack;
     private final long seed;
+    private final @Nullable Integer starts;
     private final String map;
     private final Geography geography;
     private final Provenance provenance;
@@ -35,12 +38,14 @@ public final class SurveyedMap implements Survey {
     SurveyedMap(
             LoadedPack pack,
             long seed,
+            @Nullable Integer starts,
             String map,
             Geography geography,
             Provenance provenance,
             @Nullable Terrain terrain) {
         this.pack = pack;
         this.seed = seed;
+        this.starts = starts;
         this.map = map;
         this.geography = geography;
         this.provenance = provenance;
@@ -64,6 +69,9 @@ public final class SurveyedMap implements Survey {
     }
 
     GeneratedWorld assembledBy(WorldAssembler assembler) {
-        return assembler.assemble(seed, map, geography, provenance, terrain);
+        Integer wanted = starts != null
+                ? starts
+                : assembler.pack().catalog().world().plan().starts();
+        return assembler.assemble(seed, requireNonNullElse(wanted, 1), map, geography, provenance, terrain);
     }
 }

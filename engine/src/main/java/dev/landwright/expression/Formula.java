@@ -65,6 +65,16 @@ public record Formula(Expression expression) {
                 .anyMatch(call -> call.function().equals(NOISE));
     }
 
+    /** Its calls that say {@code per share}. */
+    public List<Expression.Call> callsPerShare() {
+        return expression
+                .all(Expression.Call.class)
+                .filter(call -> Reach.statedIn(call)
+                        .filter(reach -> reach.per().equals(Reach.SHARE))
+                        .isPresent())
+                .toList();
+    }
+
     public List<LabelTest> labelTests() {
         return expression
                 .all(Expression.class)

@@ -15,7 +15,8 @@ import java.util.function.Supplier;
  * @param withItself false for the neighbours alone
  */
 public record Reach(String per, int hops, boolean withItself) {
-    public static final List<String> SCOPES = List.of("province", "area", "region", "landmass", "world");
+    static final String SHARE = "share";
+    public static final List<String> SCOPES = List.of("province", "area", "region", SHARE, "landmass", "world");
 
     static final Reach ITSELF = new Reach("", 0, true);
     static final Reach NEIGHBOURS = new Reach("", 1, false);

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * One faction of a new game. Its characters begin where the opening says, and each has the opening's holdings.
+ * One faction of a new game. Its characters begin where the opening says, or else at the world's next free start, and each has the opening's holdings.
  *
  * @param characterIds at least one, each unique in the game
  */

@@ -46,6 +46,7 @@ public record RuleBook(
         });
         if (problems.isEmpty()) {
             LabelStages.check(rules, pack.catalog(), problems);
+            RuleReader.refuseShares(rules, pack.catalog(), problems);
         }
         List<Rule> ofSources = rules.stream()
                 .filter(rule -> RuleReader.gatesASource(rule, pack.catalog()))

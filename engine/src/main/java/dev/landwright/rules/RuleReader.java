@@ -191,6 +191,22 @@ final class RuleReader {
                 .anyMatch(template -> template != null && template.placedBy() == PlacedBy.SOURCE);
     }
 
+    static void refuseShares(List<Rule> rules, Catalog catalog, Problems problems) {
+        Set<String> late = catalog.namesThatFollowShares();
+        for (Rule rule : late.isEmpty() ? List.<Rule>of() : rules) {
+            if (rule.phase() != Phase.PREFERENCES && rule.phase() != Phase.ACTIVITIES) {
+                rule.all(Expression.Name.class)
+                        .filter(read -> late.contains(read.name()))
+                        .forEach(
+                                read -> problems.add(
+                                        read.position(),
+                                        read.name() + " needs the starts' shares, and "
+                                                + rule.phase().noun()
+                                                + " rules help to choose the starts. Read it in a bias rule or a weight, or use another scope."));
+            }
+        }
+    }
+
     private void checkDataNames() {
         for (FactType type : FactType.values()) {
             Sets.intersection(pack.ids().in(type.data()), type.fields().keySet())

@@ -108,7 +108,7 @@ record FirstSave(String format, int formatVersion, PackStamp pack, Play play, St
                 .filter(feature -> !feature.slot.isEmpty())
                 .flatMap(feature -> feature.work.doneAt().keySet().stream())
                 .toList();
-        Story story = new Story(core == null ? null : new Core(core.locationId, core.tick), steps, Map.of(), "");
+        Story story = new Story(core == null ? null : new Core(core.locationId, core.tick), steps, Map.of(), "", "");
         String character = SIDE.characterIds().get(0);
         Snapshot snapshot = new Snapshot(
                 play.tick,

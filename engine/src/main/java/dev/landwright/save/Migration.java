@@ -55,7 +55,12 @@ public final class Migration {
         template = changes.of("template", catalog.features(), renames.features());
         fact = changes.of("fact", catalog.facts(), renames.facts());
         StoryProfile.Start start = catalog.story().start();
-        slot = changes.of("slot", start == null ? Map.of() : start.reserves(), renames.slots());
+        Map<String, Object> slots = new HashMap<>();
+        if (start != null) {
+            slots.putAll(start.fairness());
+            slots.putAll(start.reserves());
+        }
+        slot = changes.of("slot", slots, renames.slots());
     }
 
     public Result begin(World world, List<Side> sides) {
@@ -145,7 +150,7 @@ public final class Migration {
                         old.regions(),
                         old.zones(),
                         features,
-                        old.startLocationId(),
+                        old.starts(),
                         old.shortfalls(),
                         old.notes(),
                         old.byHand(),

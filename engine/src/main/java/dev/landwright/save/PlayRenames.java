@@ -110,7 +110,8 @@ record PlayRenames(
                 old.core(),
                 old.steps().stream().map(activity()).toList(),
                 keyed(old.leads(), activity(), (first, second) -> first),
-                changes.of("ending", play.endings(), play.renames().endings()).apply(old.endingId()));
+                changes.of("ending", play.endings(), play.renames().endings()).apply(old.endingId()),
+                old.startId());
     }
 
     private KeptModifier modifier(KeptModifier old) {

@@ -8,6 +8,7 @@ import dev.landwright.location.Location;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Shortfall;
+import dev.landwright.placement.Start;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Provenance;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param terrain what the map was made from
  * @param features in the order of their placement
- * @param startLocationId null if the pack's story has no start
+ * @param starts best site first; empty if the pack's story has no start
  * @param notes what was assumed, resized or mended, in sentences for the user
  * @param byHand what its author set by hand, in the order in which it was written
  * @param rivers empty where the Locations came finished
@@ -40,7 +41,7 @@ public record World(
         List<Division> regions,
         List<Zone> zones,
         List<Feature> features,
-        @Nullable String startLocationId,
+        List<Start> starts,
         List<Shortfall> shortfalls,
         List<String> notes,
         List<HandEdit> byHand,
@@ -54,6 +55,7 @@ public record World(
         regions = List.copyOf(regions);
         zones = List.copyOf(zones);
         features = List.copyOf(features);
+        starts = List.copyOf(starts);
         shortfalls = List.copyOf(shortfalls);
         notes = List.copyOf(notes);
         byHand = List.copyOf(byHand);
@@ -90,12 +92,22 @@ public record World(
                 regions,
                 zones,
                 features,
-                startLocationId,
+                Start.only(startLocationId),
                 shortfalls,
                 notes,
                 List.of(),
                 List.of(),
                 List.of());
+    }
+
+    /** That of the first start, or null if there is none. */
+    public @Nullable String startLocationId() {
+        return starts.isEmpty() ? null : starts.get(0).locationId();
+    }
+
+    /** In the order of the starts. */
+    public List<String> startLocationIds() {
+        return starts.stream().map(Start::locationId).toList();
     }
 
     /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name.

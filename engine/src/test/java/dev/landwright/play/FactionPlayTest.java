@@ -246,8 +246,9 @@ class FactionPlayTest {
                                 : new Actor(each.factionId(), game.cell(0).id(), "", Map.of())),
                 Maps.transformEntries(
                         all.factions(),
-                        (id, each) ->
-                                id.equals(own) ? each : new Snapshot.OfFaction(Map.of(), Story.UNBEGUN, takings(each))),
+                        (id, each) -> id.equals(own)
+                                ? each
+                                : new Snapshot.OfFaction(Map.of(), Story.unbegun(""), takings(each))),
                 Maps.filterKeys(all.holds(), seen::test),
                 Maps.filterKeys(all.shifts(), seen::test),
                 Maps.filterKeys(all.modifiers(), seen::test),

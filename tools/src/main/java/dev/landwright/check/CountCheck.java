@@ -1,10 +1,12 @@
 package dev.landwright.check;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Count;
 import dev.landwright.pack.catalog.Draw;
+import dev.landwright.pack.catalog.FairnessMeasure;
 import dev.landwright.pack.catalog.Family;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Scope;
@@ -20,6 +22,7 @@ record CountCheck(PartialPack partial, Findings findings) {
         if (partial.catalogIsSound()) {
             partial.catalog().templates().forEach(this::checkTemplate);
             partial.catalog().draws().values().forEach(this::checkDraw);
+            partial.catalog().story().fairness().forEach(this::checkMeasure);
         }
     }
 
@@ -51,7 +54,7 @@ record CountCheck(PartialPack partial, Findings findings) {
     private static boolean encloses(Count outer, Count inner) {
         return outer.scope() == Scope.WORLD
                 || (outer.scope() == inner.scope() && outer.within() >= inner.within())
-                || (outer.scope() != Scope.LANDMASS
+                || (outer.scope().compareTo(Scope.REGION) <= 0
                         && inner.within() == 0
                         && outer.scope().compareTo(inner.scope()) > 0);
     }
@@ -67,11 +70,30 @@ record CountCheck(PartialPack partial, Findings findings) {
                     draw.id() + " picks " + draw.pick() + ", but lists " + Numbers.count(listed.size(), "template")
                             + " with a weight above 0 under from.");
         }
+        int starts = requireNonNullElse(partial.catalog().world().plan().starts(), 1);
+        if (draw.distinct()
+                && draw.per() == Scope.SHARE
+                && starts > 1
+                && listed.size() < starts * draw.pick().least()) {
+            findings.dead(
+                    draw.position(),
+                    draw.id() + " gives each of " + starts + " starts " + draw.pick() + " of its own, but lists "
+                            + Numbers.count(listed.size(), "template") + ". List more under from.");
+        }
         listed.stream()
                 .filter(CountCheck::onlyFillsSlots)
                 .forEach(template -> findings.dead(
                         draw.position(),
                         template.id() + only(template) + ", so no draw can place it. Take it off the list."));
+    }
+
+    private void checkMeasure(FairnessMeasure measure) {
+        if (measure.countsFeatures() && measure.topUpIn(partial.catalog()).isEmpty()) {
+            findings.dead(
+                    measure.position(),
+                    "Nothing can raise a start that is behind in " + measure.id()
+                            + ", since a draw, chance, most or number limits all that it counts. List some templates under topUp.");
+        }
     }
 
     private static String only(FeatureTemplate template) {

@@ -57,7 +57,7 @@ public final class DiffMap {
                 world.features().stream()
                         .filter(each -> changed.contains(List.of(each.templateId(), each.locationId())))
                         .toList(),
-                world.startLocationId(),
+                world.starts(),
                 world.shortfalls(),
                 world.notes(),
                 world.byHand(),

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Lists;
 import dev.landwright.text.TextTable;
 import dev.landwright.wording.Numbers;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -63,14 +65,12 @@ public final class DiffText {
                                     each -> each.template() + ": " + each.before() + " -> " + each.after()),
                             MOST_GROUPS);
         }
-        WorldDiff.StartMove start = diff.start();
+
         return heading + "; " + diff.added().size() + " added, "
                 + diff.removed().size() + " removed, " + diff.moved().size() + " moved; "
                 + Numbers.count(diff.reclassified().size(), "Location") + " reclassified.\n"
                 + byHand + (diff.zonesMoved() ? "  the story's zones differ\n" : "")
-                + (start == null
-                        ? ""
-                        : "  the start was " + orNone(start.before()) + " and is " + orNone(start.after()) + "\n")
+                + lines(starts(diff), MOST_EDITS)
                 + grouped(diff.added(), each -> "added " + each.template(), DiffText::place)
                 + grouped(diff.removed(), each -> "removed " + each.template(), DiffText::place)
                 + grouped(
@@ -99,6 +99,24 @@ public final class DiffText {
                                 each -> "changed " + each.fact() + " at " + Numbers.count(each.locations(), "Location")
                                         + ", by up to " + Numbers.text(each.greatest())),
                         MOST_GROUPS);
+    }
+
+    private static List<String> starts(WorldDiff diff) {
+        List<String> lines = new ArrayList<>();
+        WorldDiff.StartMove first = diff.start();
+        if (first != null && !diff.starts().contains(first)) {
+            lines.add("the first start was " + orNone(first.before()) + " and is " + orNone(first.after()));
+        }
+        diff.starts()
+                .forEach(move -> lines.add((diff.starts().size() == 1 && move.equals(first) ? "the" : "a")
+                        + " start was " + orNone(move.before()) + " and is " + orNone(move.after())));
+        if (diff.shares() > 0) {
+            lines.add(Numbers.count(diff.shares(), "Location") + " changed share");
+        }
+        diff.fairness()
+                .forEach(each -> lines.add("fairness was " + Objects.toString(each.before(), "not measured")
+                        + " and is " + Objects.toString(each.after(), "not measured")));
+        return lines;
     }
 
     private static String tagChange(WorldDiff.Retagged change) {

@@ -4,6 +4,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
+import dev.landwright.placement.Fairness;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.world.World;
@@ -20,7 +21,10 @@ import org.jspecify.annotations.Nullable;
  * @param counts the templates whose number of Features differs
  * @param altered the Features that stayed, but with another strength, quality, risk, first state or data
  * @param facts those that both worlds have, and whose value differs somewhere
- * @param start null if it stayed
+ * @param start the first start; null if it stayed
+ * @param starts each start that is gone or new, paired where both are
+ * @param shares how many Locations lie in another share
+ * @param fairness the measures in which the worst or the best start scores otherwise
  * @param byHand the hand edits that only one of the two has, each after "now:" or "no longer:"
  */
 public record WorldDiff(
@@ -39,6 +43,9 @@ public record WorldDiff(
         List<DataChange> classData,
         boolean zonesMoved,
         @Nullable StartMove start,
+        List<StartMove> starts,
+        int shares,
+        List<FairnessShift> fairness,
         List<String> byHand) {
 
     public record Count(String template, int before, int after) {}
@@ -63,11 +70,18 @@ public record WorldDiff(
     /** Location ids, or empty where there is no start. */
     public record StartMove(String before, String after) {}
 
+    /** Null where a world has no such measure, or only one start. */
+    public record FairnessShift(
+            String measure,
+            @Nullable Fairness before,
+            @Nullable Fairness after) {}
+
     public static WorldDiff between(World before, World after) {
         boolean sameGround = ground(before).equals(ground(after));
         FeatureChanges features = sameGround ? new FeatureChanges(before, after) : new FeatureChanges(after, after);
         LocationChanges locations =
                 new LocationChanges(sameGround ? before.locations() : after.locations(), after.locations());
+        StartChanges starts = new StartChanges(sameGround ? before : after, after);
         StartMove start = new StartMove(
                 Objects.requireNonNullElse(before.startLocationId(), ""),
                 Objects.requireNonNullElse(after.startLocationId(), ""));
@@ -87,6 +101,9 @@ public record WorldDiff(
                 locations.data(),
                 sameGround && !before.zones().equals(after.zones()),
                 !sameGround || start.before.equals(start.after) ? null : start,
+                starts.moved(),
+                starts.shares(),
+                new StartChanges(before, after).fairness(),
                 Stream.concat(onlyIn(before, after, "no longer: "), onlyIn(after, before, "now: "))
                         .toList());
     }
@@ -120,7 +137,19 @@ public record WorldDiff(
         return !sameGround
                 || zonesMoved
                 || start != null
-                || !Stream.of(added, removed, moved, altered, reclassified, retagged, facts, classData, byHand)
+                || shares > 0
+                || !Stream.of(
+                                added,
+                                removed,
+                                moved,
+                                altered,
+                                reclassified,
+                                retagged,
+                                facts,
+                                classData,
+                                starts,
+                                fairness,
+                                byHand)
                         .allMatch(List::isEmpty);
     }
 }

@@ -14,6 +14,7 @@ import dev.landwright.pack.catalog.HandLine;
 import dev.landwright.pack.catalog.ParameterDefinition;
 import dev.landwright.pack.catalog.Surface;
 import dev.landwright.pack.load.Overriding;
+import dev.landwright.placement.Fairness;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Outcome;
@@ -45,6 +46,8 @@ public final class Explainer {
                 replay.catalog().templates().stream()
                         .map(template -> new Funnels(replay, template.id()).row())
                         .toList(),
+                new Starts(replay).rows(),
+                Fairness.of(replay.placement().starts()),
                 replay.warnings());
     }
 
@@ -106,6 +109,7 @@ public final class Explainer {
                         .map(was -> new LocationExplanation.Change(
                                 was.getKey(), was.getValue(), place.facts().get(was.getKey())))
                         .toList(),
+                new Starts(replay).standingOf(index),
                 replay.warnings());
     }
 

@@ -2,6 +2,9 @@ package dev.landwright.explain;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.landwright.explain.LocationExplanation.Label;
 import dev.landwright.explain.LocationExplanation.Standing;
@@ -42,7 +45,52 @@ public final class ExplanationText {
                     row.placed(),
                     Objects.toString(row.chiefObstacle(), "")));
         }
-        return table(rows.stream()) + "\nAsk for more with --feature TEMPLATE, --location ID, or both.\n";
+        ExplanationText page = new ExplanationText();
+        page.section("Starts", starts(overview.starts()));
+        page.section(
+                "Fairness, the worst start against the best", Joiner.on('\n').join(overview.fairness()));
+        return table(rows.stream()) + page.text + "\nAsk for more with --feature TEMPLATE, --location ID, or both.\n";
+    }
+
+    private static String starts(List<PlacementOverview.StartRow> starts) {
+        List<List<Object>> rows = new ArrayList<>();
+        for (PlacementOverview.StartRow start : starts) {
+            if (rows.isEmpty()) {
+                rows.add(ImmutableList.builder()
+                        .add("Start", "Name", "Hops to next", "Land reached first", "Of that, in its share")
+                        .addAll(start.scores().keySet())
+                        .build());
+            }
+            rows.add(ImmutableList.builder()
+                    .add(start.locationId(), start.name(), start.hopsToNext(), start.landNearest(), start.land())
+                    .addAll(Iterables.transform(start.scores().values(), Numbers::text))
+                    .build());
+        }
+        return table(rows.stream());
+    }
+
+    private static String start(StartStanding start) {
+        return start.reason()
+                + (start.shareOf().isEmpty() || start.isStart()
+                        ? ""
+                        : " It lies in the share of " + start.shareOf() + ".")
+                + "\n"
+                + labels(start.failed(), label -> true)
+                + table(Stream.concat(
+                        start.slots().entrySet().stream()
+                                .map(slot -> List.of("slot " + slot.getKey(), String.join(", ", slot.getValue()))),
+                        start.measures().stream()
+                                .map(each -> List.of(
+                                        each.measure(),
+                                        Numbers.text(each.score()) + " " + each.reach() + "; the best start has "
+                                                + Numbers.text(each.best())
+                                                + (each.featureIds().isEmpty()
+                                                        ? ""
+                                                        : ". It counts "
+                                                                + Words.firstFew(each.featureIds(), MOST_PLACED_SHOWN))
+                                                + (each.toppedUp().isEmpty()
+                                                        ? ""
+                                                        : "; " + each.toppedUp().size() + " of them to top it up")))));
     }
 
     /** With {@code all}, also the classes, tags and templates that are far from having a place here. */
@@ -76,6 +124,10 @@ public final class ExplanationText {
         page.section(
                 "Gate open, but not placed",
                 standings(location, outcome -> outcome != Outcome.PLACED && !shut.contains(outcome)));
+        StartStanding start = location.start();
+        if (start != null && (all || start.isStart() || !start.shareOf().isEmpty())) {
+            page.section("As a start", start(start));
+        }
         if (all) {
             page.section("Shut out", standings(location, shut::contains));
         }

@@ -4,6 +4,7 @@ import dev.landwright.pack.LocationKind;
 import dev.landwright.placement.select.Outcome;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Why a Location has its class and tags, and what became of each template there.
@@ -19,6 +20,7 @@ import java.util.Map;
  * @param templates every template of the pack, by id
  * @param changedBy the Features whose effects reach it
  * @param changes the facts that effects changed, here or through a formula that looks around
+ * @param start null if the pack has none
  * @param warnings where the stored world and the pack in hand disagree
  */
 public record LocationExplanation(
@@ -37,6 +39,7 @@ public record LocationExplanation(
         List<Standing> templates,
         List<String> changedBy,
         List<Change> changes,
+        @Nullable StartStanding start,
         List<String> warnings) {
 
     /** Gates and scores saw the fact as it was {@code before}; classes and tags see it {@code after}. */

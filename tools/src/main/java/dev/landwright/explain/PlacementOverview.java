@@ -1,11 +1,14 @@
 package dev.landwright.explain;
 
+import dev.landwright.placement.Fairness;
 import dev.landwright.placement.select.Outcome;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** How every template fared in a world, by id. */
-public record PlacementOverview(List<Row> templates, List<String> warnings) {
+/** How every template fared in a world, by id, and how its starts compare if it has several. */
+public record PlacementOverview(
+        List<Row> templates, List<StartRow> starts, List<Fairness> fairness, List<String> warnings) {
     /**
      * One template.
      *
@@ -19,4 +22,14 @@ public record PlacementOverview(List<Row> templates, List<String> warnings) {
             int budget,
             int placed,
             @Nullable Outcome chiefObstacle) {}
+
+    /**
+     * One start.
+     *
+     * @param land how many land Locations its share has
+     * @param landNearest how many it reaches before any other start, which is more where its share was cut back
+     * @param hopsToNext to the nearest other start, at most 99
+     */
+    public record StartRow(
+            String locationId, String name, int land, int landNearest, int hopsToNext, Map<String, Double> scores) {}
 }

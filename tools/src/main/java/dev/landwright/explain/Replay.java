@@ -1,5 +1,6 @@
 package dev.landwright.explain;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import dev.landwright.engine.Engine;
@@ -7,16 +8,20 @@ import dev.landwright.facts.matched.CandidateFact;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
 import dev.landwright.location.derive.LocationRules;
-import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.Feature;
+import dev.landwright.placement.Start;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.placement.select.Preferences;
+import dev.landwright.placement.story.Shares;
+import dev.landwright.placement.story.StartConditions;
 import dev.landwright.rules.Conclusion;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
+import dev.landwright.rules.RuleSet;
 import dev.landwright.rules.Verb;
 import dev.landwright.wording.Numbers;
 import dev.landwright.world.PackStamp;
@@ -45,7 +50,7 @@ final class Replay {
         this.landwright = landwright;
         this.world = world;
         placement = landwright.replay(world);
-        board = Board.of(placement.features(), catalog(), Topology.of(world.locations()))
+        board = Board.of(placement.features(), catalog(), Shares.topologyOf(world.locations(), placement.starts()))
                 .using(placement.ledger()::dataOf);
         tracer = new Tracer(landwright.rules());
         relevance = new Relevance(catalog(), landwright.rules());
@@ -61,10 +66,12 @@ final class Replay {
                 .filter(index -> !location(index).classes().equals(place(index).classes())
                         || !location(index).tags().equals(place(index).tags()))
                 .count();
+        boolean sameStarts =
+                Lists.transform(placement.starts(), Start::locationId).equals(world.startLocationIds());
         boolean same = kept == stored.size() && kept == placement.features().size() && relabelled == 0;
         boolean packChanged =
                 !world.pack().contentHash().equals(landwright.pack().contentHash());
-        if (same && !packChanged) {
+        if (same && sameStarts && !packChanged) {
             return List.of();
         }
         String cause = packChanged
@@ -78,7 +85,8 @@ final class Replay {
                 : "They add " + Numbers.count(placement.features().size() - kept, "Feature") + ", remove "
                         + (stored.size() - kept) + " and change the classes or tags of "
                         + Numbers.count(relabelled, "Location") + ".";
-        return List.of(cause + " This explains what today's rules do with its stored facts. " + effect);
+        return List.of(cause + " This explains what today's rules do with its stored facts. " + effect
+                + (sameStarts ? "" : " They choose other starts."));
     }
 
     World world() {
@@ -87,6 +95,10 @@ final class Replay {
 
     Catalog catalog() {
         return landwright.pack().catalog();
+    }
+
+    Board board() {
+        return board;
     }
 
     Placement placement() {
@@ -136,6 +148,16 @@ final class Replay {
         return trace(relevance.concluding(templateId, Verb.ALLOW, Verb.FORBID), location, this::judged);
     }
 
+    /** Those that it fails whatever Features are placed, each with its rules. */
+    List<LocationExplanation.Label> failedStartConditions(StoryProfile.Start start, int location) {
+        RuleSet rules = landwright.rules().of(Phase.START);
+        return StartConditions.unmet(start, rules, location, board, this::judged).stream()
+                .filter(StartConditions.thatReadNoFeature(start, rules)::contains)
+                .map(id -> new LocationExplanation.Label(
+                        id, false, false, trace(relevance.concluding(id, Verb.MEETS), location, this::judged)))
+                .toList();
+    }
+
     /** The rules must be of one phase whose subject is a Location. */
     private List<RuleTrace> trace(List<Rule> rules, int location, IntFunction<Place> places) {
         List<Object> facts = new ArrayList<>();
@@ -157,8 +179,10 @@ final class Replay {
         List<Rule> rules = landwright.rules().of(Phase.PREFERENCES).rules().stream()
                 .filter(rule -> relevance.admits(rule, template.id()))
                 .toList();
-        double[] startHops =
-                board.topology().measuredHopsFrom(index -> place(index).id().equals(placement.startLocationId()));
+        double[] startHops = board.topology()
+                .measuredHopsFrom(index -> placement.starts().stream()
+                        .anyMatch(
+                                start -> start.locationId().equals(place(index).id())));
         CandidateFact candidate = board.candidate(template, location, judged(location), (int) startHops[location]);
         Preferences preferences = new Preferences(catalog(), landwright.rules());
         Preferences.Question asked = preferences.ask(candidate, location, board);

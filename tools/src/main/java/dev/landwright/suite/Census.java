@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.graph.Topology;
+import dev.landwright.placement.story.Shares;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.suite.format.WorldsCase;
@@ -35,7 +36,8 @@ record Census(long seed, String fault, Map<Position, List<Tally>> tallies) {
                     cases.stream().anyMatch(each -> each.expect().valid())
                             ? landwright.validate(generation)
                             : List.of();
-            Topology topology = Topology.of(generation.world().locations());
+            Topology topology = Shares.topologyOf(
+                    generation.world().locations(), generation.world().starts());
             cases.forEach(each -> tallies.put(
                     each.position(),
                     Tally.of(each, generation, topology, landwright.pack().catalog())));

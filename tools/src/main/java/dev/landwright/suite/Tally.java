@@ -11,6 +11,7 @@ import dev.landwright.location.graph.Parts;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Scope;
+import dev.landwright.placement.Fairness;
 import dev.landwright.placement.Feature;
 import dev.landwright.suite.format.WorldsCase;
 import dev.landwright.world.World;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * @param counts null where the seed gave no world
  */
 record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
+
+    private static final int WHOLLY_FAIR = 100_000;
 
     /** What can be counted, and the whole that a percentage of it is of. */
     enum Kind {
@@ -47,6 +50,10 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
         TAG,
         OF_CAPACITY,
         OCCUPIED,
+        STARTS,
+        /** In parts of {@link #ALL_FAIR}. */
+        FAIRNESS,
+        ALL_FAIR,
         MISFITS;
 
         Kind whole() {
@@ -54,6 +61,7 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
                 case LOCATIONS -> ALL_LOCATIONS;
                 case PROVINCES -> ALL_PROVINCES;
                 case FEATURES -> CAPACITY;
+                case FAIRNESS -> ALL_FAIR;
                 case TEMPLATE, FAMILY -> FEATURES;
                 default -> LOCATIONS;
             };
@@ -81,16 +89,27 @@ record Tally(long seed, String label, @Nullable Multiset<Item> counts) {
         Parts parts = new Parts(topology, test.per(), 0);
         List<Tally> tallies = new ArrayList<>();
         for (int part = 0; part < parts.size(); part++) {
+            int own = part;
             Multiset<Item> counts = count(Lists.transform(parts.members(part), world.locations()::get), counted, held);
             counts.add(Kind.MISFITS.all(), (int)
                     world.byHand().stream().filter(edit -> !edit.fits()).count());
+            counts.add(Kind.STARTS.all(), (int) world.startLocationIds().stream()
+                    .map(topology::indexOf)
+                    .filter(start -> parts.members(own).contains(start)
+                            && counted.test(world.locations().get(start)))
+                    .count());
+            counts.add(Kind.ALL_FAIR.all(), WHOLLY_FAIR);
+            test.expect().fairness().keySet().forEach(id -> counts.add(Kind.FAIRNESS.of(id), WHOLLY_FAIR));
+            Fairness.of(world.starts())
+                    .forEach(each -> counts.setCount(
+                            Kind.FAIRNESS.of(each.measure()), (int) Math.round(WHOLLY_FAIR * each.ratio())));
             if (test.expect().correlation() != null) {
                 templates.forEach(id ->
                         counts.add(Kind.SUITING.of(id), generation.ledger().landSuiting(id)));
             }
             if (test.per() == Scope.WORLD) {
                 tallies.add(new Tally(world.seed(), "seed " + world.seed(), counts));
-            } else if (counts.contains(Kind.LOCATIONS.all())) {
+            } else if (counts.contains(Kind.LOCATIONS.all()) && !parts.isLeftOver(part)) {
                 tallies.add(new Tally(world.seed(), "seed " + world.seed() + ", " + parts.name(part), counts));
             }
         }

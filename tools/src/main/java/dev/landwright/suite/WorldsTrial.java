@@ -62,6 +62,8 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
         claim.of(Kind.OCCUPIED.all(), "Locations with a Feature", expect.occupied());
         claim.of(Kind.LOCATIONS.all(), "Locations", expect.locations());
         claim.of(Kind.PROVINCES.all(), "Provinces", expect.provinces());
+        claim.of(Kind.STARTS.all(), "starts", expect.starts());
+        expect.fairness().forEach((id, percent) -> claim.of(Kind.FAIRNESS.of(id), "fairness in " + id, percent));
         claim.of(Kind.MISFITS.all(), "hand edits that do not fit", expect.misfits());
         checks.addAll(new WorldComparison(tallies, templates).judge(expect));
         return checks;
@@ -73,7 +75,7 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
 
     private Check count(Tally.Item item, String noun, Node claimed, List<Tally> tallies) {
         NumberRange wanted = NumberRange.of(WorldClaims.bare(claimed));
-        boolean share = WorldClaims.isShare(claimed);
+        boolean share = WorldClaims.isShare(claimed) || item.kind() == Kind.FAIRNESS;
         String unit = share ? "%" : "";
         List<Sighting> sightings = Lists.transform(tallies, tally -> {
             double figure = tally.figure(item, share);

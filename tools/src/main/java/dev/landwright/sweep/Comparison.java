@@ -1,6 +1,7 @@
 package dev.landwright.sweep;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
 import dev.landwright.text.TextTable;
@@ -33,6 +34,16 @@ public record Comparison(List<Comparison.Setting> settings) {
         row(table, "counts not met", setting -> setting.sweep().shortfalls().size());
         row(table, "Locations", setting -> mean(setting.sweep().locations()));
         row(table, "Features", setting -> mean(setting.sweep().features()));
+        settings.stream()
+                .flatMap(setting -> setting.sweep().fairness().stream().map(SweepReport.FairnessRow::measure))
+                .distinct()
+                .forEach(id -> row(
+                        table,
+                        "% fair in " + id,
+                        setting -> setting.sweep().fairness().stream()
+                                .filter(each -> each.measure().equals(id))
+                                .map(each -> mean(each.percent()))
+                                .collect(joining())));
         IntStream.range(0, first.classes().size())
                 .forEach(index -> row(
                         table,

@@ -10,6 +10,7 @@ import com.google.common.collect.Multiset;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.placement.Fairness;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.placement.select.Decision;
@@ -108,7 +109,8 @@ sealed interface Sample {
                 IntStream.rangeClosed(0, 3)
                         .mapToObj(count -> Spread.percent(Collections.frequency(onLand, count), onLand.size()))
                         .toList(),
-                ImmutableMap.copyOf(Maps.transformValues(uses, Use::placed)));
+                ImmutableMap.copyOf(Maps.transformValues(uses, Use::placed)),
+                Fairness.of(world.starts()));
         return new Made(
                 row,
                 uses,

@@ -2,6 +2,7 @@ package dev.landwright.sweep;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.expression.Expression;
@@ -9,6 +10,7 @@ import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.placement.Fairness;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.player.Policy;
 import dev.landwright.problem.ProblemException;
@@ -75,6 +77,7 @@ public record Sweep(
                         .mapToObj(count -> spread(
                                 made, each -> each.row().landByFeatureCount().get(count)))
                         .toList(),
+                fairness(Lists.transform(made, Sample.Made::row)),
                 new TreeMap<>(catalog.classes())
                         .values().stream().map(each -> classRow(made, each)).toList(),
                 catalog.templates().stream()
@@ -108,6 +111,23 @@ public record Sweep(
     private static List<Sample.Use> uses(List<Sample.Made> made, FeatureTemplate template) {
         return made.stream()
                 .map(each -> requireNonNull(each.templates().get(template.id())))
+                .toList();
+    }
+
+    private static List<SweepReport.FairnessRow> fairness(List<SweepReport.WorldRow> worlds) {
+        return IntStream.range(
+                        0, worlds.isEmpty() ? 0 : worlds.get(0).fairness().size())
+                .mapToObj(measure -> {
+                    List<Fairness> all =
+                            Lists.transform(worlds, world -> world.fairness().get(measure));
+                    int leastFair = all.indexOf(Collections.min(all, Comparator.comparingDouble(Fairness::ratio)));
+                    return new SweepReport.FairnessRow(
+                            all.get(0).measure(),
+                            spread(all, Fairness::percent),
+                            spread(all, Fairness::worst),
+                            spread(all, Fairness::best),
+                            worlds.get(leastFair).seed());
+                })
                 .toList();
     }
 

@@ -29,6 +29,7 @@ public final class SweepCsv {
                 "landWith2",
                 "landWith3OrMore"));
         report.templates().forEach(each -> header.add(each.id()));
+        report.fairness().forEach(each -> header.addAll(List.of(each.measure() + ".worst", each.measure() + ".best")));
         report.play()
                 .forEach(play -> Stream.of(
                                 "ending", "won", "cause", "movesToFounding", "ticksToFounding", "moves", "ticks")
@@ -39,6 +40,8 @@ public final class SweepCsv {
                     List.of(world.seed(), true, world.locations(), world.landLocations(), world.features()));
             world.landByFeatureCount().forEach(share -> row.add(Numbers.text(share)));
             row.addAll(world.counts().values());
+            world.fairness()
+                    .forEach(each -> row.addAll(List.of(Numbers.text(each.worst()), Numbers.text(each.best()))));
             rows.put(world.seed(), row);
         }
         report.play()

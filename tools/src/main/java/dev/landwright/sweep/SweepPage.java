@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import com.google.common.html.HtmlEscapers;
+import dev.landwright.text.TextTable;
 import dev.landwright.wording.Numbers;
 import java.util.Comparator;
 import java.util.List;
@@ -69,6 +70,7 @@ public final class SweepPage {
                 new PlaySection(this, report.play()).write();
             }
             density();
+            fairness();
         }
         table("failed", "Seeds that failed", "", List.of("seed", "why"), report.failures(), SweepPage::failure);
         lacks("never-placed", "Templates never placed", report.neverPlaced());
@@ -119,6 +121,24 @@ public final class SweepPage {
                                         List.of("none", "1", "2", "3 or more")::get,
                                         "%")))
                 .append("</div>\n");
+    }
+
+    private void fairness() {
+        table(
+                "fairness",
+                "Fairness of the starts",
+                "What the worst start of a world scores, as a percentage of the best.",
+                List.of("measure", "0 to 100%", "least", "median", "most", "scores", "least fair seed"),
+                report.fairness(),
+                each -> List.of(
+                        escaped(each.measure()),
+                        Charts.box(each.percent(), 100, 0, "#5b9bd5"),
+                        TextTable.rounded(each.percent().min()) + "%",
+                        TextTable.rounded(each.percent().median()) + "%",
+                        TextTable.rounded(each.percent().max()) + "%",
+                        Numbers.text(each.worst().min()) + " to "
+                                + Numbers.text(each.best().max()),
+                        Long.toString(each.leastFairSeed())));
     }
 
     private void templates() {

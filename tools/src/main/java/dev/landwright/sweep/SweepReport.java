@@ -1,5 +1,6 @@
 package dev.landwright.sweep;
 
+import dev.landwright.placement.Fairness;
 import dev.landwright.problem.Problem;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Map;
  *
  * @param features how many a world has
  * @param landByFeatureCount the percentage of land Locations that hold 0, 1, 2, and 3 or more Features
+ * @param fairness by id; empty unless the worlds have several starts
  * @param templates by id
  * @param neverPlaced but for those with a budget of 0
  * @param shortfalls templates and families that some world has fewer of than a count asks for
@@ -24,6 +26,7 @@ public record SweepReport(
         Spread locations,
         Spread features,
         List<Spread> landByFeatureCount,
+        List<FairnessRow> fairness,
         List<ClassRow> classes,
         List<TemplateRow> templates,
         List<Lack> neverPlaced,
@@ -40,7 +43,16 @@ public record SweepReport(
             int landLocations,
             int features,
             List<Double> landByFeatureCount,
-            Map<String, Integer> counts) {}
+            Map<String, Integer> counts,
+            List<Fairness> fairness) {}
+
+    /**
+     * One measure of fairness.
+     *
+     * @param percent what the worst start of a world scores, as a percentage of the best
+     * @param leastFairSeed the world in which that is lowest
+     */
+    public record FairnessRow(String measure, Spread percent, Spread worst, Spread best, long leastFairSeed) {}
 
     /** A seed that gave no valid world, as when no Location can be the start. */
     public record Failure(long seed, List<Problem> problems, String command) {}

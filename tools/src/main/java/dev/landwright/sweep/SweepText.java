@@ -23,7 +23,11 @@ public final class SweepText {
                 + Numbers.count(report.worlds().size(), "world") + " from "
                 + Numbers.count(report.worlds().size() + report.failures().size(), "seed") + "\n");
         if (!report.worlds().isEmpty()) {
-            text.append("\n").append(density(report)).append("\n").append(templates(report));
+            text.append("\n")
+                    .append(density(report))
+                    .append("\n")
+                    .append(templates(report))
+                    .append(fairness(report));
             text.append(section("Templates with the same count in every world", constant(report), SweepText::count))
                     .append(section(
                             "Rules never fired",
@@ -54,6 +58,23 @@ public final class SweepText {
                         report.landByFeatureCount().get(count)));
         rows.forEach((label, spread) -> table.row(label, spread.min(), spread.median(), spread.max()));
         return table;
+    }
+
+    private static String fairness(SweepReport report) {
+        TextTable table = new TextTable("<>>>>>>")
+                .row(
+                        "worst start, as % of the best",
+                        "least", "median", "most", "lowest score", "highest score", "least fair seed");
+        report.fairness()
+                .forEach(each -> table.row(
+                        each.measure(),
+                        each.percent().min(),
+                        each.percent().median(),
+                        each.percent().max(),
+                        each.worst().min(),
+                        each.best().max(),
+                        each.leastFairSeed()));
+        return report.fairness().isEmpty() ? "" : "\n" + table;
     }
 
     private static TextTable templates(SweepReport report) {

@@ -131,6 +131,11 @@ public final class FactDerivation {
         return copy().derive(moreMeasures, step -> step.measureIn(moreMeasures) != null);
     }
 
+    /** Derives again what follows from the shares, for the same cells divided in another way. */
+    public FactDerivation withSharesOf(Topology divided) {
+        return copy(plan.on(divided)).derive(Map.of(), step -> step.fact().readsShares());
+    }
+
     /**
      * Has the rules run, and derives the facts that read classes and tags, and so on until nothing changes. A pack has no
      * circle among these, so each turn settles a stage for good. One that reads no labels takes a single turn.
@@ -195,7 +200,11 @@ public final class FactDerivation {
     }
 
     private FactDerivation copy() {
-        FactDerivation copy = new FactDerivation(plan);
+        return copy(plan);
+    }
+
+    private FactDerivation copy(FactPlan under) {
+        FactDerivation copy = new FactDerivation(under);
         System.arraycopy(columns, 0, copy.columns, 0, columns.length);
         Arrays.setAll(copy.pinned, fact -> (BitSet) pinned[fact].clone());
         copy.labels = labels;

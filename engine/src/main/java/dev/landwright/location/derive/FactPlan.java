@@ -1,6 +1,7 @@
 package dev.landwright.location.derive;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.Reach;
@@ -61,6 +62,11 @@ final class FactPlan {
                     formula == null ? List.of() : formula.reaches(),
                     fact.readsLabels()));
         }
+    }
+
+    FactPlan on(Topology other) {
+        return new FactPlan(
+                Maps.uniqueIndex(Lists.transform(steps, Planned::fact), FactDefinition::id), noise, seed, other);
     }
 
     boolean readsLabels() {

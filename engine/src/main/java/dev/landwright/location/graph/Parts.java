@@ -35,6 +35,10 @@ public final class Parts {
             case PROVINCE -> index -> topology.cell(index).provinceId();
             case AREA -> index -> topology.cell(index).areaId();
             case REGION -> index -> topology.cell(index).regionId();
+            case SHARE ->
+                index -> topology.startOf(index) == Topology.UNSHARED
+                        ? ""
+                        : topology.cell(topology.startOf(index)).id();
             case LANDMASS -> landmasses(topology)::get;
             case WORLD -> index -> "";
         };
@@ -71,6 +75,11 @@ public final class Parts {
         return ids.size();
     }
 
+    /** Whether it is all that lies in no start's share. No count or draw of that scope is about it. */
+    public boolean isLeftOver(int part) {
+        return scope == Scope.SHARE && topology.hasShares() && ids.get(part).isEmpty();
+    }
+
     /** The parts that a Location lies in. */
     public List<Integer> holding(int location) {
         return hops == 0 ? List.of(partOf[location]) : members(location);
@@ -91,6 +100,10 @@ public final class Parts {
     public String name(int part) {
         return switch (scope) {
             case WORLD -> "the world";
+            case SHARE ->
+                isLeftOver(part)
+                        ? "what lies in no share"
+                        : ids.get(part).isEmpty() ? "the world" : "the share of " + ids.get(part);
             case LANDMASS ->
                 (topology.cell(members.get(part).get(0)).kind().isLand() ? "the landmass of " : "the waters of ")
                         + ids.get(part);

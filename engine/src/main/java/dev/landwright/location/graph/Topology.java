@@ -13,18 +13,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** The neighbour graph, by each cell's index in its list. Immutable. */
 public final class Topology {
     /** The distance to a cell that cannot be reached. */
     public static final int UNREACHABLE = Integer.MAX_VALUE;
 
+    /** What {@link #startOf} gives for a cell that is in no share. */
+    public static final int UNSHARED = -1;
+
     /** A cell and how many borders lie on the shortest way to it. */
     public record Hop(int index, int hops) {}
 
     private final List<Cell> cells;
-    private final Map<String, Integer> indices = new HashMap<>();
+    private final Map<String, Integer> indices;
     private final int[][] neighbours;
+    private final int @Nullable [] shares;
 
     /** Its indices are those of the list. */
     public static Topology of(List<Location> locations) {
@@ -34,6 +39,8 @@ public final class Topology {
     /** Every border must name one of the cells. */
     public Topology(List<Cell> cells) {
         this.cells = List.copyOf(cells);
+        indices = new HashMap<>();
+        shares = null;
         for (int i = 0; i < cells.size(); i++) {
             indices.put(cells.get(i).id(), i);
         }
@@ -42,6 +49,28 @@ public final class Topology {
                         .mapToInt(border -> indexOf(border.neighbourId()))
                         .toArray())
                 .toArray(int[][]::new);
+    }
+
+    private Topology(Topology whole, int[] shares) {
+        cells = whole.cells;
+        indices = whole.indices;
+        neighbours = whole.neighbours;
+        this.shares = shares.clone();
+    }
+
+    /** The same, divided among several starts: for each cell, the index of the start whose share holds it. */
+    public Topology withShares(int[] starts) {
+        return new Topology(this, starts);
+    }
+
+    /** False for a world with one start, or none yet. */
+    public boolean hasShares() {
+        return shares != null;
+    }
+
+    /** The index of the start whose share holds the cell, or {@link #UNSHARED}. */
+    public int startOf(int index) {
+        return shares == null ? UNSHARED : shares[index];
     }
 
     public int size() {

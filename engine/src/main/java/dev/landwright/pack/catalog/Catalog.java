@@ -134,9 +134,10 @@ public record Catalog(
     public boolean isReserved(String template) {
         StoryProfile.Start start = story.start();
         return Stream.concat(
-                        start == null ? Stream.empty() : start.reserves().values().stream(),
-                        features.values().stream().flatMap(source -> source.clues().values().stream()))
-                .anyMatch(reservation -> reservation.anyOf().contains(template));
+                                start == null ? Stream.empty() : start.reserves().values().stream(),
+                                features.values().stream().flatMap(source -> source.clues().values().stream()))
+                        .anyMatch(reservation -> reservation.anyOf().contains(template))
+                || story.fairness().stream().anyMatch(measure -> measure.topUp().contains(template));
     }
 
     /** False if every Feature of the template owes its place to a synergy, so that none can give one. */
@@ -154,6 +155,28 @@ public record Catalog(
                         || Objects.requireNonNullElse(each.measure(), "").startsWith(measurePrefix));
     }
 
+    /** Whether it is a fact that says {@code per share}, or reads one that does at any remove. */
+    public boolean followsShares(String fact) {
+        return FactOrder.readFrom(List.of(fact), facts).values().stream().anyMatch(FactDefinition::readsShares);
+    }
+
+    /** The names of the facts, and of the Features' data, that have a value only once the starts have their shares. */
+    public Set<String> namesThatFollowShares() {
+        Set<String> names = new TreeSet<>();
+        if (facts.values().stream().anyMatch(FactDefinition::readsShares)) {
+            facts.keySet().stream().filter(this::followsShares).forEach(names::add);
+        }
+        features.values()
+                .forEach(template -> template.data().forEach((name, datum) -> {
+                    if (DataFields.formulasIn(Map.of(name, datum))
+                            .anyMatch(formula -> !formula.callsPerShare().isEmpty()
+                                    || formula.names().stream().anyMatch(read -> names.contains(read.name())))) {
+                        names.add(name);
+                    }
+                }));
+        return names;
+    }
+
     /** By id, the formulas of the parameters and of the facts that read classes, tags or a scope. */
     public Map<String, Formula> worldlyFormulas() {
         Map<String, Formula> found = new TreeMap<>();
@@ -169,6 +192,7 @@ public record Catalog(
         new DefinitionChecks(this, ids, problems).run();
         byHand.values().forEach(sheet -> sheet.check(this, problems));
         data.check(this, problems);
+        new ShareChecks(this, problems).run();
         terrain.check(problems);
         scale.check(problems);
         world.check(problems);

@@ -116,7 +116,7 @@ public record DataFields(
         }
     }
 
-    private static Stream<Formula> formulasIn(Map<String, Datum> stated) {
+    static Stream<Formula> formulasIn(Map<String, Datum> stated) {
         return stated.values().stream().map(Datum::formula).filter(Objects::nonNull);
     }
 

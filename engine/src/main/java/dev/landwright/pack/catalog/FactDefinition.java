@@ -83,6 +83,10 @@ public record FactDefinition(
     }
 
     /** Whether its formula itself asks about classes or tags. */
+    public boolean readsShares() {
+        return formula != null && !formula.callsPerShare().isEmpty();
+    }
+
     public boolean readsLabels() {
         return formula != null && !formula.labelTests().isEmpty();
     }

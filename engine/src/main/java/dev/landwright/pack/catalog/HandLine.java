@@ -122,6 +122,9 @@ public record HandLine(
                 within > 0 && per != null && per != Scope.LOCATION,
                 "within goes around a Location, so it cannot go with per: " + per + ".");
         refuse.accept(
+                per == Scope.SHARE,
+                "Shares follow from what is set by hand, so no line can name one. Use within, or another scope.");
+        refuse.accept(
                 widened && (start || !pin.isEmpty()),
                 "A pin or a start is in one Location. Give it a line without per or within.");
         refuse.accept(

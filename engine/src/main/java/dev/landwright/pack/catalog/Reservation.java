@@ -24,8 +24,13 @@ public record Reservation(
         @Doc("The templates that can fill it; the best suited one does.")
         List<@Ref("features") String> anyOf,
 
-        @Doc("How many hops away it may be; 0 is the same Location.") @Default("0") @Range(min = 0, max = 6)
+        @Doc("How many hops away it may be; 0 is the same Location.")
+        @Default("0")
+        @Range(min = 0, max = Reservation.MOST_HOPS)
         int within,
+
+        @Doc("For a start: how many Features must fill it.") @Default("1") @Range(min = 1, max = 20)
+        int number,
 
         @Doc("The state in which the Feature begins. Default: its template's.") @Nullable
         Discovery discovery,
@@ -35,6 +40,7 @@ public record Reservation(
         @Range(min = 1, max = 8)
         int trail) {
 
+    public static final int MOST_HOPS = 6;
     private static final int LONGEST_TRAIL = 16;
 
     /** Whether a Feature of this template that begins in this state fills it. */
@@ -53,6 +59,9 @@ public record Reservation(
 
     void checkAsClue(Catalog catalog, Problems problems) {
         checkChoices(catalog, problems);
+        if (number > 1) {
+            problems.add(position, "number is for a start's slots. For several clues, write several slots or a trail.");
+        }
         if (trail > 1 && within == 0) {
             problems.add(position, "A trail needs the most hops from one clue to the next, as in within: 1.");
         } else if (trail * within > LONGEST_TRAIL) {

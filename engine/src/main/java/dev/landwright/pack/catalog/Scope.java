@@ -9,6 +9,8 @@ public enum Scope {
     PROVINCE("Province"),
     AREA("Area"),
     REGION("Region"),
+    /** The land that each start reaches first, with its coast. With one start, it is the whole world. */
+    SHARE("share"),
     /** Each stretch of connected land, and each of connected water. */
     LANDMASS("landmass"),
     WORLD("world");

@@ -8,7 +8,9 @@ import dev.landwright.yaml.Default;
 import dev.landwright.yaml.Doc;
 import dev.landwright.yaml.Range;
 import dev.landwright.yaml.Ref;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What is placed before everything else. A pack may leave out either part. */
@@ -45,15 +47,28 @@ public record StoryProfile(
     public record Start(
             Position position,
 
-            @Doc("Of the land Locations that meet every condition, the one where this is highest is the start.")
+            @Doc(
+                    "Of the land Locations that meet every condition, the one where this is highest is the start. Several starts weigh it against lying far apart.")
             @Ref("facts")
             Formula score,
 
             @Doc("Each must be met by a rule that concludes start.meets.")
             Map<String, Described> conditions,
 
-            @Doc("The Features that the start brings with it.")
-            Map<String, Reservation> reserves) {}
+            @Doc("The Features that every start brings with it.")
+            Map<String, Reservation> reserves,
+
+            @Doc("The fewest hops between two starts. They spread out further where they can.")
+            @Default("4")
+            @Range(min = 1, max = 100)
+            int minSpacing,
+
+            @Doc("What the starts must be alike in.") Map<String, FairnessMeasure> fairness) {}
+
+    /** In the order of their ids. */
+    public List<FairnessMeasure> fairness() {
+        return start == null ? List.of() : List.copyOf(new TreeMap<>(start.fairness).values());
+    }
 
     void check(Catalog catalog, Problems problems) {
         if (zones != null) {
@@ -73,6 +88,13 @@ public record StoryProfile(
         }
         if (start != null) {
             start.reserves.values().forEach(reserve -> reserve.check(catalog, problems));
+            for (FairnessMeasure measure : start.fairness.values()) {
+                measure.check(catalog, problems);
+                if (start.reserves.containsKey(measure.id())) {
+                    problems.add(
+                            measure.position(), measure.id() + " is also a slot under reserves. Rename one of them.");
+                }
+            }
         }
     }
 }

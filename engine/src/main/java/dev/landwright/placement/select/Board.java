@@ -22,7 +22,7 @@ public final class Board {
     /** A Feature, its distance, and the game's own values of it. */
     public record Near(Placed feature, int hops, Map<String, Object> data) {}
 
-    private final Topology topology;
+    private Topology topology;
     private final Pins pins;
     private boolean closed;
     private BiFunction<FeatureTemplate, Integer, Map<String, Object>> data = (template, location) -> Map.of();
@@ -77,6 +77,11 @@ public final class Board {
     /** A template at a Location, as rules see it. */
     public CandidateFact candidate(FeatureTemplate template, int location, Place place, int startHops) {
         return new CandidateFact(template, place, startHops, dataOf(template, location));
+    }
+
+    /** From now on its topology has the starts' shares. */
+    void divide(Topology withShares) {
+        topology = withShares;
     }
 
     /** From now on nothing is added to a kept place. Until now, a later pin or start could fill its slots there. */

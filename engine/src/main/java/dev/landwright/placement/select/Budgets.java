@@ -10,6 +10,7 @@ import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Count;
+import dev.landwright.pack.catalog.Draw;
 import dev.landwright.pack.catalog.Family;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.PlacementProfile;
@@ -89,8 +90,22 @@ public final class Budgets {
         new TreeMap<>(catalog.draws())
                 .values().stream()
                         .filter(draw -> draw.from().containsKey(template.id()))
-                        .forEach(draw -> quotas.add(quota(subject, draw.count(), Quota.Source.DRAW)));
+                        .forEach(draw -> quotas.addAll(drawn(draw, template.id(), subject)));
         quotas.sort(Comparator.comparing((Quota quota) -> quota.count.scope()).reversed());
+    }
+
+    private List<Quota> drawn(Draw draw, String template, Quota.Subject subject) {
+        IntPredicate passedOver = lots.passedOver(draw, template);
+        Quota picked = quota(subject.only(subject.name(), passedOver.negate()), draw.count(), Quota.Source.DRAW);
+        return draw.elsewhere() == 0
+                ? List.of(picked)
+                : List.of(
+                        picked,
+                        quota(
+                                subject.only(
+                                        template + " where the draw \"" + draw.id() + "\" did not pick it", passedOver),
+                                draw.countElsewhere(),
+                                Quota.Source.ELSEWHERE));
     }
 
     private void addFamily(Family family) {
@@ -185,7 +200,7 @@ public final class Budgets {
     /** The template's, the family's and the surface's. The fullest of them and the Region's gives the rarity modifier. */
     List<Budget> worldWide(FeatureTemplate template, int location) {
         return drawnOn(template, location).stream()
-                .filter(budget -> budget.quota.count.scope() == Scope.WORLD)
+                .filter(budget -> budget.quota.count.scope() == Scope.WORLD && !budget.quota.isOfSomeGround())
                 .toList();
     }
 
@@ -215,7 +230,7 @@ public final class Budgets {
                         .filter(index -> isInPlay(template, index))
                         .count();
         for (Quota quota : ofTemplate.get(template.id())) {
-            if (quota.count.scope() == Scope.WORLD) {
+            if (quota.count.scope() == Scope.WORLD && !quota.isOfSomeGround()) {
                 limit = Math.min(limit, Math.max(quota.at(0).get(0).limit, quota.givesWay() ? wanted : 0));
             }
         }

@@ -180,6 +180,11 @@ public final class Ledger {
         if (owed && !origin.reserved()) {
             return "A count called for it, and it had the best score of the places that could meet that.";
         }
+        if (origin.anchorId().isEmpty()
+                && scene.catalog().story().fairness().stream()
+                        .anyMatch(measure -> measure.id().equals(origin.reservation()))) {
+            return "It tops up a start that was behind in \"" + origin.reservation() + "\".";
+        }
         return switch (origin.step()) {
             case HAND -> "It is pinned by hand.";
             case SOURCE -> "It was placed as a source, before the pressure that it causes.";
@@ -215,7 +220,7 @@ public final class Ledger {
                                         template,
                                         scene.place(candidate.location).id(),
                                         true);
-            case NOT_DRAWN, INCOMPLETE -> String.valueOf(candidate.obstacle);
+            case NOT_DRAWN, INCOMPLETE, UNFAIR -> String.valueOf(candidate.obstacle);
             case LOW_SCORE ->
                 candidate.staticScore() <= 0
                         ? "Its static score is 0."

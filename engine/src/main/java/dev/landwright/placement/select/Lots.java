@@ -1,7 +1,12 @@
 package dev.landwright.placement.select;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Table;
+import com.google.common.primitives.Ints;
 import dev.landwright.location.graph.Parts;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Catalog;
@@ -10,22 +15,36 @@ import dev.landwright.pack.catalog.Draw;
 import dev.landwright.pack.catalog.Family;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Scope;
+import dev.landwright.pack.catalog.TemplateLimits;
 import dev.landwright.wording.Numbers;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where chances and draws leave a template out. They are cast for whole parts of the world, before any score is known. */
 public final class Lots {
+    /** Other Features will take some of the places that a pick counts on. */
+    private static final int ROOM_TO_SPARE = 3;
+
     private final Catalog catalog;
     private final Topology topology;
     private final BiPredicate<FeatureTemplate, Integer> couldStand;
     private final Dice dice;
     private final Map<String, @Nullable String[]> reasons = new HashMap<>();
+    private final Table<String, String, BitSet> passedOver = HashBasedTable.create();
 
     public Lots(Catalog catalog, Topology topology, BiPredicate<FeatureTemplate, Integer> couldStand, Dice dice) {
         this.catalog = catalog;
@@ -57,7 +76,7 @@ public final class Lots {
         }
         Parts parts = dice.partsOf(count);
         for (int part = 0; part < parts.size(); part++) {
-            if (dice.roll("chance", parts, part, subject) >= count.chance()) {
+            if (!parts.isLeftOver(part) && dice.roll("chance", parts, part, subject) >= count.chance()) {
                 String reason = "The chance of " + Numbers.text(100 * count.chance()) + "% for " + subject
                         + " did not come up in " + parts.name(part) + ".";
                 for (String template : templates) {
@@ -67,45 +86,112 @@ public final class Lots {
         }
     }
 
+    /** Where the draw leaves the template out, or allows it only as a rare one. */
+    IntPredicate passedOver(Draw draw, String template) {
+        return requireNonNullElse(passedOver.get(draw.id(), template), new BitSet())::get;
+    }
+
     private void draw(Draw draw) {
         Parts parts = dice.partsOf(draw.count());
+        List<List<String>> wishes = IntStream.range(0, parts.size())
+                .mapToObj(part -> parts.isLeftOver(part) ? List.<String>of() : wishes(draw, parts, part))
+                .toList();
+        Map<String, Integer> holders = new TreeMap<>();
+        int[] counts = new int[parts.size()];
+        Arrays.setAll(
+                counts,
+                part -> Math.min(
+                        wishes.get(part).size(), draw.pick().wholeAt(dice.roll("pick", parts, part, draw.id()))));
+        for (int round = 0; draw.distinct() && round < Ints.max(counts); round++) {
+            for (int part = 0; part < counts.length; part++) {
+                if (round < counts[part]) {
+                    grant(part, wishes, holders, new HashSet<>());
+                }
+            }
+        }
         for (int part = 0; part < parts.size(); part++) {
-            List<String> picked = picks(draw, parts, part);
-            String reason = "The draw \"" + draw.id() + "\" picked "
-                    + (picked.isEmpty() ? "nothing" : String.join(", ", picked)) + " for " + parts.name(part) + ".";
-            for (String template : draw.from().keySet()) {
-                if (!picked.contains(template)) {
+            Collection<String> picked = draw.distinct()
+                    ? Maps.filterValues(holders, Integer.valueOf(part)::equals).keySet()
+                    : new TreeSet<>(wishes.get(part).subList(0, counts[part]));
+            passOver(draw, List.copyOf(picked), parts, part);
+        }
+    }
+
+    /** Gives a part one more template of its own. If all that it could have are taken, it makes another part change. */
+    private static boolean grant(int part, List<List<String>> wishes, Map<String, Integer> holders, Set<String> asked) {
+        Optional<String> granted = wishes.get(part).stream()
+                .filter(template -> !holders.containsKey(template))
+                .findFirst()
+                .or(() -> wishes.get(part).stream()
+                        .filter(template -> {
+                            int holder = requireNonNull(holders.get(template));
+                            return holder != part && asked.add(template) && grant(holder, wishes, holders, asked);
+                        })
+                        .findFirst());
+        granted.ifPresent(template -> holders.put(template, part));
+        return granted.isPresent();
+    }
+
+    private void passOver(Draw draw, List<String> picked, Parts parts, int part) {
+        String reason = "The draw \"" + draw.id() + "\" picked "
+                + (picked.isEmpty() ? "nothing" : String.join(", ", picked)) + " for " + parts.name(part) + ".";
+        for (String template : draw.from().keySet()) {
+            if (!picked.contains(template) && !isGuaranteed(template, draw.per())) {
+                parts.members(part)
+                        .forEach(passedOver.row(draw.id()).computeIfAbsent(template, id -> new BitSet())::set);
+                if (draw.elsewhere() == 0 || requireNonNull(draw.from().get(template)) == 0) {
                     leaveOut(template, draw.per(), parts.members(part), reason);
                 }
             }
         }
     }
 
-    /** A race in which each template has a time of its own, so that adding one to the list displaces at most one. */
-    private List<String> picks(Draw draw, Parts parts, int part) {
+    /**
+     * What a part could have, first choice first: a race in which each template has a time of its own, so that adding
+     * one to the list displaces at most one. Where a number is called for, those with room to spare go ahead.
+     */
+    private List<String> wishes(Draw draw, Parts parts, int part) {
+        int ample = draw.number() == null ? 1 : ROOM_TO_SPARE * draw.count().floor();
         Map<String, Double> times = new TreeMap<>();
+        Map<String, Integer> room = new HashMap<>();
         draw.from().forEach((template, weight) -> {
-            if (weight > 0 && couldStand(template, parts.members(part))) {
+            int places = weight > 0 ? room(template, parts.members(part), ample) : 0;
+            if (places > 0) {
                 double luck = dice.roll("draw " + draw.id(), parts, part, template);
                 times.put(template, -StrictMath.log1p(-luck) / weight);
+                room.put(template, -places);
             }
         });
-        return times.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue())
-                .limit(draw.pick().wholeAt(dice.roll("pick", parts, part, draw.id())))
-                .map(Map.Entry::getKey)
-                .sorted()
+        return times.keySet().stream()
+                .sorted(Comparator.comparing((String template) -> requireNonNull(room.get(template)))
+                        .thenComparing(template -> requireNonNull(times.get(template))))
                 .toList();
     }
 
-    private boolean couldStand(String template, List<Integer> locations) {
+    /** How many could stand at these Locations and keep their spacing, counted up to {@code enough}. */
+    private int room(String template, List<Integer> locations, int enough) {
         FeatureTemplate wanted = catalog.template(template);
-        return !catalog.limitsOf(wanted).isOff()
-                && locations.stream().anyMatch(at -> couldStand.test(wanted, at) && whyLeftOut(template, at) == null);
+        TemplateLimits limits = catalog.limitsOf(wanted);
+        BitSet crowded = new BitSet();
+        int found = 0;
+        for (int at : limits.isOff() ? List.<Integer>of() : locations) {
+            if (!crowded.get(at) && couldStand.test(wanted, at) && whyLeftOut(template, at) == null) {
+                if (++found == enough) {
+                    break;
+                }
+                topology.within(at, limits.minSpacing() - 1).forEach(hop -> crowded.set(hop.index()));
+            }
+        }
+        return found;
+    }
+
+    private boolean isGuaranteed(String template, Scope scope) {
+        return catalog.limitsOf(catalog.template(template)).counts().stream()
+                .anyMatch(count -> count.guarantees(scope));
     }
 
     private void leaveOut(String template, Scope scope, List<Integer> locations, String reason) {
-        if (catalog.limitsOf(catalog.template(template)).counts().stream().anyMatch(count -> count.guarantees(scope))) {
+        if (isGuaranteed(template, scope)) {
             return;
         }
         @Nullable String[] own = reasons.computeIfAbsent(template, id -> new String[topology.size()]);

@@ -15,7 +15,8 @@ public enum Outcome {
     SPACING("too near another"),
     CONFLICT("in conflict"),
     BUDGET("budget spent"),
-    INCOMPLETE("no room for its parts or clues");
+    INCOMPLETE("no room for its parts or clues"),
+    UNFAIR("unfair to a start");
 
     private final String label;
 

@@ -160,21 +160,23 @@ public final class Pins {
     }
 
     /** Scores the pins. One that fills a slot of the start takes the slot's name, by which play finds it. */
-    void settle(Board board, Scene scene, int start) {
+    void settle(Board board, Scene scene, int[] starts) {
         Map<String, String> slots = new HashMap<>();
         StoryProfile.Start story = scene.catalog().story().start();
         for (Reservation slot :
                 story == null || pinned.isEmpty() ? List.<Reservation>of() : new TreeMap<>(story.reserves()).values()) {
-            List<Placed> filling = board.within(start, slot.within()).stream()
-                    .map(Board.Near::feature)
-                    .filter(feature -> slot.accepts(feature.template().id(), feature.discovery()))
-                    .toList();
-            if (filling.stream()
-                    .noneMatch(feature -> feature.origin().reservation().equals(slot.id()))) {
-                filling.stream()
-                        .filter(feature -> feature.origin().anchorId().isEmpty())
-                        .findFirst()
-                        .ifPresent(feature -> slots.putIfAbsent(feature.id(), slot.id()));
+            for (int start : starts) {
+                List<Placed> filling = board.within(start, slot.within()).stream()
+                        .map(Board.Near::feature)
+                        .filter(feature -> slot.accepts(feature.template().id(), feature.discovery()))
+                        .toList();
+                if (filling.stream()
+                        .noneMatch(feature -> feature.origin().reservation().equals(slot.id()))) {
+                    filling.stream()
+                            .filter(feature -> feature.origin().anchorId().isEmpty())
+                            .findFirst()
+                            .ifPresent(feature -> slots.putIfAbsent(feature.id(), slot.id()));
+                }
             }
         }
         for (Placed old : List.copyOf(board.all())) {

@@ -1,6 +1,7 @@
 package dev.landwright.placement.select;
 
 import com.google.common.collect.Maps;
+import com.google.common.primitives.Ints;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.derive.FactDerivation;
@@ -9,6 +10,7 @@ import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Measure;
 import dev.landwright.pack.catalog.Reservation;
@@ -18,6 +20,7 @@ import dev.landwright.placement.Scorer;
 import dev.landwright.placement.Zone;
 import dev.landwright.placement.story.LandChanges;
 import dev.landwright.placement.story.Reservations;
+import dev.landwright.placement.story.StartScores;
 import dev.landwright.placement.story.StartSearch;
 import dev.landwright.placement.story.StoryMeasures;
 import dev.landwright.placement.story.ZonePlanner;
@@ -29,10 +32,11 @@ import dev.landwright.source.Problems;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Placement from first to last: zones, sources, the pressure that they cause, their clues, the start, the world's
+ * Placement from first to last: zones, sources, the pressure that they cause, their clues, the starts and their shares, the world's
  * queue, and then what the Features do to the land. Thread-safe.
  */
 public record Placer(
@@ -50,15 +54,19 @@ public record Placer(
      * The facts may be those of a finished world before its land changed, since no step reads a fact that a later one changes. Throws a
      * {@link ProblemException} if the story cannot be placed.
      */
-    public Placement place(long seed, Topology topology, FactDerivation terrainFacts, Pins pins) {
-        Placement usual = place(seed, topology, terrainFacts, pins, -1);
+    public Placement place(long seed, int starts, Topology topology, FactDerivation terrainFacts, Pins pins) {
+        if (starts > 1 && catalog.story().start() == null) {
+            throw new ProblemException("This pack cannot choose " + starts
+                    + " starts, because its story has none. Add story.start, with a score.");
+        }
+        Placement usual = place(seed, starts, topology, terrainFacts, pins, -1);
         if (Misfits.ofStartIn(usual) == 0
                 || usual.zones().isEmpty()
                 || pins.keptZones().isPresent()) {
             return usual;
         }
         // Only the pack's rules know whether a start belongs in a zone, so both are tried.
-        Placement around = place(seed, topology, terrainFacts, pins, pins.startIn(topology));
+        Placement around = place(seed, starts, topology, terrainFacts, pins, pins.startIn(topology));
         return Misfits.ofStartIn(around) < Misfits.ofStartIn(usual) ? around : usual;
     }
 
@@ -67,7 +75,10 @@ public record Placer(
         return new Placer(catalog, rules, other, scorer, labeller, preferences, conflicts);
     }
 
-    private Placement place(long seed, Topology topology, FactDerivation terrainFacts, Pins pins, int firstZoneAt) {
+    private Placement place(
+            long seed, int startCount, Topology topology, FactDerivation given, Pins pins, int firstZoneAt) {
+        boolean factsFollowShares = catalog.facts().values().stream().anyMatch(FactDefinition::readsShares);
+        FactDerivation terrainFacts = factsFollowShares ? given.withSharesOf(topology) : given;
         Board board = new Board(topology, pins);
         pins.layOn(board, catalog);
 
@@ -85,18 +96,40 @@ public record Placer(
         pins.grow(board, PlacedBy.HAND, new Spans(scene, board, conflicts, reservations::hasRoom));
         placeClues(board, reservations);
         StoryProfile.Start wanted = catalog.story().start();
-        int start = wanted == null
-                ? -1
-                : new StartSearch(wanted, rules.of(Phase.START), scene, board, reservations)
-                        .find(facts.evaluate(wanted.score()));
-        pins.settle(board, scene, start);
+        StartScores starts = new StartScores(List.of(), topology, new int[0], List.of());
+        StartSearch.Trace trace = StartSearch.Trace.NONE;
+        if (wanted != null) {
+            StartSearch search = new StartSearch(wanted, rules.of(Phase.START), reservations, facts);
+            starts = search.find(startCount);
+            trace = search.trace();
+        }
+        pins.settle(board, scene, starts.locations());
         List<HandEdit> byHand = new Misfits(board).marked(reservations, rules.of(Phase.START));
         board.closeWhatIsKept();
+        if (startCount > 1) {
+            board.divide(starts.topology());
+            facts = facts.withSharesOf(starts.topology());
+            if (factsFollowShares) {
+                facts = facts.labelledBy(all -> labeller.label(topology, all));
+                scene = scene.at(facts.places());
+            }
+            board.using(new FeatureData(catalog, facts::evaluate)::of);
+        }
+        return fill(scene, board, candidates, facts, new Story(zones, starts, trace, byHand));
+    }
+
+    /** What stands before the world's queue. */
+    private record Story(List<Zone> zones, StartScores starts, StartSearch.Trace trace, List<HandEdit> byHand) {}
+
+    private Placement fill(Scene scene, Board board, Candidates candidates, FactDerivation facts, Story story) {
+        Topology topology = board.topology();
+        Reservations reservations = new Reservations(scene, board, conflicts);
+        int[] starts = story.starts().locations();
 
         Room room =
                 new Room(catalog.placement(), facts.evaluate(catalog.placement().capacityScore()), board);
         Spans spans = new Spans(scene, board, conflicts, room::takesAPart);
-        double[] startHops = topology.measuredHopsFrom(index -> index == start);
+        double[] startHops = topology.measuredHopsFrom(index -> Ints.contains(starts, index));
         Budgets budgets = new Selection(
                         scene,
                         board,
@@ -105,24 +138,26 @@ public record Placer(
                         conflicts,
                         room::capacity,
                         index -> (int) startHops[index],
-                        first -> spans.grow(first).or(() -> reservations.fillClues(first)))
+                        first -> spans.grow(first).or(() -> reservations.fillClues(first)),
+                        story.starts()::admit)
                 .run(templatesPlacedBy(PlacedBy.SCORE, PlacedBy.SYNERGY));
         int[] capacities =
                 IntStream.range(0, topology.size()).map(room::capacity).toArray();
 
         Ledger ledger = new Ledger(scene, board, capacities, candidates, preferences, budgets);
         return new Placement(
-                new LandChanges(catalog, board, facts, scene.places()).apply(noise, seed, labeller),
+                new LandChanges(catalog, board, facts, scene.places()).apply(noise, scene.seed(), labeller),
                 IntStream.of(capacities).boxed().toList(),
-                zones,
+                story.zones(),
                 board.all().stream()
                         .map(new FeatureMaker(scene, board, ledger, facts::evaluate)::make)
                         .toList(),
-                start < 0 ? null : topology.cell(start).id(),
+                story.starts().starts(),
+                story.trace(),
                 budgets.lacks().stream()
                         .map(lack -> lack.explained(catalog, ledger))
                         .toList(),
-                byHand,
+                story.byHand(),
                 ledger);
     }
 
@@ -155,7 +190,8 @@ public record Placer(
                         conflicts,
                         index -> 1,
                         index -> Measure.MOST_HOPS,
-                        spans::grow)
+                        spans::grow,
+                        added -> Optional.empty())
                 .run(templatesPlacedBy(PlacedBy.SOURCE));
     }
 

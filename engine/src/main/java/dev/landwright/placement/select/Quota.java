@@ -32,12 +32,18 @@ public final class Quota {
             IntPredicate ground,
             boolean on,
             IntPredicate inPlay,
-            IntPredicate open) {}
+            IntPredicate open) {
+        Subject only(String called, IntPredicate where) {
+            return new Subject(called, templates, ground, on, inPlay.and(where), open.and(where));
+        }
+    }
 
     enum Source {
         STATED,
         RARITY,
-        DRAW
+        DRAW,
+        /** What a draw allows where it passed the template over. It counts only there. */
+        ELSEWHERE
     }
 
     final Subject subject;
@@ -61,6 +67,10 @@ public final class Quota {
         return source == Source.RARITY;
     }
 
+    boolean isOfSomeGround() {
+        return source == Source.ELSEWHERE;
+    }
+
     static String nameOf(Family family) {
         return "the " + family.id() + " family";
     }
@@ -76,11 +86,16 @@ public final class Quota {
 
     /** Those of the parts that hold the Location. */
     List<Budget> at(int location) {
-        return Lists.transform(parts.holding(location), this::of);
+        return isOfSomeGround() && !subject.inPlay().test(location)
+                ? List.of()
+                : Lists.transform(parts.holding(location), this::of);
     }
 
     List<Budget> all() {
-        return IntStream.range(0, parts.size()).mapToObj(this::of).toList();
+        return IntStream.range(0, parts.size())
+                .filter(part -> !parts.isLeftOver(part))
+                .mapToObj(this::of)
+                .toList();
     }
 
     String name(int part) {
@@ -92,6 +107,9 @@ public final class Quota {
     }
 
     private Budget workOut(int part) {
+        if (parts.isLeftOver(part)) {
+            return new Budget(this, part, Integer.MAX_VALUE, 0, 0);
+        }
         int limit = requireNonNullElse(count.most(), Integer.MAX_VALUE);
         if (count.budget() != null) {
             limit = Math.min(limit, scaled(count.budget(), tally(part, subject.ground())));
@@ -99,7 +117,12 @@ public final class Quota {
         // A minimum for the world is met or explained even where narrower lots have left it no ground.
         boolean owedAnyway = source != Source.DRAW && subject.on() && count.guarantees(Scope.WORLD);
         if (!count.demands() || (!owedAnyway && parts.members(part).stream().noneMatch(subject.inPlay()::test))) {
-            return new Budget(this, part, count.demands() ? Math.min(limit, count.ceiling()) : limit, 0, 0);
+            return new Budget(
+                    this,
+                    part,
+                    count.demands() && source != Source.DRAW ? Math.min(limit, count.ceiling()) : limit,
+                    0,
+                    0);
         }
         double luck = dice.roll("count", parts, part, subject.name());
         int aim = count.first();

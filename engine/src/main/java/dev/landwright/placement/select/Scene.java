@@ -23,6 +23,11 @@ public record Scene(
         return places.get(location);
     }
 
+    /** The same gates, with facts that have changed in no way that those read. */
+    Scene at(List<Place> now) {
+        return new Scene(catalog, noise, scorer, seed, now, gates, suitabilities);
+    }
+
     /** From 0 to 1. */
     double noise(String purpose, FeatureTemplate template, int location) {
         return noise.unit(seed, purpose, place(location).id(), template.id());

@@ -24,11 +24,12 @@ final class Selection {
     private final IntUnaryOperator capacity;
     private final IntUnaryOperator startHops;
     private final Function<Placed, Optional<String>> completion;
+    private final Function<List<Placed>, Optional<String>> fairness;
     private final Budgets budgets;
     private final OwedQueue queue;
     private final Candidates candidates;
 
-    /** {@code completion} gives a new Feature its parts and clues, or says why it cannot. */
+    /** {@code completion} gives a new Feature its parts and clues, or says why it cannot, and {@code fairness} says why all those may not stay. */
     Selection(
             Scene scene,
             Board board,
@@ -37,7 +38,9 @@ final class Selection {
             Conflicts conflicts,
             IntUnaryOperator capacity,
             IntUnaryOperator startHops,
-            Function<Placed, Optional<String>> completion) {
+            Function<Placed, Optional<String>> completion,
+            Function<List<Placed>, Optional<String>> fairness) {
+        this.fairness = fairness;
         this.completion = completion;
         this.scene = scene;
         this.board = board;
@@ -132,13 +135,14 @@ final class Selection {
         int before = board.all().size();
         Optional<String> lack =
                 completion.apply(board.add(template, candidate.location, template.defaultDiscoveryState(), origin));
-        if (lack.isPresent()) {
+        List<Placed> added = board.all().subList(before, board.all().size());
+        Optional<String> objection = lack.or(() -> fairness.apply(added));
+        if (objection.isPresent()) {
             board.keepFirst(before);
-            candidate.outcome = Outcome.INCOMPLETE;
-            candidate.obstacle = lack.get();
+            candidate.outcome = lack.isPresent() ? Outcome.INCOMPLETE : Outcome.UNFAIR;
+            candidate.obstacle = objection.get();
             return;
         }
-        List<Placed> added = board.all().subList(before, board.all().size());
         candidate.owed |= budgets.isOwed(template, candidate.location);
         added.forEach(this::spend);
         if (board.count(template, candidate.location) < template.maxPerLocation()) {

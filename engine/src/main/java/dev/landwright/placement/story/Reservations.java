@@ -1,5 +1,6 @@
 package dev.landwright.placement.story;
 
+import com.google.common.collect.Lists;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Reservation;
@@ -48,11 +49,25 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
     /** A clue stands alone, whatever parts and clues its template has, so that no chain can form. */
     private boolean fill(Reservation slot, int location, @Nullable Placed anchor) {
         if (anchor == null) {
-            return isFilled(slot, location) || place(slot, location, "", "", at -> true, this::isWhole);
+            boolean placed = true;
+            while (placed && !isFilled(slot, location)) {
+                placed = add(slot, around(location, slot), at -> true);
+            }
+            return placed;
         }
         return slot.trail() > 1
                 ? new Trail(slot, anchor).laidFrom(anchor, slot.trail())
-                : isFilled(slot, location) || place(slot, location, anchor.id(), "", at -> true, clue -> true);
+                : isFilled(slot, location)
+                        || place(slot, around(location, slot), anchor.id(), "", at -> true, clue -> true);
+    }
+
+    /** Places one more Feature for a slot of a start, at one of these Locations. Returns whether it could. */
+    boolean add(Reservation slot, List<Integer> locations, IntPredicate where) {
+        return place(slot, locations, "", "", where, this::isWhole);
+    }
+
+    private List<Integer> around(int location, Reservation slot) {
+        return Lists.transform(board.topology().within(location, slot.within()), Topology.Hop::index);
     }
 
     /** Returns a sentence if a clue finds no place, and then the caller must take the Feature back. */
@@ -70,24 +85,33 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
     }
 
     public boolean isFilled(Reservation slot, int location) {
-        return board.within(location, slot.within()).stream()
-                .anyMatch(near -> slot.accepts(
-                        near.feature().template().id(), near.feature().discovery()));
+        return isFilled(slot, Lists.transform(board.within(location, slot.within()), Board.Near::feature));
+    }
+
+    /** The parts of one cluster or line count as one Feature. */
+    public static boolean isFilled(Reservation slot, List<Placed> inReach) {
+        return inReach.stream()
+                        .filter(feature -> slot.accepts(feature.template().id(), feature.discovery()))
+                        .map(feature ->
+                                feature.origin().laterPart() ? feature.origin().wholeId() : feature.id())
+                        .distinct()
+                        .count()
+                >= slot.number();
     }
 
     /** Leaves the best that fits and that {@code kept} approves of on the board, with whatever that added. */
     private boolean place(
             Reservation slot,
-            int location,
+            List<Integer> locations,
             String anchorId,
             String wholeId,
             IntPredicate where,
             Predicate<Placed> kept) {
         List<Candidate> candidates = new ArrayList<>();
-        for (Topology.Hop hop : board.topology().within(location, slot.within())) {
+        for (int location : locations) {
             for (String template : slot.anyOf()) {
-                if (scene.gates().isOpen(template, hop.index())) {
-                    candidates.add(scene.candidate(scene.catalog().template(template), hop.index()));
+                if (scene.gates().isOpen(template, location)) {
+                    candidates.add(scene.candidate(scene.catalog().template(template), location));
                 }
             }
         }
@@ -141,7 +165,7 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
                     || (tried.add(List.of(last.location(), left))
                             && place(
                                     slot,
-                                    last.location(),
+                                    around(last.location(), slot),
                                     last.id(),
                                     goal.id(),
                                     at -> hops.getOrDefault(at, 0) > hops.getOrDefault(last.location(), 0),

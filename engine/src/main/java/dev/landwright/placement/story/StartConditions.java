@@ -8,9 +8,13 @@ import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Placed;
 import dev.landwright.rules.FactType;
+import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleSet;
+import dev.landwright.rules.Verb;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
@@ -26,6 +30,18 @@ public final class StartConditions {
             facts.add(new StartFeatureFact(
                     subject, feature.template(), near.data(), feature.id(), near.hops(), feature.discovery()));
         }
+    }
+
+    /** The conditions that a site meets or fails whatever Features are placed. */
+    public static Set<String> thatReadNoFeature(StoryProfile.Start start, RuleSet rules) {
+        Set<String> conditions = new HashSet<>(start.conditions().keySet());
+        for (Rule rule : rules.rules()) {
+            if (rule.patterns().stream()
+                    .anyMatch(pattern -> pattern.type().equals(FactType.START_FEATURE.toString()))) {
+                rule.idsConcluded(Verb.MEETS).forEach(conditions::remove);
+            }
+        }
+        return conditions;
     }
 
     /** The conditions that no rule finds met, sorted. */

@@ -1,131 +1,239 @@
 package dev.landwright.placement.story;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.primitives.Doubles;
+import dev.landwright.location.derive.FactDerivation;
+import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Scene;
-import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.rules.FactType;
-import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleSet;
-import dev.landwright.rules.Verb;
 import dev.landwright.wording.Numbers;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the best Location that meets every start condition once its reserved Features are in place. */
+/**
+ * Finds starts that each meet every condition once their reserved Features are in place, and that are fair to one
+ * another. One start is the best such site. Several are chosen together, and one that fails gives way to another.
+ */
 public final class StartSearch {
+    /** By Location: its start score, and why it was given up if it was tried, in a clause. */
+    public record Trace(List<Double> scores, Map<Integer, String> refusals) {
+        public static final Trace NONE = new Trace(List.of(), Map.of());
+    }
+
+    private static final int MOVES_FOR_EACH_START = 90;
+    private static final int MOVES_AFTER_A_REFUSAL = 32;
+    private static final int REFUSALS_FOR_EACH_START = 50;
+    private static final double USUAL_TOLERANCE = 0.15;
+
     private final StoryProfile.Start start;
     private final RuleSet rules;
     private final Scene scene;
     private final Board board;
     private final Reservations reservations;
-    private final Map<String, Integer> failedOnTheirOwn = new TreeMap<>();
-    private final Map<String, Integer> failedWithFeatures = new TreeMap<>();
-    private final Map<String, Integer> unfilled = new TreeMap<>();
-    private int finalists;
+    private final double[] scores;
+    private final List<Gauge> gauges;
+    private final StartFaults faults;
+    private final Set<String> withoutFeatures;
+    private final Map<Integer, Boolean> meetsOnItsOwn = new HashMap<>();
+    private final int pinned;
 
-    public StartSearch(StoryProfile.Start start, RuleSet rules, Scene scene, Board board, Reservations reservations) {
+    public StartSearch(StoryProfile.Start start, RuleSet rules, Reservations reservations, FactDerivation facts) {
         this.start = start;
         this.rules = rules;
-        this.scene = scene;
-        this.board = board;
         this.reservations = reservations;
+
+        scene = reservations.scene();
+        board = reservations.board();
+        scores = facts.evaluate(start.score());
+        gauges = Gauge.of(scene.catalog(), facts, scores.length);
+        faults = new StartFaults(start, rules);
+        withoutFeatures = StartConditions.thatReadNoFeature(start, rules);
+        pinned = board.pins().startIn(board.topology());
     }
 
-    /** Returns the start's index and leaves its Features on the board, or throws with what stood in the way. */
-    public int find(double[] scores) {
-        int byHand = board.pins().startIn(board.topology());
-        if (byHand >= 0) {
-            reservations.fill(start.reserves().values(), byHand, null);
-            return byHand;
-        }
+    public Trace trace() {
+        return new Trace(Doubles.asList(scores), faults.refusals());
+    }
+
+    /** Leaves the starts' Features on the board, or throws with what stood in the way. */
+    public StartScores find(int wanted) {
         List<Integer> ranked = IntStream.range(0, scores.length)
                 .filter(index -> scene.place(index).kind().isLand())
                 .boxed()
                 .sorted(Comparator.comparingDouble((Integer index) -> -scores[index])
                         .thenComparing(index -> scene.place(index).id()))
                 .toList();
-        Set<String> withoutFeatures = conditionsThatReadNoFeature();
-        for (int location : ranked) {
-            SortedSet<String> unmet = StartConditions.unmet(start, rules, location, board, scene::place);
-            unmet.retainAll(withoutFeatures);
-            unmet.forEach(condition -> failedOnTheirOwn.merge(condition, 1, Integer::sum));
-            if (unmet.isEmpty() && settle(location)) {
-                return location;
+        if (ranked.isEmpty()) {
+            throw failure("No Location can be the start, because this world has no land.", ranked);
+        }
+        return wanted == 1 ? findOne(ranked) : findSeveral(ranked, wanted);
+    }
+
+    private StartScores findOne(List<Integer> ranked) {
+        for (int site : pinned >= 0 ? List.of(pinned) : ranked) {
+            StartScores settled = site == pinned || suits(site) ? settle(new int[] {site}, board.topology()) : null;
+            if (settled != null) {
+                return settled;
             }
         }
-        throw new ProblemException(failure(ranked.size()));
+        throw failure("No Location can be the start. Try another seed or map, or relax what follows.", ranked);
     }
 
-    private Set<String> conditionsThatReadNoFeature() {
-        Set<String> conditions = new HashSet<>(start.conditions().keySet());
-        for (Rule rule : rules.rules()) {
-            if (rule.patterns().stream()
-                    .anyMatch(pattern -> pattern.type().equals(FactType.START_FEATURE.toString()))) {
-                rule.idsConcluded(Verb.MEETS).forEach(conditions::remove);
-            }
-        }
-        return conditions;
-    }
-
-    private boolean settle(int location) {
-        finalists++;
-        int before = board.all().size();
-        List<Reservation> missing = reservations.fill(start.reserves().values(), location, null);
-        SortedSet<String> unmet = StartConditions.unmet(start, rules, location, board, scene::place);
-        if (missing.isEmpty() && unmet.isEmpty()) {
-            return true;
-        }
-        missing.forEach(reservation -> unfilled.merge(reservation.id(), 1, Integer::sum));
-        unmet.forEach(condition -> failedWithFeatures.merge(condition, 1, Integer::sum));
-        board.keepFirst(before);
-        return false;
-    }
-
-    private List<Problem> failure(int land) {
-        List<Problem> problems = new ArrayList<>();
-        problems.add(Problem.of(
-                land == 0
-                        ? "No Location can be the start, because this world has no land."
-                        : "No Location can be the start. Try another seed or map, or relax what follows."));
-        if (!board.pins().edits().isEmpty()) {
-            problems.add(
-                    Problem.of(
-                            "What is set by hand in this world may be the cause. To choose the start too, give a place start: true."));
-        }
-        String ofFinalists = " of the " + Numbers.count(finalists, "Location") + " that got this far.";
-        failedOnTheirOwn.forEach((condition, count) ->
-                problems.add(failed(condition, count + " of " + Numbers.count(land, "land Location") + ".")));
-        failedWithFeatures.forEach((condition, count) -> problems.add(failed(condition, count + ofFinalists)));
-        unfilled.forEach((id, count) -> {
-            Reservation reservation = requireNonNull(start.reserves().get(id));
-            problems.add(reservation
-                    .position()
-                    .problem("None of " + String.join(", ", reservation.anyOf()) + " could fill \"" + id + "\" at "
-                            + count + ofFinalists));
-        });
-        return problems;
-    }
-
-    private Problem failed(String condition, String where) {
-        Optional<Rule> rule = rules.rules().stream()
-                .filter(each -> each.idsConcluded(Verb.MEETS).contains(condition))
+    private StartScores findSeveral(List<Integer> ranked, int wanted) {
+        Topology topology = board.topology();
+        Optional<Gauge> ofLand = gauges.stream()
+                .filter(gauge ->
+                        gauge.measure().isOfShares() && !gauge.measure().countsFeatures())
                 .findFirst();
-        return rule.map(Rule::position)
-                .orElse(requireNonNull(start.conditions().get(condition)).position())
-                .problem("The start condition \"" + condition + "\" failed at " + where
-                        + (rule.isPresent() ? "" : " No rule concludes it."));
+        double[] worths = ofLand.map(Gauge::ofLocations)
+                .orElseGet(() -> scene.places().stream()
+                        .mapToDouble(place -> place.kind().isLand() ? 1 : 0)
+                        .toArray());
+        double tolerance = ofLand.map(gauge -> gauge.measure().tolerance()).orElse(USUAL_TOLERANCE);
+        Seating seating = new Seating(topology, ranked, worths, tolerance, start.minSpacing(), this::suits, pinned);
+        Shares shares = new Shares(topology);
+        Spreading spreading = new Spreading(
+                topology,
+                shares,
+                new Spreading.Terms(
+                        start.minSpacing(),
+                        this::suits,
+                        standings(ranked),
+                        gauges,
+                        worths,
+                        roll -> scene.noise().unit(scene.seed(), "starts", Integer.toString(roll), "")),
+                pinned);
+        int[] sites = {};
+        for (int refused = 0; refused < REFUSALS_FOR_EACH_START * wanted && !faults.isRefused(pinned); refused++) {
+            int[] last = sites;
+            if (refused > 0
+                    && IntStream.range(0, wanted)
+                            .allMatch(each -> !faults.isRefused(last[each]) || spreading.replace(last, each))) {
+                spreading.improve(sites, MOVES_AFTER_A_REFUSAL);
+            } else {
+                sites = seating.seat(wanted);
+                if (sites.length < wanted) {
+                    throw failure(
+                            "This world has room for only " + sites.length + " of " + wanted + " starts: "
+                                    + faults.left() + " of its " + Numbers.count(ranked.size(), "land Location")
+                                    + " could be one, and starts keep " + Numbers.count(start.minSpacing(), "hop")
+                                    + " apart. Ask for fewer starts or more Locations, or relax story.start.",
+                            ranked);
+                }
+                spreading.improve(sites, MOVES_FOR_EACH_START * wanted);
+            }
+            int[] bestFirst = IntStream.of(sites)
+                    .boxed()
+                    .sorted(Comparator.comparingInt(site -> site == pinned ? -1 : ranked.indexOf(site)))
+                    .mapToInt(site -> site)
+                    .toArray();
+            StartScores settled = settle(bestFirst, shares.among(bestFirst, gauges));
+            if (settled != null) {
+                return settled;
+            }
+        }
+        throw failure(
+                "No " + wanted
+                        + " starts could all be supplied and made fair. Ask for fewer, try another seed or map, or relax what follows.",
+                ranked);
+    }
+
+    /** From 1 for the best site down to 0. Equal scores stand equal. */
+    private double[] standings(List<Integer> ranked) {
+        double[] standings = new double[scores.length];
+        int better = 0;
+        for (int place = 0; place < ranked.size(); place++) {
+            better = scores[ranked.get(place)] < scores[ranked.get(better)] ? place : better;
+            standings[ranked.get(place)] = 1 - (double) better / ranked.size();
+        }
+        return standings;
+    }
+
+    private boolean suits(int site) {
+        return !faults.isRefused(site)
+                && meetsOnItsOwn.computeIfAbsent(site, location -> {
+                    SortedSet<String> unmet = unmetAt(location);
+                    unmet.retainAll(withoutFeatures);
+                    faults.judged(unmet);
+                    return unmet.isEmpty();
+                });
+    }
+
+    private SortedSet<String> unmetAt(int site) {
+        return StartConditions.unmet(start, rules, site, board, scene::place);
+    }
+
+    /** Supplies the sites. If any fails, it is refused, the board is as it was, and the result is null. */
+    private @Nullable StartScores settle(int[] sites, Topology divided) {
+        int before = board.all().size();
+        List<List<Reservation>> missing = IntStream.of(sites)
+                .mapToObj(site -> reservations.fill(start.reserves().values(), site, null))
+                .toList();
+        StartScores scores = new StartScores(gauges, divided, sites, board.all());
+        boolean supplied = IntStream.range(0, sites.length)
+                .allMatch(each -> sites[each] == pinned || missing.get(each).isEmpty());
+        Optional<StartScores.Deficit> deficit = supplied ? topUp(scores) : Optional.empty();
+        deficit.ifPresent(lack -> faults.refuse(sites[lack.start()], lack));
+        for (int each = 0; each < sites.length && deficit.isEmpty(); each++) {
+            SortedSet<String> unmet = unmetAt(sites[each]);
+            // One that was not topped up may fail a condition for that reason alone.
+            if (sites[each] != pinned && (!missing.get(each).isEmpty() || (supplied && !unmet.isEmpty()))) {
+                faults.refuse(sites[each], missing.get(each), unmet);
+            }
+        }
+        if (IntStream.of(sites).noneMatch(faults::isRefused)) {
+            return scores;
+        }
+        board.keepFirst(before);
+        return null;
+    }
+
+    /** Raises whichever start is behind until none is, and returns the one that cannot be raised. */
+    private Optional<StartScores.Deficit> topUp(StartScores scores) {
+        Optional<StartScores.Deficit> deficit = scores.deficit();
+        int counted = board.all().size();
+        while (deficit.isPresent() && raise(deficit.get(), scores)) {
+            scores.count(board.all().subList(counted, board.all().size()));
+            counted = board.all().size();
+            deficit = scores.deficit();
+        }
+        return deficit;
+    }
+
+    /** Takes the template of which the start has the fewest, for variety, and empty Locations before others. */
+    private boolean raise(StartScores.Deficit deficit, StartScores scores) {
+        Gauge gauge = deficit.gauge();
+        BitSet reach = scores.reachOf(deficit);
+        List<Integer> locations = reach.stream().boxed().toList();
+        String site = scene.place(scores.locations()[deficit.start()]).id();
+        List<String> templates = gauge.topUp().stream()
+                .sorted(Comparator.comparingLong((String template) -> board.of(template).stream()
+                                .filter(each -> reach.get(each.location()))
+                                .count())
+                        .thenComparingDouble(template -> scene.noise().unit(scene.seed(), "top-up", site, template)))
+                .toList();
+        return Stream.of(true, false)
+                .anyMatch(onlyEmpty -> templates.stream()
+                        .anyMatch(template -> reservations.add(
+                                gauge.measure().slotFor(List.of(template)),
+                                locations,
+                                at -> gauge.worthOf(template, at) > 0
+                                        && (!onlyEmpty || board.at(at).isEmpty()))));
+    }
+
+    private ProblemException failure(String headline, List<Integer> land) {
+        return faults.failure(headline, land.size(), !board.pins().edits().isEmpty());
     }
 }

@@ -1,6 +1,8 @@
 package dev.landwright.play.moves;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.play.Axes;
 import dev.landwright.pack.catalog.play.FeaturePlay;
@@ -25,6 +27,9 @@ import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Known;
 import dev.landwright.wording.Numbers;
 import dev.landwright.yaml.Ids;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +39,31 @@ import org.pcollections.TreePMap;
 /** Sets up the first moment of a game. */
 record Beginning(IndexedWorld indexed, List<Side> sides) {
     private static final int MOST_CHARACTERS = 1000;
+
+    /** Each side that names no place takes the next start that is free. A world's only start is for all of them. */
+    Beginning {
+        List<String> starts = indexed.world().startLocationIds();
+        if (starts.size() > 1) {
+            List<String> free = new ArrayList<>(starts);
+            free.removeAll(Lists.transform(sides, side -> side.opening().at()));
+            List<Side> seated = new ArrayList<>();
+            for (Side side : sides) {
+                Opening opening = side.opening();
+                require(
+                        opening.at() != null || !free.isEmpty(),
+                        "This world has " + starts.size() + " starts, and none is left for " + side.factionId()
+                                + ". Make one with more, or say where its characters begin.");
+                seated.add(
+                        opening.at() != null
+                                ? side
+                                : new Side(
+                                        side.factionId(),
+                                        side.characterIds(),
+                                        opening.withCharacterAt(free.remove(0))));
+            }
+            sides = seated;
+        }
+    }
 
     /** Throws a {@link ProblemException} unless a host may name a faction, a character or a Feature so. */
     static String checkedId(String id) {
@@ -50,9 +80,9 @@ record Beginning(IndexedWorld indexed, List<Side> sides) {
         Map<String, Faction> factions = new HashMap<>();
         for (Side side : sides) {
             String id = checkedId(side.factionId());
+            Story story = Story.unbegun(startNearest(placeOf(side.opening())));
             require(
-                    factions.put(id, new Faction(id, Map.of(), Story.UNBEGUN, TreePMap.<Integer, LocationView>empty()))
-                            == null,
+                    factions.put(id, new Faction(id, Map.of(), story, TreePMap.<Integer, LocationView>empty())) == null,
                     "Two factions are called " + id + ".");
             require(!side.characterIds().isEmpty(), "The faction " + id + " needs at least one character.");
             for (String character : side.characterIds()) {
@@ -78,6 +108,17 @@ record Beginning(IndexedWorld indexed, List<Side> sides) {
                 new Draft(new GameState(moment, sides.get(0).characterIds().get(0)));
         sides.forEach(side -> draft.as(side.characterIds().get(0), () -> arrange(draft, side.opening())));
         return draft.finish(0).after();
+    }
+
+    private String startNearest(String locationId) {
+        List<String> starts = indexed.world().startLocationIds();
+        if (starts.size() < 2) {
+            return "";
+        }
+        Topology topology = indexed.topology();
+        int place = topology.indexOf(locationId);
+        int[] hops = topology.hopsFrom(index -> index == place);
+        return Collections.min(starts, Comparator.comparingInt(start -> hops[topology.indexOf(start)]));
     }
 
     private String placeOf(Opening opening) {

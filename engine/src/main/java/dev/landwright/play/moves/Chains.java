@@ -47,7 +47,7 @@ public final class Chains {
         String slot = step.slot();
         if (slot != null) {
             return outlook.indexed()
-                    .slot(slot)
+                    .slot(slot, story.startId())
                     .flatMap(index -> outlook.features(index).stream()
                             .filter(each -> each.truth().slot().equals(slot))
                             .findFirst()

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.collect.SetMultimap;
 import dev.landwright.facts.Facts;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
@@ -18,11 +20,13 @@ import dev.landwright.noise.Noise;
 import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Budgets;
 import dev.landwright.placement.select.FeatureData;
 import dev.landwright.placement.select.Gates;
 import dev.landwright.placement.select.Rolls;
+import dev.landwright.placement.story.Shares;
 import dev.landwright.play.state.FeatureTruth;
 import dev.landwright.play.state.LocationTruth;
 import dev.landwright.problem.ProblemException;
@@ -31,7 +35,6 @@ import dev.landwright.yaml.Datum;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +55,7 @@ public final class IndexedWorld {
     private final List<LocationTruth> truths;
     private final Map<String, Feature> generated;
     private final Supplier<Gates> gates;
-    private final Map<String, Integer> slots = new HashMap<>();
+    private final SetMultimap<String, Integer> slots = LinkedHashMultimap.create();
     private final LocalDerivation derivation;
     private final Noise noise;
     private final Supplier<FeatureData> data;
@@ -62,7 +65,7 @@ public final class IndexedWorld {
     public IndexedWorld(Playbook book, World world) {
         this.book = book;
         this.world = world;
-        topology = Topology.of(world.locations());
+        topology = Shares.topologyOf(world.locations(), world.starts());
         checkUnique(world.locations().stream().map(Location::id), "Location");
         checkUnique(world.features().stream().map(Feature::id), "Feature");
         noise = Rolls.of(book.noise(), world.byHand(), book.catalog(), topology);
@@ -141,7 +144,7 @@ public final class IndexedWorld {
                                     feature.quality(),
                                     feature.risk(),
                                     feature.discovery())));
-            slots.putIfAbsent(slot, index);
+            slots.put(slot, index);
         }
     }
 
@@ -228,9 +231,15 @@ public final class IndexedWorld {
         return derivation;
     }
 
-    /** The Location of the Feature that fills one of the start's reservations. */
-    Optional<Integer> slot(String reservation) {
-        return Optional.ofNullable(slots.get(reservation));
+    /** The Location of the Feature that fills one of a start's reservations. The id is empty for a world's only start. */
+    Optional<Integer> slot(String reservation, String startId) {
+        Set<Integer> filled = slots.get(reservation);
+        return startId.isEmpty()
+                ? filled.stream().findFirst()
+                : topology.within(topology.indexOf(startId), Reservation.MOST_HOPS).stream()
+                        .map(Topology.Hop::index)
+                        .filter(filled::contains)
+                        .findFirst();
     }
 
     double chance(String purpose, int index, String subject) {

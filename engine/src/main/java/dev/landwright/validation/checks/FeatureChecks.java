@@ -34,8 +34,9 @@ record FeatureChecks(
     private static final double ROUNDING = 0.001;
 
     void run(World world, List<Placed> features) {
+        List<String> starts = world.startLocationIds();
         double[] startHops = board.topology()
-                .measuredHopsFrom(index -> places.get(index).id().equals(world.startLocationId()));
+                .measuredHopsFrom(index -> starts.contains(places.get(index).id()));
         List<Placed> contenders = new ArrayList<>();
         List<Preferences.Question> questions = new ArrayList<>();
         for (Placed feature : features) {

@@ -7,6 +7,7 @@ import dev.landwright.location.Location;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.Feature;
+import dev.landwright.placement.Start;
 import dev.landwright.placement.Zone;
 import dev.landwright.validation.Invariant;
 import dev.landwright.world.World;
@@ -57,8 +58,9 @@ record ReferenceChecks(World world, Catalog catalog, boolean retuned, Violations
             need(zone.id(), "heart", zone.heartLocationId(), locations);
         }
         world.roads().forEach(road -> road.locationIds().forEach(id -> need("A road", "Location", id, locations)));
-        if (world.startLocationId() != null) {
-            need("The world", "start", world.startLocationId(), locations);
+        for (Start start : world.starts()) {
+            need("The world", "start", start.locationId(), locations);
+            start.share().forEach(id -> need("The share of " + start.locationId(), "Location", id, locations));
         }
         world.byHand()
                 .forEach(edit -> edit.locationIds().forEach(id -> need("A hand edit", "Location", id, locations)));

@@ -13,16 +13,18 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.StoryProfile;
-import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Placed;
 import dev.landwright.placement.select.Room;
+import dev.landwright.placement.story.Gauge;
+import dev.landwright.placement.story.Reservations;
 import dev.landwright.placement.story.StartConditions;
 import dev.landwright.placement.story.StoryMeasures;
 import dev.landwright.rules.RuleSet;
 import dev.landwright.validation.Invariant;
 import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,22 +38,26 @@ record StoryChecks(
     void run(RuleSet startRules, FactDerivation facts) {
         Map<String, Reservation> slotOfFeature = new HashMap<>();
         StoryProfile.Start start = catalog.story().start();
-        String startId = world.startLocationId();
-        if ((start == null) != (startId == null)) {
+        if ((start == null) != world.starts().isEmpty()) {
             violations.add(
                     Invariant.START,
                     start == null
                             ? "The world has a start, but the pack's story has none."
                             : "The world has no start.");
-        } else if (start != null && startId != null) {
-            int location = board.topology().indexOf(startId);
-            Set<String> unmet = StartConditions.unmet(start, startRules, location, board, places::get);
-            for (String condition : board.pins().excusesTheStart() ? Set.<String>of() : unmet) {
-                violations.add(
-                        Invariant.START,
-                        "The start, " + startId + ", does not meet the condition \"" + condition + "\".");
+        } else if (start != null) {
+            for (String startId : world.startLocationIds()) {
+                boolean excused = board.pins().excusesTheStart() && startId.equals(world.startLocationId());
+                int location = board.topology().indexOf(startId);
+                Set<String> unmet = StartConditions.unmet(start, startRules, location, board, places::get);
+                for (String condition : excused ? Set.<String>of() : unmet) {
+                    violations.add(
+                            Invariant.START,
+                            "The start, " + startId + ", does not meet the condition \"" + condition + "\".");
+                }
+                new StoryChecks(world, catalog, board, places, retuned, excused ? new Violations() : violations)
+                        .checkSlots("", location, start.reserves(), slotOfFeature);
             }
-            checkSlots("", location, start.reserves(), slotOfFeature);
+            findTopUps(facts, slotOfFeature);
         }
         new WholeChecks(board, retuned, violations).run();
         for (Placed feature : board.all()) {
@@ -72,6 +78,23 @@ record StoryChecks(
         checkCapacity(facts);
     }
 
+    private void findTopUps(FactDerivation facts, Map<String, Reservation> slotOfFeature) {
+        for (Gauge gauge : Gauge.of(catalog, facts, places.size())) {
+            Reservation slot = gauge.measure().slotFor(gauge.topUp());
+            BitSet reach = new BitSet();
+            world.startLocationIds()
+                    .forEach(id -> reach.or(
+                            Gauge.reachOf(gauge.measure(), board.topology().indexOf(id), board.topology())));
+            board.all().stream()
+                    .filter(feature -> feature.origin().anchorId().isEmpty()
+                            && feature.origin().reservation().equals(slot.id()))
+                    .filter(feature -> retuned
+                            || (reach.get(feature.location())
+                                    && slot.anyOf().contains(feature.template().id())))
+                    .forEach(feature -> slotOfFeature.put(feature.id(), slot));
+        }
+    }
+
     private void checkClues(Placed feature, WholeChecks wholes, Map<String, Reservation> slotOfFeature) {
         for (Reservation slot : new TreeMap<>(feature.template().clues()).values()) {
             if (slot.trail() > 1) {
@@ -86,23 +109,22 @@ record StoryChecks(
             String anchorId, int location, Map<String, Reservation> slots, Map<String, Reservation> slotOfFeature) {
         for (Reservation slot : new TreeMap<>(slots).values()) {
             List<Placed> inReach = Lists.transform(board.within(location, slot.within()), Board.Near::feature);
-            for (Placed feature : inReach) {
-                Feature.Origin origin = feature.origin();
-                if (origin.anchorId().equals(anchorId)
-                        && origin.reservation().equals(slot.id())
-                        && slot.anyOf().contains(feature.template().id())) {
-                    slotOfFeature.put(feature.id(), slot);
-                    break;
-                }
-            }
-            if (!(anchorId.isEmpty() && board.pins().excusesTheStart())
-                    && inReach.stream()
-                            .noneMatch(
-                                    feature -> slot.accepts(feature.template().id(), feature.discovery()))) {
+            inReach.stream()
+                    .filter(feature -> feature.origin().anchorId().equals(anchorId)
+                            && feature.origin().reservation().equals(slot.id())
+                            && slot.anyOf().contains(feature.template().id()))
+                    .limit((long) slot.number()
+                            * (anchorId.isEmpty() ? world.starts().size() : 1))
+                    .forEach(feature -> slotOfFeature.put(feature.id(), slot));
+            if (!Reservations.isFilled(slot, inReach)) {
+                String start = world.starts().size() == 1
+                        ? "the start"
+                        : "the start " + places.get(location).id();
                 violations.add(
                         Invariant.STORY,
-                        "Nothing fills the slot \"" + slot.id() + "\" of "
-                                + (anchorId.isEmpty() ? "the start" : anchorId) + ".");
+                        (slot.number() == 1 ? "Nothing fills" : "Fewer than " + slot.number() + " fill")
+                                + " the slot \"" + slot.id() + "\" of " + (anchorId.isEmpty() ? start : anchorId)
+                                + ".");
             }
         }
     }

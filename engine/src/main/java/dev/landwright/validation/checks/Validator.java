@@ -23,6 +23,7 @@ import dev.landwright.placement.select.Rolls;
 import dev.landwright.placement.select.Room;
 import dev.landwright.placement.story.ChangedLand;
 import dev.landwright.placement.story.LandChanges;
+import dev.landwright.placement.story.Shares;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.derive.Terrain;
@@ -62,7 +63,7 @@ public record Validator(
         if (!violations.isEmpty()) {
             return violations.list();
         }
-        Topology topology = Topology.of(world.locations());
+        Topology topology = Shares.topologyOf(world.locations(), world.starts());
         new GeometryChecks(world, topology, violations).run();
         if (violations.isEmpty()) {
             terrain.ifPresent(source -> new TerrainChecks(world, source, catalog.scale(), violations).run());
@@ -111,6 +112,7 @@ public record Validator(
                     violations);
         }
         new StoryChecks(world, catalog, board, places, retuned, violations).run(rules.of(Phase.START), derivation);
+        new StartChecks(world, catalog, board, retuned, violations).run(derivation);
         return violations.list();
     }
 

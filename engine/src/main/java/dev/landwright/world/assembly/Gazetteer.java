@@ -96,7 +96,7 @@ final class Gazetteer {
             case PROVINCE -> cell.provinceId();
             case AREA -> cell.areaId();
             case REGION -> cell.regionId();
-            case LOCATION, LANDMASS, WORLD -> cell.id();
+            case LOCATION, SHARE, LANDMASS, WORLD -> cell.id();
         };
     }
 

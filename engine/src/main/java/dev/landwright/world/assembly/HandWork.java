@@ -192,7 +192,7 @@ final class HandWork {
         List<String> ids =
                 kept.add(world.features(), Board.of(world.features(), catalog, gazetteer.topology(), pins()), here);
         keptZones = world.zones();
-        String start = world.startLocationId();
+        String start = world.starts().isEmpty() ? null : world.starts().get(0).locationId();
         if (start != null && pins().start().isEmpty()) {
             edits.add(new HandEdit(HandEdit.Kind.START, start, HandEdit.KEPT, roll, List.of(start), List.of(), ""));
         }

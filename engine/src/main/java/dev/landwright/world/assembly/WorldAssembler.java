@@ -10,11 +10,13 @@ import dev.landwright.noise.Noise;
 import dev.landwright.pack.catalog.HandLine;
 import dev.landwright.pack.catalog.MapStyle;
 import dev.landwright.pack.load.LoadedPack;
+import dev.landwright.placement.Start;
 import dev.landwright.placement.select.Pins;
 import dev.landwright.placement.select.Placement;
 import dev.landwright.placement.select.Placer;
 import dev.landwright.placement.select.Rolls;
 import dev.landwright.placement.story.ChangedLand;
+import dev.landwright.placement.story.Shares;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.terrain.derive.Terrain;
@@ -37,7 +39,7 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
 
     /** {@code terrain} is null where the Locations came finished, and {@code map} is the name that hand edits know it by. */
     public GeneratedWorld assemble(
-            long seed, String map, Geography cut, Provenance provenance, @Nullable Terrain terrain) {
+            long seed, int starts, String map, Geography cut, Provenance provenance, @Nullable Terrain terrain) {
         List<String> notes = new ArrayList<>(terrain == null ? List.of() : terrain.notes());
         notes.addAll(cut.notes());
         notes.addAll(LocationIds.check(rules.rules(), cut.cells()));
@@ -46,9 +48,9 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
         Pins pins = lines.isEmpty()
                 ? Pins.NONE
                 : new HandWork(pack.catalog(), new Gazetteer(cut, provenance, terrain == null, notes), ground)
-                        .read(lines, soFar -> place(seed, edited(seed, ground), soFar));
+                        .read(lines, soFar -> place(seed, starts, edited(seed, ground), soFar));
         Geography geography = lines.isEmpty() ? cut : edited(seed, ground);
-        Placement placement = place(seed, geography, pins);
+        Placement placement = place(seed, starts, geography, pins);
         placement.byHand().stream().filter(edit -> !edit.fits()).forEach(edit -> notes.add("By hand: " + edit));
         List<Location> locations = locations(geography, placement);
         World world = new World(
@@ -64,14 +66,14 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                 geography.regions(),
                 placement.zones(),
                 placement.features(),
-                placement.startLocationId(),
+                placement.starts(),
                 placement.shortfalls(),
                 notes.stream().distinct().toList(),
                 placement.byHand(),
                 terrain == null
                         ? List.of()
                         : RiverLines.of(terrain, pack.catalog().scale().streamCatchment()),
-                roads(seed, locations, new Topology(geography.cells())));
+                roads(seed, locations, placement.starts()));
         return new GeneratedWorld(world, Optional.ofNullable(terrain), placement.ledger());
     }
 
@@ -81,11 +83,16 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                 bare -> FactDerivation.start(pack.catalog(), noise, seed, bare, new Topology(bare.cells())));
     }
 
-    private Placement place(long seed, Geography geography, Pins pins) {
+    private Placement place(long seed, int starts, Geography geography, Pins pins) {
         Topology topology = new Topology(geography.cells());
         Noise rolled = Rolls.of(noise, pins.edits(), pack.catalog(), topology);
         return placer.with(rolled)
-                .place(seed, topology, FactDerivation.start(pack.catalog(), rolled, seed, geography, topology), pins);
+                .place(
+                        seed,
+                        starts,
+                        topology,
+                        FactDerivation.start(pack.catalog(), rolled, seed, geography, topology),
+                        pins);
     }
 
     /** Places a stored world's Features again, from its facts. Under the same pack the result is what the world holds. */
@@ -95,17 +102,19 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
         return placer.with(rolled)
                 .place(
                         world.seed(),
+                        Math.max(1, world.starts().size()),
                         topology,
                         FactDerivation.resume(
                                 pack.catalog(), rolled, world.seed(), ChangedLand.undone(world.locations()), topology),
                         Pins.of(world.byHand(), world.features(), world.zones(), pack.catalog()));
     }
 
-    private List<Road> roads(long seed, List<Location> locations, Topology topology) {
+    private List<Road> roads(long seed, List<Location> locations, List<Start> starts) {
         MapStyle.Roads roads = pack.catalog().map().roads();
         if (roads == null) {
             return List.of();
         }
+        Topology topology = Shares.topologyOf(locations, starts);
         double[] traffic = FactDerivation.evaluate(roads.traffic(), pack.catalog(), noise, seed, locations, topology);
         return RoadLines.of(topology, traffic, roads.from());
     }

@@ -79,7 +79,7 @@ public final class GeoJson {
         properties.put("derivedClass", location.derivedClass());
         properties.put("tags", location.tags());
         properties.put("capacity", location.capacity());
-        properties.put("isStart", cell.id().equals(world.startLocationId()));
+        properties.put("isStart", world.startLocationIds().contains(cell.id()));
         location.data().forEach(properties::putIfAbsent);
         location.facts().asMap().forEach(properties::putIfAbsent);
         List<?> pieces = cell.polygon().stream().map(this::piece).toList();

@@ -11,6 +11,7 @@ import dev.landwright.location.Layout;
 import dev.landwright.pack.Tiles;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Shortfall;
+import dev.landwright.placement.Start;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Provenance;
@@ -39,6 +40,13 @@ public record StoredWorld(
         Boolean wraps,
 
         @JsonSetter(nulls = Nulls.SET) @Nullable String startLocationId,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<String> startLocationIds,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<Start> starts,
+
         List<String> notes,
         List<Shortfall> shortfalls,
 
@@ -64,6 +72,7 @@ public record StoredWorld(
 
     /** A view, which makes each Location's stored form only while that is being written. */
     public static StoredWorld of(World world) {
+        boolean saysAll = world.starts().equals(Start.only(world.startLocationId()));
         return new StoredWorld(
                 FORMAT,
                 VERSION,
@@ -75,6 +84,8 @@ public record StoredWorld(
                 Objects.toString(world.layout().tiles(), null),
                 world.layout().wraps() ? true : null,
                 world.startLocationId(),
+                saysAll ? List.of() : world.startLocationIds(),
+                saysAll ? List.of() : world.starts(),
                 world.notes(),
                 world.shortfalls(),
                 world.byHand(),
@@ -131,12 +142,20 @@ public record StoredWorld(
                 regions,
                 zones,
                 features.stream().map(feature -> feature.toFeature(name)).toList(),
-                startLocationId,
+                starts(name),
                 shortfalls,
                 notes,
                 byHand,
                 rivers.stream().map(river -> river.toRiver(name)).toList(),
                 roads.stream().map(road -> road.toRoad(name)).toList());
+    }
+
+    private List<Start> starts(String name) {
+        List<String> ids = Lists.transform(starts, Start::locationId);
+        if (!ids.equals(startLocationIds) || (!ids.isEmpty() && !ids.get(0).equals(startLocationId))) {
+            throw Documents.damaged(name, "its startLocationId, startLocationIds and starts do not agree");
+        }
+        return starts.isEmpty() ? Start.only(startLocationId) : starts;
     }
 
     private Layout layout(String name) {

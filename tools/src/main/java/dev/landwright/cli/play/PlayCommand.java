@@ -10,6 +10,7 @@ import dev.landwright.cli.options.PackCommand;
 import dev.landwright.dossier.Overview;
 import dev.landwright.language.text.Translation;
 import dev.landwright.play.Blocker;
+import dev.landwright.play.Opening;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.player.AutoPlayer;
 import dev.landwright.player.EventText;
@@ -20,6 +21,9 @@ import dev.landwright.player.SaveFiles;
 import dev.landwright.player.SaveKeeper;
 import dev.landwright.player.Session;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.wording.Numbers;
+import dev.landwright.world.World;
+import dev.landwright.world.WorldDocument;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,6 +73,12 @@ public final class PlayCommand extends PackCommand {
     @Option(names = "--save", paramLabel = "FILE", description = "Save here on leaving.")
     private @Nullable Path save;
 
+    @Option(
+            names = "--start",
+            paramLabel = "N",
+            description = "Which of the world's starts a new game begins at. Default: 1.")
+    private @Nullable Integer start;
+
     @Mixin
     private LangOption lang;
 
@@ -82,13 +92,26 @@ public final class PlayCommand extends PackCommand {
             throw new Misuse("--until and --policy say how --auto plays. Give --auto too.");
         }
         SaveKeeper saves = new SaveKeeper(file, save);
-        Game game = SaveFiles.open(pack.load(), file).in(lang.tag());
+        Game game = (start == null ? SaveFiles.open(pack.load(), file) : beginAt(start)).in(lang.tag());
         game.notes().forEach(output::note);
         if (auto) {
             return playAlone(game, saves);
         }
         Session session = new Session(game, () -> pack.load(), saves);
         return Prompt.run(session, output.out(), output::note) ? 0 : 1;
+    }
+
+    private Game beginAt(int number) {
+        if (SaveFiles.isSave(file)) {
+            throw new Misuse("--start says where a new game begins, and " + file + " is a save. Give a world.");
+        }
+        World world = WorldDocument.read(file);
+        List<String> starts = world.startLocationIds();
+        if (number < 1 || number > starts.size()) {
+            throw new Misuse("This world has " + Numbers.count(starts.size(), "start") + ", so --start cannot be "
+                    + number + ".");
+        }
+        return pack.load().newGame(world, Opening.USUAL.withCharacterAt(starts.get(number - 1)));
     }
 
     private int playAlone(Game game, SaveKeeper saves) {

@@ -25,9 +25,9 @@ import picocli.CommandLine.Parameters;
         name = "explain",
         description = "Say why a Location has its class and tags, and why a Feature is or is not there.",
         footer = {
-            "  landwright explain out/world.json                       how every template fared",
+            "  landwright explain out/world.json                       how every template fared, and how fair the starts are",
             "  landwright explain out/world.json --feature TEMPLATE    its funnel and nearest misses",
-            "  landwright explain out/world.json --location ID         its classes, tags and Features",
+            "  landwright explain out/world.json --location ID         its classes, tags and Features, and why it is or is not a start",
             "  landwright explain out/world.json --location ID --feature TEMPLATE"
         })
 public final class ExplainCommand extends PackCommand {

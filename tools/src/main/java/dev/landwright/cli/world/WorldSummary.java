@@ -13,6 +13,7 @@ import dev.landwright.pack.PlacedBy;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.placement.Fairness;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.Shortfall;
 import dev.landwright.wording.Numbers;
@@ -56,6 +57,8 @@ record WorldSummary(
         int sources,
         @Nullable String startLocationId,
         String start,
+        List<String> startLocationIds,
+        List<Fairness> fairness,
         int handEdits,
         List<String> notes,
         List<String> files) {
@@ -105,6 +108,8 @@ record WorldSummary(
                         .count(),
                 startId,
                 startId == null ? "" : described(world.location(startId), catalog),
+                world.startLocationIds(),
+                Fairness.of(world.starts()),
                 world.byHand().size(),
                 Stream.concat(
                                 world.notes().stream(),
@@ -146,8 +151,13 @@ record WorldSummary(
             lines.add("  Story      " + Numbers.count(zones, "zone") + " and " + Numbers.count(sources, "source")
                     + " of pressure");
         }
-        if (!start.isEmpty()) {
+        if (startLocationIds.size() > 1) {
+            lines.add("  Starts     " + startLocationIds.size() + ": " + String.join(", ", startLocationIds));
+        } else if (!start.isEmpty()) {
             lines.add("  Start      " + start);
+        }
+        if (!fairness.isEmpty()) {
+            lines.add("  Fairness   " + Joiner.on(", ").join(fairness) + ", the worst start against the best");
         }
         if (handEdits > 0) {
             lines.add("  By hand    " + Numbers.count(handEdits, "edit"));

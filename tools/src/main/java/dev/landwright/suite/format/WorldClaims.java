@@ -49,6 +49,12 @@ public record WorldClaims(
         @Doc("Provinces that hold a Location that counts. " + NumberRange.DOC + " With %, a share of all.") @Nullable
         Node provinces,
 
+        @Doc("Starts, at the Locations that count. " + NumberRange.DOC) @Nullable
+        Node starts,
+
+        @Doc("By measure, what the worst start scores as a percentage of the best, as in 85..100%.")
+        Map<@Ref("story.start.fairness") String, Node> fairness,
+
         @Doc("How many templates have the same count in every world. " + NumberRange.DOC) @Nullable
         Node constant,
 
@@ -88,9 +94,9 @@ public record WorldClaims(
 
     void check(Position at, List<String> templates, Catalog catalog, Problems problems) {
         List<Node> counts = Stream.concat(
-                        Stream.of(features, parts, families, classes, tags, capacities)
+                        Stream.of(features, parts, families, classes, tags, capacities, fairness)
                                 .flatMap(each -> each.values().stream()),
-                        Stream.of(eachTemplate, total, occupied, locations, provinces))
+                        Stream.of(eachTemplate, total, occupied, locations, provinces, starts))
                 .filter(Objects::nonNull)
                 .toList();
         counts.forEach(count -> NumberRange.check(bare(count), problems));

@@ -182,6 +182,11 @@ public record WorldsCase(
         if (pooled && (per != Scope.WORLD || percent.least() < 100)) {
             problems.add(position, "Pooled worlds are judged as one, so per and percent have no meaning here.");
         }
+        if (!expect.fairness().isEmpty() && (pooled || per != Scope.WORLD || !where.isAll())) {
+            problems.add(
+                    position,
+                    "fairness compares all the starts of one world. Give it a test with no pooled, per or where.");
+        }
         if (expect.comparesWorlds()
                 && (pooled || per != Scope.WORLD || !where.isAll() || eachSeed().size() < 2)) {
             problems.add(

@@ -1,0 +1,175 @@
+package dev.landwright.placement.story;
+
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
+import dev.landwright.location.graph.Parts;
+import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.catalog.Scope;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Moves starts about their landmasses, one at a time, and keeps each move that makes the whole better: shares more
+ * alike and more compact, starts further apart and on better sites. For one use.
+ */
+final class Spreading {
+    // What each aim weighs against a site's standing, which runs from 0 to 1.
+    private static final double UNEVEN_SHARES = 40;
+    private static final double UNFAIR_GROUND = 20;
+    private static final double SPRAWL = 2;
+    private static final double CROWDING = 3;
+
+    /** One move in so many may go anywhere on the settled part of its landmass that another start has. */
+    private static final int LEAP_EVERY = 6;
+
+    /** The rules of the search. {@code standings} runs from 1 at the best site to 0, and {@code chance} gives the n-th roll. */
+    record Terms(
+            int minSpacing,
+            IntPredicate suits,
+            double[] standings,
+            List<Gauge> gauges,
+            double[] worths,
+            IntToDoubleFunction chance) {}
+
+    private final Topology topology;
+    private final Shares shares;
+    private final Terms terms;
+    private final int pinned;
+    private final boolean coastsCount;
+    private final List<double[]> ofShares = new ArrayList<>();
+    private final Map<Gauge, Map<Integer, Double>> ofSurroundings = new LinkedHashMap<>();
+    private final int[] landmasses;
+    private int rolls;
+
+    Spreading(Topology topology, Shares shares, Terms terms, int pinned) {
+        this.topology = topology;
+        this.shares = shares;
+        this.terms = terms;
+        this.pinned = pinned;
+        for (Gauge gauge : terms.gauges()) {
+            if (!gauge.measure().countsFeatures() && !gauge.measure().isOfShares()) {
+                ofSurroundings.put(gauge, new HashMap<>());
+            } else if (!gauge.measure().countsFeatures()) {
+                ofShares.add(gauge.ofLocations());
+            }
+        }
+        if (ofShares.isEmpty()) {
+            ofShares.add(terms.worths());
+        }
+        coastsCount = IntStream.range(0, topology.size())
+                .filter(index -> !topology.cell(index).kind().isLand())
+                .anyMatch(index -> ofShares.stream().anyMatch(values -> values[index] != 0));
+        Parts parts = new Parts(topology, Scope.LANDMASS, 0);
+        landmasses = IntStream.range(0, topology.size())
+                .map(index -> parts.holding(index).get(0))
+                .toArray();
+    }
+
+    /** Changes the sites in place. */
+    void improve(int[] sites, int moves) {
+        double least = cost(sites);
+        int[][] lands = shares.lands();
+        for (int move = 0; move < moves; move++) {
+            int start = move % sites.length;
+            int was = sites[start];
+            boolean leap = move / sites.length % LEAP_EVERY == LEAP_EVERY - 1;
+            int[] land = lands[leap ? (int) (roll() * sites.length) : start];
+            if (was == pinned || landmasses[land[0]] != landmasses[was]) {
+                continue;
+            }
+            double luck = roll();
+            int site = suitableFrom(land, (int) (land.length * (leap ? luck : luck * luck * luck)), sites);
+            if (site >= 0) {
+                sites[start] = site;
+                double cost = cost(sites);
+                if (cost < least && keepsApart(sites, start)) {
+                    least = cost;
+                    lands = shares.lands();
+                } else {
+                    sites[start] = was;
+                }
+            }
+        }
+    }
+
+    /** Moves a start to the nearest other site of its own land that suits. Returns false if there is none. */
+    boolean replace(int[] sites, int start) {
+        shares.divide(sites, false);
+        int was = sites[start];
+        for (int site : shares.lands()[start]) {
+            sites[start] = site;
+            if (site != was && terms.suits().test(site) && keepsApart(sites, start)) {
+                return true;
+            }
+        }
+        sites[start] = was;
+        return false;
+    }
+
+    private int suitableFrom(int[] land, int first, int[] taken) {
+        for (int next = 0; next < land.length; next++) {
+            int site = land[(first + next) % land.length];
+            if (!Ints.contains(taken, site) && terms.suits().test(site)) {
+                return site;
+            }
+        }
+        return -1;
+    }
+
+    private boolean keepsApart(int[] sites, int start) {
+        return topology.within(sites[start], terms.minSpacing() - 1).stream()
+                .skip(1)
+                .noneMatch(hop -> Ints.contains(sites, hop.index()));
+    }
+
+    private double roll() {
+        return terms.chance().applyAsDouble(rolls++);
+    }
+
+    private double cost(int[] sites) {
+        shares.divide(sites, coastsCount);
+        double hops = 0;
+        for (int next = 0; next < shares.landReached; next++) {
+            hops += shares.hops[shares.order[next]];
+        }
+        // Starts that were packed evenly would lie about this far apart.
+        double evenGap = Math.sqrt((double) shares.landReached / sites.length);
+        double cost = SPRAWL * StrictMath.log1p(hops / shares.landReached);
+        for (int start = 0; start < sites.length; start++) {
+            double crowding = Math.max(0, 1 - shares.gaps[start] / evenGap);
+            cost += (CROWDING * crowding - terms.standings()[sites[start]]) / sites.length;
+        }
+        for (double[] values : ofShares) {
+            cost += UNEVEN_SHARES * unevenness(shares.sums(values));
+        }
+        for (Map.Entry<Gauge, Map<Integer, Double>> known : ofSurroundings.entrySet()) {
+            Gauge gauge = known.getKey();
+            double[] scores = IntStream.of(sites)
+                    .mapToDouble(site -> known.getValue()
+                            .computeIfAbsent(site, at -> gauge.groundOf(Gauge.reachOf(gauge.measure(), at, topology))))
+                    .toArray();
+            double needed = gauge.measure().needed(Doubles.max(scores));
+            for (double score : scores) {
+                cost += score < needed && needed > 0 ? UNFAIR_GROUND * (1.1 - score / needed) / sites.length : 0;
+            }
+        }
+        return cost;
+    }
+
+    /** The variance, over the square of the mean. */
+    private static double unevenness(double[] values) {
+        double sum = 0;
+        double squares = 0;
+        for (double value : values) {
+            sum += value;
+            squares += value * value;
+        }
+        return sum == 0 ? 0 : squares * values.length / (sum * sum) - 1;
+    }
+}
