@@ -5,6 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.landwright.location.Division;
 import dev.landwright.location.Layout;
 import dev.landwright.location.Location;
+import dev.landwright.location.Seam;
+import dev.landwright.location.Tile;
+import dev.landwright.location.assembly.TileGrid;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Shortfall;
@@ -14,6 +17,8 @@ import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.wording.Suggestions;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +52,8 @@ public record World(
         List<HandEdit> byHand,
         List<River> rivers,
         List<Road> roads) {
+
+    private static final Pattern TILE = Pattern.compile("\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*");
 
     public World {
         locations = List.copyOf(locations);
@@ -110,11 +117,28 @@ public record World(
         return starts.stream().map(Start::locationId).toList();
     }
 
-    /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name.
+    /** Measures and moves points where the east and west edges meet. */
+    public Seam seam() {
+        return layout.seam(widthMetres);
+    }
+
+    /** Searches the list. Throws a {@link ProblemException} if the world has no such tile. */
+    public Location location(Tile tile) {
+        return locations.stream()
+                .filter(each -> tile.equals(each.cell().tile()))
+                .findFirst()
+                .orElseThrow(() -> new ProblemException(TileGrid.whyNo(tile, layout)));
+    }
+
+    /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name, or, as in {@code 12,7}, this column and row.
      * A {@link Locator} finds one by a point. */
     public Location location(String idOrName) {
         List<Location> byId =
                 locations.stream().filter(each -> each.id().equals(idOrName)).toList();
+        Matcher tile = TILE.matcher(idOrName);
+        if (byId.isEmpty() && layout.tiles() != null && tile.matches()) {
+            return location(new Tile(Integer.parseInt(tile.group(1)), Integer.parseInt(tile.group(2))));
+        }
         List<Location> found = byId.isEmpty()
                 ? locations.stream()
                         .filter(each -> each.name().equalsIgnoreCase(idOrName)
