@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param templates every template of the pack, by id
  * @param changedBy the Features whose effects reach it
  * @param changes the facts that effects changed, here or through a formula that looks around
+ * @param start null if the pack has none
  * @param warnings where the stored world and the pack in hand disagree
  */
 public record LocationExplanation(
@@ -42,6 +43,7 @@ public record LocationExplanation(
         List<Standing> templates,
         List<String> changedBy,
         List<Change> changes,
+        @Nullable StartStanding start,
         List<String> warnings) {
 
     /** Gates and scores saw the fact as it was {@code before}; classes and tags see it {@code after}. */
