@@ -8,6 +8,7 @@ import dev.landwright.dossier.LocationChange;
 import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
 import dev.landwright.language.Language;
+import dev.landwright.location.Seam;
 import dev.landwright.play.Edit;
 import dev.landwright.play.Playthrough;
 import dev.landwright.play.Route;
@@ -57,6 +58,9 @@ public interface Game {
 
     /** Every Location that is at least Sighted, in the world's order. */
     List<KnownLocation> knownLocations();
+
+    /** Gives the distance and the direction between two points, which on a world that wraps may lead over its edge. */
+    Seam seam();
 
     /** All that the player knows of a Location, its Features and its activities. */
     LocationDossier dossier(String locationId);

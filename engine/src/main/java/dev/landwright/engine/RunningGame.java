@@ -17,6 +17,7 @@ import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
 import dev.landwright.language.Language;
 import dev.landwright.language.text.Languages;
+import dev.landwright.location.Seam;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.catalog.play.Holding;
 import dev.landwright.pack.catalog.play.Knowledge;
@@ -115,6 +116,11 @@ public final class RunningGame implements Game {
     @Override
     public boolean founded() {
         return state.core().isPresent();
+    }
+
+    @Override
+    public Seam seam() {
+        return state.world().seam();
     }
 
     @Override

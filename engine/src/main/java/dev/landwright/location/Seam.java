@@ -41,6 +41,12 @@ public record Seam(double widthMetres) {
         return points;
     }
 
+    /** The point's copy on the map, and those that an outline which reaches past an edge could hold. */
+    public List<Point> copies(Point point) {
+        Point home = home(point);
+        return widthMetres == 0 ? List.of(point) : List.of(home, copy(home, -1), copy(home, 1));
+    }
+
     /** The metres east by which to move a shape, once for each, to draw all of it on the map. The first is 0. */
     public List<Double> shifts() {
         return widthMetres == 0 ? List.of(0.0) : List.of(0.0, -widthMetres, widthMetres);

@@ -2,9 +2,12 @@ package dev.landwright.world;
 
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;
+import dev.landwright.location.Seam;
 import dev.landwright.location.assembly.Shapes;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -15,10 +18,12 @@ import org.locationtech.jts.index.strtree.STRtree;
 public final class Locator {
     private final List<Location> locations;
     private final List<Geometry> shapes;
+    private final Seam seam;
     private final STRtree boxes = new STRtree();
 
     private Locator(World world) {
         locations = world.locations();
+        seam = world.seam();
         shapes = locations.stream()
                 .map(location -> Shapes.geometryOf(location.cell()))
                 .toList();
@@ -32,18 +37,25 @@ public final class Locator {
         return new Locator(world);
     }
 
-    /** Empty off the map and in a void. A point on a border belongs to the Location that the world lists first. */
+    /**
+     * Empty off the map and in a void; a world that wraps has no end east or west. A point on a border belongs to the
+     * Location that the world lists first.
+     */
     public Optional<Location> at(Point point) {
         if (!Double.isFinite(point.x()) || !Double.isFinite(point.y())) {
             return Optional.empty();
         }
+        return seam.copies(point).stream()
+                .flatMap(this::holding)
+                .min(Comparator.naturalOrder())
+                .map(locations::get);
+    }
+
+    private Stream<Integer> holding(Point point) {
         Coordinate at = new Coordinate(point.x(), point.y());
         List<?> near = boxes.query(new Envelope(at));
         return near.stream()
                 .map(Integer.class::cast)
-                .sorted()
-                .filter(index -> SimplePointInAreaLocator.isContained(at, shapes.get(index)))
-                .findFirst()
-                .map(locations::get);
+                .filter(index -> SimplePointInAreaLocator.isContained(at, shapes.get(index)));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import dev.landwright.location.Location;
+import dev.landwright.location.Seam;
 import dev.landwright.placement.Feature;
 import dev.landwright.world.World;
 import java.util.ArrayList;
@@ -35,24 +36,19 @@ final class FeatureChanges {
                 altered.add(feature);
             }
         }
-        pairNearestFirst();
+        pairNearestFirst(after.seam());
     }
 
     private static List<Object> traits(Feature feature) {
         return List.of(feature.strength(), feature.quality(), feature.risk(), feature.discovery(), feature.data());
     }
 
-    private void pairNearestFirst() {
+    private void pairNearestFirst(Seam seam) {
         Map<String, List<Feature>> newByTemplate =
                 come.values().stream().collect(Collectors.groupingBy(Feature::templateId));
         List<Pair> pairs = gone.values().stream()
                 .flatMap(from -> newByTemplate.getOrDefault(from.templateId(), List.of()).stream()
-                        .map(to -> new Pair(
-                                from,
-                                to,
-                                StrictMath.hypot(
-                                        from.point().x() - to.point().x(),
-                                        from.point().y() - to.point().y()))))
+                        .map(to -> new Pair(from, to, seam.distance(from.point(), to.point()))))
                 .sorted(Comparator.comparingDouble(Pair::metres))
                 .toList();
         for (Pair pair : pairs) {

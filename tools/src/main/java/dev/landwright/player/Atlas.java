@@ -6,6 +6,7 @@ import dev.landwright.Game;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.location.Seam;
 import dev.landwright.play.Blocker;
 import java.util.Collection;
 import java.util.HashMap;
@@ -30,6 +31,7 @@ final class Atlas {
     private final Set<String> codesSeenOnTheSpot = new HashSet<>();
     private final Set<String> offered = new TreeSet<>();
     private String here = "";
+    private Seam seam = Seam.NONE;
 
     void catchUp(Game game) {
         Set<String> stale = new TreeSet<>(List.of(game.here()));
@@ -42,6 +44,7 @@ final class Atlas {
             stale.add(here);
         }
         here = game.here();
+        seam = game.seam();
         stale.forEach(id -> read(game, id));
         page(here)
                 .activities()
@@ -73,9 +76,9 @@ final class Atlas {
     }
 
     double metresBetween(String one, String other) {
-        return requireNonNull(summaries.get(one))
-                .centre()
-                .distanceTo(requireNonNull(summaries.get(other)).centre());
+        return seam.distance(
+                requireNonNull(summaries.get(one)).centre(),
+                requireNonNull(summaries.get(other)).centre());
     }
 
     /** Whether this kind of blocker has only ever been seen from afar, so that going there may lift it. */

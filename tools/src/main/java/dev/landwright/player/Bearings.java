@@ -41,7 +41,7 @@ final class Bearings {
             return words.say("here");
         }
         Point from = centre(game.here());
-        Point to = centre(locationId);
+        Point to = game.seam().near(centre(locationId), from);
         double turns = StrictMath.atan2(to.y() - from.y(), to.x() - from.x()) / (2 * Math.PI);
         return Math.round(from.distanceTo(to) / 1000) + " km "
                 + points.get(Math.floorMod(Math.round(turns * points.size()), points.size()));
@@ -61,7 +61,7 @@ final class Bearings {
         }
         return words.say("It lies {bearing}.", of(locationId))
                 + known.keySet().stream()
-                        .sorted(Comparator.comparingDouble(id -> centre(id).distanceTo(centre(locationId))))
+                        .sorted(Comparator.comparingDouble(id -> game.seam().distance(centre(id), centre(locationId))))
                         .filter(id -> game.route(id, Route.Preference.QUICKEST)
                                 .blockers()
                                 .isEmpty())

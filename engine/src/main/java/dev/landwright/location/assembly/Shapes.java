@@ -30,6 +30,10 @@ public final class Shapes {
         return FACTORY.createPoint(new Coordinate(point.x(), point.y()));
     }
 
+    public static Geometry pointsOf(List<Point> points) {
+        return FACTORY.buildGeometry(points.stream().map(Shapes::pointOf).toList());
+    }
+
     private static Polygon polygonOf(Outline outline) {
         LinearRing[] rings = outline.rings().stream()
                 .map(ring -> FACTORY.createLinearRing(ring.stream()

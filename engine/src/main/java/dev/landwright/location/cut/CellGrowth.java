@@ -3,6 +3,7 @@ package dev.landwright.location.cut;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.terrain.raster.Raster;
 import java.util.Arrays;
 
 /**
@@ -27,13 +28,17 @@ final class CellGrowth {
     private static final int WARPED_X = 2;
     private static final int WARPED_Y = 3;
 
-    // GROUND holds a bit for each direction in which the piece goes on, these two bits, and the height above them.
+    // GROUND holds a bit for each direction in which the piece goes on, these four bits, and the height above them.
     private static final int RIVER = 1 << 4;
     private static final int LAND = 1 << 5;
-    private static final int HEIGHT_SHIFT = 6;
+    private static final int EAST_IS_OVER_SEAM = 1 << 6;
+    private static final int WEST_IS_OVER_SEAM = 1 << 7;
+    private static final int HEIGHT_SHIFT = 8;
     private static final double HIGHEST_METRES = 100_000;
 
+    private final Raster raster;
     private final int width;
+    private final Raster inParts;
     private final int[] texels;
     private final int[] steps;
     private final int riverToll;
@@ -43,15 +48,17 @@ final class CellGrowth {
     private int[] bucketSizes = new int[0];
 
     CellGrowth(Terrain terrain, Pieces pieces, double cellTexels, long seed) {
-        width = terrain.grid().width();
+        raster = terrain.grid().raster();
+        width = raster.width();
+        inParts = raster.resized(width * PARTS, 1);
         steps = new int[] {FIELDS, FIELDS * width, -FIELDS, -FIELDS * width};
         double cellWidth = Math.sqrt(cellTexels);
         riverToll = (int) (RIVER_TOLL * cellWidth * PARTS);
         mostToll = (int) (MOST_TOLL * cellWidth * PARTS);
         double tollPerMetre = CLIMB_TOLL_PER_KILOMETRE * cellWidth * PARTS / 1000;
         texels = new int[FIELDS * pieces.of.length];
-        Warp east = new Warp(width, cellWidth, HashNoise.hash(seed, "warp east"));
-        Warp south = new Warp(width, cellWidth, HashNoise.hash(seed, "warp south"));
+        Warp east = new Warp(raster, cellWidth, HashNoise.hash(seed, "warp east"));
+        Warp south = new Warp(raster, cellWidth, HashNoise.hash(seed, "warp south"));
         for (int y = 0; y < terrain.grid().height(); y++) {
             float[] eastward = east.row(y);
             float[] southward = south.row(y);
@@ -67,9 +74,11 @@ final class CellGrowth {
 
     private int ways(int[] pieceOf, int texel, int x) {
         int piece = pieceOf[texel];
-        return (x < width - 1 && pieceOf[texel + 1] == piece ? 1 : 0)
+        return (raster.east(x) != 0 && pieceOf[texel + raster.east(x)] == piece ? 1 : 0)
+                | (raster.east(x) < 0 ? EAST_IS_OVER_SEAM : 0)
+                | (raster.west(x) > 0 ? WEST_IS_OVER_SEAM : 0)
                 | (texel + width < pieceOf.length && pieceOf[texel + width] == piece ? 2 : 0)
-                | (x > 0 && pieceOf[texel - 1] == piece ? 4 : 0)
+                | (raster.west(x) != 0 && pieceOf[texel + raster.west(x)] == piece ? 4 : 0)
                 | (texel >= width && pieceOf[texel - width] == piece ? 8 : 0);
     }
 
@@ -86,7 +95,7 @@ final class CellGrowth {
     /** Replaces the cells with ones grown from their middles. Texels of no cell must be whole pieces. Call it once. */
     void regrow(int[] cells, int count) {
 
-        Centres centres = new Centres(cells, count, width);
+        Centres centres = new Centres(cells, count, raster);
         int[] middles = new int[2 * count];
         for (int cell = 0; cell < count; cell++) {
             if (centres.nearestTexel(cell) != Pieces.NONE) {
@@ -114,12 +123,15 @@ final class CellGrowth {
         int here = texels[at + GROUND];
         for (int direction = 0; direction < steps.length; direction++) {
             int to = at + steps[direction];
+            if ((here & (direction == 0 ? EAST_IS_OVER_SEAM : direction == 2 ? WEST_IS_OVER_SEAM : 0)) != 0) {
+                to -= steps[direction] * width;
+            }
             if ((here & (1 << direction)) != 0 && texels[to + STATE] > priority) {
                 int there = texels[to + GROUND];
                 int climb =
                         (here & there & LAND) == 0 ? 0 : Math.max(0, (there >> HEIGHT_SHIFT) - (here >> HEIGHT_SHIFT));
                 int toll = Math.min(mostToll, tollSoFar + climb + ((there & ~here & RIVER) == 0 ? 0 : riverToll));
-                double east = texels[to + WARPED_X] - middles[2 * cell];
+                double east = inParts.across(middles[2 * cell], texels[to + WARPED_X]);
                 double south = texels[to + WARPED_Y] - middles[2 * cell + 1];
                 int distance = (int) Math.sqrt(east * east + south * south) + toll;
                 offer(to, cell, toll, Math.max(priority, distance / PARTS_PER_BUCKET));

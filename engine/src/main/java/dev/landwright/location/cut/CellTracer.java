@@ -2,6 +2,7 @@ package dev.landwright.location.cut;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import dev.landwright.location.Crossing;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
@@ -11,7 +12,7 @@ import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.derive.Terrain;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -24,7 +25,7 @@ final class CellTracer implements ArcTracer.Listener {
     private static final double RIVER_SHARE = 0.35;
 
     /** The sums along the border between two cells. */
-    private static final class Seam {
+    private static final class Frontier {
         int steps;
         int riverSteps;
         double slope;
@@ -43,37 +44,45 @@ final class CellTracer implements ArcTracer.Listener {
     private final Pieces pieces;
     private final @Nullable Layer corridors;
     private final ListMultimap<Integer, Arc> arcsOfPiece = ArrayListMultimap.create();
-    private final List<SortedMap<Integer, Seam>> seams = new ArrayList<>();
-    private @Nullable Seam current;
+    private final List<SortedMap<Integer, Frontier>> frontiers = new ArrayList<>();
+    private @Nullable Frontier current;
 
     CellTracer(Terrain terrain, Scale scale, Cut cut, GroundSurvey survey) {
         this.terrain = terrain;
         this.scale = scale;
         this.cut = cut;
         this.survey = survey;
-        metres = new Metres(terrain.grid().texelMetres());
-        pieces = new Pieces(cut.cellOf, terrain.grid().width());
+        metres = new Metres(terrain.grid());
+        pieces = new Pieces(cut.cellOf, terrain.grid().raster());
         corridors = terrain.customLayers().get(Graph.Kind.CORRIDOR.toString());
     }
 
     List<CellDraft> plots() {
         List<List<Outline>> polygons = new ArrayList<>();
         for (int cell = 0; cell < cut.count(); cell++) {
-            seams.add(new TreeMap<>());
+            frontiers.add(new TreeMap<>());
             polygons.add(new ArrayList<>(1));
         }
-        new ArcTracer(pieces, terrain.grid(), this).trace();
+        Laps laps = new Laps(cut.cellOf, terrain.grid().raster());
+        new ArcTracer(pieces, laps, terrain.grid(), this).trace();
         for (int piece = 0; piece < pieces.count(); piece++) {
             polygons.get(pieces.values[piece]).add(Rings.join(arcsOfPiece.get(piece)));
         }
-        Centres centres = new Centres(cut.cellOf, cut.count(), terrain.grid().width());
+        Centres centres = new Centres(cut.cellOf, cut.count(), terrain.grid().raster());
         Point[] centroids = new Point[cut.count()];
-        Arrays.setAll(centroids, cell -> centres.inside(cell, metres));
+        for (int cell = 0; cell < centroids.length; cell++) {
+            Point inside = centres.inside(cell, metres, laps);
+            centroids[cell] = metres.seam().home(inside);
+            if (terrain.grid().wraps()) {
+                Point centroid = centroids[cell];
+                polygons.get(cell).replaceAll(piece -> gathered(piece, inside, centroid));
+            }
+        }
         List<CellDraft> plots = new ArrayList<>();
         for (int cell = 0; cell < cut.count(); cell++) {
             List<CellDraft.Edge> edges = new ArrayList<>();
-            for (Map.Entry<Integer, Seam> seam : seams.get(cell).entrySet()) {
-                edges.add(edge(cell, seam.getKey(), seam.getValue(), centroids));
+            for (Map.Entry<Integer, Frontier> frontier : frontiers.get(cell).entrySet()) {
+                edges.add(edge(cell, frontier.getKey(), frontier.getValue(), centroids));
             }
             List<Outline> polygon = List.copyOf(polygons.get(cell));
             double area = metres.rounded(Outline.areaOfAll(polygon));
@@ -82,34 +91,49 @@ final class CellTracer implements ArcTracer.Listener {
         return plots;
     }
 
+    /** The piece that holds the centroid follows it onto the map, and any other comes as near to it as it can. */
+    private Outline gathered(Outline piece, Point inside, Point centroid) {
+        DoubleSummaryStatistics xs =
+                piece.rings().get(0).stream().mapToDouble(Point::x).summaryStatistics();
+        Point middle = new Point((xs.getMin() + xs.getMax()) / 2, 0);
+        double east = xs.getMin() <= inside.x() && inside.x() <= xs.getMax()
+                ? centroid.x() - inside.x()
+                : metres.seam().near(middle, centroid).x() - middle.x();
+        int widths = (int) Math.rint(east / terrain.grid().widthMetres());
+        return widths == 0
+                ? piece
+                : new Outline(Lists.transform(
+                        piece.rings(), ring -> Lists.transform(ring, point -> metres.moved(point, widths))));
+    }
+
     @Override
     public void between(int leftTexel, int rightTexel) {
         int left = leftTexel < 0 ? Pieces.NONE : cut.cellOf[leftTexel];
         int right = rightTexel < 0 ? Pieces.NONE : cut.cellOf[rightTexel];
-        if (left == Pieces.NONE || right == Pieces.NONE) {
+        if (left == Pieces.NONE || right == Pieces.NONE || left == right) {
             return;
         }
         if (current == null) {
-            current = seams.get(left).computeIfAbsent(right, unused -> new Seam());
-            seams.get(right).put(left, current);
+            current = frontiers.get(left).computeIfAbsent(right, unused -> new Frontier());
+            frontiers.get(right).put(left, current);
         }
-        Seam seam = current;
-        seam.steps++;
-        seam.slope += (landSlope(leftTexel) + landSlope(rightTexel)) / 2;
-        seam.elevation +=
+        Frontier frontier = current;
+        frontier.steps++;
+        frontier.slope += (landSlope(leftTexel) + landSlope(rightTexel)) / 2;
+        frontier.elevation +=
                 (terrain.elevation().at(leftTexel) + terrain.elevation().at(rightTexel)) / 2;
-        seam.corridor |= corridors != null && corridors.at(leftTexel) + corridors.at(rightTexel) > 0;
+        frontier.corridor |= corridors != null && corridors.at(leftTexel) + corridors.at(rightTexel) > 0;
         if (terrain.rivers().isRiver(leftTexel) || terrain.rivers().isRiver(rightTexel)) {
-            seam.riverSteps++;
+            frontier.riverSteps++;
             survey.touchRiver(left, rightTexel);
             survey.touchRiver(right, leftTexel);
         }
     }
 
     @Override
-    public void finished(Arc arc) {
+    public void finished(Arc arc, Arc back) {
         arcsOfPiece.put(arc.left(), arc);
-        arcsOfPiece.put(arc.right(), arc.reversed());
+        arcsOfPiece.put(back.left(), back);
         if (current != null) {
             double length = arc.length();
             current.length += length;
@@ -127,25 +151,29 @@ final class CellTracer implements ArcTracer.Listener {
         return terrain.ground().isLand(texel) ? terrain.slope().at(texel) : 0;
     }
 
-    private CellDraft.Edge edge(int cell, int neighbour, Seam seam, Point[] centroids) {
-        double way = seam.gateway.distanceTo(centroids[cell]) + seam.gateway.distanceTo(centroids[neighbour]);
+    private CellDraft.Edge edge(int cell, int neighbour, Frontier frontier, Point[] centroids) {
+        double way = metres.seam().distance(frontier.gateway, centroids[cell])
+                + metres.seam().distance(frontier.gateway, centroids[neighbour]);
         return new CellDraft.Edge(
                 neighbour,
-                metres.rounded(seam.length),
+                metres.rounded(frontier.length),
                 metres.rounded(way),
-                Math.rint(10 * seam.slope / seam.steps) / 10,
-                crossing(cell, neighbour, seam));
+                Math.rint(10 * frontier.slope / frontier.steps) / 10,
+                crossing(cell, neighbour, frontier));
     }
 
-    private Crossing crossing(int cell, int neighbour, Seam seam) {
+    private Crossing crossing(int cell, int neighbour, Frontier frontier) {
         if (cut.ground(cell).isWater() || cut.ground(neighbour).isWater()) {
             return cut.ground(cell).isWater() && cut.ground(neighbour).isWater() ? Crossing.WATER : Crossing.SHORE;
         }
-        if (seam.riverSteps >= RIVER_SHARE * seam.steps) {
+        if (frontier.riverSteps >= RIVER_SHARE * frontier.steps) {
             return Crossing.RIVER;
         }
-        double rise = seam.elevation / seam.steps - Math.max(survey.elevation(cell), survey.elevation(neighbour));
-        boolean ridge = !seam.corridor && rise >= scale.ridgeHeight() && seam.slope / seam.steps >= scale.ridgeSlope();
+        double rise =
+                frontier.elevation / frontier.steps - Math.max(survey.elevation(cell), survey.elevation(neighbour));
+        boolean ridge = !frontier.corridor
+                && rise >= scale.ridgeHeight()
+                && frontier.slope / frontier.steps >= scale.ridgeSlope();
         return ridge ? Crossing.RIDGE : Crossing.OPEN;
     }
 }

@@ -1,26 +1,32 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.location.Point;
+import dev.landwright.terrain.raster.Raster;
 
 /** The centre of mass of each cell of a raster, in texels. */
 final class Centres {
     private final int[] cells;
+    private final Raster raster;
     private final int width;
     private final double[] xs;
     private final double[] ys;
     private final int[] nearest;
 
-    Centres(int[] cells, int count, int width) {
+    Centres(int[] cells, int count, Raster raster) {
         this.cells = cells;
-        this.width = width;
+        this.raster = raster;
+        width = raster.width();
         xs = new double[count];
         ys = new double[count];
         int[] sizes = new int[count];
+        // Across a seam, each texel counts on the side where its cell was first met.
+        int[] firstXs = new int[count];
         for (int y = 0, texel = 0; texel < cells.length; y++) {
             for (int x = 0; x < width; x++, texel++) {
                 int cell = cells[texel];
                 if (cell != Pieces.NONE) {
-                    xs[cell] += x;
+                    firstXs[cell] = sizes[cell] == 0 ? x : firstXs[cell];
+                    xs[cell] += firstXs[cell] + raster.across(firstXs[cell], x);
                     ys[cell] += y;
                     sizes[cell]++;
                 }
@@ -38,7 +44,8 @@ final class Centres {
             for (int x = 0; x < width; x++, texel++) {
                 int cell = cells[texel];
                 if (cell != Pieces.NONE) {
-                    double distance = (x - xs[cell]) * (x - xs[cell]) + (y - ys[cell]) * (y - ys[cell]);
+                    double east = firstXs[cell] + raster.across(firstXs[cell], x) - xs[cell];
+                    double distance = east * east + (y - ys[cell]) * (y - ys[cell]);
                     if (distance < least[cell]) {
                         least[cell] = distance;
                         nearest[cell] = texel;
@@ -53,18 +60,22 @@ final class Centres {
         return nearest[cell];
     }
 
-    /** The centre if the cell's texels surround it, else the middle of the nearest; traced borders enclose both. */
-    Point inside(int cell, Metres metres) {
-        int corner = ((int) ys[cell]) * width + (int) xs[cell];
-        boolean surrounded = (int) xs[cell] + 1 < width
-                && corner + width + 1 < cells.length
+    /** The centre if the cell's texels surround it, else the middle of the nearest; traced borders, laid out flat, enclose both. */
+    Point inside(int cell, Metres metres, Laps laps) {
+        int left = (int) Math.floor(xs[cell]);
+        int column = raster.column(left);
+        int corner = ((int) ys[cell]) * width + column;
+        int beside = corner + raster.east(column);
+        boolean surrounded = beside != corner
+                && corner + width < cells.length
                 && cells[corner] == cell
-                && cells[corner + 1] == cell
+                && cells[beside] == cell
                 && cells[corner + width] == cell
-                && cells[corner + width + 1] == cell;
+                && cells[beside + width] == cell
+                && !laps.breaksAt(beside);
         int row = nearest[cell] / width;
         return surrounded
-                ? metres.point(xs[cell] + 0.5, ys[cell] + 0.5)
-                : metres.point(nearest[cell] % width + 0.5, row + 0.5);
+                ? metres.point(xs[cell] + (column - left + laps.of(corner) * width) + 0.5, ys[cell] + 0.5)
+                : metres.point(nearest[cell] % width + laps.of(nearest[cell]) * width + 0.5, row + 0.5);
     }
 }

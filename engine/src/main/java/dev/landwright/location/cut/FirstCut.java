@@ -20,6 +20,7 @@ final class FirstCut {
     private final double[] filled;
     private final int offsetX;
     private final int offsetY;
+    private final int[] rowShifts;
 
     FirstCut(Grid grid, Pieces pieces, Compartments compartments, CellSize size, long seed) {
         this.grid = grid;
@@ -52,8 +53,21 @@ final class FirstCut {
         int longest = Math.max(grid.width(), grid.height());
         offsetX = Math.floorMod(HashNoise.hash(seed, "cut x"), longest);
         offsetY = Math.floorMod(HashNoise.hash(seed, "cut y"), longest);
+        rowShifts = rowShifts(seed);
         int side = Integer.highestOneBit(longest) * 4;
         walk(0, 0, side, 0, 0, side);
+    }
+
+    /** Lots end where the curve's square does. On a planet that line wanders, a texel a row at most, and is not the seam. */
+    private int[] rowShifts(long seed) {
+        int[] shifts = new int[grid.height()];
+        long key = HashNoise.hash(seed, "cut seam");
+        int stretch = (int) (2 * Math.sqrt(size.texels()));
+        for (int y = 0, shift = offsetX; y < shifts.length && grid.wraps(); y++) {
+            shift += Math.floorMod(HashNoise.hash(key, y / stretch), 2) == 0 ? y % 2 : -(y % 2);
+            shifts[y] = Math.floorMod(shift, grid.width());
+        }
+        return shifts;
     }
 
     private double weight(int texel) {
@@ -69,7 +83,7 @@ final class FirstCut {
             return;
         }
         if (side == 1) {
-            allot(top * grid.width() + left);
+            allot(top * grid.width() + (left + rowShifts[top]) % grid.width());
             return;
         }
         walk(x, y, bx / 2, by / 2, ax / 2, ay / 2);

@@ -4,6 +4,7 @@ import dev.landwright.location.graph.DisjointSets;
 import dev.landwright.pack.catalog.Scale;
 import dev.landwright.terrain.derive.Grid;
 import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.terrain.raster.Raster;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
@@ -16,7 +17,7 @@ record IrregularCut(Terrain terrain, Compartments compartments) {
     Cut cut(Scale scale, long seed, OptionalInt wanted, List<String> notes) {
         Grid grid = terrain.grid();
         CellSize size = new CellSize(grid, compartments, scale, wanted, notes);
-        Pieces pieces = new ScrapFolding(compartments, grid.width(), scale, size.texels()).fold();
+        Pieces pieces = new ScrapFolding(compartments, grid.raster(), scale, size.texels()).fold();
         FirstCut first = new FirstCut(grid, pieces, compartments, size, seed);
         int[] cellOf = first.lots;
         if (first.count > 0) {
@@ -35,14 +36,13 @@ record IrregularCut(Terrain terrain, Compartments compartments) {
                 sizes[cellOf[texel]] += terrain.ground().isLand(texel) == land ? 1 : -1;
             }
         }
-        int width = terrain.grid().width();
+        Raster raster = terrain.grid().raster();
+        int width = raster.width();
         DisjointSets cells = new DisjointSets(count);
         for (int texel = 0; texel < cellOf.length; texel++) {
             if (cellOf[texel] != Pieces.NONE && sizes[cells.root(cellOf[texel])] < fewestTexels) {
                 int column = texel % width;
-                int[] around = {
-                    texel - width, texel + width, column > 0 ? texel - 1 : -1, column < width - 1 ? texel + 1 : -1
-                };
+                int[] around = {texel - width, texel + width, texel + raster.west(column), texel + raster.east(column)};
                 int runt = cells.root(cellOf[texel]);
                 for (int beside : around) {
                     boolean open = beside >= 0 && beside < cellOf.length && pieces.of[beside] == pieces.of[texel];

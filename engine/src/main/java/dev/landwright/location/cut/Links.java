@@ -1,6 +1,7 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.location.Crossing;
+import dev.landwright.location.Seam;
 import dev.landwright.location.assembly.CellDraft;
 import dev.landwright.terrain.Graph;
 import dev.landwright.terrain.derive.Grid;
@@ -13,13 +14,13 @@ import java.util.List;
 final class Links {
     private Links() {}
 
-    static void join(List<CellDraft> plots, Terrain terrain, Cut cut, List<String> notes) {
+    static void join(List<CellDraft> plots, Terrain terrain, Seam seam, Cut cut, List<String> notes) {
         Graph graph = terrain.links();
         Grid grid = terrain.grid();
         int[] cells = graph.nodes().stream()
                 .mapToInt(node -> cut.cellOf[grid.texelAt(node.x(), node.y())])
                 .toArray();
-        Metres metres = new Metres(grid.texelMetres());
+        Metres metres = new Metres(grid);
         int inVoid = 0;
         for (Graph.Edge edge : graph.edges()) {
             int from = cells[edge.from()];
@@ -30,7 +31,7 @@ final class Links {
                 // They share no line, but a border must have some length.
                 double length = metres.rounded(grid.texelMetres());
                 double way = metres.rounded(
-                        plots.get(from).centroid().distanceTo(plots.get(to).centroid()));
+                        seam.distance(plots.get(from).centroid(), plots.get(to).centroid()));
                 Crossing crossing =
                         cut.ground(from).isWater() == cut.ground(to).isWater() ? Crossing.WATER : Crossing.SHORE;
                 add(plots.get(from), new CellDraft.Edge(to, length, way, 0, crossing));

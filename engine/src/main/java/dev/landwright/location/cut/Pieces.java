@@ -1,6 +1,7 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.location.graph.DisjointSets;
+import dev.landwright.terrain.raster.Raster;
 import java.util.Arrays;
 
 /** The connected patches of equal value in a raster. Texels that meet only at a corner are apart. */
@@ -13,7 +14,8 @@ final class Pieces {
     final int[] values;
     final int[] sizes;
 
-    Pieces(int[] raster, int width) {
+    Pieces(int[] raster, Raster shape) {
+        int width = shape.width();
         of = new int[raster.length];
         int runs = 0;
         for (int texel = 0; texel < raster.length; texel++) {
@@ -30,6 +32,9 @@ final class Pieces {
                 if (above >= 0 && raster[above] == raster[texel] && (starts || of[above] != of[above - 1])) {
                     sets.join(run, of[above]);
                 }
+            }
+            if (shape.wraps() && raster[row] == raster[row + width - 1]) {
+                sets.join(run, of[row]);
             }
         }
         int[] numbers = new int[run + 1];

@@ -2,6 +2,7 @@ package dev.landwright.location.cut;
 
 import dev.landwright.location.graph.DisjointSets;
 import dev.landwright.pack.catalog.Scale;
+import dev.landwright.terrain.raster.Raster;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,16 +21,16 @@ final class ScrapFolding {
     private final DisjointSets sets;
     private final int[] sizes;
     private final Map<Integer, SortedMap<Integer, Integer>> contacts = new HashMap<>();
-    private final int width;
+    private final Raster raster;
     private final Scale scale;
     private final double cellTexels;
 
-    ScrapFolding(Compartments compartments, int width, Scale scale, double cellTexels) {
+    ScrapFolding(Compartments compartments, Raster raster, Scale scale, double cellTexels) {
         this.compartments = compartments;
-        this.width = width;
+        this.raster = raster;
         this.scale = scale;
         this.cellTexels = cellTexels;
-        pieces = new Pieces(compartments.keys, width);
+        pieces = new Pieces(compartments.keys, raster);
         sets = new DisjointSets(pieces.count());
         sizes = pieces.sizes.clone();
     }
@@ -38,10 +39,12 @@ final class ScrapFolding {
     Pieces fold() {
         boolean[] scrap = scraps();
         int[] of = pieces.of;
+        int width = raster.width();
         for (int row = 0; row < of.length; row += width) {
             for (int texel = row; texel < row + width; texel++) {
-                if (texel > row && of[texel] != of[texel - 1]) {
-                    touch(of[texel], of[texel - 1], scrap);
+                int west = texel + raster.west(texel - row);
+                if (of[texel] != of[west]) {
+                    touch(of[texel], of[west], scrap);
                 }
                 if (row > 0 && of[texel] != of[texel - width]) {
                     touch(of[texel], of[texel - width], scrap);
@@ -61,7 +64,7 @@ final class ScrapFolding {
         for (int texel = 0; texel < of.length; texel++) {
             of[texel] = of[texel] == Pieces.NONE ? Pieces.NONE : keyOf[of[texel]];
         }
-        return new Pieces(of, width);
+        return new Pieces(of, raster);
     }
 
     /** Nothing that the map names may vanish, so the largest piece of each supplied parent stays. */

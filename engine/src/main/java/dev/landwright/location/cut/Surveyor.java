@@ -33,7 +33,12 @@ public final class Surveyor {
      * @param locations about how many to cut, land and water together; if empty, the catalog's scale decides
      */
     public Geography survey(Terrain terrain, Catalog catalog, long seed, OptionalInt locations) {
-        return survey(terrain, catalog, seed, locations, Layout.PLAIN);
+        return survey(
+                terrain,
+                catalog,
+                seed,
+                locations,
+                new Layout(null, terrain.grid().wraps()));
     }
 
     /** The same, into the tiles of {@code asked} if it has any. */
@@ -54,7 +59,7 @@ public final class Surveyor {
         Plots plots = cells instanceof TileCut tiles
                 ? new TilePlots(terrain, tiles, ground).plots(catalog.scale(), notes)
                 : traced(terrain, catalog.scale(), cut, ground);
-        Links.join(plots.drafts(), terrain, cut, notes);
+        Links.join(plots.drafts(), terrain, plots.layout().seam(plots.widthMetres()), cut, notes);
         Map<String, double[]> measures = ground.measures();
         DoubleBinaryOperator latitude = terrain.latitude();
         double east = terrain.grid().widthMetres() / plots.widthMetres();
@@ -76,7 +81,7 @@ public final class Surveyor {
         return new Plots(
                 terrain.grid().widthMetres(),
                 terrain.grid().heightMetres(),
-                Layout.PLAIN,
+                new Layout(null, terrain.grid().wraps()),
                 new CellTracer(terrain, scale, cut, ground).plots(),
                 List.of());
     }

@@ -4,6 +4,7 @@ import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;
+import dev.landwright.location.Seam;
 import dev.landwright.location.assembly.Shapes;
 import dev.landwright.location.assembly.Side;
 import dev.landwright.location.graph.Topology;
@@ -67,6 +68,9 @@ record GeometryChecks(World world, Topology topology, Violations violations) {
         if (!holds(shape, cell.centroid())) {
             violations.add(Invariant.GEOMETRY, "The centroid of " + cell.id() + " lies outside its polygon.");
         }
+        if (!world.seam().home(cell.centroid()).equals(cell.centroid())) {
+            violations.add(Invariant.GEOMETRY, "The centroid of " + cell.id() + " lies beyond the seam.");
+        }
         for (Feature feature : features) {
             if (!holds(shape, feature.point())) {
                 violations.add(Invariant.GEOMETRY, "The point of " + feature.id() + " lies outside its Location.");
@@ -106,7 +110,9 @@ record GeometryChecks(World world, Topology topology, Violations violations) {
 
     private void matchSides(Cell cell, Map<Side, Cell> unmatched) {
         Set<String> touching = new TreeSet<>();
-        for (Side side : Side.allOf(cell.polygon())) {
+        Seam seam = world.seam();
+        for (Side drawn : Side.allOf(cell.polygon())) {
+            Side side = drawn.home(seam);
             Cell other = unmatched.remove(side);
             if (other == null) {
                 unmatched.put(side, cell);

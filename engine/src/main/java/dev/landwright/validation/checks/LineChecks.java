@@ -2,6 +2,7 @@ package dev.landwright.validation.checks;
 
 import dev.landwright.location.Cell;
 import dev.landwright.location.Point;
+import dev.landwright.location.Seam;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.validation.Invariant;
 import dev.landwright.wording.Numbers;
@@ -17,7 +18,12 @@ record LineChecks(World world, Topology topology, Violations violations) {
     }
 
     private void checkOnMap(String line, List<Point> points) {
+        Seam seam = world.seam();
+        if (world.layout().wraps() && !seam.unbroken(points).equals(points)) {
+            violations.add(Invariant.LINES, line + " jumps from one edge of the map to the other.");
+        }
         points.stream()
+                .map(seam::home)
                 .filter(point -> point.x() < 0
                         || point.y() < 0
                         || point.x() > world.widthMetres()
@@ -42,7 +48,7 @@ record LineChecks(World world, Topology topology, Violations violations) {
         String name = "The road from " + cells.get(0).id() + " to " + last.id();
         checkOnMap(name, points);
         if (!points.get(0).equals(cells.get(0).centroid())
-                || !points.get(points.size() - 1).equals(last.centroid())) {
+                || !world.seam().home(points.get(points.size() - 1)).equals(last.centroid())) {
             violations.add(Invariant.LINES, name + " does not end on their centroids.");
         }
         for (int i = 0; i < cells.size(); i++) {

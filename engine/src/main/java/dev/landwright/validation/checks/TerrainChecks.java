@@ -9,6 +9,7 @@ import dev.landwright.pack.catalog.Scale;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.derive.Grid;
 import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.terrain.raster.Raster;
 import dev.landwright.validation.Invariant;
 import dev.landwright.world.World;
 import java.util.ArrayList;
@@ -82,16 +83,20 @@ record TerrainChecks(World world, Terrain terrain, Scale scale, Violations viola
         Envelope bounds = shape.getEnvelopeInternal();
         int first = grid.texelAt(bounds.getMinX(), bounds.getMinY());
         int last = grid.texelAt(bounds.getMaxX(), bounds.getMaxY());
+        Raster raster = grid.raster();
         Set<Integer> foreign = new HashSet<>();
         for (int y = first / grid.width(); y <= last / grid.width(); y++) {
-            for (int x = first % grid.width(); x <= last % grid.width(); x++) {
-                Ground ground = terrain.ground().at(y * grid.width() + x);
+            for (int x = (int) Math.floor(bounds.getMinX() / grid.texelMetres());
+                    x * grid.texelMetres() < bounds.getMaxX();
+                    x++) {
+                int texel = y * grid.width() + raster.column(x);
+                Ground ground = terrain.ground().at(texel);
                 boolean differs = cell.kind().isLand() ? ground.isWater() : ground == Ground.LAND;
                 if (differs
                         && locator.locate(
                                         new Coordinate((x + 0.5) * grid.texelMetres(), (y + 0.5) * grid.texelMetres()))
                                 == org.locationtech.jts.geom.Location.INTERIOR) {
-                    foreign.add(y * grid.width() + x);
+                    foreign.add(texel);
                 }
             }
         }
@@ -99,14 +104,19 @@ record TerrainChecks(World world, Terrain terrain, Scale scale, Violations viola
     }
 
     private int largestPatch(Set<Integer> texels) {
-        int width = terrain.grid().width();
+        Raster raster = terrain.grid().raster();
+        int width = raster.width();
         Set<Integer> unreached = new HashSet<>(texels);
         int largest = 0;
         for (int first : texels) {
             List<Integer> patch = new ArrayList<>(unreached.remove(first) ? List.of(first) : List.of());
             for (int next = 0; next < patch.size(); next++) {
                 int texel = patch.get(next);
-                IntStream.of(texel - 1, texel + 1, texel - width, texel + width)
+                IntStream.of(
+                                texel + raster.west(texel % width),
+                                texel + raster.east(texel % width),
+                                texel - width,
+                                texel + width)
                         .filter(unreached::remove)
                         .forEach(patch::add);
             }

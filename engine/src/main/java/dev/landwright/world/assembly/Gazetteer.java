@@ -180,8 +180,9 @@ final class Gazetteer {
             Footprint earth = new Footprint(new Georeference(Georeference.DEGREES, -180, 180, -90, 90));
             shares = earth.sharesOn(new Footprint(map), 0.5 + longitude / 360, 0.5 - latitude / 180);
         }
-        Geometry point =
-                Shapes.pointOf(new Point(shares[0] * geography.widthMetres(), shares[1] * geography.heightMetres()));
+        Geometry point = Shapes.pointsOf(geography
+                .seam()
+                .copies(new Point(shares[0] * geography.widthMetres(), shares[1] * geography.heightMetres())));
         List<?> near = shapes.query(point.getEnvelopeInternal());
         int cell = near.stream()
                 .map(Integer.class::cast)

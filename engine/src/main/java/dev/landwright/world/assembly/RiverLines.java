@@ -1,8 +1,10 @@
 package dev.landwright.world.assembly;
 
 import dev.landwright.location.Point;
+import dev.landwright.location.Seam;
 import dev.landwright.terrain.derive.Grid;
 import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.terrain.raster.Raster;
 import dev.landwright.terrain.water.Rivers;
 import dev.landwright.wording.Numbers;
 import dev.landwright.world.River;
@@ -17,18 +19,20 @@ final class RiverLines {
 
     private final Rivers rivers;
     private final Grid grid;
+    private final Seam seam;
     private final List<River> found = new ArrayList<>();
     private final BitSet traced = new BitSet();
     private final BitSet fed = new BitSet();
     private final BitSet joins = new BitSet();
 
-    private RiverLines(Terrain terrain) {
+    private RiverLines(Terrain terrain, Seam seam) {
+        this.seam = seam;
         rivers = terrain.rivers();
         grid = terrain.grid();
     }
 
-    static List<River> of(Terrain terrain, double streamCatchment) {
-        return new RiverLines(terrain).traceAll(streamCatchment);
+    static List<River> of(Terrain terrain, Seam seam, double streamCatchment) {
+        return new RiverLines(terrain, seam).traceAll(streamCatchment);
     }
 
     private List<River> traceAll(double streamCatchment) {
@@ -67,7 +71,7 @@ final class RiverLines {
                 step = nextStep;
                 texel = next;
             }
-            found.add(new River(size, points));
+            found.add(new River(size, seam.unbroken(points)));
         }
     }
 
@@ -99,8 +103,10 @@ final class RiverLines {
     private Point eased(int texel) {
         int next = below(texel);
         int after = below(next);
+        int x = texel % grid.width();
+        Raster raster = grid.raster();
         return new Point(
-                metres(texel % grid.width() + next % grid.width() + after % grid.width()),
+                metres(3 * x + raster.across(x, next % grid.width()) + raster.across(x, after % grid.width())),
                 metres(texel / grid.width() + next / grid.width() + after / grid.width()));
     }
 

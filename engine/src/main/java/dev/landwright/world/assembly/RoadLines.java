@@ -3,6 +3,7 @@ package dev.landwright.world.assembly;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.TreeMultimap;
 import dev.landwright.location.Point;
+import dev.landwright.location.Seam;
 import dev.landwright.location.graph.DisjointSets;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.world.Road;
@@ -19,7 +20,7 @@ final class RoadLines {
 
     private RoadLines() {}
 
-    static List<Road> of(Topology topology, double[] traffic, double from) {
+    static List<Road> of(Topology topology, Seam seam, double[] traffic, double from) {
         SetMultimap<Integer, Integer> network = network(topology, traffic, from);
         List<Road> roads = new ArrayList<>();
         network.forEach((end, next) -> {
@@ -27,9 +28,9 @@ final class RoadLines {
                 List<Integer> cells = toNextEnd(network, end, next);
                 int last = cells.get(cells.size() - 1);
                 if (end < last) {
-                    List<Point> centres = cells.stream()
+                    List<Point> centres = seam.unbroken(cells.stream()
                             .map(cell -> topology.cell(cell).centroid())
-                            .toList();
+                            .toList());
                     roads.add(new Road(
                             cells.stream().map(cell -> topology.cell(cell).id()).toList(),
                             topology.cell(end).tile() == null ? smoothed(centres) : centres));

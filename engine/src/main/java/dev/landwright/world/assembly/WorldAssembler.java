@@ -2,6 +2,7 @@ package dev.landwright.world.assembly;
 
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
+import dev.landwright.location.Seam;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.derive.LocationIds;
@@ -72,8 +73,11 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                         ? List.of()
                         : cut.layout().tiles() != null
                                 ? TileRiverLines.of(cut, pack.catalog().scale().streamCatchment())
-                                : RiverLines.of(terrain, pack.catalog().scale().streamCatchment()),
-                roads(seed, locations, new Topology(geography.cells())));
+                                : RiverLines.of(
+                                        terrain,
+                                        cut.seam(),
+                                        pack.catalog().scale().streamCatchment()),
+                roads(seed, locations, new Topology(geography.cells()), geography.seam()));
         return new GeneratedWorld(world, Optional.ofNullable(terrain), placement.ledger());
     }
 
@@ -103,13 +107,13 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                         Pins.of(world.byHand(), world.features(), world.zones(), pack.catalog()));
     }
 
-    private List<Road> roads(long seed, List<Location> locations, Topology topology) {
+    private List<Road> roads(long seed, List<Location> locations, Topology topology, Seam seam) {
         MapStyle.Roads roads = pack.catalog().map().roads();
         if (roads == null) {
             return List.of();
         }
         double[] traffic = FactDerivation.evaluate(roads.traffic(), pack.catalog(), noise, seed, locations, topology);
-        return RoadLines.of(topology, traffic, roads.from());
+        return RoadLines.of(topology, seam, traffic, roads.from());
     }
 
     private static List<Location> locations(Geography geography, Placement placement) {

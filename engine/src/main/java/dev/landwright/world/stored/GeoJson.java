@@ -145,7 +145,14 @@ public final class GeoJson {
         if (footprint == null) {
             return List.of(point.x(), Numbers.stored(world.heightMetres() - point.y()));
         }
-        double[] degrees = footprint.degreesNear(point.x() / world.widthMetres(), point.y() / world.heightMetres());
-        return List.of(degrees[0], degrees[1]);
+        // Longitudes run on past the seam, which keeps a shape whole.
+        Point home = world.seam().home(point);
+        double[] degrees = footprint.degreesNear(home.x() / world.widthMetres(), home.y() / world.heightMetres());
+        if (home.equals(point)) {
+            return List.of(degrees[0], degrees[1]);
+        }
+        double turn = footprint.degreesNear(1, 0.5)[0] - footprint.degreesNear(0, 0.5)[0];
+        double longitude = degrees[0] + turn * Math.rint((point.x() - home.x()) / world.widthMetres());
+        return List.of(Math.rint(longitude * 1e7) / 1e7, degrees[1]);
     }
 }
