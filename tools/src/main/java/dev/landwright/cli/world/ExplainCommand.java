@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.landwright.cli.options.PackCommand;
+import dev.landwright.cli.options.PackOption;
 import dev.landwright.explain.Explainer;
 import dev.landwright.explain.ExplanationText;
 import dev.landwright.explain.FeatureExplanation;
@@ -12,7 +13,6 @@ import dev.landwright.explain.Funnel;
 import dev.landwright.explain.LocationExplanation;
 import dev.landwright.explain.PlacementOverview;
 import dev.landwright.pack.load.Overriding;
-import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,9 +25,9 @@ import picocli.CommandLine.Parameters;
         name = "explain",
         description = "Say why a Location has its class and tags, and why a Feature is or is not there.",
         footer = {
-            "  landwright explain out/world.json                       how every template fared",
+            "  landwright explain out/world.json                       how every template fared, and how fair the starts are",
             "  landwright explain out/world.json --feature TEMPLATE    its funnel and nearest misses",
-            "  landwright explain out/world.json --location ID         its classes, tags and Features",
+            "  landwright explain out/world.json --location ID         its classes, tags and Features, and why it is or is not a start",
             "  landwright explain out/world.json --location ID --feature TEMPLATE"
         })
 public final class ExplainCommand extends PackCommand {
@@ -38,7 +38,7 @@ public final class ExplainCommand extends PackCommand {
     @Parameters(paramLabel = "WORLD.json", description = "A world that generate wrote.")
     private Path file;
 
-    @Option(names = "--location", paramLabel = "ID", description = "A Location's id or name.")
+    @Option(names = "--location", paramLabel = "ID", description = "A Location's id or name, or a tile's COLUMN,ROW.")
     private @Nullable String location;
 
     @Option(names = "--feature", paramLabel = "TEMPLATE", description = "A Feature template's id.")
@@ -49,8 +49,7 @@ public final class ExplainCommand extends PackCommand {
 
     @Override
     public Integer call() {
-        World world = WorldDocument.read(file);
-        Explainer explainer = new Explainer(pack.load(), world);
+        Explainer explainer = new Explainer(PackOption.compiling(pack.load()), WorldDocument.read(file));
         if (location != null && template != null) {
             FeatureExplanation feature = explainer.feature(template, location);
             print(feature, feature.warnings(), explainer.overridesOf(template), ExplanationText.of(feature));
