@@ -1,5 +1,7 @@
 package dev.landwright.studio;
 
+import dev.landwright.placement.Fairness;
+import dev.landwright.placement.Start;
 import java.util.Objects;
 import com.google.common.collect.Lists;
 import dev.landwright.diff.Edit;
@@ -39,6 +41,8 @@ record MapContent(
         boolean hasRelief,
         @Nullable String tiles,
         @Nullable String startLocationId,
+        List<Start> starts,
+        List<Fairness> fairness,
         List<Problem> problems,
         List<String> notes,
         @Nullable WorldDiff changes,
@@ -74,6 +78,8 @@ record MapContent(
                 version.generation().terrain().isPresent(),
                 Objects.toString(world.layout().tiles(), null),
                 world.startLocationId(),
+                world.starts(),
+                Fairness.of(world.starts()),
                 last.problems(),
                 Stream.concat(
                                 world.notes().stream(),

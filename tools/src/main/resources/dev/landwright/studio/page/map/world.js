@@ -37,7 +37,6 @@ export class World {
     this.families.forEach((family) => (family.shape = new Path2D(family.path)));
     this.featuresAt = grouped(content.features, (feature) => feature.locationId);
     const [provinces, areas, regions] = [content.provinces, content.areas, content.regions].map(byId);
-    this.starts = [content.startLocationId].filter(Boolean).map((locationId) => ({ locationId, share: [], scores: {} }));
     this.starts.forEach((start, index) => Object.assign(start, { number: index + 1, cell: ground.byId.get(start.locationId) }));
     const shares = new Map(this.starts.flatMap((start) => start.share.map((id) => [id, start])));
     for (const cell of ground.cells) this.labels(cell).share = shares.get(cell.id);
