@@ -21,7 +21,7 @@ public final class TraceText {
             text.append("  Each condition holds, but not for the same match.\n");
         }
         rule.failed()
-                .forEach(verdict -> text.append((rule.forbids() ? "not so: " + verdict : underlined(rule, verdict)).indent(2)));
+                .forEach(verdict -> text.append((rule.forbids() ? "does not hold: " + verdict : underlined(rule, verdict)).indent(2)));
         return text.toString();
     }
 

@@ -209,7 +209,7 @@ class ExplainerTest {
         String start = WORLD.startLocationId();
 
         assertThat(ExplanationText.of(explainer.feature("OreVein", start)))
-                .contains("\"Ban\" fired, and forbids it", "so does not forbid it", "not so: isLand > 1, was 1");
+                .contains("\"Ban\" fired, and forbids it", "so does not forbid it", "does not hold: isLand > 1, was 1");
         assertThat(ExplanationText.of(explainer.location(start), true))
                 .contains("forbids it: land; isLand > 0.5, was 1.");
         assertThat(explainer.funnel("OreVein").conditions())

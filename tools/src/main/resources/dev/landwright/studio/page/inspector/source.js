@@ -42,7 +42,7 @@ export const verdict = ({ holds, condition, found }) =>
 
 /** A tick is always for the template and a cross against it. What holds in a ban that does not fire is neither. */
 function banVerdict({ holds, condition, found }, fired) {
-  const finding = [holds ? 'is so' : 'is not so', found].filter(Boolean).join(', ');
+  const finding = [holds ? 'holds' : 'does not hold', found].filter(Boolean).join('; ');
   return h(
     'div.line.top',
     holds && !fired ? h('span.sign') : sign(!holds),

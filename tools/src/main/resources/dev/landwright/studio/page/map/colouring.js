@@ -9,7 +9,7 @@ import { count, exact, faint, grouped, number, words } from '../shell/widgets.js
 import { visit } from './visit.js';
 
 const GATE_CLOSED = 'gate closed';
-const CLOSED = '#b9b4a7';
+const CLOSED = '#d6d0c0';
 
 export const LEVELS = ['province', 'area', 'region'];
 
@@ -21,7 +21,7 @@ export function kindOf(colour = '') {
 /** A choice that the pack no longer has falls back to classes. */
 export async function colouringOf(world, { colour, template, patterns }) {
   const [kind, id] = kindOf(colour);
-  if (!colour && world.templates.has(template)) return byProspects(await world.ask('prospects', { template }));
+  if (!colour && world.templates.has(template)) return byProspects(world, await world.ask('prospects', { template }));
   if (kind === 'fact' && world.facts.has(id)) return byFact(world, world.facts.get(id), await world.ask('fact', { fact: id }));
   if (kind === 'tag' && world.tags.has(id)) return byTag(world, world.tags.get(id));
   if (LEVELS.includes(kind)) return byLevel(world, kind, id);
@@ -100,26 +100,26 @@ function byFact(world, fact, values) {
   };
 }
 
-function byProspects({ outcomes, staticScores }) {
+function byProspects(world, { outcomes, staticScores }) {
   const open = staticScores.filter((score) => score >= 0);
   const { low, high, paint } = rangeOf(open);
   // As in the inspector's funnel, a pin that stands where its gate is closed counts as lost at the gate.
   const lossAt = (index) => (outcomes[index] === 'placed' ? GATE_CLOSED : outcomes[index]);
+  const lossPaint = (cell) => (lossAt(cell.index) === GATE_CLOSED ? CLOSED : muted(cell));
   const shut = grouped(
     [...outcomes.keys()].filter((index) => staticScores[index] < 0),
     lossAt,
   );
   return {
     choice: '',
-    paint: (cell) =>
-      staticScores[cell.index] >= 0 ? paint(staticScores[cell.index]) : lossAt(cell.index) === GATE_CLOSED ? CLOSED : muted(cell),
+    paint: (cell) => (staticScores[cell.index] >= 0 ? paint(staticScores[cell.index]) : lossPaint(cell)),
     describe: ({ index }) => outcomes[index] + (staticScores[index] < 0 ? '' : `, static score ${exact(staticScores[index])}`),
     legend: () => [
       h('p', `Its gate is open at ${count(open.length, 'Location')}.`, open.length > 0 && ' Their static scores:'),
       open.length > 0 && h('div', scale(low, high)),
       h(
         'div',
-        [...shut].map(([loss, all]) => h('div.line', entry([loss === GATE_CLOSED ? CLOSED : MUTED_LAND], capital(loss), all.length))),
+        [...shut].map(([loss, all]) => h('div.line', entry([lossPaint(world.ground.cells[all[0]])], capital(loss), all.length))),
       ),
     ],
   };

@@ -41,21 +41,22 @@ function draw({ world, template, cell, colouring, painter }) {
     describe,
   });
   const { see, tab } = address();
-  const move = !drawn.world || !sameGround(world.key, drawn.world.key) || see !== chart.camera;
+  const subject = [cell?.id, template?.id, tab].join();
+  const before = drawn;
+  drawn = { world, colouring, subject };
+  const move = !before.world || !sameGround(world.key, before.world.key) || see !== chart.camera;
   chart.draw(world.ground, painter, move, see);
   chart.select(cell, !move);
-  if (world !== drawn.world) performance.mark('map painted');
+  if (world !== before.world) performance.mark('map painted');
   searchIn(world);
   fill(controls, controlsOf(world, colouring));
-  const subject = [cell?.id, template?.id, tab].join();
-  if (world !== drawn.world || subject !== drawn.subject || inspector.querySelector('.failure')) {
+  if (world !== before.world || subject !== before.subject || inspector.querySelector('.failure')) {
     fillLater(inspector, subject, inspectorOf(world, cell, template, tab));
   }
-  drawn = { world, subject };
 }
 
 function describe(cell) {
-  const { world, colouring } = content();
+  const { world, colouring } = drawn;
   const features = (world.featuresAt.get(cell.id) ?? []).map((each) => named('template', each.templateId));
   return [cell.name, cell.tile && `${cell.tile.column}, ${cell.tile.row}`, colouring.describe(cell), ...features]
     .filter(Boolean)

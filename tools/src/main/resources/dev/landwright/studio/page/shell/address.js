@@ -28,6 +28,8 @@ export const sameWorld = (one, other) => format(worldKey(one)) === format(worldK
 
 export const sameGround = (one, other) => GROUND.every((key) => one[key] === other[key]);
 
+export const placesOf = (address) => only(address, PLACES);
+
 export const withoutPlaces = (address) => Object.fromEntries(Object.entries(address).filter(([key]) => !PLACES.includes(key)));
 
 /** The parameters that an address sets, by id. */

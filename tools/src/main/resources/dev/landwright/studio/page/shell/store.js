@@ -1,12 +1,12 @@
 // The page's state. A request for an address is loaded first, and only then becomes what is shown and what the browser's
 // address says, all in one step. A request that fails or is overtaken leaves no trace.
-import { changed, format, parse, sameGround, withoutPlaces } from './address.js';
+import { changed, format, parse, placesOf, sameGround, withoutPlaces } from './address.js';
 import { report } from './notice.js';
 
 /** `address`, with all that `load` gave for it. */
 let state = { address: {} };
 
-/** What has been asked for and is not yet shown: `address`, and how it enters the history. */
+/** What has been asked for and is not yet shown: `address`, how it enters the history, and whether what is shown is `outdated`. */
 let request = null;
 let settling = null;
 let page;
@@ -23,7 +23,7 @@ export const asked = () => request?.address ?? state.address;
 export function startStore({ load, draw }) {
   page = { load, draw };
   state = { address: parse(location.search) };
-  addEventListener('popstate', () => ask({ address: parse(location.search), travelled: true }));
+  addEventListener('popstate', () => ask({ address: parse(location.search), travelled: true, outdated: request?.outdated }));
 }
 
 /** `allows(from, to)` is awaited before each change of address, and stops it by giving false. */
@@ -33,12 +33,12 @@ export const guard = (allows) => guards.push(allows);
 export function go(changes, { fleeting = false } = {}) {
   let next = changed(asked(), changes);
   // A place can only have been chosen on the ground that is shown.
-  if (!sameGround(next, state.address)) next = withoutPlaces(next);
-  return ask({ address: next, step: request?.step || !fleeting });
+  if (!sameGround(next, state.address)) next = { ...withoutPlaces(next), ...(sameGround(next, asked()) && placesOf(asked())) };
+  return ask({ address: next, step: request?.step || !fleeting, outdated: request?.outdated });
 }
 
 /** Loads and draws again, after the pack or a game has changed. */
-export const refresh = () => ask({ ...request, address: asked() });
+export const refresh = () => ask({ ...request, address: asked(), outdated: true });
 
 /** Puts in the address what is on the screen already, such as where the map has been dragged to. */
 export function note(changes) {
@@ -71,6 +71,7 @@ async function settle() {
     if (request !== mine) continue;
     request = null;
     if (loaded) state = { ...loaded, address: mine.address };
+    else if (mine.outdated && format(mine.address) !== format(state.address)) request = { address: state.address };
     if (failure) report(failure);
     // Someone who declines to go Back must still be able to go there later.
     record(loaded ? mine.step : mine.travelled && !failure);
