@@ -58,7 +58,7 @@ record MapContent(
         List<Marker> features,
         List<Joined> wholes) {
 
-    record Labels(String derivedClass, List<String> tags, String provinceId) {}
+    record Labels(String name, String derivedClass, List<String> tags, String provinceId) {}
 
     record Marker(String templateId, String locationId, List<Integer> at) {}
 
@@ -97,7 +97,7 @@ record MapContent(
                 Lists.transform(
                         world.locations(),
                         each -> new Labels(
-                                each.derivedClass(), each.tags(), each.cell().provinceId())),
+                                words.place(each.name()), each.derivedClass(), each.tags(), each.cell().provinceId())),
                 Lists.transform(
                         world.features(),
                         each -> new Marker(

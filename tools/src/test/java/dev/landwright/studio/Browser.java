@@ -3,6 +3,7 @@ package dev.landwright.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.util.Map;
 import com.google.common.base.Splitter;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.File;
@@ -142,6 +143,18 @@ final class Browser implements AutoCloseable {
     private void click(WebElement element) {
         run("arguments[0].scrollIntoView({block: 'nearest'})", element);
         element.click();
+    }
+
+    /** Moves the pointer to an offset in pixels from the middle of an element. */
+    Actions pointAt(String selector, int east, int south) {
+        return new Actions(driver).moveToElement(driver.findElement(By.cssSelector(selector)), east, south);
+    }
+
+    /** Sets the size of the page, which a window cannot always take. */
+    void resize(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
     void type(CharSequence... keys) {

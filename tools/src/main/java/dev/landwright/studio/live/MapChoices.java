@@ -1,5 +1,6 @@
 package dev.landwright.studio.live;
 
+import java.util.regex.Pattern;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.files.FileFaults;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The maps that a client may ask for, by name: never by path. */
 public final class MapChoices {
     private static final String CONTINENT = "continent";
+    private static final Pattern MAP_FILE = Pattern.compile("(?i)[^.#~].*\\.(tiff?|png|asc|r16|raw|csv|(geo)?json)");
     private static final int MOST_LOCATIONS = 20_000;
 
     private final @Nullable Path packFolder;
@@ -102,7 +104,9 @@ public final class MapChoices {
             return List.of();
         }
         try (Stream<Path> entries = Files.list(worlds)) {
-            return entries.filter(entry -> Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS))
+            return entries.filter(entry -> Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+                            || (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)
+                                    && MAP_FILE.matcher(nameOf(entry)).matches()))
                     .toList();
         } catch (IOException failure) {
             throw FileFaults.reading("content/worlds", failure);

@@ -44,6 +44,7 @@ function draw({ world, template, cell, colouring, painter }) {
   const subject = [cell?.id, template?.id, tab].join();
   const before = drawn;
   drawn = { world, colouring, subject };
+  if (world !== before.world) world.nameCells();
   const move = !before.world || !sameGround(world.key, before.world.key) || see !== chart.camera;
   chart.draw(world.ground, painter, move, see);
   chart.select(cell, !move);

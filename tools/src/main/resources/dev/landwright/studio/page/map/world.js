@@ -22,7 +22,7 @@ export class World {
   /** Fetches shapes, rivers and relief only if they differ from those of the `earlier` world. */
   static async load(key, earlier) {
     const content = await get('world/map', key);
-    if (content.groundId === earlier?.groundId && key.lang === earlier.key.lang) return new World(key, content, earlier);
+    if (content.groundId === earlier?.groundId) return new World(key, content, earlier);
     const [shapes, rivers, relief] = await Promise.all([
       get('world/shapes', key),
       get('world/rivers', key),
@@ -51,6 +51,11 @@ export class World {
 
   labels(cell) {
     return this.locations[cell.index];
+  }
+
+  /** The ground is shared with the world before this one, so it takes this one's names only once this is shown. */
+  nameCells() {
+    for (const cell of this.ground.cells) cell.name = this.labels(cell).name;
   }
 
   cell(id) {

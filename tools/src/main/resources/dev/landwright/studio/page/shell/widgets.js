@@ -59,7 +59,7 @@ export const check = (key, checked, change, ...label) =>
 export const options = (pairs) => pairs.map(([value, text]) => h('option', { value }, text));
 
 export function select(key, value, change, ...choices) {
-  const element = h('select', { key, 'aria-label': key, onchange: () => change(element.value) }, choices);
+  const element = h('select', { key, 'aria-label': key, onchange: (event) => change(event.target.value) }, choices);
   element.value = value;
   return element;
 }
