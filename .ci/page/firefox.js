@@ -35,7 +35,7 @@ async function eventually(assertions) {
 
 const query = () => page.evaluate(() => location.search);
 const shows = (selector, pattern) =>
-  eventually(async () => assert.match(await page.$eval(selector, (element) => element.innerText), pattern));
+  eventually(async () => assert.match(await page.$eval(selector, (element) => element.textContent), pattern));
 const isAt = (pattern) => eventually(async () => assert.match(await query(), pattern));
 const key = (name) => `[data-key="${name}"]`;
 
@@ -49,7 +49,7 @@ async function menus() {
   await page.click(key('layout summary'));
   await page.select(key('Shape of Locations'), 'hex');
   await shows(key('layout summary'), /hex 48x30/);
-  await page.click('#inspector h2, h1');
+  await page.click('h1');
   assert.equal(await page.$('.menu[open]'), null);
 }
 
@@ -60,9 +60,9 @@ async function back() {
   await page.click(key('Next seed'));
   await isAt(/seed=2/);
   await page.evaluate(() => history.back());
+  await eventually(async () => assert.equal(await page.$eval(key('Seed'), (input) => input.value), ''));
   await shows('#inspector', /(Placed|Not) at /);
   assert.equal(await query(), place);
-  assert.equal(await page.$eval(key('Seed'), (input) => input.value), '');
 }
 
 async function saveAndOpen() {
