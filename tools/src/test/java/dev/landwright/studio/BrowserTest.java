@@ -165,55 +165,6 @@ class BrowserTest {
     }
 
     @Test
-    void theCoreCanBeFoundedWithNothingButTheRoutesOfAGame() {
-        Founding founding = Founding.under(Engine.builtIn());
-        open("view=play&seed=" + founding.seed());
-        browser.awaitText("#dossier", "you are here");
-        for (String activity : founding.activities()) {
-            String before = browser.text("#play-view .controls");
-            browser.clickButton("#dossier", activity);
-            browser.await(() -> assertThat(browser.text("#play-view .controls")).isNotEqualTo(before));
-        }
-
-        browser.awaitText("#founded", "The Core is founded");
-        assertThat((String)
-                        browser.run("return performance.getEntriesByType('resource').map(each => each.name).join()"))
-                .contains("/dossier")
-                .doesNotContain("/api/world/", "/api/world?", "/save");
-        browser.click("#founded button");
-        browser.awaitText("#citadel-view", "the citadel of the game in play");
-    }
-
-    @Test
-    void playShowsPricesRisksQuestsOwnersAndTheEnding() throws Exception {
-        String game = "games/rivals";
-        api.post(
-                "games",
-                "{'gameId': 'rivals', 'sides': [{'factionId': 'red', 'characterIds': ['ann']},"
-                        + " {'factionId': 'blue', 'characterIds': ['bo']}]}");
-        browser.visit(studio.address());
-        browser.run("localStorage.setItem('landwright game',"
-                + " JSON.stringify({gameId: 'rivals', character: 'ann', world: null, journal: []}))");
-        browser.visit(studio.address() + "?view=play");
-        browser.awaitText("#dossier", "Risk: Gossip, 50%: Fame −3");
-        assertThat(browser.text("#play-view .controls")).contains("Known to all", "Next: ");
-
-        api.post(
-                game + "/edit?character=ann",
-                "{'edits': [{'characterId': 'bo', 'effects': {'control': 'Claimed'}}, {'effects': {'knowledge': 'Surveyed',"
-                        + " 'gives': {'fame': 50}, 'keeps': {'k': {'name': 'Plenty', 'add': {'FoodOutput': 9000}}}}}]}");
-        browser.visit(studio.address() + "?view=play");
-        browser.awaitText("#ending", "Victory: Known to all");
-        browser.awaitText("#dossier", "held by blue");
-        browser.clickButton("#dossier", "Channels");
-        browser.awaitText("#dossier", "capped from 9,");
-        browser.clickButton("#dossier", "The land");
-        browser.awaitText("#dossier", " tick");
-        api.send("DELETE", game, "");
-        browser.run("localStorage.clear()");
-    }
-
-    @Test
     void markupInANameStaysText() {
         browser.visit(studio.address());
         browser.awaitText("#inspector", MARKUP);

@@ -23,7 +23,7 @@ export function beginAt(wanted) {
   const [factions, party] = sizesAt(wanted);
   const side = (factionId) => ({ factionId, characterIds: party === 1 ? [factionId] : counting(party).map((place) => `${factionId} ${place}`) });
   const sides = factions * party > 1 ? Object.keys(COLOURS).slice(0, factions).map(side) : undefined;
-  return post('games', { ...worldKey(wanted), set: settings(wanted), sides });
+  return post('games', { ...worldKey(wanted), wrap: wanted.wrap && wanted.wrap === 'true', set: settings(wanted), sides });
 }
 
 /** By faction. */

@@ -1,0 +1,190 @@
+package dev.landwright.studio;
+
+import static dev.landwright.studio.PlayPage.PANEL;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.landwright.engine.Engine;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("slow")
+class PlayBrowserTest {
+    private static final String PLAY = "view=play&locations=" + Founding.LOCATIONS;
+    private static final String FAME = """
+            play:
+              holdings:
+                fame: {name: Fame, min: -99, forHost: true}
+              triggers:
+                Gossip: {name: Gossip, during: [LookAround], chance: 0.5, effects: {gives: {fame: -3}}}
+              endings:
+                Famous: {name: Known to all, won: true, when: fame >= 50}
+            """;
+
+    @TempDir
+    private static Path folder;
+
+    private static ModFolder mod;
+
+    private static Browser browser;
+    private static PlayPage page;
+
+    @BeforeEach
+    void start() throws IOException {
+        if (browser == null) {
+            browser = Browser.open();
+            mod = ModFolder.in(folder.resolve("mod"));
+            mod.save("catalogs/fame.yaml", FAME);
+            page = PlayPage.in(browser, mod.path());
+        }
+    }
+
+    @AfterEach
+    void thePageRaisedNoError() {
+        if (browser != null) {
+            assertThat(browser.errors()).allMatch(error -> error.matches(".*status of (412|422).*"));
+        }
+    }
+
+    @AfterAll
+    static void stop() {
+        if (browser != null) {
+            browser.close();
+            page.close();
+        }
+    }
+
+    @Test
+    void aFoundingUsesOnlyTheRoutesOfAGameAndLeadsToItsCitadel() {
+        Founding founding = Founding.under(Engine.builtIn());
+        page.begin(PLAY + "&site=rolled&seed=" + founding.seed());
+        browser.awaitText(PANEL, "0 of 4");
+        founding.activities().forEach(page::press);
+
+        assertThat(browser.text(PANEL)).contains("4 of 4", "Build your citadel");
+        assertThat(browser.text("#play-view")).doesNotContainPattern("L\\d{3}|\\bf\\d\\b|[A-Z]_[A-Z]");
+        assertThat((String) browser.run("return performance.getEntriesByType('resource').map(each => each.name).join()"))
+                .contains("/dossier")
+                .doesNotContain("/api/world/", "/api/world?", "/save", "/truth");
+        page.press("Citadel");
+        browser.awaitText("#citadel-view", "the citadel of the game in play");
+    }
+
+    @Test
+    void noProgressIsLostWithoutAQuestion() throws Exception {
+        page.begin(PLAY);
+        browser.awaitText(PANEL, "Tick 0");
+        assertThat(page.asksBeforeClosing()).isFalse();
+        page.press("Wait 1 tick");
+        assertThat(page.asksBeforeClosing()).isTrue();
+
+        page.press("Next seed");
+        browser.awaitText(PANEL, "This game goes on as it began");
+        mod.save("catalogs/fame.yaml", FAME.replace("when:", "description: Be heard of., when:"));
+        browser.awaitText(PANEL, "Be heard of.");
+        browser.visit(browser.address());
+        page.press("New game");
+        page.press("Cancel");
+        page.press("Undo");
+        assertThat(browser.text(PANEL)).contains("Tick 0");
+        page.press("Redo");
+        assertThat(browser.text(PANEL)).contains("Tick 1");
+
+        page.press("New game");
+        String save = page.savedBy("Save it first").toString();
+        browser.awaitText(PANEL, "Tick 0");
+        page.open("{}");
+        assertThat(browser.text("#notice")).contains("save");
+        page.open(save);
+        browser.awaitText(PANEL, "Tick 1");
+        page.visit(PLAY + "&seed=3");
+        page.press("New game");
+        assertThat(browser.text("#question")).contains("the game that you opened");
+    }
+
+    @Test
+    void aTabFollowsAnotherAndNeverActsOnAStaleGame() throws Exception {
+        page.begin(PLAY);
+        browser.awaitText(PANEL, "Tick 0");
+        browser.run("window.other = open(location.href)");
+        browser.await(() -> assertThat(browser.run("const b = other.document.querySelector('.waits button'); b?.click(); return !!b")).isEqualTo(true));
+        browser.awaitText(PANEL, "Tick 1");
+        browser.run("other.close()");
+
+        page.api().post(page.game() + "/advance", "{'ticks': 1}");
+        page.press("Wait 100 ticks");
+        assertThat(browser.text("#notice")).contains("changed since this tab showed it");
+        assertThat(browser.text(PANEL + " h2")).isEqualTo("Tick 2");
+
+        page.api().post(page.game() + "/advance", "{'ticks': 1}");
+        assertThat(page.savedBy("Save")).isEmpty();
+        assertThat(page.savedBy("Save").findValue("tick").asInt()).isEqualTo(3);
+        assertThat(page.asksBeforeClosing()).isFalse();
+    }
+
+    @Test
+    void aSecondClickNeverLandsOnAnotherActivity() {
+        page.begin(PLAY);
+        browser.awaitText("#dossier", "Look around");
+        Object drift = browser.run("""
+                const button = (name) => [...document.querySelectorAll('#dossier button')].find(each => each.textContent === name);
+                const { x, y } = button('Look around').getBoundingClientRect();
+                const click = (name) => button(name).dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1, clientX: x, clientY: y }));
+                click('Look around');
+                button('Scout the approach').click();
+                return (async () => {
+                  while (!button('Forage')) await new Promise(go => setTimeout(go, 10));
+                  click('Forage');
+                  return Math.round(button('Look around').getBoundingClientRect().y - y);
+                })()""");
+
+        assertThat(drift).isEqualTo(0L);
+        assertThat(browser.text("#dossier")).contains("Look around✓ done");
+        page.press("Undo");
+        assertThat(browser.text(PANEL + " h2")).isEqualTo("Tick 0");
+    }
+
+    @Test
+    void eachFactionHasItsOwnStartViewAndEnding() throws Exception {
+        page.begin(PLAY + "&starts=2");
+        browser.awaitText("#dossier", "Risk: Gossip, 50%: Fame −3");
+        assertThat(browser.text(PANEL)).contains("Known to all", "Fame at least 50: now 0", "Next: ");
+        String start = browser.text("#dossier h2");
+        page.press("Look around");
+        assertThat(browser.text("#dossier")).contains("In all: ", "Brings: Food +");
+
+        page.choose("Play as", "Blue");
+        assertThat(browser.text("#dossier h2")).isNotEqualTo(start);
+        assertThat(browser.text("#play-view")).doesNotContain(start, "Look around: done");
+
+        String game = page.game();
+        page.api().post(game + "/edit?character=Amber", "{'edits': [{'characterId': 'Blue', 'locationId': "
+                + page.api().get(game + "?character=Amber").at("/overview/locationId")
+                + ", 'effects': {'control': 'Claimed'}}, {'effects': {'knowledge': 'Surveyed', 'gives': {'fame': 50},"
+                + " 'keeps': {'k': {'name': 'Plenty', 'add': {'FoodOutput': 9000}}}}}]}");
+        page.choose("Play as", "Amber");
+        assertThat(browser.text("#ending")).contains("Victory: Known to all");
+        assertThat(browser.text("#dossier")).contains("held by Blue");
+        page.press("Channels");
+        assertThat(browser.text("#dossier")).contains("capped from 9,");
+
+        Object byClass = browser.drawing("#play-view .map");
+        page.choose("Colour by", "fertility");
+        assertThat(browser.drawing("#play-view .map")).isNotEqualTo(byClass);
+    }
+
+    @Test
+    void anotherGameIsPlayedInItsOwnWordsAndLanguages() {
+        try (PlayPage ironway = PlayPage.in(browser, Path.of("../examples/ironway"))) {
+            ironway.begin("view=play&lang=de&locations=200");
+            ironway.press("Wait 10 ticks");
+            assertThat(browser.text(PANEL)).contains("Tick 10", "GERMAN");
+            browser.visit("about:blank");
+        }
+    }
+}
