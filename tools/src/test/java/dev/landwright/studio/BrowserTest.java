@@ -193,18 +193,7 @@ class BrowserTest {
         browser.await(() -> assertThat(browser.address()).endsWith("colour=fact:fertility"));
 
         browser.type("3");
-        browser.awaitText("#citadel-view", "To reach level 2");
-        int fogged = browser.text(".plot.fog").length();
-        browser.type(".");
-        browser.awaitText("#citadel-view", "To reach level 3");
-        assertThat(browser.text(".plot.fog").length()).isLessThan(fogged);
-        browser.type(",");
-        browser.awaitText("#citadel-view", "1 more SCANNER_ARRAY");
-        browser.clickButton("#citadel-view", "Scanner array");
-        browser.awaitText(".building", "SC");
-        assertThat(browser.text("#citadel-view")).doesNotContain("1 more SCANNER_ARRAY");
-
-        open("view=citadel&size=06&roll=" + Long.MAX_VALUE);
+        
         browser.awaitText("#citadel-view", "To reach level 2");
     }
 }

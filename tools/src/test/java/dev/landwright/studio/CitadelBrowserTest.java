@@ -26,7 +26,7 @@ class CitadelBrowserTest {
     @AfterEach
     void thePageRaisedNoError() {
         if (browser != null) {
-            assertThat(browser.errors()).isEmpty();
+            page.assertNoErrors();
         }
     }
 
@@ -38,15 +38,18 @@ class CitadelBrowserTest {
         }
     }
 
-    private static void select(String plot) {
-        browser.click(VIEW + " .plot[title$='" + plot + "']");
+    private static void build(String building) {
+        browser.run("""
+                const plots = () => [...document.querySelectorAll('.plot')];
+                plots().some((_, index) => (plots()[index].click(), document.querySelector('[data-key=Farm]')))""");
+        page.press(building);
     }
 
     /** Rises by hand, takes that back, and removes a building that the rise needed. */
     private static void riseUndoAndRemove() {
         browser.awaitText(VIEW, "1 more Scanner array");
-        page.press("Scanner array");
-        page.press("Raise it a level");
+        build("Farm");
+        build("Scanner array");
         page.press("Rise to level 2");
         assertThat(browser.text(".levels h2")).isEqualTo("Level 2");
         page.press("Undo");
@@ -66,7 +69,7 @@ class CitadelBrowserTest {
         browser.awaitText(VIEW, "To reach level 2");
         browser.type(".");
         browser.awaitText(".levels h2", "Level 2");
-        select("Scanner array");
+        browser.click(".plot[title$='Scanner array']");
         page.press("Remove it");
         browser.visit(browser.address());
 

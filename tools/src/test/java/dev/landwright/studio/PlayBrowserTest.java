@@ -3,6 +3,7 @@ package dev.landwright.studio;
 import static dev.landwright.studio.PlayPage.PANEL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.landwright.engine.Engine;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,6 +27,15 @@ class PlayBrowserTest {
                 Famous: {name: Known to all, won: true, when: fame >= 50}
             """;
 
+    private static final String GERMAN = """
+            <xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">
+              <file datatype="plaintext" original="mod" source-language="en" target-language="de"><body>
+                <trans-unit id="activity/Look around"><source>Look around</source><target>Umsehen</target></trans-unit>
+                <trans-unit id="state/Scouted"><source>Scouted</source><target>Erkundet</target></trans-unit>
+              </body></file>
+            </xliff>
+            """;
+
     @TempDir
     private static Path folder;
 
@@ -40,6 +50,7 @@ class PlayBrowserTest {
             browser = Browser.open();
             mod = ModFolder.in(folder.resolve("mod"));
             mod.save("catalogs/fame.yaml", FAME);
+            mod.save("content/lang/de.xlf", GERMAN);
             page = PlayPage.in(browser, mod.path());
         }
     }
@@ -47,7 +58,7 @@ class PlayBrowserTest {
     @AfterEach
     void thePageRaisedNoError() {
         if (browser != null) {
-            assertThat(browser.errors()).allMatch(error -> error.matches(".*status of (412|422).*"));
+            page.assertNoErrors();
         }
     }
 
@@ -150,22 +161,18 @@ class PlayBrowserTest {
     }
 
     @Test
-    void eachFactionHasItsOwnStartViewAndEnding() throws Exception {
-        page.begin(PLAY + "&starts=2");
+    void eachFactionHasItsOwnViewAndEnding() throws Exception {
+        page.begin(PLAY + "&factions=2");
         browser.awaitText("#dossier", "Risk: Gossip, 50%: Fame −3");
         assertThat(browser.text(PANEL)).contains("Known to all", "Fame at least 50: now 0", "Next: ");
-        String start = browser.text("#dossier h2");
         page.press("Look around");
         assertThat(browser.text("#dossier")).contains("In all: ", "Brings: Food +");
 
         page.choose("Play as", "Blue");
-        assertThat(browser.text("#dossier h2")).isNotEqualTo(start);
-        assertThat(browser.text("#play-view")).doesNotContain(start, "Look around: done");
+        assertThat(browser.text("#play-view")).doesNotContain("Forage", "Look around: done");
 
         String game = page.game();
-        page.api().post(game + "/edit?character=Amber", "{'edits': [{'characterId': 'Blue', 'locationId': "
-                + page.api().get(game + "?character=Amber").at("/overview/locationId")
-                + ", 'effects': {'control': 'Claimed'}}, {'effects': {'knowledge': 'Surveyed', 'gives': {'fame': 50},"
+        page.api().post(game + "/edit?character=Amber", "{'edits': [{'characterId': 'Blue', 'effects': {'control': 'Claimed'}}, {'effects': {'knowledge': 'Surveyed', 'gives': {'fame': 50},"
                 + " 'keeps': {'k': {'name': 'Plenty', 'add': {'FoodOutput': 9000}}}}}]}");
         page.choose("Play as", "Amber");
         assertThat(browser.text("#ending")).contains("Victory: Known to all");
@@ -179,11 +186,26 @@ class PlayBrowserTest {
     }
 
     @Test
-    void anotherGameIsPlayedInItsOwnWordsAndLanguages() {
-        try (PlayPage ironway = PlayPage.in(browser, Path.of("../examples/ironway"))) {
-            ironway.begin("view=play&lang=de&locations=200");
-            ironway.press("Wait 10 ticks");
-            assertThat(browser.text(PANEL)).contains("Tick 10", "GERMAN");
+    void theDossierAndTheJournalFollowTheLanguage() {
+        page.begin(PLAY);
+        page.press("Look around");
+        page.visit(PLAY + "&lang=de");
+        browser.awaitText(PANEL, "Umsehen: done");
+        assertThat(browser.text("#dossier")).contains("Erkundet");
+    }
+
+    @Test
+    void theFactionsOfAnotherGameBeginAtItsStarts() throws Exception {
+        try (PlayPage hexlands = PlayPage.in(browser, Path.of("../examples/hexlands"))) {
+            hexlands.begin("view=play&tiles=hex:48x30&starts=2&party=2");
+            browser.awaitText("#dossier", "you are here");
+            JsonNode starts = hexlands.api().get("world?tiles=hex:48x30&starts=2").get("startLocationIds");
+            String first = browser.text("#dossier h2");
+            hexlands.choose("Play as", "Blue-2");
+
+            assertThat(browser.text("#play-view")).doesNotContain(first);
+            assertThat(hexlands.api().get(hexlands.game() + "/dossier?character=Blue-2&location=" + starts.get(1).asText()).get("name").asText())
+                    .isEqualTo(browser.text("#dossier h2"));
             browser.visit("about:blank");
         }
     }

@@ -17,13 +17,18 @@ record PlayPage(Browser browser, Studio studio, Client api) implements AutoClose
 
     /** With nothing left of an earlier test. */
     void begin(String query) {
-        browser.visit(studio.address() + "icon.svg");
+        browser.visit(studio.address() + "?view=citadel");
         browser.run("localStorage.clear(); sessionStorage.clear()");
         visit(query);
     }
 
     void visit(String query) {
         browser.visit(studio.address() + "?" + query);
+    }
+
+    /** Chromium also logs each refusal of a request, and that it puts no question for a script. */
+    void assertNoErrors() {
+        assertThat(browser.errors()).allMatch(error -> error.matches(".*(status of 4[12]2|beforeunload).*"));
     }
 
     /** The path of the game in play. */

@@ -20,7 +20,7 @@ export function filesOf(sitting, moves) {
     h('div.wrap', button('New game', moves.begin), button('Open', () => picker.click()), picker, saveOf(sitting)),
     sizesOf(),
     ![null, choiceAt(address())].includes(sitting.choice) &&
-      h('p.warn', 'This game goes on as it began. New game begins one with the world and the sides that are chosen now.'),
+      h('p.warn', 'This game goes on as it began. New game begins one with the world and the factions that are chosen now.'),
   ];
 }
 

@@ -79,7 +79,10 @@ function activitiesOf({ hints, features, sites }, { handles, activities }, moves
     ...hints.map(({ handle, label }) => [handle, h('div.line', h('i.grow', label), h('span.chip', nameOf('state', 'Hinted')))]),
     ...features.map((feature) => [feature.handle, featureOf(feature, sites)]),
   ]);
-  const card = (handle) => h('div.card', headings.get(handle), activities.filter((each) => each.handle === handle).map((each) => activityOf(each, moves)));
+  const card = (handle) => {
+    const own = activities.filter((each) => each.handle === handle);
+    return h('div.card', headings.get(handle), own.map((each) => activityOf(each, moves)), own.length === 0 && faint('There is nothing to do here now.'));
+  };
   return part(null, handles.map(card));
 }
 

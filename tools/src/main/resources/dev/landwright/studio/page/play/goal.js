@@ -9,7 +9,7 @@ const COMPARISONS = { '<': 'under', '<=': 'at most', '==': 'exactly', '>=': 'at 
 function endingOf({ name, description, won, terms }, holdings) {
   const term = ({ holding, name: subject, comparison, amount, met }) =>
     h(met ? 'p.good' : 'p.faint', `${subject} ${COMPARISONS[comparison]} ${number(amount)}: now ${number(holdings.find((each) => each.id === holding).amount)}`);
-  return h('div', { title: description }, h('b', name), won && h('p', description), terms.map(term));
+  return h('div', { title: description }, h('b', name), (won || terms.length === 0) && h('p', description), terms.map(term));
 }
 
 function questOf({ id, name, description, stepsDone, steps, next }, known) {

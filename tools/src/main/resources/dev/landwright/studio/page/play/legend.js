@@ -2,11 +2,12 @@
 import { RAMP_GRADIENT, muted, ramp, swatch } from '../chart/paints.js';
 import { h } from '../shell/dom.js';
 import { go } from '../shell/store.js';
-import { number, options, select } from '../shell/widgets.js';
+import { fold, number, options, select } from '../shell/widgets.js';
 import { coloursOf } from './sides.js';
 import { nameOf } from './words.js';
 
 const NOT_KNOWN = '#8b9095';
+const SIGNS = ['● you', '★ your Core', '◆ Features', '? clues', '! threats', '▨ only Sighted'];
 
 /** Gives `paint(cell)`, `describe(cell)` and the `legend`. */
 export function colouringOf({ known, colours, facts, values }, chosen) {
@@ -32,7 +33,9 @@ export function legendOf(colouring, sitting) {
   const owners = [...coloursOf(sitting)];
   return [
     colouring.legend,
-    owners.length > 1 && h('div.wrap', owners.map(([faction, colour]) => h('span.line', swatch(colour), faction))),
-    h('div.wrap.faint', ['◆ Features', '? clues', '! threats', '▨ only Sighted'].map((key) => h('span', key))),
+    fold('key', h('span.faint', 'Key'), [
+      h('div.wrap', SIGNS.map((sign) => h('span', sign))),
+      h('div.wrap', owners.map(([faction, colour]) => h('span.line', swatch(colour), owners.length > 1 ? faction : 'your land'))),
+    ]),
   ];
 }

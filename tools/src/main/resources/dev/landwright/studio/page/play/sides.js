@@ -21,7 +21,7 @@ export const choiceAt = (wanted) => JSON.stringify([Object.entries(worldKey(want
 
 export function beginAt(wanted) {
   const [factions, party] = sizesAt(wanted);
-  const side = (factionId) => ({ factionId, characterIds: party === 1 ? [factionId] : counting(party).map((place) => `${factionId} ${place}`) });
+  const side = (factionId) => ({ factionId, characterIds: party === 1 ? [factionId] : counting(party).map((place) => `${factionId}-${place}`) });
   const sides = factions * party > 1 ? Object.keys(COLOURS).slice(0, factions).map(side) : undefined;
   return post('games', { ...worldKey(wanted), wrap: wanted.wrap && wanted.wrap === 'true', set: settings(wanted), sides });
 }
@@ -38,7 +38,7 @@ export function sizesOf() {
   const [factions, party] = sizesAt(address());
   const choice = (name, key, value, most) =>
     field(name, select(name, value, (chosen) => go({ [key]: chosen }), options(counting(most).map((each) => [each, each]))));
-  return fold('sides', h('span.faint', 'Sides of a new game'), [
+  return fold('sides', h('span.faint', 'Factions in a new game'), [
     choice('Factions', 'factions', factions, Object.keys(COLOURS).length),
     choice('Party', 'party', party, MOST_CHARACTERS),
   ]);

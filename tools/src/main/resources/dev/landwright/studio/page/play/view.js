@@ -94,7 +94,10 @@ function draw(content) {
   drawn = { ...content, colouring: colouringOf(content, address().fact) };
   drawMap(content, before);
   fill(character, characterOf(content, moves));
-  fill(news, content.journal.filter(({ tick }) => tick === content.overview.tick)[0]?.lines.map((line) => h('p', line)));
+  if (content.seat !== before.seat || content.sitting.revision !== before.sitting.revision) {
+    const [latest] = content.journal;
+    fill(news, latest?.tick === content.overview.tick && h('div', latest.lines.map((line) => h('p', line))));
+  }
   const drawDossier = () => fill(dossierPanel, dossierOf(content, moves));
   if (content.page === before.page) return keepingPlace(dossierPanel, drawDossier);
   drawDossier();
