@@ -49,6 +49,7 @@ class CitadelBrowserTest {
     private static void riseUndoAndRemove() {
         browser.awaitText(VIEW, "1 more Scanner array");
         build("Farm");
+        page.press("Raise it a level");
         build("Scanner array");
         page.press("Rise to level 2");
         assertThat(browser.text(".levels h2")).isEqualTo("Level 2");

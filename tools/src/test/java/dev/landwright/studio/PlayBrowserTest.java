@@ -166,7 +166,7 @@ class PlayBrowserTest {
         browser.awaitText("#dossier", "Risk: Gossip, 50%: Fame −3");
         assertThat(browser.text(PANEL)).contains("Known to all", "Fame at least 50: now 0", "Next: ");
         page.press("Look around");
-        assertThat(browser.text("#dossier")).contains("In all: ", "Brings: Food +");
+        assertThat(browser.text("#dossier")).contains("In all: ", "Brings: Vigour +");
 
         page.choose("Play as", "Blue");
         assertThat(browser.text("#play-view")).doesNotContain("Forage", "Look around: done");

@@ -16,36 +16,57 @@ export const buildingAt = (view, { x, y }) =>
 export function gridOf(view, earlier, tables, selected, choose) {
   const spots = [...view.plots.map((plot) => plot.at), ...view.unrevealed];
   const button = (classes, at, label, style, ...content) =>
-    h(['button.plot', ...classes.filter(Boolean)].join('.'), {
-      key: keyOf(at),
-      tabIndex: sameSpot(at, selected) ? 0 : -1,
-      title: label,
-      'aria-label': `${keyOf(at)}: ${label}`,
-      'aria-pressed': sameSpot(at, selected),
-      style: { ...area(at), ...style },
-      onclick: () => choose(at),
-    }, content);
+    h(
+      ['button.plot', ...classes.filter(Boolean)].join('.'),
+      {
+        key: keyOf(at),
+        tabIndex: sameSpot(at, selected) ? 0 : -1,
+        title: label,
+        'aria-label': `${keyOf(at)}: ${label}`,
+        'aria-pressed': sameSpot(at, selected),
+        style: { ...area(at), ...style },
+        onclick: () => choose(at),
+      },
+      content,
+    );
   const plot = ({ at, ground: { terrain, hazard, deposit, feature }, cutOff }) => {
-    const notes = [hazard && `! ${spoken(hazard.kind)}`, deposit && `${spoken(deposit.resource)} ${deposit.mag}`, feature && spoken(feature.id)].filter(Boolean);
+    const notes = [
+      hazard && `! ${spoken(hazard.kind)}`,
+      deposit && `${spoken(deposit.resource)} ${deposit.mag}`,
+      feature && spoken(feature.id),
+    ].filter(Boolean);
     const classes = [hazard && 'hazard', cutOff && 'cut-off', earlier?.unrevealed.some((spot) => sameSpot(spot, at)) && 'fresh'];
     const colour = `color-mix(in srgb, #${tables.terrainColours[terrain]?.replace('#', '') ?? 'ccc'} 65%, white)`;
-    return button(classes, at, [spoken(terrain), ...notes, spoken(buildingAt(view, at)?.kind)].filter(Boolean).join(', '), { 'background-color': colour },
-      h('span', sameSpot(at, view.core) ? '★Core' : spoken(terrain)), h('span', h('b', notes.join(', '))));
+    return button(
+      classes,
+      at,
+      [spoken(terrain), ...notes, spoken(buildingAt(view, at)?.kind)].filter(Boolean).join(', '),
+      { 'background-color': colour },
+      h('span', sameSpot(at, view.core) ? '★Core' : spoken(terrain)),
+      h('span', h('b', notes.join(', '))),
+    );
   };
   const size = (axis) => Math.max(...spots.map((spot) => spot[axis])) + 1;
-  return h('div.grid', { style: { '--columns': size('x'), '--rows': size('y') }, onkeydown: (event) => steer(event, spots, selected, choose) },
+  return h(
+    'div.grid',
+    { style: { '--columns': size('x'), '--rows': size('y') }, onkeydown: (event) => steer(event, spots, selected, choose) },
     view.plots.map(plot),
     view.unrevealed.map((at) => button(['fog'], at, 'in the fog', {}, '?')),
     view.links.map(linkOf),
     view.buildings.map((building) =>
-      h('div.building', { style: area(building) }, h('span', h('b', tables.buildings[building.kind]?.symbol), ` ${building.level}`))));
+      h('div.building', { style: area(building) }, h('span', h('b', tables.buildings[building.kind]?.symbol), ` ${building.level}`)),
+    ),
+  );
 }
 
 function linkOf({ from, to, cleared }) {
   const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
   const span = { x, y, width: Math.abs(from.x - to.x) + 1, height: Math.abs(from.y - to.y) + 1 };
-  return h(cleared ? 'div.gap.cleared' : 'div.gap', { style: area(span), title: cleared ? 'A cleared link' : 'A link that must be cleared' },
-    cleared ? (from.y === to.y ? '↔' : '↕') : '✕');
+  return h(
+    cleared ? 'div.gap.cleared' : 'div.gap',
+    { style: area(span), title: cleared ? 'A cleared link' : 'A link that must be cleared' },
+    cleared ? (from.y === to.y ? '↔' : '↕') : '✕',
+  );
 }
 
 function steer(event, spots, from, choose) {

@@ -33,7 +33,8 @@ export async function rolledSite({ roll, size, type, terrain, hazard, shape }, l
   const after = ({ document }, move) => post('citadels/moves', { document, move: { ...PLENTY, ...move } }, { lang });
   const kept = JSON.parse(sessionStorage.getItem(id)) ?? { moves: [], made: 0 };
   const version = [id, lang, pack.stamp].join();
-  if (replayed.version !== version) replayed = { version, states: await replay(await post('citadels', profile, { lang }), kept.moves, after) };
+  if (replayed.version !== version)
+    replayed = { version, states: await replay(await post('citadels', profile, { lang }), kept.moves, after) };
   const { states } = replayed;
   const made = Math.min(kept.made, states.length - 1);
   const move = async (next) => {
@@ -50,8 +51,11 @@ export async function rolledSite({ roll, size, type, terrain, hazard, shape }, l
     move,
     undo: () => keep(kept.moves, made - 1),
     redo: () => keep(kept.moves, made + 1),
-    /** Goes back or forward to a level that the site has had, and otherwise builds up to it. */
+    /** Goes back to a level that the site has had, or forward again from there, and otherwise builds up to it. */
     async showLevel(level) {
+      const [present, next] = states.slice(made).map(({ view }) => view.levelReached);
+      if (level === present) return;
+      if (level > present && next === present) states.length = made + 1;
       const last = states.findLastIndex(({ view }) => view.levelReached === level);
       if (last >= 0) return keep(kept.moves, last);
       const moves = kept.moves.slice(0, states.length - 1);

@@ -23,7 +23,10 @@ async function load(wanted) {
   const [sitting, lang] = await Promise.all([sittingAt(wanted), languageAt(wanted)]);
   const founded = sitting?.citadels.includes(sitting.characters[sitting.character]);
   const ofGame = founded && wanted.site !== 'rolled';
-  const [tables, site] = await Promise.all([get('citadels/tables', { lang }), ofGame ? siteOfGame(sitting, lang) : rolledSite(wanted, lang)]);
+  const [tables, site] = await Promise.all([
+    get('citadels/tables', { lang }),
+    ofGame ? siteOfGame(sitting, lang) : rolledSite(wanted, lang),
+  ]);
   return { tables, site, founded, ofGame };
 }
 
@@ -42,12 +45,23 @@ function choose(at) {
 
 function levelsOf({ view: { level, levelReached }, caps }) {
   const step = (revealed, index) =>
-    h('button', { key: `level ${index + 1}`, 'aria-label': `Level ${index + 1}, with ${revealed} plots`, 'aria-pressed': index + 1 === level, onclick: () => showLevel(index + 1) },
-      h('b', index + 1), h('span.faint', ` · ${revealed} plots`));
-  return h('div.wrap.levels',
+    h(
+      'button',
+      {
+        key: `level ${index + 1}`,
+        'aria-label': `Level ${index + 1}, with ${revealed} plots`,
+        'aria-pressed': index + 1 === level,
+        onclick: () => showLevel(index + 1),
+      },
+      h('b', index + 1),
+      h('span.faint', ` · ${revealed} plots`),
+    );
+  return h(
+    'div.wrap.levels',
     h('h2', `Level ${level}`),
     caps?.revealedByLevel.map(step),
-    level < levelReached && h('p.warn', `It reached level ${levelReached}, and is back there once its missing buildings stand again.`));
+    level < levelReached && h('p.warn', `It reached level ${levelReached}, and is back there once its missing buildings stand again.`),
+  );
 }
 
 function draw({ tables, site, founded, ofGame }) {
@@ -55,14 +69,22 @@ function draw({ tables, site, founded, ofGame }) {
   const spots = [...view.plots.map((plot) => plot.at), ...view.unrevealed];
   const selected = chosen.id === site.id && spots.some((spot) => sameSpot(spot, chosen.at)) ? chosen.at : view.core;
   const standing = [...new Set(view.buildings.map((building) => building.kind))];
-  fill(controls,
+  fill(
+    controls,
     founded && tabs(SITES, ofGame ? 'game' : 'rolled', (id) => go({ site: id === 'game' ? null : id })),
     ofGame ? part(null, faint('This is the citadel of the game in play.'), seatOf(site), h('div.wrap', saveOf(site))) : rollOf(tables),
-    traitsOf(view, tables));
-  fill(stage,
+    traitsOf(view, tables),
+  );
+  fill(
+    stage,
     levelsOf(site),
     h('div.ground', gridOf(view, site.earlier, tables, selected, choose)),
-    h('div.line.foot', h('p.faint.grow', standing.map((kind) => `${tables.buildings[kind]?.symbol} ${spoken(kind)}`).join(' · ')), undoOf(site, { undo, redo })));
+    h(
+      'div.line.foot',
+      h('p.faint.grow', standing.map((kind) => `${tables.buildings[kind]?.symbol} ${spoken(kind)}`).join(' · ')),
+      undoOf(site, { undo, redo }),
+    ),
+  );
   fill(details, capsOf(view, site.caps, tables), plotOf(view, tables, selected, move), growthOf(view, tables, move));
 }
 

@@ -20,14 +20,18 @@ export async function act(change) {
 
 /** Ignores a click on a button that has only just come under the pointer. */
 export function guardClicks(root) {
-  root.addEventListener('click', (event) => {
-    const key = event.target.closest('button')?.dataset.key;
-    if (!key || !event.detail) return;
-    const click = { key, x: event.clientX, y: event.clientY, time: performance.now() };
-    const hasty = click.time - lastClick.time < HASTE_MILLIS && Math.hypot(click.x - lastClick.x, click.y - lastClick.y) < NEAR_PIXELS;
-    if (hasty && key !== lastClick.key) event.stopPropagation();
-    else lastClick = click;
-  }, true);
+  root.addEventListener(
+    'click',
+    (event) => {
+      const key = event.target.closest('button')?.dataset.key;
+      if (!key || !event.detail) return;
+      const click = { key, x: event.clientX, y: event.clientY, time: performance.now() };
+      const hasty = click.time - lastClick.time < HASTE_MILLIS && Math.hypot(click.x - lastClick.x, click.y - lastClick.y) < NEAR_PIXELS;
+      if (hasty && key !== lastClick.key) event.stopPropagation();
+      else lastClick = click;
+    },
+    true,
+  );
 }
 
 /** Scrolls a panel, after `redraw`, so that the button that was last clicked is where it was. */

@@ -16,9 +16,17 @@ const THE_LOCATION = '';
  */
 export function arrange(dossier, earlier = { handles: [], activities: [] }, attempted = null) {
   const leads = (activity) => activity.chainId !== null;
-  const offered = Object.values(dossier.activities).flat().sort((a, b) => leads(b) - leads(a) || a.foundingStep - b.foundingStep || b.available - a.available);
+  const offered = Object.values(dossier.activities)
+    .flat()
+    .sort((a, b) => leads(b) - leads(a) || a.foundingStep - b.foundingStep || b.available - a.available);
   const done = attempted?.locationId === dossier.locationId && !offered.some((each) => keyOf(each) === keyOf(attempted));
-  const handles = new Set([...offered.filter(leads).map((each) => each.handle), ...dossier.threatIds, THE_LOCATION, ...dossier.hintedFeatureIds, ...dossier.visibleFeatureIds]);
+  const handles = new Set([
+    ...offered.filter(leads).map((each) => each.handle),
+    ...dossier.threatIds,
+    THE_LOCATION,
+    ...dossier.hintedFeatureIds,
+    ...dossier.visibleFeatureIds,
+  ]);
   return {
     handles: inEarlierOrder([...handles], earlier.handles, String),
     activities: inEarlierOrder(done ? [...offered, { ...attempted, done }] : offered, earlier.activities, keyOf),
@@ -29,11 +37,17 @@ export function arrange(dossier, earlier = { handles: [], activities: [] }, atte
 export function dossierOf({ dossier, route, arranged, overview }, moves) {
   const tab = Object.hasOwn(TABS, address().page) ? address().page : 'activities';
   return [
-    part(null,
+    part(
+      null,
       h('div.line', h('h2.grow', dossier.name), dossier.actorPresent && h('span.chip.good', 'you are here')),
       controlOf(dossier, overview.factionId),
-      h('div.wrap', dossier.derivedClass && h('b.chip', dossier.derivedClass.name), dossier.tags.map((tag) => h('span.chip', nameOf('tag', tag)))),
-      route && journeyOf(route, dossier, moves)),
+      h(
+        'div.wrap',
+        dossier.derivedClass && h('b.chip', dossier.derivedClass.name),
+        dossier.tags.map((tag) => h('span.chip', nameOf('tag', tag))),
+      ),
+      route && journeyOf(route, dossier, moves),
+    ),
     tabs(TABS, tab, (id) => go({ page: id }, { fleeting: true })),
     { activities: activitiesOf, land: landOf, channels: channelsOf }[tab](dossier, arranged, moves),
   ];
@@ -42,13 +56,18 @@ export function dossierOf({ dossier, route, arranged, overview }, moves) {
 function controlOf({ knowledgeState, kind, control }, faction) {
   const { controlState, controlRouteState, routeBlockers, ownerId, designationType } = control;
   return [
-    faint(joined([
-      nameOf('state', knowledgeState),
-      ownerId && ownerId !== faction ? `held by ${ownerId}` : nameOf('state', controlState),
-      designationType?.name,
-      controlRouteState !== 'None' && `route from your Core: ${nameOf('state', controlRouteState)}`,
-      nameOf('locationKind', kind),
-    ], ' · ')),
+    faint(
+      joined(
+        [
+          nameOf('state', knowledgeState),
+          ownerId && ownerId !== faction ? `held by ${ownerId}` : nameOf('state', controlState),
+          designationType?.name,
+          controlRouteState !== 'None' && `route from your Core: ${nameOf('state', controlRouteState)}`,
+          nameOf('locationKind', kind),
+        ],
+        ' · ',
+      ),
+    ),
     blockersOf(routeBlockers),
   ];
 }
@@ -56,19 +75,35 @@ function controlOf({ knowledgeState, kind, control }, faction) {
 function journeyOf({ blockers, distanceMetres, ticks, locationIds }, dossier, moves) {
   const open = blockers.length === 0;
   return [
-    h('div.line',
-      h(open ? 'button.primary' : 'button', { key: 'travel', 'aria-disabled': !open, onclick: () => open && moves.travel(dossier.locationId) }, 'Travel here'),
-      locationIds.length > 0 && faint(`${number(distanceMetres / 1000, 0)} km, ${count(ticks, 'tick')}`)),
+    h(
+      'div.line',
+      h(
+        open ? 'button.primary' : 'button',
+        { key: 'travel', 'aria-disabled': !open, onclick: () => open && moves.travel(dossier.locationId) },
+        'Travel here',
+      ),
+      locationIds.length > 0 && faint(`${number(distanceMetres / 1000, 0)} km, ${count(ticks, 'tick')}`),
+    ),
     blockersOf(blockers),
   ];
 }
 
 function featureOf({ handle, label, risks, status, description, family, knownFacts, data }, sites) {
   return [
-    h('div.wrap', h('b.grow', label), risks.map((risk) => h('span.chip.bad', `${RISKS[risk.kind]} ${nameOf('fact', risk.subject)}`)), h('span.chip', nameOf('state', status))),
+    h(
+      'div.wrap',
+      h('b.grow', label),
+      risks.map((risk) => h('span.chip.bad', `${RISKS[risk.kind]} ${nameOf('fact', risk.subject)}`)),
+      h('span.chip', nameOf('state', status)),
+    ),
     faint(description),
-    faint([family.name, ...Object.entries(knownFacts).map(([name, value]) => `${nameOf('fact', name)} ${number(value, 0)}`),
-      ...Object.entries(data).map((datum) => datum.map((word) => nameOf('data', word)).join(' '))].join(' · ')),
+    faint(
+      [
+        family.name,
+        ...Object.entries(knownFacts).map(([name, value]) => `${nameOf('fact', name)} ${number(value, 0)}`),
+        ...Object.entries(data).map((datum) => datum.map((word) => nameOf('data', word)).join(' ')),
+      ].join(' · '),
+    ),
     sites.filter((site) => site.handle === handle).map((site) => h('p', `Site: ${site.name}, ${nameOf('state', site.state)}`)),
   ];
 }
@@ -81,35 +116,77 @@ function activitiesOf({ hints, features, sites }, { handles, activities }, moves
   ]);
   const card = (handle) => {
     const own = activities.filter((each) => each.handle === handle);
-    return h('div.card', headings.get(handle), own.map((each) => activityOf(each, moves)), own.length === 0 && faint('There is nothing to do here now.'));
+    return h(
+      'div.card',
+      headings.get(handle),
+      own.map((each) => activityOf(each, moves)),
+      own.length === 0 && faint('There is nothing to do here now.'),
+    );
   };
   return part(null, handles.map(card));
 }
 
 function landOf(dossier) {
   const approach = ({ locationId, name, distanceMetres, ticks, crossing, blockers }) => [
-    h('div.line',
+    h(
+      'div.line',
       h('span.grow', name ? link(name, () => go({ at: locationId }, { fleeting: true }), locationId) : h('i.faint', 'unknown')),
-      h('span.faint', nameOf('crossing', crossing)), h('span.number.value', `${number(distanceMetres / 1000, 0)} km`, ticks !== null && `, ${count(ticks, 'tick')}`)),
+      h('span.faint', nameOf('crossing', crossing)),
+      h('span.number.value', `${number(distanceMetres / 1000, 0)} km`, ticks !== null && `, ${count(ticks, 'tick')}`),
+    ),
     blockersOf(blockers),
   ];
   return [
-    part(null, h('div',
-      reading('Surveyed', `${number(dossier.surveyProgress, 0)}%`, dossier.surveyProgress / 100),
-      reading('Threat', dossier.knownThreat === null ? 'unknown' : number(dossier.knownThreat)),
-      reading('Features still hidden, at a guess', dossier.hiddenFeatureCountEstimate))),
-    part('Resources', h('div', dossier.knownResources.map((each) => reading(each.name, each.level ?? each.sign ?? h('span.faint', 'unknown'))))),
+    part(
+      null,
+      h(
+        'div',
+        reading('Surveyed', `${number(dossier.surveyProgress, 0)}%`, dossier.surveyProgress / 100),
+        reading('Threat', dossier.knownThreat === null ? 'unknown' : number(dossier.knownThreat)),
+        reading('Features still hidden, at a guess', dossier.hiddenFeatureCountEstimate),
+      ),
+    ),
+    part(
+      'Resources',
+      h(
+        'div',
+        dossier.knownResources.map((each) => reading(each.name, each.level ?? each.sign ?? h('span.faint', 'unknown'))),
+      ),
+    ),
     part('Ways on', h('div', dossier.approaches.map(approach))),
-    part('Known facts', h('div', Object.entries(dossier.facts).map(([fact, value]) => reading(nameOf('fact', fact), number(value))))),
+    part(
+      'Known facts',
+      h(
+        'div',
+        Object.entries(dossier.facts).map(([fact, value]) => reading(nameOf('fact', fact), number(value))),
+      ),
+    ),
   ];
 }
 
 function channelsOf(dossier) {
   const modifier = ({ source, add, times }) => reading(source, [add !== 0 && signed(add), times !== 1 && ` × ${number(times)}`]);
-  const limit = ({ value, uncapped }) => number(value) !== number(uncapped) && h('span.chip', `${uncapped > value ? 'capped' : 'raised'} from ${number(uncapped)}`);
-  return part(null, dossier.channels.length === 0 && faint('No channel is known here yet.'), h('div', dossier.channels.map((channel) =>
-    fold(channel.id, [h('b.grow', channel.name), limit(channel), h('b.number', number(channel.value))],
-      h('div', faint(channel.description), reading('Base', number(channel.base)), channel.modifiers.map(modifier),
-        faint(`Kept from ${number(channel.min)} to ${number(channel.max)}.`)),
-      channel.modifiers.length > 0))));
+  const limit = ({ value, uncapped }) =>
+    number(value) !== number(uncapped) && h('span.chip', `${uncapped > value ? 'capped' : 'raised'} from ${number(uncapped)}`);
+  return part(
+    null,
+    dossier.channels.length === 0 && faint('No channel is known here yet.'),
+    h(
+      'div',
+      dossier.channels.map((channel) =>
+        fold(
+          channel.id,
+          [h('b.grow', channel.name), limit(channel), h('b.number', number(channel.value))],
+          h(
+            'div',
+            faint(channel.description),
+            reading('Base', number(channel.base)),
+            channel.modifiers.map(modifier),
+            faint(`Kept from ${number(channel.min)} to ${number(channel.max)}.`),
+          ),
+          channel.modifiers.length > 0,
+        ),
+      ),
+    ),
+  );
 }

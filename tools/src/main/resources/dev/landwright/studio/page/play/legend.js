@@ -1,5 +1,5 @@
 // How the player's map is coloured: by the classes of land, or by one fact wherever it is known.
-import { RAMP_GRADIENT, muted, ramp, swatch } from '../chart/paints.js';
+import { muted, RAMP_GRADIENT, ramp, swatch } from '../chart/paints.js';
 import { h } from '../shell/dom.js';
 import { go } from '../shell/store.js';
 import { fold, number, options, select } from '../shell/widgets.js';
@@ -13,7 +13,12 @@ const SIGNS = ['● you', '★ your Core', '◆ Features', '? clues', '! threats
 export function colouringOf({ known, colours, facts, values }, chosen) {
   const fact = facts.find((each) => each.id === chosen);
   const choices = facts.map(({ id }) => [id, nameOf('fact', id)]).sort((one, other) => one[1].localeCompare(other[1]));
-  const menu = select('Colour by', fact?.id ?? '', (id) => go({ fact: id }, { fleeting: true }), options([['', 'Kinds of land'], ...choices]));
+  const menu = select(
+    'Colour by',
+    fact?.id ?? '',
+    (id) => go({ fact: id }, { fleeting: true }),
+    options([['', 'Kinds of land'], ...choices]),
+  );
   if (!fact) return { paint: (cell) => colours[known.get(cell.id).derivedClass?.id] ?? muted(cell), describe: () => '', legend: menu };
   const sorted = Object.values(values).sort((a, b) => a - b);
   const [low, high] = [sorted[0], sorted.at(-1)];
@@ -34,8 +39,14 @@ export function legendOf(colouring, sitting) {
   return [
     colouring.legend,
     fold('key', h('span.faint', 'Key'), [
-      h('div.wrap', SIGNS.map((sign) => h('span', sign))),
-      h('div.wrap', owners.map(([faction, colour]) => h('span.line', swatch(colour), owners.length > 1 ? faction : 'your land'))),
+      h(
+        'div.wrap',
+        SIGNS.map((sign) => h('span', sign)),
+      ),
+      h(
+        'div.wrap',
+        owners.map(([faction, colour]) => h('span.line', swatch(colour), owners.length > 1 ? faction : 'your land')),
+      ),
     ]),
   ];
 }

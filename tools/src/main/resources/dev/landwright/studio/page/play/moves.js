@@ -10,7 +10,8 @@ import { beginAt, choiceAt } from './sides.js';
 let attempted = {};
 
 /** The activity whose attempt led to this sitting, if one did. */
-export const attemptedBefore = ({ gameId, revision }) => (attempted.gameId === gameId && attempted.revision + 1 === revision ? attempted.activity : null);
+export const attemptedBefore = ({ gameId, revision }) =>
+  attempted.gameId === gameId && attempted.revision + 1 === revision ? attempted.activity : null;
 
 export const refuse = (blockers) => notify(blockers.map((blocker) => blocker.text).join('\n'));
 
@@ -28,11 +29,12 @@ async function endFor(begin, choice) {
 }
 
 export const movesOn = (sitting) => ({
-  perform: (activity) => act(() => {
-    const { locationId, activityId, handle } = activity;
-    attempted = { ...sitting, activity };
-    return move(sitting, '/perform', { locationId, activityId, handle, andWait: true });
-  }),
+  perform: (activity) =>
+    act(() => {
+      const { locationId, activityId, handle } = activity;
+      attempted = { ...sitting, activity };
+      return move(sitting, '/perform', { locationId, activityId, handle, andWait: true });
+    }),
   travel: (locationId) => act(() => move(sitting, '/travel', { locationId, andWait: true })),
   wait: (ticks) => act(() => move(sitting, '/advance', { ticks })),
   undo: () => sitting.canUndo && act(() => make(sitting, '/undo', {})),
@@ -47,4 +49,8 @@ export const button = (text, onclick, enabled = true) => h('button', { key: text
 export const undoOf = ({ canUndo, canRedo }, { undo, redo }) => [button('Undo', undo, canUndo), button('Redo', redo, canRedo)];
 
 export const saveOf = (sitting) =>
-  h(sitting.unsaved ? 'button.unsaved' : 'button', { key: 'Save', title: sitting.unsaved ? 'There are moves that are not saved' : null, onclick: movesOn(sitting).save }, 'Save');
+  h(
+    sitting.unsaved ? 'button.unsaved' : 'button',
+    { key: 'Save', title: sitting.unsaved ? 'There are moves that are not saved' : null, onclick: movesOn(sitting).save },
+    'Save',
+  );

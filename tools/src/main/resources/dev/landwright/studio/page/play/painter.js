@@ -9,7 +9,8 @@ const INK = '#14181c';
 const STAR = new Path2D('M0-1.2L.31-.42 1.14-.37.5.16.7.97 0 .52-.7.97-.5.16-1.14-.37-.31-.42Z');
 const SHIELD = new Path2D('M-.8-1H.8V.3L0 1-.8.3Z');
 
-const tallyOf = ({ features, hints, threats }) => joined([features > 0 && `◆ ${features}`, hints > 0 && `? ${hints}`, threats > 0 && `! ${threats}`], '  ');
+const tallyOf = ({ features, hints, threats }) =>
+  joined([features > 0 && `◆ ${features}`, hints > 0 && `? ${hints}`, threats > 0 && `! ${threats}`], '  ');
 
 export function painterOf(ground, colouring, { sitting, known, overview, route }) {
   const centre = (id) => ground.byId.get(id).centre;
@@ -25,7 +26,8 @@ export function painterOf(ground, colouring, { sitting, known, overview, route }
       pen.borders((cell, other) => ownerOf(cell) === faction && ownerOf(other) !== faction, [INK, 5], [colour, 3]);
     }
     // Where two factions meet, one border covers the other.
-    for (const cell of pen.nearby) if (colours.size > 1 && ownerOf(cell)) pen.symbol(SHIELD, cell.centre, 9, colours.get(ownerOf(cell)), [INK, 2]);
+    for (const cell of pen.nearby)
+      if (colours.size > 1 && ownerOf(cell)) pen.symbol(SHIELD, cell.centre, 9, colours.get(ownerOf(cell)), [INK, 2]);
     if (route) pen.lines([[overview.locationId, ...route.locationIds].map(centre)], [INK, 4], ['#fff', 2]);
     if (overview.coreLocationId) pen.symbol(STAR, centre(overview.coreLocationId), 14, own, [INK, 2]);
     for (const { locationId } of overview.characters) pen.symbol(RING, centre(locationId), 4, own, [INK, 3]);

@@ -9,7 +9,8 @@ import { question } from '../shell/question.js';
 import { refresh, shown } from '../shell/store.js';
 
 const STORED = 'landwright game';
-const STALE = 'The game has changed since this tab showed it, in another tab or with the pack. Nothing was done. This is the game as it is now.';
+const STALE =
+  'The game has changed since this tab showed it, in another tab or with the pack. Nothing was done. This is the game as it is now.';
 const ENDED = 'That game has ended, in another tab or when the studio stopped. Nothing was done.';
 const namesFor = remembering();
 let unsaved = false;
@@ -62,7 +63,8 @@ export async function save(sitting) {
 
 /** Asks before anything is lost, and offers to save it. */
 export async function mayEnd(sitting) {
-  if (!sitting?.unsaved) return sitting?.choice !== null || Boolean(await question('End the game that you opened? Its file stays as it is.', { end: 'End it' }));
+  if (!sitting?.unsaved)
+    return sitting?.choice !== null || Boolean(await question('End the game that you opened? Its file stays as it is.', { end: 'End it' }));
   const answer = await question('The game in play has moves that are not saved.', { save: 'Save it first', end: 'End it unsaved' });
   if (answer === 'save') await save(sitting);
   return Boolean(answer);

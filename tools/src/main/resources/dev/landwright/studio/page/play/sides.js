@@ -6,7 +6,14 @@ import { address, go } from '../shell/store.js';
 import { field, fold, grouped, options, select } from '../shell/widgets.js';
 
 const COLOURS = {
-  Amber: '#ffd94a', Blue: '#56b4e9', Crimson: '#ff6a55', Green: '#2fc99a', Pink: '#f0a0d0', Orange: '#e69f00', Violet: '#a98bff', White: '#fff',
+  Amber: '#ffd94a',
+  Blue: '#56b4e9',
+  Crimson: '#ff6a55',
+  Green: '#2fc99a',
+  Pink: '#f0a0d0',
+  Orange: '#e69f00',
+  Violet: '#a98bff',
+  White: '#fff',
 };
 const MOST_CHARACTERS = 4;
 
@@ -21,7 +28,10 @@ export const choiceAt = (wanted) => JSON.stringify([Object.entries(worldKey(want
 
 export function beginAt(wanted) {
   const [factions, party] = sizesAt(wanted);
-  const side = (factionId) => ({ factionId, characterIds: party === 1 ? [factionId] : counting(party).map((place) => `${factionId}-${place}`) });
+  const side = (factionId) => ({
+    factionId,
+    characterIds: party === 1 ? [factionId] : counting(party).map((place) => `${factionId}-${place}`),
+  });
   const sides = factions * party > 1 ? Object.keys(COLOURS).slice(0, factions).map(side) : undefined;
   return post('games', { ...worldKey(wanted), wrap: wanted.wrap && wanted.wrap === 'true', set: settings(wanted), sides });
 }
@@ -37,7 +47,10 @@ export function coloursOf({ characters }) {
 export function sizesOf() {
   const [factions, party] = sizesAt(address());
   const choice = (name, key, value, most) =>
-    field(name, select(name, value, (chosen) => go({ [key]: chosen }), options(counting(most).map((each) => [each, each]))));
+    field(
+      name,
+      select(name, value, (chosen) => go({ [key]: chosen }), options(counting(most).map((each) => [each, each]))),
+    );
   return fold('sides', h('span.faint', 'Factions in a new game'), [
     choice('Factions', 'factions', factions, Object.keys(COLOURS).length),
     choice('Party', 'party', party, MOST_CHARACTERS),
@@ -47,6 +60,14 @@ export function sizesOf() {
 export function seatOf({ characters, character }) {
   const factions = grouped(Object.keys(characters), (id) => characters[id]);
   const group = ([label, ids]) => h('optgroup', { label }, options(ids.map((id) => [id, id])));
-  const choices = Object.entries(characters).every(([id, faction]) => id === faction) ? options([...factions.keys()].map((id) => [id, id])) : [...factions].map(group);
-  return Object.keys(characters).length > 1 && field('Play as', select('Play as', character, (as) => go({ as, at: null }), choices));
+  const choices = Object.entries(characters).every(([id, faction]) => id === faction)
+    ? options([...factions.keys()].map((id) => [id, id]))
+    : [...factions].map(group);
+  return (
+    Object.keys(characters).length > 1 &&
+    field(
+      'Play as',
+      select('Play as', character, (as) => go({ as, at: null }), choices),
+    )
+  );
 }

@@ -67,8 +67,19 @@ async function load(wanted, earlier) {
 function describe(cell) {
   const { derivedClass, knowledgeState, ownerId, features, hints, threats } = drawn.known.get(cell.id);
   const rival = ownerId && ownerId !== drawn.overview.factionId;
-  return joined([cell.name, drawn.colouring.describe(cell), derivedClass?.name, nameOf('state', knowledgeState), ownerId && (rival ? `held by ${ownerId}` : 'yours'),
-    features && count(features, 'Feature'), hints && count(hints, 'clue'), threats && count(threats, 'threat')], ' · ');
+  return joined(
+    [
+      cell.name,
+      drawn.colouring.describe(cell),
+      derivedClass?.name,
+      nameOf('state', knowledgeState),
+      ownerId && (rival ? `held by ${ownerId}` : 'yours'),
+      features && count(features, 'Feature'),
+      hints && count(hints, 'clue'),
+      threats && count(threats, 'threat'),
+    ],
+    ' · ',
+  );
 }
 
 function drawMap(content, before) {
@@ -96,7 +107,14 @@ function draw(content) {
   fill(character, characterOf(content, moves));
   if (content.seat !== before.seat || content.sitting.revision !== before.sitting.revision) {
     const [latest] = content.journal;
-    fill(news, latest?.tick === content.overview.tick && h('div', latest.lines.map((line) => h('p', line))));
+    fill(
+      news,
+      latest?.tick === content.overview.tick &&
+        h(
+          'div',
+          latest.lines.map((line) => h('p', line)),
+        ),
+    );
   }
   const drawDossier = () => fill(dossierPanel, dossierOf(content, moves));
   if (content.page === before.page) return keepingPlace(dossierPanel, drawDossier);
