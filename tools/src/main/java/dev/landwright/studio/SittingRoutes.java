@@ -1,6 +1,7 @@
 package dev.landwright.studio;
 
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
+import static java.util.function.Predicate.not;
 
 import com.google.common.collect.Lists;
 import dev.landwright.Game;
@@ -13,6 +14,8 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
 
 /**
  * What the page needs to play every side of a game from one seat. {@code serve} has none of it: undo would let a player
@@ -23,10 +26,13 @@ record SittingRoutes(RoutesConfig routes, Games games) {
 
     /**
      * @param characters the faction of each
-     * @param citadels the factions that have one
+     * @param citadels of each faction that has one
      */
     record Sitting(
-            long revision, boolean unsaved, boolean canUndo, boolean canRedo, Map<String, String> characters, List<String> citadels) {}
+            long revision, boolean unsaved, boolean canUndo, boolean canRedo, Map<String, String> characters, Map<String, CitadelSteps> citadels) {}
+
+    /** Whether the move that undo would take back, or redo make again, is one on this citadel. */
+    record CitadelSteps(boolean canUndo, boolean canRedo) {}
 
     record JournalEntry(long tick, List<String> lines) {}
 
@@ -42,7 +48,7 @@ record SittingRoutes(RoutesConfig routes, Games games) {
     }
 
     private static Sitting sittingAt(Table table) {
-        List<String> citadels = citadelsAt(table);
+        boolean playable = resumes(table);
         Table.Past past = table.past();
         Trail trail = past.trail();
         return new Sitting(
@@ -51,21 +57,30 @@ record SittingRoutes(RoutesConfig routes, Games games) {
                 trail.reaches(-1),
                 trail.reaches(1),
                 trail.game().playthrough().characters(),
-                citadels);
+                playable ? citadelsOn(trail) : Map.of());
     }
 
-    /** None if the pack can no longer play the game. Every look at it says why, but it must still be saved or ended. */
-    private static List<String> citadelsAt(Table table) {
+    /** If the pack can no longer play the game, every look at it says why, but it must still be saved or ended. */
+    private static boolean resumes(Table table) {
         try {
-            Game game = table.now().game();
-            return game.playthrough().characters().entrySet().stream()
-                    .filter(each -> game.as(each.getKey()).citadel().isPresent())
-                    .map(Map.Entry::getValue)
-                    .distinct()
-                    .toList();
+            table.now().game().citadel();
+            return true;
         } catch (ProblemException unplayable) {
-            return List.of();
+            return false;
         }
+    }
+
+    private static Map<String, CitadelSteps> citadelsOn(Trail trail) {
+        Map<String, CitadelSteps> citadels = new TreeMap<>();
+        trail.game().playthrough().characters().forEach((character, faction) -> trail.game()
+                .as(character)
+                .citadel()
+                .ifPresent(present -> {
+                    IntPredicate builds = moves -> trail.reaches(moves)
+                            && trail.by(moves).game().as(character).citadel().filter(not(present::equals)).isPresent();
+                    citadels.put(faction, new CitadelSteps(builds.test(-1), builds.test(1)));
+                }));
+        return citadels;
     }
 
     private static List<JournalEntry> journalOf(Table table, Context request) {

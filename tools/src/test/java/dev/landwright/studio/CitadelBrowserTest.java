@@ -87,8 +87,11 @@ class CitadelBrowserTest {
         Object start = page.api().get(page.game()).at("/overview/locationId");
         page.api().post("games", "{'gameId': 'founded', 'locations': 200, 'opening': {'core': " + start + "}}");
         page.open(page.api().send("GET", "games/founded/save", "").text());
+        page.press("Wait 1 tick");
+        page.savedBy("Save");
         page.press("Build your citadel");
         browser.awaitText(VIEW, "the citadel of the game in play");
+        assertThat(browser.text(VIEW + " [aria-disabled=true]")).contains("Undo");
         riseUndoAndRemove();
 
         page.press("Play");

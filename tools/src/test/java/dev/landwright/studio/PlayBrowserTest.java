@@ -71,7 +71,7 @@ class PlayBrowserTest {
     }
 
     @Test
-    void aFoundingUsesOnlyTheRoutesOfAGameAndLeadsToItsCitadel() {
+    void aFoundingUsesOnlyTheRoutesOfAGameAndLeadsToItsCitadel() throws Exception {
         Founding founding = Founding.under(Engine.builtIn());
         page.begin(PLAY + "&site=rolled&seed=" + founding.seed());
         browser.awaitText(PANEL, "0 of 4");
@@ -84,6 +84,14 @@ class PlayBrowserTest {
                 .doesNotContain("/api/world/", "/api/world?", "/save", "/truth");
         page.press("Citadel");
         browser.awaitText("#citadel-view", "the citadel of the game in play");
+
+        String next = page.api().get(page.game() + "/dossier").at("/approaches/0/locationId").asText();
+        page.api().post(page.game() + "/edit", "{'edits': [{'locationId': '" + next + "', 'effects': {'knowledge': 'Secured',"
+                + " 'keeps': {'k': {'name': 'Peril', 'add': {'RouteSafety': -9000}}}}}]}");
+        page.visit(PLAY + "&at=" + next);
+        browser.awaitText("#dossier", "route from your Core: Blocked");
+        assertThat(browser.text("#dossier > :first-child")).contains(
+                page.api().get(page.game() + "/dossier?location=" + next).get("control").get("routeBlockers").get(0).get("text").asText());
     }
 
     @Test

@@ -9,9 +9,11 @@ import { pack } from '../shell/pack.js';
 const PLENTY = { funds: 2 ** 40 };
 
 export async function siteOfGame(sitting, lang) {
+  const faction = sitting.characters[sitting.character];
   return {
     ...sitting,
-    id: `${sitting.gameId} ${sitting.characters[sitting.character]}`,
+    ...sitting.citadels[faction],
+    id: `${sitting.gameId} ${faction}`,
     view: await look(sitting, '/citadel', { lang }),
     move: (move) => make(sitting, '/citadel', { ...PLENTY, ...move }, lang),
     undo: () => make(sitting, '/undo', {}),

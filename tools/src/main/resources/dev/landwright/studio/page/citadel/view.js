@@ -21,7 +21,7 @@ guardClicks(root);
 
 async function load(wanted) {
   const [sitting, lang] = await Promise.all([sittingAt(wanted), languageAt(wanted)]);
-  const founded = sitting?.citadels.includes(sitting.characters[sitting.character]);
+  const founded = sitting && Object.hasOwn(sitting.citadels, sitting.characters[sitting.character]);
   const ofGame = founded && wanted.site !== 'rolled';
   const [tables, site] = await Promise.all([
     get('citadels/tables', { lang }),

@@ -40,7 +40,7 @@ export function goalOf({ overview: { ending, goals, quests, holdings, factionId 
     listing('To win', endings(true)),
     listing('Quests', [
       ...quests.map((quest) => questOf(quest, known)),
-      ...(sitting.citadels.includes(factionId)
+      ...(Object.hasOwn(sitting.citadels, factionId)
         ? [
             h(
               'p',
