@@ -2,11 +2,14 @@ package dev.landwright;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.landwright.engine.Engine;
 import dev.landwright.engine.SurveyedMap;
 import dev.landwright.pack.load.PackSources;
+import dev.landwright.placement.select.StageMemory;
 import dev.landwright.source.SourceFile;
+import dev.landwright.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -38,6 +41,60 @@ class ReloadTest {
                 .isNotEqualTo(Heath.json(Heath.WORLD))
                 .isEqualTo(
                         Heath.json(Engine.load(edited).generate(Heath.REQUEST).world()));
+    }
+
+    /** Each edit follows the last, so whatever is wrongly kept shows in a later world. */
+    @Test
+    void editAfterEditGivesTheBytesOfAFreshRun() {
+        String hand = "byHand: {h: {seed: 3, edits: [{per: world, facts: {moisture: 70}}]}}\n";
+        List<List<String>> edits = List.of(
+                List.of("Location(traffic >= 30)", "Location(traffic >= 55)"),
+                List.of("allow($l, \"Ash\")", "allow($l, \"Ash\"); placement.forbid($l, \"Grove\")"),
+                List.of("Location(wood >= 50)", "Location(wood >= 35)"),
+                List.of("placement.favour($c, 1.6)", "placement.favour($c, 4)"),
+                List.of("common: {budget: 80", "common: {budget: 20"),
+                List.of("(100 - ponds) * trees / 100", "(100 - ponds) * trees / 200"),
+                List.of(
+                        "facts:\n",
+                        "facts:\n  alder: {group: ground, description: It renumbers all., formula: wood}\n"),
+                List.of("strength: 100, reach: 4", "strength: 100, reach: 3"),
+                List.of("names:", hand + "names:"),
+                List.of("moisture: 70", "moisture: 60"),
+                List.of("60}}]", "60}}, {roll: 2}]"));
+        StageMemory memory = new StageMemory();
+        Engine live = Heath.ENGINE;
+        World last = live.generate(SURVEY, memory).world();
+        for (List<String> edit : edits) {
+            PackSources files = replaced(live.pack().files(), edit.get(0), edit.get(1));
+            live = live.reload(files);
+            World world = live.generate(SURVEY, memory).world();
+
+            assertThat(List.of(world.features(), world.locations()))
+                    .as("%s does something", edit)
+                    .isNotEqualTo(List.of(last.features(), last.locations()));
+            assertThat(Heath.json(world))
+                    .as("%s", edit)
+                    .isEqualTo(Heath.json(Engine.load(files).generate(SURVEY).world()));
+            last = world;
+        }
+    }
+
+    @Test
+    void aDefinitionIsKeptUnlessWhatItNamesMayHaveGone() {
+        Engine other = Heath.ENGINE.reload(replaced(Heath.FILES, "landBudget: 500", "landBudget: 400"));
+        PackSources broken = replaced(Heath.FILES, "  traffic: {", "  trade: {");
+
+        assertThat(other.pack().catalog().template("Inn"))
+                .isSameAs(Heath.ENGINE.pack().catalog().template("Inn"));
+        assertThatThrownBy(() -> other.reload(broken))
+                .hasMessageContaining("catalogs/features.yaml")
+                .hasMessage(catchThrowable(() -> Engine.load(broken)).getMessage());
+    }
+
+    private static PackSources replaced(PackSources files, String text, String replacement) {
+        return PackSources.of(files.all().stream()
+                .map(file -> new SourceFile(file.path(), file.text().replace(text, replacement)))
+                .toList());
     }
 
     @Test

@@ -24,6 +24,7 @@ import dev.landwright.pack.catalog.HandSheet;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.placement.select.Placement;
+import dev.landwright.placement.select.StageMemory;
 import dev.landwright.play.Opening;
 import dev.landwright.play.Side;
 import dev.landwright.play.moves.Playbook;
@@ -100,19 +101,22 @@ public final class Engine implements Landwright {
     }
 
     public static Engine load(PackFiles files, Module... overrides) {
-        return load(files, RuleBook::read, List.of(overrides));
+        return load(files, LoadedPack::read, RuleBook::read, List.of(overrides));
     }
 
     @Override
     public Engine reload(PackFiles files) {
-        return load(files, rules::reread, overrides).withParameters(chosen);
+        return load(files, pack::reread, rules::reread, overrides).withParameters(chosen);
     }
 
     private static Engine load(
-            PackFiles files, BiFunction<LoadedPack, Problems, RuleBook> readRules, List<Module> overrides) {
+            PackFiles files,
+            BiFunction<PackSources, Problems, LoadedPack> readPack,
+            BiFunction<LoadedPack, Problems, RuleBook> readRules,
+            List<Module> overrides) {
         JavaRuntime.check();
         Problems problems = new Problems();
-        LoadedPack pack = LoadedPack.read((PackSources) files, problems);
+        LoadedPack pack = readPack.apply((PackSources) files, problems);
         RuleBook rules = readRules.apply(pack, problems);
         problems.throwIfAny();
         return new Engine(pack, rules, overrides, Map.of());
@@ -202,6 +206,12 @@ public final class Engine implements Landwright {
             throw new IllegalArgumentException("This pack would cut or measure the map otherwise. Survey it again.");
         }
         return ((SurveyedMap) survey).assembledBy(injector.getInstance(WorldAssembler.class));
+    }
+
+    /** The same world, with less work where it has stages in common with the last that was made with this memory. */
+    public GeneratedWorld generate(Survey survey, StageMemory memory) {
+        Module remembering = binder -> binder.bind(StageMemory.class).toInstance(memory);
+        return new Engine(pack, rules, List.of(Modules.combine(overrides), remembering), chosen).generate(survey);
     }
 
     @Override

@@ -22,6 +22,7 @@ import dev.landwright.placement.Scorer;
 import dev.landwright.placement.select.Conflicts;
 import dev.landwright.placement.select.Placer;
 import dev.landwright.placement.select.Preferences;
+import dev.landwright.placement.select.StageMemory;
 import dev.landwright.play.moves.Playbook;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.terrain.TerrainProvider;
@@ -36,6 +37,7 @@ import java.util.List;
 public final class EngineModule extends AbstractModule {
     static final Cutter OWN_CUTTER = Cutter.Sheet::usualCells;
 
+    private static final Noise OWN_NOISE = new HashNoise();
     private static final List<Class<?>> REPLACEABLE =
             List.of(TerrainProvider.class, Cutter.class, Scorer.class, Noise.class);
     private static final List<Class<?>> STAGES = List.of(
@@ -65,7 +67,8 @@ public final class EngineModule extends AbstractModule {
         bind(Catalog.class).toInstance(pack.catalog());
         bind(TerrainCatalog.class).toInstance(pack.catalog().terrain());
         bind(RuleBook.class).toInstance(rules);
-        bind(Noise.class).toInstance(new HashNoise());
+        bind(StageMemory.class).toInstance(StageMemory.NONE);
+        bind(Noise.class).toInstance(OWN_NOISE);
         bind(TerrainProvider.class).to(Continent.class);
         bind(Cutter.class).toInstance(OWN_CUTTER);
         bind(Scorer.class).toInstance((template, location, facts, weighted) -> weighted);

@@ -95,8 +95,8 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         long seed = data.seed().orElseThrow();
         WorldPlan plan = planFor(request, data);
         Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan), plan.tiles());
-        Geography geography = surveyor.survey(
-                terrain, catalog, seed, data.locations(), new Layout(plan.tiles(), data.wraps()));
+        Geography geography =
+                surveyor.survey(terrain, catalog, seed, data.locations(), new Layout(plan.tiles(), data.wraps()));
         return new SurveyedMap(pack, seed, request.mapName(), geography, terrain.provenance(), terrain);
     }
 }

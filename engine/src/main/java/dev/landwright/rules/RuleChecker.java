@@ -50,7 +50,9 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
         List<String> verbs = Stream.of(Verb.values()).map(Verb::toString).toList();
         List<Phase> phases = new ArrayList<>();
         for (Rule.Action action : rule.actions()) {
-            Optional<String> meant = Suggestions.nearest(action.verb(), verbs);
+            Optional<String> meant = verbs.contains(action.verb())
+                    ? Optional.of(action.verb())
+                    : Suggestions.nearest(action.verb(), verbs);
             if (!verbs.contains(action.verb())) {
                 problems.add(
                         action.position(),

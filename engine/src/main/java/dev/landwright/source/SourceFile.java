@@ -77,6 +77,14 @@ public final class SourceFile {
         return faults;
     }
 
+    /** Whether all that is read from the other, with its positions, holds of this one. */
+    public boolean readsAs(SourceFile other) {
+        return path.equals(other.path)
+                && text.equals(other.text)
+                && cells.equals(other.cells)
+                && faults.equals(other.faults);
+    }
+
     public boolean isTable() {
         return !cells.isEmpty();
     }

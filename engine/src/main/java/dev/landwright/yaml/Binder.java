@@ -15,13 +15,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Fills records from {@link Node}s. A wrong value is reported and replaced by a blank one, so that one pass finds
  * every problem; a result is fit to use only if no problem was added.
+ *
+ * @param ofCatalog whether it binds the catalog that the ids are of, whose definitions they then keep for a reload
  */
-public record Binder(Ids ids, Problems problems) {
+public record Binder(Ids ids, Problems problems, boolean ofCatalog) {
+
+    public Binder(Ids ids, Problems problems) {
+        this(ids, problems, false);
+    }
+
     public <T extends Record> T bind(Node node, Class<T> type) {
         return type.cast(record(node, type, "", node.position()));
     }
@@ -56,7 +64,8 @@ public record Binder(Ids ids, Problems problems) {
         Map<Object, Object> map = new LinkedHashMap<>();
         for (Node.Entry entry : mapping(node, key).entries().values()) {
             Node.Scalar name = entry.key();
-            Object bound = value(entry.value(), argument(type, 1), name.text(), name.position());
+            Supplier<Object> bind = () -> value(entry.value(), argument(type, 1), name.text(), name.position());
+            Object bound = ofCatalog ? ids.definition(entry, bind) : bind.get();
             map.put(value(name, argument(type, 0), key, name.position()), bound);
         }
         return Collections.unmodifiableMap(map);

@@ -10,12 +10,14 @@ import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Suggestions;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
@@ -34,6 +36,12 @@ public final class Ids {
 
     private final Map<String, Double> parameters;
     private final ToIntFunction<Position> packOf;
+    // All that has been asked of the catalog, and so all that a definition can depend on besides its own text.
+    private final Map<String, Map<String, Node.Entry>> sections = new ConcurrentHashMap<>();
+    private final Map<List<String>, String> texts = new ConcurrentHashMap<>();
+    // Written only while the catalog is bound.
+    private final IdentityHashMap<Node.Entry, Object> definitions = new IdentityHashMap<>();
+    private IdentityHashMap<Node.Entry, Object> earlierDefinitions = new IdentityHashMap<>();
 
     private Ids(
             @Nullable Node root,
@@ -88,6 +96,28 @@ public final class Ids {
         return first != second && first > 0 && second > 0;
     }
 
+    /**
+     * Lets a {@link Binder} take unchanged definitions from a sound catalog, if these ids answer all that those were asked
+     * in the same way. What such definitions refer to is not recorded again, so {@link #isReferenced} is then of no use.
+     */
+    public void takeOver(Ids earlier) {
+        if (parameters.equals(earlier.parameters)
+                && earlier.sections.keySet().stream()
+                        .allMatch(each -> Iterables.elementsEqual(in(each), earlier.in(each)))
+                && earlier.texts.entrySet().stream()
+                        .allMatch(asked -> lookUp(asked.getKey()).equals(asked.getValue()))) {
+            texts.putAll(earlier.texts);
+            earlierDefinitions = earlier.definitions;
+        }
+    }
+
+    Object definition(Node.Entry written, Supplier<Object> bind) {
+        Object earlier = earlierDefinitions.get(written);
+        Object definition = earlier == null ? bind.get() : earlier;
+        definitions.put(written, definition);
+        return definition;
+    }
+
     Map<String, Double> parameters() {
         return parameters;
     }
@@ -139,14 +169,24 @@ public final class Ids {
 
     /** What is written under one key of a definition; empty if nothing is. */
     public String textAt(String section, String id, String key) {
-        Node.Entry entry = entries(section).get(id);
-        return entry != null && entry.value() instanceof Node.Mapping keys && keys.get(key) instanceof Node.Scalar value
+        return texts.computeIfAbsent(List.of(section, id, key), this::lookUp);
+    }
+
+    private String lookUp(List<String> sectionIdAndKey) {
+        Node.Entry entry = entries(sectionIdAndKey.get(0)).get(sectionIdAndKey.get(1));
+        return entry != null
+                        && entry.value() instanceof Node.Mapping keys
+                        && keys.get(sectionIdAndKey.get(2)) instanceof Node.Scalar value
                 ? value.text()
                 : "";
     }
 
-    /** The items of a list count as ids too. */
     private Map<String, Node.Entry> entries(String section) {
+        return sections.computeIfAbsent(section, this::find);
+    }
+
+    /** The items of a list count as ids too. */
+    private Map<String, Node.Entry> find(String section) {
         Node node = root;
         for (String step : Splitter.on('.').split(section)) {
             node = node instanceof Node.Mapping mapping ? mapping.get(step) : null;

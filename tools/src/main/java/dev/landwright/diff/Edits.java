@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -86,6 +87,9 @@ public final class Edits {
         for (String name : Sets.union(before.keySet(), after.keySet())) {
             Object was = before.get(name);
             Object is = after.get(name);
+            if (Objects.equals(was, is)) {
+                continue;
+            }
             if (hasParts(was) && hasParts(is)) {
                 compare(prefix + name + ".", parts(requireNonNull(was)), parts(requireNonNull(is)));
             } else if (hasParts(was) || hasParts(is)) {

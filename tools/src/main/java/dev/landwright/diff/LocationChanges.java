@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Compares the same Locations, in the same order, under two packs. */
@@ -35,9 +36,15 @@ record LocationChanges(List<Location> before, List<Location> after) {
 
     List<WorldDiff.FactShift> facts() {
         List<WorldDiff.FactShift> shifts = new ArrayList<>();
+        int[] differing = IntStream.range(0, after.size())
+                .filter(index ->
+                        !before.get(index).facts().equals(after.get(index).facts()))
+                .toArray();
         for (String fact : after.get(0).facts().table().names()) {
             if (before.get(0).facts().table().has(fact)) {
-                List<Double> changes = each((was, is) -> Numbers.stored(is.fact(fact) - was.fact(fact)))
+                List<Double> changes = IntStream.of(differing)
+                        .mapToObj(index -> Numbers.stored(
+                                after.get(index).fact(fact) - before.get(index).fact(fact)))
                         .filter(change -> change != 0)
                         .toList();
                 changes.stream()

@@ -50,7 +50,16 @@ final class CatalogMerger {
     private Node.Mapping tree = Node.Mapping.empty(new SourceFile("content/pack.yaml", "").at(0));
     private final List<SourceFile> unread = new ArrayList<>();
 
+    private final Map<String, Node> parsed = new HashMap<>();
+
     CatalogMerger(Problems problems) {
+        this(problems, List.of());
+    }
+
+    /** {@code sound} are the layers of a pack that had no problems. A file that is as it was there is not parsed again. */
+    CatalogMerger(Problems problems, List<Layer> sound) {
+        sound.forEach(layer -> layer.roots()
+                .forEach(root -> parsed.put(root.position().source().path(), root)));
         this.problems = problems;
     }
 
@@ -59,7 +68,10 @@ final class CatalogMerger {
         for (SourceFile file : files) {
             Optional<Node> root = allowance.isSpent()
                     ? Optional.empty()
-                    : YamlParser.parse(file, problems).filter(this::fits);
+                    : Optional.ofNullable(parsed.get(file.path()))
+                            .filter(earlier -> earlier.position().source().readsAs(file))
+                            .or(() -> YamlParser.parse(file, problems))
+                            .filter(this::fits);
             root.ifPresentOrElse(node -> roots.add(mapping(node, "A catalog file")), () -> unread.add(file));
         }
         return roots;

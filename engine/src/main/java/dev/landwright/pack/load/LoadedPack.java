@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The definitions of a game's pack, as its mods leave them. Its rules are still text. Immutable.
@@ -76,7 +77,12 @@ public record LoadedPack(
 
     /** If this adds a problem, the result is fit only for finding more of them. */
     public static LoadedPack read(PackSources files, Problems problems) {
-        return read(files, Map.of(), problems);
+        return read(files, Map.of(), null, problems);
+    }
+
+    /** As {@link #read}, but sharing the files and definitions of this sound pack that are unchanged. */
+    public LoadedPack reread(PackSources edited, Problems problems) {
+        return read(edited, Map.of(), this, problems);
     }
 
     /** The numbers of its parameters, by id. */
@@ -106,13 +112,14 @@ public record LoadedPack(
     /** Read again with other values, and the default of any that is left out. Throws if they put a number out of its range. */
     public LoadedPack with(Map<String, Double> values) {
         Problems problems = new Problems();
-        LoadedPack pack = read(files, values, problems);
+        LoadedPack pack = read(files, values, this, problems);
         problems.throwIfAny();
         return pack;
     }
 
-    private static LoadedPack read(PackSources files, Map<String, Double> values, Problems problems) {
-        CatalogMerger merger = new CatalogMerger(problems);
+    private static LoadedPack read(
+            PackSources files, Map<String, Double> values, @Nullable LoadedPack earlier, Problems problems) {
+        CatalogMerger merger = new CatalogMerger(problems, earlier == null ? List.of() : earlier.stack.layers());
         Stack stack = Stack.read(files, merger, problems);
         Node.Mapping merged = TableChanges.merge(stack, merger);
         Problems ofValues = new Problems();
@@ -121,8 +128,11 @@ public record LoadedPack(
         Ids ids = Ids.of(tree, merger.removals(), merger.unread())
                 .withParameters(valuesOf(parameters))
                 .stacked(stack::indexOf);
+        if (earlier != null) {
+            ids.takeOver(earlier.ids);
+        }
         Node tidy = merger.removals().isEmpty() ? tree : new RemovedReferences(ids).cut(tree);
-        Catalog catalog = new Binder(ids, ofValues).bind(tidy, Catalog.class);
+        Catalog catalog = new Binder(ids, ofValues, true).bind(tidy, Catalog.class);
         if (ofValues.isEmpty() && merger.unread().isEmpty()) {
             catalog.check(ids, ofValues);
         }

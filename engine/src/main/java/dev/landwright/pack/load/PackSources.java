@@ -2,6 +2,7 @@ package dev.landwright.pack.load;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import dev.landwright.files.FileFaults;
 import dev.landwright.pack.PackFiles;
 import dev.landwright.pack.table.Tables;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -49,6 +51,8 @@ public record PackSources(
     /** The folders of a pack that are read. */
     public static final List<String> FOLDERS = List.of("rules", "catalogs", "content");
 
+    private static final Supplier<PackSources> BUILT_IN = Suppliers.memoize(
+            () -> unzipped(PackSources.class.getResourceAsStream("/dev/landwright/pack/built-in.zip")));
     private static final int MOST_FILES = 5_000;
     private static final int MOST_BYTES = 32 << 20;
 
@@ -230,7 +234,7 @@ public record PackSources(
     }
 
     public static PackSources builtIn() {
-        return unzipped(PackSources.class.getResourceAsStream("/dev/landwright/pack/built-in.zip"));
+        return BUILT_IN.get();
     }
 
     /** For an archive that can be trusted, since no limit applies. Closes the stream. */

@@ -8,6 +8,7 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.rules.RuleSet;
 import dev.landwright.rules.Verb;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -21,16 +22,37 @@ public final class Gates {
 
     /** Every gate counts as closed except at the Locations with these indices. */
     public Gates(Catalog catalog, RuleSet rules, Topology topology, List<Place> places, List<Integer> indices) {
+        this(catalog, rules, places, indices, Verdict.of(rules, topology, places, indices));
+    }
+
+    /** That a rule allows or forbids a template at the Location of that index. */
+    record Verdict(String rule, int index, String template, boolean allows) {
+        static List<Verdict> of(RuleSet rules, Topology topology, List<Place> places, List<Integer> indices) {
+            List<Verdict> verdicts = new ArrayList<>();
+            new LocationRules(topology, places::get)
+                    .run(
+                            rules,
+                            indices,
+                            (index, conclusion) -> verdicts.add(new Verdict(
+                                    conclusion.rule().name(),
+                                    index,
+                                    conclusion.id(),
+                                    conclusion.verb() == Verb.ALLOW)));
+            return verdicts;
+        }
+    }
+
+    Gates(Catalog catalog, RuleSet rules, List<Place> places, List<Integer> indices, Iterable<Verdict> verdicts) {
         Map<String, BitSet> forbidden = new HashMap<>();
-        new LocationRules(topology, places::get).run(rules, indices, (index, conclusion) -> {
-            if (catalog.template(conclusion.id())
+        for (Verdict verdict : verdicts) {
+            if (catalog.template(verdict.template)
                     .kinds()
-                    .contains(places.get(index).kind())) {
-                (conclusion.verb() == Verb.ALLOW ? open : forbidden)
-                        .computeIfAbsent(conclusion.id(), id -> new BitSet())
-                        .set(index);
+                    .contains(places.get(verdict.index).kind())) {
+                (verdict.allows ? open : forbidden)
+                        .computeIfAbsent(verdict.template, id -> new BitSet())
+                        .set(verdict.index);
             }
-        });
+        }
         for (FeatureTemplate template : catalog.templates()) {
             if (growsWithoutAGate(template, rules)) {
                 BitSet ground = ungated.computeIfAbsent(template.id(), id -> new BitSet());

@@ -42,7 +42,8 @@ public record Placer(
         Scorer scorer,
         Labeller labeller,
         Preferences preferences,
-        Conflicts conflicts) {
+        Conflicts conflicts,
+        StageMemory memory) {
     @Inject
     public Placer {}
 
@@ -64,7 +65,7 @@ public record Placer(
 
     /** The same under other chance. */
     public Placer with(Noise other) {
-        return new Placer(catalog, rules, other, scorer, labeller, preferences, conflicts);
+        return new Placer(catalog, rules, other, scorer, labeller, preferences, conflicts, memory);
     }
 
     private Placement place(long seed, Topology topology, FactDerivation terrainFacts, Pins pins, int firstZoneAt) {
@@ -180,8 +181,7 @@ public record Placer(
     }
 
     private Scene scene(long seed, Topology topology, List<Place> places, RuleSet gateRules) {
-        List<Integer> everywhere = IntStream.range(0, places.size()).boxed().toList();
-        Gates gates = new Gates(catalog, gateRules, topology, places, everywhere);
+        Gates gates = memory.gates(catalog, rules, gateRules, topology, places);
         FactTable table = places.get(0).facts().table();
         Map<String, Suitability> suitabilities =
                 Maps.toMap(catalog.features().keySet(), id -> new Suitability(catalog.template(id), catalog, table));

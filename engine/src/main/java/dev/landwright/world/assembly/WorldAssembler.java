@@ -87,7 +87,7 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
         Topology topology = new Topology(geography.cells());
         Noise rolled = Rolls.of(noise, pins.edits(), pack.catalog(), topology);
         return placer.with(rolled)
-                .place(seed, topology, FactDerivation.start(pack.catalog(), rolled, seed, geography, topology), pins);
+                .place(seed, topology, placer.memory().facts(pack.catalog(), rolled, seed, geography, topology), pins);
     }
 
     /** Places a stored world's Features again, from its facts. Under the same pack the result is what the world holds. */

@@ -7,6 +7,7 @@ import dev.landwright.explain.Explainer;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.map.MapParts;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.placement.select.StageMemory;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.Locator;
@@ -31,8 +32,8 @@ public record WorldVersion(
         String groundId,
         Supplier<byte[]> relief) {
 
-    static WorldVersion of(Engine landwright, SurveyedMap survey, @Nullable WorldVersion earlier) {
-        GeneratedWorld made = landwright.generate(survey);
+    static WorldVersion of(Engine landwright, SurveyedMap survey, StageMemory memory, @Nullable WorldVersion earlier) {
+        GeneratedWorld made = landwright.generate(survey, memory);
         WorldVersion sameGround = earlier != null && earlier.survey == survey ? earlier : null;
         return new WorldVersion(
                 landwright,

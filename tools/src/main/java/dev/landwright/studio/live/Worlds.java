@@ -5,6 +5,7 @@ import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import dev.landwright.engine.Engine;
 import dev.landwright.engine.SurveyedMap;
+import dev.landwright.placement.select.StageMemory;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
 import java.util.List;
@@ -53,6 +54,7 @@ public final class Worlds {
 
     private final class Slot {
         private final WorldKey key;
+        private final StageMemory memory = new StageMemory();
         private int tried;
         private @Nullable Made latest;
         /** What the latest is compared with: the last that was made before its burst of saves. */
@@ -91,7 +93,8 @@ public final class Worlds {
             SurveyedMap survey = earlier != null && earlier.version.survey().suits(landwright.pack())
                     ? earlier.version.survey()
                     : landwright.survey(maps.request(key, landwright));
-            WorldVersion version = WorldVersion.of(landwright, survey, earlier == null ? null : earlier.version);
+            WorldVersion version =
+                    WorldVersion.of(landwright, survey, memory, earlier == null ? null : earlier.version);
             if (earlier != null) {
                 Made from = baseline == null || earlier.revision < revision.burst() ? earlier : baseline;
                 lastSave = LastSave.between(from.version, version, revision.number() - from.revision);
