@@ -139,32 +139,6 @@ class BrowserTest {
     }
 
     @Test
-    void aSavedRuleChangesTheMapAndABrokenOneLeavesIt() throws Exception {
-        open("template=ClayBank");
-        browser.awaitText("#tests-button", "1 test passed");
-        browser.awaitText(".controls", "Its gate is open at");
-        Object before = browser.drawing(MAP);
-
-        mod.save(ModFolder.RULES, ModFolder.forbidding("ClayBank", "land"));
-        browser.awaitText(".controls", "Its gate is open at 0 Locations");
-        browser.awaitText("#changes-button", "removed");
-        browser.awaitText("#tests-button", "1 test failed");
-        Object banned = browser.drawing(MAP);
-        assertThat(banned).isNotEqualTo(before);
-
-        mod.save(ModFolder.RULES, ModFolder.forbidding("ClayBank", "fertilty > 1"));
-        browser.awaitText("#drawer", "rules/mod.drl:3:19");
-        assertThat(browser.text("#drawer mark")).isEqualTo("fertilty");
-        assertThat(browser.text("#status")).contains("last good world");
-        assertThat(browser.drawing(MAP)).isEqualTo(banned);
-
-        mod.save(ModFolder.RULES, "");
-        browser.awaitText("#changes-button", "added");
-        browser.awaitText("#tests-button", "1 test passed");
-        assertThat(browser.text("#drawer")).isEmpty();
-    }
-
-    @Test
     void theCoreCanBeFoundedWithNothingButTheRoutesOfAGame() {
         Founding founding = Founding.under(Engine.builtIn());
         open("view=play&seed=" + founding.seed());

@@ -155,6 +155,22 @@ class LiveTest {
     }
 
     @Test
+    void changesAreReportedWithAllTheEditsThatMadeThem() throws Exception {
+        start();
+        api.get("world/map");
+        mod.save(ModFolder.RULES, ModFolder.forbidding("ClayBank", "land"));
+        awaitPack("Ban");
+        mod.save("catalogs/mod.yaml", "override: {play: {holdings: {food: {name: Victuals}}}}");
+        awaitPack("Victuals");
+
+        JsonNode map = api.get("world/map");
+
+        assertThat(map.get("saves").asInt()).isEqualTo(2);
+        assertThat(map.get("edits").findValuesAsText("subject")).containsExactly("play.holdings.food.name", "rule \"Ban\"");
+        assertThat(map.at("/changes/removed").findValuesAsText("template")).contains("ClayBank");
+    }
+
+    @Test
     void aPackThatIsBrokenFromTheStartWaitsToBeMended() throws Exception {
         mod.save(ModFolder.RULES, ModFolder.forbidding("ClayBank", "fertilty > 1"));
         start();

@@ -142,8 +142,10 @@ public final class LivePack implements AutoCloseable {
             Revision now = new Revision(loaded, number, inBurst && before != null ? before.burst() : number);
             revision = now;
             publish(old -> old.loaded(loaded.pack(), savedAt));
-            // While the page's request makes the world, on another core.
-            loaded.compileRules();
+            if (before == null) {
+                // Beside the first world's terrain. After an edit, the world compiles no more than it lacks.
+                reviewer.execute(loaded::compileRules);
+            }
             reviewer.execute(() -> review(before, now));
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
             List<Problem> problems = problemsOf(failure);

@@ -1,6 +1,7 @@
 // What the last save changed, in the pack and in the world.
-import { go } from '../shell/store.js';
+
 import { h } from '../shell/dom.js';
+import { go } from '../shell/store.js';
 import { count, faint, fold, link, number, part, signed } from '../shell/widgets.js';
 
 const MOST_LISTED = 200;
@@ -9,41 +10,92 @@ const MOST_UNFOLDED = 10;
 export function summaryOf(changes) {
   if (!changes.sameGround) return `new ground, with ${count(changes.featuresAfter, 'Feature')} for ${number(changes.featuresBefore)}`;
   const tally = (noun, ...kinds) =>
-    kinds.filter((kind) => changes[kind].length).map((kind, index) => `${index ? number(changes[kind].length) : count(changes[kind].length, noun)} ${kind}`).join(', ');
-  return [
-    tally('Feature', 'added', 'removed', 'moved', 'altered'),
-    tally('Location', 'reclassified', 'retagged'),
-    changes.facts.length > 0 && `${count(changes.facts.length, 'fact')} shifted`,
-    changes.classData.length > 0 && 'data of classes changed',
-    changes.zonesMoved && 'zones moved',
-    changes.start && 'start moved',
-    changes.byHand.length > 0 && `${count(changes.byHand.length, 'hand edit')} changed`,
-  ].filter(Boolean).join(' · ') || 'this world is the same';
+    kinds
+      .filter((kind) => changes[kind].length)
+      .map((kind, index) => `${index ? number(changes[kind].length) : count(changes[kind].length, noun)} ${kind}`)
+      .join(', ');
+  return (
+    [
+      tally('Feature', 'added', 'removed', 'moved', 'altered'),
+      tally('Location', 'reclassified', 'retagged'),
+      changes.facts.length > 0 && `${count(changes.facts.length, 'fact')} shifted`,
+      changes.classData.length > 0 && 'data of classes changed',
+      changes.zonesMoved && 'zones moved',
+      changes.start && 'start moved',
+      changes.byHand.length > 0 && `${count(changes.byHand.length, 'hand edit')} changed`,
+    ]
+      .filter(Boolean)
+      .join(' · ') || 'this world is the same'
+  );
 }
 
-export function changesOf(world, edits) {
+/** Which saves a world's changes are of. Where there are `faults`, a later save has had no effect. */
+export const savesOf = ({ saves }, faults) =>
+  `Last ${saves > 1 ? `${saves} ` : ''}${faults.length ? 'good ' : ''}save${saves > 1 ? 's' : ''}`;
+
+export function changesOf(world, faults) {
   if (!world?.changes) return part('Changes', faint('Save a rule or a catalog, and what it changes in this world is listed here.'));
   const { counts, added, removed, moved, altered, reclassified, retagged, facts, byHand } = world.changes;
   const at = (each) => link(each.locationName, () => go({ location: each.locationId, template: each.template ?? null }));
   const list = (title, items, word) =>
-    items.length > 0 && fold(title, [title, h('span.faint', number(items.length))],
-      h('div', items.slice(0, MOST_LISTED).map((item) => h('p', word(item))), items.length > MOST_LISTED && faint('… and more, which "landwright diff --json" lists.')),
-      items.length <= MOST_UNFOLDED);
+    items.length > 0 &&
+    fold(
+      title,
+      [title, h('span.faint', number(items.length))],
+      h(
+        'div',
+        items.slice(0, MOST_LISTED).map((item) => h('p', word(item))),
+        items.length > MOST_LISTED && faint('… and more, which "landwright diff --json" lists.'),
+      ),
+      items.length <= MOST_UNFOLDED,
+    );
   const standing = (each) => [each.template, ' at ', at(each)];
-  const edit = ({ kind, subject, before, after }) =>
-    h('p', h('b', subject), ` ${kind}`, (before || after) && [': ', h('code.faint', before), before && after && ' → ', h('code', after)]);
-  return part('Changes',
-    edits.slice(0, MOST_LISTED).map(edit),
-    h('div.wrap', counts.map(({ template, before, after }) =>
-      h('button.chip', { key: template, onclick: () => go({ template, location: null, colour: null }) }, template, ' ', h('b', `${before} → ${after}`)))),
-    h('div',
+  const edit = ({ kind, subject, before, after, note }) =>
+    h(
+      'p',
+      h('b', subject),
+      ` ${kind}`,
+      (before || after) && [': ', h('code.faint', before), before && after && ' → ', h('code', after)],
+      note && h('span.warn', ` ${note}`),
+    );
+  return part(
+    savesOf(world, faults),
+    world.edits.slice(0, MOST_LISTED).map(edit),
+    world.edits.length > MOST_LISTED && faint(`… and ${count(world.edits.length - MOST_LISTED, 'more edit')}.`),
+    world.edits.length === 0 && faint('No rule or definition differs.'),
+    h(
+      'div.wrap',
+      counts.map(({ template, before, after }) =>
+        h(
+          'button.chip',
+          { key: template, onclick: () => go({ template, location: null, colour: null }) },
+          template,
+          ' ',
+          h('b', `${before} → ${after}`),
+        ),
+      ),
+    ),
+    h(
+      'div',
       list('By hand', byHand, (sentence) => sentence),
       list('Added', added, standing),
       list('Removed', removed, standing),
       list('Moved', moved, ({ from, to, kilometres }) => [from.template, ' from ', at(from), ' to ', at(to), `, ${kilometres} km`]),
       list('Altered', altered, standing),
       list('Reclassified', reclassified, (each) => [at(each), `: ${world.className(each.before)} → ${world.className(each.after)}`]),
-      list('Retagged', retagged, (each) => [at(each), ': ', [...each.gained.map((tag) => `+${tag}`), ...each.lost.map((tag) => `−${tag}`)].join(' ')]),
-      list('Facts shifted', facts, ({ fact, locations, greatest }) => `${fact} at ${count(locations, 'Location')}, by up to ${signed(greatest)}`)),
-    faint('On the map, + is a Feature that came and − one that went. An outline marks any other change to a Location’s class, tags or Features.'));
+      list('Retagged', retagged, (each) => [
+        at(each),
+        ': ',
+        [...each.gained.map((tag) => `+${tag}`), ...each.lost.map((tag) => `−${tag}`)].join(' '),
+      ]),
+      list(
+        'Facts shifted',
+        facts,
+        ({ fact, locations, greatest }) => `${fact} at ${count(locations, 'Location')}, by up to ${signed(greatest)}`,
+      ),
+    ),
+    faint(
+      'On the map, + is a Feature that came and − one that went. An outline marks any other change to a Location’s class, tags or Features.',
+    ),
+  );
 }

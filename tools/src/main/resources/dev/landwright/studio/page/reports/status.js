@@ -1,25 +1,24 @@
 // The bottom bar, and the drawer that it opens: what the last save changed, what is wrong, and how the tests went.
-import { problem, place, rule } from '../inspector/source.js';
+import { place, problem, rule } from '../inspector/source.js';
 import { fill, h } from '../shell/dom.js';
 import { pack } from '../shell/pack.js';
 import { shown } from '../shell/store.js';
 import { count, faint, number, part, sign } from '../shell/widgets.js';
-import { changesOf, summaryOf } from './changes.js';
+import { changesOf, savesOf, summaryOf } from './changes.js';
 
 const footer = document.getElementById('status');
 const drawer = document.getElementById('drawer');
 let opened = null;
 let openedByFault = false;
 let faultsSeen = '[]';
-let review;
 
 // Only the map follows the world, so what is known of that goes stale under the other views.
 const onMap = () => shown().view === 'map';
 const world = () => (onMap() ? shown().content?.world : undefined);
 const faults = () => (pack.problems.length ? pack.problems : (world()?.problems ?? []));
 
-/** Problems and warnings. While the files do not load, those of the last review would cite lines that have moved. */
-const findings = () => (pack.problems.length || !review ? [faults(), []] : [[...faults(), ...review.problems], review.warnings]);
+/** Problems and warnings. The studio sends no review but that of the files as they are now. */
+const findings = () => [[...faults(), ...(pack.review?.problems ?? [])], pack.review?.warnings ?? []];
 
 export function toggleDrawer(report) {
   opened = opened === report ? null : report;
@@ -36,8 +35,6 @@ export function closeDrawer() {
 }
 
 export function showStatus() {
-  // The last results stay until the next are in, so that the bar does not flicker on every save.
-  review = pack.review ?? review;
   const seen = JSON.stringify(faults());
   if (seen !== faultsSeen && faults().length) [opened, openedByFault] = ['problems', openedByFault || opened !== 'problems'];
   if (!faults().length && openedByFault) [opened, openedByFault] = [null, false];
@@ -46,16 +43,34 @@ export function showStatus() {
 
   const [problems, warnings] = findings().map((list) => list.length);
   const button = (report, alarming, ...text) =>
-    h(alarming ? 'button.alarm' : 'button', { id: `${report}-button`, key: report, 'aria-expanded': opened === report, onclick: () => toggleDrawer(report) }, text);
-  fill(footer,
-    button('problems', problems, problems ? `✕ ${count(problems, 'problem')}` : '✓ No problems', warnings > 0 && h('span.warn', `, ${count(warnings, 'warning')}`)),
-    button('tests', review?.failed.length, testSummary(), review && !pack.review && ' …'),
-    onMap() && button('changes', false, world()?.changes ? h('b.good', `Last save: ${summaryOf(world().changes)}`) : 'No changes yet'),
-    h(pack.connected && !faults().length ? 'p.faint' : 'p.bad', { role: 'status' }, state()));
+    h(
+      alarming ? 'button.alarm' : 'button',
+      { id: `${report}-button`, key: report, 'aria-expanded': opened === report, onclick: () => toggleDrawer(report) },
+      text,
+    );
+  fill(
+    footer,
+    button(
+      'problems',
+      problems,
+      problems ? `✕ ${count(problems, 'problem')}` : pack.review ? '✓ No problems' : 'Checking …',
+      warnings > 0 && h('span.warn', `, ${count(warnings, 'warning')}`),
+    ),
+    button('tests', pack.review?.failed.length, testSummary(pack)),
+    onMap() &&
+      button(
+        'changes',
+        false,
+        world()?.changes
+          ? h(faults().length ? 'span' : 'b.good', `${savesOf(world(), faults())}: ${summaryOf(world().changes)}`)
+          : 'No changes yet',
+      ),
+    h(pack.connected && !faults().length ? 'p.faint' : 'p.bad', { role: 'status' }, state()),
+  );
 
   drawer.hidden = !opened;
   if (opened) {
-    const content = { problems: problemsReport, tests: testsReport, changes: () => changesOf(world(), pack.edits) }[opened]();
+    const content = { problems: problemsReport, tests: testsReport, changes: () => changesOf(world(), faults()) }[opened]();
     fill(drawer, h('button.quiet.close', { key: 'close', 'aria-label': 'Close', onclick: closeDrawer }, '✕'), content);
   }
 }
@@ -67,29 +82,50 @@ function state() {
   return pack.savedAt ? `Reloaded at ${new Date(pack.savedAt).toLocaleTimeString()}` : 'Save a rule, and the map follows';
 }
 
-function testSummary() {
-  if (!review) return pack.revision ? 'Testing …' : 'Not tested';
+function testSummary({ review, problems }) {
+  if (!review) return problems.length ? 'Not tested' : 'Testing …';
   if (review.failed.length) return `✕ ${count(review.failed.length, 'test')} failed`;
   return review.passed ? `✓ ${count(review.passed, 'test')} passed` : 'No tests ran';
 }
 
 function problemsReport() {
   const [problems, warnings] = findings();
-  const items = [...problems.map((each) => problem(each, h('b.bad', 'Problem:'))), ...warnings.map((each) => problem(each, h('b.warn', 'Warning:')))];
-  return part('Problems', items.length ? items : faint('The pack has no problems and no warnings.'));
+  const items = [
+    ...problems.map((each) => problem(each, h('b.bad', 'Problem:'))),
+    ...warnings.map((each) => problem(each, h('b.warn', 'Warning:'))),
+  ];
+  return part(
+    'Problems',
+    items.length ? items : faint(pack.review ? 'The pack has no problems and no warnings.' : 'The pack loads, and is being checked.'),
+  );
 }
 
 function testsReport() {
-  if (!review) return part('Tests', faint('The tests have not run yet.'));
+  const { review } = pack;
+  if (!review)
+    return part('Tests', faint(pack.problems.length ? 'No test can run until the problems are mended.' : 'The tests are running.'));
   if (!review.passed && !review.failed.length && !review.skipped) {
     return part('Tests', faint(review.problems.length ? 'No test ran. See the problems.' : 'The pack has no tests.'));
   }
-  const failure = ({ expected, actual, rules, notes }) =>
-    [h('p', h('span.faint', 'Expected: '), expected, h('br'), h('span.faint', 'Found: '), actual), rules.map(rule), notes.map((note) => faint(note))];
+  const failure = ({ expected, actual, rules, notes }) => [
+    h('p', h('span.faint', 'Expected: '), expected, h('br'), h('span.faint', 'Found: '), actual),
+    rules.map(rule),
+    notes.map((note) => faint(note)),
+  ];
   return [
-    part('Tests', faint(`${number(review.passed)} passed and ${number(review.failed.length)} failed.`,
-      review.skipped > 0 && ` The ${number(review.skipped)} over many seeds are left to "landwright test".`)),
+    part(
+      'Tests',
+      faint(
+        `${number(review.passed)} passed and ${number(review.failed.length)} failed.`,
+        review.skipped > 0 && ` The ${number(review.skipped)} over many seeds are left to "landwright test".`,
+      ),
+    ),
     review.failed.map((test) =>
-      part(null, h('div.line.top', sign(false), h('span.grow', h('b', test.name), ' ', place(`${test.file}:${test.line}`))), test.failures.map(failure))),
+      part(
+        null,
+        h('div.line.top', sign(false), h('span.grow', h('b', test.name), ' ', place(`${test.file}:${test.line}`))),
+        test.failures.map(failure),
+      ),
+    ),
   ];
 }
