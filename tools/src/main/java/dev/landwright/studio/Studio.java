@@ -117,11 +117,14 @@ public final class Studio implements AutoCloseable {
         if (forAuthors) {
             new HandRoutes(config.routes, new HandEditor(pack, worlds), worldRoutes::key).add();
         }
-        Games games = new Games(pack::landwright, options.mostGames());
+        Games games = new Games(pack::landwright, options.mostGames(), forAuthors ? SittingRoutes.MOST_UNDONE : 0);
         new SaveRoutes(config.routes, games, pack::landwright, worlds, maps).add();
         new GameRoutes(config.routes, games).add();
         new MoveRoutes(config.routes, games).add();
         new CitadelRoutes(config.routes, pack::landwright).add();
+        if (forAuthors) {
+            new SittingRoutes(config.routes, games).add();
+        }
     }
 
     /** As in {@code http://127.0.0.1:7411/}. */
