@@ -48,15 +48,13 @@ class ReloadTest {
     void editAfterEditGivesTheBytesOfAFreshRun() {
         String hand = "byHand: {h: {seed: 3, edits: [{per: world, facts: {moisture: 70}}]}}\n";
         List<List<String>> edits = List.of(
-                List.of("Location(traffic >= 30)", "Location(traffic >= 55)"),
+                List.of("Location(traffic >= 30)", "Location(traffic >= 90)"),
                 List.of("allow($l, \"Ash\")", "allow($l, \"Ash\"); placement.forbid($l, \"Grove\")"),
-                List.of("Location(wood >= 50)", "Location(wood >= 35)"),
+                List.of("Location(wood >= 50)", "Location(wood >= 70)"),
                 List.of("placement.favour($c, 1.6)", "placement.favour($c, 4)"),
                 List.of("common: {budget: 80", "common: {budget: 20"),
                 List.of("(100 - ponds) * trees / 100", "(100 - ponds) * trees / 200"),
-                List.of(
-                        "facts:\n",
-                        "facts:\n  alder: {group: ground, description: It renumbers all., formula: wood}\n"),
+                List.of("(100 - haven)\"}", "alder\"}\n  alder: {group: story, description: It renumbers all., formula: 90 - haven}"),
                 List.of("strength: 100, reach: 4", "strength: 100, reach: 3"),
                 List.of("names:", hand + "names:"),
                 List.of("moisture: 70", "moisture: 60"),
@@ -69,9 +67,7 @@ class ReloadTest {
             live = live.reload(files);
             World world = live.generate(SURVEY, memory).world();
 
-            assertThat(List.of(world.features(), world.locations()))
-                    .as("%s does something", edit)
-                    .isNotEqualTo(List.of(last.features(), last.locations()));
+            assertThat(world.features().equals(last.features())).as("%s leaves the Features", edit).isFalse();
             assertThat(Heath.json(world))
                     .as("%s", edit)
                     .isEqualTo(Heath.json(Engine.load(files).generate(SURVEY).world()));

@@ -190,12 +190,19 @@ public final class Benchmarks {
 
     private static void studio() throws IOException, InterruptedException {
         try (StudioSaves saves = new StudioSaves()) {
+            StudioSaves.Medians millis = saves.measure();
             row(
-                    "From a save to the studio's new map",
-                    saves.millisAfterASave(),
+                    "From saving a rule's threshold to the painted map",
+                    millis.rule(),
                     "ms",
-                    "a new seed",
-                    saves.millisForANewSeed());
+                    "the server's time for a new seed",
+                    millis.seed());
+            row(
+                    "From saving a catalog to the painted map",
+                    millis.catalog(),
+                    "ms",
+                    "the server's time for a new seed",
+                    millis.seed());
         }
     }
 

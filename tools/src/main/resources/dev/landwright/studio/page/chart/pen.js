@@ -4,6 +4,9 @@
 /** How far a symbol or a name may reach beyond its Location. */
 const MARGIN_PIXELS = 90;
 
+/** By each tile's canvas: a copy of its lowest layers, and all that they were drawn from. */
+const backdrops = new WeakMap();
+
 export class Pen {
   constructor(canvas, ground, left, top, size, scale) {
     this.context = canvas.getContext('2d');
@@ -19,6 +22,23 @@ export class Pen {
     this.context.setTransform(density, 0, 0, density, -left * density, -top * density);
     this.context.clearRect(left, top, size, size);
     this.context.lineJoin = this.context.lineCap = 'round';
+  }
+
+  /** Runs `draw` on a clear tile, unless the tile has kept its result for a list of the very same `inputs`. */
+  backdrop(inputs, draw) {
+    const { canvas } = this.context;
+    const kept = backdrops.get(canvas);
+    if (kept?.inputs.length === inputs.length && kept.inputs.every((each, index) => each === inputs[index])) {
+      this.context.save();
+      this.context.resetTransform();
+      this.context.drawImage(kept.copy, 0, 0);
+      this.context.restore();
+      return;
+    }
+    draw();
+    const copy = new OffscreenCanvas(canvas.width, canvas.height);
+    copy.getContext('2d').drawImage(canvas, 0, 0);
+    backdrops.set(canvas, { inputs, copy });
   }
 
   /** `paintOf` gives a colour, a pattern or nothing. One path for each paint leaves no seams within it. */

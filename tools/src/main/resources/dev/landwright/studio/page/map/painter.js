@@ -20,16 +20,10 @@ export function painterOf(world, colouring, hidden, template) {
   const shown = (feature) => (template ? feature.templateId === template : !hidden.has(world.familyOf(feature.templateId).id));
   const crowded = world.features.filter(shown).length > MOST_FEATURES_FROM_AFAR;
   const marks = world.changes && !hidden.has('changes') && marksOf(world.changes, template);
+  const land = landOf(world, colouring, hidden);
+  const inputs = Object.values({ ...land, stains: JSON.stringify(land.stains) }).flat();
   return (pen) => {
-    pen.fill(colouring.paint);
-    if (colouring.pattern) pen.fill(colouring.pattern);
-    if (colouring.shaded && !hidden.has('relief')) drawRelief(pen, world);
-    if (colouring.shaded) world.stains.filter((stain) => !hidden.has(stain.id)).forEach((stain) => drawStain(pen, stain));
-    drawBorders(pen, world, colouring.level);
-    if (!hidden.has('zones')) {
-      const inZone = (cell) => cell && world.labels(cell).inZone;
-      pen.borders((cell, other) => inZone(cell) && !inZone(other), ['rgb(0 0 0 / 45%)', 3.5], [world.legend.zoneColour, 2]);
-    }
+    pen.backdrop(inputs, () => drawLand(pen, land));
     drawWholes(pen, world.wholes.filter(shown));
     if (!crowded || pen.cellPixels >= PIXELS_FOR_BORDERS) drawFeatures(pen, world, shown, Boolean(template));
     if (marks) drawChanges(pen, marks);
@@ -39,6 +33,35 @@ export function painterOf(world, colouring, hidden, template) {
     if (pen.cellPixels >= PIXELS_FOR_NAMES) drawNames(pen, world, shown);
     else if (colouring.titles) drawTitles(pen, colouring.titles);
   };
+}
+
+/** All that lies beneath the Features, which most saves leave as it was. */
+function landOf(world, colouring, hidden) {
+  const { ground } = world;
+  const stains = colouring.shaded ? world.stains.filter((stain) => !hidden.has(stain.id)) : [];
+  const divisionOf = (cell) => world.labels(cell)[colouring.level];
+  const shaded = colouring.shaded && !hidden.has('relief');
+  return {
+    ground,
+    paints: ground.cells.map(colouring.paint),
+    patterns: ground.cells.map((cell) => colouring.pattern?.(cell)),
+    relief: shaded && world.relief,
+    rivers: shaded ? world.rivers : [],
+    stains,
+    divisions: ground.cells.map((cell) => divisionOf(cell)?.id ?? divisionOf(cell)?.number),
+    zones: ground.cells.map((cell) => !hidden.has('zones') && world.labels(cell).inZone),
+    zoneColour: world.legend.zoneColour,
+  };
+}
+
+function drawLand(pen, land) {
+  pen.fill((cell) => land.paints[cell.index]);
+  pen.fill((cell) => land.patterns[cell.index]);
+  drawRelief(pen, land);
+  for (const stain of land.stains) drawStain(pen, stain);
+  drawBorders(pen, land.divisions);
+  const inZone = (cell) => cell && land.zones[cell.index];
+  pen.borders((cell, other) => inZone(cell) && !inZone(other), ['rgb(0 0 0 / 45%)', 3.5], [land.zoneColour, 2]);
 }
 
 /** Close up a start is an outline, which hides none of its Features. */
@@ -90,18 +113,17 @@ function drawStain(pen, { colour, strengths }) {
   pen.fill((cell) => opacity(cell) && hatch(0, faded(0.15 + 0.6 * opacity(cell))));
 }
 
-function drawBorders(pen, world, level) {
+function drawBorders(pen, divisions) {
   const once = (parts) => (cell, other) => other !== null && other.index > cell.index && parts(cell, other);
   if (pen.cellPixels >= PIXELS_FOR_BORDERS)
     pen.borders(
       once(() => true),
       ['rgb(20 24 28 / 13%)', 1],
     );
-  if (level)
-    pen.borders(
-      once((cell, other) => world.labels(cell)[level] !== world.labels(other)[level]),
-      ['rgb(20 24 28 / 55%)', 1],
-    );
+  pen.borders(
+    once((cell, other) => divisions[cell.index] !== divisions[other.index]),
+    ['rgb(20 24 28 / 55%)', 1],
+  );
   pen.borders(
     once((cell, other) => cell.land !== other.land),
     ['rgb(20 36 48 / 65%)', 1],
