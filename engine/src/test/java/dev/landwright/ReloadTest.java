@@ -54,7 +54,9 @@ class ReloadTest {
                 List.of("placement.favour($c, 1.6)", "placement.favour($c, 4)"),
                 List.of("common: {budget: 80", "common: {budget: 20"),
                 List.of("(100 - ponds) * trees / 100", "(100 - ponds) * trees / 200"),
-                List.of("(100 - haven)\"}", "alder\"}\n  alder: {group: story, description: It renumbers all., formula: 90 - haven}"),
+                List.of(
+                        "(100 - haven)\"}",
+                        "alder\"}\n  alder: {group: story, description: It renumbers all., formula: 90 - haven}"),
                 List.of("strength: 100, reach: 4", "strength: 100, reach: 3"),
                 List.of("names:", hand + "names:"),
                 List.of("moisture: 70", "moisture: 60"),
@@ -67,7 +69,9 @@ class ReloadTest {
             live = live.reload(files);
             World world = live.generate(SURVEY, memory).world();
 
-            assertThat(world.features().equals(last.features())).as("%s leaves the Features", edit).isFalse();
+            assertThat(world.features().equals(last.features()))
+                    .as("%s leaves the Features", edit)
+                    .isFalse();
             assertThat(Heath.json(world))
                     .as("%s", edit)
                     .isEqualTo(Heath.json(Engine.load(files).generate(SURVEY).world()));
@@ -112,6 +116,8 @@ class ReloadTest {
                 "scale: {ridgeHeight: 61}",
                 "terrain: {water: {deepening: 5}}",
                 "routes: {reach: 7}",
+                "world: {wrap: true}",
+                "world: {tiles: 'hex:30x20'}",
                 "names: {avoid: [zz]}"
             })
     void aSurveyDoesNotSuitAPackThatWouldCutOrMeasureOtherwise(String edit) {

@@ -11,6 +11,7 @@ import dev.landwright.expression.Formula;
 import dev.landwright.json.JsonFormat;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.pack.Pack;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.terrain.Provenance;
@@ -65,7 +66,9 @@ public final class SurveyedMap implements Survey {
 
     /** Finished Locations, which have no terrain, are checked against every fact. */
     private JsonNode basis(Catalog of) {
+        WorldPlan plan = of.world().plan();
         return WITHOUT_POSITIONS.valueToTree(List.of(
+                new WorldPlan(plan.locations(), plan.tiles(), plan.wrap(), null).toString(),
                 of.terrain(),
                 of.scale(),
                 of.names(),
