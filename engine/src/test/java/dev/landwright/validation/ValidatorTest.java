@@ -352,7 +352,7 @@ class ValidatorTest {
     void catchesLocationsThatDoNotMatchTheirTerrain() {
         GeneratedWorld other = Heath.ENGINE.generate(Heath.REQUEST.withSeed(4));
 
-        assertThat(Heath.ENGINE.validate(new GeneratedWorld(Heath.WORLD, other.terrain(), other.ledger())))
+        assertThat(Heath.ENGINE.validate(new GeneratedWorld(Heath.WORLD, other.terrain(), other.placement())))
                 .extracting(Violation::invariant)
                 .containsOnly(Invariant.KINDS, Invariant.SMALL_WATER);
     }

@@ -18,11 +18,13 @@ import dev.landwright.placement.Fairness;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Outcome;
+import dev.landwright.placement.select.Placement;
 import dev.landwright.placement.select.Suitability;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.Verb;
 import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.util.List;
 import java.util.Map;
 
@@ -37,7 +39,16 @@ public final class Explainer {
     private final ModOverrides overrides;
 
     public Explainer(Landwright loaded, World world) {
-        replay = new Replay(Engine.of(loaded).under(world.pack()), world);
+        this(loaded, world, Engine.of(loaded).replay(world));
+    }
+
+    /** For a world that this pack has just made, which need not be placed again. */
+    public Explainer(Landwright loaded, GeneratedWorld made) {
+        this(loaded, made.world(), made.placement());
+    }
+
+    private Explainer(Landwright loaded, World world, Placement placement) {
+        replay = new Replay(Engine.of(loaded).under(world.pack()), world, placement);
         overrides = new ModOverrides(Engine.of(loaded));
     }
 
@@ -103,7 +114,8 @@ public final class Explainer {
                 labels(replay.traceLabels(tags, Verb.ADD_TAG, index), place.tags(), false),
                 replay.catalog().templates().stream()
                         .map(template -> replay.placement().ledger().decision(template.id(), place.id()))
-                        .map(each -> new LocationExplanation.Standing(each.templateId(), each.outcome(), reasonOf(each, index)))
+                        .map(each -> new LocationExplanation.Standing(
+                                each.templateId(), each.outcome(), reasonOf(each, index)))
                         .toList(),
                 replay.placement().land().causes().get(index).asList(),
                 replay.placement().land().factsBefore(index).entrySet().stream()

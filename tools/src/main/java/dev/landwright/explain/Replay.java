@@ -46,10 +46,10 @@ final class Replay {
     private final List<String> warnings;
     private final Map<String, Standings> standings = new ConcurrentHashMap<>();
 
-    Replay(Engine landwright, World world) {
+    Replay(Engine landwright, World world, Placement placement) {
         this.landwright = landwright;
         this.world = world;
-        placement = landwright.replay(world);
+        this.placement = placement;
         board = Board.of(placement.features(), catalog(), Shares.topologyOf(world.locations(), placement.starts()))
                 .using(placement.ledger()::dataOf);
         tracer = new Tracer(landwright.rules());
@@ -149,7 +149,8 @@ final class Replay {
         return Streams.zip(
                         rules.stream(),
                         trace(rules, location, this::judged).stream(),
-                        (rule, trace) -> rule.idsConcluded(Verb.FORBID).contains(templateId) ? trace.forbidding() : trace)
+                        (rule, trace) ->
+                                rule.idsConcluded(Verb.FORBID).contains(templateId) ? trace.forbidding() : trace)
                 .toList();
     }
 

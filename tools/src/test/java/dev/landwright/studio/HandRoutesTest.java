@@ -3,7 +3,12 @@ package dev.landwright.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
+import dev.landwright.explain.Explainer;
+import dev.landwright.json.JsonFormat;
 import dev.landwright.pack.WorldPlan;
+import dev.landwright.pack.load.StackPaths;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -91,6 +96,20 @@ class HandRoutesTest {
         }
         assertThat(done("unpin", "template", "OreVein").get("pins")).isEmpty();
         assertThat(text()).doesNotContain("OreVein");
+    }
+
+    @Test
+    void theInspectorExplainsAPinnedWorldAsExplainDoesItsFile() throws Exception {
+        done("pin", "template", "OreVein");
+        Engine fresh = Engine.load(new StackPaths(null, options.mods()).read());
+        Explainer stored = new Explainer(
+                fresh,
+                fresh.generate(WorldRequest.defaults().withLocations(200)).world());
+
+        assertThat(api.send("GET", "world/explain/templates", "").text()).isEqualTo(JsonFormat.text(stored.overview()));
+        assertThat(api.send("GET", "world/explain/location?location=" + land, "")
+                        .text())
+                .isEqualTo(JsonFormat.text(stored.location(land)));
     }
 
     @Test

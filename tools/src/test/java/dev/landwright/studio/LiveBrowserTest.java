@@ -26,14 +26,15 @@ class LiveBrowserTest {
                 """);
         Files.writeString(mod.path().resolve(ModFolder.RULES), "// Café", StandardCharsets.ISO_8859_1);
         try (Browser browser = Browser.open();
-                Studio studio =
-                        Studio.start(new Studio.Options(mod.path(), null, null, 400, 0, 4), Throwable::printStackTrace)) {
+                Studio studio = Studio.start(
+                        new Studio.Options(mod.path(), null, null, 400, 0, 4), Throwable::printStackTrace)) {
             browser.visit(studio.address() + "?template=ClayBank");
             browser.awaitText("#drawer", "This is not UTF-8 text");
             mod.save(ModFolder.RULES, "");
             browser.awaitText("#tests-button", "1 test passed");
             browser.awaitText("#changes-button", "No changes yet");
-            browser.await(() -> assertThat(browser.run("return performance.getEntriesByName('map painted').length")).isNotEqualTo(0L));
+            browser.await(() -> assertThat(browser.run("return performance.getEntriesByName('map painted').length"))
+                    .isNotEqualTo(0L));
             Object before = browser.drawing(MAP);
 
             for (int save = 0; save < 10; save++) {

@@ -166,7 +166,8 @@ class LiveTest {
         JsonNode map = api.get("world/map");
 
         assertThat(map.get("saves").asInt()).isEqualTo(2);
-        assertThat(map.get("edits").findValuesAsText("subject")).containsExactly("play.holdings.food.name", "rule \"Ban\"");
+        assertThat(map.get("edits").findValuesAsText("subject"))
+                .containsExactly("play.holdings.food.name", "rule \"Ban\"");
         assertThat(map.at("/changes/removed").findValuesAsText("template")).contains("ClayBank");
     }
 

@@ -1,6 +1,7 @@
 package dev.landwright.world.assembly;
 
 import dev.landwright.placement.select.Ledger;
+import dev.landwright.placement.select.Placement;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.Generation;
 import dev.landwright.world.World;
@@ -11,4 +12,8 @@ import java.util.Optional;
  *
  * @param terrain empty where the Locations came finished
  */
-public record GeneratedWorld(World world, Optional<Terrain> terrain, Ledger ledger) implements Generation {}
+public record GeneratedWorld(World world, Optional<Terrain> terrain, Placement placement) implements Generation {
+    public Ledger ledger() {
+        return placement.ledger();
+    }
+}

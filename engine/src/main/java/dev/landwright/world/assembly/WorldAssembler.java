@@ -80,7 +80,7 @@ public record WorldAssembler(LoadedPack pack, RuleBook rules, Noise noise, Place
                                         cut.seam(),
                                         pack.catalog().scale().streamCatchment()),
                 roads(seed, locations, placement.starts(), geography.seam()));
-        return new GeneratedWorld(world, Optional.ofNullable(terrain), placement.ledger());
+        return new GeneratedWorld(world, Optional.ofNullable(terrain), placement);
     }
 
     private Geography edited(long seed, HandGround ground) {

@@ -39,7 +39,7 @@ public record WorldVersion(
                 landwright,
                 survey,
                 made,
-                Suppliers.memoize(() -> new Explainer(landwright, made.world())),
+                Suppliers.memoize(() -> new Explainer(landwright, made)),
                 Suppliers.memoize(() -> Locator.of(made.world())),
                 sameGround == null ? UUID.randomUUID().toString() : sameGround.groundId,
                 sameGround == null ? Suppliers.memoize(() -> drawRelief(landwright, made)) : sameGround.relief);

@@ -1,6 +1,7 @@
 // What the last save changed, in the pack and in the world.
 
 import { h } from '../shell/dom.js';
+import { named } from '../shell/names.js';
 import { go } from '../shell/store.js';
 import { count, faint, fold, link, number, part, signed } from '../shell/widgets.js';
 
@@ -21,7 +22,9 @@ export function summaryOf(changes) {
       changes.facts.length > 0 && `${count(changes.facts.length, 'fact')} shifted`,
       changes.classData.length > 0 && 'data of classes changed',
       changes.zonesMoved && 'zones moved',
-      changes.start && 'start moved',
+      changes.starts.length > 1 ? `${changes.starts.length} starts moved` : changes.starts.length > 0 && 'start moved',
+      changes.shares > 0 && `${count(changes.shares, 'Location')} in another share`,
+      changes.fairness.length > 0 && 'fairness changed',
       changes.byHand.length > 0 && `${count(changes.byHand.length, 'hand edit')} changed`,
     ]
       .filter(Boolean)
@@ -35,7 +38,7 @@ export const savesOf = ({ saves }, faults) =>
 
 export function changesOf(world, faults) {
   if (!world?.changes) return part('Changes', faint('Save a rule or a catalog, and what it changes in this world is listed here.'));
-  const { counts, added, removed, moved, altered, reclassified, retagged, facts, byHand } = world.changes;
+  const { counts, added, removed, moved, altered, reclassified, retagged, facts, starts, fairness, byHand } = world.changes;
   const at = (each) => link(each.locationName, () => go({ location: each.locationId, template: each.template ?? null }));
   const list = (title, items, word) =>
     items.length > 0 &&
@@ -49,7 +52,9 @@ export function changesOf(world, faults) {
       ),
       items.length <= MOST_UNFOLDED,
     );
-  const standing = (each) => [each.template, ' at ', at(each)];
+  const place = (id) => (world.cell(id) ? link(world.cell(id).name, () => go({ location: id })) : 'nowhere');
+  const spread = (scores) => (scores ? `${number(scores.worst)} to ${number(scores.best)}` : 'not measured');
+  const standing = (each) => [named('template', each.template), ' at ', at(each)];
   const edit = ({ kind, subject, before, after, note }) =>
     h(
       'p',
@@ -69,7 +74,7 @@ export function changesOf(world, faults) {
         h(
           'button.chip',
           { key: template, onclick: () => go({ template, location: null, colour: null }) },
-          template,
+          named('template', template),
           ' ',
           h('b', `${before} → ${after}`),
         ),
@@ -78,9 +83,18 @@ export function changesOf(world, faults) {
     h(
       'div',
       list('By hand', byHand, (sentence) => sentence),
+      list('Starts', starts, ({ before, after }) => ['From ', place(before), ' to ', place(after)]),
+      list('Fairness, worst start to best', fairness, ({ measure, before, after }) => `${measure}: ${spread(before)} → ${spread(after)}`),
       list('Added', added, standing),
       list('Removed', removed, standing),
-      list('Moved', moved, ({ from, to, kilometres }) => [from.template, ' from ', at(from), ' to ', at(to), `, ${kilometres} km`]),
+      list('Moved', moved, ({ from, to, kilometres }) => [
+        named('template', from.template),
+        ' from ',
+        at(from),
+        ' to ',
+        at(to),
+        `, ${kilometres} km`,
+      ]),
       list('Altered', altered, standing),
       list('Reclassified', reclassified, (each) => [at(each), `: ${world.className(each.before)} → ${world.className(each.after)}`]),
       list('Retagged', retagged, (each) => [
