@@ -1,8 +1,8 @@
 package dev.landwright.wording;
 
-import java.util.Arrays;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Arrays;
 
 /** Numbers as messages and documents show them, whatever the locale. */
 public final class Numbers {

@@ -140,7 +140,9 @@ final class FinishedChecks {
             }
         }
         if (coverage > MOST_COVERAGE) {
-            report(index, "has coverages that sum to " + Numbers.beside(coverage, 100) + ". They may sum to 100 or less.");
+            report(
+                    index,
+                    "has coverages that sum to " + Numbers.beside(coverage, 100) + ". They may sum to 100 or less.");
         }
     }
 

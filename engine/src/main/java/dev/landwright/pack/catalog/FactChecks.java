@@ -99,8 +99,8 @@ final class FactChecks {
         } else if (fact.fallback() != 0 && fact.clamp(fact.fallback()) != fact.fallback()) {
             problems.add(
                     fact.position(),
-                    "The fallback of " + fact.id() + ", " + Numbers.beside(fact.fallback(), fact.min(), fact.max()) + ", is outside its range "
-                            + range + ".");
+                    "The fallback of " + fact.id() + ", " + Numbers.beside(fact.fallback(), fact.min(), fact.max())
+                            + ", is outside its range " + range + ".");
         }
     }
 

@@ -224,8 +224,8 @@ public final class Ledger {
             case LOW_SCORE ->
                 candidate.staticScore() <= 0
                         ? "Its static score is 0."
-                        : "Its static score, " + Numbers.beside(candidate.staticScore(), template.minScore()) + ", is under its minScore of "
-                                + Numbers.exact(template.minScore()) + ".";
+                        : "Its static score, " + Numbers.beside(candidate.staticScore(), template.minScore())
+                                + ", is under its minScore of " + Numbers.exact(template.minScore()) + ".";
             case NO_SYNERGY ->
                 candidate.verdict.synergy() == 0
                         ? "A synergy rule takes its score to 0."
