@@ -1,5 +1,7 @@
 package dev.landwright.cli;
 
+import dev.landwright.cli.world.ExportCommand;
+
 import dev.landwright.cli.authoring.CheckCommand;
 import dev.landwright.cli.authoring.DiffCommand;
 import dev.landwright.cli.authoring.InitCommand;
@@ -42,6 +44,7 @@ import picocli.CommandLine.ScopeType;
             InitCommand.class,
             GenerateCommand.class,
             ValidateCommand.class,
+            ExportCommand.class,
             CheckCommand.class,
             TestCommand.class,
             ExplainCommand.class,

@@ -1,5 +1,8 @@
 package dev.landwright.map;
 
+import java.awt.Graphics2D;
+import org.jspecify.annotations.Nullable;
+
 import com.google.common.collect.Maps;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Family;
@@ -58,6 +61,19 @@ public final class MapParts {
     /** The symbol as SVG path data, about the origin and with a radius of about 1. */
     public static String pathOf(Family.Symbol symbol) {
         return svg(Symbols.shapeOf(symbol), 1, 100);
+    }
+
+    /** A picture of one family's symbol or, for null, of the ring that marks a start. */
+    public static BufferedImage marker(@Nullable Family family, int pixels) {
+        BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D canvas = Ink.on(image);
+        if (family == null) {
+            Symbols.drawStart(canvas, pixels / 2.0, pixels / 2.0, pixels * 0.31);
+        } else {
+            Symbols.draw(canvas, family, pixels / 2.0, pixels / 2.0, pixels * 0.34);
+        }
+        canvas.dispose();
+        return image;
     }
 
     private static String svg(Shape shape, double scale, double stepsPerUnit) {

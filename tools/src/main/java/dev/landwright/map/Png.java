@@ -19,7 +19,8 @@ public final class Png {
     /** What a picture shows. Its file says so, and only a picture of the same subject replaces it. */
     public enum Subject {
         MAP,
-        CITADEL;
+        CITADEL,
+        EXPORT;
 
         private String mark() {
             return "Landwright " + name().toLowerCase(Locale.ROOT);

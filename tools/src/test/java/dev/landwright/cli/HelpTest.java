@@ -13,6 +13,7 @@ class HelpTest {
                 "init",
                 "generate",
                 "validate",
+                "export",
                 "check",
                 "test",
                 "explain",

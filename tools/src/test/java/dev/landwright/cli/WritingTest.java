@@ -54,6 +54,8 @@ class WritingTest {
         sweep --locations 150 --seeds 1 --out DIR                           | sweep.html sweep.csv sweep.json
         diff --pack MADE/mod --locations 150 --seeds 1 --out DIR            | diff.png
         test --pack MADE/mod --no-seeds --junit DIR/a.xml --lcov DIR/a.info | a.xml a.info
+        export MADE/world.json --to tiled --out DIR                         | world.tmx classes.tsx locations.json
+        export MADE/world.json --to ids --out DIR                           | locations.png locations.csv world.yaml
         schema --out DIR                                                    | catalog.schema.json world.schema.json
         citadel show --size 1 --shape compact --png DIR/a.png               | a.png
         """)

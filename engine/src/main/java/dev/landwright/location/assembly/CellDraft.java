@@ -27,6 +27,11 @@ public record CellDraft(
         double areaSquareMetres,
         List<Edge> edges) {
 
+    public CellDraft {
+        Definition location = supplied.get(Level.LOCATION);
+        statedKind = statedKind == null && location != null ? location.locationKind() : statedKind;
+    }
+
     /** A {@link Border} with the plot at an index. */
     public record Edge(
             int neighbour, double lengthMetres, double routeDistanceMetres, double slope, Crossing crossing) {}

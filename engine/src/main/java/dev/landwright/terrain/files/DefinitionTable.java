@@ -1,5 +1,7 @@
 package dev.landwright.terrain.files;
 
+import dev.landwright.pack.LocationKind;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.landwright.source.Position;
@@ -26,6 +28,10 @@ final class DefinitionTable {
             return shade != null && shade.colour();
         }
     }
+
+    /** The kinds that the ground and the neighbours leave open. */
+    private static final Map<String, LocationKind> SEA_KINDS =
+            Map.of("waternarrow", LocationKind.WATER_NARROW, "watercoast", LocationKind.WATER_COAST);
 
     private final Table table;
     private final Map<Column, Integer> columns = new EnumMap<>(Column.class);
@@ -96,7 +102,8 @@ final class DefinitionTable {
                         id,
                         text(row, Column.NAME),
                         kind(text(row, Column.KIND), row, problems),
-                        parent.isEmpty() ? null : parent);
+                        parent.isEmpty() ? null : parent,
+ SEA_KINDS.get(Words.key(text(row, Column.KIND))));
                 entries.add(new Entry(definition, shade(row), text(row, Column.BIOME), row));
             }
         }

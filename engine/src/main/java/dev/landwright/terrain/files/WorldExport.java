@@ -1,5 +1,7 @@
 package dev.landwright.terrain.files;
 
+import dev.landwright.files.ExportFolder;
+
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.files.Destination;
@@ -31,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a map as rasters, tables and a world.yaml, from which {@link WorldFiles} reads the very same data. */
 public final class WorldExport {
-    /** Lists the hashes of what was written, so that a later export replaces only files that nobody has edited. */
-    private static final String RECEIPT = ".exported";
 
     /** Odd, so that every index gets a colour of its own, and large, so that neighbours differ to the eye. */
     private static final int COLOUR_STEP = 0x9e3779;
@@ -47,27 +47,7 @@ public final class WorldExport {
 
     /** Throws a {@link ProblemException}, and writes nothing, if that would replace a file that a person made or edited. */
     public static void write(WorldData data, Path folder, Collection<Path> inputs) {
-        Map<String, byte[]> files = new WorldExport(data).render();
-        Destination receipt =
-                Destination.in(folder, RECEIPT, FileKind.beginning("a list of exported files", "\\p{XDigit}{64}\\s"));
-        List<String> earlier = Files.exists(receipt.path())
-                ? SourceFile.read(receipt.path(), receipt.path().toString())
-                        .text()
-                        .lines()
-                        .toList()
-                : List.of();
-        Map<Destination, AtomicFiles.Content> contents = new LinkedHashMap<>();
-        StringBuilder digests = new StringBuilder();
-        files.forEach((name, bytes) -> {
-            String digest = FileKind.digest(bytes);
-            FileKind exported = FileKind.unchanged(
-                    Stream.concat(earlier.stream(), Stream.of(digest)).toList(),
-                    "This file was made or edited by hand");
-            contents.put(Destination.in(folder, name, exported.sparing(inputs)), out -> out.write(bytes));
-            digests.append(digest).append('\n');
-        });
-        contents.put(receipt, AtomicFiles.Content.of(digests.toString()));
-        AtomicFiles.writeAll(contents);
+        new ExportFolder(folder, ".exported").write(new WorldExport(data).render(), List.of(), inputs);
     }
 
     private static byte[] utf8(String text) {
@@ -151,7 +131,8 @@ public final class WorldExport {
         return new Named(file, table(name, texture.definitions(), true), stretch(texture.width(), texture.height()));
     }
 
-    private static int colour(int index) {
+    /** The 0xRRGGBB of a definition in an id texture; black for {@link IdTexture#NONE}. */
+    public static int colour(int index) {
         return ((index + 1) * COLOUR_STEP) & Shade.MOST;
     }
 
@@ -166,7 +147,7 @@ public final class WorldExport {
             text.append(Cells.line(List.of(
                     each.id(),
                     each.name(),
-                    Objects.toString(each.kind(), ""),
+                    Objects.toString(each.locationKind() == null ? each.kind() : each.locationKind(), ""),
                     Objects.toString(each.parent(), ""),
                     coloured ? String.format(Locale.ROOT, "#%06x", colour(index)) : "")));
         }
