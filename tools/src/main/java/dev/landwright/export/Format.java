@@ -14,6 +14,7 @@ public enum Format {
 
     /** Writes all the files or none, and returns their paths. */
     public List<Path> write(Chart chart, Path folder, Collection<Path> inputs) {
+        new Damage(chart).refuse();
         Map<String, byte[]> files = this == TILED ? new TiledExport(chart).files() : new IdsExport(chart).files();
         new ExportFolder(folder, ".exported-" + this)
                 .write(files, this == TILED ? TiledExport.OPTIONAL : IdsExport.OPTIONAL, inputs);

@@ -29,7 +29,7 @@ record Tileset(String name, int tileWidth, int tileHeight, List<Entry> tiles) {
                     double east = Math.abs(2 * (x + 0.5) / paper.tileWidth - 1);
                     double south = Math.abs(2 * (y + 0.5) / paper.tileHeight - 1);
                     double out = Math.max(east, paper.hexes ? south + east / 2 : south);
-                    int colour = out < RIM ? each.colour() : each.colour() - (each.colour() >> 4 & 0x0f0f0f);
+                    int colour = out < RIM ? each.colour() : each.colour() - (each.colour() >> 3 & 0x1f1f1f);
                     picture.setRGB(x, y, out <= 1 ? 0xff000000 | colour : 0);
                 }
             }

@@ -1,0 +1,65 @@
+package dev.landwright.export;
+
+import com.google.common.collect.Iterables;
+import dev.landwright.location.Tile;
+import dev.landwright.location.assembly.Shapes;
+import dev.landwright.pack.Tiles;
+import dev.landwright.problem.ProblemException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+import dev.landwright.location.Point;
+
+/** Finds what keeps a chart from being drawn, as an edit to world.json may. It needs no pack, as validation does. */
+record Damage(Chart chart) {
+
+    /** Throws a {@link ProblemException} for the first fault. */
+    void refuse() {
+        require(chart.widthMetres() > 0 && chart.heightMetres() > 0 && chart.locations() > 0, "The map is empty");
+        Set<String> ids = new HashSet<>();
+        Set<Tile> taken = new HashSet<>();
+        Tiles grid = chart.layout().tiles();
+        for (Chart.Place place : chart.places()) {
+            require(ids.add(place.id()), "More than one Location has the id " + place.id());
+            require(isSound(place), "The polygon of " + place.id() + " is not valid");
+            Tile tile = place.tile();
+            require(
+                    grid == null || tile == null
+                            ? grid == null && tile == null
+                            : Math.min(tile.column(), tile.row()) >= 0
+                                    && tile.column() < grid.columns()
+                                    && tile.row() < grid.rows()
+                                    && taken.add(tile),
+                    place.id() + " has no tile of its own in the world's grid");
+        }
+        for (Chart.Mark mark : Iterables.concat(chart.marksByLayer().values())) {
+            require(ids.contains(mark.locationId()), "There is no Location \"" + mark.locationId() + "\"");
+        }
+        for (Chart.Line line : Iterables.concat(chart.rivers(), chart.roads())) {
+            require(line.points().size() > 1 && isNear(line.points()), "A river or a road is no line on the map");
+        }
+    }
+
+    private boolean isSound(Chart.Place place) {
+        return !place.polygon().isEmpty()
+                && place.polygon().stream()
+                        .allMatch(piece -> !piece.rings().isEmpty()
+                                && piece.rings().stream()
+                                        .allMatch(ring -> ring.size() > 3
+                                                && ring.get(0).equals(ring.get(ring.size() - 1))
+                                                && isNear(ring))
+                                && Shapes.geometryOf(List.of(piece)).isValid());
+    }
+
+    /** A line may wind round a wrapped world, but not without end. */
+    private boolean isNear(List<Point> points) {
+        return points.stream().allMatch(point -> Math.abs(point.x()) < 100 * chart.widthMetres());
+    }
+
+    private static void require(boolean holds, String fault) {
+        if (!holds) {
+            throw new ProblemException(fault + ", so this world cannot be exported. Generate it again, or run validate on it.");
+        }
+    }
+}
