@@ -57,11 +57,17 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         WorldData data =
                 request.terrain().orElse(boundTerrain).provide(request.seed().orElse(DEFAULT_SEED), count(plan), plan);
         data.locations().ifPresent(GeographyAssembler::checkCount);
-        Integer locations = request.plan().locations();
+        WorldPlan cut = request.plan()
+                .or(new WorldPlan(
+                        data.locations().isPresent() ? data.locations().getAsInt() : null,
+                        data.tiles().orElse(null),
+                        null,
+                        null));
         Boolean wrap = request.plan().wrap();
         return data.asking(
                 request.seed().orElse(data.seed().orElse(DEFAULT_SEED)),
-                locations == null ? data.locations() : OptionalInt.of(locations),
+                cut.locations() == null ? OptionalInt.empty() : OptionalInt.of(cut.locations()),
+ Optional.ofNullable(cut.tiles()),
                 Objects.requireNonNullElse(wrap, data.wraps() || Boolean.TRUE.equals(plan.wrap())));
     }
 
@@ -72,14 +78,14 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         return request.plan().or(builtIn ? usual : new WorldPlan(null, usual.tiles(), null, usual.starts()));
     }
 
-    /** A map's own Locations, or its own count of them, come before the pack's tiles. */
+    /** A map's own Locations, or its own count or grid of them, come before the pack's tiles. */
     private WorldPlan planFor(WorldRequest request, WorldData data) {
         WorldPlan plan = planFor(request);
-        boolean cutsItself = data.locations().isPresent() || data.ids().containsKey(Level.LOCATION);
-        return cutsItself && request.plan().tiles() == null
+        boolean cutsItself = data.locations().isPresent() || data.tiles().isPresent() || data.ids().containsKey(Level.LOCATION);
+        return cutsItself
                 ? new WorldPlan(
                         data.locations().isPresent() ? data.locations().getAsInt() : null,
-                        null,
+                        data.tiles().orElse(null),
                         plan.wrap(),
                         plan.starts())
                 : plan;

@@ -1,5 +1,7 @@
 package dev.landwright.terrain;
 
+import dev.landwright.pack.Tiles;
+
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.earth.Footprint;
 import dev.landwright.wording.Numbers;
@@ -24,6 +26,7 @@ import java.util.TreeMap;
  *         .build();
  * }</pre>
  *
+ * @param tiles the grid that it asks for in place of a count
  * @param wraps whether the east and west edges meet, unless the user says otherwise
  * @param seed the seed that the map asks for when the user names none
  * @param locations the count of Locations that it asks for when the user names none
@@ -36,6 +39,7 @@ import java.util.TreeMap;
 public record WorldData(
         double widthMetres,
         double heightMetres,
+        Optional<Tiles> tiles,
         boolean wraps,
         OptionalLong seed,
         OptionalInt locations,
@@ -79,14 +83,15 @@ public record WorldData(
 
     /** The same map, asking for this seed and count. */
     public WorldData asking(long newSeed, OptionalInt newLocations) {
-        return asking(newSeed, newLocations, wraps);
+        return asking(newSeed, newLocations, newLocations.isPresent() ? Optional.empty() : tiles, wraps);
     }
 
-    /** The same map, asking for this seed and count, and with edges that meet or do not. */
-    public WorldData asking(long newSeed, OptionalInt newLocations, boolean newWraps) {
+    /** The same map, asking for this seed and this count or grid, and with edges that meet or do not. */
+    public WorldData asking(long newSeed, OptionalInt newLocations, Optional<Tiles> newTiles, boolean newWraps) {
         return new WorldData(
                 widthMetres,
                 heightMetres,
+                newTiles,
                 newWraps,
                 OptionalLong.of(newSeed),
                 newLocations,
@@ -116,6 +121,7 @@ public record WorldData(
         private final Map<Level, List<Definition>> definitions = new TreeMap<>();
         private final Map<Graph.Kind, Graph> graphs = new TreeMap<>();
         private final List<String> notes = new ArrayList<>();
+        private Optional<Tiles> tiles = Optional.empty();
         private Optional<Boolean> wraps = Optional.empty();
         private OptionalLong seed = OptionalLong.empty();
         private OptionalInt locations = OptionalInt.empty();
@@ -127,6 +133,12 @@ public record WorldData(
             checkExtent(widthMetres, heightMetres);
             this.widthMetres = widthMetres;
             this.heightMetres = heightMetres;
+        }
+
+        /** The grid to cut it into, unless the user asks for another or for a count. */
+        public Builder tiles(Tiles grid) {
+            tiles = Optional.of(grid);
+            return this;
         }
 
         /** Whether the east and west edges meet. If this is not called, they do where the georeference spans the globe. */
@@ -194,6 +206,7 @@ public record WorldData(
             return new WorldData(
                     widthMetres,
                     heightMetres,
+                    tiles,
                     wraps.orElseGet(() -> georeference
                             .filter(place -> new Footprint(place).spansGlobe())
                             .isPresent()),

@@ -78,7 +78,7 @@ final class IdsExport {
 
     private IdRaster raster() {
         int count = (int) Math.min(chart.fineness(), Scale.MOST_LOCATIONS);
-        double usual = Resolution.suiting(chart.widthMetres(), chart.heightMetres(), count).size();
+        double usual = Resolution.suiting(chart.widthMetres(), chart.heightMetres(), count, null, false).size();
         double most = MathFunction.clamp(1.8 * usual, MOST_PIXELS, MOST_PIXELS_OF_ALL);
         double pixels = MathFunction.clamp(PIXELS_EACH * chart.fineness(), FEWEST_PIXELS, most);
         double aspect = chart.widthMetres() / chart.heightMetres();

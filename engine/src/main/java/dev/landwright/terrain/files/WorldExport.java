@@ -59,6 +59,7 @@ public final class WorldExport {
         Map<String, Object> yaml = new LinkedHashMap<>(Map.of("formatVersion", 1));
         data.seed().ifPresent(seed -> yaml.put("seed", seed));
         data.locations().ifPresent(count -> yaml.put("locations", count));
+        data.tiles().ifPresent(grid -> yaml.put("tiles", grid.toString()));
         yaml.put("size", new Size(Cells.number(data.widthMetres()), Cells.number(data.heightMetres()), "m"));
         data.georeference().ifPresent(place -> yaml.put("bounds", bounds(place)));
         if (data.wraps()

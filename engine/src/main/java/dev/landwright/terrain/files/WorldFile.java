@@ -1,5 +1,9 @@
 package dev.landwright.terrain.files;
 
+import dev.landwright.pack.Tiles;
+import dev.landwright.pack.WorldPlan;
+import java.util.Optional;
+
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.terrain.Field;
@@ -48,6 +52,9 @@ public record WorldFile(
 
         @Doc("Where the map lies on the globe, for its temperature.") @Nullable
         Span latitudes,
+
+        @Doc("The grid to cut it into when none is asked for, such as \"hex:128x80\".") @Nullable
+        String tiles,
 
         @Doc("Whether the east and west edges meet. If left out, they do where the map's coordinates span the globe.")
         @Nullable
@@ -208,6 +215,15 @@ public record WorldFile(
 
     boolean namesRasters() {
         return !layers.isEmpty() || !ids.isEmpty() || biomes != null;
+    }
+
+    /** Throws a {@link ProblemException} if it is no grid, or stands beside a number of Locations. */
+    Optional<Tiles> grid() {
+        try {
+            return Optional.ofNullable(new WorldPlan(locations, tiles == null ? null : Tiles.of(tiles), null, null).tiles());
+        } catch (ProblemException fault) {
+            throw new ProblemException(position.problem("tiles: " + fault.getMessage()));
+        }
     }
 
     /** Throws a {@link ProblemException} if the encoding is unknown. */
