@@ -72,8 +72,8 @@ public record Chart(
             Map<String, Double> facts,
             Map<String, Object> data) {}
 
-    /** Something that stands in a Location. One with no family is drawn as a ring. */
-    record Mark(String name, String type, @Nullable Family family, String locationId, Point point, Map<String, Object> properties) {}
+    /** Something that stands in a Location. One with no family is drawn as a ring, which is small unless it is a {@code seat}. */
+    record Mark(String name, String type, @Nullable Family family, boolean seat, String locationId, Point point, Map<String, Object> properties) {}
 
     record Line(List<Point> points, Map<String, Object> properties) {}
 

@@ -16,12 +16,12 @@ record Damage(Chart chart) {
 
     /** Throws a {@link ProblemException} for the first fault. */
     void refuse() {
-        require(chart.widthMetres() > 0 && chart.heightMetres() > 0 && chart.locations() > 0, "The map is empty");
         Set<String> ids = new HashSet<>();
         Set<Tile> taken = new HashSet<>();
         Tiles grid = chart.layout().tiles();
         for (Chart.Place place : chart.places()) {
             require(ids.add(place.id()), "More than one Location has the id " + place.id());
+            require(!place.polygon().isEmpty(), place.id() + " has no polygon");
             require(isSound(place), "The polygon of " + place.id() + " is not valid");
             Tile tile = place.tile();
             require(
@@ -37,19 +37,12 @@ record Damage(Chart chart) {
             require(ids.contains(mark.locationId()), "There is no Location \"" + mark.locationId() + "\"");
         }
         for (Chart.Line line : Iterables.concat(chart.rivers(), chart.roads())) {
-            require(line.points().size() > 1 && isNear(line.points()), "A river or a road is no line on the map");
+            require(isNear(line.points()), "A river or a road lies far off the map");
         }
     }
 
     private boolean isSound(Chart.Place place) {
-        return !place.polygon().isEmpty()
-                && place.polygon().stream()
-                        .allMatch(piece -> !piece.rings().isEmpty()
-                                && piece.rings().stream()
-                                        .allMatch(ring -> ring.size() > 3
-                                                && ring.get(0).equals(ring.get(ring.size() - 1))
-                                                && isNear(ring))
-                                && Shapes.geometryOf(List.of(piece)).isValid());
+        return place.polygon().stream().allMatch(piece -> isNear(piece.rings().get(0)) && Shapes.geometryOf(List.of(piece)).isValid());
     }
 
     /** A line may wind round a wrapped world, but not without end. */

@@ -79,9 +79,9 @@ final class FactionChart {
                         "Features", features,
                         "Hints", hints,
                         "Faction", Stream.concat(
-                                        Stream.ofNullable(overview.coreLocationId()).map(id -> ring("", "Core", id, Map.of())),
+                                        Stream.ofNullable(overview.coreLocationId()).map(id -> seat("", "Core", id)),
                                         overview.characters().stream()
-                                                .map(each -> ring(each.characterId(), "Character", each.locationId(), Map.of())))
+                                                .map(each -> seat(each.characterId(), "Character", each.locationId())))
                                 .toList()));
     }
 
@@ -89,15 +89,15 @@ final class FactionChart {
         return Objects.requireNonNull(known.get(locationId));
     }
 
-    private Chart.Mark ring(String name, String type, String locationId, Map<String, Object> properties) {
-        return new Chart.Mark(name, type, null, locationId, summary(locationId).centre(), properties);
+    private Chart.Mark seat(String name, String type, String locationId) {
+        return new Chart.Mark(name, type, null, true, locationId, summary(locationId).centre(), Map.of());
     }
 
     private Chart.Place place(String id, @Nullable Tile tile, List<Outline> polygon) {
         KnownLocation summary = summary(id);
         LocationDossier dossier = game.dossier(id);
         dossier.features().forEach(feature -> features.add(mark(feature)));
-        dossier.hints().forEach(hint -> hints.add(ring(hint.label(), "Hint", id, Map.of("handle", hint.handle()))));
+        dossier.hints().forEach(hint -> hints.add(new Chart.Mark(hint.label(), "Hint", null, false, id, summary.centre(), Map.of("handle", hint.handle()))));
         Map<String, Crossing> neighbours = new LinkedHashMap<>();
         for (LocationDossier.Approach way : dossier.approaches()) {
             if (way.crossing() != null && known.containsKey(way.locationId())) {
@@ -125,7 +125,7 @@ final class FactionChart {
         return new Chart.Mark(
                 feature.label(),
                 feature.templateId(),
-                catalog.families().get(feature.family().id()),
+                catalog.families().get(feature.family().id()), false,
                 feature.locationId(),
                 feature.point(),
                 ImmutableMap.<String, Object>builder()

@@ -28,8 +28,8 @@ final class Paper {
     private static final int TILE = 64;
     /** With a height of 64, this is within 1% of a regular hex, and its half is whole. */
     private static final int HEX_WIDTH = 56;
-    /** Graphics cards all take a texture of this size. */
-    private static final int LONGEST_PICTURE = 4096;
+    /** The longer side of an irregular map, in tiles. It is fixed so that all views of one world lie alike. */
+    private static final int LONGER_SIDE = 40;
 
     private static final GeometryFactory SHAPES = new GeometryFactory();
 
@@ -57,12 +57,11 @@ final class Paper {
         left = hexes && wraps ? HEX_WIDTH / 4.0 : 0;
         if (tiles == null) {
             double aspect = chart.widthMetres() / chart.heightMetres();
-            double wanted = Math.sqrt(chart.fineness() * aspect);
-            columns = (int) Math.max(1, Math.min(Math.ceil(wanted), Math.min(1, aspect) * LONGEST_PICTURE / TILE));
+            columns = (int) Math.max(1, Math.min(1, aspect) * LONGER_SIDE);
             width = columns * TILE;
             height = (int) Math.max(1, Math.rint(width / aspect));
             rows = (height - 1) / TILE + 1;
-            across = width / wanted;
+            across = width / Math.sqrt(chart.fineness() * aspect);
         } else {
             columns = tiles.columns();
             rows = tiles.rows();

@@ -171,7 +171,7 @@ final class TiledExport {
                 properties.put("row", place.tile().row());
             }
             properties.putAll(mark.properties());
-            double size = Math.ceil(paper.across * (mark.family() == null ? 1.25 : 0.5));
+            double size = Math.ceil(paper.across * (mark.seat() ? 1.25 : 0.5));
             object(layer, mark.name(), mark.type(), paper.at(mark.point(), place))
                     .with("gid", firstNumber + (mark.family() == null ? 0 : 1 + chart.families().indexOf(mark.family())))
                     .with("width", size)

@@ -83,7 +83,7 @@ record WorldChart(World world, Catalog catalog, Language words) {
         return new Chart.Mark(
                 words.name(TextKind.TEMPLATE, feature.templateId()),
                 feature.templateId(),
-                catalog.families().get(feature.family()),
+                catalog.families().get(feature.family()), false,
                 feature.locationId(),
                 feature.point(),
                 ImmutableMap.<String, Object>builder()
@@ -101,7 +101,7 @@ record WorldChart(World world, Catalog catalog, Language words) {
         return Stream.ofNullable(world.startLocationId())
                 .map(world::location)
                 .map(start -> new Chart.Mark(
-                        words.place(start.name()), "Start", null, start.id(), start.cell().centroid(), Map.of("number", 1)))
+                        words.place(start.name()), "Start", null, true, start.id(), start.cell().centroid(), Map.of("number", 1)))
                 .toList();
     }
 }

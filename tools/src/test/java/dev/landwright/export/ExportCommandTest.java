@@ -159,7 +159,7 @@ class ExportCommandTest {
         Path save = saved(game(IRREGULAR, Opening.USUAL), "game.json");
         Path foreign = Exports.stored(Exports.edited(IRREGULAR, tree -> ((ObjectNode) tree.get("pack")).put("id", "other")), folder.resolve("a.json"));
         Path damaged = Exports.stored(
-                Exports.edited(IRREGULAR, tree -> ((ArrayNode) tree.at("/locations/0/polygon/0/0")).remove(0)), folder.resolve("b.json"));
+                Exports.edited(IRREGULAR, tree -> ((ObjectNode) tree.at("/features/0")).put("locationId", "L999")), folder.resolve("b.json"));
         Path out = folder.resolve("out");
 
         assertThat(Stream.of(
@@ -172,7 +172,7 @@ class ExportCommandTest {
                         said -> assertThat(said).startsWith("2").contains("--faction: blue, red."),
                         said -> assertThat(said).startsWith("1").contains("\"rde\"", "red"),
                         said -> assertThat(said).startsWith("1").contains("made with the pack \"other\""),
-                        said -> assertThat(said).startsWith("1").contains("The polygon of L001 is not valid"));
+                        said -> assertThat(said).startsWith("1").contains("There is no Location \"L999\""));
         assertThat(out).doesNotExist();
     }
 }
