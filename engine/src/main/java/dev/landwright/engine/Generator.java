@@ -47,7 +47,13 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         }
         long seed = request.seed().orElse(DEFAULT_SEED);
         return new SurveyedMap(
-                pack, seed, request.mapName(), finished.toGeography(catalog, noise, seed), finished.provenance(), null);
+                pack,
+                seed,
+                asked.starts(),
+                request.mapName(),
+                finished.toGeography(catalog, noise, seed),
+                finished.provenance(),
+                null);
     }
 
     /** The map of a request, with the seed and the count that apply: the request's, or else the map's own. */
@@ -103,6 +109,6 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan), plan.tiles());
         Geography geography = surveyor.survey(
                 terrain, catalog, seed, data.locations(), new Layout(plan.tiles(), data.wraps()));
-        return new SurveyedMap(pack, seed, request.mapName(), geography, terrain.provenance(), terrain);
+        return new SurveyedMap(pack, seed, request.plan().starts(), request.mapName(), geography, terrain.provenance(), terrain);
     }
 }
