@@ -65,7 +65,7 @@ public final class Engines {
         map = new TmxMapLoader(Gdx.files::absolute).load(folder.child("world.tmx").path());
         drawn = new Pixmap(folder.child("drawn.png"));
         hexes = world.getString("tiles", "").startsWith("hex");
-        tiles = world.hasChild("locations") && world.get("locations").child.has("tile");
+        tiles = world.get("locations").child.has("tile");
         rows = map.getProperties().get("height", Integer.class);
     }
 
@@ -154,9 +154,13 @@ public final class Engines {
             same(object.getName(), feature.getString("templateId"), properties.get("type"));
             same(object.getName(), feature.getFloat("quality"), properties.get("quality"));
             // libGDX turns objects over about the height of as many whole tiles as there are rows, on hexes too.
-            same("The place of " + object.getName(), true, pixel(feature.get("point")).dst(object.getX(), rows * 64 - object.getY()) < 1);
+            Vector2 miss = pixel(feature.get("point")).sub(object.getX(), rows * 64 - object.getY());
+            float east = tiles ? miss.x : (float) Math.IEEEremainder(miss.x, drawn.getWidth());
+            same("The place of " + object.getName(), true, Vector2.len(east, miss.y) < 1);
         }
-        same("The first start", world.getString("startLocationId"), map.getLayers().get("Starts").getObjects().get(0).getProperties().get("locationId"));
+        List<Object> starts = new ArrayList<>();
+        map.getLayers().get("Starts").getObjects().forEach(each -> starts.add(each.getProperties().get("locationId")));
+        same("The starts", List.of(world.get("startLocationIds").asStringArray()), starts);
     }
 
     private void same(String what, Object expected, Object actual) {

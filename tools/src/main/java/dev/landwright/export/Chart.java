@@ -57,7 +57,7 @@ public record Chart(
      *
      * @param classId empty if it has none, or none is known
      * @param neighbours those that are on the chart
-     * @param labels texts, and lists of them, that all places of the chart have
+     * @param labels the values, and lists of texts, that all places of the chart have
      */
     record Place(
             String id,

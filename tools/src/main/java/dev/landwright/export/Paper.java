@@ -1,5 +1,7 @@
 package dev.landwright.export;
 
+import dev.landwright.location.Seam;
+
 import dev.landwright.location.assembly.Shapes;
 import dev.landwright.pack.Tiles;
 import java.util.ArrayList;
@@ -77,12 +79,8 @@ final class Paper {
 
     /** On tiles it stays with its tile, even where that stands out past the seam. */
     Point at(Point point, Chart.Place place) {
-        double x = point.x();
-        if (chart.layout().wraps()) {
-            double turns = (x - (place.tile() == null ? chart.widthMetres() / 2 : place.centre().x())) / chart.widthMetres();
-            x -= Math.rint(turns) * chart.widthMetres();
-        }
-        return at(x, point.y());
+        Point shown = place.tile() == null && chart.layout().wraps() ? new Seam(chart.widthMetres()).home(point) : point;
+        return at(shown.x(), shown.y());
     }
 
     /** One ring for each piece on either side of the seam. A slit of no width joins each hole to the outline. */

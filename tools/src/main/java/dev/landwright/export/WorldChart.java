@@ -1,5 +1,8 @@
 package dev.landwright.export;
 
+import java.util.ArrayList;
+
+import dev.landwright.placement.Start;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import dev.landwright.language.Language;
@@ -31,6 +34,14 @@ record WorldChart(World world, Catalog catalog, Language words) {
                 .sorted();
         Map<String, String> zoneOfProvince = new HashMap<>();
         world.zones().forEach(zone -> zone.provinceIds().forEach(id -> zoneOfProvince.put(id, zone.id())));
+        Map<String, Integer> shares = new HashMap<>();
+        for (int start = 0; start < world.starts().size(); start++) {
+            for (String id : world.starts().get(start).share()) {
+                shares.put(id, start + 1);
+            }
+        }
+        // A lone start has the whole world, and stores no share.
+        int unlisted = world.starts().size() == 1 ? 1 : 0;
         return new Chart(
                 world.widthMetres(),
                 world.heightMetres(),
@@ -41,7 +52,7 @@ record WorldChart(World world, Catalog catalog, Language words) {
                         .toList(),
                 List.copyOf(new TreeMap<>(catalog.families()).values()),
                 world.locations().stream()
-                        .map(each -> place(each, zoneOfProvince.getOrDefault(each.cell().provinceId(), "")))
+                        .map(each -> place(each, zoneOfProvince.getOrDefault(each.cell().provinceId(), ""), shares.getOrDefault(each.id(), unlisted)))
                         .toList(),
                 ImmutableMap.of(
                         Level.PROVINCE, named(world.provinces()),
@@ -53,7 +64,7 @@ record WorldChart(World world, Catalog catalog, Language words) {
                         "Features", world.features().stream().map(this::mark).toList(), "Starts", starts()));
     }
 
-    private Chart.Place place(Location location, String zone) {
+    private Chart.Place place(Location location, String zone, int share) {
         Cell cell = location.cell();
         return new Chart.Place(
                 cell.id(),
@@ -69,6 +80,7 @@ record WorldChart(World world, Catalog catalog, Language words) {
                         "area", cell.areaId(),
                         "region", cell.regionId(),
                         "zone", zone,
+"share", share,
                         "tags", location.tags()),
                 location.facts().asMap(),
                 location.data());
@@ -98,10 +110,13 @@ record WorldChart(World world, Catalog catalog, Language words) {
     }
 
     private List<Chart.Mark> starts() {
-        return Stream.ofNullable(world.startLocationId())
-                .map(world::location)
-                .map(start -> new Chart.Mark(
-                        words.place(start.name()), "Start", null, true, start.id(), start.cell().centroid(), Map.of("number", 1)))
-                .toList();
+        List<Chart.Mark> marks = new ArrayList<>();
+        for (Start start : world.starts()) {
+            Cell cell = world.location(start.locationId()).cell();
+            Map<String, Object> properties = Chart.prefixed("score", start.scores());
+            properties.put("number", marks.size() + 1);
+            marks.add(new Chart.Mark(words.place(cell.name()), "Start", null, true, cell.id(), cell.centroid(), properties));
+        }
+        return marks;
     }
 }

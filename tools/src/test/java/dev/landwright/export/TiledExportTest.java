@@ -1,5 +1,9 @@
 package dev.landwright.export;
 
+import dev.landwright.engine.Engine;
+import dev.landwright.wording.Numbers;
+import java.util.stream.IntStream;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -34,6 +38,7 @@ import static dev.landwright.export.Exports.place;
 import static dev.landwright.export.Exports.property;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
+import dev.landwright.placement.Start;
 import org.w3c.dom.Element;
 
 /** What Tiled and libGDX make of the files is for .ci/engines. */
@@ -81,6 +86,25 @@ class TiledExportTest {
             assertThat(table.at("/facts/fertility").get(index).asDouble()).isEqualTo(location.fact("fertility"));
             assertThat(table.get("province").get(index).asText()).isEqualTo(location.cell().provinceId());
         }
+    }
+
+    @Test
+    void startsHaveTheirNumbersScoresAndShares() throws Exception {
+        Engine hexlands = Engine.load(Path.of("../examples/hexlands"));
+        World world = hexlands.generate(WorldRequest.defaults().withTiles(Tiles.of("hex:40x26")).withStarts(2)).world();
+
+        List<Element> starts = objects(exported(Chart.of(world, hexlands.pack().catalog(), hexlands.language(""))), "Starts");
+
+        JsonNode table = new ObjectMapper().readTree(folder.resolve("locations.json").toFile());
+        Start second = world.starts().get(1);
+        assertThat(starts).map(each -> property(each, "locationId")).isEqualTo(world.startLocationIds());
+        assertThat(starts).map(each -> property(each, "number")).containsExactly("int 1", "int 2");
+        assertThat(property(starts.get(1), "score.land")).isEqualTo("float " + Numbers.text(second.scores().getOrDefault("land", -1.0)));
+        assertThat(IntStream.range(0, world.locations().size())
+                        .filter(index -> table.get("share").get(index).asInt() == 2)
+                        .mapToObj(index -> table.get("id").get(index).asText()))
+                .isNotEmpty()
+                .hasSameElementsAs(second.share());
     }
 
     @Test
