@@ -109,6 +109,7 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan), plan.tiles());
         Geography geography =
                 surveyor.survey(terrain, catalog, seed, data.locations(), new Layout(plan.tiles(), data.wraps()));
-        return new SurveyedMap(pack, seed, request.plan().starts(), request.mapName(), geography, terrain.provenance(), terrain);
+        return new SurveyedMap(
+                pack, seed, request.plan().starts(), request.mapName(), geography, terrain.provenance(), terrain);
     }
 }
