@@ -160,7 +160,8 @@ public final class Engines {
         }
         List<Object> starts = new ArrayList<>();
         map.getLayers().get("Starts").getObjects().forEach(each -> starts.add(each.getProperties().get("locationId")));
-        same("The starts", List.of(world.get("startLocationIds").asStringArray()), starts);
+        JsonValue several = world.get("startLocationIds");
+        same("The starts", several == null ? List.of(world.getString("startLocationId")) : List.of(several.asStringArray()), starts);
     }
 
     private void same(String what, Object expected, Object actual) {
