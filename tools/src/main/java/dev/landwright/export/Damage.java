@@ -24,7 +24,7 @@ record Damage(Chart chart) {
             require(isSound(place), "The polygon of " + place.id() + " is not valid");
             Tile tile = place.tile();
             require(
-                    grid == null || tile == null
+                    (grid == null || tile == null)
                             ? grid == null && tile == null
                             : Math.min(tile.column(), tile.row()) >= 0
                                     && tile.column() < grid.columns()

@@ -87,8 +87,8 @@ final class IdRaster {
     /** The pixel of the map that is nearest to a point. */
     int under(Point point) {
         Point at = inPixels(point);
-        return (int) MathFunction.clamp(Math.rint(at.y()), 0, height - 1) * width
-                + (int) MathFunction.clamp(Math.rint(at.x()), 0, width - 1);
+        int row = (int) MathFunction.clamp(Math.rint(at.y()), 0, height - 1);
+        return row * width + (int) MathFunction.clamp(Math.rint(at.x()), 0, width - 1);
     }
 
     Point middleOf(int pixel) {

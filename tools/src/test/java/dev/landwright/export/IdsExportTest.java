@@ -6,6 +6,8 @@ import static dev.landwright.export.Exports.box;
 import static dev.landwright.export.Exports.chartOf;
 import static dev.landwright.export.Exports.place;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.nio.file.StandardOpenOption;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -106,6 +108,15 @@ class IdsExportTest {
                         .withTiles(Tiles.of(tiles))
                         .withWrap(wrap))
                 .world());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tiles: hexagons, Tiles are a shape", "'tiles: hex:9x9\nlocations: 50', not both"})
+    void aGridThatCannotBeIsNamed(String keys, String message) throws IOException {
+        Format.IDS.write(chartOf(false, List.of(), place("a", "", box(0, 0, 100, 100))), folder, List.of());
+        Files.writeString(folder.resolve("world.yaml"), keys, StandardOpenOption.APPEND);
+
+        assertThatThrownBy(() -> BARE.open(folder)).hasMessageContainingAll("world.yaml", message);
     }
 
     @Tag("slow")

@@ -36,6 +36,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
@@ -98,6 +99,7 @@ class TiledExportTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void startsHaveTheirNumbersScoresAndShares() throws Exception {
         Engine hexlands = Engine.load(Path.of("../examples/hexlands"));
