@@ -1,8 +1,8 @@
 package dev.landwright.files;
 
 import dev.landwright.problem.ProblemException;
-import dev.landwright.source.SourceFile;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -27,12 +27,7 @@ public record ExportFolder(Path folder, String receiptName) {
     public void write(Map<String, byte[]> files, Collection<String> optional, Collection<Path> inputs) {
         Destination receipt = Destination.in(
                 folder, receiptName, FileKind.beginning("a list of exported files", "\\p{XDigit}{64}\\s"));
-        List<String> earlier = Files.exists(receipt.path())
-                ? SourceFile.read(receipt.path(), receipt.path().toString())
-                        .text()
-                        .lines()
-                        .toList()
-                : List.of();
+        List<String> earlier = linesOf(receipt.path());
         Map<Destination, AtomicFiles.Content> contents = new LinkedHashMap<>();
         StringBuilder digests = new StringBuilder();
         files.forEach((name, bytes) -> {
@@ -57,6 +52,14 @@ public record ExportFolder(Path folder, String receiptName) {
             } catch (IOException failure) {
                 throw FileFaults.writing(file.path().toString(), failure);
             }
+        }
+    }
+
+    private static List<String> linesOf(Path receipt) {
+        try {
+            return Files.exists(receipt) ? Files.readAllLines(receipt, StandardCharsets.ISO_8859_1) : List.of();
+        } catch (IOException failure) {
+            throw FileFaults.reading(receipt.toString(), failure);
         }
     }
 }
