@@ -1,6 +1,7 @@
 package dev.landwright.engine;
 
 import dev.landwright.WorldRequest;
+import dev.landwright.location.Layout;
 import dev.landwright.location.adopt.SuppliedLocations;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.assembly.GeographyAssembler;
@@ -40,9 +41,19 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
             throw new ProblemException("Finished Locations cannot be cut again. Leave out "
                     + (asked.tiles() == null ? "the number of Locations." : "the tiles."));
         }
+        if (Boolean.TRUE.equals(asked.wrap())) {
+            throw new ProblemException(
+                    "Finished Locations name their own neighbours, so they cannot be wrapped. Leave out the wrap.");
+        }
         long seed = request.seed().orElse(DEFAULT_SEED);
         return new SurveyedMap(
-                pack, seed, request.mapName(), finished.toGeography(catalog, noise, seed), finished.provenance(), null);
+                pack,
+                seed,
+                asked.starts(),
+                request.mapName(),
+                finished.toGeography(catalog, noise, seed),
+                finished.provenance(),
+                null);
     }
 
     /** The map of a request, with the seed and the count that apply: the request's, or else the map's own. */
@@ -50,12 +61,20 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         WorldPlan plan = planFor(request);
         Optional.ofNullable(plan.locations()).ifPresent(GeographyAssembler::checkCount);
         WorldData data =
-                request.terrain().orElse(boundTerrain).provide(request.seed().orElse(DEFAULT_SEED), count(plan));
+                request.terrain().orElse(boundTerrain).provide(request.seed().orElse(DEFAULT_SEED), count(plan), plan);
         data.locations().ifPresent(GeographyAssembler::checkCount);
-        Integer locations = request.plan().locations();
+        WorldPlan cut = request.plan()
+                .or(new WorldPlan(
+                        data.locations().isPresent() ? data.locations().getAsInt() : null,
+                        data.tiles().orElse(null),
+                        null,
+                        null));
+        Boolean wrap = request.plan().wrap();
         return data.asking(
                 request.seed().orElse(data.seed().orElse(DEFAULT_SEED)),
-                locations == null ? data.locations() : OptionalInt.of(locations));
+                cut.locations() == null ? OptionalInt.empty() : OptionalInt.of(cut.locations()),
+                Optional.ofNullable(cut.tiles()),
+                Objects.requireNonNullElse(wrap, data.wraps() || Boolean.TRUE.equals(plan.wrap())));
     }
 
     /** What the request leaves open, the pack decides. Whether a map that is given wraps is not for the pack to say. */
@@ -65,14 +84,16 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         return request.plan().or(builtIn ? usual : new WorldPlan(null, usual.tiles(), null, usual.starts()));
     }
 
-    /** A map's own Locations, or its own count of them, come before the pack's tiles. */
+    /** A map's own Locations, or its own count or grid of them, come before the pack's tiles. */
     private WorldPlan planFor(WorldRequest request, WorldData data) {
         WorldPlan plan = planFor(request);
-        boolean cutsItself = data.locations().isPresent() || data.ids().containsKey(Level.LOCATION);
-        return cutsItself && request.plan().tiles() == null
+        boolean cutsItself = data.locations().isPresent()
+                || data.tiles().isPresent()
+                || data.ids().containsKey(Level.LOCATION);
+        return cutsItself
                 ? new WorldPlan(
                         data.locations().isPresent() ? data.locations().getAsInt() : null,
-                        null,
+                        data.tiles().orElse(null),
                         plan.wrap(),
                         plan.starts())
                 : plan;
@@ -87,8 +108,10 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         WorldData data = map(request);
         long seed = data.seed().orElseThrow();
         WorldPlan plan = planFor(request, data);
-        Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan));
-        Geography geography = surveyor.survey(terrain, catalog, seed, data.locations());
-        return new SurveyedMap(pack, seed, request.mapName(), geography, terrain.provenance(), terrain);
+        Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan), plan.tiles());
+        Geography geography =
+                surveyor.survey(terrain, catalog, seed, data.locations(), new Layout(plan.tiles(), data.wraps()));
+        return new SurveyedMap(
+                pack, seed, request.plan().starts(), request.mapName(), geography, terrain.provenance(), terrain);
     }
 }

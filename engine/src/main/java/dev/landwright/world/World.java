@@ -5,14 +5,20 @@ import static java.util.stream.Collectors.joining;
 import dev.landwright.location.Division;
 import dev.landwright.location.Layout;
 import dev.landwright.location.Location;
+import dev.landwright.location.Seam;
+import dev.landwright.location.Tile;
+import dev.landwright.location.assembly.TileGrid;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Shortfall;
+import dev.landwright.placement.Start;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.wording.Suggestions;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param terrain what the map was made from
  * @param features in the order of their placement
- * @param startLocationId null if the pack's story has no start
+ * @param starts best site first; empty if the pack's story has no start
  * @param notes what was assumed, resized or mended, in sentences for the user
  * @param byHand what its author set by hand, in the order in which it was written
  * @param rivers empty where the Locations came finished
@@ -40,12 +46,14 @@ public record World(
         List<Division> regions,
         List<Zone> zones,
         List<Feature> features,
-        @Nullable String startLocationId,
+        List<Start> starts,
         List<Shortfall> shortfalls,
         List<String> notes,
         List<HandEdit> byHand,
         List<River> rivers,
         List<Road> roads) {
+
+    private static final Pattern TILE = Pattern.compile("\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*");
 
     public World {
         locations = List.copyOf(locations);
@@ -54,6 +62,7 @@ public record World(
         regions = List.copyOf(regions);
         zones = List.copyOf(zones);
         features = List.copyOf(features);
+        starts = List.copyOf(starts);
         shortfalls = List.copyOf(shortfalls);
         notes = List.copyOf(notes);
         byHand = List.copyOf(byHand);
@@ -90,7 +99,7 @@ public record World(
                 regions,
                 zones,
                 features,
-                startLocationId,
+                Start.only(startLocationId),
                 shortfalls,
                 notes,
                 List.of(),
@@ -98,11 +107,38 @@ public record World(
                 List.of());
     }
 
-    /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name.
+    /** That of the first start, or null if there is none. */
+    public @Nullable String startLocationId() {
+        return starts.isEmpty() ? null : starts.get(0).locationId();
+    }
+
+    /** In the order of the starts. */
+    public List<String> startLocationIds() {
+        return starts.stream().map(Start::locationId).toList();
+    }
+
+    /** Measures and moves points where the east and west edges meet. */
+    public Seam seam() {
+        return layout.seam(widthMetres);
+    }
+
+    /** Searches the list. Throws a {@link ProblemException} if the world has no such tile. */
+    public Location location(Tile tile) {
+        return locations.stream()
+                .filter(each -> tile.equals(each.cell().tile()))
+                .findFirst()
+                .orElseThrow(() -> new ProblemException(TileGrid.whyNo(tile, layout)));
+    }
+
+    /** Searches the list. Throws a {@link ProblemException} unless exactly one Location has this id or name, or, as in {@code 12,7}, this column and row.
      * A {@link Locator} finds one by a point. */
     public Location location(String idOrName) {
         List<Location> byId =
                 locations.stream().filter(each -> each.id().equals(idOrName)).toList();
+        Matcher tile = TILE.matcher(idOrName);
+        if (byId.isEmpty() && layout.tiles() != null && tile.matches()) {
+            return location(new Tile(Integer.parseInt(tile.group(1)), Integer.parseInt(tile.group(2))));
+        }
         List<Location> found = byId.isEmpty()
                 ? locations.stream()
                         .filter(each -> each.name().equalsIgnoreCase(idOrName)

@@ -16,6 +16,7 @@ import dev.landwright.cli.options.Output;
 import dev.landwright.cli.play.DossierCommand;
 import dev.landwright.cli.play.PlayCommand;
 import dev.landwright.cli.world.ExplainCommand;
+import dev.landwright.cli.world.ExportCommand;
 import dev.landwright.cli.world.FactsCommand;
 import dev.landwright.cli.world.GenerateCommand;
 import dev.landwright.cli.world.SweepCommand;
@@ -46,6 +47,7 @@ public final class Main {
             InitCommand.class,
             GenerateCommand.class,
             ValidateCommand.class,
+            ExportCommand.class,
             CheckCommand.class,
             TestCommand.class,
             ExplainCommand.class,

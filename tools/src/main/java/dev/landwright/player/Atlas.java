@@ -6,6 +6,7 @@ import dev.landwright.Game;
 import dev.landwright.dossier.Activity;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
+import dev.landwright.location.Seam;
 import dev.landwright.play.Blocker;
 import java.util.Collection;
 import java.util.HashMap;
@@ -30,19 +31,26 @@ final class Atlas {
     private final Set<String> codesSeenOnTheSpot = new HashSet<>();
     private final Set<String> offered = new TreeSet<>();
     private String here = "";
+    private Seam seam = Seam.NONE;
 
     void catchUp(Game game) {
         Set<String> stale = new TreeSet<>(List.of(game.here()));
         for (KnownLocation known : game.knownLocations()) {
-            if (!known.equals(summaries.put(known.locationId(), known))) {
+            KnownLocation before = summaries.put(known.locationId(), known);
+            if (!known.equals(before)) {
                 stale.add(known.locationId());
+            }
+            // A new hold opens control routes to the land beside it.
+            if (before != null && before.controlState() != known.controlState()) {
+                page(known.locationId()).dossier().approaches().forEach(each -> stale.add(each.locationId()));
             }
         }
         if (!here.equals(game.here()) && !here.isEmpty()) {
             stale.add(here);
         }
         here = game.here();
-        stale.forEach(id -> read(game, id));
+        seam = game.seam();
+        stale.stream().filter(this::has).forEach(id -> read(game, id));
         page(here)
                 .activities()
                 .forEach(activity -> activity.blockers().forEach(each -> codesSeenOnTheSpot.add(each.code())));
@@ -73,9 +81,9 @@ final class Atlas {
     }
 
     double metresBetween(String one, String other) {
-        return requireNonNull(summaries.get(one))
-                .centre()
-                .distanceTo(requireNonNull(summaries.get(other)).centre());
+        return seam.distance(
+                requireNonNull(summaries.get(one)).centre(),
+                requireNonNull(summaries.get(other)).centre());
     }
 
     /** Whether this kind of blocker has only ever been seen from afar, so that going there may lift it. */

@@ -4,6 +4,7 @@ import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import dev.landwright.expression.Formula;
 import dev.landwright.expression.Reach;
@@ -78,6 +79,11 @@ final class FactPlan {
                     fact.readsLabels()));
         }
         return new Compiled(table, List.copyOf(steps));
+    }
+
+    FactPlan on(Topology other) {
+        return new FactPlan(
+                Maps.uniqueIndex(Lists.transform(steps, Planned::fact), FactDefinition::id), noise, seed, other);
     }
 
     boolean readsLabels() {

@@ -1,5 +1,7 @@
 package dev.landwright.terrain.files;
 
+import dev.landwright.pack.Tiles;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.terrain.Field;
@@ -12,6 +14,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A world.yaml: the files of a map and what they mean. Wherever there is a key {@code file}, its name alone will do. */
@@ -48,6 +51,13 @@ public record WorldFile(
 
         @Doc("Where the map lies on the globe, for its temperature.") @Nullable
         Span latitudes,
+
+        @Doc("The grid to cut it into when none is asked for, such as \"hex:128x80\".") @Nullable
+        String tiles,
+
+        @Doc("Whether the east and west edges meet. If left out, they do where the map's coordinates span the globe.")
+        @Nullable
+        Boolean wrap,
 
         Map<Field, LayerFile> layers,
 
@@ -204,6 +214,16 @@ public record WorldFile(
 
     boolean namesRasters() {
         return !layers.isEmpty() || !ids.isEmpty() || biomes != null;
+    }
+
+    /** Throws a {@link ProblemException} if it is no grid, or stands beside a number of Locations. */
+    Optional<Tiles> grid() {
+        try {
+            return Optional.ofNullable(
+                    new WorldPlan(locations, tiles == null ? null : Tiles.of(tiles), null, null).tiles());
+        } catch (ProblemException fault) {
+            throw new ProblemException(position.problem("tiles: " + fault.getMessage()));
+        }
     }
 
     /** Throws a {@link ProblemException} if the encoding is unknown. */
