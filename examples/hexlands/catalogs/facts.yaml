@@ -3,29 +3,34 @@ facts:
   humidity: {group: land, description: How wet it is., measure: moisture.mean, fallback: 50}
   slope: {group: land, description: How steep it is., on: land, measure: slope.mean}
   river: {group: land, description: The size of its greatest river., on: land, measure: river.size}
-  shallows: {group: land, description: The share that is shallow., unit: "%", on: water, measure: water.shallowShare}
+  offshore: {group: land, description: How many tiles away land is., on: water, measure: graph.landHops, fallback: 1}
   latitude: {group: place, description: Degrees north of the equator., unit: °, measure: position.latitude}
   landmassRank: {group: place, description: 1 on the largest landmass., on: land, measure: graph.bodyRank}
 
-  # Chance scatters lone hills and copses over land that would otherwise be all alike.
+  # Chance opens passes in the ranges, scatters knolls and copses, and frays the edge of the ice.
   relief:
     group: land
     description: How rugged it is.
     on: land
-    formula: slope + 20 * pow(noise("knolls"), 6)
+    formula: slope * (0.3 + 0.9 * noise("passes")) + 22 * pow(noise("knolls"), 6)
   woods:
     group: land
     description: How thickly trees grow.
     on: land
     formula: humidity + 50 * (noise("woods") - 0.5)
+  frost:
+    group: land
+    description: How hard it freezes. At 50 the ice never melts.
+    formula: 8 - 3 * temperature + 24 * (noise("frost") - 0.5)
+
   fertility:
     group: land
     description: How well crops grow.
     on: land
-    formula: (20 + 60 * ramp(humidity, 15, 55) + 20 * (river > 0)) * ramp(temperature, -8, 8) * ramp(relief, 50, 10)
+    formula: (20 + 60 * peak(humidity, 55, 45) + 20 * (river > 0)) * ramp(temperature, -8, 8) * ramp(relief, 50, 10)
 
   landBeside: {group: place, description: Its neighbours that are land., formula: sumAround(land)}
-  coastBeside: {group: place, description: Its neighbours that are coast., formula: sumAround(classes contains "Coast")}
+  coastBeside: {group: place, description: Its neighbours that are coast., formula: sumAround(derivedClass == "Coast")}
   hillsBeside: {group: place, description: Its neighbours that are hills., formula: sumAround(derivedClass == "Hills")}
   heightsBeside:
     group: place

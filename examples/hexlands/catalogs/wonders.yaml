@@ -30,9 +30,9 @@ features:
   WardenRock:
     <<: *wonder
     name: Warden Rock
-    description: Cliffs wall it in by land, and shoals by sea.
-    kinds: land-coastal
-    effects: {sets: {relief: 100, shallows: 100}, from: 1, reach: 1}
+    description: A sea stack, with cliffs behind it and shoals before it.
+    kinds: water-coast
+    effects: {sets: {relief: 100, offshore: 1}, from: 1, reach: 1}
 
 draws:
   wonders:

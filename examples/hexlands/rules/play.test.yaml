@@ -43,9 +43,9 @@ scenarios:
   Water and far land can be explored:
     given: {neighbours: {bay: {knowledge: Sighted}, moor: {knowledge: Sighted}}}
     steps:
-      - {attempt: Explore, in: bay}
+      - {attempt: Explore, in: bay, expect: {knowledge: Scouted}}
       - {travel: field}
-      - {attempt: Explore, in: moor}
+      - {attempt: Explore, in: moor, expect: {knowledge: Scouted}}
 
   Resources are improved, and wonders charted:
     steps:

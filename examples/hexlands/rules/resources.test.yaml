@@ -21,7 +21,10 @@ cases:
       - [water-coast,       18,          [Fish, Oil, Pearls], ~]
       - [water-coast,       17,          Fish,                Pearls]
       - [water-inland-lake, 18,          Fish,                Oil]
-      - [water-coast,       -20,         ~,                   [Fish, Oil]]
+
+  Nothing is found under ice:
+    given: {kind: water-coast, classes: Ice}
+    deny: {gates: [Fish, Oil]}
 
   Rice needs warm water:
     given: {classes: Marsh}

@@ -2,8 +2,6 @@ cases:
   Terrain follows temperature and humidity:
     table:
       - [temperature, humidity, woods, derivedClass]
-      - [-15,         50,       0,     Ice]
-      - [-14,         50,       0,     Tundra]
       - [-1,          50,       0,     Tundra]
       - [0,           45,       0,     Grassland]
       - [15,          44,       0,     Plains]
@@ -15,6 +13,15 @@ cases:
       - [21,          50,       62,    Jungle]
       - [20,          50,       62,    Grassland]
       - [21,          50,       61,    Grassland]
+
+  Ice covers land and sea alike:
+    given: {derive: frost}
+    expect: {derivedClass: Ice}
+    table:
+      - [kind,        temperature, holds]
+      - [land-inland, -14,         yes]
+      - [water-open,  -14,         yes]
+      - [water-open,  -13.9,       no]
 
   Relief outranks climate:
     table:
@@ -42,13 +49,10 @@ cases:
 
   Water is lake, coast or ocean, whatever the climate:
     table:
-      - [kind,              shallows, temperature, humidity, derivedClass]
-      - [water-inland-lake, 0,        15,          80,       Lake]
-      - [water-coast,       0,        -5,          20,       Coast]
-      - [water-narrow,      0,        15,          50,       Coast]
-      - [water-open,        80,       15,          50,       Coast]
-      - [water-open,        79,       15,          50,       Ocean]
-      - [water-open,        0,        -15,         50,       Ice]
+      - [kind,              offshore, temperature, humidity, derivedClass]
+      - [water-inland-lake, 1,        15,          80,       Lake]
+      - [water-coast,       1,        -5,          20,       Coast]
+      - [water-open,        2,        15,          50,       Ocean]
 
   Land is never water:
     deny: {classes: [Lake, Coast, Ocean]}

@@ -78,11 +78,11 @@ cases:
 
   Two wonders need mild water:
     table:
-      - [kind,              temperature, gates,       deny.gates]
-      - [water-inland-lake, 0,           MirrorMere,  ~]
-      - [water-inland-lake, -20,         ~,           MirrorMere]
-      - [water-coast,       20,          RainbowReef, ~]
-      - [water-coast,       19,          ~,           RainbowReef]
+      - [kind,              temperature, frost, gates,       deny.gates]
+      - [water-inland-lake, 0,           0,     MirrorMere,  ~]
+      - [water-inland-lake, -20,         50,    ~,           MirrorMere]
+      - [water-coast,       20,          0,     RainbowReef, ~]
+      - [water-coast,       19,          0,     ~,           RainbowReef]
 
   The Needle rises from level land:
     expect: {gates: Needle}
@@ -93,15 +93,15 @@ cases:
       - [60,       1,             no]
       - [20,       0,             no]
 
-  Warden Rock is a headland:
-    given: {kind: land-coastal}
+  Warden Rock stands off an open shore:
+    given: {kind: water-coast}
     expect: {gates: WardenRock}
     table:
       - [classes, coastBeside, landBeside, holds]
-      - [Hills,   3,           1,          yes]
-      - [Hills,   2,           1,          no]
-      - [Hills,   3,           0,          no]
-      - [Ice,     3,           1,          no]
+      - [Coast,   2,           2,          yes]
+      - [Coast,   3,           2,          no]
+      - [Coast,   2,           3,          no]
+      - [Ice,     2,           2,          no]
 
   Wonders lie well apart:
     given: {features: {other: {template: Starfall}}}
