@@ -39,8 +39,6 @@ facts:
   hinterland:
     group: place
     description: The mean fertility within two tiles.
-    min: 0
-    max: 100
     formula: mean(fertility within 2)
   hillCountry:
     group: place

@@ -5,7 +5,6 @@ features:
     family: State
     rarity: site
     kinds: [land-inland, land-coastal]
-    weights: {hinterland: 1}
     count: {oneIn: 70}
   Bridge:
     name: Old Bridge

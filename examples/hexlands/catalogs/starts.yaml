@@ -9,6 +9,7 @@ story:
     reserves:
       camp: {anyOf: Camp}
       food: {anyOf: [Wheat, Cattle, Goats, Elk, Mangoes, Rice, Fish], within: 2, number: 2}
+      luxury: {anyOf: [Gems, Jade, Pearls], within: 3}
       horses: {anyOf: Horses, within: 3}
       iron: {anyOf: Iron, within: 3}
       copper: {anyOf: Copper, within: 3}

@@ -3,6 +3,7 @@ package dev.landwright.suite;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.pack.catalog.FactDefinition;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.placement.select.Gates;
@@ -50,8 +51,11 @@ record LocationClaims(TestBench bench, GivenMap map, Judge judge) {
     private void shownClass(String id) {
         List<String> classes = map.here().classes();
         int rank = classes.indexOf(id);
-        List<Rule> hiding = classes.subList(0, Math.max(0, rank)).stream()
-                .flatMap(higher -> bench.relevance().concluding(higher, Verb.MATCH_CLASS).stream())
+        // Where the class matches, every higher one has a say, if only by not matching.
+        List<Rule> hiding = bench.catalog().classes().values().stream()
+                .sorted(ClassDefinition.SHOWN_FIRST)
+                .takeWhile(each -> rank >= 0 && !each.id().equals(id))
+                .flatMap(higher -> bench.relevance().concluding(higher.id(), Verb.MATCH_CLASS).stream())
                 .toList();
         judge.truth(
                 rank == 0,
