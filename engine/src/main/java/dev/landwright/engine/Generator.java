@@ -101,8 +101,9 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         long seed = data.seed().orElseThrow();
         WorldPlan plan = planFor(request, data);
         Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan), plan.tiles());
-        Geography geography = surveyor.survey(
-                terrain, catalog, seed, data.locations(), new Layout(plan.tiles(), data.wraps()));
-        return new SurveyedMap(pack, seed, request.plan().starts(), request.mapName(), geography, terrain.provenance(), terrain);
+        Geography geography =
+                surveyor.survey(terrain, catalog, seed, data.locations(), new Layout(plan.tiles(), data.wraps()));
+        return new SurveyedMap(
+                pack, seed, request.plan().starts(), request.mapName(), geography, terrain.provenance(), terrain);
     }
 }

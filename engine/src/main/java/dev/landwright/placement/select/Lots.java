@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.HashBasedTable;
-import com.google.common.collect.Maps;
 import com.google.common.collect.Table;
-import com.google.common.primitives.Ints;
 import dev.landwright.location.graph.Parts;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Catalog;
@@ -17,18 +15,13 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Scope;
 import dev.landwright.pack.catalog.TemplateLimits;
 import dev.landwright.wording.Numbers;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -93,43 +86,16 @@ public final class Lots {
 
     private void draw(Draw draw) {
         Parts parts = dice.partsOf(draw.count());
-        List<List<String>> wishes = IntStream.range(0, parts.size())
-                .mapToObj(part -> parts.isLeftOver(part) ? List.<String>of() : wishes(draw, parts, part))
+        List<List<Picks.Wish>> wishes = IntStream.range(0, parts.size())
+                .mapToObj(part -> parts.isLeftOver(part) ? List.<Picks.Wish>of() : wishes(draw, parts, part))
                 .toList();
-        Map<String, Integer> holders = new TreeMap<>();
-        int[] counts = new int[parts.size()];
-        Arrays.setAll(
-                counts,
-                part -> Math.min(
-                        wishes.get(part).size(), draw.pick().wholeAt(dice.roll("pick", parts, part, draw.id()))));
-        for (int round = 0; draw.distinct() && round < Ints.max(counts); round++) {
-            for (int part = 0; part < counts.length; part++) {
-                if (round < counts[part]) {
-                    grant(part, wishes, holders, new HashSet<>());
-                }
-            }
-        }
+        int[] counts = IntStream.range(0, parts.size())
+                .map(part -> draw.pick().wholeAt(dice.roll("pick", parts, part, draw.id())))
+                .toArray();
+        List<List<String>> picked = draw.distinct() ? Picks.distinct(wishes, counts) : Picks.free(wishes, counts);
         for (int part = 0; part < parts.size(); part++) {
-            Collection<String> picked = draw.distinct()
-                    ? Maps.filterValues(holders, Integer.valueOf(part)::equals).keySet()
-                    : new TreeSet<>(wishes.get(part).subList(0, counts[part]));
-            passOver(draw, List.copyOf(picked), parts, part);
+            passOver(draw, picked.get(part), parts, part);
         }
-    }
-
-    /** Gives a part one more template of its own. If all that it could have are taken, it makes another part change. */
-    private static boolean grant(int part, List<List<String>> wishes, Map<String, Integer> holders, Set<String> asked) {
-        Optional<String> granted = wishes.get(part).stream()
-                .filter(template -> !holders.containsKey(template))
-                .findFirst()
-                .or(() -> wishes.get(part).stream()
-                        .filter(template -> {
-                            int holder = requireNonNull(holders.get(template));
-                            return holder != part && asked.add(template) && grant(holder, wishes, holders, asked);
-                        })
-                        .findFirst());
-        granted.ifPresent(template -> holders.put(template, part));
-        return granted.isPresent();
     }
 
     private void passOver(Draw draw, List<String> picked, Parts parts, int part) {
@@ -150,22 +116,20 @@ public final class Lots {
      * What a part could have, first choice first: a race in which each template has a time of its own, so that adding
      * one to the list displaces at most one. Where a number is called for, those with room to spare go ahead.
      */
-    private List<String> wishes(Draw draw, Parts parts, int part) {
+    private List<Picks.Wish> wishes(Draw draw, Parts parts, int part) {
         int ample = draw.number() == null ? 1 : ROOM_TO_SPARE * draw.count().floor();
-        Map<String, Double> times = new TreeMap<>();
-        Map<String, Integer> room = new HashMap<>();
+        List<Picks.Wish> wishes = new ArrayList<>();
         draw.from().forEach((template, weight) -> {
             int places = weight > 0 ? room(template, parts.members(part), ample) : 0;
             if (places > 0) {
                 double luck = dice.roll("draw " + draw.id(), parts, part, template);
-                times.put(template, -StrictMath.log1p(-luck) / weight);
-                room.put(template, -places);
+                wishes.add(new Picks.Wish(template, places, -StrictMath.log1p(-luck) / weight));
             }
         });
-        return times.keySet().stream()
-                .sorted(Comparator.comparing((String template) -> requireNonNull(room.get(template)))
-                        .thenComparing(template -> requireNonNull(times.get(template))))
-                .toList();
+        wishes.sort(Comparator.comparingInt((Picks.Wish wish) -> -wish.room())
+                .thenComparingDouble(Picks.Wish::time)
+                .thenComparing(Picks.Wish::template));
+        return wishes;
     }
 
     /** How many could stand at these Locations and keep their spacing, counted up to {@code enough}. */

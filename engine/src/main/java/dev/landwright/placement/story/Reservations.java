@@ -3,7 +3,9 @@ package dev.landwright.placement.story;
 import com.google.common.collect.Lists;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.PlacedBy;
+import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Reservation;
+import dev.landwright.pack.catalog.TemplateLimits;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Candidate;
@@ -140,6 +142,35 @@ public record Reservations(Scene scene, Board board, Conflicts conflicts) {
             }
         }
         return false;
+    }
+
+    /** What keeps a slot of a start empty, in a few words: whatever stops the nearest Feature whose gate is open. */
+    String obstacleTo(Reservation slot, int start) {
+        for (int location : around(start, slot)) {
+            for (String id : slot.anyOf()) {
+                FeatureTemplate template = scene.catalog().template(id);
+                if (scene.gates().isOpen(id, location) && board.count(template, location) == 0) {
+                    return obstacleTo(template, location);
+                }
+            }
+        }
+        return slot.number() == 1 ? "no gate open" : "too few gates open";
+    }
+
+    private String obstacleTo(FeatureTemplate template, int location) {
+        TemplateLimits limits = scene.catalog().limitsOf(template);
+        if (limits.isOff()) {
+            return "a budget or chance of 0";
+        }
+        return conflicts.against(template, location, board, scene::place).stream()
+                .map(conflict -> "the rule " + conflict.rule())
+                .findFirst()
+                .or(() -> board.nearest(template, location, limits.minSpacing(), "")
+                        .map(near -> "the minSpacing of " + template.id()))
+                .orElse(
+                        hasRoom(location)
+                                ? "no room for its parts or clues, or a bar by hand"
+                                : "no room beside other Features");
     }
 
     public boolean hasRoom(int location) {

@@ -134,6 +134,6 @@ final class Seating {
                 .mapToDouble(entry -> entry.getElement().worth / entry.getCount())
                 .summaryStatistics();
         double kept = Math.min(1, each.getMin() / each.getMax() / (1 - tolerance));
-        return each.getMin() * kept * kept;
+        return each.getMin() * kept * kept * kept;
     }
 }

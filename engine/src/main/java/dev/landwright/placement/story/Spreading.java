@@ -20,12 +20,13 @@ import java.util.stream.IntStream;
  */
 final class Spreading {
     // What each aim weighs against a site's standing, which runs from 0 to 1.
-    private static final double UNEVEN_SHARES = 40;
+    private static final double UNEVEN_SHARES = 60;
     private static final double UNFAIR_GROUND = 20;
     private static final double SPRAWL = 2;
     private static final double CROWDING = 3;
+    private static final double FIRST_LEEWAY = 0.8;
 
-    /** One move in so many may go anywhere on the settled part of its landmass that another start has. */
+    /** One move in so many may go anywhere on its landmass. */
     private static final int LEAP_EVERY = 6;
 
     /** The rules of the search. {@code standings} runs from 1 at the best site to 0, and {@code chance} gives the n-th roll. */
@@ -36,6 +37,9 @@ final class Spreading {
             List<Gauge> gauges,
             double[] worths,
             IntToDoubleFunction chance) {}
+
+    /** What one start reaches first: {@code hops} to all its land together, and the {@code gap} to the next start. */
+    private record Holding(int land, double hops, int gap, double[] sums) {}
 
     private final Topology topology;
     private final Shares shares;
@@ -71,30 +75,77 @@ final class Spreading {
                 .toArray();
     }
 
-    /** Changes the sites in place. */
+    /** Changes the sites in place. Early moves may make things a little worse, which gets starts out of corners. */
     void improve(int[] sites, int moves) {
-        double least = cost(sites);
-        int[][] lands = shares.lands();
+        Holding[] held = new Holding[sites.length];
+        int[][] lands = new int[sites.length][];
+        int[] all = IntStream.range(0, sites.length).toArray();
+        measure(sites, all, held);
+        keepLands(all, lands);
+        int[][] fellows = IntStream.of(all)
+                .mapToObj(start -> IntStream.of(all)
+                        .filter(other -> landmasses[sites[other]] == landmasses[sites[start]])
+                        .toArray())
+                .toArray(int[][]::new);
+        int[] now = sites.clone();
+        double cost = cost(now, held);
+        double least = cost;
         for (int move = 0; move < moves; move++) {
-            int start = move % sites.length;
-            int was = sites[start];
-            boolean leap = move / sites.length % LEAP_EVERY == LEAP_EVERY - 1;
-            int[] land = lands[leap ? (int) (roll() * sites.length) : start];
-            if (was == pinned || landmasses[land[0]] != landmasses[was]) {
+            int start = move % now.length;
+            int was = now[start];
+            boolean leap = move / now.length % LEAP_EVERY == LEAP_EVERY - 1;
+            int[] land = lands[leap ? fellows[start][(int) (roll() * fellows[start].length)] : start];
+            double luck = roll();
+            int site = was == pinned
+                    ? -1
+                    : suitableFrom(land, (int) (land.length * (leap ? luck : luck * luck * luck)), now);
+            if (site < 0) {
                 continue;
             }
-            double luck = roll();
-            int site = suitableFrom(land, (int) (land.length * (leap ? luck : luck * luck * luck)), sites);
-            if (site >= 0) {
-                sites[start] = site;
-                double cost = cost(sites);
-                if (cost < least && keepsApart(sites, start)) {
+            now[start] = site;
+            Holding[] then = held.clone();
+            measure(now, fellows[start], then);
+            double leeway = FIRST_LEEWAY / now.length * Math.max(0, 1 - 1.5 * move / moves);
+            double next = cost(now, then);
+            if (next < cost + leeway && keepsApart(now, start)) {
+                cost = next;
+                held = then;
+                keepLands(fellows[start], lands);
+                if (cost < least) {
                     least = cost;
-                    lands = shares.lands();
-                } else {
-                    sites[start] = was;
+                    System.arraycopy(now, 0, sites, 0, now.length);
                 }
+            } else {
+                now[start] = was;
             }
+        }
+    }
+
+    /** Divides the landmasses of these starts only, since a move changes no other. */
+    private void measure(int[] sites, int[] starts, Holding[] held) {
+        shares.divide(IntStream.of(starts).map(start -> sites[start]).toArray(), coastsCount);
+        int[] land = new int[starts.length];
+        double[] hops = new double[starts.length];
+        for (int next = 0; next < shares.landReached; next++) {
+            int location = shares.order[next];
+            land[shares.owner[location]]++;
+            hops[shares.owner[location]] += shares.hops[location];
+        }
+        List<double[]> sums = ofShares.stream().map(shares::sums).toList();
+        for (int each = 0; each < starts.length; each++) {
+            int own = each;
+            held[starts[each]] = new Holding(
+                    land[each],
+                    hops[each],
+                    shares.gaps[each],
+                    sums.stream().mapToDouble(sum -> sum[own]).toArray());
+        }
+    }
+
+    private void keepLands(int[] starts, int[][] lands) {
+        int[][] measured = shares.lands();
+        for (int each = 0; each < starts.length; each++) {
+            lands[starts[each]] = measured[each];
         }
     }
 
@@ -132,21 +183,22 @@ final class Spreading {
         return terms.chance().applyAsDouble(rolls++);
     }
 
-    private double cost(int[] sites) {
-        shares.divide(sites, coastsCount);
+    private double cost(int[] sites, Holding[] held) {
+        double land = 0;
         double hops = 0;
-        for (int next = 0; next < shares.landReached; next++) {
-            hops += shares.hops[shares.order[next]];
+        for (Holding holding : held) {
+            land += holding.land();
+            hops += holding.hops();
         }
         // Starts that were packed evenly would lie about this far apart.
-        double evenGap = Math.sqrt((double) shares.landReached / sites.length);
-        double cost = SPRAWL * StrictMath.log1p(hops / shares.landReached);
+        double evenGap = Math.sqrt(land / sites.length);
+        double cost = SPRAWL * StrictMath.log1p(hops / land);
         for (int start = 0; start < sites.length; start++) {
-            double crowding = Math.max(0, 1 - shares.gaps[start] / evenGap);
+            double crowding = Math.max(0, 1 - held[start].gap() / evenGap);
             cost += (CROWDING * crowding - terms.standings()[sites[start]]) / sites.length;
         }
-        for (double[] values : ofShares) {
-            cost += UNEVEN_SHARES * unevenness(shares.sums(values));
+        for (int measure = 0; measure < ofShares.size(); measure++) {
+            cost += UNEVEN_SHARES * unevenness(held, measure);
         }
         for (Map.Entry<Gauge, Map<Integer, Double>> known : ofSurroundings.entrySet()) {
             Gauge gauge = known.getKey();
@@ -163,13 +215,14 @@ final class Spreading {
     }
 
     /** The variance, over the square of the mean. */
-    private static double unevenness(double[] values) {
+    private static double unevenness(Holding[] held, int measure) {
         double sum = 0;
         double squares = 0;
-        for (double value : values) {
+        for (Holding holding : held) {
+            double value = holding.sums()[measure];
             sum += value;
             squares += value * value;
         }
-        return sum == 0 ? 0 : squares * values.length / (sum * sum) - 1;
+        return sum == 0 ? 0 : squares * held.length / (sum * sum) - 1;
     }
 }

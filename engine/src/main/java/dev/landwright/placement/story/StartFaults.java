@@ -1,7 +1,11 @@
 package dev.landwright.placement.story;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
+import com.google.common.collect.TreeMultiset;
 import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.problem.Problem;
@@ -24,7 +28,7 @@ final class StartFaults {
     private final RuleSet rules;
     private final Map<String, Integer> failedOnTheirOwn = new TreeMap<>();
     private final Map<String, Integer> failedWithFeatures = new TreeMap<>();
-    private final Map<String, Integer> unfilled = new TreeMap<>();
+    private final Map<String, Multiset<String>> unfilled = new TreeMap<>();
     private final Map<String, Integer> unfair = new TreeMap<>();
     private final Map<String, StartScores.Deficit> nearestToFair = new HashMap<>();
     private final Map<Integer, String> refusals = new HashMap<>();
@@ -52,15 +56,19 @@ final class StartFaults {
         unmet.forEach(condition -> failedOnTheirOwn.merge(condition, 1, Integer::sum));
     }
 
-    void refuse(int site, List<Reservation> missing, Set<String> unmet) {
+    /** {@code missing} has the obstacle to each slot that stayed empty, by id. */
+    void refuse(int site, Map<String, String> missing, Set<String> unmet) {
         finalists++;
-        missing.forEach(reservation -> unfilled.merge(reservation.id(), 1, Integer::sum));
+        missing.forEach((id, obstacle) ->
+                unfilled.computeIfAbsent(id, first -> TreeMultiset.create()).add(obstacle));
         unmet.forEach(condition -> failedWithFeatures.merge(condition, 1, Integer::sum));
         refusals.put(
                 site,
                 missing.isEmpty()
                         ? "it failed the condition \"" + unmet.iterator().next() + "\" with its Features in place"
-                        : "it had no place for its slot \"" + missing.get(0).id() + "\"");
+                        : missing.entrySet().stream()
+                                .map(slot -> "\"" + slot.getKey() + "\" (" + slot.getValue() + ")")
+                                .collect(joining(" or ", "it had no place for its slot ", "")));
     }
 
     void refuse(int site, StartScores.Deficit deficit) {
@@ -83,12 +91,15 @@ final class StartFaults {
         String ofFinalists = " of the " + Numbers.count(finalists, "Location") + " that got this far.";
         failedOnTheirOwn.forEach((condition, count) -> problems.add(failed(condition, count + ofLand)));
         failedWithFeatures.forEach((condition, count) -> problems.add(failed(condition, count + ofFinalists)));
-        unfilled.forEach((id, count) -> {
+        unfilled.forEach((id, obstacles) -> {
             Reservation reservation = requireNonNull(start.reserves().get(id));
             problems.add(reservation
                     .position()
                     .problem("None of " + String.join(", ", reservation.anyOf()) + " could fill \"" + id + "\" at "
-                            + count + ofFinalists));
+                            + obstacles.size() + ofFinalists
+                            + Multisets.copyHighestCountFirst(obstacles).entrySet().stream()
+                                    .map(each -> each.getElement() + " at " + each.getCount())
+                                    .collect(joining(", ", " In the way: ", "."))));
         });
         unfair.forEach((id, count) -> {
             StartScores.Deficit nearest = requireNonNull(nearestToFair.get(id));

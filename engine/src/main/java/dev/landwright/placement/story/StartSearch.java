@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ public final class StartSearch {
         public static final Trace NONE = new Trace(List.of(), Map.of());
     }
 
-    private static final int MOVES_FOR_EACH_START = 90;
+    private static final int MOVES_FOR_EACH_START = 200;
     private static final int MOVES_AFTER_A_REFUSAL = 32;
     private static final int REFUSALS_FOR_EACH_START = 50;
     private static final double USUAL_TOLERANCE = 0.15;
@@ -190,7 +191,10 @@ public final class StartSearch {
             SortedSet<String> unmet = unmetAt(sites[each]);
             // One that was not topped up may fail a condition for that reason alone.
             if (sites[each] != pinned && (!missing.get(each).isEmpty() || (supplied && !unmet.isEmpty()))) {
-                faults.refuse(sites[each], missing.get(each), unmet);
+                int site = sites[each];
+                Map<String, String> obstacles = new TreeMap<>();
+                missing.get(each).forEach(slot -> obstacles.put(slot.id(), reservations.obstacleTo(slot, site)));
+                faults.refuse(site, obstacles, unmet);
             }
         }
         if (IntStream.of(sites).noneMatch(faults::isRefused)) {
