@@ -1,7 +1,6 @@
 package dev.landwright.engine;
 
 import dev.landwright.WorldRequest;
-import dev.landwright.location.Layout;
 import dev.landwright.location.adopt.SuppliedLocations;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.assembly.GeographyAssembler;
@@ -95,8 +94,7 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         long seed = data.seed().orElseThrow();
         WorldPlan plan = planFor(request, data);
         Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan), plan.tiles());
-        Geography geography =
-                surveyor.survey(terrain, catalog, seed, data.locations(), new Layout(plan.tiles(), data.wraps()));
+        Geography geography = surveyor.survey(terrain, catalog, seed, data.locations(), plan.tiles());
         return new SurveyedMap(pack, seed, request.mapName(), geography, terrain.provenance(), terrain);
     }
 }

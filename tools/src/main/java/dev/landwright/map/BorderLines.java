@@ -50,7 +50,7 @@ final class BorderLines {
                 boolean mine = cell.kind().isLand() && (!other.kind().isLand() || neighbour > index);
                 Line line = mine ? between(cell, other, sheet) : null;
                 if (line != null) {
-                    Side.allOf(other.polygon()).forEach(side -> lines.put(onMap(side, sheet), line));
+                    Side.allOf(other.polygon()).forEach(side -> lines.put(side.home(sheet.seam), line));
                 }
             }
             if (!lines.isEmpty()) {
@@ -68,12 +68,6 @@ final class BorderLines {
                 Ink.line(canvas, shape, highlight.colour(), 2.2 * sheet.unit);
             }
         }
-    }
-
-    /** The same for the two Locations that share a side, though the seam lies between them. */
-    private static Side onMap(Side side, Sheet sheet) {
-        Point from = sheet.seam.home(side.from());
-        return new Side(from, sheet.seam.near(side.to(), from));
     }
 
     private static @Nullable Line between(Cell land, Cell other, Sheet sheet) {
@@ -94,7 +88,8 @@ final class BorderLines {
             for (List<Point> ring : outline.rings()) {
                 Line last = null;
                 for (int i = 1; i < ring.size(); i++) {
-                    Line line = lines.get(onMap(Side.between(ring.get(i - 1), ring.get(i)), sheet));
+                    Line line =
+                            lines.get(Side.between(ring.get(i - 1), ring.get(i)).home(sheet.seam));
                     if (line != null) {
                         Path2D path = paths.computeIfAbsent(line, unused -> new Path2D.Float());
                         if (line != last) {

@@ -18,6 +18,7 @@ import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +29,7 @@ import java.util.Optional;
 final class Labels {
     private static final int MOST_REGIONS = 40;
     private static final int MOST_PLACES_TRIED = 80;
+    private static final int PALEST_WATER = 200;
     private static final Color START = new Color(0x8f1a10);
     private static final Color ON_WATER = new Color(0xeaf4f4);
 
@@ -35,6 +37,9 @@ final class Labels {
     private final CellRaster cells;
     private final Lettering lettering;
     private final Markers markers;
+    /** Tiles, such as those of sea ice, on which pale letters would be lost. */
+    private final BitSet pale = new BitSet();
+
     private final List<Rectangle2D> taken = new ArrayList<>();
 
     Labels(Sheet sheet, CellRaster cells, Lettering lettering, Markers markers) {
@@ -42,6 +47,11 @@ final class Labels {
         this.cells = cells;
         this.lettering = lettering;
         this.markers = markers;
+        for (int cell = 0; sheet.grid != null && cell < sheet.topology.size(); cell++) {
+            Color colour =
+                    new Color(Backdrop.colourOf(sheet.catalog, sheet.locations().get(cell)));
+            pale.set(cell, Math.min(colour.getRed(), colour.getGreen()) > PALEST_WATER);
+        }
     }
 
     void draw(Graphics2D canvas) {
@@ -115,7 +125,7 @@ final class Labels {
     /** Straying {@code stray} pixels from the middle is as bad as hiding one symbol. */
     private Optional<Shape> place(Shape name, List<Point2D> places, Point2D middle, double stray, boolean afloat) {
         Rectangle2D bounds = name.getBounds2D();
-        double width = bounds.getWidth() + 4 * sheet.unit;
+        double width = bounds.getWidth() + (afloat && sheet.grid != null ? 20 : 4) * sheet.unit;
         double height = bounds.getHeight() + 4 * sheet.unit;
         Rectangle2D page = new Rectangle2D.Double(0, 0, sheet.width, sheet.height);
         Optional<Rectangle2D.Double> best = places.stream()
@@ -132,7 +142,7 @@ final class Labels {
         for (int x = (int) box.getMinX(); x < (int) box.getMaxX(); x += 4) {
             for (int y = (int) box.getMinY(); y < (int) box.getMaxY(); y += 4) {
                 int cell = cells.at(x, y);
-                if (cell == CellRaster.NO_CELL || sheet.isLand(cell)) {
+                if (cell == CellRaster.NO_CELL || sheet.isLand(cell) || pale.get(cell)) {
                     return false;
                 }
             }

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The ground along the border between two cells, summed over the pairs of texels that face each other there. */
 final class BorderGround {
+    private static final String CORRIDOR = Graph.Kind.CORRIDOR.toString();
+
     private final Terrain terrain;
     private final @Nullable Layer corridors;
     private int steps;
@@ -18,8 +20,7 @@ final class BorderGround {
 
     BorderGround(Terrain terrain) {
         this.terrain = terrain;
-        corridors =
-                terrain.customLayers().isEmpty() ? null : terrain.customLayers().get(Graph.Kind.CORRIDOR.toString());
+        corridors = terrain.customLayers().get(CORRIDOR);
     }
 
     void add(int one, int other) {

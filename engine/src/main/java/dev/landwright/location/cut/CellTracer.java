@@ -3,13 +3,10 @@ package dev.landwright.location.cut;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
-import dev.landwright.location.Crossing;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
 import dev.landwright.location.assembly.CellDraft;
 import dev.landwright.pack.catalog.Scale;
-import dev.landwright.terrain.Graph;
-import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.derive.Terrain;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -26,14 +23,15 @@ final class CellTracer implements ArcTracer.Listener {
 
     /** The sums along the border between two cells. */
     private static final class Frontier {
-        int steps;
+        final BorderGround ground;
         int riverSteps;
-        double slope;
-        double elevation;
-        boolean corridor;
         double length;
         double longestArc;
         Point gateway = new Point(0, 0);
+
+        Frontier(BorderGround ground) {
+            this.ground = ground;
+        }
     }
 
     private final Terrain terrain;
@@ -42,7 +40,6 @@ final class CellTracer implements ArcTracer.Listener {
     private final GroundSurvey survey;
     private final Metres metres;
     private final Pieces pieces;
-    private final @Nullable Layer corridors;
     private final ListMultimap<Integer, Arc> arcsOfPiece = ArrayListMultimap.create();
     private final List<SortedMap<Integer, Frontier>> frontiers = new ArrayList<>();
     private @Nullable Frontier current;
@@ -54,7 +51,6 @@ final class CellTracer implements ArcTracer.Listener {
         this.survey = survey;
         metres = new Metres(terrain.grid());
         pieces = new Pieces(cut.cellOf, terrain.grid().raster());
-        corridors = terrain.customLayers().get(Graph.Kind.CORRIDOR.toString());
     }
 
     List<CellDraft> plots() {
@@ -114,15 +110,11 @@ final class CellTracer implements ArcTracer.Listener {
             return;
         }
         if (current == null) {
-            current = frontiers.get(left).computeIfAbsent(right, unused -> new Frontier());
+            current = frontiers.get(left).computeIfAbsent(right, unused -> new Frontier(new BorderGround(terrain)));
             frontiers.get(right).put(left, current);
         }
         Frontier frontier = current;
-        frontier.steps++;
-        frontier.slope += (landSlope(leftTexel) + landSlope(rightTexel)) / 2;
-        frontier.elevation +=
-                (terrain.elevation().at(leftTexel) + terrain.elevation().at(rightTexel)) / 2;
-        frontier.corridor |= corridors != null && corridors.at(leftTexel) + corridors.at(rightTexel) > 0;
+        frontier.ground.add(leftTexel, rightTexel);
         if (terrain.rivers().isRiver(leftTexel) || terrain.rivers().isRiver(rightTexel)) {
             frontier.riverSteps++;
             survey.touchRiver(left, rightTexel);
@@ -147,10 +139,6 @@ final class CellTracer implements ArcTracer.Listener {
         current = null;
     }
 
-    private double landSlope(int texel) {
-        return terrain.ground().isLand(texel) ? terrain.slope().at(texel) : 0;
-    }
-
     private CellDraft.Edge edge(int cell, int neighbour, Frontier frontier, Point[] centroids) {
         double way = metres.seam().distance(frontier.gateway, centroids[cell])
                 + metres.seam().distance(frontier.gateway, centroids[neighbour]);
@@ -158,22 +146,13 @@ final class CellTracer implements ArcTracer.Listener {
                 neighbour,
                 metres.rounded(frontier.length),
                 metres.rounded(way),
-                Math.rint(10 * frontier.slope / frontier.steps) / 10,
-                crossing(cell, neighbour, frontier));
-    }
-
-    private Crossing crossing(int cell, int neighbour, Frontier frontier) {
-        if (cut.ground(cell).isWater() || cut.ground(neighbour).isWater()) {
-            return cut.ground(cell).isWater() && cut.ground(neighbour).isWater() ? Crossing.WATER : Crossing.SHORE;
-        }
-        if (frontier.riverSteps >= RIVER_SHARE * frontier.steps) {
-            return Crossing.RIVER;
-        }
-        double rise =
-                frontier.elevation / frontier.steps - Math.max(survey.elevation(cell), survey.elevation(neighbour));
-        boolean ridge = !frontier.corridor
-                && rise >= scale.ridgeHeight()
-                && frontier.slope / frontier.steps >= scale.ridgeSlope();
-        return ridge ? Crossing.RIDGE : Crossing.OPEN;
+                frontier.ground.slope(),
+                frontier.ground.crossing(
+                        cell,
+                        neighbour,
+                        frontier.riverSteps >= RIVER_SHARE * frontier.ground.steps(),
+                        cut,
+                        survey,
+                        scale));
     }
 }

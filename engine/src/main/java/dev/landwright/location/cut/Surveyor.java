@@ -5,6 +5,7 @@ import dev.landwright.location.Layout;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.assembly.GeographyAssembler;
 import dev.landwright.noise.Noise;
+import dev.landwright.pack.Tiles;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Measure;
 import dev.landwright.pack.catalog.Scale;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.DoubleBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts terrain into Locations and measures them. Thread-safe. */
 public final class Surveyor {
@@ -33,16 +35,11 @@ public final class Surveyor {
      * @param locations about how many to cut, land and water together; if empty, the catalog's scale decides
      */
     public Geography survey(Terrain terrain, Catalog catalog, long seed, OptionalInt locations) {
-        return survey(
-                terrain,
-                catalog,
-                seed,
-                locations,
-                new Layout(null, terrain.grid().wraps()));
+        return survey(terrain, catalog, seed, locations, null);
     }
 
-    /** The same, into the tiles of {@code asked} if it has any. */
-    public Geography survey(Terrain terrain, Catalog catalog, long seed, OptionalInt locations, Layout asked) {
+    /** The same, into tiles unless {@code asked} is null. */
+    public Geography survey(Terrain terrain, Catalog catalog, long seed, OptionalInt locations, @Nullable Tiles asked) {
         locations.ifPresent(GeographyAssembler::checkCount);
         List<String> notes = new ArrayList<>();
         Cutter.Cells cells = new TerrainSheet(terrain, catalog.scale(), seed, locations, asked, notes).cutBy(cutter);

@@ -1,7 +1,6 @@
 package dev.landwright.location.cut;
 
 import dev.landwright.location.Cutter;
-import dev.landwright.location.Layout;
 import dev.landwright.pack.Tiles;
 import dev.landwright.pack.catalog.Scale;
 import dev.landwright.problem.ProblemException;
@@ -10,18 +9,24 @@ import dev.landwright.terrain.derive.Terrain;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** Terrain as a cutter sees it. */
-record TerrainSheet(Terrain terrain, Scale scale, long seed, OptionalInt locations, Layout layout, List<String> notes)
-        implements Cutter.Sheet {
+record TerrainSheet(
+        Terrain terrain,
+        Scale scale,
+        long seed,
+        OptionalInt locations,
+        @Nullable Tiles asked,
+        List<String> notes) implements Cutter.Sheet {
     /** A {@link TileCut} or a {@link Cut}. */
     Cutter.Cells cutBy(Cutter cutter) {
         Cutter.Cells cells =
                 tiles().isEmpty() && terrain.ids().containsKey(Level.LOCATION) ? irregularCells() : cutter.cut(this);
         if (tiles().isPresent()
-                && !(cells instanceof TileCut tiled && tiled.grid.tiles().equals(layout.tiles()))) {
+                && !(cells instanceof TileCut tiled && tiled.grid.tiles().equals(asked))) {
             throw new ProblemException(
-                    "The tiles " + layout.tiles() + " were asked for, but the bound Cutter cut something else."
+                    "The tiles " + asked + " were asked for, but the bound Cutter cut something else."
                             + " Have it return sheet.usualCells() when sheet.tiles() is present, or ask for no tiles.");
         }
         return cells instanceof Cut || cells instanceof TileCut
@@ -31,12 +36,12 @@ record TerrainSheet(Terrain terrain, Scale scale, long seed, OptionalInt locatio
 
     @Override
     public Optional<Tiles> tiles() {
-        return Optional.ofNullable(layout.tiles());
+        return Optional.ofNullable(asked);
     }
 
     @Override
     public Cutter.Cells tileCells(Tiles grid) {
-        return new TileCut(terrain, grid, layout.wraps());
+        return new TileCut(terrain, grid);
     }
 
     @Override

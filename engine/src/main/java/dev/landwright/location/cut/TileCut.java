@@ -23,9 +23,9 @@ final class TileCut implements Cutter.Cells {
     private final int[] cellOfTile;
     private final int[] tileOfCell;
 
-    TileCut(Terrain terrain, Tiles tiles, boolean wraps) {
+    TileCut(Terrain terrain, Tiles tiles) {
         Grid texels = terrain.grid();
-        grid = TileGrid.covering(tiles, wraps, texels.widthMetres() * texels.heightMetres());
+        grid = TileGrid.covering(tiles, texels.wraps(), texels.widthMetres() * texels.heightMetres());
         int[] under = new int[texels.size()];
         for (int y = 0, texel = 0; y < texels.height(); y++) {
             for (int x = 0; x < texels.width(); x++) {

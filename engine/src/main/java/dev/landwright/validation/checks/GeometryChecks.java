@@ -37,7 +37,9 @@ record GeometryChecks(World world, Topology topology, Violations violations) {
         for (Location location : world.locations()) {
             checkPolygon(location.cell(), features.getOrDefault(location.id(), List.of()));
             checkBorders(location.cell());
-            matchSides(location.cell(), unmatchedSides);
+            if (world.layout().tiles() == null) {
+                matchSides(location.cell(), unmatchedSides);
+            }
         }
     }
 
@@ -51,7 +53,9 @@ record GeometryChecks(World world, Topology topology, Violations violations) {
             return;
         }
         Geometry shape = Shapes.geometryOf(cell);
-        TopologyValidationError error = new IsValidOp(shape).getValidationError();
+        // TileChecks holds the outline and the sides of a tile to the grid, which says more and costs less.
+        TopologyValidationError error =
+                world.layout().tiles() != null ? null : new IsValidOp(shape).getValidationError();
         if (error != null) {
             violations.add(
                     Invariant.GEOMETRY,

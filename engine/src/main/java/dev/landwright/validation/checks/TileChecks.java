@@ -82,7 +82,8 @@ final class TileChecks {
             if (!apart.remove(beyond.id())) {
                 violations.add(
                         Invariant.TILES, cell.id() + " lies next to " + beyond.id() + ", but has no border with it.");
-            } else if (wet.contains(side(tile, side)) != (crossings.get(beyond.id()) == Crossing.RIVER)) {
+            } else if ((cell.kind().isLand() && wet.contains(side(tile, side)))
+                    != (crossings.get(beyond.id()) == Crossing.RIVER)) {
                 violations.add(
                         Invariant.TILES,
                         "The rivers and the border of " + cell.id() + " disagree on whether one runs between it and "
@@ -110,8 +111,8 @@ final class TileChecks {
         });
         for (River river : world.rivers()) {
             for (int i = 1; i < river.points().size(); i++) {
-                Point from = home(river.points().get(i - 1));
-                Point to = home(river.points().get(i));
+                Point from = world.seam().home(river.points().get(i - 1));
+                Point to = world.seam().home(river.points().get(i));
                 ends.add(from);
                 wet.add(List.of(from, to));
                 wet.add(List.of(to, from));
@@ -122,7 +123,7 @@ final class TileChecks {
         }
         for (River river : world.rivers()) {
             if (!river.points().isEmpty()) {
-                Point last = home(river.points().get(river.points().size() - 1));
+                Point last = world.seam().home(river.points().get(river.points().size() - 1));
                 if (!ends.contains(last)) {
                     violations.add(Invariant.TILES, "A river breaks off inland at " + at(last));
                 }
@@ -131,13 +132,7 @@ final class TileChecks {
     }
 
     private List<Point> side(int tile, int side) {
-        return List.of(home(grid.corner(tile, side)), home(grid.corner(tile, side + 1)));
-    }
-
-    private Point home(Point point) {
-        return grid.wraps()
-                ? point.moved(-Math.floor(point.x() / world.widthMetres()) * world.widthMetres(), 0)
-                : point;
+        return List.of(world.seam().home(grid.corner(tile, side)), world.seam().home(grid.corner(tile, side + 1)));
     }
 
     private static String at(Point point) {

@@ -64,8 +64,8 @@ public record Validator(
         }
         Topology topology = Topology.of(world.locations());
         new GeometryChecks(world, topology, violations).run();
+        TileChecks.run(world, violations);
         if (violations.isEmpty()) {
-            TileChecks.run(world, violations);
             terrain.ifPresent(source -> new TerrainChecks(world, source, catalog.scale(), violations).run());
         }
         new LineChecks(world, topology, violations).run();

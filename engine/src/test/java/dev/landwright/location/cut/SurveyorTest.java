@@ -138,9 +138,10 @@ class SurveyorTest {
     }
 
     @Test
-    void everyMeasureButTheStorysIsGiven() {
+    void everyMeasureButThoseOfTheStoryAndOfTilesIsGiven() {
         assertThat(Stream.of(Measure.values()).map(Measure::id))
                 .filteredOn(id -> !id.startsWith(Measure.ZONE) && !id.startsWith(Measure.SOURCE))
+                .filteredOn(id -> !id.startsWith("tile."))
                 .isSubsetOf(CONTINENT.measures().keySet());
     }
 
