@@ -53,6 +53,7 @@ class AutoPlayerTest {
                 "founded",
                 "knowledgeLadder",
                 "knownLocations",
+                "seam",
                 "dossier",
                 "activities",
                 "route",
