@@ -1,7 +1,7 @@
 story:
   start:
     score: hinterland
-    minSpacing: 8
+    minSpacing: 7
     conditions:
       open: {description: The tile is open farmland with room around it.}
 
