@@ -8,6 +8,7 @@ import dev.landwright.dossier.Activity;
 import dev.landwright.engine.Engine;
 import dev.landwright.pack.Parameter;
 import dev.landwright.pack.load.PackSources;
+import dev.landwright.placement.Rivals;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.SourceFile;
 import dev.landwright.world.World;
@@ -235,6 +236,22 @@ class MangledPackTest {
         } catch (ProblemException refusal) {
             assertThat(refusal.problems())
                     .anyMatch(problem -> problem.line() > 0 && problem.file().contains("/"));
+            Statistics.collect("refused");
+        }
+    }
+
+    @Property(tries = 150, seed = "15", shrinking = ShrinkingMode.OFF)
+    void mangledStartsAndFairnessAreRefusedWithAPositionOrMakeAValidWorld(@ForAll long seed) {
+        List<SourceFile> files = Lists.transform(
+                Rivals.FILES.all(),
+                file -> file.path().endsWith("starts.yaml") ? mangled(file, new Random(seed)) : file);
+        Statistics.coverage(seen -> seen.check("ran").percentage(share -> share > 3));
+        try {
+            Engine engine = Rivals.ENGINE.reload(PackSources.of(files));
+            assertThat(engine.validate(engine.generate(Rivals.SURVEY).world())).isEmpty();
+            Statistics.collect("ran");
+        } catch (ProblemException refusal) {
+            assertThat(refusal.problems()).anyMatch(problem -> problem.line() > 0);
             Statistics.collect("refused");
         }
     }

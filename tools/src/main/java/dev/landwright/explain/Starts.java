@@ -117,10 +117,9 @@ record Starts(Replay replay) {
 
     private String whyChosen(int site, int place) {
         int count = sites().length;
-        boolean byHand = place == 0
-                && replay.placement().byHand().stream()
-                        .anyMatch(edit -> edit.kind() == HandEdit.Kind.START
-                                && !edit.locationIds().isEmpty());
+        boolean byHand = replay.placement().byHand().stream()
+                .anyMatch(edit -> edit.kind() == HandEdit.Kind.START
+                        && edit.locationIds().contains(replay.location(site).id()));
         return (count == 1 ? "It is the start" : "It is start " + (place + 1) + " of " + count)
                 + (byHand
                         ? ", set by hand. "

@@ -16,6 +16,7 @@ import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.PlacementProfile;
 import dev.landwright.pack.catalog.Scope;
 import dev.landwright.pack.catalog.TemplateLimits;
+import dev.landwright.placement.Shortfall;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -247,6 +248,11 @@ public final class Budgets {
                         .toList())
                 .filter(lacking -> !lacking.isEmpty())
                 .map(Lack::new)
+                .toList();
+    }
+
+    List<Shortfall> shortfalls(Ledger ledger) {
+        return Stream.concat(lacks().stream().map(lack -> lack.explained(catalog, ledger)), lots.shortfalls().stream())
                 .toList();
     }
 

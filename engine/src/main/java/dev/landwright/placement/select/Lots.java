@@ -14,6 +14,7 @@ import dev.landwright.pack.catalog.Family;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Scope;
 import dev.landwright.pack.catalog.TemplateLimits;
+import dev.landwright.placement.Shortfall;
 import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -38,6 +39,7 @@ public final class Lots {
     private final Dice dice;
     private final Map<String, @Nullable String[]> reasons = new HashMap<>();
     private final Table<String, String, BitSet> passedOver = HashBasedTable.create();
+    private final List<Shortfall> shortfalls = new ArrayList<>();
 
     public Lots(Catalog catalog, Topology topology, BiPredicate<FeatureTemplate, Integer> couldStand, Dice dice) {
         this.catalog = catalog;
@@ -79,6 +81,11 @@ public final class Lots {
         }
     }
 
+    /** One for each distinct draw that has too few templates to go round. */
+    List<Shortfall> shortfalls() {
+        return List.copyOf(shortfalls);
+    }
+
     /** Where the draw leaves the template out, or allows it only as a rare one. */
     IntPredicate passedOver(Draw draw, String template) {
         return requireNonNullElse(passedOver.get(draw.id(), template), new BitSet())::get;
@@ -96,6 +103,18 @@ public final class Lots {
         for (int part = 0; part < parts.size(); part++) {
             passOver(draw, picked.get(part), parts, part);
         }
+        // A part with no ground for any is not short, unless it is a start's.
+        IntStream.range(0, draw.distinct() ? parts.size() : 0)
+                .filter(part -> !parts.isLeftOver(part)
+                        && (draw.per() == Scope.SHARE || !wishes.get(part).isEmpty()))
+                .filter(part -> picked.get(part).size() < draw.pick().least())
+                .findFirst()
+                .ifPresent(part -> shortfalls.add(new Shortfall(
+                        "the templates of the draw \"" + draw.id() + "\"",
+                        (int) draw.pick().least(),
+                        picked.get(part).size(),
+                        "in " + parts.name(part) + ", " + wishes.get(part).size() + " of its "
+                                + draw.from().size() + " could stand, and other parts have the rest of those")));
     }
 
     private void passOver(Draw draw, List<String> picked, Parts parts, int part) {

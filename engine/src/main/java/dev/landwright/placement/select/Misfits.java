@@ -11,10 +11,10 @@ import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.story.Reservations;
 import dev.landwright.placement.story.StartConditions;
+import dev.landwright.placement.story.StartScores;
 import dev.landwright.rules.RuleSet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /** Gathers which of the pack's own demands a pin or a hand-set start stands against. For one placement. */
@@ -43,7 +43,7 @@ final class Misfits {
     }
 
     /** The edits with their misfits, once the story stands. */
-    List<HandEdit> marked(Reservations story, RuleSet startRules) {
+    List<HandEdit> marked(Reservations story, RuleSet startRules, StartScores starts) {
         Pins pins = board.pins();
         Board earlier = new Board(board.topology()).using(board::dataOf);
         for (Placed feature : board.all()) {
@@ -59,7 +59,8 @@ final class Misfits {
                     if (edit.kind() == HandEdit.Kind.PIN && !edit.featureIds().isEmpty()) {
                         return saying(edit, faults.get(edit.featureIds().get(0)));
                     }
-                    return pins.start().equals(Optional.of(edit)) ? saying(edit, ofStart(story, startRules)) : edit;
+                    int start = pins.starts(starts.locations().length).indexOf(edit);
+                    return start < 0 ? edit : saying(edit, ofStart(story, startRules, starts, start));
                 })
                 .toList();
     }
@@ -96,9 +97,9 @@ final class Misfits {
         }
     }
 
-    private List<String> ofStart(Reservations story, RuleSet rules) {
+    private List<String> ofStart(Reservations story, RuleSet rules, StartScores starts, int place) {
         StoryProfile.Start start = story.scene().catalog().story().start();
-        int location = board.pins().startIn(board.topology());
+        int location = starts.locations()[place];
         List<String> found = new ArrayList<>();
         if (start != null) {
             StartConditions.unmet(start, rules, location, board, story.scene()::place)
@@ -108,6 +109,9 @@ final class Misfits {
                             .filter(slot -> !story.isFilled(slot, location))
                             .forEach(slot -> found.add(unfilled(slot)));
         }
+        starts.excuseOf(place).ifPresent(deficit -> found.add("it " + deficit));
+        starts.tooNear(place, start == null ? 0 : start.minSpacing())
+                .forEach(other -> found.add("the start " + other + " is within its minSpacing"));
         return found;
     }
 

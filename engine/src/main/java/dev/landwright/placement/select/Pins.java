@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.google.common.collect.Streams;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.PlacedBy;
@@ -19,6 +19,7 @@ import dev.landwright.placement.Score;
 import dev.landwright.placement.Zone;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,13 +87,20 @@ public final class Pins {
         return edits;
     }
 
-    public Optional<HandEdit> start() {
-        return Streams.findLast(made(HandEdit.Kind.START));
+    /** The edits that set the first starts of a world that has so many: the last that were written, in their order. */
+    public List<HandEdit> starts(int count) {
+        Set<List<String>> seen = new HashSet<>();
+        return Lists.reverse(Lists.reverse(made(HandEdit.Kind.START).toList()).stream()
+                .filter(edit -> seen.add(edit.locationIds()))
+                .limit(count)
+                .toList());
     }
 
-    /** Its index, or -1 if the pack is to choose. */
-    public int startIn(Topology topology) {
-        return start().map(edit -> topology.indexOf(edit.locationIds().get(0))).orElse(-1);
+    /** Their indices. The pack chooses the rest. */
+    public int[] startsIn(Topology topology, int count) {
+        return starts(count).stream()
+                .mapToInt(edit -> topology.indexOf(edit.locationIds().get(0)))
+                .toArray();
     }
 
     /** Whether the Feature is pinned or kept, and so stands whatever the rules say. */
@@ -113,9 +121,10 @@ public final class Pins {
         return keepsStory ? Optional.of(keptZones) : Optional.empty();
     }
 
-    /** Whether the start is set by hand, and reported as not fitting. */
-    public boolean excusesTheStart() {
-        return start().filter(edit -> !edit.fits()).isPresent();
+    /** Whether a start is set there by hand, and reported as not fitting. */
+    public boolean excusesStartAt(String locationId) {
+        return made(HandEdit.Kind.START)
+                .anyMatch(edit -> !edit.fits() && edit.locationIds().contains(locationId));
     }
 
     /** A sentence, or null if the template may be placed there. What is kept bars only what {@code competes} in a queue, with its parts and clues. */

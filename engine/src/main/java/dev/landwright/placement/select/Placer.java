@@ -66,7 +66,7 @@ public record Placer(
             return usual;
         }
         // Only the pack's rules know whether a start belongs in a zone, so both are tried.
-        Placement around = place(seed, starts, topology, terrainFacts, pins, pins.startIn(topology));
+        Placement around = place(seed, starts, topology, terrainFacts, pins, pins.startsIn(topology, starts)[0]);
         return Misfits.ofStartIn(around) < Misfits.ofStartIn(usual) ? around : usual;
     }
 
@@ -99,12 +99,12 @@ public record Placer(
         StartScores starts = new StartScores(List.of(), topology, new int[0], List.of());
         StartSearch.Trace trace = StartSearch.Trace.NONE;
         if (wanted != null) {
-            StartSearch search = new StartSearch(wanted, rules.of(Phase.START), reservations, facts);
-            starts = search.find(startCount);
+            StartSearch search = new StartSearch(wanted, rules.of(Phase.START), reservations, facts, startCount);
+            starts = search.find();
             trace = search.trace();
         }
         pins.settle(board, scene, starts.locations());
-        List<HandEdit> byHand = new Misfits(board).marked(reservations, rules.of(Phase.START));
+        List<HandEdit> byHand = new Misfits(board).marked(reservations, rules.of(Phase.START), starts);
         board.closeWhatIsKept();
         if (startCount > 1) {
             board.divide(starts.topology());
@@ -154,9 +154,7 @@ public record Placer(
                         .toList(),
                 story.starts().starts(),
                 story.trace(),
-                budgets.lacks().stream()
-                        .map(lack -> lack.explained(catalog, ledger))
-                        .toList(),
+                budgets.shortfalls(ledger),
                 story.byHand(),
                 ledger);
     }

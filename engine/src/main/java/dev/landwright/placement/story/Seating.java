@@ -1,5 +1,7 @@
 package dev.landwright.placement.story;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.primitives.Ints;
@@ -8,6 +10,7 @@ import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Scope;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -16,8 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /** Decides how many starts each landmass gets, and gives them first sites that lie far apart. */
 final class Seating {
@@ -29,17 +31,19 @@ final class Seating {
         final List<Integer> ranked = new ArrayList<>();
         double worth;
         int seats = Integer.MAX_VALUE;
+        /** Set once its best site has proved to be in the way of others. */
+        boolean fromTheRim;
     }
 
     private final Topology topology;
     private final int minSpacing;
     private final IntPredicate suits;
-    private final int pinned;
+    private final int[] pinned;
     private final double tolerance;
     private final List<Landmass> landmasses;
-    private final @Nullable Landmass ofPinned;
+    private final List<Landmass> ofPinned;
 
-    /** {@code pinned} is the start that is set by hand, or -1. {@code worths} is what shares are to be alike in. */
+    /** {@code pinned} are the starts that are set by hand. {@code worths} is what shares are to be alike in. */
     Seating(
             Topology topology,
             List<Integer> ranked,
@@ -47,7 +51,7 @@ final class Seating {
             double tolerance,
             int minSpacing,
             IntPredicate suits,
-            int pinned) {
+            int[] pinned) {
         this.topology = topology;
         this.minSpacing = minSpacing;
         this.suits = suits;
@@ -60,25 +64,28 @@ final class Seating {
             landmass.ranked.add(location);
             landmass.worth += Math.max(0, worths[location]);
         }
-        ofPinned = pinned < 0 ? null : byPart.get(parts.holding(pinned).get(0));
+        ofPinned = IntStream.of(pinned)
+                .mapToObj(site -> requireNonNull(byPart.get(parts.holding(site).get(0))))
+                .toList();
         landmasses = byPart.values().stream()
                 .sorted(Comparator.comparingDouble(each -> -each.worth))
                 .toList();
     }
 
-    /** The pinned start comes first. Fewer than were wanted if no more sites lie far enough apart. */
+    /** The pinned starts come first. Fewer than were wanted if no more sites lie far enough apart. */
     int[] seat(int wanted) {
         while (true) {
-            List<Integer> sites = new ArrayList<>(pinned < 0 ? List.of() : List.of(pinned));
+            List<Integer> sites = new ArrayList<>(Ints.asList(pinned));
             boolean seated = true;
             for (Multiset.Entry<Landmass> due : apportion(wanted).entrySet()) {
                 Landmass landmass = due.getElement();
-                int found = landmass == ofPinned ? 1 : 0;
+                int found = Collections.frequency(ofPinned, landmass);
                 while (found < due.getCount() && addSite(landmass, found == 0, sites)) {
                     found++;
                 }
                 if (found < due.getCount()) {
-                    landmass.seats = found;
+                    landmass.seats = landmass.fromTheRim ? found : landmass.seats;
+                    landmass.fromTheRim = true;
                     seated = false;
                 }
             }
@@ -90,9 +97,12 @@ final class Seating {
 
     private boolean addSite(Landmass landmass, boolean first, List<Integer> sites) {
         int[] hops = topology.hopsFrom(Set.copyOf(sites)::contains);
+        int best = landmass.ranked.get(0);
+        int[] remoteness =
+                !first ? hops : landmass.fromTheRim ? topology.hopsFrom(index -> index == best) : new int[hops.length];
         Optional<Integer> site = landmass.ranked.stream()
                 .filter(location -> hops[location] >= minSpacing)
-                .sorted(Comparator.comparingInt(location -> first ? 0 : -hops[location]))
+                .sorted(Comparator.comparingInt(location -> -remoteness[location]))
                 .filter(suits::test)
                 .findFirst();
         site.ifPresent(sites::add);
@@ -117,8 +127,7 @@ final class Seating {
 
     /** Each start in turn goes where it would have the most. */
     private Multiset<Landmass> apportion(int wanted, List<Landmass> among) {
-        Multiset<Landmass> due =
-                LinkedHashMultiset.create(Stream.ofNullable(ofPinned).toList());
+        Multiset<Landmass> due = LinkedHashMultiset.create(ofPinned);
         for (int start = due.size(); start < wanted; start++) {
             among.stream()
                     .filter(each -> due.count(each) < each.seats)

@@ -6,6 +6,7 @@ import dev.landwright.location.graph.Topology;
 import dev.landwright.placement.Start;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
  */
 public final class Shares {
     private static final int COAST_HOPS = 2;
+    private static final double LEAST_KEPT = 0.5;
     private static final int NONE = -1;
 
     private final Topology topology;
@@ -144,7 +146,11 @@ public final class Shares {
                         gauge.measure().isOfShares() && !gauge.measure().countsFeatures())
                 .toList();
         int[] natural = kept.clone();
-        for (int turn = 0; turn < 100 && ofGround.stream().anyMatch(gauge -> cutBack(gauge, lands, kept)); turn++) {
+        double[] lowest = ofGround.stream()
+                .mapToDouble(gauge -> LEAST_KEPT * Doubles.max(sums(gauge.ofLocations())))
+                .toArray();
+        while (IntStream.range(0, lowest.length)
+                .anyMatch(each -> cutBack(ofGround.get(each), lowest[each], lands, kept))) {
             keepOnly(lands, kept);
             // Measures that pull apart would wear every share away. Another site is the better answer.
             if (IntStream.range(0, kept.length).allMatch(start -> kept[start] < natural[start])) {
@@ -156,9 +162,14 @@ public final class Shares {
         return topology.withShares(shares);
     }
 
-    private boolean cutBack(Gauge gauge, int[][] lands, int[] kept) {
+    /** No share is cut to under {@code lowest}: one that would need that is too poor, and stays so. */
+    private boolean cutBack(Gauge gauge, double lowest, int[][] lands, int[] kept) {
         double[] sums = sums(gauge.ofLocations());
-        double most = Math.max(0, Doubles.min(sums)) / (1 - gauge.measure().tolerance());
+        double most = DoubleStream.of(sums)
+                .map(sum -> sum / (1 - gauge.measure().tolerance()))
+                .filter(allowed -> allowed >= lowest)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
         boolean cut = false;
         for (int start = 0; start < sums.length; start++) {
             // Where the water counts too, it goes with the shore, which the next turn sees.

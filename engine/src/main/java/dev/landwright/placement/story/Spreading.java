@@ -44,14 +44,14 @@ final class Spreading {
     private final Topology topology;
     private final Shares shares;
     private final Terms terms;
-    private final int pinned;
+    private final int[] pinned;
     private final boolean coastsCount;
     private final List<double[]> ofShares = new ArrayList<>();
     private final Map<Gauge, Map<Integer, Double>> ofSurroundings = new LinkedHashMap<>();
     private final int[] landmasses;
     private int rolls;
 
-    Spreading(Topology topology, Shares shares, Terms terms, int pinned) {
+    Spreading(Topology topology, Shares shares, Terms terms, int[] pinned) {
         this.topology = topology;
         this.shares = shares;
         this.terms = terms;
@@ -96,7 +96,7 @@ final class Spreading {
             boolean leap = move / now.length % LEAP_EVERY == LEAP_EVERY - 1;
             int[] land = lands[leap ? fellows[start][(int) (roll() * fellows[start].length)] : start];
             double luck = roll();
-            int site = was == pinned
+            int site = Ints.contains(pinned, was)
                     ? -1
                     : suitableFrom(land, (int) (land.length * (leap ? luck : luck * luck * luck)), now);
             if (site < 0) {

@@ -79,7 +79,7 @@ final class StartFaults {
         refusals.put(site, "it could not be made fair: it " + deficit);
     }
 
-    /** {@code headline} says what could not be done. */
+    /** {@code headline} says what could not be done. What stopped the sites that got furthest comes next. */
     ProblemException failure(String headline, int land, boolean byHand) {
         List<Problem> problems = new ArrayList<>(List.of(Problem.of(headline)));
         if (byHand) {
@@ -89,8 +89,7 @@ final class StartFaults {
         }
         String ofLand = " of " + Numbers.count(judged, "land Location") + (judged < land ? " that were tried." : ".");
         String ofFinalists = " of the " + Numbers.count(finalists, "Location") + " that got this far.";
-        failedOnTheirOwn.forEach((condition, count) -> problems.add(failed(condition, count + ofLand)));
-        failedWithFeatures.forEach((condition, count) -> problems.add(failed(condition, count + ofFinalists)));
+
         unfilled.forEach((id, obstacles) -> {
             Reservation reservation = requireNonNull(start.reserves().get(id));
             problems.add(reservation
@@ -109,12 +108,14 @@ final class StartFaults {
                     .problem("The measure \"" + id + "\" fell short at " + count + ofFinalists + " The richest of them "
                             + nearest + "."));
         });
+        failedWithFeatures.forEach((condition, count) -> problems.add(failed(condition, count + ofFinalists)));
+        failedOnTheirOwn.forEach((condition, count) -> problems.add(failed(condition, count + ofLand)));
         return new ProblemException(problems);
     }
 
-    /** How many sites met the conditions and were not given up. */
-    int left() {
-        return suitable - finalists;
+    /** How many sites were tried and met the conditions on their own. */
+    int suitable() {
+        return suitable;
     }
 
     private Problem failed(String condition, String where) {

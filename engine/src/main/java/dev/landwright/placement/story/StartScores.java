@@ -1,6 +1,7 @@
 package dev.landwright.placement.story;
 
 import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.FairnessMeasure;
 import dev.landwright.placement.Start;
@@ -26,7 +27,7 @@ public final class StartScores {
         @Override
         public String toString() {
             FairnessMeasure measure = gauge.measure();
-            return "scores " + Numbers.text(score) + " in \"" + measure.id() + "\" and needs "
+            return "scores " + Numbers.text(score) + " in \"" + measure.id() + "\" but needs "
                     + Numbers.text(measure.needed(best)) + ", where the best start has " + Numbers.text(best);
         }
     }
@@ -37,6 +38,7 @@ public final class StartScores {
     // By gauge, then by start.
     private final BitSet[][] reaches;
     private double[][] sums;
+    private final Map<Integer, Deficit> excused = new HashMap<>();
 
     /** {@code topology} has the shares, if there are several starts. */
     public StartScores(List<Gauge> gauges, Topology topology, int[] starts, List<Placed> features) {
@@ -97,16 +99,37 @@ public final class StartScores {
         for (int each = 0; each < sums.length; each++) {
             double[] scores =
                     DoubleStream.of(sums[each]).map(StartScores::scoreOf).toArray();
-            double worst = Doubles.min(scores);
             double best = Doubles.max(scores);
-            if (!gauges.get(each).measure().allows(worst, best)) {
-                return Optional.of(new Deficit(gauges.get(each), Doubles.indexOf(scores, worst), worst, best));
+            int worst = -1;
+            for (int start = 0; start < scores.length; start++) {
+                worst = !excused.containsKey(start) && (worst < 0 || scores[start] < scores[worst]) ? start : worst;
+            }
+            if (worst >= 0 && !gauges.get(each).measure().allows(scores[worst], best)) {
+                return Optional.of(new Deficit(gauges.get(each), worst, scores[worst], best));
             }
         }
         return Optional.empty();
     }
 
-    static double scoreOf(double sum) {
+    /** From now on that start may lag, as one that is set by hand or is already reported does. */
+    public void excuse(Deficit deficit) {
+        excused.put(deficit.start(), deficit);
+    }
+
+    public Optional<Deficit> excuseOf(int start) {
+        return Optional.ofNullable(excused.get(start));
+    }
+
+    /** The ids of the other starts that are closer to one than so many hops. */
+    public List<String> tooNear(int start, int minSpacing) {
+        return topology.within(starts[start], minSpacing - 1).stream()
+                .skip(1)
+                .filter(hop -> Ints.contains(starts, hop.index()))
+                .map(hop -> topology.cell(hop.index()).id())
+                .toList();
+    }
+
+    private static double scoreOf(double sum) {
         return Numbers.stored(Math.max(0, sum));
     }
 

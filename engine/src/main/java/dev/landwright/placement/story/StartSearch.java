@@ -1,6 +1,7 @@
 package dev.landwright.placement.story;
 
 import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
 import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Reservation;
@@ -48,9 +49,12 @@ public final class StartSearch {
     private final StartFaults faults;
     private final Set<String> withoutFeatures;
     private final Map<Integer, Boolean> meetsOnItsOwn = new HashMap<>();
-    private final int pinned;
+    private final int wanted;
+    private final int[] pinned;
 
-    public StartSearch(StoryProfile.Start start, RuleSet rules, Reservations reservations, FactDerivation facts) {
+    public StartSearch(
+            StoryProfile.Start start, RuleSet rules, Reservations reservations, FactDerivation facts, int wanted) {
+        this.wanted = wanted;
         this.start = start;
         this.rules = rules;
         this.reservations = reservations;
@@ -61,7 +65,7 @@ public final class StartSearch {
         gauges = Gauge.of(scene.catalog(), facts, scores.length);
         faults = new StartFaults(start, rules);
         withoutFeatures = StartConditions.thatReadNoFeature(start, rules);
-        pinned = board.pins().startIn(board.topology());
+        pinned = board.pins().startsIn(board.topology(), wanted);
     }
 
     public Trace trace() {
@@ -69,7 +73,7 @@ public final class StartSearch {
     }
 
     /** Leaves the starts' Features on the board, or throws with what stood in the way. */
-    public StartScores find(int wanted) {
+    public StartScores find() {
         List<Integer> ranked = IntStream.range(0, scores.length)
                 .filter(index -> scene.place(index).kind().isLand())
                 .boxed()
@@ -79,12 +83,12 @@ public final class StartSearch {
         if (ranked.isEmpty()) {
             throw failure("No Location can be the start, because this world has no land.", ranked);
         }
-        return wanted == 1 ? findOne(ranked) : findSeveral(ranked, wanted);
+        return wanted == 1 ? findOne(ranked) : findSeveral(ranked);
     }
 
     private StartScores findOne(List<Integer> ranked) {
-        for (int site : pinned >= 0 ? List.of(pinned) : ranked) {
-            StartScores settled = site == pinned || suits(site) ? settle(new int[] {site}, board.topology()) : null;
+        for (int site : pinned.length > 0 ? Ints.asList(pinned) : ranked) {
+            StartScores settled = isPinned(site) || suits(site) ? settle(new int[] {site}, board.topology()) : null;
             if (settled != null) {
                 return settled;
             }
@@ -92,7 +96,7 @@ public final class StartSearch {
         throw failure("No Location can be the start. Try another seed or map, or relax what follows.", ranked);
     }
 
-    private StartScores findSeveral(List<Integer> ranked, int wanted) {
+    private StartScores findSeveral(List<Integer> ranked) {
         Topology topology = board.topology();
         Optional<Gauge> ofLand = gauges.stream()
                 .filter(gauge ->
@@ -117,7 +121,7 @@ public final class StartSearch {
                         roll -> scene.noise().unit(scene.seed(), "starts", Integer.toString(roll), "")),
                 pinned);
         int[] sites = {};
-        for (int refused = 0; refused < REFUSALS_FOR_EACH_START * wanted && !faults.isRefused(pinned); refused++) {
+        for (int refused = 0; refused < REFUSALS_FOR_EACH_START * wanted; refused++) {
             int[] last = sites;
             if (refused > 0
                     && IntStream.range(0, wanted)
@@ -126,10 +130,15 @@ public final class StartSearch {
             } else {
                 sites = seating.seat(wanted);
                 if (sites.length < wanted) {
+                    if (refused > 0) {
+                        break;
+                    }
+                    ranked.forEach(this::suits);
                     throw failure(
                             "This world has room for only " + sites.length + " of " + wanted + " starts: "
-                                    + faults.left() + " of its " + Numbers.count(ranked.size(), "land Location")
-                                    + " could be one, and starts keep " + Numbers.count(start.minSpacing(), "hop")
+                                    + faults.suitable() + " of its " + Numbers.count(ranked.size(), "land Location")
+                                    + " meet the conditions, and starts keep "
+                                    + Numbers.count(start.minSpacing(), "hop")
                                     + " apart. Ask for fewer starts or more Locations, or relax story.start.",
                             ranked);
                 }
@@ -137,7 +146,7 @@ public final class StartSearch {
             }
             int[] bestFirst = IntStream.of(sites)
                     .boxed()
-                    .sorted(Comparator.comparingInt(site -> site == pinned ? -1 : ranked.indexOf(site)))
+                    .sorted(Comparator.comparingInt(site -> isPinned(site) ? -1 : ranked.indexOf(site)))
                     .mapToInt(site -> site)
                     .toArray();
             StartScores settled = settle(bestFirst, shares.among(bestFirst, gauges));
@@ -162,6 +171,10 @@ public final class StartSearch {
         return standings;
     }
 
+    private boolean isPinned(int site) {
+        return Ints.contains(pinned, site);
+    }
+
     private boolean suits(int site) {
         return !faults.isRefused(site)
                 && meetsOnItsOwn.computeIfAbsent(site, location -> {
@@ -184,13 +197,13 @@ public final class StartSearch {
                 .toList();
         StartScores scores = new StartScores(gauges, divided, sites, board.all());
         boolean supplied = IntStream.range(0, sites.length)
-                .allMatch(each -> sites[each] == pinned || missing.get(each).isEmpty());
+                .allMatch(each -> isPinned(sites[each]) || missing.get(each).isEmpty());
         Optional<StartScores.Deficit> deficit = supplied ? topUp(scores) : Optional.empty();
         deficit.ifPresent(lack -> faults.refuse(sites[lack.start()], lack));
         for (int each = 0; each < sites.length && deficit.isEmpty(); each++) {
             SortedSet<String> unmet = unmetAt(sites[each]);
             // One that was not topped up may fail a condition for that reason alone.
-            if (sites[each] != pinned && (!missing.get(each).isEmpty() || (supplied && !unmet.isEmpty()))) {
+            if (!isPinned(sites[each]) && (!missing.get(each).isEmpty() || (supplied && !unmet.isEmpty()))) {
                 int site = sites[each];
                 Map<String, String> obstacles = new TreeMap<>();
                 missing.get(each).forEach(slot -> obstacles.put(slot.id(), reservations.obstacleTo(slot, site)));
@@ -208,7 +221,13 @@ public final class StartSearch {
     private Optional<StartScores.Deficit> topUp(StartScores scores) {
         Optional<StartScores.Deficit> deficit = scores.deficit();
         int counted = board.all().size();
-        while (deficit.isPresent() && raise(deficit.get(), scores)) {
+        while (deficit.isPresent()) {
+            if (!raise(deficit.get(), scores)) {
+                if (!isPinned(scores.locations()[deficit.get().start()])) {
+                    break;
+                }
+                scores.excuse(deficit.get());
+            }
             scores.count(board.all().subList(counted, board.all().size()));
             counted = board.all().size();
             deficit = scores.deficit();

@@ -16,10 +16,18 @@ import java.util.List;
 record ControlPathChecks(World world, Catalog catalog, Topology topology, List<Facts> facts, Violations violations) {
     void run() {
         PlayCatalog play = catalog.play();
-        String start = world.startLocationId();
-        if (play == null || play.travel().claimable() == null || start == null) {
-            return;
+        if (play != null && play.travel().claimable() != null) {
+            // The mend is the same for every start, so one start's report is enough.
+            for (String start : world.startLocationIds()) {
+                if (!reachesAll(start, play)) {
+                    return;
+                }
+            }
         }
+    }
+
+    private boolean reachesAll(String start, PlayCatalog play) {
+        boolean sound = true;
         int longest = play.longestCrossing();
         int[] crossings = SeaCrossings.from(topology.indexOf(start), topology);
         for (int index = 0; index < crossings.length; index++) {
@@ -31,6 +39,7 @@ record ControlPathChecks(World world, Catalog catalog, Topology topology, List<F
                             .objectionToClaim(
                                     name -> name.equals(TravelProfile.SEA_CROSSING) ? crossing : own.get(name))
                             .isEmpty()) {
+                sound = false;
                 violations.add(
                         Invariant.CONTROL_PATHS,
                         topology.cell(index).id() + " is claimable, but "
@@ -42,5 +51,6 @@ record ControlPathChecks(World world, Catalog catalog, Topology topology, List<F
                                 + "\" to play.travel.claimable.");
             }
         }
+        return sound;
     }
 }

@@ -17,6 +17,7 @@ record HandChecks(World world, Board board, Violations violations) {
     void run() {
         Set<String> features = Set.copyOf(Lists.transform(world.features(), Feature::id));
         Set<List<String>> overruled = new HashSet<>();
+        List<HandEdit> starts = board.pins().starts(Math.max(1, world.starts().size()));
         for (HandEdit edit : Lists.reverse(world.byHand())) {
             boolean holds = features.containsAll(edit.featureIds());
             for (String id : edit.locationIds()) {
@@ -31,7 +32,10 @@ record HandChecks(World world, Board board, Violations violations) {
                                 || !location.facts().table().has(edit.subject())
                                 || location.factsBefore().getOrDefault(edit.subject(), location.fact(edit.subject()))
                                         == edit.number();
-                    case START -> !overruled.add(List.of()) || id.equals(world.startLocationId());
+                    case START ->
+                        !starts.contains(edit)
+                                || starts.indexOf(edit)
+                                        == world.startLocationIds().indexOf(id);
                     case PIN, FORBID, CLASS, KEEP, ROLL -> true;
                 };
             }

@@ -3,7 +3,6 @@ package dev.landwright.validation.checks;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
-import com.google.common.primitives.Ints;
 import dev.landwright.location.derive.FactDerivation;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.catalog.Catalog;
@@ -13,9 +12,10 @@ import dev.landwright.placement.select.Board;
 import dev.landwright.placement.story.Gauge;
 import dev.landwright.placement.story.StartScores;
 import dev.landwright.validation.Invariant;
-import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
 import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The starts' shares, spacing and fairness. A pack that has been {@code retuned} since holds a world only to the first. */
@@ -32,13 +32,6 @@ record StartChecks(World world, Catalog catalog, Board board, boolean retuned, V
         if (retuned || story == null || sites.length == 0) {
             return;
         }
-        for (int site : sites) {
-            topology.within(site, story.minSpacing() - 1).stream()
-                    .filter(hop -> hop.index() > site && Ints.contains(sites, hop.index()))
-                    .forEach(hop -> add("The starts " + topology.cell(site).id() + " and "
-                            + topology.cell(hop.index()).id() + " are " + Numbers.count(hop.hops(), "hop")
-                            + " apart; their minSpacing is " + story.minSpacing() + "."));
-        }
         StartScores scores = new StartScores(Gauge.of(catalog, facts, topology.size()), topology, sites, board.all());
         Streams.forEachPair(world.starts().stream(), scores.starts().stream(), (stored, due) -> {
             if (!stored.scores().equals(due.scores())) {
@@ -46,9 +39,21 @@ record StartChecks(World world, Catalog catalog, Board board, boolean retuned, V
                         + due.scores() + ".");
             }
         });
-        scores.deficit()
-                .ifPresent(deficit ->
-                        add("The start " + topology.cell(sites[deficit.start()]).id() + " " + deficit + "."));
+        List<String> ids = world.startLocationIds();
+        for (int start = 0; start < sites.length; start++) {
+            String id = ids.get(start);
+            scores.tooNear(start, story.minSpacing()).stream()
+                    .filter(other -> id.compareTo(other) < 0 && !board.pins().excusesStartAt(id))
+                    .forEach(other -> add("The starts " + id + " and " + other + " are nearer than their minSpacing of "
+                            + story.minSpacing() + "."));
+        }
+        for (Optional<StartScores.Deficit> next = scores.deficit(); next.isPresent(); next = scores.deficit()) {
+            String id = ids.get(next.get().start());
+            if (!board.pins().excusesStartAt(id)) {
+                add("The start " + id + " " + next.get() + ".");
+            }
+            scores.excuse(next.get());
+        }
     }
 
     private void checkShare(Start start) {

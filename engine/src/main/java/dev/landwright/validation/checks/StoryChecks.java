@@ -46,7 +46,7 @@ record StoryChecks(
                             : "The world has no start.");
         } else if (start != null) {
             for (String startId : world.startLocationIds()) {
-                boolean excused = board.pins().excusesTheStart() && startId.equals(world.startLocationId());
+                boolean excused = board.pins().excusesStartAt(startId);
                 int location = board.topology().indexOf(startId);
                 Set<String> unmet = StartConditions.unmet(start, startRules, location, board, places::get);
                 for (String condition : excused ? Set.<String>of() : unmet) {

@@ -13,6 +13,7 @@ import dev.landwright.pack.catalog.HandSheet;
 import dev.landwright.pack.catalog.Scope;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.HandEdit;
+import dev.landwright.placement.Start;
 import dev.landwright.placement.Zone;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Pins;
@@ -192,8 +193,8 @@ final class HandWork {
         List<String> ids =
                 kept.add(world.features(), Board.of(world.features(), catalog, gazetteer.topology(), pins()), here);
         keptZones = world.zones();
-        String start = world.starts().isEmpty() ? null : world.starts().get(0).locationId();
-        if (start != null && pins().start().isEmpty()) {
+        List<String> starts = Lists.transform(world.starts(), Start::locationId);
+        for (String start : starts.subList(pins().starts(starts.size()).size(), starts.size())) {
             edits.add(new HandEdit(HandEdit.Kind.START, start, HandEdit.KEPT, roll, List.of(start), List.of(), ""));
         }
         add(HandEdit.Kind.KEEP, found, "", roll, ids);
