@@ -146,6 +146,20 @@ class TilesTest {
     }
 
     @Test
+    void aSteepSeaBedDoesNotSinkTheShoreOfAMapWithAWaterMask() {
+        Geography map = cut(
+                WorldData.covering(200_000, 200_000)
+                        .layer(Field.ELEVATION, Layer.of(700, 700, (x, y) -> x + y > 730 ? -900 : 3))
+                        .layer(Field.WATER, Layer.of(700, 700, (x, y) -> x + y > 730 ? 1 : 0)),
+                "hex:20x23");
+
+        assertThat(IntStream.range(0, map.cells().size())
+                        .filter(cell -> map.cells().get(cell).kind().isLand()))
+                .isNotEmpty()
+                .allMatch(cell -> measure(map, Measure.ELEVATION_MIN, cell) >= 0);
+    }
+
+    @Test
     void aMapOfOtherProportionsIsStretchedAndKeepsItsArea() {
         Geography map = cut(square((x, y) -> x < 100 && y < 100 ? 50 : -50), "square:20x10");
 

@@ -15,20 +15,25 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Draws shores and the borders of Provinces, Regions and zones. */
+/** Draws shores and the borders of Provinces, Regions, zones and the starts' shares. */
 final class BorderLines {
     /** The kinds of line, in the order of their drawing. */
     enum Line {
         PROVINCE,
         REGION,
         SHORE,
-        ZONE;
+        ZONE,
+        SHARE;
 
         void draw(Graphics2D canvas, Shape path, Color zoneColour, double fineness) {
             switch (this) {
                 case PROVINCE -> Ink.line(canvas, path, Ink.faded(Ink.DARK, 0.45), 0.9 * fineness);
                 case REGION -> Ink.line(canvas, path, Ink.faded(new Color(0x5a2318), 0.72), 1.9 * fineness);
                 case SHORE -> Ink.line(canvas, path, Ink.SHORE, 1.3 * fineness);
+                case SHARE -> {
+                    Ink.line(canvas, path, Ink.faded(Color.WHITE, 0.85), 4.2 * fineness);
+                    Ink.line(canvas, path, Symbols.START, 2 * fineness);
+                }
                 case ZONE -> {
                     Ink.line(canvas, path, Ink.faded(Ink.DARK, 0.8), 4.6 * fineness);
                     Ink.line(canvas, path, zoneColour, 2.8 * fineness);
@@ -41,6 +46,12 @@ final class BorderLines {
 
     static void draw(Graphics2D canvas, Sheet sheet) {
         Map<Line, Path2D> paths = new EnumMap<>(Line.class);
+        int[] shareOf = new int[sheet.topology.size()];
+        for (int start = 0; start < sheet.world.starts().size(); start++) {
+            for (String id : sheet.world.starts().get(start).share()) {
+                shareOf[sheet.topology.indexOf(id)] = start + 1;
+            }
+        }
         for (int index = 0; index < sheet.topology.size(); index++) {
             Cell cell = sheet.topology.cell(index);
             Map<Side, Line> lines = new HashMap<>();
@@ -48,7 +59,8 @@ final class BorderLines {
                 Cell other = sheet.topology.cell(neighbour);
                 // Each line is traced once, from the land side, whose rings are the shorter.
                 boolean mine = cell.kind().isLand() && (!other.kind().isLand() || neighbour > index);
-                Line line = mine ? between(cell, other, sheet) : null;
+                Line line =
+                        shareOf[index] > shareOf[neighbour] ? Line.SHARE : mine ? between(cell, other, sheet) : null;
                 if (line != null) {
                     Side.allOf(other.polygon()).forEach(side -> lines.put(side.home(sheet.seam), line));
                 }

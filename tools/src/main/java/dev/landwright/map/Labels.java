@@ -18,7 +18,6 @@ import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +28,6 @@ import java.util.Optional;
 final class Labels {
     private static final int MOST_REGIONS = 40;
     private static final int MOST_PLACES_TRIED = 80;
-    private static final int PALEST_WATER = 200;
     private static final Color START = new Color(0x8f1a10);
     private static final Color ON_WATER = new Color(0xeaf4f4);
 
@@ -37,9 +35,6 @@ final class Labels {
     private final CellRaster cells;
     private final Lettering lettering;
     private final Markers markers;
-    /** Tiles, such as those of sea ice, on which pale letters would be lost. */
-    private final BitSet pale = new BitSet();
-
     private final List<Rectangle2D> taken = new ArrayList<>();
 
     Labels(Sheet sheet, CellRaster cells, Lettering lettering, Markers markers) {
@@ -47,11 +42,6 @@ final class Labels {
         this.cells = cells;
         this.lettering = lettering;
         this.markers = markers;
-        for (int cell = 0; sheet.grid != null && cell < sheet.topology.size(); cell++) {
-            Color colour =
-                    new Color(Backdrop.colourOf(sheet.catalog, sheet.locations().get(cell)));
-            pale.set(cell, Math.min(colour.getRed(), colour.getGreen()) > PALEST_WATER);
-        }
     }
 
     void draw(Graphics2D canvas) {
@@ -117,7 +107,9 @@ final class Labels {
             if (land) {
                 Lettering.haloed(canvas, placed, Ink.DARK, Ink.faded(Ink.PAPER, 0.75), 3.5 * sheet.unit);
             } else {
-                Lettering.haloed(canvas, placed, ON_WATER, Ink.faded(Ink.DEEP_WATER, 0.5), 2.5 * sheet.unit);
+                // Water tiles may be of any colour, the white of ice included.
+                Color halo = Ink.faded(Ink.DEEP_WATER, sheet.grid == null ? 0.5 : 1);
+                Lettering.haloed(canvas, placed, ON_WATER, halo, (sheet.grid == null ? 2.5 : 3.5) * sheet.unit);
             }
         });
     }
@@ -142,7 +134,7 @@ final class Labels {
         for (int x = (int) box.getMinX(); x < (int) box.getMaxX(); x += 4) {
             for (int y = (int) box.getMinY(); y < (int) box.getMaxY(); y += 4) {
                 int cell = cells.at(x, y);
-                if (cell == CellRaster.NO_CELL || sheet.isLand(cell) || pale.get(cell)) {
+                if (cell == CellRaster.NO_CELL || sheet.isLand(cell)) {
                     return false;
                 }
             }

@@ -121,6 +121,9 @@ final class Legend {
         if (sheet.world.startLocationId() != null) {
             signs.add(new Entry(sheet.words.say("Start"), canvas -> Symbols.drawStart(canvas, 0, 0, 8)));
         }
+        if (sheet.world.starts().size() > 1) {
+            signs.add(line(sheet.words.say("Share"), BorderLines.Line.SHARE));
+        }
         StoryProfile.Zones zones = sheet.catalog.story().zones();
         if (zones != null && !sheet.world.zones().isEmpty()) {
             signs.add(line(sheet.words.text(TextKind.MAP, zones.name()), BorderLines.Line.ZONE));

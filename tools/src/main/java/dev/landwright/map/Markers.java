@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Draws the Features and the start, and remembers where they stand so that labels can keep clear. */
 final class Markers {
@@ -94,7 +93,7 @@ final class Markers {
     }
 
     List<Cell> starts() {
-        return Stream.ofNullable(sheet.world.startLocationId()).map(sheet::cell).toList();
+        return sheet.world.startLocationIds().stream().map(sheet::cell).toList();
     }
 
     double startRadius() {

@@ -11,7 +11,7 @@ import java.util.Arrays;
 
 /** The shapes of Features. Each is drawn about the origin with a radius of about 1, with y downward. */
 final class Symbols {
-    private static final Color START = new Color(0xc4281c);
+    static final Color START = new Color(0xc4281c);
 
     private Symbols() {}
 

@@ -9,9 +9,11 @@ import dev.landwright.location.Location;
 import dev.landwright.location.Point;
 import dev.landwright.pack.Tiles;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.load.PackSources;
 import dev.landwright.world.World;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -44,6 +46,32 @@ class TileMapTest {
         assertThat(HEXES.rivers().stream().flatMap(river -> river.points().stream()))
                 .isNotEmpty()
                 .allMatch(corner -> colourAt(map, corner) == (Ink.RIVER.getRGB() & 0xffffff));
+    }
+
+    @Test
+    void everyStartIsMarkedAndItsShareOutlined() {
+        Engine hexlands = Engine.load(PackSources.read(Path.of("../examples/hexlands")));
+        World world = hexlands.generate(
+                        WorldRequest.defaults().withTiles(Tiles.of("hex:48x30")).withStarts(3))
+                .world();
+        Sheet sheet = new Sheet(world, hexlands.pack().catalog(), 1700);
+        BufferedImage marks = new BufferedImage(sheet.width, sheet.height, BufferedImage.TYPE_INT_RGB);
+        BufferedImage lines = new BufferedImage(sheet.width, sheet.height, BufferedImage.TYPE_INT_RGB);
+        Markers markers = new Markers(sheet);
+        markers.draw(Ink.on(marks));
+        BorderLines.draw(Ink.on(lines), sheet);
+
+        assertThat(world.starts()).hasSize(3).allSatisfy(start -> {
+            Point2D at = sheet.at(sheet.cell(start.locationId()).centroid());
+            assertThat(marks.getRGB((int) at.getX(), (int) (at.getY() - markers.startRadius())))
+                    .isEqualTo(Symbols.START.getRGB());
+            assertThat(start.share().stream()
+                            .flatMap(id -> sheet.cell(id).polygon().get(0).rings().get(0).stream())
+                            .map(world.seam()::home)
+                            .map(sheet::at))
+                    .anyMatch(corner -> corner.getY() < sheet.height
+                            && lines.getRGB((int) corner.getX(), (int) corner.getY()) == Symbols.START.getRGB());
+        });
     }
 
     @Test

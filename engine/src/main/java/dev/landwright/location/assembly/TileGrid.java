@@ -132,9 +132,10 @@ public final class TileGrid {
         return point(x(tile) + form.east[corner % sides()], y(tile) + form.south[corner % sides()]);
     }
 
+    /** It runs anticlockwise, as that of an irregular cell does. */
     public Outline outline(int tile) {
         Point[] ring = new Point[sides() + 1];
-        Arrays.setAll(ring, corner -> corner(tile, corner));
+        Arrays.setAll(ring, corner -> corner(tile, sides() - corner));
         return new Outline(List.of(List.of(ring)));
     }
 

@@ -22,6 +22,7 @@ final class GroundSurvey {
     private final Terrain terrain;
     private final Scale scale;
     private final Cut cut;
+    private final Layer heights;
     private final int[] ownCells;
     private final int[] ownTexels;
     private final int[] foreignTexels;
@@ -29,7 +30,8 @@ final class GroundSurvey {
     private final double[] riverLengths;
     private final double[] elevations;
 
-    GroundSurvey(Terrain terrain, Scale scale, Cut cut) {
+    GroundSurvey(Terrain terrain, Scale scale, Cut cut, Layer heights) {
+        this.heights = heights;
         this.terrain = terrain;
         this.scale = scale;
         this.cut = cut;
@@ -48,7 +50,7 @@ final class GroundSurvey {
                 ownTexels[cell]++;
             }
         }
-        elevations = mean(terrain.elevation());
+        elevations = mean(heights);
     }
 
     double elevation(int cell) {
@@ -112,8 +114,8 @@ final class GroundSurvey {
             if (cell == Pieces.NONE) {
                 continue;
             }
-            lowest[cell] = Math.min(lowest[cell], terrain.elevation().at(texel));
-            highest[cell] = Math.max(highest[cell], terrain.elevation().at(texel));
+            lowest[cell] = Math.min(lowest[cell], heights.at(texel));
+            highest[cell] = Math.max(highest[cell], heights.at(texel));
             if (!terrain.ground().isLand(texel)) {
                 shallows[cell] += terrain.depth().at(texel) <= scale.shallowDepth() ? 100 : 0;
             }

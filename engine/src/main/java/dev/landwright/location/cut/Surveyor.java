@@ -52,7 +52,11 @@ public final class Surveyor {
             }
         }
         Cut cut = cells instanceof TileCut tiles ? tiles.cut : (Cut) cells;
-        GroundSurvey ground = new GroundSurvey(terrain, catalog.scale(), cut);
+        GroundSurvey ground = new GroundSurvey(
+                terrain,
+                catalog.scale(),
+                cut,
+                cells instanceof TileCut ? TileCut.heightsOf(terrain) : terrain.elevation());
         Plots plots = cells instanceof TileCut tiles
                 ? new TilePlots(terrain, tiles, ground).plots(catalog.scale(), notes)
                 : traced(terrain, catalog.scale(), cut, ground);

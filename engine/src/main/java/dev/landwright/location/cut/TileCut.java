@@ -5,8 +5,10 @@ import dev.landwright.location.assembly.TileGrid;
 import dev.landwright.pack.Tiles;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.Ground;
+import dev.landwright.terrain.Layer;
 import dev.landwright.terrain.derive.Grid;
 import dev.landwright.terrain.derive.Terrain;
+import dev.landwright.terrain.raster.Raster;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -60,6 +62,20 @@ final class TileCut implements Cutter.Cells {
                             + "% " + (stretch > 1 ? "wider for its height" : "taller for its width") + " than it was. "
                             + fitting(texels) + " would keep its proportions.");
         }
+    }
+
+    /** The coarse texels of a grid mix the sea bed into the shore, which must not sink a land tile. */
+    static Layer heightsOf(Terrain terrain) {
+        float[] heights = terrain.elevation().values();
+        Raster raster = terrain.grid().raster();
+        for (int texel = 0; texel < heights.length; texel++) {
+            if (heights[texel] < 0
+                    && terrain.ground().isLand(texel)
+                    && raster.touches(texel, beside -> terrain.ground().at(beside) == Ground.SEA)) {
+                heights[texel] = 0;
+            }
+        }
+        return new Layer(raster.width(), raster.height(), heights);
     }
 
     private double stretch(Grid texels) {
