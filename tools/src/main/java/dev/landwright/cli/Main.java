@@ -1,5 +1,7 @@
 package dev.landwright.cli;
 
+import dev.landwright.cli.world.ExportCommand;
+
 import dev.landwright.cli.archive.ClassArchive;
 import dev.landwright.cli.authoring.CheckCommand;
 import dev.landwright.cli.authoring.DiffCommand;
@@ -46,6 +48,7 @@ public final class Main {
             InitCommand.class,
             GenerateCommand.class,
             ValidateCommand.class,
+            ExportCommand.class,
             CheckCommand.class,
             TestCommand.class,
             ExplainCommand.class,
