@@ -128,6 +128,33 @@ class MangledPackTest {
         isRefusedOrRuns(files);
     }
 
+    @Property(tries = 150, seed = "14", shrinking = ShrinkingMode.OFF)
+    void aMangledPlanetIsRefusedWithAPositionOrCanBeSurveyed(@ForAll long seed) {
+        SourceFile planet = new SourceFile("catalogs/planet.yaml", """
+        terrain:
+          planet:
+            landShare: 0.3..0.4
+            continents: 4
+            islands: 1
+            highlandShare: 0.2
+          climate:
+            belts: {equator: 80, subtropics: 20, temperate: 60, poles: 30}
+        """);
+        List<SourceFile> files = new ArrayList<>(Heath.FILES.all());
+        files.add(mangled(planet, new Random(seed)));
+        Statistics.coverage(seen -> seen.check("ran").percentage(share -> share > 3));
+        try {
+            Engine engine = Heath.ENGINE.reload(PackSources.of(files));
+            assertThat(engine.survey(Heath.REQUEST.withLocations(90).withWrap(true))
+                            .suits(engine.pack()))
+                    .isTrue();
+            Statistics.collect("ran");
+        } catch (ProblemException refusal) {
+            assertThat(refusal.problems()).isNotEmpty().allMatch(problem -> problem.line() > 0);
+            Statistics.collect("refused");
+        }
+    }
+
     private static void isRefusedOrRuns(List<SourceFile> files) {
         Statistics.coverage(seen -> {
             seen.check("refused").percentage(share -> share > 50);

@@ -13,6 +13,7 @@ import dev.landwright.play.Opening;
 import dev.landwright.play.Side;
 import dev.landwright.world.World;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -129,6 +130,26 @@ class SessionTest {
 
         assertThat(session.answer("wait 5000")).contains("You have lost: ").endsWith("takes a move back.\n");
         assertThat(session.answer("undo")).doesNotContain("is over");
+    }
+
+    @Test
+    void bearingsTakeTheShortWayRoundAPlanet() {
+        World planet = VALENAR.generate(
+                        WorldRequest.defaults().withSeed(2).withLocations(300).withWrap(true))
+                .world();
+        Location westernmost = planet.locations().stream()
+                .filter(each -> each.kind().isLand())
+                .min(Comparator.comparingDouble(each -> each.cell().centroid().x()))
+                .orElseThrow();
+        Game game = VALENAR.newGame(planet, Opening.USUAL.withCharacterAt(westernmost.id()));
+
+        assertThat(game.knownLocations())
+                .filteredOn(each -> each.centre().x() > planet.widthMetres() / 2
+                        && westernmost.cell().borders().stream()
+                                .anyMatch(border -> border.neighbourId().equals(each.locationId())))
+                .isNotEmpty()
+                .allSatisfy(each ->
+                        assertThat(new Bearings(game).of(each.locationId())).matches("\\d\\d km [NS]?W?"));
     }
 
     @Test

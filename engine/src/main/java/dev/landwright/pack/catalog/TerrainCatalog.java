@@ -261,6 +261,8 @@ public record TerrainCatalog(
 
     /** The built-in world that wraps. Each seed takes its own value from a range. */
     public record Planet(
+            Position position,
+
             @Doc("The share of the map that is land.") @Default("0.32..0.38") @Range(min = 0.05, max = 0.8)
             Between landShare,
 
@@ -293,6 +295,9 @@ public record TerrainCatalog(
             double seaShare) {}
 
     void check(Problems problems) {
+        if (!planet.continents().isWhole()) {
+            problems.add(planet.position(), "terrain.planet.continents must be whole numbers, as in 4 or 3..5.");
+        }
         Map<String, String> owners = new HashMap<>();
         for (Biome biome : new TreeMap<>(biomes).values()) {
             for (String name : biome.names()) {

@@ -146,7 +146,7 @@ record Weather(Supplied supplied, GroundMap ground, Layer elevation, TerrainCata
             float kept = Raster.clamp(11 - degrees, -8, 8);
             float moisture = belts == null
                     ? (float) (mean + spread * rain[cell]) + kept
-                    : belts[cell] + (float) (SPREAD_IN_A_BELT * spread * rain[cell]);
+                    : Raster.lesser(wettest(degrees), belts[cell] + (float) (SPREAD_IN_A_BELT * spread * rain[cell]));
             rain[cell] = Raster.clamp(keptAboveDriest(moisture, degrees), 0, 100);
         }
         return back.smooth(rain);
@@ -164,6 +164,12 @@ record Weather(Supplied supplied, GroundMap ground, Layer elevation, TerrainCata
                     + (usual.poles() - usual.temperate()) * Raster.step(60, 90, degrees));
         }
         return belts;
+    }
+
+    /** Frozen air holds little water, so the trees end at the frost however near the sea is. */
+    private float wettest(float degrees) {
+        float polar = (float) settings.belts().poles();
+        return polar + (100 - polar) * Raster.step(-3.5f, 3, degrees);
     }
 
     private double luck(String purpose) {

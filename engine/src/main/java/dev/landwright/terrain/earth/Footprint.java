@@ -62,16 +62,11 @@ public final class Footprint {
 
     /** Whether the east and west edges are one meridian, all the way down. They are not on an oval map of the world. */
     public boolean spansGlobe() {
+        // The two ends alone cannot tell a whole turn from none, so each quarter is measured.
         return DoubleStream.of(0.02, 0.5, 0.98)
-                .allMatch(down -> Math.abs(degreesAcross(down) - 360) <= GLOBE_SLACK_DEGREES);
-    }
-
-    /** The degrees from edge to edge, added up in parts, since the two ends alone cannot tell a turn from none. */
-    private double degreesAcross(double down) {
-        return IntStream.range(0, 4)
-                .mapToDouble(part ->
-                        Math.IEEEremainder(degreesAt((part + 1) / 4.0, down)[0] - degreesAt(part / 4.0, down)[0], 360))
-                .sum();
+                .flatMap(down -> DoubleStream.of(0, 0.25, 0.5, 0.75)
+                        .map(across -> degreesAt(across + 0.25, down)[0] - degreesAt(across, down)[0]))
+                .allMatch(quarter -> Math.abs(4 * Math.IEEEremainder(quarter, 360) - 360) <= GLOBE_SLACK_DEGREES);
     }
 
     /** Whole metres, true at the middle of the map. */

@@ -1,8 +1,8 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.DataField;
 import dev.landwright.pack.catalog.DataFields;
+import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;

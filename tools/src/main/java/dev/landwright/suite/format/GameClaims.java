@@ -1,7 +1,7 @@
 package dev.landwright.suite.format;
 
-import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.Discovery;
+import dev.landwright.pack.catalog.play.EngineBlocker;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.play.ControlState;
