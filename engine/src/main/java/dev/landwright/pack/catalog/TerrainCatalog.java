@@ -22,7 +22,7 @@ public record TerrainCatalog(
         @Doc("The kinds of ground cover with a description of each. A fact reads one as the measure cover.<id>.")
         Map<String, String> covers,
 
-        @Doc("What grows where.") Map<String, Biome> biomes,
+        @Doc("What grows where. A pack with no covers needs none.") Map<String, Biome> biomes,
 
         @Doc("Shapes of ground that take a share of the cover from the biome.")
         Map<String, Landform> landforms,
@@ -74,6 +74,11 @@ public record TerrainCatalog(
 
             @Doc("Whether it marks water, on a map that has nothing else to tell water by.") @Default("none")
             Body water) {
+
+        /** All the land of a pack that has no use for covers or biomes. */
+        public static Biome plain(Position position) {
+            return new Biome("land", position, List.of(), Map.of(), 50.0, 15.0, 120, 4, Body.NONE);
+        }
 
         public List<String> names() {
             return Stream.concat(Stream.of(id), aliases.stream()).toList();

@@ -29,7 +29,9 @@ public final class BiomeTable {
     private final int[] byClimate = new int[TEMPERATURE_STEPS * 101];
 
     BiomeTable(TerrainCatalog catalog) {
-        biomes = List.copyOf(new TreeMap<>(catalog.biomes()).values());
+        biomes = catalog.biomes().isEmpty() && catalog.covers().isEmpty()
+                ? List.of(Biome.plain(catalog.position()))
+                : List.copyOf(new TreeMap<>(catalog.biomes()).values());
         moisturePerDegree = catalog.climate().moisturePerDegree();
         Arrays.fill(byClimate, IdTexture.NONE);
         if (nearest(0, 0) == IdTexture.NONE) {
