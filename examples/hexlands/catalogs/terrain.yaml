@@ -1,6 +1,4 @@
 terrain:
-  covers: {ground: "All land. Hexlands reads the climate itself, and needs no finer cover."}
-  biomes: {land: {temperature: 15, moisture: 50, cover: {ground: 100}}}
   planet: {landShare: 0.38..0.42, highlandShare: 0.16..0.24}
   climate:
     belts: {equator: 78, subtropics: 24}

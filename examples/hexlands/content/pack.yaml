@@ -17,7 +17,9 @@ placement:
   noise: 0.6         # so that a preference wins often, and not always
 
 names:
-  starts: [Al, Bar, Cas, Dun, El, Fen, Gal, Hel, Is, Kor, Lum, Mar, Nor, Os, Pel, Quen, Ros, Sar, Tal, Ul, Ves, Yar]
-  middles: [an, ar, el, er, im, ov, um]
-  ends: [a, ard, avia, en, eth, ia, ique, is, isk, ond, ora, os]
+  starts: [Ald, Amb, Ard, Bar, Bel, Bran, Cal, Cas, Corv, Dal, Dor, Dun, Eld, Esk, Fal, Fen, Gal, Gar, Hal, Hel, Ist, Jor,
+           Kar, Kest, Kor, Lan, Lor, Lum, Mar, Mel, Mir, Nav, Nor, Orm, Ost, Pel, Quen, Rav, Ros, Sar, Sel, Sol, Tal, Tor,
+           Ulm, Val, Ves, Wend, Yar, Zan]
+  middles: [ad, an, el, er, im, it, ov, ur]
+  ends: [a, al, and, ane, ara, ard, ec, en, eth, ia, ica, in, ine, is, isk, o, on, ora, os, um, us, y]
   regions: {land: ["*"], water: ["* Sea"]}

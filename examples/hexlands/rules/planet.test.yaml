@@ -1,6 +1,6 @@
 # Whole planets. Tests that ask for the same one share it, so all of these make only six.
 worlds:
-  A planet has every class and every common resource:
+  A planet has every class:
     seeds: 2..3
     expect:
       classes: {Ocean: 1.., Coast: 1.., Lake: 1.., Ice: 1.., Tundra: 1.., Desert: 1.., FloodPlain: 1.., Plains: 1..,

@@ -42,6 +42,7 @@ cases:
       neighbours: {brook: {facts: {river: 20}}, stream: {facts: {river: 60}}, dry: {}}
     expect: {gates: Bridge}
     table:
-      - [river, holds]
-      - [41,    yes]
-      - [40,    no]
+      - [river, classes, holds]
+      - [41,    Plains,  yes]
+      - [40,    Plains,  no]
+      - [41,    Ice,     no]
