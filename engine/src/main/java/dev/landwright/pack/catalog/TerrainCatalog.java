@@ -22,7 +22,8 @@ public record TerrainCatalog(
         @Doc("The kinds of ground cover with a description of each. A fact reads one as the measure cover.<id>.")
         Map<String, String> covers,
 
-        @Doc("What grows where. A pack with no covers needs none.") Map<String, Biome> biomes,
+        @Doc("What grows where. A pack with no covers needs none.")
+        Map<String, Biome> biomes,
 
         @Doc("Shapes of ground that take a share of the cover from the biome.")
         Map<String, Landform> landforms,
