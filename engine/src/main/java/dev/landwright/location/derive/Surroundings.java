@@ -55,7 +55,8 @@ final class Surroundings {
                 Place place = labelsOf.apply(cell);
                 return switch (field) {
                     case LabelTest.TAGS -> place.tags();
-                    case LabelTest.SHOWN -> place.classes().stream().limit(1).toList();
+                    case LabelTest.SHOWN ->
+                        place.classes().subList(0, Math.min(1, place.classes().size()));
                     default -> place.classes();
                 };
             }
