@@ -1,5 +1,6 @@
 package dev.landwright.location.assembly;
 
+import com.google.common.primitives.ImmutableIntArray;
 import dev.landwright.location.Layout;
 import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
@@ -25,11 +26,16 @@ public final class TileGrid {
     private static final double SHORTEST_STEP = 0.001;
 
     /** The corners of a tile in steps from its centre, the steps between columns and rows, and a step's proportions. */
-    private record Form(int[] east, int[] south, int across, int down, double tallness) {}
+    private record Form(ImmutableIntArray east, ImmutableIntArray south, int across, int down, double tallness) {}
 
-    private static final Form HEX =
-            new Form(new int[] {0, 2, 2, 0, -2, -2}, new int[] {-2, -1, 1, 2, 1, -1}, 4, 3, 2 / Math.sqrt(3));
-    private static final Form SQUARE = new Form(new int[] {-1, 1, 1, -1}, new int[] {-1, -1, 1, 1}, 2, 2, 1);
+    private static final Form HEX = new Form(
+            ImmutableIntArray.of(0, 2, 2, 0, -2, -2),
+            ImmutableIntArray.of(-2, -1, 1, 2, 1, -1),
+            4,
+            3,
+            2 / Math.sqrt(3));
+    private static final Form SQUARE =
+            new Form(ImmutableIntArray.of(-1, 1, 1, -1), ImmutableIntArray.of(-1, -1, 1, 1), 2, 2, 1);
 
     private final Tiles tiles;
     private final boolean wraps;
@@ -111,7 +117,7 @@ public final class TileGrid {
     }
 
     public int sides() {
-        return form.east.length;
+        return form.east.length();
     }
 
     public Tile tile(int number) {
@@ -129,7 +135,7 @@ public final class TileGrid {
     }
 
     public Point corner(int tile, int corner) {
-        return point(x(tile) + form.east[corner % sides()], y(tile) + form.south[corner % sides()]);
+        return point(x(tile) + form.east.get(corner % sides()), y(tile) + form.south.get(corner % sides()));
     }
 
     /** It runs anticlockwise, as that of an irregular cell does. */
@@ -142,7 +148,9 @@ public final class TileGrid {
     /** The tile beyond a side, or {@link #NONE} at the edge of the map. */
     public int neighbour(int tile, int side) {
         int next = (side + 1) % sides();
-        return tileAt(x(tile) + form.east[side] + form.east[next], y(tile) + form.south[side] + form.south[next]);
+        return tileAt(
+                x(tile) + form.east.get(side) + form.east.get(next),
+                y(tile) + form.south.get(side) + form.south.get(next));
     }
 
     /** One more than the greatest {@link #cornerNumber}. */
@@ -152,8 +160,8 @@ public final class TileGrid {
 
     /** The same for all the tiles that meet there, across the seam too. */
     public int cornerNumber(int tile, int corner) {
-        int x = x(tile) + form.east[corner % sides()];
-        int line = (y(tile) + form.south[corner % sides()]) / form.down;
+        int x = x(tile) + form.east.get(corner % sides());
+        int line = (y(tile) + form.south.get(corner % sides())) / form.down;
         return line * (width / 2 + 1) + (wraps ? Math.floorMod(x, width) : x) / 2;
     }
 
@@ -168,7 +176,9 @@ public final class TileGrid {
         double y = (south * height - y(tile)) * form.tallness * form.tallness;
         int nearest = 0;
         for (int corner = 1; corner < sides(); corner++) {
-            if (x * (form.east[corner] - form.east[nearest]) + y * (form.south[corner] - form.south[nearest]) > 0) {
+            if (x * (form.east.get(corner) - form.east.get(nearest))
+                            + y * (form.south.get(corner) - form.south.get(nearest))
+                    > 0) {
                 nearest = corner;
             }
         }
