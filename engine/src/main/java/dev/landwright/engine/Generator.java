@@ -72,7 +72,7 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         return data.asking(
                 request.seed().orElse(data.seed().orElse(DEFAULT_SEED)),
                 cut.locations() == null ? OptionalInt.empty() : OptionalInt.of(cut.locations()),
- Optional.ofNullable(cut.tiles()),
+                Optional.ofNullable(cut.tiles()),
                 Objects.requireNonNullElse(wrap, data.wraps() || Boolean.TRUE.equals(plan.wrap())));
     }
 
@@ -86,7 +86,9 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
     /** A map's own Locations, or its own count or grid of them, come before the pack's tiles. */
     private WorldPlan planFor(WorldRequest request, WorldData data) {
         WorldPlan plan = planFor(request);
-        boolean cutsItself = data.locations().isPresent() || data.tiles().isPresent() || data.ids().containsKey(Level.LOCATION);
+        boolean cutsItself = data.locations().isPresent()
+                || data.tiles().isPresent()
+                || data.ids().containsKey(Level.LOCATION);
         return cutsItself
                 ? new WorldPlan(
                         data.locations().isPresent() ? data.locations().getAsInt() : null,

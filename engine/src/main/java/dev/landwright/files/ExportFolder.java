@@ -1,5 +1,6 @@
 package dev.landwright.files;
 
+import dev.landwright.problem.ProblemException;
 import dev.landwright.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,8 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-
-import dev.landwright.problem.ProblemException;
 
 /**
  * A folder of files that people go on to edit, so that how one begins cannot tell whose it is. A hidden receipt lists the

@@ -1,7 +1,6 @@
 package dev.landwright.terrain;
 
 import dev.landwright.pack.LocationKind;
-
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,6 @@
 package dev.landwright.terrain;
 
 import dev.landwright.pack.Tiles;
-
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.earth.Footprint;
 import dev.landwright.wording.Numbers;

@@ -1,7 +1,5 @@
 package dev.landwright.cli;
 
-import dev.landwright.cli.world.ExportCommand;
-
 import dev.landwright.cli.archive.ClassArchive;
 import dev.landwright.cli.authoring.CheckCommand;
 import dev.landwright.cli.authoring.DiffCommand;
@@ -18,6 +16,7 @@ import dev.landwright.cli.options.Output;
 import dev.landwright.cli.play.DossierCommand;
 import dev.landwright.cli.play.PlayCommand;
 import dev.landwright.cli.world.ExplainCommand;
+import dev.landwright.cli.world.ExportCommand;
 import dev.landwright.cli.world.FactsCommand;
 import dev.landwright.cli.world.GenerateCommand;
 import dev.landwright.cli.world.SweepCommand;

@@ -5,6 +5,9 @@ import dev.landwright.language.Language;
 import dev.landwright.language.TextKind;
 import dev.landwright.location.Crossing;
 import dev.landwright.location.Division;
+import dev.landwright.location.Layout;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
 import dev.landwright.location.Tile;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.catalog.Catalog;
@@ -16,10 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-
-import dev.landwright.location.Layout;
-import dev.landwright.location.Outline;
-import dev.landwright.location.Point;
 
 /**
  * All that an export shows. The writers see nothing else of the world, so what a faction's chart lacks cannot reach a file.
@@ -48,7 +47,8 @@ public record Chart(
         /** A class that the pack no longer has is grey. */
         static Swatch of(String id, Catalog catalog, Language words) {
             ClassDefinition shown = catalog.classes().get(id);
-            return new Swatch(id, words.name(TextKind.CLASS, id), shown == null ? 0x999999 : Integer.decode(shown.colour()));
+            return new Swatch(
+                    id, words.name(TextKind.CLASS, id), shown == null ? 0x999999 : Integer.decode(shown.colour()));
         }
     }
 
@@ -73,7 +73,14 @@ public record Chart(
             Map<String, Object> data) {}
 
     /** Something that stands in a Location. One with no family is drawn as a ring, which is small unless it is a {@code seat}. */
-    record Mark(String name, String type, @Nullable Family family, boolean seat, String locationId, Point point, Map<String, Object> properties) {}
+    record Mark(
+            String name,
+            String type,
+            @Nullable Family family,
+            boolean seat,
+            String locationId,
+            Point point,
+            Map<String, Object> properties) {}
 
     record Line(List<Point> points, Map<String, Object> properties) {}
 

@@ -1,6 +1,7 @@
 package dev.landwright.export;
 
 import com.google.common.collect.Iterables;
+import dev.landwright.location.Point;
 import dev.landwright.location.Tile;
 import dev.landwright.location.assembly.Shapes;
 import dev.landwright.pack.Tiles;
@@ -8,8 +9,6 @@ import dev.landwright.problem.ProblemException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-
-import dev.landwright.location.Point;
 
 /** Finds what keeps a chart from being drawn, as an edit to world.json may. It needs no pack, as validation does. */
 record Damage(Chart chart) {
@@ -42,7 +41,9 @@ record Damage(Chart chart) {
     }
 
     private boolean isSound(Chart.Place place) {
-        return place.polygon().stream().allMatch(piece -> isNear(piece.rings().get(0)) && Shapes.geometryOf(List.of(piece)).isValid());
+        return place.polygon().stream()
+                .allMatch(piece -> isNear(piece.rings().get(0))
+                        && Shapes.geometryOf(List.of(piece)).isValid());
     }
 
     /** A line may wind round a wrapped world, but not without end. */
@@ -52,7 +53,8 @@ record Damage(Chart chart) {
 
     private static void require(boolean holds, String fault) {
         if (!holds) {
-            throw new ProblemException(fault + ", so this world cannot be exported. Generate it again, or run validate on it.");
+            throw new ProblemException(
+                    fault + ", so this world cannot be exported. Generate it again, or run validate on it.");
         }
     }
 }

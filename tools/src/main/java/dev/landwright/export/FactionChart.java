@@ -10,6 +10,7 @@ import dev.landwright.dossier.LocationDossier;
 import dev.landwright.dossier.Overview;
 import dev.landwright.location.Crossing;
 import dev.landwright.location.Location;
+import dev.landwright.location.Outline;
 import dev.landwright.location.Tile;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Family;
@@ -23,9 +24,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
-import dev.landwright.location.Outline;
-
 
 /**
  * Charts what a faction knows, from its dossiers. Of the world it reads only the size and the layout, and the outlines of
@@ -50,7 +48,8 @@ final class FactionChart {
         List<Chart.Place> places = new ArrayList<>();
         for (Location location : world.locations()) {
             if (known.containsKey(location.id())) {
-                places.add(place(location.id(), location.cell().tile(), location.cell().polygon()));
+                places.add(place(
+                        location.id(), location.cell().tile(), location.cell().polygon()));
             }
         }
         Overview overview = game.overview();
@@ -78,11 +77,14 @@ final class FactionChart {
                 ImmutableMap.of(
                         "Features", features,
                         "Hints", hints,
-                        "Faction", Stream.concat(
-                                        Stream.ofNullable(overview.coreLocationId()).map(id -> seat("", "Core", id)),
-                                        overview.characters().stream()
-                                                .map(each -> seat(each.characterId(), "Character", each.locationId())))
-                                .toList()));
+                        "Faction",
+                                Stream.concat(
+                                                Stream.ofNullable(overview.coreLocationId())
+                                                        .map(id -> seat("", "Core", id)),
+                                                overview.characters().stream()
+                                                        .map(each -> seat(
+                                                                each.characterId(), "Character", each.locationId())))
+                                        .toList()));
     }
 
     private KnownLocation summary(String locationId) {
@@ -90,14 +92,17 @@ final class FactionChart {
     }
 
     private Chart.Mark seat(String name, String type, String locationId) {
-        return new Chart.Mark(name, type, null, true, locationId, summary(locationId).centre(), Map.of());
+        return new Chart.Mark(
+                name, type, null, true, locationId, summary(locationId).centre(), Map.of());
     }
 
     private Chart.Place place(String id, @Nullable Tile tile, List<Outline> polygon) {
         KnownLocation summary = summary(id);
         LocationDossier dossier = game.dossier(id);
         dossier.features().forEach(feature -> features.add(mark(feature)));
-        dossier.hints().forEach(hint -> hints.add(new Chart.Mark(hint.label(), "Hint", null, false, id, summary.centre(), Map.of("handle", hint.handle()))));
+        dossier.hints()
+                .forEach(hint -> hints.add(new Chart.Mark(
+                        hint.label(), "Hint", null, false, id, summary.centre(), Map.of("handle", hint.handle()))));
         Map<String, Crossing> neighbours = new LinkedHashMap<>();
         for (LocationDossier.Approach way : dossier.approaches()) {
             if (way.crossing() != null && known.containsKey(way.locationId())) {
@@ -125,7 +130,8 @@ final class FactionChart {
         return new Chart.Mark(
                 feature.label(),
                 feature.templateId(),
-                catalog.families().get(feature.family().id()), false,
+                catalog.families().get(feature.family().id()),
+                false,
                 feature.locationId(),
                 feature.point(),
                 ImmutableMap.<String, Object>builder()

@@ -1,6 +1,8 @@
 package dev.landwright.export;
 
 import dev.landwright.expression.MathFunction;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
 import dev.landwright.terrain.IdTexture;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -10,9 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
-
-import dev.landwright.location.Outline;
-import dev.landwright.location.Point;
 
 /** Which place of a chart lies under each pixel. */
 final class IdRaster {
@@ -101,7 +100,9 @@ final class IdRaster {
     /** {@code colour} gives the 0xRRGGBB of a place, or of {@link #NONE}. */
     byte[] png(IntUnaryOperator colour) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        image.getRaster().setDataElements(0, 0, width, height, Arrays.stream(pixels).map(colour).toArray());
+        image.getRaster()
+                .setDataElements(
+                        0, 0, width, height, Arrays.stream(pixels).map(colour).toArray());
         return Tileset.png(image);
     }
 }

@@ -3,6 +3,7 @@ package dev.landwright.export;
 import com.google.common.collect.ImmutableMap;
 import dev.landwright.expression.MathFunction;
 import dev.landwright.location.Division;
+import dev.landwright.location.Point;
 import dev.landwright.pack.Tiles;
 import dev.landwright.pack.catalog.Scale;
 import dev.landwright.table.Cells;
@@ -19,8 +20,6 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-
-import dev.landwright.location.Point;
 
 /** An id texture and its tables, with the world.yaml that has {@code --world} read them back. */
 final class IdsExport {
@@ -50,16 +49,28 @@ final class IdsExport {
                 new LocationTable(chart.places())
                         .csv(index -> String.format(Locale.ROOT, "#%06x", WorldExport.colour(index))));
         Map<String, Object> ids = new LinkedHashMap<>();
-        ids.put("location", ImmutableMap.of(
-                "file", "locations.png",
-                "table", table,
-                "columns", chart.divisions().isEmpty() ? Map.of() : Map.of("parent", "province")));
+        ids.put(
+                "location",
+                ImmutableMap.of(
+                        "file",
+                        "locations.png",
+                        "table",
+                        table,
+                        "columns",
+                        chart.divisions().isEmpty() ? Map.of() : Map.of("parent", "province")));
         chart.divisions()
                 .forEach((level, all) -> ids.put(level.toString(), Map.of("table", add(level + "s.csv", table(all)))));
 
         Map<String, Object> yaml = new LinkedHashMap<>();
-        yaml.put("size", ImmutableMap.of(
-                "width", Cells.number(chart.widthMetres()), "height", Cells.number(chart.heightMetres()), "unit", "m"));
+        yaml.put(
+                "size",
+                ImmutableMap.of(
+                        "width",
+                        Cells.number(chart.widthMetres()),
+                        "height",
+                        Cells.number(chart.heightMetres()),
+                        "unit",
+                        "m"));
         yaml.put("tiles", Objects.toString(chart.layout().tiles(), ""));
         if (chart.layout().wraps()) {
             yaml.put("wrap", true);
@@ -78,7 +89,8 @@ final class IdsExport {
 
     private IdRaster raster() {
         int count = (int) Math.min(chart.fineness(), Scale.MOST_LOCATIONS);
-        double usual = Resolution.suiting(chart.widthMetres(), chart.heightMetres(), count, null, false).size();
+        double usual = Resolution.suiting(chart.widthMetres(), chart.heightMetres(), count, null, false)
+                .size();
         double most = MathFunction.clamp(1.8 * usual, MOST_PIXELS, MOST_PIXELS_OF_ALL);
         double pixels = MathFunction.clamp(PIXELS_EACH * chart.fineness(), FEWEST_PIXELS, most);
         double aspect = chart.widthMetres() / chart.heightMetres();

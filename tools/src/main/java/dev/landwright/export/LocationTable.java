@@ -49,9 +49,11 @@ final class LocationTable {
     private Map<String, List<?>> columns(Function<Chart.Place, Map<String, ?>> values, Map<String, List<?>> columns) {
         for (Chart.Place place : places) {
             for (String name : values.apply(place).keySet()) {
-                columns.computeIfAbsent(name, unused -> places.stream()
-                        .map(each -> values.apply(each).get(name))
-                        .toList());
+                columns.computeIfAbsent(
+                        name,
+                        unused -> places.stream()
+                                .map(each -> values.apply(each).get(name))
+                                .toList());
             }
         }
         return columns;
@@ -73,7 +75,8 @@ final class LocationTable {
         labels.forEach((name, values) -> {
             columns.put(name, values);
             columns.computeIfAbsent(
-                    "colour", unused -> IntStream.range(0, places.size()).mapToObj(colour).toList());
+                    "colour",
+                    unused -> IntStream.range(0, places.size()).mapToObj(colour).toList());
         });
         facts.forEach((name, values) -> columns.put("#facts." + name, values));
         data.forEach((name, values) -> columns.put("#data." + name, values));

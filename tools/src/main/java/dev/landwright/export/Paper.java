@@ -1,7 +1,8 @@
 package dev.landwright.export;
 
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
 import dev.landwright.location.Seam;
-
 import dev.landwright.location.assembly.Shapes;
 import dev.landwright.pack.Tiles;
 import java.util.ArrayList;
@@ -12,9 +13,6 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
-
-import dev.landwright.location.Outline;
-import dev.landwright.location.Point;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
@@ -79,7 +77,8 @@ final class Paper {
 
     /** On tiles it stays with its tile, even where that stands out past the seam. */
     Point at(Point point, Chart.Place place) {
-        Point shown = place.tile() == null && chart.layout().wraps() ? new Seam(chart.widthMetres()).home(point) : point;
+        Point shown =
+                place.tile() == null && chart.layout().wraps() ? new Seam(chart.widthMetres()).home(point) : point;
         return at(shown.x(), shown.y());
     }
 
@@ -122,7 +121,8 @@ final class Paper {
         }
         Geometry map = SHAPES.toGeometry(new Envelope(0, around, box.getMinY() - 1, box.getMaxY() + 1));
         return IntStream.rangeClosed((int) Math.floor(box.getMinX() / around), (int) Math.floor(box.getMaxX() / around))
-                .mapToObj(turn -> AffineTransformation.translationInstance(-turn * around, 0).transform(shape))
+                .mapToObj(turn -> AffineTransformation.translationInstance(-turn * around, 0)
+                        .transform(shape))
                 .map(copy -> OverlayNGRobust.overlay(copy, map, OverlayNG.INTERSECTION))
                 .filter(part -> !part.isEmpty() && part.getDimension() == shape.getDimension())
                 .toList();

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
+import dev.landwright.location.Point;
 import dev.landwright.location.Tile;
 import dev.landwright.wording.Numbers;
 import java.nio.charset.StandardCharsets;
@@ -16,8 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
-import dev.landwright.location.Point;
 
 /** A map for the Tiled editor, with its tilesets and the table of its Locations. */
 final class TiledExport {
@@ -65,7 +64,11 @@ final class TiledExport {
         map.with("nextlayerid", layers + 1).with("nextobjectid", objects + 1);
         return ImmutableMap.<String, byte[]>builder()
                 .put("world.tmx", map.document())
-                .put(TABLE, new LocationTable(chart.places()).json(chart.divisions()).getBytes(StandardCharsets.UTF_8))
+                .put(
+                        TABLE,
+                        new LocationTable(chart.places())
+                                .json(chart.divisions())
+                                .getBytes(StandardCharsets.UTF_8))
                 .putAll(classes.files(false))
                 .putAll(Tileset.ofMarkers(chart.families()).files(true))
                 .putAll(files)
@@ -83,7 +86,9 @@ final class TiledExport {
                 .with("infinite", 0)
                 .with("backgroundcolor", String.format(Locale.ROOT, "#%06x", BLANK));
         if (paper.hexes) {
-            map.with("hexsidelength", paper.tileHeight / 2).with("staggeraxis", "y").with("staggerindex", "odd");
+            map.with("hexsidelength", paper.tileHeight / 2)
+                    .with("staggeraxis", "y")
+                    .with("staggerindex", "odd");
         }
         Map<String, Object> properties = new LinkedHashMap<>(chart.about());
         properties.put("wraps", chart.layout().wraps());
@@ -110,15 +115,18 @@ final class TiledExport {
         return Math.rint(pixels * 100) / 100;
     }
 
-    private void shape(Xml layer, String name, String type, Map<String, Object> properties, String form, List<Point> points) {
+    private void shape(
+            Xml layer, String name, String type, Map<String, Object> properties, String form, List<Point> points) {
         Point first = points.get(0);
         object(layer, name, type, first)
                 .properties(properties)
                 .child(form)
-                .with("points", points.stream()
-                        .map(point -> Numbers.text(rounded(point.x()) - rounded(first.x())) + ","
-                                + Numbers.text(rounded(point.y()) - rounded(first.y())))
-                        .collect(Collectors.joining(" ")));
+                .with(
+                        "points",
+                        points.stream()
+                                .map(point -> Numbers.text(rounded(point.x()) - rounded(first.x())) + ","
+                                        + Numbers.text(rounded(point.y()) - rounded(first.y())))
+                                .collect(Collectors.joining(" ")));
     }
 
     private int tileOf(Chart.Place place) {
@@ -136,14 +144,23 @@ final class TiledExport {
                 .with("height", paper.rows)
                 .child("data")
                 .with("encoding", "csv")
-                .text(Stream.of(numbers).map(row -> Ints.join(",", row)).collect(Collectors.joining(",\n", "\n", "\n")));
+                .text(Stream.of(numbers)
+                        .map(row -> Ints.join(",", row))
+                        .collect(Collectors.joining(",\n", "\n", "\n")));
     }
 
     /** Tiled gives a polygon no colour of its own, so a picture of the classes lies under them. */
     private byte[] ground() {
-        layer("imagelayer", "Ground").child("image").with("source", "ground.png").with("width", paper.width).with("height", paper.height);
-        int[] colours = chart.places().stream().mapToInt(place -> swatches.get(tileOf(place)).colour()).toArray();
-        return new IdRaster(chart, paper.width, paper.height).png(place -> place == IdRaster.NONE ? BLANK : colours[place]);
+        layer("imagelayer", "Ground")
+                .child("image")
+                .with("source", "ground.png")
+                .with("width", paper.width)
+                .with("height", paper.height);
+        int[] colours = chart.places().stream()
+                .mapToInt(place -> swatches.get(tileOf(place)).colour())
+                .toArray();
+        return new IdRaster(chart, paper.width, paper.height)
+                .png(place -> place == IdRaster.NONE ? BLANK : colours[place]);
     }
 
     private void polygons() {
@@ -151,7 +168,8 @@ final class TiledExport {
         for (Chart.Place place : chart.places()) {
             Map<String, Object> properties =
                     ImmutableMap.of("locationId", place.id(), "classId", place.classId(), "kind", place.kind());
-            paper.rings(place.polygon()).forEach(ring -> shape(layer, place.name(), "Location", properties, "polygon", ring));
+            paper.rings(place.polygon())
+                    .forEach(ring -> shape(layer, place.name(), "Location", properties, "polygon", ring));
         }
     }
 
@@ -173,7 +191,12 @@ final class TiledExport {
             properties.putAll(mark.properties());
             double size = Math.ceil(paper.across * (mark.seat() ? 1.25 : 0.5));
             object(layer, mark.name(), mark.type(), paper.at(mark.point(), place))
-                    .with("gid", firstNumber + (mark.family() == null ? 0 : 1 + chart.families().indexOf(mark.family())))
+                    .with(
+                            "gid",
+                            firstNumber
+                                    + (mark.family() == null
+                                            ? 0
+                                            : 1 + chart.families().indexOf(mark.family())))
                     .with("width", size)
                     .with("height", size)
                     .properties(properties);

@@ -48,8 +48,8 @@ record Tileset(String name, int tileWidth, int tileHeight, List<Entry> tiles) {
 
     /** {@code centred} if an object that shows one of its tiles stands in that tile's middle. */
     Map<String, byte[]> files(boolean centred) {
-        BufferedImage sheet = new BufferedImage(
-                COLUMNS * tileWidth, span() / COLUMNS * tileHeight, BufferedImage.TYPE_INT_ARGB);
+        BufferedImage sheet =
+                new BufferedImage(COLUMNS * tileWidth, span() / COLUMNS * tileHeight, BufferedImage.TYPE_INT_ARGB);
         Xml tileset = new Xml("tileset")
                 .with("version", TiledExport.VERSION)
                 .with("name", name)
@@ -58,10 +58,17 @@ record Tileset(String name, int tileWidth, int tileHeight, List<Entry> tiles) {
                 .with("tilecount", span())
                 .with("columns", COLUMNS)
                 .with("objectalignment", centred ? "center" : "unspecified");
-        tileset.child("image").with("source", name + ".png").with("width", sheet.getWidth()).with("height", sheet.getHeight());
+        tileset.child("image")
+                .with("source", name + ".png")
+                .with("width", sheet.getWidth())
+                .with("height", sheet.getHeight());
         for (int id = 0; id < tiles.size(); id++) {
             Entry tile = tiles.get(id);
-            sheet.getRaster().setRect(id % COLUMNS * tileWidth, id / COLUMNS * tileHeight, tile.picture().getRaster());
+            sheet.getRaster()
+                    .setRect(
+                            id % COLUMNS * tileWidth,
+                            id / COLUMNS * tileHeight,
+                            tile.picture().getRaster());
             tileset.child("tile").with("id", id).with("type", tile.type()).properties(tile.properties());
         }
         return ImmutableMap.of(name + ".tsx", tileset.document(), name + ".png", png(sheet));

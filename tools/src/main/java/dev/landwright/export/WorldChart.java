@@ -1,26 +1,24 @@
 package dev.landwright.export;
 
-import java.util.ArrayList;
-
-import dev.landwright.placement.Start;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import dev.landwright.language.Language;
 import dev.landwright.language.TextKind;
 import dev.landwright.location.Border;
+import dev.landwright.location.Cell;
 import dev.landwright.location.Division;
 import dev.landwright.location.Location;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.placement.Feature;
+import dev.landwright.placement.Start;
 import dev.landwright.terrain.Level;
 import dev.landwright.world.World;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-
-import dev.landwright.location.Cell;
 
 /** Charts the whole truth. */
 record WorldChart(World world, Catalog catalog, Language words) {
@@ -52,7 +50,10 @@ record WorldChart(World world, Catalog catalog, Language words) {
                         .toList(),
                 List.copyOf(new TreeMap<>(catalog.families()).values()),
                 world.locations().stream()
-                        .map(each -> place(each, zoneOfProvince.getOrDefault(each.cell().provinceId(), ""), shares.getOrDefault(each.id(), unlisted)))
+                        .map(each -> place(
+                                each,
+                                zoneOfProvince.getOrDefault(each.cell().provinceId(), ""),
+                                shares.getOrDefault(each.id(), unlisted)))
                         .toList(),
                 ImmutableMap.of(
                         Level.PROVINCE, named(world.provinces()),
@@ -76,12 +77,18 @@ record WorldChart(World world, Catalog catalog, Language words) {
                 cell.polygon(),
                 cell.borders().stream().collect(ImmutableMap.toImmutableMap(Border::neighbourId, Border::crossing)),
                 ImmutableMap.of(
-                        "province", cell.provinceId(),
-                        "area", cell.areaId(),
-                        "region", cell.regionId(),
-                        "zone", zone,
-"share", share,
-                        "tags", location.tags()),
+                        "province",
+                        cell.provinceId(),
+                        "area",
+                        cell.areaId(),
+                        "region",
+                        cell.regionId(),
+                        "zone",
+                        zone,
+                        "share",
+                        share,
+                        "tags",
+                        location.tags()),
                 location.facts().asMap(),
                 location.data());
     }
@@ -95,7 +102,8 @@ record WorldChart(World world, Catalog catalog, Language words) {
         return new Chart.Mark(
                 words.name(TextKind.TEMPLATE, feature.templateId()),
                 feature.templateId(),
-                catalog.families().get(feature.family()), false,
+                catalog.families().get(feature.family()),
+                false,
                 feature.locationId(),
                 feature.point(),
                 ImmutableMap.<String, Object>builder()
@@ -115,7 +123,8 @@ record WorldChart(World world, Catalog catalog, Language words) {
             Cell cell = world.location(start.locationId()).cell();
             Map<String, Object> properties = Chart.prefixed("score", start.scores());
             properties.put("number", marks.size() + 1);
-            marks.add(new Chart.Mark(words.place(cell.name()), "Start", null, true, cell.id(), cell.centroid(), properties));
+            marks.add(new Chart.Mark(
+                    words.place(cell.name()), "Start", null, true, cell.id(), cell.centroid(), properties));
         }
         return marks;
     }

@@ -1,14 +1,12 @@
 package dev.landwright.map;
 
-import java.awt.Graphics2D;
-import org.jspecify.annotations.Nullable;
-
 import com.google.common.collect.Maps;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.Family;
 import dev.landwright.pack.catalog.MapStyle;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.World;
+import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
 import java.awt.image.BufferedImage;
@@ -16,6 +14,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Parts of the wall map, for maps that are drawn elsewhere. */
 public final class MapParts {

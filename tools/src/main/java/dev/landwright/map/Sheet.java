@@ -15,6 +15,7 @@ import dev.landwright.noise.hash.HashNoise;
 import dev.landwright.pack.Tiles;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.MapStyle;
+import dev.landwright.placement.story.Shares;
 import dev.landwright.world.World;
 import java.awt.Color;
 import java.awt.geom.AffineTransform;
@@ -67,7 +68,7 @@ final class Sheet {
         this.words = words;
         this.world = world;
         this.catalog = catalog;
-        topology = Topology.of(world.locations());
+        topology = Shares.topologyOf(world.locations(), world.starts());
         seam = world.seam();
         grid = TileGrid.of(world.layout(), world.widthMetres(), world.heightMetres())
                 .orElse(null);

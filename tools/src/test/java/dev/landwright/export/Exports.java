@@ -3,13 +3,17 @@ package dev.landwright.export;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Maps;
+import dev.landwright.TestFiles;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.location.Crossing;
 import dev.landwright.location.Layout;
+import dev.landwright.location.Outline;
+import dev.landwright.location.Point;
 import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.table.Table;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.io.ByteArrayInputStream;
@@ -18,24 +22,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-import java.util.function.Consumer;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
-import dev.landwright.TestFiles;
-import dev.landwright.location.Outline;
-import dev.landwright.location.Point;
-import dev.landwright.table.Table;
 
 /** The worlds that these tests export, and ways to read the results. */
 final class Exports {
 
     static final Engine ENGINE = Engine.builtIn();
     static final Catalog CATALOG = ENGINE.pack().catalog();
-    static final World IRREGULAR = ENGINE.generate(WorldRequest.defaults().withLocations(150)).world();
+    static final World IRREGULAR =
+            ENGINE.generate(WorldRequest.defaults().withLocations(150)).world();
 
     private Exports() {}
 
@@ -51,18 +51,24 @@ final class Exports {
     /** As if someone had edited its world.json. */
     static World edited(World world, Consumer<ObjectNode> edit) throws IOException {
         ObjectMapper json = new ObjectMapper();
-        ObjectNode tree = (ObjectNode) json.readTree(AtomicFiles.Content.bytesOf(out -> WorldDocument.write(world, out)));
+        ObjectNode tree =
+                (ObjectNode) json.readTree(AtomicFiles.Content.bytesOf(out -> WorldDocument.write(world, out)));
         edit.accept(tree);
         return WorldDocument.read(new ByteArrayInputStream(json.writeValueAsBytes(tree)), "world.json");
     }
 
     static Element xml(Path file) throws Exception {
-        return DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(file.toFile()).getDocumentElement();
+        return DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(file.toFile())
+                .getDocumentElement();
     }
 
     static List<Element> all(Element parent, String name) {
         NodeList found = parent.getElementsByTagName(name);
-        return IntStream.range(0, found.getLength()).mapToObj(index -> (Element) found.item(index)).toList();
+        return IntStream.range(0, found.getLength())
+                .mapToObj(index -> (Element) found.item(index))
+                .toList();
     }
 
     static List<Element> objects(Element map, String layer) {
@@ -76,14 +82,26 @@ final class Exports {
     static String property(Element owner, String name) {
         return all(owner, "property").stream()
                 .filter(each -> each.getAttribute("name").equals(name))
-                .map(each -> (each.getAttribute("type") + " " + each.getAttribute("value") + each.getTextContent()).strip())
+                .map(each ->
+                        (each.getAttribute("type") + " " + each.getAttribute("value") + each.getTextContent()).strip())
                 .findFirst()
                 .orElseThrow();
     }
 
     /** A chart of 100 by 100 km with nothing on it but these. */
     static Chart chartOf(boolean wraps, List<Chart.Line> rivers, Chart.Place... places) {
-        return new Chart(100_000, 100_000, new Layout(null, wraps), Map.of(), List.of(), List.of(), List.of(places), Map.of(), rivers, List.of(), Map.of());
+        return new Chart(
+                100_000,
+                100_000,
+                new Layout(null, wraps),
+                Map.of(),
+                List.of(),
+                List.of(),
+                List.of(places),
+                Map.of(),
+                rivers,
+                List.of(),
+                Map.of());
     }
 
     static Chart.Place place(String id, String neighbours, Outline... pieces) {

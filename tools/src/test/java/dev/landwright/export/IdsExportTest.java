@@ -1,18 +1,24 @@
 package dev.landwright.export;
 
-import dev.landwright.engine.Engine;
-import dev.landwright.location.Location;
-import dev.landwright.world.assembly.GeneratedWorld;
-import org.junit.jupiter.api.Tag;
+import static dev.landwright.export.Exports.ENGINE;
+import static dev.landwright.export.Exports.IRREGULAR;
+import static dev.landwright.export.Exports.box;
+import static dev.landwright.export.Exports.chartOf;
+import static dev.landwright.export.Exports.place;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Lists;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import dev.landwright.location.Border;
+import dev.landwright.location.Cell;
 import dev.landwright.location.Division;
+import dev.landwright.location.Location;
 import dev.landwright.pack.Tiles;
 import dev.landwright.world.World;
+import dev.landwright.world.assembly.GeneratedWorld;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,18 +26,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.landwright.export.Exports.ENGINE;
-import static dev.landwright.export.Exports.IRREGULAR;
-import static dev.landwright.export.Exports.box;
-import static dev.landwright.export.Exports.chartOf;
-import static dev.landwright.export.Exports.place;
-import dev.landwright.location.Cell;
 
 class IdsExportTest {
 
@@ -44,12 +43,20 @@ class IdsExportTest {
     private World readBack(Chart chart) {
         Format.IDS.write(chart, folder, List.of());
         GeneratedWorld back = BARE.generate(BARE.open(folder));
- assertThat(BARE.validate(back)).isEmpty();
- return back.world();
+        assertThat(BARE.validate(back)).isEmpty();
+        return back.world();
     }
 
     private static List<Object> identity(Cell cell) {
-        return Arrays.asList(cell.id(), cell.name(), cell.kind(), cell.tile(), cell.provinceId(), cell.areaId(), cell.regionId(), neighbours(cell));
+        return Arrays.asList(
+                cell.id(),
+                cell.name(),
+                cell.kind(),
+                cell.tile(),
+                cell.provinceId(),
+                cell.areaId(),
+                cell.regionId(),
+                neighbours(cell));
     }
 
     private static String neighbours(Cell cell) {
@@ -94,14 +101,22 @@ class IdsExportTest {
     @ParameterizedTest
     @CsvSource({"hex:17x13, true", "square:16x12, false"})
     void tilesKeepTheirColumnAndRow(String tiles, boolean wrap) {
-        assertReadsBack(ENGINE.generate(WorldRequest.defaults().withSeed(2).withTiles(Tiles.of(tiles)).withWrap(wrap)).world());
+        assertReadsBack(ENGINE.generate(WorldRequest.defaults()
+                        .withSeed(2)
+                        .withTiles(Tiles.of(tiles))
+                        .withWrap(wrap))
+                .world());
     }
 
     @Tag("slow")
     @ParameterizedTest
     @CsvSource({"1, 1200, false", "2, 1200, true", "3, 300, true", "4, 8000, false"})
     void largerWorldsReadBack(long seed, int locations, boolean wrap) {
-        assertReadsBack(ENGINE.generate(WorldRequest.defaults().withSeed(seed).withLocations(locations).withWrap(wrap)).world());
+        assertReadsBack(ENGINE.generate(WorldRequest.defaults()
+                        .withSeed(seed)
+                        .withLocations(locations)
+                        .withWrap(wrap))
+                .world());
     }
 
     @Test
@@ -116,7 +131,8 @@ class IdsExportTest {
                 place("isle", "a", box(90, 90, 95, 95), box(90, 10, 95, 15)),
                 place("speck", "a", box(10, 10, 10.001, 10.001)));
 
-        assertThat(readBack(chart).locations()).map(Location::cell)
+        assertThat(readBack(chart).locations())
+                .map(Location::cell)
                 .map(cell -> cell.id() + " " + neighbours(cell))
                 .containsExactlyInAnyOrder("a b|c|isle|speck", "b a|d", "c a", "d b", "isle a", "speck a");
     }
@@ -125,9 +141,21 @@ class IdsExportTest {
     void aFactWithTheNameOfAKnownColumnIsNotReadAsThat() {
         Chart.Place plain = place("a", "", box(0, 0, 100, 100));
         Chart.Place place = new Chart.Place(
-                "a", "Ash", plain.kind(), "", null, plain.centre(), plain.polygon(), Map.of(), Map.of(),
-                Map.of("roughTerrain", 1.5, "value", 2.0), Map.of("type", "old", "name", "x"));
+                "a",
+                "Ash",
+                plain.kind(),
+                "",
+                null,
+                plain.centre(),
+                plain.polygon(),
+                Map.of(),
+                Map.of(),
+                Map.of("roughTerrain", 1.5, "value", 2.0),
+                Map.of("type", "old", "name", "x"));
 
-        assertThat(readBack(chartOf(false, List.of(), place)).locations()).map(Location::cell).map(Cell::name).containsExactly("Ash");
+        assertThat(readBack(chartOf(false, List.of(), place)).locations())
+                .map(Location::cell)
+                .map(Cell::name)
+                .containsExactly("Ash");
     }
 }

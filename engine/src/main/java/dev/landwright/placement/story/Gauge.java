@@ -42,6 +42,11 @@ public record Gauge(
         return gauges;
     }
 
+    /** Whether only the Locations of a share count, so that its extent decides the score. */
+    boolean isOfShareGround() {
+        return measure.isOfShares() && !measure.countsFeatures();
+    }
+
     double worthOf(String template, int location) {
         double[] worths = ofTemplates.get(template);
         return worths == null ? 0 : worths[location];

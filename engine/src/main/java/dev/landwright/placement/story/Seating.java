@@ -1,13 +1,9 @@
 package dev.landwright.placement.story;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.primitives.Ints;
-import dev.landwright.location.graph.Parts;
 import dev.landwright.location.graph.Topology;
-import dev.landwright.pack.catalog.Scope;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -18,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntPredicate;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Decides how many starts each landmass gets, and gives them first sites that lie far apart. */
@@ -35,49 +31,56 @@ final class Seating {
         boolean fromTheRim;
     }
 
+    /** At most so many starts on the landmass of a site. */
+    record Limit(int site, int starts) {}
+
     private final Topology topology;
-    private final int minSpacing;
-    private final IntPredicate suits;
-    private final int[] pinned;
+    private final Siting.Terms terms;
     private final double tolerance;
+    private final IntFunction<Landmass> landmassOf;
     private final List<Landmass> landmasses;
     private final List<Landmass> ofPinned;
+    private List<Limit> limits = List.of();
 
-    /** {@code pinned} are the starts that are set by hand. {@code worths} is what shares are to be alike in. */
-    Seating(
-            Topology topology,
-            List<Integer> ranked,
-            double[] worths,
-            double tolerance,
-            int minSpacing,
-            IntPredicate suits,
-            int[] pinned) {
+    /** By Location, {@code parts} numbers its landmass, and {@code worths} is what it adds to a share. */
+    Seating(Topology topology, Siting.Terms terms, int[] parts, double[] worths, double tolerance) {
         this.topology = topology;
-        this.minSpacing = minSpacing;
-        this.suits = suits;
-        this.pinned = pinned;
+        this.terms = terms;
         this.tolerance = tolerance;
-        Parts parts = new Parts(topology, Scope.LANDMASS, 0);
         Map<Integer, Landmass> byPart = new LinkedHashMap<>();
-        for (int location : ranked) {
-            Landmass landmass = byPart.computeIfAbsent(parts.holding(location).get(0), part -> new Landmass());
+        landmassOf = location -> byPart.computeIfAbsent(parts[location], part -> new Landmass());
+        for (int location : terms.ranked()) {
+            Landmass landmass = landmassOf.apply(location);
             landmass.ranked.add(location);
             landmass.worth += Math.max(0, worths[location]);
         }
-        ofPinned = IntStream.of(pinned)
-                .mapToObj(site -> requireNonNull(byPart.get(parts.holding(site).get(0))))
-                .toList();
+        ofPinned = IntStream.of(terms.pinned()).mapToObj(landmassOf).toList();
         landmasses = byPart.values().stream()
                 .sorted(Comparator.comparingDouble(each -> -each.worth))
                 .toList();
     }
 
+    Limit oneFewerBeside(int site, int[] sites) {
+        return new Limit(
+                site,
+                Collections.frequency(IntStream.of(sites).mapToObj(landmassOf).toList(), landmassOf.apply(site)) - 1);
+    }
+
+    private int seatsOn(Landmass landmass) {
+        int seats = landmass.seats;
+        for (Limit limit : limits) {
+            seats = landmassOf.apply(limit.site()) == landmass ? Math.min(seats, limit.starts()) : seats;
+        }
+        return seats;
+    }
+
     /** The pinned starts come first. Fewer than were wanted if no more sites lie far enough apart. */
-    int[] seat(int wanted) {
+    int[] seat(List<Limit> within) {
+        limits = within;
         while (true) {
-            List<Integer> sites = new ArrayList<>(Ints.asList(pinned));
+            List<Integer> sites = new ArrayList<>(Ints.asList(terms.pinned()));
             boolean seated = true;
-            for (Multiset.Entry<Landmass> due : apportion(wanted).entrySet()) {
+            for (Multiset.Entry<Landmass> due : apportion(terms.wanted()).entrySet()) {
                 Landmass landmass = due.getElement();
                 int found = Collections.frequency(ofPinned, landmass);
                 while (found < due.getCount() && addSite(landmass, found == 0, sites)) {
@@ -101,9 +104,9 @@ final class Seating {
         int[] remoteness =
                 !first ? hops : landmass.fromTheRim ? topology.hopsFrom(index -> index == best) : new int[hops.length];
         Optional<Integer> site = landmass.ranked.stream()
-                .filter(location -> hops[location] >= minSpacing)
+                .filter(location -> hops[location] >= terms.minSpacing())
                 .sorted(Comparator.comparingInt(location -> -remoteness[location]))
-                .filter(suits::test)
+                .filter(terms.suits()::test)
                 .findFirst();
         site.ifPresent(sites::add);
         return site.isPresent();
@@ -111,7 +114,8 @@ final class Seating {
 
     /** A landmass stays empty where a start on it would have much more or less than the others. */
     private Multiset<Landmass> apportion(int wanted) {
-        List<Landmass> open = landmasses.stream().filter(each -> each.seats > 0).toList();
+        List<Landmass> open =
+                landmasses.stream().filter(each -> seatsOn(each) > 0).toList();
         Multiset<Landmass> best = apportion(wanted, open);
         int weighed = Math.min(open.size(), LANDMASSES_WEIGHED);
         for (int choice = 1; choice < 1 << weighed; choice++) {
@@ -130,19 +134,23 @@ final class Seating {
         Multiset<Landmass> due = LinkedHashMultiset.create(ofPinned);
         for (int start = due.size(); start < wanted; start++) {
             among.stream()
-                    .filter(each -> due.count(each) < each.seats)
+                    .filter(each -> due.count(each) < seatsOn(each))
                     .max(Comparator.comparingDouble(each -> each.worth / (due.count(each) + 1)))
                     .ifPresent(due::add);
         }
         return due;
     }
 
-    /** What the poorest start has, marked down as far as the richest would have to be cut back. */
     private double merit(Multiset<Landmass> due) {
         DoubleSummaryStatistics each = due.entrySet().stream()
                 .mapToDouble(entry -> entry.getElement().worth / entry.getCount())
                 .summaryStatistics();
-        double kept = Math.min(1, each.getMin() / each.getMax() / (1 - tolerance));
-        return each.getMin() * kept * kept * kept;
+        return merit(each.getMin(), each.getMax(), tolerance);
+    }
+
+    /** What the poorest start has, marked down steeply as far as the richest would have to be cut back. */
+    static double merit(double poorest, double richest, double tolerance) {
+        double kept = Math.min(1, poorest / richest / (1 - tolerance));
+        return poorest * kept * kept * kept;
     }
 }

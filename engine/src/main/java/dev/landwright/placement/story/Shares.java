@@ -1,5 +1,6 @@
 package dev.landwright.placement.story;
 
+import com.google.common.primitives.Ints;
 import com.google.common.primitives.Doubles;
 import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
@@ -73,8 +74,9 @@ public final class Shares {
         reached = 0;
         gaps = new int[starts.length];
         Arrays.fill(gaps, Topology.UNREACHABLE);
-        for (int start = 0; start < starts.length; start++) {
-            reach(starts[start], start, 0);
+        // Much land is as near to one start as to another, and who gets it must not depend on how they are listed.
+        for (int site : IntStream.of(starts).sorted().toArray()) {
+            reach(site, Ints.indexOf(starts, site), 0);
         }
         for (int next = 0; next < reached; next++) {
             int from = order[next];
@@ -141,10 +143,7 @@ public final class Shares {
         divide(starts, true);
         int[][] lands = lands();
         int[] kept = Stream.of(lands).mapToInt(own -> own.length).toArray();
-        List<Gauge> ofGround = gauges.stream()
-                .filter(gauge ->
-                        gauge.measure().isOfShares() && !gauge.measure().countsFeatures())
-                .toList();
+        List<Gauge> ofGround = gauges.stream().filter(Gauge::isOfShareGround).toList();
         int[] natural = kept.clone();
         double[] lowest = ofGround.stream()
                 .mapToDouble(gauge -> LEAST_KEPT * Doubles.max(sums(gauge.ofLocations())))

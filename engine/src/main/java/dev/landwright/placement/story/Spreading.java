@@ -2,16 +2,12 @@ package dev.landwright.placement.story;
 
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
-import dev.landwright.location.graph.Parts;
 import dev.landwright.location.graph.Topology;
-import dev.landwright.pack.catalog.Scope;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -29,33 +25,25 @@ final class Spreading {
     /** One move in so many may go anywhere on its landmass. */
     private static final int LEAP_EVERY = 6;
 
-    /** The rules of the search. {@code standings} runs from 1 at the best site to 0, and {@code chance} gives the n-th roll. */
-    record Terms(
-            int minSpacing,
-            IntPredicate suits,
-            double[] standings,
-            List<Gauge> gauges,
-            double[] worths,
-            IntToDoubleFunction chance) {}
-
     /** What one start reaches first: {@code hops} to all its land together, and the {@code gap} to the next start. */
     private record Holding(int land, double hops, int gap, double[] sums) {}
 
     private final Topology topology;
     private final Shares shares;
-    private final Terms terms;
-    private final int[] pinned;
+    private final Siting.Terms terms;
+    private final double[] standings;
     private final boolean coastsCount;
     private final List<double[]> ofShares = new ArrayList<>();
     private final Map<Gauge, Map<Integer, Double>> ofSurroundings = new LinkedHashMap<>();
     private final int[] landmasses;
     private int rolls;
 
-    Spreading(Topology topology, Shares shares, Terms terms, int[] pinned) {
+    Spreading(Topology topology, Shares shares, Siting.Terms terms, int[] landmasses, double[] worths) {
         this.topology = topology;
         this.shares = shares;
         this.terms = terms;
-        this.pinned = pinned;
+        this.landmasses = landmasses;
+        standings = standings(terms.ranked(), terms.scores());
         for (Gauge gauge : terms.gauges()) {
             if (!gauge.measure().countsFeatures() && !gauge.measure().isOfShares()) {
                 ofSurroundings.put(gauge, new HashMap<>());
@@ -64,15 +52,22 @@ final class Spreading {
             }
         }
         if (ofShares.isEmpty()) {
-            ofShares.add(terms.worths());
+            ofShares.add(worths);
         }
         coastsCount = IntStream.range(0, topology.size())
                 .filter(index -> !topology.cell(index).kind().isLand())
                 .anyMatch(index -> ofShares.stream().anyMatch(values -> values[index] != 0));
-        Parts parts = new Parts(topology, Scope.LANDMASS, 0);
-        landmasses = IntStream.range(0, topology.size())
-                .map(index -> parts.holding(index).get(0))
-                .toArray();
+    }
+
+    /** From 1 for the best site down to 0. Equal scores stand equal. */
+    private static double[] standings(List<Integer> ranked, double[] scores) {
+        double[] standings = new double[scores.length];
+        int better = 0;
+        for (int place = 0; place < ranked.size(); place++) {
+            better = scores[ranked.get(place)] < scores[ranked.get(better)] ? place : better;
+            standings[ranked.get(place)] = 1 - (double) better / ranked.size();
+        }
+        return standings;
     }
 
     /** Changes the sites in place. Early moves may make things a little worse, which gets starts out of corners. */
@@ -96,7 +91,7 @@ final class Spreading {
             boolean leap = move / now.length % LEAP_EVERY == LEAP_EVERY - 1;
             int[] land = lands[leap ? fellows[start][(int) (roll() * fellows[start].length)] : start];
             double luck = roll();
-            int site = Ints.contains(pinned, was)
+            int site = Ints.contains(terms.pinned(), was)
                     ? -1
                     : suitableFrom(land, (int) (land.length * (leap ? luck : luck * luck * luck)), now);
             if (site < 0) {
@@ -195,7 +190,7 @@ final class Spreading {
         double cost = SPRAWL * StrictMath.log1p(hops / land);
         for (int start = 0; start < sites.length; start++) {
             double crowding = Math.max(0, 1 - held[start].gap() / evenGap);
-            cost += (CROWDING * crowding - terms.standings()[sites[start]]) / sites.length;
+            cost += (CROWDING * crowding - standings[sites[start]]) / sites.length;
         }
         for (int measure = 0; measure < ofShares.size(); measure++) {
             cost += UNEVEN_SHARES * unevenness(held, measure);

@@ -33,7 +33,7 @@ final class StartFaults {
     private final Map<String, StartScores.Deficit> nearestToFair = new HashMap<>();
     private final Map<Integer, String> refusals = new HashMap<>();
     private int judged;
-    private int suitable;
+
     private int finalists;
 
     StartFaults(StoryProfile.Start start, RuleSet rules) {
@@ -52,7 +52,7 @@ final class StartFaults {
 
     void judged(Set<String> unmet) {
         judged++;
-        suitable += unmet.isEmpty() ? 1 : 0;
+
         unmet.forEach(condition -> failedOnTheirOwn.merge(condition, 1, Integer::sum));
     }
 
@@ -111,11 +111,6 @@ final class StartFaults {
         failedWithFeatures.forEach((condition, count) -> problems.add(failed(condition, count + ofFinalists)));
         failedOnTheirOwn.forEach((condition, count) -> problems.add(failed(condition, count + ofLand)));
         return new ProblemException(problems);
-    }
-
-    /** How many sites were tried and met the conditions on their own. */
-    int suitable() {
-        return suitable;
     }
 
     private Problem failed(String condition, String where) {

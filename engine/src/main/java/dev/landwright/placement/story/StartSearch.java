@@ -34,10 +34,7 @@ public final class StartSearch {
         public static final Trace NONE = new Trace(List.of(), Map.of());
     }
 
-    private static final int MOVES_FOR_EACH_START = 200;
-    private static final int MOVES_AFTER_A_REFUSAL = 32;
-    private static final int REFUSALS_FOR_EACH_START = 50;
-    private static final double USUAL_TOLERANCE = 0.15;
+    private static final int TRIES_A_START = 50;
 
     private final StoryProfile.Start start;
     private final RuleSet rules;
@@ -97,78 +94,38 @@ public final class StartSearch {
     }
 
     private StartScores findSeveral(List<Integer> ranked) {
-        Topology topology = board.topology();
-        Optional<Gauge> ofLand = gauges.stream()
-                .filter(gauge ->
-                        gauge.measure().isOfShares() && !gauge.measure().countsFeatures())
-                .findFirst();
-        double[] worths = ofLand.map(Gauge::ofLocations)
-                .orElseGet(() -> scene.places().stream()
-                        .mapToDouble(place -> place.kind().isLand() ? 1 : 0)
-                        .toArray());
-        double tolerance = ofLand.map(gauge -> gauge.measure().tolerance()).orElse(USUAL_TOLERANCE);
-        Seating seating = new Seating(topology, ranked, worths, tolerance, start.minSpacing(), this::suits, pinned);
-        Shares shares = new Shares(topology);
-        Spreading spreading = new Spreading(
-                topology,
-                shares,
-                new Spreading.Terms(
+        Siting siting = new Siting(
+                board.topology(),
+                new Siting.Terms(
+                        wanted,
+                        pinned,
                         start.minSpacing(),
                         this::suits,
-                        standings(ranked),
+                        ranked,
+                        scores,
                         gauges,
-                        worths,
-                        roll -> scene.noise().unit(scene.seed(), "starts", Integer.toString(roll), "")),
-                pinned);
-        int[] sites = {};
-        for (int refused = 0; refused < REFUSALS_FOR_EACH_START * wanted; refused++) {
-            int[] last = sites;
-            if (refused > 0
-                    && IntStream.range(0, wanted)
-                            .allMatch(each -> !faults.isRefused(last[each]) || spreading.replace(last, each))) {
-                spreading.improve(sites, MOVES_AFTER_A_REFUSAL);
-            } else {
-                sites = seating.seat(wanted);
-                if (sites.length < wanted) {
-                    if (refused > 0) {
-                        break;
-                    }
-                    ranked.forEach(this::suits);
-                    throw failure(
-                            "This world has room for only " + sites.length + " of " + wanted + " starts: "
-                                    + faults.suitable() + " of its " + Numbers.count(ranked.size(), "land Location")
-                                    + " meet the conditions, and starts keep "
-                                    + Numbers.count(start.minSpacing(), "hop")
-                                    + " apart. Ask for fewer starts or more Locations, or relax story.start.",
-                            ranked);
-                }
-                spreading.improve(sites, MOVES_FOR_EACH_START * wanted);
-            }
-            int[] bestFirst = IntStream.of(sites)
-                    .boxed()
-                    .sorted(Comparator.comparingInt(site -> isPinned(site) ? -1 : ranked.indexOf(site)))
-                    .mapToInt(site -> site)
-                    .toArray();
-            StartScores settled = settle(bestFirst, shares.among(bestFirst, gauges));
+                        roll -> scene.noise().unit(scene.seed(), "starts", Integer.toString(roll), "")));
+        int[] sites = siting.next(faults::isRefused);
+        if (sites.length < wanted) {
+            throw failure(
+                    "This world has room for only " + sites.length + " of " + wanted + " starts: "
+                            + ranked.stream().filter(this::suits).count() + " of its "
+                            + Numbers.count(ranked.size(), "land Location")
+                            + " meet the conditions, and starts keep " + Numbers.count(start.minSpacing(), "hop")
+                            + " apart. Ask for fewer starts or more Locations, or relax story.start.",
+                    ranked);
+        }
+        for (int tries = 0; sites.length == wanted && tries < TRIES_A_START * wanted; tries++) {
+            StartScores settled = settle(sites, siting.sharesOf(sites));
             if (settled != null) {
                 return settled;
             }
+            sites = siting.next(faults::isRefused);
         }
         throw failure(
                 "No " + wanted
                         + " starts could all be supplied and made fair. Ask for fewer, try another seed or map, or relax what follows.",
                 ranked);
-    }
-
-    /** From 1 for the best site down to 0. Equal scores stand equal. */
-    private double[] standings(List<Integer> ranked) {
-        double[] standings = new double[scores.length];
-        int better = 0;
-        for (int place = 0; place < ranked.size(); place++) {
-            better = scores[ranked.get(place)] < scores[ranked.get(better)] ? place : better;
-            standings[ranked.get(place)] = 1 - (double) better / ranked.size();
-        }
-        return standings;
     }
 
     private boolean isPinned(int site) {

@@ -76,7 +76,10 @@ public final class ContentHash {
         definitions.stream()
                 .sorted(Definition.BY_ID)
                 .flatMap(each -> Stream.of(
-                        each.id(), each.name(), Objects.toString(each.locationKind() == null ? each.kind() : each.locationKind(), ""), Objects.toString(each.parent(), "")))
+                        each.id(),
+                        each.name(),
+                        Objects.toString(each.locationKind() == null ? each.kind() : each.locationKind(), ""),
+                        Objects.toString(each.parent(), "")))
                 .forEach(this::text);
     }
 

@@ -1,9 +1,8 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.pack.LocationKind;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.landwright.pack.LocationKind;
 import dev.landwright.source.Position;
 import dev.landwright.source.Problems;
 import dev.landwright.table.Table;
@@ -103,7 +102,7 @@ final class DefinitionTable {
                         text(row, Column.NAME),
                         kind(text(row, Column.KIND), row, problems),
                         parent.isEmpty() ? null : parent,
- SEA_KINDS.get(Words.key(text(row, Column.KIND))));
+                        SEA_KINDS.get(Words.key(text(row, Column.KIND))));
                 entries.add(new Entry(definition, shade(row), text(row, Column.BIOME), row));
             }
         }

@@ -1,13 +1,8 @@
 package dev.landwright.terrain.files;
 
-import dev.landwright.files.ExportFolder;
-
 import com.google.common.collect.ImmutableMap;
-import dev.landwright.files.AtomicFiles;
-import dev.landwright.files.Destination;
-import dev.landwright.files.FileKind;
+import dev.landwright.files.ExportFolder;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.source.SourceFile;
 import dev.landwright.table.Cells;
 import dev.landwright.terrain.Definition;
 import dev.landwright.terrain.Field;
@@ -19,7 +14,6 @@ import dev.landwright.terrain.earth.Footprint;
 import dev.landwright.yaml.YamlWriter;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -29,7 +23,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a map as rasters, tables and a world.yaml, from which {@link WorldFiles} reads the very same data. */

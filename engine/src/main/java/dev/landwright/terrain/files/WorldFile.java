@@ -2,8 +2,6 @@ package dev.landwright.terrain.files;
 
 import dev.landwright.pack.Tiles;
 import dev.landwright.pack.WorldPlan;
-import java.util.Optional;
-
 import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Position;
 import dev.landwright.terrain.Field;
@@ -16,6 +14,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A world.yaml: the files of a map and what they mean. Wherever there is a key {@code file}, its name alone will do. */
@@ -220,7 +219,8 @@ public record WorldFile(
     /** Throws a {@link ProblemException} if it is no grid, or stands beside a number of Locations. */
     Optional<Tiles> grid() {
         try {
-            return Optional.ofNullable(new WorldPlan(locations, tiles == null ? null : Tiles.of(tiles), null, null).tiles());
+            return Optional.ofNullable(
+                    new WorldPlan(locations, tiles == null ? null : Tiles.of(tiles), null, null).tiles());
         } catch (ProblemException fault) {
             throw new ProblemException(position.problem("tiles: " + fault.getMessage()));
         }

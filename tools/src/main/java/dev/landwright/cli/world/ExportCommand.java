@@ -7,6 +7,7 @@ import dev.landwright.cli.options.Misuse;
 import dev.landwright.cli.options.PackCommand;
 import dev.landwright.engine.Engine;
 import dev.landwright.export.Chart;
+import dev.landwright.export.Format;
 import dev.landwright.player.SaveFiles;
 import dev.landwright.problem.Problem;
 import dev.landwright.problem.ProblemException;
@@ -25,8 +26,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-import dev.landwright.export.Format;
-
 @Command(
         name = "export",
         description = "Write a world, or what a faction knows of it, for a game engine.",
@@ -38,7 +37,9 @@ public final class ExportCommand extends PackCommand {
 
     private record Exported(String format, @Nullable String faction, int locations, List<String> files) {}
 
-    @Parameters(paramLabel = "WORLD_OR_SAVE.json", description = "A world gives the whole truth, and a save a faction's view.")
+    @Parameters(
+            paramLabel = "WORLD_OR_SAVE.json",
+            description = "A world gives the whole truth, and a save a faction's view.")
     private Path file;
 
     @Option(
@@ -48,7 +49,11 @@ public final class ExportCommand extends PackCommand {
             description = "tiled: world.tmx with its tilesets. ids: locations.png with locations.csv.")
     private Format format;
 
-    @Option(names = "--out", paramLabel = "DIR", defaultValue = "out", description = "Where to write. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            defaultValue = "out",
+            description = "Where to write. Default: ${DEFAULT-VALUE}.")
     private Path out;
 
     @Option(
@@ -64,15 +69,21 @@ public final class ExportCommand extends PackCommand {
     public Integer call() {
         Engine landwright = pack.load();
         Game game = faction == null && !SaveFiles.isSave(file) ? null : view(landwright);
-        Chart chart = game == null ? truth(landwright) : Chart.seenIn(game, landwright.pack().catalog());
+        Chart chart = game == null
+                ? truth(landwright)
+                : Chart.seenIn(game, landwright.pack().catalog());
         Exported exported = new Exported(
                 format.toString(),
                 game == null ? null : game.overview().factionId(),
                 chart.locations(),
                 Lists.transform(format.write(chart, out, List.of(file)), Path::toString));
-        output.result(exported, () -> "Exported " + Numbers.count(exported.locations(), "Location") + ", "
-                + (exported.faction() == null ? "with all that is hidden" : "as " + exported.faction() + " knows the world")
-                + ":\n  " + String.join("\n  ", exported.files()));
+        output.result(
+                exported,
+                () -> "Exported " + Numbers.count(exported.locations(), "Location") + ", "
+                        + (exported.faction() == null
+                                ? "with all that is hidden"
+                                : "as " + exported.faction() + " knows the world")
+                        + ":\n  " + String.join("\n  ", exported.files()));
         return 0;
     }
 
@@ -86,7 +97,8 @@ public final class ExportCommand extends PackCommand {
                 && current.mods().stream().noneMatch(mod -> mod.id().equals(made))) {
             throw new ProblemException(Problem.in(
                     file.toString(),
-                    "This world was made with the pack \"" + made + "\", which has its colours and names. Give that with --pack."));
+                    "This world was made with the pack \"" + made
+                            + "\", which has its colours and names. Give that with --pack."));
         }
         world.pack().modChangesTo(current).forEach(output::note);
         return Chart.of(world, landwright.pack().catalog(), landwright.language(lang.tag()));
