@@ -107,7 +107,9 @@ final class Labels {
             if (land) {
                 Lettering.haloed(canvas, placed, Ink.DARK, Ink.faded(Ink.PAPER, 0.75), 3.5 * sheet.unit);
             } else {
-                Lettering.haloed(canvas, placed, ON_WATER, Ink.faded(Ink.DEEP_WATER, 0.5), 2.5 * sheet.unit);
+                // Water tiles may be of any colour, the white of ice included.
+                Color halo = Ink.faded(Ink.DEEP_WATER, sheet.grid == null ? 0.5 : 1);
+                Lettering.haloed(canvas, placed, ON_WATER, halo, (sheet.grid == null ? 2.5 : 3.5) * sheet.unit);
             }
         });
     }
@@ -115,7 +117,7 @@ final class Labels {
     /** Straying {@code stray} pixels from the middle is as bad as hiding one symbol. */
     private Optional<Shape> place(Shape name, List<Point2D> places, Point2D middle, double stray, boolean afloat) {
         Rectangle2D bounds = name.getBounds2D();
-        double width = bounds.getWidth() + 4 * sheet.unit;
+        double width = bounds.getWidth() + (afloat && sheet.grid != null ? 20 : 4) * sheet.unit;
         double height = bounds.getHeight() + 4 * sheet.unit;
         Rectangle2D page = new Rectangle2D.Double(0, 0, sheet.width, sheet.height);
         Optional<Rectangle2D.Double> best = places.stream()

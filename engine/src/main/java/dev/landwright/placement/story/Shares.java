@@ -1,11 +1,13 @@
 package dev.landwright.placement.story;
 
+import com.google.common.primitives.Ints;
 import com.google.common.primitives.Doubles;
 import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.placement.Start;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -15,6 +17,7 @@ import java.util.stream.Stream;
  */
 public final class Shares {
     private static final int COAST_HOPS = 2;
+    private static final double LEAST_KEPT = 0.5;
     private static final int NONE = -1;
 
     private final Topology topology;
@@ -71,8 +74,9 @@ public final class Shares {
         reached = 0;
         gaps = new int[starts.length];
         Arrays.fill(gaps, Topology.UNREACHABLE);
-        for (int start = 0; start < starts.length; start++) {
-            reach(starts[start], start, 0);
+        // Much land is as near to one start as to another, and who gets it must not depend on how they are listed.
+        for (int site : IntStream.of(starts).sorted().toArray()) {
+            reach(site, Ints.indexOf(starts, site), 0);
         }
         for (int next = 0; next < reached; next++) {
             int from = order[next];
@@ -139,12 +143,13 @@ public final class Shares {
         divide(starts, true);
         int[][] lands = lands();
         int[] kept = Stream.of(lands).mapToInt(own -> own.length).toArray();
-        List<Gauge> ofGround = gauges.stream()
-                .filter(gauge ->
-                        gauge.measure().isOfShares() && !gauge.measure().countsFeatures())
-                .toList();
+        List<Gauge> ofGround = gauges.stream().filter(Gauge::isOfShareGround).toList();
         int[] natural = kept.clone();
-        for (int turn = 0; turn < 100 && ofGround.stream().anyMatch(gauge -> cutBack(gauge, lands, kept)); turn++) {
+        double[] lowest = ofGround.stream()
+                .mapToDouble(gauge -> LEAST_KEPT * Doubles.max(sums(gauge.ofLocations())))
+                .toArray();
+        while (IntStream.range(0, lowest.length)
+                .anyMatch(each -> cutBack(ofGround.get(each), lowest[each], lands, kept))) {
             keepOnly(lands, kept);
             // Measures that pull apart would wear every share away. Another site is the better answer.
             if (IntStream.range(0, kept.length).allMatch(start -> kept[start] < natural[start])) {
@@ -156,9 +161,14 @@ public final class Shares {
         return topology.withShares(shares);
     }
 
-    private boolean cutBack(Gauge gauge, int[][] lands, int[] kept) {
+    /** No share is cut to under {@code lowest}: one that would need that is too poor, and stays so. */
+    private boolean cutBack(Gauge gauge, double lowest, int[][] lands, int[] kept) {
         double[] sums = sums(gauge.ofLocations());
-        double most = Math.max(0, Doubles.min(sums)) / (1 - gauge.measure().tolerance());
+        double most = DoubleStream.of(sums)
+                .map(sum -> sum / (1 - gauge.measure().tolerance()))
+                .filter(allowed -> allowed >= lowest)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
         boolean cut = false;
         for (int start = 0; start < sums.length; start++) {
             // Where the water counts too, it goes with the shore, which the next turn sees.
