@@ -3,6 +3,7 @@ package dev.landwright.player;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.landwright.wording.Numbers;
 import dev.landwright.Game;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
@@ -57,7 +58,7 @@ public record GameText(Translation words) {
         overview.holdings().stream()
                 .filter(each -> each.amount() != 0)
                 .forEach(each -> groups.computeIfAbsent(each.group(), key -> new ArrayList<>())
-                        .add(each.name() + " " + PromptText.number(each.amount())));
+                        .add(each.name() + " " + Numbers.text(each.amount())));
         Bearings bearings = new Bearings(game);
         return words.say("Tick {tick}.", overview.tick())
                 + (overview.coreLocationId() == null
@@ -95,7 +96,7 @@ public record GameText(Translation words) {
                                                 ? ""
                                                 : goal.terms().stream()
                                                         .map(term -> term.name() + " " + term.comparison() + " "
-                                                                + PromptText.number(term.amount()))
+                                                                + Numbers.text(term.amount()))
                                                         .collect(joining(", ", " (", ")")))
                                         + "\n" + beneath(goal.description()))
                                 .collect(joining()));
@@ -125,7 +126,7 @@ public record GameText(Translation words) {
                 ? ""
                 : overview.holdings().stream()
                         .filter(each -> vital.contains(each.id()))
-                        .map(each -> each.name() + " " + PromptText.number(each.amount()))
+                        .map(each -> each.name() + " " + Numbers.text(each.amount()))
                         .collect(joining(", ", "[", "] "));
     }
 

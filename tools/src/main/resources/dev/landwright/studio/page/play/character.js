@@ -1,7 +1,7 @@
 // The play view's left panel: the game and its clock, the goal, what the character holds, and what has happened.
 import { h } from '../shell/dom.js';
 import { address } from '../shell/store.js';
-import { count, faint, grouped, listing, number, part, reading } from '../shell/widgets.js';
+import { count, exact, faint, grouped, listing, number, part, reading } from '../shell/widgets.js';
 import { goalOf } from './goal.js';
 import { button, saveOf, undoOf } from './moves.js';
 import { choiceAt, seatOf, sizesOf } from './sides.js';
@@ -36,7 +36,7 @@ export function characterOf(content, moves) {
   const holdings = overview.holdings
     .filter((each) => each.amount !== 0 || vital.has(each.id))
     .sort((a, b) => vital.has(b.id) - vital.has(a.id));
-  const holding = ({ name, amount, max }) => reading(name, number(amount), max > 1 && max <= 100 ? amount / max : undefined);
+  const holding = ({ name, amount, max }) => reading(name, exact(amount), max > 1 && max <= 100 ? amount / max : undefined);
   const wait = (ticks) =>
     h('button', { key: `wait ${ticks}`, 'aria-label': `Wait ${count(ticks, 'tick')}`, onclick: () => moves.wait(ticks) }, number(ticks));
   return [

@@ -1,7 +1,7 @@
 // What the game is for, as the pack's endings and chains say, and how far the player has come.
 import { h } from '../shell/dom.js';
 import { go } from '../shell/store.js';
-import { faint, link, listing, number, reading } from '../shell/widgets.js';
+import { exact, faint, link, listing, reading } from '../shell/widgets.js';
 import { showStep } from './activity.js';
 
 const COMPARISONS = { '<': 'under', '<=': 'at most', '==': 'exactly', '>=': 'at least', '>': 'over' };
@@ -10,7 +10,7 @@ function endingOf({ name, description, won, terms }, holdings) {
   const term = ({ holding, name: subject, comparison, amount, met }) =>
     h(
       met ? 'p.good' : 'p.faint',
-      `${subject} ${COMPARISONS[comparison]} ${number(amount)}: now ${number(holdings.find((each) => each.id === holding).amount)}`,
+      `${subject} ${COMPARISONS[comparison]} ${exact(amount)}: now ${exact(holdings.find((each) => each.id === holding).amount)}`,
     );
   return h('div', { title: description }, h('b', name), (won || terms.length === 0) && h('p', description), terms.map(term));
 }
