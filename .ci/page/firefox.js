@@ -39,12 +39,19 @@ const shows = (selector, pattern) =>
 const isAt = (pattern) => eventually(async () => assert.match(await query(), pattern));
 const key = (name) => `[data-key="${name}"]`;
 
+/** A menu forgets letters after a second, which a busy machine can take between two. So this tries again. */
+const typeInMenu = (name, letters, value) =>
+  eventually(async () => {
+    await pause(1100);
+    await page.focus(key(name));
+    await page.keyboard.type(letters, { delay: 250 });
+    assert.equal(await page.$eval(key(name), (menu) => menu.value), value);
+  });
+
 async function menus() {
-  await page.focus(key('Template'));
-  await page.keyboard.type('ore', { delay: 250 });
+  await typeInMenu('Template', 'ore', 'OreVein');
   await shows('#inspector h2', /^OreVein$/);
-  await page.focus(key('Colour by'));
-  await page.keyboard.type('reg', { delay: 250 });
+  await typeInMenu('Colour by', 'reg', 'region');
   await isAt(/colour=region/);
   await page.click(key('layout summary'));
   await page.select(key('Shape of Locations'), 'hex');

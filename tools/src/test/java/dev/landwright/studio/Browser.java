@@ -157,6 +157,16 @@ final class Browser implements AutoCloseable {
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
+    /** A menu forgets letters after a second, so each is stamped as typed at once, however long the step between takes. */
+    void typeInMenu(String letters, Runnable between) {
+        long now = Instant.now().getEpochSecond();
+        for (char letter : letters.toCharArray()) {
+            driver.executeCdpCommand(
+                    "Input.dispatchKeyEvent", Map.of("type", "char", "text", String.valueOf(letter), "timestamp", now));
+            between.run();
+        }
+    }
+
     void type(CharSequence... keys) {
         new Actions(driver).sendKeys(keys).perform();
     }

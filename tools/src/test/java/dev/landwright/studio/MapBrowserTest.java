@@ -222,12 +222,12 @@ class MapBrowserTest {
         page.open("");
         browser.type("t");
         browser.await(() -> assertThat(browser.run("return document.activeElement.dataset.key")).isEqualTo("Template"));
-        browser.pointAt(MAP, 0, 0).sendKeys("o").pause(350).sendKeys("r").pause(350).sendKeys("e").perform();
+        browser.typeInMenu("ore", page::settle);
         page.awaitAddress("template", "OreVein");
 
         browser.type(Keys.ESCAPE, "c");
         browser.await(() -> assertThat(browser.run("return document.activeElement.dataset.key")).isEqualTo("Colour by"));
-        browser.pointAt(MAP, 0, 0).sendKeys("r").pause(350).sendKeys("e").pause(350).sendKeys("g").perform();
+        browser.typeInMenu("reg", page::settle);
         page.awaitAddress("colour", "region");
     }
 
