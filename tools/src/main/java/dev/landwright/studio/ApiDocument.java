@@ -1,5 +1,6 @@
 package dev.landwright.studio;
 
+import dev.landwright.pack.load.Overriding;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
@@ -18,6 +19,7 @@ import dev.landwright.pack.Parameter;
 import dev.landwright.pack.catalog.play.Effects;
 import dev.landwright.play.Route;
 import dev.landwright.studio.RecordSchemas.Use;
+import dev.landwright.studio.hand.HandEditor;
 import dev.landwright.studio.live.PackStatus;
 import dev.landwright.world.stored.StoredWorld;
 import java.io.IOException;
@@ -62,7 +64,9 @@ final class ApiDocument {
             MoveRoutes.Edits.class,
             Effects.class,
             CitadelRoutes.Settle.class,
-            CitadelRoutes.Change.class);
+            CitadelRoutes.Change.class,
+            HandRoutes.Pinning.class,
+            HandRoutes.Naming.class);
 
     private static final List<Class<?>> ANSWERS = List.of(
             SaveRoutes.Begun.class,
@@ -70,6 +74,9 @@ final class ApiDocument {
             LocationDossier.class,
             Route.class,
             GameRoutes.Chart.class,
+            KnownFacts.class,
+            SittingRoutes.Sitting.class,
+            SittingRoutes.JournalEntry.class,
             MoveRoutes.Moved.class,
             GameRoutes.Truth.class,
             GameRoutes.TrueLocation.class,
@@ -84,6 +91,8 @@ final class ApiDocument {
             Funnel.class,
             LocationExplanation.class,
             FeatureExplanation.class,
+            HandEditor.HandState.class,
+            Overriding.class,
             MapContent.class,
             WorldRoutes.Prospects.class,
             WorldRoutes.Inspection.class);

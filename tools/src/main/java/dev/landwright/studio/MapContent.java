@@ -1,6 +1,10 @@
 package dev.landwright.studio;
 
+import dev.landwright.placement.Fairness;
+import dev.landwright.placement.Start;
+import java.util.Objects;
 import com.google.common.collect.Lists;
+import dev.landwright.diff.Edit;
 import dev.landwright.diff.WorldDiff;
 import dev.landwright.language.TextKind;
 import dev.landwright.language.text.Translation;
@@ -10,6 +14,7 @@ import dev.landwright.map.Whole;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.Problem;
+import dev.landwright.studio.live.LastSave;
 import dev.landwright.studio.live.WorldVersion;
 import dev.landwright.studio.live.Worlds;
 import dev.landwright.wording.Numbers;
@@ -27,16 +32,22 @@ import org.jspecify.annotations.Nullable;
  * @param seed as text, since a script's numbers cannot hold every seed
  * @param groundId changes when the shapes do
  * @param problems what keeps the pack of today from making this world, in which case this is the last good one
+ * @param changes what the {@code edits} of the last {@code saves} did to this world; null before any
  * @param locations in the order of the shapes, as are the strengths of each stain
  */
 record MapContent(
         String seed,
         String groundId,
         boolean hasRelief,
+        @Nullable String tiles,
         @Nullable String startLocationId,
+        List<Start> starts,
+        List<Fairness> fairness,
         List<Problem> problems,
         List<String> notes,
         @Nullable WorldDiff changes,
+        List<Edit> edits,
+        int saves,
         PackLegend legend,
         List<Division> regions,
         List<Division> areas,
@@ -47,7 +58,7 @@ record MapContent(
         List<Marker> features,
         List<Joined> wholes) {
 
-    record Labels(String derivedClass, List<String> tags, String provinceId) {}
+    record Labels(String name, String derivedClass, List<String> tags, String provinceId) {}
 
     record Marker(String templateId, String locationId, List<Integer> at) {}
 
@@ -58,19 +69,25 @@ record MapContent(
 
     static MapContent of(Worlds.LastGood last, Translation words) {
         WorldVersion version = last.version();
+        LastSave save = last.lastSave();
         World world = version.world();
         double unit = MapShapes.metresPerUnit(world);
         return new MapContent(
                 String.valueOf(world.seed()),
                 version.groundId(),
                 version.generation().terrain().isPresent(),
+                Objects.toString(world.layout().tiles(), null),
                 world.startLocationId(),
+                world.starts(),
+                Fairness.of(world.starts()),
                 last.problems(),
                 Stream.concat(
                                 world.notes().stream(),
                                 world.shortfalls().stream().map(Object::toString))
                         .toList(),
-                version.changes(),
+                save == null ? null : save.changes(),
+                save == null ? List.of() : save.edits(),
+                save == null ? 0 : save.saves(),
                 PackLegend.of(version.catalog(), words),
                 named(world.regions(), words),
                 named(world.areas(), words),
@@ -80,7 +97,7 @@ record MapContent(
                 Lists.transform(
                         world.locations(),
                         each -> new Labels(
-                                each.derivedClass(), each.tags(), each.cell().provinceId())),
+                                words.place(each.name()), each.derivedClass(), each.tags(), each.cell().provinceId())),
                 Lists.transform(
                         world.features(),
                         each -> new Marker(

@@ -1,96 +1,77 @@
-// The author's map: keeps the chart and both panels in step with the address and the pack.
+// The author's map: the chart and both panels.
 import { Chart } from '../chart/chart.js';
 import { inspectorOf } from '../inspector/inspector.js';
-import { reportWorld, reportWorldProblems } from '../reports/status.js';
-import { address, go, worldKey } from '../shell/address.js';
-import { Refused, serially } from '../shell/api.js';
-import { fill } from '../shell/dom.js';
-import { attempt } from '../shell/notice.js';
+import { sameGround, worldKey } from '../shell/address.js';
+import { remembering } from '../shell/api.js';
+import { fill, fillLater } from '../shell/dom.js';
+import { named } from '../shell/names.js';
 import { pack } from '../shell/pack.js';
-import { showUsualSeed } from '../shell/world-choice.js';
+import { address, go, note, shown } from '../shell/store.js';
 import { colouringOf } from './colouring.js';
 import { controlsOf, hiddenLayers, showLayers } from './controls.js';
 import { painterOf } from './painter.js';
 import { searchIn } from './search.js';
+import { visit, visitNextStart } from './visit.js';
 import { World } from './world.js';
 
 const root = document.getElementById('map-view');
 const [controls, inspector] = root.querySelectorAll('aside');
-let chart, world, colouring, loadedAs, paintedAs, inspectedAs;
+const [worldFor, paintFor] = [remembering(), remembering()];
+let chart;
+let drawn = {};
 
-const selected = () => world?.ground.byId.get(address().location);
+const content = () => shown().content;
 
-function visit(cell) {
-  if (!cell) return;
-  chart.zoomTo(cell);
-  go({ location: cell.id });
-}
-
-async function load() {
-  const wanted = JSON.stringify([worldKey(), pack.stamp]);
-  if (wanted === loadedAs) return;
-  try {
-    world = await World.load(worldKey(), world);
-  } catch (failure) {
-    if (!(failure instanceof Refused)) throw failure;
-    reportWorldProblems(failure.problems);
-    return;
-  } finally {
-    loadedAs = wanted;
-  }
-  world.relief.onload = () => {
-    paintedAs = null;
-    attempt(show);
-  };
-  if (!worldKey().seed) showUsualSeed(world.seed);
-  searchIn(world, visit);
-  paintedAs = null;
-}
-
-let framed;
-
-async function paint() {
-  const { colour, template, patterns, hide } = address();
-  const wanted = JSON.stringify([colour, template, patterns, hide]);
-  if (wanted === paintedAs) return;
-  paintedAs = wanted;
-  colouring = await colouringOf(world, address());
-  const frame = JSON.stringify(world.key);
-  chart.draw(world.ground, painterOf(world, colouring, hiddenLayers(), world.templates.has(template) && template), frame !== framed);
-  framed = frame;
-  reportWorld(world);
-}
-
-const inspect = serially(async () => {
-  const { location, template, tab } = address();
-  const subject = JSON.stringify([location, template, tab]);
-  fill(inspector, await inspectorOf(world, selected(), world.templates.get(template), tab));
-  if (subject !== inspectedAs) inspector.scrollTop = 0;
-  inspectedAs = subject;
-});
-
-const show = serially(async () => {
-  chart ??= new Chart(root.querySelector('.map'), {
-    pick: (cell, byKey) => go({ location: cell?.id ?? null }, { fleeting: byKey }),
-    describe: (cell) =>
-      [cell.name, colouring.describe(cell), ...(world.featuresAt.get(cell.id) ?? []).map((each) => each.templateId)].join(' · '),
+async function load(wanted, earlier) {
+  const key = { ...worldKey(wanted), lang: wanted.lang };
+  const version = [key, pack.stamp];
+  const world = await worldFor(version, () => World.load(key, earlier?.world));
+  const template = world.templates.get(wanted.template);
+  const paints = await paintFor([version, wanted.colour, wanted.template, wanted.patterns, wanted.hide], async () => {
+    const colouring = await colouringOf(world, wanted);
+    return { colouring, painter: painterOf(world, colouring, hiddenLayers(wanted), template?.id) };
   });
-  await load();
-  if (!world || root.hidden) return;
-  await paint();
+  return { world, template, cell: world.ground.byId.get(wanted.location), ...paints };
+}
+
+function draw({ world, template, cell, colouring, painter }) {
+  chart ??= new Chart(root.querySelector('.map'), {
+    pick: (picked, byKey) => go({ location: picked?.id }, { fleeting: byKey }),
+    moved: (see) => note({ see }),
+    describe,
+  });
+  const { see, tab } = address();
+  const subject = [cell?.id, template?.id, tab].join();
+  const before = drawn;
+  drawn = { world, colouring, subject };
+  if (world !== before.world) world.nameCells();
+  const move = !before.world || !sameGround(world.key, before.world.key) || see !== chart.camera;
+  chart.draw(world.ground, painter, move, see);
+  chart.select(cell, !move);
+  if (world !== before.world) performance.mark('map painted');
+  searchIn(world);
   fill(controls, controlsOf(world, colouring));
-  chart.select(selected());
-  attempt(inspect);
-});
+  if (world !== before.world || subject !== before.subject || inspector.querySelector('.failure')) {
+    fillLater(inspector, subject, inspectorOf(world, cell, template, tab));
+  }
+}
+
+function describe(cell) {
+  const { world, colouring } = drawn;
+  const features = (world.featuresAt.get(cell.id) ?? []).map((each) => named('template', each.templateId));
+  return [cell.name, cell.tile && `${cell.tile.column}, ${cell.tile.row}`, colouring.describe(cell), ...features]
+    .filter(Boolean)
+    .join(' · ');
+}
 
 async function focus(key, changes = {}) {
-  go(changes, { fleeting: true });
-  await show();
+  await go(changes, { fleeting: true });
   controls.querySelector(`[data-key="${key}"]`).focus();
 }
 
 export const mapView = {
-  show,
+  load,
+  draw,
   back: () => go(address().location ? { location: null } : { template: null }),
   keys: [
     ['/', 'Search', () => document.getElementById('search').focus()],
@@ -98,9 +79,9 @@ export const mapView = {
     ['c', 'Choose the colours', () => focus('Colour by', { panel: null })],
     ['f', 'Choose Features and layers', () => focus('tab layers', { panel: 'layers' })],
     ['i', 'Go to the inspector', () => inspector.focus()],
-    ['s', 'Select the start', () => visit(world.ground.byId.get(world.startLocationId))],
-    ['z', 'Zoom to the selection', () => visit(selected())],
-    ['h', 'Hide or show the changes', () => showLayers(['changes'], hiddenLayers().has('changes'))],
+    ['s', 'Go to the next start', visitNextStart],
+    ['z', 'Zoom to the selection', () => visit(content().cell)],
+    ['h', 'Hide or show the changes', () => showLayers(['changes'], hiddenLayers(address()).has('changes'))],
     ...Chart.keys(() => chart),
   ],
 };

@@ -4,6 +4,9 @@ import { h } from './dom.js';
 export const number = (value, digits = Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 10 ? 1 : 2) =>
   value.toLocaleString('en', { maximumFractionDigits: digits });
 
+/** With all the decimals that are stored, for a number that a rule may compare. */
+export const exact = (value) => number(value, 3);
+
 export const signed = (value) => (value > 0 ? '+' : '') + number(value).replace('-', '−');
 
 export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? '' : 's'}`;
@@ -30,14 +33,25 @@ export const reading = (name, value, share) =>
   h('div.line', h('span.grow', name), share !== undefined && bar(share), h('span.number.value', value));
 
 export const figures = (...pairs) =>
-  h('div.figures', pairs.map(([value, name]) => h('div', h('div.figure', value), faint(name))));
+  h(
+    'div.figures',
+    pairs.map(([value, name]) => h('div', h('div.figure', value), faint(name))),
+  );
 
 export const fold = (key, summary, content, open = false) =>
   h('details', { key, open }, h('summary.line', { key: `${key} summary` }, summary), h('div', content));
 
+/** A panel that drops from the top bar. Only one is open at a time. */
+export const menu = (key, summary, ...content) =>
+  h('details.menu', { key, name: 'menu' }, h('summary', { key: `${key} summary` }, summary), h('div', content));
+
 export const tabs = (names, current, choose) =>
-  h('div.tabs', Object.entries(names).map(([id, name]) =>
-    h('button', { key: `tab ${id}`, 'aria-pressed': id === current, onclick: () => choose(id) }, name)));
+  h(
+    'div.tabs',
+    Object.entries(names).map(([id, name]) =>
+      h('button', { key: `tab ${id}`, 'aria-pressed': id === current, onclick: () => choose(id) }, name),
+    ),
+  );
 
 export const check = (key, checked, change, ...label) =>
   h('label.line', h('input', { type: 'checkbox', key, checked, onchange: (event) => change(event.target.checked) }), label);
@@ -45,7 +59,7 @@ export const check = (key, checked, change, ...label) =>
 export const options = (pairs) => pairs.map(([value, text]) => h('option', { value }, text));
 
 export function select(key, value, change, ...choices) {
-  const element = h('select', { key, 'aria-label': key, onchange: () => change(element.value) }, choices);
+  const element = h('select', { key, 'aria-label': key, onchange: (event) => change(event.target.value) }, choices);
   element.value = value;
   return element;
 }
@@ -53,9 +67,25 @@ export function select(key, value, change, ...choices) {
 export const field = (name, control) => h('label.field', h('span', name), control);
 
 export const table = (headings, rows) =>
-  h('table',
-    h('thead', h('tr', headings.map((heading, column) => h(column ? 'th.number' : 'th', heading)))),
-    h('tbody', rows.map((row) => h('tr', row.map((cell, column) => h(column ? 'td.number' : 'td', cell))))));
+  h(
+    'table',
+    h(
+      'thead',
+      h(
+        'tr',
+        headings.map((heading, column) => h(column ? 'th.number' : 'th', heading)),
+      ),
+    ),
+    h(
+      'tbody',
+      rows.map((row) =>
+        h(
+          'tr',
+          row.map((cell, column) => h(column ? 'td.number' : 'td', cell)),
+        ),
+      ),
+    ),
+  );
 
 export function symbol(family) {
   const svg = (tag) => document.createElementNS('http://www.w3.org/2000/svg', tag);
