@@ -117,7 +117,7 @@ public final class HandEditor {
         return change(
                 spot,
                 HandEdit.Kind.NAME,
-                names -> Iterables.getLast(names, "").equals(name),
+                names -> name.equals(Iterables.getLast(names, "")),
                 (version, location) -> name.isEmpty()
                         ? new HandDrafts(version, location).unname()
                         : new HandDrafts(version, location).name(name));

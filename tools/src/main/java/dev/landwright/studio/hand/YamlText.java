@@ -1,6 +1,5 @@
 package dev.landwright.studio.hand;
 
-import com.google.common.collect.Iterables;
 import dev.landwright.problem.ProblemException;
 import java.io.StringReader;
 import java.util.List;
@@ -64,11 +63,11 @@ final class YamlText {
         Member place = require(path);
         List<Member> members = membersOf(place.value);
         if (isFlow(place.value)) {
-            int at = members.isEmpty() ? end(place.value) - 1 : end(Iterables.getLast(members).value);
+            int at = members.isEmpty() ? end(place.value) - 1 : end(members.get(members.size() - 1).value);
             if (members.isEmpty()) {
                 return splice(at, at, flow);
             }
-            int last = start(Iterables.getLast(members).first);
+            int last = start(members.get(members.size() - 1).first);
             String before = text.substring(lineStart(last), last);
             if (!before.isBlank() || text.substring(at, lineEnd(at)).matches("(?s)[\\s,]*[\\]}].*")) {
                 return splice(at, at, ", " + flow);
@@ -192,7 +191,7 @@ final class YamlText {
         if (isFlow(node) || members.isEmpty()) {
             return offset(node.getEndMark());
         }
-        Member last = Iterables.getLast(members);
+        Member last = members.get(members.size() - 1);
         // An alias has the place of its anchor.
         return Math.max(end(last.first), end(last.value));
     }
