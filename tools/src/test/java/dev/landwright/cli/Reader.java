@@ -1,7 +1,9 @@
 package dev.landwright.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
@@ -41,9 +43,18 @@ final class Reader {
                 assertThat(name.lookingAt())
                         .as("a file's name begins %s", block.group(2))
                         .isTrue();
-                TestFiles.write(here.resolve(name.group(1)), block.group(2));
+                Path file = here.resolve(name.group(1));
+                String text = block.group(2);
+                TestFiles.write(file, block.group(1).equals("diff") ? patched(file, text.substring(name.end())) : text);
             }
         }
+    }
+
+    private static String patched(Path file, String diff) {
+        String before = diff.replaceAll("(?m)^\\+.*\n|^.", "");
+        String after = diff.replaceAll("(?m)^-.*\n|^.", "");
+        assertThat(file).content(UTF_8).containsOnlyOnce(before);
+        return contentOf(file.toFile(), UTF_8).replace(before, after);
     }
 
     private void follow(List<String> step) {
