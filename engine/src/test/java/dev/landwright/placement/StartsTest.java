@@ -251,7 +251,7 @@ class StartsTest {
 
     @Test
     void aSiteThatCannotBeSuppliedGivesWayToAnother() {
-        Engine pack = Rivals.edited("ore >= 85", "ore >= 95");
+        Engine pack = Rivals.edited("ore >= 85", "ore >= 98");
         World world = valid(pack);
 
         assertThat(pack.replay(world).startTrace().refusals())

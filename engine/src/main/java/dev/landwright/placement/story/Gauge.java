@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** One measure of fairness on one map: what each Location adds, and what a Feature would add there. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the search's inner loop.
 public record Gauge(
         FairnessMeasure measure, double[] ofLocations, Map<String, double[]> ofTemplates, List<String> topUp) {
 

@@ -80,13 +80,13 @@ final class Seating {
         while (true) {
             List<Integer> sites = new ArrayList<>(Ints.asList(terms.pinned()));
             boolean seated = true;
-            for (Multiset.Entry<Landmass> due : apportion(terms.wanted()).entrySet()) {
-                Landmass landmass = due.getElement();
+            Multiset<Landmass> due = apportion(terms.wanted());
+            for (Landmass landmass : due.elementSet()) {
                 int found = Collections.frequency(ofPinned, landmass);
-                while (found < due.getCount() && addSite(landmass, found == 0, sites)) {
+                while (found < due.count(landmass) && addSite(landmass, found == 0, sites)) {
                     found++;
                 }
-                if (found < due.getCount()) {
+                if (found < due.count(landmass)) {
                     landmass.seats = landmass.fromTheRim ? found : landmass.seats;
                     landmass.fromTheRim = true;
                     seated = false;
@@ -142,8 +142,8 @@ final class Seating {
     }
 
     private double merit(Multiset<Landmass> due) {
-        DoubleSummaryStatistics each = due.entrySet().stream()
-                .mapToDouble(entry -> entry.getElement().worth / entry.getCount())
+        DoubleSummaryStatistics each = due.elementSet().stream()
+                .mapToDouble(landmass -> landmass.worth / due.count(landmass))
                 .summaryStatistics();
         return merit(each.getMin(), each.getMax(), tolerance);
     }

@@ -1,7 +1,7 @@
 package dev.landwright.placement.story;
 
-import com.google.common.primitives.Ints;
 import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
 import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.placement.Start;

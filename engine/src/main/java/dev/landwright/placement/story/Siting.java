@@ -29,6 +29,7 @@ final class Siting {
      * @param scores by Location
      * @param chance gives the n-th roll, from 0 to 1
      */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Terms(
             int wanted,
             int[] pinned,

@@ -26,6 +26,7 @@ final class Spreading {
     private static final int LEAP_EVERY = 6;
 
     /** What one start reaches first: {@code hops} to all its land together, and the {@code gap} to the next start. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Holding(int land, double hops, int gap, double[] sums) {}
 
     private final Topology topology;

@@ -1,6 +1,5 @@
 package dev.landwright.play.moves;
 
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Discovery;
@@ -45,7 +44,7 @@ record Beginning(IndexedWorld indexed, List<Side> sides) {
         List<String> starts = indexed.world().startLocationIds();
         if (starts.size() > 1) {
             List<String> free = new ArrayList<>(starts);
-            free.removeAll(Lists.transform(sides, side -> side.opening().at()));
+            sides.forEach(side -> free.remove(side.opening().at()));
             List<Side> seated = new ArrayList<>();
             for (Side side : sides) {
                 Opening opening = side.opening();
