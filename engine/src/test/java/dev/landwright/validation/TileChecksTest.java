@@ -80,7 +80,7 @@ class TileChecksTest {
     void tilesAreHeldToTheirTerrain() {
         GeneratedWorld other = Heath.ENGINE.generate(REQUEST.withSeed(4));
 
-        assertThat(Heath.ENGINE.validate(new GeneratedWorld(MADE.world(), other.terrain(), MADE.ledger())))
+        assertThat(Heath.ENGINE.validate(new GeneratedWorld(MADE.world(), other.terrain(), MADE.placement())))
                 .anyMatch(each -> each.message().contains("most of its terrain is not"));
     }
 }

@@ -35,12 +35,13 @@ class WorldDocumentTest {
 
     /** Never remake these files: they stand for the worlds that users have stored. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
+    @ValueSource(ints = {1, 2, 3})
     void aWorldOfEachFormatOpensWhole(int version) throws IOException {
         Path stored = Path.of("src/test/resources/worlds/format-" + version + ".json");
+String text = Files.readString(stored);
 
         assertThat(Heath.json(WorldDocument.read(stored)))
-                .isEqualTo(Files.readString(stored).replace("\"formatVersion\":1,", "\"formatVersion\":2,"));
+                .isEqualTo(version == 3 ? text : text.replace("\"formatVersion\":" + version, "\"formatVersion\":3").replaceFirst("\"startLocationId\":(\"\\w+\"),\n", "$0\"startLocationIds\":[\n$1],\n"));
     }
 
     @Test
@@ -50,8 +51,8 @@ class WorldDocumentTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "formatVersion":2 | "formatVersion":3 | This file has format version 3, and this Landwright reads up to 2. Use a newer release.
-            "formatVersion":2 | "formatVersion":"x" | This file is damaged: its formatVersion is not a whole number from 1 up.
+            "formatVersion":3 | "formatVersion":4 | This file has format version 4, and this Landwright reads up to 3. Use a newer release.
+            "formatVersion":3 | "formatVersion":"x" | This file is damaged: its formatVersion is not a whole number from 1 up.
             landwright-world | landwright-save | This is not a landwright-world file, but a landwright-save file.
             "capacity":\\d, | '' | This file is damaged: locations[0].capacity is missing.
             "capacity":\\d, | "capacity":null, | This file is damaged: locations[0].capacity is missing.

@@ -3,6 +3,7 @@ package dev.landwright.world.stored;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.io.ByteSource;
 import dev.landwright.facts.FactTable;
@@ -67,8 +68,8 @@ public record StoredWorld(
         List<StoredLines.StoredRoad> roads) {
 
     public static final String FORMAT = "landwright-world";
-    /** Version 1 is the same but for keys that may be left out. */
-    public static final int VERSION = 2;
+    /** Earlier versions are the same but for keys that may be left out. */
+    public static final int VERSION = 3;
 
     /** A view, which makes each Location's stored form only while that is being written. */
     public static StoredWorld of(World world) {
@@ -84,7 +85,7 @@ public record StoredWorld(
                 Objects.toString(world.layout().tiles(), null),
                 world.layout().wraps() ? true : null,
                 world.startLocationId(),
-                saysAll ? List.of() : world.startLocationIds(),
+                world.startLocationIds(),
                 saysAll ? List.of() : world.starts(),
                 world.notes(),
                 world.shortfalls(),
@@ -151,11 +152,13 @@ public record StoredWorld(
     }
 
     private List<Start> starts(String name) {
-        List<String> ids = Lists.transform(starts, Start::locationId);
-        if (!ids.equals(startLocationIds) || (!ids.isEmpty() && !ids.get(0).equals(startLocationId))) {
-            throw Documents.damaged(name, "its startLocationId, startLocationIds and starts do not agree");
-        }
-        return starts.isEmpty() ? Start.only(startLocationId) : starts;
+        List<Start> all = starts.isEmpty() ? Start.only(startLocationId) : starts;
+List<String> ids = Lists.transform(all, Start::locationId);
+boolean listed = ids.equals(startLocationIds) || (formatVersion < 3 && startLocationIds.isEmpty());
+if (!listed || !Objects.equals(Iterables.getFirst(ids, null), startLocationId)) {
+throw Documents.damaged(name, "its startLocationId, startLocationIds and starts do not agree");
+}
+return all;
     }
 
     private Layout layout(String name) {
