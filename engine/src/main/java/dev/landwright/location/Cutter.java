@@ -22,6 +22,11 @@ public interface Cutter {
 
         double texelMetres();
 
+        /** Whether the last column lies beside the first. Texels there with one number then make one piece. */
+        default boolean wraps() {
+            return false;
+        }
+
         boolean isLand(int x, int y);
 
         /** In metres; under water, that of the bed. */

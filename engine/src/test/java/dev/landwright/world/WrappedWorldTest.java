@@ -9,9 +9,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.landwright.Heath;
 import dev.landwright.TestFiles;
 import dev.landwright.WorldRequest;
+import dev.landwright.engine.Engine;
 import dev.landwright.files.AtomicFiles.Content;
 import dev.landwright.location.Border;
 import dev.landwright.location.Cell;
+import dev.landwright.location.Cutter;
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;
 import dev.landwright.terrain.Definition;
@@ -78,6 +80,21 @@ class WrappedWorldTest {
             assertThat(locator.at(new Point(width - 1, y))).isPresent();
         });
         assertThat(Heath.parse(Heath.json(PLANET))).isEqualTo(PLANET);
+    }
+
+    @Test
+    void aHostsCutterMayCutAcrossTheSeam() {
+        Cutter squares = sheet -> (x, y) -> y / 20 * 100 + (x + (sheet.wraps() ? 10 : 0)) % sheet.width() / 20;
+        Engine engine =
+                Engine.load(Heath.FILES, binder -> binder.bind(Cutter.class).toInstance(squares));
+
+        World world = engine.generate(Heath.REQUEST.withWrap(true)).world();
+
+        assertThat(engine.validate(world)).isEmpty();
+        assertThat(world.locations())
+                .allMatch(each -> each.cell().polygon().size() == 1)
+                .anyMatch(each -> xs(each.cell()).getMax() > world.widthMetres()
+                        || xs(each.cell()).getMin() < 0);
     }
 
     @Test

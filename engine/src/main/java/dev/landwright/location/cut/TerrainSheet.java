@@ -50,6 +50,11 @@ record TerrainSheet(Terrain terrain, Scale scale, long seed, OptionalInt locatio
     }
 
     @Override
+    public boolean wraps() {
+        return terrain.grid().wraps();
+    }
+
+    @Override
     public double texelMetres() {
         return terrain.grid().texelMetres();
     }

@@ -126,44 +126,9 @@ public record Raster(int width, int height, boolean wraps) {
         return distance(marked, 1, 1.414f, width + height);
     }
 
-    /** A chamfer transform with steps of these lengths: one sweep down the raster and one back up. */
+    /** The same with steps of these lengths, and no more than {@code most}. */
     public float[] distance(IntPredicate marked, float straight, float diagonal, float most) {
-        float[] distance = new float[size()];
-        for (int texel = 0; texel < distance.length; texel++) {
-            distance[texel] = marked.test(texel) ? 0 : most;
-        }
-        sweep(distance, 0, 0, 1, straight, diagonal);
-        sweep(distance, width - 1, height - 1, -1, straight, diagonal);
-        return distance;
-    }
-
-    private void sweep(float[] distance, int firstX, int firstY, int step, float straight, float diagonal) {
-        for (int y = firstY; y >= 0 && y < height; y += step) {
-            for (int x = firstX; x >= 0 && x < width; x += step) {
-                int texel = y * width + x;
-                float least = distance[texel];
-                if (least == 0) {
-                    continue;
-                }
-                if (x != firstX) {
-                    least = lesser(least, distance[texel - step] + straight);
-                }
-                if (y != firstY) {
-                    int behind = texel - step * width;
-                    least = lesser(least, distance[behind] + straight);
-                    least = lesser(least, distance[behind + west(x)] + diagonal);
-                    least = lesser(least, distance[behind + east(x)] + diagonal);
-                }
-                distance[texel] = least;
-            }
-            for (int x = firstX, row = y * width; wraps; x = column(x + step)) {
-                float roundTheSeam = distance[row + column(x - step)] + straight;
-                if (roundTheSeam >= distance[row + x]) {
-                    break;
-                }
-                distance[row + x] = roundTheSeam;
-            }
-        }
+        return new Chamfer(this, straight, diagonal).distance(marked, most);
     }
 
     /** Calls {@code visit} with the texels of each piece of the marked ground, joined by their sides. */
