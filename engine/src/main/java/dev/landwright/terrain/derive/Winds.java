@@ -3,15 +3,24 @@ package dev.landwright.terrain.derive;
 import dev.landwright.terrain.raster.Raster;
 import java.util.Arrays;
 
-/**
- * Rain from a wind that the sea wets and the mountains wring out.
- *
- * @param km across a cell of the raster
- */
-record Winds(Raster raster, float km, float[] heights, boolean[] land) {
+/** Rain from a wind that the sea wets and the mountains wring out. */
+final class Winds {
     private static final float DRYING_KM = 900;
     private static final float WETTING_KM = 120;
     private static final float WRINGING_METRES = 1300;
+
+    private final Raster raster;
+    private final float km;
+    private final float[] heights;
+    private final boolean[] land;
+
+    /** {@code km} is across a cell of the raster. */
+    Winds(Raster raster, float km, float[] heights, boolean[] land) {
+        this.raster = raster;
+        this.km = km;
+        this.heights = heights;
+        this.land = land;
+    }
 
     /** Trade winds blow from the east up to 30 degrees, westerlies up to 65, and polar winds from the east again. */
     float[] rainByLatitude(float[] latitudeOfRow) {

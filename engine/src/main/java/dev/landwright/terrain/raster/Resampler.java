@@ -27,7 +27,7 @@ public record Resampler(Raster from, Raster to) {
             return values;
         }
         float[] turned = resizeAndTurn(values, from, to.width());
-        return resizeAndTurn(turned, new Raster(from.height(), to.width()), to.height());
+        return resizeAndTurn(turned, new Raster(/* width= */ from.height(), /* height= */ to.width()), to.height());
     }
 
     private static float[] resizeAndTurn(float[] values, Raster raster, int newLength) {
