@@ -166,8 +166,8 @@ class SeamTest {
                 .anyMatch(id -> id.equals(other.id()) || around.contains(id));
     }
 
-    private static long crossings(Stream<List<Point>> lines, double x, double width) {
-        return lines.filter(line -> line.stream()
+    private static int crossings(Stream<List<Point>> lines, double x, double width) {
+        return (int) lines.filter(line -> line.stream()
                                 .map(point -> Math.floor((point.x() - x - 1) / width))
                                 .distinct()
                                 .count()
