@@ -55,6 +55,11 @@ record TerrainSheet(
     }
 
     @Override
+    public boolean wraps() {
+        return terrain.grid().wraps();
+    }
+
+    @Override
     public double texelMetres() {
         return terrain.grid().texelMetres();
     }
