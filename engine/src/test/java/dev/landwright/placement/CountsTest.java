@@ -371,4 +371,18 @@ class CountsTest {
         assertThat(ledger.countsOf("Arch")).contains("Arch: in a draw for the world, where it was picked.");
         assertThat(ledger.countsOf("Crater")).contains("Crater: in a draw for the world, where it was not picked.");
     }
+
+    @Test
+    void theBudgetOfAllFeaturesIsNamedOnceItIsFull() {
+        assertThat(countsOfArchWith("landBudget: 10"))
+                .anyMatch(line -> line.startsWith("all Features on land: at most 10 for each 1,000"));
+        assertThat(countsOfArchWith("landBudget: 10000")).noneMatch(line -> line.startsWith("all Features on"));
+    }
+
+    private static List<String> countsOfArchWith(String landBudget) {
+        List<SourceFile> files = files(WONDERS).all().stream()
+                .map(file -> new SourceFile(file.name(), file.text().replace("landBudget: 500", landBudget)))
+                .toList();
+        return Heath.ENGINE.reload(PackSources.of(files)).generate(SURVEY).ledger().countsOf("Arch");
+    }
 }

@@ -4,6 +4,7 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Streams;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.noise.Noise;
 import dev.landwright.pack.LocationKind;
@@ -256,8 +257,15 @@ public final class Budgets {
                 .toList();
     }
 
-    /** The template's own, widest first, and then its family's. */
+    /** The template's own, widest first, then its family's, and then those of all Features that are full somewhere. */
     List<Quota> quotasOf(FeatureTemplate template) {
-        return ImmutableList.copyOf(Iterables.concat(ofTemplate.get(template.id()), ofFamily.get(template.family())));
+        Stream<Quota> ofSurfaces = template.kinds().stream()
+                .map(kind -> kind.isLand() ? onLand : onWater)
+                .distinct();
+        List<Quota> full = Streams.concat(ofSurfaces, Stream.of(ofRegions), ofSmallerParts.stream())
+                .filter(quota -> quota.all().stream().anyMatch(budget -> budget.used > 0 && budget.isFull()))
+                .toList();
+        return ImmutableList.copyOf(
+                Iterables.concat(ofTemplate.get(template.id()), ofFamily.get(template.family()), full));
     }
 }
