@@ -1,13 +1,13 @@
 package dev.landwright.studio.live;
 
 import com.google.common.base.Suppliers;
-import dev.landwright.diff.WorldDiff;
 import dev.landwright.engine.Engine;
 import dev.landwright.engine.SurveyedMap;
 import dev.landwright.explain.Explainer;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.map.MapParts;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.placement.select.StageMemory;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.Locator;
@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * One world under one state of the pack. Immutable.
  *
- * @param changes against the version before it; null for the first
  * @param groundId the same for all versions whose Locations have the same shapes because they share a survey
  * @param relief a PNG; it throws a {@link ProblemException} if the Locations came finished
  */
@@ -28,21 +27,19 @@ public record WorldVersion(
         Engine landwright,
         SurveyedMap survey,
         GeneratedWorld generation,
-        @Nullable WorldDiff changes,
         Supplier<Explainer> explainer,
         Supplier<Locator> locator,
         String groundId,
         Supplier<byte[]> relief) {
 
-    static WorldVersion of(Engine landwright, SurveyedMap survey, @Nullable WorldVersion earlier) {
-        GeneratedWorld made = landwright.generate(survey);
+    static WorldVersion of(Engine landwright, SurveyedMap survey, StageMemory memory, @Nullable WorldVersion earlier) {
+        GeneratedWorld made = landwright.generate(survey, memory);
         WorldVersion sameGround = earlier != null && earlier.survey == survey ? earlier : null;
         return new WorldVersion(
                 landwright,
                 survey,
                 made,
-                earlier == null ? null : WorldDiff.between(earlier.world(), made.world()),
-                Suppliers.memoize(() -> new Explainer(landwright, made.world())),
+                Suppliers.memoize(() -> new Explainer(landwright, made)),
                 Suppliers.memoize(() -> Locator.of(made.world())),
                 sameGround == null ? UUID.randomUUID().toString() : sameGround.groundId,
                 sameGround == null ? Suppliers.memoize(() -> drawRelief(landwright, made)) : sameGround.relief);
