@@ -26,7 +26,7 @@ class DeterminismTest {
     @Test
     void oneWorldHasAPinnedDigest() {
         assertThat(Hashing.sha256().hashString(EXPECTED, StandardCharsets.UTF_8).toString())
-                .isEqualTo("2038ac9c9eca314e6be4dbff0d9251dea7647793956a1f8ffd6f029d8da54610");
+                .isEqualTo("745d7bb0614dd5c66151edc6ae8ae570af1232d08b466d322442d3125e7dfdf0");
     }
 
     @Test

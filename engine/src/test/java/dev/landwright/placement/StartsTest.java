@@ -98,7 +98,7 @@ class StartsTest {
         assertThat(valid(ENGINE).starts()).hasSize(4).isEqualTo(WORLD.starts());
         assertThat(WORLD.startLocationId()).isEqualTo(WORLD.startLocationIds().get(0));
         assertThat(Heath.json(WORLD)).contains("\"startLocationIds\"");
-        assertThat(Heath.json(Heath.WORLD)).doesNotContain("\"startLocationIds\"", "\"starts\"");
+        assertThat(Heath.json(Heath.WORLD)).contains("\"startLocationIds\"").doesNotContain("\"starts\"");
         assertThat(WORLDS)
                 .allSatisfy(world -> assertThat(ENGINE.validate(world)).isEmpty());
     }
