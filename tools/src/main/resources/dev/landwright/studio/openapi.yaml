@@ -37,6 +37,88 @@ paths:
           description: OK
           content: {application/json: {schema: {$ref: "#/components/schemas/PackStatus"}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/world/hand:
+    get:
+      operationId: getHandEdits
+      tags: [Studio]
+      summary: "What is set by hand at a Location, and what can be. Not under serve."
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
+        - $ref: "#/components/parameters/set"
+        - $ref: "#/components/parameters/location"
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/HandState"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/world/pin:
+    post:
+      operationId: pinFeature
+      tags: [Studio]
+      summary: "Pins a Feature, by a line in the pack's file of hand edits. Not under serve."
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
+        - $ref: "#/components/parameters/set"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Pinning"}}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/HandState"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/world/unpin:
+    post:
+      operationId: unpinFeature
+      tags: [Studio]
+      summary: "Takes a pin out of that file. Not under serve."
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
+        - $ref: "#/components/parameters/set"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Pinning"}}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/HandState"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/world/name:
+    post:
+      operationId: nameLocation
+      tags: [Studio]
+      summary: "Names a Location in that file. A blank name gives it its own again. Not under serve."
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
+        - $ref: "#/components/parameters/set"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Naming"}}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/HandState"}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/pack/events:
     get:
       operationId: followPack
@@ -327,6 +409,22 @@ paths:
           headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/GameMap"}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/facts:
+    get:
+      operationId: getKnownFacts
+      tags: [Games]
+      summary: The facts that the faction knows anywhere, and the values of one across the map.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/knownFact"
+        - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: OK
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/KnownFacts"}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/games/{gameId}/at:
     get:
       operationId: locateInGame
@@ -489,6 +587,7 @@ paths:
       summary: The save, which holds the whole world. For the host alone.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: OK
@@ -502,6 +601,7 @@ paths:
       summary: The save without its world. For the host alone.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: OK
@@ -515,6 +615,7 @@ paths:
       summary: The world as it was before play, to store once and open states against. For the host alone.
       parameters:
         - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: OK
@@ -555,6 +656,58 @@ paths:
           description: OK
           headers: {ETag: {$ref: "#/components/headers/ETag"}, Idempotent-Replayed: {$ref: "#/components/headers/Replayed"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/CitadelView"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/sitting:
+    get:
+      operationId: getSitting
+      tags: [Studio]
+      summary: Who plays, and whether there is anything to save, undo or redo. Not under serve.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/Sitting"}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/journal:
+    get:
+      operationId: getJournal
+      tags: [Studio]
+      summary: What the faction could tell of the moves that can be undone, newest first. Not under serve.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/character"
+        - $ref: "#/components/parameters/lang"
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/JournalEntry"}}}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/undo:
+    post:
+      operationId: undo
+      tags: [Studio]
+      summary: Takes the last move back, whoever made it. Not under serve.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/ifMatch"
+      responses:
+        "204":
+          description: Done
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+        default: {$ref: "#/components/responses/Fault"}
+  /api/games/{gameId}/redo:
+    post:
+      operationId: redo
+      tags: [Studio]
+      summary: Makes the last move that was undone again. Not under serve.
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/ifMatch"
+      responses:
+        "204":
+          description: Done
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
         default: {$ref: "#/components/responses/Fault"}
   /api/citadels:
     post:
@@ -691,6 +844,18 @@ paths:
           description: OK
           content: {application/json: {schema: {type: array, items: {type: number}}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/overrides:
+    get:
+      operationId: getOverrides
+      tags: [Studio]
+      summary: Each value and rule that a mod set in place of another.
+      parameters:
+        - {name: template, in: query, description: Only those that bear on where this template stands., schema: {type: string}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Overriding"}}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/world/prospects:
     get:
       operationId: getProspects
@@ -753,6 +918,7 @@ components:
     locationOrHere: {name: location, in: query, schema: {type: string}, description: "An id. Default: where the character is."}
     template: {name: template, in: query, required: true, schema: {type: string}, description: An id.}
     fact: {name: fact, in: query, required: true, schema: {type: string}, description: Its name.}
+    knownFact: {name: fact, in: query, schema: {type: string}, description: "The one whose values are wanted."}
     preference: {name: preference, in: query, schema: {$ref: "#/components/schemas/Preference"}, description: "Default: QUICKEST."}
   headers:
     ETag: {schema: {type: string}, description: "The game's revision, in quotes."}
@@ -781,9 +947,9 @@ components:
         revision: {description: Rises each time that the pack loads.}
         savedAt: {description: "When the last save was noticed, in milliseconds since 1970."}
         problems: {description: What keeps the files from loading. The last pack that loaded stays in use.}
-        edits: {description: What the last load changed.}
+        edits: {description: "What the last load changed. It comes a moment after the revision."}
         watched: {description: "False for the built-in pack, and under serve."}
-        review: {description: "Null until the checks and tests have run, which under serve they never do."}
+        review: {description: "Null until the checks and tests have run, while the files do not load, and under serve."}
     Review:
       properties:
         failed: {description: "As \"landwright test --json\" prints them."}
@@ -851,6 +1017,9 @@ components:
     GameMap:
       properties:
         colours: {description: Of the classes that the player has seen.}
+    KnownFacts:
+      properties:
+        values: {description: "By the id of each Location in which the fact is known."}
     Shapes:
       description: "In whole units, east and south of the north-west corner."
     Shape:
@@ -894,7 +1063,7 @@ components:
       properties:
         document: {$ref: "#/components/schemas/CitadelDocument"}
     CitadelMove:
-      description: "Funds, people and hours are kept by the host."
+      description: "Funds, people and hours are kept by the host. RISE begins and completes an upgrade, and asks for neither people nor hours."
       required: [action]
       properties:
         building: {description: For PLACE.}

@@ -1,5 +1,12 @@
 // Colours that stay apart under every common kind of colour blindness, and hatching for those that a pack chooses.
-const VIRIDIS = [[68, 1, 84], [65, 68, 135], [42, 120, 142], [34, 168, 132], [122, 209, 81], [253, 231, 37]];
+const VIRIDIS = [
+  [68, 1, 84],
+  [65, 68, 135],
+  [42, 120, 142],
+  [34, 168, 132],
+  [122, 209, 81],
+  [253, 231, 37],
+];
 const RAMP_STEPS = 40;
 
 export const MUTED_LAND = '#e9e6dd';
@@ -8,6 +15,8 @@ export const CHOSEN = '#0072b2';
 export const CAME = '#0072b2';
 export const WENT = '#d55e00';
 export const NEIGHBOURLY = ['#eee0a4', '#8cc7ae', '#eaac90', '#b7abd6', '#c5ce7c', '#f3cbd3', '#bfa785', '#f7f3e6'];
+
+export const SHARES = ['#e69f00', '#56b4e9', '#009e73', '#f0e442', '#cc79a7', '#d55e00', '#7a6fd0', '#8c6d4f'];
 
 export const muted = (cell) => (cell.land ? MUTED_LAND : MUTED_WATER);
 
@@ -21,8 +30,16 @@ export function ramp(share) {
 export const RAMP_GRADIENT = `linear-gradient(to right, ${[0, 0.2, 0.4, 0.6, 0.8, 1].map(ramp).join(', ')})`;
 
 const STROKES = [
-  'M-1 9L9-1M-1 1L1-1M7 9L9 7', 'M0 4.5H8', 'M3 4h2M4 3v2', 'M4.5 0V8', 'M-1-1L9 9M7-1L9 1M-1 7L1 9',
-  'M0 4.5H8M4.5 0V8', 'M0 5.5l2-3 2 3 2-3 2 3', 'M-1 9L9-1M-1-1L9 9', 'M1 2.5h3M5 6.5h3', 'M6 4a2 2 0 1 0-4 0a2 2 0 1 0 4 0',
+  'M-1 9L9-1M-1 1L1-1M7 9L9 7',
+  'M0 4.5H8',
+  'M3 4h2M4 3v2',
+  'M4.5 0V8',
+  'M-1-1L9 9M7-1L9 1M-1 7L1 9',
+  'M0 4.5H8M4.5 0V8',
+  'M0 5.5l2-3 2 3 2-3 2 3',
+  'M-1 9L9-1M-1-1L9 9',
+  'M1 2.5h3M5 6.5h3',
+  'M6 4a2 2 0 1 0-4 0a2 2 0 1 0 4 0',
 ];
 const hatches = new Map();
 

@@ -1,6 +1,5 @@
 // What the author's map draws on a tile, from the bottom up.
-import { within } from '../chart/ground.js';
-import { CAME, WENT, hatch } from '../chart/paints.js';
+import { CAME, CHOSEN, hatch, WENT } from '../chart/paints.js';
 import { RING } from '../chart/pen.js';
 
 const PLUS = new Path2D('M-.5 0H.5M0-.5V.5');
@@ -9,7 +8,10 @@ const PIXELS_FOR_BORDERS = 9;
 const PIXELS_FOR_NAMES = 85;
 const MOST_FEATURES_FROM_AFAR = 1200;
 const RIVER = '#3f7fae';
-const START = [['#fff', 4.5], ['#c4281c', 2.2]];
+const START = [
+  ['#fff', 4.5],
+  ['#c4281c', 2.2],
+];
 const STAIN_STEPS = 5;
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
@@ -18,34 +20,70 @@ export function painterOf(world, colouring, hidden, template) {
   const shown = (feature) => (template ? feature.templateId === template : !hidden.has(world.familyOf(feature.templateId).id));
   const crowded = world.features.filter(shown).length > MOST_FEATURES_FROM_AFAR;
   const marks = world.changes && !hidden.has('changes') && marksOf(world.changes, template);
+  const land = landOf(world, colouring, hidden);
+  const inputs = Object.values({ ...land, stains: JSON.stringify(land.stains) }).flat();
   return (pen) => {
-    pen.fill(colouring.paint);
-    if (colouring.pattern) pen.fill(colouring.pattern);
-    if (colouring.shaded && !hidden.has('relief')) drawRelief(pen, world);
-    if (colouring.shaded) world.stains.filter((stain) => !hidden.has(stain.id)).forEach((stain) => drawStain(pen, stain));
-    drawBorders(pen, world, colouring.level);
-    if (!hidden.has('zones')) {
-      const inZone = (cell) => cell && world.labels(cell).inZone;
-      pen.borders((cell, other) => inZone(cell) && !inZone(other), ['rgb(0 0 0 / 45%)', 3.5], [world.legend.zoneColour, 2]);
-    }
+    pen.backdrop(inputs, () => drawLand(pen, land));
     drawWholes(pen, world.wholes.filter(shown));
     if (!crowded || pen.cellPixels >= PIXELS_FOR_BORDERS) drawFeatures(pen, world, shown, Boolean(template));
     if (marks) drawChanges(pen, marks);
-    const start = world.ground.byId.get(world.startLocationId);
-    if (pen.cellPixels >= PIXELS_FOR_NAMES) {
-      pen.borders((cell) => cell === start, ...START);
-      drawNames(pen, world, shown);
-    } else {
-      if (start) pen.symbol(RING, start.centre, Math.max(8, pen.cellPixels * 0.3), null, ...START);
-      if (colouring.titles) drawTitles(pen, colouring.titles);
-    }
+    if (colouring.outlined)
+      pen.borders((cell, other) => colouring.outlined(cell) && !(other && colouring.outlined(other)), ['#fff', 5], [CHOSEN, 3]);
+    drawStarts(pen, world.starts);
+    if (pen.cellPixels >= PIXELS_FOR_NAMES) drawNames(pen, world, shown);
+    else if (colouring.titles) drawTitles(pen, colouring.titles);
   };
 }
 
+/** All that lies beneath the Features, which most saves leave as it was. */
+function landOf(world, colouring, hidden) {
+  const { ground } = world;
+  const stains = colouring.shaded ? world.stains.filter((stain) => !hidden.has(stain.id)) : [];
+  const divisionOf = (cell) => world.labels(cell)[colouring.level];
+  const shaded = colouring.shaded && !hidden.has('relief');
+  return {
+    ground,
+    paints: ground.cells.map(colouring.paint),
+    patterns: ground.cells.map((cell) => colouring.pattern?.(cell)),
+    relief: shaded && world.relief,
+    rivers: shaded ? world.rivers : [],
+    stains,
+    divisions: ground.cells.map((cell) => divisionOf(cell)?.id ?? divisionOf(cell)?.number),
+    zones: ground.cells.map((cell) => !hidden.has('zones') && world.labels(cell).inZone),
+    zoneColour: world.legend.zoneColour,
+  };
+}
+
+function drawLand(pen, land) {
+  pen.fill((cell) => land.paints[cell.index]);
+  pen.fill((cell) => land.patterns[cell.index]);
+  drawRelief(pen, land);
+  for (const stain of land.stains) drawStain(pen, stain);
+  drawBorders(pen, land.divisions);
+  const inZone = (cell) => cell && land.zones[cell.index];
+  pen.borders((cell, other) => inZone(cell) && !inZone(other), ['rgb(0 0 0 / 45%)', 3.5], [land.zoneColour, 2]);
+}
+
+/** Close up a start is an outline, which hides none of its Features. */
+function drawStarts(pen, starts) {
+  const close = pen.cellPixels >= PIXELS_FOR_NAMES;
+  if (close) pen.borders((cell) => starts.some((start) => start.cell === cell), ...START);
+  for (const { cell, number } of starts) {
+    if (!close) pen.symbol(RING, cell.centre, Math.max(9, pen.cellPixels * 0.3), null, ...START);
+    if (!close && starts.length > 1) pen.symbol(RING, cell.centre, 7.5, '#fff');
+    if (starts.length > 1) pen.name(close ? `Start ${number}` : number, cell.centre, close ? -0.3 * pen.cellPixels : 1);
+  }
+}
+
 function drawRelief(pen, { relief, rivers }) {
-  if (relief.naturalWidth) pen.picture(relief);
+  if (relief) pen.picture(relief);
   const fineness = clamp(pen.cellPixels / 45, 0.3, 1.3);
-  rivers.forEach((reaches, size) => pen.lines(within(reaches, pen.box).map((reach) => reach.points), [RIVER, fineness * (1.2 + 0.45 * size)]));
+  rivers.forEach((reaches, size) =>
+    pen.lines(
+      pen.ground.within(reaches, pen.box).map((reach) => reach.points),
+      [RIVER, fineness * (1.2 + 0.45 * size)],
+    ),
+  );
 }
 
 function drawTitles(pen, titles) {
@@ -66,23 +104,40 @@ function drawNames(pen, world, shown) {
 
 function drawStain(pen, { colour, strengths }) {
   const opacity = (cell) => cell.land && Math.round(strengths[cell.index] * STAIN_STEPS) / STAIN_STEPS;
-  const faded = (share) => colour + Math.round(255 * share).toString(16).padStart(2, '0');
+  const faded = (share) =>
+    colour +
+    Math.round(255 * share)
+      .toString(16)
+      .padStart(2, '0');
   pen.fill((cell) => opacity(cell) && faded(0.3 * opacity(cell)));
   pen.fill((cell) => opacity(cell) && hatch(0, faded(0.15 + 0.6 * opacity(cell))));
 }
 
-function drawBorders(pen, world, level) {
+function drawBorders(pen, divisions) {
   const once = (parts) => (cell, other) => other !== null && other.index > cell.index && parts(cell, other);
-  if (pen.cellPixels >= PIXELS_FOR_BORDERS) pen.borders(once(() => true), ['rgb(20 24 28 / 13%)', 1]);
-  if (level) pen.borders(once((cell, other) => world.labels(cell)[level] !== world.labels(other)[level]), ['rgb(20 24 28 / 55%)', 1]);
-  pen.borders(once((cell, other) => cell.land !== other.land), ['rgb(20 36 48 / 65%)', 1]);
+  if (pen.cellPixels >= PIXELS_FOR_BORDERS)
+    pen.borders(
+      once(() => true),
+      ['rgb(20 24 28 / 13%)', 1],
+    );
+  pen.borders(
+    once((cell, other) => divisions[cell.index] !== divisions[other.index]),
+    ['rgb(20 24 28 / 55%)', 1],
+  );
+  pen.borders(
+    once((cell, other) => cell.land !== other.land),
+    ['rgb(20 36 48 / 65%)', 1],
+  );
 }
 
 /** A cluster is a broad band, a line a cased stroke, and a trail a row of dots. */
 function drawWholes(pen, wholes) {
   const width = clamp(pen.cellPixels * 0.1, 2, 5);
   for (const { form, colour, links } of wholes) {
-    const lines = links.map(([x, y, toX, toY]) => [[x, y], [toX, toY]]);
+    const lines = links.map(([x, y, toX, toY]) => [
+      [x, y],
+      [toX, toY],
+    ]);
     pen.context.save();
     if (form === 'trail') pen.context.setLineDash([0, 2.2 * width]);
     if (form === 'cluster') pen.lines(lines, ['rgb(255 255 255 / 70%)', 0.75 * pen.cellPixels + 3], [`${colour}c0`, 0.75 * pen.cellPixels]);
@@ -97,16 +152,33 @@ function drawFeatures(pen, world, shown, bold) {
   for (const cell of pen.nearby) {
     for (const feature of world.featuresAt.get(cell.id)?.filter(shown) ?? []) {
       const { shape, colour } = world.familyOf(feature.templateId);
-      const halo = bold ? [['#14181c', 4.5], ['#fff', 3]] : [['rgb(255 255 255 / 85%)', radius * 0.45]];
+      const halo = bold
+        ? [
+            ['#14181c', 4.5],
+            ['#fff', 3],
+          ]
+        : [['rgb(255 255 255 / 85%)', radius * 0.45]];
       pen.symbol(shape, feature.at, radius, colour, ...halo);
     }
   }
 }
 
 function marksOf({ added, removed, moved, altered, reclassified, retagged }, template) {
-  const idsOf = (...lists) => new Set(lists.flat().filter((each) => !template || each.template === template).map((each) => each.locationId));
-  const came = idsOf(added, moved.map((move) => move.to));
-  const went = idsOf(removed, moved.map((move) => move.from));
+  const idsOf = (...lists) =>
+    new Set(
+      lists
+        .flat()
+        .filter((each) => !template || each.template === template)
+        .map((each) => each.locationId),
+    );
+  const came = idsOf(
+    added,
+    moved.map((move) => move.to),
+  );
+  const went = idsOf(
+    removed,
+    moved.map((move) => move.from),
+  );
   const relabelled = idsOf(reclassified, retagged, altered);
   return { came, went, relabelled };
 }

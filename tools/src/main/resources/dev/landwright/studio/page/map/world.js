@@ -1,16 +1,19 @@
 // One world under one state of the pack, indexed for drawing, with the answers that have been fetched about it.
-import { Ground, boxOf } from '../chart/ground.js';
-import { get, url } from '../shell/api.js';
+import { boxOf, Ground } from '../chart/ground.js';
+import { call, get, url } from '../shell/api.js';
 import { grouped } from '../shell/widgets.js';
 
 const byId = (items) => new Map(items.map((item) => [item.id, item]));
 
 /** A path of straight lines as its separate pieces, so that a tile can draw only those that cross it. */
 function reachesOf(path) {
-  return path.split('M').slice(1).map((piece) => {
-    const points = piece.split('L').map((point) => point.split(' ').map(Number));
-    return { points, box: boxOf(points) };
-  });
+  return path
+    .split('M')
+    .slice(1)
+    .map((piece) => {
+      const points = piece.split('L').map((point) => point.split(' ').map(Number));
+      return { points, box: boxOf(points) };
+    });
 }
 
 export class World {
@@ -20,9 +23,11 @@ export class World {
   static async load(key, earlier) {
     const content = await get('world/map', key);
     if (content.groundId === earlier?.groundId) return new World(key, content, earlier);
-    const [shapes, rivers] = await Promise.all([get('world/shapes', key), get('world/rivers', key)]);
-    const relief = new Image();
-    if (content.hasRelief) relief.src = url('world/relief', { ...key, ground: content.groundId });
+    const [shapes, rivers, relief] = await Promise.all([
+      get('world/shapes', key),
+      get('world/rivers', key),
+      content.hasRelief && call(url('world/relief', key), {}, async (response) => createImageBitmap(await response.blob())),
+    ]);
     return new World(key, content, { ground: new Ground(shapes), relief, rivers: rivers.map(reachesOf) });
   }
 
@@ -32,6 +37,9 @@ export class World {
     this.families.forEach((family) => (family.shape = new Path2D(family.path)));
     this.featuresAt = grouped(content.features, (feature) => feature.locationId);
     const [provinces, areas, regions] = [content.provinces, content.areas, content.regions].map(byId);
+    this.starts.forEach((start, index) => Object.assign(start, { number: index + 1, cell: ground.byId.get(start.locationId) }));
+    const shares = new Map(this.starts.flatMap((start) => start.share.map((id) => [id, start])));
+    for (const cell of ground.cells) this.labels(cell).share = shares.get(cell.id);
     const zoneProvinces = new Set(content.zones.flatMap((zone) => zone.provinceIds));
     for (const labels of content.locations) {
       labels.province = provinces.get(labels.provinceId);
@@ -43,6 +51,15 @@ export class World {
 
   labels(cell) {
     return this.locations[cell.index];
+  }
+
+  /** The ground is shared with the world before this one, so it takes this one's names only once this is shown. */
+  nameCells() {
+    for (const cell of this.ground.cells) cell.name = this.labels(cell).name;
+  }
+
+  cell(id) {
+    return this.ground.byId.get(id);
   }
 
   className(id) {
