@@ -12,12 +12,18 @@ const SIGNS = ['● you', '★ your Core', '◆ Features', '? clues', '! threats
 /** Gives `paint(cell)`, `describe(cell)` and the `legend`. */
 export function colouringOf({ known, colours, facts, values }, chosen) {
   const fact = facts.find((each) => each.id === chosen);
-  const choices = facts.map(({ id }) => [id, nameOf('fact', id)]).sort((one, other) => one[1].localeCompare(other[1]));
+  const group = (label, spreads) => {
+    const choices = facts.filter((each) => each.spreads === spreads).map(({ id }) => [id, nameOf('fact', id)]);
+    return choices.length > 0 && h('optgroup', { label }, options(choices.sort((one, other) => one[1].localeCompare(other[1]))));
+  };
+  const choose = (id) => go({ fact: id }, { fleeting: true });
   const menu = select(
     'Colour by',
     fact?.id ?? '',
-    (id) => go({ fact: id }, { fleeting: true }),
-    options([['', 'Kinds of land'], ...choices]),
+    choose,
+    options([['', 'Kinds of land']]),
+    group('What spreads', true),
+    group('Facts', false),
   );
   if (!fact) return { paint: (cell) => colours[known.get(cell.id).derivedClass?.id] ?? muted(cell), describe: () => '', legend: menu };
   const sorted = Object.values(values).sort((a, b) => a - b);

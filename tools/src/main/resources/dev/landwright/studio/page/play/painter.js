@@ -22,6 +22,7 @@ export function painterOf(ground, colouring, { sitting, known, overview, route }
     pen.fill(colouring.paint);
     pen.fill((cell) => onlySighted(cell) && hatch(0, 'rgb(42 48 54 / 40%)'));
     pen.borders(() => true, ['rgb(20 24 28 / 30%)', 1]);
+    pen.borders((cell, other) => cell.land && other && !other.land, ['rgb(255 255 255 / 70%)', 1]);
     for (const [faction, colour] of colours) {
       pen.borders((cell, other) => ownerOf(cell) === faction && ownerOf(other) !== faction, [INK, 5], [colour, 3]);
     }
