@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.landwright.engine.Engine;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -85,13 +86,24 @@ class PlayBrowserTest {
         page.press("Citadel");
         browser.awaitText("#citadel-view", "the citadel of the game in play");
 
-        String next = page.api().get(page.game() + "/dossier").at("/approaches/0/locationId").asText();
-        page.api().post(page.game() + "/edit", "{'edits': [{'locationId': '" + next + "', 'effects': {'knowledge': 'Secured',"
-                + " 'keeps': {'k': {'name': 'Peril', 'add': {'RouteSafety': -9000}}}}}]}");
-        page.visit(PLAY + "&at=" + next);
+        String beyond = landBeyondAnUnsafeNeighbour(page.game());
+        page.visit(PLAY + "&at=" + beyond);
         browser.awaitText("#dossier", "route from your Core: Blocked");
-        assertThat(browser.text("#dossier > :first-child")).contains(
-                page.api().get(page.game() + "/dossier?location=" + next).get("control").get("routeBlockers").get(0).get("text").asText());
+        JsonNode control = page.api().get(page.game() + "/dossier?location=" + beyond).get("control");
+        assertThat(browser.text("#dossier > :first-child")).contains(control.findValue("text").asText());
+    }
+
+    private static String landBeyondAnUnsafeNeighbour(String game) throws Exception {
+        List<String> near = page.api().get(game + "/dossier").findValuesAsText("locationId");
+        String unsafe = page.api().get(game + "/dossier").at("/approaches/0/locationId").asText();
+        String edit = "{'edits': [{'locationId': '%s', 'effects': {'knowledge': '%s', 'keeps': {'k': {'name': 'Peril', 'add': {'RouteSafety': -9000}}}}}]}";
+        page.api().post(game + "/edit", edit.formatted(unsafe, "Secured"));
+        String beyond = page.api().get(game + "/dossier?location=" + unsafe).get("approaches").findValuesAsText("locationId").stream()
+                .filter(id -> !near.contains(id))
+                .findFirst()
+                .orElseThrow();
+        page.api().post(game + "/edit", edit.formatted(beyond, "Scouted"));
+        return beyond;
     }
 
     @Test
@@ -180,7 +192,7 @@ class PlayBrowserTest {
         assertThat(browser.text("#play-view")).doesNotContain("Forage", "Look around: done");
 
         String game = page.game();
-        page.api().post(game + "/edit?character=Amber", "{'edits': [{'characterId': 'Blue', 'effects': {'control': 'Claimed'}}, {'effects': {'knowledge': 'Surveyed', 'gives': {'fame': 50},"
+        page.api().post(game + "/edit?character=Amber", "{'edits': [{'characterId': 'Blue', 'effects': {'control': 'Claimed'}}, {'effects': {'knowledge': 'Surveyed', 'gives': {'fame': 60},"
                 + " 'keeps': {'k': {'name': 'Plenty', 'add': {'FoodOutput': 9000}}}}}]}");
         page.choose("Play as", "Amber");
         assertThat(browser.text("#ending")).contains("Victory: Known to all");
