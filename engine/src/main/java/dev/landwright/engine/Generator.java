@@ -1,7 +1,6 @@
 package dev.landwright.engine;
 
 import dev.landwright.WorldRequest;
-import dev.landwright.location.Layout;
 import dev.landwright.location.adopt.SuppliedLocations;
 import dev.landwright.location.assembly.Geography;
 import dev.landwright.location.assembly.GeographyAssembler;
@@ -63,11 +62,17 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         WorldData data =
                 request.terrain().orElse(boundTerrain).provide(request.seed().orElse(DEFAULT_SEED), count(plan), plan);
         data.locations().ifPresent(GeographyAssembler::checkCount);
-        Integer locations = request.plan().locations();
+        WorldPlan cut = request.plan()
+                .or(new WorldPlan(
+                        data.locations().isPresent() ? data.locations().getAsInt() : null,
+                        data.tiles().orElse(null),
+                        null,
+                        null));
         Boolean wrap = request.plan().wrap();
         return data.asking(
                 request.seed().orElse(data.seed().orElse(DEFAULT_SEED)),
-                locations == null ? data.locations() : OptionalInt.of(locations),
+                cut.locations() == null ? OptionalInt.empty() : OptionalInt.of(cut.locations()),
+                Optional.ofNullable(cut.tiles()),
                 Objects.requireNonNullElse(wrap, data.wraps() || Boolean.TRUE.equals(plan.wrap())));
     }
 
@@ -78,14 +83,16 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         return request.plan().or(builtIn ? usual : new WorldPlan(null, usual.tiles(), null, usual.starts()));
     }
 
-    /** A map's own Locations, or its own count of them, come before the pack's tiles. */
+    /** A map's own Locations, or its own count or grid of them, come before the pack's tiles. */
     private WorldPlan planFor(WorldRequest request, WorldData data) {
         WorldPlan plan = planFor(request);
-        boolean cutsItself = data.locations().isPresent() || data.ids().containsKey(Level.LOCATION);
-        return cutsItself && request.plan().tiles() == null
+        boolean cutsItself = data.locations().isPresent()
+                || data.tiles().isPresent()
+                || data.ids().containsKey(Level.LOCATION);
+        return cutsItself
                 ? new WorldPlan(
                         data.locations().isPresent() ? data.locations().getAsInt() : null,
-                        null,
+                        data.tiles().orElse(null),
                         plan.wrap(),
                         plan.starts())
                 : plan;
@@ -101,8 +108,7 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         long seed = data.seed().orElseThrow();
         WorldPlan plan = planFor(request, data);
         Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan), plan.tiles());
-        Geography geography =
-                surveyor.survey(terrain, catalog, seed, data.locations(), new Layout(plan.tiles(), data.wraps()));
+        Geography geography = surveyor.survey(terrain, catalog, seed, data.locations(), plan.tiles());
         return new SurveyedMap(
                 pack, seed, request.plan().starts(), request.mapName(), geography, terrain.provenance(), terrain);
     }

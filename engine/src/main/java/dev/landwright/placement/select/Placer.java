@@ -46,7 +46,8 @@ public record Placer(
         Scorer scorer,
         Labeller labeller,
         Preferences preferences,
-        Conflicts conflicts) {
+        Conflicts conflicts,
+        StageMemory memory) {
     @Inject
     public Placer {}
 
@@ -66,13 +67,13 @@ public record Placer(
             return usual;
         }
         // Only the pack's rules know whether a start belongs in a zone, so both are tried.
-        Placement around = place(seed, starts, topology, terrainFacts, pins, pins.startIn(topology));
+        Placement around = place(seed, starts, topology, terrainFacts, pins, pins.startsIn(topology, starts)[0]);
         return Misfits.ofStartIn(around) < Misfits.ofStartIn(usual) ? around : usual;
     }
 
     /** The same under other chance. */
     public Placer with(Noise other) {
-        return new Placer(catalog, rules, other, scorer, labeller, preferences, conflicts);
+        return new Placer(catalog, rules, other, scorer, labeller, preferences, conflicts, memory);
     }
 
     private Placement place(
@@ -99,12 +100,12 @@ public record Placer(
         StartScores starts = new StartScores(List.of(), topology, new int[0], List.of());
         StartSearch.Trace trace = StartSearch.Trace.NONE;
         if (wanted != null) {
-            StartSearch search = new StartSearch(wanted, rules.of(Phase.START), reservations, facts);
-            starts = search.find(startCount);
+            StartSearch search = new StartSearch(wanted, rules.of(Phase.START), reservations, facts, startCount);
+            starts = search.find();
             trace = search.trace();
         }
         pins.settle(board, scene, starts.locations());
-        List<HandEdit> byHand = new Misfits(board).marked(reservations, rules.of(Phase.START));
+        List<HandEdit> byHand = new Misfits(board).marked(reservations, rules.of(Phase.START), starts);
         board.closeWhatIsKept();
         if (startCount > 1) {
             board.divide(starts.topology());
@@ -154,9 +155,7 @@ public record Placer(
                         .toList(),
                 story.starts().starts(),
                 story.trace(),
-                budgets.lacks().stream()
-                        .map(lack -> lack.explained(catalog, ledger))
-                        .toList(),
+                budgets.shortfalls(ledger),
                 story.byHand(),
                 ledger);
     }
@@ -216,8 +215,7 @@ public record Placer(
     }
 
     private Scene scene(long seed, Topology topology, List<Place> places, RuleSet gateRules) {
-        List<Integer> everywhere = IntStream.range(0, places.size()).boxed().toList();
-        Gates gates = new Gates(catalog, gateRules, topology, places, everywhere);
+        Gates gates = memory.gates(catalog, rules, gateRules, topology, places);
         FactTable table = places.get(0).facts().table();
         Map<String, Suitability> suitabilities =
                 Maps.toMap(catalog.features().keySet(), id -> new Suitability(catalog.template(id), catalog, table));

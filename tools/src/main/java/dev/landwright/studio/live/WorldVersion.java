@@ -7,6 +7,7 @@ import dev.landwright.explain.Explainer;
 import dev.landwright.files.AtomicFiles;
 import dev.landwright.map.MapParts;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.placement.select.StageMemory;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.Locator;
@@ -31,14 +32,14 @@ public record WorldVersion(
         String groundId,
         Supplier<byte[]> relief) {
 
-    static WorldVersion of(Engine landwright, SurveyedMap survey, @Nullable WorldVersion earlier) {
-        GeneratedWorld made = landwright.generate(survey);
+    static WorldVersion of(Engine landwright, SurveyedMap survey, StageMemory memory, @Nullable WorldVersion earlier) {
+        GeneratedWorld made = landwright.generate(survey, memory);
         WorldVersion sameGround = earlier != null && earlier.survey == survey ? earlier : null;
         return new WorldVersion(
                 landwright,
                 survey,
                 made,
-                Suppliers.memoize(() -> new Explainer(landwright, made.world())),
+                Suppliers.memoize(() -> new Explainer(landwright, made)),
                 Suppliers.memoize(() -> Locator.of(made.world())),
                 sameGround == null ? UUID.randomUUID().toString() : sameGround.groundId,
                 sameGround == null ? Suppliers.memoize(() -> drawRelief(landwright, made)) : sameGround.relief);
