@@ -1,6 +1,5 @@
 package dev.landwright.studio;
 
-import dev.landwright.pack.load.Overriding;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
@@ -17,6 +16,7 @@ import dev.landwright.explain.LocationExplanation;
 import dev.landwright.explain.PlacementOverview;
 import dev.landwright.pack.Parameter;
 import dev.landwright.pack.catalog.play.Effects;
+import dev.landwright.pack.load.Overriding;
 import dev.landwright.play.Route;
 import dev.landwright.studio.RecordSchemas.Use;
 import dev.landwright.studio.hand.HandEditor;

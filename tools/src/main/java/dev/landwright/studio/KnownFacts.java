@@ -32,18 +32,21 @@ record KnownFacts(List<KnownFact> facts, Map<String, Double> values) {
                 .flatMap(pressure -> pressure.spreads().keySet().stream())
                 .collect(toImmutableSet());
         // A resource is known by its level alone.
-        List<KnownFact> facts = new TreeMap<>(catalog.facts()).values().stream()
-                .filter(fact -> !state.book().play().knowledge().resources().containsKey(fact.id()))
-                .filter(fact -> sighted.stream().anyMatch(index -> state.knows(index, fact.id())))
-                .map(fact -> new KnownFact(fact.id(), fact.unit(), spreading.contains(fact.id())))
-                .toList();
+        List<KnownFact> facts = new TreeMap<>(catalog.facts())
+                .values().stream()
+                        .filter(fact ->
+                                !state.book().play().knowledge().resources().containsKey(fact.id()))
+                        .filter(fact -> sighted.stream().anyMatch(index -> state.knows(index, fact.id())))
+                        .map(fact -> new KnownFact(fact.id(), fact.unit(), spreading.contains(fact.id())))
+                        .toList();
         Map<String, Double> values = new TreeMap<>();
         facts.stream()
                 .map(KnownFact::id)
                 .filter(id -> id.equals(asked))
                 .forEach(id -> sighted.stream()
                         .filter(index -> state.knows(index, id))
-                        .forEach(index -> values.put(state.cell(index).id(), state.facts(index).get(id))));
+                        .forEach(index -> values.put(
+                                state.cell(index).id(), state.facts(index).get(id))));
         return new KnownFacts(facts, values);
     }
 }

@@ -73,8 +73,7 @@ record SaveRoutes(RoutesConfig routes, Games games, Supplier<Engine> pack, World
             games.end(request);
             request.status(HttpStatus.NO_CONTENT);
         });
-        routes.get(
-                Games.PATH + "/save", request -> games.table(request).savedAt(send(request, game -> game::save)));
+        routes.get(Games.PATH + "/save", request -> games.table(request).savedAt(send(request, game -> game::save)));
         store("/state", game -> game::saveState);
         store("/world", game -> out -> WorldDocument.write(game.playthrough().world(), out));
     }

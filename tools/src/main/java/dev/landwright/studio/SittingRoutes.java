@@ -5,10 +5,10 @@ import static java.util.function.Predicate.not;
 
 import com.google.common.collect.Lists;
 import dev.landwright.Game;
-import dev.landwright.problem.ProblemException;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.language.text.Translation;
 import dev.landwright.player.EventText;
+import dev.landwright.problem.ProblemException;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -29,7 +29,12 @@ record SittingRoutes(RoutesConfig routes, Games games) {
      * @param citadels of each faction that has one
      */
     record Sitting(
-            long revision, boolean unsaved, boolean canUndo, boolean canRedo, Map<String, String> characters, Map<String, CitadelSteps> citadels) {}
+            long revision,
+            boolean unsaved,
+            boolean canUndo,
+            boolean canRedo,
+            Map<String, String> characters,
+            Map<String, CitadelSteps> citadels) {}
 
     /** Whether the move that undo would take back, or redo make again, is one on this citadel. */
     record CitadelSteps(boolean canUndo, boolean canRedo) {}
@@ -72,14 +77,22 @@ record SittingRoutes(RoutesConfig routes, Games games) {
 
     private static Map<String, CitadelSteps> citadelsOn(Trail trail) {
         Map<String, CitadelSteps> citadels = new TreeMap<>();
-        trail.game().playthrough().characters().forEach((character, faction) -> trail.game()
-                .as(character)
-                .citadel()
-                .ifPresent(present -> {
-                    IntPredicate builds = moves -> trail.reaches(moves)
-                            && trail.by(moves).game().as(character).citadel().filter(not(present::equals)).isPresent();
-                    citadels.put(faction, new CitadelSteps(builds.test(-1), builds.test(1)));
-                }));
+        trail.game()
+                .playthrough()
+                .characters()
+                .forEach((character, faction) -> trail.game()
+                        .as(character)
+                        .citadel()
+                        .ifPresent(present -> {
+                            IntPredicate builds = moves -> trail.reaches(moves)
+                                    && trail.by(moves)
+                                            .game()
+                                            .as(character)
+                                            .citadel()
+                                            .filter(not(present::equals))
+                                            .isPresent();
+                            citadels.put(faction, new CitadelSteps(builds.test(-1), builds.test(1)));
+                        }));
         return citadels;
     }
 

@@ -55,7 +55,9 @@ class CitadelBrowserTest {
         assertThat(browser.text(".levels h2")).isEqualTo("Level 2");
         page.press("Undo");
         page.press("Remove it");
-        assertThat(browser.text(VIEW)).contains("Level 1", "1 more Scanner array").doesNotContain("under way");
+        assertThat(browser.text(VIEW))
+                .contains("Level 1", "1 more Scanner array")
+                .doesNotContain("under way");
     }
 
     @Test

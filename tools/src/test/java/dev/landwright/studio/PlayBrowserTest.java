@@ -80,7 +80,8 @@ class PlayBrowserTest {
 
         assertThat(browser.text(PANEL)).contains("4 of 4", "Build your citadel");
         assertThat(browser.text("#play-view")).doesNotContainPattern("L\\d{3}|\\bf\\d\\b|[A-Z]_[A-Z]");
-        assertThat((String) browser.run("return performance.getEntriesByType('resource').map(each => each.name).join()"))
+        assertThat((String)
+                        browser.run("return performance.getEntriesByType('resource').map(each => each.name).join()"))
                 .contains("/dossier")
                 .doesNotContain("/api/world/", "/api/world?", "/save", "/truth");
         page.press("Citadel");
@@ -89,16 +90,25 @@ class PlayBrowserTest {
         String beyond = landBeyondAnUnsafeNeighbour(page.game());
         page.visit(PLAY + "&at=" + beyond);
         browser.awaitText("#dossier", "route from your Core: Blocked");
-        JsonNode control = page.api().get(page.game() + "/dossier?location=" + beyond).get("control");
-        assertThat(browser.text("#dossier > :first-child")).contains(control.findValue("text").asText());
+        JsonNode control =
+                page.api().get(page.game() + "/dossier?location=" + beyond).get("control");
+        assertThat(browser.text("#dossier > :first-child"))
+                .contains(control.findValue("text").asText());
     }
 
     private static String landBeyondAnUnsafeNeighbour(String game) throws Exception {
         List<String> near = page.api().get(game + "/dossier").findValuesAsText("locationId");
-        String unsafe = page.api().get(game + "/dossier").at("/approaches/0/locationId").asText();
-        String edit = "{'edits': [{'locationId': '%s', 'effects': {'knowledge': '%s', 'keeps': {'k': {'name': 'Peril', 'add': {'RouteSafety': -9000}}}}}]}";
+        String unsafe =
+                page.api().get(game + "/dossier").at("/approaches/0/locationId").asText();
+        String edit =
+                "{'edits': [{'locationId': '%s', 'effects': {'knowledge': '%s', 'keeps': {'k': {'name': 'Peril', 'add': {'RouteSafety': -9000}}}}}]}";
         page.api().post(game + "/edit", edit.formatted(unsafe, "Secured"));
-        String beyond = page.api().get(game + "/dossier?location=" + unsafe).get("approaches").findValuesAsText("locationId").stream()
+        String beyond = page
+                .api()
+                .get(game + "/dossier?location=" + unsafe)
+                .get("approaches")
+                .findValuesAsText("locationId")
+                .stream()
                 .filter(id -> !near.contains(id))
                 .findFirst()
                 .orElseThrow();
@@ -143,7 +153,9 @@ class PlayBrowserTest {
         page.begin(PLAY);
         browser.awaitText(PANEL, "Tick 0");
         browser.run("window.other = open(location.href)");
-        browser.await(() -> assertThat(browser.run("const b = other.document.querySelector('.waits button'); b?.click(); return !!b")).isEqualTo(true));
+        browser.await(() -> assertThat(
+                        browser.run("const b = other.document.querySelector('.waits button'); b?.click(); return !!b"))
+                .isEqualTo(true));
         browser.awaitText(PANEL, "Tick 1");
         browser.run("other.close()");
 
@@ -192,8 +204,11 @@ class PlayBrowserTest {
         assertThat(browser.text("#play-view")).doesNotContain("Forage", "Look around: done");
 
         String game = page.game();
-        page.api().post(game + "/edit?character=Amber", "{'edits': [{'characterId': 'Blue', 'effects': {'control': 'Claimed'}}, {'effects': {'knowledge': 'Surveyed', 'gives': {'fame': 60},"
-                + " 'keeps': {'k': {'name': 'Plenty', 'add': {'FoodOutput': 9000}}}}}]}");
+        page.api()
+                .post(
+                        game + "/edit?character=Amber",
+                        "{'edits': [{'characterId': 'Blue', 'effects': {'control': 'Claimed'}}, {'effects': {'knowledge': 'Surveyed', 'gives': {'fame': 60},"
+                                + " 'keeps': {'k': {'name': 'Plenty', 'add': {'FoodOutput': 9000}}}}}]}");
         page.choose("Play as", "Amber");
         assertThat(browser.text("#ending")).contains("Victory: Known to all");
         assertThat(browser.text("#dossier")).contains("held by Blue");
@@ -219,12 +234,17 @@ class PlayBrowserTest {
         try (PlayPage hexlands = PlayPage.in(browser, Path.of("../examples/hexlands"))) {
             hexlands.begin("view=play&tiles=hex:48x30&starts=2&party=2");
             browser.awaitText("#dossier", "you are here");
-            JsonNode starts = hexlands.api().get("world?tiles=hex:48x30&starts=2").get("startLocationIds");
+            JsonNode starts =
+                    hexlands.api().get("world?tiles=hex:48x30&starts=2").get("startLocationIds");
             String first = browser.text("#dossier h2");
             hexlands.choose("Play as", "Blue-2");
 
             assertThat(browser.text("#play-view")).doesNotContain(first);
-            assertThat(hexlands.api().get(hexlands.game() + "/dossier?character=Blue-2&location=" + starts.get(1).asText()).get("name").asText())
+            assertThat(hexlands.api()
+                            .get(hexlands.game() + "/dossier?character=Blue-2&location="
+                                    + starts.get(1).asText())
+                            .get("name")
+                            .asText())
                     .isEqualTo(browser.text("#dossier h2"));
             browser.visit("about:blank");
         }

@@ -45,8 +45,10 @@ class SittingTest {
                 .contains("(" + first.get("name").asText() + ")")
                 .doesNotContain(first.get("locationId").asText());
 
-        assertThat(API.send("POST", game + "/undo", "", "If-Match", "0").reason()).isEqualTo("412 STALE_REVISION");
-        assertThat(API.send("POST", game + "/undo", "", "If-Match", "1").header("ETag")).isEqualTo("\"2\"");
+        assertThat(API.send("POST", game + "/undo", "", "If-Match", "0").reason())
+                .isEqualTo("412 STALE_REVISION");
+        assertThat(API.send("POST", game + "/undo", "", "If-Match", "1").header("ETag"))
+                .isEqualTo("\"2\"");
         assertThat(API.get(game + "/dossier")).isEqualTo(first).isNotEqualTo(second);
         assertThat(API.get(game + "/journal")).isEmpty();
 
@@ -63,9 +65,11 @@ class SittingTest {
         String game = begin("{}");
         API.post(game + "/advance", "{'ticks': 1}");
 
-        assertThat(API.send("GET", game + "/save", "", "If-Match", "0").reason()).isEqualTo("412 STALE_REVISION");
+        assertThat(API.send("GET", game + "/save", "", "If-Match", "0").reason())
+                .isEqualTo("412 STALE_REVISION");
         assertThat(flagsOf(game)).contains("unsaved");
-        assertThat(API.send("GET", game + "/save", "", "If-Match", "1").status()).isEqualTo(200);
+        assertThat(API.send("GET", game + "/save", "", "If-Match", "1").status())
+                .isEqualTo(200);
         assertThat(flagsOf(game)).containsExactly("canUndo");
     }
 
@@ -77,10 +81,12 @@ class SittingTest {
         for (String id : API.get(game).get("knownLocations").findValuesAsText("locationId")) {
             API.get(game + "/dossier?location=" + id)
                     .get("facts")
-                    .forEachEntry((fact, value) -> known.computeIfAbsent(fact, key -> new TreeMap<>()).put(id, value));
+                    .forEachEntry((fact, value) ->
+                            known.computeIfAbsent(fact, key -> new TreeMap<>()).put(id, value));
         }
 
-        assertThat(API.get(game + "/facts").get("facts").findValuesAsText("id")).containsExactlyElementsOf(known.keySet());
+        assertThat(API.get(game + "/facts").get("facts").findValuesAsText("id"))
+                .containsExactlyElementsOf(known.keySet());
         for (String fact : List.of("slopeAvg", "fertility", "orePotential", "noSuchFact")) {
             assertThat(API.get(game + "/facts?fact=" + fact).get("values"))
                     .as(fact)
