@@ -1,7 +1,6 @@
 package dev.landwright.files;
 
 import dev.landwright.problem.ProblemException;
-import dev.landwright.source.SourceFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

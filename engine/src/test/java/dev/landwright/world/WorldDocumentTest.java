@@ -38,10 +38,16 @@ class WorldDocumentTest {
     @ValueSource(ints = {1, 2, 3})
     void aWorldOfEachFormatOpensWhole(int version) throws IOException {
         Path stored = Path.of("src/test/resources/worlds/format-" + version + ".json");
-String text = Files.readString(stored);
+        String text = Files.readString(stored);
 
         assertThat(Heath.json(WorldDocument.read(stored)))
-                .isEqualTo(version == 3 ? text : text.replace("\"formatVersion\":" + version, "\"formatVersion\":3").replaceFirst("\"startLocationId\":(\"\\w+\"),\n", "$0\"startLocationIds\":[\n$1],\n"));
+                .isEqualTo(
+                        version == 3
+                                ? text
+                                : text.replace("\"formatVersion\":" + version, "\"formatVersion\":3")
+                                        .replaceFirst(
+                                                "\"startLocationId\":(\"\\w+\"),\n",
+                                                "$0\"startLocationIds\":[\n$1],\n"));
     }
 
     @Test

@@ -153,12 +153,12 @@ public record StoredWorld(
 
     private List<Start> starts(String name) {
         List<Start> all = starts.isEmpty() ? Start.only(startLocationId) : starts;
-List<String> ids = Lists.transform(all, Start::locationId);
-boolean listed = ids.equals(startLocationIds) || (formatVersion < 3 && startLocationIds.isEmpty());
-if (!listed || !Objects.equals(Iterables.getFirst(ids, null), startLocationId)) {
-throw Documents.damaged(name, "its startLocationId, startLocationIds and starts do not agree");
-}
-return all;
+        List<String> ids = Lists.transform(all, Start::locationId);
+        boolean listed = ids.equals(startLocationIds) || (formatVersion < 3 && startLocationIds.isEmpty());
+        if (!listed || !Objects.equals(Iterables.getFirst(ids, null), startLocationId)) {
+            throw Documents.damaged(name, "its startLocationId, startLocationIds and starts do not agree");
+        }
+        return all;
     }
 
     private Layout layout(String name) {
