@@ -235,10 +235,8 @@ class StartsTest {
         assertThat(ENGINE.validate(Heath.parse(Heath.json(world)))).isEmpty();
         assertThat(world.starts().get(0).share()).isEmpty();
         assertThat(world.starts().get(0).scores().get("resources")).isGreaterThanOrEqualTo(7);
-        assertThat(world.locations().get(0).fact("homeland"))
-                .isEqualTo(world.locations().stream()
-                        .filter(each -> each.kind().isLand())
-                        .count());
+        assertThat(world.locations().get(0).fact("homeland")).isEqualTo((double)
+                world.locations().stream().filter(each -> each.kind().isLand()).count());
     }
 
     @Test
@@ -251,11 +249,13 @@ class StartsTest {
 
     @Test
     void aSiteThatCannotBeSuppliedGivesWayToAnother() {
-        Engine pack = Rivals.edited("ore >= 85", "ore >= 98");
+        String best = WORLD.startLocationIds().get(0);
+        Engine pack = byHand("place: " + best + ", within: 2, forbid: Iron");
         World world = valid(pack);
 
-        assertThat(pack.replay(world).startTrace().refusals())
-                .containsValue("it had no place for its slot \"iron\" (no gate open)");
+        assertThat(world.startLocationIds()).hasSize(4).doesNotContain(best);
+        assertThat(pack.replay(world).startTrace().refusals().get(MAP.indexOf(best)))
+                .startsWith("it had no place for its slot \"iron\"");
         assertThat(world.starts())
                 .allMatch(start -> near(world, start, 2).stream()
                         .anyMatch(each -> each.templateId().equals("Iron")));
