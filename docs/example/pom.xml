@@ -13,6 +13,7 @@
   </properties>
 
   <dependencies>
+    <!-- "mvn install" in Landwright's source provides this. With only the archive, see "Getting the library" in docs/embedding.md. -->
     <dependency>
       <groupId>dev.landwright</groupId>
       <artifactId>landwright-engine</artifactId>
