@@ -141,7 +141,7 @@ class StartsTest {
     }
 
     @Test
-    void aShareIsLandThatItsStartReachesFirstOnFoot() {
+    void aShareIsAllTheLandThatItsStartReachesFirstOnFoot() {
         for (World world : WORLDS) {
             Topology map = Topology.of(world.locations());
             Map<String, Map<Integer, Integer>> walks =
@@ -152,9 +152,9 @@ class StartsTest {
                             Lists.transform(List.copyOf(walks.values()), walk -> walk.getOrDefault(land, 999)));
                     assertThat(walks.get(start.locationId())).containsEntry(land, nearest);
                 }
-                assertThat(landOf(world, start).size())
-                        .isGreaterThan(walks.get(start.locationId()).size() / 6);
-            }
+                }
+assertThat(world.starts().stream().flatMap(start -> landOf(world, start).stream()).map(map::indexOf))
+.hasSameElementsAs(walks.values().stream().flatMap(walk -> walk.keySet().stream()).toList());
         }
     }
 
@@ -172,16 +172,11 @@ class StartsTest {
     }
 
     @Test
-    void withNoMeasureOfLandTheStartsStillLieEvenlyAndNoShareIsCutBack() {
-        World world = valid(Rivals.edited("land: {per: share, locations: land}", ""));
-        int[] nearest = new Shares(MAP)
-                .landNearest(
-                        world.startLocationIds().stream().mapToInt(MAP::indexOf).toArray());
+    void withNoMeasureOfLandTheStartsStillLieEvenly() {
+World world = valid(Rivals.edited("land: {per: share, locations: land}", ""));
+List<Integer> lands = Lists.transform(world.starts(), start -> landOf(world, start).size());
 
-        assertThat(Lists.transform(world.starts(), start -> landOf(world, start).size()))
-                .isEqualTo(Ints.asList(nearest));
-        assertThat(Ints.min(nearest)).isGreaterThan(Ints.max(nearest) * 3 / 4);
-    }
+assertThat(Collections.min(lands)).isGreaterThan(Collections.max(lands) * 3 / 4); }
 
     @Test
     void eachShareHasALuxuryOfItsOwnThatIsRareElsewhere() {

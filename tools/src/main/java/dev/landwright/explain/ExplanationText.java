@@ -58,12 +58,12 @@ public final class ExplanationText {
         for (PlacementOverview.StartRow start : starts) {
             if (rows.isEmpty()) {
                 rows.add(ImmutableList.builder()
-                        .add("Start", "Name", "Hops to next", "Land reached first", "Of that, in its share")
+                        .add("Start", "Name", "Hops to next", "Land in its share")
                         .addAll(start.scores().keySet())
                         .build());
             }
             rows.add(ImmutableList.builder()
-                    .add(start.locationId(), start.name(), start.hopsToNext(), start.landNearest(), start.land())
+                    .add(start.locationId(), start.name(), start.hopsToNext(),  start.land())
                     .addAll(Iterables.transform(start.scores().values(), Numbers::text))
                     .build());
         }

@@ -27,9 +27,8 @@ public record PlacementOverview(
      * One start.
      *
      * @param land how many land Locations its share has
-     * @param landNearest how many it reaches before any other start, which is more where its share was cut back
      * @param hopsToNext to the nearest other start, at most 99
      */
     public record StartRow(
-            String locationId, String name, int land, int landNearest, int hopsToNext, Map<String, Double> scores) {}
+            String locationId, String name, int land,  int hopsToNext, Map<String, Double> scores) {}
 }

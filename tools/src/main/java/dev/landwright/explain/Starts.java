@@ -38,7 +38,7 @@ record Starts(Replay replay) {
             return List.of();
         }
         Topology topology = replay.board().topology();
-        int[] nearest = new Shares(topology).landNearest(sites());
+        
         return IntStream.range(0, starts.size())
                 .mapToObj(each -> {
                     Start start = starts.get(each);
@@ -57,7 +57,7 @@ record Starts(Replay replay) {
                             start.locationId(),
                             replay.location(site).name(),
                             land,
-                            nearest[each],
+                            
                             Math.min(gap, Measure.MOST_HOPS),
                             start.scores());
                 })

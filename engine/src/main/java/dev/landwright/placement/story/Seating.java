@@ -22,6 +22,9 @@ final class Seating {
     /** Every choice among so many of the largest landmasses is weighed. */
     private static final int LANDMASSES_WEIGHED = 8;
 
+/** The rest of the tolerance is left for dividing each landmass. */
+private static final double TOLERANCE_AMONG_LANDMASSES = 0.8;
+
     /** {@code ranked} is its land, best site first. */
     private static final class Landmass {
         final List<Integer> ranked = new ArrayList<>();
@@ -141,16 +144,12 @@ final class Seating {
         return due;
     }
 
-    private double merit(Multiset<Landmass> due) {
+    /** What the poorest start has. Under 0 where the landmasses alone would make the starts unfair. */
+private double merit(Multiset<Landmass> due) {
         DoubleSummaryStatistics each = due.elementSet().stream()
                 .mapToDouble(landmass -> landmass.worth / due.count(landmass))
                 .summaryStatistics();
-        return merit(each.getMin(), each.getMax(), tolerance);
-    }
-
-    /** What the poorest start has, marked down steeply as far as the richest would have to be cut back. */
-    static double merit(double poorest, double richest, double tolerance) {
-        double kept = Math.min(1, poorest / richest / (1 - tolerance));
-        return poorest * kept * kept * kept;
-    }
+        double evenness = Math.min(1, each.getMin() / each.getMax() / (1 - TOLERANCE_AMONG_LANDMASSES * tolerance));
+return evenness == 1 ? each.getMin() : evenness - 1;
+}
 }

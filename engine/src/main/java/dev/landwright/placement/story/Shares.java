@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  */
 public final class Shares {
     private static final int COAST_HOPS = 2;
-    private static final double LEAST_KEPT = 0.5;
+    
     private static final int NONE = -1;
 
     private final Topology topology;
@@ -59,13 +59,7 @@ public final class Shares {
         return topology.withShares(shares);
     }
 
-    /** How many land Locations each start reaches first, whether or not its share was cut back. */
-    public int[] landNearest(int[] starts) {
-        divide(starts, false);
-        int[] counts = new int[starts.length];
-        IntStream.range(0, landReached).forEach(next -> counts[owner[order[next]]]++);
-        return counts;
-    }
+    
 
     void divide(int[] starts, boolean withCoasts) {
         for (int next = 0; next < reached; next++) {
@@ -138,58 +132,10 @@ public final class Shares {
         return lands;
     }
 
-    /** The shares. One that has too much of a measure of the ground loses its farthest land, which is then no one's. */
-    Topology among(int[] starts, List<Gauge> gauges) {
-        divide(starts, true);
-        int[][] lands = lands();
-        int[] kept = Stream.of(lands).mapToInt(own -> own.length).toArray();
-        List<Gauge> ofGround = gauges.stream().filter(Gauge::isOfShareGround).toList();
-        int[] natural = kept.clone();
-        double[] lowest = ofGround.stream()
-                .mapToDouble(gauge -> LEAST_KEPT * Doubles.max(sums(gauge.ofLocations())))
-                .toArray();
-        while (IntStream.range(0, lowest.length)
-                .anyMatch(each -> cutBack(ofGround.get(each), lowest[each], lands, kept))) {
-            keepOnly(lands, kept);
-            // Measures that pull apart would wear every share away. Another site is the better answer.
-            if (IntStream.range(0, kept.length).allMatch(start -> kept[start] < natural[start])) {
-                break;
-            }
-        }
-        int[] shares = new int[land.length];
-        Arrays.setAll(shares, index -> owner[index] == NONE ? Topology.UNSHARED : starts[owner[index]]);
-        return topology.withShares(shares);
-    }
-
-    /** No share is cut to under {@code lowest}: one that would need that is too poor, and stays so. */
-    private boolean cutBack(Gauge gauge, double lowest, int[][] lands, int[] kept) {
-        double[] sums = sums(gauge.ofLocations());
-        double most = DoubleStream.of(sums)
-                .map(sum -> sum / (1 - gauge.measure().tolerance()))
-                .filter(allowed -> allowed >= lowest)
-                .min()
-                .orElse(Double.POSITIVE_INFINITY);
-        boolean cut = false;
-        for (int start = 0; start < sums.length; start++) {
-            // Where the water counts too, it goes with the shore, which the next turn sees.
-            int floor = Math.max(1, kept[start] * 9 / 10);
-            while (sums[start] > most && kept[start] > floor) {
-                sums[start] -= gauge.ofLocations()[lands[start][--kept[start]]];
-                cut = true;
-            }
-        }
-        return cut;
-    }
-
-    private void keepOnly(int[][] lands, int[] kept) {
-        Arrays.fill(owner, NONE);
-        reached = 0;
-        for (int start = 0; start < lands.length; start++) {
-            for (int next = 0; next < kept[start]; next++) {
-                reach(lands[start][next], start, hops[lands[start][next]]);
-            }
-        }
-        landReached = reached;
-        addCoasts();
-    }
+    Topology among(int[] starts) {
+divide(starts, true);
+int[] shares = new int[land.length];
+Arrays.setAll(shares, index -> owner[index] == NONE ? Topology.UNSHARED : starts[owner[index]]);
+return topology.withShares(shares);
+}
 }

@@ -15,10 +15,11 @@ import java.util.stream.IntStream;
 
 /** Proposes sites for several starts, and others in place of those that are given up. For one use. */
 final class Siting {
-    private static final int TRIAL_MOVES_A_START = 60;
-    private static final int FINAL_MOVES_A_START = 140;
-    private static final int MOVES_AFTER_A_REFUSAL = 32;
-    private static final int MOST_TRIALS = 4;
+    private static final int MOVES_A_START = 140;
+private static final int MOVES_AFTER_A_REFUSAL = 32;
+private static final int ROUNDS_A_SEATING = 3;
+private static final int MOST_SEATINGS = 8;
+private static final int MOST_SEARCHES = 4;
     private static final double USUAL_TOLERANCE = 0.15;
 
     /**
@@ -43,10 +44,11 @@ final class Siting {
     private final Terms terms;
     private final Shares shares;
     private final double[] worths;
-    private final double tolerance;
+    
     private final Seating seating;
     private final Spreading spreading;
     private int[] sites = {};
+private int searches;
 
     Siting(Topology topology, Terms terms) {
         this.terms = terms;
@@ -56,7 +58,7 @@ final class Siting {
                 .orElseGet(() -> IntStream.range(0, topology.size())
                         .mapToDouble(index -> topology.cell(index).kind().isLand() ? 1 : 0)
                         .toArray());
-        tolerance = ofLand.map(gauge -> gauge.measure().tolerance()).orElse(USUAL_TOLERANCE);
+        double tolerance = ofLand.map(gauge -> gauge.measure().tolerance()).orElse(USUAL_TOLERANCE);
         shares = new Shares(topology);
         Parts parts = new Parts(topology, Scope.LANDMASS, 0);
         int[] landmasses = IntStream.range(0, topology.size())
@@ -68,18 +70,14 @@ final class Siting {
 
     /** Those set by hand, then the best site first. Fewer than are wanted if the world has no room for more. */
     int[] next(IntPredicate refused) {
-        if (sites.length == terms.wanted()
-                && IntStream.range(0, sites.length)
-                        .allMatch(each -> !refused.test(sites[each]) || spreading.replace(sites, each))) {
-            spreading.improve(sites, MOVES_AFTER_A_REFUSAL);
-        } else {
-            sites = seating.seat(List.of());
-            if (sites.length == terms.wanted()) {
-                tryOtherLandmasses();
-                spreading.improve(sites, FINAL_MOVES_A_START * sites.length);
-            }
-        }
-        return IntStream.of(sites)
+        boolean mended = sites.length == terms.wanted() && IntStream.range(0, sites.length).allMatch(each -> !refused.test(sites[each]) || spreading.replace(sites, each));
+if (mended) {
+spreading.improve(sites, MOVES_AFTER_A_REFUSAL);
+}
+if (!mended || (searches < MOST_SEARCHES && evenOut(sites) > 0)) {
+search();
+}
+return IntStream.of(sites)
                 .boxed()
                 .sorted(Comparator.comparingInt(site -> Ints.contains(terms.pinned(), site)
                         ? -1
@@ -89,28 +87,32 @@ final class Siting {
     }
 
     /** A landmass's size does not show whether its good sites let it be divided evenly, so that is tried. */
-    private void tryOtherLandmasses() {
-        List<Seating.Limit> limits = new ArrayList<>();
-        double most = -1;
-        for (int[] trial = sites;
-                trial.length == terms.wanted() && limits.size() < MOST_TRIALS;
-                trial = seating.seat(limits)) {
-            spreading.improve(trial, TRIAL_MOVES_A_START * trial.length);
-            shares.divide(trial, true);
-            double[] sums = shares.sums(worths);
-            double merit = Seating.merit(Doubles.min(sums), Doubles.max(sums), tolerance);
-            if (merit > most) {
-                most = merit;
-                sites = trial;
-            }
-            if (!(merit < Doubles.min(sums))) {
-                return;
-            }
-            limits.add(seating.oneFewerBeside(trial[Doubles.indexOf(sums, Doubles.min(sums))], trial));
-        }
-    }
+    private void search() {
+searches++;
+List<Seating.Limit> limits = new ArrayList<>();
+double least = Double.POSITIVE_INFINITY;
+sites = seating.seat(limits);
+for (int[] trial = sites; trial.length == terms.wanted() && limits.size() < MOST_SEATINGS; trial = seating.seat(limits)) {
+spreading.improve(trial, MOVES_A_START * trial.length);
+double shortfall = evenOut(trial);
+if (shortfall < least) {
+least = shortfall;
+sites = trial;
+}
+if (shortfall == 0) { return; }
+shares.divide(trial, true);
+double[] sums = shares.sums(worths);
+limits.add(seating.oneFewerBeside(trial[Doubles.indexOf(sums, Doubles.min(sums))], trial));
+}
+}
 
-    Topology sharesOf(int[] starts) {
-        return shares.among(starts, terms.gauges());
-    }
+/** Goes on moving the sites while their shares are unfair, and returns how far they still fall short. */
+private double evenOut(int[] trial) {
+for (int round = 1; round < ROUNDS_A_SEATING && spreading.shortfall(trial) > 0; round++) {
+spreading.improve(trial, MOVES_A_START * trial.length);
+}
+return spreading.shortfall(trial);
+}
+
+Topology sharesOf(int[] starts) { return shares.among(starts); }
 }

@@ -3,6 +3,7 @@ package dev.landwright.placement.story;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import dev.landwright.location.graph.Topology;
+import dev.landwright.pack.catalog.FairnessMeasure;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,6 +19,7 @@ final class Spreading {
     // What each aim weighs against a site's standing, which runs from 0 to 1.
     private static final double UNEVEN_SHARES = 60;
     private static final double UNFAIR_GROUND = 20;
+private static final double UNFAIR_SHARES = 40;
     private static final double SPRAWL = 2;
     private static final double CROWDING = 3;
     private static final double FIRST_LEEWAY = 0.8;
@@ -35,6 +37,7 @@ final class Spreading {
     private final double[] standings;
     private final boolean coastsCount;
     private final List<double[]> ofShares = new ArrayList<>();
+private final List<FairnessMeasure> shareMeasures = new ArrayList<>();
     private final Map<Gauge, Map<Integer, Double>> ofSurroundings = new LinkedHashMap<>();
     private final int[] landmasses;
     private int rolls;
@@ -50,6 +53,7 @@ final class Spreading {
                 ofSurroundings.put(gauge, new HashMap<>());
             } else if (!gauge.measure().countsFeatures()) {
                 ofShares.add(gauge.ofLocations());
+shareMeasures.add(gauge.measure());
             }
         }
         if (ofShares.isEmpty()) {
@@ -196,7 +200,8 @@ final class Spreading {
         for (int measure = 0; measure < ofShares.size(); measure++) {
             cost += UNEVEN_SHARES * unevenness(held, measure);
         }
-        for (Map.Entry<Gauge, Map<Integer, Double>> known : ofSurroundings.entrySet()) {
+        cost += UNFAIR_SHARES * shortfall(held);
+for (Map.Entry<Gauge, Map<Integer, Double>> known : ofSurroundings.entrySet()) {
             Gauge gauge = known.getKey();
             double[] scores = IntStream.of(sites)
                     .mapToDouble(site -> known.getValue()
@@ -210,7 +215,29 @@ final class Spreading {
         return cost;
     }
 
-    /** The variance, over the square of the mean. */
+    /** How far the poorest shares lie below what the pack's measures allow, as parts of that. 0 if all are fair. */
+double shortfall(int[] sites) {
+Holding[] held = new Holding[sites.length];
+measure(sites, IntStream.range(0, sites.length).toArray(), held);
+return shortfall(held);
+}
+
+private double shortfall(Holding[] held) {
+double total = 0;
+for (int measure = 0; measure < shareMeasures.size(); measure++) {
+double poorest = Double.POSITIVE_INFINITY;
+double richest = 0;
+for (Holding holding : held) {
+poorest = Math.min(poorest, Math.max(0, holding.sums()[measure]));
+richest = Math.max(richest, holding.sums()[measure]);
+}
+double needed = shareMeasures.get(measure).needed(richest);
+total += poorest < needed ? 1 - poorest / needed : 0;
+}
+return total;
+}
+
+/** The variance, over the square of the mean. */
     private static double unevenness(Holding[] held, int measure) {
         double sum = 0;
         double squares = 0;
