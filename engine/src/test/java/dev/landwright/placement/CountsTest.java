@@ -381,7 +381,7 @@ class CountsTest {
 
     private static List<String> countsOfArchWith(String landBudget) {
         List<SourceFile> files = files(WONDERS).all().stream()
-                .map(file -> new SourceFile(file.name(), file.text().replace("landBudget: 500", landBudget)))
+                .map(file -> new SourceFile(file.path(), file.text().replace("landBudget: 500", landBudget)))
                 .toList();
         return Heath.ENGINE.reload(PackSources.of(files)).generate(SURVEY).ledger().countsOf("Arch");
     }
