@@ -383,6 +383,10 @@ class CountsTest {
         List<SourceFile> files = files(WONDERS).all().stream()
                 .map(file -> new SourceFile(file.path(), file.text().replace("landBudget: 500", landBudget)))
                 .toList();
-        return Heath.ENGINE.reload(PackSources.of(files)).generate(SURVEY).ledger().countsOf("Arch");
+        return Heath.ENGINE
+                .reload(PackSources.of(files))
+                .generate(SURVEY)
+                .ledger()
+                .countsOf("Arch");
     }
 }
