@@ -119,7 +119,7 @@ record WorldsTrial(WorldsCase written, Censuses censuses) implements Trial {
                 !all.isEmpty() && !tooMany && wanted.contains(percent),
                 claim + " in " + (wanted.most() < 100 ? wanted : Numbers.text(wanted.least())) + "% of "
                         + Numbers.count(all.size(), noun),
-                "so in " + hits + " (" + Numbers.text(percent) + "%)" + examples,
+                "true in " + hits + " (" + Numbers.text(percent) + "%)" + examples,
                 atFault.isEmpty() ? "" : "To see one: " + command(atFault.get(0).seed(), template));
     }
 

@@ -84,7 +84,9 @@ final class Reader {
     /** A JVM cannot change its working folder, so the defaults that follow from it are spelled out. */
     private List<Object> asIfRunHere(List<String> words) {
         if (words.get(0).equals("init")) {
-            return List.of("init", here.resolve(words.get(1)));
+            List<Object> init = new ArrayList<>(words);
+            init.set(1, here.resolve(words.get(1)));
+            return init;
         }
         List<Object> arguments =
                 new ArrayList<>(Lists.transform(words, word -> word.startsWith("out/") ? here.resolve(word) : word));

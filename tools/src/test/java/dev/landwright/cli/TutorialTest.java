@@ -19,7 +19,7 @@ class TutorialTest {
     private static final Pattern NAMED_FILE = Pattern.compile("(?ms)^```\\w+\n(?:#|//) \\S+\n.*?^```");
 
     @ParameterizedTest
-    @ValueSource(strings = {"for-authors.md", "tutorial.md"})
+    @ValueSource(strings = {"for-authors.md", "for-designers.md", "tutorial.md"})
     void everyStepWorksAsShown(String name, @TempDir Path here) throws IOException {
         String page = Files.readString(Path.of("../docs", name));
         Reader reader = new Reader(here);

@@ -134,7 +134,7 @@ class CasesTest {
         assertThat(ReportText.of(suites.run(), false)).isEqualTo("""
                 FAIL rules/salt.test.yaml:4: missing
                   expected: at least 1 Orchard in 50% of 2 worlds
-                    actual: so in 0 (0%); seed 1: 0; seed 2: 0
+                    actual: true in 0 (0%); seed 1: 0; seed 2: 0
                   note: To see one: landwright generate --seed 1 --locations 200 && landwright explain out/world.json --feature Orchard
 
                 4 tests: 3 passed, 1 failed.

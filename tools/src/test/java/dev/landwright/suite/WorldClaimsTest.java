@@ -75,14 +75,14 @@ class WorldClaimsTest {
         int regions = WORLDS.stream().mapToInt(world -> world.regions().size()).sum();
 
         assertThat(run("per: region, expect: {features: {Port: 9..}}"))
-                .contains("in 100% of " + regions + " Regions", "so in 0 (0%); seed 1, Region R");
+                .contains("in 100% of " + regions + " Regions", "true in 0 (0%); seed 1, Region R");
     }
 
     @Test
     void aRangeOfPercentCanFailOnEitherSide() {
         assertThat(run("percent: 20..80, expect: {features: {Port: 1..}}"))
-                .contains("in 20 to 80% of 3 worlds", "so in 3 (100%); seed 1: ");
-        assertThat(run("percent: 20..80, expect: {features: {Port: 50..}}")).contains("so in 0 (0%)");
+                .contains("in 20 to 80% of 3 worlds", "true in 3 (100%); seed 1: ");
+        assertThat(run("percent: 20..80, expect: {features: {Port: 50..}}")).contains("true in 0 (0%)");
     }
 
     @Test
