@@ -23,7 +23,7 @@ public record SaveDocument(
         ObjectNode host,
         StoredWorld world) {
     public static final String FORMAT = "landwright-save";
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
     public static final FileKind KIND = Documents.kindOf("a save", FORMAT);
 
     public static void write(SavedGame game, World world, OutputStream out) throws IOException {

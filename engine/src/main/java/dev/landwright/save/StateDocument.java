@@ -32,7 +32,7 @@ public record StateDocument(
         Map<String, ObjectNode> citadels,
         ObjectNode host) {
     private static final String FORMAT = "landwright-state";
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final double THOUSANDTHS = 1000;
 
     private static final LoadingCache<World, String> HASHES =

@@ -113,7 +113,7 @@ class SavesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            "formatVersion":2   | "formatVersion":3    | This file has format version 3, and this Landwright reads up to 2. Use a newer release.
+            "formatVersion":3   | "formatVersion":4    | This file has format version 4, and this Landwright reads up to 3. Use a newer release.
             landwright-save     | landwright-world     | This is not a landwright-save file, but a landwright-world file.
             "tick":9            | "tick":-9            | This file is damaged: its tick is -9.
             "tick":9            | "tock":9             | This file is damaged: play.tick is missing.

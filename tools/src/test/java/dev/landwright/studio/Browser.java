@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.File;
 import java.time.Duration;
@@ -160,7 +161,7 @@ final class Browser implements AutoCloseable {
     /** A menu forgets letters after a second, so each is stamped as typed at once, however long the step between takes. */
     void typeInMenu(String letters, Runnable between) {
         long now = Instant.now().getEpochSecond();
-        for (char letter : letters.toCharArray()) {
+        for (char letter : Lists.charactersOf(letters)) {
             driver.executeCdpCommand(
                     "Input.dispatchKeyEvent", Map.of("type", "char", "text", String.valueOf(letter), "timestamp", now));
             between.run();
