@@ -15,6 +15,7 @@ import dev.landwright.location.Location;
 import dev.landwright.location.finished.FinishedLocation;
 import dev.landwright.location.finished.FinishedLocations;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.play.Opening;
 import dev.landwright.play.moves.GameState;
@@ -34,6 +35,21 @@ class ParametersTest {
     private static final Engine USUAL = WideHeath.ENGINE;
     private static final Engine RICH = USUAL.withParameters(Map.of("plenty", "Many", "damp", 99.5));
     private static final World WORLD = RICH.generate(Heath.REQUEST).world();
+
+    @Test
+    void aSlipInTheFileThatHoldsThemIsTheOnlyProblem() {
+        List<SourceFile> files = List.of(
+                new SourceFile("content/pack.yaml", """
+                        pack: {id: bare, name: Bare}
+                        world: {tiles: hex: 40x26}
+                        parameters: {plenty: {description: How much., min: 1, max: 2, default: 1}}
+                        """),
+                new SourceFile("catalogs/rarities.yaml", "rarities: {common: {budget: 8 * plenty}}"));
+
+        assertThatThrownBy(() -> LoadedPack.load(PackSources.of(files)))
+                .hasMessageContaining("not valid YAML")
+                .hasMessageNotContaining("budget");
+    }
 
     @Test
     void countsFormulasAndRulesReadThem() {

@@ -136,7 +136,10 @@ public record LoadedPack(
         if (ofValues.isEmpty() && merger.unread().isEmpty()) {
             catalog.check(ids, ofValues);
         }
-        problems.addAll(ofValues.list());
+        // Without its parameters, every number that is worked out from them would look wrong too.
+        if (!merger.unreadFileHolds(Parameters.SECTION)) {
+            problems.addAll(ofValues.list());
+        }
         return new LoadedPack(
                 catalog,
                 ids,

@@ -20,7 +20,7 @@ import java.util.TreeMap;
 
 /** Gives a pack's parameters their values, before the rest of its catalogs is read. */
 final class Parameters {
-    private static final String SECTION = "parameters";
+    static final String SECTION = "parameters";
     private static final String FACTS = "facts";
     private static final int MOST = 32;
 
