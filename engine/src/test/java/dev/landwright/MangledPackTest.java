@@ -7,6 +7,7 @@ import com.google.common.collect.Lists;
 import dev.landwright.dossier.Activity;
 import dev.landwright.engine.Engine;
 import dev.landwright.pack.Parameter;
+import dev.landwright.pack.Tiles;
 import dev.landwright.pack.load.PackSources;
 import dev.landwright.placement.Rivals;
 import dev.landwright.problem.ProblemException;
@@ -111,6 +112,8 @@ class MangledPackTest {
             SourceFile.read(Path.of("src/test/resources/packs/heath-hand/hand.yaml"), "rules/hand.yaml");
 
     private static final Survey SMALL_SURVEY = Heath.ENGINE.survey(Heath.REQUEST.withLocations(90));
+    private static final Survey TILED_SURVEY = Heath.ENGINE.survey(
+            WorldRequest.defaults().withSeed(3).withTiles(Tiles.of("hex:20x14")).withWrap(true));
     private static final World SMALL = Heath.ENGINE.generate(SMALL_SURVEY).world();
 
     @Property(tries = 500, seed = "11", shrinking = ShrinkingMode.OFF)
@@ -263,6 +266,30 @@ class MangledPackTest {
         } catch (ProblemException refusal) {
             assertThat(refusal.problems())
                     .anyMatch(problem -> problem.line() > 0 && problem.file().contains("/"));
+            Statistics.collect("refused");
+        }
+    }
+
+    @Property(tries = 100, seed = "16", shrinking = ShrinkingMode.OFF)
+    void soAreEditsThatNameTiles(@ForAll long seed) {
+        SourceFile edits = new SourceFile("rules/tiles.yaml", """
+        byHand:
+          mine:
+            seed: 3
+            edits:
+              - {tile: [6, 4], name: Mid}
+              - {tile: [0, 13], within: 1, facts: {moisture: 70}}
+              - {tile: [19, 0], forbid: Inn}
+        """);
+        List<SourceFile> files = new ArrayList<>(Heath.FILES.all());
+        files.add(mangled(edits, new Random(seed)));
+        Statistics.coverage(seen -> seen.check("ran").percentage(share -> share > 3));
+        try {
+            Engine engine = Heath.ENGINE.reload(PackSources.of(files));
+            assertThat(engine.validate(engine.generate(TILED_SURVEY).world())).isEmpty();
+            Statistics.collect("ran");
+        } catch (ProblemException refusal) {
+            assertThat(refusal.problems()).anyMatch(problem -> problem.line() > 0);
             Statistics.collect("refused");
         }
     }

@@ -53,7 +53,7 @@ public record World(
         List<River> rivers,
         List<Road> roads) {
 
-    private static final Pattern TILE = Pattern.compile("\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*");
+    private static final Pattern TILE = Pattern.compile("[\\s(\\[]*(\\d{1,9})\\s*,\\s*(\\d{1,9})[\\s)\\]]*");
 
     public World {
         locations = List.copyOf(locations);

@@ -245,6 +245,7 @@ class TilesTest {
         World world = engine.generate(WorldRequest.defaults().withSeed(3).withTiles(Tiles.of("hex:24x17")))
                 .world();
 
+        assertThat(List.of("12,7", "(12, 7)", "[12, 7]")).map(world::location).containsOnly(world.location("Hub"));
         assertThat(world.location("Hub").cell().tile()).isEqualTo(new Tile(12, 7));
         assertThat(world.notes()).anyMatch(note -> note.contains("There is no tile 24,7. Columns run from 0 to 23"));
         assertThat(engine.generate(Heath.REQUEST).world().notes())
