@@ -304,6 +304,16 @@ public record TerrainCatalog(
         if (!planet.continents().isWhole()) {
             problems.add(planet.position(), "terrain.planet.continents must be whole numbers, as in 4 or 3..5.");
         }
+        if (!(covers.isEmpty() && biomes.isEmpty())
+                && biomes.values().stream()
+                        .noneMatch(biome -> biome.water() == Body.NONE
+                                && biome.temperature() != null
+                                && biome.moisture() != null)) {
+            problems.add(
+                    position,
+                    "A pack with covers or biomes needs a land biome under terrain.biomes with both a temperature and a"
+                            + " moisture, for maps that have no biomes of their own.");
+        }
         Map<String, String> owners = new HashMap<>();
         for (Biome biome : new TreeMap<>(biomes).values()) {
             for (String name : biome.names()) {

@@ -193,6 +193,9 @@ public final class AzgaarMap {
                 return Definition.of(name);
             }
             boolean numbered = known.contains(Words.key(usual));
+            if (known.isEmpty()) {
+                return null;
+            }
             builder.note("The biome \"" + name + "\" is not in the pack, so it is read as "
                     + (numbered ? "Azgaar's usual biome " + number : "the biomes around it")
                     + ". Add it under terrain.biomes to change that.");

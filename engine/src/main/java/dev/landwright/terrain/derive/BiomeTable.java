@@ -3,7 +3,6 @@ package dev.landwright.terrain.derive;
 import dev.landwright.pack.catalog.TerrainCatalog;
 import dev.landwright.pack.catalog.TerrainCatalog.Biome;
 import dev.landwright.problem.Problem;
-import dev.landwright.problem.ProblemException;
 import dev.landwright.source.Problems;
 import dev.landwright.terrain.IdTexture;
 import dev.landwright.terrain.raster.Raster;
@@ -25,19 +24,15 @@ public final class BiomeTable {
     private static final int TEMPERATURE_STEPS = 90 * STEPS_A_DEGREE;
 
     private final List<Biome> biomes;
+    private final boolean own;
     private final double moisturePerDegree;
     private final int[] byClimate = new int[TEMPERATURE_STEPS * 101];
 
     BiomeTable(TerrainCatalog catalog) {
-        biomes = catalog.biomes().isEmpty() && catalog.covers().isEmpty()
-                ? List.of(Biome.plain(catalog.position()))
-                : List.copyOf(new TreeMap<>(catalog.biomes()).values());
+        own = !catalog.biomes().isEmpty();
+        biomes = own ? List.copyOf(new TreeMap<>(catalog.biomes()).values()) : List.of(Biome.plain(catalog.position()));
         moisturePerDegree = catalog.climate().moisturePerDegree();
         Arrays.fill(byClimate, IdTexture.NONE);
-        if (nearest(0, 0) == IdTexture.NONE) {
-            throw new ProblemException(catalog.position()
-                    .problem("The pack needs a biome under terrain.biomes with both a temperature and a moisture."));
-        }
     }
 
     public List<Biome> all() {
@@ -89,7 +84,7 @@ public final class BiomeTable {
                         biomes.stream().flatMap(biome -> biome.names().stream()).toList();
                 problems.add(Problem.of(
                         "The biome \"" + name + "\" at " + MapWording.place(firstPixels[index], texture.width())
-                                + " is not in the pack." + Suggestions.hint(name, known)
+                                + " is not in the pack." + (own ? Suggestions.hint(name, known) : "")
                                 + " Add it under terrain.biomes, or to the aliases of a biome there."));
             }
         }

@@ -68,9 +68,21 @@ final class TerrainDerivation {
     void align(Problems problems) {
         DataCheck.check(data, problems);
         ids.putAll(IdNesting.align(supplied, problems, notes));
-        drawnBiomes = data.biomes()
-                .map(texture -> table.align(texture, raster, problems))
-                .orElse(null);
+        if (data.biomes().isPresent() && catalog.biomes().isEmpty() && tellsWaterWithoutBiomes()) {
+            notes.add("The pack has no terrain.biomes, so the map's biomes are not used.");
+        } else {
+            drawnBiomes = data.biomes()
+                    .map(texture -> table.align(texture, raster, problems))
+                    .orElse(null);
+        }
+    }
+
+    private boolean tellsWaterWithoutBiomes() {
+        return supplied.has(Field.WATER)
+                || supplied.has(Field.ELEVATION)
+                || ids.values().stream()
+                        .flatMap(texture -> texture.definitions().stream())
+                        .anyMatch(each -> each.kind() != null && each.kind().isWater());
     }
 
     Terrain run() {

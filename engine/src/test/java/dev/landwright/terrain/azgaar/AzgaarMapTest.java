@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.landwright.TestFiles;
+import dev.landwright.terrain.BiomelessPackTest;
 import dev.landwright.terrain.Ground;
 import dev.landwright.terrain.Level;
 import dev.landwright.terrain.Maps;
@@ -78,6 +79,15 @@ class AzgaarMapTest {
     private WorldData read(String json) {
         TestFiles.write(folder.resolve("map.json"), json);
         return WorldFiles.read(folder.resolve("map.json"), Maps.CATALOG, opened -> {});
+    }
+
+    @Test
+    void aPackWithNoBiomesIsNotToldOfEachThatItLacks() {
+        TestFiles.write(folder.resolve("map.json"), export());
+
+        WorldData data = WorldFiles.read(folder.resolve("map.json"), BiomelessPackTest.terrain("{}"), opened -> {});
+
+        assertThat(data.notes()).isNotEmpty().noneMatch(note -> note.contains("biome"));
     }
 
     @Test
