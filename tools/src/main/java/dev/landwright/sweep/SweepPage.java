@@ -142,14 +142,18 @@ public final class SweepPage {
     }
 
     private void templates() {
+        double most = report.templates().stream()
+                .mapToDouble(each -> each.count().max())
+                .reduce(1, Math::max);
+        // A budget that only stands for "no limit" would squeeze every row into the first few pixels.
         double top = report.templates().stream()
-                .mapToDouble(each -> Math.max(each.count().max(), each.budget()))
-                .max()
-                .orElse(1);
+                .mapToDouble(SweepReport.TemplateRow::budget)
+                .filter(budget -> budget <= 2 * most)
+                .reduce(most, Math::max);
         table(
                 "templates",
                 "Features in a world, by template",
-                "The line runs from the fewest to the most, and the box holds the middle half of the worlds. The orange tick is the mean budget. The last column is the correlation of the count with the land that suits the template.",
+                "The line runs from the fewest to the most, and the box holds the middle half of the worlds. The orange tick is the mean budget, unless that is off the scale. The last column is the correlation of the count with the land that suits the template.",
                 List.of(
                         "template",
                         "0 to " + Numbers.text(Math.ceil(top)),
@@ -164,7 +168,7 @@ public final class SweepPage {
                         .toList(),
                 each -> List.of(
                         "<small>" + escaped(each.family()) + " /</small> " + escaped(each.id()),
-                        Charts.box(each.count(), Math.ceil(top), each.budget(), "#5b9bd5"),
+                        Charts.box(each.count(), Math.ceil(top), each.budget() <= top ? each.budget() : 0, "#5b9bd5"),
                         Numbers.text(each.count().min()),
                         Numbers.text(each.count().median()),
                         Numbers.text(each.count().max()),
