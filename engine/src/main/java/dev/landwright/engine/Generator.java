@@ -18,7 +18,6 @@ import dev.landwright.terrain.derive.Terrain;
 import jakarta.inject.Inject;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** Takes a request through terrain to Locations. */
 record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain, Surveyor surveyor, Noise noise) {
@@ -55,25 +54,18 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
                 null);
     }
 
-    /** The map of a request, with the seed and the count that apply: the request's, or else the map's own. */
+    /** The map of a request, with the seed and the plan that apply: the request's, or else the map's own. */
     WorldData map(WorldRequest request) {
         WorldPlan plan = planFor(request);
         Optional.ofNullable(plan.locations()).ifPresent(GeographyAssembler::checkCount);
         WorldData data =
                 request.terrain().orElse(boundTerrain).provide(request.seed().orElse(DEFAULT_SEED), count(plan), plan);
         data.locations().ifPresent(GeographyAssembler::checkCount);
-        WorldPlan cut = request.plan()
-                .or(new WorldPlan(
-                        data.locations().isPresent() ? data.locations().getAsInt() : null,
-                        data.tiles().orElse(null),
-                        null,
-                        null));
-        Boolean wrap = request.plan().wrap();
+        boolean wraps =
+                Objects.requireNonNullElse(request.plan().wrap(), data.wraps() || Boolean.TRUE.equals(plan.wrap()));
         return data.asking(
                 request.seed().orElse(data.seed().orElse(DEFAULT_SEED)),
-                cut.locations() == null ? OptionalInt.empty() : OptionalInt.of(cut.locations()),
-                Optional.ofNullable(cut.tiles()),
-                Objects.requireNonNullElse(wrap, data.wraps() || Boolean.TRUE.equals(plan.wrap())));
+                new WorldPlan(null, null, wraps, null).or(request.plan()));
     }
 
     /** What the request leaves open, the pack decides. Whether a map that is given wraps is not for the pack to say. */
@@ -85,17 +77,9 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
 
     /** A map's own Locations, or its own count or grid of them, come before the pack's tiles. */
     private WorldPlan planFor(WorldRequest request, WorldData data) {
-        WorldPlan plan = planFor(request);
-        boolean cutsItself = data.locations().isPresent()
-                || data.tiles().isPresent()
-                || data.ids().containsKey(Level.LOCATION);
-        return cutsItself
-                ? new WorldPlan(
-                        data.locations().isPresent() ? data.locations().getAsInt() : null,
-                        data.tiles().orElse(null),
-                        plan.wrap(),
-                        plan.starts())
-                : plan;
+        return data.ids().containsKey(Level.LOCATION)
+                ? data.plan()
+                : data.plan().or(planFor(request));
     }
 
     private static int count(WorldPlan plan) {
@@ -110,6 +94,6 @@ record Generator(LoadedPack pack, Catalog catalog, TerrainProvider boundTerrain,
         Terrain terrain = Terrain.of(data, catalog.terrain(), seed, count(plan), plan.tiles());
         Geography geography = surveyor.survey(terrain, catalog, seed, data.locations(), plan.tiles());
         return new SurveyedMap(
-                pack, seed, request.plan().starts(), request.mapName(), geography, terrain.provenance(), terrain);
+                pack, seed, data.plan().starts(), request.mapName(), geography, terrain.provenance(), terrain);
     }
 }

@@ -14,7 +14,7 @@ public record Tiles(Shape shape, int columns, int rows) {
 
     private static final int MOST = 2000;
     private static final Pattern WRITTEN =
-            Pattern.compile("(?i)\\s*(hex|square)\\s*:\\s*(\\d{1,9})\\s*[x\u00d7]\\s*(\\d{1,9})\\s*");
+            Pattern.compile("(?i)\\s*(hex|square)\\s*:\\s*(\\d{1,9})\\s*[x*\u00d7]\\s*(\\d{1,9})\\s*");
 
     /** The outline of every tile. */
     public enum Shape {

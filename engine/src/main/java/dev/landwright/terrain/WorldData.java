@@ -1,6 +1,7 @@
 package dev.landwright.terrain;
 
 import dev.landwright.pack.Tiles;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.terrain.earth.Footprint;
 import dev.landwright.wording.Numbers;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a provider knows of a map. Whatever is here is the truth, and only what is missing is derived. Every raster
@@ -27,6 +29,7 @@ import java.util.TreeMap;
  *
  * @param tiles the grid that it asks for in place of a count
  * @param wraps whether the east and west edges meet, unless the user says otherwise
+ * @param starts how many starts it asks for when the user names no number
  * @param seed the seed that the map asks for when the user names none
  * @param locations the count of Locations that it asks for when the user names none
  * @param georeference where on Earth it lies, for world.geojson
@@ -40,6 +43,7 @@ public record WorldData(
         double heightMetres,
         Optional<Tiles> tiles,
         boolean wraps,
+        OptionalInt starts,
         OptionalLong seed,
         OptionalInt locations,
         Optional<Latitudes> latitudes,
@@ -82,16 +86,41 @@ public record WorldData(
 
     /** The same map, asking for this seed and count. */
     public WorldData asking(long newSeed, OptionalInt newLocations) {
-        return asking(newSeed, newLocations, newLocations.isPresent() ? Optional.empty() : tiles, wraps);
+        return asking(newSeed, newLocations, newLocations.isPresent() ? Optional.empty() : tiles, wraps, starts);
     }
 
-    /** The same map, asking for this seed and this count or grid, and with edges that meet or do not. */
-    public WorldData asking(long newSeed, OptionalInt newLocations, Optional<Tiles> newTiles, boolean newWraps) {
+    /** The same map, asking for this seed and for what the plan states. What that leaves open stays as it is. */
+    public WorldData asking(long newSeed, WorldPlan stated) {
+        WorldPlan all = stated.or(plan());
+        return asking(
+                newSeed,
+                optional(all.locations()),
+                Optional.ofNullable(all.tiles()),
+                Boolean.TRUE.equals(all.wrap()),
+                optional(all.starts()));
+    }
+
+    /** What the map asks for where the user does not. */
+    public WorldPlan plan() {
+        return new WorldPlan(
+                locations.isPresent() ? locations.getAsInt() : null,
+                tiles.orElse(null),
+                wraps,
+                starts.isPresent() ? starts.getAsInt() : null);
+    }
+
+    private static OptionalInt optional(@Nullable Integer number) {
+        return number == null ? OptionalInt.empty() : OptionalInt.of(number);
+    }
+
+    private WorldData asking(
+            long newSeed, OptionalInt newLocations, Optional<Tiles> newTiles, boolean newWraps, OptionalInt newStarts) {
         return new WorldData(
                 widthMetres,
                 heightMetres,
                 newTiles,
                 newWraps,
+                newStarts,
                 OptionalLong.of(newSeed),
                 newLocations,
                 latitudes,
@@ -122,6 +151,7 @@ public record WorldData(
         private final List<String> notes = new ArrayList<>();
         private Optional<Tiles> tiles = Optional.empty();
         private Optional<Boolean> wraps = Optional.empty();
+        private OptionalInt starts = OptionalInt.empty();
         private OptionalLong seed = OptionalLong.empty();
         private OptionalInt locations = OptionalInt.empty();
         private Optional<Latitudes> latitudes = Optional.empty();
@@ -143,6 +173,12 @@ public record WorldData(
         /** Whether the east and west edges meet. If this is not called, they do where the georeference spans the globe. */
         public Builder wraps(boolean value) {
             wraps = Optional.of(value);
+            return this;
+        }
+
+        /** How many starts its worlds have, unless the user asks for another number. */
+        public Builder starts(int count) {
+            starts = OptionalInt.of(count);
             return this;
         }
 
@@ -209,6 +245,7 @@ public record WorldData(
                     wraps.orElseGet(() -> georeference
                             .filter(place -> new Footprint(place).spansGlobe())
                             .isPresent()),
+                    starts,
                     seed,
                     locations,
                     latitudes,

@@ -75,6 +75,10 @@ final class IdsExport {
         if (chart.layout().wraps()) {
             yaml.put("wrap", true);
         }
+        int starts = chart.marksByLayer().getOrDefault("Starts", List.of()).size();
+        if (starts > 1) {
+            yaml.put("starts", starts);
+        }
         yaml.put("ids", ids);
         if (Arrays.stream(raster.pixels).anyMatch(place -> place == IdRaster.NONE)) {
             files.put("void.png", raster.png(place -> place == IdRaster.NONE ? 0xffffff : 0));

@@ -2,6 +2,7 @@ package dev.landwright.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.landwright.TestFiles;
 import dev.landwright.engine.Engine;
@@ -12,8 +13,11 @@ import dev.landwright.placement.Fairness;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -92,6 +96,39 @@ class StartsCommandsTest {
                 .isEqualTo(land.percent());
         assertThat(out.resolve("sweep.html")).content().contains("Fairness of the starts");
         assertThat(out.resolve("sweep.csv")).content().contains("land.worst,land.best");
+    }
+
+    @Test
+    void aBudgetFarAboveEveryCountDoesNotSetTheScaleOfTheSweepsPage() throws IOException {
+        Path out = folder.resolve("scale");
+        run("sweep", "--starts", 4, "--locations", 400, "--seeds", "2", "--out", out);
+        JsonNode templates =
+                new JsonMapper().readTree(out.resolve("sweep.json").toFile()).get("templates");
+        double most = 0;
+        double budget = 0;
+        for (JsonNode each : templates) {
+            most = Math.max(most, each.at("/count/max").asDouble());
+            budget = Math.max(budget, each.get("budget").asDouble());
+        }
+        Matcher scale = Pattern.compile(">0 to (\\d+)<").matcher(Files.readString(out.resolve("sweep.html")));
+
+        assertThat(budget).isGreaterThan(2 * most);
+        assertThat(scale.find()).isTrue();
+        assertThat(Double.parseDouble(scale.group(1))).isBetween(most, 2 * most);
+    }
+
+    @Test
+    void anIdTextureReadsBackWithAsManyStarts() {
+        Path ids = folder.resolve("ids");
+        run("export", file, "--to", "ids", "--out", ids);
+
+        assertThat(Engine.load(PACK)
+                        .open(ids)
+                        .terrain()
+                        .orElseThrow()
+                        .provide(1, 400)
+                        .starts())
+                .hasValue(4);
     }
 
     @Test

@@ -100,6 +100,7 @@ final class MapReader {
         WorldData.Builder builder = extent.start(catalog.assumptions(), problems);
         Optional.ofNullable(file.seed()).ifPresent(builder::seed);
         Optional.ofNullable(file.locations()).ifPresent(builder::locations);
+        Optional.ofNullable(file.starts()).ifPresent(builder::starts);
         file.grid().ifPresent(builder::tiles);
         notes.forEach(builder::note);
         parts.forEach(part -> part.accept(builder));

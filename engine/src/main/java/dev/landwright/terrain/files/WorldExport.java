@@ -53,6 +53,7 @@ public final class WorldExport {
         data.seed().ifPresent(seed -> yaml.put("seed", seed));
         data.locations().ifPresent(count -> yaml.put("locations", count));
         data.tiles().ifPresent(grid -> yaml.put("tiles", grid.toString()));
+        data.starts().ifPresent(count -> yaml.put("starts", count));
         yaml.put("size", new Size(Cells.number(data.widthMetres()), Cells.number(data.heightMetres()), "m"));
         data.georeference().ifPresent(place -> yaml.put("bounds", bounds(place)));
         if (data.wraps()

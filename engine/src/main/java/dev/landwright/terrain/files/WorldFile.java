@@ -59,6 +59,11 @@ public record WorldFile(
         @Nullable
         Boolean wrap,
 
+        @Doc("How many starts to choose when no number is asked for. If left out, the pack's number.")
+        @Nullable
+        @Range(min = 1, max = WorldPlan.MOST_STARTS)
+        Integer starts,
+
         Map<Field, LayerFile> layers,
 
         @Doc("Your own layers. A fact reads one as the measure layer.<name>.")
