@@ -137,7 +137,8 @@ record Evidence(Vocabulary vocabulary, Rule rule, List<Object> facts, Map<String
                 && !test.operator().isLogical()
                 && namesIn(test.right()).isEmpty()) {
             String whole = "was "
-                    + (value(test.left(), fact) instanceof Double left && value(test.right(), fact) instanceof Double right
+                    + (value(test.left(), fact) instanceof Double left
+                                    && value(test.right(), fact) instanceof Double right
                             ? Numbers.beside(left, right)
                             : shown(value(test.left(), fact)));
             return test.left() instanceof Expression.Name || each.isEmpty() ? whole : whole + " (" + each + ")";

@@ -233,7 +233,10 @@ public final class ExplanationText {
         page.section(
                 "Locations of the right kind that meet each condition of its gate",
                 table(funnel.conditions().stream()
-                        .map(each -> List.of(each.locations(), each.condition() + " (" + each.at() + (each.forbids() ? ", which forbids it)" : ")")))));
+                        .map(each -> List.of(
+                                each.locations(),
+                                each.condition() + " (" + each.at()
+                                        + (each.forbids() ? ", which forbids it)" : ")")))));
         int unshown = funnel.placed().size() - MOST_PLACED_SHOWN;
         page.section(
                 "Placed",

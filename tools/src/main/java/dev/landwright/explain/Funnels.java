@@ -106,7 +106,9 @@ record Funnels(Replay replay, String templateId, Standings standings) {
                     List<?> key = List.of(rule.name(), verdict.condition(), verdict.at());
                     Funnel.Passes before = passes.get(key);
                     int count = (before == null ? 0 : before.locations()) + (verdict.holds() ? 1 : 0);
-                    passes.put(key, new Funnel.Passes(rule.name(), rule.forbids(), verdict.condition(), verdict.at(), count));
+                    passes.put(
+                            key,
+                            new Funnel.Passes(rule.name(), rule.forbids(), verdict.condition(), verdict.at(), count));
                 }
             }
         }
@@ -154,10 +156,12 @@ record Funnels(Replay replay, String templateId, Standings standings) {
     static String whyClosed(String templateId, List<RuleTrace> gate) {
         Stream<String> bans = bans(gate)
                 .map(ban -> "The rule \"" + ban.name() + "\" (" + ban.at() + ") forbids it"
-                        + (ban.conditions().isEmpty() ? "." : ban.conditions().stream()
-                                .sorted(Comparator.comparingDouble(ConditionTrace::margin))
-                                .map(ConditionTrace::toString)
-                                .collect(joining("; ", ": ", "."))));
+                        + (ban.conditions().isEmpty()
+                                ? "."
+                                : ban.conditions().stream()
+                                        .sorted(Comparator.comparingDouble(ConditionTrace::margin))
+                                        .map(ConditionTrace::toString)
+                                        .collect(joining("; ", ": ", "."))));
         String needs = nearestAllow(templateId, gate)
                 .map(allow -> allow.fired()
                         ? ""

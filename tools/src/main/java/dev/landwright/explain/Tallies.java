@@ -9,7 +9,6 @@ import dev.landwright.rules.Condition;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Joins;
 import dev.landwright.rules.Total;
-import dev.landwright.wording.Numbers;
 import dev.landwright.wording.Words;
 import java.util.List;
 import java.util.Set;
@@ -53,7 +52,10 @@ record Tallies(Evidence evidence) {
             double value =
                     total.kind().of(all.stream().mapToDouble(fact -> (Double) evidence.value(total.argument(), fact)));
             evidence.known().put(total.variable(), value);
-            text.append("; ").append(total.variable()).append(" was ").append(Evidence.shown(value, accumulate.demands()));
+            text.append("; ")
+                    .append(total.variable())
+                    .append(" was ")
+                    .append(Evidence.shown(value, accumulate.demands()));
         }
         Object subject = evidence.facts().get(0);
         List<Expression> demands =

@@ -11,8 +11,8 @@ public final class TraceText {
 
     /** Whether the rule fired; then what each condition met if it did, or each failed one under its source if not. */
     public static String full(RuleTrace rule) {
-        StringBuilder text = new StringBuilder(
-                "rule \"" + rule.name() + "\" " + resultOf(rule) + " (" + rule.at() + ")\n");
+        StringBuilder text =
+                new StringBuilder("rule \"" + rule.name() + "\" " + resultOf(rule) + " (" + rule.at() + ")\n");
         if (rule.fired()) {
             List<?> shown = rule.conditions().isEmpty() ? rule.conclusions() : rule.conditions();
             Iterables.concat(shown, rule.factors())
@@ -21,7 +21,8 @@ public final class TraceText {
             text.append("  Each condition holds, but not for the same match.\n");
         }
         rule.failed()
-                .forEach(verdict -> text.append((rule.forbids() ? "does not hold: " + verdict : underlined(rule, verdict)).indent(2)));
+                .forEach(verdict -> text.append(
+                        (rule.forbids() ? "does not hold: " + verdict : underlined(rule, verdict)).indent(2)));
         return text.toString();
     }
 

@@ -3,7 +3,6 @@ package dev.landwright.player;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.landwright.wording.Numbers;
 import dev.landwright.Game;
 import dev.landwright.dossier.KnownLocation;
 import dev.landwright.dossier.LocationDossier;
@@ -13,6 +12,7 @@ import dev.landwright.language.TextKind;
 import dev.landwright.language.text.Translation;
 import dev.landwright.pack.play.ControlState;
 import dev.landwright.play.Route;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

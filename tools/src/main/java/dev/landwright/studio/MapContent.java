@@ -1,8 +1,5 @@
 package dev.landwright.studio;
 
-import dev.landwright.placement.Fairness;
-import dev.landwright.placement.Start;
-import java.util.Objects;
 import com.google.common.collect.Lists;
 import dev.landwright.diff.Edit;
 import dev.landwright.diff.WorldDiff;
@@ -12,6 +9,8 @@ import dev.landwright.location.Division;
 import dev.landwright.map.MapParts;
 import dev.landwright.map.Whole;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.placement.Fairness;
+import dev.landwright.placement.Start;
 import dev.landwright.placement.Zone;
 import dev.landwright.problem.Problem;
 import dev.landwright.studio.live.LastSave;
@@ -23,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +97,10 @@ record MapContent(
                 Lists.transform(
                         world.locations(),
                         each -> new Labels(
-                                words.place(each.name()), each.derivedClass(), each.tags(), each.cell().provinceId())),
+                                words.place(each.name()),
+                                each.derivedClass(),
+                                each.tags(),
+                                each.cell().provinceId())),
                 Lists.transform(
                         world.features(),
                         each -> new Marker(

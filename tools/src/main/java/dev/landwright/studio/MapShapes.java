@@ -1,23 +1,29 @@
 package dev.landwright.studio;
 
-import org.jspecify.annotations.Nullable;
-import dev.landwright.location.Tile;
 import com.google.common.primitives.Ints;
 import dev.landwright.language.Language;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;
+import dev.landwright.location.Tile;
 import dev.landwright.world.World;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Outlines for drawing, in whole units of which the world's longer side has about 65,536. */
 record MapShapes(int width, int height, double metresPerUnit, boolean wraps, List<Shape> locations) {
     private static final int UNITS = 1 << 16;
 
     /** Each list of numbers is x, y, x, y and so on. Holes are rings like any other. */
-    record Shape(String id, String name, boolean land, @Nullable Tile tile, List<Integer> centre, List<List<Integer>> rings) {}
+    record Shape(
+            String id,
+            String name,
+            boolean land,
+            @Nullable Tile tile,
+            List<Integer> centre,
+            List<List<Integer>> rings) {}
 
     static MapShapes of(World world, Predicate<Location> shown, Language language) {
         double unit = metresPerUnit(world);

@@ -1,18 +1,17 @@
 package dev.landwright.studio;
 
-import org.jspecify.annotations.Nullable;
-import dev.landwright.pack.load.Overriding;
-import dev.landwright.explain.ModOverrides;
 import com.google.common.base.Preconditions;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.landwright.engine.Engine;
 import dev.landwright.explain.Explainer;
+import dev.landwright.explain.ModOverrides;
 import dev.landwright.location.Location;
 import dev.landwright.location.Point;
 import dev.landwright.map.MapParts;
 import dev.landwright.pack.Tiles;
 import dev.landwright.pack.WorldPlan;
+import dev.landwright.pack.load.Overriding;
 import dev.landwright.placement.Feature;
 import dev.landwright.placement.select.Decision;
 import dev.landwright.placement.select.Ledger;
@@ -36,6 +35,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A world with all its secrets: for hosts, and for the author's map and inspector. */
 record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier<Engine> pack) {

@@ -3,13 +3,13 @@ package dev.landwright.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.util.Map;
 import com.google.common.base.Splitter;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.File;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.logging.Level;
@@ -160,9 +160,9 @@ final class Browser implements AutoCloseable {
     /** A menu forgets letters after a second, so each is stamped as typed at once, however long the step between takes. */
     void typeInMenu(String letters, Runnable between) {
         long now = Instant.now().getEpochSecond();
-        for (char letter : letters.toCharArray()) {
+        for (String letter : Splitter.fixedLength(1).split(letters)) {
             driver.executeCdpCommand(
-                    "Input.dispatchKeyEvent", Map.of("type", "char", "text", String.valueOf(letter), "timestamp", now));
+                    "Input.dispatchKeyEvent", Map.of("type", "char", "text", letter, "timestamp", now));
             between.run();
         }
     }

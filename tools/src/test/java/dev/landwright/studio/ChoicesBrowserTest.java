@@ -3,21 +3,21 @@ package dev.landwright.studio;
 import static dev.landwright.studio.MapPage.MAP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.openqa.selenium.Keys;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.landwright.translate.Pseudo;
 import dev.landwright.pack.WorldPlan;
-import java.util.List;
-import java.util.Map;
+import dev.landwright.translate.Pseudo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 
 /** Mods, parameters, languages, tiles, the seam, starts and hand edits, in a real browser. */
 @Tag("slow")
@@ -50,7 +50,15 @@ class ChoicesBrowserTest {
                     override: {features: {ClayBank: {minSpacing: 7}}}
                     """);
             Studio.Options options = new Studio.Options(
-                    mod.path(), null, null, new WorldPlan(300, null, null, null), 0, 4, Map.of(), List.of(stacked.path()), "");
+                    mod.path(),
+                    null,
+                    null,
+                    new WorldPlan(300, null, null, null),
+                    0,
+                    4,
+                    Map.of(),
+                    List.of(stacked.path()),
+                    "");
             page = new MapPage(browser, Studio.start(options, Throwable::printStackTrace));
             api = new Client(page.studio());
         }
@@ -77,7 +85,8 @@ class ChoicesBrowserTest {
 
         browser.click("[data-key='mods summary']");
 
-        assertThat(browser.text("[data-key='mod wide']")).contains("1.2.0", "features.ClayBank.minSpacing", "wide sets 7", "in place of");
+        assertThat(browser.text("[data-key='mod wide']"))
+                .contains("1.2.0", "features.ClayBank.minSpacing", "wide sets 7", "in place of");
     }
 
     @Test
@@ -137,14 +146,18 @@ class ChoicesBrowserTest {
         assertThat(page.nameAt(216, 0)).isNotEmpty().isEqualTo(name);
         browser.pointAt(MAP, 216, 0).click().perform();
         browser.awaitText("#inspector h2", name);
-        assertThat(browser.run("return document.querySelector('#map-view path[stroke=\"#14181c\"]').getAttribute('d').split('M').length - 1"))
+        assertThat(
+                        browser.run(
+                                "return document.querySelector('#map-view path[stroke=\"#14181c\"]').getAttribute('d').split('M').length - 1"))
                 .as("outlines of the selection")
                 .matches(copies -> (Long) copies >= 2);
         assertThat(browser.run("""
                         const rows = [...document.querySelectorAll('#map-view canvas.leaflet-tile')]
                           .map(tile => tile.getContext('2d').getImageData(0, 74, 512, 1).data).filter(row => row.some(Boolean));
                         return rows.length >= 2 && rows.every(row => row.every((value, at) => at % 4 < 3 || value > 0));
-                        """)).as("the equator is painted from side to side").isEqualTo(true);
+                        """))
+                .as("the equator is painted from side to side")
+                .isEqualTo(true);
     }
 
     @Test
@@ -156,14 +169,16 @@ class ChoicesBrowserTest {
             browser.click("[data-key='layout summary']");
             hexlands.enter("Starts", "3");
             hexlands.awaitAddress("starts", "3");
-            JsonNode second = new Client(studio).get("world/map" + hexlands.query()).at("/starts/1");
+            JsonNode second =
+                    new Client(studio).get("world/map" + hexlands.query()).at("/starts/1");
             assertThat(browser.text("#inspector .wide tr:nth-child(2) td:nth-child(2)"))
                     .isEqualTo(String.valueOf(second.at("/scores/land").asInt()));
             assertThat(browser.text("#inspector .wide")).contains("Worst, of the best");
 
             hexlands.choose("Colour by", "share");
             hexlands.awaitAddress("colour", "share");
-            browser.click("#map-view .controls [data-key='" + second.get("locationId").asText() + "']");
+            browser.click(
+                    "#map-view .controls [data-key='" + second.get("locationId").asText() + "']");
 
             browser.awaitText("#inspector .chip", "start 2");
             hexlands.nameAt(0, 0);

@@ -10,18 +10,17 @@ import dev.landwright.engine.Engine;
 import dev.landwright.json.JsonFormat;
 import dev.landwright.world.World;
 import dev.landwright.world.stored.StoredWorld;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import org.openqa.selenium.Keys;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 
 /** The map, its inspector and the address, in a real browser. */
 @Tag("slow")
@@ -92,8 +91,9 @@ class MapBrowserTest {
         browser.click(MAP);
         browser.awaitText("#inspector", "Shut out");
         assertThat(browser.text("#inspector h2"))
-                .isEqualTo(
-                        api.get("world/explain/location" + page.query()).get("name").asText());
+                .isEqualTo(api.get("world/explain/location" + page.query())
+                        .get("name")
+                        .asText());
 
         browser.click("#inspector [data-key='gate closed'] > div > :last-child button");
         browser.awaitText("#inspector", "did not fire");
@@ -198,7 +198,13 @@ class MapBrowserTest {
         browser.type("s");
         browser.awaitText("#inspector .chip", "start");
         String atStart = page.query();
-        browser.pointAt(MAP, 100, 100).clickAndHold().moveByOffset(-60, -20).moveByOffset(-60, -20).pause(200).release().perform();
+        browser.pointAt(MAP, 100, 100)
+                .clickAndHold()
+                .moveByOffset(-60, -20)
+                .moveByOffset(-60, -20)
+                .pause(200)
+                .release()
+                .perform();
         browser.await(() -> assertThat(page.query()).isNotEqualTo(atStart));
         String link = page.query();
         List<String> seen = List.of(page.nameAt(0, 0), page.nameAt(200, 150));
@@ -221,12 +227,14 @@ class MapBrowserTest {
     void typingInAMenuReachesTheEntryThatIsTyped() {
         page.open("");
         browser.type("t");
-        browser.await(() -> assertThat(browser.run("return document.activeElement.dataset.key")).isEqualTo("Template"));
+        browser.await(() -> assertThat(browser.run("return document.activeElement.dataset.key"))
+                .isEqualTo("Template"));
         browser.typeInMenu("ore", page::settle);
         page.awaitAddress("template", "OreVein");
 
         browser.type(Keys.ESCAPE, "c");
-        browser.await(() -> assertThat(browser.run("return document.activeElement.dataset.key")).isEqualTo("Colour by"));
+        browser.await(() -> assertThat(browser.run("return document.activeElement.dataset.key"))
+                .isEqualTo("Colour by"));
         browser.typeInMenu("reg", page::settle);
         page.awaitAddress("colour", "region");
     }
@@ -252,18 +260,24 @@ class MapBrowserTest {
         JsonNode steep = landWhere(6, 100);
         String at = "location=" + steep.get("locationId").asText();
         page.open(at + "&template=ClayBank");
-        assertThat(browser.text(".rule:has(.chip.bad)")).contains("forbids it", "✕land", "✕slopeAvg > 6").doesNotContain("✓");
+        assertThat(browser.text(".rule:has(.chip.bad)"))
+                .contains("forbids it", "✕land", "✕slopeAvg > 6")
+                .doesNotContain("✓");
         page.open(at);
         assertThat(browser.text("#inspector")).contains("The rule \"Ban\" (rules/mod.drl:1) forbids it");
         page.open(at + "&tab=facts");
-        assertThat(browser.text("#inspector [data-key='slopeAvg']")).contains(steep.at("/facts/slopeAvg").asText());
+        assertThat(browser.text("#inspector [data-key='slopeAvg']"))
+                .contains(steep.at("/facts/slopeAvg").asText());
 
-        page.open("template=ClayBank&location=" + landWhere(0, 6).get("locationId").asText());
+        page.open("template=ClayBank&location="
+                + landWhere(0, 6).get("locationId").asText());
         assertThat(browser.text("#inspector")).contains("does not forbid it", "✓slopeAvg > 6 does not hold");
     }
 
     private static JsonNode landWhere(double leastSlope, double mostSlope) throws Exception {
-        return api.get("world").get("locations").valueStream()
+        return api.get("world")
+                .get("locations")
+                .valueStream()
                 .filter(each -> each.get("kind").asText().equals("land-inland"))
                 .filter(each -> each.at("/facts/slopeAvg").asText().matches("\\d+\\.\\d{3}"))
                 .filter(each -> each.at("/facts/slopeAvg").asDouble() > leastSlope

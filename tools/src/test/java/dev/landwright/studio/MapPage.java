@@ -19,8 +19,9 @@ record MapPage(Browser browser, Studio studio) implements AutoCloseable {
 
     /** Until nothing is loading. */
     void settle() {
-        browser.await(() -> assertThat(browser.run(
-                        "return document.querySelector('#inspector h2') && !document.querySelector('.busy, [aria-busy]')"))
+        browser.await(() -> assertThat(
+                        browser.run(
+                                "return document.querySelector('#inspector h2') && !document.querySelector('.busy, [aria-busy]')"))
                 .isEqualTo(true));
     }
 

@@ -178,8 +178,8 @@ public final class TestCommand extends PackCommand {
 
     private boolean reaches(String measure, double percent, @Nullable Double least) {
         if (least != null && percent < least) {
-            output.note("The " + measure + " is " + Numbers.beside(percent, least) + "%, under the " + Numbers.exact(least)
-                    + "% that is required.");
+            output.note("The " + measure + " is " + Numbers.beside(percent, least) + "%, under the "
+                    + Numbers.exact(least) + "% that is required.");
             return false;
         }
         return true;

@@ -1,6 +1,5 @@
 package dev.landwright.studio.live;
 
-import java.util.regex.Pattern;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.files.FileFaults;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
