@@ -30,7 +30,6 @@ class ChoicesBrowserTest {
     private static Browser browser;
     private static ModFolder mod;
     private static MapPage page;
-    private static Client api;
 
     /** Here and not once for the class, so that each test is counted as skipped where there is no browser. */
     @BeforeEach
@@ -60,7 +59,6 @@ class ChoicesBrowserTest {
                     List.of(stacked.path()),
                     "");
             page = new MapPage(browser, Studio.start(options, Throwable::printStackTrace));
-            api = new Client(page.studio());
         }
     }
 
