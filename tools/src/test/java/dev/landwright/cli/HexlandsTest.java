@@ -11,6 +11,9 @@ import dev.landwright.play.Side;
 import dev.landwright.player.AutoPlayer;
 import dev.landwright.player.Policy;
 import dev.landwright.world.World;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -51,6 +54,23 @@ class HexlandsTest {
         assertThat(List.of(blue.as("ada"), blue))
                 .extracting(each -> each.overview().coreLocationId())
                 .isEqualTo(world.startLocationIds());
+    }
+
+    /** The samples are never to be written again: they stand for what users have stored. */
+    @Test
+    void aStoredSaveAndStateKeepEachFactionsStart() throws IOException {
+        Path samples = Path.of("src/test/resources/saves");
+        Game whole = PACK.openSave(samples.resolve("format-3.json"));
+        World world = whole.playthrough().world();
+        try (InputStream state = Files.newInputStream(samples.resolve("state-2.json"))) {
+            for (Game game : List.of(whole, PACK.openState(world, state, "state"))) {
+                Game blue = AutoPlayer.play(game.as("bo")).game();
+
+                assertThat(List.of(game.as("ada"), blue))
+                        .extracting(each -> each.overview().coreLocationId())
+                        .isEqualTo(world.startLocationIds());
+            }
+        }
     }
 
     @Test
