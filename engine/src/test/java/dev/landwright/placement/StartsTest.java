@@ -14,14 +14,12 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
-import com.google.common.primitives.Ints;
 import dev.landwright.Heath;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Tiles;
-import dev.landwright.placement.story.Shares;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.world.World;
 import java.io.IOException;
@@ -152,9 +150,13 @@ class StartsTest {
                             Lists.transform(List.copyOf(walks.values()), walk -> walk.getOrDefault(land, 999)));
                     assertThat(walks.get(start.locationId())).containsEntry(land, nearest);
                 }
-                }
-assertThat(world.starts().stream().flatMap(start -> landOf(world, start).stream()).map(map::indexOf))
-.hasSameElementsAs(walks.values().stream().flatMap(walk -> walk.keySet().stream()).toList());
+            }
+            assertThat(world.starts().stream()
+                            .flatMap(start -> landOf(world, start).stream())
+                            .map(map::indexOf))
+                    .hasSameElementsAs(walks.values().stream()
+                            .flatMap(walk -> walk.keySet().stream())
+                            .toList());
         }
     }
 
@@ -173,10 +175,12 @@ assertThat(world.starts().stream().flatMap(start -> landOf(world, start).stream(
 
     @Test
     void withNoMeasureOfLandTheStartsStillLieEvenly() {
-World world = valid(Rivals.edited("land: {per: share, locations: land}", ""));
-List<Integer> lands = Lists.transform(world.starts(), start -> landOf(world, start).size());
+        World world = valid(Rivals.edited("land: {per: share, locations: land}", ""));
+        List<Integer> lands =
+                Lists.transform(world.starts(), start -> landOf(world, start).size());
 
-assertThat(Collections.min(lands)).isGreaterThan(Collections.max(lands) * 3 / 4); }
+        assertThat(Collections.min(lands)).isGreaterThan(Collections.max(lands) * 3 / 4);
+    }
 
     @Test
     void eachShareHasALuxuryOfItsOwnThatIsRareElsewhere() {

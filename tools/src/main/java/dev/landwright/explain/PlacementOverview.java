@@ -29,6 +29,5 @@ public record PlacementOverview(
      * @param land how many land Locations its share has
      * @param hopsToNext to the nearest other start, at most 99
      */
-    public record StartRow(
-            String locationId, String name, int land,  int hopsToNext, Map<String, Double> scores) {}
+    public record StartRow(String locationId, String name, int land, int hopsToNext, Map<String, Double> scores) {}
 }

@@ -16,7 +16,6 @@ import dev.landwright.placement.Start;
 import dev.landwright.placement.select.Board;
 import dev.landwright.placement.select.Placed;
 import dev.landwright.placement.story.Gauge;
-import dev.landwright.placement.story.Shares;
 import dev.landwright.wording.Numbers;
 import java.util.BitSet;
 import java.util.Collections;
@@ -38,7 +37,7 @@ record Starts(Replay replay) {
             return List.of();
         }
         Topology topology = replay.board().topology();
-        
+
         return IntStream.range(0, starts.size())
                 .mapToObj(each -> {
                     Start start = starts.get(each);
@@ -57,7 +56,6 @@ record Starts(Replay replay) {
                             start.locationId(),
                             replay.location(site).name(),
                             land,
-                            
                             Math.min(gap, Measure.MOST_HOPS),
                             start.scores());
                 })

@@ -1,15 +1,12 @@
 package dev.landwright.placement.story;
 
-import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.placement.Start;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Divides a map among starts. Each has the land that it reaches first on foot and the water off that, so a share is in
@@ -17,7 +14,7 @@ import java.util.stream.Stream;
  */
 public final class Shares {
     private static final int COAST_HOPS = 2;
-    
+
     private static final int NONE = -1;
 
     private final Topology topology;
@@ -58,8 +55,6 @@ public final class Shares {
                 start.share().forEach(id -> shares[topology.indexOf(id)] = topology.indexOf(start.locationId())));
         return topology.withShares(shares);
     }
-
-    
 
     void divide(int[] starts, boolean withCoasts) {
         for (int next = 0; next < reached; next++) {
@@ -133,9 +128,9 @@ public final class Shares {
     }
 
     Topology among(int[] starts) {
-divide(starts, true);
-int[] shares = new int[land.length];
-Arrays.setAll(shares, index -> owner[index] == NONE ? Topology.UNSHARED : starts[owner[index]]);
-return topology.withShares(shares);
-}
+        divide(starts, true);
+        int[] shares = new int[land.length];
+        Arrays.setAll(shares, index -> owner[index] == NONE ? Topology.UNSHARED : starts[owner[index]]);
+        return topology.withShares(shares);
+    }
 }
