@@ -335,7 +335,7 @@ class ScopesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             sum(trees per province) | sum(trees)                      | sum takes one value and a scope, with no comma between.
-            sum(trees per province) | sum(trees per county)           | After per comes one of province, area, region, landmass, world.
+            sum(trees per province) | sum(trees per county)           | After per comes one of province, area, region, share, landmass, world.
             sum(trees per province) | sum(trees within 7)             | After within comes a number of hops from 1 to 6.
             sum(trees per province) | sum(trees where land)           | Say over what first
             sum(trees per province) | abs(trees per area)             | abs takes no scope.

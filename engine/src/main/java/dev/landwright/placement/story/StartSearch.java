@@ -123,8 +123,8 @@ public final class StartSearch {
             sites = siting.next(faults::isRefused);
         }
         throw failure(
-                "No " + wanted
-                        + " starts could all be supplied and made fair. Ask for fewer, try another seed or map, or relax what follows.",
+                "This world has no " + wanted
+                        + " sites that can all be supplied and are fair to one another. Ask for fewer, try another seed or map, or relax what follows.",
                 ranked);
     }
 
