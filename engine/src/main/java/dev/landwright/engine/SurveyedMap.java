@@ -13,6 +13,7 @@ import dev.landwright.location.assembly.Geography;
 import dev.landwright.pack.Pack;
 import dev.landwright.pack.WorldPlan;
 import dev.landwright.pack.catalog.Catalog;
+import dev.landwright.pack.catalog.Routes;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.terrain.Provenance;
 import dev.landwright.terrain.derive.Terrain;
@@ -73,6 +74,7 @@ public final class SurveyedMap implements Survey {
                 of.scale(),
                 of.names(),
                 of.routes(),
+                Routes.areReadBy(of.facts()),
                 terrain == null ? of.facts() : of.routes().factsNeeded(of.facts())));
     }
 

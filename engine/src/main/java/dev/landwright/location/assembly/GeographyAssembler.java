@@ -52,11 +52,13 @@ public record GeographyAssembler(Catalog catalog, Noise noise, long seed, List<C
         Map<String, double[]> measures = new TreeMap<>(groundMeasures);
         measures.putAll(GraphMeasures.of(cells, topology, widthMetres, heightMetres));
 
-        Routes routes = catalog.routes();
-        FactDerivation early = FactDerivation.start(
-                routes.factsNeeded(catalog.facts()), noise, seed, measures, suppliedFacts, topology);
-        measures.putAll(new RouteMeasures(topology, routes, early.evaluate(routes.cost()))
-                .measure(early.evaluate(routes.anchors()), noise, seed));
+        if (Routes.areReadBy(catalog.facts())) {
+            Routes routes = catalog.routes();
+            FactDerivation early = FactDerivation.start(
+                    routes.factsNeeded(catalog.facts()), noise, seed, measures, suppliedFacts, topology);
+            measures.putAll(new RouteMeasures(topology, routes, early.evaluate(routes.cost()))
+                    .measure(early.evaluate(routes.anchors()), noise, seed));
+        }
         return new Geography(
                 widthMetres,
                 heightMetres,

@@ -148,6 +148,10 @@ public enum Measure {
 
     /** Whether it is known only once routes have been found, so that no route may depend on it. */
     static boolean followsRoutes(String id) {
-        return id.equals(CHOKEPOINT.id) || id.startsWith("route.") || id.startsWith(ZONE) || id.startsWith(SOURCE);
+        return isOfRoutes(id) || id.startsWith(ZONE) || id.startsWith(SOURCE);
+    }
+
+    static boolean isOfRoutes(String id) {
+        return id.equals(CHOKEPOINT.id) || id.startsWith("route.");
     }
 }

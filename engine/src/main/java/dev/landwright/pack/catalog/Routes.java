@@ -42,6 +42,12 @@ public record Routes(
         return FactOrder.neededBy(names(), facts);
     }
 
+    /** Whether any of the facts is measured from routes. If none is, they are not found. */
+    public static boolean areReadBy(Map<String, FactDefinition> facts) {
+        return facts.values().stream()
+                .anyMatch(fact -> Measure.isOfRoutes(Objects.requireNonNullElse(fact.measure(), "")));
+    }
+
     void check(Map<String, FactDefinition> facts, Problems problems) {
         Stream.of(cost, anchors)
                 .forEach(formula -> FactChecks.refuseLabels(formula, "routes are found", facts, problems));
