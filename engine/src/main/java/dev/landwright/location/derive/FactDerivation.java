@@ -5,6 +5,7 @@ import dev.landwright.expression.Formula;
 import dev.landwright.expression.LabelTest;
 import dev.landwright.facts.FactTable;
 import dev.landwright.facts.Facts;
+import dev.landwright.facts.matched.Numbered;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.Location;
 import dev.landwright.location.assembly.Geography;
@@ -151,7 +152,7 @@ public final class FactDerivation {
 
     /** As it is before any rule has run. */
     public FactDerivation unlabelled() {
-        return withLabels(List.of());
+        return labels.isEmpty() ? this : withLabels(List.of());
     }
 
     private FactDerivation withLabels(List<Place> places) {
@@ -246,7 +247,7 @@ public final class FactDerivation {
 
     private void write(FactPlan.Planned step, int cell, double value) {
         int fact = step.index();
-        double stored = Numbers.stored(step.fact().clamp(value));
+        double stored = Numbers.stored(step.clamp(value));
         if (stored != columns[fact][cell]) {
             if (changed[fact].isEmpty()) {
                 columns[fact] = columns[fact].clone();
@@ -256,10 +257,24 @@ public final class FactDerivation {
         }
     }
 
+    /** Not a lambda, because one is made for each neighbour that a formula reads, and before the optimising compiler those are dear. */
+    private final class Row implements Numbered {
+        private final int cell;
+
+        Row(int cell) {
+            this.cell = cell;
+        }
+
+        @Override
+        public double number(int fact) {
+            return columns[fact][cell];
+        }
+    }
+
     private Surroundings surroundings() {
         return new Surroundings(
                 plan,
-                cell -> fact -> columns[fact][cell],
+                Row::new,
                 cell -> labels.isEmpty() ? Labeller.unlabelled(plan.topology.cell(cell), NO_FACTS) : labels.get(cell));
     }
 }

@@ -7,6 +7,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import dev.landwright.expression.Formula;
+import dev.landwright.expression.MathFunction;
 import dev.landwright.expression.Reach;
 import dev.landwright.facts.FactTable;
 import dev.landwright.location.graph.Parts;
@@ -36,7 +37,14 @@ final class FactPlan {
             @Nullable ToDoubleFunction<Formula.Subject> formula,
             List<Integer> reads,
             List<Reach> reaches,
-            boolean readsLabels) {
+            boolean readsLabels,
+            double least,
+            double most) {
+        /** As the fact would, which works its range out each time. */
+        double clamp(double value) {
+            return MathFunction.clamp(value, least, most);
+        }
+
         double @Nullable [] measureIn(Map<String, double[]> measures) {
             String measure = fact.measure();
             return measure == null ? null : measures.get(measure);
@@ -76,7 +84,9 @@ final class FactPlan {
                     formula == null ? null : formula.compile(table::indexOf),
                     fact.reads().stream().map(table::indexOf).toList(),
                     formula == null ? List.of() : formula.reaches(),
-                    fact.readsLabels()));
+                    fact.readsLabels(),
+                    fact.min(),
+                    fact.max()));
         }
         return new Compiled(table, List.copyOf(steps));
     }
