@@ -106,7 +106,12 @@ public record StoredGrid(
     }
 
     Optional<Building> buildingAt(Spot spot) {
-        return buildings.stream().filter(building -> building.covers(spot)).findFirst();
+        for (Building building : buildings) {
+            if (building.covers(spot)) {
+                return Optional.of(building);
+            }
+        }
+        return Optional.empty();
     }
 
     Silhouette silhouette(Predicate<Link> passable) {

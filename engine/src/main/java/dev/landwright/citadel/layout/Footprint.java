@@ -8,7 +8,6 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The rectangle of plots under a building. */
 public record Footprint(Spot corner, int width, int height) {
@@ -25,11 +24,15 @@ public record Footprint(Spot corner, int width, int height) {
     /** Every way to lay the building on these plots. Plots that touch are never parted by a link. */
     public static List<Footprint> within(Collection<Spot> plots, BuildingDefinition building) {
         Set<Spot> ground = new HashSet<>(plots);
-        return plots.stream()
-                .flatMap(corner -> Stream.of(of(building, corner, false), of(building, corner, true))
-                        .distinct())
-                .filter(footprint -> ground.containsAll(footprint.spots()))
-                .toList();
+        List<Footprint> ways = new ArrayList<>();
+        for (Spot corner : plots) {
+            ways.add(of(building, corner, false));
+            if (building.width() != building.height()) {
+                ways.add(of(building, corner, true));
+            }
+        }
+        ways.removeIf(footprint -> !ground.containsAll(footprint.spots()));
+        return ways;
     }
 
     public List<Spot> spots() {

@@ -20,11 +20,15 @@ final class Namer {
     private static final int MOST_TRIES = 24;
 
     private final Names names;
+    private final List<String> avoid;
     private final long seed;
     private final Set<String> taken;
 
     Namer(Names names, long seed, Collection<String> suppliedNames) {
         this.names = names;
+        avoid = names.avoid().stream()
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .toList();
         this.seed = HashNoise.hash(seed, "names");
         taken = new HashSet<>(suppliedNames);
     }
@@ -74,8 +78,12 @@ final class Namer {
     /** Syllables may meet badly: in a pile of consonants or vowels, or in a word to avoid. */
     private boolean isFit(String word) {
         String letters = word.toLowerCase(Locale.ROOT);
-        return !PILE.matcher(letters).find()
-                && names.avoid().stream().noneMatch(avoided -> letters.contains(avoided.toLowerCase(Locale.ROOT)));
+        for (String avoided : avoid) {
+            if (letters.contains(avoided)) {
+                return false;
+            }
+        }
+        return !PILE.matcher(letters).find();
     }
 
     private static String pick(List<String> choices, long hash) {

@@ -143,9 +143,25 @@ public final class Budgets {
                 ids,
                 ground,
                 !templates.isEmpty(),
-                index -> templates.stream().anyMatch(template -> isInPlay(template, index)),
-                index -> templates.stream()
-                        .anyMatch(template -> gates.isOpen(template.id(), index) && isInPlay(template, index)));
+                whereAny(templates, this::isInPlay),
+                whereAny(
+                        templates,
+                        (template, index) -> gates.isOpen(template.id(), index) && isInPlay(template, index)));
+    }
+
+    private interface Test {
+        boolean holds(FeatureTemplate template, int location);
+    }
+
+    private static IntPredicate whereAny(List<FeatureTemplate> templates, Test test) {
+        return location -> {
+            for (FeatureTemplate template : templates) {
+                if (test.holds(template, location)) {
+                    return true;
+                }
+            }
+            return false;
+        };
     }
 
     private boolean isInPlay(FeatureTemplate template, int location) {
@@ -188,8 +204,10 @@ public final class Budgets {
     /** Whether a count still calls for such a Feature. */
     boolean isOwed(FeatureTemplate template, int location) {
         for (Quota quota : demanding.get(template.id())) {
-            if (quota.at(location).stream().anyMatch(budget -> budget.used < budget.wanted)) {
-                return true;
+            for (Budget budget : quota.at(location)) {
+                if (budget.used < budget.wanted) {
+                    return true;
+                }
             }
         }
         return false;

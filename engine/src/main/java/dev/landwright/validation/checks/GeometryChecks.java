@@ -86,6 +86,16 @@ record GeometryChecks(World world, Topology topology, Violations violations) {
         return SimplePointInAreaLocator.isContained(new Coordinate(point.x(), point.y()), shape);
     }
 
+    /** Ids first, which are quicker to compare than whole borders. */
+    private static boolean lists(Cell cell, Border border) {
+        for (Border own : cell.borders()) {
+            if (own.neighbourId().equals(border.neighbourId()) && own.equals(border)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void checkBorders(Cell cell) {
         Set<String> seen = new HashSet<>(List.of(cell.id()));
         for (Border border : cell.borders()) {
@@ -100,9 +110,7 @@ record GeometryChecks(World world, Topology topology, Violations violations) {
                 violations.add(
                         Invariant.BORDERS,
                         cell.id() + " lists itself or " + border.neighbourId() + " once too often as a neighbour.");
-            } else if (!topology.cell(topology.indexOf(border.neighbourId()))
-                    .borders()
-                    .contains(mirror)) {
+            } else if (!lists(topology.cell(topology.indexOf(border.neighbourId())), mirror)) {
                 violations.add(Invariant.BORDERS, both + " do not agree on their border.");
             } else if (!(border.lengthMetres() > 0 && border.routeDistanceMetres() > 0 && border.edgeSlope() >= 0)) {
                 violations.add(
