@@ -8,6 +8,7 @@ import java.util.Locale;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
@@ -32,6 +33,9 @@ public final class Png {
         }
     }
 
+    /** Deflate's level 2: a quarter less time than the default, for a twentieth more bytes. */
+    private static final float QUICK = 0.77f;
+
     private Png() {}
 
     /** Leaves the stream open. */
@@ -44,9 +48,12 @@ public final class Png {
         IIOMetadataNode tree = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
         tree.appendChild(new IIOMetadataNode("tEXt")).appendChild(entry);
         metadata.mergeTree(tree.getNodeName(), tree);
+        ImageWriteParam packing = writer.getDefaultWriteParam();
+        packing.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+        packing.setCompressionQuality(QUICK);
         try (ImageOutputStream buffered = new MemoryCacheImageOutputStream(out)) {
             writer.setOutput(buffered);
-            writer.write(new IIOImage(image, null, metadata));
+            writer.write(null, new IIOImage(image, null, metadata), packing);
         } finally {
             writer.dispose();
         }
