@@ -6,6 +6,7 @@ import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.terrain.derive.Terrain;
 import dev.landwright.world.World;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -78,7 +79,17 @@ public record WorldMap(
         return Lettering.load().serif() != null;
     }
 
-    BufferedImage draw() {
+    /** Loads the fonts and the rasteriser, which the first map would otherwise wait for. */
+    public static void prepare() {
+        Graphics2D canvas = Ink.on(new BufferedImage(16, 16, BufferedImage.TYPE_INT_RGB));
+        Lettering lettering = Lettering.load();
+        for (int style : new int[] {Font.PLAIN, Font.BOLD, Font.ITALIC}) {
+            Lettering.haloed(canvas, lettering.outline("a", style, 12, 0.1), Ink.DARK, Ink.PAPER, 3);
+        }
+        canvas.dispose();
+    }
+
+    public BufferedImage draw() {
         Sheet sheet = new Sheet(world, catalog, pixels, words);
         CellRaster cells = new CellRaster(sheet);
         BufferedImage map = sheet.grid == null

@@ -54,6 +54,11 @@ public final class Documents {
 
     private Documents() {}
 
+    /** Works out how a type is written, which the first document would otherwise wait for. */
+    public static void prepare(Class<?> type) {
+        MAPPER.writerFor(type);
+    }
+
     /** Writes each top-level key, and each object in a top-level list, on a line of its own, so that versions diff well. */
     public static void write(Object document, OutputStream out) throws IOException {
         CountingOutputStream counted = new CountingOutputStream(out);

@@ -1,5 +1,6 @@
 package dev.landwright.cli.world;
 
+import com.google.inject.Guice;
 import dev.landwright.WorldRequest;
 import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.OutputKinds;
@@ -14,15 +15,20 @@ import dev.landwright.language.text.Translation;
 import dev.landwright.map.Png;
 import dev.landwright.map.WorldMap;
 import dev.landwright.validation.Violation;
+import dev.landwright.work.Meanwhile;
 import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import dev.landwright.world.assembly.GeneratedWorld;
+import dev.landwright.world.stored.Documents;
 import dev.landwright.world.stored.GeoJson;
+import dev.landwright.world.stored.StoredWorld;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,8 +66,9 @@ public final class GenerateCommand extends PackCommand {
 
     @Override
     public Integer call() {
-
+        ForkJoinPool.commonPool().execute(GenerateCommand::prepareLibraries);
         Engine landwright = PackOption.compiling(source.set(pack.load()));
+        ForkJoinPool.commonPool().execute(WorldMap::prepare);
         Translation words = landwright.language(lang.tag());
         WorldRequest request = seed.appliedTo(source.request(landwright));
         Destination document = source.output(out, "world.json", OutputKinds.WORLD);
@@ -74,18 +81,24 @@ public final class GenerateCommand extends PackCommand {
         GeneratedWorld generation = landwright.generate(request);
         World world = generation.world();
         WorldMap bare = WorldMap.of(world, landwright.pack().catalog()).in(words);
-        CompletableFuture<byte[]> picture = CompletableFuture.supplyAsync(() ->
-                AtomicFiles.Content.bytesOf(generation.terrain().map(bare::over).orElse(bare)::writePng));
-        List<Violation> violations = landwright.validate(generation);
-        if (!violations.isEmpty()) {
-            output.note("The world is not valid, so nothing was written.");
-            throw ValidateCommand.failure("", violations);
+        // One core validates and then packs the picture, while the other draws it and then drafts the documents.
+        Runnable awaitValid = Meanwhile.run(() -> requireValid(landwright.validate(generation)));
+        try {
+            Supplier<byte[]> picture =
+                    packing(generation.terrain().map(bare::over).orElse(bare).draw());
+            Map<Destination, AtomicFiles.Content> files = new LinkedHashMap<>();
+            files.put(document, stream -> WorldDocument.write(world, stream));
+            files.put(geoJson, stream -> GeoJson.write(world, stream));
+            files.put(map, stream -> {
+                // No file is replaced until every draft is whole.
+                awaitValid.run();
+                stream.write(picture.get());
+            });
+            AtomicFiles.writeAll(files);
+        } finally {
+            // If the world is not valid, that is the cause of whatever else failed.
+            awaitValid.run();
         }
-        Map<Destination, AtomicFiles.Content> files = new LinkedHashMap<>();
-        files.put(document, stream -> WorldDocument.write(world, stream));
-        files.put(geoJson, stream -> GeoJson.write(world, stream));
-        files.put(map, stream -> stream.write(picture.join()));
-        AtomicFiles.writeAll(files);
         if (!WorldMap.hasFonts()) {
             output.note("Java finds no fonts here, so the map has no lettering. Install fontconfig and a serif font.");
         }
@@ -93,5 +106,23 @@ public final class GenerateCommand extends PackCommand {
                 world, landwright.pack().catalog(), List.of(document.path(), geoJson.path(), map.path()));
         output.result(summary, summary::text);
         return 0;
+    }
+
+    /** What they do on first use needs no pack, so another core does it while the pack loads. */
+    private static void prepareLibraries() {
+        Guice.createInjector();
+        Documents.prepare(StoredWorld.class);
+    }
+
+    private void requireValid(List<Violation> violations) {
+        if (!violations.isEmpty()) {
+            output.note("The world is not valid, so nothing was written.");
+            throw ValidateCommand.failure("", violations);
+        }
+    }
+
+    private static Supplier<byte[]> packing(BufferedImage picture) {
+        return Meanwhile.start(
+                () -> AtomicFiles.Content.bytesOf(stream -> Png.write(picture, Png.Subject.MAP, stream)));
     }
 }
