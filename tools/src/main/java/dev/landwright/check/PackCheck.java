@@ -5,13 +5,17 @@ import dev.landwright.pack.PackFiles;
 import dev.landwright.pack.catalog.citadel.CitadelCatalog;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.PackSources;
+import dev.landwright.problem.Problem;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.source.Problems;
 import dev.landwright.source.SourceFile;
 import dev.landwright.suite.format.Suite;
+import dev.landwright.work.Meanwhile;
 import dev.landwright.yaml.YamlParser;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Every check on a pack that needs no world, in one pass. Drools compiles nothing for it. */
@@ -20,23 +24,27 @@ public final class PackCheck {
 
     /** Throws nothing for a faulty pack: its problems are the result. */
     public static CheckReport of(PackFiles given) {
-        return of(given, () -> {});
+        return check((PackSources) given, Meanwhile::start, () -> {});
     }
 
-    /** {@code pause} runs between its steps, and may block, or end it by throwing. */
+    /** Keeps to the caller's thread. {@code pause} runs between its steps, and may block, or end it by throwing. */
     public static CheckReport of(PackFiles given, Runnable pause) {
-        return check((PackSources) given, true, pause);
+        return check((PackSources) given, proof -> proof, pause);
     }
 
     /** Leaves out the proof of citadel grids, which takes longer than all the rest. For checking on every save. */
     public static CheckReport withoutCitadels(PackFiles files) {
-        return check((PackSources) files, false, () -> {});
+        return check((PackSources) files, proof -> List::of, () -> {});
     }
 
-    private static CheckReport check(PackSources files, boolean withCitadels, Runnable pause) {
+    /** {@code proving} says when the proof of citadel grids runs, if at all. */
+    private static CheckReport check(
+            PackSources files, UnaryOperator<Supplier<List<Problem>>> proving, Runnable pause) {
         Problems problems = new Problems();
         LoadedPack pack = LoadedPack.read(files, problems);
         boolean catalogIsSound = problems.isEmpty();
+        Supplier<List<Problem>> citadelProblems =
+                catalogIsSound ? proving.apply(() -> proveCitadels(pack, pause)) : List::of;
         pause.run();
         RuleBook book = RuleBook.read(pack, problems);
         List<Rule> rules = book.rules();
@@ -64,14 +72,6 @@ public final class PackCheck {
             pause.run();
             check.run();
         }
-        CitadelCatalog citadel = catalogIsSound ? pack.catalog().citadel() : null;
-        // A mod that never speaks of citadels has its base's, which are proved already.
-        if (citadel != null
-                && withCitadels
-                && pack.stack().own(PackSources::catalogs).stream()
-                        .anyMatch(file -> file.text().contains("citadel"))) {
-            problems.addAll(new LibraryCheck(citadel).run(pause).problems());
-        }
         pause.run();
         if (catalogIsSound) {
             // After the search for unused definitions, since a test that names one does not make it useful.
@@ -79,6 +79,7 @@ public final class PackCheck {
         } else {
             suites.forEach(suite -> YamlParser.parse(suite, problems));
         }
+        problems.addAll(citadelProblems.get());
         return new CheckReport(
                 problems.list(),
                 findings.warnings().list(),
@@ -91,5 +92,15 @@ public final class PackCheck {
                 pack.mods(),
                 Stream.concat(pack.overridings().stream(), book.overridings().stream())
                         .toList());
+    }
+
+    private static List<Problem> proveCitadels(LoadedPack pack, Runnable pause) {
+        CitadelCatalog citadel = pack.catalog().citadel();
+        // A mod that never speaks of citadels has its base's, which are proved already.
+        return citadel != null
+                        && pack.stack().own(PackSources::catalogs).stream()
+                                .anyMatch(file -> file.text().contains("citadel"))
+                ? new LibraryCheck(citadel).run(pause).problems()
+                : List.of();
     }
 }
