@@ -18,9 +18,9 @@ if defined FOUND goto tiers
 for %%j in ("%JAVA%") do >&2 echo Landwright needs Java 17 or later; %%~j was not found.
 exit /b 1
 
-rem Short commands end before the optimising compiler would pay for itself.
+rem Short commands end before the optimising compiler would pay for itself, and gain from compiling long loops early.
 :tiers
-set "TIERS=-XX:TieredStopAtLevel=1"
+set "TIERS=-XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=4000"
 if "%~1"=="sweep" set "TIERS="
 if "%~1"=="studio" set "TIERS="
 if "%~1"=="serve" set "TIERS="
