@@ -14,14 +14,12 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
-import com.google.common.primitives.Ints;
 import dev.landwright.Heath;
 import dev.landwright.WorldRequest;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.Location;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Tiles;
-import dev.landwright.placement.story.Shares;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.world.World;
 import java.io.IOException;
@@ -141,7 +139,7 @@ class StartsTest {
     }
 
     @Test
-    void aShareIsLandThatItsStartReachesFirstOnFoot() {
+    void aShareIsAllTheLandThatItsStartReachesFirstOnFoot() {
         for (World world : WORLDS) {
             Topology map = Topology.of(world.locations());
             Map<String, Map<Integer, Integer>> walks =
@@ -152,9 +150,13 @@ class StartsTest {
                             Lists.transform(List.copyOf(walks.values()), walk -> walk.getOrDefault(land, 999)));
                     assertThat(walks.get(start.locationId())).containsEntry(land, nearest);
                 }
-                assertThat(landOf(world, start).size())
-                        .isGreaterThan(walks.get(start.locationId()).size() / 6);
             }
+            assertThat(world.starts().stream()
+                            .flatMap(start -> landOf(world, start).stream())
+                            .map(map::indexOf))
+                    .hasSameElementsAs(walks.values().stream()
+                            .flatMap(walk -> walk.keySet().stream())
+                            .toList());
         }
     }
 
@@ -172,15 +174,12 @@ class StartsTest {
     }
 
     @Test
-    void withNoMeasureOfLandTheStartsStillLieEvenlyAndNoShareIsCutBack() {
+    void withNoMeasureOfLandTheStartsStillLieEvenly() {
         World world = valid(Rivals.edited("land: {per: share, locations: land}", ""));
-        int[] nearest = new Shares(MAP)
-                .landNearest(
-                        world.startLocationIds().stream().mapToInt(MAP::indexOf).toArray());
+        List<Integer> lands =
+                Lists.transform(world.starts(), start -> landOf(world, start).size());
 
-        assertThat(Lists.transform(world.starts(), start -> landOf(world, start).size()))
-                .isEqualTo(Ints.asList(nearest));
-        assertThat(Ints.min(nearest)).isGreaterThan(Ints.max(nearest) * 3 / 4);
+        assertThat(Collections.min(lands)).isGreaterThan(Collections.max(lands) * 3 / 4);
     }
 
     @Test
