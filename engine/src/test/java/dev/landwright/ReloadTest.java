@@ -126,4 +126,14 @@ class ReloadTest {
         assertThat(SURVEY.suits(edited.pack())).isFalse();
         assertThatThrownBy(() -> edited.generate(SURVEY)).isInstanceOf(IllegalArgumentException.class);
     }
+
+    @Test
+    void aSurveyThatFoundNoRoutesDoesNotSuitAPackThatReadsThem() {
+        Engine routeless = Heath.ENGINE.reload(PackSources.of(Heath.FILES.all().stream()
+                .map(file -> new SourceFile(
+                        file.path(), file.text().replaceAll("route\\.\\w+|graph\\.chokepoint", "elevation.mean")))
+                .toList()));
+
+        assertThat(routeless.survey(Heath.REQUEST).suits(Heath.ENGINE.pack())).isFalse();
+    }
 }
