@@ -40,6 +40,18 @@ record NameLookup(Game game, String viewed) {
         };
     }
 
+    Order order(String typed) {
+        return Order.named(typed).orElseThrow(() -> new ProblemException(noSuchCommand(typed)));
+    }
+
+    private String noSuchCommand(String typed) {
+        return completions("do").stream()
+                .filter(typed::equalsIgnoreCase)
+                .findFirst()
+                .map(id -> id + " is an activity. Write it as: do " + id)
+                .orElseGet(() -> Suggestions.noSuch("command", typed, Order.words()) + " \"help\" lists them.");
+    }
+
     String place(Order order, String typed) {
         if (typed.isEmpty()) {
             throw order.misused();

@@ -3,10 +3,10 @@ package dev.landwright.player;
 import static java.util.stream.Collectors.joining;
 
 import dev.landwright.problem.ProblemException;
-import dev.landwright.wording.Suggestions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The commands of a session. */
@@ -45,14 +45,11 @@ enum Order {
         return Stream.of(values()).map(Order::toString).toList();
     }
 
-    static Order named(String typed) {
+    static Optional<Order> named(String typed) {
         String word = typed.toLowerCase(Locale.ROOT);
         int index = words().indexOf(
                         Map.of("exit", "quit", "?", "help", "travel", "go").getOrDefault(word, word));
-        if (index < 0) {
-            throw new ProblemException(Suggestions.noSuch("command", typed, words()) + " \"help\" lists them.");
-        }
-        return values()[index];
+        return index < 0 ? Optional.empty() : Optional.of(values()[index]);
     }
 
     static String help() {

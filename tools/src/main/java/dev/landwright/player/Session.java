@@ -89,7 +89,7 @@ public final class Session {
                 return words.get(0).isEmpty() ? "" : obey(Order.DO, line.strip());
             }
             return obey(
-                    Order.named(words.get(0)),
+                    lookup().order(words.get(0)),
                     words.size() == 1 ? "" : words.get(1).replaceAll("^([\"'])(.*)\\1$", "$2"));
         } catch (ProblemException mistake) {
             return mistake.getMessage() + "\n";

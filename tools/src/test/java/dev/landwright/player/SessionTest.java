@@ -80,6 +80,7 @@ class SessionTest {
 
         assertThat(session.answer("lok"))
                 .isEqualTo("There is no command \"lok\". Did you mean \"look\"? \"help\" lists them.\n");
+        assertThat(session.answer("lookaround")).isEqualTo("LookAround is an activity. Write it as: do LookAround\n");
         assertThat(session.answer("do MakeCamp")).isEqualTo("x The land must be Scouted, and is only Sighted.\n");
         assertThat(session.answer("99")).startsWith("There is no activity \"99\" here.");
         assertThat(session.answer("go")).isEqualTo("Write it as: go PLACE\n");
