@@ -6,7 +6,8 @@ features:
     name: Hot Spring
     description: Water that rises steaming from the rock.
     family: Water
-    rarity: uncommon   # gives its budget and spacing; to ask for three, add count: {number: 3}
+    rarity: uncommon   # gives its spacing
+    count: {oneIn: 15} # one for every 15 Locations where it may stand; for exactly three, write {number: 3}
     kinds: [land-inland, land-coastal]
     weights:           # of the places where it may stand, the best by these get one
       roughness: 0.6

@@ -33,4 +33,4 @@ worlds:
     seeds: 1..3
     locations: 500
     expect:
-      features: {HotSpring: 1..5}
+      features: {HotSpring: 1..10}
