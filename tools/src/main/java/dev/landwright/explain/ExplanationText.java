@@ -63,7 +63,7 @@ public final class ExplanationText {
                         .build());
             }
             rows.add(ImmutableList.builder()
-                    .add(start.locationId(), start.name(), start.hopsToNext(),  start.land())
+                    .add(start.locationId(), start.name(), start.hopsToNext(), start.land())
                     .addAll(Iterables.transform(start.scores().values(), Numbers::text))
                     .build());
         }
