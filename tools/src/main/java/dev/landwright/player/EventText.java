@@ -7,6 +7,7 @@ import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.play.Knowledge;
 import dev.landwright.pack.play.Stage;
 import dev.landwright.play.Event;
+import dev.landwright.wording.Numbers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,11 +80,11 @@ public record EventText(Translation words, Map<String, String> placeNames) {
                                 .map(lost -> lost.getValue() > 0
                                         ? words.say(
                                                 "{amount} {holding} over the limit",
-                                                PromptText.number(lost.getValue()),
+                                                Numbers.text(lost.getValue()),
                                                 lost.getKey())
                                         : words.say(
                                                 "{amount} {holding} short",
-                                                PromptText.number(-lost.getValue()),
+                                                Numbers.text(-lost.getValue()),
                                                 lost.getKey())))
                 .toList();
         if (!holdings.isEmpty()) {

@@ -15,8 +15,9 @@ final class PromptText {
 
     private PromptText() {}
 
+    /** Rules may compare it, so it keeps its decimals and is never rounded onto a whole number. */
     static String number(double value) {
-        return Numbers.text(Math.rint(value * 10) / 10);
+        return Numbers.beside(value, Math.rint(value));
     }
 
     static String ticks(long count, Translation words) {
@@ -24,7 +25,7 @@ final class PromptText {
     }
 
     static String signed(double value) {
-        return (value < 0 ? "" : "+") + number(value);
+        return (value < 0 ? "" : "+") + Numbers.text(value);
     }
 
     /** A heading, and beside it the items, folded between items. Empty if there are none. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.landwright.Game;
 import dev.landwright.WorldRequest;
+import dev.landwright.dossier.LocationDossier;
 import dev.landwright.engine.Engine;
 import dev.landwright.location.Border;
 import dev.landwright.location.Location;
@@ -11,6 +12,7 @@ import dev.landwright.location.Point;
 import dev.landwright.play.Blocker;
 import dev.landwright.play.Opening;
 import dev.landwright.play.Side;
+import dev.landwright.wording.Numbers;
 import dev.landwright.world.World;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -72,6 +74,26 @@ class SessionTest {
                 .singleElement()
                 .asString()
                 .startsWith("Look around: done.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"17.98", "17.9996", "18", "18.0004", "0.349", "-0.04"})
+    void aNumberIsNotRoundedOntoAThreshold(String number) {
+        assertThat(PromptText.number(Double.parseDouble(number))).isEqualTo(number);
+    }
+
+    @Test
+    void factsAndChannelsAreShownAsTheRulesReadThem() {
+        Session session = session();
+        session.answer("do LookAround");
+        LocationDossier dossier = session.game().dossier(START.here());
+
+        assertThat(session.answer("facts"))
+                .contains(Numbers.exact(dossier.facts().get("fertility")));
+        assertThat(dossier.channels())
+                .isNotEmpty()
+                .allSatisfy(each ->
+                        assertThat(session.answer("look")).contains(each.name() + " " + Numbers.exact(each.value())));
     }
 
     @Test
