@@ -86,7 +86,7 @@ class ChoicesBrowserTest {
         browser.click("[data-key='mods summary']");
 
         assertThat(browser.text("[data-key='mod wide']"))
-                .contains("1.2.0", "features.ClayBank.minSpacing", "wide sets 7", "in place of");
+                .contains("version 1.2.0", "features.ClayBank.minSpacing", "wide sets 7", "in place of");
     }
 
     @Test
@@ -205,6 +205,7 @@ class ChoicesBrowserTest {
         browser.clickButton("#inspector", "Pin it");
         browser.awaitText("#inspector .card", "OreVein");
         assertThat(Files.readString(file)).contains("Bath: <b>&", "OreVein");
+        assertThat(browser.text("#inspector")).containsOnlyOnce("It stands, but");
 
         page.settle();
         browser.clickButton("#inspector", "Unpin");

@@ -161,6 +161,11 @@ class MapBrowserTest {
         browser.awaitText("#notice", "whole number");
         assertThat(page.query()).isEqualTo("?seed=1");
         assertThat(browser.errors()).isNotEmpty().allMatch(error -> error.contains("status of 400"));
+
+        page.choose("Template", "ClayBank");
+        page.awaitAddress("template", "ClayBank");
+        assertThat(browser.run("return document.getElementById('notice').hidden"))
+                .isEqualTo(true);
     }
 
     @Test
@@ -316,5 +321,18 @@ class MapBrowserTest {
                               .map(each => each.outerHTML.slice(0, 80))
                             """)).as("cut off at %d px", width).isEqualTo(List.of());
         }
+    }
+
+    @Test
+    void aReportCoversNoPanelInHalfAScreen() {
+        browser.resize(640, 720);
+        page.open("template=ClayBank");
+        browser.click("#problems-button");
+
+        assertThat(browser.run("""
+                        const [panel, drawer, bar] = ['inspector', 'drawer', 'status'].map(id => document.getElementById(id).getBoundingClientRect());
+                        return [panel.height > 150, panel.bottom <= drawer.top + 1, drawer.height > 40, drawer.bottom <= bar.top + 1]
+                        """)).isEqualTo(List.of(true, true, true, true));
+        browser.resize(1280, 860);
     }
 }

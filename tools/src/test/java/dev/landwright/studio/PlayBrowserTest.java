@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.landwright.engine.Engine;
+import dev.landwright.wording.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -246,7 +247,39 @@ class PlayBrowserTest {
                             .get("name")
                             .asText())
                     .isEqualTo(browser.text("#dossier h2"));
+            hexlands.press("Citadel");
+            assertThat(browser.text("#blank")).containsSubsequence("has no citadel", "Try again");
             browser.visit("about:blank");
         }
+    }
+
+    @Test
+    void factsAndChannelsHaveAllTheirDecimals() throws Exception {
+        page.begin(PLAY);
+        page.press("Look around");
+        JsonNode dossier = page.api().get(page.game() + "/dossier");
+
+        page.press("The land");
+        assertThat(browser.text("#dossier"))
+                .contains("Fertility"
+                        + Numbers.exact(dossier.at("/facts/fertility").asDouble()));
+        page.press("Channels");
+        assertThat(dossier.get("channels"))
+                .isNotEmpty()
+                .allSatisfy(each -> assertThat(browser.text("#dossier"))
+                        .contains(Numbers.exact(each.get("value").asDouble())));
+    }
+
+    @Test
+    void longNewsEndsWithItsLastLine() {
+        page.begin(PLAY);
+        browser.resize(640, 400);
+        page.press("Look around");
+
+        assertThat(browser.run("""
+                        const [news, first, last] = ['.news', '.news p', '.news p:last-child']
+                          .map(each => document.querySelector(each).getBoundingClientRect());
+                        return [first.top < news.top, last.bottom <= news.bottom]""")).isEqualTo(List.of(true, true));
+        browser.resize(1280, 860);
     }
 }

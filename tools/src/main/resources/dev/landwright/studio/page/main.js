@@ -63,13 +63,13 @@ function drawFailure({ failure, address }) {
       part(
         null,
         h('h2', 'This cannot be shown'),
+        failure.problems.map((each) => problem(each)),
         faint('The page tries again whenever the pack is saved.'),
         h(
           'div.wrap',
           h('button', { onclick: refresh }, 'Try again'),
           choices.length > 0 && h('button', { onclick: reset }, 'Use the usual choices'),
         ),
-        failure.problems.map((each) => problem(each)),
       ),
   );
 }

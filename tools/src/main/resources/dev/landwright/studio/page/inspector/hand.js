@@ -60,7 +60,7 @@ export function byHand(world, cell, hand, sentences) {
   return part(
     null,
     hand.pins.map(pin),
-    sentences.map((sentence) => faint(sentence)),
+    sentences.filter((sentence) => !hand.misfits.includes(sentence)).map((sentence) => faint(sentence)),
     hand.misfits.map((sentence) => h('p.warn', sentence)),
     fold('by hand', 'Name it, or pin a Feature', hand.obstacle ? faint(hand.obstacle) : editor(world, cell, hand)),
   );

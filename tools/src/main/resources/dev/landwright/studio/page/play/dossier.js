@@ -1,7 +1,7 @@
 // The play view's right panel: a Location as the player knows it.
 import { h } from '../shell/dom.js';
 import { address, go } from '../shell/store.js';
-import { count, faint, fold, link, number, part, reading, signed, tabs } from '../shell/widgets.js';
+import { count, exact, faint, fold, link, number, part, reading, signed, tabs } from '../shell/widgets.js';
 import { activityOf, blockersOf, keyOf } from './activity.js';
 import { inEarlierOrder } from './clicks.js';
 import { joined, nameOf } from './words.js';
@@ -100,7 +100,7 @@ function featureOf({ handle, label, risks, status, description, family, knownFac
     faint(
       [
         family.name,
-        ...Object.entries(knownFacts).map(([name, value]) => `${nameOf('fact', name)} ${number(value, 0)}`),
+        ...Object.entries(knownFacts).map(([name, value]) => `${nameOf('fact', name)} ${exact(value)}`),
         ...Object.entries(data).map((datum) => datum.map((word) => nameOf('data', word)).join(' ')),
       ].join(' · '),
     ),
@@ -141,8 +141,8 @@ function landOf(dossier) {
       null,
       h(
         'div',
-        reading('Surveyed', `${number(dossier.surveyProgress, 0)}%`, dossier.surveyProgress / 100),
-        reading('Threat', dossier.knownThreat === null ? 'unknown' : number(dossier.knownThreat)),
+        reading('Surveyed', `${Math.floor(dossier.surveyProgress)}%`, dossier.surveyProgress / 100),
+        reading('Threat', dossier.knownThreat === null ? 'unknown' : exact(dossier.knownThreat)),
         reading('Features still hidden, at a guess', dossier.hiddenFeatureCountEstimate),
       ),
     ),
@@ -158,16 +158,16 @@ function landOf(dossier) {
       'Known facts',
       h(
         'div',
-        Object.entries(dossier.facts).map(([fact, value]) => reading(nameOf('fact', fact), number(value))),
+        Object.entries(dossier.facts).map(([fact, value]) => reading(nameOf('fact', fact), exact(value))),
       ),
     ),
   ];
 }
 
 function channelsOf(dossier) {
-  const modifier = ({ source, add, times }) => reading(source, [add !== 0 && signed(add), times !== 1 && ` × ${number(times)}`]);
+  const modifier = ({ source, add, times }) => reading(source, [add !== 0 && signed(add, exact), times !== 1 && ` × ${exact(times)}`]);
   const limit = ({ value, uncapped }) =>
-    number(value) !== number(uncapped) && h('span.chip', `${uncapped > value ? 'capped' : 'raised'} from ${number(uncapped)}`);
+    value !== uncapped && h('span.chip', `${uncapped > value ? 'capped' : 'raised'} from ${exact(uncapped)}`);
   return part(
     null,
     dossier.channels.length === 0 && faint('No channel is known here yet.'),
@@ -176,13 +176,13 @@ function channelsOf(dossier) {
       dossier.channels.map((channel) =>
         fold(
           channel.id,
-          [h('b.grow', channel.name), limit(channel), h('b.number', number(channel.value))],
+          [h('b.grow', channel.name), limit(channel), h('b.number', exact(channel.value))],
           h(
             'div',
             faint(channel.description),
-            reading('Base', number(channel.base)),
+            reading('Base', exact(channel.base)),
             channel.modifiers.map(modifier),
-            faint(`Kept from ${number(channel.min)} to ${number(channel.max)}.`),
+            faint(`Kept from ${exact(channel.min)} to ${exact(channel.max)}.`),
           ),
           channel.modifiers.length > 0,
         ),

@@ -2,7 +2,7 @@
 import { muted, RAMP_GRADIENT, ramp, swatch } from '../chart/paints.js';
 import { h } from '../shell/dom.js';
 import { go } from '../shell/store.js';
-import { fold, number, options, select } from '../shell/widgets.js';
+import { exact, fold, number, options, select } from '../shell/widgets.js';
 import { coloursOf } from './sides.js';
 import { nameOf } from './words.js';
 
@@ -30,7 +30,7 @@ export function colouringOf({ known, colours, facts, values }, chosen) {
   const [low, high] = [sorted[0], sorted.at(-1)];
   return {
     paint: ({ id }) => (id in values ? ramp(high > low ? (values[id] - low) / (high - low) : 0) : NOT_KNOWN),
-    describe: ({ id }) => `${nameOf('fact', fact.id)} ${id in values ? `${number(values[id])} ${fact.unit}`.trim() : 'not known'}`,
+    describe: ({ id }) => `${nameOf('fact', fact.id)} ${id in values ? `${exact(values[id])} ${fact.unit}`.trim() : 'not known'}`,
     legend: [
       menu,
       h('div.ramp', { style: { background: RAMP_GRADIENT } }),

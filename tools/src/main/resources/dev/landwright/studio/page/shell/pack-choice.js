@@ -17,7 +17,7 @@ function modsMenu(overrides) {
     const own = byMod.get(id) ?? [];
     return fold(
       `mod ${id}`,
-      [h('b', id), h('span.grow.faint', versions.get(id)), h('span.faint', count(own.length, 'change'))],
+      [h('b', id), h('span.grow.faint', versions.has(id) && `version ${versions.get(id)}`), h('span.faint', count(own.length, 'change'))],
       own.length ? own.map(overriding) : faint('It replaces nothing.'),
       own.length <= MOST_UNFOLDED,
     );

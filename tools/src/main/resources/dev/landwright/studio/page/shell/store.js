@@ -1,7 +1,8 @@
 // The page's state. A request for an address is loaded first, and only then becomes what is shown and what the browser's
 // address says, all in one step. A request that fails or is overtaken leaves no trace.
 import { changed, format, parse, placesOf, sameGround, withoutPlaces } from './address.js';
-import { report } from './notice.js';
+import { asFailure } from './failure.js';
+import { report, withdraw } from './notice.js';
 
 /** `address`, with all that `load` gave for it. */
 let state = { address: {} };
@@ -10,6 +11,9 @@ let state = { address: {} };
 let request = null;
 let settling = null;
 let page;
+
+/** Why the last request failed. It stays on the screen only until another address is shown. */
+let refusal = null;
 const guards = [];
 
 export const shown = () => state;
@@ -70,6 +74,8 @@ async function settle() {
     }
     if (request !== mine) continue;
     request = null;
+    if (loaded && format(mine.address) !== format(state.address)) withdraw(refusal);
+    if (failure) refusal = asFailure(failure).message;
     if (loaded) state = { ...loaded, address: mine.address };
     else if (mine.outdated && format(mine.address) !== format(state.address)) request = { address: state.address };
     if (failure) report(failure);

@@ -7,7 +7,7 @@ export const number = (value, digits = Math.abs(value) >= 100 ? 0 : Math.abs(val
 /** With all the decimals that are stored, for a number that a rule may compare. */
 export const exact = (value) => number(value, 3);
 
-export const signed = (value) => (value > 0 ? '+' : '') + number(value).replace('-', '−');
+export const signed = (value, written = number) => (value > 0 ? '+' : '') + written(value).replace('-', '−');
 
 export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 
