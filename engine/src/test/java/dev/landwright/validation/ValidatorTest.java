@@ -244,13 +244,17 @@ class ValidatorTest {
                 damage(Invariant.STORY, "slot \"altar\" of the start", world -> world.remove("Altar")),
                 damage(Invariant.STORY, "slot \"ash\" of Rift@", world -> world.remove("Ash")),
                 damage(Invariant.STORY, "cannot have been placed by score", world -> world.add("Altar", world.land())),
-                damage(Invariant.START, "has no start", world -> world.root().putNull("startLocationId").putArray("startLocationIds")),
                 damage(
                         Invariant.START,
-                        "\"calm\"",
-                        world -> {
-String rift = world.feature("Rift").get("locationId").asText();
-world.root().put("startLocationId", rift).putArray("startLocationIds").add(rift); }),
+                        "has no start",
+                        world -> world.root().putNull("startLocationId").putArray("startLocationIds")),
+                damage(Invariant.START, "\"calm\"", world -> {
+                    String rift = world.feature("Rift").get("locationId").asText();
+                    world.root()
+                            .put("startLocationId", rift)
+                            .putArray("startLocationIds")
+                            .add(rift);
+                }),
                 damage(
                         Invariant.DATA,
                         "has the data {amount=3}",
@@ -338,7 +342,8 @@ world.root().put("startLocationId", rift).putArray("startLocationIds").add(rift)
 
     @Test
     void everyInvariantHasADamage() {
-        // This pack has no play, so SeaRoutesTest breaks the control paths, and no grid, so TileChecksTest breaks the tiles.
+        // This pack has no play, so SeaRoutesTest breaks the control paths, and no grid, so TileChecksTest breaks the
+        // tiles.
         assertThat(Stream.concat(damages(), damagesToWholes()).map(each -> (Invariant) each.get()[0]))
                 .hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Invariant.CONTROL_PATHS, Invariant.TILES)));
     }
