@@ -1,7 +1,7 @@
 # Roles that templates take on. A rule that names a role instead of a template needs no edit when a template is added
 # or removed.
 conflictTags:
-  NexusAnchor: {description: The heart of a shield. A world has one that can be woken.}
+  NexusAnchor: {description: The heart of a shield. Each start has one that can be woken.}
   DemonPortal: {description: A gate that spreads pressure.}
   SevereTaintSource: {description: It fouls the groundwater for days around.}
   Rift: {description: A split in the ground that the taint comes through.}

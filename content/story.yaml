@@ -7,6 +7,7 @@ story:
     minProvinces: 3
     maxProvinces: 6
     minSpacing: 8   # room for a gate between two shields
+    forEachStart: true
     # The old world shielded the land that it lived on. Some woodland counts too, since the start will need fuel.
     score: >-
       habitability + 0.3 * ancientness + 15 * ramp(naturalForest, 0, 20) + 20 * noise("shields") - 0.4 * edgeNearness
@@ -37,3 +38,7 @@ story:
       shelter: {anyOf: [HiddenCopse, WindbreakCopse, LoneHill, EarthenRise, CaveMouth]}
       food: {anyOf: [WildGrainPatch, ForagingGround, GrazingHerd, FishingCamp], within: 1}
       water: {anyOf: [HiddenSpring, SeasonalStream, ShallowPond], within: 2}
+
+    # Several starts are tied to their shields, so their land is less even than where they may stand anywhere.
+    fairness:
+      land: {per: share, locations: land, tolerance: 0.25}

@@ -8,6 +8,7 @@ features:
     rarity: exceptional
     kinds: [land-inland, land-coastal]
     placedBy: reservation
+    minSpacing: 4   # as near as two starts may be
     weights:
       nexusCoverage: 0.90
       defensibility: 0.10
@@ -25,6 +26,7 @@ features:
     rarity: exceptional
     kinds: [land-inland, land-coastal]
     placedBy: reservation
+    minSpacing: 4   # as near as two starts may be
     weights:
       nexusCoverage: 0.90
       windExposure: 0.10

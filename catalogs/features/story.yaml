@@ -27,6 +27,7 @@ features:
     rarity: exceptional
     kinds: [land-inland, land-coastal]
     placedBy: reservation
+    minSpacing: 4   # as near as two starts may be
     defaultDiscoveryState: Hinted
     weights:
       nexusCoverage: 0.60

@@ -1,4 +1,4 @@
-# These share twenty worlds, so each further test costs nothing. For more seeds, use "landwright sweep".
+# Nearly all of these share twenty worlds, so each further test costs nothing. For more seeds, use "landwright sweep".
 worlds:
   Every world is sound and has one Nexus to wake:
     seeds: 1..20
@@ -6,6 +6,12 @@ worlds:
       valid: yes
       features: {OvergrownRuin: 1}
       locations: ..1500
+
+  Four starts each have a ruin and a fair share of the land:
+    seeds: 1..2
+    locations: 600
+    starts: 4
+    expect: {valid: yes, starts: 4, features: {OvergrownRuin: 4}, fairness: {land: 75%..}}
 
   The land has 50 to 150 Provinces:
     seeds: 1..20

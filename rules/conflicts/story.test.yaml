@@ -11,6 +11,19 @@ cases:
       - [DormantNexus, DamagedWardheart, 30,         yes]
       - [DormantNexus, LeylineAnchor,    0,          no]
 
+  Each start has a Nexus of its own, and only one:
+    given: {candidate: DormantNexus, features: {other: {template: DamagedWardheart, slot: nexus}}}
+    expect: {conflicts: other}
+    table:
+      - [startHops, other.hops, holds]
+      - [0,         30,         no]
+      - [0,         0,          yes]
+      - [1,         30,         yes]
+
+  A Nexus that is no start's stands against a start's:
+    given: {candidate: DormantNexus, startHops: 0, features: {other: {template: DormantNexus, hops: 30}}}
+    expect: {conflicts: other}
+
   Gates do not open in each other's shadow:
     expect: {conflicts: other}
     table:

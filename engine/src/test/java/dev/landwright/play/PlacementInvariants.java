@@ -40,7 +40,7 @@ public final class PlacementInvariants {
         Catalog catalog = pack.pack().catalog();
         Topology topology = state.indexed().topology();
         Conflicts conflicts = new Conflicts(catalog, pack.rules());
-        Board board = new Board(topology);
+        Board board = new Board(topology).startingAt(world.startLocationIds());
         Multiset<String> unasked = HashMultiset.create();
         for (int index = 0; index < topology.size(); index++) {
             List<FeatureTruth> here = state.truth(index).features();

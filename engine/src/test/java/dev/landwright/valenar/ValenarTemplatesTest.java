@@ -118,7 +118,7 @@ class ValenarTemplatesTest {
         List<Object> scene = List.of(
                 candidate,
                 new NearbyFact(candidate, placed, Map.of(), "F", hops),
-                new AnywhereFact(candidate, placed, Map.of(), "F"));
+                new AnywhereFact(candidate, placed, Map.of(), "F", false));
 
         assertThat(!TrialLocation.VALENAR
                         .rules()

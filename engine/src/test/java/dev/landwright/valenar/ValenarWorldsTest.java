@@ -4,10 +4,14 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.landwright.Game;
+import dev.landwright.Heath;
 import dev.landwright.TrialLocation;
 import dev.landwright.WorldRequest;
 import dev.landwright.dossier.LocationDossier;
@@ -22,6 +26,7 @@ import dev.landwright.terrain.WorldData;
 import dev.landwright.terrain.files.WorldFiles;
 import dev.landwright.world.World;
 import dev.landwright.world.assembly.GeneratedWorld;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -49,6 +54,34 @@ class ValenarWorldsTest {
     @Test
     void mostLandIsEmptyAndCrowdedLandIsRare() {
         WORLDS.forEach(ValenarWorldsTest::assertSoundAndSparse);
+    }
+
+    @Test
+    void eachStartHasItsOwnShieldAndNexusAndNoOtherPlaceMay() throws IOException {
+        World world = TrialLocation.VALENAR
+                .generate(WorldRequest.defaults().withSeed(2).withStarts(6))
+                .world();
+        List<String> starts = world.startLocationIds();
+        assertThat(TrialLocation.VALENAR.validate(world)).isEmpty();
+        assertThat(world.features())
+                .filteredOn(feature -> feature.origin().reservation().equals("nexus"))
+                .extracting(Feature::locationId)
+                .containsExactlyInAnyOrderElementsOf(starts);
+        List<String> provinces = world.locations().stream()
+                .filter(location -> starts.contains(location.id()))
+                .map(location -> location.cell().provinceId())
+                .toList();
+        assertThat(world.zones()).hasSize(6).allMatch(zone -> !Collections.disjoint(zone.provinceIds(), provinces));
+
+        JsonNode json = new JsonMapper().readTree(Heath.json(world));
+        for (String list : List.of("starts", "startLocationIds")) {
+            ((ArrayNode) json.get(list)).remove(5);
+        }
+        assertThat(TrialLocation.VALENAR.validate(Heath.parse(json.toString())))
+                .map(Object::toString)
+                .filteredOn(fault -> fault.contains("A world has one Nexus to wake"))
+                .hasSize(5)
+                .allMatch(fault -> fault.contains("@" + starts.get(5)));
     }
 
     @Test

@@ -101,6 +101,7 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
                 .filter(each -> each.id().equals(name))
                 .findFirst()
                 .orElseThrow();
+        boolean apart = bench.conflicts().get().serveDifferentStarts(template, 0, other, board);
         judge.truth(
                 bench.conflicts().get().against(template, 0, board, map::alongRoad).stream()
                         .anyMatch(conflict -> conflict.featureId().equals(name)),
@@ -109,23 +110,25 @@ record CandidateClaims(TestBench bench, GivenMap map, Judge judge, FeatureTempla
                 () -> inquiry(
                         bench.rules().of(Phase.CONFLICTS).rules(),
                         List.of(
-                                meeting(template, 0, other.template(), name, other.location()),
+                                meeting(template, 0, other.template(), name, other.location(), apart),
                                 meeting(
                                         other.template(),
                                         other.location(),
                                         template,
                                         "the candidate",
-                                        other.location()))));
+                                        other.location(),
+                                        apart))));
     }
 
-    private List<Object> meeting(FeatureTemplate subject, int at, FeatureTemplate other, String otherId, int hops) {
+    private List<Object> meeting(
+            FeatureTemplate subject, int at, FeatureTemplate other, String otherId, int hops, boolean apart) {
         Map<String, Object> data = map.dataOf(other, hops - at);
         CandidateFact candidate =
                 new CandidateFact(subject, map.alongRoad(at), Measure.MOST_HOPS, map.dataOf(subject, at));
         return List.of(
                 candidate,
                 new NearbyFact(candidate, other, data, otherId, hops),
-                new AnywhereFact(candidate, other, data, otherId));
+                new AnywhereFact(candidate, other, data, otherId, apart));
     }
 
     private Inquiry inquiry(List<Rule> rules, List<List<Object>> views) {

@@ -228,7 +228,7 @@ final class GivenMap {
                 .toList();
     }
 
-    /** The given Features on their road; each one's id is its name in the case. */
+    /** The given Features on their road; each one's id is its name in the case. One in a slot stands at a start. */
     Board board() {
         Board board = new Board(road(
                 given.features().values().stream().mapToInt(this::hopsTo).max().orElse(0)));
@@ -241,7 +241,12 @@ final class GivenMap {
                     feature.discovery(),
                     originOf(feature, bench.catalog())));
         }
-        return board.using(this::dataOf);
+        IntStream slotted = given.features().values().stream()
+                .filter(feature -> feature.slot() != null)
+                .mapToInt(this::hopsTo);
+        return board.using(this::dataOf)
+                .startingAt(IntStream.concat(slotted, given.startHops() == 0 ? IntStream.of(0) : IntStream.empty())
+                        .toArray());
     }
 
     private int hopsTo(Given.Feature feature) {

@@ -150,24 +150,20 @@ class StartsCommandsTest {
     @Test
     @Tag("slow")
     void eachFactionBeginsAtItsOwnStartAndFoundsItsCoreThere() {
-        Path mod = mod("rivalry", "valenar", "remove: {rules: [A world has one Nexus to wake]}");
         Path out = folder.resolve("valenar");
-        assertThat(Run.of("generate", "--starts", 2, "--out", out).err())
-                .contains("the rule \"A world has one Nexus to wake\"");
-        assertThat(Run.of("generate", "--mod", mod, "--starts", 2, "--out", out).exitCode())
-                .isZero();
+        assertThat(Run.of("generate", "--starts", 4, "--out", out).exitCode()).isZero();
         Path own = out.resolve("world.json");
         List<String> starts = WorldDocument.read(own).startLocationIds();
 
-        for (int start = 1; start <= 2; start++) {
+        for (int start = 1; start <= 4; start++) {
             Path save = out.resolve("save" + start + ".json");
-            assertThat(Run.of("play", own, "--mod", mod, "--start", start, "--auto", "--save", save)
+            assertThat(Run.of("play", own, "--start", start, "--auto", "--save", save)
                             .exitCode())
                     .isZero();
             assertThat(save)
                     .content()
                     .containsPattern("\"core\" ?: ?\\{\\s*\"locationId\" ?: ?\"" + starts.get(start - 1));
         }
-        assertThat(Run.of("play", own, "--mod", mod, "--start", 3).err()).contains("This world has 2 starts");
+        assertThat(Run.of("play", own, "--start", 5).err()).contains("This world has 4 starts");
     }
 }

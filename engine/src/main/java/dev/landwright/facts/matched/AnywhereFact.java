@@ -10,5 +10,8 @@ public record AnywhereFact(
 
         FeatureTemplate definition,
         Map<String, Object> data,
-        String featureId)
+        String featureId,
+
+        @RuleField("Whether it fills a slot of one start, and the Candidate would fill a slot of another.")
+        boolean ofAnotherStart)
         implements PlacedFact {}

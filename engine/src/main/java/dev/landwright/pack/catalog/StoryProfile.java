@@ -40,6 +40,11 @@ public record StoryProfile(
             @Doc("The fewest hops between two zones.") @Default("4") @Range(min = 2, max = 30)
             int minSpacing,
 
+            @Doc("Whether each of several starts needs a zone. Those are spread evenly over the land, and budget,"
+                    + " minSpacing and minProvinces give way to that.")
+            @Default("false")
+            boolean forEachStart,
+
             @Doc("Zones grow from the Provinces where the mean of this is highest.") @Ref("facts")
             Formula score) {}
 

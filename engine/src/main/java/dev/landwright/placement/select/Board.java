@@ -2,19 +2,24 @@ package dev.landwright.placement.select;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.primitives.Ints;
 import dev.landwright.facts.matched.CandidateFact;
 import dev.landwright.facts.matched.Place;
 import dev.landwright.location.graph.Topology;
 import dev.landwright.pack.Discovery;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
+import dev.landwright.pack.catalog.Reservation;
 import dev.landwright.placement.Feature;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The Features placed so far, by Location and by template. Not thread-safe. */
@@ -25,6 +30,7 @@ public final class Board {
     private Topology topology;
     private final Pins pins;
     private boolean closed;
+    private int[] starts = {};
     private BiFunction<FeatureTemplate, Integer, Map<String, Object>> data = (template, location) -> Map.of();
     private final List<Placed> inOrder = new ArrayList<>();
     private final ListMultimap<Integer, Placed> byLocation = ArrayListMultimap.create();
@@ -64,6 +70,26 @@ public final class Board {
     public Board using(BiFunction<FeatureTemplate, Integer, Map<String, Object>> values) {
         data = values;
         return this;
+    }
+
+    /** Says where the starts are, or are being tried. */
+    public Board startingAt(int... sites) {
+        starts = sites.clone();
+        return this;
+    }
+
+    public Board startingAt(List<String> locationIds) {
+        return startingAt(locationIds.stream().mapToInt(topology::indexOf).toArray());
+    }
+
+    /** The starts with a slot that takes the template at that Location, however the Feature came there. */
+    Set<Integer> startsServedBy(FeatureTemplate template, int location, Collection<Reservation> slots) {
+        return slots.stream()
+                .filter(slot -> slot.anyOf().contains(template.id()))
+                .flatMap(slot -> topology.within(location, slot.within()).stream())
+                .map(Topology.Hop::index)
+                .filter(index -> Ints.contains(starts, index))
+                .collect(Collectors.toSet());
     }
 
     public Map<String, Object> dataOf(FeatureTemplate template, int location) {

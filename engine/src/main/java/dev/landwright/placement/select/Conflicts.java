@@ -8,6 +8,8 @@ import dev.landwright.facts.matched.PlacedFact;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.FeatureTemplate;
 import dev.landwright.pack.catalog.Measure;
+import dev.landwright.pack.catalog.Reservation;
+import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Phase;
 import dev.landwright.rules.Rule;
@@ -16,11 +18,13 @@ import dev.landwright.rules.RuleSet;
 import dev.landwright.rules.TemplateReach;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -34,11 +38,14 @@ public final class Conflicts {
 
     private final RuleSet rules;
     private final TemplateReach reach;
+    private final Collection<Reservation> startSlots;
 
     @Inject
     public Conflicts(Catalog catalog, RuleBook book) {
         rules = book.of(Phase.CONFLICTS);
         reach = new TemplateReach(rules, catalog.templates());
+        StoryProfile.Start start = catalog.story().start();
+        startSlots = start == null ? List.of() : start.reserves().values();
     }
 
     /** Whether a candidate that goes past the queue keeps its limit for a Location, its spacing and clear of conflicts. */
@@ -61,6 +68,13 @@ public final class Conflicts {
                         .noneMatch(fellow -> fellow.id().equals(conflict.featureId())
                                 && fellow.template().id().equals(template.id())))
                 .toList();
+    }
+
+    /** Whether a new Feature and a placed one each fill a start's slot, and no start has both. */
+    public boolean serveDifferentStarts(FeatureTemplate template, int location, Placed other, Board board) {
+        Set<Integer> own = board.startsServedBy(template, location, startSlots);
+        Set<Integer> theirs = board.startsServedBy(other.template(), other.location(), startSlots);
+        return !own.isEmpty() && !theirs.isEmpty() && Collections.disjoint(own, theirs);
     }
 
     /** What stands against a new Feature of the template at that Location, sorted by rule and Feature. */
@@ -90,9 +104,14 @@ public final class Conflicts {
         }
         rivals.forEach((rival, hops) -> {
             for (Placed other : hops == TemplateReach.WORLD ? board.of(rival) : List.<Placed>of()) {
+                boolean apart = serveDifferentStarts(template, location, other, board);
                 facts.add(new AnywhereFact(
-                        newcomer, other.template(), board.dataOf(other.template(), other.location()), other.id()));
-                facts.add(new AnywhereFact(asCandidate.apply(other), template, newcomer.data(), NEWCOMER));
+                        newcomer,
+                        other.template(),
+                        board.dataOf(other.template(), other.location()),
+                        other.id(),
+                        apart));
+                facts.add(new AnywhereFact(asCandidate.apply(other), template, newcomer.data(), NEWCOMER, apart));
             }
         });
         if (facts.isEmpty()) {

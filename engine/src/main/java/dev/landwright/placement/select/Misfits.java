@@ -45,7 +45,7 @@ final class Misfits {
     /** The edits with their misfits, once the story stands. */
     List<HandEdit> marked(Reservations story, RuleSet startRules, StartScores starts) {
         Pins pins = board.pins();
-        Board earlier = new Board(board.topology()).using(board::dataOf);
+        Board earlier = new Board(board.topology()).using(board::dataOf).startingAt(starts.locations());
         for (Placed feature : board.all()) {
             if (pins.isPinned(feature.id())) {
                 judge(feature, earlier, story);

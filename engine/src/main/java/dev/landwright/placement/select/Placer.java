@@ -18,6 +18,7 @@ import dev.landwright.pack.catalog.StoryProfile;
 import dev.landwright.placement.HandEdit;
 import dev.landwright.placement.Scorer;
 import dev.landwright.placement.Zone;
+import dev.landwright.placement.story.Gauge;
 import dev.landwright.placement.story.LandChanges;
 import dev.landwright.placement.story.Reservations;
 import dev.landwright.placement.story.StartScores;
@@ -83,7 +84,7 @@ public record Placer(
         Board board = new Board(topology, pins);
         pins.layOn(board, catalog);
 
-        List<Zone> zones = pins.keptZones().orElseGet(() -> zones(seed, topology, terrainFacts, firstZoneAt));
+        List<Zone> zones = pins.keptZones().orElseGet(() -> zones(seed, startCount, board, terrainFacts, firstZoneAt));
         FactDerivation zoned = terrainFacts.with(StoryMeasures.ofZones(zones, topology));
         Candidates candidates = new Candidates(topology.size());
         board.using(new FeatureData(catalog, zoned::evaluate)::of);
@@ -160,7 +161,8 @@ public record Placer(
                 ledger);
     }
 
-    private List<Zone> zones(long seed, Topology topology, FactDerivation facts, int firstAt) {
+    private List<Zone> zones(long seed, int starts, Board board, FactDerivation facts, int firstAt) {
+        Topology topology = board.topology();
         StoryProfile.Zones profile = catalog.story().zones();
         if (profile == null) {
             return List.of();
@@ -169,7 +171,20 @@ public record Placer(
         if (firstAt >= 0) {
             scores[firstAt] = Double.POSITIVE_INFINITY;
         }
-        return new ZonePlanner(profile, topology, scores).plan(province -> noise.unit(seed, "zone size", province, ""));
+        ZonePlanner planner = new ZonePlanner(profile, topology, scores);
+        int[] sites = {};
+        if (starts > 1 && profile.forEachStart()) {
+            // Fairness may read any fact, so it is judged here on the land as it would be with no zone.
+            FactDerivation bare = facts.with(StoryMeasures.ofZones(List.of(), topology))
+                    .with(StoryMeasures.ofSources(board, catalog))
+                    .labelledBy(all -> labeller.label(topology, all));
+            sites = planner.sitesFor(
+                    starts,
+                    board.pins().startsIn(topology, starts),
+                    Gauge.of(catalog, bare, topology.size()),
+                    roll -> noise.unit(seed, "zone sites", Integer.toString(roll), ""));
+        }
+        return planner.plan(sites, province -> noise.unit(seed, "zone size", province, ""));
     }
 
     private void placeSources(long seed, Board board, Candidates candidates, FactDerivation facts) {

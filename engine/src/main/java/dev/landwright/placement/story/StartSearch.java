@@ -149,6 +149,7 @@ public final class StartSearch {
     /** Supplies the sites. If any fails, it is refused, the board is as it was, and the result is null. */
     private @Nullable StartScores settle(int[] sites, Topology divided) {
         int before = board.all().size();
+        board.startingAt(sites);
         List<List<Reservation>> missing = IntStream.of(sites)
                 .mapToObj(site -> reservations.fill(start.reserves().values(), site, null))
                 .toList();

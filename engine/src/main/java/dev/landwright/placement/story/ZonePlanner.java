@@ -21,7 +21,10 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** Grows zones from the best Provinces outwards, over land, keeping them apart. */
 public final class ZonePlanner {
@@ -50,19 +53,51 @@ public final class ZonePlanner {
                         id, cells.stream().map(cell -> scores[cell]).reduce(0.0, Double::sum) / cells.size()));
     }
 
-    /** {@code chance} gives a value from 0 to 1 for the Province that a zone grows from. */
-    public List<Zone> plan(ToDoubleFunction<String> chance) {
+    /** Where several starts would share the land evenly, if they could stand anywhere, on good ground for zones. */
+    public int[] sitesFor(int starts, int[] pinned, List<Gauge> gauges, IntToDoubleFunction chance) {
+        List<Integer> ranked = cellsByProvince.values().stream()
+                .sorted(Comparator.comparingDouble((Integer cell) -> -scores[cell])
+                        .thenComparing(cell -> cell))
+                .toList();
+        return new Siting(
+                        topology,
+                        new Siting.Terms(
+                                starts, pinned, profile.minSpacing(), site -> true, ranked, scores, gauges, chance))
+                .next(site -> false);
+    }
+
+    /**
+     * Grows a zone at each of the sites, and then as many more as the budget has.
+     *
+     * @param chance gives a value from 0 to 1 for the Province that a zone grows from
+     */
+    public List<Zone> plan(int[] sites, ToDoubleFunction<String> chance) {
         int wanted = Quota.scaled(profile.budget(), cellsByProvince.size());
-        int roomFor = (int) (meanScores.size() * (1 - SHARE_LEFT_OUTSIDE));
+        int roomFor = (int) (meanScores.size() * (1 - SHARE_LEFT_OUTSIDE)) / Math.max(1, sites.length);
         List<String> bestFirst = meanScores.keySet().stream()
                 .sorted(Comparator.comparingDouble(id -> -meanScore(id)))
                 .toList();
         List<Zone> zones = new ArrayList<>();
+        Function<String, SortedSet<String>> grown = first -> {
+            int size = profile.minProvinces()
+                    + (int) (chance.applyAsDouble(first) * (profile.maxProvinces() - profile.minProvinces() + 1));
+            return grow(first, Math.max(profile.minProvinces(), Math.min(size, roomFor)));
+        };
+        List<String> seats = IntStream.of(sites)
+                .mapToObj(site -> topology.cell(site).provinceId())
+                .distinct()
+                .toList();
+        unavailable.addAll(seats);
+        List<SortedSet<String>> ofSites = new ArrayList<>();
+        for (String seat : seats) {
+            SortedSet<String> members = grown.apply(seat);
+            unavailable.addAll(members);
+            ofSites.add(members);
+        }
+        ofSites.forEach(members -> zones.add(settle("Z" + (zones.size() + 1), members)));
         for (String first : bestFirst) {
             if (zones.size() < wanted && !unavailable.contains(first)) {
-                int size = profile.minProvinces()
-                        + (int) (chance.applyAsDouble(first) * (profile.maxProvinces() - profile.minProvinces() + 1));
-                SortedSet<String> members = grow(first, Math.max(profile.minProvinces(), Math.min(size, roomFor)));
+                SortedSet<String> members = grown.apply(first);
                 if (members.size() >= profile.minProvinces()) {
                     zones.add(settle("Z" + (zones.size() + 1), members));
                 }

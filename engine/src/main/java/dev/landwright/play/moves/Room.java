@@ -140,6 +140,7 @@ final class Room {
     private Board board() {
         if (board == null) {
             board = new Board(draft.indexed().topology())
+                    .startingAt(draft.indexed().world().startLocationIds())
                     .using((template, index) -> draft.indexed()
                             .dataOf(
                                     Feature.idOf(

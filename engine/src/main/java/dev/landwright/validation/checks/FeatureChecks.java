@@ -35,6 +35,7 @@ record FeatureChecks(
 
     void run(World world, List<Placed> features) {
         List<String> starts = world.startLocationIds();
+        board.startingAt(starts);
         double[] startHops = board.topology()
                 .measuredHopsFrom(index -> starts.contains(places.get(index).id()));
         List<Placed> contenders = new ArrayList<>();
