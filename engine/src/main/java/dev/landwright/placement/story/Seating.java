@@ -22,8 +22,8 @@ final class Seating {
     /** Every choice among so many of the largest landmasses is weighed. */
     private static final int LANDMASSES_WEIGHED = 8;
 
-/** The rest of the tolerance is left for dividing each landmass. */
-private static final double TOLERANCE_AMONG_LANDMASSES = 0.8;
+    /** The rest of the tolerance is left for dividing each landmass. */
+    private static final double TOLERANCE_AMONG_LANDMASSES = 0.8;
 
     /** {@code ranked} is its land, best site first. */
     private static final class Landmass {
@@ -145,11 +145,11 @@ private static final double TOLERANCE_AMONG_LANDMASSES = 0.8;
     }
 
     /** What the poorest start has. Under 0 where the landmasses alone would make the starts unfair. */
-private double merit(Multiset<Landmass> due) {
+    private double merit(Multiset<Landmass> due) {
         DoubleSummaryStatistics each = due.elementSet().stream()
                 .mapToDouble(landmass -> landmass.worth / due.count(landmass))
                 .summaryStatistics();
         double evenness = Math.min(1, each.getMin() / each.getMax() / (1 - TOLERANCE_AMONG_LANDMASSES * tolerance));
-return evenness == 1 ? each.getMin() : evenness - 1;
-}
+        return evenness == 1 ? each.getMin() : evenness - 1;
+    }
 }

@@ -16,10 +16,10 @@ import java.util.stream.IntStream;
 /** Proposes sites for several starts, and others in place of those that are given up. For one use. */
 final class Siting {
     private static final int MOVES_A_START = 140;
-private static final int MOVES_AFTER_A_REFUSAL = 32;
-private static final int ROUNDS_A_SEATING = 3;
-private static final int MOST_SEATINGS = 8;
-private static final int MOST_SEARCHES = 4;
+    private static final int MOVES_AFTER_A_REFUSAL = 32;
+    private static final int ROUNDS_A_SEATING = 3;
+    private static final int MOST_SEATINGS = 8;
+    private static final int MOST_SEARCHES = 4;
     private static final double USUAL_TOLERANCE = 0.15;
 
     /**
@@ -44,11 +44,11 @@ private static final int MOST_SEARCHES = 4;
     private final Terms terms;
     private final Shares shares;
     private final double[] worths;
-    
+
     private final Seating seating;
     private final Spreading spreading;
     private int[] sites = {};
-private int searches;
+    private int searches;
 
     Siting(Topology topology, Terms terms) {
         this.terms = terms;
@@ -70,14 +70,16 @@ private int searches;
 
     /** Those set by hand, then the best site first. Fewer than are wanted if the world has no room for more. */
     int[] next(IntPredicate refused) {
-        boolean mended = sites.length == terms.wanted() && IntStream.range(0, sites.length).allMatch(each -> !refused.test(sites[each]) || spreading.replace(sites, each));
-if (mended) {
-spreading.improve(sites, MOVES_AFTER_A_REFUSAL);
-}
-if (!mended || (searches < MOST_SEARCHES && evenOut(sites) > 0)) {
-search();
-}
-return IntStream.of(sites)
+        boolean mended = sites.length == terms.wanted()
+                && IntStream.range(0, sites.length)
+                        .allMatch(each -> !refused.test(sites[each]) || spreading.replace(sites, each));
+        if (mended) {
+            spreading.improve(sites, MOVES_AFTER_A_REFUSAL);
+        }
+        if (!mended || (searches < MOST_SEARCHES && evenOut(sites) > 0)) {
+            search();
+        }
+        return IntStream.of(sites)
                 .boxed()
                 .sorted(Comparator.comparingInt(site -> Ints.contains(terms.pinned(), site)
                         ? -1
@@ -88,31 +90,37 @@ return IntStream.of(sites)
 
     /** A landmass's size does not show whether its good sites let it be divided evenly, so that is tried. */
     private void search() {
-searches++;
-List<Seating.Limit> limits = new ArrayList<>();
-double least = Double.POSITIVE_INFINITY;
-sites = seating.seat(limits);
-for (int[] trial = sites; trial.length == terms.wanted() && limits.size() < MOST_SEATINGS; trial = seating.seat(limits)) {
-spreading.improve(trial, MOVES_A_START * trial.length);
-double shortfall = evenOut(trial);
-if (shortfall < least) {
-least = shortfall;
-sites = trial;
-}
-if (shortfall == 0) { return; }
-shares.divide(trial, true);
-double[] sums = shares.sums(worths);
-limits.add(seating.oneFewerBeside(trial[Doubles.indexOf(sums, Doubles.min(sums))], trial));
-}
-}
+        searches++;
+        List<Seating.Limit> limits = new ArrayList<>();
+        double least = Double.POSITIVE_INFINITY;
+        sites = seating.seat(limits);
+        for (int[] trial = sites;
+                trial.length == terms.wanted() && limits.size() < MOST_SEATINGS;
+                trial = seating.seat(limits)) {
+            spreading.improve(trial, MOVES_A_START * trial.length);
+            double shortfall = evenOut(trial);
+            if (shortfall < least) {
+                least = shortfall;
+                sites = trial;
+            }
+            if (shortfall == 0) {
+                return;
+            }
+            shares.divide(trial, true);
+            double[] sums = shares.sums(worths);
+            limits.add(seating.oneFewerBeside(trial[Doubles.indexOf(sums, Doubles.min(sums))], trial));
+        }
+    }
 
-/** Goes on moving the sites while their shares are unfair, and returns how far they still fall short. */
-private double evenOut(int[] trial) {
-for (int round = 1; round < ROUNDS_A_SEATING && spreading.shortfall(trial) > 0; round++) {
-spreading.improve(trial, MOVES_A_START * trial.length);
-}
-return spreading.shortfall(trial);
-}
+    /** Goes on moving the sites while their shares are unfair, and returns how far they still fall short. */
+    private double evenOut(int[] trial) {
+        for (int round = 1; round < ROUNDS_A_SEATING && spreading.shortfall(trial) > 0; round++) {
+            spreading.improve(trial, MOVES_A_START * trial.length);
+        }
+        return spreading.shortfall(trial);
+    }
 
-Topology sharesOf(int[] starts) { return shares.among(starts); }
+    Topology sharesOf(int[] starts) {
+        return shares.among(starts);
+    }
 }
