@@ -36,7 +36,7 @@ goto argument
 rem A class-data archive beside the jar speeds the start. Java passes over one that does not fit, and would say so among the results.
 :run
 set "ARCHIVE="
-if exist "%JAR%.jsa" set ARCHIVE="-XX:SharedArchiveFile=%JAR%.jsa" -XX:+VerifySharedSpaces
+if exist "%JAR%.jsa" set ARCHIVE="-XX:SharedArchiveFile=%JAR%.jsa"
 
 rem Landwright writes UTF-8. chcp would swallow piped input if it were not given nul.
 set "PAGE="

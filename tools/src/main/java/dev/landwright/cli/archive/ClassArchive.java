@@ -98,6 +98,11 @@ public final class ClassArchive {
                                             code)
                                     .waitFor()
                             == 0) {
+                // Java crashes on an archive that is cut short, so not even a power cut may leave one.
+                draft.toFile().setWritable(true);
+                try (FileChannel whole = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                    whole.force(true);
+                }
                 Files.move(draft, archive, StandardCopyOption.ATOMIC_MOVE);
             }
         } finally {
