@@ -23,6 +23,8 @@
     <drools.version>10.2.0</drools.version>
     <linter>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</linter>
     <test.skipped>slow</test.skipped>
+    <!-- The quick tests end before the optimising compiler would pay for itself. -->
+    <test.tiers>-XX:TieredStopAtLevel=1</test.tiers>
   </properties>
 
   <dependencyManagement>
@@ -119,7 +121,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-Xmx1g -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
+            <argLine>-Xmx1g ${test.tiers} -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
             <forkCount>2</forkCount>
             <excludedGroups>${test.skipped}</excludedGroups>
             <!-- .ci/hosts tries the module path. -->
@@ -141,6 +143,7 @@
       </activation>
       <properties>
         <test.skipped />
+        <test.tiers />
       </properties>
     </profile>
     <!-- On unless -Dquick is given, as the launcher does: it wants the jar and no verdict. -->

@@ -24,9 +24,11 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import net.jqwik.api.statistics.Statistics;
 
 /** Whatever is done to a rule or a formula, the pack is refused with a position or makes a world. */
+@Tag("slow")
 class MangledPackTest {
     private static final Pattern TOKEN = Pattern.compile("\"[^\"\n]*\"|\\$?[\\w.]+|[<>=!]=|\\S");
     private static final List<String> STRANGERS = List.of(

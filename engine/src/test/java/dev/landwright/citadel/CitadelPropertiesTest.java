@@ -43,6 +43,7 @@ class CitadelPropertiesTest {
     }
 
     @Test
+    @Tag("slow")
     void noMoveShrinksTheRevealOrSpoilsTheDocument() {
         int levelsLost = 0;
         for (int seed = 0; seed < 100; seed++) {

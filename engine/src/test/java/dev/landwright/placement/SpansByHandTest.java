@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SpansByHandTest {
@@ -89,6 +90,7 @@ class SpansByHandTest {
     }
 
     @Property(tries = 50, seed = "5", shrinking = ShrinkingMode.OFF)
+    @Tag("slow")
     void anyEditsGiveASoundWorld(@ForAll long seed) {
         Random random = new Random(seed);
         List<Feature> wide = WORLD.features().stream()

@@ -33,6 +33,7 @@ import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -224,6 +225,7 @@ class RandomPlayTest {
     /** Pressure is stilled: it shows by design, and what it brings must find room among Hidden Features too. */
     @ParameterizedTest
     @MethodSource("runs")
+    @Tag("slow")
     void hiddenFeaturesLeaveNoTraceUntilTheyAct(Run run) {
         List<Move> made =
                 new ArrayList<>(List.of(CALM.newGame(Vale.SMALL, run.opening()).advance(0)));
@@ -270,6 +272,7 @@ class RandomPlayTest {
 
     @ParameterizedTest
     @MethodSource("runs")
+    @Tag("slow")
     void thePlacementInvariantsHoldAfterTenThousandTicks(Run run) {
         PlacementInvariants.assertHold(
                 Vale.VALENAR,

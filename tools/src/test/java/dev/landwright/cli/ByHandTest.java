@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,6 +82,7 @@ class ByHandTest {
     }
 
     @Test
+    @Tag("slow")
     void diffListsLinesAndWhatTheyDoToTheirOwnSeedAlone() {
         String report = Run.of("diff", "--pack", mod, "--seeds", "1..2", "--out", mod.resolve("out"))
                 .out();

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -81,6 +82,7 @@ class AutoPlayerTest {
     }
 
     @Test
+    @Tag("slow")
     void careWinsWhereRecklessnessAndIdlenessLose() {
         List<Game> games = LongStream.rangeClosed(1, 5)
                 .mapToObj(seed -> gameOf(VALENAR, seed))
@@ -114,6 +116,7 @@ class AutoPlayerTest {
     }
 
     @Test
+    @Tag("slow")
     void itClaimsLandAndDevelopsASiteIfThatIsWhatWins() {
         Game game = gameUnder("""
                 play:

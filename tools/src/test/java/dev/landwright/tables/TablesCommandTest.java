@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +69,7 @@ class TablesCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void uneditedTablesChangeNoByteOfTheLocationsOrFeatures() throws IOException {
         Path mod = export();
         List<String> plain = locationsAndFeatures();

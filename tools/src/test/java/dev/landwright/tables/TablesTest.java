@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -320,6 +321,7 @@ class TablesTest {
     }
 
     @Test
+    @Tag("slow")
     void explainCoverageAndMutationPointAtTheCell(@TempDir Path mod) {
         TestFiles.write(mod.resolve("content/pack.yaml"), "pack: {id: m, name: Mod, base: ironway}");
         TestFiles.write(
