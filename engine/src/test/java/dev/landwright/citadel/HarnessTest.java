@@ -14,10 +14,12 @@ import dev.landwright.problem.ProblemException;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class HarnessTest {
     private static String faults(String modYaml) {
         return Harness.verify(Sites.mod(modYaml)).problems().stream()

@@ -39,6 +39,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What must hold however a game is played. Each seed plays one long game, which all of the properties look at. */
+@Tag("slow")
 class RandomPlayTest {
     private static final int MOVES = 300;
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -225,7 +226,6 @@ class RandomPlayTest {
     /** Pressure is stilled: it shows by design, and what it brings must find room among Hidden Features too. */
     @ParameterizedTest
     @MethodSource("runs")
-    @Tag("slow")
     void hiddenFeaturesLeaveNoTraceUntilTheyAct(Run run) {
         List<Move> made =
                 new ArrayList<>(List.of(CALM.newGame(Vale.SMALL, run.opening()).advance(0)));
@@ -272,7 +272,6 @@ class RandomPlayTest {
 
     @ParameterizedTest
     @MethodSource("runs")
-    @Tag("slow")
     void thePlacementInvariantsHoldAfterTenThousandTicks(Run run) {
         PlacementInvariants.assertHold(
                 Vale.VALENAR,

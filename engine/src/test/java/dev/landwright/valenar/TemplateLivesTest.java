@@ -31,10 +31,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Plays every template from Hidden, through every order of its activities. */
+@Tag("slow")
 class TemplateLivesTest {
     private static final PlayCatalog PLAY = TrialLocation.CATALOG.play();
     private static final String HOME = "L1";
