@@ -1,6 +1,7 @@
 package dev.landwright.citadel;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A position on a grid, from 0 at the top left. Spots sort in reading order. */
 public record Spot(int x, int y) implements Comparable<Spot> {
@@ -19,6 +20,17 @@ public record Spot(int x, int y) implements Comparable<Spot> {
     @Override
     public int compareTo(Spot other) {
         return y != other.y ? Integer.compare(y, other.y) : Integer.compare(x, other.x);
+    }
+
+    // A record's own equality goes through method handles, which only the optimising compiler makes quick.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Spot spot && x == spot.x && y == spot.y;
+    }
+
+    @Override
+    public int hashCode() {
+        return 41 * x + y;
     }
 
     @Override

@@ -2,6 +2,8 @@ package dev.landwright.check;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
 import dev.landwright.expression.Expression;
 import dev.landwright.expression.Formula;
@@ -31,6 +33,7 @@ final class HoldingCheck {
     private final PlayCatalog play;
     private final List<Task> tasks;
     private final Set<String> readByRules;
+    private final ListMultimap<String, Formula> readers = ArrayListMultimap.create();
     private final FormulaRange declared;
 
     private HoldingCheck(PartialPack partial, Findings findings, PlayCatalog play) {
@@ -48,6 +51,8 @@ final class HoldingCheck {
                 .flatMap(rule -> rule.all(Expression.Name.class))
                 .map(Expression.Name::name)
                 .collect(Collectors.toSet());
+        UsageCheck.formulas(play)
+                .forEach(formula -> formula.names().forEach(name -> readers.put(UsageCheck.plain(name), formula)));
         declared = ranges(holding -> new Interval(holding.min(), holding.max()));
     }
 
@@ -154,10 +159,7 @@ final class HoldingCheck {
                 || tasks.stream()
                         .anyMatch(task -> task.costs().containsKey(id)
                                 || task.needs().holdings().containsKey(id))
-                || UsageCheck.formulas(play)
-                        .filter(formula -> !own.contains(formula))
-                        .flatMap(formula -> formula.names().stream())
-                        .anyMatch(name -> UsageCheck.plain(name).equals(id));
+                || readers.get(id).stream().anyMatch(formula -> !own.contains(formula));
     }
 
     private void checkEnding(PlayCatalog.Ending ending) {

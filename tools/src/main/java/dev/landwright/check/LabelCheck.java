@@ -2,23 +2,31 @@ package dev.landwright.check;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
+import dev.landwright.expression.Expression;
 import dev.landwright.expression.LabelTest;
 import dev.landwright.pack.catalog.ClassDefinition;
 import dev.landwright.rules.FactType;
 import dev.landwright.rules.Verb;
 import dev.landwright.source.Position;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Finds the classes and tags that no Location can get, and the classes that none can show. */
 record LabelCheck(PartialPack partial, Findings findings) {
     void run() {
+        Set<String> askedByFormulas = UsageCheck.formulas(partial.catalog().facts())
+                .flatMap(formula -> formula.labelTests().stream())
+                .filter(test -> test.field().name().equals(LabelTest.CLASSES))
+                .flatMap(test -> test.ids().stream().map(Expression.Text::value))
+                .collect(toSet());
         for (ClassDefinition each : partial.catalog().classes().values()) {
             if (!partial.classesByHand().contains(each.id())) {
                 checkGiven(each.id(), each.position(), Verb.MATCH_CLASS);
-                checkShown(each);
+                checkShown(each, askedByFormulas.contains(each.id()));
             }
         }
         partial.catalog().tags().values().forEach(tag -> checkGiven(tag.id(), tag.position(), Verb.ADD_TAG));
@@ -33,7 +41,7 @@ record LabelCheck(PartialPack partial, Findings findings) {
         }
     }
 
-    private void checkShown(ClassDefinition definition) {
+    private void checkShown(ClassDefinition definition, boolean readByAFormula) {
         String id = definition.id();
         Prover prover = new Prover(partial, FactType.LOCATION);
         Claim matches = partial.concluded(Verb.MATCH_CLASS, id);
@@ -41,12 +49,7 @@ record LabelCheck(PartialPack partial, Findings findings) {
                         Stream.of(matches), higher.stream().map(other -> partial.notConcluded(Verb.MATCH_CLASS, other)))
                 .toList());
         // A hidden class still serves a rule that asks for it among all the matches.
-        boolean isRead = partial.askedOf("classes").contains(id)
-                || UsageCheck.formulas(partial.catalog().facts())
-                        .flatMap(formula -> formula.labelTests().stream())
-                        .filter(test -> test.field().name().equals(LabelTest.CLASSES))
-                        .anyMatch(test -> test.ids().stream()
-                                .anyMatch(asked -> asked.value().equals(id)));
+        boolean isRead = readByAFormula || partial.askedOf("classes").contains(id);
         List<String> above = partial.classesAbove(id);
         if (partial.isDoubtful(id) || isRead || prover.refutes(matches) || !prover.refutes(escaping.apply(above))) {
             return;

@@ -22,14 +22,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Plays a citadel as a careful player would: from the view alone, and by the same moves. */
+/** Plays a citadel as a careful player would: from what its view shows, and by the same moves. */
 public final class CarefulPlayer {
     private static final int STANDS_ALREADY = -1;
     private static final int NEEDS_CLEARING = 100;
     private static final int NEEDS_REMOVAL = 10_000;
     private static final int KEPT_FOR_LATER = 1_000;
 
-    private final CitadelView view;
     private final Map<Spot, CitadelView.Plot> revealed;
     private final long funds;
     private SettledCitadel citadel;
@@ -37,8 +36,7 @@ public final class CarefulPlayer {
     private CarefulPlayer(SettledCitadel citadel, long funds) {
         this.citadel = citadel;
         this.funds = funds;
-        view = citadel.view();
-        revealed = Maps.uniqueIndex(view.plots(), CitadelView.Plot::at);
+        revealed = Maps.uniqueIndex(CitadelViews.revealed(citadel.grid()), CitadelView.Plot::at);
     }
 
     public static SettledCitadel develop(SettledCitadel citadel, int level) {
@@ -79,7 +77,7 @@ public final class CarefulPlayer {
     private SettledCitadel build(BuildList list) {
         Set<Spot> keptForLater = roomForLargeBuildings();
         List<Spot> plots = revealed.keySet().stream()
-                .sorted(Comparator.comparingInt(view.core()::stepsTo))
+                .sorted(Comparator.comparingInt(citadel.grid().core()::stepsTo))
                 .toList();
         List<Footprint> layout = Packing.of(
                         list.buildings(), plots, (kind, footprint) -> cost(kind, footprint, keptForLater))
@@ -93,7 +91,7 @@ public final class CarefulPlayer {
                                 citadel.ladder()
                                         .words()
                                         .count(plots.size(), "{count} revealed plot", "{count} revealed plots"))));
-        for (Building old : view.buildings()) {
+        for (Building old : citadel.grid().buildings()) {
             int index = layout.indexOf(Footprint.under(old));
             if (index < 0 || !list.buildings().get(index).id().equals(old.kind())) {
                 citadel = citadel.remove(old.corner());
@@ -107,9 +105,9 @@ public final class CarefulPlayer {
 
     /** The silhouette shows through the fog, so a player can keep small buildings out of the way of large ones. */
     private Set<Spot> roomForLargeBuildings() {
-        List<Spot> all = Stream.concat(revealed.keySet().stream(), view.unrevealed().stream())
+        List<Spot> all = Stream.concat(revealed.keySet().stream(), CitadelViews.fogged(citadel.grid()).stream())
                 .toList();
-        List<BuildingDefinition> large = citadel.ladder().keyBuildings(view.hardCap()).stream()
+        List<BuildingDefinition> large = citadel.ladder().keyBuildings(citadel.hardCap()).stream()
                 .filter(kind -> kind.cells() > 1)
                 .sorted(Comparator.comparingInt(kind -> -kind.cells()))
                 .toList();
@@ -162,7 +160,7 @@ public final class CarefulPlayer {
     }
 
     private Optional<Link> outward(List<Spot> cutOff) {
-        return view.links().stream()
+        return CitadelViews.links(citadel.grid()).stream()
                 .filter(link -> cutOff.contains(link.from()) != cutOff.contains(link.to()))
                 .findFirst();
     }

@@ -2,6 +2,7 @@ package dev.landwright.citadel.grid;
 
 import dev.landwright.citadel.Building;
 import dev.landwright.citadel.CitadelView;
+import dev.landwright.citadel.Link;
 import dev.landwright.citadel.Overlay;
 import dev.landwright.citadel.Spot;
 import dev.landwright.pack.catalog.citadel.BuildingDefinition;
@@ -16,15 +17,7 @@ final class CitadelViews {
     static CitadelView of(SettledCitadel citadel) {
         StoredGrid grid = citadel.grid();
         StoredGrid.Site site = grid.site();
-        List<Spot> cutOff = grid.cutOff();
-        List<CitadelView.Plot> plots = grid.plots().stream()
-                .filter(StoredGrid.Plot::revealed)
-                .map(plot -> seen(plot, cutOff))
-                .toList();
-        List<Spot> fogged = grid.plots().stream()
-                .filter(plot -> !plot.revealed())
-                .map(StoredGrid.Plot::spot)
-                .toList();
+        List<CitadelView.Plot> plots = revealed(grid);
         CitadelView.Economy economy = economy(citadel, plots);
         return new CitadelView(
                 site.shapeClass(),
@@ -43,11 +36,31 @@ final class CitadelViews {
                 grid.spent(),
                 grid.core(),
                 plots,
-                fogged,
-                grid.links().stream()
-                        .filter(link -> !fogged.contains(link.from()) && !fogged.contains(link.to()))
-                        .toList(),
+                fogged(grid),
+                links(grid),
                 grid.buildings());
+    }
+
+    static List<CitadelView.Plot> revealed(StoredGrid grid) {
+        List<Spot> cutOff = grid.cutOff();
+        return grid.plots().stream()
+                .filter(StoredGrid.Plot::revealed)
+                .map(plot -> seen(plot, cutOff))
+                .toList();
+    }
+
+    static List<Spot> fogged(StoredGrid grid) {
+        return grid.plots().stream()
+                .filter(plot -> !plot.revealed())
+                .map(StoredGrid.Plot::spot)
+                .toList();
+    }
+
+    static List<Link> links(StoredGrid grid) {
+        List<Spot> fogged = fogged(grid);
+        return grid.links().stream()
+                .filter(link -> !fogged.contains(link.from()) && !fogged.contains(link.to()))
+                .toList();
     }
 
     private static CitadelView.Plot seen(StoredGrid.Plot plot, List<Spot> cutOff) {

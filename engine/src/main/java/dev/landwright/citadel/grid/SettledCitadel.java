@@ -20,6 +20,7 @@ import dev.landwright.language.Language;
 import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.citadel.BuildingDefinition;
 import dev.landwright.pack.catalog.citadel.LevelDefinition;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -256,7 +257,9 @@ public record SettledCitadel(Ladder ladder, StoredGrid grid, HostKeys hostKeys) 
     }
 
     private static <T> List<T> replaced(List<T> items, T old, T replacement) {
-        return items.stream().map(item -> item.equals(old) ? replacement : item).toList();
+        List<T> changed = new ArrayList<>(items);
+        changed.set(items.indexOf(old), replacement);
+        return changed;
     }
 
     private SettledCitadel with(StoredGrid changed) {

@@ -2,7 +2,6 @@ package dev.landwright.citadel.layout;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Maps;
 import dev.landwright.citadel.Spot;
 import dev.landwright.pack.catalog.citadel.BuildingDefinition;
 import java.util.ArrayList;
@@ -38,14 +37,13 @@ public final class Packing {
         }
         Packing packing = new Packing(buildings);
         for (BuildingDefinition kind : buildings) {
-            packing.choices.computeIfAbsent(kind.id(), id -> {
-                Map<Footprint, Integer> costs =
-                        Maps.toMap(Footprint.within(plots, kind), footprint -> cost.applyAsInt(kind, footprint));
-                return costs.entrySet().stream()
-                        .sorted(Map.Entry.comparingByValue())
-                        .map(Map.Entry::getKey)
-                        .toList();
-            });
+            packing.choices.computeIfAbsent(
+                    kind.id(),
+                    id -> Footprint.within(plots, kind).stream()
+                            .map(footprint -> Map.entry(footprint, cost.applyAsInt(kind, footprint)))
+                            .sorted(Map.Entry.comparingByValue())
+                            .map(Map.Entry::getKey)
+                            .toList());
         }
         return packing.fill() ? Optional.of(packing.chosen) : Optional.empty();
     }

@@ -3,6 +3,7 @@ package dev.landwright.citadel.library;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.landwright.citadel.Caps;
 import dev.landwright.citadel.Overlay;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Tests one template against every promise that settling on it would make. */
@@ -31,12 +33,16 @@ record Proof(Ladder ladder, Template template, Silhouette silhouette, Caps caps)
     /** The first promise that it breaks, with a picture of why. */
     static Optional<String> fault(Ladder ladder, Template template) {
         Proof proof = new Proof(ladder, template, template.silhouette(), ladder.caps(template.silhouette()));
+        Supplier<SettledCitadel> settled =
+                Suppliers.memoize(() -> new Settling(ladder, template, proof.worstOverlay()).settle(0));
         return proof.fitsItsClass()
                 .or(proof::followsTheSchedule)
                 .or(proof::radiates)
                 .or(() -> proof.builds(
-                        proof.caps.guaranteedMaxLevel(), ladder.catalog().standardBuildingLevel()))
-                .or(() -> proof.builds(proof.caps.cHard(), BuildList.DENSIFIED))
+                        settled,
+                        proof.caps.guaranteedMaxLevel(),
+                        ladder.catalog().standardBuildingLevel()))
+                .or(() -> proof.builds(settled, proof.caps.cHard(), BuildList.DENSIFIED))
                 .map(fault -> template.id() + ": " + fault);
     }
 
@@ -106,10 +112,10 @@ record Proof(Ladder ladder, Template template, Silhouette silhouette, Caps caps)
         return Optional.empty();
     }
 
-    private Optional<String> builds(int promised, int buildingLevel) {
+    private Optional<String> builds(Supplier<SettledCitadel> settled, int promised, int buildingLevel) {
         int reached = 1;
         try {
-            SettledCitadel citadel = new Settling(ladder, template, worstOverlay()).settle(0);
+            SettledCitadel citadel = settled.get();
             for (; reached < promised; reached++) {
                 citadel = CarefulPlayer.raise(citadel, buildingLevel);
             }
