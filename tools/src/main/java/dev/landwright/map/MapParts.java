@@ -27,15 +27,15 @@ public final class MapParts {
     public static void writeRelief(World world, Catalog catalog, Terrain terrain, OutputStream out) throws IOException {
         Sheet sheet = new Sheet(world, catalog, PIXELS);
         CellRaster cells = new CellRaster(sheet);
-        SmoothGrid light = ReliefShading.lightOf(sheet, terrain);
+        SmoothGrid.Scan light = ReliefShading.lightOf(sheet, terrain).scan(sheet.width, sheet.height);
         BufferedImage image = new BufferedImage(sheet.width, sheet.height, BufferedImage.TYPE_INT_ARGB);
-        float[] row = new float[sheet.width];
+
         int[] pixels = new int[sheet.width];
         for (int y = 0; y < sheet.height; y++) {
-            light.read(y, sheet.height, row);
+            light.moveTo(y);
             for (int x = 0; x < sheet.width; x++) {
                 pixels[x] = sheet.isLand(cells.at(x, y))
-                        ? (int) (Math.abs(row[x]) * 110) << 24 | (row[x] > 0 ? 0xffffff : 0)
+                        ? (int) (Math.abs(light.at(x)) * 110) << 24 | (light.at(x) > 0 ? 0xffffff : 0)
                         : 0;
             }
             image.setRGB(0, y, sheet.width, 1, pixels, 0, sheet.width);

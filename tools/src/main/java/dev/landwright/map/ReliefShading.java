@@ -31,7 +31,8 @@ record ReliefShading(SmoothGrid height, SmoothGrid light, SmoothGrid depth, Smoo
         final int stride;
         final int columns;
         final int rows;
-        final int[] texels;
+        final int[] rowStarts;
+        final int[] offsets;
 
         Samples(Sheet sheet, Terrain terrain) {
             this.terrain = terrain;
@@ -40,16 +41,14 @@ record ReliefShading(SmoothGrid height, SmoothGrid light, SmoothGrid depth, Smoo
             stride = (grid.width() + sheet.width - 1) / sheet.width;
             columns = Math.max(1, grid.width() / stride);
             rows = Math.max(1, grid.height() / stride);
-            texels = new int[columns * rows];
-            Arrays.setAll(
-                    texels,
-                    point -> grid.texelAt(
-                            (point % columns + 0.5) * grid.widthMetres() / columns,
-                            (Math.floorDiv(point, columns) + 0.5) * grid.heightMetres() / rows));
+            offsets = new int[columns];
+            Arrays.setAll(offsets, x -> grid.texelAt((x + 0.5) * grid.widthMetres() / columns, 0));
+            rowStarts = new int[rows];
+            Arrays.setAll(rowStarts, y -> grid.texelAt(0, (y + 0.5) * grid.heightMetres() / rows));
         }
 
         int texel(int x, int y) {
-            return texels[y * columns + x];
+            return rowStarts[y] + offsets[x];
         }
 
         SmoothGrid grid(SmoothGrid.Source source) {

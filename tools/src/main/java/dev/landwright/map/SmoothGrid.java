@@ -12,14 +12,13 @@ final class SmoothGrid {
     private final int height;
     private final boolean wraps;
     private final float[] values;
-    private final float[] line;
 
     SmoothGrid(int width, int height, boolean wraps, Source source) {
         this.wraps = wraps;
         this.width = width;
         this.height = height;
         values = new float[width * height];
-        line = new float[width + 1];
+
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 values[y * width + x] = source.at(x, y);
@@ -71,24 +70,54 @@ final class SmoothGrid {
         return (float) (sum / count);
     }
 
-    /** Fills {@code row} with the values along one row of a picture that has {@code rows} of them. */
-    void read(int y, int rows, float[] row) {
-        float down = Math.max(0, (y + 0.5f) * height / rows - 0.5f);
-        int top = (int) down;
-        int above = top * width;
-        int below = Math.min(height - 1, top + 1) * width;
-        for (int x = 0; x < width; x++) {
-            line[x] = values[above + x] + (down - top) * (values[below + x] - values[above + x]);
+    /** Reads it at the pixels of a picture of that size. */
+    Scan scan(int columns, int rows) {
+        return new Scan(columns, rows);
+    }
+
+    /** Keeps the two rows of points around the pixels' row, stretched to its width, since several rows of pixels share them. */
+    final class Scan {
+        private final int rows;
+        private float[] above;
+        private float[] below;
+        private int top = -1;
+        private float down;
+
+        private Scan(int columns, int rows) {
+            this.rows = rows;
+            above = new float[columns];
+            below = new float[columns];
+            stretch(0, below);
         }
-        line[width] = line[wraps ? 0 : width - 1];
-        float beforeFirst = line[wraps ? width - 1 : 0];
+
+        /** It only moves down. */
+        void moveTo(int y) {
+            float place = Math.max(0, (y + 0.5f) * height / rows - 0.5f);
+            for (; top < (int) place; top++) {
+                float[] passed = above;
+                above = below;
+                below = passed;
+                stretch(Math.min(height - 1, top + 2), below);
+            }
+            down = place - top;
+        }
+
+        float at(int x) {
+            float upper = above[x];
+            return upper + down * (below[x] - upper);
+        }
+    }
+
+    private void stretch(int y, float[] row) {
         float step = (float) width / row.length;
-        for (int x = 0; x < row.length; x++) {
-            float across = (x + 0.5f) * step - 0.5f;
-            int left = (int) across;
-            row[x] = across < 0
-                    ? line[0] + across * (line[0] - beforeFirst)
-                    : line[left] + (across - left) * (line[left + 1] - line[left]);
+        int x = 0;
+        for (int left = -1; left < width; left++) {
+            float from = at(left, y);
+            float rise = at(left + 1, y) - from;
+            float along = (x + 0.5f) * step - 0.5f - left;
+            for (; along < 1 && x < row.length; along += step) {
+                row[x++] = from + along * rise;
+            }
         }
     }
 }

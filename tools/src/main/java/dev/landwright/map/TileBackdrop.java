@@ -65,15 +65,15 @@ final class TileBackdrop {
     private BufferedImage paint(CellRaster cells, SmoothGrid light) {
         BufferedImage image = new BufferedImage(sheet.width, sheet.height, BufferedImage.TYPE_INT_RGB);
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        float[] lit = new float[sheet.width];
+        SmoothGrid.Scan lit = light.scan(sheet.width, sheet.height);
         for (int y = 0; y < sheet.height; y++) {
-            light.read(y, sheet.height, lit);
+            lit.moveTo(y);
             paintRow(y, cells, lit, pixels);
         }
         return image;
     }
 
-    private void paintRow(int y, CellRaster cells, float[] lit, int[] pixels) {
+    private void paintRow(int y, CellRaster cells, SmoothGrid.Scan light, int[] pixels) {
         int hatchSpacing = sheet.hatchSpacing();
         for (int x = 0; x < sheet.width; x++) {
             int cell = cells.at(x, y);
@@ -81,9 +81,10 @@ final class TileBackdrop {
             if (cell != CellRaster.NO_CELL) {
                 colour = hatches[cell] != colours[cell] && (x + y) % hatchSpacing == 0 ? hatches[cell] : colours[cell];
                 if (land[cell]) {
-                    colour = lit[x] > 0
-                            ? Ink.mix(colour, Backdrop.SUNLIT, 0.22f * lit[x])
-                            : Ink.mix(colour, Backdrop.SHADOW, -0.26f * lit[x]);
+                    float lit = light.at(x);
+                    colour = lit > 0
+                            ? Ink.mix(colour, Backdrop.SUNLIT, 0.22f * lit)
+                            : Ink.mix(colour, Backdrop.SHADOW, -0.26f * lit);
                 }
                 float inSeam = seam - toSide(cell, x, y);
                 if (inSeam > 0 && seam > 0) {
