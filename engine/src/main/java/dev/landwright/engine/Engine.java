@@ -3,6 +3,7 @@ package dev.landwright.engine;
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.inject.Guice;
@@ -92,6 +93,12 @@ public final class Engine implements Landwright {
         return (Engine) landwright;
     }
 
+    /** Does what Guice and Drools do on their first use. It needs no pack, so another thread can do it while one loads. */
+    public static void prepare() {
+        Guice.createInjector();
+        RuleBook.prepare();
+    }
+
     public static Engine builtIn(Module... overrides) {
         return load(PackSources.builtIn(), overrides);
     }
@@ -179,9 +186,12 @@ public final class Engine implements Landwright {
 
     @Override
     public void compileRules() {
-        rules.sourceGates().compile();
-        Stream.of(Phase.PREFERENCES, Phase.CONFLICTS, Phase.CLASSES, Phase.TAGS, Phase.GATES, Phase.START)
-                .flatMap(phase -> rules.rounds(phase).stream())
+        // In the order in which a world needs them.
+        Streams.concat(
+                        Stream.of(Phase.CLASSES, Phase.TAGS).flatMap(phase -> rules.rounds(phase).stream()),
+                        Stream.of(rules.sourceGates()),
+                        Stream.of(Phase.PREFERENCES, Phase.CONFLICTS, Phase.GATES, Phase.START)
+                                .map(rules::of))
                 .forEach(RuleSet::compile);
     }
 

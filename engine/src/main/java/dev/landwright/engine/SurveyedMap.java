@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import com.google.common.base.Suppliers;
 import dev.landwright.Survey;
 import dev.landwright.expression.Formula;
 import dev.landwright.json.JsonFormat;
@@ -21,13 +22,15 @@ import dev.landwright.world.PackStamp;
 import dev.landwright.world.assembly.GeneratedWorld;
 import dev.landwright.world.assembly.WorldAssembler;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Survey}, with the pack that it was made under. */
 public final class SurveyedMap implements Survey {
-    private static final JsonMapper WITHOUT_POSITIONS = JsonFormat.strict()
+    // Most surveys are never compared, and need not wait for Jackson to start.
+    private static final Supplier<JsonMapper> WITHOUT_POSITIONS = Suppliers.memoize(() -> JsonFormat.strict()
             .addModule(new SimpleModule().addSerializer(Formula.class, ToStringSerializer.instance))
-            .build();
+            .build());
 
     private final LoadedPack pack;
     private final long seed;
@@ -68,14 +71,16 @@ public final class SurveyedMap implements Survey {
     /** Finished Locations, which have no terrain, are checked against every fact. */
     private JsonNode basis(Catalog of) {
         WorldPlan plan = of.world().plan();
-        return WITHOUT_POSITIONS.valueToTree(List.of(
-                new WorldPlan(plan.locations(), plan.tiles(), plan.wrap(), null).toString(),
-                of.terrain(),
-                of.scale(),
-                of.names(),
-                of.routes(),
-                Routes.areReadBy(of.facts()),
-                terrain == null ? of.facts() : of.routes().factsNeeded(of.facts())));
+        return WITHOUT_POSITIONS
+                .get()
+                .valueToTree(List.of(
+                        new WorldPlan(plan.locations(), plan.tiles(), plan.wrap(), null).toString(),
+                        of.terrain(),
+                        of.scale(),
+                        of.names(),
+                        of.routes(),
+                        Routes.areReadBy(of.facts()),
+                        terrain == null ? of.facts() : of.routes().factsNeeded(of.facts())));
     }
 
     GeneratedWorld assembledBy(WorldAssembler assembler) {

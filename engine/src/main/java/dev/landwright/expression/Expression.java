@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.landwright.source.Position;
 import dev.landwright.wording.Numbers;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -23,17 +25,7 @@ public sealed interface Expression {
 
     /** The expressions directly inside it, from the left. */
     default List<Expression> parts() {
-        return accept(new Visitor<>(
-                decimal -> List.of(),
-                text -> List.of(),
-                truth -> List.of(),
-                name -> List.of(),
-                not -> List.of(not.operand()),
-                binary -> List.of(binary.left(), binary.right()),
-                among -> Stream.concat(Stream.of(among.value()), among.choices().stream())
-                        .toList(),
-                Call::arguments,
-                choice -> List.of(choice.condition(), choice.ifTrue(), choice.ifFalse())));
+        return accept(Visitor.PARTS);
     }
 
     /** The same node around other parts. */
@@ -52,7 +44,11 @@ public sealed interface Expression {
 
     /** Works upwards: each node is given with the results for its parts. */
     default <R> R fold(BiFunction<Expression, List<R>, R> step) {
-        return step.apply(this, parts().stream().map(part -> part.fold(step)).toList());
+        List<R> results = new ArrayList<>();
+        for (Expression part : parts()) {
+            results.add(part.fold(step));
+        }
+        return step.apply(this, Collections.unmodifiableList(results));
     }
 
     /** Works upwards: each node is given once its parts have been rewritten. */
@@ -62,8 +58,18 @@ public sealed interface Expression {
 
     /** Its nodes of one kind at every depth, itself included: outermost and leftmost first. */
     default <T extends Expression> Stream<T> all(Class<T> kind) {
-        Stream<T> own = kind.isInstance(this) ? Stream.of(kind.cast(this)) : Stream.empty();
-        return Stream.concat(own, parts().stream().flatMap(part -> part.all(kind)));
+        List<T> found = new ArrayList<>();
+        gather(kind, found);
+        return found.stream();
+    }
+
+    private <T extends Expression> void gather(Class<T> kind, List<T> found) {
+        if (kind.isInstance(this)) {
+            found.add(kind.cast(this));
+        }
+        for (Expression part : parts()) {
+            part.gather(kind, found);
+        }
     }
 
     /** The variable of each use, as a whole fact or before a dot. */

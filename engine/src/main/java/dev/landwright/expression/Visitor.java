@@ -1,5 +1,7 @@
 package dev.landwright.expression;
 
+import com.google.common.collect.Lists;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -17,6 +19,17 @@ public record Visitor<R>(
         Function<Expression.Among, R> among,
         Function<Expression.Call, R> call,
         Function<Expression.Choice, R> choice) {
+    static final Visitor<List<Expression>> PARTS = new Visitor<>(
+            decimal -> List.of(),
+            text -> List.of(),
+            truth -> List.of(),
+            name -> List.of(),
+            not -> List.of(not.operand()),
+            binary -> List.of(binary.left(), binary.right()),
+            among -> Lists.asList(among.value(), among.choices().toArray(Expression[]::new)),
+            Expression.Call::arguments,
+            choice -> List.of(choice.condition(), choice.ifTrue(), choice.ifFalse()));
+
     /** For a constraint of a checked rule, which is true or false and so of one of these kinds. */
     public static <R> Visitor<R> ofTests(
             Function<Expression.Truth, R> truth,

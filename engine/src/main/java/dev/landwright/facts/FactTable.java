@@ -1,23 +1,29 @@
 package dev.landwright.facts;
 
+import com.google.common.collect.ImmutableSet;
 import dev.landwright.wording.Suggestions;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 
 /** Numbers a pack's facts in the order of their names, so that a Location can hold them in one array. */
 public final class FactTable {
-    private final List<String> names;
+    private final ImmutableSet<String> names;
     private final Map<String, Integer> indices = new HashMap<>();
 
     public FactTable(Collection<String> names) {
-        this.names = List.copyOf(new TreeSet<>(names));
+        this.names = ImmutableSet.copyOf(new TreeSet<>(names));
         this.names.forEach(name -> indices.put(name, indices.size()));
     }
 
     public List<String> names() {
+        return names.asList();
+    }
+
+    Set<String> asSet() {
         return names;
     }
 

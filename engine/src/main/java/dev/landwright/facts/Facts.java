@@ -41,7 +41,7 @@ public final class Facts {
 
     /** In the order of the names. */
     public Map<String, Double> asMap() {
-        return Maps.toMap(table.names(), this::get);
+        return Maps.asMap(table.asSet(), this::get);
     }
 
     @Override

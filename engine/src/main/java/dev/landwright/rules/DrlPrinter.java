@@ -103,13 +103,35 @@ final class DrlPrinter {
 
     private String pattern(Condition.Pattern pattern) {
         FactType type = rule.typeOf(pattern);
-        String constraints = type.constraintsOf(pattern).stream()
-                .map(each -> test(each, type))
-                .collect(joining(", "));
+        String constraints = constraints(type.constraintsOf(pattern), type);
         types.put(pattern.variable(), type);
         String name = bind(pattern.variable());
         String binding = pattern.variable().isEmpty() ? "" : name + " : ";
         return binding + type.javaType().getName() + "(" + constraints + ")";
+    }
+
+    /**
+     * Drools analyses each constraint several times and makes a class for it. So only those that it can index or join on
+     * stand alone, and the others make one test.
+     */
+    private String constraints(List<Expression> constraints, FactType inHand) {
+        List<String> printed = new ArrayList<>();
+        List<String> together = new ArrayList<>();
+        for (Expression each : constraints) {
+            if (each.variables().findAny().isPresent() || isLookUp(each)) {
+                printed.add(test(each, inHand));
+            } else {
+                together.add(operand(each, Operator.AND, inHand));
+            }
+        }
+        if (!together.isEmpty()) {
+            printed.add(String.join(" && ", together) + " || false");
+        }
+        return String.join(", ", printed);
+    }
+
+    private static boolean isLookUp(Expression constraint) {
+        return constraint.isJoinedBy(Operator.EQUAL) && constraint.parts().get(1) instanceof Expression.Text;
     }
 
     /** Drools takes constraints of one text for the same. So a name tells its pattern's place, and all patterns count. */

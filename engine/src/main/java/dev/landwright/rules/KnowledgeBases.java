@@ -12,6 +12,7 @@ import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
 import org.drools.core.BaseConfigurationFactories;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
 import org.kie.api.io.ResourceType;
+import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionsPool;
 import org.kie.internal.builder.conf.AccumulateFunctionOption;
 import org.kie.internal.conf.CompositeBaseConfiguration;
@@ -29,6 +30,21 @@ final class KnowledgeBases {
         return byText.asMap()
                 .computeIfAbsent(drl, text -> Suppliers.memoize(() -> compile(text)))
                 .get();
+    }
+
+    /** Takes Drools through a rule of no meaning, since half of the time of its first is spent loading its own classes. */
+    static void rehearse() {
+        KieSession session = compile(DrlPrinter.header() + """
+                        rule "0"
+                        when
+                        $v0 : java.lang.Double(infinite == false, (doubleValue() + 1.0) >= 1.0 && intValue() < 2 || false)
+                        exists (java.lang.Number(this == $v0))
+                        then
+                        end
+                        """).newKieSession();
+        session.insert(1.0);
+        session.fireAllRules(match -> false);
+        session.dispose();
     }
 
     /** Drools' factories would add the host's system properties and kie.properties.conf files to the options. */

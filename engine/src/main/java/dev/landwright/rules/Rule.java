@@ -20,6 +20,12 @@ public record Rule(String name, Position position, List<Condition> conditions, L
         }
     }
 
+    /** Conclusions are kept in sets, and the whole tree is too much to hash for each. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
     /** For a checked rule. */
     public Phase phase() {
         return Verb.named(actions.get(0).verb()).orElseThrow().phase();

@@ -54,6 +54,11 @@ public record RuleBook(
         return new RuleBook(rules, vocabulary, rounds, new RuleSet(ofSources, vocabulary), reader.overridings());
     }
 
+    /** Does what Drools does on its first use in a JVM. */
+    public static void prepare() {
+        KnowledgeBases.rehearse();
+    }
+
     /** The rules of a phase other than that of tags. */
     public RuleSet of(Phase phase) {
         return rounds(phase).get(0);

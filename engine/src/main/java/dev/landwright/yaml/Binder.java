@@ -6,7 +6,6 @@ import dev.landwright.source.SourceFile;
 import dev.landwright.wording.Suggestions;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.Collections;
@@ -41,10 +40,10 @@ public record Binder(Ids ids, Problems problems, boolean ofCatalog) {
             return node;
         }
         if (raw == List.class) {
-            return list(node, argument(type, 0), key);
+            return isAbsent(node) ? Collections.emptyList() : list(node, arguments(type)[0], key);
         }
         if (raw == Map.class) {
-            return map(node, type, key);
+            return isAbsent(node) ? Collections.emptyMap() : map(node, arguments(type), key);
         }
         if (Key.hasKeys(raw)) {
             return record(node, raw, key, keyPosition);
@@ -53,20 +52,19 @@ public record Binder(Ids ids, Problems problems, boolean ofCatalog) {
     }
 
     private List<Object> list(Node node, AnnotatedType itemType, String key) {
-        List<Node> items =
-                node instanceof Node.Sequence sequence ? sequence.items() : isAbsent(node) ? List.of() : List.of(node);
+        List<Node> items = node instanceof Node.Sequence sequence ? sequence.items() : List.of(node);
         return items.stream()
                 .map(item -> value(item, itemType, key, item.position()))
                 .toList();
     }
 
-    private Map<Object, Object> map(Node node, AnnotatedType type, String key) {
+    private Map<Object, Object> map(Node node, AnnotatedType[] keyAndValue, String key) {
         Map<Object, Object> map = new LinkedHashMap<>();
         for (Node.Entry entry : mapping(node, key).entries().values()) {
             Node.Scalar name = entry.key();
-            Supplier<Object> bind = () -> value(entry.value(), argument(type, 1), name.text(), name.position());
+            Supplier<Object> bind = () -> value(entry.value(), keyAndValue[1], name.text(), name.position());
             Object bound = ofCatalog ? ids.definition(entry, bind) : bind.get();
-            map.put(value(name, argument(type, 0), key, name.position()), bound);
+            map.put(value(name, keyAndValue[0], key, name.position()), bound);
         }
         return Collections.unmodifiableMap(map);
     }
@@ -75,7 +73,7 @@ public record Binder(Ids ids, Problems problems, boolean ofCatalog) {
         Node.Mapping mapping = mapping(node, id);
         Set<String> explained = reportUnknownKeys(mapping, type);
         boolean shaped = node instanceof Node.Mapping || isAbsent(node);
-        List<Key> keys = Key.allOf(type);
+        List<Key> keys = Form.of(type).keys();
         @Nullable Object[] arguments = new Object[keys.size()];
         for (int i = 0; i < arguments.length; i++) {
             Key key = keys.get(i);
@@ -97,14 +95,7 @@ public record Binder(Ids ids, Problems problems, boolean ofCatalog) {
                 arguments[i] = unwritten(key, position);
             }
         }
-        try {
-            Constructor<?> canonical =
-                    type.getDeclaredConstructor(keys.stream().map(Key::rawType).toArray(Class<?>[]::new));
-            canonical.setAccessible(true);
-            return canonical.newInstance(arguments);
-        } catch (ReflectiveOperationException failure) {
-            throw new IllegalStateException("Cannot make a " + type.getName(), failure);
-        }
+        return Form.of(type).filledWith(arguments);
     }
 
     private @Nullable Object unwritten(Key key, Position position) {
@@ -154,7 +145,7 @@ public record Binder(Ids ids, Problems problems, boolean ofCatalog) {
         return node instanceof Node.Scalar scalar && scalar.absent();
     }
 
-    private static AnnotatedType argument(AnnotatedType type, int index) {
-        return ((AnnotatedParameterizedType) type).getAnnotatedActualTypeArguments()[index];
+    private static AnnotatedType[] arguments(AnnotatedType type) {
+        return ((AnnotatedParameterizedType) type).getAnnotatedActualTypeArguments();
     }
 }

@@ -5,10 +5,8 @@ import dev.landwright.expression.Formula;
 import dev.landwright.source.Position;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.RecordComponent;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One component of a record, seen as a YAML key. */
@@ -26,26 +24,12 @@ public record Key(
         POSITION
     }
 
-    private static final ClassValue<List<Key>> KEYS = new ClassValue<>() {
-        @Override
-        protected List<Key> computeValue(Class<?> type) {
-            return Stream.of(type.getRecordComponents()).map(Key::of).toList();
-        }
-    };
-
-    /** In the order of the record's components. */
-    static List<Key> allOf(Class<?> recordType) {
-        return KEYS.get(recordType);
-    }
-
     /** The keys that a user writes, by name. */
     public static Map<String, Key> writtenIn(Class<?> recordType) {
-        Map<String, Key> written = new LinkedHashMap<>();
-        allOf(recordType).stream().filter(key -> key.role == Role.WRITTEN).forEach(key -> written.put(key.name, key));
-        return written;
+        return Form.of(recordType).written();
     }
 
-    private static Key of(RecordComponent component) {
+    static Key of(RecordComponent component) {
         Default fallback = component.getAnnotation(Default.class);
         Role role = component.isAnnotationPresent(Id.class)
                 ? Role.ID
@@ -91,6 +75,6 @@ public record Key(
         if (role != Role.WRITTEN || fallback != null || isNullable() || rawType == List.class || rawType == Map.class) {
             return false;
         }
-        return !isNested() || allOf(rawType).stream().anyMatch(Key::isRequired);
+        return !isNested() || Form.of(rawType).keys().stream().anyMatch(Key::isRequired);
     }
 }

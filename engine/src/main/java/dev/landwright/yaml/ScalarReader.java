@@ -192,16 +192,21 @@ record ScalarReader(String key, AnnotatedType type, Ids ids, Problems problems) 
     }
 
     private Object constant(Node.Scalar scalar, Object[] constants) {
-        List<String> names = Stream.of(constants).map(Object::toString).toList();
+
         return spelt(scalar, List.of(constants))
                 .orElseThrow(() -> new ProblemException(scalar.position()
                         .problem(key + " cannot be \"" + scalar.text() + "\"."
-                                + Suggestions.hint(scalar.text(), names))));
+                                + Suggestions.hint(
+                                        scalar.text(),
+                                        Stream.of(constants)
+                                                .map(Object::toString)
+                                                .toList()))));
     }
 
     private static <T> Optional<T> spelt(Node.Scalar scalar, Collection<T> choices) {
+        String written = letters(scalar.text());
         return choices.stream()
-                .filter(choice -> letters(choice.toString()).equals(letters(scalar.text())))
+                .filter(choice -> letters(choice.toString()).equals(written))
                 .findFirst();
     }
 

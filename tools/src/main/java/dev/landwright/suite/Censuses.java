@@ -9,7 +9,7 @@ import dev.landwright.pack.WorldPlan;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.suite.format.Settings;
 import dev.landwright.suite.format.WorldsCase;
-import dev.landwright.sweep.Seeds;
+import dev.landwright.work.Meanwhile;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -47,9 +47,8 @@ final class Censuses {
 
     /** Each world once, in the order of the cases and their seeds. The worlds are made on all cores. */
     List<Census> of(List<WorldsCase> cases) {
-        return Seeds.run(
+        return Meanwhile.each(
                 cases.stream().flatMap(Censuses::keysOf).distinct().toList(),
-                Runtime.getRuntime().availableProcessors(),
                 key -> taken.computeIfAbsent(key, this::later).get());
     }
 

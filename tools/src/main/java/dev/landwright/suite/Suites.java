@@ -13,6 +13,7 @@ import dev.landwright.suite.format.Faulty;
 import dev.landwright.suite.format.Suite;
 import dev.landwright.suite.format.SuiteReader;
 import dev.landwright.suite.format.WorldsCase;
+import dev.landwright.work.Meanwhile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -146,7 +147,7 @@ public final class Suites {
     public TestReport run() {
         // All worlds first, or tests that share seeds would wait in line for each of them.
         censuses.of(overSeeds());
-        return TestReport.of(trials.parallelStream().map(this::run).toList());
+        return TestReport.of(Meanwhile.each(trials, this::run));
     }
 
     /** How well the tests other than those over seeds exercise the pack's own rules. */

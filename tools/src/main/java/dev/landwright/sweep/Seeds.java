@@ -1,18 +1,11 @@
 package dev.landwright.sweep;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Splitter;
-import com.google.common.base.Throwables;
 import dev.landwright.problem.ProblemException;
+import dev.landwright.work.Meanwhile;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,22 +41,6 @@ public record Seeds(List<Long> values) {
 
     /** Runs a task for each seed on that many threads. The results are in the order of the seeds. */
     public <T> List<T> map(int threads, LongFunction<T> task) {
-        return run(values, threads, task::apply);
-    }
-
-    /** The same for worlds that take more than a seed to name. */
-    public static <W, T> List<T> run(List<W> worlds, int threads, Function<W, T> task) {
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
-        try {
-            List<CompletableFuture<T>> running = worlds.stream()
-                    .map(world -> CompletableFuture.supplyAsync(() -> task.apply(world), pool))
-                    .toList();
-            return running.stream().map(CompletableFuture::join).toList();
-        } catch (CompletionException failure) {
-            Throwables.throwIfUnchecked(requireNonNull(failure.getCause()));
-            throw failure;
-        } finally {
-            pool.shutdownNow();
-        }
+        return Meanwhile.each(values, threads, task::apply);
     }
 }

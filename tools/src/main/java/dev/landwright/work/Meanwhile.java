@@ -1,9 +1,13 @@
 package dev.landwright.work;
 
 import com.google.common.base.Throwables;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Work that goes on beside the caller's. */
@@ -20,6 +24,24 @@ public final class Meanwhile {
     public static Runnable run(Runnable work) {
         CompletableFuture<Void> result = CompletableFuture.runAsync(work);
         return () -> awaited(result);
+    }
+
+    /** Runs the task for each item, on all cores. The results are in the order of the items. */
+    public static <I, T> List<T> each(List<I> items, Function<I, T> task) {
+        return each(items, Runtime.getRuntime().availableProcessors(), task);
+    }
+
+    /** A thread takes one item at a time, so that all end together however uneven the items are. */
+    public static <I, T> List<T> each(List<I> items, int threads, Function<I, T> task) {
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        try {
+            List<CompletableFuture<T>> running = items.stream()
+                    .map(item -> CompletableFuture.supplyAsync(() -> task.apply(item), pool))
+                    .toList();
+            return running.stream().map(Meanwhile::awaited).toList();
+        } finally {
+            pool.shutdownNow();
+        }
     }
 
     private static <T> T awaited(CompletableFuture<T> result) {

@@ -118,7 +118,7 @@ final class Outlines {
         Point centre = Objects.requireNonNullElseGet(
                 location.centroid(), () -> point(shape.getCentroid().getCoordinate()));
         centroids.add(
-                shape.contains(Shapes.pointOf(centre))
+                Shapes.isInside(centre, shape)
                         ? centre
                         : point(shape.getInteriorPoint().getCoordinate()));
     }

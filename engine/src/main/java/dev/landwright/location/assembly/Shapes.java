@@ -5,10 +5,12 @@ import dev.landwright.location.Outline;
 import dev.landwright.location.Point;
 import java.util.Arrays;
 import java.util.List;
+import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Location;
 import org.locationtech.jts.geom.Polygon;
 
 /** Cells as JTS geometry. */
@@ -28,6 +30,11 @@ public final class Shapes {
 
     public static Geometry pointOf(Point point) {
         return FACTORY.createPoint(new Coordinate(point.x(), point.y()));
+    }
+
+    /** A point on the outline is not inside. */
+    public static boolean isInside(Point point, Geometry shape) {
+        return SimplePointInAreaLocator.locate(new Coordinate(point.x(), point.y()), shape) == Location.INTERIOR;
     }
 
     public static Geometry pointsOf(List<Point> points) {

@@ -113,7 +113,7 @@ final class FeatureMaker {
                 .map(scale -> new Point(
                         Math.rint(cell.centroid().x() + offset.x() * scale),
                         Math.rint(cell.centroid().y() + offset.y() * scale)))
-                .filter(point -> shape.contains(Shapes.pointOf(point)))
+                .filter(point -> Shapes.isInside(point, shape))
                 .findFirst()
                 .orElse(cell.centroid());
     }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -86,8 +87,10 @@ public final class PackOption {
         return Engine.load(read());
     }
 
-    /** Has Drools compile on another core while the command goes on. Whatever fails there fails again on first use. */
-    public static Engine compiling(Engine landwright) {
+    /** Has Drools start, and then compile, on another core while the command goes on. Whatever fails there fails again on first use. */
+    public static Engine compiling(Supplier<Engine> load) {
+        ForkJoinPool.commonPool().execute(Engine::prepare);
+        Engine landwright = load.get();
         ForkJoinPool.commonPool().execute(landwright::compileRules);
         return landwright;
     }

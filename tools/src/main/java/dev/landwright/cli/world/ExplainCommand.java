@@ -13,9 +13,12 @@ import dev.landwright.explain.Funnel;
 import dev.landwright.explain.LocationExplanation;
 import dev.landwright.explain.PlacementOverview;
 import dev.landwright.pack.load.Overriding;
+import dev.landwright.work.Meanwhile;
+import dev.landwright.world.World;
 import dev.landwright.world.WorldDocument;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -49,7 +52,8 @@ public final class ExplainCommand extends PackCommand {
 
     @Override
     public Integer call() {
-        Explainer explainer = new Explainer(PackOption.compiling(pack.load()), WorldDocument.read(file));
+        Supplier<World> world = Meanwhile.start(() -> WorldDocument.read(file));
+        Explainer explainer = new Explainer(PackOption.compiling(pack::load), world.get());
         if (location != null && template != null) {
             FeatureExplanation feature = explainer.feature(template, location);
             print(feature, feature.warnings(), explainer.overridesOf(template), ExplanationText.of(feature));

@@ -1,6 +1,5 @@
 package dev.landwright.cli.world;
 
-import com.google.inject.Guice;
 import dev.landwright.WorldRequest;
 import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.OutputKinds;
@@ -66,9 +65,8 @@ public final class GenerateCommand extends PackCommand {
 
     @Override
     public Integer call() {
-        ForkJoinPool.commonPool().execute(GenerateCommand::prepareLibraries);
-        Engine landwright = PackOption.compiling(source.set(pack.load()));
-        ForkJoinPool.commonPool().execute(WorldMap::prepare);
+        Engine landwright = PackOption.compiling(() -> source.set(pack.load()));
+        ForkJoinPool.commonPool().execute(GenerateCommand::prepareOutput);
         Translation words = landwright.language(lang.tag());
         WorldRequest request = seed.appliedTo(source.request(landwright));
         Destination document = source.output(out, "world.json", OutputKinds.WORLD);
@@ -108,9 +106,9 @@ public final class GenerateCommand extends PackCommand {
         return 0;
     }
 
-    /** What they do on first use needs no pack, so another core does it while the pack loads. */
-    private static void prepareLibraries() {
-        Guice.createInjector();
+    /** Placement keeps only one core busy, so the other starts the libraries that write the results. */
+    private static void prepareOutput() {
+        WorldMap.prepare();
         Documents.prepare(StoredWorld.class);
     }
 
