@@ -3,7 +3,6 @@ package dev.landwright.engine;
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Maps;
-import com.google.common.collect.Streams;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.inject.Guice;
@@ -30,7 +29,6 @@ import dev.landwright.play.Opening;
 import dev.landwright.play.Side;
 import dev.landwright.play.moves.Playbook;
 import dev.landwright.problem.ProblemException;
-import dev.landwright.rules.Phase;
 import dev.landwright.rules.RuleBook;
 import dev.landwright.rules.RuleSet;
 import dev.landwright.save.Migration;
@@ -56,7 +54,6 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** A {@link Landwright}, with what the tools need besides: its catalog, its rules and the reasons for its decisions. */
 public final class Engine implements Landwright {
@@ -186,13 +183,7 @@ public final class Engine implements Landwright {
 
     @Override
     public void compileRules() {
-        // In the order in which a world needs them.
-        Streams.concat(
-                        Stream.of(Phase.CLASSES, Phase.TAGS).flatMap(phase -> rules.rounds(phase).stream()),
-                        Stream.of(rules.sourceGates()),
-                        Stream.of(Phase.PREFERENCES, Phase.CONFLICTS, Phase.GATES, Phase.START)
-                                .map(rules::of))
-                .forEach(RuleSet::compile);
+        rules.ofAWorld().forEach(RuleSet::compile);
     }
 
     @Override

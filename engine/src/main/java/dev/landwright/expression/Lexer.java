@@ -13,6 +13,7 @@ final class Lexer {
     private static final List<String> PAIRS = List.of("&&", "||", "==", "!=", "<=", ">=", "=>", "=<", "<>");
     private static final String CURLY_QUOTES = "\u201C\u201D\u201E\u2018\u2019";
 
+    private static final Pattern NUMBER = Pattern.compile("\\d{0,15}\\.?\\d{1,17}");
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\nbtnfr\"'\\\\]|u\\p{XDigit}{4})");
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\t]]");
 
@@ -71,7 +72,7 @@ final class Lexer {
         if (isDigit(first) || (first == '.' && at + 1 < end && isDigit(text.charAt(at + 1)))) {
             skipWhile(c -> isWordPart(c) || c == '.');
             String digits = text.substring(start, at);
-            return digits.matches("\\d{0,15}\\.?\\d{1,17}")
+            return NUMBER.matcher(digits).matches()
                     ? token(Kind.NUMBER, digits, start)
                     : token(Kind.FAULT, "\"" + digits + "\" is not a number. Write plain digits, as in 12.5.", start);
         }
@@ -84,7 +85,7 @@ final class Lexer {
             at = end;
             return token(Kind.FAULT, "This comment is never closed. End it with */.", start);
         }
-        at += PAIRS.stream().anyMatch(pair -> text.startsWith(pair, start)) ? 2 : Character.charCount(first);
+        at += PAIRS.contains(text.substring(at, Math.min(at + 2, text.length()))) ? 2 : Character.charCount(first);
         if (CURLY_QUOTES.indexOf(first) >= 0) {
             return token(Kind.FAULT, "This is a curly quote from a word processor. Use the plain \" instead.", start);
         }
@@ -105,10 +106,11 @@ final class Lexer {
 
     /** Escapes mean what they do in DRL, which are Java's. */
     private Token unescaped(String written, int start) {
-        if (ESCAPE.matcher(written).replaceAll("").contains("\\")) {
+        boolean escapes = written.contains("\\");
+        if (escapes && ESCAPE.matcher(written).replaceAll("").contains("\\")) {
             return token(Kind.FAULT, "A backslash here starts no escape. For the sign itself, write two.", start);
         }
-        String content = StringEscapeUtils.unescapeJava(written);
+        String content = escapes ? StringEscapeUtils.unescapeJava(written) : written;
         return UNPRINTABLE.matcher(content).find()
                 ? token(Kind.FAULT, "This string holds a line break or a control character. Remove it.", start)
                 : token(Kind.STRING, content, start);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * All the rules of a pack, checked and sorted into phases. Immutable and thread-safe.
@@ -67,6 +68,21 @@ public record RuleBook(
     /** Each round sees the conclusions of those before it. Only tags have more than one. */
     public List<RuleSet> rounds(Phase phase) {
         return requireNonNull(rounds.get(phase));
+    }
+
+    /** All that making a world runs, in the order of first use. */
+    public List<RuleSet> ofAWorld() {
+        return Stream.of(
+                        rounds(Phase.CLASSES),
+                        rounds(Phase.TAGS),
+                        List.of(
+                                sourceGates,
+                                of(Phase.PREFERENCES),
+                                of(Phase.CONFLICTS),
+                                of(Phase.GATES),
+                                of(Phase.START)))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Runs variants of this book's rules, such as a rule cut down to one condition. They must be of one phase. */

@@ -52,7 +52,8 @@ public final class SourceFile {
         }
         lineStarts = starts.build().toArray();
         IntStream.Builder wide = IntStream.builder();
-        for (int offset = 0, point = 0; offset < this.text.length(); point++) {
+        boolean anyWide = this.text.codePointCount(0, this.text.length()) < this.text.length();
+        for (int offset = 0, point = 0; anyWide && offset < this.text.length(); point++) {
             int width = Character.charCount(this.text.codePointAt(offset));
             if (width > 1) {
                 wide.add(point);

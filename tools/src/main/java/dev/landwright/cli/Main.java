@@ -21,6 +21,7 @@ import dev.landwright.cli.world.FactsCommand;
 import dev.landwright.cli.world.GenerateCommand;
 import dev.landwright.cli.world.SweepCommand;
 import dev.landwright.cli.world.ValidateCommand;
+import dev.landwright.engine.Engine;
 import dev.landwright.engine.JavaRuntime;
 import dev.landwright.problem.ProblemException;
 import java.io.OutputStream;
@@ -29,6 +30,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.UsageMessageSpec;
@@ -68,12 +70,19 @@ public final class Main {
     /** These speak of the other commands. */
     private static final Set<Class<?>> OVERVIEWS = Set.of(CompletionCommand.class, CommandLine.HelpCommand.class);
 
+    /** For these, another core starts Drools while this one reads the options and the pack. */
+    private static final Set<String> RUNNING_RULES =
+            Set.of("generate", "validate", "test", "explain", "dossier", "play", "facts", "sweep", "diff");
+
     private Main() {}
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
         try {
             JavaRuntime.check();
+            if (args.length > 0 && RUNNING_RULES.contains(args[0])) {
+                ForkJoinPool.commonPool().execute(Engine::prepare);
+            }
             int exitCode = run(utf8(new StandardOutput()), utf8(System.err), args);
             ClassArchive.renewLater();
             System.exit(exitCode);
@@ -111,6 +120,7 @@ public final class Main {
                 .filter(each -> args.length > 0
                         && each.getAnnotation(Command.class).name().equals(args[0])
                         && !OVERVIEWS.contains(each))
+                .limit(1)
                 .toList();
         CommandLine line = new CommandLine(new Main());
         (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);

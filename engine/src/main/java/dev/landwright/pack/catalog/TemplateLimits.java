@@ -2,13 +2,12 @@ package dev.landwright.pack.catalog;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.collect.Maps;
 import dev.landwright.source.Position;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,15 +58,19 @@ public record TemplateLimits(int minSpacing, int preferredSpacing, List<Count> c
             @Nullable Integer perRegion,
             @Nullable Integer perArea,
             @Nullable Integer perProvince) {
-        return Maps.uniqueIndex(
-                Stream.of(
-                                Optional.ofNullable(budget).map(rate -> Count.ofBudget(at, Scope.WORLD, rate)),
-                                Optional.ofNullable(perRegion).map(most -> Count.ofMost(at, Scope.REGION, most)),
-                                Optional.ofNullable(perArea).map(most -> Count.ofMost(at, Scope.AREA, most)),
-                                Optional.ofNullable(perProvince).map(most -> Count.ofMost(at, Scope.PROVINCE, most)))
-                        .flatMap(Optional::stream)
-                        .toList(),
-                Count::scope);
+        Map<Scope, Count> ceilings = new LinkedHashMap<>();
+        if (budget != null) {
+            ceilings.put(Scope.WORLD, Count.ofBudget(at, Scope.WORLD, budget));
+        }
+        BiConsumer<Scope, @Nullable Integer> limit = (scope, most) -> {
+            if (most != null) {
+                ceilings.put(scope, Count.ofMost(at, scope, most));
+            }
+        };
+        limit.accept(Scope.REGION, perRegion);
+        limit.accept(Scope.AREA, perArea);
+        limit.accept(Scope.PROVINCE, perProvince);
+        return ceilings;
     }
 
     /** Whether no world may have one, even in a reserved slot. */

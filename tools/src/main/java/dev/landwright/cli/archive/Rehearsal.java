@@ -1,6 +1,7 @@
 package dev.landwright.cli.archive;
 
 import dev.landwright.cli.Main;
+import dev.landwright.engine.Engine;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.List;
@@ -21,6 +22,7 @@ public final class Rehearsal {
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
+        Engine.prepare();
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         COMMANDS.forEach(command -> Main.run(nowhere, nowhere, command.split(" ")));
         System.exit(0);

@@ -126,7 +126,7 @@ public final class TestCommand extends PackCommand {
     private int run(PackSources files) {
         Destination junitFile = junit == null ? null : Destination.of(junit, OutputKinds.JUNIT);
         Destination lcovFile = lcov == null ? null : Destination.of(lcov, OutputKinds.LCOV);
-        Engine landwright = PackOption.compiling(() -> Engine.load(files));
+        Engine landwright = PackOption.compiling(Engine.load(files));
         Suites chosen = (base
                         ? Suites.of(landwright, landwright.pack().stack().all(PackSources::suites))
                         : Suites.of(landwright))

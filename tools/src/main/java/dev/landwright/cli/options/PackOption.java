@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -87,10 +86,8 @@ public final class PackOption {
         return Engine.load(read());
     }
 
-    /** Has Drools start, and then compile, on another core while the command goes on. Whatever fails there fails again on first use. */
-    public static Engine compiling(Supplier<Engine> load) {
-        ForkJoinPool.commonPool().execute(Engine::prepare);
-        Engine landwright = load.get();
+    /** Has Drools compile on another core while the command goes on. Whatever fails there fails again on first use. */
+    public static Engine compiling(Engine landwright) {
         ForkJoinPool.commonPool().execute(landwright::compileRules);
         return landwright;
     }

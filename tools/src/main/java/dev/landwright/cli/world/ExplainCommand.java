@@ -53,7 +53,7 @@ public final class ExplainCommand extends PackCommand {
     @Override
     public Integer call() {
         Supplier<World> world = Meanwhile.start(() -> WorldDocument.read(file));
-        Explainer explainer = new Explainer(PackOption.compiling(pack::load), world.get());
+        Explainer explainer = new Explainer(PackOption.compiling(pack.load()), world.get());
         if (location != null && template != null) {
             FeatureExplanation feature = explainer.feature(template, location);
             print(feature, feature.warnings(), explainer.overridesOf(template), ExplanationText.of(feature));

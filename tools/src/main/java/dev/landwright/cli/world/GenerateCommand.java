@@ -21,7 +21,6 @@ import dev.landwright.world.assembly.GeneratedWorld;
 import dev.landwright.world.stored.Documents;
 import dev.landwright.world.stored.GeoJson;
 import dev.landwright.world.stored.StoredWorld;
-import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,8 +64,9 @@ public final class GenerateCommand extends PackCommand {
 
     @Override
     public Integer call() {
-        Engine landwright = PackOption.compiling(() -> source.set(pack.load()));
-        ForkJoinPool.commonPool().execute(GenerateCommand::prepareOutput);
+        ForkJoinPool.commonPool().execute(() -> Documents.prepare(StoredWorld.class));
+        Engine landwright = PackOption.compiling(source.set(pack.load()));
+        ForkJoinPool.commonPool().execute(WorldMap::prepare);
         Translation words = landwright.language(lang.tag());
         WorldRequest request = seed.appliedTo(source.request(landwright));
         Destination document = source.output(out, "world.json", OutputKinds.WORLD);
@@ -79,19 +79,18 @@ public final class GenerateCommand extends PackCommand {
         GeneratedWorld generation = landwright.generate(request);
         World world = generation.world();
         WorldMap bare = WorldMap.of(world, landwright.pack().catalog()).in(words);
-        // One core validates and then packs the picture, while the other draws it and then drafts the documents.
+        Supplier<byte[]> picture = Meanwhile.start(() ->
+                AtomicFiles.Content.bytesOf(generation.terrain().map(bare::over).orElse(bare)::writePng));
         Runnable awaitValid = Meanwhile.run(() -> requireValid(landwright.validate(generation)));
+        Map<Destination, AtomicFiles.Content> files = new LinkedHashMap<>();
+        files.put(document, stream -> WorldDocument.write(world, stream));
+        files.put(geoJson, stream -> GeoJson.write(world, stream));
+        files.put(map, stream -> {
+            // No file is replaced until every draft is whole.
+            awaitValid.run();
+            stream.write(picture.get());
+        });
         try {
-            Supplier<byte[]> picture =
-                    packing(generation.terrain().map(bare::over).orElse(bare).draw());
-            Map<Destination, AtomicFiles.Content> files = new LinkedHashMap<>();
-            files.put(document, stream -> WorldDocument.write(world, stream));
-            files.put(geoJson, stream -> GeoJson.write(world, stream));
-            files.put(map, stream -> {
-                // No file is replaced until every draft is whole.
-                awaitValid.run();
-                stream.write(picture.get());
-            });
             AtomicFiles.writeAll(files);
         } finally {
             // If the world is not valid, that is the cause of whatever else failed.
@@ -106,21 +105,10 @@ public final class GenerateCommand extends PackCommand {
         return 0;
     }
 
-    /** Placement keeps only one core busy, so the other starts the libraries that write the results. */
-    private static void prepareOutput() {
-        WorldMap.prepare();
-        Documents.prepare(StoredWorld.class);
-    }
-
     private void requireValid(List<Violation> violations) {
         if (!violations.isEmpty()) {
             output.note("The world is not valid, so nothing was written.");
             throw ValidateCommand.failure("", violations);
         }
-    }
-
-    private static Supplier<byte[]> packing(BufferedImage picture) {
-        return Meanwhile.start(
-                () -> AtomicFiles.Content.bytesOf(stream -> Png.write(picture, Png.Subject.MAP, stream)));
     }
 }

@@ -28,7 +28,7 @@ public final class ValidateCommand extends PackCommand {
     @Override
     public Integer call() {
         World world = WorldDocument.read(file);
-        Engine landwright = PackOption.compiling(pack::load);
+        Engine landwright = PackOption.compiling(pack.load());
         List<Violation> violations = landwright.validate(world);
         PackStamp made = world.pack();
         PackStamp current = PackStamp.of(landwright.pack());
