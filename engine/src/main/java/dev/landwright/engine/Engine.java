@@ -30,7 +30,6 @@ import dev.landwright.play.Side;
 import dev.landwright.play.moves.Playbook;
 import dev.landwright.problem.ProblemException;
 import dev.landwright.rules.RuleBook;
-import dev.landwright.rules.RuleSet;
 import dev.landwright.save.Migration;
 import dev.landwright.save.SaveDocument;
 import dev.landwright.save.StateDocument;
@@ -183,7 +182,7 @@ public final class Engine implements Landwright {
 
     @Override
     public void compileRules() {
-        rules.ofAWorld().forEach(RuleSet::compile);
+        rules.compile();
     }
 
     @Override

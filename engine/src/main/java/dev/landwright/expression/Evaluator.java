@@ -46,6 +46,9 @@ public final class Evaluator {
 
     /** The value of a part of a rule: a Double, a Boolean, or whatever else {@code lookUp} gives. */
     public static Object valueOf(Expression part, Function<Expression.Name, Object> lookUp) {
+        if (part instanceof Expression.Name name) {
+            return lookUp.apply(name);
+        }
         return ((Known) new Evaluator(false, lookUp.andThen(Known::new)).term(part)).value();
     }
 
@@ -120,10 +123,11 @@ public final class Evaluator {
     }
 
     private static Term maths(MathFunction function, List<Term> arguments) {
+        Term[] terms = arguments.toArray(Term[]::new);
         Term term = subject -> {
-            double[] values = new double[arguments.size()];
+            double[] values = new double[terms.length];
             for (int i = 0; i < values.length; i++) {
-                values[i] = arguments.get(i).applyAsDouble(subject);
+                values[i] = terms[i].applyAsDouble(subject);
             }
             return function.apply(values);
         };

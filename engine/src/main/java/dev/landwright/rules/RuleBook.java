@@ -3,6 +3,10 @@ package dev.landwright.rules;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import dev.landwright.facts.Facts;
+import dev.landwright.facts.matched.LocationFact;
+import dev.landwright.facts.matched.Place;
+import dev.landwright.pack.LocationKind;
 import dev.landwright.pack.load.LoadedPack;
 import dev.landwright.pack.load.Overriding;
 import dev.landwright.source.Problems;
@@ -70,9 +74,12 @@ public record RuleBook(
         return requireNonNull(rounds.get(phase));
     }
 
-    /** All that making a world runs, in the order of first use. */
-    public List<RuleSet> ofAWorld() {
-        return Stream.of(
+    /** Compiles all that making a world runs, in the order of first use. */
+    public void compile() {
+        Facts zeros = Facts.of(vocabulary.numbersOf(FactType.LOCATION), name -> 0);
+        List<LocationFact> blank = List.of(new LocationFact(
+                new Place("", LocationKind.values()[0], "", "", "", zeros, List.of(), List.of(), Map.of())));
+        Stream.of(
                         rounds(Phase.CLASSES),
                         rounds(Phase.TAGS),
                         List.of(
@@ -82,7 +89,7 @@ public record RuleBook(
                                 of(Phase.GATES),
                                 of(Phase.START)))
                 .flatMap(List::stream)
-                .toList();
+                .forEach(set -> set.compile(blank));
     }
 
     /** Runs variants of this book's rules, such as a rule cut down to one condition. They must be of one phase. */

@@ -1,7 +1,5 @@
 package dev.landwright.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Suppliers;
 import dev.landwright.problem.ProblemException;
 import java.util.ArrayList;
@@ -87,10 +85,10 @@ public final class RuleSet {
         return hops.getOrDefault(type, -1);
     }
 
-    /** Compiles now, so that the first use does not wait. */
-    public void compile() {
+    /** Compiles now, so that the first use does not wait. Drools compiles a constraint when a fact first meets it, hence the sample. */
+    void compile(Collection<?> sample) {
         if (!rules.isEmpty()) {
-            requireNonNull(compiled.get());
+            compiled.get().conclude(sample, unwanted -> {});
         }
     }
 

@@ -104,7 +104,7 @@ public final class Main {
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler(Main::report)
+                .setExecutionExceptionHandler(new Reporter())
                 .execute(args);
         if (out.checkError()) {
             err.println("Cannot write the result to standard output. The disk may be full.");
@@ -123,7 +123,9 @@ public final class Main {
                 .limit(1)
                 .toList();
         CommandLine line = new CommandLine(new Main());
-        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        for (Class<?> command : named.isEmpty() ? COMMANDS : named) {
+            line.addSubcommand(command);
+        }
         return line;
     }
 
@@ -133,23 +135,30 @@ public final class Main {
         if (usage.footer().length > 0) {
             usage.footerHeading(usage.footer().length == 1 ? "%nExample:%n" : "%nExamples:%n");
         }
-        command.getSubcommands().values().forEach(Main::withExampleHeadings);
+        for (CommandLine inner : command.getSubcommands().values()) {
+            withExampleHeadings(inner);
+        }
         return command;
     }
 
-    private static int report(Exception failure, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
-        if (failure instanceof ProblemException fault) {
-            Output.of(command.getCommandSpec(), parsed.originalArgs().contains("--json"))
-                    .problems(fault.problems());
-            return 1;
+    /** Not a lambda: one that names a class of picocli keeps that class out of the class-data archive. */
+    private static final class Reporter implements CommandLine.IExecutionExceptionHandler {
+        @Override
+        public int handleExecutionException(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
+                throws Exception {
+            if (failure instanceof ProblemException fault) {
+                Output.of(command.getCommandSpec(), parsed.originalArgs().contains("--json"))
+                        .problems(fault.problems());
+                return 1;
+            }
+            if (failure instanceof Misuse) {
+                return command.getParameterExceptionHandler()
+                        .handleParseException(
+                                new CommandLine.ParameterException(command, failure.getMessage()),
+                                parsed.originalArgs().toArray(String[]::new));
+            }
+            throw failure;
         }
-        if (failure instanceof Misuse) {
-            return command.getParameterExceptionHandler()
-                    .handleParseException(
-                            new CommandLine.ParameterException(command, failure.getMessage()),
-                            parsed.originalArgs().toArray(String[]::new));
-        }
-        throw failure;
     }
 
     private static PrintWriter utf8(OutputStream stream) {

@@ -1,6 +1,7 @@
 package dev.landwright.work;
 
 import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -20,10 +21,12 @@ public final class Meanwhile {
         return () -> awaited(result);
     }
 
-    /** The same for work that has no result. */
-    public static Runnable run(Runnable work) {
-        CompletableFuture<Void> result = CompletableFuture.runAsync(work);
-        return () -> awaited(result);
+    /** Runs them on all cores, beginning them in this order, and throws what the first in that order threw. */
+    public static void all(Runnable... jobs) {
+        each(List.of(jobs), job -> {
+            job.run();
+            return job;
+        });
     }
 
     /** Runs the task for each item, on all cores. The results are in the order of the items. */
@@ -41,6 +44,7 @@ public final class Meanwhile {
             return running.stream().map(Meanwhile::awaited).toList();
         } finally {
             pool.shutdownNow();
+            Uninterruptibles.awaitTerminationUninterruptibly(pool);
         }
     }
 

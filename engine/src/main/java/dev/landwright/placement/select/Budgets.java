@@ -21,11 +21,10 @@ import dev.landwright.placement.Shortfall;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class Budgets {
     private final Catalog catalog;
     private final Topology topology;
+    private final boolean[] land;
     private final Gates gates;
     private final Dice dice;
     private final Lots lots;
@@ -50,6 +50,10 @@ public final class Budgets {
         this.catalog = catalog;
         this.topology = topology;
         this.gates = gates;
+        land = new boolean[topology.size()];
+        for (int location = 0; location < land.length; location++) {
+            land[location] = topology.cell(location).kind().isLand();
+        }
         dice = new Dice(topology, noise, seed);
         lots = new Lots(
                 catalog,
@@ -81,10 +85,9 @@ public final class Budgets {
     }
 
     private void addTemplate(FeatureTemplate template) {
-        Set<Boolean> surfaces =
-                template.kinds().stream().map(LocationKind::isLand).collect(Collectors.toSet());
-        Quota.Subject subject =
-                subject(template.id(), List.of(template.id()), index -> surfaces.contains(isLand(index)));
+        boolean ofLand = template.kinds().stream().anyMatch(LocationKind::isLand);
+        boolean ofWater = !template.kinds().stream().allMatch(LocationKind::isLand);
+        Quota.Subject subject = subject(template.id(), List.of(template.id()), index -> land[index] ? ofLand : ofWater);
         TemplateLimits limits = catalog.limitsOf(template);
         List<Quota> quotas = ofTemplate.get(template.id());
         limits.counts().forEach(count -> quotas.add(quota(subject, count, Quota.Source.STATED)));
@@ -169,7 +172,7 @@ public final class Budgets {
     }
 
     private boolean isLand(int location) {
-        return topology.cell(location).kind().isLand();
+        return land[location];
     }
 
     /** A sentence, or null unless a chance or a draw leaves the template out there. */
@@ -230,12 +233,12 @@ public final class Budgets {
 
     private List<Budget> drawnOn(FeatureTemplate template, int location) {
         List<Budget> all = new ArrayList<>();
-        Iterables.concat(
-                        ofTemplate.get(template.id()),
-                        ofFamily.get(template.family()),
-                        List.of(isLand(location) ? onLand : onWater, ofRegions),
-                        ofSmallerParts)
-                .forEach(quota -> all.addAll(quota.at(location)));
+        Consumer<Quota> add = quota -> all.addAll(quota.at(location));
+        ofTemplate.get(template.id()).forEach(add);
+        ofFamily.get(template.family()).forEach(add);
+        add.accept(isLand(location) ? onLand : onWater);
+        add.accept(ofRegions);
+        ofSmallerParts.forEach(add);
         return all;
     }
 

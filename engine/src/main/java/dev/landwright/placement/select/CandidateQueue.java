@@ -25,8 +25,6 @@ final class CandidateQueue {
     /** A lane's place in the queue; it is void once the lane has been given another. */
     private record Turn(Lane lane, double score) {}
 
-    private record LaneKey(String template, boolean land) {}
-
     private static final Comparator<Entry> BEST_ENTRY = (a, b) -> a.key() != b.key()
             ? Double.compare(b.key(), a.key())
             : a.cell().id().compareTo(b.cell().id());
@@ -36,7 +34,8 @@ final class CandidateQueue {
 
     private final Topology topology;
     private final Budgets budgets;
-    private final Map<LaneKey, Lane> lanes = new HashMap<>();
+    private final Map<String, Lane> onLand = new HashMap<>();
+    private final Map<String, Lane> onWater = new HashMap<>();
     private final PriorityQueue<Turn> turns = new PriorityQueue<>(BEST_TURN);
 
     CandidateQueue(Topology topology, Budgets budgets) {
@@ -47,10 +46,12 @@ final class CandidateQueue {
     /** Call it again whenever the candidate's local score rises. */
     void offer(Candidate candidate) {
         Cell cell = topology.cell(candidate.location);
-        Lane lane = lanes.computeIfAbsent(
-                new LaneKey(candidate.template.id(), cell.kind().isLand()),
-                key -> new Lane(
-                        key.template() + " " + key.land(), budgets.worldWide(candidate.template, candidate.location)));
+        boolean land = cell.kind().isLand();
+        Lane lane = (land ? onLand : onWater)
+                .computeIfAbsent(
+                        candidate.template.id(),
+                        template -> new Lane(
+                                template + " " + land, budgets.worldWide(candidate.template, candidate.location)));
         double score = candidate.localScore();
         lane.byWorld.add(new Entry(candidate, score, score, cell));
         if (lane.turn == null || score > lane.turn.score()) {

@@ -1,6 +1,5 @@
 package dev.landwright.placement.select;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.PriorityQueue;
@@ -11,22 +10,30 @@ import org.jspecify.annotations.Nullable;
  * choose from goes first, so that a common one does not take the only ground that a rare one has.
  */
 final class OwedQueue {
-    private record Entry(Candidate candidate, long choices, double score) {}
+    private record Entry(Candidate candidate, long choices, double score, String locationId)
+            implements Comparable<Entry> {
+        @Override
+        public int compareTo(Entry other) {
+            if (choices != other.choices || score != other.score) {
+                return choices != other.choices
+                        ? Long.compare(choices, other.choices)
+                        : Double.compare(other.score, score);
+            }
+            int byTemplate = candidate.template.id().compareTo(other.candidate.template.id());
+            return byTemplate != 0 ? byTemplate : locationId.compareTo(other.locationId);
+        }
+    }
 
     private final Scene scene;
     private final Budgets budgets;
     private final CandidateQueue rest;
     private final Map<String, Long> choices = new HashMap<>();
-    private final PriorityQueue<Entry> entries;
+    private final PriorityQueue<Entry> entries = new PriorityQueue<>();
 
     OwedQueue(Scene scene, Budgets budgets, CandidateQueue rest) {
         this.scene = scene;
         this.budgets = budgets;
         this.rest = rest;
-        entries = new PriorityQueue<>(Comparator.comparingLong(Entry::choices)
-                .thenComparingDouble(entry -> -entry.score())
-                .thenComparing(entry -> entry.candidate().template.id())
-                .thenComparing(entry -> scene.place(entry.candidate().location).id()));
     }
 
     /** Passes on a candidate that nothing calls for. Call it again whenever the candidate's local score rises. */
@@ -34,7 +41,11 @@ final class OwedQueue {
         if (budgets.isOwed(candidate.template, candidate.location)) {
             long open = choices.computeIfAbsent(
                     candidate.template.id(), id -> scene.gates().openFor(id).count());
-            entries.add(new Entry(candidate, open, candidate.localScore()));
+            entries.add(new Entry(
+                    candidate,
+                    open,
+                    candidate.localScore(),
+                    scene.place(candidate.location).id()));
         } else {
             rest.offer(candidate);
         }

@@ -86,9 +86,11 @@ public final class Quota {
 
     /** Those of the parts that hold the Location. */
     List<Budget> at(int location) {
-        return isOfSomeGround() && !subject.inPlay().test(location)
-                ? List.of()
-                : Lists.transform(parts.holding(location), this::of);
+        if (isOfSomeGround() && !subject.inPlay().test(location)) {
+            return List.of();
+        }
+        List<Integer> holding = parts.holding(location);
+        return holding.size() == 1 ? List.of(of(holding.get(0))) : Lists.transform(holding, this::of);
     }
 
     List<Budget> all() {
@@ -103,7 +105,8 @@ public final class Quota {
     }
 
     private Budget of(int part) {
-        return budgets.computeIfAbsent(part, this::workOut);
+        Budget known = budgets.get(part);
+        return known != null ? known : budgets.computeIfAbsent(part, this::workOut);
     }
 
     private Budget workOut(int part) {
@@ -147,7 +150,11 @@ public final class Quota {
     }
 
     private int tally(int part, IntPredicate counted) {
-        return (int) parts.members(part).stream().filter(counted::test).count();
+        int found = 0;
+        for (int location : parts.members(part)) {
+            found += counted.test(location) ? 1 : 0;
+        }
+        return found;
     }
 
     /** As in "OreVein: at most 3 in each Region; full in 2 of 14." */

@@ -34,8 +34,8 @@ public final class Room {
             ahead += feature.origin().reserved() || board.pins().holds(feature.id()) ? 1 : 0;
             crossed |= !feature.origin().reserved() && feature.origin().laterPart();
         }
-        boolean bare = profile.capacity(scores[location], 0) == 0;
+        boolean crossedBare = crossed && profile.capacity(scores[location], 0) == 0;
         // What is set by hand always has room.
-        return Math.max(byHand ? ahead : 0, profile.capacity(scores[location], reserved + (crossed && bare ? 1 : 0)));
+        return Math.max(byHand ? ahead : 0, profile.capacity(scores[location], reserved + (crossedBare ? 1 : 0)));
     }
 }

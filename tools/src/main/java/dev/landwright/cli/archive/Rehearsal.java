@@ -9,8 +9,8 @@ import java.util.List;
 /** Runs the everyday commands in the working folder, to load the classes that the archive is to hold. */
 public final class Rehearsal {
     private static final List<String> COMMANDS = List.of(
+            "generate --tiles hex:30x20 --wrap",
             "generate --locations 300",
-            "generate --tiles hex:30x20 --wrap --out tiles",
             "validate out/world.json",
             "check",
             "explain out/world.json",
@@ -25,6 +25,7 @@ public final class Rehearsal {
         Engine.prepare();
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         COMMANDS.forEach(command -> Main.run(nowhere, nowhere, command.split(" ")));
+        ClassArchive.renewLater();
         System.exit(0);
     }
 }

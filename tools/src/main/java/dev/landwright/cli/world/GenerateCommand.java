@@ -1,5 +1,7 @@
 package dev.landwright.cli.world;
 
+import com.google.common.base.Preconditions;
+import com.google.common.base.Suppliers;
 import dev.landwright.WorldRequest;
 import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.OutputKinds;
@@ -64,9 +66,9 @@ public final class GenerateCommand extends PackCommand {
 
     @Override
     public Integer call() {
-        ForkJoinPool.commonPool().execute(() -> Documents.prepare(StoredWorld.class));
+        ForkJoinPool.commonPool().execute(GenerateCommand::prepareLibraries);
         Engine landwright = PackOption.compiling(source.set(pack.load()));
-        ForkJoinPool.commonPool().execute(WorldMap::prepare);
+
         Translation words = landwright.language(lang.tag());
         WorldRequest request = seed.appliedTo(source.request(landwright));
         Destination document = source.output(out, "world.json", OutputKinds.WORLD);
@@ -79,23 +81,19 @@ public final class GenerateCommand extends PackCommand {
         GeneratedWorld generation = landwright.generate(request);
         World world = generation.world();
         WorldMap bare = WorldMap.of(world, landwright.pack().catalog()).in(words);
-        Supplier<byte[]> picture = Meanwhile.start(() ->
+        Supplier<byte[]> picture = Suppliers.memoize(() ->
                 AtomicFiles.Content.bytesOf(generation.terrain().map(bare::over).orElse(bare)::writePng));
-        Runnable awaitValid = Meanwhile.run(() -> requireValid(landwright.validate(generation)));
+        Supplier<List<Violation>> violations = Suppliers.memoize(() -> landwright.validate(generation));
         Map<Destination, AtomicFiles.Content> files = new LinkedHashMap<>();
         files.put(document, stream -> WorldDocument.write(world, stream));
         files.put(geoJson, stream -> GeoJson.write(world, stream));
         files.put(map, stream -> {
             // No file is replaced until every draft is whole.
-            awaitValid.run();
+            Preconditions.checkState(violations.get().isEmpty());
             stream.write(picture.get());
         });
-        try {
-            AtomicFiles.writeAll(files);
-        } finally {
-            // If the world is not valid, that is the cause of whatever else failed.
-            awaitValid.run();
-        }
+        // Validation is first: if the world is not valid, that is the cause of whatever else fails.
+        Meanwhile.all(() -> requireValid(violations.get()), picture::get, () -> AtomicFiles.writeAll(files));
         if (!WorldMap.hasFonts()) {
             output.note("Java finds no fonts here, so the map has no lettering. Install fontconfig and a serif font.");
         }
@@ -103,6 +101,12 @@ public final class GenerateCommand extends PackCommand {
                 world, landwright.pack().catalog(), List.of(document.path(), geoJson.path(), map.path()));
         output.result(summary, summary::text);
         return 0;
+    }
+
+    /** What they do on first use needs no pack, so another core does it while the pack loads. */
+    private static void prepareLibraries() {
+        Documents.prepare(StoredWorld.class);
+        WorldMap.prepare();
     }
 
     private void requireValid(List<Violation> violations) {
