@@ -18,9 +18,11 @@ if defined FOUND goto tiers
 for %%j in ("%JAVA%") do >&2 echo Landwright needs Java 17 or later; %%~j was not found.
 exit /b 1
 
-rem Short commands end before the optimising compiler would pay for itself, and gain from compiling long loops early.
+rem Short commands end before the optimising compiler would pay for itself, and gain from compiling early and in small pieces.
+rem They also gain from touching little memory, and from generating no classes for reflection.
 :tiers
-set "TIERS=-XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=4000"
+set "TIERS=-XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=4000 -XX:CompileThresholdScaling=0.5 -XX:C1MaxInlineSize=20"
+set "TIERS=%TIERS% -Xmn48m -XX:MaxTenuringThreshold=0 -Dsun.reflect.inflationThreshold=100000"
 if "%~1"=="sweep" set "TIERS="
 if "%~1"=="studio" set "TIERS="
 if "%~1"=="serve" set "TIERS="

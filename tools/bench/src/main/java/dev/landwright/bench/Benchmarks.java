@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -25,6 +26,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Benchmarks {
     private static final List<String> GROUPS =
             List.of("commands", "tiles", "warm", "play", "factions", "saves", "scale", "sweep", "reload", "studio");
+
+    private static final int RUNS = 15;
 
     private Benchmarks() {}
 
@@ -55,15 +58,14 @@ public final class Benchmarks {
 
     private static void commands(Processes processes) throws IOException, InterruptedException {
         processes.archiveClasses();
-        double bare = processes.medianSeconds(5, processes.bareDrools());
-        for (String command :
-                List.of("generate", "check", "explain out/world.json", "test --no-seeds", "citadel verify")) {
-            row(
-                    "`" + command + "`",
-                    processes.medianSeconds(5, processes.landwright(command)),
-                    "s",
-                    "bare Drools",
-                    bare);
+        List<String> commands =
+                List.of("generate", "check", "explain out/world.json", "test --no-seeds", "citadel verify");
+        double[] seconds = processes.medianSecondsInTurn(
+                RUNS,
+                Stream.concat(commands.stream().map(processes::landwright), Stream.of(processes.bareDrools()))
+                        .toList());
+        for (int each = 0; each < commands.size(); each++) {
+            row("`" + commands.get(each) + "`", seconds[each], "s", "bare Drools", seconds[commands.size()]);
         }
     }
 
@@ -77,14 +79,12 @@ public final class Benchmarks {
                 results.apply("continent").getScore());
         if (Freeciv.isInstalled()) {
             processes.archiveClasses();
-            row(
-                    "`generate` of the same, map included",
-                    processes.medianSeconds(
-                            5,
-                            processes.landwright("generate --tiles hex:128x80 --starts 8 --pack", TilesBenchmark.PACK)),
-                    "s",
-                    "Freeciv",
-                    processes.medianSeconds(5, Freeciv.command(processes.folder())));
+            double[] seconds = processes.medianSecondsInTurn(
+                    RUNS,
+                    List.of(
+                            processes.landwright("generate --tiles hex:128x80 --starts 8 --pack", TilesBenchmark.PACK),
+                            Freeciv.command(processes.folder())));
+            row("`generate` of the same, map included", seconds[0], "s", "Freeciv", seconds[1]);
         } else {
             System.err.println("Install Debian's freeciv-server to compare the whole process with it.");
         }

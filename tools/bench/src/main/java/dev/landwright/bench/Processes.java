@@ -60,22 +60,33 @@ final class Processes implements AutoCloseable {
     }
 
     double medianSeconds(int runs, List<String> command) throws IOException, InterruptedException {
-        double[] seconds = new double[runs];
-        Path log = folder.resolve("log.txt");
+        return medianSecondsInTurn(runs, List.of(command))[0];
+    }
+
+    /** The commands take turns, so that a slow minute of the machine falls on all of them. */
+    double[] medianSecondsInTurn(int runs, List<List<String>> commands) throws IOException, InterruptedException {
+        double[][] seconds = new double[commands.size()][runs];
         for (int run = 0; run < runs; run++) {
-            long start = System.nanoTime();
-            int exitCode = new ProcessBuilder(command)
-                    .directory(folder.toFile())
-                    .redirectErrorStream(true)
-                    .redirectOutput(log.toFile())
-                    .start()
-                    .waitFor();
-            seconds[run] = (System.nanoTime() - start) / 1e9;
-            if (exitCode != 0) {
-                throw new IllegalStateException(command.get(0) + " failed:\n" + Files.readString(log));
+            for (int each = 0; each < commands.size(); each++) {
+                seconds[each][run] = seconds(commands.get(each));
             }
         }
-        return Quantiles.median().compute(seconds);
+        return Stream.of(seconds).mapToDouble(Quantiles.median()::compute).toArray();
+    }
+
+    private double seconds(List<String> command) throws IOException, InterruptedException {
+        Path log = folder.resolve("log.txt");
+        long start = System.nanoTime();
+        int exitCode = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start()
+                .waitFor();
+        if (exitCode != 0) {
+            throw new IllegalStateException(command.get(0) + " failed:\n" + Files.readString(log));
+        }
+        return (System.nanoTime() - start) / 1e9;
     }
 
     @Override
