@@ -22,7 +22,7 @@ rem Short commands end before the optimising compiler would pay for itself, and 
 rem They also gain from touching little memory, and from generating no classes for reflection.
 :tiers
 set "TIERS=-XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=4000 -XX:CompileThresholdScaling=0.5 -XX:C1MaxInlineSize=20"
-set "TIERS=%TIERS% -Xmn48m -XX:MaxTenuringThreshold=0 -Dsun.reflect.inflationThreshold=100000"
+set "TIERS=%TIERS% -XX:-UsePerfData -Xmn48m -XX:MaxTenuringThreshold=0 -Dsun.reflect.inflationThreshold=100000"
 if "%~1"=="sweep" set "TIERS="
 if "%~1"=="studio" set "TIERS="
 if "%~1"=="serve" set "TIERS="

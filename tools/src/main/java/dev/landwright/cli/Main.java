@@ -70,9 +70,8 @@ public final class Main {
     /** These speak of the other commands. */
     private static final Set<Class<?>> OVERVIEWS = Set.of(CompletionCommand.class, CommandLine.HelpCommand.class);
 
-    /** For these, another core starts Drools while this one reads the options and the pack. */
-    private static final Set<String> RUNNING_RULES =
-            Set.of("generate", "validate", "test", "explain", "dossier", "play", "facts", "sweep", "diff");
+    /** These need their rules as soon as the pack is read, so another core starts Drools meanwhile. */
+    private static final Set<String> RUNNING_RULES = Set.of("validate", "test", "explain", "dossier", "play");
 
     private Main() {}
 

@@ -1,6 +1,5 @@
 package dev.landwright.map;
 
-import dev.landwright.files.AtomicFiles;
 import dev.landwright.language.TextKind;
 import dev.landwright.language.text.Translation;
 import dev.landwright.pack.catalog.Catalog;
@@ -80,17 +79,14 @@ public record WorldMap(
         return Lettering.load().serif() != null;
     }
 
-    /** Starts the fonts, the rasteriser and the PNG writer, which the first map would otherwise wait for. */
+    /** Loads the fonts and the rasteriser, which the first map would otherwise wait for. */
     public static void prepare() {
-        BufferedImage scrap = new BufferedImage(128, 128, BufferedImage.TYPE_3BYTE_BGR);
-        Graphics2D canvas = Ink.on(scrap);
-        canvas.translate(0, 64);
+        Graphics2D canvas = Ink.on(new BufferedImage(16, 16, BufferedImage.TYPE_INT_RGB));
         Lettering lettering = Lettering.load();
         for (int style : new int[] {Font.PLAIN, Font.BOLD, Font.ITALIC}) {
-            Lettering.haloed(canvas, lettering.outline("The first map", style, 16, 0.1), Ink.DARK, Ink.PAPER, 3);
+            Lettering.haloed(canvas, lettering.outline("a", style, 12, 0.1), Ink.DARK, Ink.PAPER, 3);
         }
         canvas.dispose();
-        AtomicFiles.Content.bytesOf(nowhere -> Png.write(scrap, Png.Subject.MAP, nowhere));
     }
 
     public BufferedImage draw() {

@@ -42,18 +42,19 @@ final class Pieces {
         int[] valueOf = new int[run + 1];
         int[] sizeOf = new int[run + 1];
         int count = 0;
-        for (int texel = 0; texel < raster.length; texel++) {
-            if (raster[texel] == NONE) {
-                of[texel] = NONE;
-                continue;
+        for (int first = 0, end = 1; first < raster.length; first = end++) {
+            while (end < of.length && of[end] == of[first]) {
+                end++;
             }
-            int root = sets.root(of[texel]);
-            if (numbers[root] == NONE) {
-                valueOf[count] = raster[texel];
-                numbers[root] = count++;
+            int root = sets.root(of[first]);
+            if (raster[first] != NONE) {
+                if (numbers[root] == NONE) {
+                    valueOf[count] = raster[first];
+                    numbers[root] = count++;
+                }
+                sizeOf[numbers[root]] += end - first;
             }
-            of[texel] = numbers[root];
-            sizeOf[of[texel]]++;
+            Arrays.fill(of, first, end, numbers[root]);
         }
         values = Arrays.copyOf(valueOf, count);
         sizes = Arrays.copyOf(sizeOf, count);

@@ -44,7 +44,9 @@ public record Fractal(Raster raster, long seed) {
         private final long key;
         private final double wavelength;
         private final int period;
-        private final int[] column;
+        /** For each column of the lattice, where its texels end. */
+        private final int[] ends;
+
         private final float[] along;
         private final float[] eased;
         private final float[] rise;
@@ -57,16 +59,18 @@ public record Fractal(Raster raster, long seed) {
             double across = raster.wraps() ? (double) width / period : wavelength;
             this.key = key;
             this.wavelength = wavelength;
-            column = new int[width];
+            ends = new int[(int) (width / across) + 2];
+            int column = 0;
             along = new float[width];
             eased = new float[width];
             for (int x = 0; x < width; x++) {
                 double position = x / across + HashNoise.toUnit(HashNoise.hash(key, -1));
-                column[x] = (int) position;
-                along[x] = (float) (position - column[x]);
+                column = (int) position;
+                ends[column] = x + 1;
+                along[x] = (float) (position - column);
                 eased[x] = Raster.step(0, 1, along[x]);
             }
-            rise = new float[column[width - 1] + 2];
+            rise = new float[column + 2];
             level = new float[rise.length];
         }
 
@@ -75,14 +79,14 @@ public record Fractal(Raster raster, long seed) {
             int latticeRow = 0;
             float[] upper = corners(0);
             float[] lower = corners(1);
-            for (int y = 0; y < sum.length / column.length; y++) {
+            for (int y = 0; y < sum.length / along.length; y++) {
                 double position = y / wavelength + shift;
                 while (latticeRow < (int) position) {
                     upper = lower;
                     lower = corners(++latticeRow + 1);
                 }
                 blend(upper, lower, (float) (position - latticeRow));
-                addRow(sum, y * column.length, height, ridged);
+                addRow(sum, y * along.length, height, ridged);
             }
         }
 
@@ -108,11 +112,19 @@ public record Fractal(Raster raster, long seed) {
         }
 
         private void addRow(float[] sum, int start, float height, boolean ridged) {
-            for (int x = 0; x < column.length; x++) {
-                int i = column[x];
-                float left = rise[i] * along[x] + level[i];
-                float value = left + (rise[i + 1] * (along[x] - 1) + level[i + 1] - left) * eased[x];
-                sum[start + x] += height * (ridged ? 0.36f - 1.7f * Math.abs(value) : value);
+            // The quick compiler would fetch each field anew for every texel.
+            float[] along = this.along;
+            float[] eased = this.eased;
+            for (int i = 0, x = 0; x < along.length; i++) {
+                float leftRise = rise[i];
+                float leftLevel = level[i];
+                float rightRise = rise[i + 1];
+                float rightLevel = level[i + 1];
+                for (int end = ends[i]; x < end; x++) {
+                    float left = leftRise * along[x] + leftLevel;
+                    float value = left + (rightRise * (along[x] - 1) + rightLevel - left) * eased[x];
+                    sum[start + x] += height * (ridged ? 0.36f - 1.7f * (value < 0 ? -value : value) : value);
+                }
             }
         }
     }

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
-import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
@@ -17,7 +16,6 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.base.Throwables;
-import com.google.common.graph.Traverser;
 import com.google.common.io.ByteSource;
 import com.google.common.io.CountingOutputStream;
 import com.google.common.io.MoreFiles;
@@ -31,11 +29,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Stores records as versioned JSON. A key that is missing, unknown, repeated or null makes a document damaged. */
 public final class Documents {
@@ -58,19 +54,9 @@ public final class Documents {
 
     private Documents() {}
 
-    /** Works out how a record and those inside it are written, which the first document would otherwise wait for. */
+    /** Works out how a type is written, which the first document would otherwise wait for. */
     public static void prepare(Class<?> type) {
-        Traverser.forGraph(Documents::partsOf)
-                .depthFirstPreOrder(MAPPER.constructType(type))
-                .forEach(MAPPER::writerFor);
-    }
-
-    private static List<JavaType> partsOf(JavaType type) {
-        return type.isRecordType()
-                ? Stream.of(type.getRawClass().getRecordComponents())
-                        .map(part -> MAPPER.constructType(part.getGenericType()))
-                        .toList()
-                : Stream.ofNullable(type.getContentType()).toList();
+        MAPPER.writerFor(type);
     }
 
     /** Writes each top-level key, and each object in a top-level list, on a line of its own, so that versions diff well. */

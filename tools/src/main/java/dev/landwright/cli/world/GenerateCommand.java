@@ -2,6 +2,7 @@ package dev.landwright.cli.world;
 
 import com.google.common.base.Preconditions;
 import com.google.common.base.Suppliers;
+import com.google.inject.Guice;
 import dev.landwright.WorldRequest;
 import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.OutputKinds;
@@ -105,6 +106,7 @@ public final class GenerateCommand extends PackCommand {
 
     /** What they do on first use needs no pack, so another core does it while the pack loads. */
     private static void prepareLibraries() {
+        Guice.createInjector();
         Documents.prepare(StoredWorld.class);
         WorldMap.prepare();
     }
