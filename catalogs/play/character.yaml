@@ -35,7 +35,7 @@ play:
     nexusClue: {name: Nexus clue, group: lore, max: 1, causes: [wards]}
     gateWarning: {name: Gate warnings, group: lore, causes: [demons, taint]}
 
-    act: {name: Act, group: story, max: 1, causes: [nexus]}
+    act: {name: Acts finished, group: story, max: 1, causes: [nexus]}
     shield: {name: Shield strength, group: story, start: 100, max: 150}
     sealedGates: {name: Gates sealed, group: story, causes: [demons]}
     shieldRaised: {name: Shield raised, group: story, max: 1, causes: [nexus]}

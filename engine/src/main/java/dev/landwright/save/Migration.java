@@ -71,8 +71,7 @@ public final class Migration {
         PackStamp playedUnder = old.pack();
         PackStamp now = PackStamp.of(book.pack());
         List<String> ofMods = playedUnder.modChangesTo(now);
-        if (!playedUnder.id().equals(now.id())
-                && now.mods().stream().noneMatch(mod -> mod.id().equals(playedUnder.id()))) {
+        if (playedUnder.isAnotherPackThan(now)) {
             notes.add("This game was played under the pack \"" + playedUnder.id() + "\", and goes on under \""
                     + now.id() + "\".");
         } else if (!ofMods.isEmpty()) {

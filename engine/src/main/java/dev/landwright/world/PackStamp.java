@@ -78,6 +78,11 @@ public record PackStamp(
                                         .isPresent()));
     }
 
+    /** Whether the other neither is this pack nor has it among its mods, which is how 0.1.0 recorded its one mod. */
+    public boolean isAnotherPackThan(PackStamp now) {
+        return !id.equals(now.id) && now.mod(id).isEmpty();
+    }
+
     /** A sentence for each mod that the other lacks, adds or has at another version, or one if only their order differs. */
     public List<String> modChangesTo(PackStamp now) {
         List<String> changes = new ArrayList<>();

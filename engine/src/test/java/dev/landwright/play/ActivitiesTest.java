@@ -41,7 +41,7 @@ class ActivitiesTest {
         assertThat(Vale.find(game, "L1", "OpenSite").orElseThrow().blockers())
                 .extracting(Blocker::code, Blocker::needed, Blocker::actual, Blocker::subject)
                 .containsExactly(
-                        tuple("lacks", "1", "0", "Act"),
+                        tuple("lacks", "1", "0", "Acts finished"),
                         tuple("lacks", "3", "0", "Timber"),
                         tuple("lacks", "1", "0", "Workers"),
                         tuple("needs-control", "Outpost", "Unclaimed", ""),

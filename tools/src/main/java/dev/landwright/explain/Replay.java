@@ -74,10 +74,17 @@ final class Replay {
         if (same && sameStarts && !packChanged) {
             return List.of();
         }
+        PackStamp now = PackStamp.of(landwright.pack());
+        boolean ofItsBase =
+                world.pack().id().equals(landwright.pack().stack().game().id());
+        String change = world.pack().isAnotherPackThan(now) && !ofItsBase
+                ? "This world was made with the pack \"" + world.pack().id() + "\", not \"" + now.id()
+                        + "\". Give that with --pack."
+                : "The pack has changed since this world was made.";
         String cause = packChanged
-                ? "The pack has changed since this world was made."
-                        + world.pack().modChangesTo(PackStamp.of(landwright.pack())).stream()
-                                .map(change -> " " + change)
+                ? change
+                        + world.pack().modChangesTo(now).stream()
+                                .map(each -> " " + each)
                                 .collect(Collectors.joining())
                 : "This world is not what its pack makes of its facts; it may have been edited.";
         String effect = same

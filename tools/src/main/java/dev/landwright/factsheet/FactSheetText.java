@@ -100,7 +100,8 @@ public final class FactSheetText {
         for (int i = 0; i < fact.readBy().size(); i++) {
             table.row(i == 0 ? "read by" : "", fact.readBy().get(i));
         }
-        return fact.id() + ": " + fact.description() + "\n" + table + "\n" + histogram(fact);
+        return fact.id() + ": " + fact.description() + "\n" + table
+                + (spread.min() == spread.max() ? "" : "\n" + histogram(fact));
     }
 
     private static TextTable histogram(FactSheet.Fact fact) {
@@ -108,7 +109,7 @@ public final class FactSheetText {
         double least = fact.spread().min();
         double step = (fact.spread().max() - least) / fact.histogram().size();
         int tallest = Math.max(1, Collections.max(fact.histogram()));
-        for (int i = 0; i < (step == 0 ? 1 : fact.histogram().size()); i++) {
+        for (int i = 0; i < fact.histogram().size(); i++) {
             int count = fact.histogram().get(i);
             table.row(
                     least + i * step,

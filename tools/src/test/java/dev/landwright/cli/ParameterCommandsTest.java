@@ -99,7 +99,7 @@ class ParameterCommandsTest {
         assertThat(run("sweep", "--seeds", "1", "--set", "steepest=0").out())
                 .contains("--set steepest=0 && landwright explain");
         assertThat(run("diff", "--seeds", "1", "--set", "ore=poor,rich").out())
-                .contains("Against the same pack.", "2 Features before, 8 after")
+                .contains("Against the same pack with ore=poor.", "2 Features before, 8 after")
                 .containsPattern("ore.*poor.*rich");
         assertThat(run("diff", "--seeds", "1", "--set", "ore=rich", "--against", pack)
                         .out())

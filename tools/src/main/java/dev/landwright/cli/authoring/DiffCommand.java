@@ -1,6 +1,7 @@
 package dev.landwright.cli.authoring;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.base.Joiner;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import dev.landwright.cli.options.Misuse;
@@ -41,7 +42,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  landwright diff --pack my-mod",
             "  landwright diff --pack new --against old --seeds 1..10",
-            "  landwright diff --set abundance=sparse,abundant"
+            "  landwright diff --pack examples/hexlands --set abundance=sparse,abundant"
         })
 public final class DiffCommand extends PackCommand {
     record Report(String against, @JsonUnwrapped PackDiff diff, Map<String, PlayReport> play) {}
@@ -92,7 +93,7 @@ public final class DiffCommand extends PackCommand {
         DiffBaseline baseline = against != null
                 ? DiffBaseline.of(against)
                 : most == 2
-                        ? new DiffBaseline("the same pack", files)
+                        ? new DiffBaseline("the same pack with " + firstOfTwo(values), files)
                         : !files.mods().isEmpty()
                                 ? new DiffBaseline("the pack without --mod", files.having(List.of()))
                                 : DiffBaseline.usualFor(pack.folder(), DiffBaseline.checkout());
@@ -148,6 +149,12 @@ public final class DiffCommand extends PackCommand {
                 play.policies());
         return seeds.showingProgress(all, progress -> sweep.run(all, seeds.jobs(), progress))
                 .play();
+    }
+
+    private static String firstOfTwo(Map<String, List<String>> values) {
+        return Joiner.on(", ")
+                .withKeyValueSeparator("=")
+                .join(Maps.transformValues(Maps.filterValues(values, each -> each.size() > 1), each -> each.get(0)));
     }
 
     private PackDiff.Side side(Engine usual, Map<String, String> settings) {

@@ -90,14 +90,10 @@ public final class ExportCommand extends PackCommand {
     private Chart truth(Engine landwright) {
         World world = WorldDocument.read(file);
         PackStamp current = PackStamp.of(landwright.pack());
-        // 0.1.0 recorded its one mod as the pack.
-        String made = world.pack().id();
-        if (format == Format.TILED
-                && !made.equals(current.id())
-                && current.mods().stream().noneMatch(mod -> mod.id().equals(made))) {
+        if (format == Format.TILED && world.pack().isAnotherPackThan(current)) {
             throw new ProblemException(Problem.in(
                     file.toString(),
-                    "This world was made with the pack \"" + made
+                    "This world was made with the pack \"" + world.pack().id()
                             + "\", which has its colours and names. Give that with --pack."));
         }
         world.pack().modChangesTo(current).forEach(output::note);

@@ -38,7 +38,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  landwright sweep --seeds 1..100",
             "  landwright sweep --play --policy careful,reckless",
-            "  landwright sweep --set abundance=sparse,normal,abundant"
+            "  landwright sweep --pack examples/hexlands --set abundance=sparse,normal,abundant"
         })
 public final class SweepCommand extends PackCommand {
     private static final int MOST_SETTINGS = 16;

@@ -101,7 +101,7 @@ class PlayCommandTest {
         Run run = Run.of("play", file, "--auto", "--pack", mod);
 
         assertThat(run.exitCode()).isEqualTo(1);
-        assertThat(run.out()).contains(" blocked:\n", "Act: you need 1 and have 0.");
+        assertThat(run.out()).contains(" blocked:\n", "Acts finished: you need 1 and have 0.");
     }
 
     @Test
