@@ -125,6 +125,7 @@ final class DrlPrinter {
             }
         }
         if (!together.isEmpty()) {
+            // Without the "or", Drools would cut it up again at each "and".
             printed.add(String.join(" && ", together) + " || false");
         }
         return String.join(", ", printed);

@@ -78,7 +78,7 @@ public record RuleBook(
     public void compile() {
         Facts zeros = Facts.of(vocabulary.numbersOf(FactType.LOCATION), name -> 0);
         List<LocationFact> blank = List.of(new LocationFact(
-                new Place("", LocationKind.values()[0], "", "", "", zeros, List.of(), List.of(), Map.of())));
+                new Place("", LocationKind.LAND_INLAND, "", "", "", zeros, List.of(), List.of(), Map.of())));
         Stream.of(
                         rounds(Phase.CLASSES),
                         rounds(Phase.TAGS),

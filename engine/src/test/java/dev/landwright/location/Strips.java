@@ -38,7 +38,17 @@ public final class Strips {
                                 .toList()))
                 .toList();
         return new Geography(
-                kinds.length, 1, Layout.PLAIN, cells, List.of(), List.of(), List.of(), measures, supplied, List.of());
+                kinds.length,
+                1,
+                Layout.PLAIN,
+                cells,
+                List.of(),
+                List.of(),
+                List.of(),
+                measures,
+                supplied,
+                List.of(),
+                List.of());
     }
 
     /** The built-in pack with one more catalog file. */

@@ -118,7 +118,7 @@ final class GivenMap {
         List<Cell> cells =
                 IntStream.range(0, topology.size()).mapToObj(topology::cell).toList();
         Geography geography = new Geography(
-                1, 1, Layout.PLAIN, cells, List.of(), List.of(), List.of(), Map.of(), supplied, List.of());
+                1, 1, Layout.PLAIN, cells, List.of(), List.of(), List.of(), Map.of(), supplied, List.of(), List.of());
         FactDerivation derivation = FactDerivation.start(bench.catalog(), MIDDLING, 0, geography, topology);
         boolean waitsForRules = derived.stream()
                 .anyMatch(name ->

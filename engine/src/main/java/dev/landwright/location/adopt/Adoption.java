@@ -219,6 +219,7 @@ final class Adoption {
                 outlines.polygons.get(index),
                 outlines.centroids.get(index),
                 outlines.areas[index],
-                edges);
+                edges,
+                null);
     }
 }

@@ -28,17 +28,6 @@ public record CellDraft(
         double areaSquareMetres,
         List<Edge> edges,
         @Nullable Tile tile) {
-    /** An irregular one. */
-    public CellDraft(
-            Ground ground,
-            @Nullable LocationKind statedKind,
-            Map<Level, Definition> supplied,
-            List<Outline> polygon,
-            Point centroid,
-            double areaSquareMetres,
-            List<Edge> edges) {
-        this(ground, statedKind, supplied, polygon, centroid, areaSquareMetres, edges, null);
-    }
 
     public CellDraft {
         Definition location = supplied.get(Level.LOCATION);

@@ -28,31 +28,6 @@ public record Geography(
         Map<String, double[]> suppliedFacts,
         List<String> notes,
         List<RiverSide> rivers) {
-    /** Without rivers of its own. */
-    public Geography(
-            double widthMetres,
-            double heightMetres,
-            Layout layout,
-            List<Cell> cells,
-            List<Division> provinces,
-            List<Division> areas,
-            List<Division> regions,
-            Map<String, double[]> measures,
-            Map<String, double[]> suppliedFacts,
-            List<String> notes) {
-        this(
-                widthMetres,
-                heightMetres,
-                layout,
-                cells,
-                provinces,
-                areas,
-                regions,
-                measures,
-                suppliedFacts,
-                notes,
-                List.of());
-    }
 
     public Seam seam() {
         return layout.seam(widthMetres);

@@ -69,7 +69,8 @@ public record GeographyAssembler(Catalog catalog, Noise noise, long seed, List<C
                 hierarchy.divisions(Level.REGION),
                 Collections.unmodifiableMap(measures),
                 suppliedFacts,
-                List.copyOf(notes));
+                List.copyOf(notes),
+                List.of());
     }
 
     private List<Cell> cells(Hierarchy hierarchy, Namer namer) {

@@ -82,7 +82,8 @@ final class CellTracer implements ArcTracer.Listener {
             }
             List<Outline> polygon = List.copyOf(polygons.get(cell));
             double area = metres.rounded(Outline.areaOfAll(polygon));
-            plots.add(new CellDraft(cut.ground(cell), null, cut.supplied(cell), polygon, centroids[cell], area, edges));
+            plots.add(new CellDraft(
+                    cut.ground(cell), null, cut.supplied(cell), polygon, centroids[cell], area, edges, null));
         }
         return plots;
     }

@@ -63,7 +63,8 @@ final class HandGround {
                 named(Scope.REGION, base.regions()),
                 base.measures(),
                 supplied,
-                base.notes());
+                base.notes(),
+                base.rivers());
         Supplier<FactDerivation> before = Suppliers.memoize(() -> derive.apply(base));
         for (int index = 0; index < base.cells().size(); index++) {
             Cell cell = base.cells().get(index);

@@ -69,7 +69,6 @@ public final class GenerateCommand extends PackCommand {
     public Integer call() {
         ForkJoinPool.commonPool().execute(GenerateCommand::prepareLibraries);
         Engine landwright = PackOption.compiling(source.set(pack.load()));
-
         Translation words = landwright.language(lang.tag());
         WorldRequest request = seed.appliedTo(source.request(landwright));
         Destination document = source.output(out, "world.json", OutputKinds.WORLD);
@@ -94,7 +93,12 @@ public final class GenerateCommand extends PackCommand {
             stream.write(picture.get());
         });
         // Validation is first: if the world is not valid, that is the cause of whatever else fails.
-        Meanwhile.all(() -> requireValid(violations.get()), picture::get, () -> AtomicFiles.writeAll(files));
+        Meanwhile.all(
+                () -> requireValid(violations.get()),
+                () -> {
+                    var unused = picture.get();
+                },
+                () -> AtomicFiles.writeAll(files));
         if (!WorldMap.hasFonts()) {
             output.note("Java finds no fonts here, so the map has no lettering. Install fontconfig and a serif font.");
         }
