@@ -222,6 +222,34 @@ class PlayBrowserTest {
     }
 
     @Test
+    void aLongWaitStopsAtTheEnding(@TempDir Path other) throws IOException {
+        ModFolder doomed = ModFolder.in(other);
+        doomed.save("catalogs/nerve.yaml", """
+                play:
+                  holdings:
+                    nerve: {name: Nerve, start: 3, max: 3}
+                  triggers:
+                    Dread: {name: Dread, every: 7, effects: {gives: {nerve: -1}}}
+                  endings:
+                    Broken: {name: Broken, won: false, when: nerve <= 0}
+                """);
+        try (PlayPage game = PlayPage.in(browser, doomed.path())) {
+            game.begin(PLAY);
+            game.press("Wait 10 ticks");
+            game.press("Wait 1,000 ticks");
+            browser.awaitText("#ending", "Broken");
+            assertThat(browser.text(PANEL + " h2")).startsWith("Tick 21");
+
+            game.press("Undo");
+            assertThat(browser.text(PANEL + " h2")).isEqualTo("Tick 10");
+            game.press("Redo");
+            game.press("Wait 100 ticks");
+            assertThat(browser.text(PANEL + " h2")).startsWith("Tick 121");
+            browser.visit("about:blank");
+        }
+    }
+
+    @Test
     void theDossierAndTheJournalFollowTheLanguage() {
         page.begin(PLAY);
         page.press("Look around");

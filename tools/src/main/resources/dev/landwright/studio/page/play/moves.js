@@ -4,7 +4,7 @@ import { h } from '../shell/dom.js';
 import { notify } from '../shell/notice.js';
 import { address, go } from '../shell/store.js';
 import { act } from './clicks.js';
-import { make, mayEnd, replace, save, sittingAt } from './session.js';
+import { make, mayEnd, rehearse, replace, save, sittingAt } from './session.js';
 import { beginAt, choiceAt } from './sides.js';
 
 let attempted = {};
@@ -19,6 +19,19 @@ export const refuse = (blockers) => notify(blockers.map((blocker) => blocker.tex
 async function move(sitting, path, body) {
   const moved = await make(sitting, path, body, '');
   if (moved.refused) refuse(moved.blockers);
+}
+
+/** The engine's clock runs on past an ending, for other factions. Rehearsals find the tick, so the wait stays one move to undo. */
+async function cutAtEnding(sitting, ticks) {
+  const endsWithin = async (ticks) => (await rehearse(sitting, '/advance', { ticks })).events.some((event) => event.type === 'Ended');
+  if (ticks === 1 || !(await endsWithin(ticks))) return ticks;
+  let [tooFew, enough] = [0, ticks];
+  while (enough - tooFew > 1) {
+    const middle = Math.floor((tooFew + enough) / 2);
+    if (await endsWithin(middle)) enough = middle;
+    else tooFew = middle;
+  }
+  return enough;
 }
 
 async function endFor(begin, choice) {
@@ -36,7 +49,7 @@ export const movesOn = (sitting) => ({
       return move(sitting, '/perform', { locationId, activityId, handle, andWait: true });
     }),
   travel: (locationId) => act(() => move(sitting, '/travel', { locationId, andWait: true })),
-  wait: (ticks) => act(() => move(sitting, '/advance', { ticks })),
+  wait: (ticks) => act(async () => move(sitting, '/advance', { ticks: await cutAtEnding(sitting, ticks) })),
   undo: () => sitting.canUndo && act(() => make(sitting, '/undo', {})),
   redo: () => sitting.canRedo && act(() => make(sitting, '/redo', {})),
   save: () => act(() => save(sitting)),

@@ -56,6 +56,10 @@ async function change(sitting, send) {
 export const make = (sitting, path, move, lang) =>
   change(sitting, (game, headers) => post(game + path, move, { character: sitting.character, lang }, headers));
 
+/** What would come of a move. The game stays as it is. */
+export const rehearse = (sitting, path, move) =>
+  on(sitting, (game, headers) => post(game + path, move, { character: sitting.character, dryRun: true }, headers));
+
 export async function save(sitting) {
   const file = await change(sitting, (game, headers) => call(url(`${game}/save`), { headers }, (response) => response.blob()));
   h('a', { href: URL.createObjectURL(file), download: 'save.json' }).click();
