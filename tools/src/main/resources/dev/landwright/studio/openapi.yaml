@@ -180,6 +180,24 @@ paths:
           description: OK
           content: {application/json: {schema: {$ref: "#/components/schemas/World"}}}
         default: {$ref: "#/components/responses/Fault"}
+  /api/starts:
+    get:
+      operationId: countStarts
+      tags: [Worlds]
+      summary: How many starts a world has. It tells nothing else of the world.
+      parameters:
+        - $ref: "#/components/parameters/world"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/locations"
+        - $ref: "#/components/parameters/tiles"
+        - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/starts"
+        - $ref: "#/components/parameters/set"
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {type: integer}}}
+        default: {$ref: "#/components/responses/Fault"}
   /api/world/at:
     get:
       operationId: locateInWorld

@@ -5,16 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.landwright.engine.Engine;
+import dev.landwright.pack.WorldPlan;
 import dev.landwright.wording.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Tag("slow")
 class PlayBrowserTest {
@@ -277,6 +282,25 @@ class PlayBrowserTest {
                     .isEqualTo(browser.text("#dossier h2"));
             hexlands.press("Citadel");
             assertThat(browser.text("#blank")).containsSubsequence("has no citadel", "Try again");
+            browser.visit("about:blank");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({",6", "3,3"})
+    void eachStartOfThePackOrTheCommandLineHasAFaction(@Nullable Integer asked, int starts) throws Exception {
+        WorldPlan plan = new WorldPlan(null, null, null, asked);
+        Studio studio = Studio.start(
+                new Studio.Options(Path.of("../examples/hexlands"), null, null, plan, 0, 4, Map.of(), List.of(), ""),
+                Throwable::printStackTrace);
+        try (PlayPage hexlands = new PlayPage(browser, studio, new Client(studio))) {
+            hexlands.begin("view=play");
+            browser.awaitText("#dossier", "you are here");
+            assertThat(hexlands.api().get(hexlands.game() + "/sitting").get("characters")).hasSize(starts);
+
+            browser.click("#play-view [data-key=sides] summary");
+            hexlands.choose("Factions", "1");
+            assertThat(hexlands.api().get(hexlands.game() + "/sitting").get("characters")).hasSize(1);
             browser.visit("about:blank");
         }
     }

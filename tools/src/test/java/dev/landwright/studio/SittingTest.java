@@ -61,6 +61,12 @@ class SittingTest {
     }
 
     @Test
+    void theStartsOfAWorldAreCounted() throws Exception {
+        assertThat(API.get("starts").asInt()).isEqualTo(1);
+        assertThat(API.get("starts?locations=1200&starts=2").asInt()).isEqualTo(2);
+    }
+
+    @Test
     void aSaveIsOfTheRevisionThatWasAskedFor() throws Exception {
         String game = begin("{}");
         API.post(game + "/advance", "{'ticks': 1}");

@@ -1,6 +1,6 @@
 // The factions of a game: those that a new one begins with, their colours, and the choice of whom to play.
 import { settings, worldKey } from '../shell/address.js';
-import { post } from '../shell/api.js';
+import { get, post } from '../shell/api.js';
 import { h } from '../shell/dom.js';
 import { address, go } from '../shell/store.js';
 import { field, fold, grouped, options, select } from '../shell/widgets.js';
@@ -15,19 +15,21 @@ const COLOURS = {
   Violet: '#a98bff',
   White: '#fff',
 };
+const MOST_FACTIONS = Object.keys(COLOURS).length;
 const MOST_CHARACTERS = 4;
 
 const counting = (most) => Array.from({ length: most }, (_, index) => index + 1);
 const within = (most, text) => Math.min(most, Math.max(1, Number.parseInt(text, 10) || 1));
 
-/** A faction for each start that was asked for, unless the address says how many. */
-const sizesAt = ({ factions, starts, party }) => [within(Object.keys(COLOURS).length, factions ?? starts), within(MOST_CHARACTERS, party)];
+/** Null factions stands for one at each start, of which only the studio knows the number. */
+const sizesAt = ({ factions, party }) => [factions ? within(MOST_FACTIONS, factions) : null, within(MOST_CHARACTERS, party)];
 
 /** All that a new game depends on. */
 export const choiceAt = (wanted) => JSON.stringify([Object.entries(worldKey(wanted)), sizesAt(wanted)]);
 
-export function beginAt(wanted) {
-  const [factions, party] = sizesAt(wanted);
+export async function beginAt(wanted) {
+  const [chosen, party] = sizesAt(wanted);
+  const factions = chosen ?? within(MOST_FACTIONS, await get('starts', worldKey(wanted)));
   const side = (factionId) => ({
     factionId,
     characterIds: party === 1 ? [factionId] : counting(party).map((place) => `${factionId}-${place}`),
@@ -46,13 +48,13 @@ export function coloursOf({ characters }) {
 
 export function sizesOf() {
   const [factions, party] = sizesAt(address());
-  const choice = (name, key, value, most) =>
+  const choice = (name, key, value, most, ...first) =>
     field(
       name,
-      select(name, value, (chosen) => go({ [key]: chosen }), options(counting(most).map((each) => [each, each]))),
+      select(name, value, (chosen) => go({ [key]: chosen }), options([...first, ...counting(most).map((each) => [each, each])])),
     );
   return fold('sides', h('span.faint', 'Factions in a new game'), [
-    choice('Factions', 'factions', factions, Object.keys(COLOURS).length),
+    choice('Factions', 'factions', factions ?? '', MOST_FACTIONS, ['', 'One for each start']),
     choice('Party', 'party', party, MOST_CHARACTERS),
   ]);
 }
