@@ -13,6 +13,29 @@ import org.junit.jupiter.api.io.TempDir;
 class LiveBrowserTest {
     private static final String MAP = "#map-view .map";
 
+    private static Studio studioOn(ModFolder mod) {
+        return Studio.start(new Studio.Options(mod.path(), null, null, 400, 0, 4), Throwable::printStackTrace);
+    }
+
+    @Test
+    void theBarSaysThatTheStudioStoppedDuringACheck(@TempDir Path folder) throws Exception {
+        try (Browser browser = Browser.open()) {
+            try (Studio studio = studioOn(ModFolder.in(folder))) {
+                browser.visit(studio.address());
+                browser.awaitText("#problems-button", "No problems");
+                // A real check may be over before the studio can be stopped.
+                browser.run("return import('/shell/pack.js').then(({ pack }) => { pack.review = null })");
+                browser.click("#problems-button");
+                assertThat(browser.text("#status")).contains("Checking", "Testing");
+            }
+            browser.awaitText("#status", "The studio is not running.");
+            assertThat(browser.text("#status")).contains("Not checked", "Not tested");
+            assertThat(browser.text("#drawer")).contains("The studio is not running.");
+            browser.click("#tests-button");
+            assertThat(browser.text("#drawer")).contains("Tests", "The studio is not running.");
+        }
+    }
+
     @Test
     void theMapAndTheBarFollowSavesBurstsFaultsAndAFolderThatGoes(@TempDir Path folder) throws Exception {
         ModFolder mod = ModFolder.in(folder.resolve("mod"));
@@ -26,8 +49,7 @@ class LiveBrowserTest {
                 """);
         Files.writeString(mod.path().resolve(ModFolder.RULES), "// Café", StandardCharsets.ISO_8859_1);
         try (Browser browser = Browser.open();
-                Studio studio = Studio.start(
-                        new Studio.Options(mod.path(), null, null, 400, 0, 4), Throwable::printStackTrace)) {
+                Studio studio = studioOn(mod)) {
             browser.visit(studio.address() + "?template=ClayBank");
             browser.awaitText("#drawer", "This is not UTF-8 text");
             mod.save(ModFolder.RULES, "");

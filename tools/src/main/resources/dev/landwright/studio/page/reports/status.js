@@ -6,6 +6,7 @@ import { shown } from '../shell/store.js';
 import { count, faint, number, part, sign } from '../shell/widgets.js';
 import { changesOf, savesOf, summaryOf } from './changes.js';
 
+const STOPPED = 'The studio is not running.';
 const footer = document.getElementById('status');
 const drawer = document.getElementById('drawer');
 let opened = null;
@@ -53,7 +54,7 @@ export function showStatus() {
     button(
       'problems',
       problems,
-      problems ? `✕ ${count(problems, 'problem')}` : pack.review ? '✓ No problems' : 'Checking …',
+      problems ? `✕ ${count(problems, 'problem')}` : checkSummary(pack),
       warnings > 0 && h('span.warn', `, ${count(warnings, 'warning')}`),
     ),
     button('tests', pack.review?.failed.length, testSummary(pack)),
@@ -76,14 +77,19 @@ export function showStatus() {
 }
 
 function state() {
-  if (!pack.connected) return 'The studio has stopped. This page goes on when it is started again.';
+  if (!pack.connected) return `${STOPPED} This page goes on when it is started again.`;
   if (faults().length) return world() ? 'Showing the last good world' : 'Waiting for the problems to be mended';
   if (!pack.watched) return 'This is the built-in pack. "landwright init" makes one that you can edit.';
   return pack.savedAt ? `Reloaded at ${new Date(pack.savedAt).toLocaleTimeString()}` : 'Save a rule, and the map follows';
 }
 
-function testSummary({ review, problems }) {
-  if (!review) return problems.length ? 'Not tested' : 'Testing …';
+function checkSummary({ review, connected }) {
+  if (review) return '✓ No problems';
+  return connected ? 'Checking …' : 'Not checked';
+}
+
+function testSummary({ review, problems, connected }) {
+  if (!review) return problems.length || !connected ? 'Not tested' : 'Testing …';
   if (review.failed.length) return `✕ ${count(review.failed.length, 'test')} failed`;
   return review.passed ? `✓ ${count(review.passed, 'test')} passed` : 'No tests ran';
 }
@@ -94,16 +100,14 @@ function problemsReport() {
     ...problems.map((each) => problem(each, h('b.bad', 'Problem:'))),
     ...warnings.map((each) => problem(each, h('b.warn', 'Warning:'))),
   ];
-  return part(
-    'Problems',
-    items.length ? items : faint(pack.review ? 'The pack has no problems and no warnings.' : 'The pack loads, and is being checked.'),
-  );
+  const pending = pack.connected ? 'The pack loads, and is being checked.' : STOPPED;
+  return part('Problems', items.length ? items : faint(pack.review ? 'The pack has no problems and no warnings.' : pending));
 }
 
 function testsReport() {
   const { review } = pack;
-  if (!review)
-    return part('Tests', faint(pack.problems.length ? 'No test can run until the problems are mended.' : 'The tests are running.'));
+  const pending = pack.connected ? 'The tests are running.' : STOPPED;
+  if (!review) return part('Tests', faint(pack.problems.length ? 'No test can run until the problems are mended.' : pending));
   if (!review.passed && !review.failed.length && !review.skipped) {
     return part('Tests', faint(review.problems.length ? 'No test ran. See the problems.' : 'The pack has no tests.'));
   }
