@@ -18,6 +18,21 @@ class LiveBrowserTest {
     }
 
     @Test
+    void theBarSaysWhyNoTestsRan(@TempDir Path folder) throws Exception {
+        ModFolder mod = ModFolder.in(folder);
+        try (Browser browser = Browser.open();
+                Studio studio = studioOn(mod)) {
+            browser.visit(studio.address());
+            browser.awaitText("#tests-button", "No tests ran: the pack has none of its own");
+            browser.click("#tests-button");
+            assertThat(browser.text("#drawer")).contains("*.test.yaml");
+
+            mod.save("rules/mod.test.yaml", "worlds: {Nothing misfits: {seeds: 1, expect: {misfits: 0}}}");
+            browser.awaitText("#tests-button", "No tests ran: all are slow");
+        }
+    }
+
+    @Test
     void theBarSaysThatTheStudioStoppedDuringACheck(@TempDir Path folder) throws Exception {
         try (Browser browser = Browser.open()) {
             try (Studio studio = studioOn(ModFolder.in(folder))) {

@@ -7,6 +7,8 @@ import { count, faint, number, part, sign } from '../shell/widgets.js';
 import { changesOf, savesOf, summaryOf } from './changes.js';
 
 const STOPPED = 'The studio is not running.';
+const NO_TESTS =
+  'The pack has no tests of its own, and a mod does not run those of its game. Write them in files named *.test.yaml, under rules/ or content/.';
 const footer = document.getElementById('status');
 const drawer = document.getElementById('drawer');
 let opened = null;
@@ -91,7 +93,9 @@ function checkSummary({ review, connected }) {
 function testSummary({ review, problems, connected }) {
   if (!review) return problems.length || !connected ? 'Not tested' : 'Testing …';
   if (review.failed.length) return `✕ ${count(review.failed.length, 'test')} failed`;
-  return review.passed ? `✓ ${count(review.passed, 'test')} passed` : 'No tests ran';
+  if (review.passed) return `✓ ${count(review.passed, 'test')} passed`;
+  if (review.skipped) return 'No tests ran: all are slow';
+  return review.problems.length ? 'No tests ran: see the problems' : 'No tests ran: the pack has none of its own';
 }
 
 function problemsReport() {
@@ -109,7 +113,7 @@ function testsReport() {
   const pending = pack.connected ? 'The tests are running.' : STOPPED;
   if (!review) return part('Tests', faint(pack.problems.length ? 'No test can run until the problems are mended.' : pending));
   if (!review.passed && !review.failed.length && !review.skipped) {
-    return part('Tests', faint(review.problems.length ? 'No test ran. See the problems.' : 'The pack has no tests.'));
+    return part('Tests', faint(review.problems.length ? 'No test ran. See the problems.' : NO_TESTS));
   }
   const failure = ({ expected, actual, rules, notes }) => [
     h('p', h('span.faint', 'Expected: '), expected, h('br'), h('span.faint', 'Found: '), actual),
