@@ -23,7 +23,7 @@ class LiveBrowserTest {
         try (Browser browser = Browser.open();
                 Studio studio = studioOn(mod)) {
             browser.visit(studio.address());
-            browser.awaitText("#tests-button", "No tests ran: the pack has none of its own");
+            browser.awaitText("#tests-button", "No tests ran: the pack has none");
             browser.click("#tests-button");
             assertThat(browser.text("#drawer")).contains("*.test.yaml");
 

@@ -54,7 +54,7 @@ export function sizesOf() {
       select(name, value, (chosen) => go({ [key]: chosen }), options([...first, ...counting(most).map((each) => [each, each])])),
     );
   return fold('sides', h('span.faint', 'Factions in a new game'), [
-    choice('Factions', 'factions', factions ?? '', MOST_FACTIONS, ['', 'One for each start']),
+    choice('Factions', 'factions', factions ?? '', MOST_FACTIONS, ['', 'One per start']),
     choice('Party', 'party', party, MOST_CHARACTERS),
   ]);
 }

@@ -95,7 +95,7 @@ function testSummary({ review, problems, connected }) {
   if (review.failed.length) return `✕ ${count(review.failed.length, 'test')} failed`;
   if (review.passed) return `✓ ${count(review.passed, 'test')} passed`;
   if (review.skipped) return 'No tests ran: all are slow';
-  return review.problems.length ? 'No tests ran: see the problems' : 'No tests ran: the pack has none of its own';
+  return review.problems.length ? 'No tests ran: see the problems' : 'No tests ran: the pack has none';
 }
 
 function problemsReport() {
