@@ -61,7 +61,8 @@ record WorldRoutes(RoutesConfig routes, Worlds worlds, MapChoices maps, Supplier
                 request -> request.result(shown(request).relief().get()).contentType(ContentType.IMAGE_PNG));
         routes.get(
                 "/api/starts",
-                request -> Json.send(request, worlds.current(key(request)).world().starts().size()));
+                request -> Json.send(
+                        request, worlds.current(key(request)).world().starts().size()));
         routes.get("/api/overrides", request -> Json.send(request, overrides(request.queryParam("template"))));
         view("at", this::locate);
         view(

@@ -296,11 +296,13 @@ class PlayBrowserTest {
         try (PlayPage hexlands = new PlayPage(browser, studio, new Client(studio))) {
             hexlands.begin("view=play");
             browser.awaitText("#dossier", "you are here");
-            assertThat(hexlands.api().get(hexlands.game() + "/sitting").get("characters")).hasSize(starts);
+            assertThat(hexlands.api().get(hexlands.game() + "/sitting").get("characters"))
+                    .hasSize(starts);
 
             browser.click("#play-view [data-key=sides] summary");
             hexlands.choose("Factions", "1");
-            assertThat(hexlands.api().get(hexlands.game() + "/sitting").get("characters")).hasSize(1);
+            assertThat(hexlands.api().get(hexlands.game() + "/sitting").get("characters"))
+                    .hasSize(1);
             browser.visit("about:blank");
         }
     }
