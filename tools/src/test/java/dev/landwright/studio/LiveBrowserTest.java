@@ -48,6 +48,10 @@ class LiveBrowserTest {
             assertThat(browser.text("#drawer")).contains("The studio is not running.");
             browser.click("#tests-button");
             assertThat(browser.text("#drawer")).contains("Tests", "The studio is not running.");
+
+            browser.resize(420, 800);
+            assertThat((Long) browser.run("return document.querySelector('#status p').clientWidth"))
+                    .isGreaterThan(160);
         }
     }
 
