@@ -13,6 +13,48 @@ import org.junit.jupiter.api.io.TempDir;
 class LiveBrowserTest {
     private static final String MAP = "#map-view .map";
 
+    private static Studio studioOn(ModFolder mod) {
+        return Studio.start(new Studio.Options(mod.path(), null, null, 400, 0, 4), Throwable::printStackTrace);
+    }
+
+    @Test
+    void theBarSaysWhyNoTestsRan(@TempDir Path folder) throws Exception {
+        ModFolder mod = ModFolder.in(folder);
+        try (Browser browser = Browser.open();
+                Studio studio = studioOn(mod)) {
+            browser.visit(studio.address());
+            browser.awaitText("#tests-button", "No tests ran: the pack has none");
+            browser.click("#tests-button");
+            assertThat(browser.text("#drawer")).contains("*.test.yaml");
+
+            mod.save("rules/mod.test.yaml", "worlds: {Nothing misfits: {seeds: 1, expect: {misfits: 0}}}");
+            browser.awaitText("#tests-button", "No tests ran: all are slow");
+        }
+    }
+
+    @Test
+    void theBarSaysThatTheStudioStoppedDuringACheck(@TempDir Path folder) throws Exception {
+        try (Browser browser = Browser.open()) {
+            try (Studio studio = studioOn(ModFolder.in(folder))) {
+                browser.visit(studio.address());
+                browser.awaitText("#problems-button", "No problems");
+                // A real check may be over before the studio can be stopped.
+                browser.run("return import('/shell/pack.js').then(({ pack }) => { pack.review = null })");
+                browser.click("#problems-button");
+                assertThat(browser.text("#status")).contains("Checking", "Testing");
+            }
+            browser.awaitText("#status", "The studio is not running.");
+            assertThat(browser.text("#status")).contains("Not checked", "Not tested");
+            assertThat(browser.text("#drawer")).contains("The studio is not running.");
+            browser.click("#tests-button");
+            assertThat(browser.text("#drawer")).contains("Tests", "The studio is not running.");
+
+            browser.resize(420, 800);
+            assertThat((Long) browser.run("return document.querySelector('#status p').clientWidth"))
+                    .isGreaterThan(160);
+        }
+    }
+
     @Test
     void theMapAndTheBarFollowSavesBurstsFaultsAndAFolderThatGoes(@TempDir Path folder) throws Exception {
         ModFolder mod = ModFolder.in(folder.resolve("mod"));
@@ -26,8 +68,7 @@ class LiveBrowserTest {
                 """);
         Files.writeString(mod.path().resolve(ModFolder.RULES), "// Café", StandardCharsets.ISO_8859_1);
         try (Browser browser = Browser.open();
-                Studio studio = Studio.start(
-                        new Studio.Options(mod.path(), null, null, 400, 0, 4), Throwable::printStackTrace)) {
+                Studio studio = studioOn(mod)) {
             browser.visit(studio.address() + "?template=ClayBank");
             browser.awaitText("#drawer", "This is not UTF-8 text");
             mod.save(ModFolder.RULES, "");
