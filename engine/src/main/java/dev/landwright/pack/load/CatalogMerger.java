@@ -3,6 +3,7 @@ package dev.landwright.pack.load;
 import static dev.landwright.pack.load.CatalogChanges.OVERRIDE;
 import static dev.landwright.pack.load.CatalogChanges.REMOVE;
 
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Maps;
 import dev.landwright.pack.catalog.Catalog;
 import dev.landwright.pack.catalog.play.Knowledge;
@@ -19,6 +20,7 @@ import dev.landwright.yaml.Key;
 import dev.landwright.yaml.Node;
 import dev.landwright.yaml.YamlParser;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -89,8 +91,8 @@ final class CatalogMerger {
     }
 
     private static void refuseLongLists(Node node) {
-        List<Node> inner = node instanceof Node.Mapping mapping
-                ? mapping.entries().values().stream().map(Node.Entry::value).toList()
+        Collection<Node> inner = node instanceof Node.Mapping mapping
+                ? Collections2.transform(mapping.entries().values(), Node.Entry::value)
                 : node instanceof Node.Sequence list ? list.items() : List.of();
         if (inner.size() > MOST_ENTRIES) {
             throw new ProblemException(node.position().problem(TOO_MANY));

@@ -3,6 +3,7 @@ package dev.landwright.world.stored;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.landwright.location.Cell;
 import dev.landwright.location.Location;
 import dev.landwright.location.Outline;
@@ -69,7 +70,8 @@ public final class GeoJson {
 
     private Item location(Location location) {
         Cell cell = location.cell();
-        Map<String, Object> properties = new LinkedHashMap<>();
+        Map<String, Object> properties = Maps.newLinkedHashMapWithExpectedSize(
+                2 * location.facts().table().names().size());
         properties.put("locationId", cell.id());
         properties.put("name", cell.name());
         properties.put("kind", cell.kind());

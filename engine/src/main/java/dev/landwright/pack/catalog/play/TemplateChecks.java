@@ -30,7 +30,10 @@ record TemplateChecks(
             content.effects(own.effects());
         });
         for (Task task : tasks) {
-            content.formulasOf(task);
+            // Those of an activity that it does not vary are checked with the activity.
+            if (template.activities().containsKey(task.id())) {
+                content.formulasOf(task);
+            }
             content.rewards(template.id(), task, template.causes());
         }
         for (Modifier modifier : template.modifiers()) {
