@@ -29,7 +29,6 @@ public final class MapParts {
         CellRaster cells = new CellRaster(sheet);
         SmoothGrid.Scan light = ReliefShading.lightOf(sheet, terrain).scan(sheet.width, sheet.height);
         BufferedImage image = new BufferedImage(sheet.width, sheet.height, BufferedImage.TYPE_INT_ARGB);
-
         int[] pixels = new int[sheet.width];
         for (int y = 0; y < sheet.height; y++) {
             light.moveTo(y);

@@ -18,7 +18,6 @@ final class SmoothGrid {
         this.width = width;
         this.height = height;
         values = new float[width * height];
-
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 values[y * width + x] = source.at(x, y);

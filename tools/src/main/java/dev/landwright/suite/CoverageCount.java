@@ -5,6 +5,7 @@ import dev.landwright.explain.RuleTrace;
 import dev.landwright.explain.Span;
 import dev.landwright.explain.Tracer;
 import dev.landwright.rules.Rule;
+import dev.landwright.work.Meanwhile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,11 @@ record CoverageCount(TestBench bench, Tracer tracer, List<Rule> rules) {
 
     Coverage of(List<Trial> trials) {
         tracer.prepare(bench.rules().rules());
-        Map<String, List<RuleTrace>> seen =
-                trials.parallelStream().flatMap(this::tracesOf).collect(Collectors.groupingBy(RuleTrace::name));
+        Map<String, List<RuleTrace>> seen = Meanwhile.each(
+                        trials, trial -> tracesOf(trial).toList())
+                .stream()
+                .flatMap(List::stream)
+                .collect(Collectors.groupingBy(RuleTrace::name));
         return Coverage.of(rules.stream()
                 .map(rule -> count(rule, seen.getOrDefault(rule.name(), List.of())))
                 .toList());

@@ -2,11 +2,13 @@ package dev.landwright.suite;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Streams;
 import dev.landwright.rules.Rule;
 import dev.landwright.rules.RuleBook;
+import dev.landwright.work.Meanwhile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -66,11 +68,10 @@ final class MutationRun {
         mutants.forEach(ofRule -> ofRule.forEach(mutant -> tried.add(inTheSource(mutant.change()))));
         int made = tried.elementSet().size();
         List<Mutations.Change> unnoticed = new ArrayList<>();
-        for (Mutations.Change change : IntStream.range(0, rules.size())
-                .parallel()
-                .boxed()
-                .flatMap(index -> unnoticed(rules.get(index), mutants.get(index)))
-                .toList()) {
+        List<List<Mutations.Change>> byRule = Meanwhile.each(
+                IntStream.range(0, rules.size()).boxed().toList(),
+                index -> unnoticed(rules.get(index), mutants.get(index)).toList());
+        for (Mutations.Change change : Iterables.concat(byRule)) {
             if (tried.remove(inTheSource(change), 1) == 1) {
                 unnoticed.add(change);
             }

@@ -14,10 +14,11 @@ final class OwedQueue {
             implements Comparable<Entry> {
         @Override
         public int compareTo(Entry other) {
-            if (choices != other.choices || score != other.score) {
-                return choices != other.choices
-                        ? Long.compare(choices, other.choices)
-                        : Double.compare(other.score, score);
+            if (choices != other.choices) {
+                return Long.compare(choices, other.choices);
+            }
+            if (score != other.score) {
+                return Double.compare(other.score, score);
             }
             int byTemplate = candidate.template.id().compareTo(other.candidate.template.id());
             return byTemplate != 0 ? byTemplate : locationId.compareTo(other.locationId);

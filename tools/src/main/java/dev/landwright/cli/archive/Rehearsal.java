@@ -25,6 +25,7 @@ public final class Rehearsal {
         Engine.prepare();
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         COMMANDS.forEach(command -> Main.run(nowhere, nowhere, command.split(" ")));
+        // Every command ends with this. With no launcher to name a jar, it only loads its class.
         ClassArchive.renewLater();
         System.exit(0);
     }
