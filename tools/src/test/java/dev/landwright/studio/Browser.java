@@ -157,12 +157,16 @@ final class Browser implements AutoCloseable {
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
-    /** A menu forgets letters after a second, so each is stamped as typed at once, however long the step between takes. */
+    /**
+     * A menu forgets letters after a second, so they are stamped a tenth of one apart, however long the step between takes.
+     * Equal stamps will not do: with those, Chromium sometimes ignores every letter but the first.
+     */
     void typeInMenu(String letters, Runnable between) {
-        long now = Instant.now().getEpochSecond();
+        double stamp = Instant.now().toEpochMilli() / 1000.0;
         for (String letter : Splitter.fixedLength(1).split(letters)) {
             driver.executeCdpCommand(
-                    "Input.dispatchKeyEvent", Map.of("type", "char", "text", letter, "timestamp", now));
+                    "Input.dispatchKeyEvent", Map.of("type", "char", "text", letter, "timestamp", stamp));
+            stamp += 0.1;
             between.run();
         }
     }
