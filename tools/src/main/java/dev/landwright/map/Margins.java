@@ -25,7 +25,7 @@ record Margins(Sheet sheet, Lettering lettering, Legend legend) {
         BufferedImage page = new BufferedImage(
                 map.getWidth() + (int) Math.round((3 * MARGIN + Legend.WIDTH) * unit),
                 2 * margin + (int) Math.round(inner * unit),
-                BufferedImage.TYPE_3BYTE_BGR);
+                BufferedImage.TYPE_INT_RGB);
         Graphics2D canvas = Ink.on(page);
         canvas.setBackground(Ink.PAPER);
         canvas.clearRect(0, 0, page.getWidth(), page.getHeight());

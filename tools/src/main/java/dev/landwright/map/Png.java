@@ -1,21 +1,17 @@
 package dev.landwright.map;
 
+import com.google.common.hash.Hashing;
+import com.google.common.primitives.Bytes;
+import com.google.common.primitives.Ints;
+import com.pngencoder.PngEncoder;
 import dev.landwright.files.FileKind;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.metadata.IIOMetadata;
-import javax.imageio.metadata.IIOMetadataNode;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Writes pictures without the temporary file that ImageIO would make. */
+/** Writes pictures, each with a mark of what it shows. */
 public final class Png {
     /** What a picture shows. Its file says so, and only a picture of the same subject replaces it. */
     public enum Subject {
@@ -33,29 +29,30 @@ public final class Png {
         }
     }
 
-    /** Deflate's level 2: a quarter less time than the default, for a twentieth more bytes. */
-    private static final float QUICK = 0.77f;
+    /** Deflate's quickest level. */
+    private static final int QUICK = 1;
+
+    /** The signature and the header chunk, which nothing may come before. */
+    private static final int HEADER_BYTES = 33;
 
     private Png() {}
 
     /** Leaves the stream open. */
     public static void write(BufferedImage image, Subject subject, OutputStream out) throws IOException {
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
-        IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), null);
-        IIOMetadataNode entry = new IIOMetadataNode("tEXtEntry");
-        entry.setAttribute("keyword", "Software");
-        entry.setAttribute("value", subject.mark());
-        IIOMetadataNode tree = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
-        tree.appendChild(new IIOMetadataNode("tEXt")).appendChild(entry);
-        metadata.mergeTree(tree.getNodeName(), tree);
-        ImageWriteParam packing = writer.getDefaultWriteParam();
-        packing.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        packing.setCompressionQuality(QUICK);
-        try (ImageOutputStream buffered = new MemoryCacheImageOutputStream(out)) {
-            writer.setOutput(buffered);
-            writer.write(null, new IIOImage(image, null, metadata), packing);
-        } finally {
-            writer.dispose();
-        }
+        byte[] png = new PngEncoder()
+                .withBufferedImage(image)
+                .withCompressionLevel(QUICK)
+                .withMultiThreadedCompressionEnabled(false)
+                .toBytes();
+        out.write(png, 0, HEADER_BYTES);
+        out.write(textChunk("Software", subject.mark()));
+        out.write(png, HEADER_BYTES, png.length - HEADER_BYTES);
+    }
+
+    private static byte[] textChunk(String keyword, String text) {
+        String data = keyword + '\0' + text;
+        byte[] typed = ("tEXt" + data).getBytes(StandardCharsets.ISO_8859_1);
+        int checksum = Hashing.crc32().hashBytes(typed).asInt();
+        return Bytes.concat(Ints.toByteArray(data.length()), typed, Ints.toByteArray(checksum));
     }
 }
