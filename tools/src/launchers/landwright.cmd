@@ -23,6 +23,8 @@ rem They also gain from touching little memory, and from generating no classes f
 :tiers
 set "TIERS=-XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=4000 -XX:CompileThresholdScaling=0.5 -XX:C1MaxInlineSize=20"
 set "TIERS=%TIERS% -XX:-UsePerfData -Xmn48m -XX:MaxTenuringThreshold=0 -Dsun.reflect.inflationThreshold=100000"
+rem And from mapping the class-data archive where it was made, which saves rewriting it, and keeping no log for crash reports.
+set "TIERS=%TIERS% -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -XX:-LogEvents"
 if "%~1"=="sweep" set "TIERS="
 if "%~1"=="studio" set "TIERS="
 if "%~1"=="serve" set "TIERS="

@@ -3,6 +3,7 @@ package dev.landwright.cli.world;
 import com.google.common.base.Preconditions;
 import com.google.common.base.Suppliers;
 import com.google.inject.Guice;
+import dev.landwright.Survey;
 import dev.landwright.WorldRequest;
 import dev.landwright.cli.options.LangOption;
 import dev.landwright.cli.options.OutputKinds;
@@ -67,7 +68,7 @@ public final class GenerateCommand extends PackCommand {
 
     @Override
     public Integer call() {
-        ForkJoinPool.commonPool().execute(GenerateCommand::prepareLibraries);
+        ForkJoinPool.commonPool().execute(Guice::createInjector);
         Engine landwright = PackOption.compiling(source.set(pack.load()));
         Translation words = landwright.language(lang.tag());
         WorldRequest request = seed.appliedTo(source.request(landwright));
@@ -78,7 +79,9 @@ public final class GenerateCommand extends PackCommand {
             landwright.export(request, export, source.inputs());
             output.note("Exported the map to " + export + ".");
         }
-        GeneratedWorld generation = landwright.generate(request);
+        Survey survey = landwright.survey(request);
+        ForkJoinPool.commonPool().execute(GenerateCommand::prepareWriting);
+        GeneratedWorld generation = landwright.generate(survey);
         World world = generation.world();
         WorldMap bare = WorldMap.of(world, landwright.pack().catalog()).in(words);
         Supplier<byte[]> picture = Suppliers.memoize(() ->
@@ -108,9 +111,8 @@ public final class GenerateCommand extends PackCommand {
         return 0;
     }
 
-    /** What they do on first use needs no pack, so another core does it while the pack loads. */
-    private static void prepareLibraries() {
-        Guice.createInjector();
+    /** What Jackson and the fonts do on first use. The other core is busy with Drools until Features are being placed. */
+    private static void prepareWriting() {
         Documents.prepare(StoredWorld.class);
         WorldMap.prepare();
     }
