@@ -17,6 +17,7 @@ import dev.landwright.play.Side;
 import dev.landwright.play.moves.GameState;
 import dev.landwright.play.moves.IndexedWorld;
 import dev.landwright.play.moves.Playbook;
+import dev.landwright.problem.ProblemException;
 import dev.landwright.wording.IdChanges;
 import dev.landwright.world.PackStamp;
 import dev.landwright.world.World;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -64,14 +66,22 @@ public final class Migration {
     }
 
     public Result begin(World world, List<Side> sides) {
-        return resultOf(GameState.begin(indexed(world), sides), SavedGame.Baggage.none());
+        Optional<String> ofAnotherPack = world.pack().noteIfMissingFrom(book.pack());
+        ofAnotherPack.ifPresent(notes::add);
+        try {
+            return resultOf(GameState.begin(indexed(world), sides), SavedGame.Baggage.none());
+        } catch (ProblemException refused) {
+            throw ofAnotherPack
+                    .map(cause -> new ProblemException(cause + " " + refused.getMessage()))
+                    .orElse(refused);
+        }
     }
 
     public Result resume(World world, SavedGame old) {
         PackStamp playedUnder = old.pack();
         PackStamp now = PackStamp.of(book.pack());
         List<String> ofMods = playedUnder.modChangesTo(now);
-        if (playedUnder.isAnotherPackThan(now)) {
+        if (playedUnder.isMissingFrom(book.pack())) {
             notes.add("This game was played under the pack \"" + playedUnder.id() + "\", and goes on under \""
                     + now.id() + "\".");
         } else if (!ofMods.isEmpty()) {

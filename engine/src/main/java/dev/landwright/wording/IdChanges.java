@@ -3,14 +3,17 @@ package dev.landwright.wording;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Carries the ids of a stored document over to a pack that may have been edited since, and notes what became of each. */
 public final class IdChanges {
 
     private final String renamesKey;
-    private final SortedSet<String> notes = new TreeSet<>();
+    private final SortedSet<String> renamed = new TreeSet<>();
+    private final Map<String, SortedSet<String>> missingByNoun = new TreeMap<>();
 
     /** {@code renamesKey} is where a pack declares these renames. */
     public IdChanges(String renamesKey) {
@@ -23,19 +26,29 @@ public final class IdChanges {
             if (id.isEmpty() || defined.containsKey(id)) {
                 return id;
             }
-            String renamed = renames.get(id);
-            notes.add(
-                    renamed == null
-                            ? "The pack has no " + noun + " \"" + id
-                                    + "\". What this game has of it is kept, and does nothing. If it has a new id, list that under "
-                                    + renamesKey + "."
-                            : "The " + noun + " \"" + id + "\" is now \"" + renamed + "\".");
-            return renamed == null ? id : renamed;
+            String now = renames.get(id);
+            if (now == null) {
+                missingByNoun.computeIfAbsent(noun, first -> new TreeSet<>()).add("\"" + id + "\"");
+                return id;
+            }
+            renamed.add("The " + noun + " \"" + id + "\" is now \"" + now + "\".");
+            return now;
         };
     }
 
-    /** Sentences for the user, sorted. */
+    /** Sorted notes for the user: one for each rename, and one for all that is missing of a kind. */
     public List<String> notes() {
-        return List.copyOf(notes);
+        return Stream.concat(renamed.stream(), missingByNoun.entrySet().stream().map(this::missing))
+                .sorted()
+                .toList();
+    }
+
+    private String missing(Map.Entry<String, SortedSet<String>> ids) {
+        SortedSet<String> all = ids.getValue();
+        boolean one = all.size() == 1;
+        String listed = (one ? "" : String.join(", ", all.headSet(all.last())) + " or ") + all.last();
+        return "The pack has no " + ids.getKey() + " " + listed + ". What this game has of "
+                + (one ? "it" : "them") + " is kept, and does nothing. If " + (one ? "it" : "one")
+                + " has a new id, list that under " + renamesKey + ".";
     }
 }

@@ -78,9 +78,17 @@ public record PackStamp(
                                         .isPresent()));
     }
 
-    /** Whether the other neither is this pack nor has it among its mods, which is how 0.1.0 recorded its one mod. */
-    public boolean isAnotherPackThan(PackStamp now) {
-        return !id.equals(now.id) && now.mod(id).isEmpty();
+    /** Whether this pack is neither the other's game nor one of the mods on it. */
+    public boolean isMissingFrom(Pack now) {
+        return ((LoadedPack) now)
+                .stack().layers().stream().noneMatch(layer -> layer.id().equals(id));
+    }
+
+    /** The sentence that tells a user so, of the world that has this stamp. */
+    public Optional<String> noteIfMissingFrom(Pack now) {
+        return isMissingFrom(now)
+                ? Optional.of("This world was made with the pack \"" + id + "\", not \"" + now.id() + "\".")
+                : Optional.empty();
     }
 
     /** A sentence for each mod that the other lacks, adds or has at another version, or one if only their order differs. */

@@ -75,12 +75,10 @@ final class Replay {
             return List.of();
         }
         PackStamp now = PackStamp.of(landwright.pack());
-        boolean ofItsBase =
-                world.pack().id().equals(landwright.pack().stack().game().id());
-        String change = world.pack().isAnotherPackThan(now) && !ofItsBase
-                ? "This world was made with the pack \"" + world.pack().id() + "\", not \"" + now.id()
-                        + "\". Give that with --pack."
-                : "The pack has changed since this world was made.";
+        String change = world.pack()
+                .noteIfMissingFrom(landwright.pack())
+                .map(note -> note + " Give that with --pack.")
+                .orElse("The pack has changed since this world was made.");
         String cause = packChanged
                 ? change
                         + world.pack().modChangesTo(now).stream()

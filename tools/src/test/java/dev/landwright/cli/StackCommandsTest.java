@@ -154,6 +154,33 @@ class StackCommandsTest {
     }
 
     @Test
+    void aWorldOfTheBaseIsNoStrangerToAModAndThatOfAnotherGameIsNamedFirst() {
+        Path springs = started("springs");
+        Path ours = folder.resolve("ours/world.json");
+        Path theirs = folder.resolve("theirs/world.json");
+        succeeded("generate", "--locations", 200, "--out", ours.getParent());
+        succeeded("generate", "--pack", IRONWAY, "--locations", 150, "--out", theirs.getParent());
+
+        succeeded("export", ours, "--to", "tiled", "--pack", springs, "--out", folder.resolve("tiled"));
+        assertThat(succeeded("dossier", ours, "--pack", springs).err()).doesNotContain("made with");
+        for (String command : List.of("dossier", "validate", "explain")) {
+            assertThat(Run.of(command, theirs).err().lines().skip(1))
+                    .as(command)
+                    .first()
+                    .asString()
+                    .startsWith("This world was made with the pack \"ironway\", not \"valenar\".");
+        }
+        assertThat(succeeded("dossier", theirs, "--location", "L001", "--reveal")
+                        .err()
+                        .lines())
+                .anyMatch(note -> note.startsWith("This world was made with the pack \"ironway\""))
+                .filteredOn(note -> note.startsWith("The pack has no template"))
+                .singleElement()
+                .asString()
+                .contains("\"Colliery\", ", "\" or \"");
+    }
+
+    @Test
     void theToolsSayWhoSetAValueAndWhomItOverrode() throws IOException {
         String text =
                 "override:\n  features: {Sawmill: {minSpacing: %d}}\n  thresholds: {Sawmills stand among the trees: timber >= %d}";

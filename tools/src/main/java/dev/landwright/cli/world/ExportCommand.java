@@ -89,14 +89,13 @@ public final class ExportCommand extends PackCommand {
 
     private Chart truth(Engine landwright) {
         World world = WorldDocument.read(file);
-        PackStamp current = PackStamp.of(landwright.pack());
-        if (format == Format.TILED && world.pack().isAnotherPackThan(current)) {
+        if (format == Format.TILED && world.pack().isMissingFrom(landwright.pack())) {
             throw new ProblemException(Problem.in(
                     file.toString(),
                     "This world was made with the pack \"" + world.pack().id()
                             + "\", which has its colours and names. Give that with --pack."));
         }
-        world.pack().modChangesTo(current).forEach(output::note);
+        world.pack().modChangesTo(PackStamp.of(landwright.pack())).forEach(output::note);
         return Chart.of(world, landwright.pack().catalog(), landwright.language(lang.tag()));
     }
 

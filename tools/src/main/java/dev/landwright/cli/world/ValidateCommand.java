@@ -44,9 +44,10 @@ public final class ValidateCommand extends PackCommand {
         }
         if (!violations.isEmpty()) {
             if (!made.contentHash().equals(current.contentHash())) {
-                output.note("The world was made with another pack, or another version of it ("
-                        + made.id() + " " + made.version() + "), which may be the cause."
-                        + (retuned ? "" : " If the pack or its base has been retuned since, raise its version."));
+                output.note(made.noteIfMissingFrom(landwright.pack())
+                        .map(note -> note + " Give that with --pack.")
+                        .orElse("The pack has changed since this world was made, which may be the cause."
+                                + (retuned ? "" : " If it or its base has been retuned, raise its version.")));
             }
             throw failure(file.toString(), violations);
         }

@@ -19,14 +19,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ExplainCommandTest {
     @Test
-    void namesThePackOfAnotherGamesWorld(@TempDir Path folder) {
-        Run.of("generate", "--pack", "../examples/ironway", "--locations", "150", "--out", folder.toString());
-
-        assertThat(Run.of("explain", folder.resolve("world.json").toString()).err())
-                .contains("made with the pack \"ironway\", not \"valenar\". Give that with --pack.");
-    }
-
-    @Test
     void explainsAStoredWorldAsTextAndAsJson(@TempDir Path folder) throws IOException {
         World world = Engine.builtIn()
                 .generate(WorldRequest.defaults().withLocations(200))
