@@ -1,14 +1,12 @@
 package dev.landwright.placement.select;
 
+import com.google.common.collect.Iterables;
 import dev.landwright.location.Cell;
 import dev.landwright.location.graph.Topology;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,24 +17,19 @@ import org.jspecify.annotations.Nullable;
  * world-wide part, so they wait in one lane that is sorted without it, and only the lanes need sorting again.
  */
 final class CandidateQueue {
-    /** {@code key} is the local score, times the Region's room if the entry waits among those held back by that. */
-    private record Entry(Candidate candidate, double localScore, double key, Cell cell) {}
+    private record Entry(Candidate candidate, double localScore, Cell cell) {}
 
     /** A lane's place in the queue; it is void once the lane has been given another. */
     private record Turn(Lane lane, double score) {}
 
-    private static final Comparator<Entry> BEST_ENTRY = (a, b) -> a.key() != b.key()
-            ? Double.compare(b.key(), a.key())
-            : a.cell().id().compareTo(b.cell().id());
-    private static final Comparator<Turn> BEST_TURN = (a, b) -> a.score() != b.score()
-            ? Double.compare(b.score(), a.score())
-            : a.lane().name.compareTo(b.lane().name);
+    private static final Comparator<Entry> BY_LOCATION =
+            Comparator.comparing(entry -> entry.cell().id());
 
     private final Topology topology;
     private final Budgets budgets;
     private final Map<String, Lane> onLand = new HashMap<>();
     private final Map<String, Lane> onWater = new HashMap<>();
-    private final PriorityQueue<Turn> turns = new PriorityQueue<>(BEST_TURN);
+    private final BestFirst<Turn> turns = new BestFirst<>(Comparator.comparing(turn -> turn.lane().name));
 
     CandidateQueue(Topology topology, Budgets budgets) {
         this.topology = topology;
@@ -53,7 +46,7 @@ final class CandidateQueue {
                         template -> new Lane(
                                 template + " " + land, budgets.worldWide(candidate.template, candidate.location)));
         double score = candidate.localScore();
-        lane.byWorld.add(new Entry(candidate, score, score, cell));
+        lane.byWorld.add(new Entry(candidate, score, cell), score);
         if (lane.turn == null || score > lane.turn.score()) {
             schedule(lane, score);
         }
@@ -62,20 +55,21 @@ final class CandidateQueue {
     /** The best candidate, with its rarity modifier set; null when none is left. Closes those whose budget is full. */
     @Nullable
     Candidate poll() {
-        for (Turn turn = turns.poll(); turn != null; turn = turns.poll()) {
+        while (!turns.isEmpty()) {
+            Turn turn = turns.takeBest();
             Lane lane = turn.lane();
             if (!turn.equals(lane.turn)) {
                 continue;
             }
             lane.turn = null;
-            Candidate best = lane.takeBest();
+            Entry best = lane.takeBest();
             if (best != null) {
-                double score = best.localScore() * best.rarityModifier;
+                double score = best.localScore() * best.candidate().rarityModifier;
                 schedule(lane, score);
                 if (score == turn.score()) {
-                    return best;
+                    return best.candidate();
                 }
-                lane.byWorld.add(new Entry(best, best.localScore(), best.localScore(), topology.cell(best.location)));
+                lane.byWorld.add(best, best.localScore());
             }
         }
         return null;
@@ -83,50 +77,60 @@ final class CandidateQueue {
 
     private void schedule(Lane lane, double score) {
         lane.turn = new Turn(lane, score);
-        turns.add(lane.turn);
+        turns.add(lane.turn, score);
     }
 
     private final class Lane {
         final String name;
-        final List<Budget> worldWide;
-        final PriorityQueue<Entry> byWorld = new PriorityQueue<>(BEST_ENTRY);
-        final PriorityQueue<Entry> byRegion = new PriorityQueue<>(BEST_ENTRY);
+        final Budget[] worldWide;
+        final BestFirst<Entry> byWorld = new BestFirst<>(BY_LOCATION);
+
+        /** Those that their Region holds back more than the world does, by their local score times its room. */
+        final BestFirst<Entry> byRegion = new BestFirst<>(BY_LOCATION);
 
         @Nullable
         Turn turn;
 
         Lane(String name, List<Budget> worldWide) {
             this.name = name;
-            this.worldWide = worldWide;
+            this.worldWide = worldWide.toArray(Budget[]::new);
+        }
+
+        private Budget fullest() {
+            Budget fullest = worldWide[0];
+            for (Budget each : worldWide) {
+                fullest = each.room() < fullest.room() ? each : fullest;
+            }
+            return fullest;
         }
 
         @Nullable
-        Candidate takeBest() {
-            Budget world = Collections.min(worldWide, Comparator.comparingDouble(Budget::room));
+        Entry takeBest() {
+            Budget world = fullest();
             if (world.isFull()) {
-                Stream.concat(byWorld.stream(), byRegion.stream()).forEach(entry -> close(entry.candidate(), world));
-                byWorld.clear();
-                byRegion.clear();
+                Iterables.concat(byWorld.takeAll(), byRegion.takeAll())
+                        .forEach(entry -> close(entry.candidate(), world));
             }
             while (!byWorld.isEmpty() || !byRegion.isEmpty()) {
-                double ofWorld = byWorld.isEmpty() ? -1 : byWorld.element().key() * world.room();
-                double ofRegion = byRegion.isEmpty() ? -1 : byRegion.element().key();
-                Entry entry = (ofWorld >= ofRegion ? byWorld : byRegion).remove();
+                double ofWorld = byWorld.isEmpty() ? -1 : byWorld.bestScore() * world.room();
+                double ofRegion = byRegion.isEmpty() ? -1 : byRegion.bestScore();
+                Entry entry = (ofWorld >= ofRegion ? byWorld : byRegion).takeBest();
                 Candidate candidate = entry.candidate();
                 double local = candidate.localScore();
                 if (candidate.outcome != null || local > entry.localScore()) {
                     continue;
                 }
+                Entry current = local == entry.localScore() ? entry : new Entry(candidate, local, entry.cell());
                 Budget region = budgets.ofRegion(candidate.location);
                 candidate.rarityModifier = Math.min(world.room(), region.room());
                 if (region.isFull()) {
                     close(candidate, region);
                 } else if (local * candidate.rarityModifier == Math.max(ofWorld, ofRegion)) {
-                    return candidate;
+                    return current;
                 } else if (region.room() < world.room()) {
-                    byRegion.add(new Entry(candidate, local, local * region.room(), entry.cell()));
+                    byRegion.add(current, local * region.room());
                 } else {
-                    byWorld.add(new Entry(candidate, local, local, entry.cell()));
+                    byWorld.add(current, local);
                 }
             }
             return null;

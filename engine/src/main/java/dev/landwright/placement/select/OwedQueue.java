@@ -1,8 +1,10 @@
 package dev.landwright.placement.select;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.PriorityQueue;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,26 +12,17 @@ import org.jspecify.annotations.Nullable;
  * choose from goes first, so that a common one does not take the only ground that a rare one has.
  */
 final class OwedQueue {
-    private record Entry(Candidate candidate, long choices, double score, String locationId)
-            implements Comparable<Entry> {
-        @Override
-        public int compareTo(Entry other) {
-            if (choices != other.choices) {
-                return Long.compare(choices, other.choices);
-            }
-            if (score != other.score) {
-                return Double.compare(other.score, score);
-            }
-            int byTemplate = candidate.template.id().compareTo(other.candidate.template.id());
-            return byTemplate != 0 ? byTemplate : locationId.compareTo(other.locationId);
-        }
-    }
+    private record Entry(Candidate candidate, double score, String locationId) {}
+
+    private static final Comparator<Entry> BY_NAMES = Comparator.<Entry, String>comparing(
+                    entry -> entry.candidate().template.id())
+            .thenComparing(Entry::locationId);
 
     private final Scene scene;
     private final Budgets budgets;
     private final CandidateQueue rest;
     private final Map<String, Long> choices = new HashMap<>();
-    private final PriorityQueue<Entry> entries = new PriorityQueue<>();
+    private final NavigableMap<Long, BestFirst<Entry>> byChoices = new TreeMap<>();
 
     OwedQueue(Scene scene, Budgets budgets, CandidateQueue rest) {
         this.scene = scene;
@@ -42,11 +35,15 @@ final class OwedQueue {
         if (budgets.isOwed(candidate.template, candidate.location)) {
             long open = choices.computeIfAbsent(
                     candidate.template.id(), id -> scene.gates().openFor(id).count());
-            entries.add(new Entry(
-                    candidate,
-                    open,
-                    candidate.localScore(),
-                    scene.place(candidate.location).id()));
+            double score = candidate.localScore();
+            byChoices
+                    .computeIfAbsent(open, first -> new BestFirst<>(BY_NAMES))
+                    .add(
+                            new Entry(
+                                    candidate,
+                                    score,
+                                    scene.place(candidate.location).id()),
+                            score);
         } else {
             rest.offer(candidate);
         }
@@ -55,7 +52,8 @@ final class OwedQueue {
     /** The best that is owed, or else the best of the rest; null when none is left. */
     @Nullable
     Candidate poll() {
-        for (Entry entry = entries.poll(); entry != null; entry = entries.poll()) {
+        while (!byChoices.isEmpty()) {
+            Entry entry = takeBest();
             Candidate candidate = entry.candidate();
             if (candidate.outcome == null && candidate.localScore() <= entry.score()) {
                 if (candidate.localScore() == entry.score() && budgets.isOwed(candidate.template, candidate.location)) {
@@ -65,5 +63,14 @@ final class OwedQueue {
             }
         }
         return rest.poll();
+    }
+
+    private Entry takeBest() {
+        BestFirst<Entry> rarest = byChoices.firstEntry().getValue();
+        Entry best = rarest.takeBest();
+        if (rarest.isEmpty()) {
+            byChoices.pollFirstEntry();
+        }
+        return best;
     }
 }
