@@ -14,6 +14,7 @@ import dev.landwright.source.SourceFile;
 import dev.landwright.world.World;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,6 +37,10 @@ class PackLimitsTest {
                         new Excess(RULES, gate("wood" + " in ()".repeat(50_000)), "cannot test another"),
                         new Excess(RULES, gate("wood" + " in (1, 2)".repeat(60)), "cannot test another"),
                         new Excess(RULES, gate("(".repeat(50_000)), "nested more than 24 deep"),
+                        new Excess(CATALOG, fact(0, "(".repeat(25) + "1" + ")".repeat(25)), "nested more than 24 deep"),
+                        new Excess(CATALOG, chain(201, n -> n), "at most 200 deep"),
+                        new Excess(CATALOG, chain(201, n -> 999 - n), "at most 200 deep"),
+                        new Excess(CATALOG, "tags: {" + "T".repeat(81) + ": {description: x}}", "up to 80 letters"),
                         new Excess(RULES, gate("abs(".repeat(6) + "wood" + ")".repeat(6) + " > 1"), "at most 5 deep"),
                         new Excess(RULES, gate("land" + ", land".repeat(40)), "at most 40 constraints"),
                         new Excess(RULES, gate(("1 + ".repeat(99) + "wood > 1, ").repeat(6) + "land"), "1000 terms"),
@@ -73,6 +78,15 @@ class PackLimitsTest {
                                         fault -> assertThat(fault.problems())
                                                 .extracting(Problem::message)
                                                 .anyMatch(message -> message.contains(excess.refusal())))));
+    }
+
+    @Test
+    void whatIsJustAtALimitIsTaken() {
+        assertThat(List.of(
+                        fact(0, "(".repeat(24) + "1" + ")".repeat(24)), chain(200, n -> n), chain(200, n -> 999 - n)))
+                .allSatisfy(text -> assertThat(
+                                with(CATALOG, text).pack().catalog().facts().keySet())
+                        .anyMatch(id -> id.startsWith("link")));
     }
 
     @Test
@@ -124,6 +138,20 @@ class PackLimitsTest {
 
     private static String many(int count, IntFunction<String> each) {
         return IntStream.range(0, count).mapToObj(each).collect(Collectors.joining());
+    }
+
+    private static String fact(int number, String formula) {
+        return "facts:\n" + link(number, formula);
+    }
+
+    private static String link(int number, String formula) {
+        return "  link%03d: {group: g, description: d, formula: '%s'}\n".formatted(number, formula);
+    }
+
+    /** Facts that each read the last, whose names are numbered so. */
+    private static String chain(int links, IntUnaryOperator number) {
+        return fact(number.applyAsInt(0), "1")
+                + many(links, n -> link(number.applyAsInt(n + 1), "link%03d".formatted(number.applyAsInt(n))));
     }
 
     private static String gate(String constraints) {

@@ -42,7 +42,8 @@ public final class ExpressionParser {
     }
 
     private void descend() {
-        if (++depth > DEEPEST_NESTING) {
+        // The expression itself is at depth 0.
+        if (depth++ > DEEPEST_NESTING) {
             throw tokens.fault("This is nested more than " + DEEPEST_NESTING + " deep. Split it up.");
         }
     }

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 
 /** The pure functions that formulas and rules may call. Each gives the same bits on every platform. */
 public enum MathFunction {
-    MIN("min(a, b, ...)", 2, 16),
-    MAX("max(a, b, ...)", 2, 16),
+    MIN("min(a, b, ...), with 2 to 16 values", 2, 16),
+    MAX("max(a, b, ...), with 2 to 16 values", 2, 16),
     ABS("abs(x)", 1, 1),
     /** The nearest whole number; a half goes up. */
     ROUND("round(x)", 1, 1),

@@ -241,7 +241,8 @@ record RuleChecker(Rule rule, Phase phase, Ids ids, Problems problems) {
         if (joins == MOST_JOINS + (type.joinField().isPresent() ? 0 : 1)) {
             problems.add(
                     pattern.position(),
-                    "This joins too many patterns at once. Put \"exists\" before those whose variable is not needed.");
+                    "This joins too many patterns at once; the most is " + joins
+                            + ". Put \"exists\" before those whose variable is not needed.");
         }
     }
 

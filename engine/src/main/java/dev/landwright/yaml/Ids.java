@@ -141,7 +141,7 @@ public final class Ids {
     /** Adds a problem if a definition may not be called this. */
     public static void checkSpelling(String id, Position at, Problems problems) {
         if (!ID.matcher(id).matches()) {
-            problems.add(at, "\"" + id + "\" cannot be an id. Use letters, digits, - and _, with no spaces.");
+            problems.add(at, "\"" + id + "\" cannot be an id. Use up to 80 letters, digits, - and _, with no spaces.");
         }
     }
 

@@ -241,6 +241,17 @@ class DerivationTest {
     }
 
     @Test
+    void aRiverGraphThatLiesInTheSeaIsReported() {
+        Graph offshore = new Graph(
+                List.of(new Graph.Node(2000, 5000), new Graph.Node(2000, 50_000)), List.of(new Graph.Edge(0, 1)));
+        Terrain terrain = complete(map().layer(Field.ELEVATION, Layer.of(240, 180, (x, y) -> x < 20 ? -10 : ramp(x)))
+                .graph(Graph.Kind.RIVER, offshore)
+                .build());
+
+        assertThat(terrain.notes()).singleElement().asString().startsWith("No line of the river graph crosses land");
+    }
+
+    @Test
     void voidIsReportedAndSmallGapsAreMended() {
         Terrain terrain = complete(map().layer(
                         Field.ELEVATION,

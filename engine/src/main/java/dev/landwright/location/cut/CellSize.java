@@ -63,8 +63,11 @@ final class CellSize {
         } else if (toCut > 0) {
             keepWithinLimits();
             if (texels != aim) {
+                long aimed = Math.round(texelsAtDistance[0] / aim);
                 notes.add("Land Locations are about " + area(texels, grid) + " km², not " + area(aim, grid)
-                        + ", which would have made " + Math.round(texelsAtDistance[0] / aim) + " of them.");
+                        + (aimed == 0
+                                ? ", which is more than all the land."
+                                : ", which would have made " + aimed + " of them."));
             }
         }
     }

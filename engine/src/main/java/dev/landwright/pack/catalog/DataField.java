@@ -119,7 +119,7 @@ public record DataField(
             problems.add(
                     position,
                     "\"" + id
-                            + "\" cannot name data. Start with a small letter and go on with letters and digits only.");
+                            + "\" cannot name data. Start with a small letter and go on with letters and digits only, up to 80 in all.");
         } else if (catalog.facts().containsKey(id) || FactChecks.isRuleWord(id) || DataFields.OWN_KEYS.contains(id)) {
             problems.add(
                     position, "\"" + id + "\" already means something in rules or exports. Give this another name.");

@@ -9,6 +9,7 @@ import dev.landwright.source.Problems;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,9 @@ public final class FactOrder {
     private final Map<String, FactDefinition> facts;
     private final Problems problems;
     private final Map<String, FactDefinition> ordered = new LinkedHashMap<>();
+    /** How many formulas lie between each fact and the furthest that it builds on. */
+    private final Map<String, Integer> depths = new HashMap<>();
+
     private final List<String> path = new ArrayList<>();
 
     private FactOrder(Map<String, FactDefinition> facts, Problems problems) {
@@ -64,10 +68,17 @@ public final class FactOrder {
             if (start >= 0) {
                 String circle = String.join(" reads ", path.subList(start, path.size())) + " reads " + read.name();
                 problems.add(read.position(), "These formulas go round in a circle: " + circle + ".");
-            } else if (path.size() > LONGEST_CHAIN) {
-                problems.add(read.position(), "Formulas may build on one another at most " + LONGEST_CHAIN + " deep.");
-            } else {
+                continue;
+            }
+            boolean tooDeep = path.size() > LONGEST_CHAIN;
+            if (!tooDeep) {
                 visit(requireNonNull(facts.get(read.name())));
+                int depth = depths.getOrDefault(read.name(), 0) + 1;
+                depths.merge(fact.id(), depth, Math::max);
+                tooDeep = depth == LONGEST_CHAIN + 1;
+            }
+            if (tooDeep) {
+                problems.add(read.position(), "Formulas may build on one another at most " + LONGEST_CHAIN + " deep.");
             }
         }
         path.remove(path.size() - 1);

@@ -116,6 +116,6 @@ public record ParameterDefinition(
                         position,
                         "\"" + choice
                                 + "\" cannot name a choice. Start with a letter, go on with letters, digits, - and _,"
-                                + " and differ from the others by more than letter case."));
+                                + " up to 80 in all, and differ from the others by more than letter case."));
     }
 }

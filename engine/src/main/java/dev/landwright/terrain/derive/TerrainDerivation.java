@@ -115,6 +115,10 @@ final class TerrainDerivation {
                     + " in no lake or hollow; the ground there is unchanged.");
         }
         Rivers rivers = drainage.rivers(ground, weather.runoff(moisture, temperature), catalog.water(), tiled);
+        if (!supplied.texelsOfNodes(Graph.Kind.RIVER).isEmpty()
+                && IntStream.range(0, ground.length).noneMatch(rivers::isRiver)) {
+            notes.add("No line of the river graph crosses land, so the map has no rivers. Check its coordinates.");
+        }
         float[] heights = relief.elevation().values();
         float[] depth = lakes.depths(heights);
 

@@ -55,7 +55,10 @@ record PlayChecks(Catalog catalog, PlayCatalog play, ContentChecks content, Prob
         List<String> all = play.numbers(catalog);
         BiConsumer<String, Position> check = (id, at) -> {
             if (!NAME.matcher(id).matches()) {
-                problems.add(at, "Formulas and rules read \"" + id + "\" by name, so use only letters, digits and _.");
+                problems.add(
+                        at,
+                        "Formulas and rules read \"" + id
+                                + "\" by name, so use only letters, digits and _, up to 80 in all.");
             } else if (Collections.frequency(all, id) > 1) {
                 problems.add(
                         at,
