@@ -19,6 +19,7 @@ open module dev.landwright {
     requires org.apache.commons.text;
     requires org.drools.compiler;
     requires org.drools.core;
+    requires org.drools.drl.ast;
     requires org.drools.wiring.api;
     requires org.kie.api;
     requires org.kie.internal.api;

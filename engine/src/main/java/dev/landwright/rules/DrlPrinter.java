@@ -1,7 +1,6 @@
 package dev.landwright.rules;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import dev.landwright.expression.Expression;
@@ -41,31 +40,26 @@ final class DrlPrinter {
         this.rule = rule;
     }
 
-    /** A rule's DRL, and the name there of each variable that its actions can see, with the kinds of those that are totals. */
-    record Printed(String text, Map<String, String> variables, Map<String, Total.Kind> totals) {}
+    /** A rule's conditions, and the name there of each variable that its actions can see, with the kinds of those that are totals. */
+    record Printed(Drl.All when, Map<String, String> variables, Map<String, Total.Kind> totals) {}
 
-    /** One package for all rules: across packages, Drools shares nodes wrongly and lets names repeat. */
-    static String header() {
-        return "package pack;\nimport " + RuleMaths.class.getName() + ";\ndialect \"mvel\"\n";
-    }
-
-    static Printed print(Rule rule, String name, Vocabulary vocabulary) {
+    static Printed print(Rule rule, Vocabulary vocabulary) {
         DrlPrinter printer = new DrlPrinter(vocabulary, rule);
-        String conditions = rule.conditions().stream().map(printer::condition).collect(joining("\n"));
-        return new Printed(
-                "rule \"" + name + "\"\nwhen\n" + conditions + "\nthen\nend\n", printer.printedNames, printer.totals);
+        Drl.All when =
+                new Drl.All(rule.conditions().stream().map(printer::condition).toList());
+        return new Printed(when, printer.printedNames, printer.totals);
     }
 
     static boolean canQuote(Expression.Text text) {
         return PLAIN_TEXT.matcher(text.value()).matches();
     }
 
-    private String condition(Condition condition) {
+    private Drl.Premise condition(Condition condition) {
         return condition.visit(
                 this::pattern,
-                quantified -> (quantified.exists() ? "exists (" : "not (") + condition(quantified.inner()) + ")",
+                quantified -> new Drl.Quantified(quantified.exists(), condition(quantified.inner())),
                 this::group,
-                forall -> "not (" + pattern(forall.exception(rule.typeOf(forall.range()))) + ")",
+                forall -> Drl.not(pattern(forall.exception(rule.typeOf(forall.range())))),
                 this::accumulate);
     }
 
@@ -73,19 +67,17 @@ final class DrlPrinter {
      * For an {@code or}, Drools copies the rule once for each branch. The copies share their compiled constraints, which
      * then look for a variable at the same distance in all of them, and find another fact.
      */
-    private String group(Condition.Group group) {
-        Stream<String> members = group.members().stream().map(this::condition);
-        return group.any()
-                ? members.map(member -> "not (" + member + ")").collect(joining(" and ", "not (", ")"))
-                : members.collect(joining(" and ", "(", ")"));
+    private Drl.Premise group(Condition.Group group) {
+        Stream<Drl.Premise> members = group.members().stream().map(this::condition);
+        return group.any() ? Drl.not(Drl.all(members.map(Drl::not).toList())) : Drl.all(members.toList());
     }
 
     /** Each total has an accumulate of its own, and the result of the last takes the demands. */
-    private String accumulate(Condition.Accumulate accumulate) {
+    private Drl.Premise accumulate(Condition.Accumulate accumulate) {
         FactType type = rule.typeOf(accumulate.source());
-        List<String> printed = new ArrayList<>();
+        List<Drl.Premise> printed = new ArrayList<>();
         for (Total total : accumulate.totals()) {
-            String source = pattern(accumulate.source().named(EACH));
+            Drl.Pattern source = pattern(accumulate.source().named(EACH));
             String argument = value(total.argument().withOwner("", EACH), type);
             tallyInHand = bind(total.variable());
             totals.put(total.variable(), total.kind());
@@ -94,27 +86,25 @@ final class DrlPrinter {
             if (printed.size() == accumulate.totals().size() - 1) {
                 accumulate.demands().forEach(demand -> constraints.add(test(demand, type)));
             }
-            printed.add(tallyInHand + " : " + Tally.class.getName() + "(" + String.join(", ", constraints)
-                    + ") from accumulate(" + source + ", " + Gathering.NAME + "(" + argument + "))");
+            printed.add(new Drl.Gathered(new Drl.Pattern(tallyInHand, Tally.class, constraints), source, argument));
         }
         tallyInHand = "";
-        return "(" + String.join(" and ", printed) + ")";
+        return Drl.all(printed);
     }
 
-    private String pattern(Condition.Pattern pattern) {
+    private Drl.Pattern pattern(Condition.Pattern pattern) {
         FactType type = rule.typeOf(pattern);
-        String constraints = constraints(type.constraintsOf(pattern), type);
+        List<String> constraints = constraints(type.constraintsOf(pattern), type);
         types.put(pattern.variable(), type);
         String name = bind(pattern.variable());
-        String binding = pattern.variable().isEmpty() ? "" : name + " : ";
-        return binding + type.javaType().getName() + "(" + constraints + ")";
+        return new Drl.Pattern(pattern.variable().isEmpty() ? "" : name, type.javaType(), constraints);
     }
 
     /**
      * Drools analyses each constraint several times and makes a class for it. So only those that it can index or join on
      * stand alone, and the others make one test.
      */
-    private String constraints(List<Expression> constraints, FactType inHand) {
+    private List<String> constraints(List<Expression> constraints, FactType inHand) {
         List<String> printed = new ArrayList<>();
         List<String> together = new ArrayList<>();
         for (Expression each : constraints) {
@@ -128,7 +118,7 @@ final class DrlPrinter {
             // Without the "or", Drools would cut it up again at each "and".
             printed.add(String.join(" && ", together) + " || false");
         }
-        return String.join(", ", printed);
+        return printed;
     }
 
     private static boolean isLookUp(Expression constraint) {

@@ -3,6 +3,7 @@ package dev.landwright.rules;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -23,18 +24,17 @@ final class DroolsRules {
     DroolsRules(List<Rule> rules, Vocabulary vocabulary) {
         this.vocabulary = vocabulary;
         workload = new Workload(rules);
-        StringBuilder drl = new StringBuilder(DrlPrinter.header());
+        List<Drl.All> whens = new ArrayList<>();
         for (Rule rule : rules) {
-            String name = Integer.toString(consequences.size());
-            DrlPrinter.Printed printed = DrlPrinter.print(rule, name, vocabulary);
-            drl.append(printed.text());
+            DrlPrinter.Printed printed = DrlPrinter.print(rule, vocabulary);
             consequences.put(
-                    name,
+                    Integer.toString(whens.size()),
                     rule.actions().stream()
                             .map(action -> new Consequence(rule, action, printed, vocabulary))
                             .toArray(Consequence[]::new));
+            whens.add(printed.when());
         }
-        sessions = vocabulary.knowledgeBases().sessionsOf(drl.toString());
+        sessions = vocabulary.knowledgeBases().sessionsOf(whens);
     }
 
     /** In no particular order, and possibly with repeats. */

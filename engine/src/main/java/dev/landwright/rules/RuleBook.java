@@ -99,7 +99,7 @@ public record RuleBook(
 
     /** Rules with the same meaning reach the same conclusions from the same facts, under any pack. */
     public List<Object> meaningOf(Rule rule) {
-        return List.of(DrlPrinter.print(rule, "", vocabulary), rule.actions().toString());
+        return List.of(DrlPrinter.print(rule, vocabulary), rule.actions().toString());
     }
 
     /** For each variant of a rule, this book with it in the rule's place. The variants are compiled together. */

@@ -126,7 +126,7 @@ class RuleTreeTest {
         Rule sound = book.rules().get(0);
         Rule unchecked =
                 new Rule("Mine", AT, List.of(sound.subject().with(List.of(parse(constraint)))), sound.actions());
-        assertThatThrownBy(() -> DrlPrinter.print(unchecked, "0", book.vocabulary()))
+        assertThatThrownBy(() -> DrlPrinter.print(unchecked, book.vocabulary()))
                 .hasMessageStartingWith("The checks let");
     }
 
