@@ -38,6 +38,14 @@ class PackLimitsTest {
                         new Excess(RULES, gate("wood" + " in (1, 2)".repeat(60)), "cannot test another"),
                         new Excess(RULES, gate("(".repeat(50_000)), "nested more than 24 deep"),
                         new Excess(CATALOG, fact(0, "(".repeat(25) + "1" + ")".repeat(25)), "nested more than 24 deep"),
+                        new Excess(
+                                RULES,
+                                gate("$w : " + "(".repeat(25) + "wood" + ")".repeat(25)),
+                                "nested more than 24 deep"),
+                        new Excess(
+                                RULES,
+                                gate("$w : wood > " + "(".repeat(25) + "1" + ")".repeat(25)),
+                                "nested more than 24 deep"),
                         new Excess(CATALOG, chain(201, n -> n), "at most 200 deep"),
                         new Excess(CATALOG, chain(201, n -> 999 - n), "at most 200 deep"),
                         new Excess(CATALOG, "tags: {" + "T".repeat(81) + ": {description: x}}", "up to 80 letters"),

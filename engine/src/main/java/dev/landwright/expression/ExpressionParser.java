@@ -33,12 +33,19 @@ public final class ExpressionParser {
 
     /** Parses up to the first comparison. */
     public static Expression parseValue(Tokens tokens) {
-        return new ExpressionParser(tokens).binary(Operator.COMPARISON + 1);
+        return entered(tokens).binary(Operator.COMPARISON + 1);
     }
 
     /** Goes on from where {@link #parseValue} stopped. */
     public static Expression parseAfter(Expression value, Tokens tokens) {
-        return new ExpressionParser(tokens).binary(value, 1);
+        return entered(tokens).binary(value, 1);
+    }
+
+    /** For an expression that does not begin at {@link #choice}, and must be counted all the same. */
+    private static ExpressionParser entered(Tokens tokens) {
+        ExpressionParser parser = new ExpressionParser(tokens);
+        parser.descend();
+        return parser;
     }
 
     private void descend() {
